@@ -1,0 +1,33 @@
+import type { z } from 'zod';
+import type { RefusalData } from '../refusal.ts';
+import { competitionCalls } from './competitions.ts';
+import { desktopCalls } from './desktop.ts';
+import { fileCalls } from './files.ts';
+import { hallCalls } from './hall.ts';
+import { matchCalls } from './matches.ts';
+import { playerCalls } from './players.ts';
+import { safetyCalls } from './safety.ts';
+import { seasonCalls } from './seasons.ts';
+import { settingsCalls } from './settings.ts';
+
+/** Every call that the main process answers. */
+export const contract = {
+  ...competitionCalls,
+  ...seasonCalls,
+  ...matchCalls,
+  ...fileCalls,
+  ...safetyCalls,
+  ...desktopCalls,
+  ...hallCalls,
+  ...playerCalls,
+  ...settingsCalls,
+};
+
+export type Contract = typeof contract;
+export type CallName = keyof Contract;
+export type InputOf<Name extends CallName> = z.input<Contract[Name]['input']>;
+export type OutputOf<Name extends CallName> = NonNullable<Contract[Name]['output']>['value'];
+
+/** What a call resolves to on either host. It never rejects. */
+export type Answer<Value = unknown> =
+  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: RefusalData };

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { LANGUAGES } from '../language.ts';
+import { nothing, read, write } from './call.ts';
+import { playSettings } from './play-settings.ts';
+import { sceneSettings } from './scene-settings.ts';
+
+export const THEMES = ['system', 'light', 'dark'] as const;
+
+const appearanceSettings = z.object({
+  language: z.enum(['system', ...LANGUAGES]).default('system'),
+  theme: z.enum(THEMES).default('system'),
+});
+
+/** Every field has a default, so a section stored by an earlier release still reads whole. */
+export const settingsSchema = z.object({
+  appearance: appearanceSettings.prefault({}),
+  play: playSettings.prefault({}),
+  scene: sceneSettings.prefault({}),
+});
+export type Settings = z.output<typeof settingsSchema>;
+export type SettingsSection = keyof Settings;
+
+export const settingsCalls = {
+  'settings.get': read(nothing).returns<Settings>(),
+  /** Changes the given fields of one section and keeps the others. */
+  'settings.change': write(
+    z.object({ section: settingsSchema.keyof(), fields: z.record(z.string(), z.unknown()) }),
+  ).returns<Settings>(),
+};

@@ -1,0 +1,4 @@
+import type { hallCalls } from '../../core/api/hall.ts';
+import type { Handlers } from './context.ts';
+
+export const hallHandlers: Handlers<typeof hallCalls> = {};
