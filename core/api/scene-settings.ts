@@ -1,3 +1,23 @@
 import { z } from 'zod';
 
-export const sceneSettings = z.object({});
+export const CAMERAS = ['broadcast', 'overhead', 'kicker'] as const;
+export type CameraName = (typeof CAMERAS)[number];
+
+/** Lowest first. */
+export const QUALITIES = ['low', 'medium', 'high'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export const BALL_COLOUR_PAIRS = ['black-white', 'red-yellow'] as const;
+export type BallColourPair = (typeof BALL_COLOUR_PAIRS)[number];
+
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+
+export const sceneSettings = z.object({
+  camera: z.enum(CAMERAS).default('broadcast'),
+  quality: z.enum(['auto', ...QUALITIES]).default('auto'),
+  ballColours: z.enum(BALL_COLOUR_PAIRS).default('black-white'),
+  volume: z.number().min(0).max(1).default(0.7),
+  muted: z.boolean().default(false),
+  motion: z.enum(MOTIONS).default('system'),
+});
+export type SceneSettings = z.output<typeof sceneSettings>;
