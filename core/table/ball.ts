@@ -1,0 +1,54 @@
+import { dot, type Quaternion, rotate, unit, type Vector, vector } from './space.ts';
+
+export const COLOURS = ['white', 'black'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const otherColour = (colour: Colour): Colour => (colour === 'white' ? 'black' : 'white');
+
+/** From the centre to a corner. */
+export const BALL_RADIUS = 0.75;
+
+/** From the centre to a square face: the height of the centre when the ball lies on one. */
+export const BALL_INRADIUS = BALL_RADIUS / Math.SQRT2;
+
+const SIGNS = [-1, 1] as const;
+
+/** The twelve corners of the cuboctahedron. */
+export const BALL_CORNERS: readonly Vector[] = SIGNS.flatMap((first) =>
+  SIGNS.flatMap((second) => {
+    const [a, b] = [first * BALL_INRADIUS, second * BALL_INRADIUS];
+    return [vector(a, b, 0), vector(a, 0, b), vector(0, a, b)];
+  }),
+);
+
+/** Points out of the middle of the white half. The colours meet on the hexagon at right angles to it. */
+export const WHITE_AXIS = unit(vector(1, 1, 1));
+
+export interface BallFace {
+  readonly normal: Vector;
+  readonly colour: Colour;
+  /** Three or four, in no particular order. */
+  readonly corners: readonly Vector[];
+}
+
+function faceAlong(direction: Vector): BallFace {
+  const normal = unit(direction);
+  const corners = BALL_CORNERS.filter((corner) => dot(corner, normal) > BALL_INRADIUS * 0.99);
+  return { normal, corners, colour: dot(normal, WHITE_AXIS) > 0 ? 'white' : 'black' };
+}
+
+/** Six squares, then eight triangles. */
+export const BALL_FACES: readonly BallFace[] = [
+  ...SIGNS.flatMap((sign) => [vector(sign, 0, 0), vector(0, sign, 0), vector(0, 0, sign)]),
+  ...SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => vector(x, y, z)))),
+].map(faceAlong);
+
+/** Within about a degree of level, nobody could tell which colour shows more. */
+const LEVEL_TOLERANCE = 0.02;
+
+/** The colour seen most from above, or null when the ball is level. */
+export function colourOnTop(rotation: Quaternion): Colour | null {
+  const whiteness = rotate(rotation, WHITE_AXIS).y;
+  if (Math.abs(whiteness) < LEVEL_TOLERANCE) return null;
+  return whiteness > 0 ? 'white' : 'black';
+}

@@ -1,0 +1,28 @@
+import { type End, GOAL, HALF_LENGTH } from './dimensions.ts';
+import type { Spot } from './space.ts';
+
+/** Where a keeper is, or is told to go. */
+export interface KeeperStance {
+  /** His z. */
+  readonly slide: number;
+  /** How far he is in front of the goal line, up to KEEPER_REACH. */
+  readonly forward: number;
+  /** From -1 to 1: 0 is upright, and 1 lies flat towards +z. */
+  readonly dive: number;
+}
+
+export const KEEPER_AT_HOME: KeeperStance = { slide: 0, forward: 0, dive: 0 };
+
+export const KEEPER_REACH = 9;
+
+/** The rod swivels between the posts, so he gets wider the further out he is. */
+export const slideLimit = (forward: number): number => GOAL.width / 2 - 0.6 + 0.7 * forward;
+
+/** Whether the keeper of that end can get to a ball lying there. */
+export function inKeeperReach(end: End, ball: Spot): boolean {
+  const forward = HALF_LENGTH - end * ball.x;
+  return forward <= KEEPER_REACH + 1 && Math.abs(ball.z) <= slideLimit(Math.max(0, forward)) + 1;
+}
+
+export const KEEPER_PLAYS = ['kick', 'knock', 'turn'] as const;
+export type KeeperPlayKind = (typeof KEEPER_PLAYS)[number];

@@ -1,0 +1,95 @@
+import { FIGURE_HEIGHT } from './dimensions.ts';
+import { type Foot, KICKER, LEG } from './figures.ts';
+import {
+  above,
+  type Box,
+  clamp,
+  combine,
+  FORWARD,
+  inverse,
+  length,
+  type Pose,
+  rotate,
+  type Spot,
+  stepFrom,
+  subtract,
+  turnAbout,
+  turnToHeading,
+  vector,
+} from './space.ts';
+
+/** How a kicker stands to the ball. */
+export interface Stance {
+  /** The heading of the kick. */
+  readonly aim: number;
+  /** From 0 to MAX_GAP. The further back he stands, the later the foot meets the ball and the higher it flies. */
+  readonly gap: number;
+  /** Up to MAX_OFFSET either way. Positive stands him to the right, so that he strikes the ball's right side. */
+  readonly offset: number;
+  readonly foot: Foot;
+}
+
+export const MAX_GAP = 2.4;
+export const MAX_OFFSET = 0.6;
+
+export interface AtBall extends Stance {
+  readonly kind: 'at-ball';
+  /** Where the ball lay when he took his stance. He stays there when it leaves. */
+  readonly ball: Spot;
+  readonly held: boolean;
+}
+
+export interface Wall {
+  readonly kind: 'wall';
+  /** The middle of the figure, standing or lying. */
+  readonly at: Spot;
+  /** The heading he faces. Lying, he is on his side, across that heading. */
+  readonly facing: number;
+  readonly lying: boolean;
+  readonly held: boolean;
+}
+
+export type Placement = AtBall | Wall | { readonly kind: 'lifted' };
+
+export const LIFTED: Placement = { kind: 'lifted' };
+
+/** How far the ball's centre lies ahead of the hip with no gap. */
+const CLOSEST = -0.3;
+
+/** A lying figure rests on the side of his trunk. */
+const LYING_HEIGHT = KICKER.trunk.half.z;
+
+export function figurePose(placement: AtBall | Wall): Pose {
+  if (placement.kind === 'at-ball') {
+    const { ball, aim, gap, offset } = placement;
+    const back = CLOSEST + clamp(gap, 0, MAX_GAP);
+    const right = clamp(offset, -MAX_OFFSET, MAX_OFFSET) - LEG.hip.z;
+    return { position: above(stepFrom(ball, aim, -back, right), 0), rotation: turnToHeading(aim) };
+  }
+  const { at, facing, lying } = placement;
+  if (!lying) return { position: above(at, 0), rotation: turnToHeading(facing) };
+  return {
+    position: above(stepFrom(at, facing, 0, -FIGURE_HEIGHT / 2), LYING_HEIGHT),
+    rotation: combine(turnToHeading(facing), turnAbout(FORWARD, Math.PI / 2)),
+  };
+}
+
+/** Where the hand is while it holds the figure. */
+export function handPose(placement: AtBall | Wall): Pose {
+  if (placement.kind === 'at-ball') return figurePose(placement);
+  return { position: above(placement.at, 0), rotation: turnToHeading(placement.facing) };
+}
+
+/** A wall seen from above, as a box in the frame of `handPose`. */
+export const wallOutline = (lying: boolean): Box =>
+  lying
+    ? { centre: vector(-0.6, 0, 0), half: vector(1.7, 0, FIGURE_HEIGHT / 2) }
+    : { centre: vector(-0.6, 0, -0.35), half: vector(1.7, 0, 1.75) };
+
+/** From a spot to the wall's nearest point, seen from above. */
+export function distanceToWall(spot: Spot, wall: Wall): number {
+  const { position, rotation } = handPose(wall);
+  const { centre, half } = wallOutline(wall.lying);
+  const { x, z } = subtract(rotate(inverse(rotation), subtract(above(spot, 0), position)), centre);
+  return length(vector(Math.max(0, Math.abs(x) - half.x), 0, Math.max(0, Math.abs(z) - half.z)));
+}
