@@ -1,0 +1,53 @@
+import { CalendarRange, FileUp, GraduationCap, House, Play, Settings, Trophy, Users } from 'lucide-react';
+import { type ReactNode, Suspense, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../ui/button.tsx';
+import logo from '../ui/logo.svg';
+import { hrefOf, useRoutePath } from '../ui/navigation.ts';
+import { Loading } from '../ui/progress.tsx';
+import styles from './frame.module.css';
+
+const PLACES = [
+  { name: 'home', icon: House },
+  { name: 'play', icon: Play },
+  { name: 'competitions', icon: Trophy },
+  { name: 'seasons', icon: CalendarRange },
+  { name: 'players', icon: Users },
+  { name: 'import', icon: FileUp },
+  { name: 'learn', icon: GraduationCap },
+  { name: 'settings', icon: Settings },
+] as const;
+
+/** The sidebar round every management screen. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const main = useRef<HTMLElement>(null);
+  const current = useRoutePath().split('/')[1] || 'home';
+  return (
+    <div className={styles.frame}>
+      <Button className={styles.skip} onPress={() => main.current?.focus()}>
+        {t('nav.skip')}
+      </Button>
+      <nav aria-label={t('nav.label')} className={styles.sidebar}>
+        <div className={styles.brand}>
+          <img src={logo} alt="" />
+          <span className={styles.word}>Tipp Club</span>
+        </div>
+        {PLACES.map(({ name, icon: Icon }) => (
+          <a
+            key={name}
+            href={hrefOf(name === 'home' ? '/' : `/${name}`)}
+            aria-current={name === current ? 'page' : undefined}
+            className={styles.link}
+          >
+            <Icon aria-hidden />
+            <span className={styles.word}>{t(`nav.${name}`)}</span>
+          </a>
+        ))}
+      </nav>
+      <main key={current} ref={main} tabIndex={-1} className={styles.main}>
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </main>
+    </div>
+  );
+}

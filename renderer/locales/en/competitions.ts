@@ -1,0 +1,1 @@
+export const competitions = {} as const;

@@ -1,0 +1,20 @@
+import i18next from 'i18next';
+import { useTranslation } from 'react-i18next';
+import type { Language } from '../../core/language.ts';
+import { Refusal } from '../../core/refusal.ts';
+
+const languageOf = (tag: string): Language => (tag.toLowerCase().startsWith('de') ? 'de' : 'en');
+
+export const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', de: 'de-DE' };
+
+export const systemLanguage = (): Language => languageOf(navigator.language);
+
+export function useLanguage(): Language {
+  return languageOf(useTranslation().i18n.language);
+}
+
+/** The sentence to show for anything that was thrown. */
+export function errorText(error: unknown): string {
+  if (error instanceof Refusal) return error.text[languageOf(i18next.language)];
+  return i18next.t('fault', { cause: error instanceof Error ? error.message : String(error) });
+}

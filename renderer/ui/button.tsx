@@ -1,0 +1,62 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode, Ref } from 'react';
+import {
+  Button as AriaButton,
+  type ButtonProps,
+  Link,
+  type LinkProps,
+  Tooltip,
+  TooltipTrigger,
+} from 'react-aria-components';
+import styles from './button.module.css';
+import { classes } from './classes.ts';
+
+interface Look {
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  size?: 'small' | 'medium' | 'large';
+  icon?: LucideIcon;
+  className?: string;
+  children?: ReactNode;
+}
+
+type Props = Omit<ButtonProps, keyof Look> & Look & { ref?: Ref<HTMLButtonElement> };
+
+function dress<Rest>({
+  variant = 'secondary',
+  size = 'medium',
+  icon: Icon,
+  className,
+  children,
+  ...rest
+}: Look & Rest): Omit<Look & Rest, keyof Look> & { className: string; children: ReactNode } {
+  return {
+    ...rest,
+    className: classes(styles.button, styles[variant], styles[size], className),
+    children: (
+      <>
+        {Icon && <Icon aria-hidden />}
+        {children}
+      </>
+    ),
+  };
+}
+
+export function Button(props: Props): ReactNode {
+  return <AriaButton {...dress(props)} />;
+}
+
+/** `href` is a route, such as `/players`. */
+export function ButtonLink(props: Omit<LinkProps, keyof Look> & Look): ReactNode {
+  return <Link {...dress(props)} />;
+}
+
+export function IconButton({ label, className, ...props }: Props & { label: string; icon: LucideIcon }): ReactNode {
+  return (
+    <TooltipTrigger delay={400}>
+      <Button variant="quiet" aria-label={label} className={classes(styles.square, className)} {...props} />
+      <Tooltip offset={6} className={styles.tooltip}>
+        {label}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}

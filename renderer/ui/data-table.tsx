@@ -1,0 +1,107 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type Key, type ReactNode, useRef } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { classes } from './classes.ts';
+import styles from './data-table.module.css';
+
+export interface Column<Item> {
+  readonly header: string;
+  /** Shown in the header's place; an empty one hides it. */
+  readonly short?: string;
+  readonly align?: 'start' | 'center' | 'end';
+  /** Shares the spare width, and cuts long text short. */
+  readonly grow?: boolean;
+  readonly strong?: boolean;
+  cell(item: Item, index: number): ReactNode;
+}
+
+interface Props<Item> {
+  label: string;
+  /** False entries are left out, so that columns can be conditional. */
+  columns: readonly (Column<Item> | false)[];
+  rows: readonly Item[];
+  rowKey(item: Item, index: number): Key;
+  isMarked?(item: Item): boolean;
+}
+
+/** Beyond this many rows the table scrolls by itself and draws only those in sight. */
+const MOST_PLAIN_ROWS = 120;
+const ROW_REM = 2.5;
+
+function Header({ header, short }: Pick<Column<unknown>, 'header' | 'short'>): ReactNode {
+  if (short === undefined) return header;
+  return short === '' ? <VisuallyHidden>{header}</VisuallyHidden> : <abbr title={header}>{short}</abbr>;
+}
+
+function Spacer({ height }: { height: number }): ReactNode {
+  return (
+    height > 0 && (
+      <tbody aria-hidden>
+        <tr style={{ height }} />
+      </tbody>
+    )
+  );
+}
+
+export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMarked }: Props<Item>): ReactNode {
+  const columns = allColumns.filter((column) => column !== false);
+  const growing = { width: `${100 / columns.filter(({ grow }) => grow).length}%` };
+  const scroller = useRef<HTMLElement>(null);
+  const windowed = rows.length > MOST_PLAIN_ROWS;
+  const rowHeight = windowed ? ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize) : 0;
+  const inSight = useVirtualizer({
+    count: rows.length,
+    enabled: windowed,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => rowHeight,
+    overscan: 10,
+  }).getVirtualItems();
+  const first = windowed ? (inSight[0]?.index ?? 0) : 0;
+  const shown = windowed ? rows.slice(first, first + inSight.length) : rows;
+  const cellClass = ({ align = 'start', grow }: Column<Item>): string =>
+    classes(styles.cell, styles[align], grow && styles.grow);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section
+      ref={scroller}
+      aria-label={label}
+      tabIndex={0}
+      className={classes(styles.scroller, windowed && styles.windowed)}
+    >
+      <table aria-label={label} aria-rowcount={rows.length + 1} className={styles.table}>
+        <thead>
+          <tr aria-rowindex={1}>
+            {columns.map((column) => (
+              <th
+                key={column.header}
+                scope="col"
+                className={classes(cellClass(column), styles.head)}
+                style={column.grow ? growing : undefined}
+              >
+                <Header header={column.header} short={column.short} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <Spacer height={first * rowHeight} />
+        <tbody>
+          {shown.map((item, offset) => (
+            <tr
+              key={rowKey(item, first + offset)}
+              aria-rowindex={first + offset + 2}
+              className={classes(styles.row, isMarked?.(item) && styles.marked)}
+            >
+              {columns.map((column) => (
+                <td key={column.header} className={classes(cellClass(column), column.strong && styles.strong)}>
+                  {column.cell(item, first + offset)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <Spacer height={(rows.length - first - shown.length) * rowHeight} />
+      </table>
+    </section>
+  );
+}

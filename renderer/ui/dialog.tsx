@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from './button.tsx';
+import { classes } from './classes.ts';
+import styles from './dialog.module.css';
+import { ErrorNotice } from './notice.tsx';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  /** The main button, which Enter presses too. Without it the dialog only offers to close. */
+  submit?: {
+    label: string;
+    onSubmit(): void;
+    isPending?: boolean;
+    isDisabled?: boolean;
+    isDanger?: boolean;
+    autoFocus?: boolean;
+  };
+  /** Further buttons, before the two standard ones. */
+  actions?: ReactNode;
+  /** Whatever the last attempt threw. */
+  error?: unknown;
+  wide?: boolean;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is mounted. */
+export function Dialog({ title, onClose, submit, actions, error, wide, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Aria.ModalOverlay isOpen isDismissable={!submit} onOpenChange={onClose} className={styles.overlay}>
+      <Aria.Modal className={classes(styles.modal, wide && styles.wide)}>
+        <Aria.Dialog>
+          <form
+            noValidate
+            className={styles.form}
+            onSubmit={(event) => {
+              event.preventDefault();
+              // React would hand the event on to a form that this dialog was opened from.
+              event.stopPropagation();
+              if (!submit?.isPending) submit?.onSubmit();
+            }}
+          >
+            <Aria.Heading slot="title" className={styles.title}>
+              {title}
+            </Aria.Heading>
+            <div className={styles.body}>
+              {children}
+              <ErrorNotice error={error} />
+            </div>
+            <div className={styles.actions}>
+              {actions}
+              <Button onPress={onClose}>{t(submit ? 'cancel' : 'close')}</Button>
+              {submit && (
+                <Button
+                  type="submit"
+                  variant={submit.isDanger ? 'danger' : 'primary'}
+                  isPending={submit.isPending}
+                  isDisabled={submit.isDisabled}
+                  autoFocus={submit.autoFocus}
+                >
+                  {submit.label}
+                </Button>
+              )}
+            </div>
+          </form>
+        </Aria.Dialog>
+      </Aria.Modal>
+    </Aria.ModalOverlay>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { KIT_NAMES, KITS, type KitName } from '../../core/club/kit.ts';
+import { Swatches } from './choice.tsx';
+import styles from './kit.module.css';
+
+export function Shirt({ kit }: { kit: KitName }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="0 0 20 20" className={styles.shirt}>
+      <path d="M7 2.5 1 5.5l2 4 2-1v9h10v-9l2 1 2-4-6-3a3.2 3.2 0 0 1-6 0z" fill={KITS[kit].shirt} />
+    </svg>
+  );
+}
+
+interface NameProps {
+  name: string;
+  kit?: KitName;
+  /** Makes the name a link to the player's page. */
+  id?: number;
+}
+
+/** A name on one line, cut short where it does not fit. */
+export function PlayerName({ name, kit, id }: NameProps): ReactNode {
+  const Tag = id === undefined ? 'span' : 'a';
+  return (
+    <Tag href={id === undefined ? undefined : `#/players/${id}`} title={name} className={styles.player}>
+      {kit && <Shirt kit={kit} />}
+      <span className={styles.name}>{name}</span>
+    </Tag>
+  );
+}
+
+export function KitPicker({ value, onChange }: { value: KitName; onChange(kit: KitName): void }): ReactNode {
+  const { t } = useTranslation();
+  const options = KIT_NAMES.map((kit) => ({ value: kit, label: t(`kits.${kit}`), picture: <Shirt kit={kit} /> }));
+  return <Swatches label={`${t('kit')}: ${t(`kits.${value}`)}`} options={options} value={value} onChange={onChange} />;
+}
