@@ -62,10 +62,10 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
     classes(styles.cell, styles[align], grow && styles.grow);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
     <section
       ref={scroller}
       aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
       tabIndex={0}
       className={classes(styles.scroller, windowed && styles.windowed)}
     >
