@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+export const TIEBREAKS = ['goal-difference', 'goals-for', 'wins', 'head-to-head', 'buchholz', 'fewest-fouls'] as const;
+export type Tiebreak = (typeof TIEBREAKS)[number];
+
+/** What becomes of the group matches of someone who leaves with some of them unplayed. */
+export const WITHDRAWAL_RULES = ['annul-below-half', 'annul-all', 'forfeit-rest'] as const;
+export type WithdrawalRule = (typeof WITHDRAWAL_RULES)[number];
+
+const points = z.int().min(0).max(100);
+
+const ruleFields = {
+  /** For a win, a draw and a loss. */
+  points: z.tuple([points, points, points]),
+  tiebreaks: z.array(z.enum(TIEBREAKS)).max(TIEBREAKS.length),
+  /** Writes points as won:dropped, such as 9:1. */
+  plusMinus: z.boolean(),
+  withdrawal: z.enum(WITHDRAWAL_RULES),
+  /** A walkover counts as this many goals to nil. */
+  walkoverGoals: z.int().min(0).max(20),
+};
+
+export const someRules = z.object(ruleFields).partial();
+export type Rules = Required<z.output<typeof someRules>>;
+
+export const DEFAULT_RULES: Rules = {
+  points: [2, 1, 0],
+  tiebreaks: ['goal-difference', 'goals-for', 'head-to-head'],
+  plusMinus: false,
+  withdrawal: 'annul-below-half',
+  walkoverGoals: 3,
+};
+
+export function withRules(base: Rules, changes: Partial<Rules> = {}): Rules {
+  return {
+    points: changes.points ?? base.points,
+    tiebreaks: [...new Set(changes.tiebreaks ?? base.tiebreaks)],
+    plusMinus: changes.plusMinus ?? base.plusMinus,
+    withdrawal: changes.withdrawal ?? base.withdrawal,
+    walkoverGoals: changes.walkoverGoals ?? base.walkoverGoals,
+  };
+}
