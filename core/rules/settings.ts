@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { COLOURS } from '../table/ball.ts';
+
+export const HELP_LEVELS = ['beginner', 'club', 'pro'] as const;
+export type Help = (typeof HELP_LEVELS)[number];
+
+export const SLOW_MOTIONS = ['off', 'light', 'strong'] as const;
+export type SlowMotion = (typeof SLOW_MOTIONS)[number];
+
+/** What follows a draw before the shoot-out, in a match that needs a winner (H15). */
+export const OVERTIMES = ['extra-time', 'golden-goal'] as const;
+export type Overtime = (typeof OVERTIMES)[number];
+
+const help = z.enum(HELP_LEVELS).default('club');
+
+/** Every field has a default, so `matchSettingsSchema.parse({})` is a match by the book. */
+export const matchSettingsSchema = z.object({
+  halfSeconds: z.number().min(1).max(3600).default(300),
+  /** The defender's time to place a wall (H6). */
+  wallSeconds: z.number().min(0).max(30).default(3),
+  /** H13; null switches it off. */
+  shotClockSeconds: z.number().min(1).max(120).nullable().default(10),
+  slowMotion: z.enum(SLOW_MOTIONS).default('light'),
+  help: z.object({ home: help, away: help }).prefault({}),
+  /** R2: the away side takes the other colour. */
+  homeColour: z.enum(COLOURS).default('white'),
+  needsWinner: z.boolean().default(false),
+  overtime: z.enum(OVERTIMES).default('extra-time'),
+  extraHalfSeconds: z.number().min(1).max(3600).default(120),
+});
+export type MatchSettings = z.infer<typeof matchSettingsSchema>;
+export type MatchSettingsInput = z.input<typeof matchSettingsSchema>;
+
+export const DEFAULT_MATCH_SETTINGS: MatchSettings = matchSettingsSchema.parse({});
