@@ -1,1 +1,39 @@
-export const safetyCalls = {};
+import { z } from 'zod';
+import type { RefusalData } from '../refusal.ts';
+import { nothing, task } from './call.ts';
+
+export const BACKUP_EXTENSION = 'tippclub';
+
+export const BACKUP_REASONS = ['automatic', 'by-hand', 'before-migration', 'before-restore'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export interface Backup {
+  /** Its file's name in the club's `backups` folder. */
+  readonly name: string;
+  readonly reason: BackupReason;
+  readonly takenAt: number;
+  readonly size: number;
+}
+
+export interface SafetyStatus {
+  readonly folder: string;
+  /** Why the database cannot be used, while it cannot. */
+  readonly trouble: RefusalData | null;
+  /** Why the last automatic backup failed, if it did. */
+  readonly backupTrouble: RefusalData | null;
+  /** Newest first. */
+  readonly backups: readonly Backup[];
+}
+
+/** These are tasks because they must answer while the database is closed. */
+export const safetyCalls = {
+  'safety.status': task(nothing).returns<SafetyStatus>(),
+  /** The whole club as one file. */
+  'safety.backUp': task(nothing).returns<{ name: string; bytes: Uint8Array }>(),
+  'safety.restore': task(
+    z.union([z.object({ name: z.string() }), z.object({ bytes: z.instanceof(Uint8Array) })]),
+  ).returns<null>(),
+  'safety.retry': task(nothing).returns<null>(),
+  /** Moves a database that cannot be opened aside, and starts an empty club. */
+  'safety.startAfresh': task(nothing).returns<null>(),
+};

@@ -1,0 +1,19 @@
+import type { Db } from '../connection.ts';
+import { trouble } from '../trouble.ts';
+
+export type Progress = (done: number, total: number) => void;
+
+/** 4 MB at a time, so that other calls are answered in between. */
+const PAGES_A_STEP = 1_000;
+
+/** Copies through SQLite's backup API, which replaces the target's content in one transaction. */
+export async function copyDatabase(source: Db, target: string, onProgress?: Progress): Promise<void> {
+  const { totalPages } = await source.backup(target, {
+    progress: ({ totalPages: total, remainingPages }) => {
+      onProgress?.(total - remainingPages, total);
+      return PAGES_A_STEP;
+    },
+  });
+  // A locked target is reported as a finished copy of no pages.
+  if (totalPages === 0) throw trouble('database-locked', target);
+}
