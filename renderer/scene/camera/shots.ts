@@ -1,0 +1,62 @@
+import { MathUtils } from 'three';
+import { BOARD, type End, FIGURE_HEIGHT, GOAL, goalCentre, HALF_LENGTH } from '../../../core/table/dimensions.ts';
+import { above, headingTo, type Spot, stepFrom, type Vector, vector } from '../../../core/table/space.ts';
+import { type Angle, frame, type Picture, type Shot } from './framing.ts';
+
+const degrees = MathUtils.degToRad;
+const SIGNS = [-1, 1] as const;
+
+/** From the side line at +z, so that the screen's right is +x. */
+const ACROSS = -Math.PI / 2;
+
+const BOARD_CORNERS = SIGNS.flatMap((x) =>
+  SIGNS.flatMap((z) =>
+    [0, BOARD.railHeight].map((y) =>
+      vector(x * (BOARD.length / 2 + BOARD.railThickness), y, z * (BOARD.width / 2 + BOARD.railThickness)),
+    ),
+  ),
+);
+
+/** The corners of a square round a spot, on the felt, and a point above its middle. */
+const around = (spot: Spot, reach: number, height: number): Vector[] => [
+  ...SIGNS.flatMap((x) => SIGNS.map((z) => vector(spot.x + x * reach, 0, spot.z + z * reach))),
+  above(spot, height),
+];
+
+const aroundGoal = (end: End): Vector[] => around(goalCentre(end), GOAL.width * 0.8, GOAL.height + 3);
+
+/** A wide picture is filled from lower down, a narrow one from higher up. */
+export function broadcastShot(picture: Picture): Shot {
+  const freeAspect = picture.aspect / (1 - picture.top - picture.bottom);
+  const pitch = degrees(MathUtils.clamp(MathUtils.mapLinear(freeAspect, 1.7, 2.4, 56, 41), 38, 58));
+  return frame(BOARD_CORNERS, { yaw: ACROSS, pitch, lens: degrees(25) }, picture);
+}
+
+export const overheadShot = (picture: Picture): Shot =>
+  frame(BOARD_CORNERS, { yaw: ACROSS, pitch: degrees(90), lens: degrees(30) }, picture);
+
+/**
+ * Over the kicker's right shoulder, towards the goal. It follows the goal and not the aim: a picture that turned with
+ * the aim would move the table under the pointer that sets it.
+ */
+export function kickerShot(ball: Spot, attacked: End, picture: Picture): Shot {
+  const yaw = headingTo(ball, { x: attacked * (HALF_LENGTH + 14), z: 0 }) - degrees(17);
+  const points = [...around(ball, 9, FIGURE_HEIGHT + 1), ...aroundGoal(attacked)];
+  return frame(points, { yaw, pitch: degrees(27), lens: degrees(36) }, picture);
+}
+
+/** From behind the goal under attack, for a lone player whose turn it is to defend. */
+export function defenderShot(ball: Spot, defended: End, picture: Picture): Shot {
+  const yaw = headingTo({ x: defended * (HALF_LENGTH + 60), z: 0 }, ball);
+  const points = [...around(ball, 12, FIGURE_HEIGHT + 1), ...aroundGoal(defended)];
+  return frame(points, { yaw, pitch: degrees(42), lens: degrees(36) }, picture);
+}
+
+/** Low beside the line of the shot, closing in on the goal as the ball does. */
+export function replayShot(struckFrom: Spot, ball: Vector, end: End, picture: Picture): Shot {
+  const line = headingTo(struckFrom, { x: end * (HALF_LENGTH + 10), z: 0 });
+  const fromTheMiddle = end * struckFrom.z > 0 ? 1 : -1;
+  const angle: Angle = { yaw: line + fromTheMiddle * degrees(24), pitch: degrees(17), lens: degrees(30) };
+  const points = [...around(stepFrom(ball, line, -1), 5, Math.max(FIGURE_HEIGHT + 1, ball.y + 2)), ...aroundGoal(end)];
+  return frame(points, angle, picture);
+}

@@ -1,0 +1,13 @@
+export type Graphics = 'hardware' | 'software' | 'missing';
+
+const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+/** Asks a throwaway canvas what would draw the table. */
+export function probeGraphics(): Graphics {
+  const context = document.createElement('canvas').getContext('webgl2');
+  if (!context) return 'missing';
+  const details = context.getExtension('WEBGL_debug_renderer_info');
+  const renderer = String(context.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+  return SOFTWARE_RENDERERS.test(renderer) ? 'software' : 'hardware';
+}

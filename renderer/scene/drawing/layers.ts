@@ -1,0 +1,10 @@
+/** The order of drawing, first to last. Nearer surfaces go first, so that the pixels they hide are never shaded. */
+const ORDER = ['solids', 'felt', 'furniture', 'room', 'markings', 'shadows', 'guides', 'net', 'ghost', 'ball'] as const;
+
+export type Layer = (typeof ORDER)[number];
+
+export const orderOf = (layer: Layer): number => ORDER.indexOf(layer);
+
+/** The mask for what the ball's close-up shows as well. */
+export const IN_CLOSE_UP = 0b11;
+export const CLOSE_UP_ONLY = 0b10;

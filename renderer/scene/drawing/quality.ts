@@ -1,0 +1,17 @@
+import type { Quality } from '../../../core/api/scene-settings.ts';
+
+export interface Detail {
+  /** The most pixels drawn; a larger window is scaled up to. */
+  readonly pixels: number;
+  /** Corners round a limb. */
+  readonly roundness: number;
+  readonly anisotropy: number;
+  /** Single fibres in the felt and varnish on the wood, which each cost work at every pixel. */
+  readonly fineSurfaces: boolean;
+}
+
+export const DETAILS: Readonly<Record<Quality, Detail>> = {
+  low: { pixels: 1920 * 1080, roundness: 10, anisotropy: 1, fineSurfaces: false },
+  medium: { pixels: 2560 * 1440, roundness: 16, anisotropy: 4, fineSurfaces: true },
+  high: { pixels: 3840 * 2160, roundness: 28, anisotropy: 16, fineSurfaces: true },
+};

@@ -1,0 +1,138 @@
+import { type BufferGeometry, TorusGeometry, Vector3 } from 'three';
+import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
+import { FIGURE_HEIGHT } from '../../../core/table/dimensions.ts';
+import { FOOT_OUTLINES, type Foot, KICKER, LEG } from '../../../core/table/figures.ts';
+import { vector } from '../../../core/table/space.ts';
+import type { Capsule } from '../drawing/shadows.ts';
+import { merge, paint, type Triple } from '../shapes/paint.ts';
+import { bar, block, egg, limb } from '../shapes/solids.ts';
+import { arm, BOOT_BLACK, boot, head, leg, type Outfit, trunk } from './anatomy.ts';
+
+const BASE_GREEN = '#1f7d3b';
+const BUTTON_RED = '#e3201b';
+const STEEL = '#b9bec6';
+
+/** The bare metal of each foot has its own tone as well as its own shape. */
+const FOOT_METALS: Record<Foot, string> = { 'all-round': '#c3c8cf', hard: '#5f6670', lob: '#e2b54e' };
+
+const SEAT = LEG.hip.y - 0.5;
+const SHOULDER = SEAT + 2.24;
+const HEAD = SEAT + 3.4;
+const { base, standingLeg } = KICKER;
+const BASE_TOP = base.centre.y + base.half.y;
+const STANDING_FOOT: Triple = [standingLeg.centre.x - 0.1, BASE_TOP, standingLeg.centre.z];
+
+function numberTen(ink: string, corners: number): BufferGeometry[] {
+  const [x, y] = [-0.475, SEAT + 2.12];
+  const nought = new TorusGeometry(0.11, 0.04, 4, corners)
+    .scale(1, 1.5, 1)
+    .rotateY(Math.PI / 2)
+    .translate(x + 0.02, y, 0.13);
+  return [bar([x + 0.02, y - 0.17, -0.17], [x + 0.05, y + 0.17, -0.17], 0.042, ink, 4), paint(nought, ink)];
+}
+
+/** All that is cast in one piece: everything but the right leg and the button. */
+export function kickerBody(outfit: Outfit, corners: number): BufferGeometry {
+  const [footX, , footZ] = STANDING_FOOT;
+  return merge([
+    block(
+      [base.centre.x, base.centre.y, base.centre.z],
+      [2 * base.half.x, 2 * base.half.y, 2 * base.half.z],
+      0.11,
+      BASE_GREEN,
+    ),
+    boot(STANDING_FOOT, corners),
+    leg(
+      [
+        [0, LEG.hip.y, -0.44],
+        [0.22, 2.25, footZ * 0.76],
+        [footX, BASE_TOP + 0.5, footZ],
+      ],
+      outfit,
+      corners,
+    ),
+    trunk(outfit, corners).translate(0, SEAT, 0),
+    ...numberTen(outfit.ink, corners),
+    arm(
+      [
+        [0.03, SHOULDER, -0.88],
+        [0.22, SHOULDER - 1.05, -1.27],
+        [0.98, SHOULDER - 1.12, -1.02],
+      ],
+      outfit,
+      corners,
+    ),
+    arm(
+      [
+        [0.02, SHOULDER, 0.88],
+        [-0.42, SHOULDER - 1, 1.22],
+        [-0.05, SHOULDER - 1.75, 1.28],
+      ],
+      outfit,
+      corners,
+    ),
+    head(outfit, corners).scale(1.08, 1.04, 1.08).rotateZ(-0.1).translate(0.07, HEAD, 0),
+  ]);
+}
+
+/** In the leg's own frame. The foot follows the outline that strikes the ball, a little slimmer. */
+export function kickingLeg(outfit: Outfit, foot: Foot, corners: number): BufferGeometry {
+  const outline = FOOT_OUTLINES[foot].map(({ x, y, z }) => new Vector3(x, y, z));
+  const sole = Math.min(...outline.map(({ y }) => y));
+  const height = Math.max(...outline.map(({ y }) => y)) - sole;
+  const width = Math.max(...outline.map(({ z }) => z));
+  const heel = LEG.shin.centre.x;
+  const toeCap = outline.map(({ x, y, z }) => {
+    const up = (y - sole) / height;
+    return new Vector3(Math.max(x, heel + 0.05), sole + (y - sole) * 0.68, (z / width) * (0.44 - 0.2 * up));
+  });
+  return merge([
+    leg(
+      [
+        [0, 0, 0.44 - LEG.hip.z],
+        [0.05, -1.6, -0.14],
+        [heel, sole + 0.62, 0],
+      ],
+      outfit,
+      corners,
+    ),
+    egg([heel - 0.02, sole + 0.36, 0], [0.42, 0.38, 0.31], BOOT_BLACK, corners),
+    paint(new ConvexGeometry(toeCap), FOOT_METALS[foot]),
+  ]);
+}
+
+export function kickerButton(corners: number): BufferGeometry {
+  const top = FIGURE_HEIGHT + 0.12;
+  return limb(
+    [
+      [[0, HEAD, 0], 0.07, STEEL],
+      [[0, top - 0.27, 0], 0.07, BUTTON_RED],
+      [[0, top - 0.26, 0], 0.24],
+      [[0, top - 0.2, 0], 0.27],
+      [[0, top - 0.08, 0], 0.27],
+      [[0, top - 0.02, 0], 0.2],
+      [[0, top, 0], 0],
+    ],
+    corners,
+  );
+}
+
+/** How far the button goes down over a whole swing. */
+export const BUTTON_TRAVEL = 0.3;
+
+export const BODY_SHADOW: readonly Capsule[] = [
+  {
+    from: vector(base.centre.x - 0.6, 0.1, base.centre.z),
+    to: vector(base.centre.x + 0.6, 0.1, base.centre.z),
+    radius: 0.9,
+  },
+  { from: vector(...STANDING_FOOT), to: vector(0, SEAT, -0.5), radius: 0.34 },
+  { from: vector(0, SEAT + 0.7, 0), to: vector(0, SHOULDER - 0.4, 0), radius: 0.78 },
+  { from: vector(0, HEAD, 0), to: vector(0, HEAD + 0.3, 0), radius: 0.48 },
+  { from: vector(0.1, SHOULDER - 0.5, -1.15), to: vector(0.9, SHOULDER - 1.1, -1.1), radius: 0.2, density: 0.7 },
+  { from: vector(-0.3, SHOULDER - 0.6, 1.15), to: vector(0, SHOULDER - 1.8, 1.3), radius: 0.2, density: 0.7 },
+];
+
+export const LEG_SHADOW: readonly Capsule[] = [
+  { from: vector(LEG.shin.centre.x / 2, 0.3 - LEG.length, 0), to: vector(0, -0.6, -0.25), radius: 0.36 },
+];

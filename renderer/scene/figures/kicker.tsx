@@ -1,0 +1,54 @@
+import { type ReactElement, useCallback, useMemo, useRef } from 'react';
+import { type BufferGeometry, type Group, MathUtils, type Mesh } from 'three';
+import { FEET, LEG } from '../../../core/table/figures.ts';
+import type { Side } from '../../../core/vocabulary.ts';
+import { Marks } from '../drawing/marks.tsx';
+import type { Quads } from '../drawing/quads.ts';
+import { Solid } from '../drawing/solid.tsx';
+import { useScene } from '../scene-context.ts';
+import type { Outfit } from './anatomy.ts';
+import { BODY_SHADOW, BUTTON_TRAVEL, kickerBody, kickerButton, kickingLeg, LEG_SHADOW } from './kicker-shapes.ts';
+import { place, shadowPart } from './placing.ts';
+
+export interface FigureProps {
+  readonly side: Side;
+  readonly outfit: Outfit;
+}
+
+export function Kicker({ side, outfit }: FigureProps): ReactElement {
+  const { stage } = useScene();
+  const figure = useRef<Group>(null);
+  const leg = useRef<Group>(null);
+  const button = useRef<Mesh>(null);
+  const body = useCallback((corners: number): BufferGeometry => kickerBody(outfit, corners), [outfit]);
+  const legs = useMemo(
+    () => FEET.map((foot) => ({ foot, shape: (corners: number): BufferGeometry => kickingLeg(outfit, foot, corners) })),
+    [outfit],
+  );
+
+  function poseAndShadow(shadows: Quads): void {
+    const pose = stage.poses.kickers[side];
+    place(figure.current, pose);
+    if (!pose || !leg.current || !button.current) return;
+    leg.current.rotation.z = pose.legAngle;
+    for (const shown of leg.current.children) shown.visible = shown.name === pose.foot;
+    button.current.position.y = -BUTTON_TRAVEL * MathUtils.inverseLerp(LEG.restAngle, LEG.fullAngle, pose.legAngle);
+    shadowPart(shadows, figure.current, BODY_SHADOW);
+    shadowPart(shadows, leg.current, LEG_SHADOW);
+  }
+
+  return (
+    <>
+      <group ref={figure}>
+        <Solid shape={body} />
+        <Solid ref={button} shape={kickerButton} />
+        <group ref={leg} position={[LEG.hip.x, LEG.hip.y, LEG.hip.z]}>
+          {legs.map(({ foot, shape }) => (
+            <Solid key={foot} name={foot} shape={shape} />
+          ))}
+        </group>
+      </group>
+      <Marks layer="shadows" capacity={BODY_SHADOW.length + LEG_SHADOW.length} draw={poseAndShadow} />
+    </>
+  );
+}

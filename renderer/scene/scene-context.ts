@@ -1,0 +1,26 @@
+import { useFrame } from '@react-three/fiber';
+import { createContext, use } from 'react';
+import type { Detail } from './drawing/quality.ts';
+import type { Stage } from './stage.ts';
+
+export interface SceneState {
+  readonly stage: Stage;
+  readonly detail: Detail;
+  /** Reduced motion: cameras cut instead of flying, and nothing moves for show. */
+  readonly calm: boolean;
+}
+
+export const SceneContext = createContext<SceneState | null>(null);
+
+export function useScene(): SceneState {
+  const scene = use(SceneContext);
+  if (!scene) throw new Error('This component belongs inside <TableScene>.');
+  return scene;
+}
+
+/** The order of work within a frame. It all follows the match's driver, which runs at priority 0. */
+const PHASES = ['replay', 'camera', 'actors', 'paint'] as const;
+
+export function usePhase(phase: (typeof PHASES)[number], work: (seconds: number) => void): void {
+  useFrame((_, seconds) => work(seconds), PHASES.indexOf(phase) + 1);
+}

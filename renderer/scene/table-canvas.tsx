@@ -1,0 +1,103 @@
+import { Canvas, type RootState } from '@react-three/fiber';
+import { MonitorX, RefreshCw } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Quality, SceneSettings } from '../../core/api/scene-settings.ts';
+import type { KitName } from '../../core/club/kit.ts';
+import type { BySide } from '../../core/vocabulary.ts';
+import { useTableSound } from '../sound/use-table-sound.ts';
+import { EmptyState } from '../ui/notice.tsx';
+import { CameraOperator } from './camera/camera-operator.tsx';
+import type { CloseUpPlace } from './camera/close-up.ts';
+import type { Margins, Shot } from './camera/framing.ts';
+import { qualityBelow } from './drawing/governor.ts';
+import { probeGraphics } from './drawing/graphics-card.ts';
+import { Painter } from './drawing/painter.tsx';
+import { DETAILS } from './drawing/quality.ts';
+import { usePixelRatio } from './drawing/use-pixel-ratio.ts';
+import { SceneContext } from './scene-context.ts';
+import type { Stage } from './stage.ts';
+import { TableContents } from './table-contents.tsx';
+import styles from './table-scene.module.css';
+import { useCalm } from './use-calm.ts';
+
+export type Availability = 'ready' | 'lost' | 'missing';
+
+export interface TableProps {
+  readonly stage: Stage;
+  readonly kits: BySide<KitName>;
+  readonly settings: SceneSettings;
+  readonly margins?: Margins;
+  /** Whether the ball's close-up is shown. */
+  readonly closeUp?: boolean;
+  /** A fixed shot, in place of the camera in the settings. */
+  readonly shot?: Shot;
+  readonly onAvailability?: (availability: Availability) => void;
+  readonly children?: ReactNode;
+}
+
+const HUD_BARS: Margins = { top: 0.13, bottom: 0.12 };
+
+/** The picture is kept between frames, since only the part that has changed is painted again. */
+const CONTEXT = { antialias: true, alpha: false, preserveDrawingBuffer: true } as const;
+
+function CloseUpRim({ top, right, diameter }: CloseUpPlace): ReactElement {
+  const height = (share: number): string => `${100 * share}cqh`;
+  return <div className={styles.closeUp} style={{ top: height(top), right: height(right), width: height(diameter) }} />;
+}
+
+function NoPicture({ reason }: { readonly reason: Exclude<Availability, 'ready'> }): ReactElement {
+  const { t } = useTranslation('scene');
+  return (
+    <div role="alert" className={styles.message}>
+      <EmptyState
+        icon={reason === 'lost' ? RefreshCw : MonitorX}
+        title={t(`${reason}.title`)}
+        text={t(`${reason}.text`)}
+      />
+    </div>
+  );
+}
+
+/** The table's picture and sound, without any physics. It fills its positioned parent. */
+export function TableCanvas(props: TableProps): ReactElement {
+  const { stage, kits, settings, margins = HUD_BARS, closeUp = true, shot, onAvailability, children } = props;
+  const { t } = useTranslation('scene');
+  const [graphics] = useState(probeGraphics);
+  const [availability, setAvailability] = useState<Availability>(graphics === 'missing' ? 'missing' : 'ready');
+  const [automatic, setAutomatic] = useState<Quality>(graphics === 'software' ? 'low' : 'high');
+  const quality = settings.quality === 'auto' ? automatic : settings.quality;
+  const calm = useCalm(settings.motion);
+  const scene = useMemo(() => ({ stage, detail: DETAILS[quality], calm }), [stage, quality, calm]);
+  const [measured, pixelRatio] = usePixelRatio(scene.detail);
+  const place = closeUp ? { top: margins.top + 0.012, right: 0.022, diameter: 0.17 } : null;
+
+  useTableSound(stage, settings);
+  const report = useEffectEvent((now: Availability) => onAvailability?.(now));
+  useEffect(() => report(availability), [availability]);
+
+  function watchContext({ gl }: RootState): void {
+    gl.domElement.addEventListener('webglcontextlost', () => setAvailability('lost'));
+    gl.domElement.addEventListener('webglcontextrestored', () => setAvailability('ready'));
+  }
+
+  function lowerQuality(): void {
+    if (settings.quality === 'auto') setAutomatic(qualityBelow);
+  }
+
+  return (
+    <div ref={measured} className={styles.scene} data-theme="dark" data-quality={quality}>
+      {availability !== 'missing' && (
+        <Canvas role="img" aria-label={t('table')} gl={CONTEXT} dpr={pixelRatio} onCreated={watchContext}>
+          <SceneContext value={scene}>
+            <TableContents {...kits} ball={settings.ballColours} />
+            <CameraOperator camera={shot ?? settings.camera} margins={margins} />
+            <Painter closeUp={place} onStruggle={lowerQuality} />
+          </SceneContext>
+          {children}
+        </Canvas>
+      )}
+      {availability === 'ready' ? place && <CloseUpRim {...place} /> : <NoPicture reason={availability} />}
+    </div>
+  );
+}
