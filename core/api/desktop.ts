@@ -1,1 +1,20 @@
-export const desktopCalls = {};
+import { z } from 'zod';
+import { task } from './call.ts';
+
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export const desktopCalls = {
+  /** Shows the system's save dialog. False when it is cancelled. */
+  'desktop.saveFile': task(
+    z.object({ name: z.string().min(1), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
+  ).returns<boolean>(),
+  /** Shows the system's open dialog. Null when it is cancelled. */
+  'desktop.openFile': task(
+    z.object({ extensions: z.array(z.string().regex(/^[a-z0-9-]+$/i)).min(1) }),
+  ).returns<NamedFile | null>(),
+  /** While a match is live, the display stays awake and closing the window asks first. */
+  'desktop.setMatchLive': task(z.object({ live: z.boolean() })).returns<void>(),
+};

@@ -1,0 +1,26 @@
+import { readFile } from 'node:fs/promises';
+import type { BrowserContext } from '@playwright/test';
+import { startHostProcess } from '../../scripts/app/host-process.ts';
+import type { Driver } from './driver.ts';
+
+export async function driveBrowser(folder: string, context: BrowserContext): Promise<Driver> {
+  const host = await startHostProcess({ folder, built: process.env.TIPP_CLUB_TEST_BUILT === '1' });
+  const page = await context.newPage();
+  return {
+    page,
+    url: host.url,
+    call: host.call,
+    async savedFile(action) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+    },
+    async chooseFile(path, action) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+      await chooser.setFiles(path);
+    },
+    async stop({ crash }) {
+      await Promise.all(context.pages().map((open) => open.close()));
+      await host.stop(crash ? 'SIGKILL' : 'SIGTERM');
+    },
+  };
+}

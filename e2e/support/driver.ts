@@ -1,0 +1,14 @@
+import type { Page } from '@playwright/test';
+import type { Caller } from '../../core/api/caller.ts';
+
+/** One run of the app on one host. */
+export interface Driver {
+  readonly page: Page;
+  readonly url: string;
+  readonly call: Caller;
+  /** Does something that saves a file, and returns that file. */
+  savedFile(action: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }>;
+  /** Does something that asks for a file, and answers with the one at `path`. */
+  chooseFile(path: string, action: () => Promise<unknown>): Promise<void>;
+  stop(how: { crash: boolean }): Promise<void>;
+}

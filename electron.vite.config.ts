@@ -1,0 +1,19 @@
+import { defineConfig } from 'electron-vite';
+import rendererConfig from './vite.config.ts';
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line shares this build, and runs on the oldest Node we support.
+      target: 'node22.12',
+      rolldownOptions: { input: { index: 'electron/shell/main.ts', cli: 'electron/cli/main.ts' } },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload must be one CommonJS file.
+      rolldownOptions: { input: { index: 'electron/shell/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: rendererConfig,
+});

@@ -1,0 +1,30 @@
+import type { Server } from 'node:http';
+import { WebSocketServer } from 'ws';
+import type { HostEvent } from '../../core/api/events.ts';
+import { HTTP_PATHS } from '../../core/api/http.ts';
+import { isOwnPage } from './own-page.ts';
+
+/** Carries events to every open tab. Tabs send nothing back. */
+export class EventSockets {
+  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 1 });
+
+  acceptFrom(server: Server): void {
+    server.on('upgrade', (request, connection, head) => {
+      connection.on('error', () => connection.destroy());
+      if (request.url !== HTTP_PATHS.events || !isOwnPage(request.headers.host, request.headers.origin)) {
+        connection.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
+        return;
+      }
+      this.#sockets.handleUpgrade(request, connection, head, (socket) => socket.on('error', () => socket.terminate()));
+    });
+  }
+
+  send(event: HostEvent): void {
+    const message = JSON.stringify(event);
+    for (const socket of this.#sockets.clients) socket.send(message);
+  }
+
+  close(): void {
+    for (const socket of this.#sockets.clients) socket.terminate();
+  }
+}

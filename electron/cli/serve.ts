@@ -1,0 +1,40 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { folderOf } from './with-club.ts';
+
+interface ServeOptions {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const failed = (): void => console.error('No browser could be started, so open the address yourself.');
+  await open(url).then((browser) => browser.on('error', failed), failed);
+}
+
+export async function serve(folder: string, { port, open }: ServeOptions): Promise<void> {
+  const { startBrowserHost } = await import('../browser-host/browser-host.ts');
+  const host = await startBrowserHost({ folder, port });
+  const signalled = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+  console.error(`Tipp Club is running with the club in ${folder}. Ctrl+C stops it.`);
+  console.log(host.url);
+  if (open) await openBrowser(host.url);
+  await signalled;
+  await host.stop();
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('run the app in a browser on this computer, and print its address')
+    .option('--port <n>', 'the port to listen on; 0 takes any free one', parsePort)
+    .option('--no-open', 'do not start a browser')
+    .action((options: ServeOptions, command: Command) => serve(folderOf(command), options));
+}

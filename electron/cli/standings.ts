@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addStandingsCommand(program: Command): void {
+  program.command('standings');
+}

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { type Caller, callerOf } from '../../core/api/caller.ts';
+import type { Club } from '../../db/club.ts';
+import { clubFolder } from '../paths.ts';
+
+export const folderOf = (command: Command): string => clubFolder(command.optsWithGlobals<{ data?: string }>().data);
+
+/** Opens the club that `--data` names for the length of `work`. */
+export async function withClub<Value>(
+  command: Command,
+  work: (call: Caller, club: Club) => Promise<Value>,
+): Promise<Value> {
+  const [{ Club }, { createDispatch }] = await Promise.all([
+    import('../../db/club.ts'),
+    import('../handlers/dispatch.ts'),
+  ]);
+  const club = await Club.open(folderOf(command));
+  try {
+    // No window listens, and a fault's cause reaches the user in its refusal.
+    return await work(callerOf(createDispatch(club, { emit: () => {}, log: () => {} })), club);
+  } finally {
+    club.close();
+  }
+}

@@ -1,0 +1,55 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { type Caller, callerOf } from '../../core/api/caller.ts';
+import type { Answer } from '../../core/api/contract.ts';
+import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire } from '../../core/api/http.ts';
+import { appPath } from '../../electron/paths.ts';
+
+/** `tipp-club serve` in a process of its own. */
+export interface HostProcess {
+  readonly url: string;
+  readonly call: Caller;
+  /** SIGKILL stands for a crash. */
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+export interface HostProcessOptions {
+  readonly folder: string;
+  readonly port?: number;
+  /** Runs the built command line instead of its source. */
+  readonly built?: boolean;
+}
+
+/** Calls a browser host as its own page does. */
+export async function connectTo(url: string): Promise<Caller> {
+  const { origin } = new URL(url);
+  const secret = await (await fetch(origin + HTTP_PATHS.secret, { method: 'POST', headers: { origin } })).text();
+  return callerOf(async (name, input) => {
+    const request = { method: 'POST', headers: { origin, [SECRET_HEADER]: secret }, body: toWire(input) };
+    const response = await fetch(`${origin}${HTTP_PATHS.calls}/${name}`, request);
+    return fromWire(await response.arrayBuffer()) as Answer;
+  });
+}
+
+export async function startHostProcess({ folder, port = 0, built }: HostProcessOptions): Promise<HostProcess> {
+  const script = appPath(built ? 'out/main/cli.js' : 'electron/cli/main.ts');
+  const child = spawn(process.execPath, [script, 'serve', '--data', folder, '--port', String(port), '--no-open']);
+  const closed = once(child, 'close');
+  let messages = '';
+  child.stderr.on('data', (chunk: Buffer) => {
+    messages += chunk;
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve);
+    closed.then(() => reject(new Error(`The browser host did not start:\n${messages}`)), reject);
+  });
+  return {
+    url,
+    call: await connectTo(url),
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      await closed;
+    },
+  };
+}
