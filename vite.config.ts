@@ -14,7 +14,7 @@ export default defineConfig({
     outDir: inProject('out/renderer'),
     emptyOutDir: true,
     // The browser host serves any current browser, not only Electron's Chromium.
-    target: ['chrome120', 'firefox121', 'safari17.4'],
+    target: 'es2023',
     minify: true,
     reportCompressedSize: false,
     // Rapier's WebAssembly is one large chunk, loaded only with the table.
