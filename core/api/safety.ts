@@ -31,7 +31,7 @@ export const safetyCalls = {
   /** The whole club as one file. */
   'safety.backUp': task(nothing).returns<{ name: string; bytes: Uint8Array }>(),
   'safety.restore': task(
-    z.union([z.object({ name: z.string() }), z.object({ bytes: z.instanceof(Uint8Array) })]),
+    z.union([z.object({ name: z.string() }), z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array) })]),
   ).returns<null>(),
   'safety.retry': task(nothing).returns<null>(),
   /** Moves a database that cannot be opened aside, and starts an empty club. */

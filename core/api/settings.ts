@@ -11,9 +11,13 @@ const appearanceSettings = z.object({
   theme: z.enum(THEMES).default('system'),
 });
 
+/** `notTheSame` lists pairs of look-alike players, as "3+7", that are not to be offered for merging again. */
+const playerSettings = z.object({ notTheSame: z.array(z.string()).default([]) });
+
 /** Every field has a default, so a section stored by an earlier release still reads whole. */
 export const settingsSchema = z.object({
   appearance: appearanceSettings.prefault({}),
+  players: playerSettings.prefault({}),
   play: playSettings.prefault({}),
   scene: sceneSettings.prefault({}),
 });

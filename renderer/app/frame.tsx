@@ -1,11 +1,14 @@
 import { CalendarRange, FileUp, GraduationCap, House, Play, Settings, Trophy, Users } from 'lucide-react';
-import { type ReactNode, Suspense, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRead } from '../api/hooks.ts';
 import { Button } from '../ui/button.tsx';
 import logo from '../ui/logo.svg';
 import { hrefOf, useRoutePath } from '../ui/navigation.ts';
 import { Loading } from '../ui/progress.tsx';
 import styles from './frame.module.css';
+
+const RecoveryScreen = lazy(() => import('../safety/recovery-screen.tsx'));
 
 const PLACES = [
   { name: 'home', icon: House },
@@ -21,6 +24,7 @@ const PLACES = [
 /** The sidebar round every management screen. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
+  const { data: safety } = useRead('safety.status', {});
   const main = useRef<HTMLElement>(null);
   const current = useRoutePath().split('/')[1] || 'home';
   return (
@@ -46,7 +50,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         ))}
       </nav>
       <main key={current} ref={main} tabIndex={-1} className={styles.main}>
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <Suspense fallback={<Loading />}>{safety?.trouble ? <RecoveryScreen status={safety} /> : children}</Suspense>
       </main>
     </div>
   );

@@ -18,7 +18,7 @@ export interface Option<Value> {
 export interface ChoiceProps<Value> extends FieldProps {
   options: readonly Option<Value>[];
   value: Value | null;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   isDisabled?: boolean;
 }
 

@@ -8,7 +8,7 @@ interface Props<Value> {
   label: string;
   tabs: readonly { value: Value; label: string; icon?: LucideIcon }[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
   /** The chosen tab's content. */
   children: ReactNode;
 }

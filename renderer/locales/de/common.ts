@@ -19,6 +19,7 @@ export const common: Translation<typeof english> = {
   cancel: 'Abbrechen',
   close: 'Schließen',
   delete: 'Löschen',
+  edit: 'Bearbeiten',
   rename: 'Umbenennen',
   retry: 'Noch einmal versuchen',
   save: 'Speichern',

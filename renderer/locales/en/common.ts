@@ -16,6 +16,7 @@ export const common = {
   cancel: 'Cancel',
   close: 'Close',
   delete: 'Delete',
+  edit: 'Edit',
   rename: 'Rename',
   retry: 'Try again',
   save: 'Save',

@@ -1,1 +1,31 @@
-export const home = {} as const;
+export const home = {
+  title: 'Your colour is up.',
+  lead: 'Play Tipp-Kick in 3D, with a referee who sees everything, and run your club’s evenings, leagues and cups.',
+  play: 'Two players',
+  computer: 'Against the computer',
+  learn: 'Learn to play',
+  competitions: {
+    title: 'Competitions',
+    'new': 'New competition',
+    import: 'Import results',
+    empty: 'Paste the names and pick a format. The draw, the tables and who plays where follow by themselves.',
+    name: 'Competition',
+    date: 'Date',
+    state: 'State',
+    progress: '{{played}} of {{total}} matches',
+  },
+  ratings: {
+    title: 'Best rated',
+    all: 'All players',
+  },
+  sample: {
+    title: 'Just looking?',
+    offer: 'Load a sample club with made-up players, a season and an evening under way. One click removes it again.',
+    load: 'Load the sample club',
+    loaded: 'The sample club is loaded. Its players and results are made up, and marked “sample”.',
+    remove: 'Remove the sample club',
+    removed: 'The sample club is removed.',
+    kept_one: 'The sample club is removed. One of its players appears in your own matches, and stays.',
+    kept_other: 'The sample club is removed. {{count}} of its players appear in your own matches, and stay.',
+  },
+} as const;

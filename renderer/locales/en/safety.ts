@@ -1,1 +1,32 @@
-export const safety = {} as const;
+export const safety = {
+  file: 'The whole club as one file',
+  fileText: 'Keep a copy on a stick, or move the club to another laptop: save the file here, and restore it there.',
+  save: 'Save a backup',
+  open: 'Restore from a file',
+  working: 'Copying the club',
+  folder: 'The club’s folder: {{folder}}',
+  kept: 'Backups on this computer',
+  none: 'There are none yet. One is taken at every start and every ten minutes, whenever something has changed.',
+  taken: 'Taken',
+  reason: 'Reason',
+  size: 'Size',
+  megabytes: '{{size}} MB',
+  reasons: {
+    automatic: 'Automatic',
+    'by-hand': 'By hand',
+    'before-migration': 'Before an update',
+    'before-restore': 'Before a restore',
+  },
+  restore: 'Restore',
+  restoreQuestion: 'Restore {{what}}?',
+  backupOf: 'the backup of {{when}}',
+  restoreText: 'It replaces all players, results and settings. What is here now is kept as well, so you can go back.',
+  restored: 'The backup is restored.',
+  failed: 'The last automatic backup failed',
+  recovery: {
+    title: 'The club cannot be opened',
+    text: 'Nothing is overwritten: a restore or a fresh start first moves the file to “set-aside” in the club’s folder.',
+    afresh: 'Start an empty club',
+    afreshQuestion: 'Start an empty club?',
+  },
+} as const;

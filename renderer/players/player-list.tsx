@@ -1,0 +1,93 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { useFilter } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Player } from '../../core/club/player.ts';
+import { useRead } from '../api/hooks.ts';
+import { Checkbox, Segmented } from '../ui/choice.tsx';
+import { DataTable } from '../ui/data-table.tsx';
+import { SearchField } from '../ui/field.tsx';
+import { PlayerName } from '../ui/kit.tsx';
+import { Card, Row, Soft } from '../ui/layout.tsx';
+import { PlayerBadges, PlayerMenu } from './player-menu.tsx';
+import styles from './players.module.css';
+
+const ORDERS = ['name', 'rating'] as const;
+const UNRATED = Number.MAX_SAFE_INTEGER;
+
+function Change({ by = 0 }: { by?: number }): ReactNode {
+  const points = Math.round(by);
+  return (
+    points !== 0 && (
+      <span className={points > 0 ? styles.up : styles.down}>{points > 0 ? `+${points}` : `−${-points}`}</span>
+    )
+  );
+}
+
+export function PlayerList({ players }: { players: readonly Player[] }): ReactNode {
+  const { t } = useTranslation(['players', 'common']);
+  const { contains } = useFilter({ sensitivity: 'base' });
+  const [search, setSearch] = useState('');
+  const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
+  const [showArchived, setShowArchived] = useState(false);
+  const { data } = useRead('ratings.list', {});
+  const ratings = useMemo(() => new Map(data?.map((row) => [row.player.id, row])), [data]);
+
+  const archivedCount = players.filter(({ archived }) => archived).length;
+  const rows = players.filter(({ name, archived }) => (showArchived || !archived) && contains(name, search.trim()));
+  const rankOf = ({ id }: Player): number => ratings.get(id)?.rank ?? UNRATED;
+  if (order === 'rating') rows.sort((a, b) => rankOf(a) - rankOf(b));
+
+  return (
+    <Card flush>
+      <Row gap={4} className={styles.filters}>
+        <SearchField label={t('search')} value={search} onChange={setSearch} />
+        <Segmented
+          hideLabel
+          label={t('order.label')}
+          options={ORDERS.map((value) => ({ value, label: t(`order.${value}`) }))}
+          value={order}
+          onChange={setOrder}
+        />
+        {archivedCount > 0 && (
+          <Checkbox
+            label={t('showArchived', { count: archivedCount })}
+            isSelected={showArchived}
+            onChange={setShowArchived}
+          />
+        )}
+      </Row>
+      <DataTable
+        label={t('title')}
+        rows={rows}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            header: t('common:name'),
+            grow: true,
+            cell: (player) => (
+              <span className={styles.named}>
+                <PlayerName {...player} />
+                <PlayerBadges player={player} />
+              </span>
+            ),
+          },
+          { header: t('rank'), align: 'end', cell: ({ id }) => ratings.get(id)?.rank },
+          {
+            header: t('rating'),
+            align: 'end',
+            strong: true,
+            cell: ({ id }) => ratings.get(id)?.rating.toFixed(0) ?? '–',
+          },
+          { header: t('change'), short: '±', align: 'end', cell: ({ id }) => <Change by={ratings.get(id)?.change} /> },
+          { header: t('matches'), align: 'end', cell: ({ id }) => ratings.get(id)?.played ?? 0 },
+          { header: t('actions'), short: '', cell: (player) => <PlayerMenu player={player} /> },
+        ]}
+      />
+      {rows.length === 0 && (
+        <p className={styles.filters}>
+          <Soft>{t('common:noMatches')}</Soft>
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { Bot, ClipboardPaste, FileUp, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRead } from '../api/hooks.ts';
+import { Button, ButtonLink } from '../ui/button.tsx';
+import { Card, Page } from '../ui/layout.tsx';
+import { EmptyState } from '../ui/notice.tsx';
+import { Loaded } from '../ui/progress.tsx';
+import { AddComputerDialog, AddPlayerForm, PasteNamesDialog } from './add-players.tsx';
+import { MergeSuggestion } from './merge.tsx';
+import { PlayerList } from './player-list.tsx';
+
+export function PlayersScreen(): ReactNode {
+  const { t } = useTranslation('players');
+  const players = useRead('players.list', {});
+  const [dialog, setDialog] = useState<'paste' | 'computer'>();
+  const close = (): void => setDialog(undefined);
+  return (
+    <Page
+      title={t('title')}
+      subtitle={t('count', { count: players.data?.filter(({ archived }) => !archived).length ?? 0 })}
+      actions={
+        <>
+          <Button icon={ClipboardPaste} onPress={() => setDialog('paste')}>
+            {t('paste.open')}
+          </Button>
+          <Button icon={Bot} onPress={() => setDialog('computer')}>
+            {t('computer.open')}
+          </Button>
+        </>
+      }
+    >
+      <AddPlayerForm />
+      <Loaded query={players}>
+        {(all) =>
+          all.length === 0 ? (
+            <Card>
+              <EmptyState icon={Users} title={t('empty.title')} text={t('empty.text')}>
+                <ButtonLink href="/import" icon={FileUp}>
+                  {t('empty.import')}
+                </ButtonLink>
+              </EmptyState>
+            </Card>
+          ) : (
+            <>
+              <MergeSuggestion players={all} />
+              <PlayerList players={all} />
+            </>
+          )
+        }
+      </Loaded>
+      {dialog === 'paste' && <PasteNamesDialog onClose={close} />}
+      {dialog === 'computer' && <AddComputerDialog onClose={close} />}
+    </Page>
+  );
+}
