@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { KIT_NAMES, type KitName } from '../core/club/kit.ts';
 import { checkedName, nameKey, type Player, type PlayerId } from '../core/club/player.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -76,4 +77,15 @@ export function updatePlayer(
     id,
   );
   return { ...before, name, kit, archived };
+}
+
+/** Only a player whom nothing refers to can go; says whether this one did. */
+export function deleteUnusedPlayer(db: Db, id: PlayerId): boolean {
+  try {
+    db.prepare('DELETE FROM players WHERE id = ?').run(id);
+    return true;
+  } catch (error) {
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return false;
+    throw error;
+  }
 }

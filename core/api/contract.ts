@@ -7,6 +7,7 @@ import { hallCalls } from './hall.ts';
 import { matchCalls } from './matches.ts';
 import { playerCalls } from './players.ts';
 import { safetyCalls } from './safety.ts';
+import { sampleCalls } from './sample.ts';
 import { seasonCalls } from './seasons.ts';
 import { settingsCalls } from './settings.ts';
 
@@ -20,6 +21,7 @@ export const contract = {
   ...desktopCalls,
   ...hallCalls,
   ...playerCalls,
+  ...sampleCalls,
   ...settingsCalls,
 };
 

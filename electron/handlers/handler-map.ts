@@ -7,6 +7,7 @@ import { hallHandlers } from './hall.ts';
 import { matchHandlers } from './matches.ts';
 import { playerHandlers } from './players.ts';
 import { safetyHandlers } from './safety.ts';
+import { sampleHandlers } from './sample.ts';
 import { seasonHandlers } from './seasons.ts';
 import { settingsHandlers } from './settings.ts';
 
@@ -19,5 +20,6 @@ export const handlerMap: Handlers<Contract> = {
   ...desktopHandlers,
   ...hallHandlers,
   ...playerHandlers,
+  ...sampleHandlers,
   ...settingsHandlers,
 };

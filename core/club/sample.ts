@@ -1,0 +1,66 @@
+import type { Language, Translated } from '../language.ts';
+import type { Random } from '../random.ts';
+import type { Preset } from '../tournament/presets.ts';
+import type { Score, StoredFoul } from '../tournament/score.ts';
+import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
+
+/** The sample club. Nobody in it is real, and every name says so, in exports too. */
+
+/** Strongest first. */
+export const SAMPLE_PLAYERS = [
+  'Greta',
+  'Jonas',
+  'Ayşe',
+  'Ben',
+  'Łukasz',
+  'Ida',
+  'Carlo',
+  'Mia',
+  'Jörg',
+  'Elif',
+  'Finn',
+  'Nora',
+];
+
+export const SAMPLE_SEASON: Translated = { en: 'Club season', de: 'Vereinssaison' };
+
+interface SampleEvent {
+  readonly name: Translated;
+  readonly preset: Preset;
+  readonly entrants: number;
+  readonly daysAgo: number;
+  /** How many matches are in, for one that is still under way. */
+  readonly played?: number;
+}
+
+export const SAMPLE_EVENTS: readonly SampleEvent[] = [
+  { name: { en: 'Opening night', de: 'Auftaktabend' }, preset: 'club-night', entrants: 12, daysAgo: 42 },
+  { name: { en: 'Club cup', de: 'Vereinspokal' }, preset: 'cup', entrants: 11, daysAgo: 28 },
+  { name: { en: 'Open', de: 'Offenes Turnier' }, preset: 'open', entrants: 10, daysAgo: 14 },
+  { name: { en: 'Club night', de: 'Vereinsabend' }, preset: 'club-night', entrants: 12, daysAgo: 0, played: 18 },
+];
+
+const MARK: Translated = { en: 'sample', de: 'Beispiel' };
+
+export const sampleName = (name: string, language: Language): string => `${name} (${MARK[language]})`;
+
+const CHANCES = 10;
+
+/** A likely result between two strengths from 0 to 1, at about six goals a match. */
+export function sampleResult(
+  strengths: BySide<number>,
+  needsWinner: boolean,
+  random: Random,
+): Score & { fouls: StoredFoul[] } {
+  const goals = bySide(
+    (side) => Array.from({ length: CHANCES }).filter(() => random.next() < 0.18 + 0.24 * strengths[side]).length,
+  );
+  const fouls = SIDES.flatMap((side) =>
+    random
+      .shuffled(FOUL_KINDS)
+      .slice(0, random.integer(0, 1))
+      .map((kind) => ({ side, kind })),
+  );
+  if (!needsWinner || goals.home !== goals.away) return { goals, decider: 'regular-time', shootOut: null, fouls };
+  return { goals: { ...goals, home: goals.home + 1 }, decider: 'extra-time', shootOut: null, fouls };
+}

@@ -1,0 +1,39 @@
+import { Bot, GraduationCap, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ButtonLink } from '../ui/button.tsx';
+import { Row } from '../ui/layout.tsx';
+import { BestRated, LatestCompetitions } from './club-cards.tsx';
+import styles from './home.module.css';
+import { SampleNotice, SampleOffer } from './sample-club.tsx';
+
+export default function HomeScreen(): ReactNode {
+  const { t } = useTranslation('home');
+  return (
+    <div className={styles.home}>
+      <header data-theme="dark" className={styles.hero}>
+        <h1>{t('title')}</h1>
+        <p>{t('lead')}</p>
+        <Row>
+          <ButtonLink href="/play" variant="primary" size="large" icon={Play}>
+            {t('play')}
+          </ButtonLink>
+        </Row>
+        <Row>
+          <ButtonLink href="/play?against=computer" icon={Bot}>
+            {t('computer')}
+          </ButtonLink>
+          <ButtonLink href="/learn" icon={GraduationCap}>
+            {t('learn')}
+          </ButtonLink>
+        </Row>
+      </header>
+      <SampleNotice />
+      <div className={styles.columns}>
+        <LatestCompetitions />
+        <BestRated />
+        <SampleOffer />
+      </div>
+    </div>
+  );
+}
