@@ -11,6 +11,7 @@ import { Kicker } from './figures/kicker.tsx';
 import { GuideMarks } from './guides/guide-marks.tsx';
 import { usePhase, useScene } from './scene-context.ts';
 import { Goals } from './table/goals.tsx';
+import { Hoardings } from './table/hoardings.tsx';
 import { Pitch } from './table/pitch.tsx';
 import { Room } from './table/room.tsx';
 
@@ -27,12 +28,13 @@ export function TableContents({ home, away, ball }: BySide<KitName> & { readonly
   return (
     <>
       <Room />
-      <Pitch />
+      <Hoardings />
+<Pitch />
       <Goals />
       {SIDES.map((side) => (
         <Fragment key={side}>
           <Kicker side={side} outfit={outfits[side]} />
-          <Hand side={side} outfit={outfits[side]} />
+          <Hand side={side} />
           <Keeper side={side} outfit={outfits[side]} />
         </Fragment>
       ))}

@@ -9,13 +9,7 @@ const SIGNS = [-1, 1] as const;
 /** From the side line at +z, so that the screen's right is +x. */
 const ACROSS = -Math.PI / 2;
 
-const BOARD_CORNERS = SIGNS.flatMap((x) =>
-  SIGNS.flatMap((z) =>
-    [0, BOARD.railHeight].map((y) =>
-      vector(x * (BOARD.length / 2 + BOARD.railThickness), y, z * (BOARD.width / 2 + BOARD.railThickness)),
-    ),
-  ),
-);
+const FELT_CORNERS = SIGNS.flatMap((x) => SIGNS.map((z) => vector((x * BOARD.length) / 2, 0, (z * BOARD.width) / 2)));
 
 /** The corners of a square round a spot, on the felt, and a point above its middle. */
 const around = (spot: Spot, reach: number, height: number): Vector[] => [
@@ -28,21 +22,21 @@ const aroundGoal = (end: End): Vector[] => around(goalCentre(end), GOAL.width * 
 /** A wide picture is filled from lower down, a narrow one from higher up. */
 export function broadcastShot(picture: Picture): Shot {
   const freeAspect = picture.aspect / (1 - picture.top - picture.bottom);
-  const pitch = degrees(MathUtils.clamp(MathUtils.mapLinear(freeAspect, 1.7, 2.4, 56, 41), 38, 58));
-  return frame(BOARD_CORNERS, { yaw: ACROSS, pitch, lens: degrees(25) }, picture);
+  const pitch = degrees(MathUtils.clamp(MathUtils.mapLinear(freeAspect, 1.7, 2.4, 60, 44), 38, 60));
+  return frame(FELT_CORNERS, { yaw: ACROSS, pitch, lens: degrees(25) }, picture);
 }
 
 export const overheadShot = (picture: Picture): Shot =>
-  frame(BOARD_CORNERS, { yaw: ACROSS, pitch: degrees(90), lens: degrees(30) }, picture);
+  frame(FELT_CORNERS, { yaw: ACROSS, pitch: degrees(90), lens: degrees(30) }, picture);
 
 /**
  * Over the kicker's right shoulder, towards the goal. It follows the goal and not the aim: a picture that turned with
  * the aim would move the table under the pointer that sets it.
  */
 export function kickerShot(ball: Spot, attacked: End, picture: Picture): Shot {
-  const yaw = headingTo(ball, { x: attacked * (HALF_LENGTH + 14), z: 0 }) - degrees(17);
+  const yaw = headingTo(ball, { x: attacked * (HALF_LENGTH + 14), z: 0 }) - degrees(26);
   const points = [...around(ball, 9, FIGURE_HEIGHT + 1), ...aroundGoal(attacked)];
-  return frame(points, { yaw, pitch: degrees(27), lens: degrees(36) }, picture);
+  return frame(points, { yaw, pitch: degrees(30), lens: degrees(36) }, picture);
 }
 
 /** From behind the goal under attack, for a lone player whose turn it is to defend. */

@@ -11,7 +11,7 @@ const PLACED_IN_WORLD = /* glsl */ `
   vec4 world = modelMatrix * vec4(position, 1.0);
   gl_Position = projectionMatrix * viewMatrix * world;`;
 
-export type Finish = 'plain' | 'felt' | 'varnish';
+export type Finish = 'plain' | 'print' | 'felt' | 'varnish';
 
 /** A texture times the light that was baked into the vertex colours. */
 export function surfaceMaterial(map: Texture, finish: Finish, detail: Detail): ShaderMaterial {
@@ -79,8 +79,8 @@ export function enamelMaterial(gloss: number, opacity = 1): ShaderMaterial {
       void main() {
         vec3 normal = normalize(vNormal), toEye = normalize(vToEye);
         float facing = clamp(dot(normal, toEye), 0.0, 1.0);
-        vec3 room = mix(vec3(0.07, 0.13, 0.07), vec3(0.3, 0.31, 0.34), 0.5 + 0.5 * normal.y);
-        vec3 lamp = vec3(0.7, 0.66, 0.58) * max(0.0, (dot(normal, LAMP) + 0.15) / 1.15);
+        vec3 room = mix(vec3(0.13, 0.19, 0.11), vec3(0.38, 0.37, 0.38), 0.5 + 0.5 * normal.y);
+        vec3 lamp = vec3(0.62, 0.58, 0.5) * max(0.0, (dot(normal, LAMP) + 0.15) / 1.15);
         vec3 colour = vPaint * (room + lamp + 0.3 * facing * facing);
 
         vec3 mirrored = reflect(-toEye, normal);
@@ -89,6 +89,35 @@ export function enamelMaterial(gloss: number, opacity = 1): ShaderMaterial {
           + 0.1 * smoothstep(0.86, 0.97, dot(mirrored, vec3(0.75, 0.45, -0.48)))
           + 0.26 * pow(1.0 - facing, 4.0) * smoothstep(-0.3, 0.6, mirrored.y);
         gl_FragColor = vec4(sqrt(colour + gloss * shine * vec3(1.0, 0.97, 0.92)), opacity);
+      }`,
+  });
+}
+
+/** A pale shape that is clearest at its outline, and fades in between two values of its own x. */
+export function glassMaterial(hidden: number, shown: number): ShaderMaterial {
+  return new ShaderMaterial({
+    transparent: true,
+    uniforms: { hidden: { value: hidden }, shown: { value: shown } },
+    vertexShader: /* glsl */ `
+      varying vec3 vNormal, vToEye;
+      varying float vAlong;
+      void main() {
+        ${PLACED_IN_WORLD}
+        vNormal = mat3(modelMatrix) * normal;
+        vToEye = cameraPosition - world.xyz;
+        vAlong = position.x;
+      }`,
+    fragmentShader: /* glsl */ `
+      ${LAMP}
+      uniform float hidden, shown;
+      varying vec3 vNormal, vToEye;
+      varying float vAlong;
+      void main() {
+        vec3 normal = normalize(vNormal);
+        float edge = 1.0 - abs(dot(normal, normalize(vToEye)));
+        float light = 0.5 + 0.5 * dot(normal, LAMP);
+        float opacity = (0.1 + 0.3 * light + 0.6 * edge * edge) * smoothstep(hidden, shown, vAlong);
+        gl_FragColor = vec4(vec3(1.0, 0.93, 0.86) * (0.82 + 0.18 * light), opacity);
       }`,
   });
 }

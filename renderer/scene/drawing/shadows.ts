@@ -12,7 +12,7 @@ export interface Capsule {
   readonly density?: number;
 }
 
-const DARKNESS = 0.4;
+const DARKNESS = 0.5;
 
 const shadowOf = ({ x, y, z }: Vector): Spot => ({
   x: x - (y * TO_LAMP.x) / TO_LAMP.y,
@@ -24,7 +24,7 @@ export function castShadow(quads: Quads, { from, to, radius, density = 1 }: Caps
   const [start, end] = [shadowOf(from), shadowOf(to)];
   const heading = headingTo(start, end);
   const span = distance(start, end);
-  const softnessAt = (height: number): number => 0.12 + 0.25 * radius + 0.055 * Math.max(0, height);
+  const softnessAt = (height: number): number => 0.1 + 0.22 * radius + 0.045 * Math.max(0, height);
   const reach = radius + softnessAt(Math.max(from.y, to.y));
   for (const [along, height] of [
     [-reach, from.y],

@@ -78,30 +78,30 @@ export function trunk({ shirt, shorts, ink, skin }: Outfit, corners: number): Bu
       [[0, 0, 0], 0, shorts],
       [
         [-0.02, 0.12, 0],
-        [0.42, 0.72],
+        [0.36, 0.5],
       ],
       [
         [-0.04, 0.45, 0],
-        [0.56, 0.9],
+        [0.6, 0.86],
       ],
       [
         [-0.02, 0.78, 0],
-        [0.5, 0.78],
+        [0.56, 0.8],
       ],
-      [[-0.02, 0.8, 0], [0.54, 0.81], shirt],
+      [[-0.02, 0.8, 0], [0.61, 0.84], shirt],
       [
         [0, 1.15, 0],
-        [0.48, 0.73],
+        [0.55, 0.75],
       ],
-      [[0.04, 1.62, 0], [0.55, 0.82], ink],
-      [[0.05, 1.86, 0], [0.57, 0.87], shirt],
+      [[0.04, 1.62, 0], [0.63, 0.83], ink],
+      [[0.05, 1.86, 0], [0.66, 0.88], shirt],
       [
         [0.04, 2.25, 0],
-        [0.5, 0.93],
+        [0.58, 0.94],
       ],
       [
         [0.01, 2.5, 0],
-        [0.38, 0.74],
+        [0.43, 0.76],
       ],
       [[0.01, 2.63, 0], [0.3, 0.36], ink],
       [
@@ -125,11 +125,11 @@ export function leg(
     [
       [between(hip, knee, -0.22), 0, outfit.shorts],
       [between(hip, knee, -0.1), 0.34],
-      [between(hip, knee, 0.12), [0.5, 0.47]],
-      [between(hip, knee, 0.56), [0.48, 0.46]],
-      [between(hip, knee, 0.57), 0.37, outfit.skin],
-      [between(hip, knee, 0.8), [0.34, 0.32]],
-      [knee, [0.29, 0.27]],
+      [between(hip, knee, 0.12), [0.55, 0.47]],
+      [between(hip, knee, 0.56), [0.53, 0.48]],
+      [between(hip, knee, 0.57), 0.4, outfit.skin],
+      [between(hip, knee, 0.8), [0.38, 0.35]],
+      [knee, [0.32, 0.29]],
       [between(knee, ankle, 0.14), 0.26, outfit.ink],
       [between(knee, ankle, 0.16), 0.3],
       [between(knee, ankle, 0.3, -0.03), [0.32, 0.3], outfit.shirt],
@@ -141,29 +141,33 @@ export function leg(
   );
 }
 
-export function boot([x, y, z]: Triple, corners: number): BufferGeometry {
+export interface Toe {
+  /** From the ankle to the tip. */
+  readonly length: number;
+  /** Its height just behind the tip. */
+  readonly height: number;
+  readonly colour: string;
+}
+
+const LEATHER_TOE: Toe = { length: 0.86, height: 0.28, colour: BOOT_BLACK };
+
+/** It stands on the given point, under the ankle. */
+export function boot([x, y, z]: Triple, corners: number, toe = LEATHER_TOE): BufferGeometry {
+  const section = (ahead: number, height: number, width: number, colour?: string): Section => [
+    [x + ahead, y + height / 2, z],
+    [height / 2, width],
+    colour,
+  ];
   return limb(
     [
-      [[x - 0.34, y + 0.24, z], 0, BOOT_BLACK],
-      [
-        [x - 0.26, y + 0.25, z],
-        [0.24, 0.19],
-      ],
-      [
-        [x, y + 0.28, z],
-        [0.29, 0.25],
-      ],
-      [[x + 0.2, y + 0.24, z], [0.25, 0.26], '#f1f1ec'],
-      [[x + 0.28, y + 0.22, z], [0.23, 0.26], BOOT_BLACK],
-      [
-        [x + 0.62, y + 0.15, z],
-        [0.16, 0.24],
-      ],
-      [
-        [x + 0.8, y + 0.12, z],
-        [0.11, 0.15],
-      ],
-      [[x + 0.86, y + 0.11, z], 0],
+      [[x - 0.36, y + 0.26, z], 0, BOOT_BLACK],
+      section(-0.28, 0.52, 0.2),
+      section(0, 0.68, 0.28),
+      section(0.2, 0.62, 0.3, '#f1f1ec'),
+      section(0.28, 0.58, 0.31, toe.colour),
+      section(toe.length - 0.26, 0.2 + toe.height * 0.6, 0.33),
+      section(toe.length - 0.06, toe.height, 0.25),
+      [[x + toe.length, y + toe.height * 0.4, z], 0],
     ],
     corners,
   );

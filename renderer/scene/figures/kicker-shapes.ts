@@ -1,19 +1,22 @@
-import { type BufferGeometry, TorusGeometry, Vector3 } from 'three';
-import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
+import { type BufferGeometry, TorusGeometry } from 'three';
 import { FIGURE_HEIGHT } from '../../../core/table/dimensions.ts';
 import { FOOT_OUTLINES, type Foot, KICKER, LEG } from '../../../core/table/figures.ts';
 import { vector } from '../../../core/table/space.ts';
 import type { Capsule } from '../drawing/shadows.ts';
 import { merge, paint, type Triple } from '../shapes/paint.ts';
-import { bar, block, egg, limb } from '../shapes/solids.ts';
-import { arm, BOOT_BLACK, boot, head, leg, type Outfit, trunk } from './anatomy.ts';
+import { bar, block, limb } from '../shapes/solids.ts';
+import { arm, boot, head, leg, type Outfit, type Toe, trunk } from './anatomy.ts';
 
-const BASE_GREEN = '#1f7d3b';
+const BASE_GREEN = '#17692f';
 const BUTTON_RED = '#e3201b';
 const STEEL = '#b9bec6';
 
-/** The bare metal of each foot has its own tone as well as its own shape. */
-const FOOT_METALS: Record<Foot, string> = { 'all-round': '#c3c8cf', hard: '#5f6670', lob: '#e2b54e' };
+/** The bare metal of each foot has its own tone as well as its own shape: blunt to drive, a thin wedge to lob. */
+const TOES: Record<Foot, Omit<Toe, 'length'>> = {
+  'all-round': { height: 0.32, colour: '#cfd4db' },
+  hard: { height: 0.56, colour: '#7d8794' },
+  lob: { height: 0.1, colour: '#e8ba4e' },
+};
 
 const SEAT = LEG.hip.y - 0.5;
 const SHOULDER = SEAT + 2.24;
@@ -23,7 +26,7 @@ const BASE_TOP = base.centre.y + base.half.y;
 const STANDING_FOOT: Triple = [standingLeg.centre.x - 0.1, BASE_TOP, standingLeg.centre.z];
 
 function numberTen(ink: string, corners: number): BufferGeometry[] {
-  const [x, y] = [-0.475, SEAT + 2.12];
+  const [x, y] = [-0.575, SEAT + 2.11];
   const nought = new TorusGeometry(0.11, 0.04, 4, corners)
     .scale(1, 1.5, 1)
     .rotateY(Math.PI / 2)
@@ -71,33 +74,18 @@ export function kickerBody(outfit: Outfit, corners: number): BufferGeometry {
       outfit,
       corners,
     ),
-    head(outfit, corners).scale(1.08, 1.04, 1.08).rotateZ(-0.1).translate(0.07, HEAD, 0),
+    head(outfit, corners).scale(1.16, 1.08, 1.16).rotateZ(-0.1).translate(0.07, HEAD, 0),
   ]);
 }
 
-/** In the leg's own frame. The foot follows the outline that strikes the ball, a little slimmer. */
+/** In the leg's own frame. The toe ends where the outline that strikes the ball does. */
 export function kickingLeg(outfit: Outfit, foot: Foot, corners: number): BufferGeometry {
-  const outline = FOOT_OUTLINES[foot].map(({ x, y, z }) => new Vector3(x, y, z));
-  const sole = Math.min(...outline.map(({ y }) => y));
-  const height = Math.max(...outline.map(({ y }) => y)) - sole;
-  const width = Math.max(...outline.map(({ z }) => z));
-  const heel = LEG.shin.centre.x;
-  const toeCap = outline.map(({ x, y, z }) => {
-    const up = (y - sole) / height;
-    return new Vector3(Math.max(x, heel + 0.05), sole + (y - sole) * 0.68, (z / width) * (0.44 - 0.2 * up));
-  });
+  const tip = Math.max(...FOOT_OUTLINES[foot].map(({ x }) => x));
+  const ankle = LEG.shin.centre.x;
+  const hip: Triple = [0, 0, 0.44 - LEG.hip.z];
   return merge([
-    leg(
-      [
-        [0, 0, 0.44 - LEG.hip.z],
-        [0.05, -1.6, -0.14],
-        [heel, sole + 0.62, 0],
-      ],
-      outfit,
-      corners,
-    ),
-    egg([heel - 0.02, sole + 0.36, 0], [0.42, 0.38, 0.31], BOOT_BLACK, corners),
-    paint(new ConvexGeometry(toeCap), FOOT_METALS[foot]),
+    leg([hip, [0.02, -1.6, -0.14], [ankle, 0.62 - LEG.length, 0]], outfit, corners),
+    boot([ankle, -LEG.length, 0], corners, { ...TOES[foot], length: tip - ankle }),
   ]);
 }
 

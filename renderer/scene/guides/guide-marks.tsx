@@ -15,7 +15,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
   const { stage } = useScene();
   const [trail] = useState(() => new Trail());
   const trailed = useRef(stage.playback);
-  const unit = (): number => stage.view.hundredthAt(stage.poses.ball.position);
+  const unit = (): number => Math.max(0.55, stage.view.hundredthAt(stage.poses.ball.position));
 
   function drawAttack(quads: Quads): void {
     for (const heading of stage.guides.aims) drawAim(quads, stage.poses.ball.position, heading, unit());
@@ -38,7 +38,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
 
   /** A ring finds the ball. At a stop it takes the colour of the side to kick, and points the way that side plays. */
   function drawMarker(quads: Quads): void {
-    if (stage.playback) return;
+    if (!stage.guides.ballMarked) return;
     const ball = stage.poses.ball.position;
     const { turn } = stage.guides;
     const radius = BALL_RADIUS + (turn ? 2.6 : 1.3) * unit();

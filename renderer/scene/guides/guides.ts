@@ -11,6 +11,7 @@ export interface Target extends Spot {
 
 /** What is drawn on the felt to help the players, and what the camera needs to know about the play. */
 export interface Guides {
+  readonly ballMarked: boolean;
   readonly ballMoving: boolean;
   /** The stop that the behind-the-kicker camera frames, and whether it stands with the defender. */
   readonly follow: { readonly at: Spot; readonly attacked: End; readonly defending: boolean } | null;
@@ -30,6 +31,7 @@ export interface Guides {
 }
 
 export const NO_GUIDES: Guides = {
+  ballMarked: false,
   ballMoving: false,
   follow: null,
   turn: null,
@@ -56,12 +58,12 @@ function defenderGuides(view: MatchView, defender: Side): Partial<Guides> {
  * turn, unless there is one `viewer`: then it always faces the way that side plays.
  */
 export function guidesFor(view: MatchView, help: BySide<Help>, viewer?: Side): Guides {
-  const ballMoving = !view.ball.resting && view.phase !== 'toss';
-  if (!view.turn) return { ...NO_GUIDES, ballMoving };
+  const ball = { ...NO_GUIDES, ballMarked: true, ballMoving: !view.ball.resting && view.phase !== 'toss' };
+  if (!view.turn) return ball;
   const { side, at } = view.turn;
   const defender = otherSide(side);
   const attacked = otherEnd(view.ends[side]);
-  const inPlay = { ...NO_GUIDES, ballMoving, follow: { at, attacked, defending: viewer === defender } };
+  const inPlay = { ...ball, follow: { at, attacked, defending: viewer === defender } };
   if (view.phase !== 'wait' && view.phase !== 'kick') return inPlay;
   const helped = SIDES.filter((player) => help[player] !== 'pro');
   return {

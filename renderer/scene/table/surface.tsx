@@ -18,7 +18,7 @@ type SurfaceProps = Omit<ThreeElements['mesh'], 'geometry' | 'material'> & {
 export function Surface({ shape, artwork, finish, layer, ...mesh }: SurfaceProps): ReactElement {
   const { detail } = useScene();
   const geometry = useDisposable(shape, [shape]);
-  const texture = useDisposable(() => textureOf(artwork, detail), [artwork, detail]);
+  const texture = useDisposable(() => textureOf(artwork, detail, finish), [artwork, detail, finish]);
   const material = useDisposable(() => surfaceMaterial(texture, finish, detail), [texture, finish, detail]);
   return <mesh {...mesh} geometry={geometry} material={material} renderOrder={orderOf(layer)} />;
 }

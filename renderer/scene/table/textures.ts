@@ -6,6 +6,7 @@ import {
   type Texture,
 } from 'three';
 import { createRandom, type Random } from '../../../core/random.ts';
+import type { Finish } from '../drawing/materials.ts';
 import type { Detail } from '../drawing/quality.ts';
 
 export interface Artwork {
@@ -28,10 +29,11 @@ function canvasOf(artwork: Artwork): HTMLCanvasElement {
   return canvas;
 }
 
-export function textureOf(artwork: Artwork, detail: Detail): Texture {
+export function textureOf(artwork: Artwork, detail: Detail, finish: Finish): Texture {
   const texture = new CanvasTexture(canvasOf(artwork), undefined, RepeatWrapping, RepeatWrapping);
   texture.minFilter = detail.fineSurfaces ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
-  texture.anisotropy = detail.anisotropy;
+  // Lettering seen at a slant smears without it, and covers too few pixels to cost much.
+  texture.anisotropy = finish === 'print' ? Math.max(4, detail.anisotropy) : detail.anisotropy;
   return texture;
 }
 
