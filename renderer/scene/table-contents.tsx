@@ -29,7 +29,7 @@ export function TableContents({ home, away, ball }: BySide<KitName> & { readonly
     <>
       <Room />
       <Hoardings />
-<Pitch />
+      <Pitch />
       <Goals />
       {SIDES.map((side) => (
         <Fragment key={side}>

@@ -1,5 +1,18 @@
 /** The order of drawing, first to last. Nearer surfaces go first, so that the pixels they hide are never shaded. */
-const ORDER = ['solids', 'felt', 'furniture', 'room', 'markings', 'shadows', 'guides', 'net', 'hand-depth', 'hand', 'ghost', 'ball'] as const;
+const ORDER = [
+  'solids',
+  'felt',
+  'furniture',
+  'room',
+  'markings',
+  'shadows',
+  'guides',
+  'net',
+  'hand-depth',
+  'hand',
+  'ghost',
+  'ball',
+] as const;
 
 export type Layer = (typeof ORDER)[number];
 

@@ -39,7 +39,9 @@ function hoardingsShape(): BufferGeometry {
   const sides = [0, 1, 2, 3].flatMap((side) => {
     const [away, places] = side % 2 ? [BOARD.length / 2, [-24, 24]] : [BOARD.width / 2, [-37, 0, 37]];
     return places.map((along) =>
-      new PlaneGeometry(LENGTH, HEIGHT).translate(along, BOARD.railHeight / 2 - 0.1, 0.05 - away).rotateY((side * Math.PI) / 2),
+      new PlaneGeometry(LENGTH, HEIGHT)
+        .translate(along, BOARD.railHeight / 2 - 0.1, 0.05 - away)
+        .rotateY((side * Math.PI) / 2),
     );
   });
   return paint(merge(sides), '#ffffff', (at, normal) => 1.3 * lampPool(at.x, at.z) * brightnessFacing(normal));
