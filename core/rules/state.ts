@@ -59,9 +59,9 @@ export interface Break {
 
 export type Phase = { readonly name: 'toss' | 'full-time'; readonly elapsed: number } | Stop | Rolling | Break;
 
-export interface RefereeState<P extends Phase = Phase> {
+export interface RefereeState {
   readonly game: Game;
-  readonly phase: P;
+  readonly phase: Phase;
 }
 
 export interface Ruling {
@@ -79,6 +79,8 @@ export const after = (earlier: readonly Verdict[], { state, verdicts }: Ruling):
   state,
   verdicts: [...earlier, ...verdicts],
 });
+
+export const isStop = (phase: Phase): phase is Stop => phase.name === 'wait' || phase.name === 'kick';
 
 export const colourOf = (game: Game, side: Side): Colour =>
   side === 'home' ? game.homeColour : otherColour(game.homeColour);

@@ -1,0 +1,29 @@
+import type { Spot } from '../table/space.ts';
+import type { Placement } from '../table/stance.ts';
+import type { Contact, Crossing, Leaving, Rest } from '../table/table-types.ts';
+import type { Side } from '../vocabulary.ts';
+
+/** A kicker has struck the ball, or a keeper sets about it. */
+export interface Play {
+  readonly type: 'strike' | 'keeper-play';
+  readonly side: Side;
+  /** Where the other side's kicker is at that moment. */
+  readonly blocker: Placement;
+}
+
+export interface Tick {
+  readonly type: 'tick';
+  readonly seconds: number;
+  readonly ball: Spot;
+}
+
+/** All that the referee sees. */
+export type RefereeEvent =
+  | Contact
+  | Crossing
+  | Leaving
+  | Rest
+  | Play
+  | Tick
+  | { readonly type: 'keeper-moved'; readonly side: Side; readonly at: Spot }
+  | { readonly type: 'ready'; readonly side: Side };

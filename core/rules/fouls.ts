@@ -1,0 +1,71 @@
+import type { Spot } from '../table/space.ts';
+import { type FoulKind, otherSide, type Sanction } from '../vocabulary.ts';
+import { matchSecond, penaltyFor, settleShootOutKick } from './periods.ts';
+import { ballInArea, onPitch } from './pitch.ts';
+import { after, breakFor, endOf, type Game, type Ruling, restartAt, ruling } from './state.ts';
+import type { Offence, Rule, Turn } from './terms.ts';
+import type { Verdict } from './verdict.ts';
+
+/** The rule that each kind of foul breaks. A hand or a wrong colour inside the area falls under R19 instead. */
+export const FOUL_RULES: Readonly<Record<FoulKind, Rule>> = {
+  'wrong-colour': 'R21',
+  push: 'R9',
+  hand: 'R21',
+  'wall-too-near': 'R11',
+  'wall-not-allowed': 'R13',
+  'kicker-in-area': 'R19',
+  'short-kick-off': 'R6',
+  'short-goal-kick': 'R18',
+  'keeper-early': 'H12',
+  delay: 'H13',
+};
+
+function sanctionFor(game: Game, turn: Turn, { kind, side, at }: Offence): Sanction {
+  if (game.period === 'shoot-out') return side === turn.side ? 'none' : 'retake';
+  if (kind === 'keeper-early') return 'retake';
+  if (kind === 'kicker-in-area') return 'penalty';
+  const mayBePenalty = kind === 'hand' || kind === 'wrong-colour';
+  return mayBePenalty && ballInArea(endOf(game, side), at) ? 'penalty' : 'free-kick';
+}
+
+function ruleFor(turn: Turn, kind: FoulKind, sanction: Sanction): Rule {
+  if (sanction === 'penalty') return 'R19';
+  return kind === 'wall-too-near' && turn.restart === 'free-kick' ? 'R22' : FOUL_RULES[kind];
+}
+
+const placeOf = ({ x, z }: Spot): Spot => onPitch({ x, z });
+
+function foulVerdict(game: Game, turn: Turn, { kind, side, at }: Offence, sanction: Sanction): Verdict {
+  const foul = { kind, side, at: placeOf(at), second: matchSecond(game), sanction };
+  return { type: 'foul', foul, rule: ruleFor(turn, kind, sanction) };
+}
+
+/** The goal stands, and the fouls are still counted (H7, H12). */
+export const countOnly = (game: Game, turn: Turn, offences: readonly Offence[]): Verdict[] =>
+  offences.map((offence) => foulVerdict(game, turn, offence, 'none'));
+
+function restartAfter(game: Game, turn: Turn, { side, at }: Offence, sanction: Sanction): Ruling {
+  if (sanction === 'none') return settleShootOutKick(game, side, false);
+  const next =
+    sanction === 'free-kick'
+      ? restartAt('free-kick', otherSide(side), placeOf(at))
+      : penaltyFor(game, sanction === 'retake' ? turn.side : otherSide(side));
+  return ruling(game, breakFor('foul', next));
+}
+
+/** Every offence is counted. The one punished is the first that earns a penalty, or else the first of all. */
+export function punish(game: Game, turn: Turn, offences: readonly [Offence, ...Offence[]]): Ruling {
+  const gravest = offences.find((offence) => sanctionFor(game, turn, offence) === 'penalty') ?? offences[0];
+  const sanction = sanctionFor(game, turn, gravest);
+  const others = offences.filter((offence) => offence !== gravest);
+  return after(
+    [...countOnly(game, turn, others), foulVerdict(game, turn, gravest, sanction)],
+    restartAfter(game, turn, gravest, sanction),
+  );
+}
+
+/** Punishes a new offence, together with any that were waiting for the kick's outcome. */
+export function whistle(game: Game, turn: Turn, waiting: readonly Offence[], offence: Offence): Ruling {
+  const [first, ...rest] = waiting;
+  return punish(game, turn, first ? [first, ...rest, offence] : [offence]);
+}
