@@ -1,23 +1,37 @@
+import { callerOf } from '../core/api/caller.ts';
+import type { HostEvent } from '../core/api/events.ts';
 import { Club } from '../db/club.ts';
 import { createDispatch, type Dispatch } from './handlers/dispatch.ts';
 import type { Host } from './host.ts';
+import { PhonesPage } from './phones/phones-page.ts';
 
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {
   readonly dispatch: Dispatch;
+  /** The database is closed by the time this returns its promise, since Electron does not wait for one. */
   stop(): Promise<void>;
 }
 
 export async function startService(folder: string, host: Host): Promise<Service> {
   const club = await Club.open(folder);
-  const stopWatching = club.watch(() => host.emit({ type: 'changed' }));
+  const phones = new PhonesPage(
+    callerOf((name, input) => dispatch(name, input)),
+    () => host.emit({ type: 'changed', call: 'hall.phones' }),
+  );
+  const emit = (event: HostEvent): void => {
+    host.emit(event);
+    if (event.type === 'changed') phones.refresh();
+  };
+  const dispatch = createDispatch(club, { ...host, emit, phones });
+  const stopWatching = club.watch(() => emit({ type: 'changed' }));
   const stopBackups = club.keepBackups();
   return {
-    dispatch: createDispatch(club, host),
-    async stop() {
+    dispatch,
+    stop() {
       stopWatching();
       stopBackups();
       club.close();
+      return phones.stop();
     },
   };
 }

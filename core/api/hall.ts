@@ -1,1 +1,25 @@
-export const hallCalls = {};
+import { z } from 'zod';
+import { id, nothing, task } from './call.ts';
+
+/** A network on which this computer can be reached. */
+export interface Network {
+  /** The system's name for it, such as "Wi-Fi". */
+  readonly name: string;
+  readonly address: string;
+  /** Nothing but this computer can reach it. */
+  readonly loopback: boolean;
+}
+
+export interface PhonesStatus {
+  /** The likeliest for a hall comes first. */
+  readonly networks: readonly Network[];
+  /** Null while the page is off. */
+  readonly serving: { readonly competitionId: number; readonly address: string; readonly url: string } | null;
+}
+
+export const hallCalls = {
+  'hall.phones': task(nothing).returns<PhonesStatus>(),
+  /** Serves one competition's live page on one of the networks, in place of any other. */
+  'hall.startPhones': task(z.object({ competitionId: id, address: z.ipv4() })).returns<null>(),
+  'hall.stopPhones': task(nothing).returns<null>(),
+};

@@ -14,5 +14,6 @@ function desktopOf({ desktop }: Host): Desktop {
 export const desktopHandlers: Handlers<typeof desktopCalls> = {
   'desktop.saveFile': (file, { host }) => desktopOf(host).saveFile(file),
   'desktop.openFile': ({ extensions }, { host }) => desktopOf(host).openFile(extensions),
-  'desktop.setMatchLive': ({ live }, { host }) => desktopOf(host).setMatchLive(live),
+  'desktop.setMatchLive': ({ window, live }, { host }) => desktopOf(host).setMatchLive(window, live),
+  'desktop.showOnBoard': ({ route, focus }, { host }) => desktopOf(host).showOnBoard(route, focus),
 };

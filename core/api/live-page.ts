@@ -1,0 +1,70 @@
+import type { Translated } from '../language.ts';
+import type { HallClock } from '../tournament/hall-clock.ts';
+import type { FixtureStatus } from '../tournament/views/types.ts';
+import type { BySide, Side } from '../vocabulary.ts';
+
+/** All that the phones' listener offers besides the page itself. */
+export const LIVE_PATHS = { view: '/view', news: '/news' } as const;
+
+/** The listener speaks at least this often, so that a phone can tell a dead connection from a quiet one. */
+export const HEARTBEAT_MS = 10_000;
+
+export interface LiveNews {
+  /** Differs whenever the view does. */
+  readonly version: string;
+  /** The laptop's time, by which the hall clock runs. */
+  readonly now: number;
+}
+
+export interface LiveEntrant {
+  readonly id: number;
+  readonly name: string;
+  /** The ids of those who play for it, by which referees are named. */
+  readonly playerIds: readonly number[];
+}
+
+/** A side is an entrant's id, or else says where it will come from. */
+export interface LiveMatch extends BySide<number | Translated> {
+  readonly id: number;
+  /** An index into `LiveView.titles`. */
+  readonly title: number;
+  readonly status: FixtureStatus;
+  readonly score: Translated | null;
+  readonly winner: Side | null;
+}
+
+export interface LiveCall {
+  readonly table: number | null;
+  readonly title: Translated;
+  readonly names: BySide<Translated>;
+  readonly entrantIds: readonly number[];
+  readonly referee: { readonly id: number; readonly name: string } | null;
+}
+
+export interface LiveRow {
+  readonly entrantId: number;
+  readonly rank: number;
+  readonly played: number;
+  readonly goals: string;
+  readonly points: string;
+  readonly goesOn: boolean;
+}
+
+/** One competition as the phones see it, kept small because every phone fetches it after every result. */
+export interface LiveView {
+  readonly name: string;
+  readonly date: string;
+  readonly played: number;
+  readonly total: number;
+  readonly entrants: readonly LiveEntrant[];
+  readonly playing: readonly LiveCall[];
+  /** In the order in which they would be called. */
+  readonly next: readonly LiveCall[];
+  readonly titles: readonly Translated[];
+  /** In the order of their rounds. */
+  readonly matches: readonly LiveMatch[];
+  readonly tables: readonly { readonly name: Translated; readonly rows: readonly LiveRow[] }[];
+  /** Empty until the end. */
+  readonly places: readonly { readonly place: number; readonly entrantId: number }[];
+  readonly clock: HallClock;
+}
