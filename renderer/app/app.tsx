@@ -3,6 +3,8 @@ import { type ReactNode, Suspense } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
 import { Router } from 'wouter';
 import { queryClient, useHostEvents, useRead } from '../api/hooks.ts';
+import { useHostNavigation } from '../api/windows.ts';
+import { useReturnToBoard } from '../hall/board-window.ts';
 import { LOCALES, useLanguage } from '../locales/language.ts';
 import { OpenQuestion } from '../ui/ask.tsx';
 import { hrefOf, navigate, useRoutePath, useRouteQuery } from '../ui/navigation.ts';
@@ -16,13 +18,15 @@ const useHashRoute = (): [string, typeof navigate] => [useRoutePath(), navigate]
 
 function Window(): ReactNode {
   useAppearance();
+  useHostNavigation();
+  const isLeavingForBoard = useReturnToBoard();
   useHostEvents((event) => {
     if (event.type === 'changed') void queryClient.invalidateQueries();
   });
   const language = useLanguage();
   const path = useRoutePath();
   // Waiting for the settings spares a flash of the wrong language or theme.
-  if (!useRead('settings.get', {}).isFetched) return null;
+  if (!useRead('settings.get', {}).isFetched || isLeavingForBoard) return null;
   return (
     <I18nProvider locale={LOCALES[language]}>
       <CrashBoundary resetKey={path}>
