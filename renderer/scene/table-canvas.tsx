@@ -41,9 +41,11 @@ const HUD_BARS: Margins = { top: 0.13, bottom: 0.12 };
 /** The picture is kept between frames, since only the part that has changed is painted again. */
 const CONTEXT = { antialias: true, alpha: false, preserveDrawingBuffer: true } as const;
 
-function CloseUpRim({ top, right, diameter }: CloseUpPlace): ReactElement {
+function CloseUpRim({ side, inset, top, diameter }: CloseUpPlace): ReactElement {
   const height = (share: number): string => `${100 * share}cqh`;
-  return <div className={styles.closeUp} style={{ top: height(top), right: height(right), width: height(diameter) }} />;
+  return (
+    <div className={styles.closeUp} style={{ top: height(top), [side]: height(inset), width: height(diameter) }} />
+  );
 }
 
 function NoPicture({ reason }: { readonly reason: Exclude<Availability, 'ready'> }): ReactElement {
@@ -70,7 +72,8 @@ export function TableCanvas(props: TableProps): ReactElement {
   const calm = useCalm(settings.motion);
   const scene = useMemo(() => ({ stage, detail: DETAILS[quality], calm }), [stage, quality, calm]);
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
-  const place = closeUp ? { top: margins.top + 0.012, right: 0.022, diameter: 0.17 } : null;
+  const [side, setSide] = useState<CloseUpPlace['side']>('right');
+  const place = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;
 
   useTableSound(stage, settings);
   const report = useEffectEvent((now: Availability) => onAvailability?.(now));
@@ -92,7 +95,7 @@ export function TableCanvas(props: TableProps): ReactElement {
           <SceneContext value={scene}>
             <TableContents {...kits} ball={settings.ballColours} />
             <CameraOperator camera={shot ?? settings.camera} margins={margins} />
-            <Painter closeUp={place} onStruggle={lowerQuality} />
+            <Painter closeUp={place} onCloseUpSide={setSide} onStruggle={lowerQuality} />
           </SceneContext>
           {children}
         </Canvas>

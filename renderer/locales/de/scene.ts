@@ -9,7 +9,7 @@ export const scene: Translation<typeof english> = {
   },
   lost: {
     title: 'Das Bild ist gleich wieder da',
-    text: 'Die Grafikkarte wurde unterbrochen. Dein Spiel geht nicht verloren.',
+    text: 'Die Grafikkarte wurde unterbrochen. Dein Spiel geht nicht verloren: Bleibt das Bild weg, verlass das Spiel und setz es auf der Startseite fort.',
   },
   ball: {
     'black-white': { name: 'Weiß-Schwarz', white: 'Weiß', black: 'Schwarz' },

@@ -6,7 +6,7 @@ export const scene = {
   },
   lost: {
     title: 'The picture will be back in a moment',
-    text: 'The graphics card was interrupted. Your match is not lost.',
+    text: 'The graphics card was interrupted. Your match is not lost: if the picture stays away, leave the match and resume it from the start screen.',
   },
   ball: {
     'black-white': { name: 'White and black', white: 'White', black: 'Black' },

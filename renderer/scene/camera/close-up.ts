@@ -11,11 +11,25 @@ import { BALL_RADIUS } from '../../../core/table/ball.ts';
 import type { Spot, Vector } from '../../../core/table/space.ts';
 import { CLOSE_UP_ONLY } from '../drawing/layers.ts';
 
-/** From the top right corner, all as shares of the picture's height. */
+/** All lengths are shares of the picture's height. */
 export interface CloseUpPlace {
+  readonly side: 'left' | 'right';
+  /** From that side. */
+  readonly inset: number;
   readonly top: number;
-  readonly right: number;
   readonly diameter: number;
+}
+
+type Size = Pick<DOMRect, 'width' | 'height'>;
+
+const leftEdge = ({ side, inset, diameter }: CloseUpPlace, { width, height }: Size): number =>
+  side === 'left' ? inset * height : width - (inset + diameter) * height;
+
+/** It belongs on the right, and gives way to the left for as long as the ball would be behind it there. */
+export function sideClearOf(ball: { x: number; y: number }, place: CloseUpPlace, size: Size): CloseUpPlace['side'] {
+  const radius = (place.diameter * size.height) / 2;
+  const [x, y] = [leftEdge({ ...place, side: 'right' }, size) + radius, place.top * size.height + radius];
+  return Math.hypot(ball.x - x, ball.y - y) < 1.2 * radius ? 'left' : 'right';
 }
 
 const FIELD_RADIUS = BALL_RADIUS * 1.55;
@@ -45,7 +59,7 @@ export class CloseUp {
 
     const { x: width, y: height } = renderer.getSize(size);
     const side = place.diameter * height;
-    const square = [width - place.right * height - side, height - place.top * height - side, side, side] as const;
+    const square = [leftEdge(place, { width, height }), height - place.top * height - side, side, side] as const;
     renderer.setViewport(...square);
     renderer.setScissor(...square);
     renderer.autoClear = false;

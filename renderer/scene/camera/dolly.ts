@@ -2,7 +2,7 @@ import { add, length, scale, subtract, wrapAngle } from '../../../core/table/spa
 import type { Shot } from './framing.ts';
 
 /** A move is nearly over after 5 / PACE seconds. */
-const PACE = 6;
+const PACE = 5;
 
 function blend(from: Shot, to: Shot, share: number): Shot {
   const towards = (start: number, end: number): number => start + (end - start) * share;

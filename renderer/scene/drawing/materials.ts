@@ -172,7 +172,7 @@ export function netMaterial(): ShaderMaterial {
         vUv = uv;
       }`,
     fragmentShader: /* glsl */ `
-      const float THREAD = 0.15;
+      const float THREAD = 0.12;
       varying vec2 vUv;
       vec2 threadUpTo(vec2 at) { return floor(at) * THREAD + min(fract(at), THREAD); }
       void main() {

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useRef, useState } from 'react';
 import { type Box2, Vector2, type WebGLRenderer } from 'three';
-import { CloseUp, type CloseUpPlace } from '../camera/close-up.ts';
+import { CloseUp, type CloseUpPlace, sideClearOf } from '../camera/close-up.ts';
 import { usePhase, useScene } from '../scene-context.ts';
 import { Changes } from './changes.ts';
 import { Governor } from './governor.ts';
@@ -9,6 +9,7 @@ import { useDisposable } from './use-disposable.ts';
 
 interface PainterProps {
   readonly closeUp: CloseUpPlace | null;
+  readonly onCloseUpSide: (side: CloseUpPlace['side']) => void;
   readonly onStruggle: () => void;
 }
 
@@ -27,7 +28,7 @@ function confineTo(renderer: WebGLRenderer, { min, max }: Box2): void {
 }
 
 /** Repaints only the part of the canvas where something has changed, and nothing at all while the table is still. */
-export function Painter({ closeUp: place, onStruggle }: PainterProps): null {
+export function Painter({ closeUp: place, onCloseUpSide, onStruggle }: PainterProps): null {
   const { stage } = useScene();
   const renderer = useThree((state) => state.gl);
   const scene = useThree((state) => state.scene);
@@ -60,7 +61,11 @@ export function Painter({ closeUp: place, onStruggle }: PainterProps): null {
     if (stale.isEmpty()) return;
     confineTo(renderer, stale);
     renderer.render(scene, stage.view.camera);
-    if (place) closeUp.paint(renderer, scene, place, stage.poses.ball.position, stage.view.directions().up);
+    if (!place) return;
+    const ball = stage.poses.ball.position;
+    closeUp.paint(renderer, scene, place, ball, stage.view.directions().up);
+    const side = sideClearOf(stage.view.tableToScreen(ball), place, store().size);
+    if (side !== place.side) onCloseUpSide(side);
   });
   return null;
 }

@@ -55,7 +55,7 @@ export const onFelt = (spot: Spot): Vector => above(spot, ON_FELT);
 
 /** Points on the felt round a centre, between two headings; a whole circle by default. */
 export function arc(centre: Spot, radius: number, from = 0, to = 2 * Math.PI): Vector[] {
-  const pieces = Math.ceil((Math.abs(to - from) / Math.PI) * (12 + 5 * Math.sqrt(radius)));
+  const pieces = Math.ceil((Math.abs(to - from) / Math.PI) * (10 + 10 * Math.sqrt(radius)));
   return Array.from({ length: pieces + 1 }, (_, piece) =>
     onFelt(stepFrom(centre, from + ((to - from) * piece) / pieces, radius)),
   );

@@ -52,14 +52,14 @@ export function head({ skin, hair }: Outfit, corners: number): BufferGeometry {
     ],
     [[0, 0.5, 0], 0],
   ];
-  const cap = new SphereGeometry(1, corners + 2, fine, 0, 2 * Math.PI, 0, Math.PI * 0.56)
-    .scale(0.53, 0.48, 0.455)
-    .rotateZ(0.62)
-    .translate(-0.02, 0.1, 0);
+  const cap = new SphereGeometry(1, corners + 2, fine, 0, 2 * Math.PI, 0, Math.PI * 0.6)
+    .scale(0.52, 0.5, 0.45)
+    .rotateZ(0.8)
+    .translate(-0.03, 0.07, 0);
   return merge([
     limb(skull, corners + 2),
     paint(cap, hair),
-    egg([0.25, 0.42, 0.04], [0.25, 0.15, 0.31], hair, fine + 2),
+    egg([0.2, 0.39, 0.02], [0.29, 0.18, 0.33], hair, fine + 2),
     egg([0.46, -0.08, 0], [0.09, 0.12, 0.065], skin, fine),
     bar([0.435, -0.3, -0.07], [0.435, -0.3, 0.07], 0.022, '#9c4438', 4),
     ...[-1, 1].flatMap((side) => [
@@ -183,8 +183,9 @@ export function arm(
   const hand = glove ? ([0.17, 0.36, 0.3] as const) : ([0.22, 0.2, 0.17] as const);
   const sleeve = limb(
     [
-      [between(shoulder, elbow, -0.26), 0, outfit.shirt],
-      [between(shoulder, elbow, -0.15), 0.22],
+      [between(shoulder, elbow, -0.22), 0, outfit.shirt],
+      [between(shoulder, elbow, -0.16), 0.17],
+      [between(shoulder, elbow, -0.05), 0.27],
       [between(shoulder, elbow, 0.1), 0.31],
       [between(shoulder, elbow, 0.52), 0.28, glove ? undefined : outfit.ink],
       [between(shoulder, elbow, 0.62), 0.275],

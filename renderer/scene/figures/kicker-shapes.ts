@@ -26,7 +26,7 @@ const BASE_TOP = base.centre.y + base.half.y;
 const STANDING_FOOT: Triple = [standingLeg.centre.x - 0.1, BASE_TOP, standingLeg.centre.z];
 
 function numberTen(ink: string, corners: number): BufferGeometry[] {
-  const [x, y] = [-0.575, SEAT + 2.11];
+  const [x, y] = [-0.59, SEAT + 2.11];
   const nought = new TorusGeometry(0.11, 0.04, 4, corners)
     .scale(1, 1.5, 1)
     .rotateY(Math.PI / 2)
@@ -58,7 +58,7 @@ export function kickerBody(outfit: Outfit, corners: number): BufferGeometry {
     ...numberTen(outfit.ink, corners),
     arm(
       [
-        [0.03, SHOULDER, -0.88],
+        [0.03, SHOULDER, -0.8],
         [0.22, SHOULDER - 1.05, -1.27],
         [0.98, SHOULDER - 1.12, -1.02],
       ],
@@ -67,7 +67,7 @@ export function kickerBody(outfit: Outfit, corners: number): BufferGeometry {
     ),
     arm(
       [
-        [0.02, SHOULDER, 0.88],
+        [0.02, SHOULDER, 0.8],
         [-0.42, SHOULDER - 1, 1.22],
         [-0.05, SHOULDER - 1.75, 1.28],
       ],

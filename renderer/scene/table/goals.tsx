@@ -1,27 +1,22 @@
 import type { ReactElement } from 'react';
-import { type BufferGeometry, PlaneGeometry } from 'three';
-import { ENDS, GOAL, HALF_LENGTH } from '../../../core/table/dimensions.ts';
+import type { BufferGeometry } from 'three';
+import { ENDS, GOAL } from '../../../core/table/dimensions.ts';
 import { KEEPER } from '../../../core/table/figures.ts';
 import { vector } from '../../../core/table/space.ts';
 import { orderOf } from '../drawing/layers.ts';
-import { netMaterial, shadowMaterial } from '../drawing/materials.ts';
+import { shadowMaterial } from '../drawing/materials.ts';
 import { Quads } from '../drawing/quads.ts';
 import { castShadow } from '../drawing/shadows.ts';
 import { Solid } from '../drawing/solid.tsx';
 import { useDisposable } from '../drawing/use-disposable.ts';
 import { merge, type Triple } from '../shapes/paint.ts';
 import { bar, block } from '../shapes/solids.ts';
+import { BACK, FRONT, SIDE, TOP } from './goal-measures.ts';
+import { Net } from './net.tsx';
 
 const WHITE = '#fbfbf7';
 const BLACK = '#1a1b1e';
-const MESH_SIZE = 0.55;
 const STAY_RADIUS = 0.09;
-
-// The goal at +x; the other is the same, turned about the centre spot.
-const FRONT = HALF_LENGTH + GOAL.postRadius;
-const BACK = HALF_LENGTH + GOAL.depth;
-const SIDE = GOAL.width / 2 + GOAL.postRadius;
-const TOP = GOAL.height + GOAL.postRadius;
 
 type Tube = readonly [from: Triple, to: Triple, radius: number];
 
@@ -36,38 +31,14 @@ const TUBES: readonly Tube[] = [
   ]),
 ];
 
-const atBothEnds = (goal: BufferGeometry): BufferGeometry => merge([goal, goal.clone().rotateY(Math.PI)]);
-
 function framesShape(corners: number): BufferGeometry {
   const mountHeight = KEEPER.rodHeight + 0.75;
-  return atBothEnds(
-    merge([
-      ...TUBES.map(([from, to, radius]) => bar(from, to, radius, WHITE, Math.ceil(corners * 0.6))),
-      block([KEEPER.mountDistance, 0.25, 0], [1.3, 0.5, 2 * SIDE + 0.5], 0.12, BLACK),
-      block([KEEPER.mountDistance, mountHeight / 2, 0], [1, mountHeight, 2.6], 0.22, BLACK),
-    ]),
-  );
-}
-
-function netsShape(): BufferGeometry {
-  const panel = (width: number, height: number): BufferGeometry => {
-    const plane = new PlaneGeometry(width, height);
-    const [columns, rows] = [Math.round(width / MESH_SIZE), Math.round(height / MESH_SIZE)];
-    plane.getAttribute('uv').array.set([0, rows, columns, rows, 0, 0, columns, 0]);
-    return plane;
-  };
-  const [depth, middle] = [BACK - FRONT, (BACK + FRONT) / 2];
-  return atBothEnds(
-    merge([
-      panel(2 * SIDE, TOP)
-        .rotateY(Math.PI / 2)
-        .translate(BACK, TOP / 2, 0),
-      panel(depth, 2 * SIDE)
-        .rotateX(Math.PI / 2)
-        .translate(middle, TOP, 0),
-      ...[-SIDE, SIDE].map((z) => panel(depth, TOP).translate(middle, TOP / 2, z)),
-    ]),
-  );
+  const goal = merge([
+    ...TUBES.map(([from, to, radius]) => bar(from, to, radius, WHITE, Math.ceil(corners * 0.6))),
+    block([KEEPER.mountDistance, 0.25, 0], [1.3, 0.5, 2 * SIDE + 0.5], 0.12, BLACK),
+    block([KEEPER.mountDistance, mountHeight / 2, 0], [1, mountHeight, 2.6], 0.22, BLACK),
+  ]);
+  return merge([goal, goal.clone().rotateY(Math.PI)]);
 }
 
 function shadowsShape(): Quads {
@@ -86,14 +57,14 @@ function shadowsShape(): Quads {
 }
 
 export function Goals(): ReactElement {
-  const nets = useDisposable(netsShape, []);
-  const netting = useDisposable(netMaterial, []);
   const shadows = useDisposable(shadowsShape, []);
   const shade = useDisposable(shadowMaterial, []);
   return (
     <>
       <Solid shape={framesShape} gloss={0.6} />
-      <mesh geometry={nets} material={netting} renderOrder={orderOf('net')} />
+      {ENDS.map((end) => (
+        <Net key={end} end={end} />
+      ))}
       <mesh geometry={shadows} material={shade} renderOrder={orderOf('shadows')} />
     </>
   );

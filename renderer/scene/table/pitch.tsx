@@ -106,7 +106,7 @@ function markHalf(quads: Quads, end: End): void {
 }
 
 function markingsShape(): Quads {
-  const quads = new Quads(320);
+  const quads = new Quads(400);
   return quads.rewrite(() => {
     for (const end of ENDS) markHalf(quads, end);
     strokeCorners(

@@ -1,0 +1,131 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BOARD, ENDS, goalCentre } from '../../../core/table/dimensions.ts';
+import { above, distance, length, subtract, vector } from '../../../core/table/space.ts';
+import { sideClearOf } from './close-up.ts';
+import { Dolly } from './dolly.ts';
+import { eyeOf, including } from './framing.ts';
+import { broadcastShot, defenderShot, kickerShot, overheadShot, replayShot } from './shots.ts';
+import { TableView } from './table-view.ts';
+
+const WINDOWS = [
+  { width: 1366, height: 768 },
+  { width: 3840, height: 2160 },
+  { width: 3440, height: 1440 },
+  { width: 1024, height: 768 },
+  { width: 768, height: 1024 },
+];
+const SEEDED = { seed: 7, numRuns: 200 };
+
+const pictureOf = ({ width, height }) => ({ aspect: width / height, top: 0.13, bottom: 0.2 });
+const within = (half) => fc.integer({ min: -10 * half, max: 10 * half }).map((tenths) => tenths / 10);
+const anySpot = fc.record({ x: within(53), z: within(35) });
+const anyEnd = fc.constantFrom(...ENDS);
+const anyWindow = fc.constantFrom(...WINDOWS);
+
+function viewOf(shot, window) {
+  const view = new TableView();
+  view.aim(shot, { left: 30, top: 50, ...window });
+  return view;
+}
+
+/** How far a point is from the nearest edge of the picture or bar of the HUD, as a share of the picture. */
+function room(shot, window, point) {
+  const { x, y } = viewOf(shot, window).tableToScreen(point);
+  const { top, bottom } = pictureOf(window);
+  return Math.min(x / window.width, 1 - x / window.width, y / window.height - top, 1 - bottom - y / window.height);
+}
+
+describe.each([broadcastShot, overheadShot])('%o', (shotFor) => {
+  test.each(WINDOWS)('fills $width x $height with the whole felt, clear of the HUD', (window) => {
+    const corners = ENDS.flatMap((x) => ENDS.map((z) => vector((x * BOARD.length) / 2, 0, (z * BOARD.width) / 2)));
+    const least = Math.min(...corners.map((corner) => room(shotFor(pictureOf(window)), window, corner)));
+    expect(least).toBeGreaterThan(-1e-9);
+    expect(least).toBeLessThan(0.02);
+  });
+
+  test('has +x to the right and -z up', () => {
+    const { right, up } = viewOf(shotFor(pictureOf(WINDOWS[0])), WINDOWS[0]).directions();
+    expect(distance(right, { x: 1, z: 0 })).toBeCloseTo(0);
+    expect(distance(up, { x: 0, z: -1 })).toBeCloseTo(0);
+  });
+});
+
+const FOLLOWING = {
+  kicker: kickerShot,
+  defender: defenderShot,
+  replay: (ball, end, picture) => replayShot(ball, above(ball, 0.5), end, picture),
+};
+
+describe.each(Object.entries(FOLLOWING))('the %s camera', (_, shotFor) => {
+  test('shows ball and goal from above the rails, wherever the ball lies', () => {
+    fc.assert(
+      fc.property(anySpot, anyEnd, anyWindow, (ball, end, window) => {
+        const shot = shotFor(ball, end, pictureOf(window));
+        expect(room(shot, window, above(ball, 0.5))).toBeGreaterThan(0);
+        expect(room(shot, window, above(goalCentre(end), 6))).toBeGreaterThan(0);
+        expect(eyeOf(shot).y).toBeGreaterThan(BOARD.railHeight);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('maps the pointer and the screen directions onto the table', () => {
+    fc.assert(
+      fc.property(anySpot, anyEnd, anyWindow, (ball, end, window) => {
+        const view = viewOf(shotFor(ball, end, pictureOf(window)), window);
+        const at = view.tableToScreen(above(ball, 0));
+        expect(distance(view.pointerToTable(at.x + 30, at.y + 50)!, ball)).toBeCloseTo(0, 3);
+
+        const { right, up } = view.directions();
+        const stepped = ({ x, z }) => view.tableToScreen(vector(ball.x + x, 0, ball.z + z));
+        expect(stepped(right).x).toBeGreaterThan(at.x);
+        expect(stepped(right).y).toBeCloseTo(at.y, 3);
+        expect(stepped(up).y).toBeLessThan(at.y);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+test('a pointer above the horizon is on no spot of the table', () => {
+  const level = { yaw: 0, pitch: 0.05, lens: 0.6, focus: vector(0, 4, 0), distance: 30 };
+  expect(viewOf(level, WINDOWS[0]).pointerToTable(600, 60)).toBeNull();
+});
+
+test('the close-up gives way to a ball behind it, and comes back', () => {
+  const place = { inset: 0.02, top: 0.14, diameter: 0.17 };
+  expect(sideClearOf({ x: 1290, y: 170 }, { ...place, side: 'right' }, WINDOWS[0])).toBe('left');
+  expect(sideClearOf({ x: 1290, y: 170 }, { ...place, side: 'left' }, WINDOWS[0])).toBe('left');
+  expect(sideClearOf({ x: 1290, y: 400 }, { ...place, side: 'left' }, WINDOWS[0])).toBe('right');
+});
+
+describe('the dolly', () => {
+  const picture = pictureOf(WINDOWS[0]);
+  const from = kickerShot({ x: 40, z: 10 }, 1, picture);
+  const to = kickerShot({ x: 40, z: 10 }, -1, picture);
+
+  function travel(ball = vector(40, 0.5, 10)) {
+    const dolly = new Dolly();
+    const keepInView = (shot) => including(shot, ball, picture);
+    return [from, ...Array(240).fill(to)].map((wanted) => dolly.follow(wanted, 1 / 60, keepInView));
+  }
+
+  test('changes ends without a jump, and comes to a complete rest', () => {
+    const shots = travel();
+    const strides = shots.slice(1).map((shot, frame) => length(subtract(eyeOf(shot), eyeOf(shots[frame]))));
+    expect(strides[0]).toBeLessThan(Math.max(...strides) / 2);
+    expect(Math.max(...strides)).toBeLessThan(6);
+    expect(shots.at(-1)).toEqual(to);
+  });
+
+  test('never loses the ball on the way, even one that flies high or behind it', () => {
+    fc.assert(
+      fc.property(anySpot, fc.integer({ min: 1, max: 40 }), (spot, height) => {
+        const ball = above(spot, height);
+        expect(Math.min(...travel(ball).map((shot) => room(shot, WINDOWS[0], ball)))).toBeGreaterThan(-1e-6);
+      }),
+      { ...SEEDED, numRuns: 30 },
+    );
+  });
+});
