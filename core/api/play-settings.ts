@@ -1,3 +1,100 @@
 import { z } from 'zod';
+import { HELP_LEVELS, matchSettingsSchema } from '../rules/settings.ts';
 
-export const playSettings = z.object({});
+/** What a key or button can stand for. Most have one meaning in attack and another in defence. */
+export const ACTIONS = [
+  'up',
+  'left',
+  'down',
+  'right',
+  'kick',
+  'raise',
+  'lower',
+  'tilt-left',
+  'tilt-right',
+  'fine',
+  'switch',
+  'role',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+export const KEYBOARD_HALVES = ['keys-left', 'keys-right'] as const;
+export type KeyboardHalf = (typeof KEYBOARD_HALVES)[number];
+
+export const GAMEPADS = ['gamepad-1', 'gamepad-2'] as const;
+
+export const DEVICES = [...KEYBOARD_HALVES, 'pointer', ...GAMEPADS] as const;
+export type Device = (typeof DEVICES)[number];
+
+const keys = z.record(z.enum(ACTIONS), z.string().min(1).max(40));
+const buttons = z.record(z.enum(ACTIONS), z.int().min(0).max(63));
+
+/** Keys are physical positions (`KeyboardEvent.code`); buttons are numbered as on the standard gamepad. */
+const bindingsSchema = z.object({
+  'keys-left': keys.default({
+    up: 'KeyW',
+    left: 'KeyA',
+    down: 'KeyS',
+    right: 'KeyD',
+    kick: 'Space',
+    raise: 'KeyR',
+    lower: 'KeyF',
+    'tilt-left': 'KeyQ',
+    'tilt-right': 'KeyE',
+    fine: 'ShiftLeft',
+    switch: 'KeyX',
+    role: 'KeyC',
+  }),
+  // No second Shift: Windows swallows the release of one while the other is down.
+  'keys-right': keys.default({
+    up: 'ArrowUp',
+    left: 'ArrowLeft',
+    down: 'ArrowDown',
+    right: 'ArrowRight',
+    kick: 'Enter',
+    raise: 'KeyI',
+    lower: 'KeyK',
+    'tilt-left': 'KeyJ',
+    'tilt-right': 'KeyL',
+    fine: 'KeyM',
+    switch: 'KeyO',
+    role: 'KeyP',
+  }),
+  gamepad: buttons.default({
+    up: 12,
+    left: 14,
+    down: 13,
+    right: 15,
+    kick: 0,
+    raise: 3,
+    lower: 2,
+    'tilt-left': 4,
+    'tilt-right': 5,
+    fine: 6,
+    switch: 7,
+    role: 1,
+  }),
+});
+export type Bindings = z.output<typeof bindingsSchema>;
+
+export const DEFAULT_BINDINGS: Bindings = bindingsSchema.parse({});
+
+const seat = z.object({ device: z.enum(DEVICES), help: z.enum(HELP_LEVELS) });
+
+/** The match settings that are the same for both sides and for every fixture. */
+const matchRules = matchSettingsSchema.omit({ help: true, homeColour: true, needsWinner: true });
+export type MatchRules = z.output<typeof matchRules>;
+
+export const playSettings = z.object({
+  rules: matchRules.prefault({}),
+  /** How each side was last played, which is how the next match starts. */
+  seats: z
+    .object({
+      home: seat.default({ device: 'keys-left', help: 'club' }),
+      away: seat.default({ device: 'keys-right', help: 'club' }),
+    })
+    .prefault({}),
+  replays: z.boolean().default(true),
+  bindings: bindingsSchema.prefault({}),
+});
+export type PlaySettings = z.output<typeof playSettings>;

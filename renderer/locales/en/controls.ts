@@ -1,1 +1,41 @@
-export const controls = {} as const;
+export const controls = {
+  title: 'Controls',
+  attacking: 'Attacking',
+  defending: 'Defending',
+  gamepad: 'Gamepad',
+  connectGamepad: 'Connect it and press one of its buttons.',
+  devices: {
+    'keys-left': 'Keyboard, left',
+    'keys-right': 'Keyboard, right',
+    pointer: 'Mouse or touch',
+    'gamepad-1': 'Gamepad 1',
+    'gamepad-2': 'Gamepad 2',
+  },
+  keys: { Space: 'Space', Enter: 'Enter', ShiftLeft: 'Shift', ShiftRight: 'Right Shift' },
+  actions: {
+    up: { attack: 'Aim up the screen', defend: 'Move up' },
+    left: { attack: 'Aim left', defend: 'Move left' },
+    down: { attack: 'Aim down the screen', defend: 'Move down' },
+    right: { attack: 'Aim right', defend: 'Move right' },
+    kick: { attack: 'Hold for power, let go to kick', defend: 'Ready; keeper kicks' },
+    raise: { attack: 'More loft', defend: 'Stand the wall; keeper turns the ball' },
+    lower: { attack: 'Less loft', defend: 'Lay, then lift the wall; keeper knocks away' },
+    'tilt-left': { attack: 'Strike the left side', defend: 'Dive up or left' },
+    'tilt-right': { attack: 'Strike the right side', defend: 'Dive down or right' },
+    fine: { attack: 'Hold for fine aim and power', defend: 'Hold to move slowly' },
+    switch: { attack: 'Change foot, call off a kick', defend: 'Switch between wall and keeper' },
+    role: { attack: 'Leave the ball', defend: 'Go to the ball' },
+  },
+  sticks:
+    'On a gamepad the left stick also aims and moves, and the right stick sets loft and spin. Start or Esc pauses.',
+  pointer:
+    'With a mouse or a finger, press on the table to aim, and drag the wall or the keeper. Pull the red button to kick.',
+  rebind: {
+    hint: 'Choose a key to change it.',
+    label: '{{device}}: {{action}}, {{key}}',
+    pressKey: 'Press the new key. Esc keeps the old one.',
+    pressButton: 'Press the new button on the gamepad. Esc keeps the old one.',
+    reserved: 'The app needs that one itself. Press another.',
+    reset: 'Standard keys',
+  },
+} as const;

@@ -1,0 +1,141 @@
+import { createStore, type StoreApi } from 'zustand';
+import { type Controller, createDriver, type Driver } from '../../../core/match/driver.ts';
+import type { MatchEvent } from '../../../core/match/events.ts';
+import type { Match } from '../../../core/match/match-types.ts';
+import type { MatchView } from '../../../core/match/view.ts';
+import { type BySide, bySide, SIDES, type Side } from '../../../core/vocabulary.ts';
+import { goalLineIsUpright } from '../../input/dive.ts';
+import { Hands } from '../../input/hands.ts';
+import type { Press } from '../../input/holds.ts';
+import { isAtStop, Seat } from '../../input/seat.ts';
+import { guidesFor, type Target } from '../../scene/guides/guides.ts';
+import type { Stage } from '../../scene/stage.ts';
+import { Adviser } from './adviser.ts';
+import { type Announcement, nextAnnouncement } from './announcements.ts';
+import { Forecast } from './forecast.ts';
+import type { LiveControls, LiveState, PauseReason, PlayerState } from './live-state.ts';
+import { Timeline } from './timeline.ts';
+
+/** What may change while the match runs. */
+export interface Circumstances {
+  /** The sides that people play. */
+  readonly people: readonly Side[];
+  readonly showsReplays: boolean;
+  readonly targets?: readonly Target[];
+  onEvents?(events: readonly MatchEvent[], match: Match): void;
+}
+
+/** The share of a frame's time that the beginner's forecast may take. */
+const FORECAST_SHARE = 0.12;
+const LONGEST_FORECAST_MS = 25;
+
+/** A match on screen: takes the players' presses in, and gives the stage and the HUD what they show. */
+export class LiveMatch implements LiveControls {
+  readonly store: StoreApi<LiveState>;
+  readonly hands: BySide<Hands>;
+  readonly #match: Match;
+  readonly #stage: Stage;
+  readonly #driver: Driver;
+  readonly #timeline = new Timeline();
+  readonly #forecast = new Forecast();
+  readonly #advisers = bySide((side) => new Adviser(side));
+  #announcement: Announcement | null = null;
+  #lastFrame = 0;
+
+  constructor(match: Match, stage: Stage, controllers: readonly Controller[]) {
+    this.#match = match;
+    this.#stage = stage;
+    this.#driver = createDriver(match, controllers);
+    this.hands = bySide((side) => new Hands(new Seat(side, match, () => stage.view.directions())));
+    this.store = createStore<LiveState>(() => ({ ...this.#picture(match.view()), pause: null, replaying: false }));
+  }
+
+  press(side: Side, press: Press): void {
+    if (!this.store.getState().replaying) this.#timeline.add(side, press);
+    else if (press.action === 'kick' && press.pressure > 0) this.skipReplay();
+  }
+
+  pause(reason: PauseReason): void {
+    if (this.#match.finished || this.store.getState().pause) return;
+    this.#hold({ pause: reason });
+  }
+
+  resume(): void {
+    this.#hold({ pause: null });
+  }
+
+  skipReplay(): void {
+    this.#stage.skipReplay();
+  }
+
+  frame(now: number, circumstances: Circumstances): void {
+    const { people, targets } = circumstances;
+    const { pause, replaying } = this.store.getState();
+    const events = pause || replaying ? [] : this.#run(now, people);
+    const view = this.#match.view();
+    const beginner = people.find((side) => view.sides[side].help === 'beginner' && isKicking(view, side));
+    if (beginner) {
+      const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * (now - this.#lastFrame));
+      const { share, lastShare } = this.hands[beginner].trigger;
+      this.#forecast.update(this.#match, beginner, share ?? lastShare, budget);
+    }
+    this.#lastFrame = now;
+
+    const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
+    const guides = guidesFor(view, help, people.length === 1 ? people[0] : undefined);
+    this.#stage.show(this.#driver.poses());
+    this.#stage.guide({ ...guides, targets, path: beginner && this.#forecast.path });
+    this.#stage.hear(events);
+
+    this.#announcement = nextAnnouncement(this.#announcement, events, view.realSeconds);
+    for (const side of people) this.#advisers[side].update(view, events, this.hands[side].trigger.taps);
+    this.store.setState(this.#picture(view, beginner));
+    if (events.length > 0) this.#passOn(events, circumstances);
+  }
+
+  dispose(): void {
+    this.#forecast.dispose();
+    this.#match.dispose();
+  }
+
+  #run(now: number, people: readonly Side[]): MatchEvent[] {
+    const events: MatchEvent[] = [];
+    this.#timeline.catchUp(now, {
+      press: (side, press) => this.hands[side].press(press),
+      run: (time, seconds) => {
+        events.push(...this.#driver.advance(seconds));
+        for (const side of people) this.hands[side].advance(time);
+      },
+    });
+    return events;
+  }
+
+  #passOn(events: readonly MatchEvent[], { showsReplays, onEvents }: Circumstances): void {
+    const goal = events.find((event) => event.type === 'replay');
+    if (goal && showsReplays) {
+      this.#hold({ replaying: true });
+      this.#stage.playReplay(goal.replay, () => this.#hold({ replaying: false }));
+    }
+    onEvents?.(events, this.#match);
+  }
+
+  /** Whatever was held when the match stops or goes on is let go: its release may never be heard. */
+  #hold(change: Partial<Pick<LiveState, 'pause' | 'replaying'>>): void {
+    for (const side of SIDES) this.hands[side].drop();
+    this.#timeline.reset();
+    this.store.setState(change);
+  }
+
+  #picture(view: MatchView, beginner?: Side): Omit<LiveState, 'pause' | 'replaying'> {
+    const player = (side: Side): PlayerState => {
+      const { steered, trigger } = this.hands[side];
+      const { share, lastShare, isArmed: armed } = trigger;
+      const outlooks = side === beginner ? this.#forecast.outlooks : [];
+      return { steered, share, lastShare, armed, outlooks, advice: this.#advisers[side].advice };
+    };
+    const divesUpright = goalLineIsUpright(this.#stage.view.directions());
+    return { view, players: bySide(player), announcement: this.#announcement, divesUpright };
+  }
+}
+
+const isKicking = (view: MatchView, side: Side): boolean => isAtStop(view) && view.sides[side].role === 'attack';

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearch } from 'wouter';
+import { MatchSetup } from './match-setup.tsx';
+
+export function QuickMatch(): ReactNode {
+  const { t } = useTranslation();
+  const against = new URLSearchParams(useSearch()).get('against');
+  return (
+    <MatchSetup
+      key={against}
+      title={t('nav.play')}
+      entries={{
+        home: { player: null, computer: null, kit: 'red' },
+        away: { player: null, computer: against === 'computer' ? 'beginner' : null, kit: 'yellow' },
+      }}
+    />
+  );
+}

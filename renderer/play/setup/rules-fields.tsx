@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MatchRules } from '../../../core/api/play-settings.ts';
+import { OVERTIMES, SLOW_MOTIONS } from '../../../core/rules/settings.ts';
+import { useSettings } from '../../api/settings.ts';
+import { Grid } from '../../ui/layout.tsx';
+import { type Option, Select } from '../../ui/select.tsx';
+
+const OFF = 0;
+
+const CHOICES = {
+  halfSeconds: [30, 60, 120, 180, 240, 300, 450, 600],
+  wallSeconds: [2, 3, 5, 8, 12],
+  shotClockSeconds: [5, 10, 15, 20, 30, OFF],
+  extraHalfSeconds: [30, 60, 120, 180, 300],
+} as const;
+
+function useRules(): [MatchRules, (changes: Partial<MatchRules>) => void] {
+  const [{ rules }, change] = useSettings('play');
+  return [rules, (changes) => change({ rules: { ...rules, ...changes } })];
+}
+
+function DurationField({ rule }: { rule: keyof typeof CHOICES }): ReactNode {
+  const { t } = useTranslation('play');
+  const [rules, change] = useRules();
+  const chosen = rules[rule] ?? OFF;
+  const labelOf = (seconds: number): string => {
+    if (seconds === OFF) return t('rules.off');
+    return seconds < 60 ? t('rules.seconds', { count: seconds }) : t('rules.minutes', { count: seconds / 60 });
+  };
+  const options = [...new Set([...CHOICES[rule], chosen])].map((value) => ({ value, label: labelOf(value) }));
+  return (
+    <Select
+      label={t(`rules.${rule}`)}
+      options={options}
+      value={chosen}
+      onChange={(seconds) => change({ [rule]: seconds === OFF && rule === 'shotClockSeconds' ? null : seconds })}
+    />
+  );
+}
+
+interface Props {
+  needsWinner: boolean;
+  /** Given where a draw is a choice, as in a quick match. */
+  onNeedsWinner?(needsWinner: boolean): void;
+}
+
+/** The match settings. They are kept for the next match. */
+export function RulesFields({ needsWinner, onNeedsWinner }: Props): ReactNode {
+  const { t } = useTranslation('play');
+  const [rules, change] = useRules();
+  const endings = [...(onNeedsWinner ? (['draw'] as const) : []), ...OVERTIMES];
+  const endingOptions: Option<(typeof endings)[number]>[] = endings.map((value) => ({
+    value,
+    label: t(`rules.endings.${value}`),
+  }));
+  return (
+    <Grid column={10}>
+      <DurationField rule="halfSeconds" />
+      <DurationField rule="wallSeconds" />
+      <DurationField rule="shotClockSeconds" />
+      <Select
+        label={t('rules.slowMotion')}
+        options={SLOW_MOTIONS.map((value) => ({ value, label: t(`rules.slowMotions.${value}`) }))}
+        value={rules.slowMotion}
+        onChange={(slowMotion) => change({ slowMotion })}
+      />
+      {(needsWinner || onNeedsWinner) && (
+        <Select
+          label={t('rules.ending')}
+          options={endingOptions}
+          value={needsWinner ? rules.overtime : 'draw'}
+          onChange={(ending) => {
+            onNeedsWinner?.(ending !== 'draw');
+            if (ending !== 'draw') change({ overtime: ending });
+          }}
+        />
+      )}
+      {needsWinner && <DurationField rule="extraHalfSeconds" />}
+    </Grid>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MatchRecord } from '../../core/api/matches.ts';
+import { awayKitAgainst } from '../../core/club/kit.ts';
+import type { Replay } from '../../core/match/replay.ts';
+import { bySide } from '../../core/vocabulary.ts';
+import { call } from '../api/client.ts';
+import { useRead } from '../api/hooks.ts';
+import { useFormat } from '../locales/format.ts';
+import { useLanguage } from '../locales/language.ts';
+import { Grid, Page } from '../ui/layout.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Loaded } from '../ui/progress.tsx';
+import { toastError } from '../ui/toast.tsx';
+import { Comparison } from './comparison.tsx';
+import { FoulList } from './foul-list.tsx';
+import { GoalList } from './goal-list.tsx';
+import { ReplayDialog } from './replay-dialog.tsx';
+import { ScoreLine } from './score-line.tsx';
+
+function Report({
+  id,
+  players,
+  score,
+  fouls,
+  origin,
+  playedAt,
+  counts,
+  competition,
+  coverage,
+}: MatchRecord): ReactNode {
+  const { t } = useTranslation('report');
+  const language = useLanguage();
+  const format = useFormat();
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
+  const teams = bySide((side) => ({ name: players[side].name, kit: kits[side] }));
+  const occasion = competition ? competition.round?.[language] : t('friendly');
+  const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
+  const showReplay = (goal: number): void =>
+    void call('matches.replay', { matchId: id, goal }).then(setReplay, toastError);
+
+  return (
+    <Page
+      title={t('title')}
+      subtitle={[occasion, when].filter(Boolean).join(' · ')}
+      back={competition ? { href: `/competitions/${competition.id}`, label: competition.name } : undefined}
+    >
+      {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
+      <ScoreLine teams={teams} score={score} />
+      {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
+      <Grid>
+        {coverage && <GoalList teams={teams} goals={coverage.goals} onReplay={showReplay} />}
+        {(coverage || fouls.length > 0) && <Comparison teams={teams} figures={coverage} fouls={fouls} />}
+      </Grid>
+      {fouls.length > 0 && <FoulList teams={teams} fouls={fouls} />}
+      {replay && <ReplayDialog replay={replay} kits={kits} onClose={() => setReplay(null)} />}
+    </Page>
+  );
+}
+
+export function ReportScreen({ matchId }: { matchId: number }): ReactNode {
+  return <Loaded query={useRead('matches.get', { matchId })}>{(record) => <Report {...record} />}</Loaded>;
+}
