@@ -45,3 +45,7 @@ export const REFUSALS = [
   'keeper-must-stay',
 ] as const;
 export type RefusalReason = (typeof REFUSALS)[number];
+
+/** One stray NaN from a device would spread to every position on the table. */
+export const isWellFormed = (input: MatchInput): boolean =>
+  Object.values(input).every((value) => typeof value !== 'number' || Number.isFinite(value));

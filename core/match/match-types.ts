@@ -1,3 +1,4 @@
+import type { Turn } from '../rules/terms.ts';
 import type { Vector } from '../table/space.ts';
 import type { Layout, TablePoses } from '../table/table-types.ts';
 import type { Side } from '../vocabulary.ts';
@@ -29,4 +30,10 @@ export interface Match {
   snapshot(): MatchSnapshot;
   /** Takes the table out of its world. */
   dispose(): void;
+}
+
+/** A match as its owner holds it. Those who only play in it get a `Match`, and cannot touch the ball. */
+export interface OwnMatch extends Match {
+  /** For practice: breaks off play, sets the ball down for this turn and starts the period's clock afresh. */
+  setUp(turn: Turn): void;
 }

@@ -82,7 +82,7 @@ function judgeTouch(game: Game, stop: Stop, contact: Contact): Ruling {
   if (contact.part === 'keeper') {
     return ruling(game, stop, { type: 'put-back', at: turn.at, colour: colourOf(game, turn.side), rule: 'H11' });
   }
-  if (contact.part !== 'figure' || !contact.moving) return ruling(game, stop);
+  if (contact.part !== 'figure') return ruling(game, stop);
   if (contact.side === turn.side) return foul(game, stop, 'push', contact.side);
   const inOwnArea = ballInArea(endOf(game, contact.side), turn.at);
   return foul(game, stop, inOwnArea ? 'kicker-in-area' : 'wrong-colour', contact.side);
