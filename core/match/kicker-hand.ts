@@ -6,7 +6,15 @@ import { BALL_RADIUS } from '../table/ball.ts';
 import { CENTRE_SPOT, otherEnd, STEP_SECONDS } from '../table/dimensions.ts';
 import type { Foot } from '../table/figures.ts';
 import { clamp, type Spot, wrapAngle } from '../table/space.ts';
-import { distanceToWall, LIFTED, MAX_GAP, MAX_OFFSET, type Placement, type Stance, type Wall } from '../table/stance.ts';
+import {
+  distanceToWall,
+  LIFTED,
+  MAX_GAP,
+  MAX_OFFSET,
+  type Placement,
+  type Stance,
+  type Wall,
+} from '../table/stance.ts';
 import type { Table } from '../table/table-types.ts';
 import type { Side } from '../vocabulary.ts';
 import type { MatchInput, Role } from './input.ts';
