@@ -14,6 +14,7 @@ import { Goals } from './table/goals.tsx';
 import { Hoardings } from './table/hoardings.tsx';
 import { Pitch } from './table/pitch.tsx';
 import { Room } from './table/room.tsx';
+import { Woodwork } from './table/woodwork.tsx';
 
 /** After a hitch, a replay goes on from where it was instead of leaping past the goal. */
 const LONGEST_FRAME = 0.25;
@@ -28,6 +29,7 @@ export function TableContents({ home, away, ball }: BySide<KitName> & { readonly
   return (
     <>
       <Room />
+      <Woodwork />
       <Hoardings />
       <Pitch />
       <Goals />

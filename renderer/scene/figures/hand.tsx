@@ -21,7 +21,7 @@ const SHADOW: readonly Capsule[] = [
 export function Hand({ side }: { readonly side: Side }): ReactElement {
   const { stage, detail } = useScene();
   const hand = useRef<Group>(null);
-  const geometry = useDisposable(() => handShape(detail.roundness), [detail]);
+  const geometry = useDisposable(() => handShape(Math.ceil(detail.roundness * 0.7)), [detail]);
   const outline = useDisposable(() => glassMaterial(...WRIST), []);
   const glass = useDisposable(() => glassMaterial(...WRIST), []);
 

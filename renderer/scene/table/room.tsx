@@ -1,72 +1,15 @@
-import type { ReactElement } from 'react';
-import { BoxGeometry, type BufferGeometry, MathUtils, PlaneGeometry, type Vector3 } from 'three';
-import { BOARD } from '../../../core/table/dimensions.ts';
-import { brightnessFacing, lampPool } from '../drawing/light.ts';
+import { type ReactElement, useRef, useState } from 'react';
+import { type BufferGeometry, MathUtils, type Mesh, PlaneGeometry, Vector3 } from 'three';
+import { lampPool } from '../drawing/light.ts';
+import { usePhase, useScene } from '../scene-context.ts';
 import { merge, paint } from '../shapes/paint.ts';
-import { evenly, mirrored, mitredFrame, type ProfilePoint, sheet } from '../shapes/sheets.ts';
+import { evenly, mirrored, sheet } from '../shapes/sheets.ts';
 import { CLUB_WALL } from './club-wall.ts';
 import { Surface } from './surface.tsx';
-import { GREY_GAIN, PARQUET, WOOD } from './textures.ts';
+import { GREY_GAIN, PARQUET } from './textures.ts';
+import { beyondFelt, TABLE } from './woodwork.tsx';
 
-const BEECH = '#e9bb80';
-const WALNUT = '#6a4229';
-
-/** The table that the board lies on. */
-const TABLE = { top: -1.6, overhang: 13, thickness: 3.5, floor: -76 } as const;
 const ROOM = { half: 340, height: 255 } as const;
-
-const { railHeight, railThickness } = BOARD;
-const TABLE_EDGE = railThickness + TABLE.overhang;
-
-const RAIL: readonly ProfilePoint[] = [
-  [0, 0],
-  [0, 1],
-  [0, railHeight - 0.45],
-  [0.1, railHeight - 0.13],
-  [0.42, railHeight],
-  [railThickness - 0.42, railHeight],
-  [railThickness - 0.1, railHeight - 0.13],
-  [railThickness, railHeight - 0.45],
-  [railThickness, 0],
-  [railThickness, TABLE.top],
-];
-
-const TABLE_TOP: readonly ProfilePoint[] = [
-  ...[0, 0.8, 2.2, 4.5].map((gap): ProfilePoint => [railThickness + gap, TABLE.top]),
-  [TABLE_EDGE - 1.2, TABLE.top],
-  [TABLE_EDGE - 0.8, TABLE.top],
-  [TABLE_EDGE - 0.2, TABLE.top - 0.25],
-  [TABLE_EDGE, TABLE.top - 0.9],
-  [TABLE_EDGE, TABLE.top - TABLE.thickness],
-];
-
-const lit = (at: Vector3, normal: Vector3): number => GREY_GAIN * lampPool(at.x, at.z) * brightnessFacing(normal);
-
-/** How far outside the rails' inner edge a point lies. */
-const beyondFelt = (x: number, z: number): number =>
-  Math.max(Math.abs(x) - BOARD.length / 2, Math.abs(z) - BOARD.width / 2);
-
-function woodworkShape(): BufferGeometry {
-  const rails = paint(
-    mitredFrame(BOARD.length, BOARD.width, RAIL),
-    BEECH,
-    (at, normal) => 1.1 * lit(at, normal) * (at.y <= 0 && normal.y < 0.5 ? 0.8 : 1),
-  );
-  const top = paint(
-    mitredFrame(BOARD.length, BOARD.width, TABLE_TOP),
-    WALNUT,
-    (at, normal) => lit(at, normal) * (1 - 0.6 * Math.exp((railThickness - beyondFelt(at.x, at.z)) / 1.8)),
-  );
-  const legHeight = TABLE.top - TABLE.thickness - TABLE.floor;
-  const legs = [-1, 1].flatMap((x) =>
-    [-1, 1].map((z) =>
-      new BoxGeometry(legHeight, 7, 7)
-        .rotateZ(Math.PI / 2)
-        .translate(x * (BOARD.length / 2 + 5), TABLE.floor + legHeight / 2, z * (BOARD.width / 2 + 5)),
-    ),
-  );
-  return merge([rails, top, ...legs.map((leg) => paint(leg, WALNUT, (at, normal) => 0.55 * lit(at, normal)))]);
-}
 
 function floorShape(): BufferGeometry {
   const lines = mirrored([...evenly(10, 190, 9), 250, ROOM.half]);
@@ -85,12 +28,41 @@ function wallsShape(): BufferGeometry {
   return paint(merge([0, 1, 2, 3].map(wall)), '#ffffff', dimInCorners);
 }
 
-/** The board's wooden rim, the table under it and the club room round it. */
+/** Leaves out the floor that the table hides. Without a graphics card, even hidden pixels take time. */
+function keepVisible(floor: BufferGeometry, triangles: readonly number[], eye: Vector3): void {
+  const positions = floor.getAttribute('position');
+  const share = (eye.y - TABLE.top) / (eye.y - TABLE.floor);
+  const isVisible = (vertex = 0): boolean =>
+    beyondFelt(
+      MathUtils.lerp(eye.x, positions.getX(vertex), share),
+      MathUtils.lerp(eye.z, positions.getZ(vertex), share),
+    ) > TABLE.overhang;
+  const index = floor.getIndex();
+  if (!index) return;
+  let kept = 0;
+  for (let first = 0; first < triangles.length; first += 3) {
+    const corners = triangles.slice(first, first + 3);
+    if (corners.some(isVisible)) index.set(corners, 3 * kept++);
+  }
+  index.needsUpdate = true;
+  floor.setDrawRange(0, 3 * kept);
+}
+
+/** The club room round the table. */
 export function Room(): ReactElement {
+  const { stage } = useScene();
+  const floor = useRef<Mesh>(null);
+  const [triangles] = useState(() => [...(floorShape().getIndex()?.array ?? [])]);
+  const [seenFrom] = useState(() => new Vector3());
+
+  usePhase('actors', () => {
+    const eye = stage.view.camera.position;
+    if (floor.current && !eye.equals(seenFrom)) keepVisible(floor.current.geometry, triangles, seenFrom.copy(eye));
+  });
+
   return (
     <>
-      <Surface shape={woodworkShape} artwork={WOOD} finish="varnish" layer="furniture" />
-      <Surface shape={floorShape} artwork={PARQUET} finish="plain" layer="room" />
+      <Surface ref={floor} shape={floorShape} artwork={PARQUET} finish="plain" layer="room" />
       <Surface shape={wallsShape} artwork={CLUB_WALL} finish="plain" layer="room" />
     </>
   );
