@@ -1,4 +1,22 @@
-import { dot, type Quaternion, rotate, unit, type Vector, vector } from './space.ts';
+import {
+  above,
+  combine,
+  cross,
+  dot,
+  FORWARD,
+  inverse,
+  length,
+  type Pose,
+  type Quaternion,
+  rotate,
+  type Spot,
+  turnAbout,
+  turnToHeading,
+  UP,
+  unit,
+  type Vector,
+  vector,
+} from './space.ts';
 
 export const COLOURS = ['white', 'black'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -52,3 +70,38 @@ export function colourOnTop(rotation: Quaternion): Colour | null {
   if (Math.abs(whiteness) < LEVEL_TOLERANCE) return null;
   return whiteness > 0 ? 'white' : 'black';
 }
+
+function sortedComponents(rotation: Quaternion, direction: Vector): readonly [number, number, number] {
+  const local = rotate(inverse(rotation), direction);
+  const [x, y, z] = [Math.abs(local.x), Math.abs(local.y), Math.abs(local.z)];
+  const [least, most] = [Math.min(x, y, z), Math.max(x, y, z)];
+  return [least, x + y + z - least - most, most];
+}
+
+/** How far the ball reaches from its centre along a unit direction. */
+export function extent(rotation: Quaternion, direction: Vector): number {
+  const [, middle, most] = sortedComponents(rotation, direction);
+  return BALL_INRADIUS * (middle + most);
+}
+
+const FLAT = Math.cos(0.06);
+
+/** Whether one of its faces is level, to within about three degrees. */
+export function liesFlat(rotation: Quaternion): boolean {
+  const [least, middle, most] = sortedComponents(rotation, UP);
+  return most > FLAT || (least + middle + most) / Math.sqrt(3) > FLAT;
+}
+
+/** The ball on the felt with a face on top, turned to a heading. */
+export function lyingPose(at: Spot, top: BallFace, heading = 0): Pose {
+  const axis = cross(top.normal, UP);
+  const upright = turnAbout(length(axis) > 0 ? unit(axis) : FORWARD, Math.acos(top.normal.y));
+  const rotation = combine(turnToHeading(heading), upright);
+  return { position: above(at, extent(rotation, UP)), rotation };
+}
+
+/** The face of that colour which is nearest to being on top. */
+export const highestFace = (rotation: Quaternion, colour: Colour): BallFace =>
+  BALL_FACES.filter((face) => face.colour === colour).reduce((best, face) =>
+    rotate(rotation, face.normal).y > rotate(rotation, best.normal).y ? face : best,
+  );

@@ -14,10 +14,10 @@ export const KICKER = {
 export const LEG = {
   hip: vector(0, 3.9, 0.8),
   /** From the hip to the sole. */
-  length: 3.84,
+  length: 3.88,
   /** In the leg's frame, which has its origin at the hip. */
-  shin: spanning([-0.85, -0.25], [-3, 0], [-0.33, 0.33]),
-  restAngle: -0.55,
+  shin: spanning([-1.1, -0.5], [-3, 0], [-0.33, 0.33]),
+  restAngle: -0.65,
   fullAngle: 1.1,
 } as const;
 
@@ -27,25 +27,30 @@ export const HAND: Box = spanning([-7.5, -3], [0, 3.6], [-3, 2.4]);
 export const FEET = ['all-round', 'hard', 'lob'] as const;
 export type Foot = (typeof FEET)[number];
 
-const FOOT = { width: 1.5, height: 1, heel: -0.9 } as const;
+const FOOT = { width: 1.3, height: 0.9, heel: -0.9, flat: 0.08 } as const;
+const ACROSS = [-1, -0.9, -0.75, -0.6, -0.45, -0.3, -0.12, 0.12, 0.3, 0.45, 0.6, 0.75, 0.9, 1];
 
 /** A wedge whose striking face leans back by `lean` and is rounded from side to side. */
 function footOutline(lean: number): Vector[] {
-  return [-1, -0.5, 0, 0.5, 1].flatMap((across) => {
-    const z = (across * FOOT.width) / 2;
-    const toe = 0.3 - 0.15 * across ** 2;
-    return [0, FOOT.height].flatMap((height) => [
-      vector(toe - height * Math.tan(lean), height - LEG.length, z),
-      vector(FOOT.heel, height - LEG.length, z),
-    ]);
+  const radius = FOOT.width / 2;
+  return ACROSS.flatMap((across) => {
+    const z = across * radius;
+    const toe = radius * (Math.sqrt(1 - across ** 2) - 1);
+    return [0, FOOT.height].flatMap((height) => {
+      const front = toe - height * Math.tan(lean);
+      const y = height - LEG.length;
+      return Math.abs(across) === 1
+        ? [vector(front, y, z), vector(Math.min(front - 0.1, FOOT.heel), y, z)]
+        : [vector(front, y, z)];
+    });
   });
 }
 
 /** Each foot is the convex hull of these points, in the leg's frame. */
 export const FOOT_OUTLINES: Record<Foot, readonly Vector[]> = {
-  'all-round': footOutline(0.35),
-  hard: footOutline(0.15),
-  lob: footOutline(0.6),
+  'all-round': footOutline(0.5),
+  hard: footOutline(0.3),
+  lob: footOutline(0.75),
 };
 
 /** The keeper holds his arms up. He dives by tipping sideways about his rod. */

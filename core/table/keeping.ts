@@ -1,5 +1,17 @@
 import { type End, GOAL, HALF_LENGTH } from './dimensions.ts';
-import type { Spot } from './space.ts';
+import { KEEPER } from './figures.ts';
+import {
+  clamp,
+  combine,
+  FORWARD,
+  type Pose,
+  rotate,
+  type Spot,
+  subtract,
+  turnAbout,
+  turnToHeading,
+  vector,
+} from './space.ts';
 
 /** Where a keeper is, or is told to go. */
 export interface KeeperStance {
@@ -26,3 +38,15 @@ export function inKeeperReach(end: End, ball: Spot): boolean {
 
 export const KEEPER_PLAYS = ['kick', 'knock', 'turn'] as const;
 export type KeeperPlayKind = (typeof KEEPER_PLAYS)[number];
+
+/** The nearest stance that the rod allows. */
+export function reachable({ slide, forward, dive }: KeeperStance): KeeperStance {
+  const out = clamp(forward, 0, KEEPER_REACH);
+  return { slide: clamp(slide, -slideLimit(out), slideLimit(out)), forward: out, dive: clamp(dive, -1, 1) };
+}
+
+export function keeperPose(end: End, { slide, forward, dive }: KeeperStance): Pose {
+  const rotation = combine(turnAbout(FORWARD, (dive * Math.PI) / 2), turnToHeading(end === 1 ? Math.PI : 0));
+  const rod = vector(end * (HALF_LENGTH - KEEPER.body.half.x - forward), KEEPER.rodHeight, slide);
+  return { position: subtract(rod, rotate(rotation, vector(0, KEEPER.rodHeight, 0))), rotation };
+}

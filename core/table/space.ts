@@ -98,3 +98,23 @@ export const spanning = ([x0, x1]: Span, [y0, y1]: Span, [z0, z1]: Span): Box =>
   centre: vector((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2),
   half: vector(Math.abs(x1 - x0) / 2, Math.abs(y1 - y0) / 2, Math.abs(z1 - z0) / 2),
 });
+
+export function distanceToBox(point: Vector, { centre, half }: Box): number {
+  const x = Math.max(0, Math.abs(point.x - centre.x) - half.x);
+  const y = Math.max(0, Math.abs(point.y - centre.y) - half.y);
+  const z = Math.max(0, Math.abs(point.z - centre.z) - half.z);
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
+/** The pose a share of the way from one to another. */
+export function between(from: Pose, to: Pose, share: number): Pose {
+  const [a, b] = [from.rotation, to.rotation];
+  const weight = dot(a, b) + a.w * b.w < 0 ? -share : share;
+  const axis = add(scale(a, 1 - share), scale(b, weight));
+  const w = a.w * (1 - share) + b.w * weight;
+  const norm = Math.sqrt(dot(axis, axis) + w * w);
+  return {
+    position: add(scale(from.position, 1 - share), scale(to.position, share)),
+    rotation: { ...scale(axis, 1 / norm), w: w / norm },
+  };
+}

@@ -54,7 +54,7 @@ export type Placement = AtBall | Wall | { readonly kind: 'lifted' };
 export const LIFTED: Placement = { kind: 'lifted' };
 
 /** How far the ball's centre lies ahead of the hip with no gap. */
-const CLOSEST = -0.3;
+const CLOSEST = -1;
 
 /** A lying figure rests on the side of his trunk. */
 const LYING_HEIGHT = KICKER.trunk.half.z;

@@ -1,0 +1,162 @@
+import type { Collider, World } from '@dimforge/rapier3d-compat';
+import { BallBody } from './ball-body.ts';
+import { STEP_SECONDS } from './dimensions.ts';
+import { layFelt } from './fixtures.ts';
+import { LineWatch } from './lines.ts';
+import type { Solid } from './solid.ts';
+import { length, subtract, type Vector } from './space.ts';
+import type { Contact, TableEvent } from './table-types.ts';
+import { calibrate } from './world.ts';
+
+/** How far things may close in on each other in one slice of a step, once they are about to touch. In cm. */
+const STRIDE = { striking: 0.03, blocking: 0.15, felt: 0.04 } as const;
+/** How far the ball may tumble in one slice near the felt, in radians. */
+const TUMBLE = 0.3;
+/** A solid gets its body at this clearance and keeps it up to the next. */
+const NEAR = { enter: 0.02, leave: 0.5 } as const;
+/** A figure put down this deep into a resting ball has touched it, and is not merely what it came to rest against. */
+const PRESSED = 0.05;
+const MOST_SLICES = 400;
+/** A touch that resumes within this many steps is the same touch. */
+const SAME_TOUCH = 12;
+/** A landing softer than this, in cm/s, is not worth reporting. */
+const SOFTEST_LANDING = 20;
+
+/** The figures, as the ball's motion needs them. */
+export interface Movers {
+  advance(seconds: number, events: TableEvent[]): void;
+  noteTouch(solid: Solid): void;
+}
+
+/** Steps the world in slices so short that the ball can pass through nothing, and reports what it meets. */
+export class Motion {
+  readonly ball: BallBody;
+  readonly #world: World;
+  readonly #felt: Collider;
+  readonly #solids: readonly Solid[];
+  readonly #movers: Movers;
+  #lines: LineWatch;
+  /** For each thing touched, the step of its last touch. */
+  readonly #touches = new Map<string, number>();
+  #steps = 0;
+
+  constructor(world: World, solids: readonly Solid[], movers: Movers) {
+    calibrate(world);
+    this.#world = world;
+    this.#felt = layFelt(world);
+    this.#solids = solids;
+    this.#movers = movers;
+    this.ball = new BallBody(world);
+    this.#lines = new LineWatch(this.ball.state);
+  }
+
+  /** Call after the ball has been put somewhere by hand. */
+  restart(): void {
+    this.#lines = new LineWatch(this.ball.state);
+    this.#forgetTouches();
+  }
+
+  clearanceAt(centre: Vector): number {
+    for (const solid of this.#solids) solid.measure(centre);
+    return Math.min(...this.#solids.map((solid) => solid.clearance));
+  }
+
+  step(): TableEvent[] {
+    const events: TableEvent[] = [];
+    this.#steps++;
+    for (let left = STEP_SECONDS; left > 0; ) {
+      for (const solid of this.#solids) solid.measure(this.ball.state.position);
+      // Equal slices: Rapier starts each from the impulses of the last.
+      const slices = Math.ceil(left / Math.max(this.#longestSlice(), STEP_SECONDS / MOST_SLICES) - 1e-9);
+      const seconds = slices > 1 ? left / slices : left;
+      this.#slice(seconds, events);
+      left -= seconds;
+    }
+    const rest = this.ball.state.resting ? null : this.ball.comeToRest();
+    if (rest) {
+      events.push(rest);
+      this.#forgetTouches();
+    }
+    return events;
+  }
+
+  dispose(): void {
+    this.#forgetTouches();
+    this.ball.dispose();
+    this.#world.removeCollider(this.#felt, false);
+  }
+
+  #forgetTouches(): void {
+    this.#touches.clear();
+    for (const solid of this.#solids) solid.leave(this.#world);
+  }
+
+  #longestSlice(): number {
+    const { velocity, spin, resting } = this.ball.state;
+    const speed = length(velocity);
+    let longest = STEP_SECONDS;
+    for (const solid of this.#solids) {
+      if (solid.role !== 'absent')
+        longest = Math.min(longest, Math.max(solid.clearance, STRIDE[solid.role]) / (speed + solid.speed));
+    }
+    if (resting) return longest;
+    const lift = this.ball.lift;
+    if (velocity.y < 0) longest = Math.min(longest, Math.max(lift, STRIDE.felt) / -velocity.y);
+    return lift > 0.25 ? longest : Math.min(longest, TUMBLE / Math.sqrt(spin.x ** 2 + spin.z ** 2));
+  }
+
+  #slice(seconds: number, events: TableEvent[]): void {
+    const near = this.ball.carried ? [] : this.#solids.filter((solid) => solid.clearance <= NEAR.enter);
+    if (this.ball.carried || (this.ball.state.resting && near.length === 0)) {
+      this.#movers.advance(seconds, events);
+      return;
+    }
+    const world = this.#world;
+    const ball = this.ball.enter();
+    for (const solid of this.#solids) {
+      if (solid.clearance <= NEAR.enter) solid.enter(world);
+      else if (solid.clearance > NEAR.leave || solid.speed > 0) solid.leave(world);
+    }
+    const roles = near.map((solid) => ({ solid, striking: solid.role === 'striking', moving: solid.speed > 0 }));
+    this.#movers.advance(seconds, events);
+    for (const solid of near) solid.sweep();
+    world.timestep = seconds;
+    world.step();
+
+    const touched = roles.filter(({ solid }) => solid.touches(world, ball));
+    const before = this.ball.state;
+    if (before.resting && !touched.some(({ solid, moving }) => moving || (solid.owner.side && solid.overlap > PRESSED)))
+      return;
+    if (before.resting) this.ball.wake();
+    this.ball.read();
+    const { position: at, velocity } = this.ball.state;
+    const strength = length(subtract(velocity, before.velocity));
+    for (const { solid, striking, moving } of touched) {
+      const { owner } = solid;
+      const contact: Contact = owner.side
+        ? {
+            type: 'contact',
+            at,
+            strength,
+            side: owner.side,
+            part: striking && owner.part === 'figure' ? 'foot' : owner.part,
+            moving: moving || before.resting,
+          }
+        : { type: 'contact', at, strength, ...owner };
+      if (this.#isNew(contact)) events.push(contact);
+      if (moving) this.#movers.noteTouch(solid);
+    }
+    if (touched.length === 0 && velocity.y - before.velocity.y > SOFTEST_LANDING) {
+      const landing: Contact = { type: 'contact', at, strength, part: 'felt', side: null };
+      if (this.#isNew(landing)) events.push(landing);
+    }
+    this.#lines.follow(this.ball.state, events);
+  }
+
+  #isNew({ part, side }: Contact): boolean {
+    const key = `${part} ${side}`;
+    const last = this.#touches.get(key) ?? -Infinity;
+    this.#touches.set(key, this.#steps);
+    return this.#steps - last > SAME_TOUCH;
+  }
+}
