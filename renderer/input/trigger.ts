@@ -89,8 +89,8 @@ export class Trigger {
   }
 
   #signalReady(): void {
-    const { own, view } = this.#seat;
+    const { own } = this.#seat;
     if (own.role === 'defend' && own.wall.held) this.#seat.send({ type: 'let-go' });
-    if (own.may.ready || view.phase === 'break') this.#seat.send({ type: 'ready' });
+    if (own.may.ready) this.#seat.send({ type: 'ready' });
   }
 }

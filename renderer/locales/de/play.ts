@@ -169,6 +169,7 @@ export const play: Translation<typeof english> = {
   reasons: {
     toss: 'Nach dem Wurf lag {{colour}} oben.',
     goal: '{{name}} trifft.',
+    fullTime: 'Das Spiel ist aus.',
     ownGoal: 'Ein Eigentor von {{other}}.',
     noGoal: 'Aus Anstoß, Einstoß oder Abstoß fällt kein Tor.',
     'kick-in': '{{other}} war vor dem Seitenaus zuletzt am Ball.',

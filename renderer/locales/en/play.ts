@@ -166,6 +166,7 @@ export const play = {
   reasons: {
     toss: 'The toss came up {{colour}}.',
     goal: '{{name}} scores.',
+    fullTime: 'The match is over.',
     ownGoal: 'An own goal by {{other}}.',
     noGoal: 'A kick-off, kick-in or goal kick cannot score.',
     'kick-in': 'It crossed the side line off {{other}}.',

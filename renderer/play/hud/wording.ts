@@ -66,6 +66,8 @@ export function wordingOf(verdict: Announced, words: Words): Wording {
       return { title: t('calls.drop'), reason: t(`reasons.${verdict.reason}`), side: null };
     case 'put-back':
       return { title: t('calls.putBack'), reason: t('reasons.putBack'), side: null };
+    case 'full-time':
+      return { title: t('tasks.over'), reason: t('reasons.fullTime'), side: null };
     case 'period-end': {
       const next = verdict.next === 'first-half' ? 'second-half' : verdict.next;
       return { title: t(`calls.${next}`), reason: t(`reasons.${next}`), side: null };

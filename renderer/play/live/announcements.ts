@@ -9,6 +9,7 @@ const SECONDS = {
   'put-back': 4,
   'period-end': 6,
   'shoot-out-kick': 3,
+  'full-time': 1.5,
 } as const;
 
 /** A whistle, or anything else that the referee has to explain. */

@@ -1,57 +1,74 @@
 import type { Match } from '../../../core/match/match-types.ts';
 import type { MatchView } from '../../../core/match/view.ts';
+import { mayScoreFrom } from '../../../core/rules/rolling.ts';
+import type { Turn } from '../../../core/rules/terms.ts';
 import type { Vector } from '../../../core/table/space.ts';
 import { createTrialTable, type Trial, type TrialTable } from '../../../core/table/trial.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { powerAt } from '../../input/power.ts';
+import { isAtStop } from '../../input/seat.ts';
 
 /** How a kick would end. `short` does not get out of the circle or the area, as a restart has to. */
-export type Outlook = 'kept' | 'lost' | 'goal' | 'short' | 'unknown';
+export type Outlook = 'kept' | 'goal' | 'short' | 'plain';
 
 const CELLS = 48;
-const UNKNOWN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'unknown');
+const PLAIN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'plain');
 
 /** The path shown before the button is touched: a middling placing kick. */
 const RESTING_SHARE = 0.45;
 
-const MUST_LEAVE: Readonly<Record<string, string>> = { 'kick-off': 'centre-circle', 'goal-kick': 'penalty-area' };
-const CANNOT_SCORE = ['kick-off', 'kick-in', 'goal-kick'];
+const mustClear = ({ restart }: Turn): boolean => restart === 'kick-off' || restart === 'goal-kick';
 
-function outlookOf({ events }: Trial, view: MatchView, side: Side): Outlook {
-  const restart = view.turn?.restart ?? '';
-  const area = MUST_LEAVE[restart];
-  if (area && !events.some((event) => event.type === 'left' && event.area === area)) return 'short';
+function outlookOf({ events }: Trial, view: MatchView, turn: Turn): Outlook {
+  if (mustClear(turn) && !events.some(({ type }) => type === 'left')) return 'short';
+  if (view.sides[turn.side].help !== 'beginner') return 'plain';
   const end = events.find(({ type }) => type === 'rest' || type === 'crossed');
-  if (end?.type === 'rest') return end.colour === view.colours[side] ? 'kept' : 'lost';
-  const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[side];
-  return scores && !CANNOT_SCORE.includes(restart) ? 'goal' : 'lost';
+  if (end?.type === 'rest') return end.colour === view.colours[turn.side] ? 'kept' : 'plain';
+  const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[turn.side];
+  return scores && mayScoreFrom(turn) ? 'goal' : 'plain';
 }
 
-/** The beginner's help: tries the kick on a scratch table, a few powers each frame. */
+/** A beginner is shown everything, a club player only which restarts would be too short. */
+export function isForecastFor(view: MatchView, side: Side): boolean {
+  const { help, role } = view.sides[side];
+  if (!isAtStop(view) || view.turn?.side !== side || role !== 'attack') return false;
+  return help === 'beginner' || (help === 'club' && mustClear(view.turn));
+}
+
+/** Tries the coming kick on a scratch table, a few powers each frame. */
 export class Forecast {
-  outlooks = UNKNOWN;
-  path: readonly Vector[] = [];
+  outlooks = PLAIN;
+  path: readonly Vector[] | undefined;
   #trials: TrialTable | null = null;
   #tried = { layout: '', share: -1 };
+  #cell = 0;
+  /** How many cells still show an earlier stance. They are renewed in turn, so the gauge never flickers. */
+  #stale = 0;
 
-  /** Goes on for about `budget` milliseconds. */
-  update(match: Match, side: Side, share: number | null, budget: number): void {
-    const until = performance.now() + budget;
+  /** Goes on until about that time of `performance.now()`. */
+  update(match: Match, turn: Turn, wanted: number | null, until: number): void {
+    const view = match.view();
     const layout = match.layout();
-    const now = { layout: JSON.stringify(layout), share: share ?? RESTING_SHARE };
-    const tryAt = (tried: number): Trial => {
-      this.#trials ??= createTrialTable();
-      return this.#trials.kick(layout, side, powerAt(tried));
-    };
+    const now = { layout: JSON.stringify(layout), share: wanted ?? RESTING_SHARE };
     const moved = now.layout !== this.#tried.layout;
-    if (moved || now.share !== this.#tried.share) this.path = tryAt(now.share).path;
-    this.#tried = now;
-    if (moved) this.outlooks = UNKNOWN;
-    let cell = moved ? -1 : this.outlooks.indexOf('unknown');
-    while (cell >= 0 && performance.now() < until) {
-      this.outlooks = this.outlooks.with(cell, outlookOf(tryAt((cell + 0.5) / CELLS), match.view(), side));
-      cell = this.outlooks.indexOf('unknown');
+    if (view.sides[turn.side].help === 'beginner' && (moved || now.share !== this.#tried.share)) {
+      this.path = match.previewKick(turn.side, powerAt(now.share));
     }
+    this.#tried = now;
+    if (moved) this.#stale = CELLS;
+    for (; this.#stale > 0 && performance.now() < until; this.#stale--) {
+      this.#trials ??= createTrialTable();
+      const trial = this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS));
+      this.outlooks = this.outlooks.with(this.#cell, outlookOf(trial, view, turn));
+      this.#cell = (this.#cell + 1) % CELLS;
+    }
+  }
+
+  clear(): void {
+    this.outlooks = PLAIN;
+    this.path = undefined;
+    this.#tried = { layout: '', share: -1 };
+    this.#cell = 0;
   }
 
   dispose(): void {

@@ -7,12 +7,12 @@ import { type BySide, bySide, SIDES, type Side } from '../../../core/vocabulary.
 import { goalLineIsUpright } from '../../input/dive.ts';
 import { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
-import { isAtStop, Seat } from '../../input/seat.ts';
+import { Seat } from '../../input/seat.ts';
 import { guidesFor, type Target } from '../../scene/guides/guides.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { Adviser } from './adviser.ts';
 import { type Announcement, nextAnnouncement } from './announcements.ts';
-import { Forecast } from './forecast.ts';
+import { Forecast, isForecastFor } from './forecast.ts';
 import type { LiveControls, LiveState, PauseReason, PlayerState } from './live-state.ts';
 import { Timeline } from './timeline.ts';
 
@@ -23,11 +23,16 @@ export interface Circumstances {
   readonly showsReplays: boolean;
   readonly targets?: readonly Target[];
   onEvents?(events: readonly MatchEvent[], match: Match): void;
+  /** The final whistle has gone and the report is complete. */
+  onOver?(match: Match): void;
 }
 
-/** The share of a frame's time that the beginner's forecast may take. */
+/** The share of a frame's time that the forecast may take. */
 const FORECAST_SHARE = 0.12;
 const LONGEST_FORECAST_MS = 25;
+
+/** Seconds in which a deciding goal settles in the net and gets its replay. */
+const AFTER_THE_WHISTLE = 1.5;
 
 /** A match on screen: takes the players' presses in, and gives the stage and the HUD what they show. */
 export class LiveMatch implements LiveControls {
@@ -41,13 +46,19 @@ export class LiveMatch implements LiveControls {
   readonly #advisers = bySide((side) => new Adviser(side));
   #announcement: Announcement | null = null;
   #lastFrame = 0;
+  #overAt: number | null = null;
 
   constructor(match: Match, stage: Stage, controllers: readonly Controller[]) {
     this.#match = match;
     this.#stage = stage;
     this.#driver = createDriver(match, controllers);
     this.hands = bySide((side) => new Hands(new Seat(side, match, () => stage.view.directions())));
-    this.store = createStore<LiveState>(() => ({ ...this.#picture(match.view()), pause: null, replaying: false }));
+    this.store = createStore<LiveState>(() => ({
+      ...this.#picture(match.view()),
+      pause: null,
+      replaying: false,
+      over: false,
+    }));
   }
 
   press(side: Side, press: Press): void {
@@ -73,24 +84,19 @@ export class LiveMatch implements LiveControls {
     const { pause, replaying } = this.store.getState();
     const events = pause || replaying ? [] : this.#run(now, people);
     const view = this.#match.view();
-    const beginner = people.find((side) => view.sides[side].help === 'beginner' && isKicking(view, side));
-    if (beginner) {
-      const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * (now - this.#lastFrame));
-      const { share, lastShare } = this.hands[beginner].trigger;
-      this.#forecast.update(this.#match, beginner, share ?? lastShare, budget);
-    }
-    this.#lastFrame = now;
+    this.#foresee(view, people, now);
 
     const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
     const guides = guidesFor(view, help, people.length === 1 ? people[0] : undefined);
     this.#stage.show(this.#driver.poses());
-    this.#stage.guide({ ...guides, targets, path: beginner && this.#forecast.path });
+    this.#stage.guide({ ...guides, targets, path: this.#forecast.path });
     this.#stage.hear(events);
 
     this.#announcement = nextAnnouncement(this.#announcement, events, view.realSeconds);
     for (const side of people) this.#advisers[side].update(view, events, this.hands[side].trigger.taps);
-    this.store.setState(this.#picture(view, beginner));
+    this.store.setState(this.#picture(view));
     if (events.length > 0) this.#passOn(events, circumstances);
+    if (view.phase === 'full-time') this.#finish(view, circumstances);
   }
 
   dispose(): void {
@@ -110,6 +116,23 @@ export class LiveMatch implements LiveControls {
     return events;
   }
 
+  #foresee(view: MatchView, people: readonly Side[], now: number): void {
+    const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * (now - this.#lastFrame));
+    this.#lastFrame = now;
+    const { turn } = view;
+    if (turn && people.includes(turn.side) && isForecastFor(view, turn.side)) {
+      const { share, lastShare } = this.hands[turn.side].trigger;
+      this.#forecast.update(this.#match, turn, share ?? lastShare, performance.now() + budget);
+    } else this.#forecast.clear();
+  }
+
+  #finish({ realSeconds }: MatchView, { onOver }: Circumstances): void {
+    this.#overAt ??= realSeconds + AFTER_THE_WHISTLE;
+    if (realSeconds < this.#overAt || this.store.getState().over) return;
+    this.store.setState({ over: true });
+    onOver?.(this.#match);
+  }
+
   #passOn(events: readonly MatchEvent[], { showsReplays, onEvents }: Circumstances): void {
     const goal = events.find((event) => event.type === 'replay');
     if (goal && showsReplays) {
@@ -126,16 +149,14 @@ export class LiveMatch implements LiveControls {
     this.store.setState(change);
   }
 
-  #picture(view: MatchView, beginner?: Side): Omit<LiveState, 'pause' | 'replaying'> {
+  #picture(view: MatchView): Omit<LiveState, 'pause' | 'replaying' | 'over'> {
     const player = (side: Side): PlayerState => {
       const { steered, trigger } = this.hands[side];
       const { share, lastShare, isArmed: armed } = trigger;
-      const outlooks = side === beginner ? this.#forecast.outlooks : [];
+      const outlooks = side === view.turn?.side ? this.#forecast.outlooks : [];
       return { steered, share, lastShare, armed, outlooks, advice: this.#advisers[side].advice };
     };
     const divesUpright = goalLineIsUpright(this.#stage.view.directions());
     return { view, players: bySide(player), announcement: this.#announcement, divesUpright };
   }
 }
-
-const isKicking = (view: MatchView, side: Side): boolean => isAtStop(view) && view.sides[side].role === 'attack';

@@ -26,7 +26,7 @@ export interface PlayerState {
   readonly lastShare: number | null;
   readonly armed: boolean;
   readonly advice: Advice | null;
-  /** For a beginner: how the kick would end at each place on the gauge. */
+  /** How the kick would end at each place on the gauge, as far as the player's help tells. */
   readonly outlooks: readonly Outlook[];
 }
 
@@ -37,6 +37,7 @@ export interface LiveState {
   readonly announcement: Announcement | null;
   readonly pause: PauseReason | null;
   readonly replaying: boolean;
+  readonly over: boolean;
   /** Which way the keeper dives on screen: up and down, or else left and right. */
   readonly divesUpright: boolean;
 }

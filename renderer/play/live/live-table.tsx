@@ -9,8 +9,7 @@ import type { Match } from '../../../core/match/match-types.ts';
 import type { Spot } from '../../../core/table/space.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
-import type { Stage } from '../../scene/stage.ts';
-import { useStage } from '../../scene/stage.ts';
+import { type Stage, useStage } from '../../scene/stage.ts';
 import { TableScene } from '../../scene/table-scene.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Hud } from '../hud/hud.tsx';
@@ -20,7 +19,7 @@ import { type Circumstances, LiveMatch } from './live-match.ts';
 import { LiveContext, type Seats } from './live-state.ts';
 import { TableSurface } from './table-surface.tsx';
 
-interface Props extends Pick<Circumstances, 'targets' | 'onEvents'> {
+interface Props extends Pick<Circumstances, 'targets' | 'onEvents' | 'onOver'> {
   /** Called once for each mount, as are the controllers taken: change `key` to start again. */
   start(world: World): Match;
   controllers?: readonly Controller[];
@@ -70,7 +69,8 @@ function Runner({ start, controllers = [], resumed, stage, live, circumstances, 
 
 /** A playable table that fills the window: scene, controls, HUD and pause menu. */
 export function LiveTable(props: Props): ReactNode {
-  const { seats, targets, onEvents, onDevices, onTablePress, onLeave, scoreboard = true, exits, children } = props;
+  const { start, controllers, resumed, seats, targets, onEvents, onOver, onDevices } = props;
+  const { onTablePress, onLeave, scoreboard = true, exits, children } = props;
   const { t } = useTranslation('play');
   const stage = useStage();
   const [scene] = useSettings('scene');
@@ -90,12 +90,12 @@ export function LiveTable(props: Props): ReactNode {
         onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
       >
         <Runner
-          start={props.start}
-          controllers={props.controllers}
-          resumed={props.resumed}
+          start={start}
+          controllers={controllers}
+          resumed={resumed}
           stage={stage}
           live={live}
-          circumstances={{ people, showsReplays: replays, targets, onEvents }}
+          circumstances={{ people, showsReplays: replays, targets, onEvents, onOver }}
           onLive={setLive}
         />
       </TableScene>

@@ -65,9 +65,7 @@ export function missingGamepad(seats: Seats): Side | undefined {
 export function useDevices(): void {
   const { live, seats } = useLive();
   const [{ bindings }] = useSettings('play');
-  const running = useLiveState(
-    ({ pause, view, replaying }) => pause === null && (view.phase !== 'full-time' || replaying),
-  );
+  const running = useLiveState(({ pause, over }) => pause === null && !over);
   useEffect(() => {
     if (!running) return;
     const listening = new AbortController();

@@ -1,0 +1,1 @@
+throw new Error('The computer opponents are not built yet.');

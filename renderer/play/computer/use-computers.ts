@@ -1,0 +1,1 @@
+export const useComputers = (_a: unknown, _b: number): never[] => [];

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { Frame } from '../app/frame.tsx';
+import { NotFound } from '../app/not-found.tsx';
+import { MatchRoute } from './match/match-route.tsx';
+import { FixtureMatch } from './setup/fixture-match.tsx';
+import { QuickMatch } from './setup/quick-match.tsx';
+
+export default function PlayRoutes(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/play/match/:key">{({ key }) => <MatchRoute key={key} matchKey={key} />}</Route>
+      <Route>
+        <Frame>
+          <Switch>
+            <Route path="/play" component={QuickMatch} />
+            <Route path="/play/fixture/:id">{({ id }) => <FixtureMatch key={id} fixtureId={Number(id)} />}</Route>
+            <Route component={NotFound} />
+          </Switch>
+        </Frame>
+      </Route>
+    </Switch>
+  );
+}
