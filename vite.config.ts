@@ -1,17 +1,16 @@
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 
 const inProject = (path: string): string => join(import.meta.dirname, path);
 
-/** The renderer alone. `electron.vite.config.ts` builds it together with the main process. */
-export default defineConfig({
-  root: inProject('renderer'),
+export const pageConfig = (source: string, target: string): UserConfig => ({
+  root: inProject(source),
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
   build: {
-    outDir: inProject('out/renderer'),
+    outDir: inProject(target),
     emptyOutDir: true,
     // The browser host serves any current browser, not only Electron's Chromium.
     target: 'es2023',
@@ -19,6 +18,9 @@ export default defineConfig({
     reportCompressedSize: false,
     // Rapier's WebAssembly is one large chunk, loaded only with the table.
     chunkSizeWarningLimit: 4_000,
-    rolldownOptions: { input: inProject('renderer/index.html') },
+    rolldownOptions: { input: inProject(`${source}/index.html`) },
   },
 });
+
+/** The renderer alone. `electron.vite.config.ts` builds it together with the main process. */
+export default defineConfig(pageConfig('renderer', 'out/renderer'));

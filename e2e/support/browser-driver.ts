@@ -4,7 +4,7 @@ import { startHostProcess } from '../../scripts/app/host-process.ts';
 import type { Driver } from './driver.ts';
 
 export async function driveBrowser(folder: string, context: BrowserContext): Promise<Driver> {
-  const host = await startHostProcess({ folder, built: process.env.TIPP_CLUB_TEST_BUILT === '1' });
+  const host = await startHostProcess({ folder });
   const page = await context.newPage();
   return {
     page,

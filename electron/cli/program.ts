@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addExportCommand } from './export.ts';
 import { addImportCommand } from './import.ts';
+import { addOpenAction } from './open.ts';
 import { addServeCommand } from './serve.ts';
 import { addSimulateCommand } from './simulate.ts';
 import { addStandingsCommand } from './standings.ts';
@@ -17,5 +18,7 @@ export function createProgram(): Command {
   addImportCommand(program);
   addExportCommand(program);
   addSimulateCommand(program);
+  // Last, or the commands above would inherit its tolerance of stray arguments.
+  addOpenAction(program);
   return program;
 }

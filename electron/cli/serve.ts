@@ -17,16 +17,25 @@ async function openBrowser(url: string): Promise<void> {
   await open(url).then((browser) => browser.on('error', failed), failed);
 }
 
+/** Returns the way to stop listening. */
+export function whenAskedToStop(stop: () => void): () => void {
+  // A disconnect means that the launcher, which started this process on a newer Node, was killed.
+  const events = ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect'];
+  for (const event of events) process.on(event, stop);
+  process.channel?.unref();
+  return () => {
+    for (const event of events) process.off(event, stop);
+  };
+}
+
 export async function serve(folder: string, { port, open }: ServeOptions): Promise<void> {
   const { startBrowserHost } = await import('../browser-host/browser-host.ts');
   const host = await startBrowserHost({ folder, port });
-  const signalled = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  });
+  const asked = new Promise<void>(whenAskedToStop);
   console.error(`Tipp Club is running with the club in ${folder}. Ctrl+C stops it.`);
   console.log(host.url);
   if (open) await openBrowser(host.url);
-  await signalled;
+  await asked;
   await host.stop();
 }
 

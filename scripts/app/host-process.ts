@@ -17,8 +17,6 @@ export interface HostProcess {
 export interface HostProcessOptions {
   readonly folder: string;
   readonly port?: number;
-  /** Runs the built command line instead of its source. */
-  readonly built?: boolean;
 }
 
 /** Calls a browser host as its own page does. */
@@ -32,8 +30,9 @@ export async function connectTo(url: string): Promise<Caller> {
   });
 }
 
-export async function startHostProcess({ folder, port = 0, built }: HostProcessOptions): Promise<HostProcess> {
-  const script = appPath(built ? 'out/main/cli.js' : 'electron/cli/main.ts');
+export async function startHostProcess({ folder, port = 0 }: HostProcessOptions): Promise<HostProcess> {
+  // The launcher vouches for the build; without it, the source is what is current.
+  const script = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
   const child = spawn(process.execPath, [script, 'serve', '--data', folder, '--port', String(port), '--no-open']);
   const closed = once(child, 'close');
   let messages = '';

@@ -1,0 +1,66 @@
+import { spawn } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { constants, homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { withLock } from './lock.js';
+import { findOnPath, runQuietly, say } from './system.js';
+
+const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'tipp-club');
+const prefix = join(cache, 'node-24');
+const cachedNode = process.platform === 'win32' ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node');
+
+/**
+ * better-sqlite3 crashes on anything older than 22.12.
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isRecentEnough(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return major > 22 || (major === 22 && minor >= 12);
+}
+
+/**
+ * Conda writes a package's record last, so an interrupted download has none.
+ * @returns {boolean}
+ */
+function isCached() {
+  const records = join(prefix, 'conda-meta');
+  return (
+    existsSync(cachedNode) && existsSync(records) && readdirSync(records).some((name) => name.startsWith('nodejs-'))
+  );
+}
+
+/** @returns {Promise<void>} */
+async function fetchNode() {
+  const micromamba = findOnPath('micromamba');
+  const advice = `Node ${process.versions.node} is too old for Tipp Club: install Node 24 from nodejs.org`;
+  if (!micromamba) throw new Error(`${advice}, or put micromamba on PATH and it will be fetched for you.`);
+  mkdirSync(cache, { recursive: true });
+  await withLock(`${prefix}.lock`, () => {
+    if (isCached()) return;
+    say(`Getting Node 24 from conda-forge into ${prefix}…`);
+    rmSync(prefix, { recursive: true, force: true });
+    const args = ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', 'nodejs=24'];
+    if (!runQuietly(micromamba, args)) throw new Error(`${advice}, since micromamba could not fetch it.`);
+  });
+}
+
+/**
+ * Runs the current script again under Node 24, and ends as it ends.
+ * @returns {Promise<void>}
+ */
+export async function rerunOnNewerNode() {
+  if (process.execPath === cachedNode) throw new Error(`The Node in ${prefix} is unusable; delete that folder.`);
+  if (!isCached()) await fetchNode();
+  const child = spawn(cachedNode, process.argv.slice(1), {
+    env: { ...process.env, PATH: `${dirname(cachedNode)}${delimiter}${process.env.PATH}` },
+    // The channel's closing tells the app that this process was killed.
+    stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
+  });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']))
+    process.on(signal, () => child.kill(signal));
+  process.exitCode = await new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('exit', (status, signal) => resolve(signal ? 128 + constants.signals[signal] : (status ?? 1)));
+  });
+}
