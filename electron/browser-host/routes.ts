@@ -2,16 +2,14 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Answer } from '../../core/api/contract.ts';
-import { fromWire, HTTP_PATHS, inputLimit, SECRET_HEADER, tooLarge, toWire, WIRE_TYPE } from '../../core/api/http.ts';
+import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire, WIRE_TYPE } from '../../core/api/http.ts';
+import { FOREIGN_PAGE, inputLimit, tooLarge } from '../../core/api/transport.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Dispatch } from '../handlers/dispatch.ts';
 import type { FileServer } from '../web/static-files.ts';
 import { isOwnHost, isOwnPage } from './own-page.ts';
 
-const FOREIGN = new Refusal('foreign-page', {
-  en: 'Only Tipp Club’s own page may make this request.',
-  de: 'Diese Anfrage darf nur die Seite von Tipp Club selbst stellen.',
-});
+const FOREIGN = new Refusal(FOREIGN_PAGE.code, FOREIGN_PAGE.text);
 const NO_SECRET = new Refusal('wrong-secret', {
   en: 'The request does not carry this run’s secret.',
   de: 'Der Anfrage fehlt der Schlüssel dieses Programmstarts.',
@@ -34,8 +32,8 @@ const ownPageOnly: MiddlewareHandler = async ({ req }, next) =>
   isOwnPage(req.header('host'), req.header('origin')) ? next() : refuse(FOREIGN, 403);
 
 const withinLimit: MiddlewareHandler = (context, next) => {
-  const name = context.req.param('name') ?? '';
-  return bodyLimit({ maxSize: inputLimit(name), onError: () => refuse(tooLarge(name), 413) })(context, next);
+  const maxSize = inputLimit(context.req.param('name') ?? '');
+  return bodyLimit({ maxSize, onError: () => refuse(tooLarge(maxSize), 413) })(context, next);
 };
 
 function holdersOf(secret: string): MiddlewareHandler {

@@ -1,5 +1,6 @@
 import { callerOf } from '../../core/api/caller.ts';
 import type { NamedFile } from '../../core/api/desktop.ts';
+import { LARGEST_FILE, tooLarge } from '../../core/api/transport.ts';
 import { isDesktop, transport } from './transport.ts';
 
 /** A download reads its address after the click has returned. */
@@ -34,5 +35,6 @@ export async function saveFile(file: NamedFile): Promise<boolean> {
 export async function openFile({ extensions }: { extensions: readonly string[] }): Promise<NamedFile | null> {
   if (isDesktop) return call('desktop.openFile', { extensions: [...extensions] });
   const file = await pick(extensions);
+  if (file && file.size > LARGEST_FILE) throw tooLarge(LARGEST_FILE);
   return file ? { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) } : null;
 }

@@ -1,7 +1,7 @@
 import type { Answer } from '../../core/api/contract.ts';
 import type { HostEvent } from '../../core/api/events.ts';
-import { fromWire, HTTP_PATHS, inputLimit, SECRET_HEADER, tooLarge, toWire, WIRE_TYPE } from '../../core/api/http.ts';
-import type { Transport } from '../../core/api/transport.ts';
+import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire, WIRE_TYPE } from '../../core/api/http.ts';
+import { inputLimit, type Transport, tooLarge } from '../../core/api/transport.ts';
 import type { RefusalData } from '../../core/refusal.ts';
 
 const RECONNECT_MS = 1_000;
@@ -33,7 +33,7 @@ export function createHttpTransport(): Transport {
 
   async function call(name: string, input: unknown): Promise<Answer> {
     const body = toWire(input ?? {});
-    if (body.length > inputLimit(name)) return { ok: false, refusal: tooLarge(name).toData() };
+    if (body.length > inputLimit(name)) return { ok: false, refusal: tooLarge(inputLimit(name)).toData() };
     try {
       let response = await post(name, body);
       if (response.status === STALE_SECRET) {
