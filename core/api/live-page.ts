@@ -1,5 +1,4 @@
 import type { Translated } from '../language.ts';
-import type { HallClock } from '../tournament/hall-clock.ts';
 import type { FixtureStatus } from '../tournament/views/types.ts';
 import type { BySide, Side } from '../vocabulary.ts';
 
@@ -12,8 +11,6 @@ export const HEARTBEAT_MS = 10_000;
 export interface LiveNews {
   /** Differs whenever the view does. */
   readonly version: string;
-  /** The laptop's time, by which the hall clock runs. */
-  readonly now: number;
 }
 
 export interface LiveEntrant {
@@ -34,6 +31,7 @@ export interface LiveMatch extends BySide<number | Translated> {
 }
 
 export interface LiveCall {
+  readonly id: number;
   readonly table: number | null;
   readonly title: Translated;
   readonly names: BySide<Translated>;
@@ -53,7 +51,6 @@ export interface LiveRow {
 /** One competition as the phones see it, kept small because every phone fetches it after every result. */
 export interface LiveView {
   readonly name: string;
-  readonly date: string;
   readonly played: number;
   readonly total: number;
   readonly entrants: readonly LiveEntrant[];
@@ -66,5 +63,4 @@ export interface LiveView {
   readonly tables: readonly { readonly name: Translated; readonly rows: readonly LiveRow[] }[];
   /** Empty until the end. */
   readonly places: readonly { readonly place: number; readonly entrantId: number }[];
-  readonly clock: HallClock;
 }

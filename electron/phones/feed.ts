@@ -84,7 +84,7 @@ export class Feed {
   }
 
   #tell(phones: Iterable<Phone>): void {
-    const news: LiveNews = { version: this.#snapshot.version, now: Date.now() };
+    const news: LiveNews = { version: this.#snapshot.version };
     const message = Buffer.from(`data: ${JSON.stringify(news)}\n\n`);
     for (const phone of phones) phone.enqueue(message);
   }

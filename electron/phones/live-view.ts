@@ -5,7 +5,8 @@ import type { FixtureView, RowView, SideView } from '../../core/tournament/views
 
 const sideOf = ({ entrantId, label }: SideView): number | Translated => entrantId ?? label;
 
-const callOf = ({ table, title, home, away, referee }: FixtureView): LiveCall => ({
+const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCall => ({
+  id,
   table,
   title,
   names: { home: home.label, away: away.label },
@@ -19,7 +20,7 @@ const rowOf = (row: RowView): LiveRow => ({
   played: row.played,
   goals: `${row.goalsFor}:${row.goalsAgainst}`,
   points: row.pointsText,
-  goesOn: row.goesTo?.sideEvent === false,
+  goesOn: row.played > 0 && row.goesTo?.sideEvent === false,
 });
 
 function matchesOf(fixtures: readonly FixtureView[]): Pick<LiveView, 'titles' | 'matches'> {
@@ -44,7 +45,6 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
   ]);
   return {
     name: competition.name,
-    date: competition.date,
     played: competition.played,
     total: competition.total,
     entrants: competition.entrants.map(({ id, name, players }) => ({
@@ -57,6 +57,5 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
     ...matchesOf(rounds.flatMap(({ fixtures }) => fixtures).filter(({ status }) => status !== 'bye')),
     tables: tables.map(({ name, rows }) => ({ name, rows: rows.map(rowOf) })),
     places: competition.places.map(({ place, entrant }) => ({ place, entrantId: entrant.id })),
-    clock: matchDay.clock,
   };
 }

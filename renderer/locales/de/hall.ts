@@ -30,7 +30,7 @@ export const hall: Translation<typeof english> = {
     next: 'Als Nächstes',
     results: 'Neueste Ergebnisse',
     winner: 'Turniersieg',
-    winners: 'Geteilter Turniersieg',
+    standings: 'Tabelle',
     places: 'Endstand',
     table: 'Platte',
     free: 'Frei',
@@ -57,5 +57,4 @@ export const hall: Translation<typeof english> = {
     'full-time': 'Abpfiff',
     paused: 'Angehalten',
   },
-  columns: { rank: '#', name: 'Name', played: 'Sp', won: 'S', drawn: 'U', lost: 'N', goals: 'Tore', points: 'Pkt' },
 };

@@ -24,7 +24,7 @@ export const hall = {
     next: 'Up next',
     results: 'Latest results',
     winner: 'Winner',
-    winners: 'Joint winners',
+    standings: 'Standings',
     places: 'Final places',
     table: 'Table',
     free: 'Free',
@@ -51,5 +51,4 @@ export const hall = {
     'full-time': 'Full time',
     paused: 'Paused',
   },
-  columns: { rank: '#', name: 'Name', played: 'P', won: 'W', drawn: 'D', lost: 'L', goals: 'Goals', points: 'Pts' },
 } as const;

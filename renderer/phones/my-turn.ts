@@ -1,0 +1,29 @@
+import type { LiveCall, LiveEntrant, LiveMatch, LiveView } from '../../core/api/live-page.ts';
+
+/** What one entrant has to do next. */
+export type Turn =
+  | { readonly kind: 'play' | 'referee'; readonly call: LiveCall }
+  | { readonly kind: 'queued'; readonly call: LiveCall; readonly place: number }
+  | { readonly kind: 'later'; readonly match: LiveMatch }
+  | { readonly kind: 'placed'; readonly place: number };
+
+export const involves = ({ home, away }: LiveMatch, entrantId: number | undefined): boolean =>
+  home === entrantId || away === entrantId;
+
+export const isToCome = ({ status }: LiveMatch): boolean => ['waiting', 'ready', 'called'].includes(status);
+
+/** The most pressing first. A team can be at several tables, and anyone may referee before their own match. */
+export function turnsOf(view: LiveView, { id, playerIds }: LiveEntrant): Turn[] {
+  const placed = view.places.find(({ entrantId }) => entrantId === id);
+  if (placed) return [{ kind: 'placed', place: placed.place }];
+  const isMine = ({ entrantIds }: LiveCall): boolean => entrantIds.includes(id);
+  const refereeing = view.playing
+    .filter(({ referee }) => referee && playerIds.includes(referee.id))
+    .map((call): Turn => ({ kind: 'referee', call }));
+  const playing = view.playing.filter(isMine).map((call): Turn => ({ kind: 'play', call }));
+  if (playing.length > 0) return [...playing, ...refereeing];
+  const queued = view.next.find(isMine);
+  if (queued) return [...refereeing, { kind: 'queued', call: queued, place: view.next.indexOf(queued) + 1 }];
+  const match = view.matches.find((candidate) => involves(candidate, id) && isToCome(candidate));
+  return match ? [...refereeing, { kind: 'later', match }] : refereeing;
+}
