@@ -46,7 +46,6 @@ export type TableRules = Pick<Rules, 'points' | 'tiebreaks'>;
 
 interface Row<Id> extends Tally {
   readonly id: Id;
-  rank: number;
   placedBy: Standing<Id>['placedBy'];
   readonly atHome: Meeting<Id>[];
 }
@@ -55,7 +54,6 @@ type Measure<Id> = (row: Row<Id>) => number;
 
 const emptyRow = <Id>(id: Id): Row<Id> => ({
   id,
-  rank: 0,
   placedBy: null,
   played: 0,
   won: 0,
@@ -148,6 +146,16 @@ export function levelSets<Item>(items: readonly Item[], measures: readonly ((ite
   return sets;
 }
 
+/** Numbers level sets 1, 1, 3. */
+export function ranked<Item>(sets: readonly (readonly Item[])[]): (Item & { rank: number })[] {
+  const rows: (Item & { rank: number })[] = [];
+  for (const set of sets) {
+    const rank = rows.length + 1;
+    for (const item of set) rows.push({ ...item, rank });
+  }
+  return rows;
+}
+
 function miniTableMeasures<Id>(tied: readonly Row<Id>[], rules: TableRules): Measure<Id>[] {
   const ids = tied.map(({ id }) => id);
   const meetings = tied.flatMap((row) => row.atHome);
@@ -174,12 +182,6 @@ export function standings<Id>(ids: readonly Id[], meetings: readonly Meeting<Id>
   const rows = tally(ids, meetings, rules);
   addBuchholz(rows);
   const steps: TableRule[] = ['game-points', ...rules.tiebreaks];
-  const table: Standing<Id>[] = [];
-  for (const level of levelSets([...rows.values()], [MEASURES.points])) {
-    for (const set of breakTie(level, steps, rules)) {
-      const rank = table.length + 1;
-      for (const { atHome: _, ...row } of set) table.push({ ...row, rank });
-    }
-  }
-  return table;
+  const sets = levelSets([...rows.values()], [MEASURES.points]).flatMap((level) => breakTie(level, steps, rules));
+  return ranked(sets.map((set) => set.map(({ atHome: _, ...row }) => row)));
 }
