@@ -1,4 +1,5 @@
-import type { competitions as english } from '../en/competitions.ts';
-import type { Translation } from '../translation.ts';
+import { matchDay } from './competitions/match-day.ts';
+import { setup } from './competitions/setup.ts';
+import { views } from './competitions/views.ts';
 
-export const competitions: Translation<typeof english> = {};
+export const competitions = { ...setup, ...matchDay, ...views };

@@ -1,0 +1,102 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { EntrantId } from '../../../core/tournament/competition.ts';
+import type { BracketSection, BracketView } from '../../../core/tournament/views/types.ts';
+import { useRead } from '../../api/hooks.ts';
+import { Card, Row } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Loaded } from '../../ui/progress.tsx';
+import { ComboBox, Select } from '../../ui/select.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { openFixture } from '../fixtures/meeting-dialog.tsx';
+import { isSettled } from '../results/fixture-state.ts';
+import { StageChoice } from '../tables/stage-choice.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './bracket.module.css';
+import { Bracket } from './bracket.tsx';
+
+/** This many matches above each other fit a laptop's screen. */
+const MATCHES_IN_SIGHT = 8;
+
+/** A tall tree leaves out its early rounds once they are over. */
+function liveRound({ rounds }: BracketSection): number {
+  const isWorthShowing = ({ fixtures }: BracketSection['rounds'][number]): boolean =>
+    fixtures.length <= MATCHES_IN_SIGHT || fixtures.some((fixture) => !isSettled(fixture) && fixture.status !== 'bye');
+  return Math.max(0, rounds.findIndex(isWorthShowing));
+}
+
+function Section({ section, followed }: { section: BracketSection; followed: EntrantId | null }): ReactNode {
+  const { t, say } = useTexts();
+  const [chosen, setChosen] = useState(() => liveRound(section));
+  const name = say(section.name);
+  const isTall = (section.rounds[0]?.fixtures.length ?? 0) > MATCHES_IN_SIGHT;
+  const fromRound = followed === null && isTall ? chosen : 0;
+  const choice = isTall && (
+    <Select
+      label={t('bracket.firstRound')}
+      hideLabel
+      className={styles.choice}
+      isDisabled={followed !== null}
+      options={section.rounds.map((round, value) => ({ value, label: t('bracket.from', { round: say(round.name) }) }))}
+      value={fromRound}
+      onChange={setChosen}
+    />
+  );
+  return (
+    <Card flush title={name} actions={choice} className={section.rounds.length > 1 ? styles.wide : undefined}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section aria-label={`${t('tabs.bracket')}: ${name}`} tabIndex={0} className={styles.scroller}>
+        <Bracket section={section} fromRound={fromRound} followed={followed} onOpen={openFixture} />
+      </section>
+    </Card>
+  );
+}
+
+function StageBracket({ bracket }: { bracket: BracketView }): ReactNode {
+  const { t } = useTexts();
+  const entrants = useCompetition().stages[bracket.stage]?.groups.flat() ?? [];
+  const [followed, setFollowed] = useState<EntrantId | null>(null);
+  const sections = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const latest = [...(sections.current?.querySelectorAll('[data-followed]') ?? [])].at(-1);
+    if (followed !== null) latest?.scrollIntoView({ block: 'center', inline: 'nearest' });
+  }, [followed]);
+  return (
+    <>
+      {!bracket.drawn && <Notice>{t('bracket.preview')}</Notice>}
+      {entrants.length > MATCHES_IN_SIGHT && (
+        <Row>
+          <ComboBox
+            label={t('bracket.follow')}
+            hideLabel
+            placeholder={t('bracket.follow')}
+            className={styles.choice}
+            options={[
+              { value: 0, label: t('bracket.nobody') },
+              ...entrants.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            value={followed}
+            onChange={(id) => setFollowed(id || null)}
+          />
+        </Row>
+      )}
+      <div ref={sections} className={styles.sections}>
+        {bracket.sections.map((section) => (
+          <Section key={section.name.en} section={section} followed={followed} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function BracketTab(): ReactNode {
+  const { id } = useCompetition();
+  return (
+    <Loaded query={useRead('competitions.brackets', { id })}>
+      {(brackets) => (
+        <StageChoice views={brackets}>
+          {([bracket]) => bracket && <StageBracket key={bracket.stage} bracket={bracket} />}
+        </StageChoice>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,11 @@
+import { createContext, use } from 'react';
+import type { CompetitionView } from '../../core/tournament/views/types.ts';
+
+export const CompetitionContext = createContext<CompetitionView | null>(null);
+
+/** The competition whose page is open, kept up to date. */
+export function useCompetition(): CompetitionView {
+  const competition = use(CompetitionContext);
+  if (!competition) throw new Error('No competition is open.');
+  return competition;
+}

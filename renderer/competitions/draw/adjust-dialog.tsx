@@ -1,0 +1,98 @@
+import { Dices, ListOrdered } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import type { EntrantId } from '../../../core/tournament/competition.ts';
+import type { StageView } from '../../../core/tournament/views/types.ts';
+import { useRead, useWrite } from '../../api/hooks.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { PlayerName } from '../../ui/kit.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { freshSeed } from '../create/draft.ts';
+import type { Closable } from '../dialogs.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './draw.module.css';
+
+interface Lot {
+  readonly key: number;
+  readonly title: string;
+  readonly entrants: readonly { readonly id: EntrantId; readonly name: string }[];
+}
+
+/** The draw as it stands: its groups, or else the pairings of the round to be played. */
+function useLots(stage: StageView): Lot[] {
+  const { t, say } = useTexts();
+  const { id } = useCompetition();
+  const inGroups = stage.kind === 'round-robin';
+  const round = stage.kind === 'swiss' ? stage.currentRound : 1;
+  const tables = useRead('competitions.tables', inGroups ? { id } : null).data ?? [];
+  const page = useRead('competitions.fixtures', inGroups ? null : { id, stage: stage.index, round, limit: 2048 }).data;
+  if (inGroups) {
+    return tables
+      .filter((table) => table.stage === stage.index)
+      .map(({ group, name }) => ({ key: group, title: say(name), entrants: stage.groups[group] ?? [] }));
+  }
+  const fixtures = page?.rounds.flatMap((view) => view.fixtures) ?? [];
+  return fixtures
+    .map(({ number, home, away }, key) => ({
+      key,
+      title: number === null ? t('draw.bye') : t('fixture.number', { number }),
+      entrants: [home, away].flatMap(({ entrantId, name }) => (entrantId && name ? [{ id: entrantId, name }] : [])),
+    }))
+    .filter(({ entrants }) => entrants.length > 0);
+}
+
+function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNode {
+  const { t, say } = useTexts();
+  const { id } = useCompetition();
+  const lots = useLots(stage);
+  const [first, setFirst] = useState<EntrantId | null>(null);
+  const swap = useWrite('draws.swap');
+  const redraw = useWrite('draws.redraw');
+  const where = { id, stage: stage.index };
+  const pick = (entrantId: EntrantId): void => {
+    setFirst(first === null ? entrantId : null);
+    if (first !== null && first !== entrantId) swap.mutate({ ...where, entrantIds: [first, entrantId] });
+  };
+  const actions = (
+    <>
+      <Button icon={ListOrdered} onPress={() => redraw.mutate({ ...where, method: 'seeded' })}>
+        {t('draw.againSeeded')}
+      </Button>
+      {(stage.kind !== 'swiss' || stage.currentRound === 1) && (
+        <Button icon={Dices} onPress={() => redraw.mutate({ ...where, method: 'lot', seed: freshSeed() })}>
+          {t('draw.againByLot')}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog
+      wide
+      title={`${t('draw.adjust')}: ${say(stage.name)}`}
+      onClose={onClose}
+      actions={actions}
+      error={swap.error ?? redraw.error}
+    >
+      <p role="status">{t(first === null ? 'draw.pickFirst' : 'draw.pickSecond')}</p>
+      <div className={styles.lots}>
+        {lots.map(({ key, title, entrants }) => (
+          <fieldset key={key}>
+            <legend>{title}</legend>
+            {[...entrants.entries()].map(([position, entrant]) => (
+              <ToggleButton key={position} isSelected={entrant.id === first} onChange={() => pick(entrant.id)}>
+                <PlayerName name={entrant.name} />
+              </ToggleButton>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Two entrants change places by being picked one after the other. Each swap is stored, and can be undone. */
+export function AdjustDialog({ stageIndex, onClose }: Closable & { stageIndex: number }): ReactNode {
+  const stage = useCompetition().stages[stageIndex];
+  return stage && <Adjusting stage={stage} onClose={onClose} />;
+}

@@ -1,0 +1,20 @@
+import { useEffect, useReducer } from 'react';
+import { type ClockReading, type HallClock, readClock } from '../../../core/tournament/hall-clock.ts';
+
+/** The clock as it stands now, drawn again as each second turns. */
+export function useClockReading(clock: HallClock): ClockReading {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  const reading = readClock(clock, Date.now());
+  useEffect(() => {
+    if (!reading.running) return;
+    const timer = setTimeout(tick, reading.remainingMs % 1000 || 1000);
+    return () => clearTimeout(timer);
+  });
+  return reading;
+}
+
+/** Rounded up, so that 0:00 shows only at the whistle. */
+export function clockText(remainingMs: number): string {
+  const seconds = Math.ceil(remainingMs / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

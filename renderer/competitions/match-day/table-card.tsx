@@ -1,0 +1,60 @@
+import { SendToBoard } from '../../hall/send-to-board.tsx';
+import { Flag, Monitor } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { HallTableView } from '../../../core/tournament/views/types.ts';
+import { useFormat } from '../../locales/format.ts';
+import { classes } from '../../ui/classes.ts';
+import { PlayerName } from '../../ui/kit.tsx';
+import { FixtureLink, FixtureMenu } from '../fixtures/fixture-actions.tsx';
+import { SideName } from '../fixtures/side-name.tsx';
+import { ScoreField } from '../results/score-field.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './table-card.module.css';
+
+interface Props {
+  table: HallTableView;
+  /** Why a free table stays free. */
+  idleText: string;
+  /** Takes the focus after a score is entered. */
+  onDone?(): void;
+}
+
+export function TableCard({ table: { number, kind, fixture, calledAt }, idleText, onDone }: Props): ReactNode {
+  const { t, say } = useTexts();
+  const format = useFormat();
+  const name = t('matchDay.table', { number });
+  const onScreen = kind === 'screen';
+  const title = fixture ? say(fixture.title) : t('matchDay.free');
+  return (
+    <li aria-label={name} className={classes(styles.card, !fixture && styles.free)}>
+      <div className={styles.head}>
+        <h2>{name}</h2>
+        {onScreen && <Monitor role="img" aria-label={t('matchDay.onScreen')} />}
+        <span className={styles.title} title={title}>
+          {title}
+        </span>
+        {calledAt !== null && <span title={t('matchDay.calledAt')}>{format.time(calledAt)}</span>}
+      </div>
+      {fixture ? (
+        <div key={fixture.id} className={styles.match}>
+          <div className={styles.sides}>
+            <SideName fixture={fixture} side="home" />
+            <SideName fixture={fixture} side="away" />
+          </div>
+          <ScoreField fixture={fixture} onDone={onDone} />
+          <div className={styles.foot}>
+            <span className={styles.referee}>
+              <Flag role="img" aria-label={t('matchDay.referee')} />
+              <PlayerName name={fixture.referee?.name ?? t(onScreen ? 'matchDay.onScreen' : 'matchDay.noReferee')} />
+            </span>
+            <FixtureLink fixture={fixture} isMain={onScreen} />
+            {onScreen && <SendToBoard competitionId={fixture.competitionId} route={`/play/fixture/${fixture.id}`} />}
+<FixtureMenu fixture={fixture} />
+          </div>
+        </div>
+      ) : (
+        <p className={styles.idle}>{idleText}</p>
+      )}
+    </li>
+  );
+}

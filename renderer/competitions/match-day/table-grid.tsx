@@ -1,0 +1,117 @@
+import { ResolveButton } from '../results/resolve-button.tsx';
+import { Megaphone, Settings2 } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { nameKey } from '../../../core/club/player.ts';
+import type { HallTableView, MatchDayView } from '../../../core/tournament/views/types.ts';
+import { useWrite } from '../../api/hooks.ts';
+import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
+import { SearchField } from '../../ui/field.tsx';
+import { Soft } from '../../ui/layout.tsx';
+import { Kbd } from '../../ui/notice.tsx';
+import { toastError } from '../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { openDialog } from '../dialogs.tsx';
+import { focusFirstScore, ScoreFields } from '../results/score-focus.tsx';
+import { useTexts } from '../texts.ts';
+import { HallDialog } from './hall-dialog.tsx';
+import styles from './match-day.module.css';
+import { TableCard } from './table-card.tsx';
+
+/** Up to this many tables have large cards. */
+const FEW_TABLES = 6;
+
+function isFound({ number, fixture }: HallTableView, search: string): boolean {
+  if (/^\d+$/.test(search)) return number === Number(search);
+  const names = [fixture?.home.name, fixture?.away.name, fixture?.referee?.name];
+  return names.some((name) => nameKey(name ?? '').includes(search));
+}
+
+function useSlashKey(onPress: () => void): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      if (event.key !== '/' || document.querySelector('[role="dialog"]')) return;
+      event.preventDefault();
+      onPress();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+}
+
+function KeyHints(): ReactNode {
+  const { t } = useTexts();
+  return (
+    <p className={styles.keys}>
+      <span>
+        <Kbd>3</Kbd> <Kbd>2</Kbd> <Kbd>↵</Kbd> {t('matchDay.keys.score')}
+      </span>
+      <span>
+        <Kbd>↑</Kbd> <Kbd>↓</Kbd> {t('matchDay.keys.move')}
+      </span>
+      <span>
+        <Kbd>/</Kbd> {t('matchDay.keys.find')}
+      </span>
+      <span>
+        <Kbd>↵</Kbd> {t('matchDay.keys.details')}
+      </span>
+    </p>
+  );
+}
+
+/** Every table with its match. Whoever finds a table by number or name is brought back to the search afterwards. */
+export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
+  const { t } = useTexts();
+  const { id } = useCompetition();
+  const call = useWrite('matchDay.call');
+  const area = useRef<HTMLDivElement>(null);
+  const [search, setSearch] = useState('');
+  const searchAfresh = (): void => {
+    setSearch('');
+    area.current?.querySelector<HTMLElement>('input[type="search"]')?.focus();
+  };
+  useSlashKey(searchAfresh);
+  const found = day.tables.filter((table) => isFound(table, nameKey(search)));
+  const canCall = !day.hall.autoCall && day.next.length > 0 && day.tables.some(({ fixture }) => !fixture);
+  const idleText = t(
+    canCall ? 'matchDay.idleUntilCalled' : day.next.length > 0 ? 'matchDay.idleForPlayers' : 'matchDay.idleForResults',
+  );
+  return (
+    <div ref={area} className={styles.tables}>
+      <div className={styles.tools}>
+        <SearchField
+          label={t('matchDay.find')}
+          value={search}
+          onChange={setSearch}
+          onKeyDown={({ key }) => key === 'Enter' && focusFirstScore(area.current)}
+        />
+        {canCall && (
+          <Button variant="primary" icon={Megaphone} onPress={() => call.mutate({ id }, { onError: toastError })}>
+            {t('call.fill')}
+          </Button>
+        )}
+        <ResolveButton fixtures={[...day.tables.flatMap(({ fixture }) => fixture ?? []), ...day.next]} />
+<Button icon={Settings2} onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
+          {t('hall.title')}
+        </Button>
+      </div>
+      <ScoreFields>
+        <ul
+          aria-label={t('matchDay.tables')}
+          className={classes(styles.grid, day.tables.length > FEW_TABLES && styles.dense)}
+        >
+          {found.map((table) => (
+            <TableCard
+              key={table.number}
+              table={table}
+              idleText={idleText}
+              onDone={search === '' ? undefined : searchAfresh}
+            />
+          ))}
+        </ul>
+      </ScoreFields>
+      {found.length === 0 && <Soft>{t('matchDay.notFound')}</Soft>}
+      <KeyHints />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import { useRead } from '../../api/hooks.ts';
+import { useFormat } from '../../locales/format.ts';
+import { Page, Row } from '../../ui/layout.tsx';
+import { navigate } from '../../ui/navigation.ts';
+import { Loaded } from '../../ui/progress.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { CompetitionContext, useCompetition } from '../competition-context.ts';
+import { OpenDialogs } from '../dialogs.tsx';
+import { DrawNotices } from '../draw/draw-notices.tsx';
+import { useSignals } from '../match-day/signals.ts';
+import { StatusBadge } from '../status-badge.tsx';
+import { useTexts } from '../texts.ts';
+import { PageActions } from './page-actions.tsx';
+import { openingTab, tabsOf } from './tabs.ts';
+
+function Subtitle(): ReactNode {
+  const { t, say } = useTexts();
+  const format = useFormat();
+  const competition = useCompetition();
+  const { date, setup, entrantCount, played, total } = competition;
+  const facts = [
+    format.date(date),
+    say(competition.format),
+    t(setup.teamSize ? 'page.teams' : 'page.players', { count: entrantCount }),
+    t('page.progress', { played: format.number(played), total: format.number(total) }),
+  ];
+  return (
+    <Row>
+      <StatusBadge competition={competition} />
+      {facts.join(' · ')}
+    </Row>
+  );
+}
+
+function OpenCompetition({ tab }: { tab?: string }): ReactNode {
+  const { t } = useTexts();
+  const competition = useCompetition();
+  const { id, setup } = competition;
+  useSignals(id, useRead('competitions.matchDay', setup.hall.tables.length > 0 ? { id } : null).data?.clock);
+  const tabs = tabsOf(competition);
+  const shown = tabs.find(({ name }) => name === tab);
+  if (!shown) return <Redirect to={`/competitions/${id}/${openingTab(competition)}`} replace />;
+  return (
+    <Page title={competition.name} subtitle={<Subtitle />} actions={<PageActions />}>
+      <DrawNotices />
+      <Tabs
+        label={t('page.views')}
+        tabs={tabs.map(({ name }) => ({ value: name, label: t(`tabs.${name}`) }))}
+        value={shown.name}
+        onChange={(name) => navigate(`/competitions/${id}/${name}`, { replace: true })}
+      >
+        <shown.Content />
+      </Tabs>
+    </Page>
+  );
+}
+
+export function CompetitionPage({ id, tab }: { id: number; tab?: string }): ReactNode {
+  return (
+    <Loaded query={useRead('competitions.get', { id })}>
+      {(competition) => (
+        <CompetitionContext value={competition}>
+          <OpenCompetition tab={tab} />
+          <OpenDialogs />
+        </CompetitionContext>
+      )}
+    </Loaded>
+  );
+}

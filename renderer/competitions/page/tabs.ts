@@ -1,0 +1,47 @@
+import type { ComponentType } from 'react';
+import { hasTable } from '../../../core/tournament/format.ts';
+import type { CompetitionView } from '../../../core/tournament/views/types.ts';
+import { BracketTab } from '../bracket/bracket-tab.tsx';
+import { EntrantsTab } from '../entrants/entrants-tab.tsx';
+import { FixturesTab } from '../fixtures/fixtures-tab.tsx';
+import { MatchDayTab } from '../match-day/match-day-tab.tsx';
+import { FinalPlaces } from '../places/final-places.tsx';
+import { CrossTableTab } from '../tables/cross-table-tab.tsx';
+import { FairPlayTab } from '../tables/fair-play-tab.tsx';
+import { StandingsTab } from '../tables/standings-tab.tsx';
+import { HistoryTab } from './history-tab.tsx';
+import { RulesTab } from './rules-tab.tsx';
+
+const hasTables = ({ setup, stages }: CompetitionView): boolean =>
+  setup.stages.some((stage, index) => hasTable(stage) && stages[index]?.status !== 'waiting');
+
+const hasHall = ({ setup }: CompetitionView): boolean => setup.hall.tables.length > 0;
+
+/** A tab's name is the last word of its route. */
+const TABS = [
+  { name: 'places', Content: FinalPlaces, suits: ({ places }) => places.length > 0 },
+  { name: 'match-day', Content: MatchDayTab, suits: (view) => hasHall(view) || view.status !== 'finished' },
+  { name: 'standings', Content: StandingsTab, suits: hasTables },
+  {
+    name: 'cross-table',
+    Content: CrossTableTab,
+    suits: ({ stages }) => stages.some(({ kind, status }) => kind === 'round-robin' && status !== 'waiting'),
+  },
+  { name: 'bracket', Content: BracketTab, suits: ({ setup }) => !setup.stages.every(hasTable) },
+  { name: 'fixtures', Content: FixturesTab, suits: () => true },
+  { name: 'entrants', Content: EntrantsTab, suits: () => true },
+  { name: 'fair-play', Content: FairPlayTab, suits: () => true },
+  { name: 'rules', Content: RulesTab, suits: () => true },
+  { name: 'history', Content: HistoryTab, suits: () => true },
+] as const satisfies readonly { name: string; Content: ComponentType; suits(competition: CompetitionView): boolean }[];
+
+type Tab = (typeof TABS)[number];
+
+export const tabsOf = (competition: CompetitionView): Tab[] => TABS.filter(({ suits }) => suits(competition));
+
+/** Where the organiser most likely wants to be. */
+export function openingTab(competition: CompetitionView): Tab['name'] {
+  if (competition.setup.imported) return 'standings';
+  if (competition.places.length > 0) return 'places';
+  return hasHall(competition) ? 'match-day' : 'fixtures';
+}

@@ -1,0 +1,85 @@
+import { NearNameNotice } from './near-name-notice.tsx';
+import type { ReactNode } from 'react';
+import { nameKey, type PlayerId } from '../../../core/club/player.ts';
+import type { TeamSize } from '../../../core/tournament/format.ts';
+import { useRead } from '../../api/hooks.ts';
+import { TextArea } from '../../ui/field.tsx';
+import { Grid, Stack } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useTexts } from '../texts.ts';
+import { AddComputer, ClubPicker } from './club-picker.tsx';
+import { faultOf, type Roster } from './roster.ts';
+import { readNames, readTeams } from './typed-roster.ts';
+
+interface Props {
+  roster: Roster;
+  onChange(text: string): void;
+  /** Those who are in the competition already. */
+  entered?: readonly PlayerId[];
+  /** What the form has against the list, besides its own faults. */
+  error?: string;
+}
+
+const ROWS = 8;
+
+function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }): ReactNode {
+  const { t } = useTexts();
+  const short = readTeams(roster.text).filter(({ players }) => players.length > 0 && players.length < size);
+  return (
+    <Stack gap={2}>
+      <TextArea
+        label={t('roster.teams')}
+        hint={t('roster.teamsHint')}
+        placeholder={t(`roster.teamsExample${size}`)}
+        rows={ROWS}
+        value={roster.text}
+        onChange={onChange}
+        error={faultOf(roster, t) ?? error}
+        autoFocus
+      />
+      {short.length > 0 && (
+        <Notice tone="warning">{t('roster.teamShort', { names: short.map(({ name }) => name).join(', ') })}</Notice>
+      )}
+    </Stack>
+  );
+}
+
+function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNode {
+  const { t } = useTexts();
+  const { data: club = [] } = useRead('players.list', {});
+  const names = readNames(roster.text);
+  const known = new Set(club.map(({ name }) => nameKey(name)));
+  const fresh = names.filter((name) => !known.has(nameKey(name)));
+  const picking = {
+    names,
+    offered: club.filter(({ id, archived }) => !archived && !entered.includes(id)),
+    onChange: (listed: readonly string[]) => onChange(listed.map((name) => `${name}\n`).join('')),
+  };
+  return (
+    <><Grid column={16}>
+      <Stack gap={2}>
+        <TextArea
+          label={t('roster.players')}
+          hint={
+            names.length === 0
+              ? t('roster.playersHint')
+              : t('roster.listed', { count: names.length, fresh: fresh.length })
+          }
+          rows={ROWS}
+          value={roster.text}
+          onChange={onChange}
+          error={faultOf(roster, t) ?? error}
+          autoFocus
+        />
+        <AddComputer club={club} {...picking} />
+      </Stack>
+      {picking.offered.length > 0 && <ClubPicker {...picking} />}
+    </Grid><NearNameNotice text={roster.text} club={club} onChange={picking.onChange} /></>
+  );
+}
+
+/** Players or teams, typed, pasted or ticked. The text is the one record of who is in, and in which order. */
+export function RosterField(props: Props): ReactNode {
+  const { teamSize } = props.roster;
+  return teamSize ? <TeamLines size={teamSize} {...props} /> : <PlayerLines {...props} />;
+}

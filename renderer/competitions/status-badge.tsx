@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
+import { Badge } from '../ui/notice.tsx';
+import { useTexts } from './texts.ts';
+
+const TONES = { drawn: 'info', running: 'success', finished: 'neutral' } as const;
+
+export function StatusBadge({ competition: { status, archived } }: { competition: CompetitionSummary }): ReactNode {
+  const { t } = useTexts();
+  return archived ? <Badge>{t('status.archived')}</Badge> : <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>;
+}

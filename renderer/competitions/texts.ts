@@ -1,0 +1,24 @@
+import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
+import type { Translated } from '../../core/language.ts';
+import type { FixtureView } from '../../core/tournament/views/types.ts';
+import type { BySide } from '../../core/vocabulary.ts';
+import { useLanguage } from '../locales/language.ts';
+
+export interface Texts {
+  readonly t: TFunction<'competitions'>;
+  /** Picks the user's language from a label that came with the data. */
+  say(text: Translated): string;
+  /** A fixture's sides by name, or by where they will come from. */
+  sides(fixture: FixtureView): BySide<string>;
+}
+
+export function useTexts(): Texts {
+  const { t } = useTranslation('competitions');
+  const language = useLanguage();
+  return {
+    t,
+    say: (text) => text[language],
+    sides: ({ home, away }) => ({ home: home.label[language], away: away.label[language] }),
+  };
+}
