@@ -1,7 +1,7 @@
-import { SendToBoard } from '../../hall/send-to-board.tsx';
 import { Flag, Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HallTableView } from '../../../core/tournament/views/types.ts';
+import { SendToBoard } from '../../hall/send-to-board.tsx';
 import { useFormat } from '../../locales/format.ts';
 import { classes } from '../../ui/classes.ts';
 import { PlayerName } from '../../ui/kit.tsx';
@@ -49,7 +49,7 @@ export function TableCard({ table: { number, kind, fixture, calledAt }, idleText
             </span>
             <FixtureLink fixture={fixture} isMain={onScreen} />
             {onScreen && <SendToBoard competitionId={fixture.competitionId} route={`/play/fixture/${fixture.id}`} />}
-<FixtureMenu fixture={fixture} />
+            <FixtureMenu fixture={fixture} />
           </div>
         </div>
       ) : (

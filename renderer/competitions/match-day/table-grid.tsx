@@ -1,4 +1,3 @@
-import { ResolveButton } from '../results/resolve-button.tsx';
 import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { nameKey } from '../../../core/club/player.ts';
@@ -12,6 +11,7 @@ import { Kbd } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { openDialog } from '../dialogs.tsx';
+import { ResolveButton } from '../results/resolve-button.tsx';
 import { focusFirstScore, ScoreFields } from '../results/score-focus.tsx';
 import { useTexts } from '../texts.ts';
 import { HallDialog } from './hall-dialog.tsx';
@@ -91,7 +91,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           </Button>
         )}
         <ResolveButton fixtures={[...day.tables.flatMap(({ fixture }) => fixture ?? []), ...day.next]} />
-<Button icon={Settings2} onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
+        <Button icon={Settings2} onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
           {t('hall.title')}
         </Button>
       </div>

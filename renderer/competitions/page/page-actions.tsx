@@ -1,9 +1,9 @@
-import { HallControls } from '../../hall/hall-controls.tsx';
 import { Archive, ArchiveRestore, Ellipsis, Pencil, Shuffle, Trash2, Undo2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '../../api/client.ts';
 import { useWrite } from '../../api/hooks.ts';
+import { HallControls } from '../../hall/hall-controls.tsx';
 import { ask } from '../../ui/ask.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
@@ -81,8 +81,10 @@ function CompetitionMenu(): ReactNode {
 }
 
 export function PageActions(): ReactNode {
- const { id } = useCompetition();
- return ( <><HallControls competitionId={id} />
+  const { id } = useCompetition();
+  return (
+    <>
+      <HallControls competitionId={id} />
       <UndoButton />
       <CompetitionMenu />
     </>

@@ -1,4 +1,3 @@
-import { NearNameNotice } from './near-name-notice.tsx';
 import type { ReactNode } from 'react';
 import { nameKey, type PlayerId } from '../../../core/club/player.ts';
 import type { TeamSize } from '../../../core/tournament/format.ts';
@@ -8,6 +7,7 @@ import { Grid, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useTexts } from '../texts.ts';
 import { AddComputer, ClubPicker } from './club-picker.tsx';
+import { NearNameNotice } from './near-name-notice.tsx';
 import { faultOf, type Roster } from './roster.ts';
 import { readNames, readTeams } from './typed-roster.ts';
 
@@ -56,25 +56,28 @@ function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNod
     onChange: (listed: readonly string[]) => onChange(listed.map((name) => `${name}\n`).join('')),
   };
   return (
-    <><Grid column={16}>
-      <Stack gap={2}>
-        <TextArea
-          label={t('roster.players')}
-          hint={
-            names.length === 0
-              ? t('roster.playersHint')
-              : t('roster.listed', { count: names.length, fresh: fresh.length })
-          }
-          rows={ROWS}
-          value={roster.text}
-          onChange={onChange}
-          error={faultOf(roster, t) ?? error}
-          autoFocus
-        />
-        <AddComputer club={club} {...picking} />
-      </Stack>
-      {picking.offered.length > 0 && <ClubPicker {...picking} />}
-    </Grid><NearNameNotice text={roster.text} club={club} onChange={picking.onChange} /></>
+    <>
+      <Grid column={16}>
+        <Stack gap={2}>
+          <TextArea
+            label={t('roster.players')}
+            hint={
+              names.length === 0
+                ? t('roster.playersHint')
+                : t('roster.listed', { count: names.length, fresh: fresh.length })
+            }
+            rows={ROWS}
+            value={roster.text}
+            onChange={onChange}
+            error={faultOf(roster, t) ?? error}
+            autoFocus
+          />
+          <AddComputer club={club} {...picking} />
+        </Stack>
+        {picking.offered.length > 0 && <ClubPicker {...picking} />}
+      </Grid>
+      <NearNameNotice text={roster.text} club={club} onChange={picking.onChange} />
+    </>
   );
 }
 

@@ -3,8 +3,8 @@ import type { Translation } from '../../translation.ts';
 
 export const matchDay: Translation<typeof english> = {
   matchDay: {
-    table: 'Tisch {{number}}',
-    tables: 'Tische',
+    table: 'Platte {{number}}',
+    tables: 'Platten',
     free: 'Frei',
     onScreen: 'Am Bildschirm',
     calledAt: 'Aufgerufen um',
@@ -12,12 +12,12 @@ export const matchDay: Translation<typeof english> = {
     noReferee: 'Ohne Schiedsrichter',
     idleUntilCalled: 'Wartet auf deinen Aufruf.',
     idleForPlayers: 'Wartet, bis Spieler oder Schiedsrichter frei werden.',
-    idleForResults: 'Kein Spiel wartet auf einen Tisch.',
-    find: 'Tisch nach Nummer oder Name suchen',
-    notFound: 'Niemand mit diesem Namen ist an einem Tisch, und kein Tisch hat diese Nummer.',
+    idleForResults: 'Kein Spiel wartet auf eine Platte.',
+    find: 'Platte nach Nummer oder Name suchen',
+    notFound: 'Niemand mit diesem Namen ist an einer Platte, und keine Platte hat diese Nummer.',
     keys: {
       score: 'trägt 3:2 ein',
-      move: 'anderer Tisch',
+      move: 'andere Platte',
       find: 'suchen',
       details: 'allein: Fouls, kampflos',
     },
@@ -29,18 +29,18 @@ export const matchDay: Translation<typeof english> = {
     finish: 'Ende gegen',
     finishOn: 'Ende {{date}}',
     pace: 'Bei {{minutes}} Minuten pro Spiel',
-    noTables: 'Noch keine Tische',
+    noTables: 'Noch keine Platten',
     noTablesText:
-      'Gib an, wie viele Tische du hast, echte oder am Bildschirm. Dann werden Spiele und Schiedsrichter aufgerufen, sobald ein Tisch frei ist.',
-    setUp: 'Tische einrichten',
+      'Gib an, wie viele Platten du hast, echte oder am Bildschirm. Dann werden Spiele und Schiedsrichter aufgerufen, sobald eine Platte frei ist.',
+    setUp: 'Platten einrichten',
   },
   call: {
-    title: 'An einen Tisch rufen',
-    move: 'Tisch oder Schiedsrichter ändern',
+    title: 'An eine Platte rufen',
+    move: 'Platte oder Schiedsrichter ändern',
     postpone: 'Später spielen',
     fill: 'Spiele aufrufen',
     submit: 'Aufrufen',
-    table: 'Tisch',
+    table: 'Platte',
     automatic: 'Wer an der Reihe ist',
   },
   clock: {

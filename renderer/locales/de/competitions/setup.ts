@@ -10,7 +10,7 @@ export const setup: Translation<typeof english> = {
     singles: 'Einzel',
     teamsOf: '{{size}}er-Teams',
     needTwo: 'Gib mindestens zwei Namen ein, dann erscheint hier der Plan.',
-    noTables: 'Ohne Tische wird niemand aufgerufen: Gespielt wird in beliebiger Reihenfolge.',
+    noTables: 'Ohne Platten wird niemand aufgerufen: Gespielt wird in beliebiger Reihenfolge.',
   },
   roster: {
     players: 'Spieler',
@@ -126,12 +126,12 @@ export const setup: Translation<typeof english> = {
       'Die Tabelle hat sich seit der Auslosung von Runde {{round}} geändert. Sie hat noch kein Ergebnis: Du kannst sie neu auslosen oder so lassen.',
   },
   hall: {
-    title: 'Tische und Uhr',
+    title: 'Platten und Uhr',
     tables: {
-      real: 'Echte Tische',
+      real: 'Echte Platten',
       screen: 'Am Bildschirm',
     },
-    autoCall: 'Nächstes Spiel aufrufen, sobald ein Tisch frei ist',
+    autoCall: 'Nächstes Spiel aufrufen, sobald eine Platte frei ist',
     referees: 'Wer spielfrei hat, ist Schiedsrichter',
     matchMinutes: 'Minuten pro Spiel, mit Wechsel',
   },

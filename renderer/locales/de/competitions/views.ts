@@ -13,7 +13,7 @@ export const views: Translation<typeof english> = {
     withArchived: 'Archivierte zeigen',
     noneFound: 'Kein Wettbewerb passt dazu.',
     empty: 'Noch keine Wettbewerbe',
-    emptyText: 'Für einen Clubabend, eine Liga oder einen Pokal genügt eine Namensliste.',
+    emptyText: 'Für einen Vereinsabend, eine Liga oder einen Pokal genügt eine Namensliste.',
     import: 'Ergebnisse importieren',
   },
   status: {
@@ -86,7 +86,7 @@ export const views: Translation<typeof english> = {
     perMatch: 'Pro Spiel',
     none: 'Keine Fouls erfasst',
     noneText:
-      'Spiele am Bildschirm zählen ihre Fouls selbst. Für einen echten Tisch klickst du auf ein Ergebnis oder drückst Enter im leeren Ergebnisfeld und trägst sie ein.',
+      'Spiele am Bildschirm zählen ihre Fouls selbst. Für eine echte Platte klickst du auf ein Ergebnis oder drückst Enter im leeren Ergebnisfeld und trägst sie ein.',
   },
   bracket: {
     preview: 'Eine Vorschau: Die Namen folgen, sobald die Phase davor beendet ist.',

@@ -1,0 +1,74 @@
+import { NAMES, openTab, scoreFields, typeNextScore } from './organising.ts';
+import { expect, test } from './support/app.ts';
+
+test('a club night of twelve runs to its winner, with a latecomer, a leaver and a corrected semi-final', async ({
+  app,
+}) => {
+  const page = await app.open('/');
+  const tables = page.getByRole('list', { name: 'Tables' });
+  const semiFinals = tables.getByRole('listitem').filter({ hasText: 'Semi-final' });
+  const winner = page.getByRole('region', { name: /^Winner: / });
+
+  await test.step('two clicks and the names call the first matches', async () => {
+    await page.getByRole('link', { name: 'New competition' }).first().click();
+    await expect(page.getByRole('textbox', { name: 'Players' })).toBeFocused();
+    await page.keyboard.insertText(NAMES.slice(0, 12).join('\n'));
+    await page.getByRole('button', { name: 'Draw and start' }).click();
+    await expect(scoreFields(tables)).toHaveCount(4);
+    for (const name of NAMES.slice(0, 12)) await expect(tables.getByText(name, { exact: true })).toBeInViewport();
+  });
+
+  await test.step('the hall clock runs on through a reload', async () => {
+    await page.getByRole('button', { name: 'Kick-off' }).click();
+    await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('region', { name: 'Hall clock' })).toContainText('First half');
+    await expect(page.getByRole('timer')).toHaveText(/^4:\d\d$/);
+  });
+
+  await test.step('Mia comes late and Łukasz leaves', async () => {
+    for (let match = 0; match < 4; match++) await typeNextScore(page);
+    await openTab(page, 'Entrants');
+    await page.getByRole('button', { name: 'Late entry' }).click();
+    await page.getByRole('textbox', { name: 'Players' }).fill('Mia');
+    await page.getByRole('button', { name: 'Add', exact: true }).click();
+    await expect(page.getByRole('row', { name: /Mia/ })).toContainText('Late entry');
+    await page.getByRole('button', { name: 'More: Łukasz' }).click();
+    await page.getByRole('menuitem', { name: 'Withdraw' }).click();
+    await page.getByRole('button', { name: 'Withdraw' }).click();
+    await expect(page.getByRole('row', { name: /Łukasz/ })).toContainText('Withdrawn');
+    await openTab(page, 'Match day');
+    await scoreFields(tables).first().focus();
+    await expect(tables).not.toContainText('Łukasz');
+  });
+
+  await test.step('Anna’s semi-final is typed the wrong way round, and the final is played', async () => {
+    while ((await semiFinals.count()) === 0) await typeNextScore(page);
+    await semiFinals.getByRole('textbox', { name: /Anna/ }).focus();
+    await typeNextScore(page, { wrongWayRound: true });
+    for (let match = 0; match < 3; match++) await typeNextScore(page);
+    await expect(winner).toHaveAccessibleName('Winner: Bernd');
+  });
+
+  await test.step('the correction lists what it takes back, and asks first', async () => {
+    await page.getByRole('button', { name: /^Correct Anna 1:3/ }).click();
+    await expect(page.getByRole('textbox', { name: 'Goals: Anna' })).toBeFocused();
+    await page.keyboard.type('3:1\n');
+    const question = page.getByRole('dialog', { name: 'This takes back 2 later matches' });
+    await expect(question.getByRole('listitem').filter({ hasText: 'Bernd' })).toContainText('Final');
+    await question.getByRole('button', { name: 'Change and take them back' }).click();
+    await expect(scoreFields(tables)).toHaveCount(2);
+  });
+
+  await test.step('Anna wins, and everyone has a place, also after a restart', async () => {
+    for (let match = 0; match < 2; match++) await typeNextScore(page);
+    await expect(winner).toHaveAccessibleName('Winner: Anna');
+    const restarted = await app.restart({ route: '/competitions' });
+    await restarted.getByRole('link', { name: /^Club night/ }).click();
+    const places = restarted.getByRole('list', { name: 'Final places' }).getByRole('listitem');
+    await expect(places).toHaveCount(13);
+    await expect(places.nth(0)).toHaveText('1.Anna');
+    await expect(places.nth(1)).toHaveText('2.Bernd');
+    await expect(places.last()).toHaveText('13.Łukasz');
+  });
+});

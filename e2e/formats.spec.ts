@@ -1,0 +1,124 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { createCompetition, NAMES, openTab, scoreFields, typeNextScore } from './organising.ts';
+import { expect, test } from './support/app.ts';
+
+async function expectAccessible(page: Page): Promise<void> {
+  await expect(page.getByText('Loading…')).toBeHidden();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+test('a cup records a shoot-out, fouls and a no-show, and a change can be undone', async ({ app }) => {
+  const page = await app.open('/competitions/new');
+  await page.getByRole('button', { name: /^More: stages/ }).click();
+  await expectAccessible(page);
+  await createCompetition(page, 'Cup', NAMES.slice(0, 4));
+  await expectAccessible(page);
+
+  await scoreFields(page).first().fill('22');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: /^Shoot-out: / }).first()).toBeFocused();
+  await page.keyboard.type('4:3');
+  await page
+    .getByRole('button', { name: /^Foul by / })
+    .first()
+    .click();
+  await page.getByRole('menuitem', { name: 'Push' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Save' }).click();
+
+  await openTab(page, 'Bracket');
+  const semiFinals = page.getByRole('list', { name: /^Semi-final/ }).getByRole('button');
+  await expect(semiFinals.filter({ hasText: '2 (4)' })).toContainText('2 (3)');
+  await semiFinals.filter({ hasNotText: '2 (4)' }).click();
+  await page.getByRole('button', { name: 'Not played…' }).click();
+  await page
+    .getByRole('menuitem', { name: /did not come/ })
+    .first()
+    .click();
+  const final = page.getByRole('list', { name: 'Final', exact: true });
+  await expect(final).not.toContainText('Winner of');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Undo: / }).click();
+  await expect(final).toContainText('Winner of');
+
+  await openTab(page, 'Fair play');
+  await expect(page.getByRole('columnheader', { name: 'Push' })).toBeVisible();
+  await openTab(page, 'History');
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('Undone');
+  await expectAccessible(page);
+});
+
+test('a three-way tie holds up the next stage until the organiser decides it', async ({ app }) => {
+  const players = await app.call('players.ensure', { names: NAMES.slice(0, 3) });
+  const { id } = await app.call('competitions.create', {
+    name: 'Circle',
+    entrants: players.map((player) => player.id),
+    stages: [{ kind: 'round-robin' }, { kind: 'knockout', feed: { take: 'best', from: 0, perGroup: 2 } }],
+  });
+  const page = await app.open(`/competitions/${id}`);
+  for (const [winner, loser] of [
+    ['Anna', 'Bernd'],
+    ['Bernd', 'Carla'],
+    ['Carla', 'Anna'],
+  ]) {
+    const field = page.getByRole('textbox', { name: new RegExp(`(?=.*${winner})(?=.*${loser})`) });
+    await field.fill((await field.getAttribute('aria-label'))!.endsWith(loser!) ? '10' : '01');
+    await field.press('Enter');
+    await expect(field).toBeHidden();
+  }
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Decide the tie' }).click();
+  await page.getByText('Lots', { exact: true }).click();
+  await page.getByRole('button', { name: 'Draw lots' }).click();
+  await expect(scoreFields(page)).toHaveCount(1);
+  await openTab(page, 'Standings');
+  await expect(page.getByRole('cell', { name: /lots/i })).toHaveCount(3);
+  await expectAccessible(page);
+  await openTab(page, 'Cross table');
+  await expect(page.getByRole('cell', { name: '1:0' })).toHaveCount(3);
+  await expectAccessible(page);
+});
+
+test('a Swiss draw is adjusted by hand, and its next round follows by itself', async ({ app }) => {
+  const page = await app.open('/competitions/new');
+  await createCompetition(page, 'Open', NAMES.slice(0, 6));
+  await openTab(page, 'Rules');
+  await page.getByRole('button', { name: 'Adjust the draw' }).click();
+  const [first, second] = [1, 2].map((number) =>
+    page
+      .getByRole('group', { name: `Match ${number}` })
+      .getByRole('button')
+      .first(),
+  );
+  const moved = await second!.innerText();
+  await first!.click();
+  await second!.click();
+  await expect(first!).toHaveText(moved);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Adjusted by hand')).toBeVisible();
+
+  await openTab(page, 'Match day');
+  await scoreFields(page).first().focus();
+  for (let match = 0; match < 3; match++) await typeNextScore(page);
+  await expect(page.getByRole('listitem', { name: 'Table 1' })).toContainText('Round 2');
+});
+
+test('a meeting of teams is written as game points and goals', async ({ app }) => {
+  const page = await app.open('/competitions/new');
+  await createCompetition(page, 'Teams', [`Nord: ${NAMES.slice(0, 4)}`, `Süd: ${NAMES.slice(4, 8)}`]);
+  await openTab(page, 'Fixtures');
+  await page
+    .getByRole('tabpanel')
+    .getByRole('button', { name: /Match sheet|0:0/ })
+    .click();
+  const sheet = page.getByRole('dialog');
+  await expect(scoreFields(sheet)).toHaveCount(16);
+  await scoreFields(sheet).first().focus();
+  await page.keyboard.type('31\n22\n01\n40\n');
+  await expect(sheet.getByRole('status')).toContainText('5:3 (9:4)');
+  await expectAccessible(page);
+});
