@@ -5,7 +5,10 @@ import type { MatchEvent } from './events.ts';
 import type { Match } from './match-types.ts';
 
 /** Runs before every step, with the events of the step before, and may send inputs. */
-export type Controller = (match: Match, events: readonly MatchEvent[]) => void;
+export type Controller = ((match: Match, events: readonly MatchEvent[]) => void) & {
+  /** The match waits while this is true, so that a late answer from a worker cannot change its course. */
+  readonly isBehind?: () => boolean;
+};
 
 export interface Driver {
   /** Takes as many fixed steps as fit into the real time that has gone by. */
@@ -32,6 +35,10 @@ export function createDriver(match: Match, controllers: readonly Controller[] = 
       if (match.paused || !(elapsedSeconds > 0)) return events;
       owed += Math.min(elapsedSeconds, LONGEST_FRAME);
       while (!match.paused && owed + SLACK >= stepCost()) {
+        if (controllers.some((control) => control.isBehind?.())) {
+          owed = stepCost();
+          break;
+        }
         owed -= stepCost();
         before = match.poses();
         for (const control of controllers) control(match, latest);
