@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { SeasonResult, SeasonRow, SeasonView } from '../../core/tournament/views/club-types.ts';
+import { type Column, DataTable } from '../ui/data-table.tsx';
+import { PlayerName } from '../ui/kit.tsx';
+import { Card, Soft } from '../ui/layout.tsx';
+import styles from './seasons.module.css';
+
+function Result({ result }: { result?: SeasonResult | null }): ReactNode {
+  const { t } = useTranslation('seasons');
+  if (!result) return <Soft>–</Soft>;
+  return (
+    <span title={t('place', { place: result.place })}>
+      <span className={result.counts ? undefined : styles.struck}>{result.points}</span>
+      <span className={styles.place}>({result.place}.)</span>
+      {!result.counts && <VisuallyHidden elementType="span">{t('struck')}</VisuallyHidden>}
+    </span>
+  );
+}
+
+export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
+  const { t } = useTranslation('seasons');
+  const events = season.events.map(
+    ({ name }, index): Column<SeasonRow> => ({
+      header: name,
+      short: `${index + 1}`,
+      align: 'end',
+      cell: ({ results }) => <Result result={results[index]} />,
+    }),
+  );
+  return (
+    <Card flush title={t('ranking')}>
+      <DataTable<SeasonRow>
+        label={t('ranking')}
+        rows={season.rows}
+        rowKey={({ playerId }) => playerId}
+        columns={[
+          { header: t('rank'), short: '#', align: 'end', strong: true, cell: ({ rank }) => rank },
+          { header: t('player'), grow: true, cell: ({ playerId, name }) => <PlayerName id={playerId} name={name} /> },
+          { header: t('points'), align: 'end', strong: true, cell: ({ points }) => points },
+          ...events,
+        ]}
+      />
+    </Card>
+  );
+}
