@@ -1,6 +1,7 @@
 import { Bot, GraduationCap, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ResumeNotice } from '../play/resume-notice.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Row } from '../ui/layout.tsx';
 import { BestRated, LatestCompetitions } from './club-cards.tsx';
@@ -28,6 +29,7 @@ export default function HomeScreen(): ReactNode {
           </ButtonLink>
         </Row>
       </header>
+      <ResumeNotice />
       <SampleNotice />
       <div className={styles.columns}>
         <LatestCompetitions />

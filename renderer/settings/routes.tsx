@@ -2,6 +2,7 @@ import { DatabaseBackup, Gamepad2, Monitor, SlidersHorizontal } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
+import { PlaySettingsForm } from '../play/play-settings-form.tsx';
 import { Backups } from '../safety/backups.tsx';
 import { SceneSettingsForm } from '../scene/scene-settings-form.tsx';
 import { Card, Page } from '../ui/layout.tsx';
@@ -16,7 +17,15 @@ function BackupSettings(): ReactNode {
 
 const TABS = [
   { value: 'general', icon: SlidersHorizontal, content: <GeneralSettings /> },
-  { value: 'play', icon: Gamepad2, content: null },
+  {
+    value: 'play',
+    icon: Gamepad2,
+    content: (
+      <Card>
+        <PlaySettingsForm />
+      </Card>
+    ),
+  },
   {
     value: 'scene',
     icon: Monitor,
