@@ -112,8 +112,9 @@ export function BindingsEditor(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Soft>{t('sticks')}</Soft>
-      <Soft>{t('pointer')}</Soft>
+      <Soft>
+        {t('sticks')} {t('pointer')}
+      </Soft>
     </Stack>
   );
 }

@@ -1,11 +1,22 @@
-/** Placing kicks lie below this power, and get most of the gauge, because a few centimetres decide the colour. */
-const SOFT_POWER = 0.5;
+import { clamp } from '../../core/table/space.ts';
+
+/** Where placing kicks end and shots begin, as a share of the gauge's length. */
 export const SOFT_SHARE = 0.72;
+
+/** Nudges and shots get a short stretch each. Placing kicks get most, since a few centimetres decide the colour. */
+const STRETCHES = [
+  { shares: [0, 0.14], powers: [0, 0.2] },
+  { shares: [0.14, SOFT_SHARE], powers: [0.2, 0.5] },
+  { shares: [SOFT_SHARE, 1], powers: [0.5, 1] },
+] as const;
 
 /** The power at a share of the gauge's length. */
 export function powerAt(share: number): number {
-  if (share <= SOFT_SHARE) return (Math.max(0, share) / SOFT_SHARE) * SOFT_POWER;
-  return SOFT_POWER + ((Math.min(1, share) - SOFT_SHARE) / (1 - SOFT_SHARE)) * (1 - SOFT_POWER);
+  return STRETCHES.reduce(
+    (power, { shares: [from, to], powers: [low, high] }) =>
+      power + (high - low) * clamp((share - from) / (to - from), 0, 1),
+    0,
+  );
 }
 
 /** A press shorter than this kicks nothing, so a stray tap never gives the ball away. */

@@ -7,6 +7,7 @@ import type { BySide, Level } from '../../../core/vocabulary.ts';
 import { call } from '../../api/client.ts';
 import { drawSeed } from '../kick-off.ts';
 import { isPlayable } from '../playable.ts';
+import { WorkerLine } from './worker-line.ts';
 
 export interface SimulationOrder {
   readonly levels: BySide<Level>;
@@ -14,18 +15,13 @@ export interface SimulationOrder {
   readonly seed: number;
 }
 
-export type SimulationNews = { readonly share: number } | { readonly report: MatchReport };
+const startSimulator = (): Worker => new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
 
 function simulate(order: SimulationOrder, onShare: (share: number) => void, signal: AbortSignal): Promise<MatchReport> {
   signal.throwIfAborted();
-  const worker = new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
-  return new Promise<MatchReport>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason));
-    worker.onerror = ({ message }) => reject(new Error(message));
-    worker.onmessage = ({ data }: MessageEvent<SimulationNews>) =>
-      'report' in data ? resolve(data.report) : onShare(data.share);
-    worker.postMessage(order);
-  }).finally(() => worker.terminate());
+  const simulator = new WorkerLine<SimulationOrder, MatchReport>(startSimulator);
+  signal.addEventListener('abort', () => simulator.close());
+  return simulator.ask(order, onShare).finally(() => simulator.close());
 }
 
 /** Plays a fixture between two computers in a worker, and stores it like any other match. */

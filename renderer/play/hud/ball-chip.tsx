@@ -17,8 +17,8 @@ export function BallChip({ colour }: { colour: Colour }): ReactNode {
   const nameOf = useColourName();
   return (
     <svg role="img" aria-label={nameOf(colour)} viewBox="-11 -11 22 22" className={styles.ball}>
-      <path d="M0-10 8.7-5V5L0 10-8.7 5V-5z" fill={BALL_PAINTS[ballColours][colour]} stroke="#fff" strokeWidth="1.2" />
-      <path d="M0-5.8 5 2.9H-5zM-8.7-5 0-5.8 8.7-5 5 2.9 0 10-5 2.9z" fill="none" stroke="#888" strokeWidth="0.6" />
+      <path d="M0-10 8.7-5V5L0 10-8.7 5V-5z" fill={BALL_PAINTS[ballColours][colour]} />
+      <path d="M0-5.8 5 2.9H-5zM-8.7-5 0-5.8 8.7-5 5 2.9 0 10-5 2.9z" fill="none" stroke="#8888" strokeWidth="0.5" />
     </svg>
   );
 }

@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { bySide, SIDES } from '../../../core/vocabulary.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { useLanguage } from '../../locales/language.ts';
+import { classes } from '../../ui/classes.ts';
+import { isHeadline } from '../live/announcements.ts';
 import { useLive, useLiveState } from '../live/live-state.ts';
 import { useColourName } from './ball-chip.tsx';
 import styles from './banner.module.css';
@@ -21,7 +23,11 @@ export function Banner(): ReactNode {
       {announcement?.verdicts.map((verdict) => {
         const { title, reason, side } = wordingOf(verdict, words);
         return (
-          <p key={announcement.until + title + reason} data-verdict={verdict.type} className={styles.banner}>
+          <p
+            key={announcement.until + title + reason}
+            data-verdict={verdict.type}
+            className={classes(styles.banner, isHeadline(verdict) && styles.headline)}
+          >
             <strong style={side ? kitColours(seats[side].kit) : undefined}>{title}</strong> <span>{reason}</span>
           </p>
         );

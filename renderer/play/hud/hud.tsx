@@ -7,7 +7,7 @@ import { useSettings } from '../../api/settings.ts';
 import { useLive, useLiveState } from '../live/live-state.ts';
 import { useDevices } from '../live/use-devices.ts';
 import { Banner, ReplayCaption } from './banner.tsx';
-import { toggleFullscreen, useIsFullscreen } from './fullscreen.ts';
+import { toggleFullscreen, useEscapeInFullscreen, useIsFullscreen } from './fullscreen.ts';
 import styles from './hud.module.css';
 import { PlayerPanel } from './player-panel.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -49,6 +49,7 @@ function Tools(): ReactNode {
 
 export function Hud({ scoreboard }: { scoreboard: boolean }): ReactNode {
   useDevices();
+  useEscapeInFullscreen();
   const { replaying, period, phase } = useLiveState(({ replaying, view }) => ({
     replaying,
     period: view.period,

@@ -1,4 +1,4 @@
-import { Keyboard, Play, SlidersHorizontal } from 'lucide-react';
+import { Keyboard, Maximize, Minimize, Play, SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../../core/api/play-settings.ts';
@@ -15,6 +15,7 @@ import { type PauseReason, useLive, useLiveState } from '../live/live-state.ts';
 import { missingGamepad } from '../live/use-devices.ts';
 import { DevicePicker, useGamepadCount, withDevice } from '../setup/device-picker.tsx';
 import { Curtain } from './curtain.tsx';
+import { toggleFullscreen, useIsFullscreen } from './fullscreen.ts';
 
 interface Props {
   onDevices?(devices: BySide<Device | null>): void;
@@ -41,6 +42,7 @@ function Menu({ reason, onDevices, children }: Props & { reason: PauseReason }):
   const { t } = useTranslation(['play', 'controls']);
   const { live, seats } = useLive();
   const [page, setPage] = useState<'controls' | 'scene' | null>(null);
+  const fullscreen = useIsFullscreen();
   useGamepadCount();
   const padless = missingGamepad(seats);
   useEffect(() => {
@@ -63,6 +65,9 @@ function Menu({ reason, onDevices, children }: Props & { reason: PauseReason }):
       </Button>
       <Button icon={SlidersHorizontal} onPress={() => setPage('scene')}>
         {t('pause.scene')}
+      </Button>
+      <Button icon={fullscreen ? Minimize : Maximize} onPress={toggleFullscreen}>
+        {t(fullscreen ? 'hud.window' : 'hud.fullscreen')}
       </Button>
       {children}
       {page && (

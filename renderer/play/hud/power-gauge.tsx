@@ -60,9 +60,9 @@ export function PowerGauge({ side }: { side: Side }): ReactNode {
       {...pulling}
     >
       <span className={styles.charge} />
+      <Outlooks side={side} />
       <span className={styles.zone}>{t('gauges.place')}</span>
       <span className={styles.zone}>{t('gauges.shoot')}</span>
-      <Outlooks side={side} />
       {lastShare !== null && <span className={styles.last} />}
       <span className={styles.button} />
     </div>

@@ -9,7 +9,7 @@ const SECONDS = {
   'put-back': 4,
   'period-end': 6,
   'shoot-out-kick': 3,
-  'full-time': 1.5,
+  'full-time': 2,
 } as const;
 
 /** A whistle, or anything else that the referee has to explain. */
@@ -24,6 +24,10 @@ export interface Announcement {
 
 const isAnnounced = (event: MatchEvent): event is Announced => Object.hasOwn(SECONDS, event.type);
 
+/** These are shown large, over the pitch. */
+export const isHeadline = ({ type }: Announced): boolean =>
+  type === 'goal' || type === 'period-end' || type === 'shoot-out-kick' || type === 'full-time';
+
 export function nextAnnouncement(
   shown: Announcement | null,
   events: readonly MatchEvent[],
@@ -31,6 +35,7 @@ export function nextAnnouncement(
 ): Announcement | null {
   const verdicts = events.filter(isAnnounced);
   if (verdicts.length > 0) return { verdicts, until: now + Math.max(...verdicts.map(({ type }) => SECONDS[type])) };
-  const playedOn = events.some(({ type }) => type === 'kick');
+  const inTheWay = shown?.verdicts.some(isHeadline);
+  const playedOn = events.some(({ type }) => type === 'kick' || (type === 'turn' && inTheWay));
   return shown && !playedOn && now < shown.until ? shown : null;
 }

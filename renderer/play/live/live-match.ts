@@ -2,12 +2,13 @@ import { createStore, type StoreApi } from 'zustand';
 import { type Controller, createDriver, type Driver } from '../../../core/match/driver.ts';
 import type { MatchEvent } from '../../../core/match/events.ts';
 import type { Match } from '../../../core/match/match-types.ts';
+import type { Replay } from '../../../core/match/replay.ts';
 import type { MatchView } from '../../../core/match/view.ts';
 import { type BySide, bySide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { goalLineIsUpright } from '../../input/dive.ts';
 import { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
-import { Seat } from '../../input/seat.ts';
+import { isAtStop, Seat } from '../../input/seat.ts';
 import { guidesFor, type Target } from '../../scene/guides/guides.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { Adviser } from './adviser.ts';
@@ -32,7 +33,9 @@ const FORECAST_SHARE = 0.12;
 const LONGEST_FORECAST_MS = 25;
 
 /** Seconds in which a deciding goal settles in the net and gets its replay. */
-const AFTER_THE_WHISTLE = 1.5;
+const AFTER_THE_WHISTLE = 2;
+/** Seconds for which the goal itself is shown before its replay. */
+const CHEERING = 0.9;
 
 /** A match on screen: takes the players' presses in, and gives the stage and the HUD what they show. */
 export class LiveMatch implements LiveControls {
@@ -46,6 +49,7 @@ export class LiveMatch implements LiveControls {
   readonly #advisers = bySide((side) => new Adviser(side));
   #announcement: Announcement | null = null;
   #lastFrame = 0;
+  #nextReplay: { readonly replay: Replay; readonly at: number } | null = null;
   #overAt: number | null = null;
 
   constructor(match: Match, stage: Stage, controllers: readonly Controller[]) {
@@ -80,7 +84,7 @@ export class LiveMatch implements LiveControls {
   }
 
   frame(now: number, circumstances: Circumstances): void {
-    const { people, targets } = circumstances;
+    const { people, targets, showsReplays, onEvents } = circumstances;
     const { pause, replaying } = this.store.getState();
     const events = pause || replaying ? [] : this.#run(now, people);
     const view = this.#match.view();
@@ -95,7 +99,8 @@ export class LiveMatch implements LiveControls {
     this.#announcement = nextAnnouncement(this.#announcement, events, view.realSeconds);
     for (const side of people) this.#advisers[side].update(view, events, this.hands[side].trigger.taps);
     this.store.setState(this.#picture(view));
-    if (events.length > 0) this.#passOn(events, circumstances);
+    if (events.length > 0) onEvents?.(events, this.#match);
+    if (showsReplays) this.#replayGoal(view, events);
     if (view.phase === 'full-time') this.#finish(view, circumstances);
   }
 
@@ -128,18 +133,20 @@ export class LiveMatch implements LiveControls {
 
   #finish({ realSeconds }: MatchView, { onOver }: Circumstances): void {
     this.#overAt ??= realSeconds + AFTER_THE_WHISTLE;
-    if (realSeconds < this.#overAt || this.store.getState().over) return;
+    const { over, replaying } = this.store.getState();
+    if (realSeconds < this.#overAt || over || replaying) return;
     this.store.setState({ over: true });
     onOver?.(this.#match);
   }
 
-  #passOn(events: readonly MatchEvent[], { showsReplays, onEvents }: Circumstances): void {
+  #replayGoal(view: MatchView, events: readonly MatchEvent[]): void {
     const goal = events.find((event) => event.type === 'replay');
-    if (goal && showsReplays) {
-      this.#hold({ replaying: true });
-      this.#stage.playReplay(goal.replay, () => this.#hold({ replaying: false }));
-    }
-    onEvents?.(events, this.#match);
+    if (goal) this.#nextReplay = { replay: goal.replay, at: view.realSeconds + CHEERING };
+    const next = this.#nextReplay;
+    if (!next || (view.realSeconds < next.at && !isAtStop(view))) return;
+    this.#nextReplay = null;
+    this.#hold({ replaying: true });
+    this.#stage.playReplay(next.replay, () => this.#hold({ replaying: false }));
   }
 
   /** Whatever was held when the match stops or goes on is let go: its release may never be heard. */

@@ -1,7 +1,7 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { useFrame } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../../core/api/play-settings.ts';
 import type { Controller } from '../../../core/match/driver.ts';
@@ -38,8 +38,8 @@ interface Props extends Pick<Circumstances, 'targets' | 'onEvents' | 'onOver'> {
   children?: ReactNode;
 }
 
-/** The shares of the height that the scoreboard and the players' panels cover. */
-const MARGINS = { playing: { top: 0.11, bottom: 0.235 }, watching: { top: 0.11, bottom: 0.08 } };
+/** The shares of the height kept for the scoreboard and the players' panels, which may cover the table's rim. */
+const MARGINS = { playing: { top: 0.125, bottom: 0.17 }, watching: { top: 0.125, bottom: 0.04 } };
 
 interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed'> {
   stage: Stage;
@@ -55,7 +55,8 @@ function Runner({ start, controllers = [], resumed, stage, live, circumstances, 
     if (resumed) begun.pause('resumed');
     return begun;
   });
-  useEffect(() => {
+  // A layout effect, so that the match is taken down before <Physics> frees its world.
+  useLayoutEffect(() => {
     const begun = begin();
     onLive(begun);
     return () => {

@@ -43,6 +43,8 @@ function listenForPauses(live: LiveControls, seats: Seats, signal: AbortSignal):
   };
   window.addEventListener('keydown', onKey, { signal });
   listenToButtons((button) => button === PAUSE_BUTTON && live.pause('asked'), signal);
+  // Where Esc leaves fullscreen, the page never hears of the key.
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || live.pause('asked'), { signal });
   // Two computers play on while the organiser works in another window.
   if (SIDES.some((side) => seats[side].device)) {
     window.addEventListener('blur', () => live.pause('focus'), { signal });
