@@ -50,6 +50,7 @@ export function openingWall(turn: Turn, end: End): Wall | null {
 
 /** The wall moved out of the area and away from the ball, just far enough to be legal. */
 export function nearestLegalWall(turn: Turn, end: End, wanted: Wall): Wall | null {
-  const heading = headingTo(depthInArea(end, wanted.at) > 0 ? goalCentre(end) : turn.at, wanted.at);
+  const backOfNet = { x: end * (HALF_LENGTH + GOAL.depth), z: 0 };
+  const heading = headingTo(depthInArea(end, wanted.at) > 0 ? backOfNet : turn.at, wanted.at);
   return firstSafe(turn, end, (along) => ({ ...wanted, at: onPitch(stepFrom(wanted.at, heading, along)) }));
 }
