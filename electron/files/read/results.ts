@@ -1,0 +1,157 @@
+import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
+import { type BySide, bySide } from '../../../core/vocabulary.ts';
+import { ambiguousDate, type DateReadings, dateReadings, lacksYear, orderShownBy, unreadableDate } from './dates.ts';
+import { type Grid, isBlank, tooManyRows } from './grid.ts';
+import type { Layout } from './layout.ts';
+import { NameBook, type Spellings } from './names.ts';
+import { excerpt, type Findings, type Place } from './remarks.ts';
+import { cellOf, insistOnWidth, readRow, roundNumber } from './result-row.ts';
+import { insistOnColumns } from './results-columns.ts';
+
+/** A fixture as a file lists it. Each player is spelt one way throughout. */
+export interface ReadFixture extends BySide<string> {
+  readonly place: Place;
+  readonly goals: BySide<number> | null;
+  readonly round?: number;
+  readonly date?: string;
+}
+
+export interface ResultsTask {
+  /** `unused` leaves the dates unread, for a table that they cannot change. */
+  readonly dates: DateOrder | 'unused' | undefined;
+  readonly findings: Findings;
+  /** Awaited between batches of rows, so that a long file does not hold up the other calls. */
+  pause(done: number, total: number): Promise<void>;
+}
+
+interface Draft {
+  readonly place: Place;
+  readonly players: BySide<Spellings>;
+  readonly goals: BySide<number> | null;
+  readonly round: string;
+  readonly date: string;
+}
+
+type Source = { readonly grid: Grid; readonly layout: Layout };
+
+const ROWS_A_BATCH = 10_000;
+
+async function draftsOf(
+  { grid, layout }: Source,
+  worksheet: string | null,
+  book: NameBook,
+  task: ResultsTask,
+): Promise<Draft[]> {
+  const { rows } = grid;
+  const { columns, headerAt } = layout;
+  const header = rows[headerAt];
+  insistOnColumns(rows, layout, { row: headerAt + 1, worksheet });
+  const drafts: Draft[] = [];
+  // A round is often written only once, in a heading or a merged cell.
+  let round = '';
+  for (const [at, row] of rows.entries()) {
+    if (at % ROWS_A_BATCH === ROWS_A_BATCH - 1) await task.pause(at, rows.length);
+    if (isBlank(row) || header?.every((cell, column) => cell === row[column])) continue;
+    const place = { row: at + 1, worksheet };
+    if (at < headerAt) {
+      round = row.find((cell) => /\p{L}/u.test(cell) && roundNumber(cell)) ?? round;
+      continue;
+    }
+    task.findings.attempt(place, () => {
+      if (header) insistOnWidth(row, header.length);
+      const reading = readRow(row, columns, book);
+      round = reading.kind === 'round-heading' ? reading.label : cellOf(row, columns, 'round') || round;
+      if (reading.kind === 'fixture') drafts.push({ ...reading, place, round, date: cellOf(row, columns, 'date') });
+      if (reading.kind !== 'other') return;
+      task.findings.notice(place, {
+        code: 'row-skipped',
+        en: `“${excerpt(reading.text)}” is not a fixture, and is left out`,
+        de: `„${excerpt(reading.text)}“ ist keine Partie und wird ausgelassen`,
+      });
+    });
+  }
+  return drafts;
+}
+
+/** Rounds keep their numbers if all have one. Otherwise, as with "Semi-final", they are counted as they appear. */
+function roundsOf(drafts: readonly Draft[], findings: Findings): Map<string, number | undefined> {
+  const labels = [...new Set(drafts.map(({ round }) => round))];
+  const unnumbered = drafts.find(({ round }) => round !== '' && roundNumber(round) === undefined);
+  if (!unnumbered) return new Map(labels.map((label) => [label, roundNumber(label)]));
+  findings.notice(unnumbered.place, {
+    code: 'rounds-counted',
+    en: `the round “${excerpt(unnumbered.round)}” is not a number, so rounds are counted in the order of the file`,
+    de: `Die Runde „${excerpt(unnumbered.round)}“ ist keine Zahl, daher werden die Runden in der Reihenfolge der Datei gezählt`,
+  });
+  return new Map(labels.map((label, index) => [label, index + 1]));
+}
+
+function dayOf(cell: string, date: DateReadings, order: DateOrder | undefined): string {
+  if (order === undefined && date['day-first'] !== date['month-first']) throw ambiguousDate(cell, date);
+  const day = date[order ?? 'day-first'];
+  if (day === null) throw unreadableDate(cell);
+  return day;
+}
+
+/** Each distinct spelling is read, and reported, once. */
+function daysOf(drafts: readonly Draft[], { dates, findings }: ResultsTask): Map<string, string> {
+  const days = new Map<string, string>();
+  if (dates === 'unused') return days;
+  const firstPlaces = new Map<string, Place>();
+  for (const { date, place } of drafts) if (!firstPlaces.has(date)) firstPlaces.set(date, place);
+  const cells = [...firstPlaces].map(([cell, place]) => ({ cell, place, date: dateReadings(cell) }));
+  const order = dates ?? orderShownBy(cells.map(({ date }) => date));
+  const yearless = new Set(cells.filter(({ cell, date }) => date && !date['day-first'] && lacksYear(cell)));
+  for (const entry of cells) {
+    const { cell, place, date } = entry;
+    if (date && !yearless.has(entry)) findings.attempt(place, () => days.set(cell, dayOf(cell, date, order)));
+  }
+  const [first] = yearless;
+  if (first) {
+    findings.notice(first.place, {
+      code: 'date-without-year',
+      en: `“${excerpt(first.cell)}” has no year, and such dates are left out`,
+      de: `„${excerpt(first.cell)}“ hat kein Jahr; solche Daten werden ausgelassen`,
+    });
+  }
+  return days;
+}
+
+/** Two people can play twice with one score, but in one round or on one day it is more often a row pasted twice. */
+function noteRepeats(fixtures: readonly ReadFixture[], findings: Findings): void {
+  const firstRows = new Map<string, number>();
+  for (const { home, away, goals, round, date, place } of fixtures) {
+    if (round === undefined && date === undefined) continue;
+    const key = `${home}\n${away}\n${goals?.home}\n${goals?.away}\n${round}\n${date}`;
+    const first = firstRows.get(key);
+    if (first === undefined) firstRows.set(key, place.row);
+    else {
+      findings.notice(place, {
+        code: 'row-repeated',
+        en: `it is the same as row ${first}, and both count; delete one if they are one match`,
+        de: `Sie gleicht Zeile ${first}, und beide zählen; lösche eine, wenn es dasselbe Spiel ist`,
+      });
+    }
+  }
+}
+
+export async function readResults(
+  sources: readonly Source[],
+  task: ResultsTask,
+): Promise<{ fixtures: ReadFixture[]; names: string[] }> {
+  const book = new NameBook();
+  const perSheet: Draft[][] = [];
+  for (const source of sources) {
+    perSheet.push(await draftsOf(source, sources.length > 1 ? source.grid.worksheet : null, book, task));
+  }
+  const drafts = perSheet.flat();
+  if (drafts.length > LIMITS.rows) throw tooManyRows();
+  const names = new Map(book.players.map((player) => [player, player.name]));
+  const [rounds, days] = [roundsOf(drafts, task.findings), daysOf(drafts, task)];
+  const fixtures = drafts.map(({ place, players, goals, round, date }): ReadFixture => {
+    const { home, away } = bySide((side) => names.get(players[side]) ?? '');
+    return { place, home, away, goals, round: rounds.get(round), date: days.get(date) };
+  });
+  noteRepeats(fixtures, task.findings);
+  return { fixtures, names: [...names.values()] };
+}
