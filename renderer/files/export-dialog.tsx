@@ -1,0 +1,93 @@
+import { useMutation } from '@tanstack/react-query';
+import { Braces, FileSpreadsheet, Globe, type LucideIcon, MessageSquareText, Printer, Table } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { ExportSubject } from '../../core/api/files.ts';
+import { type ExportFormat, formatsOf, SHEET_TITLES, type SheetName } from '../../core/files/exporting.ts';
+import { call } from '../api/client.ts';
+import { saveFile } from '../api/files.ts';
+import { useRead } from '../api/hooks.ts';
+import { useLanguage } from '../locales/language.ts';
+import { Segmented } from '../ui/choice.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Loaded, ProgressBar } from '../ui/progress.tsx';
+import { toast } from '../ui/toast.tsx';
+import styles from './export-dialog.module.css';
+
+const FORMATS: readonly (readonly [ExportFormat, LucideIcon])[] = [
+  ['pdf', Printer],
+  ['html', Globe],
+  ['text', MessageSquareText],
+  ['xlsx', FileSpreadsheet],
+  ['csv', Table],
+  ['json', Braces],
+];
+
+interface Props {
+  subject: ExportSubject;
+  first?: SheetName;
+  onClose(): void;
+}
+
+/** A page that is not allowed the clipboard saves the text instead. */
+const copied = (bytes: Uint8Array): Promise<boolean> =>
+  navigator.clipboard.writeText(new TextDecoder().decode(bytes)).then(
+    () => true,
+    () => false,
+  );
+
+export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
+  const { t } = useTranslation('files');
+  const language = useLanguage();
+  const sheets = useRead('files.sheets', { subject });
+  const [chosen, setChosen] = useState(first);
+  const sheet = sheets.data?.find((offered) => offered === chosen) ?? sheets.data?.[0] ?? 'standings';
+  const exporting = useMutation({
+    mutationFn: async (format: ExportFormat) => {
+      const file = await call('files.export', { subject, sheet, format, language });
+      if (format === 'text' && (await copied(file.bytes))) return t('export.copied');
+      return (await saveFile(file)) ? t('export.saved', { name: file.name }) : null;
+    },
+    onSuccess: (message) => {
+      if (message === null) return;
+      toast(message, { tone: 'success' });
+      onClose();
+    },
+  });
+
+  const choices = (offered: readonly SheetName[]): ReactNode => (
+    <>
+      {offered.length > 1 && (
+        <Segmented
+          label={t('export.what')}
+          className={styles.sheets}
+          options={offered.map((value) => ({ value, label: SHEET_TITLES[value][language] }))}
+          value={sheet}
+          onChange={setChosen}
+        />
+      )}
+      <div className={styles.formats}>
+        {FORMATS.map(([format, Icon]) => (
+          <Button
+            key={format}
+            className={styles.format}
+            isDisabled={!formatsOf(sheet).includes(format)}
+            isPending={exporting.isPending}
+            onPress={() => exporting.mutate(format)}
+          >
+            <Icon aria-hidden />
+            <strong>{t(`export.formats.${format}.name`)}</strong>
+            <span>{t(`export.formats.${format}.use`)}</span>
+          </Button>
+        ))}
+      </div>
+      {exporting.isPending && <ProgressBar label={t('export.working')} />}
+    </>
+  );
+  return (
+    <Dialog wide title={t('export.title')} onClose={onClose} error={exporting.error}>
+      <Loaded query={sheets}>{choices}</Loaded>
+    </Dialog>
+  );
+}
