@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import type { Encoding } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
 
@@ -49,7 +50,7 @@ function insistOnText(text: string): string {
 
 export function decodeText(bytes: Uint8Array, chosen?: Encoding): Decoded {
   const encoding = chosen ?? wideEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
-  const text = insistOnText(encoding ? decodeAs(encoding, bytes) : decodeMixed(bytes));
+  const text = insistOnText(stripVTControlCharacters(encoding ? decodeAs(encoding, bytes) : decodeMixed(bytes)));
   // Files that were joined keep each part's mark, and DOS programs end theirs with Ctrl-Z.
   return {
     text: text

@@ -111,7 +111,7 @@ test.each([
 
 test('a mistyped line from a chat is neither dropped nor read as a name', async () => {
   const { findings } = await read(
-    'Anna - Ben 3:2\nBen - Carla 1:1\nCarla - Anna 0:2\nAnna - Deniz 3:\nBen Deniz 2:2\nCarla - Deniz 4',
+    'Anna - Ben 3:2\nBen - Carla 1:1\nCarla - Anna 0:2\nAnna - Deniz 3:\nBen Deniz 2:2\nCarla - Ben 4',
   );
   expect(codes(findings.problems)).toEqual(['4 row-unreadable', '5 row-unreadable', '6 score-half']);
 });
@@ -148,6 +148,7 @@ test.each([
   ['Spieltag;Heim;Gast\n3. Spieltag;A;B\n;B;C\n5;C;A', [3, 3, 5]],
   ['1. Spieltag\nHeim;Gast\nA;B\nB;C\n2. Spieltag\nC;A', [1, 1, 2]],
   ['Round;Home;Away\nSemi-final;A;B\nSemi-final;C;D\nFinal;A;C', [1, 1, 2]],
+  ['Round;Home;Away\n1;A;B\nReplay;C;D\n2;A;C', [1, 3, 2]],
 ])('rounds come from cells or headings (%#)', async (text, rounds) => {
   expect((await read(text)).fixtures.map(({ round }) => round)).toEqual(rounds);
 });

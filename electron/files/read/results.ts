@@ -7,6 +7,7 @@ import { NameBook, type Spellings } from './names.ts';
 import { excerpt, type Findings, type Place } from './remarks.ts';
 import { cellOf, insistOnWidth, readRow, roundNumber } from './result-row.ts';
 import { insistOnColumns } from './results-columns.ts';
+import { meansNotPlayed } from './score.ts';
 
 /** A fixture as a file lists it. Each player is spelt one way throughout. */
 export interface ReadFixture extends BySide<string> {
@@ -73,17 +74,20 @@ async function draftsOf(
   return drafts;
 }
 
-/** Rounds keep their numbers if all have one. Otherwise, as with "Semi-final", they are counted as they appear. */
+/** A round with a name, such as "Semi-final", is numbered after the others, in the order of the file. */
 function roundsOf(drafts: readonly Draft[], findings: Findings): Map<string, number | undefined> {
-  const labels = [...new Set(drafts.map(({ round }) => round))];
-  const unnumbered = drafts.find(({ round }) => round !== '' && roundNumber(round) === undefined);
-  if (!unnumbered) return new Map(labels.map((label) => [label, roundNumber(label)]));
-  findings.notice(unnumbered.place, {
-    code: 'rounds-counted',
-    en: `the round “${excerpt(unnumbered.round)}” is not a number, so rounds are counted in the order of the file`,
-    de: `Die Runde „${excerpt(unnumbered.round)}“ ist keine Zahl, daher werden die Runden in der Reihenfolge der Datei gezählt`,
-  });
-  return new Map(labels.map((label, index) => [label, index + 1]));
+  const rounds = new Map([...new Set(drafts.map(({ round }) => round))].map((label) => [label, roundNumber(label)]));
+  let last = [...rounds.values()].reduce<number>((highest, number = 0) => Math.max(highest, number), 0);
+  for (const { round, place } of drafts) {
+    if (rounds.get(round) !== undefined || meansNotPlayed(round)) continue;
+    rounds.set(round, ++last);
+    findings.notice(place, {
+      code: 'round-named',
+      en: `the round “${excerpt(round)}” is not a number, and becomes round ${last}`,
+      de: `Die Runde „${excerpt(round)}“ ist keine Zahl und wird zu Runde ${last}`,
+    });
+  }
+  return rounds;
 }
 
 function dayOf(cell: string, date: DateReadings, order: DateOrder | undefined): string {
