@@ -19,10 +19,13 @@ const around = (spot: Spot, reach: number, height: number): Vector[] => [
 
 const aroundGoal = (end: End): Vector[] => around(goalCentre(end), GOAL.width * 0.8, GOAL.height + 3);
 
-/** A wide picture is filled from lower down, a narrow one from higher up. */
+/** The felt's width over its depth, as perspective shows it before the camera's pitch shortens the depth. */
+const FELT_ASPECT = 1.88;
+
+/** From as high as still lets the felt fill the picture's width, but low enough to see the figures from the side. */
 export function broadcastShot(picture: Picture): Shot {
   const freeAspect = picture.aspect / (1 - picture.top - picture.bottom);
-  const pitch = degrees(MathUtils.clamp(MathUtils.mapLinear(freeAspect, 1.7, 2.4, 60, 44), 38, 60));
+  const pitch = MathUtils.clamp(Math.asin(Math.min(1, FELT_ASPECT / freeAspect)), degrees(40), degrees(50));
   return frame(FELT_CORNERS, { yaw: ACROSS, pitch, lens: degrees(25) }, picture);
 }
 
@@ -34,7 +37,7 @@ export const overheadShot = (picture: Picture): Shot =>
  * the aim would move the table under the pointer that sets it.
  */
 export function kickerShot(ball: Spot, attacked: End, picture: Picture): Shot {
-  const yaw = headingTo(ball, { x: attacked * (HALF_LENGTH + 14), z: 0 }) - degrees(26);
+  const yaw = headingTo(ball, { x: attacked * (HALF_LENGTH + 14), z: 0 }) - degrees(22);
   const points = [...around(ball, 9, FIGURE_HEIGHT + 1), ...aroundGoal(attacked)];
   return frame(points, { yaw, pitch: degrees(30), lens: degrees(36) }, picture);
 }
@@ -50,7 +53,7 @@ export function defenderShot(ball: Spot, defended: End, picture: Picture): Shot 
 export function replayShot(struckFrom: Spot, ball: Vector, end: End, picture: Picture): Shot {
   const line = headingTo(struckFrom, { x: end * (HALF_LENGTH + 10), z: 0 });
   const fromTheMiddle = end * struckFrom.z > 0 ? 1 : -1;
-  const angle: Angle = { yaw: line + fromTheMiddle * degrees(24), pitch: degrees(17), lens: degrees(30) };
+  const angle: Angle = { yaw: line + fromTheMiddle * degrees(24), pitch: degrees(14), lens: degrees(34) };
   const points = [...around(stepFrom(ball, line, -1), 5, Math.max(FIGURE_HEIGHT + 1, ball.y + 2)), ...aroundGoal(end)];
   return frame(points, angle, picture);
 }

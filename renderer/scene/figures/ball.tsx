@@ -16,7 +16,7 @@ export function Ball({ paints }: { readonly paints: Readonly<Record<Colour, stri
   const ball = useRef<Group>(null);
   const geometry = useDisposable(() => ballShape(paints), [paints]);
   const plastic = useDisposable(() => enamelMaterial(0.22), []);
-  const ghost = useDisposable(() => enamelMaterial(0.22, 0.7), []);
+  const ghost = useDisposable(() => enamelMaterial(0.22, 0.85), []);
 
   function poseAndShadow(shadows: Quads): void {
     const { position } = stage.poses.ball;

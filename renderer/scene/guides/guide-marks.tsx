@@ -10,6 +10,9 @@ import { useScene } from '../scene-context.ts';
 import { chevron, drawAim, drawDefence, drawPath, outlined } from './draw-guides.ts';
 import { MOST_TRAIL_POINTS, Trail } from './trail.ts';
 
+/** A replay's trail lasts this many times longer, to show the whole arc of the shot. */
+const REPLAY_LINGER = 2.4;
+
 /** Each group of marks is a mesh of its own, so that a change to one repaints only its part of the picture. */
 export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactElement {
   const { stage } = useScene();
@@ -25,7 +28,11 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
   function drawTrail(quads: Quads, seconds: number): void {
     if (trailed.current !== stage.playback) trail.clear();
     trailed.current = stage.playback;
-    trail.follow(stage.poses.ball.position, stage.guides.ballMoving, seconds);
+    trail.follow(
+      stage.poses.ball.position,
+      stage.guides.ballMoving,
+      stage.playback ? seconds / REPLAY_LINGER : seconds,
+    );
     const eye = stage.view.camera.position;
     stroke(quads, trail.points, {
       colour: '#fff6d0',
@@ -43,6 +50,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
     const { turn } = stage.guides;
     const radius = BALL_RADIUS + (turn ? 2.6 : 1.3) * unit();
     const pen = { colour: turn ? kits[turn.side].shirt : '#ffffff', width: (turn ? 0.55 : 0.26) * unit() };
+    stroke(quads, arc(ball, radius / 2), { colour: '#f0ffd8', width: radius, opacity: 0.22 });
     if (turn) stroke(quads, arc(ball, radius), { colour: kits[turn.side].ink, width: pen.width * 1.7, opacity: 0.9 });
     (turn ? stroke : outlined)(quads, arc(ball, radius), pen);
     if (ball.y > 2 * BALL_RADIUS) {
@@ -61,7 +69,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
   return (
     <>
       <Marks layer="guides" capacity={1500} draw={(quads) => drawDefence(quads, stage.guides, unit())} />
-      <Marks layer="guides" capacity={120} draw={drawMarker} />
+      <Marks layer="guides" capacity={200} draw={drawMarker} />
       <Marks layer="guides" capacity={360} draw={drawAttack} />
       <Marks layer="guides" capacity={MOST_TRAIL_POINTS} draw={drawTrail} />
     </>
