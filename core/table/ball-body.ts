@@ -2,22 +2,28 @@ import {
   CoefficientCombineRule,
   type Collider,
   ColliderDesc,
+  ConvexPolyhedron,
   type RigidBody,
   RigidBodyDesc,
   type World,
 } from '@dimforge/rapier3d-compat';
 import { BALL_CORNERS, colourOnTop, extent, liesFlat } from './ball.ts';
+import { curl } from './curl.ts';
 import { MEETS_FACES, MEETS_OUTLINE, madeOf } from './materials.ts';
-import { hullOf } from './solid.ts';
 import { length, type Pose, subtract, UNTURNED, UP, type Vector, ZERO } from './space.ts';
 import type { BallState, Rest } from './table-types.ts';
 
 /** The sphere that a foot meets. It lies between the ball's faces and its corners, within 1.5 mm of both. */
 export const OUTLINE_RADIUS = 0.6;
 
+const HULL = new ConvexPolyhedron(new Float32Array(BALL_CORNERS.flatMap(({ x, y, z }) => [x, y, z])), null);
+
 const GRAMS = 1;
 const AIR_DRAG = 0.3;
 const SPIN_DRAG = 0.5;
+
+/** With its lowest corner any higher, the ball is off the felt. */
+const ON_THE_FELT = 0.15;
 
 const STILL = { travel: 0.002, spin: 0.6 } as const;
 /** A tilted ball may only be pausing on an edge, so it has to keep still for longer. */
@@ -90,6 +96,14 @@ export class BallBody {
     };
   }
 
+  /** Turns a spinning ball off its line by as much as the felt has just braked it. See `curl`. */
+  curlSince(before: Vector): void {
+    const velocity = curl(before, this.state.velocity, this.state.spin.y);
+    if (!velocity || this.lift > ON_THE_FELT) return;
+    this.enter().body.setLinvel(velocity, true);
+    this.state = { ...this.state, velocity };
+  }
+
   /** The height of its lowest corner. */
   get lift(): number {
     return this.state.position.y - extent(this.state.rotation, UP);
@@ -102,7 +116,7 @@ export class BallBody {
     this.#lastPosition = position;
     this.#stillSteps = still ? this.#stillSteps + 1 : 0;
     if (this.#stillSteps < STEPS_TO_REST.flat) return null;
-    const stuck = !liesFlat(rotation) || this.lift > 0.1;
+    const stuck = !liesFlat(rotation) || this.lift > ON_THE_FELT;
     if (stuck && this.#stillSteps < STEPS_TO_REST.tilted) return null;
     this.lay(this.state);
     return { type: 'rest', at: { x: position.x, z: position.z }, colour: colourOnTop(rotation), stuck };
@@ -127,7 +141,7 @@ export class BallBody {
     );
     return {
       body,
-      faces: this.#world.createCollider(surface(hullOf(BALL_CORNERS), MEETS_FACES).setMass(GRAMS), body),
+      faces: this.#world.createCollider(surface(new ColliderDesc(HULL), MEETS_FACES).setMass(GRAMS), body),
       outline: this.#world.createCollider(
         surface(ColliderDesc.ball(OUTLINE_RADIUS), MEETS_OUTLINE).setDensity(0),
         body,

@@ -4,8 +4,8 @@ import { type Box, spanning, type Vector, vector } from './space.ts';
 /** Every figure has a frame of its own: x forward, y up, z to its right, from the felt below its middle. */
 
 export const KICKER = {
-  base: spanning([-1.7, 1.1], [0, 0.25], [-2.1, -0.6]),
-  standingLeg: spanning([-0.4, 0.4], [0.25, 3.9], [-1.3, -0.6]),
+  base: spanning([-1.7, 1.1], [0, 0.25], [-2.1, -0.8]),
+  standingLeg: spanning([-0.4, 0.4], [0.25, 3.9], [-1.4, -0.8]),
   trunk: spanning([-0.55, 0.55], [3.5, 6.4], [-1.4, 1.4]),
   head: spanning([-0.5, 0.5], [6.4, FIGURE_HEIGHT], [-0.5, 0.5]),
 } as const satisfies Record<string, Box>;
@@ -13,11 +13,11 @@ export const KICKER = {
 /** The right leg swings about the z axis through the hip. At angle 0 it hangs straight down; forward is positive. */
 export const LEG = {
   hip: vector(0, 3.9, 0.8),
-  /** From the hip to the sole. */
-  length: 3.88,
+  /** From the hip to the sole, which just brushes through the pile of the felt. */
+  length: 3.96,
   /** In the leg's frame, which has its origin at the hip. */
-  shin: spanning([-1.1, -0.5], [-3, 0], [-0.33, 0.33]),
-  restAngle: -0.65,
+  shin: spanning([-1.4, -0.75], [-3, 0], [-0.33, 0.33]),
+  restAngle: -0.7,
   fullAngle: 1.1,
 } as const;
 
@@ -27,30 +27,31 @@ export const HAND: Box = spanning([-7.5, -3], [0, 3.6], [-3, 2.4]);
 export const FEET = ['all-round', 'hard', 'lob'] as const;
 export type Foot = (typeof FEET)[number];
 
-const FOOT = { width: 1.3, height: 0.9, heel: -0.9, flat: 0.08 } as const;
-const ACROSS = [-1, -0.9, -0.75, -0.6, -0.45, -0.3, -0.12, 0.12, 0.3, 0.45, 0.6, 0.75, 0.9, 1];
+/** Every foot strikes with a round face of this radius, which starts at the toe and leans back. */
+export const FOOT = { radius: 0.65, height: 0.9, heel: -1.5 } as const;
 
-/** A wedge whose striking face leans back by `lean` and is rounded from side to side. */
+/** How far each foot's face leans back. Nothing else tells the three kickers apart. */
+export const FOOT_LEANS: Record<Foot, number> = { 'all-round': 0.55, hard: 0.32, lob: 0.76 };
+
+const OUTLINE_SIDES = 12;
+
 function footOutline(lean: number): Vector[] {
-  const radius = FOOT.width / 2;
-  return ACROSS.flatMap((across) => {
-    const z = across * radius;
-    const toe = radius * (Math.sqrt(1 - across ** 2) - 1);
-    return [0, FOOT.height].flatMap((height) => {
-      const front = toe - height * Math.tan(lean);
-      const y = height - LEG.length;
-      return Math.abs(across) === 1
-        ? [vector(front, y, z), vector(Math.min(front - 0.1, FOOT.heel), y, z)]
-        : [vector(front, y, z)];
+  return [0, FOOT.height].flatMap((height) => {
+    const y = height - LEG.length;
+    const face = Array.from({ length: OUTLINE_SIDES + 1 }, (_, index) => {
+      const angle = (index / OUTLINE_SIDES - 0.5) * Math.PI;
+      const back = (FOOT.radius * (1 - Math.cos(angle))) / Math.cos(lean) + height * Math.tan(lean);
+      return vector(-back, y, FOOT.radius * Math.sin(angle));
     });
+    return [...face, vector(FOOT.heel, y, -FOOT.radius / 2), vector(FOOT.heel, y, FOOT.radius / 2)];
   });
 }
 
-/** Each foot is the convex hull of these points, in the leg's frame. */
+/** Each foot fills the convex hull of these points, in the leg's frame. */
 export const FOOT_OUTLINES: Record<Foot, readonly Vector[]> = {
-  'all-round': footOutline(0.5),
-  hard: footOutline(0.3),
-  lob: footOutline(0.75),
+  'all-round': footOutline(FOOT_LEANS['all-round']),
+  hard: footOutline(FOOT_LEANS.hard),
+  lob: footOutline(FOOT_LEANS.lob),
 };
 
 /** The keeper holds his arms up. He dives by tipping sideways about his rod. */

@@ -1,8 +1,9 @@
 import type { Side } from '../vocabulary.ts';
-import { FEET, FOOT_OUTLINES, type Foot, HAND, KICKER, LEG } from './figures.ts';
+import { FEET, type Foot, HAND, KICKER, LEG } from './figures.ts';
+import { footShape } from './foot-shape.ts';
 import { MATERIALS } from './materials.ts';
 import { footSpeed } from './power.ts';
-import { boxShape, hullShape, type Role, Solid } from './solid.ts';
+import { boxShape, type Role, Solid } from './solid.ts';
 import {
   approach,
   clamp,
@@ -19,7 +20,7 @@ import { type AtBall, figurePose, handPose, LIFTED, type Placement } from './sta
 import type { KickerPose, MoveEnd } from './table-types.ts';
 
 const BODY_SHAPES = Object.values(KICKER).map(boxShape);
-const LEG_SHAPES = FEET.map((foot) => ({ foot, shapes: [hullShape(FOOT_OUTLINES[foot])] }));
+const LEG_SHAPES = FEET.map((foot) => ({ foot, shapes: [footShape(foot)] }));
 
 /** A wall told to go further than `reach` is picked up and put down there. */
 const SLIDE = { speed: 150, reach: 4 } as const;
@@ -95,6 +96,8 @@ export class Kicker {
     this.#waiting = null;
     this.#legAngle = LEG.restAngle;
     if (placement.kind === 'at-ball') this.#foot = placement.foot;
+    // Otherwise the standing leg would be in the way of spin kicks to one side only.
+    this.#body.yielding = placement.kind === 'at-ball';
     this.#show(placement);
   }
 

@@ -7,9 +7,9 @@ export interface Material {
 }
 
 export const MATERIALS = {
-  felt: { friction: 0.36, restitution: 0.3 },
+  felt: { friction: 0.4, restitution: 0.3 },
   metal: { friction: 0.2, restitution: 0.35 },
-  foot: { friction: 0.4, restitution: 0.35 },
+  foot: { friction: 0.3, restitution: 0.35 },
   wood: { friction: 0.4, restitution: 0.15 },
   net: { friction: 0.9, restitution: 0.02 },
   skin: { friction: 0.8, restitution: 0.05 },

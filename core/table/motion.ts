@@ -129,6 +129,7 @@ export class Motion {
       return;
     if (before.resting) this.ball.wake();
     this.ball.read();
+    if (touched.length === 0) this.ball.curlSince(before.velocity);
     const { position: at, velocity } = this.ball.state;
     const strength = length(subtract(velocity, before.velocity));
     for (const { solid, striking, moving } of touched) {

@@ -2,29 +2,12 @@ import { type Collider, ColliderDesc, type RigidBody, RigidBodyDesc, type World 
 import type { Side } from '../vocabulary.ts';
 import { BALL_RADIUS } from './ball.ts';
 import { MATERIALS, type Material, MEETS_FACES, MEETS_OUTLINE, madeOf } from './materials.ts';
-import {
-  type Box,
-  distanceToBox,
-  inverse,
-  type Pose,
-  rotate,
-  spanning,
-  subtract,
-  UNTURNED,
-  type Vector,
-  ZERO,
-} from './space.ts';
+import { type Box, distanceToBox, inverse, type Pose, rotate, subtract, UNTURNED, type Vector, ZERO } from './space.ts';
 import type { Fixture, Limb } from './table-types.ts';
 
 export interface Shape {
   readonly bounds: Box;
   describe(): ColliderDesc;
-}
-
-export function hullOf(points: readonly Vector[]): ColliderDesc {
-  const hull = ColliderDesc.convexHull(new Float32Array(points.flatMap(({ x, y, z }) => [x, y, z])));
-  if (!hull) throw new Error('These points enclose no volume.');
-  return hull;
 }
 
 export const boxShape = (bounds: Box): Shape => ({
@@ -37,18 +20,12 @@ export const boxShape = (bounds: Box): Shape => ({
     ),
 });
 
-export function hullShape(points: readonly Vector[]): Shape {
-  const span = (axis: keyof Vector): [number, number] => {
-    const values = points.map((point) => point[axis]);
-    return [Math.min(...values), Math.max(...values)];
-  };
-  return { bounds: spanning(span('x'), span('y'), span('z')), describe: () => hullOf(points) };
-}
-
 export type Owner = { readonly part: Fixture; readonly side: null } | { readonly part: Limb; readonly side: Side };
 
 /** `striking` is a deliberate blow, which meets the ball's outline. `absent` lets the ball through. */
 export type Role = 'blocking' | 'striking' | 'absent';
+
+const WELL_CLEAR = 2;
 
 const ORIGIN: Pose = { position: ZERO, rotation: UNTURNED };
 
@@ -66,6 +43,8 @@ export class Solid {
   clearance = Infinity;
   /** How deep it was in the ball, as of the last `touches`. */
   overlap = 0;
+  /** It lets the ball by until the ball has once been well clear of it. */
+  yielding = false;
   readonly #shapes: readonly Shape[];
   readonly #material: Material;
   #built: { body: RigidBody; colliders: Collider[]; role: Role; pose: Pose } | null = null;
@@ -83,6 +62,8 @@ export class Solid {
     const local = this.pose === ORIGIN ? ball : rotate(inverse(this.pose.rotation), subtract(ball, this.pose.position));
     for (const { bounds } of this.#shapes)
       this.clearance = Math.min(this.clearance, distanceToBox(local, bounds) - BALL_RADIUS);
+    this.yielding &&= this.clearance < WELL_CLEAR;
+    if (this.yielding) this.clearance = Infinity;
   }
 
   /** Puts its body where it is now, without sweeping it there. */

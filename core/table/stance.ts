@@ -20,17 +20,17 @@ import {
 
 /** How a kicker stands to the ball. */
 export interface Stance {
-  /** The heading of the kick. */
+  /** The heading on which the ball sets off. */
   readonly aim: number;
   /** From 0 to MAX_GAP. The further back he stands, the later the foot meets the ball and the higher it flies. */
   readonly gap: number;
-  /** Up to MAX_OFFSET either way. Positive stands him to the right, so that he strikes the ball's right side. */
+  /** Up to MAX_OFFSET either way. Positive strikes the ball's right side, and it turns right on the felt. */
   readonly offset: number;
   readonly foot: Foot;
 }
 
-export const MAX_GAP = 2.4;
-export const MAX_OFFSET = 0.6;
+export const MAX_GAP = 2.6;
+export const MAX_OFFSET = 0.85;
 
 export interface AtBall extends Stance {
   readonly kind: 'at-ball';
@@ -54,7 +54,10 @@ export type Placement = AtBall | Wall | { readonly kind: 'lifted' };
 export const LIFTED: Placement = { kind: 'lifted' };
 
 /** How far the ball's centre lies ahead of the hip with no gap. */
-const CLOSEST = -1;
+const CLOSEST = -1.22;
+
+/** A glancing blow sends the ball off to the side, so he stands turned by this much a centimetre of offset. */
+const GLANCE = 0.64;
 
 /** A lying figure rests on the side of his trunk. */
 const LYING_HEIGHT = KICKER.trunk.half.z;
@@ -63,8 +66,9 @@ export function figurePose(placement: AtBall | Wall): Pose {
   if (placement.kind === 'at-ball') {
     const { ball, aim, gap, offset } = placement;
     const back = CLOSEST + clamp(gap, 0, MAX_GAP);
-    const right = clamp(offset, -MAX_OFFSET, MAX_OFFSET) - LEG.hip.z;
-    return { position: above(stepFrom(ball, aim, -back, right), 0), rotation: turnToHeading(aim) };
+    const right = clamp(offset, -MAX_OFFSET, MAX_OFFSET);
+    const facing = aim + GLANCE * right;
+    return { position: above(stepFrom(ball, facing, -back, right - LEG.hip.z), 0), rotation: turnToHeading(facing) };
   }
   const { at, facing, lying } = placement;
   if (!lying) return { position: above(at, 0), rotation: turnToHeading(facing) };
