@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { BoardPage } from './pages.ts';
+
+export const PAGE_SECONDS = 10;
+
+export interface Rotation {
+  readonly page: BoardPage | undefined;
+  readonly isHeld: boolean;
+  turn(by: 1 | -1): void;
+  toggleHold(): void;
+}
+
+/** Turns the pages by itself. When the page on show ceases to exist, it starts again from the first. */
+export function useRotation(pages: readonly BoardPage[]): Rotation {
+  const [key, setKey] = useState<string>();
+  const [isHeld, setHeld] = useState(false);
+  const index = Math.max(
+    0,
+    pages.findIndex((page) => page.key === key),
+  );
+  const page = pages[index];
+  const turn = (by: 1 | -1): void => setKey(pages.at((index + by) % pages.length)?.key);
+  const onTime = useEffectEvent(() => turn(1));
+  const shownKey = page?.key;
+  useEffect(() => {
+    if (isHeld || shownKey === undefined) return;
+    const timer = setInterval(onTime, PAGE_SECONDS * 1000);
+    return () => clearInterval(timer);
+  }, [isHeld, shownKey]);
+  return { page, isHeld, turn, toggleHold: () => setHeld(!isHeld) };
+}
