@@ -118,3 +118,8 @@ export function between(from: Pose, to: Pose, share: number): Pose {
     rotation: { ...scale(axis, 1 / norm), w: w / norm },
   };
 }
+
+export const boxCorners = ({ centre, half }: Box): Vector[] =>
+  [-1, 1].flatMap((x) =>
+    [-1, 1].flatMap((y) => [-1, 1].map((z) => add(centre, vector(x * half.x, y * half.y, z * half.z)))),
+  );
