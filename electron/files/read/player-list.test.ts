@@ -16,6 +16,7 @@ test.each([
   '1. Anna Roth\n2. Ben Weiß',
   '- Anna Roth\n- Ben Weiß',
   '1\tAnna Roth\t1512\n2\tBen Weiß\t1488',
+  'Anna Roth,1512\nBen Weiß,1488',
   'Nachname,Vorname\nRoth,Anna\nWeiß,Ben',
   'Name;Vorname;Ort\nRoth;Anna;Kiel\nWeiß;Ben;Ulm',
   'Team,Player\nKickers,Anna Roth\nKickers,Ben Weiß',
@@ -45,9 +46,12 @@ test('a repeated name counts once, and says so', async () => {
   expect(findings.notices.kept).toMatchObject([{ row: 3, code: 'name-repeated' }]);
 });
 
-test('two unlabelled columns of words are not guessed at', async () => {
-  await expect(namesIn('Anna;Roth\nBen;Weiß')).rejects.toMatchObject({ code: 'no-header' });
-});
+test.each(['Anna;Roth\nBen;Weiß', 'Nr,Verein\n1,Kickers\n2,TKC', 'Nr\n1\n2'])(
+  'columns that may not be names are not guessed at (%#)',
+  async (text) => {
+    await expect(namesIn(text)).rejects.toMatchObject({ code: 'no-header' });
+  },
+);
 
 test('the players can be taken from a results file', async () => {
   expect(await namesIn('Home,Away,Result\nAnna,Ben,1:0', { content: 'players' })).toEqual(['Anna', 'Ben']);

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { filledCells, type Grid, isBlank, type Row } from './grid.ts';
-import { columnsOf, isText, type Layout, layoutByHeader, sampleBelow } from './layout.ts';
+import { columnsOf, isNumber, isText, type Layout, layoutByHeader, sampleBelow } from './layout.ts';
 import { holdsName, NameBook, type Spellings } from './names.ts';
 import { CellFault, excerpt, type Findings } from './remarks.ts';
 
@@ -34,8 +34,9 @@ export function listByHeader(rows: readonly Row[]): ListLayout | undefined {
 /** Without a header, one column of names will do, beside any numbers and dates. */
 export function listByCells(rows: readonly Row[]): ListLayout {
   const sample = sampleBelow(rows, -1);
-  const parts = sample.every(({ length }) => length === 1) ? [0] : columnsOf(sample, isText);
-  if (parts.length === 1) return { headerAt: -1, parts };
+  const parts = columnsOf(sample, isText);
+  const hasUnknownHeader = columnsOf(sample, isNumber).some((column) => isText(sample[0]?.[column] ?? ''));
+  if (parts.length === 1 && !hasUnknownHeader) return { headerAt: -1, parts };
   throw new Refusal('no-header', {
     en: 'No header says what the columns hold; put “Home”, “Away” and “Result” above results, or “Name” (or “First name” and “Last name”) above players.',
     de: 'Keine Kopfzeile sagt, was in den Spalten steht; schreib „Heim“, „Gast“ und „Ergebnis“ über Ergebnisse oder „Name“ (oder „Vorname“ und „Nachname“) über Spieler.',

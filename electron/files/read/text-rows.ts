@@ -56,7 +56,13 @@ const linesOf = (text: string): string[] => text.split('\n').map((line) => line.
 const unquoted = (line: string): string =>
   /^"[^"]*(?:""[^"]*)*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line;
 
-/** With no header to go by, a comma is part of a name, and a tab or semicolon separates only if every line has one. */
+/** What every line must hold for a list to have columns. Without a number beside it, a comma is part of a name. */
+const COLUMN_SIGNS: readonly (readonly [string, RegExp])[] = [
+  ['\t', /\t/],
+  [';', /;/],
+  [',', /^\d+,|, ?\d+(?:,|$)/],
+];
+
 function listRows(text: string): Row[] {
   const lines = text.split('\n').filter((line) => !isBlank([line.trim()]));
   if (lines.length === 1) {
@@ -64,7 +70,8 @@ function listRows(text: string): Row[] {
     const names = cells.find(({ length }) => length >= FEWEST_NAMES_ON_A_LINE);
     if (names) return names.map((name) => [name]);
   }
-  const separator = ['\t', ';'].find((mark) => lines.length > 1 && lines.slice(1).every((line) => line.includes(mark)));
+  const [separator] =
+    COLUMN_SIGNS.find(([, sign]) => lines.length > 1 && lines.slice(1).every((line) => sign.test(line))) ?? [];
   return separator ? rowsSeparatedBy(text, separator) : linesOf(text).map((line) => [tidyCell(unquoted(line))]);
 }
 
