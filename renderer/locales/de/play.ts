@@ -147,7 +147,17 @@ export const play: Translation<typeof english> = {
     left: 'Links',
     right: 'Rechts',
   },
-  gauges: { power: 'Kraft', place: 'Vorlegen', shoot: 'Schießen', gap: 'Höhe', offset: 'Effet', foot: 'Fuß' },
+  gauges: {
+    power: 'Kraft',
+    place: 'Vorlegen',
+    shoot: 'Schießen',
+    kept: 'Linie: Farbe bleibt',
+    short: 'Schraffiert: zu kurz',
+    goal: 'Punkte: Tor',
+    gap: 'Höhe',
+    offset: 'Effet',
+    foot: 'Fuß',
+  },
   feet: { 'all-round': 'Allround', hard: 'Hart, flach', lob: 'Heber' },
   calls: {
     toss: '{{name}} hat Anstoß',

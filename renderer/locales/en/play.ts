@@ -144,7 +144,17 @@ export const play = {
     left: 'Left',
     right: 'Right',
   },
-  gauges: { power: 'Power', place: 'Place', shoot: 'Shoot', gap: 'Loft', offset: 'Spin', foot: 'Foot' },
+  gauges: {
+    power: 'Power',
+    place: 'Place',
+    shoot: 'Shoot',
+    kept: 'Line: colour stays',
+    short: 'Hatched: too short',
+    goal: 'Dots: goal',
+    gap: 'Loft',
+    offset: 'Spin',
+    foot: 'Foot',
+  },
   feet: { 'all-round': 'All-round', hard: 'Hard, flat', lob: 'Lob' },
   calls: {
     toss: '{{name}} kicks off',

@@ -14,14 +14,21 @@ function shareUnder({ clientX, clientY, currentTarget }: PointerEvent): number {
   return strayed ? -1 : (clientX - left) / width;
 }
 
-function Outlooks({ side }: { side: Side }): ReactNode {
+/** The marks of the player's help, and the names of the two zones, which explain those marks. */
+function Markings({ side }: { side: Side }): ReactNode {
+  const { t } = useTranslation('play');
   const outlooks = useLiveState(({ players }) => players[side].outlooks);
+  const explained = (['kept', 'short'] as const).find((outlook) => outlooks.includes(outlook));
   return (
-    <span className={styles.outlooks}>
-      {outlooks.map((outlook, cell) => (
-        <span key={cell} data-outlook={outlook} />
-      ))}
-    </span>
+    <>
+      <span className={styles.outlooks}>
+        {outlooks.map((outlook, cell) => (
+          <span key={cell} data-outlook={outlook} />
+        ))}
+      </span>
+      <span className={styles.zone}>{t(`gauges.${explained ?? 'place'}`)}</span>
+      <span className={styles.zone}>{t(outlooks.includes('goal') ? 'gauges.goal' : 'gauges.shoot')}</span>
+    </>
   );
 }
 
@@ -60,9 +67,7 @@ export function PowerGauge({ side }: { side: Side }): ReactNode {
       {...pulling}
     >
       <span className={styles.charge} />
-      <Outlooks side={side} />
-      <span className={styles.zone}>{t('gauges.place')}</span>
-      <span className={styles.zone}>{t('gauges.shoot')}</span>
+      <Markings side={side} />
       {lastShare !== null && <span className={styles.last} />}
       <span className={styles.button} />
     </div>

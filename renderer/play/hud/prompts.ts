@@ -98,6 +98,6 @@ export function hintsFor(view: MatchView, side: Side, player: Pick<PlayerState, 
   const attacking = isAttacking(view, side);
   const inWrongRole = isAtStop(view) && attacking !== (view.turn?.side === side);
   const swaps = own.help === 'pro' || (own.help === 'club' && inWrongRole);
-  const hints: (Hint | false)[] = attacking ? ['aim', 'kick', 'fine'] : defenderHints(view, own, player);
+  const hints: (Hint | false)[] = attacking ? ['aim', 'kick', !swaps && 'fine'] : defenderHints(view, own, player);
   return [swaps && (attacking ? 'leaveBall' : 'goToBall'), ...hints].filter((hint): hint is Hint => hint !== false);
 }

@@ -11,6 +11,8 @@ import styles from './scoreboard.module.css';
 
 const FIRST_PENALTIES = 5;
 const LAST_SECONDS = 10;
+/** A longer name is set smaller, on two lines. */
+const LARGE_LETTERS = 14;
 
 /** The latest five, with empty places for those still to be taken. */
 function Penalties({ side }: { side: Side }): ReactNode {
@@ -41,7 +43,7 @@ function Team({ side }: { side: Side }): ReactNode {
   return (
     <div className={classes(styles.team, styles[side])} style={kitColours(kit)}>
       <Arrow role="img" aria-label={t(end < 0 ? 'hud.playsRight' : 'hud.playsLeft')} fill="currentColor" />
-      <span className={styles.name}>{name}</span>
+      <span className={classes(styles.name, name.length > LARGE_LETTERS && styles.long)}>{name}</span>
       <BallChip colour={colour} />
       {shootOut && <Penalties side={side} />}
     </div>

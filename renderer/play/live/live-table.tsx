@@ -39,7 +39,7 @@ interface Props extends Pick<Circumstances, 'targets' | 'onEvents' | 'onOver'> {
 }
 
 /** The shares of the height kept for the scoreboard and the players' panels, which may cover the table's rim. */
-const MARGINS = { playing: { top: 0.125, bottom: 0.17 }, watching: { top: 0.125, bottom: 0.04 } };
+const MARGINS = { playing: { top: 0.15, bottom: 0.205 }, watching: { top: 0.15, bottom: 0.07 } };
 
 interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed'> {
   stage: Stage;
