@@ -17,5 +17,5 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions,
   },
-  projects: [{ name: 'browser' }],
+  projects: [{ name: 'browser' }, { name: 'electron' }],
 });

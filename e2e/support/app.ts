@@ -1,6 +1,8 @@
 import { test as base, expect, type Page } from '@playwright/test';
+import { installedBinary } from '../../electron/cli/electron-binary.ts';
 import { driveBrowser } from './browser-driver.ts';
 import type { Driver } from './driver.ts';
+import { driveElectron } from './electron-driver.ts';
 
 export { expect };
 
@@ -11,6 +13,7 @@ export class App {
   readonly #allowed: RegExp[] = [];
   readonly #errors: string[] = [];
   #driver!: Driver;
+  #isOpened = false;
 
   constructor(folder: string, start: () => Promise<Driver>) {
     this.folder = folder;
@@ -28,10 +31,15 @@ export class App {
   readonly call: Driver['call'] = (name, input) => this.#driver.call(name, input);
   readonly savedFile: Driver['savedFile'] = (action) => this.#driver.savedFile(action);
   readonly chooseFile: Driver['chooseFile'] = (path, action) => this.#driver.chooseFile(path, action);
+  readonly secondWindow: Driver['secondWindow'] = (action) => this.#driver.secondWindow(action);
 
   /** Shows a route such as `/players`. */
   async open(route = '/'): Promise<Page> {
+    const isLoaded = this.page.url().startsWith(this.#driver.url);
     await this.page.goto(`${this.#driver.url}#${route}`);
+    // Electron's window has loaded already, before any script that the test has added.
+    if (!this.#isOpened && isLoaded) await this.page.reload();
+    this.#isOpened = true;
     return this.page;
   }
 
@@ -49,6 +57,7 @@ export class App {
 
   async start(): Promise<void> {
     this.#driver = await this.#start();
+    this.#isOpened = false;
     const context = this.page.context();
     context.on('weberror', (error) => this.#errors.push(String(error.error().stack)));
     context.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
@@ -59,15 +68,32 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
-  app: async ({ context }, use, testInfo) => {
+async function run(app: App, use: (app: App) => Promise<void>): Promise<void> {
+  await app.start();
+  await use(app);
+  const errors = app.unexpectedErrors;
+  await app.stop();
+  expect(errors, 'errors in the console').toEqual([]);
+}
+
+/** Each test runs once in the browser host and once in Electron. */
+export const test = base.extend<{ app: App; electronBinary: string | undefined }>({
+  // First of all fixtures, so that a skipped test starts nothing.
+  electronBinary: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { project }) => {
+      if (project.name !== 'electron') return use(undefined);
+      const binary = installedBinary();
+      if (process.env.TIPP_CLUB_REQUIRE_ELECTRON) expect(binary, 'Electron’s binary').toBeDefined();
+      base.skip(!binary, 'Electron’s binary is not installed.');
+      await use(binary);
+    },
+    { auto: true },
+  ],
+  app: ({ electronBinary, context }, use, testInfo) => {
     const folder = testInfo.outputPath('club');
-    const app = new App(folder, () => driveBrowser(folder, context));
-    await app.start();
-    await use(app);
-    const errors = app.unexpectedErrors;
-    await app.stop();
-    expect(errors, 'errors in the console').toEqual([]);
+    const start = () => (electronBinary ? driveElectron(folder, electronBinary) : driveBrowser(folder, context));
+    return run(new App(folder, start), use);
   },
   page: ({ app }, use) => use(app.page),
 });

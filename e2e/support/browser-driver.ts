@@ -18,6 +18,10 @@ export async function driveBrowser(folder: string, context: BrowserContext): Pro
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
       await chooser.setFiles(path);
     },
+    async secondWindow(action) {
+      const [popup] = await Promise.all([page.waitForEvent('popup'), action()]);
+      return popup;
+    },
     async stop({ crash }) {
       await Promise.all(context.pages().map((open) => open.close()));
       await host.stop(crash ? 'SIGKILL' : 'SIGTERM');

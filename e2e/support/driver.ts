@@ -10,5 +10,7 @@ export interface Driver {
   savedFile(action: () => Promise<unknown>): Promise<{ name: string; bytes: Buffer }>;
   /** Does something that asks for a file, and answers with the one at `path`. */
   chooseFile(path: string, action: () => Promise<unknown>): Promise<void>;
+  /** Does something that opens the board's window, and returns its page. */
+  secondWindow(action: () => Promise<unknown>): Promise<Page>;
   stop(how: { crash: boolean }): Promise<void>;
 }

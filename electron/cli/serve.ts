@@ -19,12 +19,10 @@ async function openBrowser(url: string): Promise<void> {
 
 /** Returns the way to stop listening. */
 export function whenAskedToStop(stop: () => void): () => void {
-  // A disconnect means that the launcher, which started this process on a newer Node, was killed.
-  const events = ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect'];
-  for (const event of events) process.on(event, stop);
-  process.channel?.unref();
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  for (const signal of signals) process.on(signal, stop);
   return () => {
-    for (const event of events) process.off(event, stop);
+    for (const signal of signals) process.off(signal, stop);
   };
 }
 

@@ -76,8 +76,9 @@ export class Windows {
   }
 
   bringToFront(): void {
-    if (this.main.isMinimized()) this.main.restore();
-    this.main.focus();
+    const main = this.#open.get('main');
+    if (main?.isMinimized()) main.restore();
+    main?.focus();
   }
 
   emit(event: HostEvent): void {

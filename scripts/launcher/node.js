@@ -54,7 +54,6 @@ export async function rerunOnNewerNode() {
   if (!isCached()) await fetchNode();
   const child = spawn(cachedNode, process.argv.slice(1), {
     env: { ...process.env, PATH: `${dirname(cachedNode)}${delimiter}${process.env.PATH}` },
-    // The channel's closing tells the app that this process was killed.
     stdio: ['inherit', 'inherit', 'inherit', 'ipc'],
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']))
@@ -63,4 +62,14 @@ export async function rerunOnNewerNode() {
     child.on('error', reject);
     child.on('exit', (status, signal) => resolve(signal ? 128 + constants.signals[signal] : (status ?? 1)));
   });
+}
+
+/**
+ * A killed launcher cannot pass the signal on, but its channel closes. Without this, the app would keep its port.
+ * @returns {void}
+ */
+export function endWithLauncher() {
+  if (!process.channel) return;
+  process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
+  process.channel.unref();
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { build, isBuilt } from './build.js';
 import { withLock } from './lock.js';
-import { isRecentEnough, rerunOnNewerNode } from './node.js';
+import { endWithLauncher, isRecentEnough, rerunOnNewerNode } from './node.js';
 import { hasPackages, installPackages } from './packages.js';
 import { isCheckout, root, say } from './system.js';
 
@@ -33,6 +33,7 @@ export async function launch(needs, work) {
   const suits = isRecentEnough(process.versions.node) && (!needs.typeScript || process.features.typescript);
   try {
     if (!suits) return await rerunOnNewerNode();
+    endWithLauncher();
     await setUp(needs);
     await work();
   } catch (error) {
