@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { type Command, InvalidArgumentError } from 'commander';
 import { folderOf } from './with-club.ts';
 
@@ -11,10 +12,14 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-async function openBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
-  const failed = (): void => console.error('No browser could be started, so open the address yourself.');
-  await open(url).then((browser) => browser.on('error', failed), failed);
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
+
+function openBrowser(url: string): void {
+  const opener = process.env.BROWSER || OPENERS[process.platform] || 'xdg-open';
+  // Detached, so that Ctrl+C does not take a newly started browser with it.
+  spawn(opener, [url], { detached: true, stdio: 'ignore' })
+    .on('error', () => console.error('No browser could be started, so open the address yourself.'))
+    .unref();
 }
 
 /** Returns the way to stop listening. */
@@ -32,7 +37,7 @@ export async function serve(folder: string, { port, open }: ServeOptions): Promi
   const asked = new Promise<void>(whenAskedToStop);
   console.error(`Tipp Club is running with the club in ${folder}. Ctrl+C stops it.`);
   console.log(host.url);
-  if (open) await openBrowser(host.url);
+  if (open) openBrowser(host.url);
   await asked;
   await host.stop();
 }
