@@ -8,7 +8,7 @@ import { BEAT, glide, mix, type Routine, type Seat, tempo } from './seat.ts';
 export type Ponder = (seconds: number) => Routine<Plan | null>;
 
 /** At the quickest level's pace. */
-const SECONDS = { think: 0.5, aim: 0.7, steady: 0.4, swing: 0.6 } as const;
+const SECONDS = { think: 0.6, aim: 0.9, steady: 0.5, swing: 0.6 } as const;
 const WHOLE_KICK = SECONDS.think + SECONDS.aim + SECONDS.steady;
 
 /** How often he starts again because the defender has moved, and what counts as moving. */

@@ -43,7 +43,7 @@ function* takeUp({ side, look, send }: Seat, { wall, keeper }: Defence, ball: Sp
     if (!wall || !start) return;
     const at = { x: mix(start.x, wall.at.x, share), z: mix(start.z, wall.at.z, share) };
     const passing: Wall = { ...wall, at, facing: headingTo(at, ball) };
-    if (distanceToWall(ball, passing) > 2 * BALL_RADIUS) send({ type: 'wall', ...at, lying: wall.lying });
+    if (distanceToWall(ball, passing) > 1.5 * BALL_RADIUS) send({ type: 'wall', ...at, lying: wall.lying });
   });
   send({ type: 'let-go' });
 }

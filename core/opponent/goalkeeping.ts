@@ -1,5 +1,5 @@
-import { secondsToGoal } from '../match/shots.ts';
 import { type End, GOAL, HALF_LENGTH } from '../table/dimensions.ts';
+import { KEEPER } from '../table/figures.ts';
 import { approach, clamp } from '../table/space.ts';
 import type { BallState } from '../table/table-types.ts';
 import { BEAT, type Routine, type Seat } from './seat.ts';
@@ -7,26 +7,33 @@ import { BEAT, type Routine, type Seat } from './seat.ts';
 /** He dives at a low ball that is further to the side than this. */
 const DIVE = { beyond: 2.2, rise: 0.1 } as const;
 
+/** A ball that will pass further from the middle than this is no threat. */
+const THREAT = GOAL.width;
+
 /** Where the ball will pass a keeper who stands that far forward, or null if it is no threat. */
 function arrival({ position, velocity }: BallState, end: End, forward: number): number | null {
-  if (secondsToGoal(position, velocity, end) === null || velocity.x * end <= 0) return null;
   const seconds = (end * (HALF_LENGTH - forward) - position.x) / velocity.x;
-  return seconds > 0 ? position.z + velocity.z * seconds : null;
+  const z = position.z + velocity.z * seconds;
+  return velocity.x * end > 0 && seconds > 0 && Math.abs(z) < THREAT ? z : null;
 }
 
-/** From the other side's kick on. Whatever he does answers what he saw a reaction time earlier. */
+const staysLow = ({ position, velocity }: BallState): boolean =>
+  position.y < KEEPER.rodHeight && velocity.y < DIVE.rise * Math.abs(velocity.x);
+
+/** From the other side's shot on. Whatever he does answers what he saw a reaction time earlier. */
 export function* keepGoal({ side, skill, random, look, send }: Seat): Routine {
   const { reaction, handSpeed, readError } = skill.keeper;
-  const { ball, ends, sides } = look();
-  const { keeper } = sides[side];
-  const seen = arrival(ball, ends[side], keeper.forward);
-  if (seen === null) return;
-  const target = clamp(seen + random.normal(readError), -GOAL.width / 2, GOAL.width / 2);
-  yield reaction;
-  const low = ball.velocity.y < DIVE.rise * Math.abs(ball.velocity.x);
-  const dives = low && Math.abs(target - keeper.slide) > DIVE.beyond;
-  if (dives) send({ type: 'dive', towards: target > keeper.slide ? 1 : -1 });
-  for (let z = keeper.slide; z !== target; yield BEAT) {
+  const { ends, sides } = look();
+  const { slide, forward } = sides[side].keeper;
+  const error = random.normal(readError);
+  const seen: BallState[] = [];
+  for (let z = slide; ; yield BEAT) {
+    seen.push(look().ball);
+    const ball = seen.length > Math.ceil(reaction / BEAT) ? seen.shift() : undefined;
+    const passing = ball ? arrival(ball, ends[side], forward) : null;
+    if (!ball || passing === null) continue;
+    const target = clamp(passing + error, -GOAL.width / 2, GOAL.width / 2);
+    if (staysLow(ball) && Math.abs(target - z) > DIVE.beyond) send({ type: 'dive', towards: target > z ? 1 : -1 });
     z = approach(z, target, handSpeed * BEAT);
     send({ type: 'keeper', z });
   }

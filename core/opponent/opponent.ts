@@ -70,7 +70,7 @@ class Opponent {
     if (this.#routine && this.#wait <= 0) {
       const next = this.#routine.next();
       if (next.done) this.#begin(null);
-      else this.#wait = next.value;
+      else this.#wait += next.value;
     }
     this.#wait -= STEP_SECONDS / match.pace;
   }

@@ -3,7 +3,7 @@ import { inKeeperReach } from '../table/keeping.ts';
 import { distance, type Spot } from '../table/space.ts';
 
 /** The worth of having the ball in the best place, and this far from goal. Too near, the keeper smothers it. */
-const BEST = { worth: 0.25, range: 17 } as const;
+const BEST = { worth: 0.25, range: 16 } as const;
 /** The worth falls by a factor of e over these distances, further out and further in. */
 const FALL = { out: 45, in: 20 } as const;
 

@@ -13,7 +13,8 @@ export interface Skill {
   readonly placing: { readonly foot: Foot; readonly gaps: readonly [number, number] };
   /** How long he takes over a move, as a multiple of the quickest. */
   readonly deliberation: number;
-  readonly wall: { readonly sideError: number; readonly distanceError: number };
+  /** In where on the goal line his wall's shadow falls. */
+  readonly wallError: number;
   readonly keeper: {
     /** Real seconds from seeing to moving. */
     readonly reaction: number;
@@ -38,8 +39,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotPower: 0.7,
     placing: { foot: 'all-round', gaps: [0.8, 1.6] },
     deliberation: 1.5,
-    wall: { sideError: 3, distanceError: 1.1 },
-    keeper: { reaction: 0.42, handSpeed: 8, cover: 0.55, placeError: 1.2, readError: 2, turns: 0.2 },
+    wallError: 3.5,
+    keeper: { reaction: 0.42, handSpeed: 8, cover: 0.7, placeError: 1.2, readError: 2, turns: 0.2 },
     lapses: 0.02,
   },
   club: {
@@ -48,8 +49,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotPower: 0.8,
     placing: { foot: 'all-round', gaps: [0.1, 0.6] },
     deliberation: 1.4,
-    wall: { sideError: 1.8, distanceError: 0.7 },
-    keeper: { reaction: 0.32, handSpeed: 12, cover: 0.75, placeError: 0.7, readError: 1.4, turns: 0.6 },
+    wallError: 2.2,
+    keeper: { reaction: 0.32, handSpeed: 12, cover: 0.95, placeError: 0.7, readError: 1.4, turns: 0.6 },
     lapses: 0.005,
   },
   league: {
@@ -58,8 +59,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotPower: 0.9,
     placing: { foot: 'all-round', gaps: [0, 0.25] },
     deliberation: 1.3,
-    wall: { sideError: 0.9, distanceError: 0.3 },
-    keeper: { reaction: 0.25, handSpeed: 16, cover: 0.9, placeError: 0.4, readError: 0.9, turns: 0.9 },
+    wallError: 1.2,
+    keeper: { reaction: 0.25, handSpeed: 16, cover: 1.2, placeError: 0.4, readError: 0.9, turns: 0.9 },
     lapses: 0,
   },
   champion: {
@@ -68,8 +69,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotPower: 1,
     placing: { foot: 'hard', gaps: [0, 0.6] },
     deliberation: 1.2,
-    wall: { sideError: 0.4, distanceError: 0.15 },
-    keeper: { reaction: 0.19, handSpeed: 22, cover: 1, placeError: 0.25, readError: 0.6, turns: 1 },
+    wallError: 0.6,
+    keeper: { reaction: 0.19, handSpeed: 22, cover: 1.4, placeError: 0.25, readError: 0.6, turns: 1 },
     lapses: 0,
   },
 };

@@ -56,9 +56,9 @@ export const FOOT_OUTLINES: Record<Foot, readonly Vector[]> = {
 
 /** The keeper holds his arms up. He dives by tipping sideways about his rod. */
 export const KEEPER = {
-  body: spanning([-0.35, 0.35], [0.05, 5.6], [-1.1, 1.1]),
+  body: spanning([-0.35, 0.35], [0.05, 5.6], [-1.25, 1.25]),
   /** The rod meets his back at this height. */
-  rodHeight: 1.15,
+  rodHeight: 1.3,
   rodRadius: 0.12,
   /** The rod swivels in its mount behind the net, this far from the centre spot. */
   mountDistance: HALF_LENGTH + GOAL.depth + 0.6,

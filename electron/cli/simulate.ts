@@ -1,5 +1,100 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { MatchReport } from '../../core/match/report.ts';
+import { type BySide, bySide, LEVELS, type Level } from '../../core/vocabulary.ts';
+
+const FORMATS = ['text', 'json'] as const;
+
+interface SimulateOptions extends BySide<Level> {
+  readonly seed: number;
+  readonly matches: number;
+  readonly format: (typeof FORMATS)[number];
+}
+
+type Pair = readonly [home: number, away: number];
+
+/** Scripts rely on these field names. */
+interface MatchRecord {
+  readonly seed: number;
+  readonly goals: Pair;
+  readonly shots: Pair;
+  readonly placing_kicks: Pair;
+  readonly colour_kept: Pair;
+  readonly fouls: Pair;
+  readonly saves: Pair;
+  readonly corners: Pair;
+}
+
+/** Seeds are mixed as 32-bit numbers, so a larger one would repeat a smaller one's match. */
+const LARGEST_SEED = 2 ** 32 - 1;
+const MOST_MATCHES = 10_000;
+
+const wholeNumber =
+  (what: string, least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
+  };
+
+const pair = ({ home, away }: BySide<number>): Pair => [home, away];
+
+const toRecord = (seed: number, report: MatchReport): MatchRecord => ({
+  seed,
+  goals: pair(report.score),
+  shots: pair(report.shots),
+  placing_kicks: pair(report.placingKicks),
+  colour_kept: pair(report.colourKept),
+  fouls: pair(bySide((side) => report.fouls.filter((foul) => foul.side === side).length)),
+  saves: pair(report.saves),
+  corners: pair(report.corners),
+});
+
+function describeMatch({ home, away }: BySide<Level>, record: MatchRecord): string {
+  const kept = record.colour_kept.map((count, side) => `${count}/${record.placing_kicks[side]}`).join(' and ');
+  const details = `shots ${record.shots.join(':')}, colour kept ${kept}, fouls ${record.fouls.join(':')}`;
+  return `Seed ${record.seed}: ${home} ${record.goals.join(':')} ${away} (${details})`;
+}
+
+function summarise(records: readonly MatchRecord[]): string {
+  const count = (sign: number): number =>
+    records.filter(({ goals: [home, away] }) => Math.sign(home - away) === sign).length;
+  const goals = records.reduce((sum, { goals: [home, away] }) => sum + home + away, 0) / records.length;
+  return `Home won ${count(1)}, drew ${count(0)} and lost ${count(-1)}, with ${goals.toFixed(1)} goals a match.`;
+}
+
+async function simulate({ home, away, seed: firstSeed, matches, format }: SimulateOptions): Promise<void> {
+  const { loadPhysics } = await import('../../core/table/world.ts');
+  const { simulateMatch } = await import('../../core/opponent/simulate.ts');
+  await loadPhysics();
+  const levels = { home, away };
+  const records: MatchRecord[] = [];
+  for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
+    const record = toRecord(seed, simulateMatch({ levels, seed }));
+    records.push(record);
+    if (format === 'text') console.log(describeMatch(levels, record));
+    else if (process.stderr.isTTY) console.error(`Played ${records.length} of ${matches}.`);
+    // Rapier's leftover objects are only freed between tasks.
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+  if (format === 'json') console.log(`[\n${records.map((record) => `  ${JSON.stringify(record)}`).join(',\n')}\n]`);
+  else if (matches > 1) console.log(summarise(records));
+}
+
+const levelOption = (side: string): Option =>
+  new Option(`--${side} <level>`, `the ${side} player's level`).choices(LEVELS).makeOptionMandatory();
 
 export function addSimulateCommand(program: Command): void {
-  program.command('simulate');
+  program
+    .command('simulate')
+    .description('play whole matches between two computer opponents, without a display')
+    .addOption(levelOption('home'))
+    .addOption(levelOption('away'))
+    .requiredOption('--seed <n>', 'the same seed gives the same match', wholeNumber('A seed', 0, LARGEST_SEED))
+    .option(
+      '--matches <n>',
+      'how many to play, each with the next seed',
+      wholeNumber('The number of matches', 1, MOST_MATCHES),
+      1,
+    )
+    .addOption(new Option('--format <format>', 'how to print the results').choices(FORMATS).default('text'))
+    .action(simulate);
 }
