@@ -1,8 +1,9 @@
+import { nameKey, type Player } from '../../../core/club/player.ts';
 import { type Hall, hallSchema, type TableKind } from '../../../core/tournament/competition.ts';
 import type { Seeding, Stage, TeamSize } from '../../../core/tournament/format.ts';
 import { type Format, type Preset, presetFormat } from '../../../core/tournament/presets.ts';
 import type { Rules } from '../../../core/tournament/rules.ts';
-import type { Roster } from '../roster/roster.ts';
+import { countOf, peopleOf, type Roster } from '../roster/roster.ts';
 
 /** What the organiser has chosen. Whatever is left out follows the preset and the size of the field. */
 export interface Draft extends Roster {
@@ -44,10 +45,15 @@ export function choosePreset({ teamSize, preset: before }: Draft, preset: Preset
   return { preset, teamSize: forTeams ? (teamSize ?? 4) : null, stages: undefined, rules: undefined };
 }
 
-/** Two play and one referees at each table. A league is played over weeks, and has no match day. */
-function usualTables(preset: Preset, people: number): TableKind[] {
-  const count = preset === 'league' ? 0 : Math.min(64, Math.max(1, Math.floor(people / 3)));
-  return Array<TableKind>(count).fill('real');
+/** Two play and one referees at each table, and computers need a screen. A league is played over weeks, without a match day. */
+function usualTables(draft: Draft, club: readonly Player[]): TableKind[] {
+  if (draft.preset === 'league') return [];
+  const computers = new Set(club.filter(({ computer }) => computer).map(({ name }) => nameKey(name)));
+  const everyone = peopleOf(draft);
+  const people = everyone.filter((name) => !computers.has(nameKey(name))).length;
+  const screens: TableKind[] = people < everyone.length ? ['screen'] : [];
+  const least = people < 2 && screens.length > 0 ? 0 : 1;
+  return [...Array<TableKind>(Math.min(64, Math.max(least, Math.floor(people / 3)))).fill('real'), ...screens];
 }
 
 export interface DraftFormat extends Format {
@@ -56,13 +62,14 @@ export interface DraftFormat extends Format {
   readonly hall: Hall;
 }
 
-export function formatOf({ preset, teamSize, stages, rules, hall }: Draft, entrants: number): DraftFormat {
-  const usual = presetFormat(preset, entrants);
+export function formatOf(draft: Draft, club: readonly Player[]): DraftFormat {
+  const { preset, teamSize, stages, rules, hall } = draft;
+  const usual = presetFormat(preset, countOf(draft));
   return {
     preset,
     teamSize,
     stages: stages ?? usual.stages,
     rules: rules ?? usual.rules,
-    hall: hallSchema.parse({ tables: usualTables(preset, entrants * (teamSize ?? 1)), ...hall }),
+    hall: hallSchema.parse({ tables: usualTables(draft, club), ...hall }),
   };
 }

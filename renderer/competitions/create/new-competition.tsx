@@ -86,7 +86,8 @@ export function NewCompetition(): ReactNode {
   const [draft, setDraft] = useState(newDraft);
   const [showsMore, setShowsMore] = useState(false);
   const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
-  const parts = { draft, change, format: formatOf(draft, countOf(draft)) };
+  const { data: club = [] } = useRead('players.list', {});
+  const parts = { draft, change, format: formatOf(draft, club) };
   return (
     <Page title={t('create.title')}>
       <div className={styles.columns}>

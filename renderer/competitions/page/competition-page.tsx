@@ -13,7 +13,7 @@ import { useSignals } from '../match-day/signals.ts';
 import { StatusBadge } from '../status-badge.tsx';
 import { useTexts } from '../texts.ts';
 import { PageActions } from './page-actions.tsx';
-import { openingTab, tabsOf } from './tabs.ts';
+import { EXPORTED_SHEETS, openingTab, tabsOf } from './tabs.ts';
 
 function Subtitle(): ReactNode {
   const { t, say } = useTexts();
@@ -43,7 +43,11 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
   const shown = tabs.find(({ name }) => name === tab);
   if (!shown) return <Redirect to={`/competitions/${id}/${openingTab(competition)}`} replace />;
   return (
-    <Page title={competition.name} subtitle={<Subtitle />} actions={<PageActions />}>
+    <Page
+      title={competition.name}
+      subtitle={<Subtitle />}
+      actions={<PageActions sheet={EXPORTED_SHEETS[shown.name]} />}
+    >
       <DrawNotices />
       <Tabs
         label={t('page.views')}

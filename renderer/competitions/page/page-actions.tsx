@@ -1,9 +1,12 @@
 import { Archive, ArchiveRestore, Ellipsis, Pencil, Shuffle, Trash2, Undo2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SheetName } from '../../../core/files/exporting.ts';
 import { call } from '../../api/client.ts';
 import { useWrite } from '../../api/hooks.ts';
+import { ExportButton } from '../../files/export-button.tsx';
 import { HallControls } from '../../hall/hall-controls.tsx';
+import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { ask } from '../../ui/ask.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Menu } from '../../ui/menu.tsx';
@@ -80,11 +83,14 @@ function CompetitionMenu(): ReactNode {
   );
 }
 
-export function PageActions(): ReactNode {
-  const { id } = useCompetition();
+/** `sheet` is what the open tab shows, and the export's first offer. */
+export function PageActions({ sheet }: { sheet?: SheetName }): ReactNode {
+  const { id, status, imported } = useCompetition();
   return (
     <>
-      <HallControls competitionId={id} />
+      {!imported && <HallControls competitionId={id} />}
+      <ExportButton competitionId={id} sheet={sheet} />
+      {(status === 'finished' || imported) && <AddToSeason competitionId={id} />}
       <UndoButton />
       <CompetitionMenu />
     </>

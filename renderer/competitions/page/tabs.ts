@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { SheetName } from '../../../core/files/exporting.ts';
 import { hasTable } from '../../../core/tournament/format.ts';
 import type { CompetitionView } from '../../../core/tournament/views/types.ts';
 import { BracketTab } from '../bracket/bracket-tab.tsx';
@@ -45,3 +46,10 @@ export function openingTab(competition: CompetitionView): Tab['name'] {
   if (competition.places.length > 0) return 'places';
   return hasHall(competition) ? 'match-day' : 'fixtures';
 }
+
+/** The export that shows the same as a tab, where that is not the standings. */
+export const EXPORTED_SHEETS: Partial<Record<Tab['name'], SheetName>> = {
+  'cross-table': 'cross-table',
+  bracket: 'brackets',
+  'fair-play': 'fouls',
+};

@@ -12,6 +12,9 @@ export interface Roster {
 
 export const countOf = ({ text, teamSize }: Roster): number => (teamSize ? readTeams(text) : readNames(text)).length;
 
+export const peopleOf = ({ text, teamSize }: Roster): string[] =>
+  teamSize ? readTeams(text).flatMap(({ players }) => players) : readNames(text);
+
 function teamFault({ name, players }: TypedTeam, size: TeamSize, t: Texts['t']): string | undefined {
   if (name === '') return t('roster.teamWithoutName');
   if (players.length === 0) return t('roster.teamWithoutPlayers', { name });
@@ -25,8 +28,8 @@ export function faultOf(roster: Roster, t: Texts['t']): string | undefined {
   const teams = teamSize ? readTeams(text) : [];
   const fault = teamSize && teams.map((team) => teamFault(team, teamSize, t)).find(Boolean);
   if (fault) return fault;
-  const people = teamSize ? teams.flatMap(({ players }) => players) : readNames(text);
-  const name = firstRepeated(people) ?? firstRepeated(teams.map((team) => team.name));
+
+  const name = firstRepeated(peopleOf(roster)) ?? firstRepeated(teams.map((team) => team.name));
   return name && t('roster.repeated', { name });
 }
 
