@@ -77,7 +77,9 @@ export function TableCanvas(props: TableProps): ReactElement {
 
   useTableSound(stage, settings);
   const report = useEffectEvent((now: Availability) => onAvailability?.(now));
-  useEffect(() => report(availability), [availability]);
+  useEffect(() => {
+    report(availability);
+  }, [availability]);
 
   function watchContext({ gl }: RootState): void {
     gl.domElement.addEventListener('webglcontextlost', () => setAvailability('lost'));
