@@ -155,3 +155,17 @@ test('two fingers aim and drag the wall at once', () => {
   expect(degrees(own(attacker).stance.aim)).toBeCloseTo(90);
   expect(own(defender).wall.at.z).toBeCloseTo(at.z + 5);
 });
+
+test('a keeper who is dragged past his post dives, and gets up when let go', () => {
+  const { hands, match, run, own, defender } = keyedTable();
+  const { position } = match.poses().keepers[defender];
+  const keeper = gripAt(position, [hands[defender]]);
+  const after = (move) => {
+    move();
+    run(100);
+    return own(defender).keeper;
+  };
+  expect(after(() => keeper.moveTo({ x: position.x, z: 2 }))).toMatchObject({ slide: 2, dive: 0 });
+  expect(after(() => keeper.moveTo({ x: position.x, z: -9 })).dive).toBe(-1);
+  expect(after(() => keeper.letGo()).dive).toBe(0);
+});

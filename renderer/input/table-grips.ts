@@ -1,5 +1,6 @@
 import { HALF_LENGTH } from '../../core/table/dimensions.ts';
-import { distance, headingTo, type Spot } from '../../core/table/space.ts';
+import { KEEPER_REACH, slideLimit } from '../../core/table/keeping.ts';
+import { clamp, distance, headingTo, type Spot } from '../../core/table/space.ts';
 import type { Hands } from './hands.ts';
 import { isAtStop, type Seat } from './seat.ts';
 
@@ -13,6 +14,7 @@ export interface Grip {
 const GRIP_RADIUS = 8;
 /** Nearer to the ball, the smallest movement would swing the aim about. */
 const AIM_DEAD_ZONE = 2;
+const DIVE_BEYOND = 2.5;
 
 function keeperSpot({ view, own, side }: Seat): Spot {
   return { x: view.ends[side] * (HALF_LENGTH - own.keeper.forward), z: own.keeper.slide };
@@ -39,15 +41,24 @@ const wallGrip = (seat: Seat, pressed: Spot, taken: Spot): Grip => ({
   },
 });
 
+/** Dragged on beyond the end of his way, he dives: one mouse cannot hold him and press a button too. */
 function keeperGrip(seat: Seat, pressed: Spot): Grip {
   const taken = keeperSpot(seat);
+  let diving: -1 | 0 | 1 = 0;
+  const dive = (towards: typeof diving): void => {
+    if (towards !== diving) seat.send({ type: 'dive', towards });
+    diving = towards;
+  };
   return {
     moveTo(spot) {
-      const { x, z } = shifted(taken, pressed, spot);
       // A resting finger must not count as moving: at a penalty that is a foul.
-      if (distance(spot, pressed) > 0) seat.moveKeeper(z, HALF_LENGTH - seat.view.ends[seat.side] * x);
+      if (distance(spot, pressed) === 0) return;
+      const { x, z } = shifted(taken, pressed, spot);
+      seat.moveKeeper(z, HALF_LENGTH - seat.view.ends[seat.side] * x);
+      const beyond = Math.abs(z) - slideLimit(clamp(seat.own.keeper.forward, 0, KEEPER_REACH)) > DIVE_BEYOND;
+      dive(beyond ? (z > 0 ? 1 : -1) : 0);
     },
-    letGo() {},
+    letGo: () => dive(0),
   };
 }
 

@@ -135,7 +135,8 @@ export const play: Translation<typeof english> = {
     wall: 'Verstell den Weg zum Tor, aber halte Abstand zum Ball.',
     keeper: 'Bleib zwischen Ball und Tor und hechte in die Ecken.',
     noWall: 'Hier gibt es keine Abwehr: Jetzt zählt dein Torwart.',
-    drag: 'Zieh Abwehr oder Torwart über die Platte.',
+    penalty: 'Such dir eine Ecke aus und hechte mit dem Schuss.',
+    drag: 'Zieh Abwehr oder Torwart. Über den Pfosten hinaus hechtet er.',
   },
   pointer: {
     attack: 'Zum Zielen auf die Platte drücken. Roten Knopf ziehen, loslassen.',
@@ -211,7 +212,7 @@ export const play: Translation<typeof english> = {
     'free-kick': 'Freistoß für {{other}}.',
     penalty: 'Elfmeter für {{other}}.',
     retake: 'Der Elfmeter wird wiederholt.',
-    none: 'Das Tor zählt.',
+    none: 'Das Foul wird nur gezählt.',
   },
   pause: {
     title: 'Pause',

@@ -36,5 +36,5 @@ export const report: Translation<typeof english> = {
   time: 'Zeit',
   player: 'Spieler',
   sanction: 'Entscheidung',
-  sanctions: { 'free-kick': 'Freistoß', penalty: 'Elfmeter', retake: 'Elfmeter wiederholt', none: 'Tor zählt' },
+  sanctions: { 'free-kick': 'Freistoß', penalty: 'Elfmeter', retake: 'Elfmeter wiederholt', none: 'Nur gezählt' },
 };

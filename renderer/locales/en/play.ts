@@ -132,7 +132,8 @@ export const play = {
     wall: 'Block the way to your goal, but keep your distance from the ball.',
     keeper: 'Stay between the ball and your goal, and dive for wide shots.',
     noWall: 'No wall here: it is all up to your keeper.',
-    drag: 'Drag your wall or your keeper on the table.',
+    penalty: 'Pick a corner, and dive the moment the ball is struck.',
+    drag: 'Drag your wall or keeper. Past the post, the keeper dives.',
   },
   pointer: {
     attack: 'Press on the table to aim. Pull the red button and let go.',
@@ -208,7 +209,7 @@ export const play = {
     'free-kick': 'Free kick for {{other}}.',
     penalty: 'Penalty for {{other}}.',
     retake: 'The penalty is taken again.',
-    none: 'The goal stands.',
+    none: 'The foul is only counted.',
   },
   pause: {
     title: 'Paused',

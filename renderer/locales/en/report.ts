@@ -31,5 +31,5 @@ export const report = {
   time: 'Time',
   player: 'Player',
   sanction: 'Decision',
-  sanctions: { 'free-kick': 'Free kick', penalty: 'Penalty', retake: 'Penalty retaken', none: 'Goal stands' },
+  sanctions: { 'free-kick': 'Free kick', penalty: 'Penalty', retake: 'Penalty retaken', none: 'Only counted' },
 } as const;

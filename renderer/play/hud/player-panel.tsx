@@ -110,9 +110,11 @@ function DefenderNote({ side }: { side: Side }): ReactNode {
   const byPointer = useLive().seats[side].device === 'pointer';
   const note = useLiveState(({ view, players }) => {
     if (view.sides[side].may.keeperPlay) return 'keeperPlay';
-    if (players[side].steered === 'wall') return 'wall';
-    return isAtStop(view) && view.wallDistance === null ? 'noWall' : 'keeper';
+    if (view.turn?.restart === 'penalty') return 'penalty';
+    if (isAtStop(view) && view.wallDistance === null && !hidesTurn(view, side)) return 'noWall';
+    if (byPointer) return 'drag';
+    return players[side].steered === 'wall' ? 'wall' : 'keeper';
   });
   if (note === 'keeperPlay') return <Gauges side={side} powerOnly />;
-  return <p className={styles.note}>{t(byPointer && note !== 'noWall' ? 'notes.drag' : `notes.${note}`)}</p>;
+  return <p className={styles.note}>{t(`notes.${note}`)}</p>;
 }

@@ -87,6 +87,7 @@ export const isAttacking = (view: MatchView, side: Side): boolean =>
 
 function defenderHints(view: MatchView, own: SideView, { steered }: Pick<PlayerState, 'steered'>): (Hint | false)[] {
   const ready = own.may.ready ? 'ready' : own.help === 'pro' && own.wallOnPitch && own.wall.held && 'letGo';
+  if (view.turn?.restart === 'penalty' && view.phase !== 'rolling') return ['dive', ready];
   if (steered === 'wall') return ['moveWall', 'poseWall', ready, 'toKeeper'];
   if (own.may.keeperPlay) return ['keeperKick', 'keeperTurn', 'keeperKnock'];
   return ['moveKeeper', 'dive', ready, isAtStop(view) && own.may.wall && 'toWall'];
@@ -97,7 +98,7 @@ export function hintsFor(view: MatchView, side: Side, player: Pick<PlayerState, 
   const own = view.sides[side];
   const attacking = isAttacking(view, side);
   const inWrongRole = isAtStop(view) && attacking !== (view.turn?.side === side);
-  const swaps = own.help === 'pro' || (own.help === 'club' && inWrongRole);
+  const swaps = hidesTurn(view, side) || (own.help !== 'beginner' && inWrongRole);
   const hints: (Hint | false)[] = attacking ? ['aim', 'kick', !swaps && 'fine'] : defenderHints(view, own, player);
   return [swaps && (attacking ? 'leaveBall' : 'goToBall'), ...hints].filter((hint): hint is Hint => hint !== false);
 }

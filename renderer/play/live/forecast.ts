@@ -23,7 +23,9 @@ function outlookOf({ events }: Trial, view: MatchView, turn: Turn): Outlook {
   if (mustClear(turn) && !events.some(({ type }) => type === 'left')) return 'short';
   if (view.sides[turn.side].help !== 'beginner') return 'plain';
   const end = events.find(({ type }) => type === 'rest' || type === 'crossed');
-  if (end?.type === 'rest') return end.colour === view.colours[turn.side] ? 'kept' : 'plain';
+  if (end?.type === 'rest') {
+    return end.colour === view.colours[turn.side] && view.period !== 'shoot-out' ? 'kept' : 'plain';
+  }
   const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[turn.side];
   return scores && mayScoreFrom(turn) ? 'goal' : 'plain';
 }
@@ -49,18 +51,22 @@ export class Forecast {
   update(match: Match, turn: Turn, wanted: number | null, until: number): void {
     const view = match.view();
     const layout = match.layout();
-    const now = { layout: JSON.stringify(layout), share: wanted ?? RESTING_SHARE };
+    const now = { layout: JSON.stringify(layout), share: Math.round((wanted ?? RESTING_SHARE) * CELLS) / CELLS };
     const moved = now.layout !== this.#tried.layout;
-    if (view.sides[turn.side].help === 'beginner' && (moved || now.share !== this.#tried.share)) {
+    const isBeginner = view.sides[turn.side].help === 'beginner';
+    if (isBeginner && (moved || now.share !== this.#tried.share)) {
       this.path = match.previewKick(turn.side, powerAt(now.share));
     }
     this.#tried = now;
     if (moved) this.#stale = CELLS;
-    for (; this.#stale > 0 && performance.now() < until; this.#stale--) {
+    while (this.#stale > 0 && performance.now() < until) {
       this.#trials ??= createTrialTable();
-      const trial = this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS));
-      this.outlooks = this.outlooks.with(this.#cell, outlookOf(trial, view, turn));
-      this.#cell = (this.#cell + 1) % CELLS;
+      const outlook = outlookOf(this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS)), view, turn);
+      // For a club player nothing is left to find beyond the first power that is enough.
+      const end = isBeginner || outlook === 'short' ? this.#cell + 1 : CELLS;
+      this.outlooks = [...this.outlooks].fill(outlook, this.#cell, end);
+      this.#stale -= end - this.#cell;
+      this.#cell = end % CELLS;
     }
   }
 
