@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { ensureChromium } from './launcher/browser.js';
+import { unlinkTemporaryClone } from './launcher/git-install.js';
 import { binOf } from './launcher/packages.js';
 import { launch } from './launcher/set-up.js';
 import { root } from './launcher/system.js';
@@ -39,6 +40,7 @@ const task = TASKS[name];
 if (!task) throw new Error(`The tasks are ${Object.keys(TASKS).join(', ')}.`);
 
 await launch(task, async () => {
+  if (process.env.npm_lifecycle_event === 'prepare') unlinkTemporaryClone();
   if (task.chromium) await ensureChromium();
   const env = { ...process.env, TIPP_CLUB_BUILT: task.build ? '1' : '' };
   for (const step of task.steps(args)) {

@@ -62,7 +62,7 @@ async function checkApp(command: string, cwd: string): Promise<void> {
 async function tryInstall(name: string, source: string): Promise<void> {
   const prefix = join(scratch, name);
   mkdirSync(prefix);
-  run(`npm install --global --install-links --no-audit --no-fund --prefix "${prefix}" "${source}"`, scratch);
+  run(`npm install --global --no-audit --no-fund --prefix "${prefix}" "${source}"`, scratch);
   const command = join(prefix, 'bin', 'tipp-club');
   checkStandings(command, prefix);
   await checkApp(command, prefix);
