@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../language.ts';
+import { learnSettings } from '../practice/record.ts';
 import { nothing, read, write } from './call.ts';
 import { playSettings } from './play-settings.ts';
 import { sceneSettings } from './scene-settings.ts';
@@ -20,6 +21,7 @@ export const settingsSchema = z.object({
   players: playerSettings.prefault({}),
   play: playSettings.prefault({}),
   scene: sceneSettings.prefault({}),
+  learn: learnSettings.prefault({}),
 });
 export type Settings = z.output<typeof settingsSchema>;
 export type SettingsSection = keyof Settings;

@@ -34,6 +34,6 @@ export interface Match {
 
 /** A match as its owner holds it. Those who only play in it get a `Match`, and cannot touch the ball. */
 export interface OwnMatch extends Match {
-  /** For practice: breaks off play, sets the ball down for this turn and starts the period's clock afresh. */
+  /** For practice: breaks off play, sets the ball down for this turn and starts the first half afresh. */
   setUp(turn: Turn): void;
 }

@@ -107,7 +107,8 @@ class RefereedMatch implements OwnMatch {
   }
 
   setUp(turn: Turn): void {
-    const game = { ...this.#state.game, clock: 0 };
+    const { settings, score } = this.#state.game;
+    const game = { ...openingState(settings).game, score };
     this.#slow = FULL_PACE;
     this.#scorer.breakOff();
     this.#steward.setDown(game, turn);

@@ -1,4 +1,121 @@
 import type { learn as english } from '../en/learn.ts';
 import type { Translation } from '../translation.ts';
+import { diagrams, rules } from './learn/rules.ts';
 
-export const learn: Translation<typeof english> = {};
+export const learn: Translation<typeof english> = {
+  title: 'Spielen lernen',
+  subtitle: 'Das Spiel lernst du in zwei Minuten. Die Farbe zu halten dauert länger.',
+  offer: { text: 'Zum ersten Mal dabei? In zwei Minuten lernst du alles, was du brauchst.', decline: 'Nein, danke' },
+  table: { learner: 'Neuzugang', partner: 'Trainer', coach: 'Deine Aufgabe', leave: 'Verlassen' },
+  lesson: {
+    name: 'Die Einführung',
+    summary: 'Fünf kurze Schritte an der Platte: Zielen, Kraft, Farbe, Abwehr und Torwart.',
+    start: 'Einführung starten',
+    finished: 'Geschafft',
+    step: 'Schritt {{number}} von {{of}}',
+    skip: 'Überspringen',
+    done: 'Bereit zum Anstoß',
+    doneText: 'Halte mit sanften Vorlagen deine Farbe, bis du nah genug bist. Dann schieß.',
+    play: 'Ein Spiel starten',
+    practise: 'Trainieren',
+    steps: {
+      aim: {
+        name: 'Zielen',
+        keys: 'Dein Kicker dreht sich um den Ball. Schwenke die Linie mit [0], bis sie auf den Ring zeigt. Mit [1] geht es langsamer.',
+        pointer: 'Dein Kicker dreht sich um den Ball. Drück auf den Ring, damit die Linie dorthin zeigt.',
+      },
+      power: {
+        name: 'Kraft',
+        keys: 'Halte [0] und sieh zu, wie die Bahn wächst. Lass los, wenn sie im Ring endet: Dort bleibt der Ball liegen.',
+        pointer: 'Zieh den roten Knopf und sieh zu, wie die Bahn wächst. Lass los, wenn sie im Ring endet.',
+      },
+      colour: {
+        name: 'Farbe',
+        keys: 'Wessen Farbe oben liegt, der schießt. Spiel den Ball aus dem Ring und halte deine: Halte [0] und lass auf einer Markierung der Anzeige los.',
+        pointer:
+          'Wessen Farbe oben liegt, der schießt. Spiel den Ball aus dem Ring und halte deine: Lass den roten Knopf auf einer Markierung der Anzeige los.',
+      },
+      wall: {
+        name: 'Abwehr',
+        keys: 'Jetzt verteidigst du. Bring deinen Kicker mit [0] in den kleinen Ring, leg ihn mit [1] hin und melde dich mit [2] bereit.',
+        pointer: 'Jetzt verteidigst du. Zieh deinen Kicker in den kleinen Ring, wähle „Legen“ und dann „Bereit“.',
+      },
+      keeper: {
+        name: 'Torwart',
+        keys: 'Der Schuss geht in den Ring. Schieb deinen Torwart mit [0] dorthin oder hechte mit [1].',
+        pointer: 'Der Schuss geht in den Ring. Zieh deinen Torwart dorthin.',
+      },
+    },
+  },
+  free: {
+    name: 'Übungsplatte',
+    summary: 'Leg den Ball, wohin du willst, und probiere jeden Schuss aus, ohne Uhr und Spielstand.',
+    start: 'An die Platte',
+    byKeys: 'Klick auf die Platte, um den Ball dorthin zu legen. Mit der Tastatur geht es über Esc.',
+    byPointer: 'Wähle „Ball legen“ und drück dann auf die Platte.',
+    place: 'Ball legen',
+    x: 'Ball längs (cm)',
+    z: 'Ball quer (cm)',
+    wall: 'Abwehr',
+    walls: { none: 'Keine', standing: 'Stehend', lying: 'Liegend' },
+    preview: 'Bahn zeigen',
+  },
+  drill: {
+    heading: 'Übungen mit je zehn Versuchen',
+    start: 'Los',
+    startNamed: 'Los: {{name}}',
+    untried: 'Noch offen',
+    best: 'Rekord: {{score}} von {{of}}',
+    soFar: 'Bisher {{score}} von {{of}}',
+    score: '{{score}} von {{of}}',
+    newBest: 'Das ist dein neuer Rekord.',
+    again: 'Noch einmal',
+    restart: 'Von vorn',
+  },
+  drills: {
+    colour: {
+      name: 'Farbe halten',
+      summary: 'Leg dir den Ball mindestens 8 cm vor, und deine Farbe bleibt oben. Ligaspieler schaffen acht von zehn.',
+      task: 'Spiel den Ball so aus dem Ring, dass deine Farbe oben bleibt. Such eine Stärke, mit der es klappt, und triff sie jedes Mal.',
+    },
+    lob: {
+      name: 'Heber',
+      summary: 'Die Abwehr liegt quer vor dem Tor. Darüber hinweg und unter die Latte.',
+      task: 'Gib mehr Höhe, ziel neben den Torwart und lass den Ball hinter der Abwehr fallen. Mit zu viel Kraft geht er über die Latte.',
+    },
+    penalties: {
+      name: 'Elfmeter',
+      summary: 'Einen schwachen Schuss hält der Torwart. Such die freie Ecke und zieh ab.',
+      task: 'Schau, wo der Torwart steht, ziel in die größere Lücke und schieß so hart, dass er nicht hinkommt.',
+    },
+    keeping: {
+      name: 'Im Tor',
+      summary: 'Zehn Schüsse auf dein Tor, jeder etwas härter als der vorige.',
+      task: 'Sieh, wie der Ball den Fuß verlässt, und rutsch oder hechte in seine Bahn. Die Schüsse laufen in Zeitlupe.',
+    },
+  },
+  results: {
+    'on-target': 'Genau so.',
+    'in-ring': 'Im Ring.',
+    kept: 'Deine Farbe: Du wärst wieder dran.',
+    goal: 'Tor!',
+    blocked: 'Deine Abwehr steht.',
+    saved: 'Gehalten!',
+    'off-target': 'Nicht zum Ring. Erst zielen.',
+    short: 'Zu kurz. Nimm mehr Kraft.',
+    long: 'Zu lang. Nimm weniger Kraft.',
+    lost: 'Andere Farbe: Du müsstest verteidigen.',
+    nudge: 'Noch im Ring. Nimm mehr Kraft.',
+    'too-hard': 'Das war ein Schuss. Spiel sanfter.',
+    out: 'Im Aus.',
+    'hit-wall': 'An der Abwehr hängen geblieben.',
+    'hit-keeper': 'Den hat der Torwart.',
+    missed: 'Daneben.',
+    'past-wall': 'Der ging an deiner Abwehr vorbei.',
+    conceded: 'Der ist drin.',
+    foul: 'Ein Foul.',
+    void: 'Der zählt nicht.',
+  },
+  rules,
+  diagrams,
+};

@@ -1,0 +1,68 @@
+import type { Spot } from '../table/space.ts';
+import { type Exercise, RESULTS, type Result } from './exercise.ts';
+import { aim, colour, freePlay, keeper, keeping, lob, type PracticeWall, penalties, power, wall } from './exercises.ts';
+import { DRILL_ATTEMPTS, type Drill } from './record.ts';
+
+export interface Station {
+  readonly exercise: Exercise;
+  readonly attempts: number;
+  /** The first success ends the station. */
+  readonly untilPassed: boolean;
+}
+
+/** Stations to be taken in order. */
+export type Course = readonly Station[];
+
+export interface Progress {
+  /** As many as the course has, once it is over. */
+  readonly station: number;
+  /** The counted attempts at this station, or at the last one once the course is over. */
+  readonly results: readonly Result[];
+}
+
+export const NO_PROGRESS: Progress = { station: 0, results: [] };
+
+export const LESSON_STEPS = ['aim', 'power', 'colour', 'wall', 'keeper'] as const;
+export type LessonStep = (typeof LESSON_STEPS)[number];
+
+const EXERCISES: Readonly<Record<LessonStep | Drill, Exercise>> = {
+  aim,
+  power,
+  colour,
+  wall,
+  keeper,
+  lob,
+  penalties,
+  keeping,
+};
+
+/** Nobody is held up: after three misses the lesson moves on. */
+export const LESSON: Course = LESSON_STEPS.map((step) => ({
+  exercise: EXERCISES[step],
+  attempts: 3,
+  untilPassed: true,
+}));
+
+export const drillCourse = (drill: Drill): Course => [
+  { exercise: EXERCISES[drill], attempts: DRILL_ATTEMPTS, untilPassed: false },
+];
+
+export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
+  { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
+];
+
+export const scoreOf = (results: readonly Result[]): number => results.filter((result) => RESULTS[result]).length;
+
+export const count = (progress: Progress, result: Result): Progress =>
+  result === 'void' ? progress : { ...progress, results: [...progress.results, result] };
+
+export const skipStation = (course: Course, { station, results }: Progress): Progress =>
+  station + 1 < course.length ? { station: station + 1, results: [] } : { station: course.length, results };
+
+/** On to the next station, if this one is done with. */
+export function moveOn(course: Course, progress: Progress): Progress {
+  const station = course[progress.station];
+  if (!station) return progress;
+  const passed = station.untilPassed && scoreOf(progress.results) > 0;
+  return passed || progress.results.length >= station.attempts ? skipStation(course, progress) : progress;
+}

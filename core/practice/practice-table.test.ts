@@ -1,0 +1,187 @@
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { MatchInput } from '../match/input.ts';
+import { pairs, search, steps } from '../match/testing/rehearsal.ts';
+import type { Help } from '../rules/settings.ts';
+import { HALF_LENGTH, STEPS_PER_SECOND } from '../table/dimensions.ts';
+import { distance, headingTo } from '../table/space.ts';
+import { MAX_GAP } from '../table/stance.ts';
+import { createWorld, loadPhysics } from '../table/world.ts';
+import { type Course, drillCourse, freeCourse, LESSON, LESSON_STEPS, type LessonStep, scoreOf } from './course.ts';
+import { PracticeTable, type Standing } from './practice-table.ts';
+import { DRILL_ATTEMPTS, learnSettings } from './record.ts';
+
+beforeAll(loadPhysics);
+
+class Learner {
+  readonly table: PracticeTable;
+  standing!: Standing;
+  changes = 0;
+
+  constructor(course: Course, help: Help = 'club') {
+    const world = createWorld();
+    const onChange = (standing: Standing) => {
+      this.standing = standing;
+      this.changes++;
+    };
+    this.table = new PracticeTable({ world, course, help, seed: 4, onChange });
+    onTestFinished(() => {
+      this.table.dispose();
+      world.free();
+    });
+  }
+
+  run(seconds: number) {
+    for (let step = 0; step < seconds * STEPS_PER_SECOND; step++) this.table.step();
+    return this;
+  }
+
+  send(...inputs: MatchInput[]) {
+    for (const input of inputs) this.table.send('home', input);
+    return this.run(0.01);
+  }
+
+  #untilChange() {
+    const { changes } = this;
+    for (let step = 0; this.changes === changes; step++) {
+      if (step > 60 * STEPS_PER_SECOND) throw new Error('Nothing happens.');
+      this.table.step();
+    }
+  }
+
+  /** Plays one attempt, and waits for the next to be laid out. */
+  attempt(play: () => void = () => {}) {
+    this.run(0.3);
+    play();
+    this.#untilChange();
+    const { latest } = this.standing;
+    this.#untilChange();
+    return latest;
+  }
+
+  kick(power: number, stance: object = {}) {
+    return this.attempt(() => this.send({ type: 'stance', ...stance }, { type: 'kick', power }));
+  }
+}
+
+const step = (name: LessonStep): Course => [LESSON[LESSON_STEPS.indexOf(name)]!];
+const endless = (course: Course): Course => [{ ...course[0]!, attempts: Infinity, untilPassed: false }];
+
+describe('the lesson', () => {
+  it('is passed step by step, within two minutes, by doing as it says', () => {
+    const learner = new Learner(LESSON, 'beginner');
+    const ring = () => learner.standing.ring!;
+    const ball = () => learner.table.view().ball.position;
+    const stopsAt = (power: number) => learner.table.previewKick('home', power).at(-1)!;
+    const powerFor = (fits: (power: number) => boolean) => search(steps(0.1, 0.6, 101), fits);
+
+    expect(learner.attempt(() => learner.send({ type: 'stance', aim: headingTo(ball(), ring()) }))).toBe('on-target');
+    learner.run(0.1);
+    expect(learner.kick(powerFor((power) => distance(stopsAt(power), ring()) < 3))).toBe('in-ring');
+    while (learner.standing.station === 2) {
+      learner
+        .run(0.1)
+        .kick(powerFor((power) => distance(stopsAt(power), ball()) > 9 + learner.standing.results.length));
+    }
+    const lay = () => learner.send({ type: 'wall', ...ring(), lying: true }, { type: 'ready' });
+    expect(learner.attempt(lay)).toBe('blocked');
+    expect(learner.attempt(() => learner.send({ type: 'keeper', z: ring().z }))).toBe('saved');
+    expect(learner.standing.over).toBe(true);
+    expect(learner.table.view().realSeconds).toBeLessThan(120);
+  });
+
+  it('is not passed by doing nothing, and moves on after three misses', () => {
+    const wall = new Learner(step('wall'), 'beginner');
+    const misses = [1, 2, 3].map(() => wall.attempt(() => wall.send({ type: 'ready' })));
+    expect([misses, wall.standing.over]).toEqual([['past-wall', 'past-wall', 'past-wall'], true]);
+    expect(new Learner(step('keeper'), 'beginner').attempt()).toBe('conceded');
+    expect(new Learner(step('aim'), 'beginner').run(5).standing.results).toEqual([]);
+  });
+
+  it('says whether a kick was short or long', () => {
+    const learner = new Learner(step('power'));
+    expect([learner.kick(0), learner.kick(0.7)]).toEqual(['short', 'long']);
+  });
+
+  it('can be skipped through', () => {
+    const learner = new Learner(LESSON);
+    for (const _ of LESSON_STEPS) learner.table.skip();
+    expect(learner.standing).toMatchObject({ over: true, ring: null });
+    expect(learner.table.step()).toEqual([]);
+  });
+});
+
+describe('the drills', () => {
+  it('colour: counts a kept colour only beyond 8 cm, and is scored out of ten', () => {
+    const learner = new Learner(drillCourse('colour'));
+    expect(learner.kick(0)).toBe('nudge');
+    for (const power of steps(0.28, 0.44, DRILL_ATTEMPTS - 1)) learner.kick(power);
+    const { over, results } = learner.standing;
+    expect([over, results.length]).toEqual([true, DRILL_ATTEMPTS]);
+    expect(scoreOf(results)).toBe(results.filter((result) => result === 'kept').length);
+    expect(scoreOf(results)).toBeGreaterThan(0);
+  });
+
+  it('lob: stops a flat shot at the wall, and can be won over it', () => {
+    const learner = new Learner(endless(drillCourse('lob')));
+    expect(learner.kick(0.65, { foot: 'hard' })).toBe('hit-wall');
+    search(pairs(steps(0.2 * MAX_GAP, 0.8 * MAX_GAP, 7), steps(0.55, 0.85, 13)), ([gap, power]) => {
+      const aim = headingTo(learner.table.view().ball.position, { x: HALF_LENGTH, z: 2.4 });
+      return learner.kick(power, { gap, aim }) === 'goal';
+    });
+  });
+
+  it('penalties: the keeper stops a soft one and is beaten by a hard one into the corner', () => {
+    const learner = new Learner(endless(drillCourse('penalties')));
+    const shoot = (power: number) => learner.kick(power, { aim: Math.atan2(3, 11) });
+    search(steps(0.4, 0.6, 9), (power) => shoot(power) === 'hit-keeper');
+    search(steps(0.8, 1, 5), (power) => shoot(power) === 'goal');
+    expect(learner.standing.results).not.toContain('foul');
+  });
+
+  it('keeping: beats a keeper who stands still, but not one who reacts as a person can', () => {
+    const idle = new Learner(drillCourse('keeping'));
+    while (!idle.standing.over) idle.attempt();
+    expect(scoreOf(idle.standing.results)).toBeLessThanOrEqual(3);
+
+    const alert = new Learner(drillCourse('keeping'));
+    const react = () => {
+      while (alert.table.view().phase !== 'rolling') alert.table.step();
+      const kickedAt = alert.table.view().realSeconds;
+      while (alert.table.view().realSeconds < kickedAt + 0.3) alert.table.step();
+      const { position, velocity } = alert.table.view().ball;
+      const z = position.z - (velocity.z * (HALF_LENGTH + position.x)) / velocity.x;
+      alert.table.send('home', { type: 'keeper', z });
+    };
+    while (!alert.standing.over) alert.attempt(react);
+    expect(scoreOf(alert.standing.results)).toBeGreaterThanOrEqual(6);
+  });
+
+  it('keep a best score only within their range', () => {
+    expect(learnSettings.parse({})).toEqual({ lesson: 'new', best: {} });
+    expect(learnSettings.safeParse({ best: { lob: 11 } }).success).toBe(false);
+  });
+});
+
+describe('the practice table', () => {
+  const spot = { x: 5, z: -8 };
+
+  it('plays on from a placing kick, whatever the colour, and returns to the spot after a shot', () => {
+    const learner = new Learner(freeCourse(spot, 'none'));
+    learner.kick(0.3);
+    const { turn } = learner.table.view();
+    expect(turn?.side).toBe('home');
+    expect(distance(turn!.at, spot)).toBeGreaterThan(3);
+    learner.kick(0.9);
+    expect(learner.table.view().turn?.at).toEqual(spot);
+  });
+
+  it.each([
+    ['none', false, false],
+    ['standing', true, false],
+    ['lying', true, true],
+  ] as const)('sets up a legal wall, or none: %s', (wall, wallOnPitch, lying) => {
+    const { sides, phase } = new Learner(freeCourse(spot, wall)).run(0.1).table.view();
+    expect(sides.away).toMatchObject({ wallOnPitch, wallFoul: null, wall: { lying, held: false } });
+    expect(phase).toBe('kick');
+  });
+});

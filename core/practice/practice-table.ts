@@ -1,0 +1,179 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import type { MatchEvent } from '../match/events.ts';
+import type { MatchInput } from '../match/input.ts';
+import { createMatch } from '../match/match.ts';
+import type { Match, OwnMatch } from '../match/match-types.ts';
+import type { MatchReport } from '../match/report.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
+import type { MatchView } from '../match/view.ts';
+import { createRandom, type Random } from '../random.ts';
+import type { Help } from '../rules/settings.ts';
+import { STEP_SECONDS } from '../table/dimensions.ts';
+import type { Spot, Vector } from '../table/space.ts';
+import type { Layout, TablePoses } from '../table/table-types.ts';
+import { SIDES, type Side } from '../vocabulary.ts';
+import { type Course, count, moveOn, NO_PROGRESS, type Progress, skipStation } from './course.ts';
+import type { Exercise, Result, Ring, Task } from './exercise.ts';
+import { Partner } from './partner.ts';
+
+export interface Standing extends Progress {
+  /** How the last attempt at this station ended. */
+  readonly latest: Result | null;
+  readonly ring: Ring | null;
+  readonly over: boolean;
+}
+
+export interface PracticeOptions {
+  readonly world: World;
+  readonly course: Course;
+  readonly help: Help;
+  readonly seed: number;
+  onChange(standing: Standing): void;
+}
+
+/** Both are shorter than the referee's own breaks, so that he never gets to his restart. */
+const REST_SECONDS = { usual: 1.4, goal: 2.4 } as const;
+const HOLD_SECONDS = 0.6;
+
+const UNHURRIED = { halfSeconds: 3600, wallSeconds: 30, shotClockSeconds: null, slowMotion: 'strong' } as const;
+
+const ENDINGS: readonly MatchEvent['type'][] = ['turn', 'goal', 'out', 'foul', 'period-end'];
+/** No restart is ever taken here, so none is announced. */
+const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'replay', 'checkpoint'];
+
+interface Running {
+  readonly exercise: Exercise;
+  readonly task: Task;
+  readonly partner: Partner;
+  readonly events: MatchEvent[];
+  held: number;
+}
+
+/** A match that is set up afresh for each attempt of a course. To the controls and the scene it is any match. */
+export class PracticeTable implements Match {
+  readonly finished = false;
+  readonly #match: OwnMatch;
+  readonly #random: Random;
+  readonly #onChange: PracticeOptions['onChange'];
+  #course: Course = [];
+  #progress = NO_PROGRESS;
+  #latest: Result | null = null;
+  #placedAt: Spot | null = null;
+  #running: Running | null = null;
+  #rest = Infinity;
+
+  constructor({ world, course, help, seed, onChange }: PracticeOptions) {
+    this.#match = createMatch({ world, seed, settings: { ...UNHURRIED, help: { home: help } } });
+    this.#random = createRandom(seed);
+    this.#onChange = onChange;
+    this.begin(course);
+  }
+
+  get paused(): boolean {
+    return this.#match.paused;
+  }
+
+  get pace(): number {
+    return this.#match.pace;
+  }
+
+  begin(course: Course): void {
+    this.#course = course;
+    this.#latest = null;
+    this.#placedAt = null;
+    this.#goTo(NO_PROGRESS);
+  }
+
+  skip(): void {
+    this.#goTo(skipStation(this.#course, this.#progress));
+  }
+
+  /** Between attempts the ball is not the learner's to play. */
+  send(side: Side, input: MatchInput): void {
+    if (this.#running || input.type === 'pause') this.#match.send(side, input);
+  }
+
+  step(): readonly MatchEvent[] {
+    if (this.paused || this.#progress.station === this.#course.length) return [];
+    const events = this.#match.step();
+    if (this.#running) this.#watch(this.#running, events);
+    else this.#rest -= STEP_SECONDS;
+    if (this.#rest <= 0) this.#goTo(moveOn(this.#course, this.#progress));
+    return events.filter(({ type }) => !UNHEARD.includes(type));
+  }
+
+  view(): MatchView {
+    return this.#match.view();
+  }
+
+  poses(): TablePoses {
+    return this.#match.poses();
+  }
+
+  layout(): Layout {
+    return this.#match.layout();
+  }
+
+  previewKick(side: Side, power: number): readonly Vector[] {
+    return this.#match.previewKick(side, power);
+  }
+
+  report(): MatchReport {
+    return this.#match.report();
+  }
+
+  snapshot(): MatchSnapshot {
+    return this.#match.snapshot();
+  }
+
+  dispose(): void {
+    this.#match.dispose();
+  }
+
+  #goTo(progress: Progress): void {
+    if (progress.station !== this.#progress.station) this.#latest = null;
+    this.#progress = progress;
+    this.#rest = Infinity;
+    const exercise = this.#course[progress.station]?.exercise;
+    this.#running = exercise ? this.#layOut(exercise) : null;
+    this.#tell(this.#running?.task);
+  }
+
+  #layOut(exercise: Exercise): Running {
+    const number = this.#progress.results.length;
+    const task = exercise.task({ random: this.#random, number, placedAt: this.#placedAt });
+    this.#match.setUp(task.turn);
+    for (const side of SIDES) for (const input of task.opening[side] ?? []) this.#match.send(side, input);
+    return { exercise, task, partner: new Partner(this.#match, task), events: [], held: 0 };
+  }
+
+  #watch(running: Running, latest: readonly MatchEvent[]): void {
+    const { exercise, task, partner, events } = running;
+    partner.follow(latest);
+    events.push(...latest);
+    running.held = exercise.isHeld?.(task, this.view()) ? running.held + STEP_SECONDS : 0;
+    // The turn that the attempt opens with does not end it.
+    const ending = latest.find(
+      (event) => ENDINGS.includes(event.type) && !(event.type === 'turn' && event.turn === task.turn),
+    );
+    if (running.held >= HOLD_SECONDS) this.#end(running, 'on-target');
+    else if (ending?.type === 'foul') this.#end(running, 'foul');
+    else if (ending?.type === 'period-end') this.#end(running, 'void');
+    else if (ending) this.#end(running, exercise.judge({ task, events, view: this.view() }));
+  }
+
+  #end({ task, events }: Running, result: Result): void {
+    const { x, z } = this.view().ball.position;
+    this.#running = null;
+    this.#latest = result;
+    this.#placedAt = result === 'kept' || result === 'lost' ? { x, z } : null;
+    this.#progress = count(this.#progress, result);
+    this.#rest = events.some(({ type }) => type === 'goal') ? REST_SECONDS.goal : REST_SECONDS.usual;
+    this.#tell(task);
+  }
+
+  #tell(task: Task | undefined): void {
+    const over = this.#progress.station === this.#course.length;
+    this.#onChange({ ...this.#progress, latest: this.#latest, ring: task?.ring ?? null, over });
+  }
+}

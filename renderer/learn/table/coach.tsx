@@ -1,0 +1,73 @@
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { RESULTS, type Result } from '../../../core/practice/exercise.ts';
+import styles from './coach.module.css';
+
+interface Props {
+  title: string;
+  /** At the right of the title: where in the course this is. */
+  progress?: ReactNode;
+  latest: Result | null;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Stands where the other player's panel would, and says what to do and how it went. */
+export function Coach({ title, progress, latest, actions, children }: Props): ReactNode {
+  const { t } = useTranslation('learn');
+  return (
+    <section aria-label={t('table.coach')} className={styles.coach}>
+      <header>
+        <h1>{title}</h1>
+        {progress}
+      </header>
+      <div className={styles.task}>{children}</div>
+      <footer>
+        <p role="status" data-good={latest ? RESULTS[latest] : undefined}>
+          {latest && (RESULTS[latest] ? <Check aria-hidden /> : <X aria-hidden />)}
+          {latest && t(`results.${latest}`)}
+        </p>
+        {actions}
+      </footer>
+    </section>
+  );
+}
+
+export type Mark = 'good' | 'bad' | 'now' | 'open';
+
+/** One mark for each step or attempt, told apart by shape as well as by colour. */
+export function Marks({ label, marks }: { label: string; marks: readonly Mark[] }): ReactNode {
+  const numbered = marks.map((mark, index) => ({ mark, number: index + 1 }));
+  return (
+    <span role="img" aria-label={label} className={styles.marks}>
+      {numbered.map(({ mark, number }) => (
+        <span key={number} data-mark={mark}>
+          {mark === 'good' ? <Check strokeWidth={4} /> : mark === 'bad' ? <X strokeWidth={4} /> : number}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface CoachButtonProps {
+  isSelected?: boolean;
+  onPress(): void;
+  children: ReactNode;
+}
+
+/** For the mouse. It never takes the focus, since Space and Enter belong to the kicker; the pause menu has its like. */
+export function CoachButton({ isSelected, onPress, children }: CoachButtonProps): ReactNode {
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-pressed={isSelected}
+      className={styles.button}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      {children}
+    </button>
+  );
+}

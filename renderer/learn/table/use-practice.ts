@@ -1,0 +1,70 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import { useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Device } from '../../../core/api/play-settings.ts';
+import { type Course, NO_PROGRESS } from '../../../core/practice/course.ts';
+import type { Ring } from '../../../core/practice/exercise.ts';
+import { PracticeTable, type Standing } from '../../../core/practice/practice-table.ts';
+import type { Help } from '../../../core/rules/settings.ts';
+import type { BySide } from '../../../core/vocabulary.ts';
+import { useSettings } from '../../api/settings.ts';
+import type { Seats } from '../../play/live/live-state.ts';
+import { navigate } from '../../ui/navigation.ts';
+
+export interface Practice {
+  readonly standing: Standing;
+  readonly device: Device;
+  /** For a `LiveTable`. */
+  readonly table: {
+    start(world: World): PracticeTable;
+    readonly seats: Seats;
+    readonly targets: readonly Ring[];
+    readonly scoreboard: false;
+    onDevices(devices: BySide<Device | null>): void;
+    onLeave(): void;
+  };
+  begin(course: Course): void;
+  skip(): void;
+}
+
+export const leave = (): void => navigate('/learn');
+
+/** One learner at the table, with the controls that the home side was last played with. */
+export function usePractice(course: Course, help: Help): Practice {
+  const { t } = useTranslation('learn');
+  const [{ seats }, changePlay] = useSettings('play');
+  const [standing, setStanding] = useState<Standing>({ ...NO_PROGRESS, latest: null, ring: null, over: false });
+  const table = useRef<PracticeTable>(null);
+  const { device } = seats.home;
+  const [learner, partner] = [t('table.learner'), t('table.partner')];
+  // The HUD takes its keys up afresh whenever the seats change, which would drop a held key at every attempt.
+  const players = useMemo<Seats>(
+    () => ({
+      home: { name: learner, kit: 'red', computer: null, device },
+      away: { name: partner, kit: 'yellow', computer: null, device: null },
+    }),
+    [learner, partner, device],
+  );
+
+  return {
+    standing,
+    device,
+    table: {
+      start(world) {
+        table.current = new PracticeTable({ world, course, help, seed: Date.now() % 2 ** 31, onChange: setStanding });
+        return table.current;
+      },
+      seats: players,
+      targets: standing.ring ? [standing.ring] : [],
+      scoreboard: false,
+      onDevices({ home }) {
+        if (!home) return;
+        const away = home === seats.away.device ? device : seats.away.device;
+        changePlay({ seats: { home: { ...seats.home, device: home }, away: { ...seats.away, device: away } } });
+      },
+      onLeave: leave,
+    },
+    begin: (next) => table.current?.begin(next),
+    skip: () => table.current?.skip(),
+  };
+}
