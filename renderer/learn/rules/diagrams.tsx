@@ -6,8 +6,8 @@ import { FREE_KICK_DISTANCE, WALL_DISTANCE } from '../../../core/rules/walls.ts'
 import { BALL_RADIUS } from '../../../core/table/ball.ts';
 import { HALF_LENGTH, PITCH, penaltySpot } from '../../../core/table/dimensions.ts';
 import { KEEPER_REACH, slideLimit } from '../../../core/table/keeping.ts';
-import { Ball, Figure, Keeper, Label, Limit, Path, Pitch, ShadedArea, spot, type Window } from './pitch.tsx';
 import styles from './pitch.module.css';
+import { Ball, Figure, Keeper, Label, Limit, Path, Pitch, ShadedArea, spot, type Window } from './pitch.tsx';
 import type { Topic } from './topics.ts';
 
 interface Diagram extends Window {
