@@ -5,16 +5,16 @@ import {
   ConvexPolyhedron,
   type RigidBody,
   RigidBodyDesc,
-  type World,
 } from '@dimforge/rapier3d-compat';
 import { BALL_CORNERS, colourOnTop, extent, liesFlat } from './ball.ts';
 import { curl } from './curl.ts';
 import { MEETS_FACES, MEETS_OUTLINE, madeOf } from './materials.ts';
 import { length, type Pose, subtract, UNTURNED, UP, type Vector, ZERO } from './space.ts';
 import type { BallState, Rest } from './table-types.ts';
+import type { Tenancy } from './tenancy.ts';
 
 /** The sphere that a foot meets. It lies between the ball's faces and its corners, within 1.5 mm of both. */
-export const OUTLINE_RADIUS = 0.6;
+const OUTLINE_RADIUS = 0.6;
 
 const HULL = new ConvexPolyhedron(new Float32Array(BALL_CORNERS.flatMap(({ x, y, z }) => [x, y, z])), null);
 
@@ -46,20 +46,20 @@ export class BallBody {
   state: BallState = { position: ZERO, rotation: UNTURNED, velocity: ZERO, spin: ZERO, resting: true };
   /** A keeper has it under his foot and is rolling it over. */
   carried = false;
-  readonly #world: World;
+  readonly #tenancy: Tenancy;
   #built: Built | null = null;
   #stillSteps = 0;
   #lastPosition = ZERO;
 
-  constructor(world: World) {
-    this.#world = world;
+  constructor(tenancy: Tenancy) {
+    this.#tenancy = tenancy;
   }
 
   /** Holds the ball in a pose. */
   lay({ position, rotation }: Pose): void {
-    this.dispose();
+    this.leave();
     this.carried = false;
-    this.state = { position, rotation, velocity: ZERO, spin: ZERO, resting: true };
+    this.state = { position: { ...position }, rotation: { ...rotation }, velocity: ZERO, spin: ZERO, resting: true };
   }
 
   carry(pose: Pose): void {
@@ -122,14 +122,14 @@ export class BallBody {
     return { type: 'rest', at: { x: position.x, z: position.z }, colour: colourOnTop(rotation), stuck };
   }
 
-  dispose(): void {
-    if (this.#built) this.#world.removeRigidBody(this.#built.body);
+  leave(): void {
+    this.#built?.body.setEnabled(false);
     this.#built = null;
   }
 
   #build(): Built {
     const { position, rotation, velocity, spin } = this.state;
-    const body = this.#world.createRigidBody(
+    const body = this.#tenancy.addBody(
       RigidBodyDesc.dynamic()
         .setTranslation(position.x, position.y, position.z)
         .setRotation(rotation)
@@ -141,11 +141,8 @@ export class BallBody {
     );
     return {
       body,
-      faces: this.#world.createCollider(surface(new ColliderDesc(HULL), MEETS_FACES).setMass(GRAMS), body),
-      outline: this.#world.createCollider(
-        surface(ColliderDesc.ball(OUTLINE_RADIUS), MEETS_OUTLINE).setDensity(0),
-        body,
-      ),
+      faces: this.#tenancy.addCollider(surface(new ColliderDesc(HULL), MEETS_FACES).setMass(GRAMS), body),
+      outline: this.#tenancy.addCollider(surface(ColliderDesc.ball(OUTLINE_RADIUS), MEETS_OUTLINE).setDensity(0), body),
     };
   }
 }

@@ -1,9 +1,10 @@
-import { type Collider, ColliderDesc, HalfSpace, type World } from '@dimforge/rapier3d-compat';
+import { type Collider, ColliderDesc, HalfSpace } from '@dimforge/rapier3d-compat';
 import { BOARD, ENDS, type End, GOAL, HALF_LENGTH } from './dimensions.ts';
 import { MATERIALS, type Material, MEETS_FACES, madeOf } from './materials.ts';
 import { boxShape, type Shape, Solid } from './solid.ts';
 import { type Box, FORWARD, spanning, turnAbout, UP } from './space.ts';
 import type { Fixture } from './table-types.ts';
+import type { Tenancy } from './tenancy.ts';
 
 const NET_THICKNESS = 0.4;
 
@@ -64,5 +65,5 @@ function rails(): Solid {
 
 export const createFixtures = (): Solid[] => [...ENDS.flatMap(goal), rails()];
 
-export const layFelt = (world: World): Collider =>
-  world.createCollider(madeOf(new ColliderDesc(new HalfSpace(UP)), MATERIALS.felt).setCollisionGroups(MEETS_FACES));
+export const layFelt = (tenancy: Tenancy): Collider =>
+  tenancy.addCollider(madeOf(new ColliderDesc(new HalfSpace(UP)), MATERIALS.felt).setCollisionGroups(MEETS_FACES));

@@ -34,7 +34,7 @@ const RUN_UP = BALL_RADIUS + KEEPER.body.half.x + 0.4;
 /** A jab with the rod is weaker than a swing of the leg. */
 const STRENGTH = 0.85;
 
-interface Leg {
+interface Stage {
   readonly kind: 'out' | 'jab' | 'turn' | 'back';
   readonly from: Pose;
   readonly to: Pose;
@@ -58,7 +58,7 @@ export class KeeperOuting {
   readonly #ball: BallBody;
   readonly #home: Pose;
   readonly #lie: Pose;
-  #leg: Leg;
+  #stage: Stage;
   #elapsed = 0;
   #touched = false;
 
@@ -69,7 +69,7 @@ export class KeeperOuting {
     this.#ball = ball;
     this.#home = solid.pose;
     this.#lie = ball.state;
-    this.#leg = this.#start({ kind: 'out', from: this.#home, to: this.#behindBall(RUN_UP), seconds: SECONDS.out });
+    this.#stage = this.#start({ kind: 'out', from: this.#home, to: this.#behindBall(RUN_UP), seconds: SECONDS.out });
   }
 
   noteTouch(): void {
@@ -79,10 +79,13 @@ export class KeeperOuting {
 
   /** False once he is back. */
   advance(seconds: number, events: TableEvent[]): boolean {
-    if (this.#elapsed >= this.#leg.seconds && !this.#nextLeg(events)) return false;
+    // The ball has been set down elsewhere from under his foot.
+    if (this.#stage.kind === 'turn' && !this.#ball.carried) this.#goBack();
+    // A new stage waits for the next slice, which is cut to suit its speed.
+    if (this.#elapsed >= this.#stage.seconds) return this.#nextStage(events);
     this.#elapsed += seconds;
-    const { kind, from, to } = this.#leg;
-    const share = Math.min(1, this.#elapsed / this.#leg.seconds);
+    const { kind, from, to } = this.#stage;
+    const share = Math.min(1, this.#elapsed / this.#stage.seconds);
     const { position, rotation } = between(from, to, share);
     const hop = kind === 'out' || kind === 'back' ? HOP * Math.sin(share * Math.PI) : 0;
     this.#solid.pose = { position: add(position, vector(0, hop, 0)), rotation };
@@ -93,8 +96,8 @@ export class KeeperOuting {
     return true;
   }
 
-  #nextLeg(events: TableEvent[]): boolean {
-    const { kind, to } = this.#leg;
+  #nextStage(events: TableEvent[]): boolean {
+    const { kind, to } = this.#stage;
     const play = this.#play;
     if (kind === 'back') {
       events.push({ type: 'move-ended', side: this.#side, move: 'keeper-play', touched: this.#touched });
@@ -126,12 +129,12 @@ export class KeeperOuting {
     this.#start({ kind: 'back', from: this.#solid.pose, to: this.#home, seconds: SECONDS.back });
   }
 
-  #start(leg: Leg, speed = 0): Leg {
-    this.#leg = leg;
+  #start(stage: Stage, speed = 0): Stage {
+    this.#stage = stage;
     this.#elapsed = 0;
-    this.#solid.role = leg.kind === 'jab' ? 'striking' : 'absent';
+    this.#solid.role = stage.kind === 'jab' ? 'striking' : 'absent';
     this.#solid.speed = speed;
-    return leg;
+    return stage;
   }
 
   #behindBall(distance: number): Pose {

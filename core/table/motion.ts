@@ -6,6 +6,7 @@ import { LineWatch } from './lines.ts';
 import type { Solid } from './solid.ts';
 import { length, subtract, type Vector } from './space.ts';
 import type { Contact, TableEvent } from './table-types.ts';
+import { Tenancy } from './tenancy.ts';
 import { calibrate } from './world.ts';
 
 /** How far things may close in on each other in one slice of a step, once they are about to touch. In cm. */
@@ -31,8 +32,8 @@ export interface Movers {
 /** Steps the world in slices so short that the ball can pass through nothing, and reports what it meets. */
 export class Motion {
   readonly ball: BallBody;
-  readonly #world: World;
-  readonly #felt: Collider;
+  readonly #tenancy: Tenancy;
+  #felt: Collider | null = null;
   readonly #solids: readonly Solid[];
   readonly #movers: Movers;
   #lines: LineWatch;
@@ -42,18 +43,17 @@ export class Motion {
 
   constructor(world: World, solids: readonly Solid[], movers: Movers) {
     calibrate(world);
-    this.#world = world;
-    this.#felt = layFelt(world);
+    this.#tenancy = new Tenancy(world);
     this.#solids = solids;
     this.#movers = movers;
-    this.ball = new BallBody(world);
+    this.ball = new BallBody(this.#tenancy);
     this.#lines = new LineWatch(this.ball.state);
   }
 
   /** Call after the ball has been put somewhere by hand. */
   restart(): void {
     this.#lines = new LineWatch(this.ball.state);
-    this.#forgetTouches();
+    this.#clearWorld();
   }
 
   clearanceAt(centre: Vector): number {
@@ -75,20 +75,21 @@ export class Motion {
     const rest = this.ball.state.resting ? null : this.ball.comeToRest();
     if (rest) {
       events.push(rest);
-      this.#forgetTouches();
+      this.#clearWorld();
     }
     return events;
   }
 
   dispose(): void {
-    this.#forgetTouches();
-    this.ball.dispose();
-    this.#world.removeCollider(this.#felt, false);
+    this.#clearWorld();
   }
 
-  #forgetTouches(): void {
+  #clearWorld(): void {
     this.#touches.clear();
-    for (const solid of this.#solids) solid.leave(this.#world);
+    for (const solid of this.#solids) solid.leave();
+    this.ball.leave();
+    this.#felt = null;
+    this.#tenancy.vacate();
   }
 
   #longestSlice(): number {
@@ -111,11 +112,12 @@ export class Motion {
       this.#movers.advance(seconds, events);
       return;
     }
-    const world = this.#world;
+    const { world } = this.#tenancy;
+    this.#felt ??= layFelt(this.#tenancy);
     const ball = this.ball.enter();
     for (const solid of this.#solids) {
-      if (solid.clearance <= NEAR.enter) solid.enter(world);
-      else if (solid.clearance > NEAR.leave || solid.speed > 0) solid.leave(world);
+      if (solid.clearance <= NEAR.enter) solid.enter(this.#tenancy);
+      else if (solid.clearance > NEAR.leave || solid.speed > 0) solid.leave();
     }
     const roles = near.map((solid) => ({ solid, striking: solid.role === 'striking', moving: solid.speed > 0 }));
     this.#movers.advance(seconds, events);

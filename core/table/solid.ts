@@ -4,6 +4,7 @@ import { BALL_RADIUS } from './ball.ts';
 import { MATERIALS, type Material, MEETS_FACES, MEETS_OUTLINE, madeOf } from './materials.ts';
 import { type Box, distanceToBox, inverse, type Pose, rotate, subtract, UNTURNED, type Vector, ZERO } from './space.ts';
 import type { Fixture, Limb } from './table-types.ts';
+import type { Tenancy } from './tenancy.ts';
 
 export interface Shape {
   readonly bounds: Box;
@@ -67,16 +68,16 @@ export class Solid {
   }
 
   /** Puts its body where it is now, without sweeping it there. */
-  enter(world: World): void {
+  enter(tenancy: Tenancy): void {
     if (this.#built?.role === this.role && this.#built.pose === this.pose) return;
-    this.leave(world);
+    this.leave();
     const { position, rotation } = this.pose;
     const kind = this.owner.side ? RigidBodyDesc.kinematicPositionBased() : RigidBodyDesc.fixed();
-    const body = world.createRigidBody(kind.setTranslation(position.x, position.y, position.z).setRotation(rotation));
+    const body = tenancy.addBody(kind.setTranslation(position.x, position.y, position.z).setRotation(rotation));
     const [material, groups] =
       this.role === 'striking' ? [MATERIALS.foot, MEETS_OUTLINE] : [this.#material, MEETS_FACES];
     const colliders = this.#shapes.map((shape) =>
-      world.createCollider(madeOf(shape.describe(), material).setCollisionGroups(groups), body),
+      tenancy.addCollider(madeOf(shape.describe(), material).setCollisionGroups(groups), body),
     );
     this.#built = { body, colliders, role: this.role, pose: this.pose };
   }
@@ -104,8 +105,8 @@ export class Solid {
     return touching;
   }
 
-  leave(world: World): void {
-    if (this.#built) world.removeRigidBody(this.#built.body);
+  leave(): void {
+    this.#built?.body.setEnabled(false);
     this.#built = null;
   }
 }
