@@ -109,6 +109,7 @@ export class KeeperOuting {
       this.#goBack();
     } else if (play.kind === 'turn') {
       this.#touched = true;
+      this.#ball.carry(this.#lie);
       events.push({
         type: 'contact',
         part: 'keeper',

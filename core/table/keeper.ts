@@ -9,10 +9,10 @@ import { boxShape, Solid } from './solid.ts';
 import { approach } from './space.ts';
 import type { KeeperPlay, TableEvent } from './table-types.ts';
 
-/** In cm/s, and dives a second. */
-const SPEED = { slide: 120, forward: 60, dive: 10 } as const;
+/** In cm/s, and dives a second: a dive is the flick of a spring. */
+const SPEED = { slide: 120, forward: 60, dive: 25 } as const;
 /** His finger tips, when he slides and dives at once. */
-const FASTEST_POINT = 220;
+const FASTEST_POINT = 310;
 
 const SHAPES = [boxShape(KEEPER.body)];
 
