@@ -1,4 +1,4 @@
-import { ACTIONS, type Action, type Bindings } from '../../core/api/play-settings.ts';
+import { ACTIONS, type Action, type Bindings, type Device, GAMEPADS } from '../../core/api/play-settings.ts';
 import type { Press } from './holds.ts';
 
 /** As much of a gamepad as is read here. */
@@ -44,23 +44,28 @@ export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: n
     });
 }
 
-export const connectedPads = (): Gamepad[] => (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+/** Each gamepad keeps its slot while another is unplugged, and so stays with its player. */
+type Slots = readonly (Gamepad | null)[];
+
+const padSlots = (): Slots => navigator.getGamepads?.() ?? [];
+
+export const absentGamepads = (): Device[] => GAMEPADS.filter((_, slot) => !padSlots()[slot]);
 
 /** A gamepad sends no events, so it is read on a timer of its own: frames may be far rarer than that. */
 const POLL_MILLISECONDS = 8;
 
-export function pollGamepads(onLook: (pads: Gamepad[], time: number) => void, signal: AbortSignal): void {
+export function pollGamepads(onLook: (pads: Slots, time: number) => void, signal: AbortSignal): void {
   const timer = setInterval(() => {
-    if (document.hasFocus()) onLook(connectedPads(), performance.now());
+    if (document.hasFocus()) onLook(padSlots(), performance.now());
   }, POLL_MILLISECONDS);
   signal.addEventListener('abort', () => clearInterval(timer));
 }
 
 /** Reports each button of any gamepad as it goes down. */
 export function listenToButtons(onButton: (button: number) => void, signal: AbortSignal): void {
-  const pressedOn = (pads: readonly Gamepad[]): Set<number> =>
-    new Set(pads.flatMap((pad) => pad.buttons.flatMap(({ pressed }, button) => (pressed ? [button] : []))));
-  let before = pressedOn(connectedPads());
+  const pressedOn = (pads: Slots): Set<number> =>
+    new Set(pads.flatMap((pad) => (pad?.buttons ?? []).flatMap(({ pressed }, button) => (pressed ? [button] : []))));
+  let before = pressedOn(padSlots());
   pollGamepads((pads) => {
     const now = pressedOn(pads);
     const fresh = [...now].filter((button) => !before.has(button));

@@ -12,8 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Grid } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { type PauseReason, useLive, useLiveState } from '../live/live-state.ts';
-import { missingGamepad } from '../live/use-devices.ts';
-import { DevicePicker, useGamepadCount, withDevice } from '../setup/device-picker.tsx';
+import { DevicePicker, useAbsentGamepads, withDevice } from '../setup/device-picker.tsx';
 import { Curtain } from './curtain.tsx';
 import { toggleFullscreen, useIsFullscreen } from './fullscreen.ts';
 
@@ -43,8 +42,8 @@ function Menu({ reason, onDevices, children }: Props & { reason: PauseReason }):
   const { live, seats } = useLive();
   const [page, setPage] = useState<'controls' | 'scene' | null>(null);
   const fullscreen = useIsFullscreen();
-  useGamepadCount();
-  const padless = missingGamepad(seats);
+  const absent = useAbsentGamepads();
+  const padless = SIDES.find((side) => absent.some((device) => device === seats[side].device));
   useEffect(() => {
     if (page) return;
     const listening = new AbortController();

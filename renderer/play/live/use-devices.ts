@@ -3,7 +3,7 @@ import { type Bindings, type Device, GAMEPADS, KEYBOARD_HALVES } from '../../../
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { PAUSE_BUTTON, PAUSE_KEY } from '../../input/bindings.ts';
-import { connectedPads, listenToButtons, padReader, pollGamepads } from '../../input/gamepads.ts';
+import { absentGamepads, listenToButtons, padReader, pollGamepads } from '../../input/gamepads.ts';
 import { listenToKeyboard } from '../../input/keyboard.ts';
 import { type LiveControls, type Seats, useLive, useLiveState } from './live-state.ts';
 
@@ -51,16 +51,10 @@ function listenForPauses(live: LiveControls, seats: Seats, signal: AbortSignal):
     if (!document.hasFocus()) live.pause('focus');
   }
   const checkPads = (): void => {
-    if (missingGamepad(seats)) live.pause('gamepad');
+    if (absentGamepads().some((device) => sideWith(seats, device))) live.pause('gamepad');
   };
   window.addEventListener('gamepaddisconnected', checkPads, { signal });
   checkPads();
-}
-
-/** The side whose gamepad is not there, if any. */
-export function missingGamepad(seats: Seats): Side | undefined {
-  const missing = GAMEPADS.slice(connectedPads().length);
-  return missing.map((device) => sideWith(seats, device)).find((side) => side !== undefined);
 }
 
 /** Gives the keyboard and the gamepads to the match while it runs, and back to the menus when it does not. */

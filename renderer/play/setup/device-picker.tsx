@@ -1,8 +1,8 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEVICES, type Device, GAMEPADS } from '../../../core/api/play-settings.ts';
+import { DEVICES, type Device } from '../../../core/api/play-settings.ts';
 import { type BySide, otherSide, type Side } from '../../../core/vocabulary.ts';
-import { connectedPads } from '../../input/gamepads.ts';
+import { absentGamepads } from '../../input/gamepads.ts';
 import { Select } from '../../ui/select.tsx';
 
 function subscribe(onChange: () => void): () => void {
@@ -12,7 +12,11 @@ function subscribe(onChange: () => void): () => void {
   return () => listening.abort();
 }
 
-export const useGamepadCount = (): number => useSyncExternalStore(subscribe, () => connectedPads().length);
+/** Draws again whenever a gamepad comes or goes. */
+export function useAbsentGamepads(): Device[] {
+  useSyncExternalStore(subscribe, () => absentGamepads().join());
+  return absentGamepads();
+}
 
 /** Taking the other side's device swaps the two. Only the pointer can be shared, as two fingers share a screen. */
 export function withDevice<Held extends Device | null>(
@@ -33,7 +37,7 @@ interface Props {
 
 export function DevicePicker({ label, value, onChange }: Props): ReactNode {
   const { t } = useTranslation('controls');
-  const absent: readonly Device[] = GAMEPADS.slice(useGamepadCount());
+  const absent = useAbsentGamepads();
   const options = DEVICES.map((device) => ({ value: device, label: t(`devices.${device}`) }));
   const hint = absent.includes(value) ? t('connectGamepad') : undefined;
   return <Select label={label} hint={hint} options={options} value={value} onChange={onChange} />;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
+import { LessonOffer } from '../../learn/lesson-offer.tsx';
 import { MatchSetup } from './match-setup.tsx';
 
 export function QuickMatch(): ReactNode {
@@ -14,6 +15,8 @@ export function QuickMatch(): ReactNode {
         home: { player: null, computer: null, kit: 'red' },
         away: { player: null, computer: against === 'computer' ? 'beginner' : null, kit: 'yellow' },
       }}
-    />
+    >
+      <LessonOffer />
+    </MatchSetup>
   );
 }
