@@ -2,12 +2,14 @@ import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { HELP_LEVELS, type MatchSettingsInput, OVERTIMES } from '../rules/settings.ts';
 import { STEP_SECONDS, STEPS_PER_SECOND } from '../table/dimensions.ts';
+import { distance } from '../table/space.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
 import { bySide, otherSide } from '../vocabulary.ts';
 import { createDriver } from './driver.ts';
 import type { MatchEvent } from './events.ts';
 import { createMatch } from './match.ts';
 import { matchReportSchema, reportFault } from './report.ts';
+import { secondsToGoal } from './shots.ts';
 import { matchSnapshotSchema } from './snapshot.ts';
 import { randomPlayers } from './testing/random-player.ts';
 import { Rehearsal } from './testing/rehearsal.ts';
@@ -132,6 +134,18 @@ describe('the driver', () => {
     expect([pace('off', 0.9), pace('strong', 0.2)]).toEqual([1, 1]);
     expect(pace('light', 0.8)).toBeLessThan(0.5);
     expect(pace('strong', 0.8)).toBeLessThan(pace('light', 0.8));
+  });
+});
+
+describe('the statistics', () => {
+  it('count a placing kick with its length and colour, and a slow lob as a shot', () => {
+    const play = new Rehearsal().at(-30).kick(0.3, { aim: 1 });
+    const kept = play.view.turn?.side === 'home';
+    const length = expect.closeTo(distance(play.view.ball.position, { x: -30, z: 0 }));
+    expect(play.last('kick-ended')).toMatchObject({ kind: 'placing', kept, length });
+    expect(play.match.report()).toMatchObject({ placingKicks: { home: 1 }, colourKept: { home: Number(kept) } });
+    const arrives = (y: number) => secondsToGoal({ x: 13, z: 0 }, { x: 130, y, z: 0 }, 1) !== null;
+    expect([arrives(0), arrives(130)]).toEqual([false, true]);
   });
 });
 

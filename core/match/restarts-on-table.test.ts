@@ -88,6 +88,17 @@ describe('every restart, from play', () => {
     expect(replay.events.map(({ event }) => event.part)).toContain('net');
   });
 
+  it('H1: a dropped ball, after one has come to rest on the wall', () => {
+    const play = new Rehearsal();
+    search(pairs(pairs(steps(0.8, 2, 5), steps(0.28, 0.56, 29)), steps(-0.15, 0.15, 7)), ([[gap, power], aim]) => {
+      play.at(30).send('away', { type: 'wall', x: 36.5, z: 0 }, { type: 'let-go' });
+      return play.kick(power, { aim, gap }).last('drop')?.reason === 'stuck';
+    });
+    const { turn, ball, ballColour, colours } = play.until('turn').view;
+    expect([turn?.restart, colours[turn!.side]]).toEqual([null, ballColour]);
+    expect(distance(ball.position, play.last('drop')!.at)).toBeLessThan(15);
+  });
+
   it('R8: a kick-off that flies into the goal is a goal kick', () => {
     const play = new Rehearsal();
     search(steps(0.7, 1, 16), (power) => {

@@ -2,7 +2,8 @@ import type { SlowMotion } from '../rules/settings.ts';
 import { type End, GOAL, goalCentre } from '../table/dimensions.ts';
 import { clamp, distance, type Spot, type Vector } from '../table/space.ts';
 
-/** Roughly how fast the felt slows a ball, in cm/s². It only has to tell a shot from a placing kick. */
+/** Roughly how fast a ball falls and the felt slows it, in cm/s². They only have to tell a shot from a placing kick. */
+const FALL = 1000;
 const FELT_DRAG = 400;
 
 /** The real seconds that a shot takes to reach the goal, at the least. */
@@ -19,7 +20,8 @@ export function secondsToGoal(from: Spot, velocity: Vector, end: End): number | 
   const [toX, toZ] = [goal.x - from.x, goal.z - from.z];
   const ahead = (toX * velocity.x + toZ * velocity.z) / speed;
   const wide = Math.abs(toX * velocity.z - toZ * velocity.x) / speed;
-  const arrives = speed ** 2 >= 2 * FELT_DRAG * distance(from, goal);
+  const inTheAir = (2 * speed * Math.max(0, velocity.y)) / FALL;
+  const arrives = inTheAir + speed ** 2 / (2 * FELT_DRAG) >= distance(from, goal);
   return ahead > 0 && wide <= GOAL.width && arrives ? ahead / speed : null;
 }
 

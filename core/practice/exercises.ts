@@ -128,7 +128,7 @@ export const wall: Exercise = {
 export const keeper: Exercise = {
   task(occasion) {
     const corner = cornerOfGoal(flank(occasion));
-    return { ...withoutWall(shotAt({ x: -22, z: 0 }, corner, 0.66, 4)), ring: { ...corner, radius: 1.6 } };
+    return { ...withoutWall(shotAt({ x: -22, z: 0 }, corner, 0.66, 6)), ring: { ...corner, radius: 1.6 } };
   },
   judge: judgeSave,
 };

@@ -75,7 +75,7 @@ export const learn: Translation<typeof english> = {
   drills: {
     colour: {
       name: 'Farbe halten',
-      summary: 'Leg dir den Ball mindestens 8 cm vor, und deine Farbe bleibt oben. Ligaspieler schaffen acht von zehn.',
+      summary: 'Leg dir den Ball mindestens 8 cm vor, und deine Farbe bleibt oben.',
       task: 'Spiel den Ball so aus dem Ring, dass deine Farbe oben bleibt. Such eine Stärke, mit der es klappt, und triff sie jedes Mal.',
     },
     lob: {

@@ -73,7 +73,7 @@ export const learn = {
   drills: {
     colour: {
       name: 'Keep the colour',
-      summary: 'Place the ball 8 cm or more and have your colour on top. League players manage eight in ten.',
+      summary: 'Place the ball 8 cm or more and have your colour on top.',
       task: 'Kick the ball out of the ring so that your colour stays on top. Find a power that works, and let go there every time.',
     },
     lob: {
@@ -83,7 +83,7 @@ export const learn = {
     },
     penalties: {
       name: 'Penalties',
-      summary: 'The keeper reads a soft one. Pick the open corner and hit it.',
+      summary: 'The keeper stops a soft one. Find the open corner and shoot hard.',
       task: 'See where the keeper stands, aim at the wider gap, and shoot too hard for him to get across.',
     },
     keeping: {

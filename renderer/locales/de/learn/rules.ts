@@ -33,7 +33,7 @@ export const rules: Translation<typeof english.rules> = {
     R11: 'Ist dein Gegner am Schuss, kann dein Kicker stehend oder liegend abwehren. Er muss mindestens 15,6 cm vom Ball entfernt sein: zwei Figurenlängen.',
     R12: 'Auf der Linie deines Strafraums steht die Abwehr immer richtig, egal wie nah der Ball ist.',
     R13: 'Liegt der Ball auf dieser Linie oder dahinter, verteidigst du ohne Abwehr.',
-    R14: 'Ein Tor ist es, wenn nichts vom Ball mehr auf der Torlinie ist. Auch Treffer des Torwarts zählen.',
+    R14: 'Ein Tor ist es, sobald der ganze Ball hinter der Torlinie ist. Auch Treffer des Torwarts zählen.',
     R15: 'Nach einem Tor stößt an, wer es kassiert hat, zu denselben Bedingungen wie am Anfang.',
     R16: 'War dein Kicker oder Torwart zuletzt an einem Ball, der über deine Grundlinie geht, bekommt dein Gegner auf dieser Seite des Tores eine Ecke.',
     R17: 'Warst du zuletzt an einem Ball, der über die Seitenlinie geht, und sei es nur abgefälscht, hat dein Gegner dort Einstoß.',

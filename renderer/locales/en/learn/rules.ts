@@ -30,7 +30,7 @@ export const rules = {
     R11: 'While your opponent has the kick, your kicker can be a wall, standing or lying. He must be 15.6 cm or more from the ball: the length of two figures.',
     R12: 'On the line of your own penalty area, the wall is legal however close the ball is.',
     R13: 'With the ball on that line or inside it, you defend without a wall.',
-    R14: 'It is a goal when no part of the ball is left on the goal line. Goals by a keeper count too.',
+    R14: 'It is a goal once all of the ball is behind the goal line. Goals by a keeper count too.',
     R15: 'After a goal, whoever let it in kicks off, under the same conditions as at the start.',
     R16: 'If your kicker or keeper is the last to touch a ball that crosses your end line, your opponent takes a corner on that side of the goal.',
     R17: 'If you are the last to touch a ball that crosses a side line, even by a deflection, your opponent kicks it in from there.',

@@ -1,0 +1,57 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/app.ts';
+
+const coachOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
+
+test('the rules page marks our rulings, and can leave them out', async ({ app }) => {
+  const page = await app.open('/learn');
+  await page.getByRole('link', { name: 'Read the rules' }).click();
+  const rules = page.getByRole('main').getByRole('listitem');
+  await expect(rules).toHaveCount(22 + 15);
+  await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(15);
+  await expect(page.getByRole('img', { name: /A wall lies just outside a circle/ })).toContainText('15.6 cm');
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  await page.getByText('Show our house rulings').click();
+  await expect(rules).toHaveCount(22);
+});
+
+test('the lesson is offered beside kick-off, is played by the keys, and is not offered again', async ({ app }) => {
+  const page = await app.open('/play');
+  const offer = page.getByRole('link', { name: 'Take the lesson' });
+  await expect(offer).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Kick off' })).toBeFocused();
+  await offer.click();
+
+  const step = coachOf(page).getByRole('heading');
+  await expect(step).toHaveText('Aim');
+  await expect(page.getByText('Your ball: kick!')).toBeVisible();
+  // Each tap turns the aim by a degree or more, however slow the machine is.
+  await expect(async () => {
+    for (let tap = 0; tap < 4; tap++) await page.keyboard.press('KeyW');
+    await expect(coachOf(page)).toContainText(/Spot on|Power/, { timeout: 1000 });
+  }).toPass({ intervals: [0] });
+
+  for (const name of ['Power', 'Colour', 'Wall', 'Keeper']) {
+    await expect(step).toHaveText(name);
+    await page.getByRole('button', { name: 'Skip this step' }).click();
+  }
+  await page.getByRole('link', { name: 'Play a match' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Kick off' })).toBeVisible();
+  await expect(offer).toBeHidden();
+  expect((await app.call('settings.get', {})).learn.lesson).toBe('finished');
+});
+
+test('the practice table takes a kick from wherever the ball is put', async ({ app }) => {
+  const page = await app.open('/learn/practice');
+  await expect(page.getByText('Your ball: kick!')).toBeVisible();
+  await page.getByTestId('table').click({ position: { x: 450, y: 420 } });
+  await page.keyboard.press('Space', { delay: 400 });
+  await expect(coachOf(page).getByRole('status')).not.toBeEmpty();
+
+  await page.keyboard.press('Escape');
+  const along = await page.getByRole('slider', { name: 'Ball along the pitch' }).inputValue();
+  expect(Number(along)).toBeLessThan(0);
+});
