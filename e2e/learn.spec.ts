@@ -28,11 +28,10 @@ test('the lesson is offered beside kick-off, is played by the keys, and is not o
   const step = coachOf(page).getByRole('heading');
   await expect(step).toHaveText('Aim');
   await expect(page.getByText('Your ball: kick!')).toBeVisible();
-  // Each tap turns the aim by a degree or more, however slow the machine is.
-  await expect(async () => {
-    for (let tap = 0; tap < 4; tap++) await page.keyboard.press('KeyW');
-    await expect(coachOf(page)).toContainText(/Spot on|Power/, { timeout: 1000 });
-  }).toPass({ intervals: [0] });
+  // Up and right together swing the aim onto the ring and leave it there, however slow the machine is.
+  for (const key of ['KeyW', 'KeyD']) await page.keyboard.down(key);
+  await expect(step).toHaveText('Power');
+  for (const key of ['KeyW', 'KeyD']) await page.keyboard.up(key);
 
   for (const name of ['Power', 'Colour', 'Wall', 'Keeper']) {
     await expect(step).toHaveText(name);

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { ballInArea } from '../rules/pitch.ts';
 import { penaltySpot } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
 import { MAX_GAP } from '../table/stance.ts';
@@ -82,12 +83,12 @@ describe('every foul, through the controls', () => {
     expect(play.at(0, 0, { restart: 'kick-off' }).kick(0.55, ASIDE).fouls).toEqual([]);
   });
 
-  it('H5: a kick-off that comes back off the wall into the circle is not short', () => {
+  it('H5: a goal kick that comes back off the wall into the area is not short', () => {
     const play = new Rehearsal();
-    search(pairs(steps(1, 0.6, 11), steps(-0.2, 0.2, 11)), ([power, aim]) => {
-      play.at(0, 0, { restart: 'kick-off' }).send('away', { type: 'wall', x: 18.5, z: 0, lying: true });
-      play.send('away', { type: 'let-go' }).kick(power, { aim });
-      return play.touched('figure') && distance(play.view.ball.position, { x: 0, z: 0 }) < 8.5;
+    search(pairs(steps(1, 0.6, 21), steps(-0.2, 0.2, 21)), ([power, aim]) => {
+      play.at(-48, 0, { restart: 'goal-kick' }).send('away', { type: 'wall', x: -29.5, z: 0, lying: true });
+      const { ball } = play.send('away', { type: 'let-go' }).kick(power, { aim, foot: 'hard' }).view;
+      return play.touched('figure') && ball.resting && ballInArea(-1, ball.position);
     });
     expect(play.fouls).toEqual([]);
   });
