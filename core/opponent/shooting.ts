@@ -77,7 +77,7 @@ function flightOf({ foot, gap, arrival }: Technique, range: number, { skill }: R
 }
 
 /** A keeper gets to most of what gives him time. */
-const chanceUnsaved = (seconds: number): number => clamp(1.1 - 7 * seconds, 0.3, 1);
+const chanceUnsaved = (seconds: number): number => clamp(1.1 - 5 * seconds, 0.15, 1);
 
 const stops = (flight: Flight, { near, far, height }: Obstacle): boolean =>
   Math.min(flight.heightAt(near), flight.heightAt(far)) < height;

@@ -1,0 +1,7 @@
+import { atMost, type Measurement } from './measurement.ts';
+import { colourKept, playPairing, superiority } from './opponents/pairing.ts';
+
+export async function measure(): Promise<Measurement[]> {
+  const matches = await playPairing('club', 'beginner');
+  return [superiority(matches, 'club', 'beginner'), colourKept(matches, 'beginner', atMost, 65)];
+}

@@ -1,0 +1,63 @@
+import { parentPort } from 'node:worker_threads';
+import type { MatchEvent } from '../../../core/match/events.ts';
+import type { Plan, PlanRequest } from '../../../core/opponent/plan-types.ts';
+import { plan } from '../../../core/opponent/planner.ts';
+import { simulateMatch } from '../../../core/opponent/simulate.ts';
+import type { Colour } from '../../../core/table/ball.ts';
+import type { End } from '../../../core/table/dimensions.ts';
+import { otherEnd } from '../../../core/table/dimensions.ts';
+import { loadPhysics } from '../../../core/table/world.ts';
+import { type BySide, bySide, type Level } from '../../../core/vocabulary.ts';
+
+export interface MatchOrder {
+  readonly levels: BySide<Level>;
+  readonly seed: number;
+}
+
+export interface MatchFigures extends MatchOrder {
+  readonly score: BySide<number>;
+  /** For each goal, the end that the scorer attacked and the colour that he played. */
+  readonly goals: readonly { readonly end: End; readonly colour: Colour }[];
+  /** For each placing kick that went far enough to count, whether it kept the colour. */
+  readonly kept: BySide<readonly boolean[]>;
+  readonly thinkingMs: BySide<readonly number[]>;
+  readonly seconds: number;
+}
+
+const SHORTEST_PLACING = 8;
+
+/** This thread's own processor time, which other work on the machine does not inflate. */
+function cpuMs(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
+function play(order: MatchOrder): MatchFigures {
+  const goals: { end: End; colour: Colour }[] = [];
+  const kept = bySide((): boolean[] => []);
+  const thinkingMs = bySide((): number[] => []);
+  let latest: PlanRequest | undefined;
+
+  function think(request: PlanRequest): Plan {
+    const start = cpuMs();
+    const answer = plan(request);
+    thinkingMs[request.turn.side].push(cpuMs() - start);
+    latest = request;
+    return answer;
+  }
+
+  function onEvent(event: MatchEvent): void {
+    if (event.type === 'kick-ended' && event.kind === 'placing' && event.length >= SHORTEST_PLACING)
+      kept[event.side].push(event.kept);
+    if (event.type !== 'goal' || event.side !== latest?.turn.side) return;
+    const { homeEnd } = latest.layout;
+    goals.push({ end: event.side === 'home' ? otherEnd(homeEnd) : homeEnd, colour: latest.colour });
+  }
+
+  const start = cpuMs();
+  const { score } = simulateMatch({ ...order, think, onEvent });
+  return { ...order, score, goals, kept, thinkingMs, seconds: (cpuMs() - start) / 1000 };
+}
+
+await loadPhysics();
+parentPort?.on('message', (order: MatchOrder) => parentPort?.postMessage(play(order)));
