@@ -7,13 +7,13 @@ import { bestShot } from './shooting.ts';
 /** Each kick in a row makes him content with this much less of a chance. */
 const PATIENCE = 0.6;
 /** Nobody shuffles the ball about for ever: sooner or later he shoots even with no chance that he can see. */
-const HOPE = 0.035;
+const HOPE = 0.012;
 
 function decide(rehearsal: Rehearsal): Omit<Plan, 'trialKicks'> {
   const { turn, kicksInARow, lastChance } = rehearsal.request;
   const placings = placingsInSight(rehearsal);
   const mustShoot = lastChance || turn.restart === 'penalty';
-  const wanted = mustShoot ? -Infinity : (placings[0]?.worth ?? 0) * PATIENCE ** kicksInARow - HOPE;
+  const wanted = mustShoot ? -Infinity : (placings[0]?.worth ?? 0) * PATIENCE ** kicksInARow - HOPE * kicksInARow;
   const shot = mayScoreFrom(turn) ? bestShot(rehearsal, wanted) : null;
   if (shot && shot.worth >= wanted) return { intent: 'shot', stroke: shot.stroke };
   const placing = bestPlacing(rehearsal, placings);

@@ -54,7 +54,7 @@ describe('with hand noise, a player can repeat', () => {
 
   it.each([
     ['lying', true, { gap: 1.5, power: 0.585 }],
-    ['standing', false, { foot: 'lob', gap: 2.2, power: 0.553 }],
+    ['standing', false, { foot: 'lob', gap: 2.2, power: 0.544 }],
   ] as const)('a lob over a legal %s wall that drops under the bar', (_name, lying, stroke) => {
     const at = { x: 15, z: 2.8 };
     const wall = wallAt({ x: 32.6, z: lying ? 2.8 : 2 }, { lying });
