@@ -15,8 +15,6 @@ export type FixtureId = number;
 /** A fixture's id is its competition's id times this, plus a running number. */
 export const FIXTURE_IDS_PER_COMPETITION = 10_000_000;
 
-export const competitionOfFixture = (id: FixtureId): number => Math.floor(id / FIXTURE_IDS_PER_COMPETITION);
-
 /** A player or a team. */
 export interface Entrant {
   readonly id: EntrantId;
@@ -91,6 +89,10 @@ export interface Fixture {
   readonly game?: { readonly of: FixtureId; readonly round: number; readonly positions: BySide<number> | 'decider' };
   /** A latecomer waiting for an opponent in a Swiss round: unlike a bye, it earns nothing. */
   readonly waiting?: true;
+  /** A Swiss pairing that repeats an earlier one, because no round without one exists. */
+  readonly rematch?: true;
+  /** Taken off its table when this many matches were settled; it is not called again before the next result. */
+  readonly postponedAt?: number;
   /** The tie that a play-off settles, by `tieKey`. */
   readonly tie?: string;
   /** As YYYY-MM-DD. */
@@ -171,4 +173,25 @@ export interface Competition {
   /** By id, so each comes after those it depends on. */
   readonly fixtures: readonly Fixture[];
   readonly nextFixtureId: FixtureId;
+}
+
+export const withFixtures = (competition: Competition, change: (fixture: Fixture) => Fixture): Competition => ({
+  ...competition,
+  fixtures: competition.fixtures.map(change),
+});
+
+export const reopened = ({ result: _result, call: _call, ...fixture }: Fixture): Fixture => fixture;
+
+export const uncalled = ({ call: _call, ...fixture }: Fixture): Fixture => fixture;
+
+const isKnockoutTie = ({ stakes, section }: Fixture): boolean => stakes !== undefined || section === 'play-off';
+
+/** In a meeting of teams only the deciding game needs a winner. */
+export const needsWinner = (fixture: Fixture): boolean =>
+  fixture.game ? fixture.game.positions === 'decider' : isKnockoutTie(fixture);
+
+/** Who stands at the table for this side. A deciding game falls to the first in the line-up. */
+export function playerAt({ players }: Entrant, { game }: Fixture, side: Side): PlayerId | null {
+  if (game && game.positions !== 'decider') return players[game.positions[side]] ?? null;
+  return players.find((player) => player !== null) ?? null;
 }

@@ -1,0 +1,81 @@
+import { SIDES, type Side } from '../../vocabulary.ts';
+import { type EntrantId, isAbsent, isPlayed } from '../competition.ts';
+import type { Rules } from '../rules.ts';
+import { type Meeting, type Standing, standings } from '../standings.ts';
+import type { PlacedBy } from '../views/types.ts';
+import { type FixtureState, isEntrant } from './fixture-state.ts';
+
+export type TableRow = Omit<Standing<EntrantId>, 'placedBy'> & { readonly placedBy: PlacedBy | null };
+
+function leftBefore({ result, games }: FixtureState, side: Side): boolean {
+  if (games.length > 0)
+    return games.every((game) => game.status === 'walkover') && games.some((game) => leftBefore(game, side));
+  return result !== null && !isPlayed(result) && result.cause === 'withdrawal' && isAbsent(result, side);
+}
+
+/** Those leavers whose matches in this round robin count for nobody. */
+export function annulledEntrants(
+  fixtures: readonly FixtureState[],
+  leavers: readonly EntrantId[],
+  rules: Rules,
+): Set<EntrantId> {
+  if (rules.withdrawal === 'forfeit-rest') return new Set();
+  const isAnnulled = (leaver: EntrantId): boolean => {
+    const own = fixtures.filter(({ home, away }) => home === leaver || away === leaver);
+    const missed = own.filter((state) =>
+      SIDES.some((side) => state[side] === leaver && leftBefore(state, side)),
+    ).length;
+    return missed > (rules.withdrawal === 'annul-all' ? 0 : own.length / 2);
+  };
+  return new Set(leavers.filter(isAnnulled));
+}
+
+/** A Swiss bye counts as a win without goals; a latecomer's wait counts as nothing. */
+function meetingsOf(fixtures: readonly FixtureState[]): Meeting<EntrantId>[] {
+  const meetings: Meeting<EntrantId>[] = [];
+  for (const { fixture, home, away, outcome, goals, fouls, gamePoints } of fixtures) {
+    if (!outcome || !isEntrant(home) || fixture.waiting) continue;
+    meetings.push({
+      home,
+      away: isEntrant(away) ? away : null,
+      goals,
+      winner: outcome,
+      fouls,
+      gamePoints: gamePoints ?? undefined,
+    });
+  }
+  return meetings;
+}
+
+/** Annulled entrants stand at the foot, with nothing. */
+export function groupTable(
+  members: readonly EntrantId[],
+  fixtures: readonly FixtureState[],
+  annulled: ReadonlySet<EntrantId>,
+  rules: Rules,
+): TableRow[] {
+  const table = standings(
+    members.filter((id) => !annulled.has(id)),
+    meetingsOf(fixtures),
+    rules,
+  );
+  const foot = standings(
+    members.filter((id) => annulled.has(id)),
+    [],
+    rules,
+  );
+  return [...table, ...foot.map((row) => ({ ...row, rank: table.length + 1, placedBy: null }))];
+}
+
+const perMatch =
+  (measure: (row: TableRow) => number) =>
+  (row: TableRow): number =>
+    measure(row) / Math.max(1, row.played);
+
+/** Compares rows of different groups, which may differ in size. */
+export const ACROSS_GROUPS: readonly ((row: TableRow) => number)[] = [
+  perMatch((row) => row.points),
+  perMatch((row) => row.gamePointsFor - row.gamePointsAgainst),
+  perMatch((row) => row.goalsFor - row.goalsAgainst),
+  perMatch((row) => row.goalsFor),
+];

@@ -1,0 +1,39 @@
+import { type Change, type Consent, carryOut, refusal } from '../../core/tournament/changes/change.ts';
+import { tendTables } from '../../core/tournament/match-day/calling.ts';
+import type { Sheet } from '../../core/tournament/views/sheet.ts';
+import type { ChangeOutcome } from '../../core/tournament/views/types.ts';
+import type { Db } from '../connection.ts';
+import { logChange } from './history.ts';
+import { playersOf, rosterOf } from './sheet.ts';
+import { saveCompetition } from './store.ts';
+
+export interface Applying extends Consent {
+  readonly now: number;
+  /** Stores what the change refers to, once it is certain to be made. */
+  readonly prepare?: () => void;
+}
+
+/** The one way in which a competition changes: consequences, table calls, storing and the history. */
+export function applyChange(db: Db, sheet: Sheet, change: Change, applying: Applying): ChangeOutcome {
+  const before = sheet.state.competition;
+  if (change.competition === before) return { applied: true };
+  const settled = carryOut(sheet, change, applying.now, applying);
+  if ('applied' in settled) return settled;
+  const roster = settled.entrants === before.entrants ? sheet.roster : rosterOf(db, playersOf(settled.entrants));
+  applying.prepare?.();
+  const back = saveCompetition(db, before, tendTables(before, settled, roster, applying.now));
+  logChange(db, before.id, applying.now, change.text, before.entrants.length > 0 ? back : null);
+  return { applied: true };
+}
+
+/** For a change that has no way to ask: it is refused if it would take back results. */
+export function applyOrRefuse(db: Db, sheet: Sheet, change: Change, applying: Applying): null {
+  const outcome = applyChange(db, sheet, change, applying);
+  if (outcome.applied) return null;
+  const count = outcome.wouldUndo.length;
+  throw refusal(
+    'would-undo',
+    `This would take back later results (${count}), so nothing was changed.`,
+    `Das würde spätere Ergebnisse zurücknehmen (${count}), daher wurde nichts geändert.`,
+  );
+}
