@@ -31,41 +31,41 @@ export function logChange(
   );
 }
 
-/** Newest first. An undo that still stands covers everything back to the change it names. */
-function* entriesOf(db: Db, id: number): Generator<HistoryEntry & { readonly isUndo: boolean }> {
+/** Newest first, up to the first entry that `isEnough`. An undo that still stands covers all back to the change it names. */
+function entriesUntil(db: Db, id: number, isEnough: (entry: HistoryEntry, row: ChangeRow) => boolean): HistoryEntry[] {
   const rows = db.prepare<[number], ChangeRow>(
     `SELECT id, at, text_en AS en, text_de AS de, undoes, patch IS NOT NULL AS hasPatch
      FROM changes WHERE competition_id = ? ORDER BY id DESC`,
   );
+  const entries: HistoryEntry[] = [];
   let undoneFrom = Number.POSITIVE_INFINITY;
   for (const row of rows.iterate(id)) {
     const undone = row.id >= undoneFrom;
     if (!undone) undoneFrom = row.undoes ?? undoneFrom;
-    yield {
-      id: row.id,
-      at: row.at,
-      text: say(row.en, row.de),
-      undone,
-      canUndo: !undone && row.hasPatch === 1,
-      isUndo: row.undoes !== null,
-    };
+    const entry = { id: row.id, at: row.at, text: say(row.en, row.de), undone, canUndo: !undone && row.hasPatch === 1 };
+    entries.push(entry);
+    if (isEnough(entry, row)) break;
   }
+  return entries;
 }
 
-const withoutKind = ({ isUndo: _isUndo, ...entry }: HistoryEntry & { isUndo: boolean }): HistoryEntry => entry;
-
-export const historyOf = (db: Db, id: number, limit: number): HistoryEntry[] =>
-  entriesOf(db, id).take(limit).map(withoutKind).toArray();
+export function historyOf(db: Db, id: number, limit: number): HistoryEntry[] {
+  let count = 0;
+  return entriesUntil(db, id, () => ++count === limit);
+}
 
 export function lastChange(db: Db, id: number): HistoryEntry | null {
-  const entry = entriesOf(db, id).find(({ canUndo, isUndo }) => canUndo && !isUndo);
-  return entry ? withoutKind(entry) : null;
+  const entry = entriesUntil(db, id, ({ undone }, { undoes }) => !undone && undoes === null).at(-1);
+  return entry?.canUndo ? entry : null;
 }
 
 /** Returns to the moment before a change. That is a change itself, so it can be undone in turn. */
 export function undo(db: Db, id: number, changeId: number | undefined, now: number): void {
   const before = loadCompetition(db, id);
-  const target = changeId === undefined ? lastChange(db, id) : entriesOf(db, id).find((entry) => entry.id === changeId);
+  const target =
+    changeId === undefined
+      ? lastChange(db, id)
+      : entriesUntil(db, id, (entry) => entry.id <= changeId).find((entry) => entry.id === changeId);
   if (!target?.canUndo)
     throw refusal(
       'nothing-to-undo',
