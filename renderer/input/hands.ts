@@ -8,7 +8,7 @@ import { Trigger } from './trigger.ts';
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 
-/** A tap is a whole dive: the keeper stays down at least this long. */
+/** A tap is a whole dive: the keeper stays down at least this long, and to the end of a slowed shot. */
 const SHORTEST_DIVE_MS = 450;
 /** Going on towards the ball for this long, with no gap left, pushes it. */
 const PUSH_MS = 700;
@@ -50,7 +50,7 @@ export class Hands {
     steer(this.seat, this.#steered, holds, time);
     adjustStance(this.seat, this.#steered, holds, time);
     this.trigger.advance(time, holds.has('fine'));
-    if (this.#dive && !holds.has(this.#dive.action) && time - this.#dive.since >= SHORTEST_DIVE_MS) this.#getUp();
+    if (this.#diveIsOver(time)) this.#getUp();
     if (!holds.has('lower') || this.#steered !== 'aim') this.#pushAt = null;
     if (this.#pushAt !== null && time >= this.#pushAt) {
       this.#pushAt = null;
@@ -114,6 +114,11 @@ export class Hands {
     if (towards === 0) return;
     this.#dive = { action, since };
     this.seat.send({ type: 'dive', towards });
+  }
+
+  #diveIsOver(time: number): boolean {
+    if (!this.#dive || this.#holds.has(this.#dive.action)) return false;
+    return time - this.#dive.since >= SHORTEST_DIVE_MS && this.seat.view.pace === 1;
   }
 
   #getUp(): void {

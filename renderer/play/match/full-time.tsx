@@ -22,7 +22,14 @@ import { kickOff } from '../kick-off.ts';
 import type { Result } from './use-result.ts';
 
 /** The fixture will never take this result, however often it is sent. */
-const FIXTURE_REFUSALS = ['unknown-fixture', 'fixture-not-ready', 'fixture-finished', 'wrong-players', 'winner-needed'];
+const FIXTURE_REFUSALS = [
+  'unknown-fixture',
+  'fixture-not-ready',
+  'fixture-finished',
+  'wrong-players',
+  'missing-player',
+  'winner-needed',
+];
 
 function Storage({ result }: { result: Result }): ReactNode {
   const { t } = useTranslation('play');
