@@ -49,6 +49,7 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
   const [first, setFirst] = useState<EntrantId | null>(null);
   const swap = useWrite('draws.swap');
   const redraw = useWrite('draws.redraw');
+  const isFromTable = stage.kind === 'swiss' && stage.currentRound > 1;
   const where = { id, stage: stage.index };
   const pick = (entrantId: EntrantId): void => {
     setFirst(first === null ? entrantId : null);
@@ -57,9 +58,9 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
   const actions = (
     <>
       <Button icon={ListOrdered} onPress={() => redraw.mutate({ ...where, method: 'seeded' })}>
-        {t('draw.againSeeded')}
+        {t(isFromTable ? 'draw.again' : 'draw.againSeeded')}
       </Button>
-      {(stage.kind !== 'swiss' || stage.currentRound === 1) && (
+      {!isFromTable && (
         <Button icon={Dices} onPress={() => redraw.mutate({ ...where, method: 'lot', seed: freshSeed() })}>
           {t('draw.againByLot')}
         </Button>

@@ -23,6 +23,7 @@ function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): Rea
   const referees = candidates.filter(({ id, computer }) => !computer && !playing.includes(id));
   const tables = day.tables.map(({ number, fixture: there }) => ({
     value: number,
+    isDisabled: there !== null && there.id !== fixture.id,
     label: `${t('matchDay.table', { number })} · ${there ? t('fixture.pairing', sides(there)) : t('matchDay.free')}`,
   }));
   const refereeId = referee === AUTOMATIC ? undefined : referee || null;

@@ -1,7 +1,7 @@
 import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { nameKey } from '../../../core/club/player.ts';
-import type { HallTableView, MatchDayView } from '../../../core/tournament/views/types.ts';
+import type { HallTableView, MatchDayView, SideView } from '../../../core/tournament/views/types.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -25,6 +25,12 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
   if (/^\d+$/.test(search)) return number === Number(search);
   const names = [fixture?.home.name, fixture?.away.name, fixture?.referee?.name];
   return names.some((name) => nameKey(name ?? '').includes(search));
+}
+
+/** Also with automatic calls, which pass over a match that was put off. */
+function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
+  const isResting = ({ player }: SideView): boolean => resting.some(({ id }) => id === player?.id);
+  return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
 }
 
 function useSlashKey(onPress: () => void): void {
@@ -72,9 +78,13 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   };
   useSlashKey(searchAfresh);
   const found = day.tables.filter((table) => isFound(table, nameKey(search)));
-  const canCall = !day.hall.autoCall && day.next.length > 0 && day.tables.some(({ fixture }) => !fixture);
+  const canCall = hasMatchToCall(day);
   const idleText = t(
-    canCall ? 'matchDay.idleUntilCalled' : day.next.length > 0 ? 'matchDay.idleForPlayers' : 'matchDay.idleForResults',
+    canCall && !day.hall.autoCall
+      ? 'matchDay.idleUntilCalled'
+      : day.next.length > 0
+        ? 'matchDay.idleForPlayers'
+        : 'matchDay.idleForResults',
   );
   return (
     <div ref={area} className={styles.tables}>
@@ -86,7 +96,11 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           onKeyDown={({ key }) => key === 'Enter' && focusFirstScore(area.current)}
         />
         {canCall && (
-          <Button variant="primary" icon={Megaphone} onPress={() => call.mutate({ id }, { onError: toastError })}>
+          <Button
+            variant={day.hall.autoCall ? 'secondary' : 'primary'}
+            icon={Megaphone}
+            onPress={() => call.mutate({ id }, { onError: toastError })}
+          >
             {t('call.fill')}
           </Button>
         )}
