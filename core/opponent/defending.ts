@@ -35,6 +35,8 @@ function* takeUp({ side, look, send }: Seat, { wall, keeper }: Defence, ball: Sp
   const start = from.wallOnPitch ? from.wall.at : wall?.at;
   if (!wall) send({ type: 'lift' });
   yield* glide(seconds, (share) => {
+    // The wait before a penalty may have run out.
+    if (!look().sides[side].may.moveKeeper) return;
     send({
       type: 'keeper',
       z: mix(from.keeper.slide, keeper.slide, share),

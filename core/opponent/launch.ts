@@ -1,9 +1,9 @@
-import { highestFace, lyingPose } from '../table/ball.ts';
+import { restartPose } from '../table/ball.ts';
 import { CENTRE_SPOT } from '../table/dimensions.ts';
 import type { Foot } from '../table/figures.ts';
 import { KEEPER_AT_HOME } from '../table/keeping.ts';
 import { footSpeed } from '../table/power.ts';
-import { length, UNTURNED } from '../table/space.ts';
+import { length } from '../table/space.ts';
 import { LIFTED } from '../table/stance.ts';
 import type { Layout } from '../table/table-types.ts';
 import { createTrialTable } from '../table/trial.ts';
@@ -22,7 +22,7 @@ const known = new Map<string, Launch>();
 
 function measure(foot: Foot, gap: number): Launch {
   const layout: Layout = {
-    ball: lyingPose(CENTRE_SPOT, highestFace(UNTURNED, 'white')),
+    ball: restartPose(CENTRE_SPOT, 'white'),
     homeEnd: -1,
     kickers: { home: { kind: 'at-ball', ball: CENTRE_SPOT, aim: 0, gap, offset: 0, foot, held: false }, away: LIFTED },
     keepers: bySide(() => KEEPER_AT_HOME),

@@ -60,7 +60,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     placing: { foot: 'all-round', gaps: [0, 0.25] },
     deliberation: 1.3,
     wallError: 1.2,
-    keeper: { reaction: 0.25, handSpeed: 16, cover: 1.2, placeError: 0.4, readError: 0.9, turns: 0.9 },
+    keeper: { reaction: 0.25, handSpeed: 16, cover: 1.2, placeError: 0.47, readError: 0.9, turns: 0.9 },
     lapses: 0,
   },
   champion: {
@@ -70,7 +70,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     placing: { foot: 'hard', gaps: [0, 0.6] },
     deliberation: 1.2,
     wallError: 0.6,
-    keeper: { reaction: 0.19, handSpeed: 22, cover: 1.4, placeError: 0.25, readError: 0.6, turns: 1 },
+    keeper: { reaction: 0.19, handSpeed: 22, cover: 1.4, placeError: 0.2, readError: 0.6, turns: 1 },
     lapses: 0,
   },
 };

@@ -22,7 +22,7 @@ const GRAMS = 1;
 const AIR_DRAG = 0.3;
 const SPIN_DRAG = 0.5;
 
-/** With its lowest corner any higher, the ball is off the felt. */
+/** With its lowest corner further from the felt, the ball is above it or has been pressed into it. */
 const ON_THE_FELT = 0.15;
 
 const STILL = { travel: 0.002, spin: 0.6 } as const;
@@ -116,7 +116,7 @@ export class BallBody {
     this.#lastPosition = position;
     this.#stillSteps = still ? this.#stillSteps + 1 : 0;
     if (this.#stillSteps < STEPS_TO_REST.flat) return null;
-    const stuck = !liesFlat(rotation) || this.lift > ON_THE_FELT;
+    const stuck = !liesFlat(rotation) || Math.abs(this.lift) > ON_THE_FELT;
     if (stuck && this.#stillSteps < STEPS_TO_REST.tilted) return null;
     this.lay(this.state);
     return { type: 'rest', at: { x: position.x, z: position.z }, colour: colourOnTop(rotation), stuck };

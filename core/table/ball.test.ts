@@ -1,7 +1,33 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../random.ts';
-import { BALL_CORNERS, BALL_FACES, COLOURS, colourOnTop, extent, liesFlat, lyingPose, WHITE_AXIS } from './ball.ts';
-import { combine, cross, dot, FORWARD, RIGHT, rotate, toTable, turnAbout, UP, unit, vector } from './space.ts';
+import {
+  BALL_CORNERS,
+  BALL_FACES,
+  BALL_INRADIUS,
+  COLOURS,
+  colourOnTop,
+  extent,
+  liesFlat,
+  lyingPose,
+  restartPose,
+  WHITE_AXIS,
+} from './ball.ts';
+import {
+  combine,
+  cross,
+  dot,
+  FORWARD,
+  length,
+  RIGHT,
+  rotate,
+  scale,
+  subtract,
+  toTable,
+  turnAbout,
+  UP,
+  unit,
+  vector,
+} from './space.ts';
 
 describe('the ball', () => {
   it.each(COLOURS)('has three squares and four triangles in %s', (colour) => {
@@ -18,6 +44,20 @@ describe('the ball', () => {
       expect(liesFlat(pose.rotation)).toBe(true);
       expect(liesFlat(combine(turnAbout(RIGHT, 0.1), pose.rotation))).toBe(false);
     }
+  });
+
+  it('is set down in the same lie for either colour and either end', () => {
+    const [white, black] = COLOURS.map((colour) => restartPose({ x: 0, z: 0 }, colour));
+    const [whiteHalf, blackHalf] = [
+      rotate(white!.rotation, WHITE_AXIS),
+      rotate(black!.rotation, scale(WHITE_AXIS, -1)),
+    ];
+    expect([white!.position.y, black!.position.y]).toEqual([
+      expect.closeTo(BALL_INRADIUS),
+      expect.closeTo(BALL_INRADIUS),
+    ]);
+    expect(length(subtract(whiteHalf, blackHalf))).toBeCloseTo(0);
+    expect(whiteHalf).toMatchObject({ x: expect.closeTo(0), y: expect.closeTo(1 / Math.sqrt(3)) });
   });
 
   it('shows no colour when it is level', () => {

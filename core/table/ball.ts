@@ -10,6 +10,7 @@ import {
   type Quaternion,
   rotate,
   type Spot,
+  scale,
   turnAbout,
   turnToHeading,
   UP,
@@ -105,3 +106,14 @@ export const highestFace = (rotation: Quaternion, colour: Colour): BallFace =>
   BALL_FACES.filter((face) => face.colour === colour).reduce((best, face) =>
     rotate(rotation, face.normal).y > rotate(rotation, best.normal).y ? face : best,
   );
+
+/**
+ * The ball as it is set down by hand: on a square, with the rest of the top colour towards +z.
+ * That lie is the same for either colour, and looks the same from either end.
+ */
+export function restartPose(at: Spot, colour: Colour): Pose {
+  const way = colour === 'white' ? 1 : -1;
+  const top = faceAlong(vector(0, way, 0));
+  const { x, z } = rotate(lyingPose(at, top).rotation, scale(WHITE_AXIS, way));
+  return lyingPose(at, top, Math.PI / 2 - Math.atan2(z, x));
+}

@@ -27,6 +27,10 @@ const SLIDE = { speed: 150, reach: 4 } as const;
 const SHOVE = { speed: 40, beyondGap: 1.8 } as const;
 /** Radians a second at which the leg falls back. */
 const RECOVERY_RATE = 12;
+/** Seconds for which the leg swings on after the strike. */
+const FOLLOW_THROUGH = 1 / 60;
+/** The heel is further from the hip than the sole is. */
+const LEG_REACH = 1.1 * LEG.length;
 
 type Move =
   | { readonly kind: 'swing'; readonly rate: number; peak: number; touched: boolean }
@@ -49,6 +53,7 @@ export class Kicker {
   #move: Move | null = null;
   /** The ball may lie in the leg's way back, so after a strike the leg lets it through until he is placed again. */
   #spent = false;
+  /** A stance that he was given in mid-move. */
   #waiting: Placement | null = null;
 
   constructor(side: Side) {
@@ -73,7 +78,7 @@ export class Kicker {
     this.placement = placement;
     if (placement.kind === 'at-ball' && from.kind === 'at-ball' && this.#move) {
       this.#waiting = placement;
-      this.#show({ ...from, held: placement.held });
+      this.#moveTo({ ...from, held: placement.held });
     } else if (
       placement.kind === 'wall' &&
       from.kind === 'wall' &&
@@ -81,7 +86,7 @@ export class Kicker {
       distance(from.at, placement.at) <= SLIDE.reach
     ) {
       this.#move = distance(from.at, placement.at) > 0 ? { kind: 'slide', to: placement.at } : null;
-      this.#show({ ...placement, at: from.at });
+      this.#moveTo({ ...placement, at: from.at });
     } else this.put(placement);
   }
 
@@ -98,7 +103,7 @@ export class Kicker {
     if (placement.kind === 'at-ball') this.#foot = placement.foot;
     // Otherwise the standing leg would be in the way of spin kicks to one side only.
     this.#body.yielding = placement.kind === 'at-ball';
-    this.#show(placement);
+    this.#moveTo(placement);
   }
 
   swing(power: number): boolean {
@@ -124,32 +129,27 @@ export class Kicker {
     if (move?.kind === 'shove') move.touched = true;
     if (move?.kind !== 'swing' || move.touched) return;
     move.touched = true;
-    move.peak = clamp(this.#legAngle + move.rate / 60, this.#legAngle, LEG.fullAngle);
+    move.peak = clamp(this.#legAngle + move.rate * FOLLOW_THROUGH, this.#legAngle, LEG.fullAngle);
     this.#spent = true;
-    this.#show(this.#current);
+    this.#refresh();
   }
 
   advance(seconds: number): MoveEnd | null {
     const move = this.#move;
     const from = this.#current;
-    if (!move || from.kind === 'lifted') return null;
-    if (move.kind === 'swing') {
-      this.#legAngle = approach(this.#legAngle, move.peak, move.rate * seconds);
-      if (this.#legAngle === move.peak) {
-        this.#move = { kind: 'recover', touched: move.touched };
-        this.#spent = true;
-      }
-    } else if (move.kind === 'recover') {
-      this.#legAngle = approach(this.#legAngle, LEG.restAngle, RECOVERY_RATE * seconds);
+    if (move?.kind === 'swing') {
+      this.#turnLeg(move.peak, move.rate * seconds);
+      if (this.#legAngle === move.peak) this.#recover(move.touched);
+    } else if (move?.kind === 'recover') {
+      this.#turnLeg(LEG.restAngle, RECOVERY_RATE * seconds);
       if (this.#legAngle === LEG.restAngle) return this.#finish('swing', move.touched);
-    } else if (from.kind === 'wall') {
+    } else if (move?.kind === 'slide' && from.kind === 'wall') {
       if (distance(from.at, move.to) === 0) this.#move = null;
-      this.#current = { ...from, at: towards(from.at, move.to, SLIDE.speed * seconds) };
-    } else if (move.kind === 'shove') {
+      this.#moveTo({ ...from, at: towards(from.at, move.to, SLIDE.speed * seconds) });
+    } else if (move?.kind === 'shove' && from.kind === 'at-ball') {
       if (distance(from.ball, move.to) === 0) return this.#finish('shove', move.touched);
-      this.#current = { ...from, ball: towards(from.ball, move.to, SHOVE.speed * seconds) };
+      this.#moveTo({ ...from, ball: towards(from.ball, move.to, SHOVE.speed * seconds) });
     }
-    this.#show(this.#current);
     return null;
   }
 
@@ -163,29 +163,41 @@ export class Kicker {
     if (this.#current.kind !== 'at-ball' || this.#move) return false;
     this.#move = makeMove(this.#current);
     this.#spent = false;
-    this.#show(this.#current);
+    this.#refresh();
     return true;
   }
 
+  #turnLeg(target: number, stride: number): void {
+    this.#legAngle = approach(this.#legAngle, target, stride);
+    this.#refresh();
+  }
+
+  #recover(touched: boolean): void {
+    this.#move = { kind: 'recover', touched };
+    this.#spent = true;
+    this.#refresh();
+  }
+
   #finish(move: 'swing' | 'shove', touched: boolean): MoveEnd {
-    // A shoved figure stays where the shove took him, unless he has been sent to another ball.
-    const [from, waiting] = [this.#current, this.#waiting];
-    this.put(waiting ?? from);
+    this.put(this.#waiting ?? this.#current);
     return { type: 'move-ended', side: this.#side, move, touched };
   }
 
-  /** Brings the solids into line with a placement. */
-  #show(placement: Placement): void {
-    const changed = placement !== this.#shown;
+  #moveTo(placement: Placement): void {
     this.#current = placement;
-    this.#shown = placement;
-    for (const solid of this.solids) solid.role = 'absent';
-    const leg = this.#legs.get(this.#foot);
-    if (placement.kind === 'lifted' || !leg) return;
-    if (changed) {
+    if (placement.kind !== 'lifted') {
       this.#body.pose = figurePose(placement);
       this.#hand.pose = handPose(placement);
     }
+    this.#refresh();
+  }
+
+  /** Brings the solids into line with what he is doing. */
+  #refresh(): void {
+    const placement = this.#current;
+    const leg = this.#legs.get(this.#foot);
+    for (const solid of this.solids) solid.role = 'absent';
+    if (placement.kind === 'lifted' || !leg) return;
     const move = this.#move;
     const carried = move?.kind === 'slide' ? SLIDE.speed : move?.kind === 'shove' ? SHOVE.speed : 0;
     this.#body.role = 'blocking';
@@ -193,13 +205,12 @@ export class Kicker {
     this.#hand.role = placement.held ? 'blocking' : 'absent';
     this.#hand.speed = carried;
     leg.role = this.#legRole();
-    leg.speed = move?.kind === 'swing' ? move.rate * LEG.length * 1.1 : carried;
+    leg.speed = move?.kind === 'swing' ? move.rate * LEG_REACH : carried;
     leg.pose = {
       position: toTable(this.#body.pose, LEG.hip),
       rotation: combine(this.#body.pose.rotation, turnAbout(RIGHT, this.#legAngle)),
     };
   }
-  #shown = LIFTED;
 
   #legRole(): Role {
     if (this.#spent) return 'absent';

@@ -4,9 +4,10 @@ import { STEP_SECONDS } from './dimensions.ts';
 import { layFelt } from './fixtures.ts';
 import { LineWatch } from './lines.ts';
 import type { Solid } from './solid.ts';
-import { length, subtract, type Vector } from './space.ts';
-import type { Contact, TableEvent } from './table-types.ts';
+import { length, type Vector } from './space.ts';
+import type { TableEvent } from './table-types.ts';
 import { Tenancy } from './tenancy.ts';
+import { type Approach, Touches } from './touches.ts';
 import { calibrate } from './world.ts';
 
 /** How far things may close in on each other in one slice of a step, once they are about to touch. In cm. */
@@ -18,10 +19,11 @@ const NEAR = { enter: 0.02, leave: 0.5 } as const;
 /** A figure put down this deep into a resting ball has touched it, and is not merely what it came to rest against. */
 const PRESSED = 0.05;
 const MOST_SLICES = 400;
-/** A touch that resumes within this many steps is the same touch. */
-const SAME_TOUCH = 12;
-/** A landing softer than this, in cm/s, is not worth reporting. */
-const SOFTEST_LANDING = 20;
+/** With its lowest corner any higher, a tumbling ball cannot reach the felt. */
+const TUMBLING_HEIGHT = 0.25;
+
+const stirs = ({ solid, moving }: Approach): boolean =>
+  moving || (solid.owner.side !== null && solid.overlap > PRESSED);
 
 /** The figures, as the ball's motion needs them. */
 export interface Movers {
@@ -37,9 +39,7 @@ export class Motion {
   readonly #solids: readonly Solid[];
   readonly #movers: Movers;
   #lines: LineWatch;
-  /** For each thing touched, the step of its last touch. */
-  readonly #touches = new Map<string, number>();
-  #steps = 0;
+  readonly #touches = new Touches();
 
   constructor(world: World, solids: readonly Solid[], movers: Movers) {
     calibrate(world);
@@ -63,7 +63,7 @@ export class Motion {
 
   step(): TableEvent[] {
     const events: TableEvent[] = [];
-    this.#steps++;
+    this.#touches.nextStep();
     for (let left = STEP_SECONDS; left > 0; ) {
       for (const solid of this.#solids) solid.measure(this.ball.state.position);
       // Equal slices: Rapier starts each from the impulses of the last.
@@ -85,7 +85,7 @@ export class Motion {
   }
 
   #clearWorld(): void {
-    this.#touches.clear();
+    this.#touches.forget();
     for (const solid of this.#solids) solid.leave();
     this.ball.leave();
     this.#felt = null;
@@ -97,21 +97,34 @@ export class Motion {
     const speed = length(velocity);
     let longest = STEP_SECONDS;
     for (const solid of this.#solids) {
-      if (solid.role !== 'absent')
-        longest = Math.min(longest, Math.max(solid.clearance, STRIDE[solid.role]) / (speed + solid.speed));
+      if (solid.role === 'absent') continue;
+      longest = Math.min(longest, Math.max(solid.clearance, STRIDE[solid.role]) / (speed + solid.speed));
     }
     if (resting) return longest;
     const lift = this.ball.lift;
     if (velocity.y < 0) longest = Math.min(longest, Math.max(lift, STRIDE.felt) / -velocity.y);
-    return lift > 0.25 ? longest : Math.min(longest, TUMBLE / Math.sqrt(spin.x ** 2 + spin.z ** 2));
+    return lift > TUMBLING_HEIGHT ? longest : Math.min(longest, TUMBLE / Math.sqrt(spin.x ** 2 + spin.z ** 2));
   }
 
   #slice(seconds: number, events: TableEvent[]): void {
-    const near = this.ball.carried ? [] : this.#solids.filter((solid) => solid.clearance <= NEAR.enter);
-    if (this.ball.carried || (this.ball.state.resting && near.length === 0)) {
+    const before = this.ball.state;
+    const near = this.#solids.filter((solid) => solid.clearance <= NEAR.enter);
+    if (this.ball.carried || (before.resting && near.length === 0)) {
       this.#movers.advance(seconds, events);
       return;
     }
+    const touched = this.#stepWorld(near, seconds, events);
+    if (before.resting && !touched.some(stirs)) return;
+    if (before.resting) this.ball.wake();
+    this.ball.read();
+    if (touched.length === 0) this.ball.curlSince(before.velocity);
+    events.push(...this.#touches.report(touched, before, this.ball.state));
+    for (const { solid, moving } of touched) if (moving) this.#movers.noteTouch(solid);
+    this.#lines.follow(this.ball.state, events);
+  }
+
+  /** Gives those of the solids near the ball that touched it. */
+  #stepWorld(near: readonly Solid[], seconds: number, events: TableEvent[]): Approach[] {
     const { world } = this.#tenancy;
     this.#felt ??= layFelt(this.#tenancy);
     const ball = this.ball.enter();
@@ -119,47 +132,11 @@ export class Motion {
       if (solid.clearance <= NEAR.enter) solid.enter(this.#tenancy);
       else if (solid.clearance > NEAR.leave || solid.speed > 0) solid.leave();
     }
-    const roles = near.map((solid) => ({ solid, striking: solid.role === 'striking', moving: solid.speed > 0 }));
+    const approaches = near.map((solid) => ({ solid, striking: solid.role === 'striking', moving: solid.speed > 0 }));
     this.#movers.advance(seconds, events);
     for (const solid of near) solid.sweep();
     world.timestep = seconds;
     world.step();
-
-    const touched = roles.filter(({ solid }) => solid.touches(world, ball));
-    const before = this.ball.state;
-    if (before.resting && !touched.some(({ solid, moving }) => moving || (solid.owner.side && solid.overlap > PRESSED)))
-      return;
-    if (before.resting) this.ball.wake();
-    this.ball.read();
-    if (touched.length === 0) this.ball.curlSince(before.velocity);
-    const { position: at, velocity } = this.ball.state;
-    const strength = length(subtract(velocity, before.velocity));
-    for (const { solid, striking, moving } of touched) {
-      const { owner } = solid;
-      const contact: Contact = owner.side
-        ? {
-            type: 'contact',
-            at,
-            strength,
-            side: owner.side,
-            part: striking && owner.part === 'figure' ? 'foot' : owner.part,
-            moving: moving || before.resting,
-          }
-        : { type: 'contact', at, strength, ...owner };
-      if (this.#isNew(contact)) events.push(contact);
-      if (moving) this.#movers.noteTouch(solid);
-    }
-    if (touched.length === 0 && velocity.y - before.velocity.y > SOFTEST_LANDING) {
-      const landing: Contact = { type: 'contact', at, strength, part: 'felt', side: null };
-      if (this.#isNew(landing)) events.push(landing);
-    }
-    this.#lines.follow(this.ball.state, events);
-  }
-
-  #isNew({ part, side }: Contact): boolean {
-    const key = `${part} ${side}`;
-    const last = this.#touches.get(key) ?? -Infinity;
-    this.#touches.set(key, this.#steps);
-    return this.#steps - last > SAME_TOUCH;
+    return approaches.filter(({ solid }) => solid.touches(world, ball));
   }
 }

@@ -85,7 +85,7 @@ export function handPose(placement: AtBall | Wall): Pose {
 }
 
 /** A wall seen from above, as a box in the frame of `handPose`. */
-export const wallOutline = (lying: boolean): Box =>
+const wallOutline = (lying: boolean): Box =>
   lying
     ? { centre: vector(-0.6, 0, 0), half: vector(1.7, 0, FIGURE_HEIGHT / 2) }
     : { centre: vector(-0.6, 0, -0.35), half: vector(1.7, 0, 1.75) };

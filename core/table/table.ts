@@ -1,6 +1,6 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { bySide, SIDES, type Side } from '../vocabulary.ts';
-import { type Colour, highestFace, lyingPose } from './ball.ts';
+import { type Colour, restartPose } from './ball.ts';
 import { CENTRE_SPOT, type End, otherEnd } from './dimensions.ts';
 import { createFixtures } from './fixtures.ts';
 import { Keeper } from './keeper.ts';
@@ -8,7 +8,7 @@ import { KEEPER_AT_HOME, type KeeperStance } from './keeping.ts';
 import { Kicker } from './kicker.ts';
 import { Motion } from './motion.ts';
 import type { Solid } from './solid.ts';
-import { type Pose, type Spot, UNTURNED } from './space.ts';
+import type { Pose, Spot } from './space.ts';
 import { LIFTED, type Placement } from './stance.ts';
 import type { BallState, KeeperPlay, Layout, Table, TableEvent, TablePoses } from './table-types.ts';
 import { dropThrow, type Throw, tossThrow } from './throwing.ts';
@@ -87,7 +87,7 @@ class RapierTable implements Table {
   }
 
   setDown(at: Spot, colour: Colour): void {
-    this.#lay(lyingPose(at, highestFace(UNTURNED, colour)));
+    this.#lay(restartPose(at, colour));
   }
 
   placeKicker(side: Side, placement: Placement): void {
