@@ -48,6 +48,12 @@ export interface Remark {
   readonly text: Translated;
 }
 
+/** Only the first hundred remarks are listed. */
+export interface Remarks {
+  readonly listed: readonly Remark[];
+  readonly count: number;
+}
+
 export const fileTooLarge = (): Refusal =>
   new Refusal('file-too-large', {
     en: `The file is larger than ${MEGABYTES} MB, the most that can be imported at once.`,

@@ -56,7 +56,7 @@ export function decodeText(bytes: Uint8Array, chosen?: Encoding): Decoded {
     text: text
       .replaceAll('\ufeff', '')
       .replaceAll('\x1a', '')
-      .replace(/\r*\n|\r/g, '\n'),
+      .replace(/\r{0,2}\n|\r/g, '\n'),
     assumed: !encoding,
   };
 }

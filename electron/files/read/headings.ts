@@ -6,6 +6,7 @@ export type Role =
   | `${Side}Goals`
   | 'score'
   | 'goals'
+  | 'conceded'
   | 'round'
   | 'date'
   | 'pairing'
@@ -16,13 +17,13 @@ export type Role =
   | 'lastName';
 
 /** Letters and digits only, so that "Home_Goals", "home goals" and "Auswärts:" need no spelling of their own. */
-export const plainHeading = (heading: string): string =>
+const plainHeading = (heading: string): string =>
   heading
     .slice(0, 60)
     .toLowerCase()
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
-    .replace(/([aou])e(?!r\b)/g, '$1')
+    .replaceAll('ae', 'a')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 const WHO = '(?:team|player|spieler(?:in)?|mannschaft|verein|club|name|side|teilnehmer)';
@@ -49,7 +50,8 @@ const PATTERNS: readonly (readonly [Role, RegExp])[] = (
     ...patternsFor('away'),
     ['score', 'ft|fulltime(?:score|result)?|finalscore|score|endstand|endergebnis'],
     ['score', 'result|ergebnis|erg|resultat|spielstand|spielergebnis'],
-    ['goals', 'goals|tore'],
+    ['goals', 'goals(?:for)?|tore'],
+    ['conceded', 'goalsagainst|gegentore'],
     ['round', '(?:round|runde|matchday|spieltag|matchweek|gameweek)(?:no|nr|number)?'],
     ['round', 'week|wk|rd|spielrunde|spt|durchgang'],
     ['date', '(?:match|spiel)?(?:date|datum)(?:time|uhrzeit)?|playedon|playedat|termin'],

@@ -14,6 +14,8 @@ export interface Layout {
 }
 
 const SAMPLE_ROWS = 50;
+/** Columns further right are never looked at, so that one endless line is no slower than any other. */
+const MOST_COLUMNS = 500;
 
 export const sampleBelow = (rows: readonly Row[], headerAt: number): Row[] =>
   rows.slice(headerAt + 1, headerAt + 1 + MOST_ROWS_ABOVE_HEADER + SAMPLE_ROWS).filter((row) => !isBlank(row));
@@ -28,7 +30,7 @@ export function mostly(sample: readonly Row[], column: number, test: (cell: stri
 
 /** Each role's columns, the surest heading first. */
 function candidatesIn(header: Row): Map<Role, number[]> {
-  const found = header.flatMap((cell, column) => {
+  const found = header.slice(0, MOST_COLUMNS).flatMap((cell, column) => {
     const heading = cell === '' ? undefined : recogniseHeading(cell);
     return heading ? [{ ...heading, column }] : [];
   });
@@ -74,6 +76,9 @@ function columnsUnder(header: Row, sample: readonly Row[]): Columns {
     // A "Result" that holds H, D or A gives way to a column that holds scores.
     score: scores.find((column) => mostly(sample, column, (cell) => /\d/.test(cell))) ?? scores[0],
   };
+  if (columns.conceded !== undefined && columns.homeGoals === undefined && namesBothSides(columns)) {
+    return { ...columns, homeGoals: columns.goals, awayGoals: columns.conceded, score: undefined };
+  }
   const pair = columns.homeGoals === undefined && goalColumns(header, scores, sample);
   if (!pair) return columns;
   const [homeGoals, awayGoals] = (columns.home ?? 0) > (columns.away ?? 0) ? pair.toReversed() : pair;
@@ -99,7 +104,7 @@ export const isText = (cell: string): boolean => /\p{L}/u.test(cell) && !looksLi
 
 /** The columns, by index, that mostly pass the test. */
 export function columnsOf(sample: readonly Row[], test: (cell: string) => boolean): number[] {
-  const width = Math.max(0, ...sample.map((row) => row.length));
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...sample.map((row) => row.length)));
   return Array.from({ length: width }, (_, column) => column).filter((column) => mostly(sample, column, test));
 }
 
@@ -112,6 +117,9 @@ export function layoutByCells(rows: readonly Row[]): Layout | undefined {
   const [score] = columnsOf(sample, looksLikeScore).filter((column) => column > home);
   const [homeGoals, awayGoals, ...moreGoals] = numbers.filter((column) => column > home);
   if (score === undefined && (awayGoals === undefined || moreGoals.length > 0)) return undefined;
+  // Words above the figures are a header that we do not know, over a table that may not be results at all.
+  const topCells = [score ?? -1, ...numbers].map((column) => sample[0]?.[column] ?? '');
+  if (topCells.some((cell) => isText(cell) && !meansNotPlayed(cell))) return undefined;
   const [date] = columnsOf(sample, looksLikeDate).filter((column) => column !== score);
   const goals = score === undefined ? { homeGoals, awayGoals } : { score };
   return { headerAt: -1, columns: { home, away, date, round: numbers.find((column) => column < home), ...goals } };

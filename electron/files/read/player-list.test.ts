@@ -17,6 +17,7 @@ test.each([
   '- Anna Roth\n- Ben Weiß',
   '1\tAnna Roth\t1512\n2\tBen Weiß\t1488',
   'Anna Roth,1512\nBen Weiß,1488',
+  'Name;Verein;Alter;Spiele\nAnna Roth;Kickers;31;12\nBen Weiß;TKC;45;9',
   'Nachname,Vorname\nRoth,Anna\nWeiß,Ben',
   'Name;Vorname;Ort\nRoth;Anna;Kiel\nWeiß;Ben;Ulm',
   'Team,Player\nKickers,Anna Roth\nKickers,Ben Weiß',
@@ -43,7 +44,7 @@ test('a number that is part of the names stays', async () => {
 test('a repeated name counts once, and says so', async () => {
   const { names, findings } = await readFile(utf8('ANNA\nBen\nAnna'));
   expect(names).toEqual(['Anna', 'Ben']);
-  expect(findings.notices.kept).toMatchObject([{ row: 3, code: 'name-repeated' }]);
+  expect(findings.notices.listed).toMatchObject([{ row: 3, code: 'name-repeated' }]);
 });
 
 test.each(['Anna;Roth\nBen;Weiß', 'Nr,Verein\n1,Kickers\n2,TKC', 'Nr\n1\n2'])(

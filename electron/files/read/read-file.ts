@@ -2,6 +2,7 @@ import { type Content, fileTooLarge, LIMITS, type ReadingOptions } from '../../.
 import { Refusal } from '../../../core/refusal.ts';
 import { decodeText } from './decode.ts';
 import { type Grid, isBlank } from './grid.ts';
+import { type Layout, namesBothSides } from './layout.ts';
 import { listByCells, listByHeader, readPlayerList } from './player-list.ts';
 import { Findings } from './remarks.ts';
 import { type ReadFixture, type ResultsTask, readResults } from './results.ts';
@@ -71,6 +72,16 @@ function choose<Source extends { grid: Grid }>(
   return [];
 }
 
+/** A worksheet that lacks a side is reported only when there is no better one. */
+function resultSources(grids: readonly Grid[]): { grid: Grid; layout: Layout }[] {
+  const sources = grids.flatMap((grid) => {
+    const layout = resultsLayout(grid.rows);
+    return layout ? [{ grid, layout }] : [];
+  });
+  const complete = sources.filter(({ layout }) => namesBothSides(layout.columns));
+  return complete.length > 0 ? complete : sources;
+}
+
 function listSources(grids: readonly Grid[]): Parameters<typeof readPlayerList>[0] {
   const headed = grids.flatMap((grid) => {
     const layout = listByHeader(grid.rows);
@@ -99,10 +110,7 @@ const noResults = (): Refusal =>
 
 async function readGrids(grids: readonly Grid[], options: Options, findings: Findings): Promise<Reading> {
   const { content, worksheets: wanted, dates, pause = async () => {} } = options;
-  const withResults = grids.flatMap((grid) => {
-    const layout = resultsLayout(grid.rows);
-    return layout ? [{ grid, layout }] : [];
-  });
+  const withResults = resultSources(grids);
   const onlyPlayers = content === 'players';
   const lists = grids.filter((grid) => !withResults.some((source) => source.grid === grid));
   if (withResults.length > 0 && !(onlyPlayers && lists.length > 0)) {

@@ -1,4 +1,4 @@
-import type { Remark } from '../../../core/files/reading.ts';
+import type { Remark, Remarks } from '../../../core/files/reading.ts';
 import type { Translated } from '../../../core/language.ts';
 import { Refusal } from '../../../core/refusal.ts';
 
@@ -36,13 +36,13 @@ export class CellFault {
 }
 
 /** Keeps the first remarks and counts the rest. */
-export class RemarkList {
+class RemarkList implements Remarks {
   static readonly MOST_KEPT = 100;
-  readonly kept: Remark[] = [];
+  readonly listed: Remark[] = [];
   count = 0;
 
   add(remark: Remark): void {
-    if (this.count++ < RemarkList.MOST_KEPT) this.kept.push(remark);
+    if (this.count++ < RemarkList.MOST_KEPT) this.listed.push(remark);
   }
 }
 
@@ -70,7 +70,7 @@ export class Findings {
 
   /** Refuses with the first problem, if there is one. */
   insistOnNoProblem(): void {
-    const [first] = this.problems.kept;
+    const [first] = this.problems.listed;
     if (!first) return;
     const total = this.problems.count;
     const counted = (sentence: string, count: string): string =>

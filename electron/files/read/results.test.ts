@@ -6,7 +6,7 @@ import { readFile } from './read-file.ts';
 const read = (content, options) => readFile(typeof content === 'string' ? utf8(content) : content, options);
 const lines = ({ fixtures }) =>
   fixtures.map(({ home, away, goals }) => `${home}|${away}|${goals ? `${goals.home}:${goals.away}` : ''}`);
-const codes = (remarks) => remarks.kept.map(({ row, code }) => `${row} ${code}`);
+const codes = (remarks) => remarks.listed.map(({ row, code }) => `${row} ${code}`);
 
 const CLEAN = 'Home,Away,Result\nJörg Šimek,Anna,3:2\nAnna,Ben,12:10\nBen,Jörg Šimek,\n';
 const EXPECTED = ['Jörg Šimek|Anna|3:2', 'Anna|Ben|12:10', 'Ben|Jörg Šimek|'];
@@ -52,6 +52,9 @@ describe('a file as people save it reads like a clean one', () => {
       'both names in one cell': 'Begegnung;Ergebnis\nJörg Šimek - Anna;3:2\nAnna – Ben;12:10\nBen - Jörg Šimek;',
       'scores shielded from a spreadsheet':
         'Home;Away;Result\nJörg Šimek;Anna;\'3:2\nAnna;Ben;="12:10"\nBen;Jörg Šimek;offen',
+      'a player and his opponent':
+        'Spieler;Gegner;Tore;Gegentore\nJörg Šimek;Anna;3;2\nAnna;Ben;12;10\nBen;Jörg Šimek;;',
+      'hosts and guests': CLEAN.replace('Home,Away', 'Host,Guest'),
       'a bye': `${CLEAN}Anna,spielfrei,\n`,
       'no header': 'Jörg Šimek\tAnna\t3\t2\nAnna\tBen\t12\t10\nBen\tJörg Šimek\t\t',
       'a Markdown table':
@@ -88,8 +91,8 @@ test.each([
 ])('the score %s is a problem of its row: %s', async (score, code) => {
   const { problems } = (await read(`Heim;Gast;Ergebnis\nAnna;Ben;1:0\n\nBen;Carla;${score}`)).findings;
   expect(codes(problems)).toEqual([`4 ${code}`]);
-  expect(problems.kept[0].text.en).toMatch(/^Row 4: .+\.$/);
-  expect(problems.kept[0].text.de).toMatch(/^Zeile 4: .+\.$/);
+  expect(problems.listed[0].text.en).toMatch(/^Row 4: .+\.$/);
+  expect(problems.listed[0].text.de).toMatch(/^Zeile 4: .+\.$/);
 });
 
 test.each([

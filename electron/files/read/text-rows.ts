@@ -68,6 +68,7 @@ function listRows(text: string): Row[] {
   if (lines.length === 1) {
     const cells = SEPARATORS.map((separator) => filledCells(parse(text.trim(), separator).rows[0] ?? []));
     const names = cells.find(({ length }) => length >= FEWEST_NAMES_ON_A_LINE);
+    if (names && names.length > LIMITS.rows) throw tooManyRows();
     if (names) return names.map((name) => [name]);
   }
   const [separator] =
@@ -91,7 +92,7 @@ function jsonRows(text: string): Row[] | undefined {
   try {
     const items: Record<string, unknown>[] = JSON.parse(text);
     const keys = [...new Set(items.flatMap(Object.keys))].slice(0, MOST_ROWS_ABOVE_HEADER);
-    return [keys, ...items.map((item) => keys.map((key) => String(item[key] ?? '')))];
+    return [keys, ...items.slice(0, LIMITS.rows + 1).map((item) => keys.map((key) => String(item[key] ?? '')))];
   } catch {
     return undefined;
   }

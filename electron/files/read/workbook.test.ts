@@ -21,11 +21,11 @@ test('among several worksheets of results the user chooses, one or all', async (
   const bytes = await workbook({ Hin: oneMatch('Anna'), Rück: oneMatch('Carla', '3:') });
   expect(await readFile(bytes)).toMatchObject({
     worksheets: ['Hin', 'Rück'],
-    findings: { problems: { kept: [{ code: 'worksheet-ambiguous' }] } },
+    findings: { problems: { listed: [{ code: 'worksheet-ambiguous' }] } },
   });
   expect((await readFile(bytes, { worksheets: ['Hin'] })).names).toEqual(['Anna', 'Ben']);
   const both = await readFile(bytes, { worksheets: ['Hin', 'Rück'] });
-  expect(both.findings.problems.kept[0].text.en).toMatch(/^Row 4 of “Rück”/);
+  expect(both.findings.problems.listed[0].text.en).toMatch(/^Row 4 of “Rück”/);
   await expect(readFile(bytes, { worksheets: ['Pokal'] })).rejects.toMatchObject({ code: 'unknown-worksheet' });
 });
 
@@ -40,7 +40,7 @@ test.each([
   ['a time', { value: 182 / 1440, format: 'h:mm' }, '03:02:00'],
 ])('a score that became %s is a problem', async (_, cell, shown) => {
   const { findings } = await readFile(await workbook({ Liga: oneMatch('Anna', cell) }));
-  expect(findings.problems.kept).toMatchObject([
+  expect(findings.problems.listed).toMatchObject([
     { row: 4, code: 'score-is-date', text: { en: expect.stringContaining(shown) } },
   ]);
 });
@@ -50,7 +50,7 @@ test.each([
   '<c r="D4"><f>E4</f><v></v></c>',
   '<c r="D4" t="str"><f>E4</f></c>',
 ])('a formula without a value is not taken for an open fixture: %s', async (cell) => {
-  expect((await readFile(await withScoreCell(cell))).findings.problems.kept).toMatchObject([
+  expect((await readFile(await withScoreCell(cell))).findings.problems.listed).toMatchObject([
     { row: 4, code: 'score-unreadable' },
   ]);
 });
