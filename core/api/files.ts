@@ -26,7 +26,7 @@ export type ExportChoices = z.output<typeof exportChoices>;
 
 const importRequest = readingOptions.extend({
   /** Pasted text comes as UTF-8, with an empty name. */
-  file: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+  file: z.object({ name: z.string(), bytes: z.instanceof<new () => Uint8Array>(Uint8Array) }),
   /** The league to create, or to update if it exists. Taken from the file by default. */
   name: z.string().optional(),
   /** Those left out are the defaults, or stay as the league has them. */

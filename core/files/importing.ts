@@ -1,6 +1,6 @@
 import type { Rules } from '../tournament/rules.ts';
 import type { BySide } from '../vocabulary.ts';
-import type { Content, Remark } from './reading.ts';
+import type { Content, Remarks } from './reading.ts';
 
 export const CONFLICT_CHOICES = ['file', 'stored'] as const;
 export type ConflictChoice = (typeof CONFLICT_CHOICES)[number];
@@ -54,12 +54,6 @@ export interface LeaguePreview {
   readonly fixtures: readonly PreviewFixture[];
   /** The table of the file's own results. */
   readonly standings: readonly PreviewStanding[];
-}
-
-/** Only the first hundred remarks are listed. */
-export interface Remarks {
-  readonly listed: readonly Remark[];
-  readonly count: number;
 }
 
 export interface ImportPreview {

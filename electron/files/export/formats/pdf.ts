@@ -1,0 +1,109 @@
+// The self-contained build: the one for Node looks its Unicode tables up beside its source, which a bundle lacks.
+import pdfMake from 'pdfmake/build/pdfmake.js';
+import fontFiles from 'pdfmake/build/vfs_fonts.js';
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import { Refusal } from '../../../../core/refusal.ts';
+import type { Block, ExportDocument } from '../document.ts';
+import { LOCALES, WORDS, type Words } from '../words.ts';
+import { drawBracket } from './bracket-drawing.ts';
+import { COLOURS } from './colours.ts';
+import { slipTable } from './pdf-slips.ts';
+import { fixtureTable, gridTables, rankingTable, TEXT_WIDTH } from './pdf-tables.ts';
+
+const MARGIN = 40;
+/** About 250 pages. Laying them out holds up every other call, and nobody pins up more. */
+const MOST_ROWS = 10_000;
+
+// Roboto, which covers Latin Extended, Greek and Cyrillic.
+pdfMake.addVirtualFileSystem(fontFiles);
+pdfMake.setUrlAccessPolicy(() => false);
+
+function contentOf(block: Block, isFirst: boolean, words: Words): Content[] {
+  switch (block.kind) {
+    case 'table':
+      return [rankingTable(block.table)];
+    case 'grid':
+      return gridTables(block.table);
+    case 'fixtures':
+      return block.tables.flatMap(fixtureTable);
+    case 'notes':
+      return block.lines.map((text) => ({ text, style: 'note' }));
+    case 'bracket':
+      return drawBracket(block.caption, block.rounds, words.part).map(({ caption, svg, width, height }) => ({
+        stack: [
+          { text: caption, style: 'caption', margin: [0, 6, 0, 4] },
+          { svg, width, height, font: 'Roboto' },
+        ],
+        unbreakable: true,
+      }));
+    case 'slips':
+      return [
+        {
+          text: block.caption,
+          fontSize: 16,
+          bold: true,
+          color: COLOURS.felt,
+          pageBreak: isFirst ? undefined : 'before',
+        },
+        ...block.slips.map((slip) => slipTable(slip, words)),
+      ];
+  }
+}
+
+function insistOnLength(blocks: readonly Block[]): void {
+  const tables = blocks.flatMap((block) => ('tables' in block ? block.tables : 'table' in block ? block.table : []));
+  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) <= MOST_ROWS) return;
+  throw new Refusal('too-long-for-pdf', {
+    en: `That is more than the ${MOST_ROWS.toLocaleString('en')} rows a PDF takes; choose a shorter sheet, or another format.`,
+    de: `Das sind mehr als die ${MOST_ROWS.toLocaleString('de')} Zeilen, die in ein PDF passen; wähle ein kürzeres Blatt oder ein anderes Format.`,
+  });
+}
+
+function masthead({ title, subtitle, parts }: ExportDocument): Content[] {
+  const line = [...(parts.length === 1 ? parts.map((part) => part.title) : []), subtitle]
+    .filter((text) => text !== title)
+    .join(' · ');
+  return [
+    { text: title, fontSize: title.length > 36 ? 18 : 24, bold: true },
+    { text: line, color: COLOURS.soft, fontSize: 11, margin: [0, 2, 0, 6] },
+    { canvas: [{ type: 'rect', x: 0, y: 0, w: TEXT_WIDTH, h: 3, color: COLOURS.felt }], margin: [0, 0, 0, 10] },
+  ];
+}
+
+/** A heading stays with whatever follows it, or takes a long table to a new page with it. */
+function headed(title: string, [first = '', ...rest]: readonly Content[], isFirst: boolean): Content[] {
+  const heading: Content = { text: title, fontSize: 15, bold: true, margin: [0, isFirst ? 0 : 16, 0, 2] };
+  const isShort = typeof first === 'object' && 'unbreakable' in first && first.unbreakable;
+  if (isShort) return [{ stack: [heading, first], unbreakable: true }, ...rest];
+  return [{ ...heading, pageBreak: isFirst ? undefined : 'before' }, first, ...rest];
+}
+
+export async function pdfBytes(document: ExportDocument): Promise<Uint8Array> {
+  const { title, imprint, language } = document;
+  const words = WORDS[language];
+  const parts = document.parts.map((part) => ({ title: part.title, blocks: part.blocks?.() ?? [] }));
+  insistOnLength(parts.flatMap(({ blocks }) => blocks));
+  const body = parts.flatMap((part, index) => {
+    const content = part.blocks.flatMap((block, at) => contentOf(block, at === 0, words));
+    return parts.length > 1 ? headed(part.title, content, index === 0) : content;
+  });
+  const definition: TDocumentDefinitions = {
+    pageSize: 'A4',
+    pageMargins: [MARGIN, MARGIN, MARGIN, MARGIN + 8],
+    info: { title, creator: 'Tipp Club' },
+    language: LOCALES[language],
+    defaultStyle: { color: COLOURS.ink },
+    styles: {
+      caption: { bold: true, fontSize: 11.5, color: COLOURS.felt },
+      note: { fontSize: 8.5, color: COLOURS.soft, margin: [3, 0, 0, 4] },
+    },
+    content: [...masthead(document), ...body],
+    footer: (page, pages) => ({
+      columns: [{ text: `${title} · ${imprint}` }, { text: words.page(page, pages), alignment: 'right', width: 80 }],
+      fontSize: 8,
+      color: COLOURS.soft,
+      margin: [MARGIN, 14, MARGIN, 0],
+    }),
+  };
+  return new Uint8Array(await pdfMake.createPdf(definition).getBuffer());
+}

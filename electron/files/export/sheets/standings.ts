@@ -1,0 +1,148 @@
+import type { Language } from '../../../../core/language.ts';
+import type { Rules } from '../../../../core/tournament/rules.ts';
+import type { Tally } from '../../../../core/tournament/standings.ts';
+import type { PlaceView, RowView, TableView } from '../../../../core/tournament/views/types.ts';
+import { describeRules, TIEBREAK_NAMES } from '../../../../core/tournament/wording.ts';
+import type { Block, Shapes } from '../document.ts';
+import { type Field, signed, tabulate } from '../fields.ts';
+import { WORDS } from '../words.ts';
+import { type Printed, printTable, rankAndName, strong } from './printing.ts';
+
+type Entry = RowView & { readonly table: TableView };
+
+function fieldsFor(tables: readonly TableView[], rules: Rules, language: Language): Field<Entry>[] {
+  const words = WORDS[language];
+  const shows = (column: keyof TableView['shows']): boolean => tables.some((table) => table.shows[column]);
+  const count = (key: string, name: keyof Tally | 'rank' | 'goalDifference', shown = true): Field<Entry> => ({
+    key,
+    header: words[name],
+    shown,
+    value: (row) => row[name],
+  });
+  return [
+    { key: 'group', header: words.group, shown: tables.length > 1, value: ({ table }) => table.name[language] },
+    count('rank', 'rank'),
+    { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
+    count('played', 'played'),
+    count('won', 'won'),
+    count('drawn', 'drawn'),
+    count('lost', 'lost'),
+    count('goals_for', 'goalsFor'),
+    count('goals_against', 'goalsAgainst'),
+    count('goal_difference', 'goalDifference'),
+    count('points', 'points'),
+    count('points_against', 'pointsAgainst', rules.plusMinus),
+    count('game_points_for', 'gamePointsFor', shows('gamePoints')),
+    count('game_points_against', 'gamePointsAgainst', shows('gamePoints')),
+    count('buchholz', 'buchholz', shows('buchholz')),
+    count('fouls', 'fouls', shows('fouls')),
+    { key: 'placed_by', header: words.placedBy, shown: false, value: ({ placedBy }) => placedBy },
+  ];
+}
+
+const goalsText = (row: RowView): string => `${row.goalsFor}:${row.goalsAgainst}`;
+const gamePointsText = (row: RowView): string => `${row.gamePointsFor}:${row.gamePointsAgainst}`;
+const goesOn = ({ goesTo }: RowView): boolean => goesTo !== null && !goesTo.sideEvent;
+
+function printedColumns({ shows }: TableView, language: Language): Printed<RowView>[] {
+  const words = WORDS[language];
+  const { short } = words;
+  const figure = (
+    header: string,
+    meaning: string,
+    width: number,
+    cell: (row: RowView) => string | number,
+  ): Printed<RowView> => ({
+    header,
+    meaning,
+    align: 'center',
+    isMinor: [words.won, words.drawn, words.lost, words.goalDifference].includes(meaning),
+    width,
+    cell,
+  });
+  return [
+    ...rankAndName<RowView>(words, ({ rank, entrant, withdrawn }) => [
+      rank,
+      withdrawn ? `${entrant.name} (${words.withdrawn})` : entrant.name,
+    ]),
+    figure(short.played, words.played, 22, (row) => row.played),
+    figure(short.won, words.won, 22, (row) => row.won),
+    figure(short.drawn, words.drawn, 22, (row) => row.drawn),
+    figure(short.lost, words.lost, 22, (row) => row.lost),
+    shows.gamePoints && figure(short.gamePoints, words.gamePoints, 42, gamePointsText),
+    figure(words.goals, words.goals, 46, goalsText),
+    figure(short.difference, words.goalDifference, 28, (row) => signed(row.goalDifference)),
+    shows.buchholz && figure(short.buchholz, words.buchholz, 24, (row) => row.buchholz),
+    shows.fouls && figure(words.fouls, words.fouls, 28, (row) => row.fouls),
+    { header: short.points, meaning: words.points, align: 'center', width: 36, cell: (row) => strong(row.pointsText) },
+  ];
+}
+
+/** Names each tie-break once, with the places that it decided. */
+function tieNote({ rows }: TableView, language: Language): string[] {
+  const byRule = Map.groupBy(
+    rows.filter(({ played }) => played > 0),
+    ({ placedBy }) => placedBy,
+  );
+  const parts = [...byRule].flatMap(([rule, tied]) =>
+    rule === null || rule === 'shared'
+      ? []
+      : `${TIEBREAK_NAMES[rule][language]} (${tied.map(({ rank }) => rank).join(', ')})`,
+  );
+  return parts.length > 0 ? [`${WORDS[language].placedBy}: ${parts.join('; ')}.`] : [];
+}
+
+function blocksOf(table: TableView, caption: string | null, language: Language): Block[] {
+  const next = new Set(table.rows.filter(goesOn).map(({ goesTo }) => goesTo?.name[language]));
+  const lines = [...(next.size > 0 ? [WORDS[language].goesTo([...next].join(', '))] : []), ...tieNote(table, language)];
+  return [
+    { kind: 'table', table: printTable(caption, table.rows, printedColumns(table, language), goesOn) },
+    { kind: 'notes', lines },
+  ];
+}
+
+function chatLine(row: RowView, table: TableView, language: Language): string {
+  const words = WORDS[language];
+  const figures = [
+    words.matchCount(row.played),
+    ...(table.shows.gamePoints ? [gamePointsText(row)] : []),
+    goalsText(row),
+  ];
+  return `${row.rank}. ${row.entrant.name} – ${words.pointsUnit(row.pointsText)} (${figures.join(', ')})`;
+}
+
+export function standingsShapes(tables: readonly TableView[], rules: Rules, language: Language): Shapes {
+  const captionOf = (table: TableView): string | null => (tables.length > 1 ? table.name[language] : null);
+  const entries = tables.flatMap((table) => table.rows.map((row) => ({ ...row, table })));
+  return {
+    ...tabulate(entries, fieldsFor(tables, rules, language)),
+    blocks: () => [
+      ...tables.flatMap((table) => blocksOf(table, captionOf(table), language)),
+      {
+        kind: 'notes',
+        lines: [
+          describeRules(rules)
+            .map((sentence) => sentence[language])
+            .join(' '),
+        ],
+      },
+    ],
+    chat: () =>
+      tables.map((table) => [captionOf(table) ?? [], table.rows.map((row) => chatLine(row, table, language))].flat()),
+  };
+}
+
+const PODIUM = 3;
+
+export function placesShapes(places: readonly PlaceView[], language: Language): Shapes {
+  const words = WORDS[language];
+  const columns = rankAndName<PlaceView>(words, ({ place, entrant }) => [place, entrant.name]);
+  return {
+    ...tabulate(places, [
+      { key: 'place', header: words.place, value: ({ place }) => place },
+      { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
+    ]),
+    blocks: () => [{ kind: 'table', table: printTable(null, places, columns, ({ place }) => place <= PODIUM) }],
+    chat: () => [places.map(({ place, entrant }) => `${place}. ${entrant.name}`)],
+  };
+}
