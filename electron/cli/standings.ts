@@ -1,5 +1,37 @@
 import type { Command } from 'commander';
+import { choicesOf, insistOnOtherFile, printNotices, readInput, withFlagHint, writeOutput } from './file-io.ts';
+import {
+  type OutputFlags,
+  type ReadingFlags,
+  type RuleFlags,
+  withOutputFlags,
+  withReadingFlags,
+  withRuleFlags,
+} from './file-options.ts';
+
+type Flags = RuleFlags & ReadingFlags & OutputFlags & { readonly name?: string };
+
+async function printStandings(path: string, flags: Flags): Promise<void> {
+  const { name, points, tiebreaks, plusMinus, worksheet, dates, encoding, out } = flags;
+  const choices = choicesOf(flags);
+  await insistOnOtherFile(path, out);
+  const file = await readInput(path);
+  const { convertResults } = await import('../files/convert-results.ts');
+  const { written, notices } = await convertResults(
+    file,
+    { name, rules: { points, tiebreaks, plusMinus }, worksheets: worksheet, dates, encoding },
+    choices,
+  );
+  printNotices(notices);
+  await writeOutput(written, out);
+}
 
 export function addStandingsCommand(program: Command): void {
-  program.command('standings');
+  const command = program
+    .command('standings')
+    .description('work out the table of a results file, without storing anything')
+    .argument('<file>', 'CSV, TSV, XLSX or text; - for standard input')
+    .option('--name <name>', 'the title of a page (default: the file’s name)');
+  withReadingFlags(withOutputFlags(withRuleFlags(command), ['standings', 'cross-table', 'results', 'everything']));
+  command.action((path: string, flags: Flags) => printStandings(path, flags).catch(withFlagHint));
 }

@@ -1,0 +1,110 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { describe, expect, test, vi } from 'vitest';
+import { scratchFolder } from '../testing/test-club.ts';
+import { createProgram } from './program.ts';
+
+const DATA = join(import.meta.dirname, '../../../shared/data');
+const RESULTS =
+  'Datum;Heim;Gast;Ergebnis\n01/02/2024;Anna;Ben;1:0\n02/02/2024;Ben;Carla;1:0\n03/02/2024;Carla;Anna;1:0\n04/02/2024;Anna;Deniz;\n';
+
+async function run(...words) {
+  const [out, messages] = [[], []];
+  const spies = [
+    vi.spyOn(process.stdout, 'write').mockImplementation((bytes) => out.push(Buffer.from(bytes).toString()) > 0),
+    vi.spyOn(console, 'log').mockImplementation((line) => out.push(line)),
+    vi.spyOn(console, 'error').mockImplementation((line) => messages.push(line)),
+  ];
+  const program = createProgram();
+  for (const command of program.commands) command.exitOverride().configureOutput({ writeErr: () => {} });
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return { out: out.join(''), messages };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+const standingsOf = async (...words) => JSON.parse((await run('standings', ...words, '--format', 'json')).out);
+
+function scratchFile(content = RESULTS) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'liga.csv'), content);
+  return { folder, file: join(folder, 'liga.csv'), data: ['--data', join(folder, 'club')] };
+}
+
+describe.skipIf(!existsSync(DATA))('published tables', () => {
+  const cases = existsSync(DATA) ? readdirSync(join(DATA, 'standings')) : ['(no data)'];
+  const caseOf = (name) => {
+    const read = (file) => readFileSync(join(DATA, 'standings', name, file), 'utf8');
+    const { points, tiebreaks } = JSON.parse(read('case.json'));
+    const expected = Papa.parse(read('expected.csv'), { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+    return { rules: ['--points', points.join(), '--tiebreaks', tiebreaks.join()], expected };
+  };
+
+  test.each(cases)('%s comes out in its order, with every figure', async (name) => {
+    const { rules, expected } = caseOf(name);
+    expect(await standingsOf(join(DATA, 'standings', name, 'results.csv'), ...rules)).toMatchObject(expected);
+  });
+
+  test.each([
+    ['footballcsv-bundesliga-1991-92.csv', 'bundesliga-1991-92'],
+    ['football-data-la-liga-2018-19.csv', 'la-liga-2018-19'],
+  ])('%s imports as it is', async (file, name) => {
+    const { rules, expected } = caseOf(name);
+    const { data } = scratchFile();
+    expect((await run(...data, 'import', join(DATA, 'layouts', file), '--name', name, ...rules)).out).toContain(
+      '380 results',
+    );
+    const table = JSON.parse((await run(...data, 'export', '--name', name, '--format', 'json')).out);
+    // The two sources spell the clubs differently.
+    expect(table).toMatchObject(expected.map(({ name: _, ...figures }) => figures));
+  });
+});
+
+test('players whom nothing separates share a rank, and dates do not hold up a table', async () => {
+  const table = await standingsOf(scratchFile().file);
+  expect(table.map(({ rank, points }) => [rank, points])).toEqual([
+    [1, 2],
+    [1, 2],
+    [1, 2],
+    [4, 0],
+  ]);
+});
+
+test('the format follows the extension of --out, and the file being read is never overwritten', async () => {
+  const { folder, file } = scratchFile();
+  expect((await run('standings', file, '--out', join(folder, 'table.HTML'), '--language', 'de')).out).toBe('');
+  expect(readFileSync(join(folder, 'table.HTML'), 'utf8')).toContain('<h2>Tabelle</h2>');
+  await expect(run('standings', file, '--out', file)).rejects.toThrow('would be overwritten');
+  expect(readFileSync(file, 'utf8')).toBe(RESULTS);
+});
+
+test('an import asks about an open date order by its flag, and is exported in the club’s terms', async () => {
+  const { file, data } = scratchFile();
+  const importing = (...flags) => run(...data, 'import', file, '--name', 'Liga', ...flags);
+  await expect(importing()).rejects.toThrow(/^Row 2: .* with --dates day-first or --dates month-first/);
+  expect((await importing('--dates', 'day-first', '--dry-run')).out).toContain('Nothing was stored');
+  expect((await importing('--dates', 'day-first', '--points', '3,1,0')).out).toBe(
+    'New league “Liga”: 4 fixtures, 3 results; 4 players, 4 of them new.',
+  );
+  expect((await importing('--dates', 'day-first')).out).toContain('0 fixtures added, 0 results filled in, 4 unchanged');
+  const exporting = async (...flags) =>
+    (await run(...data, 'export', '--name', 'LIGA', '--language', 'en', ...flags)).out;
+  expect(await exporting()).toContain('1,Anna,2,1,0,1,1,1,0,3\r\n');
+  expect(await exporting('--sheet', 'results', '--separator', 'tab')).toContain('\t2024-02-01\tAnna\tBen\t1\t0\r\n');
+});
+
+test('each refusal names its cause', async () => {
+  const { folder, file, data } = scratchFile();
+  await expect(run('standings', join(folder, 'none.csv'))).rejects.toThrow('there is no such file');
+  await expect(run('standings', folder)).rejects.toThrow('it is a folder');
+  await expect(run('standings', file, '--out', join(folder, 'no/table.csv'))).rejects.toThrow('Cannot write');
+  await expect(run('standings', file, '--points', '3,1')).rejects.toThrow('three whole numbers');
+  await expect(run('standings', file, '--tiebreaks', 'luck')).rejects.toThrow('no tie-break “luck”');
+  await expect(run(...data, 'import', file)).rejects.toThrow('--name');
+  await expect(run(...data, 'export', '--name', 'Liga')).rejects.toThrow(
+    'There is no competition called “Liga”; the club has none.',
+  );
+});
