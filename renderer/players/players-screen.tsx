@@ -2,6 +2,7 @@ import { Bot, ClipboardPaste, FileUp, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
+import { ExportButton } from '../files/export-button.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Card, Page } from '../ui/layout.tsx';
 import { EmptyState } from '../ui/notice.tsx';
@@ -27,6 +28,7 @@ export function PlayersScreen(): ReactNode {
           <Button icon={Bot} onPress={() => setDialog('computer')}>
             {t('computer.open')}
           </Button>
+          {Boolean(players.data?.length) && <ExportButton players />}
         </>
       }
     >

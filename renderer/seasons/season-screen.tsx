@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import type { SeasonView } from '../../core/tournament/views/club-types.ts';
 import { call } from '../api/client.ts';
 import { useRead, useWrite } from '../api/hooks.ts';
+import { ExportButton } from '../files/export-button.tsx';
 import { useFormat } from '../locales/format.ts';
 import { ask } from '../ui/ask.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -111,6 +112,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
           <Button variant="primary" icon={Plus} onPress={() => setDialog('add')}>
             {t('addEvent')}
           </Button>
+          <ExportButton seasonId={id} />
           <Menu
             label={t('common:more')}
             items={[
