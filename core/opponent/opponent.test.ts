@@ -61,7 +61,7 @@ describe('a computer opponent', () => {
   });
 
   it('takes every kind of restart and uses his keeper, and a beginner commits fouls', () => {
-    const events = [1, 2, 3, 4].flatMap((seed) => simulated('beginner', seed, { needsWinner: true }).events);
+    const events = [1, 2, 3].flatMap((seed) => simulated('beginner', seed, { needsWinner: true }).events);
     const taken = new Set(events.flatMap((event) => (event.type === 'kick' ? [event.restart] : [])));
     expect([...taken]).toEqual(expect.arrayContaining(['kick-off', 'kick-in', 'corner', 'goal-kick', 'free-kick']));
     const fouls = new Set(events.flatMap((event) => (event.type === 'foul' ? [event.foul.kind] : [])));

@@ -18,16 +18,16 @@ interface Technique {
   readonly arrival: number | null;
 }
 
-const DRIVE: Technique = { foot: 'hard', gap: 0.4, arrival: null };
+const DRIVE: Technique = { foot: 'hard', gap: 0.3, arrival: null };
 
 const TECHNIQUES: readonly Technique[] = [
   DRIVE,
-  { foot: 'hard', gap: 1.2, arrival: 4 },
-  { foot: 'all-round', gap: 0.9, arrival: 3.6 },
-  { foot: 'all-round', gap: 1.5, arrival: 3.4 },
-  { foot: 'all-round', gap: 2.1, arrival: 3 },
-  { foot: 'lob', gap: 2.2, arrival: 2.8 },
-  { foot: 'lob', gap: 1.8, arrival: -2 },
+  { foot: 'hard', gap: 1.1, arrival: 4 },
+  { foot: 'all-round', gap: 0.8, arrival: 3.6 },
+  { foot: 'all-round', gap: 1.4, arrival: 3.4 },
+  { foot: 'all-round', gap: 2, arrival: 3 },
+  { foot: 'lob', gap: 2.1, arrival: 2.8 },
+  { foot: 'lob', gap: 1.7, arrival: -2 },
 ];
 
 /** Loft per centimetre of gap, and the share of speed per unit of power: how his tremor shows in the flight. */

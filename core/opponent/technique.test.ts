@@ -43,18 +43,18 @@ describe('with hand noise, a player can repeat', () => {
       0.9,
     );
     expect(share(slid, keptColour)).toBeGreaterThan(0.9);
-    expect(share(attempts({ power: 0.36, gap: 1.6 }, {}), keptColour)).toBeLessThan(0.65);
+    expect(share(attempts({ power: 0.36, gap: 1.48 }, {}), keptColour)).toBeLessThan(0.65);
   });
 
   it('a flat drive', () => {
     const at = { x: 25, z: 4 };
-    const drives = attempts({ foot: 'hard', gap: 0.4, aim: intoCorner(at), power: 0.95 }, { at });
+    const drives = attempts({ foot: 'hard', gap: 0.28, aim: intoCorner(at), power: 0.95 }, { at });
     expect(share(drives, (trial) => scored(trial) && highest(trial) < 2)).toBeGreaterThan(0.8);
   });
 
   it.each([
-    ['lying', true, { gap: 1.5, power: 0.585 }],
-    ['standing', false, { foot: 'lob', gap: 2.2, power: 0.544 }],
+    ['lying', true, { gap: 1.38, power: 0.585 }],
+    ['standing', false, { foot: 'lob', gap: 2.08, power: 0.544 }],
   ] as const)('a lob over a legal %s wall that drops under the bar', (_name, lying, stroke) => {
     const at = { x: 15, z: 2.8 };
     const wall = wallAt({ x: 32.6, z: lying ? 2.8 : 2 }, { lying });
@@ -68,7 +68,7 @@ describe('with hand noise, a player can repeat', () => {
 
   it('a bouncing shot', () => {
     const at = { x: 22, z: 2.8 };
-    const shots = attempts({ gap: 1.2, power: 0.535 }, { at });
+    const shots = attempts({ gap: 1.08, power: 0.535 }, { at });
     const bouncesIn = (trial: Trial) =>
       scored(trial) && highest(trial) > 2 && (landings(trial)[0]?.at.x ?? Infinity) < HALF_LENGTH;
     expect(share(shots, bouncesIn)).toBeGreaterThan(0.55);
@@ -79,7 +79,7 @@ describe('with hand noise, a player can repeat', () => {
       const landing = trial.path.find(({ y }, index) => y < 0.8 && y < (trial.path[index - 1]?.y ?? 0))!;
       return (headingTo(landing, trial.ball.position) - headingTo(trial.path[0]!, landing)) / DEGREE;
     };
-    const stroke = { gap: 1.1, power: 0.55 };
+    const stroke = { gap: 0.98, power: 0.55 };
     expect(
       share(attempts({ ...stroke, offset: way * MAX_OFFSET }, {}), (trial) => way * turn(trial) > 10),
     ).toBeGreaterThan(0.8);
@@ -89,7 +89,7 @@ describe('with hand noise, a player can repeat', () => {
   it('a goal from a corner, by spin, when the keeper has left his line', () => {
     const scene = { at: cornerSpot(1, { x: HALF_LENGTH, z: -20 }), keeper: { forward: 5 } };
     const corners = attempts(
-      { foot: 'lob', gap: 2.07, offset: -0.7, aim: 1.528, power: 0.551 },
+      { foot: 'lob', gap: 1.95, offset: -0.7, aim: 1.528, power: 0.551 },
       { ...scene, turned: 0 },
     );
     expect(share(corners, (trial) => scored(trial) && !partsMet(trial.events).includes('keeper'))).toBeGreaterThan(0.4);

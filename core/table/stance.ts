@@ -29,7 +29,7 @@ export interface Stance {
   readonly foot: Foot;
 }
 
-export const MAX_GAP = 2.6;
+export const MAX_GAP = 2.5;
 export const MAX_OFFSET = 0.85;
 
 export interface AtBall extends Stance {
@@ -54,7 +54,7 @@ export type Placement = AtBall | Wall | { readonly kind: 'lifted' };
 export const LIFTED: Placement = { kind: 'lifted' };
 
 /** How far the ball's centre lies ahead of the hip with no gap. */
-const CLOSEST = -1.22;
+const CLOSEST = -1.1;
 
 /** A glancing blow sends the ball off to the side, so he stands turned by this much a centimetre of offset. */
 const GLANCE = 0.64;
