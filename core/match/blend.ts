@@ -1,25 +1,12 @@
-import { add, distance, dot, type Pose, type Quaternion, scale, subtract } from '../table/space.ts';
+import { between, distance, type Pose } from '../table/space.ts';
 import type { KickerPose, TablePoses } from '../table/table-types.ts';
 import { bySide } from '../vocabulary.ts';
 
 /** Whatever moves further than this between two frames was put there, and must not be seen gliding. */
 const JUMP = 12;
 
-function blendRotation(from: Quaternion, to: Quaternion, share: number): Quaternion {
-  const towards = dot(from, to) + from.w * to.w < 0 ? -share : share;
-  const axis = add(scale(from, 1 - share), scale(to, towards));
-  const w = from.w * (1 - share) + to.w * towards;
-  const size = Math.hypot(axis.x, axis.y, axis.z, w) || 1;
-  return { ...scale(axis, 1 / size), w: w / size };
-}
-
-function blendPose(from: Pose, to: Pose, share: number): Pose {
-  if (distance(from.position, to.position) > JUMP) return from;
-  return {
-    position: add(from.position, scale(subtract(to.position, from.position), share)),
-    rotation: blendRotation(from.rotation, to.rotation, share),
-  };
-}
+const blendPose = (from: Pose, to: Pose, share: number): Pose =>
+  distance(from.position, to.position) > JUMP ? from : between(from, to, share);
 
 function blendKicker(from: KickerPose | null, to: KickerPose | null, share: number): KickerPose | null {
   if (!from || !to) return from;

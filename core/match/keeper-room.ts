@@ -8,7 +8,7 @@ import { approach, type Spot } from '../table/space.ts';
 
 const MARGIN = 0.35;
 /** A little more than he can move in one step. */
-const STRIDE = { slide: 0.55, forward: 0.3, dive: 0.05 } as const;
+const STRIDE = { slide: 0.55, forward: 0.3, dive: 0.11 } as const;
 
 const { half, centre } = KEEPER.body;
 const DIVE_REACH = centre.y + half.y - KEEPER.rodHeight;

@@ -137,6 +137,18 @@ describe('the driver', () => {
   });
 });
 
+describe('slow motion', () => {
+  it('gives a keeper who reacts in 0.3 s the time to dive', () => {
+    const outcome = (slowMotion: 'off' | 'strong') => {
+      const play = new Rehearsal({ slowMotion }).at(20).send('away', { type: 'lift' });
+      const kickedAt = play.swing(0.7, { aim: Math.atan2(2.9, 33) }).until('kick').view.realSeconds;
+      while (play.view.realSeconds < kickedAt + 0.3) play.send('away');
+      return play.send('away', { type: 'dive', towards: 1 }).run(3).last('kick-ended');
+    };
+    expect([outcome('off'), outcome('strong')]).toMatchObject([{ outcome: 'goal' }, { outcome: 'saved' }]);
+  });
+});
+
 describe('the statistics', () => {
   it('count a placing kick with its length and colour, and a slow lob as a shot', () => {
     const play = new Rehearsal().at(-30).kick(0.3, { aim: 1 });

@@ -1,3 +1,4 @@
+import { mustClear } from '../rules/stop.ts';
 import type { Turn } from '../rules/terms.ts';
 import type { Vector } from '../table/space.ts';
 import type { Table } from '../table/table-types.ts';
@@ -20,10 +21,10 @@ export class Preview {
   }
 
   /** The power, raised if need be until a kick-off or goal kick is not short (R6, R18). */
-  powerToClear({ side, restart }: Turn, power: number): number {
-    if (restart !== 'kick-off' && restart !== 'goal-kick') return power;
+  powerToClear(turn: Turn, power: number): number {
+    if (!mustClear(turn)) return power;
     for (let enough = Math.max(0, power); enough <= 1; enough += POWER_STEP) {
-      if (this.#try(side, enough).events.some(({ type }) => type === 'left')) return enough;
+      if (this.#try(turn.side, enough).events.some(({ type }) => type === 'left')) return enough;
     }
     return power;
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { vectorSchema } from '../rules/terms.ts';
 import { ENDS, STEP_SECONDS } from '../table/dimensions.ts';
 import type { Contact, TablePoses } from '../table/table-types.ts';
 import { SIDES } from '../vocabulary.ts';
@@ -12,7 +13,7 @@ const trackSchema = z.array(z.int()).max(2 * MAX_FRAMES);
 
 const heard = {
   type: z.literal('contact'),
-  at: z.object({ x: z.number(), y: z.number(), z: z.number() }),
+  at: vectorSchema,
   strength: z.number(),
 };
 

@@ -6,7 +6,7 @@ import { replaySchema } from './replay.ts';
 
 const counts = bySideSchema(z.int().min(0).max(100_000));
 
-export const goalSchema = z.object({
+const goalSchema = z.object({
   /** The side that it counts for. */
   side: z.enum(SIDES),
   /** Playing time since the match began. */

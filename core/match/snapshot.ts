@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { gameSchema } from '../rules/state.ts';
-import { bySideSchema, turnSchema } from '../rules/terms.ts';
+import { bySideSchema, turnSchema, vectorSchema } from '../rules/terms.ts';
 import { FEET } from '../table/figures.ts';
 import { matchReportSchema } from './report.ts';
-
-const vectorSchema = z.object({ x: z.number(), y: z.number(), z: z.number() });
 
 /** A match at a stoppage: enough to go on from there after a crash. */
 export const matchSnapshotSchema = z.object({

@@ -80,9 +80,10 @@ export const colour: Exercise = {
 
 export const lob: Exercise = {
   task(occasion) {
-    const { random } = occasion;
+    const { random, number } = occasion;
     const turn = openPlay('home', { x: random.between(8, 16), z: flank(occasion) * random.between(2, 10) });
-    return { turn, opening: { home: [{ type: 'stance', foot: 'lob' }], away: lyingWall(turn) } };
+    const home: MatchInput[] = number === 0 ? [{ type: 'stance', foot: 'lob' }] : [];
+    return { turn, opening: { home, away: lyingWall(turn) } };
   },
   judge: judgeShot,
 };

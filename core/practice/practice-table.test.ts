@@ -54,6 +54,7 @@ class Learner {
     play();
     this.#untilChange();
     const { latest } = this.standing;
+    expect(this.table.view().phase).toBe('break');
     this.#untilChange();
     return latest;
   }
@@ -126,8 +127,9 @@ describe('the drills', () => {
     expect(learner.kick(0.65, { foot: 'hard' })).toBe('hit-wall');
     search(pairs(steps(0.2 * MAX_GAP, 0.8 * MAX_GAP, 7), steps(0.55, 0.85, 13)), ([gap, power]) => {
       const aim = headingTo(learner.table.view().ball.position, { x: HALF_LENGTH, z: 2.4 });
-      return learner.kick(power, { gap, aim }) === 'goal';
+      return learner.kick(power, { gap, aim, foot: 'lob' }) === 'goal';
     });
+    expect(learner.run(0.1).table.view().sides.home.stance.gap).toBeGreaterThan(0);
   });
 
   it('penalties: the keeper stops a soft one and is beaten by a hard one into the corner', () => {

@@ -8,8 +8,10 @@ import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { MatchView } from '../match/view.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Help } from '../rules/settings.ts';
+import type { Turn } from '../rules/terms.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
 import type { Spot, Vector } from '../table/space.ts';
+import type { Stance } from '../table/stance.ts';
 import type { Layout, TablePoses } from '../table/table-types.ts';
 import { SIDES, type Side } from '../vocabulary.ts';
 import { type Course, count, moveOn, NO_PROGRESS, type Progress, skipStation } from './course.ts';
@@ -60,6 +62,9 @@ export class PracticeTable implements Match {
   #latest: Result | null = null;
   #placedAt: Spot | null = null;
   #running: Running | null = null;
+  #lastTurn: Turn | null = null;
+  /** Loft and spin carry over to the next attempt, so that a kick can be repeated and corrected. */
+  #touch: Partial<Stance> = {};
   #rest = Infinity;
 
   constructor({ world, course, help, seed, onChange }: PracticeOptions) {
@@ -102,8 +107,18 @@ export class PracticeTable implements Match {
     return events.filter(({ type }) => !UNHEARD.includes(type));
   }
 
+  /** Between attempts the referee's next turn is not the one to come, so it shows as a break before the same again. */
   view(): MatchView {
-    return this.#match.view();
+    const view = this.#match.view();
+    if (this.#running) return view;
+    return {
+      ...view,
+      phase: 'break',
+      breakReason: 'resume',
+      turn: this.#lastTurn,
+      countdown: null,
+      wallDistance: null,
+    };
   }
 
   poses(): TablePoses {
@@ -131,7 +146,10 @@ export class PracticeTable implements Match {
   }
 
   #goTo(progress: Progress): void {
-    if (progress.station !== this.#progress.station) this.#latest = null;
+    if (progress.station !== this.#progress.station) {
+      this.#latest = null;
+      this.#touch = {};
+    }
     this.#progress = progress;
     this.#rest = Infinity;
     const exercise = this.#course[progress.station]?.exercise;
@@ -143,6 +161,7 @@ export class PracticeTable implements Match {
     const number = this.#progress.results.length;
     const task = exercise.task({ random: this.#random, number, placedAt: this.#placedAt });
     this.#match.setUp(task.turn);
+    this.#match.send('home', { type: 'stance', ...this.#touch });
     for (const side of SIDES) for (const input of task.opening[side] ?? []) this.#match.send(side, input);
     return { exercise, task, partner: new Partner(this.#match, task), events: [], held: 0 };
   }
@@ -151,6 +170,10 @@ export class PracticeTable implements Match {
     const { exercise, task, partner, events } = running;
     partner.follow(latest);
     events.push(...latest);
+    if (latest.some(({ type }) => type === 'kick')) {
+      const { gap, offset } = this.view().sides.home.stance;
+      this.#touch = { gap, offset };
+    }
     running.held = exercise.isHeld?.(task, this.view()) ? running.held + STEP_SECONDS : 0;
     // The turn that the attempt opens with does not end it.
     const ending = latest.find(
@@ -164,12 +187,20 @@ export class PracticeTable implements Match {
 
   #end({ task, events }: Running, result: Result): void {
     const { x, z } = this.view().ball.position;
+    if (this.view().ball.resting) this.#clearPitch();
     this.#running = null;
+    this.#lastTurn = task.turn;
     this.#latest = result;
     this.#placedAt = result === 'kept' || result === 'lost' ? { x, z } : null;
     this.#progress = count(this.#progress, result);
     this.#rest = events.some(({ type }) => type === 'goal') ? REST_SECONDS.goal : REST_SECONDS.usual;
     this.#tell(task);
+  }
+
+  /** The referee has already set both kickers up for a turn that will not be played. */
+  #clearPitch(): void {
+    this.#match.send('away', { type: 'role', role: 'defend' });
+    for (const side of SIDES) this.#match.send(side, { type: 'lift' });
   }
 
   #tell(task: Task | undefined): void {

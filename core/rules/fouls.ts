@@ -7,7 +7,7 @@ import type { Offence, Rule, Turn } from './terms.ts';
 import type { Verdict } from './verdict.ts';
 
 /** The rule that each kind of foul breaks. A hand or a wrong colour inside the area falls under R19 instead. */
-export const FOUL_RULES: Readonly<Record<FoulKind, Rule>> = {
+const FOUL_RULES: Readonly<Record<FoulKind, Rule>> = {
   'wrong-colour': 'R21',
   push: 'R9',
   hand: 'R21',

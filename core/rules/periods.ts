@@ -5,7 +5,7 @@ import type { MatchSettings } from './settings.ts';
 import { after, breakFor, endOf, type Game, type Ruling, restartAt, ruling } from './state.ts';
 import { PERIODS, type Period, type Turn } from './terms.ts';
 
-export const SHOOT_OUT_KICKS = 5;
+const SHOOT_OUT_KICKS = 5;
 
 export function periodSeconds(settings: MatchSettings, period: Period): number {
   if (period === 'shoot-out') return 0;

@@ -17,7 +17,7 @@ import { beginTurn, judgeStop } from './stop.ts';
 import type { DropReason } from './verdict.ts';
 
 /** Long enough to take in what happened. */
-export const BREAK_SECONDS: Readonly<Record<BreakReason, number>> = {
+const BREAK_SECONDS: Readonly<Record<BreakReason, number>> = {
   toss: 2.5,
   goal: 2.5,
   out: 1.5,

@@ -9,7 +9,6 @@ export type SlowMotion = (typeof SLOW_MOTIONS)[number];
 
 /** What follows a draw before the shoot-out, in a match that needs a winner (H15). */
 export const OVERTIMES = ['extra-time', 'golden-goal'] as const;
-export type Overtime = (typeof OVERTIMES)[number];
 
 const help = z.enum(HELP_LEVELS).default('club');
 

@@ -18,6 +18,9 @@ const RESTART_RULES: Readonly<Record<Restart, Rule>> = {
   penalty: 'R20',
 };
 
+/** The ball has to get out of the centre circle (R6) or the penalty area (R18). */
+export const mustClear = ({ restart }: Turn): boolean => restart === 'kick-off' || restart === 'goal-kick';
+
 const allowKick = (game: Game, turn: Turn): Ruling =>
   ruling(game, { name: 'kick', elapsed: 0, turn, offences: [] }, { type: 'may-kick', side: turn.side, rule: 'H6' });
 
@@ -68,7 +71,7 @@ function setRolling(game: Game, { turn, offences }: Stop, play: Play): Ruling {
     turn,
     cause: byKeeper ? 'keeper' : 'kicker',
     lastTouch: play.side,
-    short: turn.restart === 'kick-off' || turn.restart === 'goal-kick',
+    short: mustClear(turn),
     offences: [...offences, ...blockerOffences(game, turn, play)],
     keeperPlayed: byKeeper ? play.side : null,
   };

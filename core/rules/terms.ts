@@ -13,7 +13,9 @@ export type Rule = `${'R' | 'H'}${number}`;
 export const bySideSchema = <T extends z.ZodType>(value: T): z.ZodObject<{ home: T; away: T }> =>
   z.object({ home: value, away: value });
 
-export const spotSchema = z.object({ x: z.number(), z: z.number() });
+const spotSchema = z.object({ x: z.number(), z: z.number() });
+
+export const vectorSchema = spotSchema.extend({ y: z.number() });
 
 export const foulSchema = z.object({
   kind: z.enum(FOUL_KINDS),

@@ -11,7 +11,7 @@ export const WALL_DISTANCE = 2 * FIGURE_HEIGHT;
 export const FREE_KICK_DISTANCE = 3 * FIGURE_HEIGHT;
 
 /** A figure this close to the penalty-area line has its base on it (R12). */
-export const ON_THE_LINE = 1.5;
+const ON_THE_LINE = 1.5;
 
 /** From the ball's edge to a legal wall, for the side that defends `end`. Null when no wall is allowed (R13). */
 export function wallDistance(turn: Turn, end: End): number | null {

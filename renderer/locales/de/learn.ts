@@ -6,7 +6,7 @@ export const learn: Translation<typeof english> = {
   title: 'Spielen lernen',
   subtitle: 'Das Spiel lernst du in zwei Minuten. Die Farbe zu halten dauert länger.',
   offer: { text: 'Zum ersten Mal dabei? In zwei Minuten lernst du alles, was du brauchst.', decline: 'Nein, danke' },
-  table: { learner: 'Neuzugang', partner: 'Trainer', coach: 'Deine Aufgabe', leave: 'Verlassen' },
+  table: { learner: 'Spieler 1', partner: 'Trainer', coach: 'Deine Aufgabe', leave: 'Verlassen' },
   lesson: {
     name: 'Die Einführung',
     summary: 'Fünf kurze Schritte an der Platte: Zielen, Kraft, Farbe, Abwehr und Torwart.',
@@ -75,7 +75,7 @@ export const learn: Translation<typeof english> = {
   drills: {
     colour: {
       name: 'Farbe halten',
-      summary: 'Leg dir den Ball mindestens 8 cm vor, und deine Farbe bleibt oben.',
+      summary: 'Leg dir den Ball mindestens 8\u00a0cm vor, und deine Farbe bleibt oben.',
       task: 'Spiel den Ball so aus dem Ring, dass deine Farbe oben bleibt. Such eine Stärke, mit der es klappt, und triff sie jedes Mal.',
     },
     lob: {

@@ -4,7 +4,7 @@ export const learn = {
   title: 'Learn to play',
   subtitle: 'Two minutes teach you the game. Keeping your colour takes longer.',
   offer: { text: 'New to the game? A two-minute lesson shows you all you need.', decline: 'No, thanks' },
-  table: { learner: 'Learner', partner: 'Coach', coach: 'What to do', leave: 'Leave' },
+  table: { learner: 'Player 1', partner: 'Coach', coach: 'What to do', leave: 'Leave' },
   lesson: {
     name: 'The lesson',
     summary: 'Five short steps at the table: aim, power, colour, wall and keeper.',
@@ -73,7 +73,7 @@ export const learn = {
   drills: {
     colour: {
       name: 'Keep the colour',
-      summary: 'Place the ball 8 cm or more and have your colour on top.',
+      summary: 'Place the ball 8\u00a0cm or more and have your colour on top.',
       task: 'Kick the ball out of the ring so that your colour stays on top. Find a power that works, and let go there every time.',
     },
     lob: {
