@@ -33,7 +33,16 @@ export type MatchInput =
   | { readonly type: 'pause'; readonly paused: boolean };
 
 /** Why an input did nothing. */
-export type RefusalReason ='dead-ball' | 'ball-moving' | 'wait-for-wall' | 'not-at-ball' | 'not-your-turn' | 'no-pushing' | 'no-wall' | 'keeper-may-not-play' | 'keeper-must-stay';
+export type RefusalReason =
+  | 'dead-ball'
+  | 'ball-moving'
+  | 'wait-for-wall'
+  | 'not-at-ball'
+  | 'not-your-turn'
+  | 'no-pushing'
+  | 'no-wall'
+  | 'keeper-may-not-play'
+  | 'keeper-must-stay';
 
 /** One stray NaN from a device would spread to every position on the table. */
 export const isWellFormed = (input: MatchInput): boolean =>
