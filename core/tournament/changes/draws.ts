@@ -105,7 +105,7 @@ export function redraw({ state }: Sheet, index: number, method: DrawMethod | und
   const { en, de } = stageName(stages, index);
   return {
     competition: index === 0 ? drawFirstStage(competition, seed) : drawLaterStage(competition, index, seed),
-    text: say(`Drew “${en}” again with the seed ${seed}`, `„${de}“ mit der Loszahl ${seed} neu ausgelost`),
+    text: say(`Drew “${en}” again with the draw number ${seed}`, `„${de}“ mit der Loszahl ${seed} neu ausgelost`),
   };
 }
 

@@ -16,7 +16,7 @@ export function configureHall({ state: { competition } }: Sheet, hall: Hall): Ch
     competition: { ...competition, setup: { ...competition.setup, hall } },
     text: say(
       `Match day set to ${tables} ${tables === 1 ? 'table' : 'tables'}`,
-      `Spieltag auf ${tables} ${tables === 1 ? 'Tisch' : 'Tische'} eingestellt`,
+      `Spieltag auf ${tables} ${tables === 1 ? 'Platte' : 'Platten'} eingestellt`,
     ),
   };
 }
@@ -28,7 +28,7 @@ export function callNext({ state, roster }: Sheet, now: number): Change {
   throw refusal(
     'nothing-to-call',
     'No match has a free table, free players and a free referee.',
-    'Für kein Spiel sind Tisch, Spieler und Schiedsrichter frei.',
+    'Für kein Spiel sind Platte, Spieler und Schiedsrichter frei.',
   );
 }
 
@@ -48,7 +48,7 @@ function claim({ roster }: Sheet, floor: Floor, id: PlayerId | null): Person {
       'The referee must be someone who is still in the competition.',
       'Schiedsrichter kann nur sein, wer noch im Wettbewerb ist.',
     );
-  if (person.busy) throw refusal('player-busy', `${name} is at a table already.`, `${name} ist schon an einem Tisch.`);
+  if (person.busy) throw refusal('player-busy', `${name} is at a table already.`, `${name} ist schon an einer Platte.`);
   person.busy = true;
   return person;
 }
@@ -62,12 +62,12 @@ function freeTable(hall: Hall, floor: Floor, players: readonly Person[], wanted:
     ? refusal(
         'needs-screen',
         'A computer player needs a table on screen.',
-        'Ein Computerspieler braucht einen Tisch am Bildschirm.',
+        'Ein Computerspieler braucht eine Platte am Bildschirm.',
       )
     : refusal(
         'table-taken',
         wanted ? `Table ${wanted} is not free.` : 'No table is free.',
-        wanted ? `Tisch ${wanted} ist nicht frei.` : 'Kein Tisch ist frei.',
+        wanted ? `Platte ${wanted} ist nicht frei.` : 'Keine Platte ist frei.',
       );
 }
 
@@ -95,7 +95,7 @@ export function callMatch(
   const { en, de } = pairing(sheet, match);
   return {
     competition: withCalls(released, new Map([[id, { table, referee, at: call?.at ?? now }]])),
-    text: say(`Called ${en} to table ${table}`, `${de} an Tisch ${table} gerufen`),
+    text: say(`Called ${en} to table ${table}`, `${de} an Platte ${table} gerufen`),
   };
 }
 

@@ -41,7 +41,7 @@ export function openCompetition(empty: Competition, entries: readonly Entry[], r
   return {
     competition: drawFirstStage({ ...empty, entrants }, setup.seed),
     text: say(
-      `Drawn with ${entrants.length} entrants and the seed ${setup.seed}`,
+      `Drawn with ${entrants.length} entrants and the draw number ${setup.seed}`,
       `Mit ${entrants.length} Teilnehmern und der Loszahl ${setup.seed} ausgelost`,
     ),
   };

@@ -1,0 +1,79 @@
+import { competitionCalls } from '../../core/api/competitions.ts';
+import { createRandom } from '../../core/random.ts';
+import type { ListedResult } from '../../core/tournament/listed-league.ts';
+import { fixturePage } from '../../core/tournament/views/rounds.ts';
+import { createCompetition } from '../../db/competitions/create.ts';
+import { importLeague } from '../../db/competitions/import-league.ts';
+import { typeResult } from '../../db/competitions/results.ts';
+import { addSeasonEvent, createSeason } from '../../db/competitions/seasons.ts';
+import { openSheet } from '../../db/competitions/sheet.ts';
+import type { Db } from '../../db/connection.ts';
+import { ensurePlayers } from '../../db/players.ts';
+
+export const PLAYERS = 2_000;
+export const MATCHES = 100_000;
+
+const DAY_MS = 86_400_000;
+const START = Date.UTC(2015, 0, 1);
+const random = createRandom(5);
+const NAMES = Array.from({ length: PLAYERS }, (_, at) => `Player ${at + 1}`);
+
+const someGoals = (): { home: number; away: number } => ({ home: random.integer(0, 6), away: random.integer(0, 6) });
+
+function everyoneOnce(names: readonly string[]): ListedResult[] {
+  return names.flatMap((home, at) => names.slice(at + 1).map((away) => ({ home, away, goals: someGoals() })));
+}
+
+/** An open of 256 on 64 tables, played into its seventh Swiss round. */
+function championship(db: Db, now: number): number {
+  const entrants = ensurePlayers(db, NAMES.slice(0, 256)).map(({ id }) => id);
+  const request = { name: 'Championship', preset: 'open', seed: 1, entrants, hall: { tables: Array(64).fill('real') } };
+  const id = createCompetition(db, competitionCalls['competitions.create'].input.parse(request), now);
+  for (let round = 1; round < 7; round++) {
+    for (const { id: fixtureId } of fixturePage(openSheet(db, id), { round }).rounds.flatMap(
+      ({ fixtures }) => fixtures,
+    )) {
+      typeResult(
+        db,
+        {
+          fixtureId,
+          goals: someGoals(),
+          decider: 'regular-time',
+          shootOut: null,
+          fouls: [{ side: 'home', kind: 'push' }],
+        },
+        now + round,
+      );
+    }
+  }
+  return id;
+}
+
+/** Years of leagues of 20, a season of 40 of them, a league of 128 and a running championship. Returns those two. */
+export function fillWithYears(db: Db): Record<string, number> {
+  const season = createSeason(db, { name: 'Season' });
+  const count = db.prepare<[], number>('SELECT count(*) FROM matches').pluck();
+  const league = importLeague(db, { name: 'Large league', rows: everyoneOnce(NAMES.slice(0, 128)), now: START });
+  let week = 1;
+  for (; (count.get() ?? 0) < MATCHES; week++) {
+    const names = Array.from({ length: 20 }, (_, at) => NAMES[(week * 13 + at) % PLAYERS] ?? '');
+    const id = importLeague(db, { name: `League ${week}`, rows: everyoneOnce(names), now: START + week * 7 * DAY_MS });
+    if (week <= 40) addSeasonEvent(db, season.id, id);
+  }
+  return { 'a league of 8,128 matches': league, 'an open of 256': championship(db, START + week * 7 * DAY_MS) };
+}
+
+/** All the matches in one league, as one huge file would bring them. */
+export function fillWithOneLeague(db: Db): Record<string, number> {
+  const rows = Array.from({ length: MATCHES }, (_, at): ListedResult => {
+    const [home, round] = [at % PLAYERS, Math.floor(at / PLAYERS)];
+    return {
+      home: NAMES[home] ?? '',
+      away: NAMES[(home + round + 1) % PLAYERS] ?? '',
+      goals: someGoals(),
+      round: round + 1,
+    };
+  });
+  createSeason(db, { name: 'Season' });
+  return { 'one league of all 100,000': importLeague(db, { name: 'Everything', rows, now: START }) };
+}
