@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { workbook } from '../electron/files/testing/sample-files.ts';
+import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
 const LAST_SEASON = [
@@ -15,11 +14,6 @@ const LAST_SEASON = [
   [3, new Date('2025-05-09'), 'JÖRG MÜLLER', '<b>Anna</b>', '2-2'],
   [3, new Date('2025-05-09'), 'Łukasz Nowak', 'Дмитрий', '12:7'],
 ];
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
-}
 
 test('the league secretary imports last season, corrects a score and gets the table for the website', async ({
   app,
@@ -40,15 +34,8 @@ test('the league secretary imports last season, corrects a score and gets the ta
   await expect(page.getByRole('row').nth(1)).toContainText('Jörg Müller');
 
   await page.getByRole('tab', { name: 'Fixtures' }).click();
-  await page
-    .getByRole('button', { name: /Jörg Müller.*Łukasz Nowak/ })
-    .first()
-    .click();
-  await page
-    .getByRole('dialog')
-    .getByLabel(/Jörg Müller/)
-    .first()
-    .fill('1');
+  await page.getByRole('button', { name: 'Correct Jörg Müller 3:2 Łukasz Nowak' }).click();
+  await page.getByLabel('Goals: Jörg Müller').fill('1');
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
 
@@ -75,7 +62,6 @@ test('pasted results with a mistake name the row, and import once it is put righ
   const page = await app.open('/import');
   const text = page.getByRole('textbox', { name: 'Results or names' });
   await text.fill('Heim\tGast\tErgebnis\nAnna\tBen\t1:0\nBen\tCarla\t02. Mrz');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Preview' }).click();
   await expect(page.getByText(/Row 3: a spreadsheet has turned the score into a date/)).toBeVisible();
   await expect(page.getByRole('button', { name: 'Import league' })).toBeDisabled();

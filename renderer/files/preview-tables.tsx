@@ -7,6 +7,7 @@ import {
   ROW_EFFECTS,
   type RowEffect,
 } from '../../core/files/importing.ts';
+import { pairText } from '../../core/tournament/wording.ts';
 import type { BySide } from '../../core/vocabulary.ts';
 import { useFormat } from '../locales/format.ts';
 import { DataTable } from '../ui/data-table.tsx';
@@ -21,7 +22,7 @@ const TONES: Readonly<Record<RowEffect, Tone>> = {
   unchanged: 'neutral',
 };
 
-const scoreText = (goals: BySide<number> | null): string => (goals ? `${goals.home}:${goals.away}` : '–');
+const scoreText = (goals: BySide<number> | null): string => (goals ? pairText(goals) : '–');
 
 const fixtureCount = ({ effects }: LeaguePreview): number =>
   ROW_EFFECTS.reduce((sum, effect) => sum + effects[effect], 0);

@@ -7,6 +7,7 @@ import {
 } from '../../../core/files/importing.ts';
 import { DEFAULT_RULES, type Rules, withRules } from '../../../core/tournament/rules.ts';
 import { standings } from '../../../core/tournament/standings.ts';
+import { pairText } from '../../../core/tournament/wording.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { importLeague, updateLeague } from '../../../db/competitions/import-league.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -24,8 +25,6 @@ export interface LeaguePlan {
 }
 
 const MOST_PREVIEWED = 1_000;
-
-const scoreText = (goals: BySide<number> | null): string => `${goals?.home}:${goals?.away}`;
 
 /** As the row has the sides. */
 const storedGoals = ({ stored, isSwapped }: Match): BySide<number> | null =>
@@ -60,7 +59,7 @@ function tableOf(rows: readonly ReadFixture[], rules: Rules): PreviewStanding[] 
 
 function reportConflict(match: Match, findings: Findings): void {
   const { place, home, away, goals } = match.row;
-  const [inFile, inLeague] = [scoreText(goals), scoreText(storedGoals(match))];
+  const [inFile, inLeague] = [goals, storedGoals(match)].map((score) => score && pairText(score));
   findings.problem(place, {
     code: 'result-differs',
     en: `${home} – ${away} is ${inFile} in the file but ${inLeague} in the league; choose which results win`,

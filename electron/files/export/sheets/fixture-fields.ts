@@ -64,7 +64,7 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
         `${side}_game_points`,
         words[`${side}GamePoints`],
         any(({ gamePoints }) => gamePoints),
-        ({ gamePoints }) => gamePoints?.[side],
+        (fixture) => countedGoals(fixture, rules) && fixture.gamePoints?.[side],
       ),
     ),
     ...SIDES.map((side) =>

@@ -77,7 +77,7 @@ function tableOf(group: FixtureGroup, asides: Map<FixtureView, string> | null, l
     asides !== null && {
       header: words.note,
       align: 'left',
-      width: 66,
+      width: 74,
       cell: (fixture) => soft(asides.get(fixture) ?? ''),
     },
     { header: words.home, align: 'right', cell: (fixture) => sideCell(fixture, 'home', language) },

@@ -3,7 +3,7 @@ import type { FixtureView, HallTableView, RoundView } from '../../../../core/tou
 import type { Block, Shapes, Slip } from '../document.ts';
 import { WORDS } from '../words.ts';
 
-export const SLIPS_A_PAGE = 5;
+const SLIPS_A_PAGE = 5;
 /** A league has hundreds of open fixtures, and only the nearest are wanted on paper. */
 const MOST_OPEN_SLIPS = 12 * SLIPS_A_PAGE;
 
