@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import type { Caller } from '../../core/api/caller.ts';
 import type { PhonesStatus } from '../../core/api/hall.ts';
 import { LIVE_PATHS, type LiveView } from '../../core/api/live-page.ts';
@@ -30,7 +31,7 @@ function createRoutes(feed: Feed, address: string): Hono {
   );
   app.get(LIVE_PATHS.view, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
   app.get(LIVE_PATHS.news, ({ req }) => (req.method === 'HEAD' ? new Response() : feed.news()));
-  app.get('*', ({ req }) => files(req.raw));
+  app.get('*', compress(), ({ req }) => files(req.raw));
   app.all('*', (context) => context.text('This page is read-only.', 405, { allow: 'GET, HEAD' }));
   return app;
 }

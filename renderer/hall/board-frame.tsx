@@ -8,6 +8,7 @@ import { useLanguage } from '../locales/language.ts';
 import { classes } from '../ui/classes.ts';
 import logo from '../ui/logo.svg';
 import styles from './board.module.css';
+import { FittedName } from './fitted-name.tsx';
 import type { BoardData } from './pages.ts';
 
 const LAST_SECONDS_MS = 30_000;
@@ -40,7 +41,9 @@ export function Masthead({ competition, matchDay }: Pick<BoardData, 'competition
     <header className={styles.masthead}>
       <img src={logo} alt="" />
       <div className={styles.event}>
-        <h1>{name}</h1>
+        <h1>
+          <FittedName name={name} />
+        </h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
       {tables.length > 0 && status !== 'finished' && <Clock clock={clock} />}

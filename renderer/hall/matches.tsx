@@ -1,27 +1,18 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../core/tournament/views/types.ts';
 import type { Side } from '../../core/vocabulary.ts';
 import { useLanguage } from '../locales/language.ts';
 import { classes } from '../ui/classes.ts';
-import { PlayerName } from '../ui/kit.tsx';
+import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
-
-/** A longer name is set smaller, down to a floor, before it is cut short. */
-const FULL_SIZE_LETTERS = 20;
-const SMALLEST = 0.6;
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
   const { label, player } = fixture[side];
   const name = label[useLanguage()];
-  const style: CSSProperties = { fontSize: `${Math.max(SMALLEST, Math.min(1, FULL_SIZE_LETTERS / name.length))}em` };
   const hasLost = fixture.winner !== null && fixture.winner !== side;
   return (
-    <span className={classes(styles.name, styles[side], hasLost && styles.lost)}>
-      <span style={style}>
-        <PlayerName name={name} kit={player?.kit} />
-      </span>
-    </span>
+    <FittedName name={name} kit={player?.kit} className={classes(styles.name, styles[side], hasLost && styles.lost)} />
   );
 }
 

@@ -5,7 +5,7 @@ import { Bracket } from '../competitions/bracket/bracket.tsx';
 import { Podium } from '../competitions/places/podium.tsx';
 import { StandingsTable } from '../competitions/tables/standings-table.tsx';
 import { useLanguage } from '../locales/language.ts';
-import { PlayerName } from '../ui/kit.tsx';
+import { FittedName } from './fitted-name.tsx';
 import { MatchList, TableCards } from './matches.tsx';
 import styles from './page-content.module.css';
 import type { Content, TablePart } from './pages.ts';
@@ -46,7 +46,7 @@ function Places({ places }: { places: readonly PlaceView[] }): ReactNode {
       {places.map(({ place, entrant }) => (
         <li key={entrant.id} data-place={place}>
           <b>{place}</b>
-          <PlayerName name={entrant.name} />
+          <FittedName name={entrant.name} />
         </li>
       ))}
     </ol>
@@ -65,7 +65,7 @@ export function PageContent({ content }: { content: Content }): ReactNode {
       return <Standings parts={content.parts} />;
     case 'bracket':
       return (
-        <div className={styles.bracket}>
+        <div data-matches={content.section.rounds[0]?.fixtures.length} className={styles.bracket}>
           <Bracket section={content.section} />
         </div>
       );

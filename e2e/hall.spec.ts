@@ -1,0 +1,115 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { type App, expect, test } from './support/app.ts';
+
+const NAMES = ['Anna', '<b>Ben</b>', 'Carla', 'Дмитрий'];
+
+async function league(app: App, names = NAMES, tables = ['real']) {
+  const entrants = (await app.call('players.ensure', { names })).map(({ id }) => id);
+  const { id } = await app.call('competitions.create', { name: 'Friday league', entrants, hall: { tables }, seed: 1 });
+  const called = async () => (await app.call('competitions.matchDay', { id })).tables[0].fixture;
+  const enter = async (home: number, away: number) =>
+    app.call('results.enter', { fixtureId: (await called()).id, goals: { home, away } });
+  return { id, called, enter };
+}
+
+async function seriousFindings(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id);
+}
+
+test('the board follows the evening in its own window, up to the winner', async ({ app }) => {
+  const { id, called, enter } = await league(app);
+  const page = await app.open(`/competitions/${id}`);
+  const board = await app.secondWindow(() => page.getByRole('button', { name: 'Open board' }).click());
+  await board.getByRole('button', { name: 'Stay on this page' }).press('Enter');
+  const title = board.getByRole('heading', { level: 2 });
+  await expect(title).toHaveText('At the tables');
+  const first = await called();
+  await expect(board.getByRole('main')).toContainText(first.home.name);
+
+  await enter(9, 0);
+  await expect(board.getByRole('contentinfo')).toContainText(`${first.home.name} 9:0 ${first.away.name}`);
+  await expect(board.getByRole('main')).toContainText((await called()).home.name);
+  await app.call('matchDay.clock', { id, action: 'start' });
+  await expect(board.getByRole('timer')).toContainText('1st half');
+  expect(await seriousFindings(board)).toEqual([]);
+
+  await board.keyboard.press('ArrowRight');
+  await expect(title).toHaveText('Up next');
+  await board.keyboard.press('ArrowRight');
+  await expect(board.getByRole('row').nth(1)).toContainText(first.home.name);
+
+  await board.keyboard.press('ArrowLeft');
+  for (let goals = 1; await called(); goals++) await enter(goals, 0);
+  await expect(title).toHaveText('Winner');
+  await expect(board.getByRole('main')).toContainText((await app.call('competitions.get', { id })).winners[0]);
+});
+
+test('the board turns its pages by itself', async ({ app, page }) => {
+  const { id } = await league(app);
+  await page.clock.install();
+  await app.open(`/board/${id}`);
+  await expect(page.getByRole('heading', { level: 2 })).toBeVisible();
+  const titles = new Set<string | null>();
+  await expect(async () => {
+    await page.clock.fastForward(5_000);
+    titles.add(await page.getByRole('heading', { level: 2 }).textContent());
+    expect(titles.size).toBe(3);
+  }).toPass({ intervals: [50] });
+});
+
+test('a match sent to the board opens there, and the board returns after it', async ({ app }) => {
+  const { id, called } = await league(app, NAMES, ['screen']);
+  const page = await app.open(`/competitions/${id}`);
+  const send = page.getByRole('button', { name: 'Play on the board’s display' }).first();
+  const board = await app.secondWindow(() => send.click());
+  await expect(board).toHaveURL(new RegExp(`#/play/fixture/${(await called()).id}$`));
+  await expect(board.getByText((await called()).home.name).first()).toBeVisible();
+  await board.evaluate((id) => location.assign(`#/competitions/${id}`), id);
+  await expect(board.getByRole('heading', { level: 1 })).toHaveText('Friday league');
+  await expect(board).toHaveURL(new RegExp(`#/board/${id}$`));
+  await expect(page).toHaveURL(new RegExp(`#/competitions/${id}`));
+});
+
+test('a phone sees its next match and each result, and finds its way back', async ({ app, browser }) => {
+  const { id, called, enter } = await league(app);
+  const page = await app.open(`/competitions/${id}`);
+  await page.getByRole('button', { name: 'Phones' }).click();
+  await page.getByRole('button', { name: 'Network' }).click();
+  await page.getByRole('option', { name: 'This computer only (127.0.0.1)' }).click();
+  await expect(page.getByRole('button', { name: 'Network' })).toContainText('127.0.0.1');
+  const toggle = page.getByText('Show this competition on phones');
+  await toggle.click();
+  const url = await page.getByText(/^http:\/\/127\.0\.0\.1/).innerText();
+  await app.open(`/board/${id}`);
+  await expect(page.getByRole('img', { name: `QR code for ${url}` })).toBeVisible();
+
+  await using phone = await browser.newContext({ viewport: { width: 360, height: 740 }, locale: 'de-DE' });
+  const live = await phone.newPage();
+  await live.goto(url);
+  const { home, away } = await called();
+  await live.getByLabel('Wer bist du?').selectOption(home.name);
+  await expect(live.locator('section', { hasText: 'Du spielst jetzt' })).toContainText('Platte 1');
+  expect(await seriousFindings(live)).toEqual([]);
+  const scripts = await live.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.js'))
+      .map((entry) => entry.encodedBodySize),
+  );
+  expect(scripts.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+
+  await enter(4, 1);
+  await live.getByRole('button', { name: 'Ergebnisse' }).click();
+  await expect(live.getByRole('listitem')).toHaveText([`${home.name} 4:1 ${away.name}`]);
+
+  await app.call('hall.stopPhones');
+  await expect(live.getByRole('status')).toContainText('Keine Verbindung');
+  await enter(2, 2);
+  await app.call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
+  await expect(live.getByRole('listitem')).toHaveCount(2);
+  await live.getByRole('button', { name: 'Tabellen' }).click();
+  await expect(live.getByRole('row').nth(1)).toContainText(home.name);
+  await expect(live.getByRole('cell', { name: '<b>Ben</b>' })).toBeVisible();
+});
