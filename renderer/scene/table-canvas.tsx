@@ -72,6 +72,7 @@ export function TableCanvas(props: TableProps): ReactElement {
   const calm = useCalm(settings.motion);
   const scene = useMemo(() => ({ stage, detail: DETAILS[quality], calm }), [stage, quality, calm]);
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
+  const [travelling, setTravelling] = useState(false);
   const [side, setSide] = useState<CloseUpPlace['side']>('right');
   const place = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;
 
@@ -93,10 +94,16 @@ export function TableCanvas(props: TableProps): ReactElement {
   return (
     <div ref={measured} className={styles.scene} data-theme="dark" data-quality={quality}>
       {availability !== 'missing' && (
-        <Canvas role="img" aria-label={t('table')} gl={CONTEXT} dpr={pixelRatio} onCreated={watchContext}>
+        <Canvas
+          role="img"
+          aria-label={t('table')}
+          gl={CONTEXT}
+          dpr={pixelRatio * (travelling ? scene.detail.inTravel : 1)}
+          onCreated={watchContext}
+        >
           <SceneContext value={scene}>
             <TableContents {...kits} ball={settings.ballColours} />
-            <CameraOperator camera={shot ?? settings.camera} margins={margins} />
+            <CameraOperator camera={shot ?? settings.camera} margins={margins} onTravel={setTravelling} />
             <Painter closeUp={place} onCloseUpSide={setSide} onStruggle={lowerQuality} />
           </SceneContext>
           {children}

@@ -11,6 +11,7 @@ interface CameraProps {
   /** A shot of one's own choosing holds still, for a posed picture. */
   readonly camera: CameraName | Shot;
   readonly margins: Margins;
+  readonly onTravel: (travelling: boolean) => void;
 }
 
 function wantedShot(stage: Stage, camera: CameraName | Shot, picture: Picture, calm: boolean): Shot {
@@ -26,19 +27,20 @@ function wantedShot(stage: Stage, camera: CameraName | Shot, picture: Picture, c
   return (defending ? defenderShot : kickerShot)(at, attacked, picture);
 }
 
-export function CameraOperator({ camera, margins }: CameraProps): null {
+export function CameraOperator({ camera, margins, onTravel }: CameraProps): null {
   const { stage, calm } = useScene();
   const bounds = useThree((state) => state.size);
   const [dolly] = useState(() => new Dolly());
-  const last = useRef({ playback: stage.playback, bounds });
+  const last = useRef({ playback: stage.playback, bounds, travelling: false });
 
   usePhase('camera', (seconds) => {
     if (calm || last.current.playback !== stage.playback || last.current.bounds !== bounds) dolly.cut();
-    last.current = { playback: stage.playback, bounds };
     const picture = { ...margins, aspect: bounds.width / bounds.height };
     const wanted = wantedShot(stage, camera, picture, calm);
     const shot = dolly.follow(wanted, seconds, (next) => including(next, stage.poses.ball.position, picture));
     stage.view.aim(shot, bounds);
+    if (dolly.travelling !== last.current.travelling) onTravel(dolly.travelling);
+    last.current = { playback: stage.playback, bounds, travelling: dolly.travelling };
   });
   return null;
 }

@@ -1,4 +1,5 @@
 import {
+  Box2,
   Mesh,
   MeshBasicMaterial,
   OrthographicCamera,
@@ -24,6 +25,12 @@ type Size = Pick<DOMRect, 'width' | 'height'>;
 
 const leftEdge = ({ side, inset, diameter }: CloseUpPlace, { width, height }: Size): number =>
   side === 'left' ? inset * height : width - (inset + diameter) * height;
+
+export function clipAreaOf(place: CloseUpPlace, size: Size): Box2 {
+  const topLeft = new Vector2((2 * leftEdge(place, size)) / size.width - 1, 1 - 2 * place.top);
+  const diagonal = new Vector2(size.height / size.width, -1).multiplyScalar(2 * place.diameter);
+  return new Box2().setFromPoints([topLeft, diagonal.add(topLeft)]);
+}
 
 /** It belongs on the right, and gives way to the left for as long as the ball would be behind it there. */
 export function sideClearOf(ball: { x: number; y: number }, place: CloseUpPlace, size: Size): CloseUpPlace['side'] {

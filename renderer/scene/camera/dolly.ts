@@ -1,8 +1,11 @@
 import { add, length, scale, subtract, wrapAngle } from '../../../core/table/space.ts';
 import type { Shot } from './framing.ts';
 
-/** A move is nearly over after 5 / PACE seconds. */
-const PACE = 5;
+/** How eagerly the camera closes the gap, per second. It grows near the end, which would otherwise never come. */
+const paceAt = (gap: number): number => 5 * (1 + 0.04 / (gap + 0.012));
+
+/** About a pixel. */
+const ARRIVED = 0.001;
 
 function blend(from: Shot, to: Shot, share: number): Shot {
   const towards = (start: number, end: number): number => start + (end - start) * share;
@@ -15,16 +18,19 @@ function blend(from: Shot, to: Shot, share: number): Shot {
   };
 }
 
-/** Less than about a pixel apart. */
-const hasArrived = (shot: Shot, target: Shot): boolean =>
+/** Roughly the angle between two shots' pictures. */
+const gapBetween = (shot: Shot, target: Shot): number =>
   Math.abs(wrapAngle(shot.yaw - target.yaw)) +
-    Math.abs(shot.pitch - target.pitch) +
-    (Math.abs(shot.distance - target.distance) + length(subtract(shot.focus, target.focus))) / target.distance <
-  0.001;
+  Math.abs(shot.pitch - target.pitch) +
+  (Math.abs(shot.distance - target.distance) + length(subtract(shot.focus, target.focus))) / target.distance;
 
 /** Carries the camera from shot to shot. It trails a leader that trails the target, so it starts and stops softly. */
 export class Dolly {
   #moving: { leader: Shot; camera: Shot } | null = null;
+
+  get travelling(): boolean {
+    return this.#moving?.camera !== this.#moving?.leader;
+  }
 
   /** The next shot is taken up at once. */
   cut(): void {
@@ -34,10 +40,10 @@ export class Dolly {
   /** `keepInView` corrects a shot at once, where the camera cannot afford to lag. */
   follow(wanted: Shot, seconds: number, keepInView: (shot: Shot) => Shot): Shot {
     const target = keepInView(wanted);
-    const share = 1 - Math.exp(-PACE * seconds);
+    const share = 1 - Math.exp(-paceAt(gapBetween(this.#moving?.camera ?? target, target)) * seconds);
     const leader = blend(this.#moving?.leader ?? target, target, share);
     const camera = keepInView(blend(this.#moving?.camera ?? target, leader, share));
-    const arrived = hasArrived(camera, target) && hasArrived(leader, target);
+    const arrived = gapBetween(camera, target) + gapBetween(leader, target) < ARRIVED;
     this.#moving = arrived ? { leader: target, camera: target } : { leader, camera };
     return this.#moving.camera;
   }

@@ -49,11 +49,10 @@ export function defenderShot(ball: Spot, defended: End, picture: Picture): Shot 
   return frame(points, { yaw, pitch: degrees(42), lens: degrees(36) }, picture);
 }
 
-/** Low beside the line of the shot, closing in on the goal as the ball does. */
+/** Low on the side of the kicking foot, closing in on the goal as the ball does. */
 export function replayShot(struckFrom: Spot, ball: Vector, end: End, picture: Picture): Shot {
   const line = headingTo(struckFrom, { x: end * (HALF_LENGTH + 10), z: 0 });
-  const fromTheMiddle = end * struckFrom.z > 0 ? 1 : -1;
-  const angle: Angle = { yaw: line + fromTheMiddle * degrees(24), pitch: degrees(14), lens: degrees(34) };
+  const angle: Angle = { yaw: line - degrees(34), pitch: degrees(14), lens: degrees(34) };
   const points = [...around(stepFrom(ball, line, -1), 5, Math.max(FIGURE_HEIGHT + 1, ball.y + 2)), ...aroundGoal(end)];
   return frame(points, angle, picture);
 }

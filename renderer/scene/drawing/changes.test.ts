@@ -1,4 +1,4 @@
-import { BoxGeometry, Mesh, OrthographicCamera, Scene } from 'three';
+import { Box2, BoxGeometry, Mesh, OrthographicCamera, Scene, Vector2 } from 'three';
 import { expect, test } from 'vitest';
 import { vector } from '../../../core/table/space.ts';
 import { Changes } from './changes.ts';
@@ -29,6 +29,13 @@ test('a mesh that moves is painted where it was and where it is', () => {
   mesh.position.x = 5;
   expect(stale()).toEqual([-1, 6]);
   expect(stale()).toBeNull();
+});
+
+test('a mesh outside the stale area need not be drawn', () => {
+  const { mesh, changes } = painted();
+  const from = (left) => new Box2(new Vector2(left, -1), new Vector2(1, 1));
+  expect(changes.outside(from(0.2))).toEqual([mesh]);
+  expect(changes.outside(from(0.05))).toEqual([]);
 });
 
 test('a mesh that is hidden is painted over', () => {

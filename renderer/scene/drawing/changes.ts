@@ -59,6 +59,11 @@ export class Changes {
     this.#view = null;
   }
 
+  /** The meshes that lay wholly outside an area at the last `take`. */
+  outside(area: Box2): Mesh[] {
+    return [...this.#drawn].filter(([, drawn]) => !drawn.area.intersectsBox(area)).map(([mesh]) => mesh);
+  }
+
   /** In clip space, and empty when nothing has changed since the last call. World matrices must be current. */
   take(scene: Object3D, camera: Camera): Box2 {
     const view = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useRef, useState } from 'react';
-import { type Box2, Vector2, type WebGLRenderer } from 'three';
-import { CloseUp, type CloseUpPlace, sideClearOf } from '../camera/close-up.ts';
+import { type Box2, type Camera, type Mesh, type Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
+import { CloseUp, type CloseUpPlace, clipAreaOf, sideClearOf } from '../camera/close-up.ts';
 import { usePhase, useScene } from '../scene-context.ts';
 import { Changes } from './changes.ts';
 import { Governor } from './governor.ts';
@@ -15,16 +15,22 @@ interface PainterProps {
 
 const size = new Vector2();
 
-function confineTo(renderer: WebGLRenderer, { min, max }: Box2): void {
+/** Room round a stale area for smoothed edges, in clip space: a few pixels. */
+const SPARE = 0.012;
+
+function paintWithin(renderer: WebGLRenderer, scene: Scene, camera: Camera, area: Box2, unseen: readonly Mesh[]): void {
   const { x: width, y: height } = renderer.getSize(size);
-  const spare = 2 / renderer.getPixelRatio();
+  const { min, max } = area;
   renderer.setScissorTest(true);
   renderer.setScissor(
-    ((min.x + 1) / 2) * width - spare,
-    ((min.y + 1) / 2) * height - spare,
-    ((max.x - min.x) / 2) * width + 2 * spare,
-    ((max.y - min.y) / 2) * height + 2 * spare,
+    ((min.x + 1) / 2) * width,
+    ((min.y + 1) / 2) * height,
+    ((max.x - min.x) / 2) * width,
+    ((max.y - min.y) / 2) * height,
   );
+  for (const mesh of unseen) mesh.layers.disable(0);
+  renderer.render(scene, camera);
+  for (const mesh of unseen) mesh.layers.enable(0);
 }
 
 /** Repaints only the part of the canvas where something has changed, and nothing at all while the table is still. */
@@ -59,11 +65,14 @@ export function Painter({ closeUp: place, onCloseUpSide, onStruggle }: PainterPr
     const stale = changes.take(scene, stage.view.camera);
     last.current = { drew: !stale.isEmpty(), layout };
     if (stale.isEmpty()) return;
-    confineTo(renderer, stale);
-    renderer.render(scene, stage.view.camera);
+    stale.expandByScalar(SPARE);
+    paintWithin(renderer, scene, stage.view.camera, stale, changes.outside(stale.clone().expandByScalar(SPARE)));
     if (!place) return;
     const ball = stage.poses.ball.position;
-    closeUp.paint(renderer, scene, place, ball, stage.view.directions().up);
+    const { x, y } = new Vector3().copy(ball).project(stage.view.camera);
+    if (stale.containsPoint(new Vector2(x, y)) || stale.intersectsBox(clipAreaOf(place, store().size))) {
+      closeUp.paint(renderer, scene, place, ball, stage.view.directions().up);
+    }
     const side = sideClearOf(stage.view.tableToScreen(ball), place, store().size);
     if (side !== place.side) onCloseUpSide(side);
   });

@@ -48,7 +48,7 @@ export function drawAim(quads: Quads, ball: Spot, heading: number, unit: number)
   const run = Math.max(3, runToBoundary(ball, heading));
   const bold = Math.min(run, 12);
   const at = (ahead: number): Vector => onFelt(stepFrom(ball, heading, ahead));
-  const pen: Pen = { colour: GOLD, width: 0.34 * unit };
+  const pen: Pen = { colour: WHITE, width: 0.34 * unit };
   stroke(quads, [at(bold), at(run)], { ...pen, width: 0.26 * unit, opacity: 0.85, dash: 1.6 });
   outlined(quads, [at(BALL_RADIUS * 1.5), at(bold)], pen);
   chevron(quads, at(bold), heading, unit, pen);
@@ -64,7 +64,7 @@ export function drawPath(quads: Quads, path: readonly Vector[], eye: Vector, uni
   outlined(quads, arc(end, BALL_RADIUS * 1.5), { colour: WHITE, width: 0.25 * unit });
 }
 
-/** Dashed while the wall keeps its distance; solid, and the wall crossed out, when it does not. */
+/** Dashed while the wall keeps its distance, and solid when it does not. */
 function drawWallLimit(quads: Quads, limit: Target, breached: boolean, unit: number): void {
   const pen: Pen = breached
     ? { colour: ALARM, width: 0.5 * unit }
@@ -114,7 +114,7 @@ function drawTarget(quads: Quads, target: Target, unit: number): void {
 export function drawDefence(quads: Quads, guides: Guides, unit: number): void {
   if (guides.noWallAt) drawHatchedArea(quads, guides.noWallAt);
   if (guides.keeperReach) drawKeeperReach(quads, guides.keeperReach.end, guides.keeperReach.mayPlay, unit);
-  if (guides.wallLimit) drawWallLimit(quads, guides.wallLimit, guides.badWall !== null, unit);
+  if (guides.wallLimit) drawWallLimit(quads, guides.wallLimit, guides.wallLimit.breached, unit);
   if (guides.badWall) drawCross(quads, guides.badWall, unit);
   for (const target of guides.targets ?? []) drawTarget(quads, target, unit);
 }

@@ -51,6 +51,14 @@ test('a wall that would be a foul is marked, and so is an area that allows none'
   });
 });
 
+test.each([
+  ['wall-too-near', true],
+  ['kicker-in-area', false],
+])('the legal distance is shown as breached for %s: %s', (wallFoul, breached) => {
+  const sides = { ...view.sides, [defender]: { ...view.sides[defender], wallFoul } };
+  expect(helped('club', 'club', { ...view, sides }).wallLimit).toMatchObject({ breached });
+});
+
 test('guides are put away while the ball rolls', () => {
   expect(helped('club', 'club', { ...view, phase: 'rolling' })).toMatchObject({
     turn: null,

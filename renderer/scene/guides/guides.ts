@@ -19,7 +19,7 @@ export interface Guides {
   /** The heading of each kicker at the ball. */
   readonly aims: readonly number[];
   /** The circle round the ball that a wall must stay out of. */
-  readonly wallLimit: Target | null;
+  readonly wallLimit: (Target & { readonly breached: boolean }) | null;
   /** The penalty area that the ball lies in, so that no wall is allowed. */
   readonly noWallAt: End | null;
   /** A wall that would give away a foul where it is. */
@@ -45,8 +45,9 @@ export const NO_GUIDES: Guides = {
 function defenderGuides(view: MatchView, defender: Side): Partial<Guides> {
   const { x, z } = view.ball.position;
   const { wall, wallFoul, may } = view.sides[defender];
+  const breached = wallFoul === 'wall-too-near';
   return {
-    wallLimit: view.wallDistance === null ? null : { x, z, radius: view.wallDistance + BALL_RADIUS },
+    wallLimit: view.wallDistance === null ? null : { x, z, radius: view.wallDistance + BALL_RADIUS, breached },
     noWallAt: view.wallDistance === null ? view.ends[defender] : null,
     badWall: wallFoul ? wall.at : null,
     keeperReach: { end: view.ends[defender], mayPlay: may.keeperPlay },
