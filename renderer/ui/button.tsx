@@ -41,8 +41,11 @@ function dress<Rest>({
   };
 }
 
-export function Button(props: Props): ReactNode {
-  return <AriaButton {...dress(props)} />;
+/** React Aria's own pending state leaves an announcement behind that names a button which may be gone. */
+const PENDING = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
+
+export function Button({ isPending, ...props }: Props): ReactNode {
+  return <AriaButton {...dress(props)} {...(isPending && PENDING)} />;
 }
 
 /** `href` is a route, such as `/players`. */
