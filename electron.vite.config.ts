@@ -1,8 +1,11 @@
+import { createRequire } from 'node:module';
 import { defineConfig } from 'electron-vite';
 import rendererConfig from './vite.config.ts';
 
 export default defineConfig({
   main: {
+    // fflate's ES build declares a `require` of its own, which clashes with the one that electron-vite adds.
+    resolve: { alias: { fflate: createRequire(import.meta.url).resolve('fflate') } },
     build: {
       // The command line shares this build, and runs on the oldest Node we support.
       target: 'node22.12',

@@ -39,6 +39,7 @@ function checkStandings(command: string, cwd: string): void {
     rows.map(({ name, points }) => `${name} ${points}`),
     ['Müller 2', 'Łukasz 0'],
   );
+  ok(String(standings('xlsx')).startsWith('PK'), 'The workbook needs code that is loaded late.');
   ok(String(standings('pdf')).startsWith('%PDF'), 'The PDF needs fonts and code that are loaded late.');
 }
 
