@@ -94,7 +94,9 @@ describe('a beginner’s illegal moves are blocked', () => {
   it('makes his kick-off and goal kick long enough', () => {
     const play = both('beginner');
     expect(play.at(0, 0, { restart: 'kick-off' }).kick(0).fouls).toEqual([]);
-    expect(play.at(-48, 9, { restart: 'goal-kick' }).kick(0).fouls).toEqual([]);
+    for (const aim of steps(-3, 3, 7)) {
+      expect(play.at(-48, 14, { restart: 'goal-kick' }).kick(0, { aim }).fouls).toEqual([]);
+    }
   });
 
   it('previews the path that the ball then takes', () => {
