@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
 const NAMES = ['Anna', '<b>Ben</b>', 'Carla', 'Дмитрий'];
@@ -11,11 +10,6 @@ async function league(app: App, names = NAMES, tables = ['real']) {
   const enter = async (home: number, away: number) =>
     app.call('results.enter', { fixtureId: (await called()).id, goals: { home, away } });
   return { id, called, enter };
-}
-
-async function seriousFindings(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical').map(({ id }) => id);
 }
 
 test('the board follows the evening in its own window, up to the winner', async ({ app }) => {
@@ -33,7 +27,7 @@ test('the board follows the evening in its own window, up to the winner', async 
   await expect(board.getByRole('main')).toContainText((await called()).home.name);
   await app.call('matchDay.clock', { id, action: 'start' });
   await expect(board.getByRole('timer')).toContainText('1st half');
-  expect(await seriousFindings(board)).toEqual([]);
+  await expectAccessible(board);
 
   await board.keyboard.press('ArrowRight');
   await expect(title).toHaveText('Up next');
@@ -91,7 +85,7 @@ test('a phone sees its next match and each result, and finds its way back', asyn
   const { home, away } = await called();
   await live.getByLabel('Wer bist du?').selectOption(home.name);
   await expect(live.locator('section', { hasText: 'Du spielst jetzt' })).toContainText('Platte 1');
-  expect(await seriousFindings(live)).toEqual([]);
+  await expectAccessible(live);
   const scripts = await live.evaluate(() =>
     performance
       .getEntriesByType('resource')

@@ -20,7 +20,10 @@ export async function startService(folder: string, host: Host): Promise<Service>
   );
   const emit = (event: HostEvent): void => {
     host.emit(event);
-    if (event.type === 'changed') phones.refresh();
+    if (event.type !== 'changed') return;
+    // In a restored club, the chosen competition's id may belong to another.
+    if (event.call === 'safety.restore' || event.call === 'safety.startAfresh') void phones.stop();
+    else phones.refresh();
   };
   const dispatch = createDispatch(club, { ...host, emit, phones });
   const stopWatching = club.watch(() => emit({ type: 'changed' }));

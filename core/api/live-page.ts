@@ -8,6 +8,9 @@ export const LIVE_PATHS = { view: '/view', news: '/news' } as const;
 /** The listener speaks at least this often, so that a phone can tell a dead connection from a quiet one. */
 export const HEARTBEAT_MS = 10_000;
 
+export const isToCome = ({ status }: { readonly status: FixtureStatus }): boolean =>
+  status === 'waiting' || status === 'ready' || status === 'called';
+
 export interface LiveNews {
   /** Differs whenever the view does. */
   readonly version: string;

@@ -93,10 +93,16 @@ test('switches pressed at once take their turns', async () => {
   expect((await call('hall.phones')).serving.competitionId).toBe(otherId);
 });
 
-test('deleting the competition takes its page down', async () => {
+test.each([
+  ['deleting the competition', (call, id) => call('competitions.delete', { id })],
+  [
+    'restoring a backup',
+    async (call) => call('safety.restore', await call('safety.backUp').then(({ bytes }) => ({ bytes }))),
+  ],
+])('%s takes the page down', async (_, change) => {
   const { call, id, serve } = await hall();
   await serve();
-  await call('competitions.delete', { id });
+  await change(call, id);
   await vi.waitFor(async () => expect((await call('hall.phones')).serving).toBeNull(), { timeout: 60_000 });
 });
 

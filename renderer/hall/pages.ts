@@ -1,3 +1,4 @@
+import { isToCome } from '../../core/api/live-page.ts';
 import type { Translated } from '../../core/language.ts';
 import type {
   BracketSection,
@@ -90,8 +91,6 @@ function standingsPages(tables: readonly TableView[]): BoardPage[] {
     ),
   );
 }
-
-const isToCome = ({ status }: FixtureView): boolean => ['waiting', 'ready', 'called'].includes(status);
 
 /** The round being played and those after it, cut into branches that fit. Near the end, earlier rounds fill the room. */
 export function branchesOf(section: BracketSection): BracketSection[] {

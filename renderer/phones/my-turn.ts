@@ -1,4 +1,4 @@
-import type { LiveCall, LiveEntrant, LiveMatch, LiveView } from '../../core/api/live-page.ts';
+import { isToCome, type LiveCall, type LiveEntrant, type LiveMatch, type LiveView } from '../../core/api/live-page.ts';
 
 /** What one entrant has to do next. */
 export type Turn =
@@ -9,8 +9,6 @@ export type Turn =
 
 export const involves = ({ home, away }: LiveMatch, entrantId: number | undefined): boolean =>
   home === entrantId || away === entrantId;
-
-export const isToCome = ({ status }: LiveMatch): boolean => ['waiting', 'ready', 'called'].includes(status);
 
 /** The most pressing first. A team can be at several tables, and anyone may referee before their own match. */
 export function turnsOf(view: LiveView, { id, playerIds }: LiveEntrant): Turn[] {

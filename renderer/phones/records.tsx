@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { LiveMatch, LiveView } from '../../core/api/live-page.ts';
+import { isToCome, type LiveMatch, type LiveView } from '../../core/api/live-page.ts';
 import styles from './live-page.module.css';
-import { isToCome } from './my-turn.ts';
 import { Matches, nameOf, Section, titleOf } from './parts.tsx';
 import { say, t } from './texts.ts';
 
