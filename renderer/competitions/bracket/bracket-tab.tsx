@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { EntrantId } from '../../../core/tournament/competition.ts';
 import type { BracketSection, BracketView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
+import { classes } from '../../ui/classes.ts';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
@@ -9,6 +10,7 @@ import { ComboBox, Select } from '../../ui/select.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { openFixture } from '../fixtures/meeting-dialog.tsx';
 import { isSettled } from '../results/fixture-state.ts';
+import { ScrollRegion } from '../scroll-region.tsx';
 import { StageChoice } from '../tables/stage-choice.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './bracket.module.css';
@@ -16,6 +18,8 @@ import { Bracket } from './bracket.tsx';
 
 /** This many matches above each other fit a laptop's screen. */
 const MATCHES_IN_SIGHT = 8;
+/** A tree of no more rounds than this is drawn larger. */
+const ROOMY_ROUNDS = 3;
 
 /** A tall tree leaves out its early rounds once they are over. */
 function liveRound({ rounds }: BracketSection): number {
@@ -30,6 +34,7 @@ function Section({ section, followed }: { section: BracketSection; followed: Ent
   const name = say(section.name);
   const isTall = (section.rounds[0]?.fixtures.length ?? 0) > MATCHES_IN_SIGHT;
   const fromRound = followed === null && isTall ? chosen : 0;
+  const isRoomy = section.rounds.length - fromRound <= ROOMY_ROUNDS;
   const choice = isTall && (
     <Select
       label={t('bracket.firstRound')}
@@ -43,10 +48,12 @@ function Section({ section, followed }: { section: BracketSection; followed: Ent
   );
   return (
     <Card flush title={name} actions={choice} className={section.rounds.length > 1 ? styles.wide : undefined}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section aria-label={`${t('tabs.bracket')}: ${name}`} tabIndex={0} className={styles.scroller}>
+      <ScrollRegion
+        label={`${t('tabs.bracket')}: ${name}`}
+        className={classes(styles.scroller, isRoomy && styles.roomy)}
+      >
         <Bracket section={section} fromRound={fromRound} followed={followed} onOpen={openFixture} />
-      </section>
+      </ScrollRegion>
     </Card>
   );
 }

@@ -87,7 +87,7 @@ export function Bracket({ section, fromRound = 0, followed, onOpen }: Props): Re
         const joint = before > fixtures.length ? styles.forked : before > 0 && styles.straight;
         return (
           <div key={fixtures[0]?.id} className={styles.round}>
-            <div className={styles.head}>{say(name)}</div>
+            {name.en !== section.name.en || rounds.length > 1 ? <div className={styles.head}>{say(name)}</div> : null}
             <ol aria-label={say(name)} className={classes(styles.slots, joint)}>
               {fixtures.map((fixture) => (
                 <li key={fixture.id}>

@@ -65,7 +65,7 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
       </div>
       <TableCounts hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
       {format.hall.tables.length === 0 && <Soft>{t('create.noTables')}</Soft>}
-      {isPlayable ? <PlanSummary plan={plan} /> : <Soft>{t('create.needTwo')}</Soft>}
+
       <ErrorNotice error={start.error} />
       <Button
         variant="primary"
@@ -75,8 +75,9 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
         isPending={start.isPending}
         onPress={() => start.mutate()}
       >
-        {t('create.start')}
+        {t('create.start')}{' '}
       </Button>
+      {isPlayable ? <PlanSummary plan={plan} /> : <Soft>{t('create.needTwo')}</Soft>}
     </Card>
   );
 }

@@ -36,17 +36,19 @@ function MatchList({ title, fixtures, emptyText, control }: ListProps): ReactNod
 }
 
 /** Who is next and what has just ended; the more tables, the longer both lists. */
-export function MatchLists({ day: { next, recent, tables } }: { day: MatchDayView }): ReactNode {
+export function MatchLists({ day: { next, recent, tables, remaining } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const length = Math.min(12, Math.max(4, tables.length));
   return (
     <div className={styles.lists}>
-      <MatchList
-        title={t('matchDay.next')}
-        fixtures={next.slice(0, length)}
-        emptyText={t('matchDay.noNext')}
-        control={(fixture) => <FixtureMenu fixture={fixture} />}
-      />
+      {remaining > 0 && (
+        <MatchList
+          title={t('matchDay.next')}
+          fixtures={next.slice(0, length)}
+          emptyText={t('matchDay.noNext')}
+          control={(fixture) => <FixtureMenu fixture={fixture} />}
+        />
+      )}
       <MatchList
         title={t('matchDay.recent')}
         fixtures={recent.slice(0, length)}

@@ -1,4 +1,4 @@
-import { Flag, Monitor } from 'lucide-react';
+import { Monitor } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HallTableView } from '../../../core/tournament/views/types.ts';
 import { SendToBoard } from '../../hall/send-to-board.tsx';
@@ -44,8 +44,14 @@ export function TableCard({ table: { number, kind, fixture, calledAt }, idleText
           <ScoreField fixture={fixture} onDone={onDone} />
           <div className={styles.foot}>
             <span className={styles.referee}>
-              <Flag role="img" aria-label={t('matchDay.referee')} />
-              <PlayerName name={fixture.referee?.name ?? t(onScreen ? 'matchDay.onScreen' : 'matchDay.noReferee')} />
+              {fixture.referee ? (
+                <>
+                  <abbr title={t('matchDay.referee')}>{t('matchDay.refereeShort')}</abbr>
+                  <PlayerName name={fixture.referee.name} />
+                </>
+              ) : (
+                t(onScreen ? 'matchDay.onScreen' : 'matchDay.noReferee')
+              )}
             </span>
             <FixtureLink fixture={fixture} isMain={onScreen} />
             {onScreen && <SendToBoard competitionId={fixture.competitionId} route={`/play/fixture/${fixture.id}`} />}

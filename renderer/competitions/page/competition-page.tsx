@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
-import { Page, Row } from '../../ui/layout.tsx';
+import { Page } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { Loaded } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -12,6 +12,7 @@ import { DrawNotices } from '../draw/draw-notices.tsx';
 import { useSignals } from '../match-day/signals.ts';
 import { StatusBadge } from '../status-badge.tsx';
 import { useTexts } from '../texts.ts';
+import styles from './page.module.css';
 import { PageActions } from './page-actions.tsx';
 import { EXPORTED_SHEETS, openingTab, tabsOf } from './tabs.ts';
 
@@ -27,10 +28,9 @@ function Subtitle(): ReactNode {
     t('page.progress', { played: format.number(played), total: format.number(total) }),
   ];
   return (
-    <Row>
-      <StatusBadge competition={competition} />
-      {facts.join(' · ')}
-    </Row>
+    <p className={styles.facts}>
+      <StatusBadge competition={competition} /> {facts.join(' · ')}
+    </p>
   );
 }
 

@@ -85,12 +85,12 @@ function CompetitionMenu(): ReactNode {
 
 /** `sheet` is what the open tab shows, and the export's first offer. */
 export function PageActions({ sheet }: { sheet?: SheetName }): ReactNode {
-  const { id, status, imported } = useCompetition();
+  const { id, imported } = useCompetition();
   return (
     <>
-      {!imported && <HallControls competitionId={id} />}
+      {imported ? <AddToSeason competitionId={id} /> : <HallControls competitionId={id} />}
       <ExportButton competitionId={id} sheet={sheet} />
-      {(status === 'finished' || imported) && <AddToSeason competitionId={id} />}
+
       <UndoButton />
       <CompetitionMenu />
     </>

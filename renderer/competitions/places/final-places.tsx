@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { Card, Stack } from '../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { EntrantName } from '../tables/entrant-name.tsx';
@@ -8,7 +9,7 @@ import { Podium } from './podium.tsx';
 
 export function FinalPlaces(): ReactNode {
   const { t } = useTexts();
-  const { places, winners } = useCompetition();
+  const { id, imported, places, winners } = useCompetition();
   return (
     <Stack>
       <section
@@ -17,7 +18,7 @@ export function FinalPlaces(): ReactNode {
       >
         <Podium places={places} />
       </section>
-      <Card title={t('tabs.places')}>
+      <Card title={t('tabs.places')} actions={!imported && <AddToSeason competitionId={id} />}>
         <ol aria-label={t('tabs.places')} className={styles.places}>
           {places.map(({ place, entrant }) => (
             <li key={entrant.id}>

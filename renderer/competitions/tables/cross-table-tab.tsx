@@ -5,6 +5,7 @@ import { classes } from '../../ui/classes.ts';
 import { Card, Grid } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { ScrollRegion } from '../scroll-region.tsx';
 import { useTexts } from '../texts.ts';
 import { EntrantName } from './entrant-name.tsx';
 import { StageChoice } from './stage-choice.tsx';
@@ -22,8 +23,7 @@ function CrossTable({ table: { name, entrants, cells, omitted } }: { table: Cros
   const label = `${t('tabs.cross-table')}: ${say(name)}`;
   return (
     <Card flush title={say(name)}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <section aria-label={label} tabIndex={0} className={styles.crossScroller}>
+      <ScrollRegion label={label} className={styles.crossScroller}>
         <table aria-label={label} className={styles.cross}>
           <thead>
             <tr>
@@ -59,7 +59,7 @@ function CrossTable({ table: { name, entrants, cells, omitted } }: { table: Cros
             ))}
           </tbody>
         </table>
-      </section>
+      </ScrollRegion>
       {omitted > 0 && <p className={styles.foot}>{t('table.omitted', { count: omitted })}</p>}
     </Card>
   );
@@ -71,7 +71,7 @@ export function CrossTableTab(): ReactNode {
   const draw = (tables: readonly CrossTableView[]): ReactNode => (
     <>
       <p className={styles.legend}>{t('table.crossHint')}</p>
-      <Grid column={13 + 3 * Math.max(6, ...tables.map(({ entrants }) => entrants.length))}>
+      <Grid column={12.25 + 3 * Math.max(6, ...tables.map(({ entrants }) => entrants.length))}>
         {tables.map((table) => (
           <CrossTable key={table.group} table={table} />
         ))}

@@ -9,6 +9,7 @@ export const matchDay: Translation<typeof english> = {
     onScreen: 'Am Bildschirm',
     calledAt: 'Aufgerufen um',
     referee: 'Schiedsrichter',
+    refereeShort: 'Schiri:',
     noReferee: 'Ohne Schiedsrichter',
     idleUntilCalled: 'Wartet auf deinen Aufruf.',
     idleForPlayers: 'Wartet, bis Spieler oder Schiedsrichter frei werden.',
@@ -81,8 +82,8 @@ export const matchDay: Translation<typeof english> = {
   },
   result: {
     field: 'Ergebnis: {{home}} gegen {{away}}',
-    wins: '{{score}} · {{name}} gewinnt',
-    drawn: '{{score}} · unentschieden',
+    wins: '{{score}} · {{name}} gewinnt ↵',
+    drawn: '{{score}} · unentschieden ↵',
     toShootOut: '{{score}} · Enter fragt nach dem Elfmeterschießen',
     unreadable: 'Gib die Tore beider Seiten ein, etwa 3:2 oder 10:4.',
     saved: 'Gespeichert: {{home}} {{score}} {{away}}',

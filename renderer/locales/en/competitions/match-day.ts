@@ -6,6 +6,7 @@ export const matchDay = {
     onScreen: 'On screen',
     calledAt: 'Called at',
     referee: 'Referee',
+    refereeShort: 'Ref:',
     noReferee: 'No referee',
     idleUntilCalled: 'Waiting for your call.',
     idleForPlayers: 'Waiting for players or a referee to come free.',
@@ -78,8 +79,8 @@ export const matchDay = {
   },
   result: {
     field: 'Score: {{home}} against {{away}}',
-    wins: '{{score}} · {{name}} wins',
-    drawn: '{{score}} · a draw',
+    wins: '{{score}} · {{name}} wins ↵',
+    drawn: '{{score}} · a draw ↵',
     toShootOut: '{{score}} · Enter asks for the shoot-out',
     unreadable: 'Type both sides’ goals, such as 3:2 or 10:4.',
     saved: 'Saved: {{home}} {{score}} {{away}}',
