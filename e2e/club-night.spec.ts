@@ -58,6 +58,7 @@ test('a club night of twelve runs to its winner, with a latecomer, a leaver and 
     await expect(question.getByRole('listitem').filter({ hasText: 'Bernd' })).toContainText('Final');
     await question.getByRole('button', { name: 'Change and take them back' }).click();
     await expect(scoreFields(tables)).toHaveCount(2);
+    await scoreFields(tables).first().focus();
   });
 
   await test.step('Anna wins, and everyone has a place, also after a restart', async () => {

@@ -1,14 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { createCompetition, NAMES, openTab, scoreFields, typeNextScore } from './organising.ts';
+import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
-
-async function expectAccessible(page: Page): Promise<void> {
-  await expect(page.getByText('Loading…')).toBeHidden();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
-}
 
 test('a cup records a shoot-out, fouls and a no-show, and a change can be undone', async ({ app }) => {
   const page = await app.open('/competitions/new');

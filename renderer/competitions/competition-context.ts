@@ -9,3 +9,6 @@ export function useCompetition(): CompetitionView {
   if (!competition) throw new Error('No competition is open.');
   return competition;
 }
+
+/** Apart from the rest, so that a result does not draw every fixture's menu again. */
+export const HasTablesContext = createContext(false);

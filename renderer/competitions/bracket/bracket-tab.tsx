@@ -20,6 +20,8 @@ import { Bracket } from './bracket.tsx';
 const MATCHES_IN_SIGHT = 8;
 /** A tree of no more rounds than this is drawn larger. */
 const ROOMY_ROUNDS = 3;
+/** The width that a round asks for, so that small trees share a line. */
+const ROUND_REM = 16;
 
 /** A tall tree leaves out its early rounds once they are over. */
 function liveRound({ rounds }: BracketSection): number {
@@ -34,7 +36,7 @@ function Section({ section, followed }: { section: BracketSection; followed: Ent
   const name = say(section.name);
   const isTall = (section.rounds[0]?.fixtures.length ?? 0) > MATCHES_IN_SIGHT;
   const fromRound = followed === null && isTall ? chosen : 0;
-  const isRoomy = section.rounds.length - fromRound <= ROOMY_ROUNDS;
+  const shown = section.rounds.length - fromRound;
   const choice = isTall && (
     <Select
       label={t('bracket.firstRound')}
@@ -47,14 +49,17 @@ function Section({ section, followed }: { section: BracketSection; followed: Ent
     />
   );
   return (
-    <Card flush title={name} actions={choice} className={section.rounds.length > 1 ? styles.wide : undefined}>
-      <ScrollRegion
-        label={`${t('tabs.bracket')}: ${name}`}
-        className={classes(styles.scroller, isRoomy && styles.roomy)}
-      >
-        <Bracket section={section} fromRound={fromRound} followed={followed} onOpen={openFixture} />
-      </ScrollRegion>
-    </Card>
+    <div style={{ flex: `${shown} 1 ${shown * ROUND_REM}rem` }}>
+      {' '}
+      <Card flush title={name} actions={choice}>
+        <ScrollRegion
+          label={`${t('tabs.bracket')}: ${name}`}
+          className={classes(styles.scroller, shown <= ROOMY_ROUNDS && styles.roomy)}
+        >
+          <Bracket section={section} fromRound={fromRound} followed={followed} onOpen={openFixture} />
+        </ScrollRegion>
+      </Card>
+    </div>
   );
 }
 

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import type { FixtureView, MatchDayView } from '../../../core/tournament/views/types.ts';
+import { useRead } from '../../api/hooks.ts';
 import { Card } from '../../ui/layout.tsx';
+import { useCompetition } from '../competition-context.ts';
 import { FixtureMenu } from '../fixtures/fixture-actions.tsx';
-import { ScoreButton } from '../fixtures/fixture-row.tsx';
+import { MeetingButton, ScoreButton } from '../fixtures/fixture-row.tsx';
+import { openFixture } from '../fixtures/meeting-dialog.tsx';
 import { SideName } from '../fixtures/side-name.tsx';
+import { isTeamMeeting } from '../results/fixture-state.ts';
 import { useTexts } from '../texts.ts';
 import styles from './match-day.module.css';
 
 interface ListProps {
   title: string;
   fixtures: readonly FixtureView[];
-  emptyText: string;
+  emptyText?: string;
   control(fixture: FixtureView): ReactNode;
 }
 
@@ -35,12 +39,35 @@ function MatchList({ title, fixtures, emptyText, control }: ListProps): ReactNod
   );
 }
 
+const SHORTEST_LIST = 4;
+const LONGEST_LIST = 8;
+
+/** How the teams stand, while their games are at the tables. */
+function Meetings(): ReactNode {
+  const { t } = useTexts();
+  const { id } = useCompetition();
+  const open = useRead('competitions.fixtures', { id, only: 'open', limit: 2 * LONGEST_LIST }).data?.rounds ?? [];
+  const underWay = open
+    .flatMap(({ fixtures }) => fixtures)
+    .filter((one) => isTeamMeeting(one) && one.status === 'called');
+  if (underWay.length === 0) return null;
+  return (
+    <MatchList
+      title={t('meeting.underWay')}
+      fixtures={underWay}
+      control={(meeting) => <MeetingButton meeting={meeting} onOpen={openFixture} />}
+    />
+  );
+}
+
 /** Who is next and what has just ended; the more tables, the longer both lists. */
 export function MatchLists({ day: { next, recent, tables, remaining } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const length = Math.min(12, Math.max(4, tables.length));
+  const { teamSize } = useCompetition().setup;
+  const length = Math.min(LONGEST_LIST, Math.max(SHORTEST_LIST, tables.length));
   return (
     <div className={styles.lists}>
+      {teamSize !== null && <Meetings />}
       {remaining > 0 && (
         <MatchList
           title={t('matchDay.next')}

@@ -1,5 +1,5 @@
 import { Monitor } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { HallTableView } from '../../../core/tournament/views/types.ts';
 import { SendToBoard } from '../../hall/send-to-board.tsx';
 import { useFormat } from '../../locales/format.ts';
@@ -7,26 +7,37 @@ import { classes } from '../../ui/classes.ts';
 import { PlayerName } from '../../ui/kit.tsx';
 import { FixtureLink, FixtureMenu } from '../fixtures/fixture-actions.tsx';
 import { SideName } from '../fixtures/side-name.tsx';
+import { playRoute } from '../results/fixture-state.ts';
 import { ScoreField } from '../results/score-field.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './table-card.module.css';
 
 interface Props {
   table: HallTableView;
+  /** The meeting that the game belongs to, between teams. */
+  teams?: string;
+  isSmall: boolean;
   /** Why a free table stays free. */
   idleText: string;
-  /** Takes the focus after a score is entered. */
-  onDone?(): void;
+  /** See `ScoreField`. */
+  onDone(): boolean;
 }
 
-export function TableCard({ table: { number, kind, fixture, calledAt }, idleText, onDone }: Props): ReactNode {
+/** Memoised: in a hall of 64 tables a result changes only one or two. */
+export const TableCard = memo(function TableCard({
+  table: { number, kind, fixture, calledAt },
+  teams,
+  isSmall,
+  idleText,
+  onDone,
+}: Props): ReactNode {
   const { t, say } = useTexts();
   const format = useFormat();
   const name = t('matchDay.table', { number });
   const onScreen = kind === 'screen';
-  const title = fixture ? say(fixture.title) : t('matchDay.free');
+  const title = fixture ? (teams ?? say(fixture.title)) : t('matchDay.free');
   return (
-    <li aria-label={name} className={classes(styles.card, !fixture && styles.free)}>
+    <div className={classes(styles.card, !fixture && styles.free)}>
       <div className={styles.head}>
         <h2>{name}</h2>
         {onScreen && <Monitor role="img" aria-label={t('matchDay.onScreen')} />}
@@ -53,14 +64,14 @@ export function TableCard({ table: { number, kind, fixture, calledAt }, idleText
                 t(onScreen ? 'matchDay.onScreen' : 'matchDay.noReferee')
               )}
             </span>
-            <FixtureLink fixture={fixture} isMain={onScreen} />
-            {onScreen && <SendToBoard competitionId={fixture.competitionId} route={`/play/fixture/${fixture.id}`} />}
+            {(onScreen || !isSmall) && <FixtureLink fixture={fixture} isMain={onScreen} />}
+            {onScreen && <SendToBoard competitionId={fixture.competitionId} route={playRoute(fixture)} />}
             <FixtureMenu fixture={fixture} />
           </div>
         </div>
       ) : (
         <p className={styles.idle}>{idleText}</p>
       )}
-    </li>
+    </div>
   );
-}
+});

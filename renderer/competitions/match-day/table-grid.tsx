@@ -1,5 +1,5 @@
 import { Megaphone, Settings2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { nameKey } from '../../../core/club/player.ts';
 import type { HallTableView, MatchDayView, SideView } from '../../../core/tournament/views/types.ts';
 import { useWrite } from '../../api/hooks.ts';
@@ -45,6 +45,16 @@ function useSlashKey(onPress: () => void): void {
   });
 }
 
+function useTeamNames(): (table: HallTableView) => string | undefined {
+  const { t } = useTexts();
+  const { setup, entrants } = useCompetition();
+  const teamOf = ({ entrantId }: SideView): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
+  return ({ fixture }) =>
+    fixture && setup.teamSize
+      ? t('fixture.pairing', { home: teamOf(fixture.home), away: teamOf(fixture.away) })
+      : undefined;
+}
+
 function KeyHints(): ReactNode {
   const { t } = useTexts();
   return (
@@ -72,12 +82,18 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   const call = useWrite('matchDay.call');
   const area = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
-  const searchAfresh = (): void => {
+  const searchAfresh = useCallback((onlyIfUsed: boolean): boolean => {
+    const field = area.current?.querySelector<HTMLInputElement>('input[type="search"]');
+    if (!field || (onlyIfUsed && field.value === '')) return false;
     setSearch('');
-    area.current?.querySelector<HTMLElement>('input[type="search"]')?.focus();
-  };
-  useSlashKey(searchAfresh);
-  const found = day.tables.filter((table) => isFound(table, nameKey(search)));
+    field.focus();
+    return true;
+  }, []);
+  const returnToSearch = useCallback(() => searchAfresh(true), [searchAfresh]);
+  useSlashKey(() => searchAfresh(false));
+  const teamsOf = useTeamNames();
+  const isSmall = day.tables.length > FEW_TABLES;
+  const wanted = nameKey(search);
   const canCall = hasMatchToCall(day);
   const idleText = t(
     canCall && !day.hall.autoCall
@@ -110,21 +126,25 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
         </Button>
       </div>
       <ScoreFields>
-        <ul
-          aria-label={t('matchDay.tables')}
-          className={classes(styles.grid, day.tables.length > FEW_TABLES && styles.dense)}
-        >
-          {found.map((table) => (
-            <TableCard
+        <ul aria-label={t('matchDay.tables')} className={classes(styles.grid, isSmall && styles.dense)}>
+          {day.tables.map((table) => (
+            <li
               key={table.number}
-              table={table}
-              idleText={idleText}
-              onDone={search === '' ? undefined : searchAfresh}
-            />
+              aria-label={t('matchDay.table', { number: table.number })}
+              hidden={!isFound(table, wanted)}
+            >
+              <TableCard
+                table={table}
+                teams={teamsOf(table)}
+                isSmall={isSmall}
+                idleText={idleText}
+                onDone={returnToSearch}
+              />
+            </li>
           ))}
         </ul>
       </ScoreFields>
-      {found.length === 0 && <Soft>{t('matchDay.notFound')}</Soft>}
+      {!day.tables.some((table) => isFound(table, wanted)) && <Soft>{t('matchDay.notFound')}</Soft>}
       <KeyHints />
     </div>
   );

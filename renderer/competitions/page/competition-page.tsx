@@ -6,7 +6,7 @@ import { Page } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { Loaded } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { CompetitionContext, useCompetition } from '../competition-context.ts';
+import { CompetitionContext, HasTablesContext, useCompetition } from '../competition-context.ts';
 import { OpenDialogs } from '../dialogs.tsx';
 import { DrawNotices } from '../draw/draw-notices.tsx';
 import { useSignals } from '../match-day/signals.ts';
@@ -17,13 +17,13 @@ import { PageActions } from './page-actions.tsx';
 import { EXPORTED_SHEETS, openingTab, tabsOf } from './tabs.ts';
 
 function Subtitle(): ReactNode {
-  const { t, say } = useTexts();
+  const { t } = useTexts();
   const format = useFormat();
   const competition = useCompetition();
   const { date, setup, entrantCount, played, total } = competition;
   const facts = [
     format.date(date),
-    say(competition.format),
+
     t(setup.teamSize ? 'page.teams' : 'page.players', { count: entrantCount }),
     t('page.progress', { played: format.number(played), total: format.number(total) }),
   ];
@@ -66,8 +66,9 @@ export function CompetitionPage({ id, tab }: { id: number; tab?: string }): Reac
     <Loaded query={useRead('competitions.get', { id })}>
       {(competition) => (
         <CompetitionContext value={competition}>
-          <OpenCompetition tab={tab} />
-          <OpenDialogs />
+          <HasTablesContext value={competition.setup.hall.tables.length > 0}>
+            <OpenCompetition tab={tab} /> <OpenDialogs />
+          </HasTablesContext>
         </CompetitionContext>
       )}
     </Loaded>

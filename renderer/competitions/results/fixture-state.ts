@@ -6,6 +6,8 @@ export const isSettled = ({ status }: FixtureView): boolean => status === 'playe
 
 export const isTeamMeeting = ({ games }: FixtureView): boolean => games.length > 0;
 
+export const playRoute = ({ id }: FixtureView): string => `/play/fixture/${id}`;
+
 /** The matches between two computers that could be resolved now, a meeting's games included. */
 export function computerMatches(fixtures: readonly FixtureView[]): FixtureView[] {
   return fixtures

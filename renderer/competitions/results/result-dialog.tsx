@@ -13,7 +13,7 @@ import { Menu } from '../../ui/menu.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { type Closable, openDialog } from '../dialogs.tsx';
 import { useTexts } from '../texts.ts';
-import { isOpen, isSettled } from './fixture-state.ts';
+import { isOpen, isSettled, playRoute } from './fixture-state.ts';
 import { FoulCounter } from './foul-counter.tsx';
 import { GoalPair, goalsOf, typedPair } from './goal-pair.tsx';
 import styles from './results.module.css';
@@ -32,7 +32,7 @@ function OtherWays({ fixture, onClose }: Closable & { fixture: FixtureView }): R
   const items = useWalkoverItems(fixture, onClose);
   return (
     <>
-      {isOpen(fixture) && <ButtonLink href={`/play/fixture/${fixture.id}`}>{t('fixture.playOnScreen')}</ButtonLink>}
+      {isOpen(fixture) && <ButtonLink href={playRoute(fixture)}>{t('fixture.playOnScreen')}</ButtonLink>}
       {fixture.matchId !== null && <ButtonLink href={`/matches/${fixture.matchId}`}>{t('fixture.report')}</ButtonLink>}
       <Menu label={t('result.notPlayed')} items={items} trigger={<Button>{t('result.notPlayed')}</Button>} />
     </>

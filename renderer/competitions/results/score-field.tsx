@@ -13,8 +13,8 @@ import { useEnterResult } from './use-enter-result.ts';
 
 interface Props {
   fixture: FixtureView;
-  /** Takes the focus on after Enter, in place of the next field. */
-  onDone?(): void;
+  /** May take the focus after Enter, and answers whether it did. Otherwise the next field has it. */
+  onDone?(): boolean;
 }
 
 /** Says how the typed keys are understood, before Enter makes it a fact. */
@@ -49,8 +49,7 @@ export function ScoreField({ fixture, onDone }: Props): ReactNode {
     setTried(true);
     if (!score) return;
     // The focus moves before the answer comes, so that no key of the next result is lost.
-    if (onDone) onDone();
-    else focusNeighbour(field, 1);
+    if (!onDone?.()) focusNeighbour(field, 1);
     if (fixture.needsWinner && !winnerOf(score)) {
       type('');
       openResult(fixture.id, { ...score, decider: 'shoot-out' });

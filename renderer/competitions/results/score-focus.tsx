@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useDialogCount } from '../dialogs.tsx';
 
 const fieldsIn = (scope: Element | null | undefined): HTMLInputElement[] => [
-  ...(scope?.querySelectorAll<HTMLInputElement>('input[data-score]:not([readonly])') ?? []),
+  ...(scope?.querySelectorAll<HTMLInputElement>('input[data-score]:not([readonly], [hidden] *)') ?? []),
 ];
 
 export const focusFirstScore = (scope: Element | null): void => fieldsIn(scope)[0]?.focus();

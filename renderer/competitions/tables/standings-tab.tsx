@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
-import type { TableView } from '../../../core/tournament/views/types.ts';
+import { type ReactNode, useState } from 'react';
+import { nameKey } from '../../../core/club/player.ts';
+import type { RowView, TableView } from '../../../core/tournament/views/types.ts';
 import { TIEBREAK_NAMES } from '../../../core/tournament/wording.ts';
 import { useRead } from '../../api/hooks.ts';
-import { Card, Grid } from '../../ui/layout.tsx';
+import { SearchField } from '../../ui/field.tsx';
+import { Card, Grid, Row, Soft } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { useTexts } from '../texts.ts';
@@ -29,24 +31,40 @@ function Legend({ tables }: { tables: readonly TableView[] }): ReactNode {
   );
 }
 
-export function StandingsTab(): ReactNode {
-  const { say } = useTexts();
-  const { id } = useCompetition();
-  const draw = (tables: readonly TableView[]): ReactNode => (
+/** A stage with more entrants than this can be searched. */
+const ROWS_IN_SIGHT = 24;
+
+function StageTables({ tables }: { tables: readonly TableView[] }): ReactNode {
+  const { t, say } = useTexts();
+  const [search, setSearch] = useState('');
+  const isLong = tables.flatMap(({ rows }) => rows).length > ROWS_IN_SIGHT;
+  const wanted = isLong ? nameKey(search) : '';
+  const isFound = ({ entrant }: RowView): boolean => wanted === '' || nameKey(entrant.name).includes(wanted);
+  const found = tables.filter(({ rows }) => rows.some(isFound));
+  const inGroups = tables.length > 1;
+  return (
     <>
-      <Legend tables={tables} />
+      <Row justify="space-between">
+        <Legend tables={tables} />
+        {isLong && <SearchField label={t('entrants.search')} value={search} onChange={setSearch} />}
+      </Row>
+      {found.length === 0 && <Soft>{t('entrants.noneFound')}</Soft>}
       <Grid column={44}>
-        {tables.map((table) => (
-          <Card key={table.group} flush title={tables.length > 1 ? say(table.name) : undefined}>
-            <StandingsTable table={table} />
+        {found.map((table) => (
+          <Card key={table.group} flush title={inGroups ? say(table.name) : undefined}>
+            <StandingsTable table={table} rows={inGroups ? table.rows : table.rows.filter(isFound)} />
           </Card>
         ))}
       </Grid>
     </>
   );
+}
+
+export function StandingsTab(): ReactNode {
+  const { id } = useCompetition();
   return (
     <Loaded query={useRead('competitions.tables', { id })}>
-      {(tables) => <StageChoice views={tables}>{draw}</StageChoice>}
+      {(views) => <StageChoice views={views}>{(tables) => <StageTables tables={tables} />}</StageChoice>}
     </Loaded>
   );
 }

@@ -78,6 +78,7 @@ export const matchDay: Translation<typeof english> = {
   },
   meeting: {
     open: 'Spielbogen',
+    underWay: 'Laufende Begegnungen',
     decider: 'Entscheidung',
   },
   result: {

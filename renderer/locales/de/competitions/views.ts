@@ -125,6 +125,7 @@ export const views: Translation<typeof english> = {
     lineUp: 'Aufstellung',
     actions: 'Aktionen',
     search: 'Teilnehmer suchen',
+    noneFound: 'In dieser Phase spielt niemand mit diesem Namen.',
     more: 'Mehr: {{name}}',
     late: 'Nachgemeldet',
     withdrawn: 'Ausgestiegen',

@@ -75,6 +75,7 @@ export const matchDay = {
   },
   meeting: {
     open: 'Match sheet',
+    underWay: 'Meetings under way',
     decider: 'Decider',
   },
   result: {

@@ -122,6 +122,7 @@ export const views = {
     lineUp: 'Line-up',
     actions: 'Actions',
     search: 'Search entrants',
+    noneFound: 'Nobody of that name is in this stage.',
     more: 'More: {{name}}',
     late: 'Late entry',
     withdrawn: 'Withdrawn',
