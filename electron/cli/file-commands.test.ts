@@ -73,6 +73,11 @@ test('players whom nothing separates share a rank, and dates do not hold up a ta
   ]);
 });
 
+test('a name that may be mistyped is pointed out', async () => {
+  const { messages } = await run('standings', scratchFile('Philip - Ben 1:0\nBen - Philipp 2:2').file);
+  expect(messages).toEqual(['“Philipp” resembles “Philip”, and they count as two players.']);
+});
+
 test('the format follows the extension of --out, and the file being read is never overwritten', async () => {
   const { folder, file } = scratchFile();
   expect((await run('standings', file, '--out', join(folder, 'table.HTML'), '--language', 'de')).out).toBe('');

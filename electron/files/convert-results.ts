@@ -1,5 +1,6 @@
 import type { NamedFile } from '../../core/api/desktop.ts';
 import type { ExportChoices } from '../../core/api/files.ts';
+import { nearNames } from '../../core/club/near-names.ts';
 import { SHEET_TITLES } from '../../core/files/exporting.ts';
 import type { ReadingOptions, Remarks } from '../../core/files/reading.ts';
 import { listedSheet } from '../../core/tournament/listed-league.ts';
@@ -8,12 +9,25 @@ import { compose, type Subject } from './export/compose.ts';
 import { leagueSheets } from './export/league-sheets.ts';
 import { WORDS } from './export/words.ts';
 import { writeFile } from './export/write-file.ts';
+import { meetingsIn } from './have-met.ts';
 import { nameFromFile } from './name-from-file.ts';
-import { readFile } from './read/read-file.ts';
+import { type Reading, readFile } from './read/read-file.ts';
 
 interface Options extends ReadingOptions {
   readonly name?: string;
   readonly rules: Partial<Rules>;
+}
+
+/** A mistyped name would split one player's results over two rows of the table. */
+function noteNearNames({ names, fixtures, findings }: Reading): void {
+  const haveMet = meetingsIn(fixtures);
+  for (const { first, second } of nearNames(names).filter((pair) => !haveMet(pair.first, pair.second))) {
+    const text = {
+      en: `“${second}” resembles “${first}”, and they count as two players.`,
+      de: `„${second}“ ähnelt „${first}“; sie zählen als zwei Spieler.`,
+    };
+    findings.notices.add({ code: 'names-alike', row: null, text });
+  }
 }
 
 /** From a results file straight to an export, with no club in between. */
@@ -23,12 +37,14 @@ export async function convertResults(
   choices: ExportChoices,
 ): Promise<{ written: NamedFile; notices: Remarks }> {
   const listsDates = choices.sheet === 'results' || choices.sheet === 'everything';
-  const { fixtures, findings } = await readFile(file.bytes, {
+  const reading = await readFile(file.bytes, {
     ...options,
     content: 'results',
     dates: listsDates ? options.dates : 'unused',
   });
+  const { fixtures, findings } = reading;
   findings.insistOnNoProblem();
+  noteNearNames(reading);
   const name = options.name ?? nameFromFile(file.name);
   const rules = withRules(DEFAULT_RULES, options.rules);
   const subject: Subject = {

@@ -149,6 +149,11 @@ test('score sheets have a page for each table, beginning with the match on it', 
   for (const text of ['Table 2', second.away.name]) expect(pages[1]).toContain(text);
 });
 
+test('the standings of a finished club night say who won', async () => {
+  const { text } = await awkwardCompetition({ preset: 'club-night' });
+  expect(await text('standings', 'html')).toMatch(/<h2>Final places<.*<h2>Standings</s);
+});
+
 test('text for a chat is a line a player', async () => {
   const { call } = await testClub();
   const { competitionId: id } = await call('files.import', {

@@ -34,15 +34,20 @@ function insistOnSheet(subject: Subject, sheet: SheetName, { format }: ExportCho
   });
 }
 
-/** Only on a page is a bracket more than the results again, and a second list of them would make an import ambiguous. */
-const addsSomething = (sheet: SheetName, { format }: ExportChoices): boolean =>
-  formatsOf(sheet).includes(format) && (sheet !== 'brackets' || format === 'html' || format === 'pdf');
+function sheetsIn({ everything = [] }: Subject, sheet: SheetName, { format }: ExportChoices): SheetName[] {
+  const isPage = format === 'html' || format === 'pdf';
+  // Group tables on a notice board would leave out who won.
+  if (sheet === 'standings' && isPage) return ['places', sheet];
+  if (sheet !== 'everything') return [sheet];
+  // Off a page a bracket is only the results again, and a second list of them would make an import ambiguous.
+  return everything.filter((name) => formatsOf(name).includes(format) && (isPage || name !== 'brackets'));
+}
 
 export function compose(subject: Subject, choices: ExportChoices, now: number): ExportDocument {
   const { language, sheet = sheetsOf(subject)[0] ?? 'standings' } = choices;
   insistOnSheet(subject, sheet, choices);
   const isCollection = sheet === 'everything';
-  const names = isCollection ? (subject.everything ?? []).filter((name) => addsSomething(name, choices)) : [sheet];
+  const names = sheetsIn(subject, sheet, choices);
   const parts = names.flatMap((name) => {
     const shapesIn = subject.sheets[name];
     return shapesIn ? { sheet: name, title: SHEET_TITLES[name][language], ...shapesIn(language) } : [];

@@ -1,9 +1,9 @@
 import type { ImportRequest } from '../../../core/api/files.ts';
-import { nameKey } from '../../../core/club/player.ts';
 import type { ImportPreview } from '../../../core/files/importing.ts';
 import type { Db } from '../../../db/connection.ts';
 import { namesKnownTo, recordImport } from '../../../db/imports.ts';
 import { ensurePlayers, listPlayers } from '../../../db/players.ts';
+import { meetingsIn } from '../have-met.ts';
 import type { Reading } from '../read/read-file.ts';
 import type { ReadFixture } from '../read/results.ts';
 import { planLeague } from './league-plan.ts';
@@ -15,16 +15,6 @@ export interface ImportPlan {
   readonly preview: ImportPreview;
   /** Refuses if there is a problem. Returns the league's id, or null for a player list. */
   store(db: Db, now: number): number | null;
-}
-
-/** Built only when a near match asks, which most files never do. */
-function meetingsIn(fixtures: readonly ReadFixture[]): (one: string, other: string) => boolean {
-  let met: Set<string> | undefined;
-  const keyOf = (one: string, other: string): string => [nameKey(one), nameKey(other)].sort().join('\n');
-  return (one, other) => {
-    met ??= new Set(fixtures.map(({ home, away }) => keyOf(home, away)));
-    return met.has(keyOf(one, other));
-  };
 }
 
 function withClubNames({ fixtures, findings }: Reading, stored: ReadonlyMap<string, string>): ReadFixture[] {

@@ -38,7 +38,6 @@ interface Surroundings {
   /** What earlier imports into the same league made of a name, by its key. */
   readonly remembered: ReadonlyMap<string, string>;
   readonly merges: ImportRequest['merges'];
-  /** Two who play each other are two people, however alike their names. */
   haveMet(one: string, other: string): boolean;
 }
 
