@@ -7,6 +7,7 @@ export type Role =
   | 'score'
   | 'goals'
   | 'conceded'
+  | 'gamePoints'
   | 'round'
   | 'date'
   | 'pairing'
@@ -51,6 +52,7 @@ const PATTERNS: readonly (readonly [Role, RegExp])[] = (
     ['score', 'ft|fulltime(?:score|result)?|finalscore|score|endstand|endergebnis'],
     ['score', 'result|ergebnis|erg|resultat|spielstand|spielergebnis'],
     ['goals', 'goals(?:for)?|tore'],
+    ['gamePoints', '(?:home|away)gamepoints|spielpunkte(?:heim|gast)'],
     ['conceded', 'goalsagainst|gegentore'],
     ['round', '(?:round|runde|matchday|spieltag|matchweek|gameweek)(?:no|nr|number)?'],
     ['round', 'week|wk|rd|spielrunde|spt|durchgang'],

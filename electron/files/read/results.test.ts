@@ -196,6 +196,11 @@ describe('dates', () => {
   });
 });
 
+test('game points that are passed over are said', async () => {
+  const { findings } = await read('Heim;Gast;Tore;Spielpunkte Heim;Spielpunkte Gast\nKiel;Ulm;40:41;17;15');
+  expect(codes(findings.notices)).toEqual(['1 game-points-unread']);
+});
+
 test('another old encoding can be chosen', async () => {
   const bytes = Buffer.from('Home;Away\n\xa3ukasz;Anna', 'latin1');
   expect(codes((await read(bytes)).findings.notices)).toEqual(['null encoding-assumed']);

@@ -4,7 +4,7 @@ import { ambiguousDate, type DateReadings, dateReadings, lacksYear, orderShownBy
 import { type Grid, isBlank, tooManyRows } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { NameBook, type Spellings } from './names.ts';
-import { excerpt, type Findings, type Place } from './remarks.ts';
+import { type Cause, excerpt, type Findings, type Place } from './remarks.ts';
 import { cellOf, insistOnWidth, readRow, roundNumber } from './result-row.ts';
 import { insistOnColumns } from './results-columns.ts';
 import { meansNotPlayed } from './score.ts';
@@ -37,6 +37,12 @@ type Source = { readonly grid: Grid; readonly layout: Layout };
 
 const ROWS_A_BATCH = 10_000;
 
+const GAME_POINTS_UNREAD: Cause = {
+  code: 'game-points-unread',
+  en: 'game points are not imported, so the goals decide each meeting',
+  de: 'Spielpunkte werden nicht importiert, daher entscheiden die Tore jede Begegnung',
+};
+
 async function draftsOf(
   { grid, layout }: Source,
   worksheet: string | null,
@@ -47,6 +53,7 @@ async function draftsOf(
   const { columns, headerAt } = layout;
   const header = rows[headerAt];
   insistOnColumns(rows, layout, { row: headerAt + 1, worksheet });
+  if (columns.gamePoints !== undefined) task.findings.notice({ row: headerAt + 1, worksheet }, GAME_POINTS_UNREAD);
   const drafts: Draft[] = [];
   // A round is often written only once, in a heading or a merged cell.
   let round = '';
