@@ -1,25 +1,19 @@
 import type { MatchRules } from '../../../core/api/play-settings.ts';
 import { awayKitAgainst } from '../../../core/club/kit.ts';
 import type { MatchReport } from '../../../core/match/report.ts';
+import type { Simulation } from '../../../core/opponent/simulate.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { type MatchSettings, matchSettingsSchema } from '../../../core/rules/settings.ts';
-import type { BySide, Level } from '../../../core/vocabulary.ts';
+import type { BySide } from '../../../core/vocabulary.ts';
 import { call } from '../../api/client.ts';
 import { drawSeed } from '../kick-off.ts';
 import { isPlayable } from '../playable.ts';
 import { WorkerLine } from './worker-line.ts';
 
-export interface SimulationOrder {
-  readonly levels: BySide<Level>;
-  readonly settings: MatchSettings;
-  readonly seed: number;
-}
-
 const startSimulator = (): Worker => new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' });
 
-function simulate(order: SimulationOrder, onShare: (share: number) => void, signal: AbortSignal): Promise<MatchReport> {
+function simulate(order: Simulation, onShare: (share: number) => void, signal: AbortSignal): Promise<MatchReport> {
   signal.throwIfAborted();
-  const simulator = new WorkerLine<SimulationOrder, MatchReport>(startSimulator);
+  const simulator = new WorkerLine<Simulation, MatchReport>(startSimulator);
   signal.addEventListener('abort', () => simulator.close());
   return simulator.ask(order, onShare).finally(() => simulator.close());
 }
@@ -39,7 +33,7 @@ export async function resolveFixture(
       de: 'Im Zeitraffer läuft nur eine offene Partie zwischen zwei Computern.',
     });
   }
-  const settings = matchSettingsSchema.parse({ ...rules, needsWinner: fixture.needsWinner });
+  const settings = { ...rules, needsWinner: fixture.needsWinner };
   const order = { levels: { home: home.computer, away: away.computer }, settings, seed: drawSeed() };
   const report = await simulate(order, (share) => onProgress({ home: home.name, away: away.name }, share), signal);
   await call('matches.report', {

@@ -1,6 +1,5 @@
-import { simulateMatch } from '../../../core/opponent/simulate.ts';
+import { type Simulation, simulateMatch } from '../../../core/opponent/simulate.ts';
 import { loadPhysics } from '../../../core/table/world.ts';
-import type { SimulationOrder } from './resolve-fixture.ts';
 import { answerWith } from './worker-line.ts';
 
-answerWith(loadPhysics(), (order: SimulationOrder, onProgress) => simulateMatch({ ...order, onProgress }));
+answerWith(loadPhysics(), (order: Simulation, onProgress) => simulateMatch({ ...order, onProgress }));

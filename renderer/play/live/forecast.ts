@@ -1,6 +1,7 @@
 import type { Match } from '../../../core/match/match-types.ts';
 import type { MatchView } from '../../../core/match/view.ts';
 import { mayScoreFrom } from '../../../core/rules/rolling.ts';
+import { mustClear } from '../../../core/rules/stop.ts';
 import type { Turn } from '../../../core/rules/terms.ts';
 import type { Vector } from '../../../core/table/space.ts';
 import { createTrialTable, type Trial, type TrialTable } from '../../../core/table/trial.ts';
@@ -16,8 +17,6 @@ const PLAIN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'plain');
 
 /** The path shown before the button is touched: a middling placing kick. */
 const RESTING_SHARE = 0.45;
-
-const mustClear = ({ restart }: Turn): boolean => restart === 'kick-off' || restart === 'goal-kick';
 
 function outlookOf({ events }: Trial, view: MatchView, turn: Turn): Outlook {
   if (mustClear(turn) && !events.some(({ type }) => type === 'left')) return 'short';
