@@ -1,5 +1,13 @@
 import { MathUtils } from 'three';
-import { BOARD, type End, FIGURE_HEIGHT, GOAL, goalCentre, HALF_LENGTH } from '../../../core/table/dimensions.ts';
+import {
+  BOARD,
+  type End,
+  FIGURE_HEIGHT,
+  GOAL,
+  goalCentre,
+  HALF_LENGTH,
+  HALF_WIDTH,
+} from '../../../core/table/dimensions.ts';
 import { above, headingTo, type Spot, stepFrom, type Vector, vector } from '../../../core/table/space.ts';
 import { type Angle, frame, type Picture, type Shot } from './framing.ts';
 
@@ -52,7 +60,10 @@ export function defenderShot(ball: Spot, defended: End, picture: Picture): Shot 
 /** Low on the side of the kicking foot, closing in on the goal as the ball does. */
 export function replayShot(struckFrom: Spot, ball: Vector, end: End, picture: Picture): Shot {
   const line = headingTo(struckFrom, { x: end * (HALF_LENGTH + 10), z: 0 });
-  const angle: Angle = { yaw: line - degrees(34), pitch: degrees(14), lens: degrees(34) };
+  // On the wings it stands higher, and on the right wing to his left, or the rail would fill the picture.
+  const wing = MathUtils.smoothstep(Math.abs(struckFrom.z), HALF_WIDTH * 0.4, HALF_WIDTH * 0.9);
+  const aside = wing > 0.3 && end * struckFrom.z > 0 ? 30 : -34;
+  const angle: Angle = { yaw: line + degrees(aside), pitch: degrees(14 + 12 * wing), lens: degrees(34) };
   const points = [...around(stepFrom(ball, line, -1), 5, Math.max(FIGURE_HEIGHT + 1, ball.y + 2)), ...aroundGoal(end)];
   return frame(points, angle, picture);
 }
