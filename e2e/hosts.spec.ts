@@ -1,3 +1,4 @@
+import { contract } from '../core/api/contract.ts';
 import { startHostProcess } from '../scripts/app/host-process.ts';
 import { expect, test } from './support/app.ts';
 
@@ -42,4 +43,39 @@ test('an open tab carries on after its host was killed and started again', async
   } finally {
     await second.stop();
   }
+});
+
+test('given a preload’s bridge, the page leaves files, the board and navigation to the shell', async ({
+  app,
+  page,
+  electronBinary,
+}) => {
+  test.skip(electronBinary !== undefined, 'Electron has the real bridge.');
+  const entrants = (await app.call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const { id } = await app.call('competitions.create', { name: 'League', entrants });
+  const asked = [];
+  await page.exposeFunction('toShell', async (name, input) => {
+    if (!name.startsWith('desktop.')) return { ok: true, value: await app.call(name, input) };
+    asked.push({ name, input: contract[name].input.parse(input) });
+    return { ok: true, value: true };
+  });
+  await page.addInitScript(() => {
+    const listeners = new Set();
+    const subscribe = (listener) => listeners.add(listener) && (() => listeners.delete(listener));
+    Object.assign(window, { listeners, tippClub: { call: (name, input) => toShell(name, input), subscribe } });
+  });
+  await app.open('/');
+  await expect(page.getByRole('navigation')).toBeVisible();
+  await page.evaluate((route) => {
+    for (const listener of listeners) listener({ type: 'navigate', window: 'main', route });
+  }, `/competitions/${id}`);
+  await page.getByRole('button', { name: 'Open board' }).click();
+  await page.getByRole('button', { name: 'Export' }).click();
+  await page.getByRole('button', { name: /^Web page/ }).click();
+  await expect
+    .poll(() => asked)
+    .toMatchObject([
+      { name: 'desktop.showOnBoard', input: { route: `/board/${id}`, focus: false } },
+      { name: 'desktop.saveFile', input: { name: expect.stringMatching(/\.html$/) } },
+    ]);
 });
