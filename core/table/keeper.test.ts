@@ -36,7 +36,7 @@ describe('a keeper', () => {
 
   it('changes goals with the ends', () => {
     const table = tableWith();
-    table.setHomeEnd(1);
+    table.arrange({ ...table.layout(), homeEnd: 1 });
     expect(table.poses().keepers.home.position.x).toBeCloseTo(HALF_LENGTH, 0);
     expect(table.poses().keepers.away.position.x).toBeCloseTo(-HALF_LENGTH, 0);
   });

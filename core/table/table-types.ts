@@ -108,8 +108,6 @@ export interface Table {
   /** Puts everything as described at once, with the ball at rest. */
   arrange(layout: Layout): void;
 
-  /** Puts each keeper upright in the middle of his goal. */
-  setHomeEnd(end: End): void;
   /** Throws the ball up over the centre spot, spinning. A `rest` follows. */
   toss(seed: number): void;
   /** Lets the ball fall on the free spot nearest to `near`. A `rest` follows. */

@@ -4,7 +4,7 @@ import { type Colour, restartPose } from './ball.ts';
 import { CENTRE_SPOT, type End, otherEnd } from './dimensions.ts';
 import { createFixtures } from './fixtures.ts';
 import { Keeper } from './keeper.ts';
-import { KEEPER_AT_HOME, type KeeperStance } from './keeping.ts';
+import type { KeeperStance } from './keeping.ts';
 import { Kicker } from './kicker.ts';
 import { Motion } from './motion.ts';
 import type { Solid } from './solid.ts';
@@ -29,8 +29,7 @@ class RapierTable implements Table {
       advance: (seconds, events) => this.#advanceFigures(seconds, events),
       noteTouch: (solid) => this.#noteTouch(solid),
     });
-    this.setHomeEnd(this.#homeEnd);
-    this.setDown(CENTRE_SPOT, 'white');
+    this.arrange({ ...this.layout(), ball: restartPose(CENTRE_SPOT, 'white') });
   }
 
   get ball(): BallState {
@@ -70,12 +69,6 @@ class RapierTable implements Table {
       this.#keepers[side].put(side === 'home' ? homeEnd : otherEnd(homeEnd), keepers[side]);
     }
     this.#lay(ball);
-  }
-
-  setHomeEnd(end: End): void {
-    this.#homeEnd = end;
-    this.#keepers.home.put(end, KEEPER_AT_HOME);
-    this.#keepers.away.put(otherEnd(end), KEEPER_AT_HOME);
   }
 
   toss(seed: number): void {
