@@ -5,17 +5,17 @@ export const FIRST_RATING = 1500;
 const K_FACTOR = 24;
 
 /** What the home side gains and the away side loses. `score` is 1, ½ or 0, from the home side. */
-export const ratingGain = (home: number, away: number, score: number): number =>
+const ratingGain = (home: number, away: number, score: number): number =>
   K_FACTOR * (score - 1 / (1 + Math.exp(((away - home) * Math.LN10) / 400)));
 
 /** A match is this many numbers in a ledger: when it was played, its turn among those played then, both players, the score. */
-export const ENTRY_LENGTH = 5;
+const ENTRY_LENGTH = 5;
 
 export interface Rating {
-  rating: number;
-  played: number;
+  readonly rating: number;
+  readonly played: number;
   /** From the latest match. */
-  change: number;
+  readonly change: number;
 }
 
 export interface RatingPoint {
@@ -23,35 +23,41 @@ export interface RatingPoint {
   readonly rating: number;
 }
 
-/** Plays through all matches in the order of time, and notes one player's rating after each of theirs. */
-export function replayRatings(
-  ledger: Float64Array,
-  followed?: PlayerId,
-): { ratings: Map<PlayerId, Rating>; history: RatingPoint[] } {
-  const field = (entry: number, at: number): number => ledger[entry + at] ?? 0;
-  const entries = Array.from({ length: ledger.length / ENTRY_LENGTH }, (_, index) => index * ENTRY_LENGTH);
-  entries.sort((a, b) => field(a, 0) - field(b, 0) || field(a, 1) - field(b, 1));
-  const ratings = new Map<PlayerId, Rating>();
+export interface Replay {
+  readonly ratings: ReadonlyMap<PlayerId, Rating>;
+  readonly history: readonly RatingPoint[];
+}
+
+/** Where each entry begins, in the order of time. */
+function inOrderOfTime(ledger: Float64Array): number[] {
+  const entries: number[] = [];
+  for (let entry = 0; entry < ledger.length; entry += ENTRY_LENGTH) entries.push(entry);
+  return entries.sort(
+    (a, b) => Math.sign((ledger[a] ?? 0) - (ledger[b] ?? 0) || (ledger[a + 1] ?? 0) - (ledger[b + 1] ?? 0)) | 0,
+  );
+}
+
+/** Plays through all matches, and notes one player's rating after each of theirs. Arrays by player id keep it quick. */
+export function replayRatings(ledger: Float64Array, lastPlayer: PlayerId, followed?: PlayerId): Replay {
+  const rating = new Float64Array(lastPlayer + 1).fill(FIRST_RATING);
+  const change = new Float64Array(lastPlayer + 1);
+  const played = new Uint32Array(lastPlayer + 1);
   const history: RatingPoint[] = [];
-  const ratingOf = (player: PlayerId): Rating => {
-    const known = ratings.get(player);
-    if (known) return known;
-    const first = { rating: FIRST_RATING, played: 0, change: 0 };
-    ratings.set(player, first);
-    return first;
-  };
-  const move = (rating: Rating, change: number, entry: number, side: number): void => {
-    rating.rating += change;
-    rating.change = change;
-    rating.played++;
-    if (field(entry, side) === followed) history.push({ at: field(entry, 0), rating: rating.rating });
-  };
-  for (const entry of entries) {
-    const home = ratingOf(field(entry, 2));
-    const away = ratingOf(field(entry, 3));
-    const gain = ratingGain(home.rating, away.rating, field(entry, 4));
-    move(home, gain, entry, 2);
-    move(away, -gain, entry, 3);
+  for (const entry of inOrderOfTime(ledger)) {
+    const home = (ledger[entry + 2] ?? 0) | 0;
+    const away = (ledger[entry + 3] ?? 0) | 0;
+    const gain = ratingGain(rating[home] ?? 0, rating[away] ?? 0, ledger[entry + 4] ?? 0);
+    rating[home] = (rating[home] ?? 0) + gain;
+    rating[away] = (rating[away] ?? 0) - gain;
+    change[home] = gain;
+    change[away] = -gain;
+    played[home] = (played[home] ?? 0) + 1;
+    played[away] = (played[away] ?? 0) + 1;
+    if (home === followed || away === followed) history.push({ at: ledger[entry] ?? 0, rating: rating[followed] ?? 0 });
+  }
+  const ratings = new Map<PlayerId, Rating>();
+  for (const [id, count] of played.entries()) {
+    if (count > 0) ratings.set(id, { rating: rating[id] ?? 0, played: count, change: change[id] ?? 0 });
   }
   return { ratings, history };
 }

@@ -41,7 +41,7 @@ const everyStage = {
   draw: z.enum(DRAW_METHODS).default('seeded'),
 };
 
-export const stageSchema = z.discriminatedUnion('kind', [
+const stageSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('round-robin'),
     groups: z.int().min(1).max(256).default(1),

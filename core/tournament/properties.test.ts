@@ -107,13 +107,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
     withdrawal: fc.constantFrom(...WITHDRAWAL_RULES),
   });
   const smallest = [2, 3, 5].map((size) => [{ size, seed: size, tables: size - 1, withdrawal: 'annul-all' }]);
-  const check = (property) =>
-    fc.assert(fc.property(events, property), { seed: 4, numRuns: runs + smallest.length, examples: smallest });
+  const largest = [{ size: most, seed: 1, tables: 0, withdrawal: 'forfeit-rest' }];
+  const check = (examples, property) =>
+    fc.assert(fc.property(events, property), { seed: 4, numRuns: runs + examples.length, examples });
   const open = ({ size, withdrawal, ...event }) =>
     new Desk({ ...event, size, teamSize, stages: stages(size), rules: { withdrawal } });
 
   test('it finishes through any upsets, with nobody in two places and a place for everyone', () => {
-    check((event) => {
+    check([...smallest, largest], (event) => {
       const desk = open(event);
       const upsetsAMatch = 8 / (progressOf(desk.state).total + 8);
       for (let upsets = 0; !desk.state.finished; ) {
@@ -132,7 +133,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
   }, 60_000);
 
   test('correcting a result equals having entered it rightly', () => {
-    check((event) => {
+    check(smallest, (event) => {
       const [careful, hasty] = [0, 1].map(() => open({ ...event, tables: 0 }));
       const ready = (desk) =>
         desk.state.matches.filter(({ status, fixture }) => status === 'ready' && fixture.stage === 0);

@@ -1,5 +1,5 @@
 import type { PlayerId } from '../../core/club/player.ts';
-import { replayRatings } from '../../core/tournament/elo.ts';
+import { type Replay, replayRatings } from '../../core/tournament/elo.ts';
 import type { Db } from '../connection.ts';
 
 /** As in the triggers on `matches`. */
@@ -32,7 +32,7 @@ export function packLedger(db: Db): void {
 }
 
 /** Ratings are never stored: they are replayed from every match that counts. */
-export function currentRatings(db: Db, followed?: PlayerId): ReturnType<typeof replayRatings> {
+export function currentRatings(db: Db, followed?: PlayerId): Replay {
   const stored = db.prepare<[], Buffer>('SELECT entries FROM ledger_pages ORDER BY page').pluck().all();
   const pages = [...stored, ...missingPages(db).map((page) => packPage(db, page))];
   const bytes = new Uint8Array(pages.reduce((length, page) => length + page.length, 0));
@@ -41,5 +41,6 @@ export function currentRatings(db: Db, followed?: PlayerId): ReturnType<typeof r
     bytes.set(page, filled);
     filled += page.length;
   }
-  return replayRatings(new Float64Array(bytes.buffer), followed);
+  const lastPlayer = db.prepare<[], number | null>('SELECT max(id) FROM players').pluck().get() ?? 0;
+  return replayRatings(new Float64Array(bytes.buffer), lastPlayer, followed);
 }

@@ -2,7 +2,7 @@ import type { Player, PlayerId } from '../../core/club/player.ts';
 import { unknownFixture } from '../../core/tournament/changes/change.ts';
 import type { Register } from '../../core/tournament/changes/entries.ts';
 import type { Competition, Entrant, FixtureId } from '../../core/tournament/competition.ts';
-import { FIRST_RATING } from '../../core/tournament/elo.ts';
+import { FIRST_RATING, type Replay } from '../../core/tournament/elo.ts';
 import type { Roster } from '../../core/tournament/match-day/floor.ts';
 import { stateOf } from '../../core/tournament/state/state.ts';
 import type { Sheet } from '../../core/tournament/views/sheet.ts';
@@ -30,7 +30,7 @@ export const playersOf = (entrants: readonly Pick<Entrant, 'players'>[]): (Playe
   entrants.flatMap(({ players }) => players);
 
 export function registerOf(db: Db, players: Iterable<PlayerId | null>): Register {
-  let replayed: ReturnType<typeof currentRatings> | undefined;
+  let replayed: Replay | undefined;
   return {
     roster: rosterOf(db, players),
     ratingOf: (player) => {

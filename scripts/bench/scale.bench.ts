@@ -53,8 +53,11 @@ async function slowestQuery(call: Call, subject: string, names: readonly string[
 
 async function measureCompetition(club: Club, subject: string, id: number): Promise<Measurement[]> {
   const call = callerOf(club);
-  const { rounds } = club.read((db) => fixturePage(openSheet(db, id), { round: 7, limit: RUNS }));
-  const fixtures = rounds.flatMap((round) => round.fixtures);
+  const fixtures = club.read((db) => {
+    const sheet = openSheet(db, id);
+    const only = sheet.state.finished ? 'settled' : 'open';
+    return fixturePage(sheet, { only, limit: RUNS }).rounds.flatMap((round) => round.fixtures);
+  });
   const saving = await medianMs(RUNS, () =>
     call('results.enter', { fixtureId: fixtures.pop()?.id, goals: { home: 9, away: 8 } }),
   );

@@ -1,13 +1,15 @@
 import type { Translated } from '../../language.ts';
 import { Refusal } from '../../refusal.ts';
+import { SIDES } from '../../vocabulary.ts';
 import type { Competition, Entrant, EntrantId, FixtureId } from '../competition.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { findFixture, hasEnteredResult, type State, stateOf } from '../state/state.ts';
-import { viewFixture } from '../views/fixture-view.ts';
+import { holderOf, viewFixture } from '../views/fixture-view.ts';
 import type { Sheet } from '../views/sheet.ts';
 import type { ChangeOutcome } from '../views/types.ts';
-import { say } from '../wording.ts';
+import { joined, say } from '../wording.ts';
+import { patchBetween } from './patch.ts';
 import { settle } from './settle.ts';
 
 /** What the organiser asked for, before its consequences are drawn. */
@@ -61,11 +63,11 @@ export function stageIn({ stages }: State, index: number): StageState {
 
 /** The entered results that a change would take back without having been asked to. */
 export function lostResults(before: State, after: Competition, replaces: readonly FixtureId[] = []): FixtureState[] {
+  const kept = new Set(patchBetween(before.competition, after).fixtures.map(({ result }) => result));
   const aside = new Set(replaces);
-  const moved = before.matches.filter((match) => hasEnteredResult(match) && !aside.has(match.fixture.id));
-  if (moved.length === 0) return [];
-  const kept = new Set(after.fixtures.map(({ result }) => result));
-  return moved.filter(({ fixture }) => !kept.has(fixture.result));
+  const { fixtures: changed } = patchBetween(after, before.competition);
+  const lost = new Set(changed.filter(({ id, result }) => result && !kept.has(result) && !aside.has(id)));
+  return lost.size === 0 ? [] : before.matches.filter((match) => lost.has(match.fixture) && hasEnteredResult(match));
 }
 
 /** Pins every later stage that shares its feeder with one that the change would draw again. */
@@ -107,6 +109,8 @@ export function refuseAfterPlay(competition: Competition): void {
 
 /** "Anna – Ben". */
 export function pairing(sheet: Sheet, match: FixtureState): Translated {
-  const { home, away } = viewFixture(sheet, match);
-  return say(`${home.label.en} – ${away.label.en}`, `${home.label.de} – ${away.label.de}`);
+  return joined(
+    SIDES.map((side) => holderOf(sheet, match, side).label),
+    ' – ',
+  );
 }

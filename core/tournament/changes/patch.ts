@@ -18,6 +18,10 @@ export function patchBetween(from: Competition, to: Competition): Patch {
     for (let old = from.fixtures[at]; old && old.id < id; old = from.fixtures[++at]) removed.push(old.id);
   };
   for (const fixture of to.fixtures) {
+    if (from.fixtures[at] === fixture) {
+      at++;
+      continue;
+    }
     dropBefore(fixture.id);
     if (from.fixtures[at] !== fixture) fixtures.push(fixture);
     if (from.fixtures[at]?.id === fixture.id) at++;

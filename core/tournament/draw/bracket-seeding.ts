@@ -1,7 +1,7 @@
 import type { Qualifier, Slot } from '../competition.ts';
 import { cheapestMatching, type Edge } from './matching.ts';
 
-export const bracketSize = (entrants: number): number => 2 ** Math.ceil(Math.log2(Math.max(2, entrants)));
+const bracketSize = (entrants: number): number => 2 ** Math.ceil(Math.log2(Math.max(2, entrants)));
 
 /** The seed, from 0, on each line of a bracket: the best meets the worst, and the best two only in the final. */
 function seedsByLine(size: number): number[] {

@@ -4,7 +4,9 @@ import { type Batch, batchesByRound, expectedBatches, type Forecast, forecast, r
 import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';
 
-export const MINUTE_MS = 60_000;
+const MINUTE_MS = 60_000;
+/** Of several tables, each stands idle now and then, waiting for players or for a round's last match. */
+const WAITING_FACTOR = 1.08;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -35,7 +37,7 @@ function openBatches(state: StageState, expected: Forecast): Batch[] {
 }
 
 /** By stage, what is still to play. */
-export function remainingBatches(state: State): Batch[][] {
+function remainingBatches(state: State): Batch[][] {
   const expected = forecastOf(state);
   return state.stages.map((stage) => openBatches(stage, expected[stage.index] ?? { qualifiers: [], groupSizes: [] }));
 }
@@ -72,12 +74,14 @@ export function turnsNeeded(
   for (const [index, { feed }] of stages.entries()) {
     ends[index] = (feed ? (ends[feed.from] ?? 0) : 0) + sum((batches[index] ?? []).map(turns));
   }
-  return Math.max(...ends, Math.ceil(matchesIn(batches.flat(), teamSize) / tables));
+  const fewest = Math.max(...ends, Math.ceil(matchesIn(batches.flat(), teamSize) / tables));
+  return tables > 1 ? fewest * WAITING_FACTOR : fewest;
 }
 
 /** The median time from call to result, once three matches have taken a believable time. */
 export function minutesPerMatch({ matches }: State, { matchMinutes }: Hall): number {
   const times = matches
+    .filter(({ fixture }) => fixture.call)
     .flatMap(({ fixture: { call }, result }) => (call && isPlayed(result) ? (result.at - call.at) / MINUTE_MS : []))
     .filter((minutes) => minutes > matchMinutes / 4 && minutes < matchMinutes * 4)
     .sort((a, b) => a - b);

@@ -89,7 +89,9 @@ export function floorOf(state: State, roster: Roster): Floor {
   const called = new Map<number, FixtureState>();
   const candidates: Candidate[] = [];
   const settled = state.matches.reduce((count, { result }) => count + Number(result !== null), 0);
-  for (const match of state.matches) {
+  const hasTables = state.competition.setup.hall.tables.length > 0;
+  // Without tables, nobody's rest or refereeing matters.
+  for (const match of hasTables ? state.matches : state.matches.filter(({ status }) => status === 'ready')) {
     const { call, postponedAt } = match.fixture;
     const players = SIDES.map((side) => people.get(playerOn(state, match, side) ?? 0)).filter(
       (one) => one !== undefined,
@@ -107,7 +109,6 @@ export function floorOf(state: State, roster: Roster): Floor {
       candidates.push({ match, players, postponed: postponedAt === settled });
     }
   }
-  const hasTables = state.competition.setup.hall.tables.length > 0;
   const queue = hasTables
     ? mostPressingFirst(candidates)
     : candidates.sort((a, b) => a.match.fixture.round - b.match.fixture.round);

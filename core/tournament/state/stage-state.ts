@@ -31,7 +31,7 @@ export interface StageState {
 type Played = Omit<StageState, 'annulled' | 'tables' | 'onward' | 'onwardIsFinal' | 'ties'>;
 
 /** The stages that this one feeds. */
-export const feedsOf = (stages: readonly Stage[], index: number): Map<number, Feed> =>
+const feedsOf = (stages: readonly Stage[], index: number): Map<number, Feed> =>
   new Map(stages.flatMap(({ feed }, at) => (feed?.from === index ? [[at, feed] as const] : [])));
 
 function withDecisions(table: readonly TableRow[], settler: TieSettler): TableRow[] {

@@ -1,6 +1,6 @@
 import type { Translated } from '../../language.ts';
 import { bySide, type Side } from '../../vocabulary.ts';
-import { type Absence, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
+import { type Absence, type EntrantId, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
 import { playerOf, playerOn } from '../match-day/floor.ts';
 import { type FixtureState, isEntrant, winningSide } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -10,6 +10,7 @@ import { nameOf, type Sheet } from './sheet.ts';
 import type { FixtureStatus, FixtureView, SideView } from './types.ts';
 
 const BYE = say('Bye', 'Freilos');
+const NO_OPPONENT_YET = say('No opponent yet', 'Noch kein Gegner');
 const NOBODY = say('Nobody', 'Niemand');
 
 /** Where a stage's fixtures are found by id, with their numbers. */
@@ -73,51 +74,61 @@ function scoreOf({ result, gamePoints, games, goals, status }: FixtureState): Pi
   return { score: null, scoreText: status === 'walkover' ? WALKOVER : null };
 }
 
-/** In a preview, `standIn` labels the entrants, who are only seeds so far. */
-export function viewFixture(
-  sheet: Sheet,
-  state: FixtureState,
-  preview?: { stage: StageState; standIn: (seed: number) => Translated },
-): FixtureView {
+/** Who holds a side. A game of teams names its player, or nobody where the line-up has a gap. */
+export function holderOf(sheet: Sheet, state: FixtureState, side: Side): Pick<SideView, 'name' | 'player' | 'label'> {
+  const { fixture, result, [side]: seat } = state;
+  const isMeeting = sheet.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
+  const onRecord = isPlayed(result) ? sheet.matchPlayers.get(result.matchId)?.[side] : undefined;
+  const player = isMeeting ? null : (sheet.roster.get(onRecord ?? playerOn(sheet.state, state, side) ?? 0) ?? null);
+  const name = isMeeting && isEntrant(seat) ? nameOf(sheet, seat) : (player?.name ?? null);
+  return { name, player, label: name === null ? NOBODY : say(name) };
+}
+
+function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
+  const at = stage.draw === 'seeded' ? (draw?.qualifiers.findIndex(({ entrant }) => entrant === id) ?? -1) : -1;
+  return at < 0 ? null : at + 1;
+}
+
+/** A stage that is not drawn yet. Its entrants are only seeds, which `standIn` labels. */
+interface Preview {
+  readonly stage: StageState;
+  standIn(seed: number): Translated;
+}
+
+function sideView(sheet: Sheet, stage: StageState, state: FixtureState, side: Side, preview?: Preview): SideView {
+  const { fixture, [side]: seat } = state;
+  const source = sourceOf(state, side);
+  const empty = { entrantId: null, name: null, player: null, source, seed: null };
+  if (seat === 'bye') return { ...empty, label: fixture.waiting ? NO_OPPONENT_YET : BYE };
+  if (seat === 'out') return { ...empty, label: NOBODY };
+  if (seat === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };
+  if (preview) return { ...empty, label: preview.standIn(seat) };
+  return {
+    entrantId: seat,
+    ...holderOf(sheet, state, side),
+    source,
+    seed: fixture.stakes ? seedIn(stage, seat) : null,
+  };
+}
+
+export function viewFixture(sheet: Sheet, state: FixtureState, preview?: Preview): FixtureView {
   const { competition, stages } = sheet.state;
   const { fixture, result, games } = state;
   const stage = preview?.stage ?? stages[fixture.stage];
   if (!stage) throw new Error(`Fixture ${fixture.id} has no stage.`);
-  const index = indexOf(stage);
-  const isMeeting = competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
-
-  const sideView = (side: Side): SideView => {
-    const seat = state[side];
-    const source = sourceOf(state, side);
-    const empty = { entrantId: null, name: null, player: null, source, seed: null };
-    if (!isEntrant(seat))
-      return { ...empty, label: seat === 'unknown' ? sourceLabel(index, source) : seat === 'bye' ? BYE : NOBODY };
-    if (preview) return { ...empty, label: preview.standIn(seat) };
-    const playerId =
-      (isPlayed(result) && sheet.matchPlayers.get(result.matchId)?.[side]) || playerOn(sheet.state, state, side);
-    const player = isMeeting ? null : (sheet.roster.get(playerId ?? 0) ?? null);
-    const name = player?.name ?? (fixture.game ? null : nameOf(sheet, seat));
-    const isSeeded = fixture.stakes && stage.stage.draw === 'seeded';
-    const seed = isSeeded
-      ? (stage.draw?.qualifiers.findIndex(({ entrant }) => entrant === seat) ?? -1) + 1 || null
-      : null;
-    return { entrantId: seat, name, player, label: name === null ? NOBODY : say(name), source, seed };
-  };
-
+  // A game takes its number and its round's name from its meeting.
+  const entry = indexOf(stage).get(fixture.game?.of ?? fixture.id);
   return {
     id: fixture.id,
     competitionId: competition.id,
-    number: index.get(fixture.game?.of ?? fixture.id)?.number ?? null,
+    number: entry?.number ?? null,
     stage: fixture.stage,
     group: fixture.group,
     round: fixture.round,
-    title: fixtureTitle(
-      competition.setup.stages,
-      (fixture.game && { ...index.get(fixture.game.of)?.state.fixture, ...fixture }) || fixture,
-    ),
+    title: fixtureTitle(competition.setup.stages, { ...entry?.state.fixture, ...fixture }),
     status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
     needsWinner: needsWinner(fixture),
-    ...bySide(sideView),
+    ...bySide((side) => sideView(sheet, stage, state, side, preview)),
     ...scoreOf(state),
     gamePoints: state.gamePoints,
     absent: absenceOf(state),

@@ -12,7 +12,7 @@ export const groupName = (group: number): Translated =>
 
 export const roundNumber = (round: number): Translated => say(`Round ${round}`, `Runde ${round}`);
 
-export const PLAY_OFF: Translated = say('Play-off', 'Entscheidungsspiel');
+const PLAY_OFF: Translated = say('Play-off', 'Entscheidungsspiel');
 const FINAL = say('Final', 'Finale');
 const SECOND_FINAL = say('Second final', 'Zweites Finale');
 

@@ -119,6 +119,8 @@ export function planView(setup: Pick<Setup, 'stages' | 'rules' | 'teamSize' | 'h
     rules,
     matches: matchesIn(batches.flat(), teamSize),
     minutes:
-      hall.tables.length > 0 ? turnsNeeded(setup, entrants * (teamSize ?? 1), batches) * hall.matchMinutes : null,
+      hall.tables.length > 0
+        ? Math.round(turnsNeeded(setup, entrants * (teamSize ?? 1), batches) * hall.matchMinutes)
+        : null,
   };
 }
