@@ -125,6 +125,7 @@ export function viewFixture(sheet: Sheet, state: FixtureState, preview?: Preview
     stage: fixture.stage,
     group: fixture.group,
     round: fixture.round,
+    gameRound: fixture.game?.round ?? null,
     title: fixtureTitle(competition.setup.stages, { ...entry?.state.fixture, ...fixture }),
     status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
     needsWinner: needsWinner(fixture),

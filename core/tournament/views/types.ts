@@ -46,6 +46,8 @@ export interface FixtureView extends BySide<SideView> {
   readonly stage: number;
   readonly group: number;
   readonly round: number;
+  /** For a game of teams, its round within their meeting. */
+  readonly gameRound: number | null;
   /** "Group A · Round 2", "Semi-final". */
   readonly title: Translated;
   readonly status: FixtureStatus;

@@ -189,6 +189,7 @@ test('teams of four play 16 games in eight rounds of two, scored as the federati
   expect((await cup.ask('competitions.matchDay')).tables.map(({ fixture }) => pairOf(fixture))).toEqual(['A-E', 'B-F']);
   const [{ games }] = await cup.fixtures();
   expect(new Set(games.map(pairOf)).size).toBe(16);
+  expect(games.map(({ gameRound }) => gameRound).join('')).toBe('1122334455667788');
   for (const [at, { id }] of games.filter(({ status }) => status !== 'walkover').entries()) {
     await cup.call('results.enter', { fixtureId: id, goals: { home: at < 7 ? 4 : at === 7 ? 3 : 2, away: 3 } });
   }
