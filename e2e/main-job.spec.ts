@@ -1,0 +1,111 @@
+import type { Page } from '@playwright/test';
+import { createCompetition, openTab } from './organising.ts';
+import {
+  afterToss,
+  choose,
+  holdToKick,
+  panelOf,
+  pauseMenu,
+  pressAt,
+  SMALL_PICTURE,
+  scoreOn,
+  useShortMatches,
+  whistles,
+} from './playing.ts';
+import { type App, expect, test } from './support/app.ts';
+
+test.use({ viewport: SMALL_PICTURE });
+
+/** Gives the keyboard to one player and the mouse to the other, while the clock stands. */
+async function handOutControls(page: Page, keys: string, mouse: string): Promise<void> {
+  await page.keyboard.press('Escape');
+  await choose(page, pauseMenu(page).getByRole('button', { name: keys }), 'Keyboard, left');
+  await choose(page, pauseMenu(page).getByRole('button', { name: mouse }), 'Mouse or touch');
+  await page.getByRole('button', { name: 'Play on' }).click();
+}
+
+async function expectStored(app: App, winner: string, loser: string, score: string): Promise<void> {
+  const page = await app.open('/competitions');
+  await page.getByRole('link', { name: /^League/ }).click();
+  await openTab(page, 'Standings');
+  const rows = page.getByRole('table').first().getByRole('row');
+  await expect(rows.nth(1)).toContainText(winner);
+  await expect(rows.nth(1)).toContainText('1:0');
+  await expect(rows.nth(2)).toContainText(loser);
+
+  await page.getByRole('button', { name: 'Export' }).click();
+  const { bytes } = await app.savedFile(() => page.getByRole('button', { name: /^CSV/ }).click());
+  expect(new TextDecoder().decode(bytes).trim().split('\r\n')).toEqual([
+    'Rank,Name,Played,Won,Drawn,Lost,Goals for,Goals against,Goal difference,Points',
+    `1,${winner},1,1,0,0,1,0,1,2`,
+    `2,${loser},1,0,0,1,0,1,-1,0`,
+  ]);
+  await page.keyboard.press('Escape');
+
+  await openTab(page, 'Fixtures');
+  await page.getByRole('link', { name: 'Report' }).click();
+  await expect(page.getByRole('status', { name: 'Result' })).toHaveText(score);
+  await expect(page.getByRole('region', { name: 'Goals' }).getByRole('listitem')).toHaveText([
+    `1′${score}${winner}Replay`,
+  ]);
+  await expect(page.getByRole('table', { name: 'Every foul' }).getByRole('row').nth(1)).toContainText(
+    `${loser}Kicker in the areaPenalty`,
+  );
+}
+
+test('a league fixture is played with keys and mouse, and its goal and foul outlast a restart', async ({ app }) => {
+  test.slow();
+  const begun = Date.now();
+  const page = await app.open('/players');
+
+  await test.step('add two players and a league', async () => {
+    for (const name of ['Anna', 'Jörg']) {
+      await page.getByRole('textbox', { name: 'Name of a new player' }).fill(name);
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('link', { name })).toBeVisible();
+    }
+    await app.open('/competitions/new');
+    await createCompetition(page, 'League season', ['Anna', 'Jörg']);
+    await openTab(page, 'Fixtures');
+    await page.getByRole('link', { name: 'Play', exact: true }).first().click();
+  });
+
+  // The foul has to happen before half-time, so a machine that was slow so far gets longer halves.
+  await useShortMatches(app, Math.min(30, Math.max(8, Math.ceil((2 * (Date.now() - begun)) / 1000))));
+  await page.getByRole('button', { name: 'Half length' }).getByText('seconds').waitFor();
+
+  const home = await page.getByRole('region', { name: 'Home side' }).getByRole('heading').innerText();
+  await page.getByRole('button', { name: 'Kick off' }).click();
+  const [winner, loser] = await afterToss(page, ['Anna', 'Jörg']);
+  await handOutControls(page, winner, loser);
+  const [attacker, defender] = [panelOf(page, winner), panelOf(page, loser)];
+  const score = winner === home ? '1:0' : '0:1';
+
+  await test.step('the defender puts his wall into his own penalty area', async () => {
+    await defender.getByText('set your wall').waitFor();
+    const { width, height } = (await page.getByTestId('table').boundingBox())!;
+    await page.mouse.click(width * (loser === home ? 0.23 : 0.77), height / 2);
+    await pressAt(defender.getByRole('button', { name: 'Ready' }));
+    await holdToKick(attacker, 'Space', 40);
+    await expect(whistles(page)).toContainText(`${loser} put the kicker inside their own penalty area.`);
+  });
+
+  await test.step('the penalty goes in beside the keeper', async () => {
+    await attacker.getByText('Your penalty').waitFor();
+    for (let degree = 0; degree < 14; degree++) await page.keyboard.press('KeyW');
+    await pressAt(defender.getByRole('button', { name: 'Ready' }));
+    await holdToKick(attacker, 'Space', 100);
+    await expect(scoreOn(page)).toHaveText(score);
+    await page.getByRole('button', { name: 'Skip' }).waitFor();
+    await page.keyboard.press('Space');
+  });
+
+  const fullTime = page.getByRole('dialog', { name: `${winner} wins` });
+  await fullTime.getByText('The result is saved.').waitFor({ timeout: 400_000 });
+  await expectStored(app, winner, loser, score);
+
+  const restarted = await app.restart();
+  await expectStored(app, winner, loser, score);
+  await restarted.getByRole('button', { name: `Replay of the goal for ${score}` }).click();
+  await expect(restarted.getByRole('dialog', { name: 'Replay' }).locator('canvas')).toBeVisible();
+});
