@@ -20,6 +20,8 @@ test.each([
 
 test.each([
   ['Tim', 'Tom'],
+  ['Tim Müller', 'Tom Müller'],
+  ['Ida Schneider', 'Mia Schneider'],
   ['Anna K.', 'Anna M.'],
   ['Player 1', 'Player 2'],
   ['Kickers', 'Kickers II'],

@@ -49,9 +49,14 @@ function slipKeys({ words, letters }: Spelling): string[] {
   return [...new Set([letters, ...shortened])].map((key) => `slip ${marks}|${key}`);
 }
 
+/** A shared surname does not make Tim and Tom any more alike. */
+const ownLetters = (one: Spelling, other: Spelling): number =>
+  one.words.filter((word) => !other.words.includes(word)).join('').length;
+
 function isSlip(a: Spelling, b: Spelling): boolean {
+  if (Math.max(ownLetters(a, b), ownLetters(b, a)) < SHORTEST_WITH_A_SLIP) return false;
   const length = Math.max(a.letters.length, b.letters.length);
-  return length >= SHORTEST_WITH_A_SLIP && distance(a.letters, b.letters) <= (length < SHORTEST_WITH_TWO_SLIPS ? 1 : 2);
+  return distance(a.letters, b.letters) <= (length < SHORTEST_WITH_TWO_SLIPS ? 1 : 2);
 }
 
 /** "J. Müller" and "Jörg M." each share a key with "Jörg Müller". */
