@@ -1,5 +1,5 @@
-import type { Language } from '../../core/language.ts';
-import { LOCALES, useLanguage } from './language.ts';
+import { type Language, LOCALES } from '../../core/language.ts';
+import { useLanguage } from './language.ts';
 
 export interface Format {
   /** Takes milliseconds since 1970, or a calendar day as YYYY-MM-DD. */

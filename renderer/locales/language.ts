@@ -5,8 +5,6 @@ import { Refusal } from '../../core/refusal.ts';
 
 const languageOf = (tag: string): Language => (tag.toLowerCase().startsWith('de') ? 'de' : 'en');
 
-export const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', de: 'de-DE' };
-
 export const systemLanguage = (): Language => languageOf(navigator.language);
 
 export function useLanguage(): Language {

@@ -1,9 +1,9 @@
 import type { ExportChoices } from '../../../core/api/files.ts';
 import { formatsOf, SHEET_TITLES, SHEETS, type SheetName } from '../../../core/files/exporting.ts';
-import type { Language } from '../../../core/language.ts';
+import { type Language, LOCALES } from '../../../core/language.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { ExportDocument, Shapes } from './document.ts';
-import { LOCALES, WORDS } from './words.ts';
+import { WORDS } from './words.ts';
 
 export type SheetMaker = (language: Language) => Shapes;
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../../core/language.ts';
+import { type Language, LOCALES } from '../../../core/language.ts';
 
 const en = {
   rank: 'Rank',
@@ -159,8 +159,6 @@ const de: Words = {
 };
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, de };
-
-export const LOCALES: Readonly<Record<Language, string>> = { en: 'en-GB', de: 'de-DE' };
 
 /** A day given as YYYY-MM-DD, in words. */
 export const longDay = (day: string, language: Language): string =>

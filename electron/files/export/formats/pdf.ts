@@ -2,9 +2,10 @@
 import pdfMake from 'pdfmake/build/pdfmake.js';
 import fontFiles from 'pdfmake/build/vfs_fonts.js';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import { LOCALES } from '../../../../core/language.ts';
 import { Refusal } from '../../../../core/refusal.ts';
 import type { Block, ExportDocument } from '../document.ts';
-import { LOCALES, WORDS, type Words } from '../words.ts';
+import { WORDS, type Words } from '../words.ts';
 import { drawBracket } from './bracket-drawing.ts';
 import { COLOURS } from './colours.ts';
 import { slipTable } from './pdf-slips.ts';

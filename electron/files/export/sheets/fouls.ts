@@ -1,10 +1,10 @@
 import { FOUL_NAMES } from '../../../../core/foul-names.ts';
-import type { Language } from '../../../../core/language.ts';
+import { type Language, LOCALES } from '../../../../core/language.ts';
 import type { FairPlayRow } from '../../../../core/tournament/views/types.ts';
 import { FOUL_KINDS } from '../../../../core/vocabulary.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, jsonKey, tabulate } from '../fields.ts';
-import { LOCALES, WORDS } from '../words.ts';
+import { WORDS } from '../words.ts';
 import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
 
 const perMatchText = ({ perMatch }: FairPlayRow, language: Language): string =>
