@@ -28,6 +28,12 @@ interface Props<Item> {
 const MOST_PLAIN_ROWS = 120;
 const ROW_REM = 2.5;
 
+/** Each plain column keeps a share of a wide table, so that the figures do not huddle far from the names. */
+function growingWidth(columns: readonly { readonly grow?: boolean }[]): string {
+  const growing = columns.filter(({ grow }) => grow).length;
+  return `${Math.max(36, 100 - 10 * (columns.length - growing)) / growing}%`;
+}
+
 function Header({ header, short }: Pick<Column<unknown>, 'header' | 'short'>): ReactNode {
   if (short === undefined) return header;
   return short === '' ? <VisuallyHidden>{header}</VisuallyHidden> : <abbr title={header}>{short}</abbr>;
@@ -45,7 +51,7 @@ function Spacer({ height }: { height: number }): ReactNode {
 
 export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMarked }: Props<Item>): ReactNode {
   const columns = allColumns.filter((column) => column !== false);
-  const growing = { width: `${100 / columns.filter(({ grow }) => grow).length}%` };
+  const growing = { width: growingWidth(columns) };
   const scroller = useRef<HTMLElement>(null);
   const windowed = rows.length > MOST_PLAIN_ROWS;
   const rowHeight = windowed ? ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize) : 0;
