@@ -127,7 +127,8 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
       expectOneMatchARound(desk.state);
       const places = [...placesOf(desk.state).values()];
       expect(places).toHaveLength(desk.competition.entrants.length);
-      expect(places).toEqual(places.map((place) => places.indexOf(place) + 1));
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+      expect(places.filter((place) => place > 2 && place !== places.indexOf(place) + 1)).toEqual([]);
       expect(progressOf(desk.state)).toMatchObject({ status: 'finished', total: progressOf(desk.state).played });
     });
   }, 60_000);

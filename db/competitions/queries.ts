@@ -15,8 +15,6 @@ import { lastChange } from './history.ts';
 import { openSheet } from './sheet.ts';
 import { unknownCompetition } from './store.ts';
 
-export { openSheet };
-
 type SummaryRow = Omit<CompetitionSummary, 'format' | 'archived' | 'imported' | 'winners'> & {
   readonly setup: string;
   readonly archived: number;

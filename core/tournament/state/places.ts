@@ -55,5 +55,8 @@ export function placesOf(state: State): Map<EntrantId, number> {
     for (const id of fresh) placed.add(id);
     return fresh.map((id) => ({ id }));
   });
-  return new Map(ranked(sets).map(({ id, rank }) => [id, rank]));
+  // When neither finalist comes, both are out and nobody has won.
+  const deserted = state.fixtures.filter(({ fixture, outcome }) => fixture.stakes && outcome === 'nobody');
+  const absent = new Set(deserted.flatMap(({ home, away }) => [home, away]));
+  return new Map(ranked(sets).map(({ id, rank }) => [id, rank === 1 && absent.has(id) ? 2 : rank]));
 }

@@ -200,6 +200,14 @@ test('S12: when neither comes to a knockout match both are out, and the next opp
   expect(await cup.places()).toBe('1B 2D 3C 4E 4F 4G 7A 7H');
 });
 
+test('S12: when neither comes to the final, nobody has won', async () => {
+  const cup = await organise(letters(3), { preset: 'cup' });
+  await cup.play('B 1:0 C');
+  await cup.call('results.walkover', { fixtureId: (await cup.between('A', 'B')).id, absent: 'both' });
+  expect(await cup.get()).toMatchObject({ status: 'finished', winners: [] });
+  expect(await cup.places()).toBe('2A 2B 3C');
+});
+
 test('S13: a free table gets a match whose players and referee are free, and the work is spread evenly', async () => {
   const cup = await organise(letters(12), { preset: 'club-night', hall: { tables: Array(4).fill('real') } });
   const start = cup.time.now;
