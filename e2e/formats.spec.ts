@@ -63,6 +63,10 @@ test('a three-way tie holds up the next stage until the organiser decides it', a
   }
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Decide the tie' }).click();
+  await page.getByRole('button', { name: 'Add the play-off' }).click();
+  await expect(scoreFields(page)).toHaveCount(3);
+  await page.getByRole('button', { name: /^Undo: / }).click();
+  await page.getByRole('button', { name: 'Decide the tie' }).click();
   await page.getByText('Lots', { exact: true }).click();
   await page.getByRole('button', { name: 'Draw lots' }).click();
   await expect(scoreFields(page)).toHaveCount(1);

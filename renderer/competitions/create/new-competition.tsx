@@ -96,6 +96,7 @@ export function NewCompetition(): ReactNode {
           <ChoiceCards
             label={t('list.format')}
             hideLabel
+            className={styles.presets}
             options={PRESETS.map((value) => ({
               value,
               label: say(PRESET_NAMES[value]),

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { SearchField } from '../../ui/field.tsx';
 import { Soft } from '../../ui/layout.tsx';
-import { Kbd } from '../../ui/notice.tsx';
+import { Kbd, Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { openDialog } from '../dialogs.tsx';
@@ -33,17 +33,23 @@ function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
   return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
 }
 
-function useSlashKey(onPress: () => void): void {
+/** A slash leads to the search. So does a stray digit, whose Enter would otherwise press a button such as the clock's. */
+function useSearchKeys(onPress: () => void): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key !== '/' || document.querySelector('[role="dialog"]')) return;
-      event.preventDefault();
-      onPress();
+      const { key, target, ctrlKey, metaKey, altKey } = event;
+      if (ctrlKey || metaKey || altKey || document.querySelector('[role="dialog"], [role="menu"]')) return;
+      if (key === '/') event.preventDefault();
+      if (key === '/' || (/^\d$/.test(key) && !(target instanceof HTMLInputElement))) onPress();
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   });
 }
+
+const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
+  tables.every(({ kind }) => kind === 'real') &&
+  next.some(({ home, away }) => home.player?.computer || away.player?.computer);
 
 function useTeamNames(): (table: HallTableView) => string | undefined {
   const { t } = useTexts();
@@ -90,7 +96,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
     return true;
   }, []);
   const returnToSearch = useCallback(() => searchAfresh(true), [searchAfresh]);
-  useSlashKey(() => searchAfresh(false));
+  useSearchKeys(() => searchAfresh(false));
   const teamsOf = useTeamNames();
   const isSmall = day.tables.length > FEW_TABLES;
   const wanted = nameKey(search);
@@ -125,6 +131,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           {t('hall.title')}
         </Button>
       </div>
+      {lacksScreen(day) && <Notice>{t('matchDay.needsScreen')}</Notice>}
       <ScoreFields>
         <ul aria-label={t('matchDay.tables')} className={classes(styles.grid, isSmall && styles.dense)}>
           {day.tables.map((table) => (

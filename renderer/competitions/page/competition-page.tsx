@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
+import { Refusal } from '../../../core/refusal.ts';
 import { useRead } from '../../api/hooks.ts';
+import { NotFound } from '../../app/not-found.tsx';
 import { useFormat } from '../../locales/format.ts';
 import { Page } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
@@ -62,8 +64,11 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
 }
 
 export function CompetitionPage({ id, tab }: { id: number; tab?: string }): ReactNode {
+  const query = useRead('competitions.get', { id });
+  // The last answer about a deleted competition must not stay on screen.
+  if (query.error instanceof Refusal && query.error.code === 'unknown-competition') return <NotFound />;
   return (
-    <Loaded query={useRead('competitions.get', { id })}>
+    <Loaded query={query}>
       {(competition) => (
         <CompetitionContext value={competition}>
           <HasTablesContext value={competition.setup.hall.tables.length > 0}>

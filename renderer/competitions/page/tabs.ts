@@ -49,6 +49,7 @@ export function openingTab(competition: CompetitionView): Tab['name'] {
 
 /** The export that shows the same as a tab, where that is not the standings. */
 export const EXPORTED_SHEETS: Partial<Record<Tab['name'], SheetName>> = {
+  places: 'places',
   'cross-table': 'cross-table',
   bracket: 'brackets',
   'fair-play': 'fouls',

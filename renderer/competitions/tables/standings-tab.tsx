@@ -49,7 +49,7 @@ function StageTables({ tables }: { tables: readonly TableView[] }): ReactNode {
         {isLong && <SearchField label={t('entrants.search')} value={search} onChange={setSearch} />}
       </Row>
       {found.length === 0 && <Soft>{t('entrants.noneFound')}</Soft>}
-      <Grid column={44}>
+      <Grid column={42}>
         {found.map((table) => (
           <Card key={table.group} flush title={inGroups ? say(table.name) : undefined}>
             <StandingsTable table={table} rows={inGroups ? table.rows : table.rows.filter(isFound)} />

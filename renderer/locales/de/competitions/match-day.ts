@@ -10,6 +10,8 @@ export const matchDay: Translation<typeof english> = {
     calledAt: 'Aufgerufen um',
     referee: 'Schiedsrichter',
     refereeShort: 'Schiri:',
+    needsScreen:
+      'Computerspieler werden nur an eine Platte am Bildschirm gerufen. Richte unter „Platten und Uhr“ eine ein.',
     noReferee: 'Ohne Schiedsrichter',
     idleUntilCalled: 'Wartet auf deinen Aufruf.',
     idleForPlayers: 'Wartet, bis Spieler oder Schiedsrichter frei werden.',

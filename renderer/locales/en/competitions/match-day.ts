@@ -7,6 +7,7 @@ export const matchDay = {
     calledAt: 'Called at',
     referee: 'Referee',
     refereeShort: 'Ref:',
+    needsScreen: 'Computer players are only called to a table on screen. Add one under “Tables and clock”.',
     noReferee: 'No referee',
     idleUntilCalled: 'Waiting for your call.',
     idleForPlayers: 'Waiting for players or a referee to come free.',
