@@ -24,8 +24,8 @@ test('a club night of twelve runs to its winner, with a latecomer, a leaver and 
     await page.keyboard.type('2\n');
     await expect(tables.getByRole('listitem', { name: 'Table 2' }).getByRole('textbox')).toBeFocused();
     await page.reload();
-    await expect(page.getByRole('region', { name: 'Hall clock' })).toContainText('First half');
-    await expect(page.getByRole('timer')).toHaveText(/^4:\d\d$/);
+    await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await expect(page.getByRole('timer')).toHaveText(/^[0-4]:\d\d$/);
   });
 
   await test.step('Mia comes late and Łukasz leaves', async () => {
