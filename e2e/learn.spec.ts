@@ -1,18 +1,20 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
 const coachOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 
 test('the rules page marks our rulings, and can leave them out', async ({ app }) => {
   const page = await app.open('/learn');
-  await page.getByRole('link', { name: 'Read the rules' }).click();
+  const toRules = page.getByRole('link', { name: 'Read the rules' });
+  await expect(toRules).toBeVisible();
+  await expectAccessible(page);
+  await toRules.click();
   const rules = page.getByRole('main').getByRole('listitem');
   await expect(rules).toHaveCount(22 + 15);
   await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(15);
   await expect(page.getByRole('img', { name: /A wall lies just outside a circle/ })).toContainText('15.6 cm');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByText('Show our house rulings').click();
   await expect(rules).toHaveCount(22);

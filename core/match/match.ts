@@ -109,6 +109,7 @@ class RefereedMatch implements OwnMatch {
   setUp(turn: Turn): void {
     const { settings, score } = this.#state.game;
     const game = { ...openingState(settings).game, score };
+    this.#inputs = [];
     this.#slow = FULL_PACE;
     this.#scorer.breakOff();
     this.#steward.setDown(game, turn);

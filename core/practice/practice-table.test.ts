@@ -103,6 +103,13 @@ describe('the lesson', () => {
     expect([learner.kick(0), learner.kick(0.7)]).toEqual(['short', 'long']);
   });
 
+  it('starts a step afresh, whatever was still on its way to the table', () => {
+    const learner = new Learner(step('keeper'), 'beginner');
+    learner.table.send('away', { type: 'role', role: 'defend' });
+    learner.table.begin(step('keeper'));
+    expect(learner.attempt()).toBe('conceded');
+  });
+
   it('can be skipped through', () => {
     const learner = new Learner(LESSON);
     for (const _ of LESSON_STEPS) learner.table.skip();
