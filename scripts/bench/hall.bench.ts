@@ -46,6 +46,8 @@ async function longestWait(call: Caller, done: Promise<unknown>): Promise<number
 
 async function measureHall(call: Caller): Promise<Measurement[]> {
   const id = await createChampionship(call);
+  // Warms the host up, so that the two medians compare.
+  for (let result = 0; result < RESULTS; result++) await enterResult(call, id);
   const alone: number[] = [];
   for (let result = 0; result < RESULTS; result++) alone.push((await enterResult(call, id)).took);
 
