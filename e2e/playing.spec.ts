@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import Database from 'better-sqlite3';
 import { afterToss, choose, panelOf, pauseMenu, pressAt, SMALL_PICTURE, useShortMatches, whistles } from './playing.ts';
+import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
 test.use({ viewport: SMALL_PICTURE });
@@ -61,16 +62,19 @@ test('a result that cannot be saved stays on screen, and is sent again', async (
     await page.getByRole('region', { name: side }).getByRole('combobox').fill(name);
     await page.getByRole('option', { name }).click();
   }
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Kick off' }).click();
 
   const fullTime = page.getByRole('dialog', { name: 'A draw' });
   await fullTime.getByRole('alert').getByText('out of order').waitFor({ timeout: 120_000 });
   await expect(fullTime.getByRole('status', { name: 'Result' })).toHaveText('0:0');
-  expect(await app.call('matches.unfinished', {})).toMatchObject([{ period: null }]);
+  await page.reload();
+  await fullTime.getByRole('alert').getByText('out of order').waitFor();
   alter('DROP TRIGGER refuse');
   await fullTime.getByRole('button', { name: 'Send again' }).click();
   await fullTime.getByRole('link', { name: 'Match report' }).click();
   await expect(page.getByRole('main')).toContainText('Friendly');
+  await expectAccessible(page);
   expect(await app.call('matches.unfinished', {})).toEqual([]);
 });
 

@@ -34,7 +34,7 @@ function Report({
   const format = useFormat();
   const [replay, setReplay] = useState<Replay | null>(null);
   const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
-  const teams = bySide((side) => ({ name: players[side].name, kit: kits[side] }));
+  const teams = bySide((side) => ({ ...players[side], kit: kits[side] }));
   const occasion = competition ? competition.round?.[language] : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
   const showReplay = (goal: number): void =>

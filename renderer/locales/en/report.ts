@@ -15,7 +15,7 @@ export const report = {
   goals: 'Goals',
   noGoals: 'No goals.',
   minute: '{{minute}}′',
-  ownGoal: 'Own goal',
+  ownGoal: 'Opponent’s own goal',
   replay: 'Replay',
   replayOf: 'Replay of the goal for {{standing}}',
   again: 'Once more',
