@@ -110,6 +110,7 @@ class RefereedMatch implements OwnMatch {
     const { settings, score } = this.#state.game;
     const game = { ...openingState(settings).game, score };
     this.#inputs = [];
+    this.#events = [];
     this.#slow = FULL_PACE;
     this.#scorer.breakOff();
     this.#steward.setDown(game, turn);
