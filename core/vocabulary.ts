@@ -22,7 +22,7 @@ export const FOUL_KINDS = [
 ] as const;
 export type FoulKind = (typeof FOUL_KINDS)[number];
 
-/** `none` is a foul that is counted although the goal stands. */
+/** `none` is a foul that is only counted: the goal stands, a graver foul is punished, or a shoot-out kick is lost. */
 export const SANCTIONS = ['free-kick', 'penalty', 'retake', 'none'] as const;
 export type Sanction = (typeof SANCTIONS)[number];
 
