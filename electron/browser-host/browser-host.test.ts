@@ -103,7 +103,8 @@ test('no path leads outside the app’s files', async () => {
     '/..%2fpages-private/notes.txt',
   ];
   for (const path of [...outside, `/${encodeURIComponent(join(folder, 'club.sqlite'))}`, '/index.html%00', '/%']) {
-    expect((await rawRequest(url, { path })).status, path).toBe(404);
+    // The HTTP adapter turns some of them away before they reach the files.
+    expect((await rawRequest(url, { path })).status, path).toBeOneOf([400, 404]);
   }
   const { status, headers } = await rawRequest(url);
   expect([status, headers['content-type']]).toEqual([200, 'text/html; charset=utf-8']);
