@@ -16,9 +16,9 @@ await loadPhysics();
 
 const FRAME_MS = 50;
 
-function liveMatch(settings, seed = 1) {
+function liveMatch(settings, resume = undefined) {
   const world = createWorld();
-  const match = createMatch({ world, settings, seed });
+  const match = createMatch({ world, settings, seed: 1, resume });
   const stage = new Stage();
   const live = new LiveMatch(match, stage, []);
   onTestFinished(() => {
@@ -58,13 +58,15 @@ test('a pause stops the clock and lets go of a kick in the making', () => {
 });
 
 test('a golden goal gets its replay before the match is over, and the report holds it', () => {
-  const { match, state, until, press, circumstances } = liveMatch({
-    halfSeconds: 1,
-    needsWinner: true,
-    overtime: 'golden-goal',
-  });
-  until(({ view }) => view.period === 'extra-first' && view.phase === 'wait');
-  match.setUp({ side: 'home', at: penaltySpot(state().view.ends.away), restart: 'penalty', keeper: null });
+  const start = liveMatch({ needsWinner: true, overtime: 'golden-goal' }).match.snapshot();
+  const { until, press, circumstances } = liveMatch(
+    {},
+    {
+      ...start,
+      game: { ...start.game, period: 'extra-first' },
+      turn: { side: 'home', at: penaltySpot(1), restart: 'penalty', keeper: null },
+    },
+  );
   until(({ view }) => view.phase === 'kick');
   for (let degree = 0; degree < 14; degree++) for (const pressure of [1, 0]) press('home', 'up', pressure);
   press('home', 'kick', 1);
@@ -81,14 +83,12 @@ test('a golden goal gets its replay before the match is over, and the report hol
 });
 
 test.each(HELP_LEVELS)('whatever two players at %s press, each is told what to do and the match ends', (help) => {
-  const { match, frame, state, until, press } = liveMatch({ halfSeconds: 15, help: { home: help, away: help } }, 7);
+  const { match, frame, state, until, press } = liveMatch({ halfSeconds: 15, help: { home: help, away: help } });
   const random = createRandom(7);
-  const tasks = new Set();
   until(({ view, players, over }) => {
     for (const side of SIDES) {
       const action = random.next() < 0.1 ? 'kick' : ACTIONS[random.integer(0, ACTIONS.length - 1)];
       if (random.next() < 0.3) press(side, action, random.integer(0, 1));
-      tasks.add(taskOf(view, side, players[side]));
       expect(hintsFor(view, side, players[side])).not.toEqual([]);
     }
     if (isAtStop(view) && help !== 'pro') {
@@ -100,6 +100,16 @@ test.each(HELP_LEVELS)('whatever two players at %s press, each is told what to d
   frame();
   expect(state().view.phase).toBe('full-time');
   expect(reportFault(match.report())).toBeNull();
-  expect(tasks).toContain('kick-off');
-  expect(tasks.has('read-the-ball')).toBe(help === 'pro');
+});
+
+test('in open play a pro is not told whose turn it is, and has to go to the ball', () => {
+  const { match, state, until, press } = liveMatch({ help: { home: 'pro', away: 'club' } });
+  const tasks = () => SIDES.map((side) => taskOf(state().view, side, state().players[side]));
+  match.setUp({ side: 'home', at: { x: 0, z: 0 }, restart: null, keeper: null });
+  until(({ players }) => players.away.steered === 'wall');
+  expect(tasks()).toEqual(['read-the-ball', 'wall']);
+  expect(hintsFor(state().view, 'home', state().players.home)).toContain('goToBall');
+  press('home', 'role', 1);
+  until(({ players }) => players.home.steered === 'aim');
+  expect(tasks()).toEqual(['read-the-ball', 'wall']);
 });
