@@ -85,10 +85,11 @@ function CompetitionMenu(): ReactNode {
 
 /** `sheet` is what the open tab shows, and the export's first offer. */
 export function PageActions({ sheet }: { sheet?: SheetName }): ReactNode {
-  const { id, imported } = useCompetition();
+  const { id, imported, setup } = useCompetition();
   return (
     <>
-      {imported ? <AddToSeason competitionId={id} /> : <HallControls competitionId={id} />}
+      {imported && <AddToSeason competitionId={id} />}
+      {(!imported || setup.hall.tables.length > 0) && <HallControls competitionId={id} />}
       <ExportButton competitionId={id} sheet={sheet} />
 
       <UndoButton />
