@@ -108,13 +108,18 @@ export function columnsOf(sample: readonly Row[], test: (cell: string) => boolea
   return Array.from({ length: width }, (_, column) => column).filter((column) => mostly(sample, column, test));
 }
 
+const isTimeOfDay = (cell: string): boolean => /^(?:1\d|2[0-3]):(?:00|15|30|45)$/.test(cell);
+
 /** Results without a header: exactly two columns of names, and a score that only one reading fits. */
 export function layoutByCells(rows: readonly Row[]): Layout | undefined {
   const sample = sampleBelow(rows, -1).filter((row) => filledCells(row).length > 1);
   const [home, away, ...moreNames] = columnsOf(sample, isText);
   if (home === undefined || away === undefined || moreNames.length > 0) return undefined;
   const numbers = columnsOf(sample, isNumber);
-  const [score] = columnsOf(sample, looksLikeScore).filter((column) => column > home);
+  const [score, ...moreScores] = columnsOf(sample, looksLikeScore).filter(
+    (column) => column > home && !mostly(sample, column, isTimeOfDay),
+  );
+  if (moreScores.length > 0) return undefined;
   const [homeGoals, awayGoals, ...moreGoals] = numbers.filter((column) => column > home);
   if (score === undefined && (awayGoals === undefined || moreGoals.length > 0)) return undefined;
   // Words above the figures are a header that we do not know, over a table that may not be results at all.

@@ -1,7 +1,8 @@
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
+import { looksLikeDate } from './dates.ts';
 import { filledCells, type Row } from './grid.ts';
 import type { Role } from './headings.ts';
-import { type Columns, isNumber } from './layout.ts';
+import { type Columns, isNumber, isText } from './layout.ts';
 import { holdsName, type NameBook, type Spellings } from './names.ts';
 import { CellFault, excerpt } from './remarks.ts';
 import { looksLikeScore, meansNotPlayed, numberIn, scoreInCell, scoreInCells } from './score.ts';
@@ -13,13 +14,18 @@ export type RowReading =
   | { readonly kind: 'round-heading'; readonly label: string }
   /** A bye, or a row with only a round and a date. */
   | { readonly kind: 'nothing' }
-  /** A footnote or a total. */
+  /** A footnote, a total, or a bye with a score. */
   | { readonly kind: 'other'; readonly text: string };
 
 const ROUND_WORD = '(?:round|runde|spieltag|matchday|week)';
 const ROUND_HEADING = new RegExp(`^(?:${ROUND_WORD}\\s*\\d+|\\d+\\.?\\s*${ROUND_WORD})(?!\\d)`, 'i');
 const BYE = /^[(\s–-]*(?:bye|spielfrei|freilos|rests?)[)\s–-]*$/i;
-const TOTAL = /^(?:totals?|sum|summe|gesamt|insgesamt|average|mean|(?:durch)?schnitt)\b/i;
+const UNDECIDED = /^(?:tb[acd]|n\. ?n\.|offen)$/i;
+const COUNTED = '(?:goals|tore|matches|spiele)';
+const TOTAL = new RegExp(
+  `^(?:${COUNTED} )?(?:(?:grand )?totals?|sum|summe|(?:ins)?gesamt(?:summe|ergebnis)?|average|mean|(?:durch)?schnitt)(?: ${COUNTED})?:?$`,
+  'i',
+);
 
 export const cellOf = (row: Row, columns: Columns, role: Role): string => row[columns[role] ?? -1] ?? '';
 
@@ -51,12 +57,23 @@ function goalsIn(row: Row, columns: Columns): BySide<number> | null {
 const hidesScore = (cell: string): boolean =>
   /\p{L}.*[\s,;]\d+\s*[:,;\t-](?:\s*\d+)?(?:[\s,;]+\p{L}|$)/u.test(cell.slice(0, 300)) && !/^[\p{L} ]+:\s/u.test(cell);
 
+const holdsScore = (row: Row, columns: Columns): boolean =>
+  (['score', 'homeGoals', 'awayGoals'] as const).some((role) => /\d/.test(cellOf(row, columns, role)));
+
+export const looksLikeResult = (row: Row, columns: Columns): boolean =>
+  holdsScore(row, columns) && SIDES.every((side) => isText(cellOf(row, columns, side)));
+
+/** Both sides' cells are filled, but with "Total" and "12 matches", "As of:" and a date, or a side yet to be known. */
+function isNoPairing({ home, away }: BySide<string>, hasScore: boolean): boolean {
+  if (TOTAL.test(home) && (TOTAL.test(away) || /^\d/.test(away))) return true;
+  return !hasScore && (home.endsWith(':') || looksLikeDate(away) || UNDECIDED.test(home) || UNDECIDED.test(away));
+}
+
 function withoutTwoNames(row: Row, columns: Columns, names: BySide<string>): RowReading {
   const filled = filledCells(row);
   const [first = ''] = filled;
   const [name] = [names.home, names.away].filter(holdsName);
-  const scoreCells = (['score', 'homeGoals', 'awayGoals'] as const).map((role) => cellOf(row, columns, role));
-  const hasScore = scoreCells.some((cell) => /\d/.test(cell));
+  const hasScore = holdsScore(row, columns);
   if (!hasScore && ROUND_HEADING.test(first)) return { kind: 'round-heading', label: first };
   if (filled.some((cell) => TOTAL.test(cell))) return { kind: 'other', text: first };
   if (filled.length === 1 && hidesScore(first)) {
@@ -92,7 +109,9 @@ export function insistOnWidth(row: Row, width: number): void {
 
 export function readRow(row: Row, columns: Columns, book: NameBook): RowReading {
   const names = namesIn(row, columns);
-  if (BYE.test(names.home) || BYE.test(names.away)) return { kind: 'nothing' };
+  const hasScore = holdsScore(row, columns);
+  const isBye = BYE.test(names.home) || BYE.test(names.away);
+  if (isBye && !hasScore) return { kind: 'nothing' };
   const isName = (cell: string): boolean => holdsName(cell) && !/^[-–—?]$/.test(cell);
   if (!isName(names.home) || !isName(names.away)) {
     return withoutTwoNames(
@@ -101,6 +120,7 @@ export function readRow(row: Row, columns: Columns, book: NameBook): RowReading 
       bySide((side) => (isName(names[side]) ? names[side] : '')),
     );
   }
+  if (isBye || isNoPairing(names, hasScore)) return { kind: 'other', text: `${names.home} – ${names.away}` };
   const goals = goalsIn(row, columns);
   const players = bySide((side) => book.enter(names[side]));
   if (players.home !== players.away) return { kind: 'fixture', players, goals };

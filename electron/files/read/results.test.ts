@@ -213,3 +213,43 @@ test('the limits hold to the row and to the byte', async () => {
   await expect(read(withRows(LIMITS.rows + 1))).rejects.toMatchObject({ code: 'too-many-rows' });
   await expect(read(new Uint8Array(LIMITS.bytes + 1))).rejects.toMatchObject({ code: 'file-too-large' });
 });
+
+describe('nothing is guessed in silence', () => {
+  const outcome = async (text) => {
+    const reading = await read(text, { content: 'results' });
+    return [...lines(reading), ...codes(reading.findings.problems), ...codes(reading.findings.notices)];
+  };
+
+  test.each(['3:0 kampflos', '3:0 (w.o.)', '3-0 w/o', '3:0*', '3:0 g.g.', '3:0 n. GG', '3:0 (1:0) n.V.', '3:0 OT'])(
+    '%s counts as its goals',
+    async (score) => expect(await outcome(`Home,Away,Result\nA,B,${score}`)).toEqual(['A|B|3:0']),
+  );
+
+  test.each([
+    ['Total,Total,3,1', '3 row-skipped'],
+    ['Summe,2 Spiele,3,1', '3 row-skipped'],
+    ['Stand:,14.03.2024,,', '3 row-skipped'],
+    ['Exported by Anna, 2024-03-01', '3 row-skipped'],
+    ['A,spielfrei,3,0', '3 row-skipped'],
+    ['TBD,TBD,,', '3 row-skipped'],
+    ['Total Chaos,,3,1', '3 name-missing'],
+    ['A,C,w/o,w/o', '3 walkover-without-score'],
+  ])('the row %s is no fixture', async (row, remark) => {
+    expect(await outcome(`Home,Away,Home goals,Away goals\nA,B,3,1\n${row}`)).toEqual(['A|B|3:1', remark]);
+  });
+
+  test.each([
+    ['A,B,19:30,3:1\nC,D,20:15,1:1', ['A|B|3:1', 'C|D|1:1']],
+    ['Heim;Gast;Ergebnis\nA;B;3:1\nHEIM;GAST;\nC;D;ausgefallen', ['A|B|3:1', 'C|D|']],
+    ['Gast;Heim;Ergebnis\nB;A;3:1', ['A|B|3:1', '1 away-side-first']],
+    ['Heim;Gast;Ergebnis;Tore\nA;B;23:9;57:40', ['A|B|23:9', '1 score-unread']],
+    ['A;B;3:1\nHeim;Gast;Ergebnis\nC;D;2:0', ['C|D|2:0', '1 row-skipped']],
+    ['Home,Away,Result\nA,B,3:1\nA,B,3:1', ['A|B|3:1', 'A|B|3:1', '3 row-repeated']],
+  ])('%j', async (text, expected) => expect(await outcome(text)).toEqual(expected));
+
+  test.each([
+    ['Heim;Gast;Ergebnis;;Heim;Gast;Ergebnis\nA;B;1:0;;C;D;2:2', 'column-repeated'],
+    ['Heim;Gast;Tore Heim;Tore Gast;Tore Heim;Tore Gast\nA;B;1;0;2;2', 'column-repeated'],
+    ['A,B,1:0,3:1\nC,D,0:0,1:1', 'no-results'],
+  ])('a second score in a row is refused: %j', (text, code) => expect(outcome(text)).rejects.toMatchObject({ code }));
+});

@@ -1,12 +1,12 @@
 import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
 import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { ambiguousDate, type DateReadings, dateReadings, lacksYear, orderShownBy, unreadableDate } from './dates.ts';
-import { type Grid, isBlank, tooManyRows } from './grid.ts';
+import { type Grid, isBlank, type Row, tooManyRows } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { NameBook, type Spellings } from './names.ts';
 import { type Cause, excerpt, type Findings, type Place } from './remarks.ts';
-import { cellOf, insistOnWidth, readRow, roundNumber } from './result-row.ts';
-import { insistOnColumns } from './results-columns.ts';
+import { cellOf, insistOnWidth, looksLikeResult, readRow, roundNumber } from './result-row.ts';
+import { columnNotices, insistOnColumns } from './results-columns.ts';
 import { meansNotPlayed } from './score.ts';
 
 /** A fixture as a file lists it. Each player is spelt one way throughout. */
@@ -37,11 +37,16 @@ type Source = { readonly grid: Grid; readonly layout: Layout };
 
 const ROWS_A_BATCH = 10_000;
 
-const GAME_POINTS_UNREAD: Cause = {
-  code: 'game-points-unread',
-  en: 'game points are not imported, so the goals decide each meeting',
-  de: 'Spielpunkte werden nicht importiert, daher entscheiden die Tore jede Begegnung',
+const ABOVE_HEADER: Cause = {
+  code: 'row-skipped',
+  en: 'it looks like a result, but stands above the header and is left out',
+  de: 'Sie sieht nach einem Ergebnis aus, steht aber über der Kopfzeile und wird ausgelassen',
 };
+
+/** The header again, on a later page: perhaps in other letters, or without some of its headings. */
+const repeatsHeader = (row: Row, header: Row): boolean =>
+  header.every((heading, column) => !row[column] || row[column].toLowerCase() === heading.toLowerCase()) &&
+  header.some((_, column) => row[column]);
 
 async function draftsOf(
   { grid, layout }: Source,
@@ -53,15 +58,16 @@ async function draftsOf(
   const { columns, headerAt } = layout;
   const header = rows[headerAt];
   insistOnColumns(rows, layout, { row: headerAt + 1, worksheet });
-  if (columns.gamePoints !== undefined) task.findings.notice({ row: headerAt + 1, worksheet }, GAME_POINTS_UNREAD);
+  for (const cause of columnNotices(rows, layout)) task.findings.notice({ row: headerAt + 1, worksheet }, cause);
   const drafts: Draft[] = [];
   // A round is often written only once, in a heading or a merged cell.
   let round = '';
   for (const [at, row] of rows.entries()) {
     if (at % ROWS_A_BATCH === ROWS_A_BATCH - 1) await task.pause(at, rows.length);
-    if (isBlank(row) || header?.every((cell, column) => cell === row[column])) continue;
+    if (isBlank(row) || (header && repeatsHeader(row, header))) continue;
     const place = { row: at + 1, worksheet };
     if (at < headerAt) {
+      if (looksLikeResult(row, columns)) task.findings.notice(place, ABOVE_HEADER);
       round = row.find((cell) => /\p{L}/u.test(cell) && roundNumber(cell)) ?? round;
       continue;
     }
@@ -128,14 +134,15 @@ function daysOf(drafts: readonly Draft[], { dates, findings }: ResultsTask): Map
   return days;
 }
 
-/** Two people can play twice with one score, but in one round or on one day it is more often a row pasted twice. */
-function noteRepeats(fixtures: readonly ReadFixture[], findings: Findings): void {
+/** Two people can play twice with one score, but in one round, on one day or in adjacent rows it is more often a row pasted twice. */
+function noteRepeats(drafts: readonly Draft[], names: ReadonlyMap<Spellings, string>, findings: Findings): void {
   const firstRows = new Map<string, number>();
-  for (const { home, away, goals, round, date, place } of fixtures) {
-    if (round === undefined && date === undefined) continue;
+  for (const { players, goals, round, date, place } of drafts) {
+    const [home, away] = [names.get(players.home), names.get(players.away)];
     const key = `${home}\n${away}\n${goals?.home}\n${goals?.away}\n${round}\n${date}`;
     const first = firstRows.get(key);
-    if (first === undefined) firstRows.set(key, place.row);
+    const isApart = round === '' && date === '' && first !== place.row - 1;
+    if (first === undefined || isApart) firstRows.set(key, place.row);
     else {
       findings.notice(place, {
         code: 'row-repeated',
@@ -163,6 +170,6 @@ export async function readResults(
     const { home, away } = bySide((side) => names.get(players[side]) ?? '');
     return { place, home, away, goals, round: rounds.get(round), date: days.get(date) };
   });
-  noteRepeats(fixtures, task.findings);
+  noteRepeats(drafts, names, task.findings);
   return { fixtures, names: [...names.values()] };
 }

@@ -4,14 +4,17 @@ import { CellFault, excerpt } from './remarks.ts';
 
 const DASH = '[-‐‑‒–—−]';
 const NOT_PLAYED = new RegExp(
-  `^(?:(?:${DASH}|[:_?. ])*|vs?\\.?|gegen|tb[acd]|n/?a|null|none|nan|open|offen|pending|postponed|verlegt|cancell?ed|abgesagt|not played|nicht gespielt)$`,
+  `^(?:(?:${DASH}|[:_?. ])*|vs?\\.?|gegen|tb[acd]|n/?a|null|none|nan|open|offen|pending|postponed|p-p|verlegt|verschoben|ausgefallen|cancell?ed|abgesagt|not played|nicht gespielt)$`,
   'i',
 );
 const SEPARATOR = `\\s*(?::|∶|${DASH}|zu)\\s*`;
-const EXTRA_TIME = '\\(?(?:n\\.? ?v\\.?|a\\.?e\\.?t\\.?)\\)?';
+const WALKOVER = '(?:w[./]? ?o\\.?|walk-?over|forfeit|awarded|kampflos|wertung|nicht angetreten)';
+/** How the score came about: in extra time, by a golden goal, without play, or as a footnote says. */
+const MANNER = `(?:\\(?(?:n\\.? ?v\\.?|a\\.?e\\.?t\\.?|ot|(?:n\\. ?)?g\\.?g\\.?|${WALKOVER})\\)?|\\*+)`;
 /** The score at half-time, or of a shoot-out. Neither counts in a table. */
 const ASIDE = `\\(\\d+${SEPARATOR}\\d+(?: ?(?:pens?\\.?|i\\. ?E\\.))?\\)`;
-export const SCORE_PATTERN = `(\\d+)${SEPARATOR}(\\d+)\\s*(?:${EXTRA_TIME})?\\s*(?:${ASIDE})?`;
+export const SCORE_PATTERN = `(\\d+)${SEPARATOR}(\\d+)(?:\\s*(?:${MANNER}|${ASIDE})){0,3}`;
+const ONLY_WALKOVER = new RegExp(`^\\(?${WALKOVER}\\)?$`, 'i');
 const SCORE = new RegExp(`^${SCORE_PATTERN}$`, 'i');
 const NEGATIVE_SCORE = new RegExp(`^${DASH}\\d+${SEPARATOR}${DASH}?\\d|^\\d+${SEPARATOR}${DASH}\\d`);
 const HALF_A_SCORE = new RegExp(`^(?:\\d{1,3}(?:${SEPARATOR}(?:${DASH}|[_?])?)?|(?:${DASH}|[_?])?${SEPARATOR}\\d+)$`);
@@ -59,12 +62,21 @@ const half = (text: string): CellFault =>
     de: `„${text}“ ist nur ein halbes Ergebnis; trag die Tore beider Seiten ein oder keine`,
   });
 
+function insistOnMoreThanWalkover(cell: string): void {
+  if (!ONLY_WALKOVER.test(bare(cell))) return;
+  throw new CellFault('walkover-without-score', {
+    en: `“${excerpt(cell)}” does not say who won; write the goals that the walkover counts for, such as 3:0`,
+    de: `„${excerpt(cell)}“ sagt nicht, wer gewonnen hat; trag die Tore ein, mit denen das Spiel gewertet wird, etwa 3:0`,
+  });
+}
+
 function goalsIn(cell: string): number {
   const goals = numberIn(cell);
   const text = excerpt(cell);
   if (goals !== undefined && goals < 0) throw negative(text);
   if (goals !== undefined && Number.isInteger(goals) && goals <= MAX_GOALS) return Math.abs(goals);
   if (isConverted(bare(cell))) throw converted(text);
+  insistOnMoreThanWalkover(cell);
   throw new CellFault('goals-unreadable', {
     en: `“${text}” is not a number of goals, which is a whole number from 0 to ${MAX_GOALS}`,
     de: `„${text}“ ist keine Toranzahl, also keine ganze Zahl von 0 bis ${MAX_GOALS}`,
@@ -91,6 +103,7 @@ export function scoreInCell(cell: string): BySide<number> | null {
   if (home && away) return { home: goalsIn(home), away: goalsIn(away) };
   if (NEGATIVE_SCORE.test(text)) throw negative(excerpt(cell));
   if (HALF_A_SCORE.test(text)) throw half(excerpt(cell));
+  insistOnMoreThanWalkover(cell);
   throw new CellFault('score-unreadable', {
     en: `“${excerpt(cell)}” is not a score such as 3:2`,
     de: `„${excerpt(cell)}“ ist kein Ergebnis wie 3:2`,
