@@ -101,11 +101,28 @@ test('an import asks about an open date order by its flag, and is exported in th
   expect(await exporting('--sheet', 'results', '--separator', 'tab')).toContain('\t2024-02-01\tAnna\tBen\t1\t0\r\n');
 });
 
+test('an export never overwrites the club’s database', async () => {
+  const { file, data } = scratchFile('Anna - Ben 1:0');
+  await run(...data, 'import', file, '--name', 'Liga');
+  const exporting = (...flags) => run(...data, 'export', '--name', 'Liga', ...flags);
+  for (const name of ['club.sqlite', 'club.sqlite-wal'])
+    await expect(exporting('--out', join(data[1], name))).rejects.toThrow('would be overwritten');
+  expect((await exporting()).out).toContain('Anna');
+});
+
+test('a cross table that is cut short says so in the formats for data too', async () => {
+  const { file } = scratchFile(Array.from({ length: 65 }, (_, at) => `Home ${at} - Guest ${at} 1:0`).join('\n'));
+  const crossed = ['--sheet', 'cross-table', '--language', 'en'];
+  expect((await run('standings', file, ...crossed)).out).toMatch(/\n,The last 2 of the table are left out\.,+\r\n$/);
+  expect((await standingsOf(file, ...crossed))[0].omitted).toBe(2);
+});
+
 test('each refusal names its cause', async () => {
   const { folder, file, data } = scratchFile();
   await expect(run('standings', join(folder, 'none.csv'))).rejects.toThrow('there is no such file');
   await expect(run('standings', folder)).rejects.toThrow('it is a folder');
   await expect(run('standings', file, '--out', join(folder, 'no/table.csv'))).rejects.toThrow('Cannot write');
+  await expect(run('standings', file, '--out', join(folder, 'table.xls'))).rejects.toThrow('.xls file cannot');
   await expect(run('standings', file, '--points', '3,1')).rejects.toThrow('three whole numbers');
   await expect(run('standings', file, '--tiebreaks', 'luck')).rejects.toThrow('no tie-break “luck”');
   await expect(run(...data, 'import', file)).rejects.toThrow('--name');

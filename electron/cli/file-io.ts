@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import type { NamedFile } from '../../core/api/desktop.ts';
 import type { ExportChoices } from '../../core/api/files.ts';
 import { EXPORT_FORMATS, type ExportFormat, extensionOf } from '../../core/files/exporting.ts';
@@ -54,6 +55,9 @@ const systemLanguage = (): Language => (Intl.DateTimeFormat().resolvedOptions().
 
 function formatOf({ format, out = '' }: OutputFlags): ExportFormat {
   const extension = extname(out).slice(1).toLowerCase().replace(/^htm$/, 'html');
+  if (format === undefined && /^(?:xls[mb]?|od[st]|docx?|xml|png|jpe?g)$/.test(extension)) {
+    throw new Error(`A .${extension} file cannot be written; the formats are ${EXPORT_FORMATS.join(', ')}.`);
+  }
   return format ?? EXPORT_FORMATS.find((known) => extensionOf(known) === extension) ?? 'csv';
 }
 
@@ -67,8 +71,24 @@ export function choicesOf(flags: OutputFlags, clubLanguage: Language | 'system' 
   return { sheet, format, language, separator: separator ?? (/\.tsv$/i.test(out ?? '') ? 'tab' : undefined) };
 }
 
+const DATABASE_MARK = 'SQLite format 3';
+
+/** A club or a backup, or the journal beside one. */
+async function isDatabase(path: string): Promise<boolean> {
+  const database = path.replace(/-(?:wal|shm|journal)$/, '');
+  if (!(await stat(database).catch(() => null))?.isFile()) return false;
+  return (
+    (await textOf(createReadStream(database, { end: DATABASE_MARK.length - 1 })).catch(() => '')) === DATABASE_MARK
+  );
+}
+
 export async function writeOutput({ bytes }: NamedFile, out: string | undefined): Promise<void> {
   if (out === undefined || out === '-') return void process.stdout.write(bytes);
+  if (await isDatabase(out)) {
+    throw new Error(
+      `“${out}” is a club’s database or a backup, and would be overwritten; choose another name for --out.`,
+    );
+  }
   await writeFile(out, bytes).catch((error: unknown) => {
     throw failure('write', out, error);
   });

@@ -24,21 +24,25 @@ function dataOf(tables: readonly CrossTableView[], language: Language): DataTabl
   );
   return {
     columns: [...(only ? [] : [words.group]), words.number, words.name, ...opponents].map((header) => ({ header })),
-    rows: tables.flatMap(({ name, entrants, cells }) =>
-      entrants.map((entrant, row) => [
+    rows: tables.flatMap(({ name, entrants, cells, omitted }) => [
+      ...entrants.map((entrant, row) => [
         ...(only ? [] : [name[language]]),
         row + 1,
         entrant.name,
         ...opponents.map((_, column) => spreadsheetText(cells[row]?.[column] ?? [])),
       ]),
-    ),
+      ...(omitted > 0
+        ? [[...(only ? [] : [name[language]]), null, words.omitted(omitted), ...opponents.map(() => null)]]
+        : []),
+    ]),
   };
 }
 
-function recordsOf({ name, entrants, cells }: CrossTableView, language: Language): JsonRecord[] {
+function recordsOf({ name, entrants, cells, omitted }: CrossTableView, language: Language): JsonRecord[] {
   return entrants.map((entrant, row) => ({
     group: name[language],
     name: entrant.name,
+    omitted,
     meetings: entrants.flatMap((opponent, column) =>
       (cells[row]?.[column] ?? []).map(({ text, mark, atHome }) => ({
         opponent: opponent.name,
