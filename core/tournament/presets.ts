@@ -30,10 +30,10 @@ function clubNight(entrants: number): Stage[] {
 }
 
 function open(entrants: number): Stage[] {
-  const rounds = Math.max(1, Math.min(Math.ceil(Math.log2(entrants)) + 4, Math.floor(entrants / 2), 14));
+  if (entrants < 4) return [roundRobin(1, 1)];
+  const rounds = Math.min(Math.ceil(Math.log2(entrants)) + 4, Math.floor(entrants / 2), 14);
   const swiss: Stage = { kind: 'swiss', rounds, draw: 'seeded' };
-  if (entrants < 4) return [swiss];
-  const cut = Math.min(32, 2 ** Math.floor(Math.log2(entrants / 2)));
+  const cut = [32, 24, 16, 8, 4].find((size) => 2 * size <= entrants) ?? 2;
   const sideEvent = entrants >= 8 ? [knockout('winner', { take: 'rest', from: 0 })] : [];
   return [swiss, knockout('third', best(cut)), ...sideEvent];
 }

@@ -88,7 +88,7 @@ export function removeSeasonEvent(db: Db, id: number, competitionId: number): vo
   );
 }
 
-/** Each player of a team gets the team's place. */
+/** Each player of a team gets the team's place. Whoever withdrew without playing gets none. */
 export function seasonView(db: Db, id: number): SeasonView {
   const season = getSeason(db, id);
   const places = db
@@ -97,7 +97,10 @@ export function seasonView(db: Db, id: number): SeasonView {
        JOIN entrants USING (competition_id)
        JOIN entrant_players ON entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id
        JOIN players ON players.id = player_id
-       WHERE season_id = ? AND place IS NOT NULL ORDER BY players.name_key`,
+       WHERE season_id = ? AND place IS NOT NULL AND (NOT withdrawn OR EXISTS (
+         SELECT 1 FROM matches WHERE matches.competition_id = entrants.competition_id AND counts
+           AND player_id IN (home_player_id, away_player_id)))
+       ORDER BY players.name_key`,
     )
     .raw()
     .all(id);

@@ -41,6 +41,17 @@ test('a season takes only finished events, and follows their corrections', async
   ]);
 });
 
+test('a season gives no points to someone who withdrew without playing', async () => {
+  const cup = await organise(letters(4), { preset: 'cup' });
+  await cup.withdraw('D');
+  await cup.play('B 1:0 C');
+  await cup.withdraw('C');
+  await cup.playOut();
+  const { id } = await cup.call('seasons.create', { name: 'Winter' });
+  await cup.call('seasons.addEvent', { id, competitionId: cup.id });
+  expect((await cup.call('seasons.get', { id })).rows.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
+});
+
 test('ratings after a correction are those of the right result, and seed the next draw', async () => {
   const [careful, hasty] = [
     await organise(letters(3), { stages: [{ kind: 'round-robin' }] }),
