@@ -14,10 +14,10 @@ files:
   - out
   - LICENSE
   # better-sqlite3 comes prebuilt, so what would compile it stays behind.
-  - '!node_modules/better-sqlite3/{deps,src,binding.gyp}'
-  - '!node_modules/node-addon-api'
+  - "!node_modules/better-sqlite3/{deps,src,binding.gyp}"
+  - "!node_modules/node-addon-api"
 asarUnpack:
-  - '**/*.node'
+  - "**/*.node"
 npmRebuild: false
 
 electronFuses:
@@ -41,7 +41,7 @@ mac:
       arch: [arm64, x64]
   category: public.app-category.sports-games
   # Signed ad hoc, which Apple silicon demands at the least. The hardened runtime would refuse such a signature's libraries.
-  identity: '-'
+  identity: "-"
   hardenedRuntime: false
   extendInfo:
     NSLocalNetworkUsageDescription: Tipp Club shows results to the phones in the hall.

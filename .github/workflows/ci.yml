@@ -3,7 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ['v*']
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -40,7 +40,7 @@ jobs:
         shell: bash
     env:
       # Makes a missing binary a failure instead of a skip.
-      TIPP_CLUB_REQUIRE_ELECTRON: '1'
+      TIPP_CLUB_REQUIRE_ELECTRON: "1"
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
