@@ -9,6 +9,7 @@ import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCards } from '../../ui/choice.tsx';
+import { DateField } from '../../ui/date-field.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Card, Page, Row, Soft, Stack } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
@@ -33,8 +34,8 @@ function useUsualName({ preset, date }: Draft): string {
   const { say } = useTexts();
   const format = useFormat();
   const { data: competitions = [] } = useRead('competitions.list', {});
-  const when = preset === 'league' || date === '' ? date.slice(0, 4) : format.date(date);
-  return freeName(`${say(PRESET_NAMES[preset])} ${when}`.trim(), competitions);
+  const when = preset === 'league' ? date.slice(0, 4) : format.date(date);
+  return freeName(`${say(PRESET_NAMES[preset])} ${when}`, competitions);
 }
 
 function StartCard({ draft, format, change }: PartProps): ReactNode {
@@ -45,9 +46,9 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
   const usualName = useUsualName(draft);
   const start = useMutation({
     mutationFn: async () => {
-      const { seeding, seed } = draft;
+      const { date, seeding, seed } = draft;
       const name = draft.name.trim() || usualName;
-      const date = draft.date || undefined;
+
       return call('competitions.create', { name, date, seeding, seed, entrants: await entriesOf(draft), ...format });
     },
     onSuccess: ({ id }) => navigate(`/competitions/${id}`, { replace: true }),
@@ -61,7 +62,7 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
           value={draft.name}
           onChange={(name) => change({ name })}
         />
-        <TextField label={t('list.date')} type="date" value={draft.date} onChange={(date) => change({ date })} />
+        <DateField label={t('list.date')} defaultValue={draft.date} onChange={(date) => change({ date })} />
       </div>
       <TableCounts hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
       {format.hall.tables.length === 0 && <Soft>{t('create.noTables')}</Soft>}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { InputOf } from '../../../core/api/contract.ts';
 import { useRead } from '../../api/hooks.ts';
+import { DateField } from '../../ui/date-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Soft } from '../../ui/layout.tsx';
@@ -34,9 +35,9 @@ export function NameDialog({ onClose }: Closable): ReactNode {
   const [name, setName] = useState(competition.name);
   const [date, setDate] = useState(competition.date);
   return (
-    <UpdateDialog title={t('page.rename')} changes={{ name, date: date || undefined }} onClose={onClose}>
+    <UpdateDialog title={t('page.rename')} changes={{ name, date }} onClose={onClose}>
       <TextField label={t('list.name')} value={name} onChange={setName} autoFocus />
-      <TextField label={t('list.date')} type="date" value={date} onChange={setDate} />
+      <DateField label={t('list.date')} defaultValue={date} onChange={setDate} />
     </UpdateDialog>
   );
 }
