@@ -24,7 +24,7 @@ const WRITERS: Readonly<Record<ExportFormat, Writer>> = {
   text: chatText,
   html: async (document) => (await import('./formats/html.ts')).htmlText(document),
   xlsx: async (document) => (await import('./formats/xlsx.ts')).xlsxBytes(document),
-  pdf: async (document) => (await import('./formats/pdf.ts')).pdfBytes(document),
+  pdf: async (document) => (await import('./formats/pdf-thread.ts')).pdfBytes(document),
   csv: async ({ parts: [part], language }, { separator }) =>
     (await import('./formats/csv.ts')).csvText(part?.data?.() ?? { columns: [], rows: [] }, language, separator),
 };

@@ -3,7 +3,6 @@ import pdfMake from 'pdfmake/build/pdfmake.js';
 import fontFiles from 'pdfmake/build/vfs_fonts.js';
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces.js';
 import { LOCALES } from '../../../../core/language.ts';
-import { Refusal } from '../../../../core/refusal.ts';
 import type { Block, ExportDocument } from '../document.ts';
 import { WORDS, type Words } from '../words.ts';
 import { drawBracket } from './bracket-drawing.ts';
@@ -12,8 +11,11 @@ import { slipTable } from './pdf-slips.ts';
 import { fixtureTable, gridTables, rankingTable, TEXT_WIDTH } from './pdf-tables.ts';
 
 const MARGIN = 40;
-/** About 250 pages. Laying them out holds up every other call, and nobody pins up more. */
-const MOST_ROWS = 10_000;
+
+/** A document with its blocks worked out, so that it can be sent to a thread. */
+export interface Printable extends Pick<ExportDocument, 'title' | 'subtitle' | 'imprint' | 'language'> {
+  readonly parts: readonly { readonly title: string; readonly blocks: readonly Block[] }[];
+}
 
 // Roboto, which covers Latin Extended, Greek and Cyrillic.
 pdfMake.addVirtualFileSystem(fontFiles);
@@ -51,16 +53,7 @@ function contentOf(block: Block, isFirst: boolean, words: Words): Content[] {
   }
 }
 
-function insistOnLength(blocks: readonly Block[]): void {
-  const tables = blocks.flatMap((block) => ('tables' in block ? block.tables : 'table' in block ? block.table : []));
-  if (tables.reduce((sum, { rows }) => sum + rows.length, 0) <= MOST_ROWS) return;
-  throw new Refusal('too-long-for-pdf', {
-    en: `That is more than the ${MOST_ROWS.toLocaleString('en')} rows a PDF takes; choose a shorter sheet, or another format.`,
-    de: `Das sind mehr als die ${MOST_ROWS.toLocaleString('de')} Zeilen, die in ein PDF passen; wähle ein kürzeres Blatt oder ein anderes Format.`,
-  });
-}
-
-function masthead({ title, subtitle, parts }: ExportDocument): Content[] {
+function masthead({ title, subtitle, parts }: Printable): Content[] {
   const line = [...(parts.length === 1 ? parts.map((part) => part.title) : []), subtitle]
     .filter((text) => text !== title)
     .join(' · ');
@@ -79,11 +72,9 @@ function headed(title: string, [first = '', ...rest]: readonly Content[], isFirs
   return [{ ...heading, pageBreak: isFirst ? undefined : 'before' }, first, ...rest];
 }
 
-export async function pdfBytes(document: ExportDocument): Promise<Uint8Array> {
-  const { title, imprint, language } = document;
+export async function drawPdf(document: Printable): Promise<Uint8Array> {
+  const { title, imprint, language, parts } = document;
   const words = WORDS[language];
-  const parts = document.parts.map((part) => ({ title: part.title, blocks: part.blocks?.() ?? [] }));
-  insistOnLength(parts.flatMap(({ blocks }) => blocks));
   const body = parts.flatMap((part, index) => {
     const content = part.blocks.flatMap((block, at) => contentOf(block, at === 0, words));
     return parts.length > 1 ? headed(part.title, content, index === 0) : content;
