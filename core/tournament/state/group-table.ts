@@ -7,7 +7,7 @@ import { type FixtureState, isEntrant } from './fixture-state.ts';
 
 export type TableRow = Omit<Standing<EntrantId>, 'placedBy'> & { readonly placedBy: PlacedBy | null };
 
-function leftBefore({ result, games }: FixtureState, side: Side): boolean {
+export function leftBefore({ result, games }: FixtureState, side: Side): boolean {
   if (games.length > 0)
     return games.every((game) => game.status === 'walkover') && games.some((game) => leftBefore(game, side));
   return result !== null && !isPlayed(result) && result.cause === 'withdrawal' && isAbsent(result, side);

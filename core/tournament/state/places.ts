@@ -2,8 +2,8 @@ import { SIDES } from '../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
 import { hasTable } from '../format.ts';
 import { levelSets, ranked } from '../standings.ts';
-import { isEntrant } from './fixture-state.ts';
-import { ACROSS_GROUPS } from './group-table.ts';
+import { type FixtureState, isEntrant } from './fixture-state.ts';
+import { ACROSS_GROUPS, leftBefore } from './group-table.ts';
 import type { StageState } from './stage-state.ts';
 import type { State } from './state.ts';
 
@@ -16,8 +16,17 @@ function tableOrder({ tables, annulled }: StageState): Order {
   return sets.map((set) => set.map(({ id }) => id));
 }
 
+/** Those who withdrew without having played, whom a bye must not carry past those who came. */
+function neverPlayed(fixtures: readonly FixtureState[]): Set<FixtureState['home']> {
+  const played = new Set(fixtures.flatMap(({ status, home, away }) => (status === 'played' ? [home, away] : [])));
+  const leavers = fixtures.flatMap((state) =>
+    SIDES.filter((side) => leftBefore(state, side)).map((side) => state[side]),
+  );
+  return new Set(leavers.filter((seat) => !played.has(seat)));
+}
+
 /** The last match of each tells their place. A side event only orders those who went out in the same round. */
-function knockoutOrder({ draw, fixtures }: StageState, sideEvent: Order): Order {
+function knockoutOrder({ index, draw, fixtures }: StageState, sideEvent: Order): Order {
   const reached = new Map<EntrantId, number>();
   const winners = new Set<EntrantId>();
   for (const state of fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round)) {
@@ -35,7 +44,9 @@ function knockoutOrder({ draw, fixtures }: StageState, sideEvent: Order): Order 
   }
   const aside = new Map(sideEvent.flatMap((set, at) => set.map((id) => [id, at] as const)));
   const sideRank = (id: EntrantId): number => aside.get(id) ?? (winners.has(id) ? -1 : sideEvent.length);
+  const absentees = neverPlayed(index === 0 ? fixtures : []);
   return levelSets(draw?.groups.flat() ?? [], [
+    (id) => -Number(absentees.has(id)),
     (id) => -(reached.get(id) ?? 1),
     (id) => (aside.size > 0 ? -sideRank(id) : 0),
   ]);

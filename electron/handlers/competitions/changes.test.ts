@@ -178,6 +178,13 @@ test('first-match losers get a side event, which orders their places', async () 
   expect(await cup.places()).toBe('1A 2B 3C 4D 5E 6F 7G 7H');
 });
 
+test('a bye does not carry someone who never played past those who did', async () => {
+  const cup = await organise(letters(5), { preset: 'cup' });
+  await cup.withdraw('A');
+  await cup.playOut();
+  expect(await cup.places()).toBe('1B 2D 3C 4E 5A');
+});
+
 test('teams of four play 16 games in eight rounds of two, scored as the federation does', async () => {
   const club = await testClub();
   await club.call('players.ensure', { names: letters(9) });

@@ -227,6 +227,23 @@ test('S13: a free table gets a match whose players and referee are free, and the
   expect((cup.time.now - start) / (promised - start)).toBeLessThan(1.15);
 });
 
+test.each([
+  [12, 8],
+  [13, 9],
+])(
+  'S13: called a round at a time, the groups of %i on four tables take the fewest rounds, %i',
+  async (size, fewest) => {
+    const hall = { tables: Array(4).fill('real'), autoCall: false };
+    const cup = await organise(letters(size), { stages: [{ kind: 'round-robin', groups: 2 }], hall });
+    for (let round = 0; round < fewest; round++) {
+      await cup.ask('matchDay.call');
+      for (const { fixture } of (await cup.ask('competitions.matchDay')).tables)
+        if (fixture) await cup.enter(`${fixture.home.name} 1:0 ${fixture.away.name}`);
+    }
+    expect((await cup.get()).status).toBe('finished');
+  },
+);
+
 test('S14: all 16 places are played out', async () => {
   const cup = await organise(letters(16), { stages: [{ kind: 'knockout', places: 'all' }] });
   await cup.playOut();
