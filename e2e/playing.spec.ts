@@ -89,7 +89,9 @@ test('losing the focus or a gamepad pauses, no key stays held, and keys can be r
   });
   const page = await app.open('/');
   await page.reload();
-  await quickMatch(app);
+  await page.getByRole('link', { name: 'Two players' }).click();
+  await expect(page.getByRole('button', { name: 'Kick off' })).toBeFocused();
+  await page.evaluate(() => Object.assign(window.pads[0].buttons[9], { pressed: true }));
   const [first, second] = await afterToss(page, GUESTS);
   await panelOf(page, first).getByText('Kick off, out of the circle').waitFor();
   const power = panelOf(page, first).getByRole('meter', { name: 'Power' });

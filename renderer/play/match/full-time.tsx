@@ -9,6 +9,7 @@ import type { MatchSettings } from '../../../core/rules/settings.ts';
 import { winnerOf } from '../../../core/tournament/score.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
+import { useStartButton } from '../../input/use-start-button.ts';
 import { errorText } from '../../locales/language.ts';
 import { Comparison } from '../../report/comparison.tsx';
 import { GoalList } from '../../report/goal-list.tsx';
@@ -68,6 +69,8 @@ function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
   const { t } = useTranslation('play');
   const { fixtureId } = lineUp;
   const fixture = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data?.fixture;
+  const rematch = (): void => kickOff(lineUp, settings);
+  useStartButton(rematch, fixtureId === null && (result.status === 'stored' || result.status === 'guests'));
   const variant = result.status === 'failed' ? 'secondary' : 'primary';
   return (
     <Row justify="center" gap={3}>
@@ -77,7 +80,7 @@ function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
         </ButtonLink>
       )}
       {fixtureId === null && (
-        <Button size="large" variant={variant} icon={RotateCcw} onPress={() => kickOff(lineUp, settings)}>
+        <Button size="large" variant={variant} icon={RotateCcw} onPress={rematch}>
           {t('fullTime.rematch')}
         </Button>
       )}

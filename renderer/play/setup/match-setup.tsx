@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { type Colour, otherColour } from '../../../core/table/ball.ts';
 import { type BySide, bySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
+import { useStartButton } from '../../input/use-start-button.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Grid, Page } from '../../ui/layout.tsx';
 import { kickOff } from '../kick-off.ts';
@@ -41,6 +42,7 @@ export function MatchSetup({ title, back, entries: first, fixture, actions, chil
   const help = bySide((side) => (sides[side].computer ? 'club' : seats[side].help));
   const start = (): void =>
     kickOff({ fixtureId: fixture?.id ?? null, sides }, { ...rules, help, homeColour, needsWinner });
+  useStartButton(start);
 
   return (
     <Page
