@@ -2,11 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, dialog } from 'electron';
+import { languageOf } from '../../core/language.ts';
 import { clubFolder } from '../paths.ts';
 import { registerAppScheme } from './app-protocol.ts';
 import { causeOf, LogFile } from './log-file.ts';
 import { openShell } from './shell.ts';
-import { languageOf, TEXTS } from './texts.ts';
+import { TEXTS } from './texts.ts';
 
 /** Not strict, since Chromium's own switches come by the same way. */
 function chosenFolder(): string | undefined {

@@ -1,9 +1,8 @@
 import type { Rectangle } from 'electron';
+import { clamp } from '../../core/table/space.ts';
 
 const FIRST_SIZE = { width: 1366, height: 820 };
 export const SMALLEST_SIZE = { width: 960, height: 600 };
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 function overlap(a: Rectangle, b: Rectangle): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { callerOf } from '../../core/api/caller.ts';
 import type { HostEvent } from '../../core/api/events.ts';
+import { languageOf } from '../../core/language.ts';
 import { startService } from '../service.ts';
 import { serveAppScheme } from './app-protocol.ts';
 import { openFile, saveFile } from './file-dialogs.ts';
@@ -10,7 +11,7 @@ import type { LogFile } from './log-file.ts';
 import { Memory } from './memory.ts';
 import { showMenu } from './menu.ts';
 import { lockDown } from './security.ts';
-import { languageOf, type ShellTexts, TEXTS } from './texts.ts';
+import { type ShellTexts, TEXTS } from './texts.ts';
 import { Windows } from './windows.ts';
 
 /** A restored backup, or another program, may change the language too. */

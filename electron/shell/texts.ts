@@ -106,5 +106,3 @@ const de: ShellTexts = {
 
 /** For native menus and dialogs. The pages have their own texts. */
 export const TEXTS: Readonly<Record<Language, ShellTexts>> = { en, de };
-
-export const languageOf = (locale: string): Language => (locale.startsWith('de') ? 'de' : 'en');

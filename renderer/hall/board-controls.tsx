@@ -2,16 +2,11 @@ import { ChevronLeft, ChevronRight, Maximize, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../ui/button.tsx';
+import { toggleFullscreen } from '../ui/fullscreen.ts';
 import styles from './board.module.css';
 import type { Rotation } from './use-rotation.ts';
 
 const IDLE_MS = 4_000;
-
-function toggleFullscreen(): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  // A refusal leaves the window as it is, which says enough.
-  change.catch(() => {});
-}
 
 /** True for a moment after the window opens or the pointer moves. */
 function usePointerActivity(): boolean {

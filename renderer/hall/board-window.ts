@@ -11,7 +11,7 @@ const POPUP_NAME = 'tipp-club-board';
 /** Both windows share this storage, and it outlives a reload of either. */
 const HOME_KEY = 'board-route';
 
-export const boardRoute = (competitionId: number): string => `/board/${competitionId}`;
+const boardRoute = (competitionId: number): string => `/board/${competitionId}`;
 
 function showInPopup(route: string, focus: boolean): void {
   const address = `${location.pathname}${windowQuery('board')}${hrefOf(route)}`;

@@ -93,7 +93,7 @@ function standingsPages(tables: readonly TableView[]): BoardPage[] {
 }
 
 /** The round being played and those after it, cut into branches that fit. Near the end, earlier rounds fill the room. */
-export function branchesOf(section: BracketSection): BracketSection[] {
+function branchesOf(section: BracketSection): BracketSection[] {
   const { rounds } = section;
   const open = rounds.findIndex(({ fixtures }) => fixtures.some(isToCome));
   const closing = Math.max(0, rounds.length - PER_PAGE.rounds);

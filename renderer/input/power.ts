@@ -20,10 +20,10 @@ export function powerAt(share: number): number {
 }
 
 /** A press shorter than this kicks nothing, so a stray tap never gives the ball away. */
-export const SLACK_SECONDS = 0.15;
+const SLACK_SECONDS = 0.15;
 
 /** How long the gauge takes to fill, outside fine mode. */
-export const CHARGE_SECONDS = 2;
+const CHARGE_SECONDS = 2;
 
 /** The share of the gauge that a hold has filled; below 0 while it is still only a tap. */
 export const chargeAfter = (seconds: number): number => (seconds - SLACK_SECONDS) / CHARGE_SECONDS;

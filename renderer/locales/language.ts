@@ -1,9 +1,7 @@
 import i18next from 'i18next';
 import { useTranslation } from 'react-i18next';
-import type { Language } from '../../core/language.ts';
+import { type Language, languageOf } from '../../core/language.ts';
 import { Refusal } from '../../core/refusal.ts';
-
-const languageOf = (tag: string): Language => (tag.toLowerCase().startsWith('de') ? 'de' : 'en');
 
 export const systemLanguage = (): Language => languageOf(navigator.language);
 

@@ -1,10 +1,10 @@
-import type { Language, Translated } from '../../core/language.ts';
+import { type Language, languageOf, type Translated } from '../../core/language.ts';
 import { phones as de } from '../locales/de/phones.ts';
 import { phones as en } from '../locales/en/phones.ts';
 import type { Translation } from '../locales/translation.ts';
 
 /** Each phone reads its own language. The page is too small to be worth the weight of i18next. */
-export const language: Language = navigator.language.toLowerCase().startsWith('de') ? 'de' : 'en';
+export const language: Language = languageOf(navigator.language);
 
 const texts: Translation<typeof en> = { en, de }[language];
 

@@ -4,13 +4,14 @@ import { useTranslation } from 'react-i18next';
 import { CAMERAS } from '../../../core/api/scene-settings.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
+import { toggleFullscreen, useIsFullscreen } from '../../ui/fullscreen.ts';
 import { useLive, useLiveState } from '../live/live-state.ts';
 import { useDevices } from '../live/use-devices.ts';
 import { Banner, ReplayCaption } from './banner.tsx';
-import { toggleFullscreen, useEscapeInFullscreen, useIsFullscreen } from './fullscreen.ts';
 import styles from './hud.module.css';
 import { PlayerPanel } from './player-panel.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { useEscapeInFullscreen } from './use-escape-in-fullscreen.ts';
 
 function Tool({ label, icon: Icon, onPress }: { label: string; icon: LucideIcon; onPress(): void }): ReactNode {
   return (

@@ -1,20 +1,19 @@
 import { Keyboard, Maximize, Minimize, Play, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../../core/api/play-settings.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
-import { PAUSE_BUTTON } from '../../input/bindings.ts';
 import { BindingsEditor } from '../../input/bindings-editor.tsx';
-import { listenToButtons } from '../../input/gamepads.ts';
+import { useStartButton } from '../../input/use-start-button.ts';
 import { SceneSettingsForm } from '../../scene/scene-settings-form.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { toggleFullscreen, useIsFullscreen } from '../../ui/fullscreen.ts';
 import { Grid } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { type PauseReason, useLive, useLiveState } from '../live/live-state.ts';
 import { DevicePicker, useAbsentGamepads, withDevice } from '../setup/device-picker.tsx';
 import { Curtain } from './curtain.tsx';
-import { toggleFullscreen, useIsFullscreen } from './fullscreen.ts';
 
 interface Props {
   onDevices?(devices: BySide<Device | null>): void;
@@ -44,12 +43,7 @@ function Menu({ reason, onDevices, children }: Props & { reason: PauseReason }):
   const fullscreen = useIsFullscreen();
   const absent = useAbsentGamepads();
   const padless = SIDES.find((side) => absent.some((device) => device === seats[side].device));
-  useEffect(() => {
-    if (page) return;
-    const listening = new AbortController();
-    listenToButtons((button) => button === PAUSE_BUTTON && live.resume(), listening.signal);
-    return () => listening.abort();
-  }, [live, page]);
+  useStartButton(() => live.resume(), !page);
 
   return (
     <Curtain title={t('pause.title')} onClose={() => live.resume()}>

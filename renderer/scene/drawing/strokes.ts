@@ -29,7 +29,7 @@ export interface Pen {
 const FRINGE = 0.22;
 
 /** Marks lie this far above the felt: enough for the depth buffer, too little to see. */
-export const ON_FELT = 0.02;
+const ON_FELT = 0.02;
 
 export function stroke(quads: Quads, points: readonly Vector[], pen: Pen): void {
   const { r, g, b } = rgb(pen.colour);
