@@ -143,6 +143,8 @@ export const hallSchema = z.object({
   referees: z.boolean().default(true),
   /** Calls the next match whenever a table is free. */
   autoCall: z.boolean().default(true),
+  /** Calls nobody who is at a table in another competition of the same date. */
+  sharesPlayers: z.boolean().default(false),
   /** From call to result, until the day's own matches tell better. */
   matchMinutes: z.number().min(1).max(120).default(13),
 });

@@ -164,6 +164,7 @@ export function listedSheet(name: string, rows: readonly ListedResult[], rules?:
   return {
     state: stateOf(competition),
     roster: new Map([...players.values()].map((one) => [one.id, one])),
+    elsewhere: new Map(),
     matchPlayers: new Map(),
   };
 }

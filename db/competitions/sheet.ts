@@ -9,6 +9,7 @@ import type { Sheet } from '../../core/tournament/views/sheet.ts';
 import type { Db } from '../connection.ts';
 import { getPlayer } from '../players.ts';
 import { currentRatings } from './ledger.ts';
+import { peopleElsewhere } from './same-day.ts';
 import { loadCompetition } from './store.ts';
 
 type PlayerRow = Omit<Player, 'archived'> & { readonly archived: number };
@@ -49,6 +50,7 @@ export function sheetOf(db: Db, competition: Competition): Sheet {
   return {
     state: stateOf(competition),
     roster: rosterOf(db, [...playersOf(competition.entrants), ...games.flatMap(({ home, away }) => [home, away])]),
+    elsewhere: peopleElsewhere(db, competition),
     matchPlayers: new Map(games.map((game) => [game.id, game])),
   };
 }

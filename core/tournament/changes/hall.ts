@@ -21,10 +21,16 @@ export function configureHall({ state: { competition } }: Sheet, hall: Hall): Ch
   };
 }
 
-export function callNext({ state, roster }: Sheet, now: number): Change {
-  const competition = fillTables(fillTables(state.competition, roster, now), roster, now, true);
-  if (competition !== state.competition)
-    return { competition, text: say('Called the next matches', 'Nächste Spiele aufgerufen') };
+export const callAutomatically = (sheet: Sheet, now: number): Change => ({
+  competition: fillTables(sheet.state.competition, sheet, now),
+  text: say('Called the next matches', 'Nächste Spiele aufgerufen'),
+});
+
+/** By hand, which also calls the matches that were put off. */
+export function callNext(sheet: Sheet, now: number): Change {
+  const called = callAutomatically(sheet, now);
+  const competition = fillTables(called.competition, sheet, now, true);
+  if (competition !== sheet.state.competition) return { ...called, competition };
   throw refusal(
     'nothing-to-call',
     'No match has a free table, free players and a free referee.',
@@ -84,7 +90,7 @@ export function callMatch(
     fixture.id === id ? uncalled(fixture) : fixture,
   );
   const { hall } = released.setup;
-  const floor = floorOf(stateOf(released), sheet.roster);
+  const floor = floorOf(stateOf(released), sheet);
   const players = SIDES.map((side) => claim(sheet, floor, playerOn(sheet.state, match, side)));
   const table = freeTable(hall, floor, players, wanted.table ?? call?.table);
   const usual = needsReferee(hall, table, floor)
@@ -101,7 +107,7 @@ export function callMatch(
 
 export function postpone(sheet: Sheet, id: FixtureId): Change {
   const { en, de } = pairing(sheet, openMatchIn(sheet, id));
-  const postponedAt = floorOf(sheet.state, sheet.roster).settled;
+  const postponedAt = floorOf(sheet.state, sheet).settled;
   return {
     competition: withFixtures(sheet.state.competition, (fixture) =>
       fixture.id === id ? { ...uncalled(fixture), postponedAt } : fixture,

@@ -1,6 +1,6 @@
 import { type Competition, type FixtureId, type Hall, type TableCall, uncalled, withFixtures } from '../competition.ts';
 import { type State, stateOf } from '../state/state.ts';
-import { type Candidate, type Floor, floorOf, type Person, playerOf, type Roster } from './floor.ts';
+import { type Attendance, type Candidate, type Floor, floorOf, type Person, playerOf } from './floor.ts';
 
 const humans = (people: Iterable<Person>): Person[] => [...people].filter(({ isComputer }) => !isComputer);
 
@@ -45,10 +45,15 @@ export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId
 }
 
 /** Calls a match to every free table for which players and a referee are free. */
-export function fillTables(competition: Competition, roster: Roster, now: number, postponedToo = false): Competition {
+export function fillTables(
+  competition: Competition,
+  attendance: Attendance,
+  now: number,
+  postponedToo = false,
+): Competition {
   const { hall } = competition.setup;
   if (hall.tables.length === 0) return competition;
-  const floor = floorOf(stateOf(competition), roster);
+  const floor = floorOf(stateOf(competition), attendance);
   const queue = floor.queue.filter(({ postponed }) => postponedToo || !postponed);
   const calls = new Map<FixtureId, TableCall>();
   for (const [table, { match }] of seatPlayers(hall, floor, queue)) {
@@ -80,7 +85,7 @@ function releaseTables(before: State, competition: Competition): Competition {
 }
 
 /** A match goes on when its referee leaves, with another if one is free. */
-function replaceReferees(competition: Competition, roster: Roster): Competition {
+function replaceReferees(competition: Competition, attendance: Attendance): Competition {
   const state = stateOf(competition);
   const isGone = ({ referee }: TableCall): boolean =>
     referee !== null && (playerOf(state, referee) === null || state.entrants.get(referee.entrant)?.withdrawn === true);
@@ -88,7 +93,7 @@ function replaceReferees(competition: Competition, roster: Roster): Competition 
     call && !result && isGone(call) ? { id, call } : [],
   );
   if (orphans.length === 0) return competition;
-  const floor = floorOf(state, roster);
+  const floor = floorOf(state, attendance);
   const calls = orphans.map(({ id, call }) => {
     const referee = chooseReferee(floor);
     if (referee) referee.busy = true;
@@ -98,8 +103,8 @@ function replaceReferees(competition: Competition, roster: Roster): Competition 
 }
 
 /** Brings the tables into line with a change. */
-export function tendTables(before: Competition, after: Competition, roster: Roster, now: number): Competition {
+export function tendTables(before: Competition, after: Competition, attendance: Attendance, now: number): Competition {
   if (before.setup.hall.tables.length + after.setup.hall.tables.length === 0) return after;
-  const tidied = replaceReferees(releaseTables(stateOf(before), after), roster);
-  return tidied.setup.hall.autoCall ? fillTables(tidied, roster, now) : tidied;
+  const tidied = replaceReferees(releaseTables(stateOf(before), after), attendance);
+  return tidied.setup.hall.autoCall ? fillTables(tidied, attendance, now) : tidied;
 }

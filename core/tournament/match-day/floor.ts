@@ -7,6 +7,12 @@ import type { State } from '../state/state.ts';
 /** The players of a competition, by id. */
 export type Roster = ReadonlyMap<PlayerId, Player>;
 
+export interface Attendance {
+  readonly roster: Roster;
+  /** Who is at a table in another competition, with that one's name. */
+  readonly elsewhere: ReadonlyMap<PlayerId, string>;
+}
+
 /** One person's day so far. */
 export interface Person {
   readonly id: PlayerId;
@@ -46,7 +52,17 @@ export function playerOf({ entrants }: State, member: Member | null | undefined)
   return member ? (entrants.get(member.entrant)?.players[member.position] ?? null) : null;
 }
 
-function peopleOf({ competition }: State, roster: Roster): Map<PlayerId, Person> {
+/** Players and referees of the matches that are called. */
+export const peopleAtTables = (state: State): PlayerId[] =>
+  state.matches
+    .filter(({ status, fixture }) => status === 'ready' && fixture.call)
+    .flatMap((match) => [
+      ...SIDES.map((side) => playerOn(state, match, side)),
+      playerOf(state, match.fixture.call?.referee),
+    ])
+    .filter((player) => player !== null);
+
+function peopleOf({ competition }: State, { roster, elsewhere }: Attendance): Map<PlayerId, Person> {
   const people = new Map<PlayerId, Person>();
   for (const entrant of competition.entrants.filter(({ withdrawn }) => !withdrawn)) {
     for (const [position, id] of entrant.players.entries()) {
@@ -56,7 +72,7 @@ function peopleOf({ competition }: State, roster: Roster): Map<PlayerId, Person>
         id,
         member,
         isComputer: !!roster.get(id)?.computer,
-        busy: false,
+        busy: competition.setup.hall.sharesPlayers && elsewhere.has(id),
         refereed: 0,
         ready: 0,
         lastPlayedAt: 0,
@@ -84,8 +100,8 @@ function mostPressingFirst(candidates: readonly Candidate[]): Candidate[] {
   return keyed.map(({ candidate }) => candidate);
 }
 
-export function floorOf(state: State, roster: Roster): Floor {
-  const people = peopleOf(state, roster);
+export function floorOf(state: State, attendance: Attendance): Floor {
+  const people = peopleOf(state, attendance);
   const called = new Map<number, FixtureState>();
   const candidates: Candidate[] = [];
   const settled = state.matches.reduce((count, { result }) => count + Number(result !== null), 0);

@@ -51,12 +51,12 @@ export class Desk {
   }
 
   get sheet() {
-    return { state: this.state, roster, matchPlayers: new Map() };
+    return { state: this.state, roster, elsewhere: new Map(), matchPlayers: new Map() };
   }
 
   apply(change, consent = { confirm: true }) {
     const settled = carryOut(this.sheet, change, ++this.now, consent);
-    this.competition = tendTables(this.competition, settled, roster, this.now);
+    this.competition = tendTables(this.competition, settled, this.sheet, this.now);
   }
 
   enter({ fixture }, score = randomScore(this.random, needsWinner(fixture)), consent = undefined) {

@@ -1,6 +1,6 @@
 import type { HallClock } from '../hall-clock.ts';
 import { finishTime, matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
-import { type Floor, floorOf, type Person } from '../match-day/floor.ts';
+import { type Floor, floorOf, type Person, peopleAtTables } from '../match-day/floor.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { hasEnteredResult } from '../state/state.ts';
 import { viewFixture } from './fixture-view.ts';
@@ -24,10 +24,17 @@ function nextUp({ queue }: Floor, most: number): FixtureState[] {
   return next;
 }
 
+function elsewhereView({ state, roster, elsewhere }: Sheet, { people }: Floor): MatchDayView['elsewhere'] {
+  const concerned = state.competition.setup.hall.sharesPlayers ? [...people.keys()] : peopleAtTables(state);
+  return [...Map.groupBy(concerned, (id) => elsewhere.get(id))].flatMap(([competition, ids]) =>
+    competition === undefined ? [] : { competition, players: ids.flatMap((id) => roster.get(id) ?? []) },
+  );
+}
+
 export function matchDayView(sheet: Sheet, clock: HallClock, now: number): MatchDayView {
   const { state, roster } = sheet;
   const { hall } = state.competition.setup;
-  const floor = floorOf(state, roster);
+  const floor = floorOf(state, sheet);
   const most = Math.max(FEWEST_SHOWN, hall.tables.length);
   const results = state.matches.filter(hasEnteredResult).sort((a, b) => (a.result?.at ?? 0) - (b.result?.at ?? 0));
   return {
@@ -47,6 +54,7 @@ export function matchDayView(sheet: Sheet, clock: HallClock, now: number): Match
       .reverse()
       .map((match) => viewFixture(sheet, match)),
     resting: [...floor.people.values()].flatMap(({ id, busy }) => (busy ? [] : (roster.get(id) ?? []))),
+    elsewhere: elsewhereView(sheet, floor),
     remaining: matchesLeft(state),
     minutesPerMatch: minutesPerMatch(state, hall),
     finishAt: finishTime(state, now),

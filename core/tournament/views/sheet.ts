@@ -1,14 +1,13 @@
 import type { PlayerId } from '../../club/player.ts';
 import type { BySide } from '../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
-import type { Roster } from '../match-day/floor.ts';
+import type { Attendance } from '../match-day/floor.ts';
 import type { State } from '../state/state.ts';
 import type { Named } from './types.ts';
 
 /** A competition with its players' names: all that a view needs. */
-export interface Sheet {
+export interface Sheet extends Attendance {
   readonly state: State;
-  readonly roster: Roster;
   /** Between teams, who played each match, by its id: the line-up may have changed since. */
   readonly matchPlayers: ReadonlyMap<number, BySide<PlayerId>>;
 }

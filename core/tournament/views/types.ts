@@ -177,6 +177,8 @@ export interface MatchDayView {
   readonly recent: readonly FixtureView[];
   /** Neither playing nor refereeing. */
   readonly resting: readonly Player[];
+  /** At a table in another competition: those who are waited for or, if the hall does not wait, called in both. */
+  readonly elsewhere: readonly { readonly competition: string; readonly players: readonly Player[] }[];
   /** Matches still to play, later stages included. */
   readonly remaining: number;
   readonly minutesPerMatch: number;

@@ -41,6 +41,11 @@ export function HallOptions({ hall, onChange }: Props): ReactNode {
   return (
     <Stack gap={3}>
       <Checkbox label={t('hall.autoCall')} isSelected={hall.autoCall} onChange={(autoCall) => onChange({ autoCall })} />
+      <Checkbox
+        label={t('hall.sharesPlayers')}
+        isSelected={hall.sharesPlayers}
+        onChange={(sharesPlayers) => onChange({ sharesPlayers })}
+      />
       <Checkbox label={t('hall.referees')} isSelected={hall.referees} onChange={(referees) => onChange({ referees })} />
       <CountField
         label={t('hall.matchMinutes')}

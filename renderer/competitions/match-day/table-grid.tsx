@@ -132,6 +132,14 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
         </Button>
       </div>
       {lacksScreen(day) && <Notice>{t('matchDay.needsScreen')}</Notice>}
+      {day.elsewhere.map(({ competition, players }) => (
+        <Notice key={competition}>
+          {t(day.hall.sharesPlayers ? 'matchDay.waitingForOthers' : 'matchDay.calledInBoth', {
+            competition,
+            names: players.map(({ name }) => name).join(', '),
+          })}
+        </Notice>
+      ))}
       <ScoreFields>
         <ul aria-label={t('matchDay.tables')} className={classes(styles.grid, isSmall && styles.dense)}>
           {day.tables.map((table) => (

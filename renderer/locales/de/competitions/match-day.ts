@@ -10,6 +10,9 @@ export const matchDay: Translation<typeof english> = {
     calledAt: 'Aufgerufen um',
     referee: 'Schiedsrichter',
     refereeShort: 'Schiri:',
+    waitingForOthers: 'Gerade in „{{competition}}“ an der Platte und hier erst danach dran: {{names}}.',
+    calledInBoth:
+      'Auch in „{{competition}}“ aufgerufen: {{names}}. Lass beide Wettbewerbe unter „Platten und Uhr“ aufeinander warten, oder archiviere den, der nicht gespielt wird.',
     needsScreen:
       'Computerspieler werden nur an eine Platte am Bildschirm gerufen. Richte unter „Platten und Uhr“ eine ein.',
     noReferee: 'Ohne Schiedsrichter',

@@ -132,6 +132,7 @@ export const setup: Translation<typeof english> = {
       screen: 'Am Bildschirm',
     },
     autoCall: 'Nächstes Spiel aufrufen, sobald eine Platte frei ist',
+    sharesPlayers: 'Auf Spieler in anderen Wettbewerben warten',
     referees: 'Wer spielfrei hat, ist Schiedsrichter',
     matchMinutes: 'Minuten pro Spiel, mit Wechsel',
   },

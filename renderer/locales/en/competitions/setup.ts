@@ -127,6 +127,7 @@ export const setup = {
       screen: 'On screen',
     },
     autoCall: 'Call the next match as soon as a table is free',
+    sharesPlayers: 'Wait for players in other competitions',
     referees: 'Resting players referee',
     matchMinutes: 'Minutes a match, with changeover',
   },

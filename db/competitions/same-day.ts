@@ -1,0 +1,25 @@
+import type { Competition } from '../../core/tournament/competition.ts';
+import { type Attendance, peopleAtTables } from '../../core/tournament/match-day/floor.ts';
+import { stateOf } from '../../core/tournament/state/state.ts';
+import type { Db } from '../connection.ts';
+import { loadCompetition } from './store.ts';
+
+/** The other competitions that are under way at tables on this one's date. */
+export function sameDayCompetitions(db: Db, { id, setup }: Competition): Competition[] {
+  if (setup.hall.tables.length === 0) return [];
+  return db
+    .prepare<[string, number], number>(
+      `SELECT id FROM competitions WHERE date = ? AND id != ? AND status != 'finished' AND NOT archived
+         AND json_array_length(setup, '$.hall.tables') > 0`,
+    )
+    .pluck()
+    .all(setup.date, id)
+    .map((other) => loadCompetition(db, other));
+}
+
+export const peopleElsewhere = (db: Db, competition: Competition): Attendance['elsewhere'] =>
+  new Map(
+    sameDayCompetitions(db, competition).flatMap((other) =>
+      peopleAtTables(stateOf(other)).map((player) => [player, other.setup.name]),
+    ),
+  );
