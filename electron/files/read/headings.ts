@@ -17,6 +17,8 @@ export type Role =
   | 'firstName'
   | 'lastName';
 
+export const SCORE_ROLES: readonly Role[] = ['score', 'homeGoals', 'awayGoals'];
+
 /** Letters and digits only, so that "Home_Goals", "home goals" and "Auswärts:" need no spelling of their own. */
 const plainHeading = (heading: string): string =>
   heading

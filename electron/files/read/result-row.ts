@@ -1,7 +1,7 @@
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { looksLikeDate } from './dates.ts';
 import { filledCells, type Row } from './grid.ts';
-import type { Role } from './headings.ts';
+import { type Role, SCORE_ROLES } from './headings.ts';
 import { type Columns, isNumber, isText } from './layout.ts';
 import { holdsName, type NameBook, type Spellings } from './names.ts';
 import { CellFault, excerpt } from './remarks.ts';
@@ -58,7 +58,7 @@ const hidesScore = (cell: string): boolean =>
   /\p{L}.*[\s,;]\d+\s*[:,;\t-](?:\s*\d+)?(?:[\s,;]+\p{L}|$)/u.test(cell.slice(0, 300)) && !/^[\p{L} ]+:\s/u.test(cell);
 
 const holdsScore = (row: Row, columns: Columns): boolean =>
-  (['score', 'homeGoals', 'awayGoals'] as const).some((role) => /\d/.test(cellOf(row, columns, role)));
+  SCORE_ROLES.some((role) => /\d/.test(cellOf(row, columns, role)));
 
 export const looksLikeResult = (row: Row, columns: Columns): boolean =>
   holdsScore(row, columns) && SIDES.every((side) => isText(cellOf(row, columns, side)));

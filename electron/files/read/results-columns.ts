@@ -1,6 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { filledCells, type Row } from './grid.ts';
-import { recogniseHeading } from './headings.ts';
+import { recogniseHeading, SCORE_ROLES } from './headings.ts';
 import {
   columnsOf,
   isNumber,
@@ -55,15 +55,12 @@ function missingColumn(rows: readonly Row[], layout: Layout): Cause | undefined 
   return homeGoals === undefined && score === undefined && mayHoldScores(rows, layout) ? MISSING.score : undefined;
 }
 
-const SCORE_ROLES = ['score', 'homeGoals', 'awayGoals'] as const;
-
 /** Two lists side by side, or both legs in one row: reading only the first would lose the other. */
 function repeatedColumn(rows: readonly Row[], { headerAt, columns }: Layout): Cause | undefined {
   const header = rows[headerAt] ?? [];
-  const read = SCORE_ROLES.flatMap((role) => columns[role] ?? []);
-  const headings = read.map((column) => header[column]).filter(Boolean);
+  const headings = SCORE_ROLES.map((role) => header[columns[role] ?? -1]).filter(Boolean);
   const twin = columnsOf(sampleBelow(rows, headerAt), (cell) => isNumber(cell) || looksLikeScore(cell)).find(
-    (column) => !read.includes(column) && headings.includes(header[column]),
+    (column) => !Object.values(columns).includes(column) && headings.includes(header[column]),
   );
   if (twin === undefined) return undefined;
   const heading = excerpt(header[twin] ?? '');

@@ -241,6 +241,7 @@ describe('nothing is guessed in silence', () => {
   test.each([
     ['A,B,19:30,3:1\nC,D,20:15,1:1', ['A|B|3:1', 'C|D|1:1']],
     ['Heim;Gast;Ergebnis\nA;B;3:1\nHEIM;GAST;\nC;D;ausgefallen', ['A|B|3:1', 'C|D|']],
+    ['Heim;Gast;Heim;Gast\n11;12;3;1', ['11|12|3:1']],
     ['Gast;Heim;Ergebnis\nB;A;3:1', ['A|B|3:1', '1 away-side-first']],
     ['Heim;Gast;Ergebnis;Tore\nA;B;23:9;57:40', ['A|B|23:9', '1 score-unread']],
     ['A;B;3:1\nHeim;Gast;Ergebnis\nC;D;2:0', ['C|D|2:0', '1 row-skipped']],
