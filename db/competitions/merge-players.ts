@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Player, PlayerId } from '../../core/club/player.ts';
 import { refusal } from '../../core/tournament/changes/change.ts';
+import { fusedEntrants } from '../../core/tournament/changes/fuse-entrants.ts';
 import type { Patch } from '../../core/tournament/changes/patch.ts';
-import { fusedEntrants } from '../../core/tournament/listed-league.ts';
 import { say } from '../../core/tournament/wording.ts';
 import type { Db } from '../connection.ts';
 import { getPlayer } from '../players.ts';
