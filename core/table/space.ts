@@ -114,7 +114,7 @@ export function between(from: Pose, to: Pose, share: number): Pose {
   const w = a.w * (1 - share) + b.w * weight;
   const norm = Math.sqrt(dot(axis, axis) + w * w);
   return {
-    position: add(scale(from.position, 1 - share), scale(to.position, share)),
+    position: add(from.position, scale(subtract(to.position, from.position), share)),
     rotation: { ...scale(axis, 1 / norm), w: w / norm },
   };
 }
