@@ -1,0 +1,94 @@
+/** Lets the app itself make a club of the current format, and records what it shows, for later releases to open. */
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { type Caller, callerOf } from '../core/api/caller.ts';
+import type { CallName, InputOf } from '../core/api/contract.ts';
+import { createMatch } from '../core/match/match.ts';
+import { simulateMatch } from '../core/opponent/simulate.ts';
+import { createWorld, loadPhysics } from '../core/table/world.ts';
+import { bySide } from '../core/vocabulary.ts';
+import { Club } from '../db/club.ts';
+import { MIGRATIONS } from '../db/migrations/migrate.ts';
+import { createDispatch } from '../electron/handlers/dispatch.ts';
+import { appPath } from '../electron/paths.ts';
+
+type Question = { [Name in CallName]: readonly [Name, InputOf<Name>] }[CallName];
+
+const SAVED_KEY = 'unfinished-match';
+const RESULTS = 'Round,Home,Away,Score\n1,Łukasz (sample),Дмитрий (sample),3:2\n2,Дмитрий (sample),Łukasz (sample),\n';
+
+async function playOnScreen(call: Caller): Promise<number> {
+  const levels = { home: 'league', away: 'beginner' } as const;
+  const home = await call('players.add', { name: 'Computer A (sample)', computer: levels.home });
+  const away = await call('players.add', { name: 'Computer B (sample)', computer: levels.away });
+  const players = { home, away };
+  await loadPhysics();
+
+  const match = createMatch({ world: createWorld(), seed: 1, settings: {} });
+  while (!match.step().some(({ type }) => type === 'checkpoint'));
+  const sides = bySide((side) => ({ ...players[side], playerId: players[side].id, device: null }));
+  await call('matches.save', { lineUp: { key: SAVED_KEY, fixtureId: null, sides }, snapshot: match.snapshot() });
+
+  const { matchId } = await call('matches.report', {
+    key: 'finished-match',
+    fixtureId: null,
+    players: bySide((side) => players[side].id),
+    kits: bySide((side) => players[side].kit),
+    report: simulateMatch({ levels, seed: 1 }),
+  });
+  return matchId;
+}
+
+async function fillClub(call: Caller): Promise<number> {
+  await call('sample.load', { language: 'en' });
+  await call('settings.change', { section: 'appearance', fields: { language: 'de', theme: 'dark' } });
+  const ids = (await call('players.list')).map(({ id }) => id);
+  const teams = [0, 3, 6].map((first) => ({ name: `Team ${first} (sample)`, players: ids.slice(first, first + 3) }));
+  await call('competitions.create', { name: 'Teams (sample)', preset: 'teams', teamSize: 3, entrants: teams });
+  const { id } = await call('competitions.create', {
+    name: 'Double (sample)',
+    preset: 'double-knockout',
+    entrants: ids,
+  });
+  await call('entrants.withdraw', { id, entrantId: 1 });
+  await call('files.import', { file: { name: 'League (sample).csv', bytes: new TextEncoder().encode(RESULTS) } });
+  return playOnScreen(call);
+}
+
+async function questionsAbout(call: Caller, matchId: number): Promise<Question[]> {
+  const views = ['get', 'tables', 'fixtures', 'fairPlay', 'history'] as const;
+  const competitions = await call('competitions.list');
+  return [
+    ['settings.get', {}],
+    ['players.list', {}],
+    ['ratings.list', {}],
+    ['seasons.get', { id: 1 }],
+    ['matches.get', { matchId }],
+    ['matches.replay', { matchId, goal: 0 }],
+    ['matches.saved', { key: SAVED_KEY }],
+    ...competitions.flatMap(({ id }) => views.map((view): Question => [`competitions.${view}`, { id }])),
+  ];
+}
+
+/** Wording may change between releases; facts may not. */
+const withoutWording = (key: string, value: unknown): unknown => (key === 'en' || key === 'de' ? undefined : value);
+
+const sample = appPath('db', 'migrations', 'samples', `format-${MIGRATIONS.length}`);
+if (existsSync(`${sample}.tippclub.gz`)) {
+  console.error(`There is a sample of format ${MIGRATIONS.length} already, and a released one is never replaced.`);
+  process.exit(1);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
+const club = await Club.open(folder);
+const call = callerOf(createDispatch(club, { emit: () => undefined, log: console.error }));
+const answers = [];
+for (const [name, input] of await questionsAbout(call, await fillClub(call))) {
+  answers.push({ name, input, answer: await call(name, input) });
+}
+writeFileSync(`${sample}.tippclub.gz`, gzipSync((await call('safety.backUp')).bytes));
+writeFileSync(`${sample}.answers.json.gz`, gzipSync(JSON.stringify(answers, withoutWording)));
+club.close();
+rmSync(folder, { recursive: true });
