@@ -8,6 +8,12 @@ export const otherSide = (side: Side): Side => (side === 'home' ? 'away' : 'home
 
 export const bySide = <T>(make: (side: Side) => T): BySide<T> => ({ home: make('home'), away: make('away') });
 
+/** Null while the two are level. */
+export function leaderOf({ home, away }: BySide<number>): Side | null {
+  if (home === away) return null;
+  return home > away ? 'home' : 'away';
+}
+
 export const FOUL_KINDS = [
   'wrong-colour',
   'push',

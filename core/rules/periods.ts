@@ -1,6 +1,6 @@
 import { otherColour } from '../table/ball.ts';
 import { CENTRE_SPOT, otherEnd, penaltySpot } from '../table/dimensions.ts';
-import { type BySide, bySide, type Decider, otherSide, SIDES, type Side } from '../vocabulary.ts';
+import { type BySide, bySide, type Decider, leaderOf, otherSide, SIDES, type Side } from '../vocabulary.ts';
 import type { MatchSettings } from './settings.ts';
 import { after, breakFor, endOf, type Game, type Ruling, restartAt, ruling } from './state.ts';
 import { PERIODS, type Period, type Turn } from './terms.ts';
@@ -25,9 +25,6 @@ export const runClock = (game: Game, seconds: number): Game => ({
 /** A penalty that has been given is taken, however late it is (H14). */
 export const outOfTime = (game: Game, turn: Turn): boolean =>
   turn.restart !== 'penalty' && game.clock >= periodSeconds(game.settings, game.period);
-
-const leaderOf = ({ home, away }: BySide<number>): Side | null =>
-  home === away ? null : home > away ? 'home' : 'away';
 
 const inExtraTime = ({ period }: Game): boolean => period === 'extra-first' || period === 'extra-second';
 

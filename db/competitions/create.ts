@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Entry, NewCompetition } from '../../core/api/competitions.ts';
 import { checkedName, type PlayerId } from '../../core/club/player.ts';
+import { calendarDay } from '../../core/notation.ts';
 import { openCompetition } from '../../core/tournament/changes/setup.ts';
 import type { Setup } from '../../core/tournament/competition.ts';
 import { checkStages } from '../../core/tournament/format.ts';
@@ -13,10 +14,6 @@ import { insertCompetition } from './store.ts';
 
 /** Short enough to read out in the hall. */
 export const freshSeed = (): number => randomInt(100_000, 1_000_000);
-
-/** The day on this machine's calendar, as YYYY-MM-DD. */
-export const dayOf = (now: number): string =>
-  new Date(now - new Date(now).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 export const playersIn = (entries: readonly Entry[]): (PlayerId | null)[] =>
   entries.flatMap((entry) => (typeof entry === 'number' ? entry : entry.players));
@@ -32,7 +29,7 @@ export function chosenFormat(choice: Pick<NewCompetition, keyof Format | 'preset
 }
 
 export function createCompetition(db: Db, request: NewCompetition, now: number): number {
-  const { name, date = dayOf(now), seed = freshSeed(), seeding, entrants } = request;
+  const { name, date = calendarDay(now), seed = freshSeed(), seeding, entrants } = request;
   const empty = insertCompetition(db, {
     name: checkedName(name),
     date,

@@ -1,4 +1,5 @@
 import { checkedName, type PlayerId } from '../../core/club/player.ts';
+import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/tournament/changes/change.ts';
 import { sidesOf } from '../../core/tournament/changes/results.ts';
 import {
@@ -24,7 +25,6 @@ import { type BySide, bySide } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { addPlayer, findPlayerByName } from '../players.ts';
 import { applyOrRefuse } from './apply.ts';
-import { dayOf } from './create.ts';
 import { getMatch, matchWriter } from './matches.ts';
 import { openSheet, sheetOf } from './sheet.ts';
 import { insertCompetition } from './store.ts';
@@ -74,7 +74,7 @@ export function importLeague(db: Db, { name, rules, rows, now }: Listing & { nam
       'Eine Liga braucht mindestens eine Begegnung.',
     );
   const lastPlayed = rows.reduce((last, { date = '', goals }) => (goals && date > last ? date : last), '');
-  const empty = insertCompetition(db, listedSetup(checkedName(name), lastPlayed || dayOf(now), rules));
+  const empty = insertCompetition(db, listedSetup(checkedName(name), lastPlayed || calendarDay(now), rules));
   const competition = withListed(empty, rows, registrarOf(db, empty.id), now);
   applyOrRefuse(
     db,

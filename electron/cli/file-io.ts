@@ -6,7 +6,7 @@ import type { NamedFile } from '../../core/api/desktop.ts';
 import type { ExportChoices } from '../../core/api/files.ts';
 import { EXPORT_FORMATS, type ExportFormat, extensionOf } from '../../core/files/exporting.ts';
 import { fileTooLarge, LIMITS, type Remarks } from '../../core/files/reading.ts';
-import type { Language } from '../../core/language.ts';
+import { type Language, languageOf } from '../../core/language.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { OutputFlags } from './file-options.ts';
 
@@ -51,7 +51,7 @@ export async function insistOnOtherFile(input: string, out: string | undefined):
   throw new Error(`“${out}” is the file being read, and would be overwritten; choose another name for --out.`);
 }
 
-const systemLanguage = (): Language => (Intl.DateTimeFormat().resolvedOptions().locale.startsWith('de') ? 'de' : 'en');
+const systemLanguage = (): Language => languageOf(Intl.DateTimeFormat().resolvedOptions().locale);
 
 function formatOf({ format, out = '' }: OutputFlags): ExportFormat {
   const extension = extname(out).slice(1).toLowerCase().replace(/^htm$/, 'html');

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { BACKUP_EXTENSION, type safetyCalls } from '../../core/api/safety.ts';
+import { calendarDay } from '../../core/notation.ts';
 import type { Handlers, TaskContext } from './context.ts';
 
 /** After the database itself was swapped, every window reads everything again. */
@@ -18,7 +19,7 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
   }),
   'safety.backUp': async (_, { club, progress }) => {
     const file = await club.backUp('by-hand', progress);
-    const name = `tipp-club-${new Date().toISOString().slice(0, 10)}.${BACKUP_EXTENSION}`;
+    const name = `tipp-club-${calendarDay(Date.now())}.${BACKUP_EXTENSION}`;
     return { name, bytes: new Uint8Array(await readFile(file)) };
   },
   'safety.restore': async (backup, context) => {

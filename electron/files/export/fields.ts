@@ -22,6 +22,4 @@ export function tabulate<Item>(
 /** A name from the code, such as `wrong-colour`, as JSON spells it. */
 export const jsonKey = (name: string): string => name.replaceAll('-', '_');
 
-export const signed = (number: number): string => (number > 0 ? `+${number}` : String(number).replace('-', '−'));
-
 export const isVaried = (texts: readonly string[]): boolean => texts.some((text) => text !== texts[0]);

@@ -3,6 +3,7 @@ import type { MatchEvent } from '../../../core/match/events.ts';
 import type { Plan, PlanRequest } from '../../../core/opponent/plan-types.ts';
 import { plan } from '../../../core/opponent/planner.ts';
 import { simulateMatch } from '../../../core/opponent/simulate.ts';
+import { SHORTEST_PLACING } from '../../../core/practice/exercises.ts';
 import type { Colour } from '../../../core/table/ball.ts';
 import type { End } from '../../../core/table/dimensions.ts';
 import { otherEnd } from '../../../core/table/dimensions.ts';
@@ -23,8 +24,6 @@ export interface MatchFigures extends MatchOrder {
   readonly thinkingMs: BySide<readonly number[]>;
   readonly seconds: number;
 }
-
-const SHORTEST_PLACING = 8;
 
 /** This thread's own processor time, which other work on the machine does not inflate. */
 function cpuMs(): number {

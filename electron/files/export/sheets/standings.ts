@@ -1,10 +1,11 @@
 import type { Language } from '../../../../core/language.ts';
+import { signed } from '../../../../core/notation.ts';
 import type { Rules } from '../../../../core/tournament/rules.ts';
 import type { Tally } from '../../../../core/tournament/standings.ts';
 import type { PlaceView, RowView, TableView } from '../../../../core/tournament/views/types.ts';
 import { describeRules, TIEBREAK_NAMES } from '../../../../core/tournament/wording.ts';
 import type { Block, Shapes } from '../document.ts';
-import { type Field, signed, tabulate } from '../fields.ts';
+import { type Field, tabulate } from '../fields.ts';
 import { WORDS } from '../words.ts';
 import { type Printed, printTable, rankAndName, strong } from './printing.ts';
 

@@ -1,0 +1,12 @@
+/** Numbers and times that are written the same way in every language. */
+
+/** Whole seconds as m:ss. */
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+/** With its plus or a true minus sign. */
+export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'));
+
+/** The day on this machine's calendar, as YYYY-MM-DD. */
+export const calendarDay = (when: number): string =>
+  new Date(when - new Date(when).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
