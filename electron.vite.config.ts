@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { defineConfig } from 'electron-vite';
-import rendererConfig from './vite.config.ts';
+import rendererConfig, { LICENCES } from './vite.config.ts';
 
 export default defineConfig({
   main: {
@@ -9,6 +9,7 @@ export default defineConfig({
     build: {
       // The command line shares this build, and runs on the oldest Node we support.
       target: 'node22.12',
+      license: LICENCES,
       rolldownOptions: { input: { index: 'electron/shell/main.ts', cli: 'electron/cli/main.ts' } },
     },
   },

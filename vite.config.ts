@@ -4,6 +4,9 @@ import { defineConfig, type UserConfig } from 'vite';
 
 const inProject = (path: string): string => join(import.meta.dirname, path);
 
+/** Bundled libraries and fonts travel with their licences. */
+export const LICENCES = { fileName: 'licences.md' };
+
 export const pageConfig = (source: string, target: string): UserConfig => ({
   root: inProject(source),
   base: './',
@@ -15,6 +18,7 @@ export const pageConfig = (source: string, target: string): UserConfig => ({
     // The browser host serves any current browser, not only Electron's Chromium.
     target: 'es2023',
     minify: true,
+    license: LICENCES,
     reportCompressedSize: false,
     // Rapier's WebAssembly is one large chunk, loaded only with the table.
     chunkSizeWarningLimit: 4_000,
