@@ -18,12 +18,14 @@ test('a club night of twelve runs to its winner, with a latecomer, a leaver and 
     for (const name of NAMES.slice(0, 12)) await expect(tables.getByText(name, { exact: true })).toBeInViewport();
   });
 
-  await test.step('the hall clock runs on through a reload', async () => {
+  await test.step('the hall clock runs on through a reload, and stays muted', async () => {
     await page.getByRole('button', { name: 'Kick-off' }).click();
     await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
     await page.keyboard.type('2\n');
     await expect(tables.getByRole('listitem', { name: 'Table 2' }).getByRole('textbox')).toBeFocused();
+    await page.getByRole('button', { name: 'Turn the signals off' }).click();
     await page.reload();
+    await expect(page.getByRole('button', { name: 'Turn the signals on' })).toBeVisible();
     await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
     await expect(page.getByRole('timer')).toHaveText(/^[0-4]:\d\d$/);
   });

@@ -118,3 +118,44 @@ test('a meeting of teams is written as game points and goals', async ({ app }) =
   await expect(sheet.getByRole('status')).toContainText('5:3 (9:4)');
   await expectAccessible(page);
 });
+
+test('a final to which nobody comes leaves no winner', async ({ app }) => {
+  const page = await app.open('/competitions/new');
+  await createCompetition(page, 'Cup', NAMES.slice(0, 2));
+  await scoreFields(page).press('Enter');
+  await page.getByRole('button', { name: 'Not played…' }).click();
+  await page.getByRole('menuitem', { name: 'Neither came' }).click();
+  await expect(page.getByText(/^There is no winner/)).toBeVisible();
+  await expect(page.getByRole('region', { name: /winner/i })).toBeHidden();
+});
+
+test('a fixture of two computers is resolved at speed, and has a report', async ({ app }) => {
+  const { rules } = (await app.call('settings.get')).play;
+  await app.call('settings.change', { section: 'play', fields: { rules: { ...rules, halfSeconds: 10 } } });
+  const entrants: number[] = [];
+  for (const computer of ['beginner', 'club'] as const) {
+    entrants.push((await app.call('players.add', { name: computer, computer })).id);
+  }
+  const { id } = await app.call('competitions.create', { name: 'Duel', entrants, stages: [{ kind: 'round-robin' }] });
+  const page = await app.open(`/competitions/${id}/fixtures`);
+  await page.getByRole('button', { name: 'Resolve 1 computer match' }).click();
+  await page.getByRole('link', { name: 'Report' }).click();
+  await expect(page.getByText('Colour kept')).toBeVisible();
+});
+
+test('a group result is corrected after the final, and the draw is kept', async ({ app }) => {
+  const page = await app.open('/competitions/new');
+  await createCompetition(page, 'Club night', NAMES.slice(0, 4));
+  for (let match = 0; match < 7; match++) await typeNextScore(page);
+  await openTab(page, 'Fixtures');
+  await page.getByRole('button', { name: /^Correct (Bernd 3:1 Carla|Carla 1:3 Bernd)$/ }).click();
+  await page.getByRole('textbox', { name: 'Goals: Carla' }).fill('9');
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Change, but keep the draw' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await openTab(page, 'Standings');
+  await expect(page.getByRole('row').nth(2)).toContainText('Carla');
+  await openTab(page, 'Final places');
+  const places = page.getByRole('list', { name: 'Final places' }).getByRole('listitem');
+  await expect(places).toHaveText(['1.Anna', '2.Bernd', '3.Carla', '4.Dirk']);
+});

@@ -52,3 +52,11 @@ test.each(['cup', 'double-knockout'])('a %s fits its pages from the draw to the 
   expect(boardPages(data)[0].content.kind).toBe('winner');
   expect(contents(data, 'places').flatMap(({ places }) => places)).toHaveLength(21);
 });
+
+test('a final to which nobody comes has places but no winner’s page', async () => {
+  const { call, read } = await event('cup', 2, 1);
+  await call('results.walkover', { fixtureId: calledIn(await read())[0].id, absent: 'both' });
+  const kinds = boardPages(await read()).map(({ content }) => content.kind);
+  expect(kinds[0]).toBe('places');
+  expect(kinds).not.toContain('winner');
+});

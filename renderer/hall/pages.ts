@@ -132,11 +132,11 @@ function stagePages({ competition: { stages }, tables, brackets }: BoardData): B
 export function boardPages(data: BoardData): BoardPage[] {
   const {
     matchDay,
-    competition: { places },
+    competition: { places, winners },
   } = data;
   const isOver = places.length > 0;
   const urgent = isOver
-    ? paged('winner', [{ kind: 'winner', places }])
+    ? paged('winner', winners.length > 0 ? [{ kind: 'winner', places }] : [])
     : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))];
   const others = isOver
     ? [

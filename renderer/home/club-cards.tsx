@@ -17,6 +17,7 @@ const SHOWN = 4;
 function State({ competition: { status, winners, played, total } }: { competition: CompetitionSummary }): ReactNode {
   const { t } = useTranslation('home');
   if (status !== 'finished') return <Badge tone="info">{t('competitions.progress', { played, total })}</Badge>;
+  if (winners.length === 0) return <Soft>{t('competitions.noWinner')}</Soft>;
   return (
     <span className={styles.winner}>
       <Trophy aria-hidden />

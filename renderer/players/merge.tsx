@@ -68,6 +68,10 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
   );
 }
 
+/** The later of two look-alike names is more often the slip, so the earlier is offered as the one to keep. */
+const longestKnownFirst = (one: Player, other: Player): [Player, Player] =>
+  one.id < other.id ? [one, other] : [other, one];
+
 /** Asks about one pair of look-alike names at a time, and remembers a no. */
 export function MergeSuggestion({ players }: { players: readonly Player[] }): ReactNode {
   const { t } = useTranslation('players');
@@ -87,7 +91,7 @@ export function MergeSuggestion({ players }: { players: readonly Player[] }): Re
         <Notice
           actions={
             <>
-              <Button size="small" onPress={() => setMerging([pair.one, pair.other])}>
+              <Button size="small" onPress={() => setMerging(longestKnownFirst(pair.one, pair.other))}>
                 {t('merge.yes')}
               </Button>
               <Button size="small" onPress={() => change({ notTheSame: [...notTheSame, pair.key] })}>

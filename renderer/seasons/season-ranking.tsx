@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { SeasonResult, SeasonRow, SeasonView } from '../../core/tournament/views/club-types.ts';
+import { useFormat } from '../locales/format.ts';
 import { type Column, DataTable } from '../ui/data-table.tsx';
 import { PlayerName } from '../ui/kit.tsx';
 import { Card, Soft } from '../ui/layout.tsx';
@@ -21,10 +22,11 @@ function Result({ result }: { result?: SeasonResult | null }): ReactNode {
 
 export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
   const { t } = useTranslation('seasons');
+  const format = useFormat();
   const events = season.events.map(
-    ({ name }, index): Column<SeasonRow> => ({
+    ({ name, date }, index): Column<SeasonRow> => ({
       header: name,
-      short: `${index + 1}`,
+      short: format.dayAndMonth(date),
       align: 'end',
       cell: ({ results }) => <Result result={results[index]} />,
     }),

@@ -1,4 +1,4 @@
-import { Pencil, Plus, Trash2, Trophy, X } from 'lucide-react';
+import { Ellipsis, Pencil, Plus, Trash2, Trophy, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
@@ -60,7 +60,6 @@ function Events({ season }: { season: SeasonView }): ReactNode {
         rows={season.events}
         rowKey={({ id }) => id}
         columns={[
-          { header: t('number'), short: '#', align: 'end', cell: (_, index) => index + 1 },
           { header: t('event'), grow: true, cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link> },
           {
             header: t('winner'),
@@ -115,6 +114,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
           <ExportButton seasonId={id} />
           <Menu
             label={t('common:more')}
+            trigger={<IconButton variant="secondary" icon={Ellipsis} label={t('common:more')} />}
             items={[
               { label: t('edit'), icon: Pencil, onAction: () => setDialog('edit') },
               { label: t('delete'), icon: Trash2, isDanger: true, onAction: remove },

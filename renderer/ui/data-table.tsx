@@ -9,7 +9,7 @@ export interface Column<Item> {
   /** Shown in the header's place; an empty one hides it. */
   readonly short?: string;
   readonly align?: 'start' | 'center' | 'end';
-  /** Shares the spare width, and cuts long text short. */
+  /** Shares the spare width, and wraps long text; a very long table cuts it short instead. */
   readonly grow?: boolean;
   readonly strong?: boolean;
   cell(item: Item, index: number): ReactNode;
@@ -78,9 +78,9 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
       <table aria-label={label} aria-rowcount={rows.length + 1} className={styles.table}>
         <thead>
           <tr aria-rowindex={1}>
-            {columns.map((column) => (
+            {columns.map((column, place) => (
               <th
-                key={column.header}
+                key={place}
                 scope="col"
                 className={classes(cellClass(column), styles.head)}
                 style={column.grow ? growing : undefined}
@@ -98,8 +98,8 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
               aria-rowindex={first + offset + 2}
               className={classes(styles.row, isMarked?.(item) && styles.marked)}
             >
-              {columns.map((column) => (
-                <td key={column.header} className={classes(cellClass(column), column.strong && styles.strong)}>
+              {columns.map((column, place) => (
+                <td key={place} className={classes(cellClass(column), column.strong && styles.strong)}>
                   {column.cell(item, first + offset)}
                 </td>
               ))}

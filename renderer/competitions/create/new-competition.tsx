@@ -76,11 +76,16 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
         isPending={start.isPending}
         onPress={() => start.mutate()}
       >
-        {t('create.start')}{' '}
+        {t('create.start')}
       </Button>
       {isPlayable ? <PlanSummary plan={plan} /> : <Soft>{t('create.needTwo')}</Soft>}
     </Card>
   );
+}
+
+/** On a small screen the further options open below the window's edge. */
+function bringIntoSight(options: HTMLElement | null): void {
+  options?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
 export function NewCompetition(): ReactNode {
@@ -120,7 +125,11 @@ export function NewCompetition(): ReactNode {
               {t('create.more')}
             </Button>
           </Row>
-          {showsMore && <MoreOptions {...parts} />}
+          {showsMore && (
+            <div ref={bringIntoSight} className={styles.more}>
+              <MoreOptions {...parts} />
+            </div>
+          )}
         </Stack>
         <StartCard {...parts} />
       </div>

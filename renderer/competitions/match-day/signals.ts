@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { HallClock } from '../../../core/tournament/hall-clock.ts';
 import { comingSignals, type Signal } from './signal-times.ts';
 
@@ -14,15 +15,24 @@ const GAP_SECONDS = 0.18;
 const RAMP_SECONDS = 0.02;
 const LOUDNESS = 0.35;
 
-/** After a reload a browser keeps the sound blocked until the next key or click. */
-export const useSignalSound = create(() => ({ isMuted: false, isBlocked: false }));
+/**
+ * After a reload a browser keeps the sound blocked until the next key or click. Muting outlasts a reload but not the
+ * window, so that no evening starts silent.
+ */
+export const useSignalSound = create(
+  persist(() => ({ isMuted: false, isBlocked: false }), {
+    name: 'hall-signals',
+    storage: createJSONStorage(() => sessionStorage),
+    partialize: ({ isMuted }) => ({ isMuted }),
+  }),
+);
 
 let openedAudio: AudioContext | undefined;
 
 function audio(): AudioContext {
   if (openedAudio) return openedAudio;
   const context = new AudioContext();
-  const report = (): void => useSignalSound.setState({ isBlocked: context.state === 'suspended' });
+  const report = (): void => void useSignalSound.setState({ isBlocked: context.state === 'suspended' });
   context.addEventListener('statechange', report);
   if (!navigator.userActivation.hasBeenActive) report();
   for (const gesture of ['click', 'keydown']) addEventListener(gesture, () => void context.resume(), { capture: true });

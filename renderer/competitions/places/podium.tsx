@@ -7,6 +7,7 @@ import styles from './places.module.css';
 
 const STEPS = [1, 2, 3];
 const MOST_NAMES_ON_A_STEP = 3;
+const LETTERS_A_LINE = 14;
 const SCRAPS = 36;
 
 /** Spread by an irrational step, which looks scattered and is the same every time. */
@@ -15,6 +16,12 @@ const scrapStyle = (index: number): CSSProperties => ({
   background: KITS[KIT_NAMES[index % KIT_NAMES.length] ?? 'red'].shirt,
   animationDelay: `${(index * 0.41) % 1.6}s`,
 });
+
+/** Each name takes a line at least, so a shared step counts as that many full lines. */
+const stepStyle = (names: readonly string[]): CSSProperties =>
+  ({
+    '--letters': names.reduce((sum, name) => sum + Math.max(name.length, LETTERS_A_LINE), 0),
+  }) as CSSProperties;
 
 /** The winner's moment. */
 export function Podium({ places }: { places: readonly PlaceView[] }): ReactNode {
@@ -32,7 +39,7 @@ export function Podium({ places }: { places: readonly PlaceView[] }): ReactNode 
       </div>
       <ol>
         {steps.map(({ step, names }) => (
-          <li key={step} data-place={step}>
+          <li key={step} data-place={step} style={stepStyle(names.slice(0, MOST_NAMES_ON_A_STEP))}>
             {step === 1 && <Trophy role="img" aria-label={t('places.winner', { count: names.length })} />}
             {names.slice(0, MOST_NAMES_ON_A_STEP).map((name) => (
               <strong key={name}>{name}</strong>

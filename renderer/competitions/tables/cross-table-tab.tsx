@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { CrossCell, CrossTableView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
 import { classes } from '../../ui/classes.ts';
@@ -24,7 +24,7 @@ function CrossTable({ table: { name, entrants, cells, omitted } }: { table: Cros
   return (
     <Card flush title={say(name)}>
       <ScrollRegion label={label} className={styles.crossScroller}>
-        <table aria-label={label} className={styles.cross}>
+        <table aria-label={label} className={styles.cross} style={{ '--entrants': entrants.length } as CSSProperties}>
           <thead>
             <tr>
               <th scope="col">{t('list.name')}</th>

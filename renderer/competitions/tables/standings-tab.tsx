@@ -23,7 +23,7 @@ function Legend({ tables }: { tables: readonly TableView[] }): ReactNode {
     <p className={styles.legend}>
       {[...new Map(onward.map((goesTo) => [goesTo.stage, goesTo])).values()].map((goesTo) => (
         <span key={goesTo.stage}>
-          <GoesTo goesTo={goesTo} /> {say(goesTo.name)}
+          <GoesTo goesTo={goesTo} /> {t('table.goesTo', { stage: say(goesTo.name) })}
         </span>
       ))}
       <span>{t('table.order', { order: [t('table.points'), ...order].join(' › ') })}</span>

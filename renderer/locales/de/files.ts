@@ -30,7 +30,7 @@ export const files: Translation<typeof english> = {
     help: {
       results: {
         title: 'Ergebnisse',
-        text: 'Eine Zeile pro Spiel, unter Überschriften wie Heim, Gast und Ergebnis. Spieltag und Datum dürfen fehlen, ebenso das Ergebnis offener Partien.',
+        text: 'Eine Zeile pro Spiel, unter Überschriften wie Heim, Gast und Ergebnis. Spieltag und Datum dürfen fehlen, ebenso das Ergebnis offener Spiele.',
       },
       players: {
         title: 'Spieler',
@@ -96,7 +96,7 @@ export const files: Translation<typeof english> = {
         macintosh: 'Westeuropäisch (ältere Macs)',
       },
     },
-    tabs: { fixtures: 'Partien', standings: 'Tabelle der Datei', players: 'Spieler' },
+    tabs: { fixtures: 'Spiele', standings: 'Tabelle der Datei', players: 'Spieler' },
     columns: {
       row: 'Zeile',
       round: 'Runde',
@@ -119,18 +119,18 @@ export const files: Translation<typeof english> = {
       inClub: 'Schon im Verein',
     },
     summary: {
-      fixtures_one: '{{count}} Partie',
-      fixtures_other: '{{count}} Partien',
+      fixtures_one: '{{count}} Spiel',
+      fixtures_other: '{{count}} Spiele',
       results_one: '{{count}} Ergebnis',
       results_other: '{{count}} Ergebnisse',
       differs: '{{count}} abweichend',
       filled_one: '{{count}} neues Ergebnis',
       filled_other: '{{count}} neue Ergebnisse',
-      added_one: '{{count}} neue Partie',
-      added_other: '{{count}} neue Partien',
+      added_one: '{{count}} neues Spiel',
+      added_other: '{{count}} neue Spiele',
       unchanged: '{{count}} unverändert',
-      notInFile_one: '{{count}} Partie fehlt in der Datei und bleibt',
-      notInFile_other: '{{count}} Partien fehlen in der Datei und bleiben',
+      notInFile_one: '{{count}} Spiel fehlt in der Datei und bleibt',
+      notInFile_other: '{{count}} Spiele fehlen in der Datei und bleiben',
       newPlayers_one: '{{count}} neuer Spieler',
       newPlayers_other: '{{count}} neue Spieler',
       knownPlayers_one: '{{count}} bekannter Spieler',

@@ -7,7 +7,7 @@ export const hall: Translation<typeof english> = {
     board: 'Anzeige öffnen',
     phones: 'Handys',
     on: 'An',
-    send: 'Auf der Hallenanzeige spielen',
+    send: 'Auf der Anzeige spielen',
     blocked:
       'Der Browser hat das Fenster der Anzeige blockiert. Erlaube Pop-ups für diese Seite und versuch es erneut.',
   },
@@ -28,8 +28,8 @@ export const hall: Translation<typeof english> = {
   board: {
     playing: 'An den Platten',
     next: 'Als Nächstes',
-    results: 'Neueste Ergebnisse',
-    winner: 'Turniersieg',
+    results: 'Letzte Ergebnisse',
+    winner: 'Sieger',
     standings: 'Tabelle',
     places: 'Endstand',
     table: 'Platte',
@@ -52,7 +52,7 @@ export const hall: Translation<typeof english> = {
     label: 'Hallenuhr',
     ready: 'Bereit',
     'first-half': '1. Halbzeit',
-    'half-time': 'Halbzeit',
+    'half-time': 'Halbzeitpause',
     'second-half': '2. Halbzeit',
     'full-time': 'Abpfiff',
     paused: 'Angehalten',

@@ -14,6 +14,7 @@ export const home: Translation<typeof english> = {
     empty: 'Namen einfügen, Modus wählen. Auslosung, Tabellen und wer wo spielt, ergeben sich von selbst.',
     name: 'Wettbewerb',
     date: 'Datum',
+    noWinner: 'Ohne Sieger beendet',
     state: 'Stand',
     progress: '{{played}} von {{total}} Spielen',
   },

@@ -29,8 +29,8 @@ export const phones: Translation<typeof english> = {
   more: 'Frühere Ergebnisse zeigen',
   versus: '–',
   name: 'Name',
-  played: 'Sp',
+  played: 'Sp.',
   goals: 'Tore',
-  points: 'Pkt',
+  points: 'Pkt.',
   goesOn: 'Markierte Plätze kommen nach jetzigem Stand weiter.',
 };

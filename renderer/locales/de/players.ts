@@ -14,7 +14,7 @@ export const players: Translation<typeof english> = {
     hint: 'Wer schon im Verein ist, wird nicht doppelt angelegt.',
   },
   computer: {
-    open: 'Computer hinzufügen',
+    open: 'Computerspieler hinzufügen',
     level: 'Stärke',
     hint: 'Ein Computerspieler kann an jedem Wettbewerb teilnehmen.',
     name: 'Computer ({{level}})',
@@ -40,7 +40,7 @@ export const players: Translation<typeof english> = {
   actionsFor: 'Aktionen für {{name}}',
   edit: 'Name oder Trikot ändern',
   archive: 'Archivieren',
-  restore: 'Zurückholen',
+  restore: 'Aus dem Archiv holen',
   wasArchived: '{{name}} ist archiviert. Alle Ergebnisse bleiben.',
   merge: {
     open: 'Mit anderem Spieler zusammenführen',
@@ -75,7 +75,7 @@ export const players: Translation<typeof english> = {
     friendly: 'Freundschaftsspiel',
     marks: {
       won: 'Sieg',
-      drawn: 'Remis',
+      drawn: 'Unentschieden',
       lost: 'Niederlage',
     },
     competitions: 'Wettbewerbe',

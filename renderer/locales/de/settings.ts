@@ -11,7 +11,7 @@ export const settings: Translation<typeof english> = {
   },
   language: 'Sprache',
   theme: 'Design',
-  system: 'Wie das System',
+  system: 'Wie im System',
   light: 'Hell',
   dark: 'Dunkel',
   about: 'Über Tipp Club',

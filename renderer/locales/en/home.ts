@@ -11,6 +11,7 @@ export const home = {
     empty: 'Paste the names and pick a format. The draw, the tables and who plays where follow by themselves.',
     name: 'Competition',
     date: 'Date',
+    noWinner: 'Finished without a winner',
     state: 'State',
     progress: '{{played}} of {{total}} matches',
   },

@@ -11,7 +11,7 @@ export const players = {
     hint: 'Those who are already in the club are not added twice.',
   },
   computer: {
-    open: 'Add a computer',
+    open: 'Add a computer player',
     level: 'Level',
     hint: 'A computer player can enter any competition.',
     name: 'Computer ({{level}})',

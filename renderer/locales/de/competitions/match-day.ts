@@ -114,12 +114,13 @@ export const matchDay: Translation<typeof english> = {
     clear: 'Ergebnis zurücknehmen',
   },
   consent: {
-    title_one: 'Das streicht ein späteres Spiel',
-    title_other: 'Das streicht {{count}} spätere Spiele',
-    text_one: 'Nach dieser Änderung stimmt die folgende Paarung nicht mehr. Ihr Ergebnis wird gestrichen.',
-    text_other: 'Nach dieser Änderung stimmen die folgenden Paarungen nicht mehr. Ihre Ergebnisse werden gestrichen.',
-    confirm_one: 'Ändern und streichen',
-    confirm_other: 'Ändern und streichen',
+    title_one: 'Das nimmt ein späteres Spiel zurück',
+    title_other: 'Das nimmt {{count}} spätere Spiele zurück',
+    text_one: 'Nach dieser Änderung stimmt die folgende Paarung nicht mehr. Ihr Ergebnis wird zurückgenommen.',
+    text_other:
+      'Nach dieser Änderung stimmen die folgenden Paarungen nicht mehr. Ihre Ergebnisse werden zurückgenommen.',
+    confirm_one: 'Ändern und zurücknehmen',
+    confirm_other: 'Ändern und zurücknehmen',
     keep: 'Ändern, Auslosung behalten',
     keepText:
       'Behältst du die Auslosung, wird die Tabelle korrigiert, und die späteren Phasen bleiben, wie sie gespielt wurden.',

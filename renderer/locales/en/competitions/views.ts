@@ -113,11 +113,12 @@ export const views = {
   places: {
     winner_one: 'Winner',
     winner_other: 'Joint winners',
+    noWinner: 'There is no winner, as nobody came to the deciding match. Correct its result if it is played after all.',
     andMore: 'and {{count}} more',
   },
   entrants: {
     seed: 'Seed',
-    rating: 'Elo at the draw',
+    rating: 'Rating at the draw',
     group: 'Group',
     lineUp: 'Line-up',
     actions: 'Actions',
