@@ -51,7 +51,7 @@ function Spacer({ height }: { height: number }): ReactNode {
 
 export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMarked }: Props<Item>): ReactNode {
   const columns = allColumns.filter((column) => column !== false);
-  const growing = { width: growingWidth(columns) };
+  const growing = { width: `var(--growing-width, ${growingWidth(columns)})` };
   const scroller = useRef<HTMLElement>(null);
   const windowed = rows.length > MOST_PLAIN_ROWS;
   const rowHeight = windowed ? ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize) : 0;
