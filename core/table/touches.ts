@@ -32,7 +32,9 @@ export class Touches {
   report(touched: readonly Approach[], before: BallState, { position: at, velocity }: BallState): Contact[] {
     if (touched.length === 0 && velocity.y - before.velocity.y <= SOFTEST_LANDING) return [];
     const blow = { type: 'contact', at, strength: length(subtract(velocity, before.velocity)) } as const;
-    const contacts = touched.map(({ solid: { owner }, striking, moving }): Contact => {
+    // The blow comes before whatever it drives the ball into, though both fall in one slice.
+    const inOrder = touched.toSorted((a, b) => Number(b.striking) - Number(a.striking));
+    const contacts = inOrder.map(({ solid: { owner }, striking, moving }): Contact => {
       if (owner.side === null) return { ...blow, ...owner };
       const part = striking && owner.part === 'figure' ? 'foot' : owner.part;
       return { ...blow, side: owner.side, part, moving: moving || before.resting };
