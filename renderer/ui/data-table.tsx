@@ -1,5 +1,5 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type Key, type ReactNode, useRef } from 'react';
+import { type Range, useVirtualizer } from '@tanstack/react-virtual';
+import { type Key, memo, type ReactNode, useMemo, useRef } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { classes } from './classes.ts';
 import styles from './data-table.module.css';
@@ -27,6 +27,14 @@ interface Props<Item> {
 /** Beyond this many rows the table scrolls by itself and draws only those in sight. */
 const MOST_PLAIN_ROWS = 120;
 const ROW_REM = 2.5;
+const BLOCK_ROWS = 10;
+
+/** Rows come and go in blocks, so that most scrolling only moves what is painted already. */
+function blocksInSight({ startIndex, endIndex, count }: Range): number[] {
+  const first = Math.max(0, (Math.floor(startIndex / BLOCK_ROWS) - 1) * BLOCK_ROWS);
+  const blocks = Math.ceil((endIndex - startIndex + 2) / BLOCK_ROWS) + 3;
+  return Array.from({ length: Math.min(count - first, blocks * BLOCK_ROWS) }, (_, offset) => first + offset);
+}
 
 /** Each plain column keeps a share of a wide table, so that the figures do not huddle far from the names. */
 function growingWidth(columns: readonly { readonly grow?: boolean }[]): string {
@@ -49,8 +57,33 @@ function Spacer({ height }: { height: number }): ReactNode {
   );
 }
 
+const cellClass = ({ align = 'start', grow }: Pick<Column<unknown>, 'align' | 'grow'>): string =>
+  classes(styles.cell, styles[align], grow && styles.grow);
+
+interface LineProps<Item> {
+  item: Item;
+  index: number;
+  columns: readonly Column<Item>[];
+  isMarked?: boolean;
+}
+
+function PlainLine<Item>({ item, index, columns, isMarked }: LineProps<Item>): ReactNode {
+  return (
+    <tr aria-rowindex={index + 2} className={classes(styles.row, isMarked && styles.marked)}>
+      {columns.map((column, place) => (
+        <td key={place} className={classes(cellClass(column), column.strong && styles.strong)}>
+          {column.cell(item, index)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+/** Scrolling draws only the rows that are new. The cast keeps the type parameter, which `memo` drops. */
+const Line = memo(PlainLine) as typeof PlainLine;
+
 export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMarked }: Props<Item>): ReactNode {
-  const columns = allColumns.filter((column) => column !== false);
+  const columns = useMemo(() => allColumns.filter((column) => column !== false), [allColumns]);
   const growing = { width: `var(--growing-width, ${growingWidth(columns)})` };
   const scroller = useRef<HTMLElement>(null);
   const windowed = rows.length > MOST_PLAIN_ROWS;
@@ -60,12 +93,10 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
     enabled: windowed,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 10,
+    rangeExtractor: blocksInSight,
   }).getVirtualItems();
   const first = windowed ? (inSight[0]?.index ?? 0) : 0;
   const shown = windowed ? rows.slice(first, first + inSight.length) : rows;
-  const cellClass = ({ align = 'start', grow }: Column<Item>): string =>
-    classes(styles.cell, styles[align], grow && styles.grow);
 
   return (
     <section
@@ -93,17 +124,13 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
         <Spacer height={first * rowHeight} />
         <tbody>
           {shown.map((item, offset) => (
-            <tr
+            <Line
               key={rowKey(item, first + offset)}
-              aria-rowindex={first + offset + 2}
-              className={classes(styles.row, isMarked?.(item) && styles.marked)}
-            >
-              {columns.map((column, place) => (
-                <td key={place} className={classes(cellClass(column), column.strong && styles.strong)}>
-                  {column.cell(item, first + offset)}
-                </td>
-              ))}
-            </tr>
+              item={item}
+              index={first + offset}
+              columns={columns}
+              isMarked={isMarked?.(item)}
+            />
           ))}
         </tbody>
         <Spacer height={(rows.length - first - shown.length) * rowHeight} />

@@ -16,16 +16,18 @@ export interface RunningApp extends Pick<HostProcess, 'url' | 'call'> {
 export interface AppOptions extends BrowserContextOptions {
   /** A club to open; a new, temporary one by default. */
   readonly folder?: string;
+  /** False paints pages as a computer without a graphics card does, instead of emulating one. */
+  readonly webGl?: boolean;
 }
 
 /** Runs the browser host and a page for the length of `work`, for benchmarks and screenshots. */
 export async function withApp<Value>(
   work: (app: RunningApp) => Promise<Value>,
-  { folder: given, ...pageOptions }: AppOptions = {},
+  { folder: given, webGl = true, ...pageOptions }: AppOptions = {},
 ): Promise<Value> {
   const folder = given ?? mkdtempSync(join(tmpdir(), 'tipp-club-'));
   const { url, call, stop } = await startHostProcess({ folder });
-  const launching = chromium.launch(chromiumOptions);
+  const launching = chromium.launch(webGl ? chromiumOptions : { ...chromiumOptions, args: ['--disable-gpu'] });
   try {
     const options = { viewport: { width: 1366, height: 768 }, locale: 'en-GB', ...pageOptions };
     const page = await (await (await launching).newContext(options)).newPage();
