@@ -40,3 +40,6 @@ export function createRandom(seed: number, ...stream: readonly number[]): Random
         .map(({ item }) => item),
   };
 }
+
+/** Six digits, which can be read out in the hall, from a chance in [0, 1). */
+export const readableSeed = (chance: number): number => 100_000 + Math.floor(chance * 900_000);

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
+import { pauseMenu } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
 
 test.use({ viewport: { width: 800, height: 450 } });
-
-const pauseMenu = (page: Page) => page.getByRole('dialog', { name: 'Paused' });
 
 async function kickOff(app: App): Promise<Page> {
   await app.call('settings.change', { section: 'play', fields: { rules: { shotClockSeconds: null } } });

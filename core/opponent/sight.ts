@@ -22,7 +22,7 @@ export interface Obstacle extends Arc {
 
 const HALF_BALL = (BALL_INRADIUS + BALL_RADIUS) / 2;
 
-export const bearing = (ball: Spot, end: End, spot: Spot): number =>
+const bearing = (ball: Spot, end: End, spot: Spot): number =>
   wrapAngle(headingTo(ball, spot) - headingTo(ball, goalCentre(end)));
 
 /** The headings that take the ball between the posts. From too tight an angle, `from` is beyond `to`. */

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
-import { type BySide, DECIDERS, type Decider, FOUL_KINDS, SANCTIONS, SIDES, type Side } from '../vocabulary.ts';
+import {
+  type BySide,
+  DECIDERS,
+  type Decider,
+  FOUL_KINDS,
+  leaderOf,
+  SANCTIONS,
+  SIDES,
+  type Side,
+} from '../vocabulary.ts';
 
 export const MAX_GOALS = 999;
 
@@ -31,11 +40,6 @@ export const foulSchema = z.object({
   place: z.object({ x: z.number(), z: z.number() }).optional(),
 });
 export type StoredFoul = z.output<typeof foulSchema>;
-
-export function leaderOf({ home, away }: BySide<number>): Side | null {
-  if (home === away) return null;
-  return home > away ? 'home' : 'away';
-}
 
 export const winnerOf = ({ goals, shootOut }: Score): Side | null => leaderOf(shootOut ?? goals);
 

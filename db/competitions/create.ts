@@ -1,7 +1,7 @@
-import { randomInt } from 'node:crypto';
 import type { Entry, NewCompetition } from '../../core/api/competitions.ts';
 import { checkedName, type PlayerId } from '../../core/club/player.ts';
 import { calendarDay } from '../../core/notation.ts';
+import { readableSeed } from '../../core/random.ts';
 import { openCompetition } from '../../core/tournament/changes/setup.ts';
 import type { Setup } from '../../core/tournament/competition.ts';
 import { checkStages } from '../../core/tournament/format.ts';
@@ -12,8 +12,7 @@ import { applyOrRefuse } from './apply.ts';
 import { registerOf, sheetOf } from './sheet.ts';
 import { insertCompetition } from './store.ts';
 
-/** Short enough to read out in the hall. */
-export const freshSeed = (): number => randomInt(100_000, 1_000_000);
+export const freshSeed = (): number => readableSeed(Math.random());
 
 export const playersIn = (entries: readonly Entry[]): (PlayerId | null)[] =>
   entries.flatMap((entry) => (typeof entry === 'number' ? entry : entry.players));

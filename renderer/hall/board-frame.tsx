@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { HallClock } from '../../core/tournament/hall-clock.ts';
 import type { FixtureView } from '../../core/tournament/views/types.ts';
-import { clockText, useClockReading } from '../competitions/match-day/clock-reading.ts';
+import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
 import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
 import { classes } from '../ui/classes.ts';
@@ -23,7 +23,7 @@ function Clock({ clock }: { clock: HallClock }): ReactNode {
   return (
     <div role="timer" aria-label={t('clock.label')} className={classes(styles.clock, tone)}>
       <span>{t(`clock.${isPaused ? 'paused' : phase}`)}</span>
-      <b>{clockText(remainingMs)}</b>
+      <b>{countdownText(remainingMs)}</b>
     </div>
   );
 }

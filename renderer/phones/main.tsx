@@ -1,4 +1,4 @@
-import '../ui/base.css';
+import '../ui/base.ts';
 import { createRoot } from 'react-dom/client';
 import { follow } from './connection.ts';
 import { LivePage } from './live-page.tsx';

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useFilter } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Player } from '../../core/club/player.ts';
+import { signed } from '../../core/notation.ts';
 import { useRead } from '../api/hooks.ts';
 import { Checkbox, Segmented } from '../ui/choice.tsx';
 import { DataTable } from '../ui/data-table.tsx';
@@ -16,11 +17,7 @@ const UNRATED = Number.MAX_SAFE_INTEGER;
 
 function Change({ by = 0 }: { by?: number }): ReactNode {
   const points = Math.round(by);
-  return (
-    points !== 0 && (
-      <span className={points > 0 ? styles.up : styles.down}>{points > 0 ? `+${points}` : `−${-points}`}</span>
-    )
-  );
+  return points !== 0 && <span className={points > 0 ? styles.up : styles.down}>{signed(points)}</span>;
 }
 
 export function PlayerList({ players }: { players: readonly Player[] }): ReactNode {

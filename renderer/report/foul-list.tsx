@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FOUL_NAMES } from '../../core/foul-names.ts';
+import { clockText } from '../../core/notation.ts';
 import type { StoredFoul } from '../../core/tournament/score.ts';
 import { useLanguage } from '../locales/language.ts';
-import { clockText } from '../play/hud/clock.ts';
 import { DataTable } from '../ui/data-table.tsx';
 import { PlayerName } from '../ui/kit.tsx';
 import { Card } from '../ui/layout.tsx';

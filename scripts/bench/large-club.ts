@@ -10,8 +10,8 @@ import { openSheet } from '../../db/competitions/sheet.ts';
 import type { Db } from '../../db/connection.ts';
 import { ensurePlayers } from '../../db/players.ts';
 
-export const PLAYERS = 2_000;
-export const MATCHES = 100_000;
+const PLAYERS = 2_000;
+const MATCHES = 100_000;
 
 const DAY_MS = 86_400_000;
 const START = Date.UTC(2015, 0, 1);

@@ -1,6 +1,6 @@
-import { type BySide, otherSide, type Side } from '../../vocabulary.ts';
+import { type BySide, leaderOf, otherSide, type Side } from '../../vocabulary.ts';
 import { type EntrantId, type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
-import { leaderOf, winnerOf } from '../score.ts';
+import { winnerOf } from '../score.ts';
 
 /** Who holds a side: `bye` was never anyone, and `out` follows a match that neither side came to. */
 export type Seat = EntrantId | 'unknown' | 'bye' | 'out';

@@ -1,4 +1,6 @@
 import { nameKey, type Player } from '../../../core/club/player.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { readableSeed } from '../../../core/random.ts';
 import { type Hall, hallSchema, type TableKind } from '../../../core/tournament/competition.ts';
 import type { Seeding, Stage, TeamSize } from '../../../core/tournament/format.ts';
 import { type Format, type Preset, presetFormat } from '../../../core/tournament/presets.ts';
@@ -21,22 +23,14 @@ export type ChangeDraft = (changes: Partial<Draft>) => void;
 
 export const MAX_SEED = 2 ** 31 - 1;
 
-/** Six digits, which can be read out to the hall. */
-export const freshSeed = (): number => 100_000 + Math.floor(Math.random() * 900_000);
-
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export const newDraft = (): Draft => ({
   preset: 'club-night',
   name: '',
-  date: today(),
+  date: calendarDay(Date.now()),
   text: '',
   teamSize: null,
   seeding: 'rating',
-  seed: freshSeed(),
+  seed: readableSeed(Math.random()),
   hall: {},
 });
 

@@ -8,7 +8,6 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { freshSeed } from '../create/draft.ts';
 import type { Closable } from '../dialogs.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './draw.module.css';
@@ -61,7 +60,7 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
         {t(isFromTable ? 'draw.again' : 'draw.againSeeded')}
       </Button>
       {!isFromTable && (
-        <Button icon={Dices} onPress={() => redraw.mutate({ ...where, method: 'lot', seed: freshSeed() })}>
+        <Button icon={Dices} onPress={() => redraw.mutate({ ...where, method: 'lot' })}>
           {t('draw.againByLot')}
         </Button>
       )}

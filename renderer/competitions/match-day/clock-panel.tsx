@@ -7,7 +7,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { useTexts } from '../texts.ts';
-import { clockText, useClockReading } from './clock-reading.ts';
+import { countdownText, useClockReading } from './clock-reading.ts';
 import styles from './match-day.module.css';
 import { sound, useSignalSound } from './signals.ts';
 
@@ -34,7 +34,7 @@ export function ClockPanel({ clock }: { clock: HallClock }): ReactNode {
     <section aria-label={t('clock.title')} data-theme="dark" className={styles.clock}>
       <div className={styles.face}>
         <span role="timer" className={styles.time}>
-          {clockText(remainingMs)}
+          {countdownText(remainingMs)}
         </span>
         <span role="status">{isBlocked && running ? t('clock.blocked') : t(`clock.${phase}`)}</span>
       </div>

@@ -1,4 +1,5 @@
 import { useEffect, useReducer } from 'react';
+import { clockText } from '../../../core/notation.ts';
 import { type ClockReading, type HallClock, readClock } from '../../../core/tournament/hall-clock.ts';
 
 /** The clock as it stands now, drawn again as each second turns. */
@@ -14,7 +15,4 @@ export function useClockReading(clock: HallClock): ClockReading {
 }
 
 /** Rounded up, so that 0:00 shows only at the whistle. */
-export function clockText(remainingMs: number): string {
-  const seconds = Math.ceil(remainingMs / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
+export const countdownText = (remainingMs: number): string => clockText(Math.ceil(remainingMs / 1000));

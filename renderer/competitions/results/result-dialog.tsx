@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { leaderOf, type Score, type StoredFoul } from '../../../core/tournament/score.ts';
+import type { Score, StoredFoul } from '../../../core/tournament/score.ts';
 import type { FixtureView } from '../../../core/tournament/views/types.ts';
 import { DECIDER_NAMES } from '../../../core/tournament/wording.ts';
-import { bySide, DECIDERS, type Decider } from '../../../core/vocabulary.ts';
+import { bySide, DECIDERS, type Decider, leaderOf } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';

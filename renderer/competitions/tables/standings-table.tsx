@@ -1,5 +1,6 @@
 import { ChevronRight, ChevronsRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { signed } from '../../../core/notation.ts';
 import type { FormMark, RowView, TableView } from '../../../core/tournament/views/types.ts';
 import { TIEBREAK_NAMES } from '../../../core/tournament/wording.ts';
 import { classes } from '../../ui/classes.ts';
@@ -16,8 +17,6 @@ interface Props {
   /** Figures only, to be read from afar. */
   plain?: boolean;
 }
-
-const signed = (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−'));
 
 function Form({ marks }: { marks: readonly FormMark[] }): ReactNode {
   const { t } = useTexts();

@@ -1,11 +1,11 @@
 import { ArrowBigLeft, ArrowBigRight, Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { clockText } from '../../../core/notation.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { classes } from '../../ui/classes.ts';
 import { useLive, useLiveState } from '../live/live-state.ts';
 import { BallChip } from './ball-chip.tsx';
-import { clockText } from './clock.ts';
 import { kitColours } from './kit-colours.ts';
 import styles from './scoreboard.module.css';
 

@@ -1,5 +1,5 @@
 import '../../locales/i18n.ts';
-import '../../ui/base.css';
+import '../../ui/base.ts';
 import { createRoot } from 'react-dom/client';
 import { MathUtils } from 'three';
 import { sceneSettings } from '../../../core/api/scene-settings.ts';
