@@ -76,4 +76,19 @@ test('a club night of twelve runs to its winner, with a latecomer, a leaver and 
     await expect(places.nth(1)).toHaveText('2.Bernd');
     await expect(places.last()).toHaveText('13.Łukasz');
   });
+
+  await test.step('the evening goes out as a PDF, and into a new season', async () => {
+    const evening = await app.open('/competitions/1');
+    await evening.getByRole('button', { name: 'Export' }).click();
+    const { bytes } = await app.savedFile(() => evening.getByRole('button', { name: /^PDF/ }).click());
+    expect(bytes.toString('latin1', 0, 5)).toBe('%PDF-');
+    await evening.keyboard.press('Escape');
+    await evening.getByRole('button', { name: 'Add to a season' }).click();
+    await evening.getByRole('menuitem', { name: 'New season…' }).click();
+    await evening.getByRole('button', { name: 'Create season' }).click();
+    await evening.getByRole('button', { name: 'Show ranking' }).click();
+    const rows = evening.getByRole('table', { name: 'Ranking' }).getByRole('row');
+    await expect(rows.nth(1).getByRole('cell')).toContainText(['1', 'Anna', '25']);
+    await expect(rows.nth(2).getByRole('cell')).toContainText(['2', 'Bernd', '20']);
+  });
 });

@@ -13,6 +13,7 @@ import { type BySide, bySide, type Level } from '../../../core/vocabulary.ts';
 export interface MatchOrder {
   readonly levels: BySide<Level>;
   readonly seed: number;
+  readonly settings: { readonly homeColour: Colour };
 }
 
 export interface MatchFigures extends MatchOrder {

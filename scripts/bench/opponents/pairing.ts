@@ -13,6 +13,8 @@ export async function playPairing(first: Level, second: Level): Promise<MatchFig
     { length: MATCHES },
     (_, index): MatchOrder => ({
       seed: index + 1,
+      // Ends and colours swap together at half-time, so only a change of colours between matches tells them apart.
+      settings: { homeColour: index % 4 < 2 ? 'white' : 'black' },
       levels: index % 2 === 0 ? { home: first, away: second } : { home: second, away: first },
     }),
   );
