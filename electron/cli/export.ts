@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import type { Caller } from '../../core/api/caller.ts';
 import type { ExportSubject } from '../../core/api/files.ts';
@@ -5,7 +6,7 @@ import { nameKey } from '../../core/club/player.ts';
 import { SHEETS } from '../../core/files/exporting.ts';
 import { choicesOf, writeOutput } from './file-io.ts';
 import { type OutputFlags, withOutputFlags } from './file-options.ts';
-import { withClub } from './with-club.ts';
+import { folderOf, withClub } from './with-club.ts';
 
 interface Flags extends OutputFlags {
   readonly name?: string;
@@ -39,6 +40,10 @@ export function addExportCommand(program: Command): void {
     .addOption(new Option('--season <name>', 'a season’s ranking instead').conflicts('players'))
     .option('--players', 'the player list instead');
   withOutputFlags(command, SHEETS).action(async (flags: Flags) => {
+    // Opening a mistyped folder would leave an empty club there.
+    const folder = folderOf(command);
+    const wanted = flags.name ?? flags.season;
+    if (!existsSync(folder)) throw new Error(`There is no club in ${folder}${wanted ? `, and so no “${wanted}”` : ''}.`);
     const file = await withClub(command, async (call) => {
       const { appearance } = await call('settings.get');
       return call('files.export', { subject: await subjectOf(flags, call), ...choicesOf(flags, appearance.language) });

@@ -126,7 +126,9 @@ test('each refusal names its cause', async () => {
   await expect(run('standings', file, '--points', '3,1')).rejects.toThrow('three whole numbers');
   await expect(run('standings', file, '--tiebreaks', 'luck')).rejects.toThrow('no tie-break “luck”');
   await expect(run(...data, 'import', file)).rejects.toThrow('--name');
-  await expect(run(...data, 'export', '--name', 'Liga')).rejects.toThrow(
+  await expect(run('--data', join(folder, 'typo'), 'export', '--name', 'Liga')).rejects.toThrow('There is no club in');
+  expect(existsSync(join(folder, 'typo'))).toBe(false);
+  await expect(run('--data', folder, 'export', '--name', 'Liga')).rejects.toThrow(
     'There is no competition called “Liga”; the club has none.',
   );
 });

@@ -21,12 +21,16 @@ const PLACES = [
   { name: 'settings', icon: Settings },
 ] as const;
 
+/** A fixture is set up like a quick match, but belongs to its competition. */
+const placeOf = (path: string): string =>
+  path.startsWith('/play/fixture/') ? 'competitions' : path.split('/')[1] || 'home';
+
 /** The sidebar round every management screen. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { data: safety } = useRead('safety.status', {});
   const main = useRef<HTMLElement>(null);
-  const current = useRoutePath().split('/')[1] || 'home';
+  const current = placeOf(useRoutePath());
   return (
     <div className={styles.frame}>
       <Button className={styles.skip} onPress={() => main.current?.focus()}>

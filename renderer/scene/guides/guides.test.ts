@@ -75,3 +75,8 @@ test('the camera stays at a lone player’s end while he defends', () => {
     false,
   ]);
 });
+
+test('the camera stays on the goal that was scored, although the kick-off goes the other way', () => {
+  const { follow } = helped('club', 'club', { ...view, phase: 'break', breakReason: 'goal' });
+  expect(follow).toMatchObject({ attacked: view.ends[attacker], at: { x: 42 * view.ends[attacker] } });
+});

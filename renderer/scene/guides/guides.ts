@@ -1,7 +1,7 @@
 import type { MatchView } from '../../../core/match/view.ts';
 import type { Help } from '../../../core/rules/settings.ts';
 import { BALL_RADIUS } from '../../../core/table/ball.ts';
-import { type End, otherEnd } from '../../../core/table/dimensions.ts';
+import { type End, otherEnd, penaltySpot } from '../../../core/table/dimensions.ts';
 import type { Spot, Vector } from '../../../core/table/space.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 
@@ -64,7 +64,12 @@ export function guidesFor(view: MatchView, help: BySide<Help>, viewer?: Side): G
   const { side, at } = view.turn;
   const defender = otherSide(side);
   const attacked = otherEnd(view.ends[side]);
-  const inPlay = { ...ball, follow: { at, attacked, defending: viewer === defender } };
+  // After a goal the turn is already the kick-off, but everyone still wants to see the net.
+  const follow =
+    view.breakReason === 'goal'
+      ? { at: penaltySpot(view.ends[side]), attacked: view.ends[side], defending: viewer === side }
+      : { at, attacked, defending: viewer === defender };
+  const inPlay = { ...ball, follow };
   if (view.phase !== 'wait' && view.phase !== 'kick') return inPlay;
   const helped = SIDES.filter((player) => help[player] !== 'pro');
   return {
