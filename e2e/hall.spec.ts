@@ -1,3 +1,12 @@
+import {
+  afterToss,
+  panelOf,
+  pauseMenu,
+  plugInGamepads,
+  SMALL_PICTURE,
+  useDevices,
+  useShortMatches,
+} from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
@@ -64,6 +73,25 @@ test('a match sent to the board opens there, and the board returns after it', as
   await expect(board.getByRole('heading', { level: 1 })).toHaveText('Friday league');
   await expect(board).toHaveURL(new RegExp(`#/board/${id}$`));
   await expect(page).toHaveURL(new RegExp(`#/competitions/${id}`));
+});
+
+test('gamepads play on at the board while the organiser types', async ({ app }) => {
+  await useShortMatches(app, 300);
+  await useDevices(app, 'gamepad-1', 'gamepad-2');
+  await plugInGamepads(app, 2);
+  const { id } = await league(app, ['Anna', 'Ben'], ['screen']);
+  const page = await app.open(`/competitions/${id}`);
+  const send = page.getByRole('button', { name: 'Play on the board’s display' }).first();
+  const board = await app.secondWindow(() => send.click());
+  await board.setViewportSize(SMALL_PICTURE);
+  await board.getByRole('button', { name: 'Kick off' }).click();
+  const [first] = await afterToss(board, ['Anna', 'Ben']);
+  await panelOf(board, first).getByText('Kick off, out of the circle').waitFor();
+
+  await board.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await board.evaluate(() => window.pads.map((pad) => Object.assign(pad.buttons[0], { pressed: true })));
+  await expect(panelOf(board, first).getByRole('meter', { name: 'Power' })).not.toHaveAttribute('aria-valuenow', '0');
+  await expect(pauseMenu(board)).toBeHidden();
 });
 
 test('a phone sees its next match and each result, and finds its way back', async ({ app, browser }) => {

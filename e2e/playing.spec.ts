@@ -1,19 +1,24 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import Database from 'better-sqlite3';
-import { afterToss, choose, panelOf, pauseMenu, pressAt, SMALL_PICTURE, useShortMatches, whistles } from './playing.ts';
+import {
+  afterToss,
+  choose,
+  panelOf,
+  pauseMenu,
+  plugInGamepads,
+  pressAt,
+  SMALL_PICTURE,
+  useDevices,
+  useShortMatches,
+  whistles,
+} from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
 test.use({ viewport: SMALL_PICTURE });
 
 const GUESTS = ['Player 1', 'Player 2'] as const;
-
-const useDevices = (app: App, home: string, away: string): Promise<unknown> =>
-  app.call('settings.change', {
-    section: 'play',
-    fields: { seats: { home: { device: home, help: 'club' }, away: { device: away, help: 'club' } } },
-  });
 
 async function quickMatch(app: App): Promise<Page> {
   const page = await app.open('/');
@@ -81,12 +86,7 @@ test('a result that cannot be saved stays on screen, and is sent again', async (
 test('losing the focus or a gamepad pauses, no key stays held, and keys can be rebound', async ({ app }) => {
   await useShortMatches(app, 300);
   await useDevices(app, 'keys-left', 'gamepad-1');
-  // Chromium cannot be given a gamepad, so this one stands in for the browser's.
-  await app.page.addInitScript(() => {
-    const pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    Object.assign(window, { pads: [pad] });
-    navigator.getGamepads = () => window.pads;
-  });
+  await plugInGamepads(app, 1);
   const page = await app.open('/');
   await page.reload();
   await page.getByRole('link', { name: 'Two players' }).click();

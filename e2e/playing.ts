@@ -10,6 +10,21 @@ export async function useShortMatches(app: App, halfSeconds: number): Promise<vo
   await app.call('settings.change', { section: 'play', fields: { rules } });
 }
 
+export const useDevices = (app: App, home: string, away: string): Promise<unknown> =>
+  app.call('settings.change', {
+    section: 'play',
+    fields: { seats: { home: { device: home, help: 'club' }, away: { device: away, help: 'club' } } },
+  });
+
+/** Chromium cannot be given a gamepad, so `window.pads` stands in for the browser's in pages loaded from now on. */
+export async function plugInGamepads(app: App, count: number): Promise<void> {
+  await app.page.context().addInitScript((length) => {
+    const pad = () => ({ axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) });
+    Object.assign(window, { pads: Array.from({ length }, pad) });
+    navigator.getGamepads = () => window.pads;
+  }, count);
+}
+
 export const panelOf = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
 
 export const scoreOn = (page: Page): Locator => page.getByRole('status', { name: 'Score' });

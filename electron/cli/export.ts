@@ -43,7 +43,8 @@ export function addExportCommand(program: Command): void {
     // Opening a mistyped folder would leave an empty club there.
     const folder = folderOf(command);
     const wanted = flags.name ?? flags.season;
-    if (!existsSync(folder)) throw new Error(`There is no club in ${folder}${wanted ? `, and so no “${wanted}”` : ''}.`);
+    if (!existsSync(folder))
+      throw new Error(`There is no club in ${folder}${wanted ? `, and so no “${wanted}”` : ''}.`);
     const file = await withClub(command, async (call) => {
       const { appearance } = await call('settings.get');
       return call('files.export', { subject: await subjectOf(flags, call), ...choicesOf(flags, appearance.language) });

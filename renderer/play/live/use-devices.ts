@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { type Bindings, type Device, GAMEPADS, KEYBOARD_HALVES } from '../../../core/api/play-settings.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
+import { thisWindow } from '../../api/windows.ts';
 import { PAUSE_BUTTON, PAUSE_KEY } from '../../input/bindings.ts';
 import { absentGamepads, listenToButtons, padReader, pollGamepads } from '../../input/gamepads.ts';
 import { listenToKeyboard } from '../../input/keyboard.ts';
@@ -35,6 +36,10 @@ function listenToPlayers(live: LiveControls, seats: Seats, bindings: Bindings, s
   }
 }
 
+/** Computers play on while the organiser works in another window, and so do gamepads on the board's display. */
+const needsFocus = (device: Device | null): boolean =>
+  device !== null && !(thisWindow === 'board' && GAMEPADS.some((gamepad) => gamepad === device));
+
 function listenForPauses(live: LiveControls, seats: Seats, signal: AbortSignal): void {
   const onKey = ({ code, repeat }: KeyboardEvent): void => {
     if (code !== PAUSE_KEY || repeat) return;
@@ -45,8 +50,7 @@ function listenForPauses(live: LiveControls, seats: Seats, signal: AbortSignal):
   listenToButtons((button) => button === PAUSE_BUTTON && live.pause('asked'), signal);
   // Where Esc leaves fullscreen, the page never hears of the key.
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || live.pause('asked'), { signal });
-  // Two computers play on while the organiser works in another window.
-  if (SIDES.some((side) => seats[side].device)) {
+  if (SIDES.some((side) => needsFocus(seats[side].device))) {
     window.addEventListener('blur', () => live.pause('focus'), { signal });
     if (!document.hasFocus()) live.pause('focus');
   }
