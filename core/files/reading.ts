@@ -12,7 +12,7 @@ export const LIMITS = {
   players: 10_000,
 } as const;
 
-export const CONTENTS = ['results', 'players'] as const;
+const CONTENTS = ['results', 'players'] as const;
 export type Content = (typeof CONTENTS)[number];
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;

@@ -44,7 +44,7 @@ function parseTiebreaks(text: string): Tiebreak[] {
   });
 }
 
-export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withRuleFlags = (command: Command): Command =>
   command

@@ -2,7 +2,7 @@ import { testClub } from '../../testing/test-club.ts';
 import { AWKWARD_NAMES } from './sample-files.ts';
 
 /** Enters a result with a winner, and now and then a foul, for up to `count` open fixtures. */
-export async function playOn(call, id, count = Infinity) {
+async function playOn(call, id, count = Infinity) {
   for (let played = 0; played < count; played++) {
     const { rounds } = await call('competitions.fixtures', { id, only: 'open', limit: 1 });
     const [meeting] = rounds.flatMap(({ fixtures }) => fixtures);
