@@ -47,6 +47,7 @@ test('a three-way tie holds up the next stage until the organiser decides it', a
   const players = await app.call('players.ensure', { names: NAMES.slice(0, 3) });
   const { id } = await app.call('competitions.create', {
     name: 'Circle',
+    seed: 1,
     entrants: players.map((player) => player.id),
     stages: [{ kind: 'round-robin' }, { kind: 'knockout', feed: { take: 'best', from: 0, perGroup: 2 } }],
   });
@@ -136,7 +137,12 @@ test('a fixture of two computers is resolved at speed, and has a report', async 
   for (const computer of ['beginner', 'club'] as const) {
     entrants.push((await app.call('players.add', { name: computer, computer })).id);
   }
-  const { id } = await app.call('competitions.create', { name: 'Duel', entrants, stages: [{ kind: 'round-robin' }] });
+  const { id } = await app.call('competitions.create', {
+    name: 'Duel',
+    seed: 1,
+    entrants,
+    stages: [{ kind: 'round-robin' }],
+  });
   const page = await app.open(`/competitions/${id}/fixtures`);
   await page.getByRole('button', { name: 'Resolve 1 computer match' }).click();
   await page.getByRole('link', { name: 'Report' }).click();

@@ -17,9 +17,11 @@ export async function createCompetition(page: Page, preset: string, lines: reado
 
 /** Types the score of the match that has the focus, with the keyboard alone, and waits until it has left its table. */
 export async function typeNextScore(page: Page, { wrongWayRound = false } = {}): Promise<void> {
-  const label = (await page.locator('input[data-score]:focus').getAttribute('aria-label'))!;
+  // The field itself, not its label: the same two may be called again at once, for the final.
+  const field = (await page.locator('input[data-score]:focus').elementHandle())!;
+  const label = (await field.getAttribute('aria-label'))!;
   const [home, away] = label.replace('Score: ', '').split(' against ');
   const homeWins = NAMES.indexOf(home!) < NAMES.indexOf(away!);
   await page.keyboard.type(homeWins === wrongWayRound ? '13\n' : '31\n');
-  await expect(page.getByRole('textbox', { name: label, exact: true })).toBeHidden();
+  await field.waitForElementState('hidden');
 }

@@ -144,7 +144,7 @@ test('a computer plays from a worker, on screen and at speed', async ({ app }) =
   for (const computer of ['beginner', 'club'] as const) {
     entrants.push((await app.call('players.add', { name: `Robot ${computer}`, computer })).id);
   }
-  const { id } = await app.call('competitions.create', { name: 'Robot cup', preset: 'cup', entrants });
+  const { id } = await app.call('competitions.create', { name: 'Robot cup', preset: 'cup', seed: 1, entrants });
   const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0]!.fixtures;
   await app.open(`/play/fixture/${fixture!.id}`);
   await page.getByRole('button', { name: 'Resolve at speed' }).click();
