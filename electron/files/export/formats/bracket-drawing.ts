@@ -2,6 +2,7 @@ import type { BracketMatch, BracketRound, BracketSide } from '../document.ts';
 import { COLOURS } from './colours.ts';
 import { fitText, LEADING, widthOf } from './fit-text.ts';
 import { escaped } from './markup.ts';
+import { TEXT_WIDTH } from './pdf-tables.ts';
 
 /** A bracket as SVG, in pieces that each fit an A4 page at a legible size. Lengths are in points. */
 export interface Drawing {
@@ -10,7 +11,6 @@ export interface Drawing {
   readonly height: number;
 }
 
-const PAGE_WIDTH = 515;
 const MOST_ROUNDS = 4;
 const MOST_MATCHES = 8;
 const WIDEST_BOX = 190;
@@ -77,7 +77,7 @@ function boxMarkup({ match, x, y }: Box, width: number, boxes: readonly Box[]): 
 }
 
 function draw(rounds: readonly BracketRound[]): Drawing {
-  const boxWidth = Math.min(WIDEST_BOX, Math.floor((PAGE_WIDTH - 2 + GAP) / rounds.length - GAP));
+  const boxWidth = Math.min(WIDEST_BOX, Math.floor((TEXT_WIDTH - 2 + GAP) / rounds.length - GAP));
   const left = (column: number): number => 1 + column * (boxWidth + GAP);
   const body = Math.max(...rounds.map(({ matches }) => matches.length)) * SLOT;
   const boxes = rounds.flatMap(({ matches }, column) =>
