@@ -2,7 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{core,db,electron,renderer,scripts}/**/*.test.{ts,tsx}'],
+    include: ['{core,db,files,electron,renderer,phones,scripts}/**/*.test.{ts,tsx}'],
+    // The default leaves one core idle, which doubles the time on two.
+    maxWorkers: '100%',
     // Generous on purpose: no test asserts speed, so a busy machine must not fail one.
     testTimeout: 180_000,
     hookTimeout: 180_000,

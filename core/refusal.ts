@@ -1,4 +1,6 @@
+import type { ParseKeys } from 'i18next';
 import type { Translated } from './language.ts';
+import { type TextValues, translated } from './text/translate.ts';
 
 /** A refusal as it crosses between processes, where an Error would lose its fields. */
 export interface RefusalData {
@@ -24,3 +26,11 @@ export class Refusal extends Error {
     return { code: this.code, text: this.text };
   }
 }
+
+/** A refusal's code, or "code/variant" where one code has several sentences. */
+export type RefusalKey = ParseKeys<'refusals'>;
+
+export const refusal = (key: RefusalKey, values?: TextValues): Refusal =>
+  new Refusal(key.replace(/\/.*/, ''), translated(`refusals:${key}`, values));
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -37,5 +37,21 @@ export const DECIDERS = ['regular-time', 'extra-time', 'golden-goal', 'shoot-out
 export type Decider = (typeof DECIDERS)[number];
 
 /** Computer opponents, weakest first. */
-export const LEVELS = ['beginner', 'club', 'league', 'champion'] as const;
+export const LEVELS = [
+  'windup',
+  'rusty',
+  'cannon',
+  'beginner',
+  'padlock',
+  'catapult',
+  'club',
+  'corkscrew',
+  'league',
+  'clockwork',
+  'champion',
+  'mainframe',
+] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** The four among them who have no style of their own. */
+export const PLAIN_LEVELS = ['beginner', 'club', 'league', 'champion'] as const satisfies readonly Level[];

@@ -1,22 +1,22 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { BackupReason } from '../core/api/safety.ts';
-import { Refusal } from '../core/refusal.ts';
+import { causeOf, Refusal, refusal } from '../core/refusal.ts';
 import { withCheckedCopy } from './backups/checked-copy.ts';
-import { copyDatabase, type Progress } from './backups/copy.ts';
-import { BackupShelf, stamp } from './backups/shelf.ts';
+import { copyDatabase, type OnProgress } from './backups/copy.ts';
+import { BackupFolder } from './backups/folder.ts';
+import { isRestoring, whileRestoring } from './backups/restore-lock.ts';
+import { removeDatabase, setAside, unlockSideFiles } from './club-files.ts';
 import { connect, type Db, inspect } from './connection.ts';
-import { MIGRATIONS, migrate } from './migrations/migrate.ts';
-import { explained, trouble } from './trouble.ts';
+import { FileGuard } from './file-guard.ts';
+import { MIGRATIONS, type Migration, migrate } from './migrations/migrate.ts';
+import { explained } from './trouble.ts';
 
 const WATCH_EVERY_MS = 500;
 const BACK_UP_EVERY_MS = 10 * 60_000;
-
-const restoring = (): Refusal =>
-  new Refusal('restoring', {
-    en: 'A backup is being restored; try again in a moment.',
-    de: 'Gerade wird eine Sicherung wiederhergestellt; versuche es gleich noch einmal.',
-  });
+/** A database that another program is just creating is empty for less than this. */
+const CREATING_MS = 250;
 
 function every(milliseconds: number, work: () => void): () => void {
   const timer = setInterval(work, milliseconds).unref();
@@ -26,23 +26,26 @@ function every(milliseconds: number, work: () => void): () => void {
 /** A club's folder: the database in it, and its backups. While the database cannot be used, every call says why. */
 export class Club {
   readonly folder: string;
-  readonly backups: BackupShelf;
+  readonly backups: BackupFolder;
   readonly #file: string;
-  readonly #migrations: readonly string[];
+  /** Where a backup is checked before it is restored. */
+  readonly #scratchFile: string;
+  readonly #migrations: readonly Migration[];
   #state: Db | Refusal;
-  #isRestoring = false;
+  #guard?: FileGuard;
   #wasReadOnly = false;
   #backupTrouble: Refusal | null = null;
 
-  private constructor(folder: string, migrations: readonly string[]) {
+  private constructor(folder: string, migrations: readonly Migration[]) {
     this.folder = folder;
-    this.backups = new BackupShelf(folder);
+    this.backups = new BackupFolder(folder);
     this.#file = join(folder, 'club.sqlite');
+    this.#scratchFile = join(folder, 'restore.unfinished');
     this.#migrations = migrations;
-    this.#state = trouble('database-missing', this.#file);
+    this.#state = refusal('database-missing', { file: this.#file });
   }
 
-  static async open(folder: string, migrations: readonly string[] = MIGRATIONS): Promise<Club> {
+  static async open(folder: string, migrations: readonly Migration[] = MIGRATIONS): Promise<Club> {
     const club = new Club(folder, migrations);
     await club.reopen();
     return club;
@@ -61,15 +64,42 @@ export class Club {
   }
 
   write<Value>(work: (db: Db) => Value): Value {
-    // It would be confirmed, and then lost under the restored data.
-    if (this.#isRestoring) throw restoring();
     // A connection that was opened read-only stays so, even once the file can be written again.
     if (this.#wasReadOnly) void this.reopen();
-    return this.#use((db) => db.transaction(work).immediate(db));
+    return this.#use((db) => {
+      this.#demandNoRestore();
+      this.#demandFile(db, 'isIntact');
+      const value = db
+        .transaction(() => {
+          // Again, since a restore may have begun while this waited for its turn.
+          this.#demandNoRestore();
+          return work(db);
+        })
+        .immediate();
+      this.#demandFile(db, 'isInPlace');
+      this.#guard?.noteOwnWrite();
+      return value;
+    });
   }
 
   close(): void {
     if (!(this.#state instanceof Refusal)) this.#state.close();
+  }
+
+  /** Closes, after a backup of whatever this program has written since the last one. */
+  quit(): void {
+    try {
+      this.#use((db) => {
+        this.#demandFile(db, 'isIntact');
+        if (db.prepare('SELECT total_changes()').pluck().get() === 0 || !this.#needsBackup()) return;
+        // Closing would do this later, and make the file look newer than its backup.
+        db.pragma('wal_checkpoint(PASSIVE)');
+        this.backups.takeAtOnce(db, 'automatic');
+      });
+    } catch {
+      // A full disk must not keep the app from ending. The next start tries again, and says so if it fails.
+    }
+    this.close();
   }
 
   async reopen({ mayBeEmpty = false }: { mayBeEmpty?: boolean } = {}): Promise<void> {
@@ -78,11 +108,17 @@ export class Club {
     let db: Db | undefined;
     try {
       mkdirSync(this.folder, { recursive: true });
+      if (this.#isEmptyFile()) await setTimeout(CREATING_MS);
+      if (this.#isEmptyFile()) throw refusal('database-missing/empty', { file: this.#file });
+      unlockSideFiles(this.#file);
+      if (existsSync(this.#scratchFile) && !isRestoring(this.folder)) removeDatabase(this.#scratchFile);
       const format = existsSync(this.#file) ? inspect(this.#file, this.#migrations.length, 'quick_check') : 0;
-      if (format === 0 && !mayBeEmpty && this.backups.list().length > 0) throw trouble('database-missing', this.#file);
+      if (format === 0 && !mayBeEmpty && this.backups.list().length > 0)
+        throw refusal('database-missing', { file: this.#file });
       db = connect(this.#file);
       if (format > 0 && format < this.#migrations.length) await this.backups.take(db, 'before-migration');
       migrate(db, this.#migrations);
+      this.#guard = new FileGuard(db);
       this.#state = db;
     } catch (error) {
       db?.close();
@@ -91,7 +127,7 @@ export class Club {
   }
 
   /** Returns the new backup's file. */
-  async backUp(reason: BackupReason, onProgress?: Progress): Promise<string> {
+  async backUp(reason: BackupReason, onProgress?: OnProgress): Promise<string> {
     try {
       return await this.#use((db) => this.backups.take(db, reason, onProgress));
     } catch (error) {
@@ -99,30 +135,28 @@ export class Club {
     }
   }
 
-  async restore(backup: Uint8Array, onProgress?: Progress): Promise<void> {
-    if (this.#isRestoring) throw restoring();
-    this.#isRestoring = true;
+  async restore(backup: Uint8Array, onProgress?: OnProgress): Promise<void> {
+    const replace = async (source: Db): Promise<void> => {
+      if (this.trouble) this.#setAside();
+      else {
+        // Waits for a write that began before the restore, so that the backup holds it.
+        this.#use((db) => db.exec('BEGIN IMMEDIATE; COMMIT'));
+        await this.backUp('before-restore');
+      }
+      await copyDatabase(source, this.#file, onProgress);
+    };
     try {
-      await withCheckedCopy(backup, this.#migrations, async (source) => {
-        if (this.trouble) this.#setAside();
-        else await this.backUp('before-restore');
-        await copyDatabase(source, this.#file, onProgress);
+      await whileRestoring(this.folder, async () => {
+        await withCheckedCopy(this.#scratchFile, backup, this.#migrations, replace);
+        await this.reopen();
       });
-      await this.reopen();
     } catch (error) {
       throw explained(error, this.#file);
-    } finally {
-      this.#isRestoring = false;
     }
   }
 
   async startAfresh(): Promise<void> {
-    if (!this.trouble) {
-      throw new Refusal('database-sound', {
-        en: "The club's database is in order, so it was not set aside.",
-        de: 'Die Vereinsdatenbank ist in Ordnung und wurde daher nicht beiseitegelegt.',
-      });
-    }
+    if (!this.trouble) throw refusal('database-sound');
     this.#setAside();
     await this.reopen({ mayBeEmpty: true });
   }
@@ -131,7 +165,10 @@ export class Club {
   watch(onChange: () => void): () => void {
     const look = (): unknown => {
       try {
-        return this.#use((db) => db.pragma('data_version', { simple: true }));
+        return this.#use((db) => {
+          this.#demandFile(db, 'isInPlace');
+          return db.pragma('data_version', { simple: true });
+        });
       } catch {
         return this.trouble?.code;
       }
@@ -151,14 +188,47 @@ export class Club {
   }
 
   async backUpIfChanged(): Promise<void> {
-    if (this.trouble || this.#isRestoring) return;
+    if (this.trouble) return;
     try {
-      const isEmpty = this.read((db) => db.prepare('SELECT 1 FROM players').get() === undefined);
-      if (!isEmpty && !this.backups.covers(this.#file)) await this.backUp('automatic');
+      if (this.#needsBackup()) await this.backUp('automatic');
       this.#backupTrouble = null;
     } catch (error) {
       this.#backupTrouble = this.#refusalFor(error);
     }
+  }
+
+  /** A write during a restore, by any program, would be confirmed and then lost under the restored data. */
+  #demandNoRestore(): void {
+    if (isRestoring(this.folder)) throw refusal('restoring');
+  }
+
+  #needsBackup(): boolean {
+    const isEmpty = this.read((db) => db.prepare('SELECT 1 FROM players').get() === undefined);
+    return !isEmpty && !isRestoring(this.folder) && !this.backups.covers(this.#file);
+  }
+
+  #isEmptyFile(): boolean {
+    return statSync(this.#file, { throwIfNoEntry: false })?.size === 0;
+  }
+
+  /** When the file is lost, what the connection still holds becomes a backup, and the club is closed. */
+  #demandFile(db: Db, check: 'isInPlace' | 'isIntact'): void {
+    if (this.#guard?.[check]()) return;
+    this.#state = refusal('database-lost/unrescued', { file: this.#file });
+    try {
+      this.backups.takeAtOnce(db, 'rescued');
+      this.#state = refusal('database-lost', { file: this.#file });
+    } catch {
+      // The earlier backups remain.
+    }
+    try {
+      // Before closing, which would write the log of the old database into whatever has taken its place.
+      setAside(this.#file);
+    } catch {
+      // Windows moves no open file. The restore that follows sets it aside.
+    }
+    db.close();
+    throw this.#state;
   }
 
   #use<Value>(work: (db: Db) => Value): Value {
@@ -181,23 +251,14 @@ export class Club {
   #refusalFor(error: unknown): Refusal {
     const cause = explained(error, this.#file);
     if (cause instanceof Refusal) return cause;
-    const detail = cause instanceof Error ? cause.message : String(cause);
-    return new Refusal('database-failed', {
-      en: `“${this.#file}” could not be used and has been left as it is (${detail}).`,
-      de: `„${this.#file}“ ließ sich nicht verwenden und wurde nicht verändert (${detail}).`,
-    });
+    return refusal('database-failed', { file: this.#file, detail: causeOf(cause) });
   }
 
-  /** Keeps a database that cannot be opened, whole, for a newer release or a repair. */
   #setAside(): void {
     // The program that holds the lock may still be writing to it.
     if (this.trouble?.code === 'database-locked') throw this.trouble;
-    const aside = join(this.folder, 'set-aside', stamp(Date.now()));
     try {
-      for (const file of ['', '-wal', '-shm', '-journal'].map((suffix) => this.#file + suffix).filter(existsSync)) {
-        mkdirSync(aside, { recursive: true });
-        renameSync(file, join(aside, basename(file)));
-      }
+      setAside(this.#file);
     } catch (error) {
       throw explained(error, this.#file);
     }

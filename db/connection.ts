@@ -1,11 +1,13 @@
 import Database from 'better-sqlite3';
+import { refusal } from '../core/refusal.ts';
 import { APPLICATION_ID, formatOf } from './migrations/migrate.ts';
-import { trouble } from './trouble.ts';
 
 export type Db = Database.Database;
 
 /** How long a write waits for another program's write to end. */
 const BUSY_TIMEOUT_MS = 5_000;
+/** Room for a whole club, which `FileGuard` keeps there. It is taken only as needed. */
+const CACHE_KB = 256 * 1024;
 
 /** WAL lets the app and the command line share the file; FULL puts each commit on the disk before it is confirmed. */
 export function connect(file: string): Db {
@@ -13,6 +15,9 @@ export function connect(file: string): Db {
   try {
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
+    // On macOS a plain fsync leaves the data in the drive's own cache.
+    db.pragma('fullfsync = ON');
+    db.pragma(`cache_size = -${CACHE_KB}`);
     db.pragma('foreign_keys = ON');
     return db;
   } catch (error) {
@@ -27,9 +32,9 @@ export function inspect(file: string, newestFormat: number, check: 'quick_check'
   try {
     return db.transaction(() => {
       if (db.prepare('SELECT count(*) FROM sqlite_schema').pluck().get() === 0) return 0;
-      if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw trouble('database-foreign', file);
-      if (formatOf(db) > newestFormat) throw trouble('database-newer', file);
-      if (db.pragma(`${check}(1)`, { simple: true }) !== 'ok') throw trouble('database-damaged', file);
+      if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw refusal('database-foreign', { file });
+      if (formatOf(db) > newestFormat) throw refusal('database-newer', { file });
+      if (db.pragma(`${check}(1)`, { simple: true }) !== 'ok') throw refusal('database-damaged', { file });
       return formatOf(db);
     })();
   } finally {

@@ -1,4 +1,5 @@
 import { nameKey } from '../core/club/player.ts';
+import { type SavedColumns, savedColumns } from '../core/files/reading.ts';
 import type { Db } from './connection.ts';
 
 export interface ImportedFile {
@@ -39,3 +40,29 @@ export function recordImport(
   const remember = db.prepare('INSERT OR REPLACE INTO imported_names SELECT ?, ?, id FROM players WHERE name_key = ?');
   for (const [inFile, stored] of names) remember.run(competitionId, nameKey(inFile), nameKey(stored));
 }
+
+export function columnsFor(db: Db, layout: string): SavedColumns | undefined {
+  const choice = db.prepare<[string], string>('SELECT choice FROM import_layouts WHERE layout = ?').pluck().get(layout);
+  return choice === undefined ? undefined : savedColumns.safeParse(JSON.parse(choice)).data;
+}
+
+/** Null forgets the layout. */
+export function saveColumns(db: Db, layout: string, choice: SavedColumns | null): void {
+  if (choice) db.prepare('INSERT OR REPLACE INTO import_layouts VALUES (?, ?)').run(layout, JSON.stringify(choice));
+  else db.prepare('DELETE FROM import_layouts WHERE layout = ?').run(layout);
+}
+
+/** Roughly how many rows it takes to work out a competition, or without one, the whole club. */
+export function rowsBehind(db: Db, competitionId?: number): number {
+  const ofCompetition = 'SELECT total + 8 * entrant_count FROM competitions WHERE id = ?';
+  const ofClub =
+    'SELECT (SELECT count(*) FROM matches) + (SELECT total(total - played) FROM competitions) + 8 * (SELECT count(*) FROM players)';
+  return Number(
+    (competitionId === undefined
+      ? db.prepare(ofClub).pluck().get()
+      : db.prepare(ofCompetition).pluck().get(competitionId)) ?? 0,
+  );
+}
+
+export const largestImportedLeague = (db: Db): number =>
+  db.prepare<[], number | null>("SELECT max(total) FROM competitions WHERE setup ->> 'imported'").pluck().get() ?? 0;

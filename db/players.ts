@@ -1,91 +1,153 @@
-import Database from 'better-sqlite3';
 import { KIT_NAMES, type KitName } from '../core/club/kit.ts';
-import { checkedName, nameKey, type Player, type PlayerId } from '../core/club/player.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Level } from '../core/vocabulary.ts';
+import { checkedName, isSameName, NO_DETAILS, nameKey, type Player, type PlayerId } from '../core/club/player.ts';
+import type { PlayerRecord, RecentMatch } from '../core/club/views.ts';
+import { type Refusal, refusal } from '../core/refusal.ts';
+import { parseCategories } from './club-details.ts';
 import type { Db } from './connection.ts';
+import { statement } from './statement.ts';
 
-type PlayerRow = Omit<Player, 'archived'> & { readonly archived: number };
+type PlayerRow = Omit<Player, 'archived' | 'guest' | 'categories'> &
+  Record<'archived' | 'guest', number> & { categories: string };
 
-const SELECT = 'SELECT id, name, kit, computer, archived FROM players';
+const COLUMNS = 'id, name, own_name AS ownName, kit, computer, archived, ranking';
+const SELECT = `SELECT ${COLUMNS}, club, categories, guest FROM players`;
 const alphabet = new Intl.Collator('de', { numeric: true });
 
-const fromRow = (row: PlayerRow): Player => ({ ...row, archived: row.archived === 1 });
+const fromRow = (row: PlayerRow): Player => ({
+  ...row,
+  archived: row.archived === 1,
+  guest: row.guest === 1,
+  categories: parseCategories(row.categories),
+});
 
 export function listPlayers(db: Db): Player[] {
-  const players = db.prepare<[], PlayerRow>(SELECT).all().map(fromRow);
+  const players = db.prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL`).all().map(fromRow);
   return players.sort((a, b) => alphabet.compare(a.name, b.name));
 }
 
 export function getPlayer(db: Db, id: PlayerId): Player {
-  const row = db.prepare<[PlayerId], PlayerRow>(`${SELECT} WHERE id = ?`).get(id);
+  const row = statement<[PlayerId], PlayerRow>(db, `${SELECT} WHERE id = ?`).get(id);
   if (row) return fromRow(row);
-  throw new Refusal('unknown-player', {
-    en: `There is no player with the number ${id}.`,
-    de: `Es gibt keinen Spieler mit der Nummer ${id}.`,
-  });
+  throw refusal('unknown-player', { id });
 }
 
+/** With a competition, their clubs and categories are those that they had in it. */
+export function playersByIds(db: Db, ids: readonly PlayerId[], competitionId = 0): Map<PlayerId, Player> {
+  const details = ['club', 'categories', 'guest'].map(
+    (part) => `iif(player_id, past.${part}, players.${part}) AS ${part}`,
+  );
+  const rows = db.prepare<[number, string], PlayerRow>(
+    `SELECT ${COLUMNS}, ${details.join()} FROM players LEFT JOIN past_details AS past ON competition_id = ? AND player_id = id
+     WHERE id IN (SELECT value FROM json_each(?))`,
+  );
+  return new Map(rows.all(competitionId, JSON.stringify(ids)).map((row) => [row.id, fromRow(row)]));
+}
+
+/** Notes a player's details for the competitions that were over before that day. */
+export function keepPastDetails(db: Db, id: PlayerId, day: string): void {
+  statement(
+    db,
+    `INSERT OR IGNORE INTO past_details SELECT competition_id, player_id, club, categories, guest FROM entrant_players
+     JOIN players ON players.id = player_id JOIN competitions ON competitions.id = competition_id
+     WHERE player_id = ? AND status = 'finished' AND date < ?`,
+  ).run(id, day);
+}
+
+/** By the name that is shown. */
 export function findPlayerByName(db: Db, name: string): Player | undefined {
-  const row = db.prepare<[string], PlayerRow>(`${SELECT} WHERE name_key = ?`).get(nameKey(name));
+  const row = statement<[string], PlayerRow>(db, `${SELECT} WHERE name_key = ?`).get(nameKey(name));
   return row && fromRow(row);
 }
 
-function freeName(db: Db, typed: string, owner?: PlayerId): string {
-  const name = checkedName(typed);
+export const namesakesOf = (db: Db, ownName: string): Player[] =>
+  statement<[string], PlayerRow>(db, `${SELECT} WHERE own_key = ? ORDER BY id`).all(nameKey(ownName)).map(fromRow);
+
+const taken = ({ name, archived }: Player): Refusal =>
+  refusal(archived ? 'name-taken/archived' : 'name-taken/player', { name });
+
+function shownName(db: Db, { id, ownName, club }: PlayerToSave, isShared: boolean): string {
+  const name = checkedName(isShared && club ? `${ownName} (${club})` : ownName);
   const holder = findPlayerByName(db, name);
-  if (!holder || holder.id === owner) return name;
-  throw new Refusal('name-taken', {
-    en: `There is already ${holder.archived ? 'an archived' : 'a'} player called “${holder.name}”.`,
-    de: `Es gibt schon einen ${holder.archived ? 'archivierten ' : ''}Spieler namens „${holder.name}“.`,
-  });
+  if (holder && holder.id !== id) throw taken(holder);
+  return name;
+}
+
+/** Shows the players of one name with their clubs or without. */
+export function relabel(db: Db, namesakes: readonly Player[], isShared = namesakes.length > 1): void {
+  for (const player of namesakes) {
+    const name = shownName(db, player, isShared);
+    db.prepare('UPDATE players SET name = ?, name_key = ? WHERE id = ?').run(name, nameKey(name), player.id);
+  }
+}
+
+/** Only a club tells a newcomer from those of the same name. */
+function checkNamesakes({ ownName, club }: PlayerToSave, others: readonly Player[], isNewcomer: boolean): void {
+  const isUnmarked = club === null && isNewcomer;
+  if (isUnmarked && others.length > 1)
+    throw refusal('name-ambiguous', { name: ownName, known: others.map(({ name }) => name).join(', ') });
+  const twin = others.find((other) => isUnmarked || isSameName(other.club ?? '', club ?? ''));
+  if (twin) throw taken(twin);
 }
 
 /** Kits are handed out in turn, so that a small club's players all differ. */
-function nextKit(db: Db): KitName {
-  const last = db.prepare<[], number | null>('SELECT max(id) FROM players').pluck().get() ?? 0;
+export function nextKit(db: Db): KitName {
+  const last = statement<[], number | null>(db, 'SELECT max(id) FROM players').pluck().get() ?? 0;
   return KIT_NAMES[last % KIT_NAMES.length] ?? KIT_NAMES[0];
 }
 
-export function addPlayer(db: Db, player: { name: string; kit?: KitName; computer?: Level | null }): Player {
-  const name = freeName(db, player.name);
-  const { kit = nextKit(db), computer = null } = player;
-  const { lastInsertRowid } = db
-    .prepare('INSERT INTO players (name, name_key, kit, computer) VALUES (?, ?, ?, ?)')
-    .run(name, nameKey(name), kit, computer);
-  return { id: Number(lastInsertRowid), name, kit, computer, archived: false };
+/** Without an id the player is new. */
+type PlayerToSave = Omit<Player, 'id' | 'name'> & { readonly id?: PlayerId };
+
+export function savePlayer(db: Db, player: PlayerToSave): Player {
+  const { id = null, ownName, kit, computer, archived, club, categories, ranking, guest } = player;
+  const old = id === null ? null : getPlayer(db, id).ownName;
+  const isNewcomer = old === null || !isSameName(old, ownName);
+  const others = namesakesOf(db, ownName).filter((other) => other.id !== id);
+  checkNamesakes(player, others, isNewcomer);
+  relabel(db, others, true);
+  const name = shownName(db, player, others.length > 0);
+  const columns = 'name, name_key, own_name, own_key, kit, computer, archived, club, categories, ranking, guest';
+  const names = [name, nameKey(name), ownName, nameKey(ownName)];
+  const values = [...names, kit, computer, Number(archived), club, JSON.stringify(categories), ranking, Number(guest)];
+  const gaps = values.map(() => '?').join();
+  const { lastInsertRowid } =
+    id === null
+      ? statement(db, `INSERT INTO players (${columns}) VALUES (${gaps})`).run(values)
+      : statement(db, `UPDATE players SET (${columns}) = (${gaps}) WHERE id = ?`).run(values, id);
+  if (old !== null && isNewcomer) relabel(db, namesakesOf(db, old));
+  return { ...player, id: id ?? Number(lastInsertRowid), name };
 }
 
-/** One player for each name, in the names' order; those not yet known are added. */
-export function ensurePlayers(db: Db, names: readonly string[]): Player[] {
-  return names.map((name) => findPlayerByName(db, name) ?? addPlayer(db, { name }));
-}
+export const addPlayer = (db: Db, { name }: { name: string }): Player =>
+  savePlayer(db, { ...NO_DETAILS, ownName: checkedName(name), kit: nextKit(db), computer: null, archived: false });
 
-export function updatePlayer(
-  db: Db,
-  id: PlayerId,
-  changes: { name?: string; kit?: KitName; archived?: boolean },
-): Player {
-  const before = getPlayer(db, id);
-  const { kit = before.kit, archived = before.archived } = changes;
-  const name = freeName(db, changes.name ?? before.name, id);
-  db.prepare('UPDATE players SET name = ?, name_key = ?, kit = ?, archived = ? WHERE id = ?').run(
-    name,
-    nameKey(name),
-    kit,
-    Number(archived),
-    id,
+export function unarchivePlayers(db: Db, ids: readonly (PlayerId | null)[]): void {
+  db.prepare('UPDATE players SET archived = 0 WHERE archived AND id IN (SELECT value FROM json_each(?))').run(
+    JSON.stringify(ids),
   );
-  return { ...before, name, kit, archived };
 }
 
-/** Only a player whom nothing refers to can go; says whether this one did. */
-export function deleteUnusedPlayer(db: Db, id: PlayerId): boolean {
-  try {
-    db.prepare('DELETE FROM players WHERE id = ?').run(id);
-    return true;
-  } catch (error) {
-    if (error instanceof Database.SqliteError && error.code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return false;
-    throw error;
-  }
+/** One player for each name, in the names' order. Those not yet known are added, and archived ones come back. */
+export function ensurePlayers(db: Db, names: readonly string[]): Player[] {
+  const players = names.map((name) => findPlayerByName(db, name) ?? addPlayer(db, { name }));
+  unarchivePlayers(
+    db,
+    players.map(({ id }) => id),
+  );
+  return players.map((player) => ({ ...player, archived: false }));
 }
+
+export const competitionName = (db: Db, id: number | null): RecentMatch['competition'] =>
+  db.prepare<[number | null], RecentMatch['competition']>('SELECT id, name FROM competitions WHERE id = ?').get(id) ??
+  null;
+
+/** With `undrawn`, also those in which the player is only on the entry list. */
+export const competitionsOfPlayer = (db: Db, id: PlayerId, { undrawn = true } = {}): PlayerRecord['competitions'] =>
+  db
+    .prepare<[PlayerId, number], PlayerRecord['competitions'][number]>(
+      `SELECT competitions.id, name, date, iif(status = 'finished', min(place), NULL) AS place FROM entrant_players
+       JOIN entrants ON entrants.competition_id = entrant_players.competition_id AND entrants.id = entrant_id
+       JOIN competitions ON competitions.id = entrants.competition_id
+       WHERE player_id = ? AND undrawn <= ? GROUP BY competitions.id ORDER BY date DESC, competitions.id DESC`,
+    )
+    .all(id, Number(undrawn));

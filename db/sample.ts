@@ -20,6 +20,14 @@ export function sampleIds(db: Db, kind: SampleKind): number[] {
     .all(kind);
 }
 
+/** Every change after this moment is the club's own. */
+export function markEndOfSampleHistory(db: Db): void {
+  db.exec("INSERT INTO samples SELECT 'changes', max(id), '' FROM changes");
+}
+
+export const lastSampleChange = (db: Db): number =>
+  db.prepare<[], number>("SELECT id FROM samples WHERE kind = 'changes'").pluck().get() ?? 0;
+
 export function forgetSamples(db: Db): void {
   db.exec('DELETE FROM samples');
 }

@@ -58,7 +58,7 @@ test('a club night of twelve runs to its winner, with a latecomer, a leaver and 
     await page.getByRole('button', { name: /^Correct Anna 1:3/ }).click();
     await expect(page.getByRole('textbox', { name: 'Goals: Anna' })).toBeFocused();
     await page.keyboard.type('3:1\n');
-    const question = page.getByRole('dialog', { name: 'This takes back 2 later matches' });
+    const question = page.getByRole('dialog', { name: 'This takes back 2 results' });
     await expect(question.getByRole('listitem').filter({ hasText: 'Bernd' })).toContainText('Final');
     await question.getByRole('button', { name: 'Change and take them back' }).click();
     await expect(scoreFields(tables)).toHaveCount(2);

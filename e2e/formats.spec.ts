@@ -34,6 +34,8 @@ test('a cup records a shoot-out, fouls and a no-show, and a change can be undone
   await expect(final).not.toContainText('Winner of');
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Undo: / }).click();
+  await expect(page.getByRole('dialog')).toContainText('taken off its table');
+  await page.getByRole('button', { name: 'Change anyway' }).click();
   await expect(final).toContainText('Winner of');
 
   await openTab(page, 'Fair play');
@@ -93,6 +95,7 @@ test('a Swiss draw is adjusted by hand, and its next round follows by itself', a
   const moved = await second!.innerText();
   await first!.click();
   await second!.click();
+  await page.getByRole('button', { name: 'Change anyway' }).click();
   await expect(first!).toHaveText(moved);
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -11,13 +11,17 @@ async function kickOff(app: App): Promise<Page> {
   return page;
 }
 
-/** A digest of the next frame's pixels, and how much of it is felt. */
+/** A digest of the next drawn frame's pixels, and how much of it is felt. */
 const pictureOn = (page: Page) =>
   page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
-    await new Promise(requestAnimationFrame);
-    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d')!;
-    pen.drawImage(canvas, 0, 0);
-    const pixels = new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', { willReadFrequently: true })!;
+    let pixels: Uint32Array;
+    // A frame in which nothing was drawn reads as black.
+    do {
+      await new Promise(requestAnimationFrame);
+      pen.drawImage(canvas, 0, 0);
+      pixels = new Uint32Array(pen.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    } while (!pixels.some((pixel) => pixel & 0xffffff));
     const green = pixels.filter((pixel) => ((pixel >> 8) & 255) > 1.5 * (pixel & 255) + 10);
     return {
       digest: pixels.reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0),
@@ -49,7 +53,6 @@ test('a lost WebGL context comes back with the same picture, and the match goes 
   const taker = await onTurn.getAttribute('aria-label');
   await moveFigures(page);
   await page.keyboard.press('Escape');
-  // This picture was patched up move by move. The one after the loss is painted whole, and must not differ.
   const before = await stillPicture(page);
   expect(before.felt).toBeGreaterThan(0.3);
 

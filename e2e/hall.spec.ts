@@ -1,12 +1,3 @@
-import {
-  afterToss,
-  panelOf,
-  pauseMenu,
-  plugInGamepads,
-  SMALL_PICTURE,
-  useDevices,
-  useShortMatches,
-} from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
@@ -75,25 +66,6 @@ test('a match sent to the board opens there, and the board returns after it', as
   await expect(page).toHaveURL(new RegExp(`#/competitions/${id}`));
 });
 
-test('gamepads play on at the board while the organiser types', async ({ app }) => {
-  await useShortMatches(app, 300);
-  await useDevices(app, 'gamepad-1', 'gamepad-2');
-  await plugInGamepads(app, 2);
-  const { id } = await league(app, ['Anna', 'Ben'], ['screen']);
-  const page = await app.open(`/competitions/${id}`);
-  const send = page.getByRole('button', { name: 'Play on the board’s display' }).first();
-  const board = await app.secondWindow(() => send.click());
-  await board.setViewportSize(SMALL_PICTURE);
-  await board.getByRole('button', { name: 'Kick off' }).click();
-  const [first] = await afterToss(board, ['Anna', 'Ben']);
-  await panelOf(board, first).getByText('Kick off, out of the circle').waitFor();
-
-  await board.evaluate(() => window.dispatchEvent(new Event('blur')));
-  await board.evaluate(() => window.pads.map((pad) => Object.assign(pad.buttons[0], { pressed: true })));
-  await expect(panelOf(board, first).getByRole('meter', { name: 'Power' })).not.toHaveAttribute('aria-valuenow', '0');
-  await expect(pauseMenu(board)).toBeHidden();
-});
-
 test('a phone sees its next match and each result, and finds its way back', async ({ app, browser }) => {
   const { id, called, enter } = await league(app);
   const page = await app.open(`/competitions/${id}`);
@@ -134,4 +106,69 @@ test('a phone sees its next match and each result, and finds its way back', asyn
   await live.getByRole('button', { name: 'Tabellen' }).click();
   await expect(live.getByRole('row').nth(1)).toContainText(home.name);
   await expect(live.getByRole('cell', { name: '<b>Ben</b>' })).toBeVisible();
+});
+
+const LONG_NAMES = Array.from({ length: 18 }, (_, at) => `Anna-Katharina Müller-Lüdenscheidt ${at + 1}`);
+
+test('the board cuts no card and no name beside the QR code', async ({ app, page }) => {
+  const entrants = (await app.call('players.ensure', { names: LONG_NAMES })).map(({ id }) => id);
+  const isCut = (parts) =>
+    parts.filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2).length;
+  for (const count of [1, 2, 4, 6]) {
+    const hall = { tables: Array(count).fill('real') };
+    const { id } = await app.call('competitions.create', {
+      name: `Cup ${count}`,
+      preset: 'cup',
+      entrants: entrants.slice(2),
+      hall,
+    });
+    await app.call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
+    await app.open(`/board/${id}`);
+    await expect(page.getByRole('img', { name: /^QR code/ })).toBeVisible();
+    const cards = page.getByRole('region', { name: 'At the tables' }).getByRole('listitem');
+    await expect(cards).toHaveCount(count);
+    await expect.poll(() => cards.evaluateAll(isCut), `${count} tables`).toBe(0);
+    if (count < 6) await app.call('competitions.delete', { id });
+  }
+  const bracket = page.getByRole('region', { name: 'Knockout' });
+  await expect(async () => {
+    await page.keyboard.press('ArrowRight');
+    await expect(bracket).toBeVisible({ timeout: 300 });
+  }).toPass();
+  await expect.poll(() => bracket.getByText(/^Anna-K/).evaluateAll(isCut)).toBe(0);
+});
+
+test('on a phone, a team’s member chooses himself and sees the games of a meeting that is under way', async ({
+  app,
+  browser,
+}) => {
+  const ids = (await app.call('players.ensure', { names: [...'ABCDEF'] })).map(({ id }) => id);
+  const entrants = [
+    { name: 'East', players: ids.slice(0, 3) },
+    { name: 'West', players: ids.slice(3) },
+  ];
+  const { id } = await app.call('competitions.create', {
+    name: 'Teams',
+    preset: 'teams',
+    teamSize: 3,
+    entrants,
+    hall: { tables: ['real'] },
+  });
+  const called = async () => (await app.call('competitions.matchDay', { id })).tables[0].fixture;
+  const first = await called();
+  await app.call('results.enter', { fixtureId: first.id, goals: { home: 4, away: 1 } });
+  await app.call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
+  await using phone = await browser.newContext({ viewport: { width: 360, height: 740 } });
+  const live = await phone.newPage();
+  await live.goto((await app.call('hall.phones')).serving.url);
+  const choose = ({ player }) =>
+    live.getByLabel('Who are you?').selectOption(`${player.name} (${ids.indexOf(player.id) < 3 ? 'East' : 'West'})`);
+  await choose((await called()).home);
+  await expect(live.getByText('You play now')).toBeVisible();
+  await choose(first.home);
+  await expect(live.getByText('You play now')).toBeHidden();
+  await live.getByRole('button', { name: 'Results' }).click();
+  await live.getByText('1 game played').click();
+  await expect(live.getByRole('listitem').last()).toHaveText(`${first.home.player.name} 4:1 ${first.away.player.name}`);
+  await expectAccessible(live);
 });

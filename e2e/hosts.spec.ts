@@ -21,25 +21,30 @@ test('the page runs no script of its own making, and reaches nothing outside the
   expect(blocked).toEqual(['script-src-elem', 'connect-src', false, false]);
 });
 
-test('an open tab carries on after its host was killed and started again', async ({
+test('an open tab carries on after its host was killed and started again, and the board says so meanwhile', async ({
   context,
   electronBinary,
 }, testInfo) => {
   test.skip(electronBinary !== undefined, 'Only a browser outlives its host.');
   const folder = testInfo.outputPath('club');
   const first = await startHostProcess({ folder });
-  const page = await context.newPage();
+  const [page, board] = [await context.newPage(), await context.newPage()];
   try {
-    await first.call('players.add', { name: 'Anna' });
+    const entrants = (await first.call('players.ensure', { names: ['Anna', 'Zoe'] })).map(({ id }) => id);
+    const { id } = await first.call('competitions.create', { name: 'League', entrants });
+    await board.goto(`${first.url}#/board/${id}`);
+    await expect(board.getByRole('heading', { level: 1 })).toHaveText('League');
     await page.goto(`${first.url}#/players`);
     await expect(page.getByRole('link', { name: 'Anna' })).toBeVisible();
   } finally {
     await first.stop('SIGKILL');
   }
+  await expect(board.getByRole('alert')).toContainText('No connection');
   const second = await startHostProcess({ folder, port: Number(new URL(first.url).port) });
   try {
     await second.call('players.add', { name: 'Ben' });
     await expect(page.getByRole('link', { name: 'Ben' })).toBeVisible();
+    await expect(board.getByRole('alert')).toBeHidden();
   } finally {
     await second.stop();
   }

@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { SMALL_PICTURE } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
+
+test.use({ viewport: SMALL_PICTURE });
 
 const coachOf = (page: Page) => page.getByRole('region', { name: 'What to do' });
 
@@ -11,13 +14,13 @@ test('the rules page marks our rulings, and can leave them out', async ({ app })
   await expectAccessible(page);
   await toRules.click();
   const rules = page.getByRole('main').getByRole('listitem');
-  await expect(rules).toHaveCount(22 + 15);
-  await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(15);
+  await expect(rules).toHaveCount(22 + 17 + 6);
+  await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(17);
   await expect(page.getByRole('img', { name: /A wall lies just outside a circle/ })).toContainText('15.6 cm');
   await expectAccessible(page);
 
   await page.getByText('Show our house rulings').click();
-  await expect(rules).toHaveCount(22);
+  await expect(rules).toHaveCount(22 + 6);
 });
 
 test('the lesson is offered beside kick-off, is played by the keys, and is not offered again', async ({ app }) => {
@@ -30,13 +33,14 @@ test('the lesson is offered beside kick-off, is played by the keys, and is not o
   const step = coachOf(page).getByRole('heading');
   await expect(step).toHaveText('Aim');
   await expect(page.getByText('Your ball: kick!')).toBeVisible();
-  // Up and right together swing the aim onto the ring and leave it there, however slow the machine is.
-  for (const key of ['KeyW', 'KeyD']) await page.keyboard.down(key);
+  // Up and left together swing the aim onto the ring and leave it there, however slow the machine is.
+  for (const key of ['KeyW', 'KeyA']) await page.keyboard.down(key);
   await expect(step).toHaveText('Power');
-  for (const key of ['KeyW', 'KeyD']) await page.keyboard.up(key);
+  for (const key of ['KeyW', 'KeyA']) await page.keyboard.up(key);
 
   for (const name of ['Power', 'Colour', 'Wall', 'Keeper']) {
     await expect(step).toHaveText(name);
+    await expect(coachOf(page).locator('[data-mark=good]'), 'a skipped step gets no tick').toHaveCount(1);
     await page.getByRole('button', { name: 'Skip this step' }).click();
   }
   await page.getByRole('link', { name: 'Play a match' }).press('Enter');
@@ -48,7 +52,7 @@ test('the lesson is offered beside kick-off, is played by the keys, and is not o
 test('the practice table takes a kick from wherever the ball is put', async ({ app }) => {
   const page = await app.open('/learn/practice');
   await expect(page.getByText('Your ball: kick!')).toBeVisible();
-  await page.getByTestId('table').click({ position: { x: 450, y: 420 } });
+  await page.getByTestId('table').click({ position: { x: 260, y: 245 } });
   await page.keyboard.press('Space', { delay: 400 });
   await expect(coachOf(page).getByRole('status')).not.toBeEmpty();
 

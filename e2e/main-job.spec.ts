@@ -84,15 +84,15 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
   await test.step('the defender puts his wall into his own penalty area', async () => {
     await defender.getByText('set your wall').waitFor();
     const { width, height } = (await page.getByTestId('table').boundingBox())!;
-    await page.mouse.click(width * (loser === home ? 0.23 : 0.77), height / 2);
+    await page.mouse.click(width * (loser === home ? 0.28 : 0.72), height * 0.44);
     await pressAt(defender.getByRole('button', { name: 'Ready' }));
-    await holdToKick(attacker, 'Space', 40);
     await expect(whistles(page)).toContainText(`${loser} put the kicker inside their own penalty area.`);
   });
 
-  await test.step('the penalty goes in beside the keeper', async () => {
+  await test.step('the penalty goes in as the keeper picks the other corner', async () => {
     await attacker.getByText('Your penalty').waitFor();
-    for (let degree = 0; degree < 14; degree++) await page.keyboard.press('KeyW');
+    for (let degree = 0; degree < 11; degree++) await page.keyboard.press('KeyA');
+    await pressAt(defender.getByRole('button', { name: 'Right Pick a corner' }));
     await pressAt(defender.getByRole('button', { name: 'Ready' }));
     await holdToKick(attacker, 'Space', 100);
     await expect(scoreOn(page)).toHaveText(score);

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import Database from 'better-sqlite3';
+import { MARGINS } from '../renderer/play/hud/margins.ts';
+import { plugInGamepads } from './gamepads.ts';
 import {
   afterToss,
   choose,
   panelOf,
   pauseMenu,
-  plugInGamepads,
   pressAt,
   SMALL_PICTURE,
+  saveShootingChance,
   useDevices,
   useShortMatches,
   whistles,
@@ -57,11 +59,13 @@ test('a match that is cut off resumes with its clock, foul and ball', async ({ a
   await expect.poll(() => app.call('matches.unfinished', {})).toEqual([]);
 });
 
-test('a result that cannot be saved stays on screen, and is sent again', async ({ app }) => {
+test('a result that cannot be saved is kept across a reload, and is sent again by itself', async ({ app }) => {
   await useShortMatches(app, 1);
   await app.call('players.ensure', { names: ['Anna', 'Ben'] });
   const alter = (sql: string) => new Database(join(app.folder, 'club.sqlite')).exec(sql).close();
-  alter("CREATE TRIGGER refuse BEFORE INSERT ON reports BEGIN SELECT raise(ABORT, 'out of order'); END");
+  for (const table of ['reports', 'unfinished_matches']) {
+    alter(`CREATE TRIGGER no_${table} BEFORE INSERT ON ${table} BEGIN SELECT raise(ABORT, 'out of order'); END`);
+  }
   const page = await app.open('/play');
   for (const [side, name] of Object.entries({ 'Home side': 'Anna', 'Away side': 'Ben' })) {
     await page.getByRole('region', { name: side }).getByRole('combobox').fill(name);
@@ -75,12 +79,58 @@ test('a result that cannot be saved stays on screen, and is sent again', async (
   await expect(fullTime.getByRole('status', { name: 'Result' })).toHaveText('0:0');
   await page.reload();
   await fullTime.getByRole('alert').getByText('out of order').waitFor();
-  alter('DROP TRIGGER refuse');
-  await fullTime.getByRole('button', { name: 'Send again' }).click();
+  await fullTime.getByRole('link', { name: 'Start screen' }).click();
+  const waiting = page.getByText('Played to the end, but the result is not saved yet.');
+  await waiting.waitFor();
+  alter('DROP TRIGGER no_reports');
+  await expect(waiting).toBeHidden();
+
+  await page.goBack();
+  await page.reload();
   await fullTime.getByRole('link', { name: 'Match report' }).click();
   await expect(page.getByRole('main')).toContainText('Friendly');
+  await expect(page).toHaveURL(/matches\/1$/);
   await expectAccessible(page);
-  expect(await app.call('matches.unfinished', {})).toEqual([]);
+});
+
+test('a window closed in mid-match loses nothing, and of two that resume it the later plays on', async ({ app }) => {
+  test.skip(test.info().project.name === 'electron', 'Only a browser has tabs.');
+  await useShortMatches(app, 300);
+  const entrants = (await app.call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const { id } = await app.call('competitions.create', { name: 'Winter', entrants, seed: 1 });
+  const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0]!.fixtures;
+  const page = await app.open(`/play/fixture/${fixture!.id}`);
+  const newTab = async (url: string) => {
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    return tab;
+  };
+
+  const closed = await newTab(page.url());
+  await closed.getByRole('button', { name: 'Kick off' }).click();
+  await expect(closed.getByLabel('Time left')).toHaveText(/^4:/);
+  await closed.keyboard.press('Escape');
+  await pauseMenu(closed).waitFor();
+  const clock = await closed.getByLabel('Time left').innerText();
+  const { key } = (await app.call('matches.unfinished', {}))[0]!.lineUp;
+  await expect.poll(async () => (await app.call('matches.saved', { key }))!.snapshot.game.clock).toBeGreaterThan(1);
+  await closed.close();
+
+  await page.reload();
+  await page.getByRole('button', { name: 'Kick off' }).click();
+  await page.getByRole('dialog', { name: 'Kick off afresh?' }).getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('link', { name: 'Resume' }).click();
+  await expect(page.getByLabel('Time left')).toHaveText(clock);
+
+  const opening = async () => (await app.call('matches.saved', { key }))!.opening;
+  const earlier = await opening();
+  const later = await newTab(page.url());
+  await expect.poll(opening).not.toBe(earlier);
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await expect(page.getByRole('dialog', { name: 'The match goes on in another window' })).toBeVisible();
+  await later.close();
+  await page.getByRole('button', { name: 'Play it here instead' }).click();
+  await expect(page.getByLabel('Time left')).toHaveText(clock);
 });
 
 test('losing the focus or a gamepad pauses, no key stays held, and keys can be rebound', async ({ app }) => {
@@ -115,12 +165,13 @@ test('losing the focus or a gamepad pauses, no key stays held, and keys can be r
   await choose(page, pauseMenu(page).getByRole('button', { name: 'Player 2' }), 'Keyboard, right');
   await page.getByRole('button', { name: 'Controls' }).click();
   await page.getByRole('button', { name: /^Keyboard, left: Aim left/ }).click();
-  await page.keyboard.press('KeyG');
+  await page.keyboard.press('KeyJ');
+  await expect(page.getByText('Keyboard, right: “Strike the left side” is now A.')).toBeVisible();
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('button', { name: 'Controls' })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(pauseMenu(page)).toBeHidden();
-  await expect(panelOf(page, 'Player 1')).toContainText('WGSD');
+  await expect(panelOf(page, 'Player 1')).toContainText('WJSD');
   await expect(panelOf(page, 'Player 2')).toContainText('↑←↓→');
 });
 
@@ -144,11 +195,61 @@ test('a computer plays from a worker, on screen and at speed', async ({ app }) =
   for (const computer of ['beginner', 'club'] as const) {
     entrants.push((await app.call('players.add', { name: `Robot ${computer}`, computer })).id);
   }
-  const { id } = await app.call('competitions.create', { name: 'Robot cup', preset: 'cup', seed: 1, entrants });
+  const { id } = await app.call('competitions.create', {
+    name: 'Robot cup',
+    preset: 'cup',
+    ruleSet: 'tournament',
+    seed: 1,
+    entrants,
+  });
   const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0]!.fixtures;
   await app.open(`/play/fixture/${fixture!.id}`);
+  await expect(page.getByRole('button', { name: 'Tournament rules' }), 'the competition’s rule set').toBeDisabled();
   await page.getByRole('button', { name: 'Resolve at speed' }).click();
   await page.getByRole('link', { name: 'Match report' }).click();
   await expect(page.getByRole('table', { name: 'Figures' })).toContainText('Colour kept');
+  await expect(page.getByRole('main')).toContainText('Tournament rules');
   expect((await app.call('fixtures.get', { fixtureId: fixture!.id })).fixture.winner).not.toBeNull();
+});
+
+test.describe('in German, whose words are the longest,', () => {
+  test.use({ locale: 'de-DE', contextOptions: { reducedMotion: 'reduce' } });
+
+  /** In shares of the window. */
+  const edgesOf = (element: Locator) =>
+    element.evaluate((shown) => {
+      const { left, right, top, bottom } = shown.getBoundingClientRect();
+      return {
+        left: left / innerWidth,
+        right: right / innerWidth,
+        top: top / innerHeight,
+        bottom: bottom / innerHeight,
+      };
+    });
+
+  test('golden goal is announced, calls keep to the margins, and no words cover the gauge', async ({ app }) => {
+    const settings = { needsWinner: true, overtime: 'golden-goal' };
+    const key = await saveShootingChance(app, ['pointer', 'pointer'], settings, {
+      period: 'second-half',
+      clock: 299.5,
+    });
+    const page = await app.open(`/play/match/${key}`);
+    await page.getByRole('button', { name: 'Weiterspielen', exact: true }).click();
+    const headline = page.locator('[data-headline]', { hasText: 'entscheidet das nächste Tor' });
+    expect((await edgesOf(headline)).top).toBeGreaterThan(1 - MARGINS.playing.bottom);
+
+    const gauge = page.locator('[data-on-turn=true]').getByRole('meter');
+    const words = await edgesOf(gauge.getByText('Über die Streifen'));
+    await pressAt(page.getByRole('button', { name: 'Bereit' }));
+    expect(words.left).toBeGreaterThan((await edgesOf(gauge.locator('[data-outlook=short]').last())).right);
+
+    const stopSaving = "CREATE TRIGGER no BEFORE INSERT ON unfinished_matches BEGIN SELECT raise(ABORT, 'kaputt'); END";
+    new Database(join(app.folder, 'club.sqlite')).exec(stopSaving).close();
+    await pressAt(gauge, 0.05);
+    const [message, foul] = await Promise.all(
+      [page.getByText('kaputt'), page.locator('[data-verdict=foul]')].map(edgesOf),
+    );
+    expect(message!.bottom).toBeLessThan(words.top);
+    expect(foul!.bottom).toBeLessThan(MARGINS.playing.top);
+  });
 });

@@ -1,8 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
+import { createMatch } from '../core/match/match.ts';
+import { createWorld, loadPhysics } from '../core/table/world.ts';
 import { type App, expect } from './support/app.ts';
 
 /** Software WebGL pays for every pixel. */
-export const SMALL_PICTURE = { width: 960, height: 540 };
+export const SMALL_PICTURE = { width: 800, height: 450 };
 
 /** Short halves, and nothing that hurries a slow machine. */
 export async function useShortMatches(app: App, halfSeconds: number): Promise<void> {
@@ -15,15 +17,6 @@ export const useDevices = (app: App, home: string, away: string): Promise<unknow
     section: 'play',
     fields: { seats: { home: { device: home, help: 'club' }, away: { device: away, help: 'club' } } },
   });
-
-/** Chromium cannot be given a gamepad, so `window.pads` stands in for the browser's in pages loaded from now on. */
-export async function plugInGamepads(app: App, count: number): Promise<void> {
-  await app.page.context().addInitScript((length) => {
-    const pad = () => ({ axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) });
-    Object.assign(window, { pads: Array.from({ length }, pad) });
-    navigator.getGamepads = () => window.pads;
-  }, count);
-}
 
 export const panelOf = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
 
@@ -59,4 +52,22 @@ export async function holdToKick(panel: Locator, key: string, percent: number): 
 export async function pressAt(element: Locator, share = 0.5): Promise<void> {
   const { x, y, width, height } = (await element.boundingBox())!;
   await element.page().mouse.click(x + share * width, y + height / 2);
+}
+
+/** Saves a match between two guests that goes on with Anna's kick, 33 cm from Ben's goal, and answers with its key. */
+export async function saveShootingChance(app: App, [home, away]: readonly string[], settings = {}, game = {}) {
+  await loadPhysics();
+  const world = createWorld();
+  const match = createMatch({ world, seed: 1, settings: { wallSeconds: 30, shotClockSeconds: null, ...settings } });
+  match.setUp({ side: 'home', at: { x: 20, z: 0 } });
+  const snapshot = match.snapshot();
+  world.free();
+  const guest = (name, kit, device) => ({ playerId: null, name, kit, computer: null, device });
+  const sides = { home: guest('Anna', 'red', home), away: guest('Ben', 'yellow', away) };
+  const key = crypto.randomUUID();
+  await app.call('matches.save', {
+    lineUp: { key, fixtureId: null, sides },
+    snapshot: { ...snapshot, game: { ...snapshot.game, ...game } },
+  });
+  return key;
 }

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { workbook } from '../electron/files/testing/sample-files.ts';
+import { pdfText } from '../files/testing/pdf-text.ts';
+import { workbook } from '../files/testing/sample-files.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
@@ -75,7 +76,7 @@ test('pasted results with a mistake name the row, and import once it is put righ
   expect(await app.call('competitions.list')).toMatchObject([{ name: 'Friday', played: 2 }]);
 });
 
-test('S15: a dropped list from German Excel becomes players', async ({ app }) => {
+test('a dropped list from German Excel becomes players', async ({ app }) => {
   const page = await app.open('/import');
   const path = test.info().outputPath('Spieler.csv');
   await writeFile(path, Buffer.from('Name;Ort\r\nMüller, Jörg;Köln\r\nWeiß, Änne;Ulm\r\n', 'latin1'));
@@ -92,4 +93,116 @@ test('S15: a dropped list from German Excel becomes players', async ({ app }) =>
   await page.getByRole('button', { name: 'Import players' }).click();
   await expect(page.getByRole('heading', { name: 'Players', level: 1 })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Müller, Jörg' })).toBeVisible();
+});
+
+test('a table in the club’s own words is read by chosen columns, which outlast a visit elsewhere and are remembered', async ({
+  app,
+}) => {
+  const page = await app.open('/import');
+  const text = page.getByRole('textbox', { name: 'Results or names' });
+  const goTo = (name: string) => page.getByRole('navigation').getByRole('link', { name }).click();
+  await text.fill('Friday\nRed;White;Board;How\nAnna;Ben;1;3:2\nBen;Carla;2;0:1\nCarla;TBD;1;');
+  await goTo('Players');
+  await goTo('Import');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByRole('button', { name: 'Import league' })).toBeDisabled();
+  await page.getByRole('button', { name: /Red$/ }).click();
+  await page.getByRole('option', { name: 'Away', exact: true }).click();
+  await expect(page.getByText('No column is chosen for “Home”.')).toBeVisible();
+  await page.getByRole('button', { name: /White$/ }).click();
+  await page.getByRole('option', { name: 'Home', exact: true }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Friday');
+  await goTo('Players');
+  await goTo('Import');
+  await page.getByRole('tab', { name: 'Rows of the file' }).click();
+  await expect(page.getByRole('row')).toHaveText([/Read as/, /Left out/, /Heading/, /Match/, /Match/, /Left out.*TBD/]);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Import league' }).dblclick();
+  await expect(page.getByText('Imported “Friday”.')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Friday', level: 1 })).toBeVisible();
+
+  await goTo('Import');
+  await expect(text).toHaveValue('');
+  await text.fill('Red;White;Board;How\nDeniz;Eda;1;4:4');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByRole('row').nth(1)).toContainText('Eda4:4Deniz');
+});
+
+test('a corrected file is settled row by row, with its statuses in sight at 1280 pixels', async ({ app }) => {
+  const rows =
+    'Round,Date,Home,Away,Score\n1,2026-03-05,Ilka,Tobi,3:2\n1,2026-03-05,Merle,Nury,0:4\n2,2026-03-12,Tobi,Merle,';
+  await app.call('files.import', { name: 'Liga', file: { name: '', bytes: new TextEncoder().encode(rows) } });
+  const page = await app.open('/import');
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  await page
+    .getByRole('textbox', { name: 'Results or names' })
+    .fill(rows.replace('Nury', 'Nuri').replace('3:2', '3:3').replace('03-12', '03-19'));
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Liga');
+  await page.getByRole('radiogroup', { name: 'Which counts for row 2?' }).getByText('Keep the league’s').click();
+  await expect(page.getByRole('button', { name: 'Update league' })).toBeDisabled();
+  await page.getByRole('radiogroup', { name: 'Which counts for row 3?' }).getByText('Take the file’s').click();
+  await expect(page.getByRole('row').getByText('League has 3:2')).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Update league' }).click();
+  await expect(page.getByRole('row').nth(1)).toContainText('Nuri');
+  await expect(page.getByRole('row')).toHaveCount(5);
+});
+
+test('pasted cells bring clubs and categories, and a bad cell is named before anything is added', async ({ app }) => {
+  const page = await app.open('/players');
+  await page.getByRole('button', { name: 'Paste a list' }).click();
+  const dialog = page.getByRole('dialog');
+  const cells = 'Name\tVerein\tKategorie\tRangliste\tE-Mail\nAnna\tTKC Ulm\tDamen\t7\t\nAnna\tSV Kiel\t\toben\t';
+  await dialog.getByRole('textbox').fill(cells);
+  await expect(dialog).toContainText('Row 3: the ranking “oben” of Anna is not a position');
+  await expect(dialog).toContainText('Not read: E-Mail.');
+  await expect(dialog.getByRole('button', { name: 'Add', exact: true })).toBeDisabled();
+  await expectAccessible(page);
+  await dialog.getByRole('textbox').fill(cells.replace('oben', '12'));
+  await dialog.getByRole('button', { name: 'Add the category' }).click();
+  await expect(dialog.getByText('is not a category')).toBeHidden();
+  await dialog.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(page.getByRole('link', { name: 'Anna (SV Kiel)' })).toBeVisible();
+
+  await app.open('/import');
+  await page
+    .getByRole('textbox', { name: 'Results or names' })
+    .fill('Name;Verein;Kategorie\nAnna;SV Kiel;U18\nBen;TKC Ulm;');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await expect(page.getByRole('button', { name: 'Import players' })).toBeDisabled();
+  await page.getByText('Add to the club’s categories: U18').click();
+  await page.getByRole('button', { name: 'Import players' }).click();
+  await expect(page.getByText('Added 1 player.')).toBeVisible();
+  expect(await app.call('players.list')).toMatchObject([
+    { categories: ['U18'], ranking: 12 },
+    { categories: ['Damen'], ranking: 7 },
+    { name: 'Ben' },
+  ]);
+});
+
+test('the report is edited before it is saved, the edit outlasts the dialog, and certificates go to a chosen place', async ({
+  app,
+}) => {
+  const bytes = new TextEncoder().encode('Anna - Ben 3:2\nAnna - Cem 1:0\nBen - Cem 4:4');
+  await app.call('files.import', { name: 'Liga', file: { name: '', bytes } });
+  const page = await app.open('/competitions/1');
+  const choose = async (sheet: string): Promise<void> => {
+    await page.getByRole('button', { name: 'Export' }).click();
+    await page.getByRole('radiogroup', { name: 'What to export' }).getByText(sheet).click();
+  };
+  const report = page.getByRole('textbox', { name: 'Report' });
+  await choose('Report');
+  await expect(report).toHaveValue(/^Anna wins Liga\n/);
+  await expectAccessible(page);
+  await report.fill('Anna again!');
+  await page.keyboard.press('Escape');
+  await choose('Report');
+  const saved = await app.savedFile(() => page.getByRole('button', { name: /^Web page/ }).click());
+  expect(saved.bytes.toString()).toContain('>Anna again!<');
+
+  await choose('Certificates');
+  await page.getByRole('textbox', { name: 'Places' }).fill('1');
+  const certificates = await app.savedFile(() => page.getByRole('button', { name: /^PDF/ }).click());
+  expect(pdfText(certificates.bytes).match(/CERTIFICATE/g)).toHaveLength(1);
 });

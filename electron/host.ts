@@ -1,18 +1,43 @@
+import type { PhoneSeat, SeatRight } from '../core/api/controllers.ts';
 import type { NamedFile } from '../core/api/desktop.ts';
 import type { HostEvent, WindowName } from '../core/api/events.ts';
 import type { PhonesStatus } from '../core/api/hall.ts';
+import type { Knock } from '../core/api/rights.ts';
+import type { SeatId } from '../core/api/seats.ts';
+import type { BySide } from '../core/vocabulary.ts';
 
 /** What only Electron can do. In a browser, the page does the like for itself. */
 export interface Desktop {
   saveFile(file: NamedFile): Promise<boolean>;
   openFile(extensions: readonly string[]): Promise<NamedFile | null>;
+  chooseFolder(): Promise<string | null>;
   setMatchLive(window: WindowName, live: boolean): void;
   showOnBoard(route: string, focus: boolean): void;
+  toggleBoardFullscreen(): void;
 }
 
-/** The live page for phones. */
+/** The phones and desks that hold a right to the competition being served. */
+export interface Holders {
+  readonly door: { expect(isExpected: boolean): void; knocks(): Knock[]; admit(code: string): boolean };
+  scores(): Record<number, BySide<number>>;
+}
+
+/** The phones that play matches on screen. */
+interface SeatHolders {
+  hold(key: string, seats: readonly PhoneSeat[]): void;
+  list(url: string | null): SeatRight[];
+  revoke(key: string, seat: SeatId): void;
+}
+
+/** The listener for the hall's phones. */
 export interface Phones {
+  /** Absent while no competition is served. */
+  readonly holders?: Holders;
+  readonly controllers: SeatHolders;
+  /** Null while it is off. */
+  readonly url: string | null;
   status(): PhonesStatus;
+  startForControllers(address: string): Promise<void>;
   start(competitionId: number, address: string): Promise<void>;
   stop(): Promise<void>;
 }

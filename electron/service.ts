@@ -1,23 +1,19 @@
 import { callerOf } from '../core/api/caller.ts';
 import type { HostEvent } from '../core/api/events.ts';
 import { Club } from '../db/club.ts';
-import { createDispatch, type Dispatch } from './handlers/dispatch.ts';
+import { createDispatch, type Dispatch, taskContext } from './handlers/dispatch.ts';
 import type { Host } from './host.ts';
 import { PhonesPage } from './phones/phones-page.ts';
 
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {
   readonly dispatch: Dispatch;
-  /** The database is closed by the time this returns its promise, since Electron does not wait for one. */
+  /** The database is backed up and closed by the time this returns its promise, since Electron does not wait for one. */
   stop(): Promise<void>;
 }
 
 export async function startService(folder: string, host: Host): Promise<Service> {
   const club = await Club.open(folder);
-  const phones = new PhonesPage(
-    callerOf((name, input) => dispatch(name, input)),
-    () => host.emit({ type: 'changed', call: 'hall.phones' }),
-  );
   const emit = (event: HostEvent): void => {
     host.emit(event);
     if (event.type !== 'changed') return;
@@ -25,7 +21,13 @@ export async function startService(folder: string, host: Host): Promise<Service>
     if (event.call === 'safety.restore' || event.call === 'safety.startAfresh') void phones.stop();
     else phones.refresh();
   };
-  const dispatch = createDispatch(club, { ...host, emit, phones });
+  const phones = new PhonesPage(
+    callerOf((name, input) => dispatch(name, input)),
+    taskContext(club, { ...host, emit }, 'hall.phones'),
+  );
+  const dispatch: Dispatch = createDispatch(club, { ...host, emit, phones });
+  // The network or the port may be gone, or the club damaged. The phones then stay off.
+  await phones.resume().catch(() => {});
   const stopWatching = club.watch(() => emit({ type: 'changed' }));
   const stopBackups = club.keepBackups();
   return {
@@ -33,8 +35,8 @@ export async function startService(folder: string, host: Host): Promise<Service>
     stop() {
       stopWatching();
       stopBackups();
-      club.close();
-      return phones.stop();
+      club.quit();
+      return phones.quit();
     },
   };
 }

@@ -1,4 +1,4 @@
-import './ui/base.ts';
+import '../assets/look.ts';
 import './locales/i18n.ts';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -9,7 +9,7 @@ const SIZE = 1024;
 /** macOS expects a margin, and the other systems tolerate it. */
 const MARGIN = 72;
 
-const logo = readFileSync(appPath('renderer', 'ui', 'logo.svg'), 'utf8');
+const logo = readFileSync(appPath('assets', 'logo.svg'), 'utf8');
 const browser = await chromium.launch(chromiumOptions);
 const page = await browser.newPage({ viewport: { width: SIZE, height: SIZE } });
 await page.setContent(`<body style="margin: ${MARGIN}px; display: grid">${logo}</body>`);

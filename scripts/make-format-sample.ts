@@ -1,18 +1,16 @@
 /** Lets the app itself make a club of the current format, and records what it shows, for later releases to open. */
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+
+import { existsSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type Caller, callerOf } from '../core/api/caller.ts';
+import type { Caller } from '../core/api/caller.ts';
 import type { CallName, InputOf } from '../core/api/contract.ts';
 import { createMatch } from '../core/match/match.ts';
 import { simulateMatch } from '../core/opponent/simulate.ts';
 import { createWorld, loadPhysics } from '../core/table/world.ts';
 import { bySide } from '../core/vocabulary.ts';
-import { Club } from '../db/club.ts';
 import { MIGRATIONS } from '../db/migrations/migrate.ts';
-import { createDispatch } from '../electron/handlers/dispatch.ts';
 import { appPath } from '../electron/paths.ts';
+import { withScratchClub } from './app/scratch-club.ts';
 
 type Question = { [Name in CallName]: readonly [Name, InputOf<Name>] }[CallName];
 
@@ -81,14 +79,11 @@ if (existsSync(`${sample}.tippclub.gz`)) {
   process.exit(1);
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
-const club = await Club.open(folder);
-const call = callerOf(createDispatch(club, { emit: () => undefined, log: console.error }));
-const answers = [];
-for (const [name, input] of await questionsAbout(call, await fillClub(call))) {
-  answers.push({ name, input, answer: await call(name, input) });
-}
-writeFileSync(`${sample}.tippclub.gz`, gzipSync((await call('safety.backUp')).bytes));
-writeFileSync(`${sample}.answers.json.gz`, gzipSync(JSON.stringify(answers, withoutWording)));
-club.close();
-rmSync(folder, { recursive: true });
+await withScratchClub(async (call) => {
+  const answers = [];
+  for (const [name, input] of await questionsAbout(call, await fillClub(call))) {
+    answers.push({ name, input, answer: await call(name, input) });
+  }
+  writeFileSync(`${sample}.tippclub.gz`, gzipSync((await call('safety.backUp')).bytes));
+  writeFileSync(`${sample}.answers.json.gz`, gzipSync(JSON.stringify(answers, withoutWording)));
+});

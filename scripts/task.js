@@ -26,7 +26,9 @@ const everything = { build: true, typeScript: true, chromium: true };
 /** @type {Record<string, Task>} */
 const TASKS = {
   build: { build: true, steps: () => [] },
-  lint: { steps: (args) => [[binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', ...args]] },
+  lint: {
+    steps: (args) => [[binOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings', ...args], [binOf('knip')]],
+  },
   typecheck: { steps: () => [[binOf('typescript', 'tsc'), '-b']] },
   test: { ...everything, steps: tests },
   bench: { ...everything, steps: (args) => [['scripts/bench/run.ts', ...args]] },

@@ -46,7 +46,8 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: npm ci
+      # Nothing needs compiling, but without the flag npm would start node-gyp for better-sqlite3.
+      - run: npm ci --ignore-scripts
       - run: node node_modules/electron/install.js
       - name: Test in Electron under a virtual display
         if: runner.os == 'Linux'
@@ -57,6 +58,9 @@ jobs:
         if: runner.os != 'Linux'
         run: npm test -- e2e --project electron
       - name: Build the installers
+        env:
+          # An unsigned app does not start on Apple silicon. Signing ad hoc needs no secret, so pull requests may do it.
+          CSC_FOR_PULL_REQUEST: "true"
         run: npm run dist -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-artifact@v4
         with:

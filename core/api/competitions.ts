@@ -1,13 +1,22 @@
 import { z } from 'zod';
-import { ABSENCES, hallSchema, TIE_METHODS } from '../tournament/competition.ts';
-import { DRAW_METHODS, MAX_ENTRANTS, SEEDINGS, stagesSchema, TEAM_SIZES } from '../tournament/format.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import { ruleSetIdSchema } from '../rules/rule-sets.ts';
+import type { ChangeOutcome, ChangeQuestion } from '../tournament/changes/question.ts';
+import { ABSENCES, TIE_METHODS } from '../tournament/competition.ts';
+import { DRAW_METHODS } from '../tournament/formats/stage-format.ts';
 import { CLOCK_ACTIONS, type HallClock } from '../tournament/hall-clock.ts';
+import { LIMITS } from '../tournament/limits.ts';
 import { PRESETS } from '../tournament/presets.ts';
+import type { Prize } from '../tournament/prizes.ts';
+import type { Proposals } from '../tournament/proposals.ts';
 import { someRules } from '../tournament/rules.ts';
+import { scheduleSchema } from '../tournament/schedule.ts';
 import { foulSchema, type StoredFoul, scoreSchema } from '../tournament/score.ts';
+import { entryTermsSchema, hallSchema, SEEDINGS, stagesSchema, TEAM_SIZES } from '../tournament/setup.ts';
+import type { EntryListView } from '../tournament/views/entry-list.ts';
+import type { TimetableView } from '../tournament/views/timetable.ts';
 import type {
   BracketView,
-  ChangeOutcome,
   CompetitionSummary,
   CompetitionView,
   CrossTableView,
@@ -17,20 +26,28 @@ import type {
   HistoryEntry,
   MatchDayView,
   PlanView,
-  TableView,
+  StandingsView,
 } from '../tournament/views/types.ts';
 import { id, nothing, read, write } from './call.ts';
+import { personSchema } from './person.ts';
 
 const index = z.int().min(0);
 const seed = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);
-const lineUp = z.array(id.nullable()).min(1).max(4);
+/** A player's id, or a name, which is added to the club only if the change is made. */
+const player = z.union([id, z.string()]);
+const lineUp = z.array(player.nullable()).min(1).max(LIMITS.entrants);
 
-/** A player's id, or a team. */
-const entry = z.union([id, z.object({ name: z.string(), players: lineUp })]);
-export type Entry = z.output<typeof entry>;
+/** A player, a team, a pair, or a person with their details as `players.ensure` takes them. */
+const entry = z.union([
+  player,
+  z.object({ name: z.string(), players: lineUp }),
+  z.object({ pair: z.tuple([player, player]) }),
+  personSchema.strict(),
+]);
+export type TypedEntry = z.output<typeof entry>;
 
 /** `stages` and `rules` replace what the preset would choose. */
 const format = {
@@ -41,15 +58,31 @@ const format = {
   hall: hallSchema.prefault({}),
 };
 
-/** Answers to a `ChangeOutcome` that was not applied. */
-const consent = { confirm: z.boolean().default(false), keepDraws: z.boolean().default(false) };
+/**
+ * Answers to a `ChangeQuestion`; see `Consent`. The calls that answer null ask only if `confirm` is sent as false.
+ * Without it they do what their request implies, and refuse the rest.
+ */
+export const consent = {
+  confirm: z.boolean().optional(),
+  keepDraws: z.boolean().default(false),
+  seen: z.array(z.string()).optional(),
+};
 
 const newCompetition = z.object({
   name: z.string(),
   date: z.iso.date().optional(),
-  entrants: z.array(entry).max(MAX_ENTRANTS),
+  entrants: z.array(entry).max(LIMITS.entrants),
   seeding: z.enum(SEEDINGS).default('rating'),
   seed: seed.optional(),
+  /** The entrants are fixed pairs. */
+  doubles: z.boolean().default(false),
+  ruleSet: ruleSetIdSchema,
+  /** With these it is saved undrawn, and takes entries until `competitions.draw`. */
+  entryTerms: entryTermsSchema.nullable().default(null),
+  clubsApart: z.boolean().default(true),
+  holdDraws: z.boolean().default(false),
+  onePrizeEach: z.boolean().default(false),
+  schedule: scheduleSchema.prefault({}),
   ...format,
 });
 export type NewCompetition = z.output<typeof newCompetition>;
@@ -71,14 +104,27 @@ const FIXTURES_A_PAGE = 500;
 export const competitionCalls = {
   /** Newest first. */
   'competitions.list': read(nothing).returns<CompetitionSummary[]>(),
-  'competitions.plan': read(z.object({ entrants: z.int().min(2).max(MAX_ENTRANTS), ...format })).returns<PlanView>(),
+  'competitions.plan': read(z.object({ entrants: z.int().min(2).max(LIMITS.entrants), ...format })).returns<PlanView>(),
+  /** Formats that end before the hall closes. */
+  'competitions.propose': read(
+    z.object({
+      entrants: z.int().min(2).max(LIMITS.entrants),
+      date: z.iso.date().optional(),
+      schedule: scheduleSchema,
+      ...format,
+    }),
+  ).returns<Proposals>(),
+  'competitions.entries': read(z.object({ id })).returns<EntryListView>(),
+  'competitions.timetable': read(z.object({ id })).returns<TimetableView>(),
   'competitions.get': read(z.object({ id })).returns<CompetitionView>(),
-  'competitions.tables': read(z.object({ id })).returns<TableView[]>(),
+  'competitions.tables': read(z.object({ id })).returns<StandingsView[]>(),
   'competitions.crossTables': read(z.object({ id })).returns<CrossTableView[]>(),
   'competitions.brackets': read(z.object({ id })).returns<BracketView[]>(),
   'competitions.fixtures': read(
     fixtureFilter.extend({ id, limit: z.int().positive().default(FIXTURES_A_PAGE) }),
   ).returns<FixturePage>(),
+  /** Empty until the end. */
+  'competitions.prizes': read(z.object({ id })).returns<Prize[]>(),
   'competitions.fairPlay': read(z.object({ id })).returns<FairPlayRow[]>(),
   'competitions.matchDay': read(z.object({ id })).returns<MatchDayView>(),
   /** Newest first. */
@@ -86,6 +132,7 @@ export const competitionCalls = {
   'fixtures.get': read(z.object({ fixtureId: id })).returns<{
     fixture: FixtureView;
     competitionName: string;
+    ruleSet: RuleSetId;
     fouls: StoredFoul[];
   }>(),
 
@@ -98,15 +145,35 @@ export const competitionCalls = {
       name: z.string().optional(),
       date: z.iso.date().optional(),
       rules: someRules.optional(),
+      ruleSet: ruleSetIdSchema.unwrap().optional(),
+      onePrizeEach: z.boolean().optional(),
       stages: stagesSchema.optional(),
+      /** Only before the draw. */
+      seeding: z.enum(SEEDINGS).optional(),
+      /** These two count from the next draw on. */
+      clubsApart: z.boolean().optional(),
+      holdDraws: z.boolean().optional(),
+      entryTerms: entryTermsSchema.optional(),
+      schedule: scheduleSchema.optional(),
       ...consent,
     }),
   ).returns<ChangeOutcome>(),
+  /** Draws those on the entry list who are present, with any last changes to the format and the day. */
+  'competitions.draw': write(
+    z.object({
+      id,
+      stages: stagesSchema.optional(),
+      rules: someRules.optional(),
+      hall: hallSchema.optional(),
+      schedule: scheduleSchema.optional(),
+      holdDraws: z.boolean().optional(),
+    }),
+  ).returns<null>(),
   'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<null>(),
   /** With all its matches, for good. */
   'competitions.delete': write(z.object({ id })).returns<null>(),
   /** Takes back the latest change, or the given one and all after it. */
-  'competitions.undo': write(z.object({ id, changeId: id.optional() })).returns<null>(),
+  'competitions.undo': write(z.object({ id, changeId: id.optional(), ...consent })).returns<ChangeQuestion | null>(),
 
   /** Enters or corrects a result. A correction without `fouls` keeps those on record. */
   'results.enter': write(
@@ -115,17 +182,35 @@ export const competitionCalls = {
   'results.walkover': write(z.object({ fixtureId: id, absent: z.enum(ABSENCES), ...consent })).returns<ChangeOutcome>(),
   'results.clear': write(z.object({ fixtureId: id, ...consent })).returns<ChangeOutcome>(),
 
-  /** Late entry. With `redraw`, which is open before play, the first stage is drawn afresh instead. */
+  /** For an imported league only. */
+  'fixtures.delete': write(z.object({ fixtureId: id, ...consent })).returns<ChangeOutcome>(),
+
+  'entries.mark': write(
+    z.object({
+      id,
+      entrantIds: z.array(id).min(1).max(LIMITS.entrants),
+      paid: z.boolean().optional(),
+      present: z.boolean().optional(),
+    }),
+  ).returns<null>(),
+  /** To a position in the order of entry, from 1. */
+  'entries.move': write(z.object({ id, entrantId: id, position: id })).returns<null>(),
+
+  /**
+   * Before the draw it adds to the entry list. After that it is a late entry, also for someone on that list.
+   * With `redraw`, which is open before play, the first stage is drawn afresh instead.
+   */
   'entrants.add': write(
     z.object({
       id,
-      entrants: z.array(entry).min(1).max(MAX_ENTRANTS),
+      entrants: z.array(entry).min(1).max(LIMITS.entrants),
       group: index.optional(),
       redraw: z.boolean().default(false),
+      ...consent,
     }),
-  ).returns<null>(),
-  /** Before play only; draws afresh. */
-  'entrants.remove': write(z.object({ id, entrantId: id })).returns<null>(),
+  ).returns<ChangeQuestion | null>(),
+  /** From the entry list at any time. From the draw only before play, and it draws afresh. */
+  'entrants.remove': write(z.object({ id, entrantId: id, ...consent })).returns<ChangeQuestion | null>(),
   /** `withdrawn: false` brings them back. */
   'entrants.withdraw': write(
     z.object({ id, entrantId: id, withdrawn: z.boolean().default(true), ...consent }),
@@ -136,17 +221,28 @@ export const competitionCalls = {
   ).returns<ChangeOutcome>(),
 
   /** Two entrants change places in an unplayed stage, or in an unstarted Swiss round. */
-  'draws.swap': write(z.object({ id, stage: index, entrantIds: z.tuple([id, id]) })).returns<null>(),
+  'draws.swap': write(
+    z.object({ id, stage: index, entrantIds: z.tuple([id, id]), ...consent }),
+  ).returns<ChangeQuestion | null>(),
   /** Draws an unplayed stage again, or an unstarted Swiss round from today's table. */
   'draws.redraw': write(
-    z.object({ id, stage: index, method: z.enum(DRAW_METHODS).optional(), seed: seed.optional() }),
-  ).returns<null>(),
+    z.object({ id, stage: index, method: z.enum(DRAW_METHODS).optional(), seed: seed.optional(), ...consent }),
+  ).returns<ChangeQuestion | null>(),
+  /** Lets a held draw be called. */
+  'draws.release': write(z.object({ id, stage: index })).returns<null>(),
+  /** Takes up one of `StageView.replacements`. */
+  'draws.moveUp': write(z.object({ id, stage: index, leaverId: id, nextId: id, ...consent })).returns<ChangeOutcome>(),
   /** Settles one of `CompetitionView.ties`. By hand, `entrantIds` is the order, best first. */
   'ties.decide': write(
     z.object({ id, stage: index, entrantIds: z.array(id).min(2), method: z.enum(TIE_METHODS) }),
   ).returns<null>(),
 
-  'matchDay.configure': write(z.object({ id, hall: hallSchema })).returns<null>(),
+  /** In an open evening. Someone who is at a table plays that match out. */
+  'evening.sitOut': write(z.object({ id, entrantId: id, sitsOut: z.boolean() })).returns<null>(),
+  /** No further match is made, and it ends with those at the tables. `closed: false` opens it again. */
+  'evening.close': write(z.object({ id, closed: z.boolean().default(true), ...consent })).returns<ChangeOutcome>(),
+
+  'matchDay.configure': write(z.object({ id, hall: hallSchema, ...consent })).returns<ChangeQuestion | null>(),
   /** Calls or moves a match by hand. Without a fixture, it fills the free tables. */
   'matchDay.call': write(
     z.object({ id, fixtureId: id.optional(), table: id.optional(), refereeId: id.nullable().optional() }),

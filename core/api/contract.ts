@@ -1,26 +1,38 @@
 import type { z } from 'zod';
 import type { RefusalData } from '../refusal.ts';
+import { clubCalls } from './club.ts';
 import { competitionCalls } from './competitions.ts';
+import { controllerCalls } from './controllers.ts';
 import { desktopCalls } from './desktop.ts';
 import { fileCalls } from './files.ts';
 import { hallCalls } from './hall.ts';
+import { handoverCalls } from './handover.ts';
+import { leagueCalls } from './leagues.ts';
 import { matchCalls } from './matches.ts';
 import { playerCalls } from './players.ts';
+import { rightCalls } from './rights.ts';
 import { safetyCalls } from './safety.ts';
 import { sampleCalls } from './sample.ts';
 import { seasonCalls } from './seasons.ts';
 import { settingsCalls } from './settings.ts';
+import { siteCalls } from './site.ts';
 
 /** Every call that the main process answers. */
 export const contract = {
   ...competitionCalls,
+  ...leagueCalls,
   ...seasonCalls,
   ...matchCalls,
   ...fileCalls,
+  ...handoverCalls,
+  ...siteCalls,
   ...safetyCalls,
   ...desktopCalls,
   ...hallCalls,
+  ...rightCalls,
+  ...controllerCalls,
   ...playerCalls,
+  ...clubCalls,
   ...sampleCalls,
   ...settingsCalls,
 };

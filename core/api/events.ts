@@ -1,3 +1,6 @@
+import type { PhoneTouch } from './phone-messages.ts';
+import type { SeatId } from './seats.ts';
+
 export const WINDOWS = ['main', 'board'] as const;
 export type WindowName = (typeof WINDOWS)[number];
 
@@ -5,6 +8,12 @@ export type WindowName = (typeof WINDOWS)[number];
 export type HostEvent =
   /** Stored facts have changed; `call` is absent when another program changed them. */
   | { readonly type: 'changed'; readonly call?: string }
+  /** A score pad has counted a goal; `pads.scores` has it. */
+  | { readonly type: 'pad-scores' }
+  /** A seat's phone or code has come or gone; `controllers.list` has it. */
+  | { readonly type: 'controllers' }
+  /** A phone plays its seat in the match with that key. */
+  | { readonly type: 'touch'; readonly key: string; readonly seat: SeatId; readonly touch: PhoneTouch }
   /** Long work under way, named by its call. */
   | { readonly type: 'progress'; readonly call: string; readonly done: number; readonly total: number }
   /** A native menu or the organiser asks a window to show a hash route. */

@@ -3,6 +3,7 @@ import { CSV_SEPARATORS, EXPORT_FORMATS, SHEETS, type SheetName } from '../files
 import { CONFLICT_CHOICES, type ImportOutcome, type ImportPreview } from '../files/importing.ts';
 import { LIMITS, readingOptions } from '../files/reading.ts';
 import { LANGUAGES } from '../language.ts';
+import { listedAdjustmentSchema } from '../tournament/listed-adjustments.ts';
 import { someRules } from '../tournament/rules.ts';
 import { id, read, task } from './call.ts';
 import type { NamedFile } from './desktop.ts';
@@ -11,6 +12,7 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('competition'), id }),
   z.object({ kind: z.literal('season'), id }),
   z.object({ kind: z.literal('players') }),
+  z.object({ kind: z.literal('club') }),
 ]);
 export type ExportSubject = z.output<typeof subject>;
 
@@ -21,16 +23,29 @@ const exportChoices = z.object({
   language: z.enum(LANGUAGES),
   /** By default the one that Excel expects in that language. */
   separator: z.enum(CSV_SEPARATORS).optional(),
+  /** For certificates: the last place that gets one. */
+  places: z.int().min(1).optional(),
+  /** For certificates: false leaves out those of side events and categories. */
+  prizes: z.boolean().optional(),
+  /** For the report: what the user has made of it. */
+  text: z.string().max(100_000).optional(),
 });
 export type ExportChoices = z.output<typeof exportChoices>;
 
+const exportRequest = exportChoices.extend({ subject });
+export type ExportRequest = z.output<typeof exportRequest>;
+
+export const namedFile = z.object({ name: z.string(), bytes: z.instanceof<new () => Uint8Array>(Uint8Array) });
+
 const importRequest = readingOptions.extend({
   /** Pasted text comes as UTF-8, with an empty name. */
-  file: z.object({ name: z.string(), bytes: z.instanceof<new () => Uint8Array>(Uint8Array) }),
+  file: namedFile,
   /** The league to create, or to update if it exists. Taken from the file by default. */
   name: z.string().optional(),
   /** Those left out are the defaults, or stay as the league has them. */
   rules: someRules.optional(),
+  /** For each side that it names, these replace the points added or deducted so far. */
+  adjustments: z.array(listedAdjustmentSchema).max(LIMITS.players).default([]),
   /** A name in the file, and the name that it stands for. */
   merges: z
     .array(z.object({ name: z.string(), into: z.string() }))
@@ -38,6 +53,14 @@ const importRequest = readingOptions.extend({
     .default([]),
   /** Which result wins where the file and the league differ. */
   conflicts: z.enum(CONFLICT_CHOICES).optional(),
+  /** The same for single rows, by their `key` in the preview. It goes before `conflicts`. */
+  rowConflicts: z.record(z.string(), z.enum(CONFLICT_CHOICES)).optional(),
+  /** Updates the league even though the file's dates look like those of a later season. */
+  sameSeason: z.boolean().optional(),
+  /** Answers with a problem and the file's columns where it would refuse them, so that `columns` can be chosen. */
+  askForColumns: z.boolean().optional(),
+  /** Adds a list's unknown categories to the club's. Without it they are a problem, unless the club has none yet. */
+  addCategories: z.boolean().optional(),
   /** Allows a second league from a file that is imported already. */
   copy: z.boolean().default(false),
 });
@@ -47,9 +70,9 @@ export const fileCalls = {
   /** What there is to export, most wanted first. */
   'files.sheets': read(z.object({ subject })).returns<SheetName[]>(),
   /** Makes the file; saving it is up to the caller. */
-  'files.export': task(exportChoices.extend({ subject })).returns<NamedFile>(),
+  'files.export': task(exportRequest).returns<NamedFile>(),
   /** What `files.import` would do with the same input. Stores nothing. */
   'files.preview': task(importRequest).returns<ImportPreview>(),
-  /** Stores everything in one transaction, or refuses with the preview's first problem. */
+  /** Stores everything or nothing; refuses with the preview's first problem. */
   'files.import': task(importRequest).returns<ImportOutcome>(),
 };

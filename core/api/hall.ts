@@ -18,6 +18,8 @@ export interface PhonesStatus {
 }
 
 export const hallCalls = {
+  /** True while a hall clock runs or the phones are served, when the computer must not fall asleep. */
+  'hall.isBusy': task(nothing).returns<boolean>(),
   'hall.phones': task(nothing).returns<PhonesStatus>(),
   /** Serves one competition's live page on one of the networks, in place of any other. */
   'hall.startPhones': task(z.object({ competitionId: id, address: z.ipv4() })).returns<null>(),

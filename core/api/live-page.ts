@@ -1,5 +1,5 @@
 import type { Translated } from '../language.ts';
-import type { FixtureStatus } from '../tournament/views/types.ts';
+import type { FixtureStatus, RowView } from '../tournament/views/types.ts';
 import type { BySide, Side } from '../vocabulary.ts';
 
 /** All that the phones' listener offers besides the page itself. */
@@ -21,7 +21,12 @@ export interface LiveEntrant {
   readonly name: string;
   /** The ids of those who play for it, by which referees are named. */
   readonly playerIds: readonly number[];
+  /** Only for a team. */
+  readonly members?: readonly { readonly id: number; readonly name: string }[];
 }
+
+/** One game of a meeting between teams, by its players' names. */
+export interface LiveGame extends BySide<string>, Pick<LiveMatch, 'id' | 'score' | 'winner'> {}
 
 /** A side is an entrant's id, or else says where it will come from. */
 export interface LiveMatch extends BySide<number | Translated> {
@@ -31,6 +36,8 @@ export interface LiveMatch extends BySide<number | Translated> {
   readonly status: FixtureStatus;
   readonly score: Translated | null;
   readonly winner: Side | null;
+  /** Only for teams: those that have a result. */
+  readonly games?: readonly LiveGame[];
 }
 
 export interface LiveCall {
@@ -39,6 +46,7 @@ export interface LiveCall {
   readonly title: Translated;
   readonly names: BySide<Translated>;
   readonly entrantIds: readonly number[];
+  readonly playerIds: readonly number[];
   readonly referee: { readonly id: number; readonly name: string } | null;
 }
 
@@ -49,6 +57,8 @@ export interface LiveRow {
   readonly goals: string;
   readonly points: string;
   readonly goesOn: boolean;
+  readonly moves: RowView['moves'];
+  readonly footnote: RowView['footnote'];
 }
 
 /** One competition as the phones see it, kept small because every phone fetches it after every result. */
@@ -63,7 +73,11 @@ export interface LiveView {
   readonly titles: readonly Translated[];
   /** In the order of their rounds. */
   readonly matches: readonly LiveMatch[];
-  readonly tables: readonly { readonly name: Translated; readonly rows: readonly LiveRow[] }[];
+  readonly tables: readonly {
+    readonly name: Translated;
+    readonly rows: readonly LiveRow[];
+    readonly footnotes: readonly Translated[];
+  }[];
   /** Empty until the end. */
   readonly places: readonly { readonly place: number; readonly entrantId: number }[];
 }

@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { KIT_NAMES, type KitName } from '../club/kit.ts';
 import { MAX_NAME_LENGTH, type Player } from '../club/player.ts';
 import type { Translated } from '../language.ts';
+import type { KickLog } from '../match/kick-log.ts';
 import type { Replay } from '../match/replay.ts';
 import { type Goal, type MatchReport, matchReportSchema } from '../match/report.ts';
-import { type MatchSnapshot, matchSnapshotSchema } from '../match/snapshot.ts';
+import { matchSnapshotSchema } from '../match/snapshot.ts';
 import { bySideSchema, type Period } from '../rules/terms.ts';
 import { type Score, type StoredFoul, scoreSchema } from '../tournament/score.ts';
 import { type BySide, LEVELS } from '../vocabulary.ts';
@@ -12,20 +13,36 @@ import { id, nothing, read, task, write } from './call.ts';
 import { DEVICES } from './play-settings.ts';
 
 /** Drawn at kick-off, it names one playing of a match, so that a report sent twice is known as the same. */
-const key = z.string().regex(/^[\w-]{8,64}$/);
+export const matchKey = z.string().regex(/^[\w-]{8,64}$/);
+const key = matchKey;
 
 const kit = z.enum(KIT_NAMES);
 
-const contestantSchema = z.object({
+const personSchema = z.object({
   /** Null for a guest. */
   playerId: id.nullable(),
   name: z.string().min(1).max(MAX_NAME_LENGTH),
-  kit,
-  computer: z.enum(LEVELS).nullable(),
   /** Null for a computer. */
   device: z.enum(DEVICES).nullable(),
 });
+
+export const contestantSchema = personSchema.extend({
+  kit,
+  computer: z.enum(LEVELS).nullable(),
+  /** In doubles. */
+  partner: personSchema.optional(),
+});
 export type Contestant = z.output<typeof contestantSchema>;
+
+export const membersOf = (side: Contestant): z.output<typeof personSchema>[] =>
+  side.partner ? [side, side.partner] : [side];
+
+export const sideName = ({ name, partner }: Pick<Contestant, 'name' | 'partner'>): string =>
+  partner ? `${name} / ${partner.name}` : name;
+
+/** A guest has no record to put a result in, and two against one is neither singles nor doubles. */
+export const isStorable = ({ home, away }: BySide<Contestant>): boolean =>
+  !home.partner === !away.partner && [home, away].flatMap(membersOf).every(({ playerId }) => playerId !== null);
 
 const lineUpSchema = z.object({ key, fixtureId: id.nullable(), sides: bySideSchema(contestantSchema) });
 export type LineUp = z.output<typeof lineUpSchema>;
@@ -35,6 +52,8 @@ const sentReportSchema = z.object({
   /** Null for a friendly. */
   fixtureId: id.nullable(),
   players: bySideSchema(id),
+  /** In doubles. */
+  partners: bySideSchema(id).optional(),
   kits: bySideSchema(kit),
   // Any numbers pass here, so that the handler can say in plain words what is wrong with a score.
   report: matchReportSchema.extend({ score: scoreSchema.shape.goals }),
@@ -50,7 +69,7 @@ export type Figures = Pick<MatchReport, 'shots' | 'saves' | 'corners' | 'placing
 export type ListedGoal = Omit<Goal, 'replay'> & { readonly hasReplay: boolean };
 
 /** What is known only of a match that was played on screen. */
-export interface Coverage extends Figures {
+export interface MatchDetails extends Figures, Pick<MatchReport, 'ruleSet'> {
   readonly kits: BySide<KitName>;
   readonly goals: readonly ListedGoal[];
 }
@@ -58,6 +77,8 @@ export interface Coverage extends Figures {
 export interface MatchRecord {
   readonly id: number;
   readonly players: BySide<Player>;
+  /** Null in singles. */
+  readonly partners: BySide<Player | null>;
   readonly score: Score;
   readonly fouls: readonly StoredFoul[];
   readonly origin: 'screen' | 'typed' | 'imported';
@@ -66,7 +87,7 @@ export interface MatchRecord {
   readonly counts: boolean;
   /** Null for a friendly. `round` is null when a new draw has removed the fixture. */
   readonly competition: { readonly id: number; readonly name: string; readonly round: Translated | null } | null;
-  readonly coverage: Coverage | null;
+  readonly coverage: MatchDetails | null;
 }
 
 export interface UnfinishedMatch {
@@ -77,20 +98,28 @@ export interface UnfinishedMatch {
   readonly savedAt: number;
 }
 
-export interface SavedMatch {
-  readonly lineUp: LineUp;
-  readonly snapshot: MatchSnapshot;
-}
+export const savedMatchSchema = z.object({
+  lineUp: lineUpSchema,
+  snapshot: matchSnapshotSchema,
+  /** Drawn each time the match is opened in a window. Only the latest opening may save. */
+  opening: key.optional(),
+});
+export type SavedMatch = z.output<typeof savedMatchSchema>;
 
 export const matchCalls = {
   /** Stores a match that was played on screen, with its goals and fouls, and ends its saved stoppage. */
   'matches.report': write(sentReportSchema).returns<{ matchId: number }>(),
   'matches.get': read(z.object({ matchId: id })).returns<MatchRecord>(),
+  /** Empty for a match that was not played on screen, or before kicks were logged. `readKicks` opens it. */
+  'matches.kicks': read(z.object({ matchId: id })).returns<KickLog>(),
   /** `goal` counts from 0, in the order of the report. */
   'matches.replay': read(z.object({ matchId: id, goal: z.int().min(0) })).returns<Replay>(),
-  /** Saves a match at a stoppage. That happens every few seconds and changes no table, so no change event follows. */
-  'matches.save': task(z.object({ lineUp: lineUpSchema, snapshot: matchSnapshotSchema })).returns<void>(),
-  /** Newest first. */
+  /**
+   * Saves a match as it stands. That happens every few seconds and changes no table, so no change event follows.
+   * `takesOver` is the opening that a resumed match was read from.
+   */
+  'matches.save': task(savedMatchSchema.extend({ takesOver: key.optional() })).returns<void>(),
+  /** Newest first. A match that was cut off is left out once its fixture is settled or gone. */
   'matches.unfinished': read(nothing).returns<UnfinishedMatch[]>(),
   'matches.saved': read(z.object({ key })).returns<SavedMatch | null>(),
   'matches.discard': write(z.object({ key })).returns<void>(),

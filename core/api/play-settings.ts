@@ -21,9 +21,9 @@ export type Action = (typeof ACTIONS)[number];
 export const KEYBOARD_HALVES = ['keys-left', 'keys-right'] as const;
 export type KeyboardHalf = (typeof KEYBOARD_HALVES)[number];
 
-export const GAMEPADS = ['gamepad-1', 'gamepad-2'] as const;
+export const GAMEPADS = ['gamepad-1', 'gamepad-2', 'gamepad-3', 'gamepad-4'] as const;
 
-export const DEVICES = [...KEYBOARD_HALVES, 'pointer', ...GAMEPADS] as const;
+export const DEVICES = [...KEYBOARD_HALVES, 'pointer', 'phone', ...GAMEPADS] as const;
 export type Device = (typeof DEVICES)[number];
 
 const keys = z.record(z.enum(ACTIONS), z.string().min(1).max(40));
@@ -97,4 +97,3 @@ export const playSettings = z.object({
   replays: z.boolean().default(true),
   bindings: bindingsSchema.prefault({}),
 });
-export type PlaySettings = z.output<typeof playSettings>;

@@ -1,19 +1,40 @@
 import { z } from 'zod';
 import { KIT_NAMES } from '../club/kit.ts';
 import type { Player } from '../club/player.ts';
+import type { PlayerRecord, RatingRow } from '../club/views.ts';
+import type { ChangeQuestion } from '../tournament/changes/question.ts';
 import { LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, write } from './call.ts';
+import { consent } from './competitions.ts';
+import { details, personSchema } from './person.ts';
 
-const kit = z.enum(KIT_NAMES);
+const fields = { ...details, kit: z.enum(KIT_NAMES).optional() };
+const newPlayer = z.object({ ...fields, name: z.string(), computer: z.enum(LEVELS).nullable().optional() });
+const changes = z.object({ ...fields, id, name: z.string().optional(), archived: z.boolean().optional() });
+export type PlayerFields = Partial<z.output<typeof newPlayer> & z.output<typeof changes>>;
+
+const MOST_LISTED = 10_000;
 
 export const playerCalls = {
   'players.list': read(nothing).returns<Player[]>(),
-  'players.add': write(
-    z.object({ name: z.string(), kit: kit.optional(), computer: z.enum(LEVELS).nullable().optional() }),
-  ).returns<Player>(),
-  /** Finds each name among the players, or adds it. */
-  'players.ensure': write(z.object({ names: z.array(z.string()).max(10_000) })).returns<Player[]>(),
-  'players.update': write(
-    z.object({ id, name: z.string().optional(), kit: kit.optional(), archived: z.boolean().optional() }),
-  ).returns<Player>(),
+  'players.add': write(newPlayer).returns<Player>(),
+  /** Finds each of the names and then each of the people among the players, or adds them. */
+  'players.ensure': write(
+    z.object({
+      names: z.array(z.string()).max(MOST_LISTED).default([]),
+      people: z.array(personSchema).max(MOST_LISTED).default([]),
+      /** Without it, a category that the club has not named is refused. */
+      addCategories: z.boolean().default(false),
+    }),
+  ).returns<Player[]>(),
+  'players.update': write(changes).returns<Player>(),
+  /** Only a player who has no match and no place in a competition. */
+  'players.delete': write(z.object({ id })).returns<null>(),
+  /** Every member with a rated match, best first. Doubles are rated apart from singles. */
+  'ratings.list': read(z.object({ guests: z.boolean().optional(), doubles: z.boolean().optional() })).returns<
+    RatingRow[]
+  >(),
+  'players.record': read(z.object({ id })).returns<PlayerRecord>(),
+  /** Everything of `mergeId` passes to `keepId`, and `mergeId` is gone. It asks only where both are in one draw. */
+  'players.merge': write(z.object({ keepId: id, mergeId: id, ...consent })).returns<Player | ChangeQuestion>(),
 };

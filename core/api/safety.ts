@@ -4,7 +4,14 @@ import { nothing, task } from './call.ts';
 
 export const BACKUP_EXTENSION = 'tippclub';
 
-export const BACKUP_REASONS = ['automatic', 'by-hand', 'before-migration', 'before-restore'] as const;
+export const BACKUP_REASONS = [
+  'automatic',
+  'by-hand',
+  'before-migration',
+  'before-restore',
+  'before-removal',
+  'rescued',
+] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface Backup {

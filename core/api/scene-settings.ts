@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
-export const CAMERAS = ['broadcast', 'overhead', 'kicker'] as const;
+/** `broadcast` is directed, as on television: it follows the play. */
+export const CAMERAS = ['broadcast', 'whole-table', 'overhead', 'kicker'] as const;
 export type CameraName = (typeof CAMERAS)[number];
 
 /** Lowest first. */

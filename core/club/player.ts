@@ -1,12 +1,41 @@
-import { Refusal } from '../refusal.ts';
+import { refusal } from '../refusal.ts';
 import type { Level } from '../vocabulary.ts';
 import type { KitName } from './kit.ts';
 
 export type PlayerId = number;
 
-export interface Player {
-  readonly id: PlayerId;
+export interface PlayerDetails {
+  readonly club: string | null;
+  /** From the club's own list, in its order. */
+  readonly categories: readonly string[];
+  /** A position in an outside ranking, where 1 is the best. */
+  readonly ranking: number | null;
+  /** Not a member, and so not in the club's own rankings. */
+  readonly guest: boolean;
+}
+
+export const NO_DETAILS: PlayerDetails = { club: null, categories: [], ranking: null, guest: false };
+
+/** Someone as a list names them. */
+export interface Person {
   readonly name: string;
+  readonly club?: string | null;
+  readonly categories?: readonly string[];
+  readonly ranking?: number | string | null;
+  readonly guest?: boolean;
+}
+
+const HIGHEST_RANKING = 1_000_000;
+
+/** Null unless the text is a position in a ranking. */
+export const rankingIn = (text: string): number | null =>
+  /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_RANKING ? Number(text) : null;
+
+export interface Player extends PlayerDetails {
+  readonly id: PlayerId;
+  /** As it is shown: with the club in brackets where two players have the same `ownName`. */
+  readonly name: string;
+  readonly ownName: string;
   readonly kit: KitName;
   /** Null for a person. */
   readonly computer: Level | null;
@@ -18,7 +47,7 @@ export const MAX_NAME_LENGTH = 80;
 /** A name as it is stored: composed, on one line, without invisible marks or stray spaces. */
 export function tidyName(name: string): string {
   return name
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');
@@ -29,17 +58,13 @@ export function nameKey(name: string): string {
   return tidyName(name).normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replaceAll(' ', '');
 }
 
+export const isSameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
+
 /** The tidied name of a player, competition or season; refuses one that is empty or too long. */
 export function checkedName(typed: string): string {
   const name = tidyName(typed);
-  if (name === '') {
-    throw new Refusal('name-empty', { en: 'The name is empty.', de: 'Der Name ist leer.' });
-  }
-  if (name.length > MAX_NAME_LENGTH) {
-    throw new Refusal('name-too-long', {
-      en: `The name “${name.slice(0, 20)}…” is longer than ${MAX_NAME_LENGTH} characters.`,
-      de: `Der Name „${name.slice(0, 20)}…“ ist länger als ${MAX_NAME_LENGTH} Zeichen.`,
-    });
-  }
+  if (name === '') throw refusal('name-empty');
+  if (name.length > MAX_NAME_LENGTH)
+    throw refusal('name-too-long', { start: name.slice(0, 20), most: MAX_NAME_LENGTH });
   return name;
 }

@@ -1,5 +1,6 @@
-import type { Language, Translated } from '../language.ts';
+import type { Language } from '../language.ts';
 import type { Random } from '../random.ts';
+import { type TextKey, translate } from '../text/translate.ts';
 import type { Preset } from '../tournament/presets.ts';
 import type { Score, StoredFoul } from '../tournament/score.ts';
 import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
@@ -22,10 +23,8 @@ export const SAMPLE_PLAYERS = [
   'Nora',
 ];
 
-export const SAMPLE_SEASON: Translated = { en: 'Club season', de: 'Vereinssaison' };
-
 interface SampleEvent {
-  readonly name: Translated;
+  readonly name: TextKey;
   readonly preset: Preset;
   readonly entrants: number;
   readonly daysAgo: number;
@@ -34,15 +33,14 @@ interface SampleEvent {
 }
 
 export const SAMPLE_EVENTS: readonly SampleEvent[] = [
-  { name: { en: 'Opening night', de: 'Auftaktabend' }, preset: 'club-night', entrants: 12, daysAgo: 42 },
-  { name: { en: 'Club cup', de: 'Vereinspokal' }, preset: 'cup', entrants: 11, daysAgo: 28 },
-  { name: { en: 'Open', de: 'Offenes Turnier' }, preset: 'open', entrants: 10, daysAgo: 14 },
-  { name: { en: 'Club night', de: 'Vereinsabend' }, preset: 'club-night', entrants: 12, daysAgo: 0, played: 18 },
+  { name: 'home:sampleNames.opening', preset: 'club-night', entrants: 12, daysAgo: 42 },
+  { name: 'home:sampleNames.cup', preset: 'cup', entrants: 11, daysAgo: 28 },
+  { name: 'home:sampleNames.open', preset: 'open', entrants: 10, daysAgo: 14 },
+  { name: 'home:sampleNames.night', preset: 'club-night', entrants: 12, daysAgo: 0, played: 18 },
 ];
 
-const MARK: Translated = { en: 'sample', de: 'Beispiel' };
-
-export const sampleName = (name: string, language: Language): string => `${name} (${MARK[language]})`;
+export const sampleName = (name: string, language: Language): string =>
+  translate(language, 'home:sampleNames.marked', { name });
 
 const CHANCES = 10;
 

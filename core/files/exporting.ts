@@ -1,6 +1,4 @@
-import type { Translated } from '../language.ts';
-
-export const EXPORT_FORMATS = ['csv', 'xlsx', 'json', 'html', 'pdf', 'text'] as const;
+export const EXPORT_FORMATS = ['csv', 'xlsx', 'json', 'html', 'pdf', 'text', 'ics'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const CSV_SEPARATORS = ['comma', 'semicolon', 'tab'] as const;
@@ -9,38 +7,38 @@ export type CsvSeparator = (typeof CSV_SEPARATORS)[number];
 export const SHEETS = [
   'standings',
   'places',
+  'prizes',
   'cross-table',
   'results',
+  'calendar',
   'games',
+  'individuals',
   'brackets',
   'fouls',
+  'entrants',
   'score-sheets',
+  'group-sheets',
+  'match-sheets',
+  'certificates',
+  'report',
   'everything',
   'ranking',
   'players',
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
 
-export const SHEET_TITLES: Readonly<Record<SheetName, Translated>> = {
-  standings: { en: 'Standings', de: 'Tabelle' },
-  places: { en: 'Final places', de: 'Endstand' },
-  'cross-table': { en: 'Cross table', de: 'Kreuztabelle' },
-  results: { en: 'Fixtures and results', de: 'Spielplan und Ergebnisse' },
-  games: { en: 'Single games', de: 'Einzelspiele' },
-  brackets: { en: 'Brackets', de: 'Turnierbaum' },
-  fouls: { en: 'Fouls', de: 'Fouls' },
-  'score-sheets': { en: 'Score sheets', de: 'Spielzettel' },
-  everything: { en: 'Everything', de: 'Alles' },
-  ranking: { en: 'Ranking', de: 'Rangliste' },
-  players: { en: 'Players', de: 'Spieler' },
-};
-
+/** Programs ask for each listed sheet as JSON, so a new one must have that format. */
 const ONLY_IN: Partial<Record<SheetName, readonly ExportFormat[]>> = {
   'cross-table': ['csv', 'xlsx', 'json', 'html', 'pdf'],
+  calendar: EXPORT_FORMATS,
   'score-sheets': ['pdf'],
   everything: ['xlsx', 'json', 'html', 'pdf', 'text'],
 };
 
-export const formatsOf = (sheet: SheetName): readonly ExportFormat[] => ONLY_IN[sheet] ?? EXPORT_FORMATS;
+export const formatsOf = (sheet: SheetName): readonly ExportFormat[] =>
+  ONLY_IN[sheet] ?? EXPORT_FORMATS.filter((format) => format !== 'ics');
 
 export const extensionOf = (format: ExportFormat): string => (format === 'text' ? 'txt' : format);
+
+/** Certificates go down to this place unless another is chosen. */
+export const PODIUM = 3;

@@ -1,25 +1,32 @@
+import type { Person } from '../club/player.ts';
+import type { ListedScore } from '../tournament/listed-league.ts';
 import type { Rules } from '../tournament/rules.ts';
 import type { BySide } from '../vocabulary.ts';
-import type { Content, Remarks } from './reading.ts';
+import type { ColumnsPreview, FileContent, Remarks, RowAccounts } from './reading.ts';
 
-export const CONFLICT_CHOICES = ['file', 'stored'] as const;
+/** Where a row and the league disagree: the row counts, the league's fixture stays, or they are two matches. */
+export const CONFLICT_CHOICES = ['file', 'stored', 'both'] as const;
 export type ConflictChoice = (typeof CONFLICT_CHOICES)[number];
 
 /**
  * What a row of the file does to the league. `added`: a new fixture. `filled`: a result for a fixture that had none.
- * `differs`: the league has another result. `unchanged`: the league knows it, or knows more.
+ * `differs`: the league has another result. `resembles`: it has what may be this match with another name in it.
+ * `moved`: the fixture gets another day or round. `unchanged`: the league knows it, or knows more.
  */
-export const ROW_EFFECTS = ['differs', 'filled', 'added', 'unchanged'] as const;
+export const ROW_EFFECTS = ['differs', 'resembles', 'filled', 'moved', 'added', 'unchanged'] as const;
 export type RowEffect = (typeof ROW_EFFECTS)[number];
 
-export interface PreviewFixture extends BySide<string> {
+export interface PreviewFixture extends BySide<string>, ListedScore {
+  /** The row's number; with the worksheet, as "Cup!12", or with a count, as "12.2", where that is not unique. */
+  readonly key: string;
   readonly row: number;
   readonly round: number | null;
   readonly date: string | null;
-  readonly goals: BySide<number> | null;
   readonly effect: RowEffect;
   /** What the league has, where it differs. */
   readonly stored: BySide<number> | null;
+  /** For a row that disagrees with the league: the league's fixture, and what is chosen for it so far. */
+  readonly conflict: { readonly stored: BySide<string> & ListedScore; readonly choice: ConflictChoice | null } | null;
 }
 
 /** A new name that may be another spelling of a player in the club or in the file. */
@@ -27,6 +34,13 @@ export interface MergeOffer {
   readonly name: string;
   readonly into: string;
   readonly intoClubPlayer: boolean;
+}
+
+/** With what a list says of him. */
+export interface PreviewPlayer extends Person {
+  readonly isNew: boolean;
+  /** The club has him, with other details or archived. */
+  readonly isChanged?: boolean;
 }
 
 export interface PreviewStanding {
@@ -48,7 +62,7 @@ export interface LeaguePreview {
   readonly effects: Readonly<Record<RowEffect, number>>;
   /** Fixtures of the league that the file does not list. They stay. */
   readonly notInFile: number;
-  /** Which side of a differing row would be kept; null while that is to be chosen. */
+  /** What counts for a row that has no choice of its own; null while that is to be chosen. */
   readonly conflicts: ConflictChoice | null;
   /** The first thousand, those that change a stored result first. */
   readonly fixtures: readonly PreviewFixture[];
@@ -57,12 +71,17 @@ export interface LeaguePreview {
 }
 
 export interface ImportPreview {
-  readonly content: Content;
+  readonly content: FileContent;
   /** The worksheets to choose from. */
   readonly worksheets: readonly string[];
+  /** What each column was taken for. Null while the worksheet is still to be chosen. */
+  readonly table: ColumnsPreview | null;
+  readonly rows: RowAccounts;
   readonly problems: Remarks;
   readonly notices: Remarks;
-  readonly players: readonly { readonly name: string; readonly isNew: boolean }[];
+  readonly players: readonly PreviewPlayer[];
+  /** Those of a list that the club has not named. */
+  readonly newCategories: readonly string[];
   readonly offers: readonly MergeOffer[];
   /** Null for a player list. */
   readonly league: LeaguePreview | null;
@@ -71,4 +90,6 @@ export interface ImportPreview {
 export interface ImportOutcome extends ImportPreview {
   /** Null for a player list. */
   readonly competitionId: number | null;
+  /** False if the club knew all of it already. */
+  readonly hasChanged: boolean;
 }

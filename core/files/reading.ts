@@ -1,19 +1,21 @@
 import { z } from 'zod';
 import type { Translated } from '../language.ts';
-import { Refusal } from '../refusal.ts';
+import { type Refusal, refusal } from '../refusal.ts';
+import { COLUMN_ROLES, type ColumnRole } from './headings.ts';
 
 const MEGABYTES = 20;
 
-/** What an import takes at most. The size holds for a file, and again for a workbook once unpacked. */
+/** What an import takes at most. A workbook of the most rows, as we export it, fits into the unpacked size. */
 export const LIMITS = {
   megabytes: MEGABYTES,
   bytes: MEGABYTES * 1024 * 1024,
+  unpackedMegabytes: 128,
   rows: 200_000,
   players: 10_000,
 } as const;
 
-const CONTENTS = ['results', 'players'] as const;
-export type Content = (typeof CONTENTS)[number];
+export const CONTENTS = ['results', 'players'] as const;
+export type FileContent = (typeof CONTENTS)[number];
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -31,12 +33,26 @@ export const ENCODINGS = [
 ] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
+/** Each role's column, by its heading or by its number from 1. */
+const columnChoices = z.partialRecord(z.enum(COLUMN_ROLES), z.union([z.int().min(1).max(500), z.string().min(1)]));
+export type ColumnChoices = z.output<typeof columnChoices>;
+
+/** What the user made of a layout, to be used for the next file that has it. */
+export const savedColumns = z.object({ columns: columnChoices, hasHeader: z.boolean() });
+export type SavedColumns = z.output<typeof savedColumns>;
+
 /** The answers to what a file leaves open. Each is worked out from the file when absent. */
 export const readingOptions = z.object({
   content: z.enum(CONTENTS).optional(),
   worksheets: z.array(z.string()).max(1_000).optional(),
   dates: z.enum(DATE_ORDERS).optional(),
   encoding: z.enum(ENCODINGS).optional(),
+  /** Columns that are left out are not read. An empty choice sets aside what was remembered for the layout. */
+  columns: columnChoices.optional(),
+  /** With `columns`: whether the table's first row holds headings. */
+  hasHeader: z.boolean().optional(),
+  /** Whether each match is listed twice, once from each side. */
+  mirrored: z.boolean().optional(),
 });
 export type ReadingOptions = z.output<typeof readingOptions>;
 
@@ -54,8 +70,39 @@ export interface Remarks {
   readonly count: number;
 }
 
-export const fileTooLarge = (): Refusal =>
-  new Refusal('file-too-large', {
-    en: `The file is larger than ${MEGABYTES} MB, the most that can be imported at once.`,
-    de: `Die Datei ist größer als ${MEGABYTES} MB; mehr lässt sich nicht auf einmal importieren.`,
-  });
+/** How the columns got their roles. Those of an `unknown` table are a suggestion, by which nothing is read. */
+export type ColumnBasis = 'header' | 'cells' | 'lines' | 'cross-table' | 'chosen' | 'remembered' | 'unknown';
+
+export interface ColumnsPreview {
+  readonly basis: ColumnBasis;
+  /** The first of those that are read. */
+  readonly worksheet: string | null;
+  readonly hasHeader: boolean;
+  readonly columns: readonly {
+    readonly heading: string;
+    readonly examples: readonly string[];
+    readonly role: ColumnRole | null;
+  }[];
+}
+
+/** What became of a row that is not empty. A `notice` is a row that is left out. */
+export const ROW_KINDS = ['problem', 'notice', 'match', 'name', 'heading'] as const;
+export type RowKind = (typeof ROW_KINDS)[number];
+
+export interface RowAccount {
+  readonly row: number;
+  /** Named only when several are read. */
+  readonly worksheet: string | null;
+  readonly kind: RowKind;
+  /** The row as the file has it. */
+  readonly text: string;
+  readonly reason: Translated | null;
+}
+
+export interface RowAccounts {
+  /** In the file's order. Of a long file a thousand, with its problems and notices before any other. */
+  readonly listed: readonly RowAccount[];
+  readonly counts: Readonly<Record<RowKind, number>>;
+}
+
+export const fileTooLarge = (): Refusal => refusal('file-too-large', { megabytes: MEGABYTES });

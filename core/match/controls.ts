@@ -1,131 +1,126 @@
 import type { RefereeEvent } from '../rules/event.ts';
-import type { Help } from '../rules/settings.ts';
-import { endOf, isStop, type RefereeState, type Stop } from '../rules/state.ts';
-import { keeperMayPlay, keeperMustStay } from '../rules/stop.ts';
-import { wallDistance } from '../rules/walls.ts';
-import type { KeeperStance } from '../table/keeping.ts';
-import type { Table } from '../table/table-types.ts';
-import { otherSide, type Side } from '../vocabulary.ts';
+import type { Referee } from '../rules/referee.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import type { Turn } from '../rules/turn.ts';
+import type { Table } from '../table/table.ts';
+import { type BySide, otherSide, type Side } from '../vocabulary.ts';
+import type { HelpLevel } from './help.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
 import type { KeeperHand } from './keeper-hand.ts';
 import type { KickerHand } from './kicker-hand.ts';
+import { allowedPlace } from './positions.ts';
 import type { Preview } from './preview.ts';
+import type { TableSetter } from './table-setter.ts';
 
-/** One player at the table. */
-export interface Player {
+/** One player's two hands. */
+export interface PlayerHands {
   readonly side: Side;
-  readonly help: Help;
+  readonly help: HelpLevel;
   readonly kicker: KickerHand;
   readonly keeper: KeeperHand;
 }
 
-/** What an input can reach. */
-export interface Reach {
+/** What an input can act on. */
+export interface InputContext {
   readonly table: Table;
   readonly preview: Preview;
-  readonly state: RefereeState;
-  readonly players: Readonly<Record<Side, Player>>;
+  readonly referee: Referee;
+  readonly players: BySide<PlayerHands>;
+  readonly setter: TableSetter;
   tell(event: RefereeEvent): void;
+  swing(side: Side, power: number): void;
+  nextSeed(): number;
 }
 
-type Input<Type extends MatchInput['type']> = Extract<MatchInput, { type: Type }>;
-type Outcome = RefusalReason | null;
+/** T6. */
+const wallIsSet = ({ phase, turn, game }: Referee, side: Side): boolean =>
+  (phase === 'kick' || phase === 'rolling') && turn?.side !== side && RULE_SETS[game.settings.ruleSet].strictWall;
 
-function swapRole({ side, help, kicker }: Player, { role }: Input<'role'>, { turn }: Stop): Outcome {
-  if (role === kicker.role) return null;
-  if (help === 'beginner') return side === turn.side ? null : 'not-your-turn';
-  if (role === 'attack') kicker.goToBall(turn.at);
-  else kicker.leaveBall();
-  return null;
-}
-
-/** Kicking the other colour is a foul at any time, so only the side whose turn it is has to wait. */
-function kick({ side, help, kicker }: Player, { power }: Input<'kick'>, stop: Stop, reach: Reach): Outcome {
-  if (kicker.role !== 'attack') return side === stop.turn.side ? 'not-at-ball' : 'not-your-turn';
-  if (side === stop.turn.side && stop.name === 'wait') return 'wait-for-wall';
-  reach.table.swing(side, help === 'beginner' ? reach.preview.powerToClear(stop.turn, power) : power);
-  return null;
-}
-
-function push({ side, help, kicker }: Player, table: Table): Outcome {
-  if (help === 'beginner') return 'no-pushing';
-  if (kicker.role !== 'attack') return 'not-at-ball';
-  table.shove(side);
-  return null;
-}
-
-function moveWall({ side, help, kicker }: Player, input: Input<'wall'>, { turn }: Stop, reach: Reach): Outcome {
-  const { game } = reach.state;
-  if (help === 'beginner' && side === turn.side) return null;
-  if (help === 'beginner' && wallDistance(turn, endOf(game, side)) === null) return 'no-wall';
-  kicker.moveWall(input, game, turn);
-  return null;
-}
-
-function playKeeper({ side, keeper }: Player, input: Input<'keeper-play'>, stop: Stop, reach: Reach): Outcome {
-  if (!keeperMayPlay(stop, side) || !keeper.play(input, reach.state.game)) return 'keeper-may-not-play';
-  for (const { kicker } of Object.values(reach.players)) if (kicker.role === 'attack') kicker.lift();
-  reach.tell({ type: 'keeper-play', side, blocker: reach.players[otherSide(side)].kicker.placement });
-  return null;
-}
-
-function steerKeeper({ side, help, keeper }: Player, change: Partial<KeeperStance>, state: RefereeState): Outcome {
-  const { phase } = state;
-  if (help === 'beginner' && isStop(phase) && keeperMustStay(phase, side)) return 'keeper-must-stay';
-  keeper.steer(change, state);
-  return null;
-}
-
-function obeyAtStop(player: Player, input: MatchInput, stop: Stop, reach: Reach): Outcome {
+function obeyAtStop(player: PlayerHands, input: MatchInput, turn: Turn, context: InputContext): RefusalReason | null {
+  const { side, help, kicker, keeper } = player;
+  const { table, preview, referee, players } = context;
+  const isTaker = side === turn.side;
+  const may = referee.may(side);
+  if (turn.kickerOff === side && (input.type === 'role' || input.type === 'wall')) return 'kicker-off';
   switch (input.type) {
     case 'role':
-      return swapRole(player, input, stop);
-    case 'stance':
-      player.kicker.adjust(input, stop.turn.at);
+      if (input.role === kicker.role) return null;
+      if (wallIsSet(referee, side) && kicker.placement.kind === 'wall') return 'wall-is-set';
+      if (help.blocksFouls) return isTaker ? null : 'not-your-turn';
+      if (input.role === 'attack') kicker.goToBall(turn.at);
+      else kicker.leaveBall();
       return null;
-    case 'kick':
-      return kick(player, input, stop, reach);
+    case 'stance':
+      kicker.adjust(input, turn.at);
+      return null;
+    case 'kick': {
+      if (kicker.role !== 'attack') return isTaker ? 'not-at-ball' : 'not-your-turn';
+      // Kicking the other colour is a foul at any time, so only the taker has to wait.
+      if (isTaker && referee.phase === 'wait') return 'wait-for-wall';
+      const power = help.blocksFouls ? preview.powerToSatisfy(turn, input.power) : input.power;
+      if (power === null) return 'must-shoot';
+      context.swing(side, power);
+      return null;
+    }
+    case 'set-ball': {
+      if (!may.setBall) return 'may-not-set-ball';
+      const { lie } = context.setter;
+      const at = allowedPlace(turn, { x: input.x ?? turn.at.x, z: input.z ?? turn.at.z });
+      context.tell({ type: 'ball-set', at });
+      context.setter.setBall(
+        referee.game,
+        { ...turn, at },
+        { face: input.face ?? lie.face, heading: input.heading ?? lie.heading },
+      );
+      return null;
+    }
+    case 'guess':
+      if (may.guess) keeper.guess = Math.sign(input.towards);
+      return null;
     case 'push':
-      return push(player, reach.table);
+      if (help.blocksFouls) return 'no-pushing';
+      if (kicker.role !== 'attack') return 'not-at-ball';
+      table.shove(side);
+      return null;
     case 'wall':
-      return moveWall(player, input, stop, reach);
+      if (wallIsSet(referee, side)) return 'wall-is-set';
+      if (help.blocksFouls && !may.wall) return isTaker ? null : 'no-wall';
+      kicker.moveWall(input, turn);
+      return null;
     case 'keeper-play':
-      return playKeeper(player, input, stop, reach);
+      if (!may.keeperPlay || !keeper.play(input, kicker.stance.aim, context.nextSeed())) return 'keeper-may-not-play';
+      for (const other of Object.values(players)) if (other.kicker.role === 'attack') other.kicker.lift();
+      context.tell({ type: 'keeper-play', side, blocker: players[otherSide(side)].kicker.placement });
+      return null;
     default:
       return null;
   }
 }
 
-/** A kicker cannot kick a moving ball (H10), and a wall stays where the kick found it (H7). */
-function obeyOffTheBall({ kicker }: Player, { type }: MatchInput, { phase }: RefereeState): Outcome {
-  if (type === 'wall') kicker.keepHold();
-  if (type === 'wall' || type === 'stance') return null;
-  return phase.name === 'rolling' ? 'ball-moving' : 'dead-ball';
-}
-
 /** Carries out an input as far as the rules and the player's help allow, or says why not. */
-export function obey(player: Player, input: MatchInput, reach: Reach): Outcome {
-  const { state } = reach;
-  const { kicker, keeper } = player;
+export function obey(player: PlayerHands, input: MatchInput, context: InputContext): RefusalReason | null {
+  const { referee } = context;
+  const { side, help, kicker, keeper } = player;
   switch (input.type) {
     case 'keeper':
-      return steerKeeper(
-        player,
-        { slide: input.z ?? keeper.target.slide, forward: input.forward ?? keeper.target.forward },
-        state,
-      );
     case 'dive':
-      return steerKeeper(player, { dive: input.towards }, state);
+      if (help.blocksFouls && referee.stop && !referee.may(side).moveKeeper) return 'keeper-must-stay';
+      keeper.steer(input);
+      return null;
     case 'ready':
-      reach.tell({ type: 'ready', side: player.side });
+      context.tell({ type: 'ready', side });
       return null;
     case 'let-go':
       kicker.letGo();
       return null;
     case 'lift':
+      if (wallIsSet(referee, side)) return 'wall-is-set';
       if (kicker.placement.kind === 'wall') kicker.lift();
       return null;
-    default:
-      return isStop(state.phase) ? obeyAtStop(player, input, state.phase, reach) : obeyOffTheBall(player, input, state);
   }
+  if (referee.stop) return obeyAtStop(player, input, referee.stop, context);
+  // A kicker cannot kick a moving ball (H10), and a wall stays where the kick found it (H7).
+  if (input.type === 'wall') kicker.keepHold();
+  if (input.type === 'wall' || input.type === 'stance' || input.type === 'guess') return null;
+  return referee.phase === 'rolling' ? 'ball-moving' : 'dead-ball';
 }

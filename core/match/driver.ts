@@ -1,8 +1,8 @@
-import { STEP_SECONDS } from '../table/dimensions.ts';
 import type { TablePoses } from '../table/table-types.ts';
 import { blendPoses } from './blend.ts';
 import type { MatchEvent } from './events.ts';
 import type { Match } from './match-types.ts';
+import { realStep } from './slow-motion.ts';
 
 /** Runs before every step, with the events of the step before, and may send inputs. */
 export type Controller = ((match: Match, events: readonly MatchEvent[]) => void) & {
@@ -10,7 +10,7 @@ export type Controller = ((match: Match, events: readonly MatchEvent[]) => void)
   readonly isBehind?: () => boolean;
 };
 
-export interface Driver {
+export interface MatchDriver {
   /** Takes as many fixed steps as fit into the real time that has gone by. */
   advance(elapsedSeconds: number): MatchEvent[];
   /** Between the last two steps, so that slow motion is smooth. */
@@ -23,11 +23,11 @@ const LONGEST_FRAME = 0.25;
 /** Keeps rounding from holding back a step that is exactly due. */
 const SLACK = 1e-9;
 
-export function createDriver(match: Match, controllers: readonly Controller[] = []): Driver {
+export function createDriver(match: Match, controllers: readonly Controller[] = []): MatchDriver {
   let owed = 0;
   let latest: readonly MatchEvent[] = [];
   let before = match.poses();
-  const stepCost = (): number => STEP_SECONDS / match.pace;
+  const stepCost = (): number => realStep(match.pace);
 
   return {
     advance(elapsedSeconds) {

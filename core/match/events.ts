@@ -1,6 +1,7 @@
 import type { Restart } from '../rules/terms.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import type { Spot } from '../table/space.ts';
+import type { Stance } from '../table/stance.ts';
 import type { Contact } from '../table/table-types.ts';
 import type { Side } from '../vocabulary.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
@@ -14,6 +15,7 @@ export interface Kick {
   readonly restart: Restart | null;
   /** In cm/s. */
   readonly speed: number;
+  readonly stance: Stance;
   /** It is bound for the goal, or close to it, and hard enough to get there. */
   readonly shot: boolean;
 }

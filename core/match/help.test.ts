@@ -1,17 +1,18 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { createRandom } from '../random.ts';
 import { RESTARTS } from '../rules/terms.ts';
-import { wallDistance, wallFoul } from '../rules/walls.ts';
+import { scene } from '../rules/testing/scene.ts';
+import { wallFoul } from '../rules/walls.ts';
 import { ENDS, goalCentre } from '../table/dimensions.ts';
 import { distance, headingTo } from '../table/space.ts';
 import { loadPhysics } from '../table/world.ts';
 import { otherSide } from '../vocabulary.ts';
 import { openingWall } from './positions.ts';
-import { pairs, Rehearsal, steps } from './testing/rehearsal.ts';
+import { pairs, steps, TestMatch } from './testing/test-match.ts';
 
 beforeAll(loadPhysics);
 
-const both = (help: 'beginner' | 'club' | 'pro') => new Rehearsal({ help: { home: help, away: help } });
+const both = (help: 'beginner' | 'club' | 'pro') => new TestMatch({ help: { home: help, away: help } });
 
 describe('the set-up at each turn', () => {
   it.each(['beginner', 'club'] as const)('brings a %s’s kicker to the ball and stands the wall', (help) => {
@@ -23,12 +24,12 @@ describe('the set-up at each turn', () => {
 
   it('never stands an illegal wall, and finds a place for nearly every one that is allowed', () => {
     const turns = pairs(pairs(steps(-52, 52, 27), steps(-34, 34, 18)), pairs(ENDS, [null, RESTARTS[4]])).map(
-      ([[x, z], [end, restart]]) => ({ end, turn: { side: 'home' as const, at: { x, z }, restart, keeper: null } }),
+      ([[x, z], [end, restart]]) => scene({ at: { x, z }, restart }, { homeEnd: end }).turn!,
     );
-    const allowed = turns.filter(({ turn, end }) => wallDistance(turn, end) !== null);
-    const fouls = allowed.flatMap(({ turn, end }) => {
-      const wall = openingWall(turn, end);
-      return wall ? [wallFoul(turn, end, wall)] : [];
+    const allowed = turns.filter((turn) => turn.wallDistance !== null);
+    const fouls = allowed.flatMap((turn) => {
+      const wall = openingWall(turn);
+      return wall ? [wallFoul(turn, wall)] : [];
     });
     expect(new Set(fouls)).toEqual(new Set([null]));
     expect(fouls.length / allowed.length).toBeGreaterThan(0.9);
@@ -50,7 +51,7 @@ describe('the set-up at each turn', () => {
 
   it('gives two club players who only aim and kick no foul in a whole match', () => {
     const random = createRandom(5);
-    const play = new Rehearsal({ halfSeconds: 90 }).until('turn');
+    const play = new TestMatch({ halfSeconds: 90 }).until('turn');
     while (!play.match.finished) {
       const { turn, sides } = play.view;
       play.send(otherSide(turn!.side), { type: 'keeper', z: random.normal(2) }).run(0.3);
@@ -99,10 +100,10 @@ describe('a beginner’s illegal moves are blocked', () => {
     }
   });
 
-  it('previews the path that the ball then takes', () => {
+  it('previews the path that the ball then takes, but for the luck of the kick', () => {
     const play = both('beginner').at(-10, 4);
     const path = play.match.previewKick('home', 0.3);
-    expect(distance(path.at(-1)!, play.kick(0.3).view.ball.position)).toBeLessThan(1);
+    expect(distance(path.at(-1)!, play.kick(0.3).view.ball.position)).toBeLessThan(3);
     expect(play.at(0).match.previewKick('away', 0.3)).toEqual([]);
   });
 });

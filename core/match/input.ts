@@ -1,12 +1,14 @@
+import type { Lie } from '../table/ball.ts';
 import type { KeeperPlayKind } from '../table/keeping.ts';
+import type { Spot } from '../table/space.ts';
 import type { Stance } from '../table/stance.ts';
 
-export type Role = 'attack' | 'defend';
+export type KickerRole = 'attack' | 'defend';
 
 /** All that a person or a computer can do. Places and headings are the table's, and every value is absolute. */
 export type MatchInput =
   /** Brings the kicker to the ball, or takes him away from it. */
-  | { readonly type: 'role'; readonly role: Role }
+  | { readonly type: 'role'; readonly role: KickerRole }
   | ({ readonly type: 'stance' } & Partial<Stance>)
   /** Power runs from 0 to 1. */
   | { readonly type: 'kick'; readonly power: number }
@@ -23,14 +25,20 @@ export type MatchInput =
   | { readonly type: 'let-go' }
   /** Takes the wall off the pitch. */
   | { readonly type: 'lift' }
-  /** Ends the defender's wait, or cuts a break short. */
+  /** Ends the defender's wait. A break ends once both sides have sent it. */
   | { readonly type: 'ready' }
   | { readonly type: 'keeper'; readonly z?: number; readonly forward?: number }
   /** The sign of z to dive towards. At 0 the keeper gets up. */
   | { readonly type: 'dive'; readonly towards: -1 | 0 | 1 }
-  /** Without an aim he plays it up the pitch. */
+  /** At a penalty, the sign of z to spring towards as the ball is struck. Nobody else is told, and it is no foul. */
+  | { readonly type: 'guess'; readonly towards: -1 | 0 | 1 }
+  /** The taker of a restart chooses the ball's lie, and its place as far as he may (T5). */
+  | ({ readonly type: 'set-ball' } & Partial<Spot & Lie>)
+  /** Without an aim he plays it along his side's stance. */
   | { readonly type: 'keeper-play'; readonly play: KeeperPlayKind; readonly aim?: number; readonly power?: number }
   | { readonly type: 'pause'; readonly paused: boolean };
+
+export type MatchInputOf<Type extends MatchInput['type']> = Extract<MatchInput, { type: Type }>;
 
 /** Why an input did nothing. */
 export type RefusalReason =
@@ -41,6 +49,10 @@ export type RefusalReason =
   | 'not-your-turn'
   | 'no-pushing'
   | 'no-wall'
+  | 'wall-is-set'
+  | 'kicker-off'
+  | 'must-shoot'
+  | 'may-not-set-ball'
   | 'keeper-may-not-play'
   | 'keeper-must-stay';
 

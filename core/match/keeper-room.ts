@@ -8,7 +8,7 @@ import { approach, type Spot } from '../table/space.ts';
 
 const MARGIN = 0.35;
 /** A little more than he can move in one step. */
-const STRIDE = { slide: 0.55, forward: 0.3, dive: 0.11 } as const;
+const STRIDE = { slide: 0.65, forward: 0.3, dive: 0.11 } as const;
 
 const { half, centre } = KEEPER.body;
 const DIVE_REACH = centre.y + half.y - KEEPER.rodHeight;
@@ -37,3 +37,7 @@ export function homeClearOfBall(end: End, ball: Spot): KeeperStance {
   if (room(end, KEEPER_AT_HOME, ball) >= 0) return KEEPER_AT_HOME;
   return { ...KEEPER_AT_HOME, slide: (ball.z < 0 ? 1 : -1) * slideLimit(0) };
 }
+
+/** Where he is, unless he is on the ball there. */
+export const clearOfBall = (end: End, stance: KeeperStance, ball: Spot): KeeperStance =>
+  room(end, stance, ball) > -MARGIN ? stance : homeClearOfBall(end, ball);

@@ -8,11 +8,11 @@ import { bySide, otherSide } from '../vocabulary.ts';
 import { createDriver } from './driver.ts';
 import type { MatchEvent } from './events.ts';
 import { createMatch } from './match.ts';
-import { matchReportSchema, reportFault } from './report.ts';
+import { checkPossible, matchReportSchema } from './report.ts';
 import { secondsToGoal } from './shots.ts';
 import { matchSnapshotSchema } from './snapshot.ts';
 import { randomPlayers } from './testing/random-player.ts';
-import { Rehearsal } from './testing/rehearsal.ts';
+import { TestMatch } from './testing/test-match.ts';
 
 beforeAll(loadPhysics);
 
@@ -49,7 +49,7 @@ function expectSound(settings: MatchSettingsInput, seed: number) {
   expect(report.fouls).toEqual(log.flatMap((event) => (event.type === 'foul' ? [event.foul] : [])));
   expect(bySide((side) => report.shots[side] + report.placingKicks[side])).toEqual(count('kick-ended'));
   expect(report.goals.every(({ replay }) => replay !== null)).toBe(true);
-  expect(reportFault(matchReportSchema.parse(report))).toBeNull();
+  expect(() => checkPossible(matchReportSchema.parse(report))).not.toThrow();
   expect(matchSnapshotSchema.parse(snapshot).report).toEqual(report);
   const ends = log.filter((event) => event.type === 'full-time');
   expect(ends).toHaveLength(1);
@@ -57,26 +57,26 @@ function expectSound(settings: MatchSettingsInput, seed: number) {
 }
 
 describe('matches with random inputs', () => {
-  it('each end, never stick, and report what their event log holds', () => {
+  it('each end, never stick, and report what their event log holds', async () => {
     const settings = fc.record({
       halfSeconds: fc.integer({ min: 2, max: 10 }),
       wallSeconds: fc.constantFrom(0, 0.5, 3),
       shotClockSeconds: fc.constantFrom(1, 10),
       help: fc.record({ home: help, away: help }),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(settings, fc.nat(), (settings, seed) => void expectSound(settings, seed)),
       { seed: 1, numRuns: 250, endOnFailure: true },
     );
   });
 
-  it('H15: each have a winner where they need one', () => {
+  it('H15: each have a winner where they need one', async () => {
     const settings = fc.record({
       overtime: fc.constantFrom(...OVERTIMES),
       help: fc.record({ home: help, away: help }),
     });
     const short = { needsWinner: true, halfSeconds: 2, extraHalfSeconds: 3, wallSeconds: 0.5 };
-    fc.assert(
+    await fc.assert(
       fc.property(settings, fc.nat(), (settings, seed) => expectSound({ ...short, ...settings }, seed).winner !== null),
       { seed: 2, numRuns: 20, endOnFailure: true },
     );
@@ -85,7 +85,7 @@ describe('matches with random inputs', () => {
 
 describe('the driver', () => {
   function playAt(framesPerSecond: number) {
-    const { match } = new Rehearsal({ halfSeconds: 40, slowMotion: 'strong' }, 7);
+    const { match } = new TestMatch({ halfSeconds: 40, slowMotion: 'strong' }, 7);
     const driver = createDriver(match, [randomPlayers(7)]);
     const log: MatchEvent[] = [];
     while (!match.finished) log.push(...driver.advance(1 / framesPerSecond));
@@ -106,7 +106,7 @@ describe('the driver', () => {
   });
 
   it('H14: stops the clock for a pause, and makes up no time after it', () => {
-    const { match } = new Rehearsal().at(0);
+    const { match } = new TestMatch().at(0);
     const driver = createDriver(match);
     const { clock } = match.view();
     match.send('away', { type: 'pause', paused: true });
@@ -118,7 +118,7 @@ describe('the driver', () => {
   });
 
   it('waits for a controller that is behind, and does not leap ahead after a hitch', () => {
-    const { match } = new Rehearsal().at(0);
+    const { match } = new TestMatch().at(0);
     let behind = true;
     const driver = createDriver(match, [Object.assign(() => {}, { isBehind: () => behind })]);
     driver.advance(0.2);
@@ -130,7 +130,7 @@ describe('the driver', () => {
 
   it('slows a shot on goal by the setting, and never a placing kick', () => {
     const pace = (slowMotion: 'off' | 'light' | 'strong', power: number) =>
-      new Rehearsal({ slowMotion }).at(10).swing(power).until('kick').match.pace;
+      new TestMatch({ slowMotion }).at(10).swing(power).until('kick').match.pace;
     expect([pace('off', 0.9), pace('strong', 0.2)]).toEqual([1, 1]);
     expect(pace('light', 0.8)).toBeLessThan(0.5);
     expect(pace('strong', 0.8)).toBeLessThan(pace('light', 0.8));
@@ -140,7 +140,7 @@ describe('the driver', () => {
 describe('slow motion', () => {
   it('gives a keeper who reacts in 0.3 s the time to dive', () => {
     const outcome = (slowMotion: 'off' | 'strong') => {
-      const play = new Rehearsal({ slowMotion }).at(20).send('away', { type: 'lift' });
+      const play = new TestMatch({ slowMotion }).at(20).send('away', { type: 'lift' });
       const kickedAt = play.swing(0.7, { aim: Math.atan2(2.9, 33) }).until('kick').view.realSeconds;
       while (play.view.realSeconds < kickedAt + 0.3) play.send('away');
       return play.send('away', { type: 'dive', towards: 1 }).run(3).last('kick-ended');
@@ -151,7 +151,7 @@ describe('slow motion', () => {
 
 describe('the statistics', () => {
   it('count a placing kick with its length and colour, and a slow lob as a shot', () => {
-    const play = new Rehearsal().at(-30).kick(0.3, { aim: 1 });
+    const play = new TestMatch().at(-30).kick(0.3, { aim: 1 });
     const kept = play.view.turn?.side === 'home';
     const length = expect.closeTo(distance(play.view.ball.position, { x: -30, z: 0 }));
     expect(play.last('kick-ended')).toMatchObject({ kind: 'placing', kept, length });
@@ -162,14 +162,14 @@ describe('the statistics', () => {
 });
 
 describe('a snapshot', () => {
-  const stored = (play: Rehearsal) => matchSnapshotSchema.parse(JSON.parse(JSON.stringify(play.match.snapshot())));
+  const stored = (play: TestMatch) => matchSnapshotSchema.parse(JSON.parse(JSON.stringify(play.match.snapshot())));
 
   it('resumes with score, clock, fouls, replays and ball, and plays on', () => {
-    const play = new Rehearsal({ halfSeconds: 99 }).at(30).openGoal().kick(0.75, { aim: 0.05 }).until('turn');
+    const play = new TestMatch({ halfSeconds: 99 }).at(30).openGoal().kick(0.75, { aim: 0.05 }).until('turn');
     play.send('away', { type: 'push' }).until('turn').kick(0.25, { foot: 'lob' });
     const { score, clock, turn, ball, ballColour } = play.view;
 
-    const resumed = new Rehearsal({}, 0, stored(play)).until('turn');
+    const resumed = new TestMatch({}, 0, stored(play)).until('turn');
     expect(resumed.view).toMatchObject({ score, clock: expect.closeTo(clock, 1), turn, ballColour, periodSeconds: 99 });
     expect(resumed.view.ball.position).toEqual(ball.position);
     expect(resumed.view.sides.home.stance.foot).toBe('lob');
@@ -179,17 +179,17 @@ describe('a snapshot', () => {
   });
 
   it('R4: resumes at half-time with ends and colours swapped', () => {
-    const play = new Rehearsal({ halfSeconds: 2 }).until('period-end');
-    const resumed = new Rehearsal({}, 0, stored(play)).until('turn');
+    const play = new TestMatch({ halfSeconds: 2 }).until('period-end');
+    const resumed = new TestMatch({}, 0, stored(play)).until('turn');
     expect(resumed.view).toMatchObject({ ends: { home: 1 }, colours: { home: 'black' } });
     expect(resumed.view.turn?.side).toBe(otherSide(play.last('toss')!.side));
     expect(resumed.match.poses().keepers.home.position.x).toBeGreaterThan(50);
   });
 
   it('resumes before the toss with a toss, and after the match with its result', () => {
-    const play = new Rehearsal({ halfSeconds: 1 });
-    expect(new Rehearsal({}, 0, stored(play)).until('toss').view.periodSeconds).toBe(1);
-    const over = new Rehearsal({}, 0, stored(play.until('full-time'))).until('full-time');
+    const play = new TestMatch({ halfSeconds: 1 });
+    expect(new TestMatch({}, 0, stored(play)).until('toss').view.periodSeconds).toBe(1);
+    const over = new TestMatch({}, 0, stored(play.until('full-time'))).until('full-time');
     expect(over.match.report()).toEqual(play.match.report());
   });
 });

@@ -1,15 +1,18 @@
-import { depthInArea, onPitch } from '../rules/pitch.ts';
-import type { Turn } from '../rules/terms.ts';
-import { wallDistance, wallFoul } from '../rules/walls.ts';
+import type { Turn } from '../rules/turn.ts';
+import { wallFoul } from '../rules/walls.ts';
 import { BALL_RADIUS } from '../table/ball.ts';
-import { type End, GOAL, GOAL_AREA, goalCentre, HALF_LENGTH } from '../table/dimensions.ts';
-import { headingTo, type Spot, stepFrom } from '../table/space.ts';
+import { type End, GOAL, GOAL_AREA, goalCentre, HALF_LENGTH, HALF_WIDTH, PITCH } from '../table/dimensions.ts';
+import { KEEPER_AT_HOME, type KeeperStance } from '../table/keeping.ts';
+import { depthInArea, onPitch } from '../table/pitch.ts';
+import { clamp, distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
 import { distanceToWall, type Wall } from '../table/stance.ts';
 
 /** A helped wall keeps this far from the ball even where R12 would let it closer, to leave the kicker room. */
 const ELBOW_ROOM = 3;
-/** Beside the line from the ball to the keeper, a standing wall covers half of the goal and lets the rest be seen. */
-const BESIDE_THE_LINE = 3.2;
+/** This far beside the line from the ball to the goal's middle, a standing wall hides the near half of the goal. */
+const BESIDE_THE_LINE = 1.7;
+/** The keeper then stands this far into the other half. */
+const KEEPER_ASIDE = 0.8;
 const SEARCH = { stride: 0.25, reach: 45 } as const;
 
 /** At the goal of that end, or in front of it where the angle is too tight to score. */
@@ -26,31 +29,49 @@ export const wallFacingBall = (ball: Spot, at: Spot, lying: boolean): Wall => ({
   held: false,
 });
 
-const isSafe = (turn: Turn, end: End, wall: Wall): boolean =>
-  wallFoul(turn, end, wall) === null && distanceToWall(turn.at, wall) > ELBOW_ROOM + BALL_RADIUS;
+const isSafe = (turn: Turn, wall: Wall): boolean =>
+  wallFoul(turn, wall) === null && distanceToWall(turn.at, wall) > ELBOW_ROOM + BALL_RADIUS;
 
 /** The first wall along a path that gives no foul away. */
-function firstSafe(turn: Turn, end: End, wallAt: (along: number) => Wall): Wall | null {
+export function firstLegalWall(turn: Turn, wallAt: (along: number) => Wall): Wall | null {
   for (let along = 0; along <= SEARCH.reach; along += SEARCH.stride) {
     const wall = wallAt(along);
-    if (isSafe(turn, end, wall)) return wall;
+    if (isSafe(turn, wall)) return wall;
   }
   return null;
 }
 
 /** As near the ball as the rules allow, covering the near half of the goal. Null where there is no such place. */
-export function openingWall(turn: Turn, end: End): Wall | null {
-  if (wallDistance(turn, end) === null) return null;
-  const heading = headingTo(turn.at, goalCentre(end));
-  const nearSide = end * (turn.at.z < 0 ? -1 : 1);
+export function openingWall(turn: Turn): Wall | null {
+  if (turn.wallDistance === null) return null;
+  const heading = headingTo(turn.at, goalCentre(turn.end));
+  const nearSide = turn.end * (turn.at.z < 0 ? -1 : 1);
   const wallAt = (along: number): Wall =>
     wallFacingBall(turn.at, stepFrom(turn.at, heading, along, nearSide * BESIDE_THE_LINE), false);
-  return firstSafe(turn, end, wallAt);
+  return firstLegalWall(turn, wallAt);
+}
+
+/** In the half of the goal that the opening wall leaves open. */
+export function openingKeeper({ at, wallDistance }: Turn): KeeperStance {
+  return { ...KEEPER_AT_HOME, slide: wallDistance === null ? 0 : at.z < 0 ? KEEPER_ASIDE : -KEEPER_ASIDE };
+}
+
+/** The place nearest to the wanted one at which the taker may set the ball down (T5). */
+export function allowedPlace({ setDown, at, end }: Turn, wanted: Spot): Spot {
+  if (setDown === 'goal-area') {
+    const depth = clamp(HALF_LENGTH + end * wanted.x, BALL_RADIUS, GOAL_AREA.depth);
+    return { x: -end * (HALF_LENGTH - depth), z: clamp(wanted.z, -GOAL_AREA.width / 2, GOAL_AREA.width / 2) };
+  }
+  if (setDown !== 'quadrant') return at;
+  const [flag, inside] = [{ x: end * HALF_LENGTH, z: Math.sign(at.z) * HALF_WIDTH }, onPitch(wanted)];
+  return distance(flag, inside) <= PITCH.cornerRadius
+    ? inside
+    : stepFrom(flag, headingTo(flag, inside), PITCH.cornerRadius);
 }
 
 /** The wall moved out of the area and away from the ball, just far enough to be legal. */
-export function nearestLegalWall(turn: Turn, end: End, wanted: Wall): Wall | null {
-  const backOfNet = { x: end * (HALF_LENGTH + GOAL.depth), z: 0 };
-  const heading = headingTo(depthInArea(end, wanted.at) > 0 ? backOfNet : turn.at, wanted.at);
-  return firstSafe(turn, end, (along) => ({ ...wanted, at: onPitch(stepFrom(wanted.at, heading, along)) }));
+export function nearestLegalWall(turn: Turn, wanted: Wall): Wall | null {
+  const backOfNet = { x: turn.end * (HALF_LENGTH + GOAL.depth), z: 0 };
+  const heading = headingTo(depthInArea(turn.end, wanted.at) > 0 ? backOfNet : turn.at, wanted.at);
+  return firstLegalWall(turn, (along) => ({ ...wanted, at: onPitch(stepFrom(wanted.at, heading, along)) }));
 }

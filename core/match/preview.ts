@@ -1,13 +1,13 @@
-import { mustClear } from '../rules/stop.ts';
-import type { Turn } from '../rules/terms.ts';
-import type { Vector } from '../table/space.ts';
-import type { Table } from '../table/table-types.ts';
-import { createTrialTable, type Trial, type TrialTable } from '../table/trial.ts';
+import type { Turn } from '../rules/turn.ts';
+import { clamp, type Vector } from '../table/space.ts';
+import type { Table } from '../table/table.ts';
+import { type Trial, TrialTable } from '../table/trial.ts';
 import type { Side } from '../vocabulary.ts';
+import { hasDemands, meetsDemands } from './demands.ts';
 
 const POWER_STEP = 0.04;
-/** A kick that only just gets out on the scratch table may only just not on the real one. */
-const MARGIN = 0.02;
+/** A kick that is only just enough on the scratch table may not be on the real felt. */
+const MARGIN = 0.07;
 
 /** Tries a kick on a scratch table before it is made on the real one. */
 export class Preview {
@@ -22,15 +22,14 @@ export class Preview {
     return this.#try(side, power).path;
   }
 
-  /** The power, raised if need be until a kick-off or goal kick is not short (R6, R18). */
-  powerToClear(turn: Turn, power: number): number {
-    if (!mustClear(turn)) return power;
-    const clears = (tried: number): boolean =>
-      this.#try(turn.side, tried).events.some(({ type }) => type === 'left' || type === 'crossed');
-    for (let enough = Math.max(0, power); enough <= 1; enough += POWER_STEP) {
-      if (clears(enough) && clears(enough - MARGIN)) return enough;
+  /** The power, raised if need be until the kick meets the turn's demands. Null if no power does. */
+  powerToSatisfy(turn: Turn, power: number): number | null {
+    if (!hasDemands(turn)) return power;
+    const satisfies = (tried: number): boolean => meetsDemands(turn, this.#try(turn.side, tried));
+    for (let enough = clamp(power, 0, 1); enough <= 1; enough += POWER_STEP) {
+      if (satisfies(enough - MARGIN) && satisfies(enough)) return enough;
     }
-    return power;
+    return turn.mustShoot ? null : power;
   }
 
   dispose(): void {
@@ -39,7 +38,7 @@ export class Preview {
   }
 
   #try(side: Side, power: number): Trial {
-    this.#trials ??= createTrialTable();
+    this.#trials ??= new TrialTable();
     return this.#trials.kick(this.#table.layout(), side, power);
   }
 }

@@ -1,7 +1,7 @@
-import { STEP_SECONDS } from '../table/dimensions.ts';
 import { length } from '../table/space.ts';
-import type { Contact, Table } from '../table/table-types.ts';
-import { type Frame, packReplay, type Replay, type TimedContact } from './replay.ts';
+import type { Table } from '../table/table.ts';
+import type { Contact } from '../table/table-types.ts';
+import { packReplay, type Replay, type ReplayFrame, type TimedContact } from './replay.ts';
 
 /** Seconds kept before the strike and after the goal, and at most before the goal. */
 const KEPT = { before: 0.4, after: 0.6, longest: 3 } as const;
@@ -17,9 +17,10 @@ type Scored = Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>;
 /** Always remembers the last few seconds, and makes a replay of them when they end in a goal. */
 export class Recorder {
   readonly #table: Table;
-  #frames: Frame[] = [];
+  #frames: ReplayFrame[] = [];
   #contacts: TimedContact[] = [];
   #steps = 0;
+  #now = 0;
   #strikeAt = 0;
   #stopAt = 0;
   #swinging = false;
@@ -27,10 +28,6 @@ export class Recorder {
 
   constructor(table: Table) {
     this.#table = table;
-  }
-
-  get #now(): number {
-    return this.#steps * STEP_SECONDS;
   }
 
   /** Nothing from before this stop belongs in a replay. */
@@ -50,25 +47,33 @@ export class Recorder {
     if (this.#contacts.length < MOST_FRAMES) this.#contacts.push({ time: this.#now, event });
   }
 
-  goal({ side, end }: Pick<Replay, 'side' | 'end'>): void {
+  /** Gives the replay so far, in case the match is broken off before `record` gives the whole one. */
+  goal({ side, end }: Pick<Replay, 'side' | 'end'>): Replay {
     this.#scored = { side, end, strikeAt: this.#strikeAt, goalAt: this.#now };
+    this.#frames.push({ time: this.#now, poses: this.#table.poses() });
+    return this.#pack(this.#scored);
   }
 
   /** Call once after each step. Gives the replay when a goal's last frame is in. */
-  record(): Replay | null {
+  record(seconds: number): Replay | null {
     const { ball } = this.#table;
     const busy = this.#swinging || (!ball.resting && length(ball.velocity) > FAST);
     if (busy || this.#steps % QUIET_STEPS === 0) this.#frames.push({ time: this.#now, poses: this.#table.poses() });
     if (this.#frames.length > MOST_FRAMES) this.#frames = this.#since(this.#now - KEPT.longest - KEPT.after);
     this.#steps++;
+    this.#now += seconds;
     const scored = this.#scored;
     if (!scored || this.#now < scored.goalAt + KEPT.after) return null;
     this.#scored = null;
+    return this.#pack(scored);
+  }
+
+  #pack(scored: Scored): Replay {
     const start = Math.max(this.#stopAt, scored.strikeAt - KEPT.before, scored.goalAt - KEPT.longest);
     return packReplay(scored, this.#since(start), this.#contacts);
   }
 
-  #since(start: number): Frame[] {
+  #since(start: number): ReplayFrame[] {
     return this.#frames.filter(({ time }) => time >= start);
   }
 }

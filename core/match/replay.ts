@@ -38,7 +38,7 @@ export const replaySchema = z.object({
 });
 export type Replay = z.infer<typeof replaySchema>;
 
-export interface Frame {
+export interface ReplayFrame {
   readonly time: number;
   readonly poses: TablePoses;
 }
@@ -95,7 +95,7 @@ const hundredths = (value: number): number => Math.round(value * 100) / 100 + 0;
 /** The frames must be in order. The replay starts with the first of them, and earlier contacts are left out. */
 export function packReplay(
   goal: Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>,
-  frames: readonly Frame[],
+  frames: readonly ReplayFrame[],
   contacts: readonly TimedContact[],
 ): Replay {
   const start = frames[0]?.time ?? 0;
@@ -124,7 +124,11 @@ export function packReplay(
 }
 
 export function openReplay({ side, end, strikeAt, goalAt, events, frames, tracks }: Replay): OpenReplay {
-  const times = unpackTimes(frames);
+  let ticks = 0;
+  const times = frames.map((gap) => {
+    ticks += gap;
+    return ticks / TICKS_PER_SECOND;
+  });
   const columns = tracks.map((track) => unpackTrack(track, frames.length));
   const frameAt = (index: number): TablePoses => fromChannels(columns.map((column) => column[index] ?? 0));
   const posesAt = (time: number): TablePoses => {
@@ -137,12 +141,4 @@ export function openReplay({ side, end, strikeAt, goalAt, events, frames, tracks
     return blendPoses(frameAt(index), frameAt(index + 1), Math.max(0, time - from) / (to - from || STEP_SECONDS));
   };
   return { side, end, strikeAt, goalAt, events, seconds: times.at(-1) ?? 0, posesAt };
-}
-
-function unpackTimes(frames: readonly number[]): number[] {
-  let ticks = 0;
-  return frames.map((gap) => {
-    ticks += gap;
-    return ticks / TICKS_PER_SECOND;
-  });
 }

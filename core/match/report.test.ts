@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { type MatchReport, matchReportSchema, reportFault } from './report.ts';
+import { checkPossible, type MatchReport, matchReportSchema } from './report.ts';
 
 const both = (home: number, away: number) => ({ home, away });
 const goal = { side: 'home', second: 61, minute: 2, ownGoal: false, replay: null } as const;
 const LEVEL = { score: both(0, 0), goals: [] };
 
 const REPORT: MatchReport = {
+  ruleSet: 'amateur',
   score: both(1, 0),
   decider: 'regular-time',
   shootOut: null,
@@ -24,7 +25,7 @@ describe('a report', () => {
     {},
     { decider: 'golden-goal' },
     { ...LEVEL, decider: 'shoot-out', shootOut: both(4, 3) },
-  ])('can be %o', (change) => expect(reportFault({ ...REPORT, ...change })).toBeNull());
+  ])('can be %o', (change) => expect(() => checkPossible({ ...REPORT, ...change })).not.toThrow());
 
   it.each<[Partial<MatchReport>, string]>([
     [{ score: both(0, 1) }, 'list of goals'],
@@ -37,7 +38,7 @@ describe('a report', () => {
     [{ goals: [{ ...goal, minute: 1 }] }, 'minute'],
     [{ saves: both(2, 2) }, 'more saves'],
     [{ colourKept: both(6, 0) }, 'kept its colour'],
-  ])('cannot be %o', (change, cause) => expect(reportFault({ ...REPORT, ...change })?.en).toContain(cause));
+  ])('cannot be %o', (change, cause) => expect(() => checkPossible({ ...REPORT, ...change })).toThrow(cause));
 
   it('has no negative score', () => {
     expect(matchReportSchema.safeParse({ ...REPORT, score: both(-1, 0) }).success).toBe(false);

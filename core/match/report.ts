@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import type { Translated } from '../language.ts';
+import { type RefusalKey, refusal } from '../refusal.ts';
+import { ruleSetIdSchema } from '../rules/rule-sets.ts';
 import { bySideSchema, foulSchema, minuteOf } from '../rules/terms.ts';
-import { DECIDERS, otherSide, SIDES } from '../vocabulary.ts';
+import { bySide, DECIDERS, SIDES } from '../vocabulary.ts';
+import { kickLogSchema } from './kick-log.ts';
 import { replaySchema } from './replay.ts';
 
 const counts = bySideSchema(z.int().min(0).max(100_000));
@@ -18,6 +20,7 @@ const goalSchema = z.object({
 export type Goal = z.infer<typeof goalSchema>;
 
 export const matchReportSchema = z.object({
+  ruleSet: ruleSetIdSchema,
   /** Without the shoot-out. */
   score: counts,
   decider: z.enum(DECIDERS),
@@ -34,62 +37,26 @@ export const matchReportSchema = z.object({
   corners: counts,
   placingKicks: counts,
   colourKept: counts,
+  kicks: kickLogSchema.default([]),
 });
 export type MatchReport = z.infer<typeof matchReportSchema>;
 
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
-const CHECKS: readonly (readonly [holds: (report: MatchReport) => boolean, fault: Translated])[] = [
-  [
-    ({ score, goals }) => SIDES.every((side) => goals.filter((goal) => goal.side === side).length === score[side]),
-    { en: 'The score does not match the list of goals.', de: 'Das Ergebnis passt nicht zur Liste der Tore.' },
-  ],
-  [
-    ({ decider, shootOut }) => (decider === 'shoot-out') === (shootOut !== null),
-    {
-      en: 'A shoot-out score belongs to a match decided by a shoot-out, and to no other.',
-      de: 'Ein Ergebnis vom Elfmeterschießen gehört genau zu den Spielen, die so entschieden wurden.',
-    },
-  ],
-  [
-    ({ score, shootOut }) => shootOut === null || (isLevel(score) && !isLevel(shootOut)),
-    {
-      en: 'A shoot-out follows a level score and has a winner.',
-      de: 'Ein Elfmeterschießen folgt auf ein Unentschieden und hat einen Sieger.',
-    },
-  ],
-  [
-    ({ decider, score }) => decider !== 'extra-time' || !isLevel(score),
-    {
-      en: 'A match decided in extra time cannot end level.',
-      de: 'Ein in der Verlängerung entschiedenes Spiel kann nicht unentschieden enden.',
-    },
-  ],
-  [
-    ({ decider, score }) => decider !== 'golden-goal' || Math.abs(score.home - score.away) === 1,
-    { en: 'A golden goal wins by exactly one goal.', de: 'Ein Golden Goal gewinnt mit genau einem Tor Vorsprung.' },
-  ],
-  [
-    ({ goals, fouls, seconds }) => [...goals, ...fouls].every(({ second }) => second <= seconds),
-    { en: 'A goal or foul is timed after the end of the match.', de: 'Ein Tor oder Foul liegt nach dem Spielende.' },
-  ],
-  [
-    ({ goals }) => goals.every(({ second, minute }) => minute === minuteOf(second)),
-    { en: 'The minute of a goal does not match its time.', de: 'Die Minute eines Tores passt nicht zu seiner Zeit.' },
-  ],
-  [
-    ({ shots, saves }) => SIDES.every((side) => saves[side] <= shots[otherSide(side)]),
-    { en: 'A keeper has more saves than he faced shots.', de: 'Ein Torwart hat mehr Paraden, als es Schüsse gab.' },
-  ],
-  [
-    ({ placingKicks, colourKept }) => SIDES.every((side) => colourKept[side] <= placingKicks[side]),
-    {
-      en: 'A side kept its colour more often than it placed the ball.',
-      de: 'Eine Seite hat die Farbe öfter gehalten, als sie den Ball vorgelegt hat.',
-    },
-  ],
-];
-
-/** Why no finished match can have given this report, or null if one can. */
-export const reportFault = (report: MatchReport): Translated | null =>
-  CHECKS.find(([holds]) => !holds(report))?.[1] ?? null;
+/** Refuses a report that no finished match can have given. */
+export function checkPossible(report: MatchReport): void {
+  const { score, decider, shootOut, goals, fouls, seconds, shots, saves, placingKicks, colourKept } = report;
+  const check = (what: RefusalKey, holds: boolean): void => {
+    if (!holds) throw refusal(what);
+  };
+  const listed = bySide((side) => goals.filter((goal) => goal.side === side).length);
+  check('impossible-report/goals', listed.home === score.home && listed.away === score.away);
+  check('impossible-report/shoot-out-score', (decider === 'shoot-out') === (shootOut !== null));
+  check('impossible-report/shoot-out-winner', shootOut === null || (isLevel(score) && !isLevel(shootOut)));
+  check('impossible-report/extra-time', decider !== 'extra-time' || !isLevel(score));
+  check('impossible-report/golden-goal', decider !== 'golden-goal' || Math.abs(score.home - score.away) === 1);
+  check('impossible-report/late', ![...goals, ...fouls].some(({ second }) => second > seconds));
+  check('impossible-report/minute', !goals.some(({ second, minute }) => minute !== minuteOf(second)));
+  check('impossible-report/saves', saves.home <= shots.away && saves.away <= shots.home);
+  check('impossible-report/colour', !SIDES.some((side) => colourKept[side] > placingKicks[side]));
+}

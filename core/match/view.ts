@@ -1,26 +1,18 @@
+import type { Referee } from '../rules/referee.ts';
 import type { Help } from '../rules/settings.ts';
-import type { BreakReason, Phase } from '../rules/state.ts';
-import type { Period, Turn } from '../rules/terms.ts';
-import type { Colour } from '../table/ball.ts';
+import type { BreakReason, Period } from '../rules/terms.ts';
+import type { Permissions } from '../rules/turn.ts';
+import type { Colour, Lie } from '../table/ball.ts';
 import type { End } from '../table/dimensions.ts';
 import type { KeeperStance } from '../table/keeping.ts';
 import type { Stance, Wall } from '../table/stance.ts';
 import type { BallState } from '../table/table-types.ts';
 import type { BySide, FoulKind } from '../vocabulary.ts';
-import type { Role } from './input.ts';
+import type { KickerRole } from './input.ts';
 
-/** What the rules let a side do now. Above the beginner's level, doing otherwise may well be a foul. */
-export interface Permissions {
-  readonly kick: boolean;
-  readonly wall: boolean;
-  readonly ready: boolean;
-  readonly moveKeeper: boolean;
-  readonly keeperPlay: boolean;
-}
-
-export interface SideView {
+export interface MatchSideView {
   readonly help: Help;
-  readonly role: Role;
+  readonly role: KickerRole;
   readonly stance: Stance;
   /** Where the wall is making for, or else where it would be put first. */
   readonly wall: Wall;
@@ -34,7 +26,7 @@ export interface SideView {
 
 /** All that can be seen of a match at one moment, as plain data. */
 export interface MatchView {
-  readonly phase: Phase['name'];
+  readonly phase: Referee['phase'];
   readonly breakReason: BreakReason | null;
   readonly paused: boolean;
   readonly period: Period;
@@ -46,16 +38,16 @@ export interface MatchView {
   readonly colours: BySide<Colour>;
   /** The end that each side defends. */
   readonly ends: BySide<End>;
-  /** At a stop the present turn, while the ball rolls the one just taken, and in a break the one to come. */
-  readonly turn: Turn | null;
-  /** The defender's time in `wait`, and the shot clock in `kick`. */
-  readonly countdown: { readonly left: number; readonly total: number } | null;
+  readonly turn: Referee['turn'];
+  readonly countdown: Referee['countdown'];
   /** From the ball's edge to a legal wall. Null when no wall is allowed, and while the ball is not at a stop. */
   readonly wallDistance: number | null;
   readonly ball: BallState;
+  /** How the ball was last set down by hand (T5). */
+  readonly lie: Lie;
   /** The colour on top, or null when the ball is level. */
   readonly ballColour: Colour | null;
-  readonly sides: BySide<SideView>;
+  readonly sides: BySide<MatchSideView>;
   /** Table time per real time: below 1 in slow motion. */
   readonly pace: number;
   /** The real time that the steps so far stand for, slow motion included. */

@@ -2,15 +2,7 @@ import type { Random } from '../random.ts';
 import { clamp } from '../table/space.ts';
 import { MAX_GAP, MAX_OFFSET } from '../table/stance.ts';
 import type { Stroke } from './plan-types.ts';
-
-/** How far a hand strays from what was meant, as standard deviations. A power error of 0.01 is 3.4% in speed. */
-export interface Tremor {
-  /** At full power. */
-  readonly aim: number;
-  readonly power: number;
-  readonly gap: number;
-  readonly offset: number;
-}
+import type { Tremor } from './skills.ts';
 
 /** Now and then anyone gets it badly wrong. */
 const MISHIT = { chance: 0.05, factor: 3 } as const;

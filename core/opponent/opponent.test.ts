@@ -5,7 +5,7 @@ import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import { createMatch } from '../match/match.ts';
 import type { Match } from '../match/match-types.ts';
-import { reportFault } from '../match/report.ts';
+import { checkPossible } from '../match/report.ts';
 import type { MatchSettingsInput } from '../rules/settings.ts';
 import { HALF_LENGTH } from '../table/dimensions.ts';
 import { headingTo } from '../table/space.ts';
@@ -83,6 +83,21 @@ describe('a computer opponent', () => {
     }
   });
 
+  it('lays his keeper down against a flat shot that he has seen three times, and not before', () => {
+    const match = createMatch({ world: createWorld(), seed: 1, settings: {} });
+    const control = createOpponent({ side: 'away', level: 'champion', seed: 1, think: plan });
+    const lay = [1, 2, 3, 4].map(() => {
+      match.setUp({ side: 'home', at: { x: 41, z: 0 } });
+      for (let events = match.step(); !match.finished; events = match.step()) {
+        control(match, events);
+        if (match.view().clock > 2) match.send('home', { type: 'kick', power: 1 });
+        if (events.some(({ type }) => type === 'kick')) break;
+      }
+      return match.layout().keepers.away.dive !== 0;
+    });
+    expect(lay).toEqual([false, false, false, true]);
+  });
+
   it('brings a shoot-out to an end, and reports progress on the way', () => {
     const shares: number[] = [];
     const settings = { halfSeconds: 1, extraHalfSeconds: 1, needsWinner: true };
@@ -93,7 +108,7 @@ describe('a computer opponent', () => {
       onProgress: (share) => shares.push(share),
     });
     expect(report.decider).toBe('shoot-out');
-    expect(reportFault(report)).toBeNull();
+    expect(() => checkPossible(report)).not.toThrow();
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBe(1);
   });

@@ -1,20 +1,22 @@
 import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { Match } from '../match/match-types.ts';
+import { realStep } from '../match/slow-motion.ts';
 import { createRandom } from '../random.ts';
-import type { Turn } from '../rules/terms.ts';
-import { STEP_SECONDS } from '../table/dimensions.ts';
+import type { Turn } from '../rules/turn.ts';
 import { type Level, SIDES, type Side } from '../vocabulary.ts';
 import { attack } from './attacking.ts';
 import { defend } from './defending.ts';
 import { keepGoal } from './goalkeeping.ts';
+import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
+import { SKILLS } from './ladder.ts';
 import type { Plan, PlanRequest, Think } from './plan-types.ts';
-import { BEAT, type Routine, type Seat } from './seat.ts';
-import { SKILLS } from './skills.ts';
+import { type SeenShot, ShotMemory } from './shot-memory.ts';
+import type { Skill } from './skills.ts';
 
 export interface OpponentOptions {
   readonly side: Side;
-  readonly level: Level;
+  readonly level: Level | Skill;
   readonly seed: number;
   readonly think: Think;
 }
@@ -22,7 +24,7 @@ export interface OpponentOptions {
 /** With less than this on the clock, he will not get another kick. */
 const LAST_SECONDS = 5;
 
-/** Each of these ends whatever he was doing. */
+/** Each of these ends whatever he was doing, and he is ready to go on at once. */
 const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
   'foul',
   'out',
@@ -31,6 +33,7 @@ const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
   'period-end',
   'shoot-out-kick',
   'full-time',
+  'toss',
 ]);
 
 /** A plan on its way. It is null if the thinking failed. */
@@ -54,7 +57,8 @@ class Opponent {
   #wait = 0;
   #thought: Thought | null = null;
   #routines = 0;
-  #kicksInARow = 0;
+  readonly #memory = new ShotMemory();
+  #habit: readonly SeenShot[] = [];
 
   constructor(options: OpponentOptions) {
     this.#options = options;
@@ -72,22 +76,28 @@ class Opponent {
       if (next.done) this.#begin(null);
       else this.#wait += next.value;
     }
-    this.#wait -= STEP_SECONDS / match.pace;
+    this.#wait -= realStep(match.pace);
   }
 
   #notice(match: Match, event: MatchEvent): void {
     const { side } = this.#options;
     if (event.type === 'turn') {
-      const seat = this.#seat(match);
+      const hands = this.#hands(match);
       const { turn } = event;
-      if (turn.side !== side || turn.restart) this.#kicksInARow = 0;
+      this.#habit = this.#memory.habit(turn);
       this.#begin(
-        turn.side === side ? attack(seat, (seconds) => this.#ponder(match, seat, turn, seconds)) : defend(seat, turn),
+        turn.side === side
+          ? attack(hands, (seconds) => this.#makePlan(match, hands, turn, seconds))
+          : defend(hands, turn, this.#habit),
       );
     } else if (event.type === 'kick') {
-      if (event.side === side) this.#kicksInARow++;
-      this.#begin(event.side !== side && event.shot ? keepGoal(this.#seat(match)) : null);
-    } else if (WHISTLES.has(event.type)) this.#begin(null);
+      const { turn, ball } = match.view();
+      if (event.side !== side && event.shot && turn) this.#memory.note(turn, ball);
+      this.#begin(event.side === side ? null : keepGoal(this.#hands(match), this.#habit.length > 0));
+    } else if (WHISTLES.has(event.type)) {
+      this.#begin(null);
+      match.send(side, { type: 'ready' });
+    }
   }
 
   #begin(routine: Routine | null): void {
@@ -96,11 +106,11 @@ class Opponent {
     this.#thought = null;
   }
 
-  #seat(match: Match): Seat {
+  #hands(match: Match): ComputerHands {
     const { side, level, seed } = this.#options;
     return {
       side,
-      skill: SKILLS[level],
+      skill: typeof level === 'string' ? SKILLS[level] : level,
       random: createRandom(seed, SIDES.indexOf(side), this.#routines++),
       look: () => match.view(),
       send: (input) => match.send(side, input),
@@ -108,20 +118,24 @@ class Opponent {
   }
 
   /** However soon the plan comes, he takes it up at the same step of the match. */
-  *#ponder(match: Match, { side, random, look }: Seat, turn: Turn, seconds: number): Routine<Plan | null> {
-    const { colours, period, periodSeconds, clock } = look();
+  *#makePlan(
+    match: Match,
+    { side, skill, random, look }: ComputerHands,
+    first: Turn,
+    seconds: number,
+  ): Routine<Plan | null> {
+    const { colours, period, periodSeconds, clock, turn } = look();
     const thought = startThinking(this.#options.think, {
-      level: this.#options.level,
+      skill,
       seed: random.integer(0, 2 ** 30),
       layout: match.layout(),
-      turn,
+      turn: turn ?? first,
       colour: colours[side],
-      kicksInARow: this.#kicksInARow,
       lastChance: period === 'shoot-out' || periodSeconds - clock < LAST_SECONDS,
     });
     this.#thought = thought;
     yield seconds;
-    while (!thought.arrived) yield BEAT;
+    while (!thought.arrived) yield INPUT_INTERVAL;
     return thought.plan;
   }
 }

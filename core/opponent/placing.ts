@@ -1,30 +1,40 @@
-import { depthInArea, onPitch } from '../rules/pitch.ts';
-import type { Turn } from '../rules/terms.ts';
-import { CENTRE_SPOT, type End, goalCentre, otherEnd, PITCH } from '../table/dimensions.ts';
+import type { Turn } from '../rules/turn.ts';
+import { BALL_INRADIUS } from '../table/ball.ts';
+import { CENTRE_SPOT, GOAL, goalCentre, HALF_LENGTH, otherEnd, PITCH } from '../table/dimensions.ts';
 import { MATERIALS } from '../table/materials.ts';
-import { powerFor } from '../table/power.ts';
-import { distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
+import { depthInArea, onPitch } from '../table/pitch.ts';
+import { footSpeed, powerFor } from '../table/power.ts';
+import { distance, headingTo, type Pose, type Spot, stepFrom, wrapAngle } from '../table/space.ts';
+import type { Stance } from '../table/stance.ts';
+import { blowOf, strike } from '../table/strike.ts';
 import type { Trial } from '../table/trial.ts';
 import { GRAVITY } from '../table/world.ts';
-import { otherSide } from '../vocabulary.ts';
-import { launchOf } from './launch.ts';
+import { departureOf } from './flight.ts';
+import type { Stroke } from './plan-types.ts';
 import { worthOfHaving, worthOfRest } from './position-worth.ts';
-import type { Option, Rehearsal } from './rehearsal.ts';
 import { obstacles } from './sight.ts';
+import type { RatedStroke, Trials } from './trials.ts';
 
-const LENGTHS = [6, 10, 15, 21, 28, 36] as const;
+const LENGTHS = [7, 10, 14, 19, 25, 31] as const;
 const BEARINGS = 24;
 /** He aims to stay this far clear of a line that he must not cross, or must. */
 const LINE_MARGIN = 3;
-const SHORTLIST = 8;
+const SHORTLIST = 10;
+/** He reckons with a ball that runs this many times as far as he meant. */
+const OVERRUN = 1.15;
+/** He never plays the ball towards his own goal from this near. */
+const DANGER = 25;
+
+const liesOnSquare = ({ position }: Pose): boolean => position.y < BALL_INRADIUS + 0.04;
 
 /** By rule of thumb, the chance of keeping the colour over a length. */
-const chanceOfKeeping = (length: number): number => 0.95 - 0.004 * length;
+const chanceOfKeeping = (ball: Pose, length: number): number => 0.88 - (liesOnSquare(ball) ? 0.004 : 0.011) * length;
 
-/** Whether a kick-off or goal kick that stops there has gone far enough (R6, R18). */
-function farEnough({ restart }: Turn, end: End, spot: Spot, margin: number): boolean {
-  if (restart === 'kick-off') return distance(spot, CENTRE_SPOT) > PITCH.circleRadius + margin;
-  return restart !== 'goal-kick' || depthInArea(otherEnd(end), spot) < -margin;
+/** Whether a restart that stops there has gone far enough (R6, R18, T4). */
+function farEnough({ at, mustLeave, mustRoll, end }: Turn, spot: Spot, margin: number): boolean {
+  if (mustRoll > 0) return distance(at, spot) > mustRoll + margin;
+  if (mustLeave === 'centre-circle') return distance(spot, CENTRE_SPOT) > PITCH.circleRadius + margin;
+  return !mustLeave || depthInArea(otherEnd(end), spot) < -margin;
 }
 
 interface Target {
@@ -34,9 +44,10 @@ interface Target {
 }
 
 /** The places that he could slide the ball to, past wall and keeper, best first. */
-function targets({ request, end, random }: Rehearsal): Target[] {
-  const { turn, layout } = request;
-  const inTheWay = obstacles(layout, otherSide(turn.side), end);
+function targets({ request: { turn, layout }, random }: Trials): Target[] {
+  const { end } = turn;
+  const inTheWay = obstacles(layout, turn);
+  const ownGoal = goalCentre(otherEnd(end));
   const toGoal = headingTo(turn.at, goalCentre(end));
   const found = LENGTHS.flatMap((usual) =>
     Array.from({ length: BEARINGS }, (_, index) => {
@@ -46,36 +57,56 @@ function targets({ request, end, random }: Rehearsal): Target[] {
       const length = usual * random.between(0.85, 1.15);
       const spot = stepFrom(turn.at, toGoal + bearing, length);
       const blocked = inTheWay.some(
-        ({ from, to, near }) => length > near - 2 && bearing > from - 0.05 && bearing < to + 0.05,
+        ({ from, to, near }) =>
+          length > near - 2 && Math.abs(wrapAngle(bearing - (from + to) / 2)) < (to - from) / 2 + 0.05,
       );
+      const overrun = stepFrom(turn.at, toGoal + bearing, length * OVERRUN);
+      const fromOwnGoal = distance(turn.at, ownGoal);
+      const goesBack = distance(overrun, ownGoal) < Math.min(DANGER, fromOwnGoal) || -end * overrun.x > HALF_LENGTH;
+      const risk = goesBack ? 1 : blocked && fromOwnGoal < GOAL.width ? 0.5 : 0;
       const inPlay = distance(spot, onPitch(spot, LINE_MARGIN)) === 0;
-      const keeping = blocked || !inPlay || !farEnough(turn, end, spot, LINE_MARGIN) ? 0 : chanceOfKeeping(length);
-      const worth = keeping * worthOfRest(spot, end, true) + (1 - keeping) * -worthOfHaving(spot, otherEnd(end));
+      const keeping =
+        blocked || !inPlay || !farEnough(turn, spot, LINE_MARGIN) ? 0 : chanceOfKeeping(layout.ball, length);
+      const kept = (worthOfRest(spot, end, true) + worthOfRest(overrun, end, true)) / 2;
+      const worth = risk > 0 ? -risk : keeping * kept + (1 - keeping) * -worthOfHaving(spot, otherEnd(end));
       return { aim: toGoal + bearing, length, worth };
     }),
   );
   return found.sort((a, b) => b.worth - a.worth);
 }
 
-function toOption({ aim, length, worth }: Target, { skill, random }: Rehearsal): Option {
+/** The stroke that slides a ball so far from that stance. */
+export function slide(ball: Pose, stance: Stance, length: number): Stroke {
+  const speed = Math.sqrt(2 * MATERIALS.felt.friction * GRAVITY * length);
+  const gain = departureOf(strike(ball.rotation, blowOf(ball, stance, 1))).ahead / footSpeed(1);
+  return { ...stance, power: powerFor(speed / gain) };
+}
+
+function toCandidate({ aim, length, worth }: Target, { request: { layout }, skill, random }: Trials): RatedStroke {
   const { foot, gaps } = skill.placing;
   const gap = Math.round(10 * random.between(...gaps)) / 10;
-  const speed = Math.sqrt(2 * MATERIALS.felt.friction * GRAVITY * length);
-  return { stroke: { aim, gap, offset: 0, foot, power: powerFor(speed / launchOf(foot, gap).gain) }, worth };
+  return { stroke: slide(layout.ball, { aim, gap, offset: 0, foot }, length), worth };
 }
 
 /** The most promising placing kicks, as yet untried. */
-export const placingsInSight = (rehearsal: Rehearsal): Option[] =>
-  targets(rehearsal)
+export const placingsInSight = (trials: Trials): RatedStroke[] =>
+  targets(trials)
     .slice(0, SHORTLIST)
-    .map((target) => toOption(target, rehearsal));
+    .map((target) => toCandidate(target, trials));
 
-function worthOfOutcome({ events, ball }: Trial, { request, end }: Rehearsal): number {
+function worthOfOutcome({ events, ball }: Trial, { request }: Trials): number {
+  const { end } = request.turn;
+  if (events.some((event) => event.type === 'crossed' && event.line === 'goal' && event.end !== end)) return -1;
   const rest = events.find((event) => event.type === 'rest');
-  if (!rest || !farEnough(request.turn, end, rest.at, 1)) return -worthOfHaving(ball.position, otherEnd(end));
+  if (!rest || !farEnough(request.turn, rest.at, 1)) return -worthOfHaving(ball.position, otherEnd(end));
   return worthOfRest(rest.at, end, rest.colour === request.colour && !rest.stuck);
 }
 
-/** Spends the trial kicks that are left on finding the one that really keeps the colour from this lie. */
-export const bestPlacing = (rehearsal: Rehearsal, options: readonly Option[]): Option | null =>
-  rehearsal.choose(options, rehearsal.left, ({ stroke }) => worthOfOutcome(rehearsal.attempt(stroke), rehearsal));
+/** A ball slides well from a square. On a triangle or in his own goalmouth, he tries which way is safe. */
+export function bestPlacing(trials: Trials, candidates: readonly RatedStroke[]): RatedStroke {
+  const { layout, turn } = trials.request;
+  const isPlain = liesOnSquare(layout.ball) && distance(turn.at, goalCentre(otherEnd(turn.end))) > GOAL.width;
+  return trials.choose(candidates, isPlain ? 0 : trials.left, ({ stroke }) =>
+    worthOfOutcome(trials.attempt(stroke), trials),
+  );
+}

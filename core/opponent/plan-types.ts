@@ -1,8 +1,8 @@
-import type { Turn } from '../rules/terms.ts';
+import type { Turn } from '../rules/turn.ts';
 import type { Colour } from '../table/ball.ts';
 import type { Stance } from '../table/stance.ts';
-import type { Layout } from '../table/table-types.ts';
-import type { Level } from '../vocabulary.ts';
+import type { TableLayout } from '../table/table-types.ts';
+import type { Skill } from './skills.ts';
 
 /** A stance and the press of the button that goes with it. */
 export interface Stroke extends Stance {
@@ -11,14 +11,12 @@ export interface Stroke extends Stance {
 
 /** What anyone at the table could see. It is plain data, so that it can be sent to a worker. */
 export interface PlanRequest {
-  readonly level: Level;
+  readonly skill: Skill;
   readonly seed: number;
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   /** His own turn. */
   readonly turn: Turn;
   readonly colour: Colour;
-  /** How many kicks he has had in a row. The more, the sooner he shoots. */
-  readonly kicksInARow: number;
   /** There will be no other kick, as in a shoot-out or just before the whistle. */
   readonly lastChance: boolean;
 }
@@ -26,7 +24,7 @@ export interface PlanRequest {
 export interface Plan {
   readonly intent: 'shot' | 'placing';
   readonly stroke: Stroke;
-  /** The measure of his thinking. */
+  /** How many kicks he tried on the scratch table. */
   readonly trialKicks: number;
 }
 

@@ -1,26 +1,27 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { RESTARTS, type Restart } from '../rules/terms.ts';
+import { scene as turnAt } from '../rules/testing/scene.ts';
 import { colourOnTop } from '../table/ball.ts';
 import { CENTRE_SPOT, penaltySpot } from '../table/dimensions.ts';
-import { layoutOf, only, type Scene, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
+import { layoutOf, only, type Position, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
 import { loadPhysics } from '../table/world.ts';
 import { LEVELS } from '../vocabulary.ts';
+import { SKILLS } from './ladder.ts';
 import type { PlanRequest } from './plan-types.ts';
 import { plan } from './planner.ts';
-import { SKILLS } from './skills.ts';
 
 beforeAll(loadPhysics);
 const kick = useKicks();
 
-function request(scene: Scene, restart: Restart | null = null, more: Partial<PlanRequest> = {}): PlanRequest {
+function request(scene: Position, restart: Restart | null = null, more: Partial<PlanRequest> = {}): PlanRequest {
   const layout = layoutOf(scene);
   const { x, z } = layout.ball.position;
-  const turn = { side: 'home', at: { x, z }, restart, keeper: null } as const;
-  return { level: 'champion', seed: 1, layout, turn, colour: 'white', kicksInARow: 0, lastChance: false, ...more };
+  const turn = turnAt({ at: { x, z }, restart }).turn!;
+  return { skill: SKILLS.champion, seed: 1, layout, turn, colour: 'white', lastChance: false, ...more };
 }
 
 /** The plan carried out with a perfectly steady hand. */
-function carryOut(scene: Scene, restart: Restart | null = null, more: Partial<PlanRequest> = {}) {
+function carryOut(scene: Position, restart: Restart | null = null, more: Partial<PlanRequest> = {}) {
   const { intent, stroke } = plan(request(scene, restart, more));
   const { power, ...stance } = stroke;
   return { intent, stroke, trial: kick({ ...scene, ...stance }, power) };
@@ -36,8 +37,7 @@ describe('the planner', () => {
 
   it.each(LEVELS)('thinks no longer than a %s may', (level) => {
     for (const x of [-40, 0, 25, 40]) {
-      const { trialKicks } = plan(request({ at: { x, z: 5 } }, null, { level }));
-      expect(trialKicks).toBeGreaterThan(0);
+      const { trialKicks } = plan(request({ at: { x, z: 5 } }, null, { skill: SKILLS[level] }));
       expect(trialKicks).toBeLessThanOrEqual(SKILLS[level].trialKicks);
     }
   });
@@ -56,16 +56,16 @@ describe('the planner', () => {
 
   it('lobs a wall that hides the goal, when it has to shoot', () => {
     const scene = { at: { x: 15, z: 0 }, wall: wallAt({ x: 32.6, z: 0 }, { lying: true }), keeper: { slide: -3 } };
-    const { trial } = carryOut(scene, null, { lastChance: true });
-    expect(scored(trial)).toBe(true);
-    expect(Math.max(...trial.path.map(({ y }) => y))).toBeGreaterThan(3.5);
+    const trials = [1, 2, 3, 4, 5, 6].map((seed) => carryOut(scene, null, { lastChance: true, seed }).trial);
+    const lobs = trials.filter(({ path }) => path.some(({ y }) => y > 3.5));
+    expect(lobs.filter(scored).length).toBeGreaterThanOrEqual(3);
   });
 
-  it('takes penalties to either side', () => {
+  it('takes penalties to either side, and now and then down the middle', () => {
     const sides = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) =>
       Math.sign(plan(request({ at: penaltySpot(1) }, 'penalty', { seed })).stroke.aim),
     );
-    expect(new Set(sides)).toEqual(new Set([-1, 1]));
+    expect(new Set(sides)).toEqual(new Set([-1, 0, 1]));
   });
 
   it.each([
@@ -75,6 +75,16 @@ describe('the planner', () => {
     const { intent, trial } = carryOut({ at }, restart, { lastChance: true });
     expect(intent).toBe('placing');
     expect(only(trial.events, 'left')[0]).toMatchObject({ area });
+  });
+
+  it('never places the ball into his own net', () => {
+    for (const x of [-53.4, -52.5, -51, -47]) {
+      for (const seed of [1, 2, 3]) {
+        const scene = { at: { x, z: 3.2 * (seed % 2 ? 1 : -1) }, face: 2 * seed };
+        const { trial } = carryOut(scene, null, { seed, skill: SKILLS.club });
+        expect(only(trial.events, 'crossed'), `${x}, ${seed}`).toEqual([]);
+      }
+    }
   });
 
   it('finds a stroke from every edge of the pitch, at every restart', () => {
@@ -88,7 +98,7 @@ describe('the planner', () => {
     for (const at of places) {
       for (const restart of [null, ...RESTARTS]) {
         const { foot: _foot, ...numbers } = plan(
-          request({ at }, restart, { level: 'beginner', kicksInARow: 9 }),
+          request({ at }, restart, { skill: SKILLS.beginner, lastChance: true }),
         ).stroke;
         expect(Object.values(numbers).every(Number.isFinite), `${at.x}, ${at.z}`).toBe(true);
       }

@@ -1,113 +1,132 @@
 import { BALL_INRADIUS } from '../table/ball.ts';
 import { GOAL, goalCentre } from '../table/dimensions.ts';
-import type { Foot } from '../table/figures.ts';
-import { footSpeed, powerFor } from '../table/power.ts';
-import { clamp, distance, headingTo } from '../table/space.ts';
+import { FOOT_TRAITS } from '../table/figures.ts';
+import { footSpeed } from '../table/power.ts';
+import { clamp, distance, headingTo, wrapAngle } from '../table/space.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
+import { blowOf, strike } from '../table/strike.ts';
 import type { Enough } from '../table/trial.ts';
+import { scatterOf } from '../table/variation.ts';
 import { GRAVITY } from '../table/world.ts';
-import { otherSide } from '../vocabulary.ts';
+import { type Departure, departureOf, imagine, type Passing, passingAt } from './flight.ts';
 import { aimError } from './hand-noise.ts';
-import { launchOf } from './launch.ts';
-import type { Option, Rehearsal } from './rehearsal.ts';
-import { type Arc, goalMouth, type Obstacle, obstacles, openings } from './sight.ts';
-
-interface Technique {
-  readonly foot: Foot;
-  readonly gap: number;
-  /** The height at which it is meant to cross the line. Below 0 it bounces first; null is as hard as he dares. */
-  readonly arrival: number | null;
-}
-
-const DRIVE: Technique = { foot: 'hard', gap: 0.3, arrival: null };
-
-const TECHNIQUES: readonly Technique[] = [
-  DRIVE,
-  { foot: 'hard', gap: 1.1, arrival: 4 },
-  { foot: 'all-round', gap: 0.8, arrival: 3.6 },
-  { foot: 'all-round', gap: 1.4, arrival: 3.4 },
-  { foot: 'all-round', gap: 2, arrival: 3 },
-  { foot: 'lob', gap: 2.1, arrival: 2.8 },
-  { foot: 'lob', gap: 1.7, arrival: -2 },
-];
+import type { PlanRequest, Stroke } from './plan-types.ts';
+import { type Arc, type Obstacle, obstacles, type Post, postsSeenFrom, without } from './sight.ts';
+import type { Skill } from './skills.ts';
+import type { RatedStroke, Trials } from './trials.ts';
 
 /** Loft per centimetre of gap, and the share of speed per unit of power: how his tremor shows in the flight. */
 const LOFT_PER_GAP = 0.24;
 const SPEED_PER_POWER = Math.log(footSpeed(1) / footSpeed(0));
-/** The share of its speed that a shot loses to the air, on average. */
-const AIR_LOSS = 0.025;
+/** What each bounce of a ball with corners adds to the errors in its heading and its height. */
+const BOUNCE_ERROR = { aim: 0.02, height: 0.7 } as const;
+/** The highest that the ball's centre can be as it passes under the bar. */
+const UNDER_THE_BAR = GOAL.height - BALL_INRADIUS;
 const SHORTLIST = 3;
+/** What stands further than this from the line to the goal, in radians, is in no shot's way. */
+const WIDEST = 1;
 
-interface Shot extends Option {
+interface Shot extends RatedStroke {
   /** The chance that the keeper, who stands still in a trial, does not get to it. */
   readonly unsaved: number;
 }
 
-interface Flight {
-  readonly power: number;
-  readonly seconds: number;
-  heightAt(distance: number): number;
-  /** The chance of coming in neither too high nor too short. */
-  readonly onTarget: number;
+/** What he sees from the ball. */
+interface Sight {
+  readonly range: number;
+  readonly posts: readonly [Post, Post];
+  readonly inTheWay: readonly Obstacle[];
 }
 
-/** The chance that an error with this deviation stays within a margin either way. */
+/** The chance that an error with this deviation stays within a margin either way, or below it. */
 const chanceWithin = (margin: number, deviation: number): number => Math.tanh((0.85 * margin) / deviation);
+const chanceBelow = (margin: number, deviation: number): number => (1 + chanceWithin(margin, deviation)) / 2;
 
-function flightOf({ foot, gap, arrival }: Technique, range: number, { skill }: Rehearsal): Flight | null {
-  const { loft, gain } = launchOf(foot, gap);
-  if (arrival === null) {
-    const seconds = range / (footSpeed(skill.shotPower) * gain);
-    return { power: skill.shotPower, seconds, heightAt: () => BALL_INRADIUS, onTarget: 1 };
+/** A keeper gets to much of what gives him time, unless it turns off the line that he has read. */
+export const chanceUnsaved = ({ seconds, bearing }: Pick<Passing, 'seconds' | 'bearing'>): number =>
+  Math.min(1, clamp(1.15 - 15 * seconds, 0.4, 1) + 2 * Math.abs(bearing));
+
+/** Each way through that a stroke at the goal's middle has, judged by rule of thumb. */
+function waysThrough(stroke: Stroke, departure: Departure, { range, posts, inTheWay }: Sight, skill: Skill): Shot[] {
+  const passings = imagine(departure, range + GOAL.width);
+  const atGoal = passingAt(passings, range);
+  const [left, right] = posts.map((post) => post.inside - (passingAt(passings, post.distance)?.bearing ?? Number.NaN));
+  if (!atGoal || atGoal.height > GOAL.height || !(Number(right) > Number(left))) return [];
+  const luck = scatterOf(stroke.power, stroke.offset / MAX_OFFSET, FOOT_TRAITS[stroke.foot].unsteadiness);
+  const speedError = Math.hypot(SPEED_PER_POWER * skill.tremor.power, luck.speed);
+  const loftError = Math.hypot(LOFT_PER_GAP * skill.tremor.gap, luck.rise);
+  const heightError = ({ seconds, bounces }: Passing): number =>
+    Math.hypot(
+      GRAVITY * seconds ** 2 * speedError,
+      departure.ahead * seconds * loftError,
+      bounces * BOUNCE_ERROR.height,
+    ) * (departure.up > 0 ? 1 : 0.2);
+  let open: Arc[] = [{ from: Number(left), to: Number(right) }];
+  let worth = chanceBelow(UNDER_THE_BAR - atGoal.height, heightError(atGoal));
+  for (const { from, to, near, far, height } of inTheWay) {
+    const passing = passingAt(passings, near) ?? atGoal;
+    const over = Math.min(passing.height, (passingAt(passings, far) ?? atGoal).height) - height;
+    if (over > 0) worth *= chanceBelow(over, heightError(passing));
+    else open = without(open, { from: from - passing.bearing, to: to - passing.bearing });
   }
-  const drop = BALL_INRADIUS + range * Math.tan(loft) - arrival;
-  if (drop <= 0) return null;
-  const seconds = Math.sqrt((2 * drop) / GRAVITY);
-  const power = powerFor(((1 + AIR_LOSS) * range) / (seconds * Math.cos(loft) * gain));
-  if (power > skill.shotPower) return null;
   const error = Math.hypot(
-    2 * drop * SPEED_PER_POWER * skill.tremor.power,
-    LOFT_PER_GAP * skill.tremor.gap * (range - 2 * drop * Math.tan(loft)),
+    aimError(skill.tremor, stroke.power),
+    luck.aim,
+    atGoal.bounces * BOUNCE_ERROR.aim,
+    atGoal.bearing / 3,
   );
-  return {
-    power,
-    seconds,
-    heightAt: (along) => BALL_INRADIUS + along * Math.tan(loft) - drop * (along / range) ** 2,
-    onTarget: chanceWithin(GOAL.height / 2, error) * (arrival < 0 ? 0.6 : 1),
-  };
+  const unsaved = chanceUnsaved(atGoal);
+  return open.map(({ from, to }) => ({
+    stroke: { ...stroke, aim: stroke.aim + (from + to) / 2 },
+    worth: worth * unsaved * chanceWithin((to - from) / 2, error),
+    unsaved,
+  }));
 }
 
-/** A keeper gets to most of what gives him time. */
-const chanceUnsaved = (seconds: number): number => clamp(1.1 - 5 * seconds, 0.15, 1);
-
-const stops = (flight: Flight, { near, far, height }: Obstacle): boolean =>
-  Math.min(flight.heightAt(near), flight.heightAt(far)) < height;
-
-/** Every way through that he can see, judged by rule of thumb. */
-function shotsInSight(rehearsal: Rehearsal): Shot[] {
-  const { request, end, skill } = rehearsal;
-  const { at, side } = request.turn;
-  const range = distance(at, goalCentre(end));
-  const inTheWay = obstacles(request.layout, otherSide(side), end).filter(({ near }) => near < range + GOAL.width);
-  const mouth = goalMouth(at, end);
-  const shotThrough = ({ from, to }: Arc, { foot, gap }: Technique, flight: Flight): Shot => {
-    const unsaved = chanceUnsaved(flight.seconds);
-    return {
-      stroke: { aim: headingTo(at, goalCentre(end)) + (from + to) / 2, gap, offset: 0, foot, power: flight.power },
-      worth: chanceWithin((to - from) / 2, aimError(skill.tremor, flight.power)) * flight.onTarget * unsaved,
-      unsaved,
-    };
-  };
-  return TECHNIQUES.flatMap((technique) => {
-    const flight = flightOf(technique, range, rehearsal);
-    if (!flight) return [];
-    const open = openings(
-      mouth,
-      inTheWay.filter((obstacle) => stops(flight, obstacle)),
-    );
-    // With nothing open, he can still hope for a deflection just inside a post.
-    const hopes = technique === DRIVE ? [mouth.from, mouth.to].map((post) => ({ from: post, to: post })) : [];
-    return [...open, ...hopes].map((arc) => shotThrough(arc, technique, flight));
+/** Every shot that he can see, with any foot, loft, spin and power that he commands. */
+export function shotsInSight({ turn, layout, skill }: Pick<PlanRequest, 'turn' | 'layout' | 'skill'>): Shot[] {
+  const { at, end } = turn;
+  const [toGoal, range] = [headingTo(at, goalCentre(end)), distance(at, goalCentre(end))];
+  const inTheWay = obstacles(layout, turn).filter(
+    ({ near, from, to }) => near < range + GOAL.width / 2 && from < WIDEST && to > -WIDEST,
+  );
+  const sight = { range, posts: postsSeenFrom(at, end), inTheWay };
+  const { feet, gaps, offsets, powers } = skill.shots;
+  const stances = feet.flatMap((foot) =>
+    gaps.flatMap((gap) => offsets.map((offset) => ({ aim: toGoal, foot, gap, offset }))),
+  );
+  return stances.flatMap((stance) => {
+    const launch = strike(layout.ball.rotation, blowOf(layout.ball, stance, 1));
+    const { ahead, up, sidespin } = departureOf(launch);
+    const stray = wrapAngle(Math.atan2(launch.velocity.z, launch.velocity.x) - toGoal);
+    return powers.flatMap((power) => {
+      const share = footSpeed(power) / footSpeed(1);
+      const farOver = (range * up) / ahead - (GRAVITY / 2) * (range / (ahead * share)) ** 2 > GOAL.height;
+      if (farOver) return [];
+      return waysThrough(
+        { ...stance, aim: toGoal - skill.readsLie * stray, power },
+        { ahead: ahead * share, up: up * share, sidespin: sidespin * share },
+        sight,
+        skill,
+      );
+    });
   });
+}
+
+/** The plain shot that he falls back on. */
+export const drive = ({ shots: { feet, gaps, offsets, powers } }: Skill, aim: number): Stroke => ({
+  aim,
+  foot: feet[0],
+  gap: gaps[0],
+  offset: offsets[0],
+  power: powers[0],
+});
+
+/** With nothing open, he can still drive the ball at a post and hope for a deflection. */
+function hope({ request: { turn, skill }, random }: Trials): Shot {
+  const aim =
+    headingTo(turn.at, goalCentre(turn.end)) + postsSeenFrom(turn.at, turn.end)[random.next() < 0.5 ? 0 : 1].inside;
+  return { stroke: drive(skill, aim), worth: 0.005, unsaved: 1 };
 }
 
 const blockedOrSpent: Enough = (_ball, events) =>
@@ -116,15 +135,21 @@ const blockedOrSpent: Enough = (_ball, events) =>
   );
 
 /** His best shot. He spends trial kicks only on shots that might be worth `wanted`. */
-export function bestShot(rehearsal: Rehearsal, wanted: number): Option | null {
-  // Between equal chances, such as the two corners at a penalty, nobody should be able to tell which he will take.
-  const shots = rehearsal.random.shuffled(shotsInSight(rehearsal)).sort((a, b) => Math.round(50 * (b.worth - a.worth)));
-  const shortlist = shots.slice(0, SHORTLIST);
-  const promising = shortlist.some(({ worth }) => worth > wanted / 2);
-  return rehearsal.choose(shortlist, promising ? Math.floor(rehearsal.left / 2) : 0, ({ stroke, unsaved }) => {
-    const { events } = rehearsal.attempt(stroke, blockedOrSpent);
-    return events.some((event) => event.type === 'crossed' && event.line === 'goal' && event.end === rehearsal.end)
-      ? unsaved
-      : 0;
+export function bestShot(trials: Trials, wanted: number): RatedStroke {
+  const { request, random } = trials;
+  const { at, end, mustShoot } = request.turn;
+  // A slow ball that starts wide of the goal is no shot to the referee, wherever it would have curled.
+  const counts = ({ stroke }: Shot): boolean =>
+    !mustShoot ||
+    Math.abs(wrapAngle(stroke.aim - headingTo(at, goalCentre(end)))) * distance(at, goalCentre(end)) < GOAL.width / 2;
+  // Between nearly equal chances, such as the two corners at a penalty, nobody should be able to tell which he takes.
+  const shortlist = [hope(trials), ...shotsInSight(request).filter(counts)]
+    .map((shot) => ({ ...shot, worth: shot.worth * random.between(0.9, 1.1) }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, SHORTLIST);
+  const promising = shortlist.some(({ worth }) => worth > 0.7 * wanted);
+  return trials.choose(shortlist, promising ? Math.ceil(trials.left / 2) : 0, ({ stroke, unsaved }) => {
+    const { events } = trials.attempt(stroke, blockedOrSpent);
+    return events.some((event) => event.type === 'crossed' && event.line === 'goal' && event.end === end) ? unsaved : 0;
   });
 }

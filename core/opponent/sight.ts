@@ -1,11 +1,12 @@
+import type { Turn } from '../rules/turn.ts';
 import { BALL_INRADIUS, BALL_RADIUS } from '../table/ball.ts';
-import { type End, GOAL, goalCentre } from '../table/dimensions.ts';
+import { type End, GOAL, goalCentre, otherEnd } from '../table/dimensions.ts';
 import { KEEPER, KICKER } from '../table/figures.ts';
 import { keeperPose } from '../table/keeping.ts';
 import { type Box, boxCorners, distance, headingTo, type Pose, type Spot, toTable, wrapAngle } from '../table/space.ts';
 import { figurePose } from '../table/stance.ts';
-import type { Layout } from '../table/table-types.ts';
-import type { Side } from '../vocabulary.ts';
+import type { TableLayout } from '../table/table-types.ts';
+import { otherSide } from '../vocabulary.ts';
 
 /** A range of headings, measured from the heading to the middle of the goal. */
 export interface Arc {
@@ -25,13 +26,19 @@ const HALF_BALL = (BALL_INRADIUS + BALL_RADIUS) / 2;
 const bearing = (ball: Spot, end: End, spot: Spot): number =>
   wrapAngle(headingTo(ball, spot) - headingTo(ball, goalCentre(end)));
 
-/** The headings that take the ball between the posts. From too tight an angle, `from` is beyond `to`. */
-export function goalMouth(ball: Spot, end: End): Arc {
-  const edge = (way: number): number => {
-    const post = { x: goalCentre(end).x, z: (way * end * GOAL.width) / 2 };
-    return bearing(ball, end, post) - (way * HALF_BALL) / distance(ball, post);
+/** A post as seen from the ball, with the heading that takes the ball just inside it. */
+export interface Post {
+  readonly inside: number;
+  readonly distance: number;
+}
+
+/** The left post, then the right one. From too tight an angle, no straight line leads inside both. */
+export function postsSeenFrom(ball: Spot, end: End): readonly [Post, Post] {
+  const post = (way: number): Post => {
+    const at = { x: goalCentre(end).x, z: (way * end * GOAL.width) / 2 };
+    return { inside: bearing(ball, end, at) - (way * HALF_BALL) / distance(ball, at), distance: distance(ball, at) };
   };
-  return { from: edge(-1), to: edge(1) };
+  return [post(-1), post(1)];
 }
 
 function obstacle(ball: Spot, end: End, pose: Pose, boxes: readonly Box[]): Obstacle {
@@ -50,24 +57,21 @@ function obstacle(ball: Spot, end: End, pose: Pose, boxes: readonly Box[]): Obst
   };
 }
 
-/** The keeper and the wall of the side that defends `end`. */
-export function obstacles({ ball, kickers, keepers }: Layout, defender: Side, end: End): Obstacle[] {
-  const keeper = obstacle(ball.position, end, keeperPose(end, keepers[defender]), [KEEPER.body]);
-  const wall = kickers[defender];
-  return wall.kind === 'lifted'
-    ? [keeper]
-    : [keeper, obstacle(ball.position, end, figurePose(wall), Object.values(KICKER))];
+/** Both keepers and the wall, as the taker sees them. */
+export function obstacles({ ball, kickers, keepers }: TableLayout, { side, end }: Turn): Obstacle[] {
+  const wall = kickers[otherSide(side)];
+  return [
+    obstacle(ball.position, end, keeperPose(end, keepers[otherSide(side)]), [KEEPER.body]),
+    obstacle(ball.position, end, keeperPose(otherEnd(end), keepers[side]), [KEEPER.body]),
+    ...(wall.kind === 'lifted' ? [] : [obstacle(ball.position, end, figurePose(wall), Object.values(KICKER))]),
+  ];
 }
 
-/** What is left of an arc once others are taken out of it. */
-export const openings = (whole: Arc, blocked: readonly Arc[]): Arc[] =>
-  blocked
-    .reduce(
-      (open, { from, to }) =>
-        open.flatMap((arc) => [
-          { from: arc.from, to: Math.min(arc.to, from) },
-          { from: Math.max(arc.from, to), to: arc.to },
-        ]),
-      [whole],
-    )
-    .filter(({ from, to }) => to > from);
+/** What is left of some arcs once another is taken out of them. */
+export const without = (open: readonly Arc[], { from, to }: Arc): Arc[] =>
+  open
+    .flatMap((arc) => [
+      { from: arc.from, to: Math.min(arc.to, from) },
+      { from: Math.max(arc.from, to), to: arc.to },
+    ])
+    .filter((arc) => arc.to > arc.from);

@@ -1,3 +1,4 @@
+import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import { createMatch } from '../match/match.ts';
 import type { MatchReport } from '../match/report.ts';
@@ -9,13 +10,16 @@ import { createOpponent } from './opponent.ts';
 import type { Plan, PlanRequest } from './plan-types.ts';
 import { plan } from './planner.ts';
 
-export interface Simulation {
-  readonly levels: BySide<Level>;
+interface UnwatchedMatch {
   readonly seed: number;
   readonly settings?: MatchSettingsInput;
   /** Told the share of the match that has been played, from 0 to 1, at each turn and at the end. */
   readonly onProgress?: (share: number) => void;
   readonly onEvent?: (event: MatchEvent) => void;
+}
+
+export interface Simulation extends UnwatchedMatch {
+  readonly levels: BySide<Level>;
   /** The planner, for whoever wants to wrap it. */
   readonly think?: (request: PlanRequest) => Plan;
 }
@@ -27,15 +31,17 @@ function shareOfMatch({ period, clock, periodSeconds }: MatchView): number {
   return 0.99 * Math.min(1, halves / 2);
 }
 
-/** Plays a whole match between two computers as fast as it can. Needs `loadPhysics`. */
-export function simulateMatch({ levels, seed, settings, onProgress, onEvent, think = plan }: Simulation): MatchReport {
+/** Plays a whole match as fast as it can. Needs `loadPhysics`. */
+export function playMatch(
+  players: readonly Controller[],
+  { seed, settings, onProgress, onEvent }: UnwatchedMatch,
+): MatchReport {
   const world = createWorld();
   const match = createMatch({ world, seed, settings: { ...settings, help: { home: 'club', away: 'club' } } });
-  const opponents = SIDES.map((side) => createOpponent({ side, level: levels[side], seed, think }));
   try {
     let events: readonly MatchEvent[] = [];
     while (!match.finished) {
-      for (const control of opponents) control(match, events);
+      for (const control of players) control(match, events);
       events = match.step();
       for (const event of events) {
         onEvent?.(event);
@@ -48,4 +54,12 @@ export function simulateMatch({ levels, seed, settings, onProgress, onEvent, thi
     match.dispose();
     world.free();
   }
+}
+
+/** The same between two computers. */
+export function simulateMatch({ levels, think = plan, ...match }: Simulation): MatchReport {
+  return playMatch(
+    SIDES.map((side) => createOpponent({ side, level: levels[side], seed: match.seed, think })),
+    match,
+  );
 }

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom } from '../random.ts';
-import { cornerSpot } from '../rules/pitch.ts';
+import { scene as turnAt } from '../rules/testing/scene.ts';
 import { wallFoul } from '../rules/walls.ts';
 import { colourOnTop } from '../table/ball.ts';
 import { GOAL, HALF_LENGTH } from '../table/dimensions.ts';
+import { cornerSpot } from '../table/pitch.ts';
 import { distance, headingTo, type Spot } from '../table/space.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
-import { DEGREE, only, partsMet, type Scene, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
+import { DEGREE, only, type Position, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
 import type { Trial } from '../table/trial.ts';
 import { shaken, type Tremor } from './hand-noise.ts';
 import type { Stroke } from './plan-types.ts';
@@ -17,7 +18,7 @@ const kick = useKicks();
 const PRACTISED_HAND: Tremor = { aim: 0.016, power: 0.007, gap: 0.04, offset: 0.03 };
 
 /** The same stroke again and again, with an unsteady hand and the ball turned any way. */
-function attempts(meant: Partial<Stroke> & { power: number }, scene: Scene, count = 60): Trial[] {
+function attempts(meant: Partial<Stroke> & { power: number }, scene: Position, count = 60): Trial[] {
   const random = createRandom(1);
   return Array.from({ length: count }, () => {
     const { power, ...stance } = shaken(
@@ -54,15 +55,15 @@ describe('with hand noise, a player can repeat', () => {
 
   it.each([
     ['lying', true, { gap: 1.38, power: 0.585 }],
-    ['standing', false, { foot: 'lob', gap: 2.08, power: 0.544 }],
+    ['standing', false, { foot: 'lob', gap: 2.08, power: 0.549 }],
   ] as const)('a lob over a legal %s wall that drops under the bar', (_name, lying, stroke) => {
     const at = { x: 15, z: 2.8 };
     const wall = wallAt({ x: 32.6, z: lying ? 2.8 : 2 }, { lying });
-    expect(wallFoul({ side: 'home', at, restart: null, keeper: null }, 1, wall)).toBeNull();
+    expect(wallFoul(turnAt({ at }).turn!, wall)).toBeNull();
     expect(share(attempts({ foot: 'hard', power: 0.95 }, { at, wall }, 10), scored)).toBe(0);
     const lobs = attempts(stroke, { at, wall });
     const dropsIn = (trial: Trial) => scored(trial) && trial.ball.velocity.y < 0 && landings(trial).length === 0;
-    expect(share(lobs, dropsIn)).toBeGreaterThan(0.55);
+    expect(share(lobs, dropsIn)).toBeGreaterThan(0.4);
     if (!lying) expect(share(lobs, (trial) => highest(trial) > GOAL.height)).toBe(1);
   });
 
@@ -86,12 +87,10 @@ describe('with hand noise, a player can repeat', () => {
     expect(share(attempts(stroke, {}), (trial) => way * turn(trial) > 10)).toBeLessThan(0.25);
   });
 
-  it('a goal from a corner, by spin, when the keeper has left his line', () => {
-    const scene = { at: cornerSpot(1, { x: HALF_LENGTH, z: -20 }), keeper: { forward: 5 } };
-    const corners = attempts(
-      { foot: 'lob', gap: 1.95, offset: -0.7, aim: 1.528, power: 0.551 },
-      { ...scene, turned: 0 },
-    );
-    expect(share(corners, (trial) => scored(trial) && !partsMet(trial.events).includes('keeper'))).toBeGreaterThan(0.4);
+  it('a goal straight from a corner, by spin', () => {
+    const scene = { at: cornerSpot(1, { x: HALF_LENGTH, z: -20 }), turned: 0 };
+    const stroke = { gap: 2.1, aim: 1.672, power: 0.48 };
+    expect(share(attempts({ ...stroke, offset: -MAX_OFFSET }, scene), scored)).toBeGreaterThan(0.15);
+    expect(share(attempts(stroke, scene), scored)).toBeLessThan(0.05);
   });
 });

@@ -1,9 +1,22 @@
+import type { LoggedKick } from '../match/kick-log.ts';
 import type { Spot } from '../table/space.ts';
-import { type Exercise, RESULTS, type Result } from './exercise.ts';
-import { aim, colour, freePlay, keeper, keeping, lob, type PracticeWall, penalties, power, wall } from './exercises.ts';
+import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
+import {
+  again,
+  aim,
+  colour,
+  freePlay,
+  keeper,
+  keeping,
+  lob,
+  type PracticeWall,
+  penalties,
+  power,
+  wall,
+} from './exercises.ts';
 import { DRILL_ATTEMPTS, type Drill } from './record.ts';
 
-export interface Station {
+interface CourseStep {
   readonly exercise: Exercise;
   readonly attempts: number;
   /** The first success ends the station. */
@@ -11,16 +24,16 @@ export interface Station {
 }
 
 /** Stations to be taken in order. */
-export type Course = readonly Station[];
+export type Course = readonly CourseStep[];
 
-export interface Progress {
+export interface CourseProgress {
   /** As many as the course has, once it is over. */
   readonly station: number;
   /** The counted attempts at this station, or at the last one once the course is over. */
-  readonly results: readonly Result[];
+  readonly results: readonly AttemptOutcome[];
 }
 
-export const NO_PROGRESS: Progress = { station: 0, results: [] };
+export const NO_PROGRESS: CourseProgress = { station: 0, results: [] };
 
 export const LESSON_STEPS = ['aim', 'power', 'colour', 'wall', 'keeper'] as const;
 export type LessonStep = (typeof LESSON_STEPS)[number];
@@ -51,16 +64,22 @@ export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
   { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
 ];
 
-export const scoreOf = (results: readonly Result[]): number => results.filter((result) => RESULTS[result]).length;
+/** One logged kick to try again for as long as he likes, or several as a drill. */
+export const againCourse = (kicks: readonly [LoggedKick, ...LoggedKick[]]): Course => [
+  { exercise: again(kicks), attempts: kicks.length === 1 ? Infinity : DRILL_ATTEMPTS, untilPassed: false },
+];
 
-export const count = (progress: Progress, result: Result): Progress =>
+export const scoreOf = (results: readonly AttemptOutcome[]): number =>
+  results.filter((result) => RESULTS[result]).length;
+
+export const count = (progress: CourseProgress, result: AttemptOutcome): CourseProgress =>
   result === 'void' ? progress : { ...progress, results: [...progress.results, result] };
 
-export const skipStation = (course: Course, { station, results }: Progress): Progress =>
+export const skipStation = (course: Course, { station, results }: CourseProgress): CourseProgress =>
   station + 1 < course.length ? { station: station + 1, results: [] } : { station: course.length, results };
 
 /** On to the next station, if this one is done with. */
-export function moveOn(course: Course, progress: Progress): Progress {
+export function moveOn(course: Course, progress: CourseProgress): CourseProgress {
   const station = course[progress.station];
   if (!station) return progress;
   const passed = station.untilPassed && scoreOf(progress.results) > 0;

@@ -2,8 +2,8 @@ import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Random } from '../random.ts';
-import type { Turn } from '../rules/terms.ts';
-import type { Spot } from '../table/space.ts';
+import type { Award } from '../rules/turn.ts';
+import type { Pose, Spot } from '../table/space.ts';
 import type { BySide } from '../vocabulary.ts';
 
 /** The learner plays home, in white, and attacks +x. The partner plays away. */
@@ -13,8 +13,12 @@ export interface Ring extends Spot {
 }
 
 /** One attempt, as it is laid out. */
-export interface Task {
-  readonly turn: Turn;
+export interface AttemptSetup {
+  readonly turn: Award;
+  /** How the ball lies, if not as the referee sets it down. */
+  readonly ball?: Pose;
+  /** The partner lays his kicker squarely in the way, as near as he may. */
+  readonly lyingWall?: boolean;
   /** Sent for each side as the attempt begins. */
   readonly opening: Partial<BySide<readonly MatchInput[]>>;
   readonly ring?: Ring;
@@ -45,16 +49,16 @@ export const RESULTS = {
   foul: false,
   void: false,
 } as const;
-export type Result = keyof typeof RESULTS;
+export type AttemptOutcome = keyof typeof RESULTS;
 
 /** What has happened since the attempt began. */
 export interface Attempt {
-  readonly task: Task;
+  readonly setup: AttemptSetup;
   readonly events: readonly MatchEvent[];
   readonly view: MatchView;
 }
 
-export interface Occasion {
+export interface AttemptHistory {
   readonly random: Random;
   /** How many attempts have been counted. */
   readonly number: number;
@@ -63,9 +67,9 @@ export interface Occasion {
 }
 
 export interface Exercise {
-  task(occasion: Occasion): Task;
+  setup(history: AttemptHistory): AttemptSetup;
   /** Called once the ball has stopped, scored or gone out without a foul. */
-  judge(attempt: Attempt): Result;
+  judge(attempt: Attempt): AttemptOutcome;
   /** For an exercise that is passed without a kick, by keeping this up for a moment. */
-  isHeld?(task: Task, view: MatchView): boolean;
+  isHeld?(setup: AttemptSetup, view: MatchView): boolean;
 }

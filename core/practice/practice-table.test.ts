@@ -1,26 +1,26 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { MatchInput } from '../match/input.ts';
-import { pairs, search, steps } from '../match/testing/rehearsal.ts';
+import { pairs, search, steps } from '../match/testing/test-match.ts';
 import type { Help } from '../rules/settings.ts';
 import { HALF_LENGTH, STEPS_PER_SECOND } from '../table/dimensions.ts';
 import { distance, headingTo } from '../table/space.ts';
 import { MAX_GAP } from '../table/stance.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
 import { type Course, drillCourse, freeCourse, LESSON, LESSON_STEPS, type LessonStep, scoreOf } from './course.ts';
-import { PracticeTable, type Standing } from './practice-table.ts';
+import { type PracticeStatus, PracticeTable } from './practice-table.ts';
 import { DRILL_ATTEMPTS, learnSettings } from './record.ts';
 
 beforeAll(loadPhysics);
 
 class Learner {
   readonly table: PracticeTable;
-  standing!: Standing;
+  status!: PracticeStatus;
   changes = 0;
 
   constructor(course: Course, help: Help = 'club') {
     const world = createWorld();
-    const onChange = (standing: Standing) => {
-      this.standing = standing;
+    const onChange = (status: PracticeStatus) => {
+      this.status = status;
       this.changes++;
     };
     this.table = new PracticeTable({ world, course, help, seed: 4, onChange });
@@ -53,7 +53,7 @@ class Learner {
     this.run(0.3);
     play();
     this.#untilChange();
-    const { latest } = this.standing;
+    const { latest } = this.status;
     expect(this.table.view().phase).toBe('break');
     this.#untilChange();
     return latest;
@@ -70,7 +70,7 @@ const endless = (course: Course): Course => [{ ...course[0]!, attempts: Infinity
 describe('the lesson', () => {
   it('is passed step by step, within two minutes, by doing as it says', () => {
     const learner = new Learner(LESSON, 'beginner');
-    const ring = () => learner.standing.ring!;
+    const ring = () => learner.status.ring!;
     const ball = () => learner.table.view().ball.position;
     const stopsAt = (power: number) => learner.table.previewKick('home', power).at(-1)!;
     const powerFor = (fits: (power: number) => boolean) => search(steps(0.1, 0.6, 101), fits);
@@ -78,24 +78,22 @@ describe('the lesson', () => {
     expect(learner.attempt(() => learner.send({ type: 'stance', aim: headingTo(ball(), ring()) }))).toBe('on-target');
     learner.run(0.1);
     expect(learner.kick(powerFor((power) => distance(stopsAt(power), ring()) < 3))).toBe('in-ring');
-    while (learner.standing.station === 2) {
-      learner
-        .run(0.1)
-        .kick(powerFor((power) => distance(stopsAt(power), ball()) > 9 + learner.standing.results.length));
+    while (learner.status.station === 2) {
+      learner.run(0.1).kick(powerFor((power) => distance(stopsAt(power), ball()) > 9 + learner.status.results.length));
     }
     const lay = () => learner.send({ type: 'wall', ...ring(), lying: true }, { type: 'ready' });
     expect(learner.attempt(lay)).toBe('blocked');
     expect(learner.attempt(() => learner.send({ type: 'keeper', z: ring().z }))).toBe('saved');
-    expect(learner.standing.over).toBe(true);
+    expect(learner.status.over).toBe(true);
     expect(learner.table.view().realSeconds).toBeLessThan(120);
   });
 
   it('is not passed by doing nothing, and moves on after three misses', () => {
     const wall = new Learner(step('wall'), 'beginner');
     const misses = [1, 2, 3].map(() => wall.attempt(() => wall.send({ type: 'ready' })));
-    expect([misses, wall.standing.over]).toEqual([['past-wall', 'past-wall', 'past-wall'], true]);
+    expect([misses, wall.status.over]).toEqual([['past-wall', 'past-wall', 'past-wall'], true]);
     expect(new Learner(step('keeper'), 'beginner').attempt()).toBe('conceded');
-    expect(new Learner(step('aim'), 'beginner').run(5).standing.results).toEqual([]);
+    expect(new Learner(step('aim'), 'beginner').run(5).status.results).toEqual([]);
   });
 
   it('says whether a kick was short or long', () => {
@@ -113,7 +111,7 @@ describe('the lesson', () => {
   it('can be skipped through', () => {
     const learner = new Learner(LESSON);
     for (const _ of LESSON_STEPS) learner.table.skip();
-    expect(learner.standing).toMatchObject({ over: true, ring: null });
+    expect(learner.status).toMatchObject({ over: true, ring: null });
     expect(learner.table.step()).toEqual([]);
   });
 });
@@ -123,7 +121,7 @@ describe('the drills', () => {
     const learner = new Learner(drillCourse('colour'));
     expect(learner.kick(0)).toBe('nudge');
     for (const power of steps(0.28, 0.44, DRILL_ATTEMPTS - 1)) learner.kick(power);
-    const { over, results } = learner.standing;
+    const { over, results } = learner.status;
     expect([over, results.length]).toEqual([true, DRILL_ATTEMPTS]);
     expect(scoreOf(results)).toBe(results.filter((result) => result === 'kept').length);
     expect(scoreOf(results)).toBeGreaterThan(0);
@@ -144,13 +142,13 @@ describe('the drills', () => {
     const shoot = (power: number) => learner.kick(power, { aim: Math.atan2(3, 11) });
     search(steps(0.4, 0.6, 9), (power) => shoot(power) === 'hit-keeper');
     search(steps(0.8, 1, 5), (power) => shoot(power) === 'goal');
-    expect(learner.standing.results).not.toContain('foul');
+    expect(learner.status.results).not.toContain('foul');
   });
 
   it('keeping: beats a keeper who stands still, but not one who reacts as a person can', () => {
     const idle = new Learner(drillCourse('keeping'));
-    while (!idle.standing.over) idle.attempt();
-    expect(scoreOf(idle.standing.results)).toBeLessThanOrEqual(3);
+    while (!idle.status.over) idle.attempt();
+    expect(scoreOf(idle.status.results)).toBeLessThanOrEqual(3);
 
     const alert = new Learner(drillCourse('keeping'));
     const react = () => {
@@ -161,8 +159,8 @@ describe('the drills', () => {
       const z = position.z - (velocity.z * (HALF_LENGTH + position.x)) / velocity.x;
       alert.table.send('home', { type: 'keeper', z });
     };
-    while (!alert.standing.over) alert.attempt(react);
-    expect(scoreOf(alert.standing.results)).toBeGreaterThanOrEqual(6);
+    while (!alert.status.over) alert.attempt(react);
+    expect(scoreOf(alert.status.results)).toBeGreaterThanOrEqual(6);
   });
 
   it('keep a best score only within their range', () => {
@@ -186,7 +184,7 @@ describe('the practice table', () => {
 
   it.each([
     ['none', false, false],
-    ['standing', true, false],
+    ['status', true, false],
     ['lying', true, true],
   ] as const)('sets up a legal wall, or none: %s', (wall, wallOnPitch, lying) => {
     const { sides, phase } = new Learner(freeCourse(spot, wall)).run(0.1).table.view();

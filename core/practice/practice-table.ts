@@ -8,19 +8,19 @@ import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { MatchView } from '../match/view.ts';
 import { createRandom, type Random } from '../random.ts';
 import type { Help } from '../rules/settings.ts';
-import type { Turn } from '../rules/terms.ts';
+import type { Turn } from '../rules/turn.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
 import type { Spot, Vector } from '../table/space.ts';
 import type { Stance } from '../table/stance.ts';
-import type { Layout, TablePoses } from '../table/table-types.ts';
+import type { TableLayout, TablePoses } from '../table/table-types.ts';
 import { SIDES, type Side } from '../vocabulary.ts';
-import { type Course, count, moveOn, NO_PROGRESS, type Progress, skipStation } from './course.ts';
-import type { Exercise, Result, Ring, Task } from './exercise.ts';
+import { type Course, type CourseProgress, count, moveOn, NO_PROGRESS, skipStation } from './course.ts';
+import type { AttemptOutcome, AttemptSetup, Exercise, Ring } from './exercise.ts';
 import { Partner } from './partner.ts';
 
-export interface Standing extends Progress {
+export interface PracticeStatus extends CourseProgress {
   /** How the last attempt at this station ended. */
-  readonly latest: Result | null;
+  readonly latest: AttemptOutcome | null;
   readonly ring: Ring | null;
   readonly over: boolean;
 }
@@ -30,7 +30,7 @@ export interface PracticeOptions {
   readonly course: Course;
   readonly help: Help;
   readonly seed: number;
-  onChange(standing: Standing): void;
+  onChange(status: PracticeStatus): void;
 }
 
 /** Both are shorter than the referee's own breaks, so that he never gets to his restart. */
@@ -45,7 +45,7 @@ const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'replay', '
 
 interface Running {
   readonly exercise: Exercise;
-  readonly task: Task;
+  readonly setup: AttemptSetup;
   readonly partner: Partner;
   readonly events: MatchEvent[];
   held: number;
@@ -59,7 +59,7 @@ export class PracticeTable implements Match {
   readonly #onChange: PracticeOptions['onChange'];
   #course: Course = [];
   #progress = NO_PROGRESS;
-  #latest: Result | null = null;
+  #latest: AttemptOutcome | null = null;
   #placedAt: Spot | null = null;
   #running: Running | null = null;
   #lastTurn: Turn | null = null;
@@ -125,7 +125,7 @@ export class PracticeTable implements Match {
     return this.#match.poses();
   }
 
-  layout(): Layout {
+  layout(): TableLayout {
     return this.#match.layout();
   }
 
@@ -145,7 +145,7 @@ export class PracticeTable implements Match {
     this.#match.dispose();
   }
 
-  #goTo(progress: Progress): void {
+  #goTo(progress: CourseProgress): void {
     if (progress.station !== this.#progress.station) {
       this.#latest = null;
       this.#touch = {};
@@ -154,47 +154,48 @@ export class PracticeTable implements Match {
     this.#rest = Infinity;
     const exercise = this.#course[progress.station]?.exercise;
     this.#running = exercise ? this.#layOut(exercise) : null;
-    this.#tell(this.#running?.task);
+    this.#tell(this.#running?.setup);
   }
 
   #layOut(exercise: Exercise): Running {
     const number = this.#progress.results.length;
-    const task = exercise.task({ random: this.#random, number, placedAt: this.#placedAt });
-    this.#match.setUp(task.turn);
+    const setup = exercise.setup({ random: this.#random, number, placedAt: this.#placedAt });
+    this.#match.setUp(setup.turn, setup.ball);
+    this.#lastTurn = this.#match.view().turn;
+    const partner = new Partner(this.#match, setup);
     this.#match.send('home', { type: 'stance', ...this.#touch });
-    for (const side of SIDES) for (const input of task.opening[side] ?? []) this.#match.send(side, input);
-    return { exercise, task, partner: new Partner(this.#match, task), events: [], held: 0 };
+    for (const side of SIDES) for (const input of setup.opening[side] ?? []) this.#match.send(side, input);
+    return { exercise, setup, partner, events: [], held: 0 };
   }
 
   #watch(running: Running, latest: readonly MatchEvent[]): void {
-    const { exercise, task, partner, events } = running;
+    const { exercise, setup, partner, events } = running;
     partner.follow(latest);
     events.push(...latest);
     if (latest.some(({ type }) => type === 'kick')) {
       const { gap, offset } = this.view().sides.home.stance;
       this.#touch = { gap, offset };
     }
-    running.held = exercise.isHeld?.(task, this.view()) ? running.held + STEP_SECONDS : 0;
+    running.held = exercise.isHeld?.(setup, this.view()) ? running.held + STEP_SECONDS : 0;
     // The turn that the attempt opens with does not end it.
     const ending = latest.find(
-      (event) => ENDINGS.includes(event.type) && !(event.type === 'turn' && event.turn === task.turn),
+      (event) => ENDINGS.includes(event.type) && !(event.type === 'turn' && event.turn === this.#lastTurn),
     );
     if (running.held >= HOLD_SECONDS) this.#end(running, 'on-target');
     else if (ending?.type === 'foul') this.#end(running, 'foul');
     else if (ending?.type === 'period-end') this.#end(running, 'void');
-    else if (ending) this.#end(running, exercise.judge({ task, events, view: this.view() }));
+    else if (ending) this.#end(running, exercise.judge({ setup, events, view: this.view() }));
   }
 
-  #end({ task, events }: Running, result: Result): void {
+  #end({ setup, events }: Running, result: AttemptOutcome): void {
     const { x, z } = this.view().ball.position;
     if (this.view().ball.resting) this.#clearPitch();
     this.#running = null;
-    this.#lastTurn = task.turn;
     this.#latest = result;
     this.#placedAt = result === 'kept' || result === 'lost' ? { x, z } : null;
     this.#progress = count(this.#progress, result);
     this.#rest = events.some(({ type }) => type === 'goal') ? REST_SECONDS.goal : REST_SECONDS.usual;
-    this.#tell(task);
+    this.#tell(setup);
   }
 
   /** The referee has already set both kickers up for a turn that will not be played. */
@@ -203,8 +204,8 @@ export class PracticeTable implements Match {
     for (const side of SIDES) this.#match.send(side, { type: 'lift' });
   }
 
-  #tell(task: Task | undefined): void {
+  #tell(setup: AttemptSetup | undefined): void {
     const over = this.#progress.station === this.#course.length;
-    this.#onChange({ ...this.#progress, latest: this.#latest, ring: task?.ring ?? null, over });
+    this.#onChange({ ...this.#progress, latest: this.#latest, ring: setup?.ring ?? null, over });
   }
 }

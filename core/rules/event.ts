@@ -2,14 +2,14 @@ import type { Spot } from '../table/space.ts';
 import type { Placement } from '../table/stance.ts';
 import type { Contact, Crossing, Leaving, Rest } from '../table/table-types.ts';
 import type { Side } from '../vocabulary.ts';
+import type { KickKind } from './terms.ts';
 
 /** A kicker has struck the ball, or a keeper sets about it. */
-export interface Play {
-  readonly type: 'strike' | 'keeper-play';
+export type Play = ({ readonly type: 'strike'; readonly kind: KickKind } | { readonly type: 'keeper-play' }) & {
   readonly side: Side;
   /** Where the other side's kicker is at that moment. */
   readonly blocker: Placement;
-}
+};
 
 export interface Tick {
   readonly type: 'tick';
@@ -26,4 +26,8 @@ export type RefereeEvent =
   | Play
   | Tick
   | { readonly type: 'keeper-moved'; readonly side: Side; readonly at: Spot }
+  /** Where the defender's kicker is as the wait ends (H8). */
+  | { readonly type: 'wall-stands'; readonly blocker: Placement }
+  /** The taker has set the ball down in another place (T5). */
+  | { readonly type: 'ball-set'; readonly at: Spot }
   | { readonly type: 'ready'; readonly side: Side };

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { BALL_RADIUS } from '../table/ball.ts';
 import { HALF_LENGTH, PENALTY_AREA } from '../table/dimensions.ts';
 import { distanceToWall, type Wall } from '../table/stance.ts';
-import type { Turn } from './terms.ts';
 import { scene, spot, wallAt } from './testing/scene.ts';
+import type { Award } from './turn.ts';
 
 const LINE = HALF_LENGTH - PENALTY_AREA.depth;
 const BALL = spot(0);
@@ -14,7 +14,7 @@ function wallOff(gap: number, lying = false): Wall {
   return wallAt(spot(gap + BALL_RADIUS + depth), BALL, lying);
 }
 
-const foulsWith = (wall: Wall, turn: Partial<Turn> = {}) => scene(turn).kick(wall).rest('white', spot(5)).fouls;
+const foulsWith = (wall: Wall, turn: Partial<Award> = {}) => scene(turn).kick(wall).rest('white', spot(5)).fouls;
 const TOO_NEAR = ['away wall-too-near free-kick'];
 
 describe('walls', () => {
@@ -163,7 +163,7 @@ describe('penalties', () => {
   const moved = { type: 'keeper-moved', side: 'away', at: spot(52.6, 1) } as const;
 
   it('R20: a penalty is from the spot, with no wall and no keeper’s play', () => {
-    expect(penalty().turn).toEqual({ side: 'home', restart: 'penalty', at: spot(42), keeper: null });
+    expect(penalty().turn).toMatchObject({ side: 'home', restart: 'penalty', at: spot(42), keeper: null });
     expect(penalty().last('wall-lifted')?.side).toBe('away');
   });
 

@@ -38,11 +38,10 @@ describe('time', () => {
     expect(lastSecond(0, 0).wait(1).kickBy('home').intoGoal().game.score.home).toBe(0);
   });
 
-  it('H14: a penalty already given is taken, but not its rebound, nor a free kick', () => {
-    const given = (x: number) => lastSecond(0, 0).kick().touch('away', 'hand', spot(x)).playOn();
+  it('H14: a penalty already given is taken, but not its rebound', () => {
+    const given = (x: number) => lastSecond(0, 0).kick().wait(1).touch('away', 'hand', spot(x)).playOn();
     expect(given(45).wait(5).kick().intoGoal().playOn().last('full-time')?.winner).toBe('home');
     expect(given(45).kick().rest('white', spot(45)).phase).toBe('full-time');
-    expect(given(20).phase).toBe('full-time');
   });
 
   it('H14: the clock stands for the replay of a goal, and runs while the ball is fetched', () => {
@@ -50,10 +49,10 @@ describe('time', () => {
     expect(scene().kick().cross('side', spot(0, 36)).playOn().game.clock).toBeGreaterThan(0);
   });
 
-  it('lets a player cut short the break after a goal, though not at once', () => {
-    const goal = scene().kick().intoGoal();
-    expect(goal.ready().phase).toBe('break');
-    expect(goal.wait(1).ready().phase).toBe('wait');
+  it('lets two ready players cut a break short, but not one alone', () => {
+    const goal = scene().kick().intoGoal().tell({ type: 'ready', side: 'home' });
+    expect(goal.wait(1).phase).toBe('break');
+    expect(goal.tell({ type: 'ready', side: 'away' }).wait(TICK).phase).toBe('wait');
   });
 });
 

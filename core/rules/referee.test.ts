@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LIFTED } from '../table/stance.ts';
-import { judge } from './referee.ts';
+import { judge } from './referee/judge.ts';
 import { matchSettingsSchema } from './settings.ts';
 import { Scene, scene, spot, TICK } from './testing/scene.ts';
 
@@ -8,7 +8,7 @@ describe('the referee', () => {
   it('changes nothing that he is given, and answers the same twice', () => {
     const { state } = scene().ready();
     const copy = structuredClone(state);
-    const strike = { type: 'strike', side: 'home', blocker: LIFTED } as const;
+    const strike = { type: 'strike', side: 'home', kind: 'shot', blocker: LIFTED } as const;
     expect(judge(state, strike)).toEqual(judge(state, strike));
     expect(state).toEqual(copy);
   });

@@ -1,96 +1,84 @@
-import { CENTRE_SPOT } from '../table/dimensions.ts';
+import type { z } from 'zod';
+import type { Side } from '../vocabulary.ts';
 import type { RefereeEvent } from './event.ts';
-import { kickOffBy, runClock } from './periods.ts';
-import { judgeRolling, LONGEST_ROLL } from './rolling.ts';
+import type { Game } from './game.ts';
+import { judge, openingState } from './referee/judge.ts';
+import { fullTime } from './referee/periods.ts';
+import { breakFor, isStop, type Phase, type RefereeState, type Ruling, ruling } from './referee/state.ts';
+import { beginTurn, permissionsAt } from './referee/stop.ts';
 import type { MatchSettings } from './settings.ts';
-import {
-  type Break,
-  type BreakReason,
-  breakFor,
-  type Game,
-  ownerOf,
-  type RefereeState,
-  type Ruling,
-  ruling,
-} from './state.ts';
-import { beginTurn, judgeStop } from './stop.ts';
-import type { DropReason } from './verdict.ts';
+import type { BreakReason } from './terms.ts';
+import { type Award, awardSchema, NOTHING_PERMITTED, type Permissions, type Turn, turnFor } from './turn.ts';
+import type { Verdict } from './verdict.ts';
 
-/** Long enough to take in what happened. */
-const BREAK_SECONDS: Readonly<Record<BreakReason, number>> = {
-  toss: 2.5,
-  goal: 2.5,
-  out: 1.5,
-  foul: 2.5,
-  interval: 5,
-  'shoot-out': 2,
-  resume: 2,
-};
+/** The referee as the match sees him. His state stays inside: others read the turn, the verdicts and the score. */
+export class Referee {
+  #state: RefereeState;
 
-/** A key that is still being pressed must not skip a break unseen. */
-const SHORTEST_BREAK = 1;
-
-/** Before the toss. Home starts by defending the end at -x. */
-export const openingState = (settings: MatchSettings): RefereeState => ({
-  game: {
-    settings,
-    period: 'first-half',
-    clock: 0,
-    score: { home: 0, away: 0 },
-    shootOut: { home: [], away: [] },
-    homeColour: settings.homeColour,
-    homeEnd: -1,
-    tossWinner: 'home',
-  },
-  phase: { name: 'toss', elapsed: 0 },
-});
-
-function judgeToss(game: Game, elapsed: number, event: RefereeEvent): Ruling {
-  const again = (reason: DropReason): Ruling =>
-    ruling(game, { name: 'toss', elapsed: 0 }, { type: 'drop', at: CENTRE_SPOT, reason, rule: 'H1' });
-  if (event.type === 'tick') {
-    const waited = elapsed + event.seconds;
-    return waited < LONGEST_ROLL ? ruling(game, { name: 'toss', elapsed: waited }) : again('still-moving');
+  constructor(settings: MatchSettings) {
+    this.#state = openingState(settings);
   }
-  if (event.type !== 'rest') return ruling(game, { name: 'toss', elapsed });
-  const { colour, stuck } = event;
-  if (stuck || !colour) return again(stuck ? 'stuck' : 'level');
-  const side = ownerOf(game, colour);
-  return ruling({ ...game, tossWinner: side }, breakFor('toss', kickOffBy(side)), {
-    type: 'toss',
-    colour,
-    side,
-    rule: 'R3',
-  });
-}
 
-/** The clock runs while the ball is fetched or a foul is given. It stands for a goal's replay (H14). */
-const clockRuns = ({ reason }: Break): boolean => reason === 'out' || reason === 'foul';
+  get game(): Game {
+    return this.#state.game;
+  }
 
-export const mayCutShort = (pause: Break): boolean => !clockRuns(pause) && pause.elapsed >= SHORTEST_BREAK;
+  get phase(): Phase['name'] {
+    return this.#state.phase.name;
+  }
 
-function judgeBreak(before: Game, pause: Break, event: RefereeEvent): Ruling {
-  if (event.type === 'ready' && mayCutShort(pause)) return beginTurn(before, pause.turn);
-  if (event.type !== 'tick') return ruling(before, pause);
-  const game = clockRuns(pause) ? runClock(before, event.seconds) : before;
-  const elapsed = pause.elapsed + event.seconds;
-  return elapsed < BREAK_SECONDS[pause.reason] ? ruling(game, { ...pause, elapsed }) : beginTurn(game, pause.turn);
-}
+  /** At a stop the present turn, while the ball rolls the one just taken, and in a break the one to come. */
+  get turn(): Turn | null {
+    return 'turn' in this.#state.phase ? this.#state.phase.turn : null;
+  }
 
-/** The referee: from a state and what he sees to the next state and his verdicts. */
-export function judge(state: RefereeState, event: RefereeEvent): Ruling {
-  const { game, phase } = state;
-  switch (phase.name) {
-    case 'toss':
-      return judgeToss(game, phase.elapsed, event);
-    case 'wait':
-    case 'kick':
-      return judgeStop(game, phase, event);
-    case 'rolling':
-      return judgeRolling(game, phase, event);
-    case 'break':
-      return judgeBreak(game, phase, event);
-    case 'full-time':
-      return { state, verdicts: [] };
+  /** The turn, but only while the ball lies still for it. */
+  get stop(): Turn | null {
+    return isStop(this.#state.phase) ? this.#state.phase.turn : null;
+  }
+
+  get breakReason(): BreakReason | null {
+    return this.#state.phase.name === 'break' ? this.#state.phase.reason : null;
+  }
+
+  /** The defender's time in `wait`, and the shot clock in `kick`. */
+  get countdown(): { readonly left: number; readonly total: number } | null {
+    const { game, phase } = this.#state;
+    const total = phase.name === 'wait' ? game.settings.wallSeconds : game.settings.shotClockSeconds;
+    return isStop(phase) && total !== null ? { left: Math.max(0, total - phase.elapsed), total } : null;
+  }
+
+  /** The kick to go on with if the match were saved now. */
+  get award(): z.output<typeof awardSchema> | null {
+    const { phase } = this.#state;
+    if (!this.turn) return null;
+    return awardSchema.parse(phase.name === 'kick' ? { ...phase.turn, secondsUsed: phase.elapsed } : this.turn);
+  }
+
+  may(side: Side): Permissions {
+    const { phase } = this.#state;
+    if (isStop(phase)) return permissionsAt(this.game, phase, side);
+    const ready = phase.name === 'break' && !phase.ready.includes(side);
+    return { ...NOTHING_PERMITTED, ready, moveKeeper: phase.name === 'rolling' };
+  }
+
+  see(event: RefereeEvent): readonly Verdict[] {
+    return this.#adopt(judge(this.#state, event));
+  }
+
+  /** Goes on with a saved match after a break, or ends it if no kick is to come. */
+  resume(game: Game, award: Award | null): readonly Verdict[] {
+    return this.#adopt(award ? ruling(game, breakFor('resume', turnFor(game, award))) : fullTime(game));
+  }
+
+  /** For practice: starts the first half afresh with this kick. */
+  startOver(award: Award): readonly Verdict[] {
+    const game = { ...openingState(this.game.settings).game, score: this.game.score };
+    return this.#adopt(beginTurn(game, turnFor(game, award)));
+  }
+
+  #adopt({ state, verdicts }: Ruling): readonly Verdict[] {
+    this.#state = state;
+    return verdicts;
   }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from '../table/ball.ts';
+import { ruleSetIdSchema } from './rule-sets.ts';
 
 export const HELP_LEVELS = ['beginner', 'club', 'pro'] as const;
 export type Help = (typeof HELP_LEVELS)[number];
@@ -14,11 +15,14 @@ const help = z.enum(HELP_LEVELS).default('club');
 
 /** Every field has a default, so `matchSettingsSchema.parse({})` is a match by the book. */
 export const matchSettingsSchema = z.object({
+  ruleSet: ruleSetIdSchema,
   halfSeconds: z.number().min(1).max(3600).default(300),
   /** The defender's time to place a wall (H6). */
   wallSeconds: z.number().min(0).max(30).default(3),
   /** H13; null switches it off. */
   shotClockSeconds: z.number().min(1).max(120).nullable().default(10),
+  /** The most placing kicks in a row (H17); null switches it off. */
+  placingLimit: z.int().min(1).max(20).nullable().default(5),
   slowMotion: z.enum(SLOW_MOTIONS).default('light'),
   help: z.object({ home: help, away: help }).prefault({}),
   /** R2: the away side takes the other colour. */

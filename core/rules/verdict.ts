@@ -1,7 +1,8 @@
 import type { Colour } from '../table/ball.ts';
 import type { Spot } from '../table/space.ts';
 import type { Decider, Side } from '../vocabulary.ts';
-import type { Foul, Period, Rule, Turn } from './terms.ts';
+import type { Foul, Period, Rule } from './terms.ts';
+import type { Turn } from './turn.ts';
 
 export type DropReason = 'level' | 'stuck' | 'still-moving' | 'off-pitch';
 

@@ -72,25 +72,20 @@ export function colourOnTop(rotation: Quaternion): Colour | null {
   return whiteness > 0 ? 'white' : 'black';
 }
 
-function sortedComponents(rotation: Quaternion, direction: Vector): readonly [number, number, number] {
-  const local = rotate(inverse(rotation), direction);
-  const [x, y, z] = [Math.abs(local.x), Math.abs(local.y), Math.abs(local.z)];
-  const [least, most] = [Math.min(x, y, z), Math.max(x, y, z)];
-  return [least, x + y + z - least - most, most];
-}
-
 /** How far the ball reaches from its centre along a unit direction. */
 export function extent(rotation: Quaternion, direction: Vector): number {
-  const [, middle, most] = sortedComponents(rotation, direction);
-  return BALL_INRADIUS * (middle + most);
+  const local = rotate(inverse(rotation), direction);
+  const x = Math.abs(local.x);
+  const y = Math.abs(local.y);
+  const z = Math.abs(local.z);
+  return BALL_INRADIUS * (x + y + z - Math.min(x, y, z));
 }
 
 const FLAT = Math.cos(0.06);
 
 /** Whether one of its faces is level, to within about three degrees. */
 export function liesFlat(rotation: Quaternion): boolean {
-  const [least, middle, most] = sortedComponents(rotation, UP);
-  return most > FLAT || (least + middle + most) / Math.sqrt(3) > FLAT;
+  return BALL_FACES.some(({ normal }) => rotate(rotation, normal).y > FLAT);
 }
 
 /** The ball on the felt with a face on top, turned to a heading. */
@@ -107,13 +102,20 @@ export const highestFace = (rotation: Quaternion, colour: Colour): BallFace =>
     rotate(rotation, face.normal).y > rotate(rotation, best.normal).y ? face : best,
   );
 
-/**
- * The ball as it is set down by hand: on a square, with the rest of the top colour towards +z.
- * That lie is the same for either colour, and looks the same from either end.
- */
-export function restartPose(at: Spot, colour: Colour): Pose {
+/** How a ball is set down by hand: on which kind of face, and turned how far from the usual. */
+export interface Lie {
+  readonly face: 'square' | 'triangle';
+  readonly heading: number;
+}
+
+/** It is the same for either colour, and looks the same from either end. */
+export const USUAL_LIE: Lie = { face: 'square', heading: 0 };
+
+/** The ball as it is set down by hand. On a square at a heading of 0, the rest of the top colour is towards +z. */
+export function restartPose(at: Spot, colour: Colour, { face, heading }: Lie = USUAL_LIE): Pose {
   const way = colour === 'white' ? 1 : -1;
+  if (face === 'triangle') return lyingPose(at, faceAlong(scale(WHITE_AXIS, way)), heading);
   const top = faceAlong(vector(0, way, 0));
   const { x, z } = rotate(lyingPose(at, top).rotation, scale(WHITE_AXIS, way));
-  return lyingPose(at, top, Math.PI / 2 - Math.atan2(z, x));
+  return lyingPose(at, top, heading + Math.PI / 2 - Math.atan2(z, x));
 }

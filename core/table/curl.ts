@@ -7,6 +7,10 @@ const STRONGEST = 1.2;
 /** Slower spin, in radians a second, turns nothing worth the work. */
 const SLOWEST_SPIN = 10;
 
+/** The felt's sideways pull on a spinning ball, as a multiple of its braking. */
+export const curlPull = (spin: number, speed: number): number =>
+  clamp((spin * GRIP_AHEAD) / speed, -STRONGEST, STRONGEST);
+
 /**
  * A braking ball leans on its leading corner, which catches in the felt. If the ball spins like a top, that corner
  * slips sideways and the felt pushes back. Rapier applies friction at the middle of a contact and so misses this.
@@ -17,6 +21,5 @@ export function curl(before: Vector, after: Vector, spin: number): Vector | null
   const speed = Math.hypot(before.x, before.z);
   const braking = speed - Math.hypot(after.x, after.z);
   if (braking <= 0) return null;
-  const slip = clamp((spin * GRIP_AHEAD) / speed, -STRONGEST, STRONGEST);
-  return rotate(turnToHeading((slip * braking) / speed), after);
+  return rotate(turnToHeading((curlPull(spin, speed) * braking) / speed), after);
 }

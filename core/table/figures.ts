@@ -30,8 +30,21 @@ export type Foot = (typeof FEET)[number];
 /** Every foot strikes with a round face of this radius, which starts at the toe and leans back. */
 export const FOOT = { radius: 0.65, height: 0.9, heel: -1.5 } as const;
 
-/** How far each foot's face leans back. Nothing else tells the three kickers apart. */
-export const FOOT_LEANS: Record<Foot, number> = { 'all-round': 0.55, hard: 0.32, lob: 0.76 };
+/** What tells the three kickers apart. */
+interface FootTraits {
+  /** How far its face leans back, in radians. */
+  readonly lean: number;
+  /** The share of the most sidespin that it can give. */
+  readonly spin: number;
+  /** What the error in aim is multiplied by. */
+  readonly unsteadiness: number;
+}
+
+export const FOOT_TRAITS: Readonly<Record<Foot, FootTraits>> = {
+  'all-round': { lean: 0.55, spin: 1, unsteadiness: 0.9 },
+  hard: { lean: 0.32, spin: 0.6, unsteadiness: 1.1 },
+  lob: { lean: 0.76, spin: 0.8, unsteadiness: 1 },
+};
 
 const OUTLINE_SIDES = 12;
 
@@ -49,9 +62,9 @@ function footOutline(lean: number): Vector[] {
 
 /** Each foot fills the convex hull of these points, in the leg's frame. */
 export const FOOT_OUTLINES: Record<Foot, readonly Vector[]> = {
-  'all-round': footOutline(FOOT_LEANS['all-round']),
-  hard: footOutline(FOOT_LEANS.hard),
-  lob: footOutline(FOOT_LEANS.lob),
+  'all-round': footOutline(FOOT_TRAITS['all-round'].lean),
+  hard: footOutline(FOOT_TRAITS.hard.lean),
+  lob: footOutline(FOOT_TRAITS.lob.lean),
 };
 
 /** The keeper holds his arms up. He dives by tipping sideways about his rod. */

@@ -4,13 +4,13 @@ import { HALF_LENGTH } from './dimensions.ts';
 import { KEEPER_AT_HOME, KEEPER_REACH, slideLimit } from './keeping.ts';
 import { headingTo } from './space.ts';
 import { LIFTED } from './stance.ts';
-import { only, partsMet, run, type Scene, scored, tableWith, useKicks, WHITE_FACES } from './testing/scenes.ts';
+import { only, type Position, partsMet, run, scored, tableWith, useKicks, WHITE_FACES } from './testing/scenes.ts';
 
 const kick = useKicks();
 
 const IN_REACH = { x: HALF_LENGTH - 7, z: 2 };
 
-function withBallInReach(scene: Scene = {}) {
+function withBallInReach(scene: Position = {}) {
   const table = tableWith({ at: IN_REACH, ...scene });
   table.placeKicker('home', LIFTED);
   return table;

@@ -15,7 +15,7 @@ import {
 
 /** Where a keeper is, or is told to go. */
 export interface KeeperStance {
-  /** His z. */
+  /** His place across the pitch, as a z. */
   readonly slide: number;
   /** How far he is in front of the goal line, up to KEEPER_REACH. */
   readonly forward: number;
@@ -24,6 +24,9 @@ export interface KeeperStance {
 }
 
 export const KEEPER_AT_HOME: KeeperStance = { slide: 0, forward: 0, dive: 0 };
+
+export const sameStance = (a: KeeperStance, b: KeeperStance): boolean =>
+  a.slide === b.slide && a.forward === b.forward && a.dive === b.dive;
 
 export const KEEPER_REACH = 9;
 

@@ -6,9 +6,9 @@ import {
   DEGREE,
   layoutOf,
   only,
+  type Position,
   partsMet,
   run,
-  type Scene,
   tableWith,
   untilStruck,
   useKicks,
@@ -18,7 +18,7 @@ import {
 
 const kick = useKicks();
 
-function launch(scene: Scene, power: number) {
+function launch(scene: Position, power: number) {
   const { velocity, spin } = kick(scene, power, untilStruck).ball;
   const speed = length(velocity);
   return {
@@ -43,11 +43,14 @@ describe('the gap', () => {
     }
   });
 
-  it('gives the same kick however the ball is turned', () => {
+  it('gives a kick that strays by a few degrees with the way that the corners lie, and by none off a flat side', () => {
     const kicks = steps(8, Math.PI).map((turned) => launch({ gap: 1.5, turned }, 0.7));
-    for (const { loft, heading, speed } of kicks) {
-      expect(Math.abs(loft - kicks[0]!.loft)).toBeLessThan(1);
-      expect(Math.abs(heading)).toBeLessThan(0.3);
+    const strays = kicks.map(({ heading }) => Math.abs(heading));
+    expect(strays[0]).toBeLessThan(0.1);
+    expect(Math.max(...strays)).toBeGreaterThan(1);
+    expect(Math.max(...strays)).toBeLessThan(4);
+    for (const { loft, speed } of kicks) {
+      expect(Math.abs(loft - kicks[0]!.loft)).toBeLessThan(4);
       expect(speed / kicks[0]!.speed).toBeCloseTo(1, 1);
     }
   });

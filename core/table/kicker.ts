@@ -1,23 +1,15 @@
 import type { Side } from '../vocabulary.ts';
-import { FEET, type Foot, HAND, KICKER, LEG } from './figures.ts';
+import type { BallBody } from './ball-body.ts';
+import { FEET, FOOT_TRAITS, type Foot, HAND, KICKER, LEG } from './figures.ts';
 import { footShape } from './foot-shape.ts';
 import { MATERIALS } from './materials.ts';
 import { footSpeed } from './power.ts';
-import { boxShape, type Role, Solid } from './solid.ts';
-import {
-  approach,
-  clamp,
-  combine,
-  distance,
-  headingTo,
-  RIGHT,
-  type Spot,
-  stepFrom,
-  toTable,
-  turnAbout,
-} from './space.ts';
+import { boxShape, Solid } from './solid.ts';
+import { approach, combine, distance, headingTo, RIGHT, type Spot, stepFrom, toTable, turnAbout } from './space.ts';
 import { type AtBall, figurePose, handPose, LIFTED, type Placement } from './stance.ts';
-import type { KickerPose, MoveEnd } from './table-types.ts';
+import { blowOf, meetingAngle } from './strike.ts';
+import type { KickerPose, MoveEnd, TableEvent } from './table-types.ts';
+import { scatterOf } from './variation.ts';
 
 const BODY_SHAPES = Object.values(KICKER).map(boxShape);
 const LEG_SHAPES = FEET.map((foot) => ({ foot, shapes: [footShape(foot)] }));
@@ -29,11 +21,21 @@ const SHOVE = { speed: 40, beyondGap: 1.8 } as const;
 const RECOVERY_RATE = 12;
 /** Seconds for which the leg swings on after the strike. */
 const FOLLOW_THROUGH = 1 / 60;
-/** The heel is further from the hip than the sole is. */
-const LEG_REACH = 1.1 * LEG.length;
+/** A ball that lies further than this from where he took his stance is missed. */
+const MISSED_BY = 0.3;
+
+interface Swing {
+  readonly kind: 'swing';
+  readonly power: number;
+  readonly seed: number | undefined;
+  /** The angle that the leg swings to: first where it meets the ball, then where it turns back. */
+  target: number;
+  /** Null until it has reached the ball's place. */
+  touched: boolean | null;
+}
 
 type Move =
-  | { readonly kind: 'swing'; readonly rate: number; peak: number; touched: boolean }
+  | Swing
   | { readonly kind: 'recover'; readonly touched: boolean }
   | { readonly kind: 'shove'; readonly to: Spot; touched: boolean }
   | { readonly kind: 'slide'; readonly to: Spot };
@@ -44,6 +46,7 @@ export class Kicker {
   /** As last told. He may still be on his way there. */
   placement = LIFTED;
   readonly #side: Side;
+  readonly #ball: BallBody;
   readonly #body: Solid;
   readonly #hand: Solid;
   readonly #legs: ReadonlyMap<Foot, Solid>;
@@ -51,20 +54,18 @@ export class Kicker {
   #foot: Foot = 'all-round';
   #legAngle: number = LEG.restAngle;
   #move: Move | null = null;
-  /** The ball may lie in the leg's way back, so after a strike the leg lets it through until he is placed again. */
+  /** A swinging leg meets the ball through `strike`, and then lets it by until he is placed again. */
   #spent = false;
   /** A stance that he was given in mid-move. */
   #waiting: Placement | null = null;
 
-  constructor(side: Side) {
+  constructor(side: Side, ball: BallBody) {
+    this.#ball = ball;
     this.#side = side;
-    this.#body = new Solid({ part: 'figure', side }, BODY_SHAPES, MATERIALS.metal, 'absent');
-    this.#hand = new Solid({ part: 'hand', side }, [boxShape(HAND)], MATERIALS.skin, 'absent');
+    this.#body = new Solid({ part: 'figure', side }, BODY_SHAPES, MATERIALS.metal, false);
+    this.#hand = new Solid({ part: 'hand', side }, [boxShape(HAND)], MATERIALS.skin, false);
     this.#legs = new Map(
-      LEG_SHAPES.map(({ foot, shapes }) => [
-        foot,
-        new Solid({ part: 'figure', side }, shapes, MATERIALS.metal, 'absent'),
-      ]),
+      LEG_SHAPES.map(({ foot, shapes }) => [foot, new Solid({ part: 'figure', side }, shapes, MATERIALS.metal, false)]),
     );
     this.solids = [this.#body, this.#hand, ...this.#legs.values()];
   }
@@ -99,19 +100,20 @@ export class Kicker {
     this.placement = placement;
     this.#move = null;
     this.#waiting = null;
-    this.#legAngle = LEG.restAngle;
+    this.#legAngle = placement.kind === 'wall' && placement.lying && placement.onBack ? 0 : LEG.restAngle;
     if (placement.kind === 'at-ball') this.#foot = placement.foot;
     // Otherwise the standing leg would be in the way of spin kicks to one side only.
     this.#body.yielding = placement.kind === 'at-ball';
     this.#moveTo(placement);
   }
 
-  swing(power: number): boolean {
-    return this.#begin(() => ({
+  swing(power: number, seed?: number): boolean {
+    return this.#begin((stance) => ({
       kind: 'swing',
-      rate: footSpeed(power) / LEG.length,
-      peak: LEG.fullAngle,
-      touched: false,
+      power,
+      seed,
+      target: meetingAngle(this.#ball.state, stance),
+      touched: null,
     }));
   }
 
@@ -123,34 +125,25 @@ export class Kicker {
     }));
   }
 
-  /** The leg follows through the further, the harder it struck. */
   noteTouch(): void {
-    const move = this.#move;
-    if (move?.kind === 'shove') move.touched = true;
-    if (move?.kind !== 'swing' || move.touched) return;
-    move.touched = true;
-    move.peak = clamp(this.#legAngle + move.rate * FOLLOW_THROUGH, this.#legAngle, LEG.fullAngle);
-    this.#spent = true;
-    this.#refresh();
+    if (this.#move?.kind === 'shove') this.#move.touched = true;
   }
 
-  advance(seconds: number): MoveEnd | null {
+  advance(seconds: number, events: TableEvent[]): void {
     const move = this.#move;
     const from = this.#current;
-    if (move?.kind === 'swing') {
-      this.#turnLeg(move.peak, move.rate * seconds);
-      if (this.#legAngle === move.peak) this.#recover(move.touched);
+    if (move?.kind === 'swing' && from.kind === 'at-ball') {
+      this.#swingOn(move, from, seconds, events);
     } else if (move?.kind === 'recover') {
       this.#turnLeg(LEG.restAngle, RECOVERY_RATE * seconds);
-      if (this.#legAngle === LEG.restAngle) return this.#finish('swing', move.touched);
+      if (this.#legAngle === LEG.restAngle) events.push(this.#finish('swing', move.touched));
     } else if (move?.kind === 'slide' && from.kind === 'wall') {
       if (distance(from.at, move.to) === 0) this.#move = null;
       this.#moveTo({ ...from, at: towards(from.at, move.to, SLIDE.speed * seconds) });
     } else if (move?.kind === 'shove' && from.kind === 'at-ball') {
-      if (distance(from.ball, move.to) === 0) return this.#finish('shove', move.touched);
-      this.#moveTo({ ...from, ball: towards(from.ball, move.to, SHOVE.speed * seconds) });
+      if (distance(from.ball, move.to) === 0) events.push(this.#finish('shove', move.touched));
+      else this.#moveTo({ ...from, ball: towards(from.ball, move.to, SHOVE.speed * seconds) });
     }
-    return null;
   }
 
   pose(): KickerPose | null {
@@ -162,7 +155,7 @@ export class Kicker {
   #begin(makeMove: (stance: AtBall) => Move): boolean {
     if (this.#current.kind !== 'at-ball' || this.#move) return false;
     this.#move = makeMove(this.#current);
-    this.#spent = false;
+    this.#spent = this.#move.kind === 'swing';
     this.#refresh();
     return true;
   }
@@ -172,10 +165,22 @@ export class Kicker {
     this.#refresh();
   }
 
-  #recover(touched: boolean): void {
-    this.#move = { kind: 'recover', touched };
-    this.#spent = true;
-    this.#refresh();
+  /** The leg follows through the further, the harder it struck. */
+  #swingOn(swing: Swing, stance: AtBall, seconds: number, events: TableEvent[]): void {
+    const rate = footSpeed(swing.power) / LEG.length;
+    this.#turnLeg(swing.target, rate * seconds);
+    if (this.#legAngle !== swing.target) return;
+    if (swing.touched !== null) {
+      this.#move = { kind: 'recover', touched: swing.touched };
+      return;
+    }
+    const { state } = this.#ball;
+    swing.touched = state.resting && distance(state.position, stance.ball) < MISSED_BY;
+    swing.target = swing.touched ? Math.min(swing.target + rate * FOLLOW_THROUGH, LEG.fullAngle) : LEG.fullAngle;
+    if (!swing.touched) return;
+    const blow = blowOf(state, stance, swing.power);
+    const scatter = scatterOf(swing.power, blow.spin, FOOT_TRAITS[stance.foot].unsteadiness);
+    events.push(this.#ball.strike({ part: 'foot', side: this.#side }, blow, scatter, swing.seed));
   }
 
   #finish(move: 'swing' | 'shove', touched: boolean): MoveEnd {
@@ -196,25 +201,20 @@ export class Kicker {
   #refresh(): void {
     const placement = this.#current;
     const leg = this.#legs.get(this.#foot);
-    for (const solid of this.solids) solid.role = 'absent';
+    for (const solid of this.solids) solid.present = false;
     if (placement.kind === 'lifted' || !leg) return;
     const move = this.#move;
     const carried = move?.kind === 'slide' ? SLIDE.speed : move?.kind === 'shove' ? SHOVE.speed : 0;
-    this.#body.role = 'blocking';
+    this.#body.present = true;
     this.#body.speed = carried;
-    this.#hand.role = placement.held ? 'blocking' : 'absent';
+    this.#hand.present = placement.held;
     this.#hand.speed = carried;
-    leg.role = this.#legRole();
-    leg.speed = move?.kind === 'swing' ? move.rate * LEG_REACH : carried;
+    leg.present = !this.#spent;
+    leg.speed = carried;
     leg.pose = {
       position: toTable(this.#body.pose, LEG.hip),
       rotation: combine(this.#body.pose.rotation, turnAbout(RIGHT, this.#legAngle)),
     };
-  }
-
-  #legRole(): Role {
-    if (this.#spent) return 'absent';
-    return this.#move?.kind === 'swing' ? 'striking' : 'blocking';
   }
 }
 

@@ -38,9 +38,10 @@ function crossingBetween(from: Pose, to: Pose): Crossing | null {
 
 /** Follows the ball over the markings, from where it was put. */
 export class LineWatch {
+  /** The boundary that it has gone over, if any. */
+  crossed: Crossing['line'] | null = null;
   #last: Pose;
   #area: Leaving['area'] | null;
-  #out = false;
 
   constructor(start: Pose) {
     this.#last = start;
@@ -48,12 +49,12 @@ export class LineWatch {
   }
 
   follow(ball: Pose, events: TableEvent[]): void {
-    if (this.#out) return;
+    if (this.crossed) return;
     const area = areaOf(ball);
     if (this.#area && area !== this.#area) events.push({ type: 'left', area: this.#area, end: endOf(ball) });
     const crossing = crossingBetween(this.#last, ball);
     if (crossing) events.push(crossing);
-    this.#out = crossing !== null;
+    this.crossed = crossing?.line ?? null;
     this.#area = area;
     this.#last = ball;
   }

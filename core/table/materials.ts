@@ -9,7 +9,6 @@ export interface Material {
 export const MATERIALS = {
   felt: { friction: 0.4, restitution: 0.3 },
   metal: { friction: 0.2, restitution: 0.35 },
-  foot: { friction: 0.3, restitution: 0.35 },
   wood: { friction: 0.4, restitution: 0.15 },
   net: { friction: 0.9, restitution: 0.02 },
   skin: { friction: 0.8, restitution: 0.05 },
@@ -17,7 +16,3 @@ export const MATERIALS = {
 
 export const madeOf = (shape: ColliderDesc, { friction, restitution }: Material): ColliderDesc =>
   shape.setFriction(friction).setRestitution(restitution);
-
-/** Rapier's collision groups: the ball's faces meet everything but a strike, which meets its rounded outline. */
-export const MEETS_FACES = 0x0001_0001;
-export const MEETS_OUTLINE = 0x0002_0002;

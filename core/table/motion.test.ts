@@ -6,14 +6,14 @@ import { BOARD, GOAL, HALF_LENGTH } from './dimensions.ts';
 import { FEET } from './figures.ts';
 import { dot, headingTo, length, type Spot, vector } from './space.ts';
 import { MAX_GAP, MAX_OFFSET } from './stance.ts';
-import { createTable } from './table.ts';
-import type { BallState, Table } from './table-types.ts';
+import { Table } from './table.ts';
+import type { BallState } from './table-types.ts';
 import {
   layoutOf,
   only,
+  type Position,
   partsMet,
   runToRest,
-  type Scene,
   scored,
   tableWith,
   useKicks,
@@ -23,10 +23,10 @@ import { GRAVITY } from './world.ts';
 
 const kick = useKicks();
 
-const anyLie = (random: Random): Scene => ({ face: random.integer(0, 6), turned: random.between(0, 7) });
+const anyLie = (random: Random): Position => ({ face: random.integer(0, 6), turned: random.between(0, 7) });
 
 /** Any kick at all, more or less towards a wall and the goal. */
-function anyKick(seed: number): { scene: Scene; power: number } {
+function anyKick(seed: number): { scene: Position; power: number } {
   const random = createRandom(seed);
   const at = { x: random.between(-10, 30), z: random.between(-15, 15) };
   const scene = {
@@ -50,7 +50,7 @@ function play(table: Table, seed: number) {
 
 describe('no shot passes through', () => {
   /** Flat shots of 4 to 12 m/s from a spot, at a target give or take `spread`. */
-  const volley = (at: Spot, target: Spot, spread: number, more: Scene = {}) =>
+  const volley = (at: Spot, target: Spot, spread: number, more: Position = {}) =>
     Array.from({ length: 60 }, (_, seed) => {
       const random = createRandom(seed);
       const aim = headingTo(at, { x: target.x, z: target.z + random.between(-spread, spread) });
@@ -68,7 +68,7 @@ describe('no shot passes through', () => {
     ['a lying wall', 'figure', { x: 45, z: -1 }, 1, { wall: wallAt({ x: 45, z: 0 }, { lying: true }) }],
     ['a post', 'post', { x: HALF_LENGTH, z: GOAL.width / 2 + GOAL.postRadius }, 0.3, {}],
   ] as const)('%s', (_name, part, target, spread, more) => {
-    for (const { events, ball } of volley({ x: 30, z: target.z }, target, spread, more)) {
+    for (const { events, ball } of volley({ x: target.x - 8, z: target.z }, target, spread, more)) {
       expect(partsMet(events)[1]).toBe(part);
       expect(ball.position.x).toBeLessThan(target.x + 1);
     }
@@ -175,13 +175,13 @@ describe('the same inputs give the same result', () => {
       lengthUnit: 1,
       contact_natural_frequency: 30,
     });
-    const earlier = createTable(world);
+    const earlier = new Table(world);
     play(earlier, 99);
     earlier.toss(1);
     earlier.step();
     earlier.dispose();
     expect([world.bodies.len(), world.colliders.len()]).toEqual([0, 0]);
-    const table = createTable(world);
+    const table = new Table(world);
     for (let seed = 0; seed < 30; seed++) expect(play(table, seed)).toEqual(play(tableWith(), seed));
   });
 });

@@ -1,17 +1,17 @@
-import type { Collider, World } from '@dimforge/rapier3d-compat';
-import { BallBody } from './ball-body.ts';
+import type { Collider } from '@dimforge/rapier3d-compat';
+import type { BallBody } from './ball-body.ts';
 import { STEP_SECONDS } from './dimensions.ts';
-import { layFelt } from './fixtures.ts';
+import { layFelt } from './fittings.ts';
 import { LineWatch } from './lines.ts';
 import type { Solid } from './solid.ts';
 import { length, type Vector } from './space.ts';
 import type { TableEvent } from './table-types.ts';
-import { Tenancy } from './tenancy.ts';
 import { type Approach, Touches } from './touches.ts';
 import { calibrate } from './world.ts';
+import type { WorldContents } from './world-contents.ts';
 
 /** How far things may close in on each other in one slice of a step, once they are about to touch. In cm. */
-const STRIDE = { striking: 0.03, blocking: 0.15, felt: 0.04 } as const;
+const STRIDE = { solid: 0.15, felt: 0.04 } as const;
 /** How far the ball may tumble in one slice near the felt, in radians. */
 const TUMBLE = 0.3;
 /** A solid gets its body at this clearance and keeps it up to the next. */
@@ -34,26 +34,26 @@ export interface Movers {
 /** Steps the world in slices so short that the ball can pass through nothing, and reports what it meets. */
 export class Motion {
   readonly ball: BallBody;
-  readonly #tenancy: Tenancy;
+  readonly #contents: WorldContents;
   #felt: Collider | null = null;
   readonly #solids: readonly Solid[];
   readonly #movers: Movers;
   #lines: LineWatch;
   readonly #touches = new Touches();
 
-  constructor(world: World, solids: readonly Solid[], movers: Movers) {
-    calibrate(world);
-    this.#tenancy = new Tenancy(world);
+  constructor(contents: WorldContents, ball: BallBody, solids: readonly Solid[], movers: Movers) {
+    calibrate(contents.world);
+    this.#contents = contents;
     this.#solids = solids;
     this.#movers = movers;
-    this.ball = new BallBody(this.#tenancy);
+    this.ball = ball;
     this.#lines = new LineWatch(this.ball.state);
   }
 
   /** Call after the ball has been put somewhere by hand. */
   restart(): void {
     this.#lines = new LineWatch(this.ball.state);
-    this.#clearWorld();
+    this.clearWorld();
   }
 
   clearanceAt(centre: Vector): number {
@@ -61,10 +61,10 @@ export class Motion {
     return Math.min(...this.#solids.map((solid) => solid.clearance));
   }
 
-  step(): TableEvent[] {
+  step(duration: number): TableEvent[] {
     const events: TableEvent[] = [];
-    this.#touches.nextStep();
-    for (let left = STEP_SECONDS; left > 0; ) {
+    this.#touches.pass(duration);
+    for (let left = duration; left > 0; ) {
       for (const solid of this.#solids) solid.measure(this.ball.state.position);
       // Equal slices: Rapier starts each from the impulses of the last.
       const slices = Math.ceil(left / Math.max(this.#longestSlice(), STEP_SECONDS / MOST_SLICES) - 1e-9);
@@ -72,24 +72,20 @@ export class Motion {
       this.#slice(seconds, events);
       left -= seconds;
     }
-    const rest = this.ball.state.resting ? null : this.ball.comeToRest();
+    const rest = this.ball.state.resting ? null : this.ball.comeToRest(duration);
     if (rest) {
       events.push(rest);
-      this.#clearWorld();
+      this.clearWorld();
     }
     return events;
   }
 
-  dispose(): void {
-    this.#clearWorld();
-  }
-
-  #clearWorld(): void {
+  clearWorld(): void {
     this.#touches.forget();
     for (const solid of this.#solids) solid.leave();
     this.ball.leave();
     this.#felt = null;
-    this.#tenancy.vacate();
+    this.#contents.clear();
   }
 
   #longestSlice(): number {
@@ -97,8 +93,7 @@ export class Motion {
     const speed = length(velocity);
     let longest = STEP_SECONDS;
     for (const solid of this.#solids) {
-      if (solid.role === 'absent') continue;
-      longest = Math.min(longest, Math.max(solid.clearance, STRIDE[solid.role]) / (speed + solid.speed));
+      longest = Math.min(longest, Math.max(solid.clearance, STRIDE.solid) / (speed + solid.speed));
     }
     if (resting) return longest;
     const lift = this.ball.lift;
@@ -114,29 +109,32 @@ export class Motion {
       return;
     }
     const touched = this.#stepWorld(near, seconds, events);
-    if (before.resting && !touched.some(stirs)) return;
+    // A blow in this slice has set the ball off by itself.
+    if (this.ball.state !== before || (before.resting && !touched.some(stirs))) return;
     if (before.resting) this.ball.wake();
     this.ball.read();
-    if (touched.length === 0) this.ball.curlSince(before.velocity);
+    if (touched.length === 0) this.ball.feelFelt(before);
     events.push(...this.#touches.report(touched, before, this.ball.state));
     for (const { solid, moving } of touched) if (moving) this.#movers.noteTouch(solid);
     this.#lines.follow(this.ball.state, events);
+    if (this.#lines.crossed === 'goal' && touched.some(({ solid }) => solid.owner.part === 'net'))
+      this.ball.catchInNet();
   }
 
   /** Gives those of the solids near the ball that touched it. */
   #stepWorld(near: readonly Solid[], seconds: number, events: TableEvent[]): Approach[] {
-    const { world } = this.#tenancy;
-    this.#felt ??= layFelt(this.#tenancy);
+    const { world } = this.#contents;
+    this.#felt ??= layFelt(this.#contents);
     const ball = this.ball.enter();
     for (const solid of this.#solids) {
-      if (solid.clearance <= NEAR.enter) solid.enter(this.#tenancy);
+      if (solid.clearance <= NEAR.enter) solid.enter(this.#contents);
       else if (solid.clearance > NEAR.leave || solid.speed > 0) solid.leave();
     }
-    const approaches = near.map((solid) => ({ solid, striking: solid.role === 'striking', moving: solid.speed > 0 }));
+    const approaches = near.map((solid) => ({ solid, moving: solid.speed > 0 }));
     this.#movers.advance(seconds, events);
     for (const solid of near) solid.sweep();
     world.timestep = seconds;
     world.step();
-    return approaches.filter(({ solid }) => solid.touches(world, ball));
+    return approaches.filter(({ solid }) => solid.touches(world, ball.faces));
   }
 }

@@ -1,10 +1,10 @@
 import { type Collider, ColliderDesc, type RigidBody, RigidBodyDesc, type World } from '@dimforge/rapier3d-compat';
 import type { Side } from '../vocabulary.ts';
 import { BALL_RADIUS } from './ball.ts';
-import { MATERIALS, type Material, MEETS_FACES, MEETS_OUTLINE, madeOf } from './materials.ts';
+import { type Material, madeOf } from './materials.ts';
 import { type Box, distanceToBox, inverse, type Pose, rotate, subtract, UNTURNED, type Vector, ZERO } from './space.ts';
-import type { Fixture, Limb } from './table-types.ts';
-import type { Tenancy } from './tenancy.ts';
+import type { Fitting, Limb } from './table-types.ts';
+import type { WorldContents } from './world-contents.ts';
 
 export interface Shape {
   readonly bounds: Box;
@@ -21,12 +21,11 @@ export const boxShape = (bounds: Box): Shape => ({
     ),
 });
 
-export type Owner = { readonly part: Fixture; readonly side: null } | { readonly part: Limb; readonly side: Side };
-
-/** `striking` is a deliberate blow, which meets the ball's outline. `absent` lets the ball through. */
-export type Role = 'blocking' | 'striking' | 'absent';
+export type Owner = { readonly part: Fitting; readonly side: null } | { readonly part: Limb; readonly side: Side };
 
 const WELL_CLEAR = 2;
+/** Further than the fastest ball goes in a step, so that a rough clearance never shortens a slice. */
+const FAR = 7;
 
 const ORIGIN: Pose = { position: ZERO, rotation: UNTURNED };
 
@@ -36,8 +35,9 @@ const ORIGIN: Pose = { position: ZERO, rotation: UNTURNED };
  */
 export class Solid {
   readonly owner: Owner;
-  role: Role;
-  /** Of its fastest point, while it moves. */
+  /** While it is false, the ball passes through. */
+  present: boolean;
+  /** The speed of its fastest point, in cm/s. It is 0 while the solid stands still. */
   speed = 0;
   pose = ORIGIN;
   /** The least the ball must travel to touch it, as of the last `measure`. */
@@ -48,54 +48,60 @@ export class Solid {
   yielding = false;
   readonly #shapes: readonly Shape[];
   readonly #material: Material;
-  #built: { body: RigidBody; colliders: Collider[]; role: Role; pose: Pose } | null = null;
+  #measured = { at: ZERO, pose: ORIGIN, room: 0 };
+  #built: { body: RigidBody; colliders: Collider[]; pose: Pose } | null = null;
 
-  constructor(owner: Owner, shapes: readonly Shape[], material: Material, role: Role = 'blocking') {
+  constructor(owner: Owner, shapes: readonly Shape[], material: Material, present = true) {
     this.owner = owner;
-    this.role = role;
+    this.present = present;
     this.#shapes = shapes;
     this.#material = material;
   }
 
   measure(ball: Vector): void {
-    this.clearance = Infinity;
-    if (this.role === 'absent') return;
-    const local = this.pose === ORIGIN ? ball : rotate(inverse(this.pose.rotation), subtract(ball, this.pose.position));
-    for (const { bounds } of this.#shapes)
-      this.clearance = Math.min(this.clearance, distanceToBox(local, bounds) - BALL_RADIUS);
+    if (!this.present) {
+      this.clearance = Infinity;
+      return;
+    }
+    const { at, pose, room } = this.#measured;
+    // While the ball is far from something that has not moved, a bound is as good as the true distance.
+    this.clearance = room - Math.abs(ball.x - at.x) - Math.abs(ball.y - at.y) - Math.abs(ball.z - at.z);
+    if (pose !== this.pose || this.clearance < FAR) {
+      const local = rotate(inverse(this.pose.rotation), subtract(ball, this.pose.position));
+      this.clearance = Infinity;
+      for (const { bounds } of this.#shapes)
+        this.clearance = Math.min(this.clearance, distanceToBox(local, bounds) - BALL_RADIUS);
+      this.#measured = { at: ball, pose: this.pose, room: this.clearance };
+    }
     this.yielding &&= this.clearance < WELL_CLEAR;
     if (this.yielding) this.clearance = Infinity;
   }
 
   /** Puts its body where it is now, without sweeping it there. */
-  enter(tenancy: Tenancy): void {
-    if (this.#built?.role === this.role && this.#built.pose === this.pose) return;
+  enter(contents: WorldContents): void {
+    if (this.#built?.pose === this.pose) return;
     this.leave();
     const { position, rotation } = this.pose;
     const kind = this.owner.side ? RigidBodyDesc.kinematicPositionBased() : RigidBodyDesc.fixed();
-    const body = tenancy.addBody(kind.setTranslation(position.x, position.y, position.z).setRotation(rotation));
-    const [material, groups] =
-      this.role === 'striking' ? [MATERIALS.foot, MEETS_OUTLINE] : [this.#material, MEETS_FACES];
-    const colliders = this.#shapes.map((shape) =>
-      tenancy.addCollider(madeOf(shape.describe(), material).setCollisionGroups(groups), body),
-    );
-    this.#built = { body, colliders, role: this.role, pose: this.pose };
+    const body = contents.addBody(kind.setTranslation(position.x, position.y, position.z).setRotation(rotation));
+    const colliders = this.#shapes.map((shape) => contents.addCollider(madeOf(shape.describe(), this.#material), body));
+    this.#built = { body, colliders, pose: this.pose };
   }
 
   /** Has the world's next step carry its body to where it has moved since `enter`. */
   sweep(): void {
-    if (!this.#built || this.#built.pose === this.pose || this.#built.role !== this.role) return;
+    if (!this.#built || this.#built.pose === this.pose) return;
     this.#built.body.setNextKinematicTranslation(this.pose.position);
     this.#built.body.setNextKinematicRotation(this.pose.rotation);
     this.#built.pose = this.pose;
   }
 
   /** Whether it touched the ball in the world's last step. */
-  touches(world: World, ball: { readonly faces: Collider; readonly outline: Collider }): boolean {
+  touches(world: World, ball: Collider): boolean {
     let touching = false;
     this.overlap = 0;
     for (const collider of this.#built?.colliders ?? []) {
-      world.contactPair(this.#built?.role === 'striking' ? ball.outline : ball.faces, collider, (manifold) => {
+      world.contactPair(ball, collider, (manifold) => {
         for (let index = manifold.numSolverContacts() - 1; index >= 0; index--) {
           touching = true;
           this.overlap = Math.max(this.overlap, -manifold.solverContactDist(index));

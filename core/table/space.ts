@@ -83,9 +83,16 @@ export function combine(outer: Quaternion, inner: Quaternion): Quaternion {
 
 export const inverse = ({ x, y, z, w }: Quaternion): Quaternion => ({ x: -x, y: -y, z: -z, w });
 
-export function rotate(rotation: Quaternion, point: Vector): Vector {
-  const twice = scale(cross(rotation, point), 2);
-  return add(add(point, scale(twice, rotation.w)), cross(rotation, twice));
+/** Written out, since every slice of every step comes through here. */
+export function rotate({ x, y, z, w }: Quaternion, point: Vector): Vector {
+  const tx = 2 * (y * point.z - z * point.y);
+  const ty = 2 * (z * point.x - x * point.z);
+  const tz = 2 * (x * point.y - y * point.x);
+  return vector(
+    point.x + w * tx + y * tz - z * ty,
+    point.y + w * ty + z * tx - x * tz,
+    point.z + w * tz + x * ty - y * tx,
+  );
 }
 
 /** A point given in the frame of a pose, in the table's frame. */

@@ -15,6 +15,7 @@ import {
   subtract,
   turnAbout,
   turnToHeading,
+  UP,
   vector,
 } from './space.ts';
 
@@ -46,6 +47,8 @@ export interface Wall {
   /** The heading he faces. Lying, he is on his side, across that heading. */
   readonly facing: number;
   readonly lying: boolean;
+  /** If he lies, it is on his back (T6). */
+  readonly onBack?: boolean;
   readonly held: boolean;
 }
 
@@ -53,28 +56,32 @@ export type Placement = AtBall | Wall | { readonly kind: 'lifted' };
 
 export const LIFTED: Placement = { kind: 'lifted' };
 
-/** How far the ball's centre lies ahead of the hip with no gap. */
-const CLOSEST = -1.1;
+/** With no gap the ball's centre lies a little behind the hip. */
+export const ballAheadOfHip = (gap: number): number => clamp(gap, 0, MAX_GAP) - 1.1;
 
 /** A glancing blow sends the ball off to the side, so he stands turned by this much a centimetre of offset. */
 const GLANCE = 0.64;
 
 /** A lying figure rests on the side of his trunk. */
 const LYING_HEIGHT = KICKER.trunk.half.z;
+const ON_SIDE = turnAbout(FORWARD, Math.PI / 2);
+/** On his back he rests on the rim of his base and on his head. */
+const ON_BACK = { height: 1.7, tilt: 0.15 } as const;
 
 export function figurePose(placement: AtBall | Wall): Pose {
   if (placement.kind === 'at-ball') {
     const { ball, aim, gap, offset } = placement;
-    const back = CLOSEST + clamp(gap, 0, MAX_GAP);
+    const back = ballAheadOfHip(gap);
     const right = clamp(offset, -MAX_OFFSET, MAX_OFFSET);
     const facing = aim + GLANCE * right;
     return { position: above(stepFrom(ball, facing, -back, right - LEG.hip.z), 0), rotation: turnToHeading(facing) };
   }
-  const { at, facing, lying } = placement;
+  const { at, facing, lying, onBack } = placement;
   if (!lying) return { position: above(at, 0), rotation: turnToHeading(facing) };
+  const laid = onBack ? combine(turnAbout(FORWARD, Math.PI / 2 + ON_BACK.tilt), turnAbout(UP, Math.PI / 2)) : ON_SIDE;
   return {
-    position: above(stepFrom(at, facing, 0, -FIGURE_HEIGHT / 2), LYING_HEIGHT),
-    rotation: combine(turnToHeading(facing), turnAbout(FORWARD, Math.PI / 2)),
+    position: above(stepFrom(at, facing, 0, -FIGURE_HEIGHT / 2), onBack ? ON_BACK.height : LYING_HEIGHT),
+    rotation: combine(turnToHeading(facing), laid),
   };
 }
 

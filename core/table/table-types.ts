@@ -6,7 +6,7 @@ import type { KeeperStance } from './keeping.ts';
 import type { Pose, Spot, Vector } from './space.ts';
 import type { Placement } from './stance.ts';
 
-export type Fixture = 'felt' | 'rail' | 'post' | 'bar' | 'net';
+export type Fitting = 'felt' | 'rail' | 'post' | 'bar' | 'net';
 
 /** `foot` is the leg in mid-swing: a kick. Any other touch by a kicker is `figure`. */
 export type Limb = 'foot' | 'figure' | 'hand' | 'keeper';
@@ -19,7 +19,7 @@ export type Contact = {
   /** How much the ball's velocity changed, in cm/s. */
   readonly strength: number;
 } & (
-  | { readonly part: Fixture; readonly side: null }
+  | { readonly part: Fitting; readonly side: null }
   | {
       readonly part: Limb;
       readonly side: Side;
@@ -90,48 +90,10 @@ export interface TablePoses {
 }
 
 /** A table at rest, as plain data: enough to set up another one just like it. */
-export interface Layout {
+export interface TableLayout {
   readonly ball: Pose;
   /** The end that home defends. */
   readonly homeEnd: End;
   readonly kickers: BySide<Placement>;
   readonly keepers: BySide<KeeperStance>;
-}
-
-/** The physical game. It knows no rules: it does as it is told and says what happened. */
-export interface Table {
-  readonly ball: BallState;
-  /** Advances by STEP_SECONDS. It costs next to nothing while the ball rests and nothing comes near it. */
-  step(): readonly TableEvent[];
-  poses(): TablePoses;
-  layout(): Layout;
-  /** Puts everything as described at once, with the ball at rest. */
-  arrange(layout: Layout): void;
-
-  /** Throws the ball up over the centre spot, spinning. A `rest` follows. */
-  toss(seed: number): void;
-  /** Lets the ball fall on the free spot nearest to `near`. A `rest` follows. */
-  drop(near: Spot, seed: number): void;
-  /** Lays the ball on a square face, at rest. No `rest` follows. */
-  setDown(at: Spot, colour: Colour): void;
-
-  /**
-   * Puts a kicker there at once. A wall that moves a short way is slid, and takes the ball with it if it meets it.
-   * A change of stance never touches the ball, and waits for the end of a swing or shove.
-   */
-  placeKicker(side: Side, placement: Placement): void;
-  /** Presses the button of a kicker at the ball, with a power from 0 to 1. False if he cannot swing now. */
-  swing(side: Side, power: number): boolean;
-  /** Slides a kicker at the ball into it, without a swing. False if he cannot now. */
-  shove(side: Side): boolean;
-
-  /** The keeper makes for this stance, as fast as a hand moves him. */
-  moveKeeper(side: Side, target: KeeperStance): void;
-  /** Where he has got to. */
-  keeper(side: Side): KeeperStance;
-  /** The keeper goes out to a resting ball, plays it and returns. False if it moves or is out of his reach. */
-  keeperPlay(side: Side, play: KeeperPlay): boolean;
-
-  /** Takes the table out of its world. */
-  dispose(): void;
 }

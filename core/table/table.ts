@@ -1,8 +1,9 @@
 import type { World } from '@dimforge/rapier3d-compat';
-import { bySide, SIDES, type Side } from '../vocabulary.ts';
+import { type BySide, bySide, SIDES, type Side } from '../vocabulary.ts';
 import { type Colour, restartPose } from './ball.ts';
-import { CENTRE_SPOT, type End, otherEnd } from './dimensions.ts';
-import { createFixtures } from './fixtures.ts';
+import { BallBody } from './ball-body.ts';
+import { CENTRE_SPOT, type End, otherEnd, STEP_SECONDS } from './dimensions.ts';
+import { createFittings } from './fittings.ts';
 import { Keeper } from './keeper.ts';
 import type { KeeperStance } from './keeping.ts';
 import { Kicker } from './kicker.ts';
@@ -10,22 +11,28 @@ import { Motion } from './motion.ts';
 import type { Solid } from './solid.ts';
 import type { Pose, Spot } from './space.ts';
 import { LIFTED, type Placement } from './stance.ts';
-import type { BallState, KeeperPlay, Layout, Table, TableEvent, TablePoses } from './table-types.ts';
+import type { BallState, KeeperPlay, TableEvent, TableLayout, TablePoses } from './table-types.ts';
 import { dropThrow, type Throw, tossThrow } from './throwing.ts';
+import { WorldContents } from './world-contents.ts';
 
 const NOTHING: readonly TableEvent[] = [];
 
-class RapierTable implements Table {
-  readonly #kickers = bySide((side) => new Kicker(side));
+/** The physical game. It knows no rules: it does as it is told and says what happened. */
+export class Table {
+  readonly #kickers: BySide<Kicker>;
   readonly #keepers = bySide((side) => new Keeper(side));
   readonly #motion: Motion;
   #homeEnd: End = -1;
   /** A figure has been put down, perhaps on the ball. */
   #disturbed = false;
 
+  /** Builds the table into a world, whose gravity and solver it sets. Only the table may step that world. */
   constructor(world: World) {
+    const contents = new WorldContents(world);
+    const ball = new BallBody(contents);
+    this.#kickers = bySide((side) => new Kicker(side, ball));
     const figures = SIDES.flatMap((side) => [...this.#kickers[side].solids, this.#keepers[side].solid]);
-    this.#motion = new Motion(world, [...createFixtures(), ...figures], {
+    this.#motion = new Motion(contents, ball, [...createFittings(), ...figures], {
       advance: (seconds, events) => this.#advanceFigures(seconds, events),
       noteTouch: (solid) => this.#noteTouch(solid),
     });
@@ -36,12 +43,13 @@ class RapierTable implements Table {
     return this.#motion.ball.state;
   }
 
-  step(): readonly TableEvent[] {
+  /** Advances by a step, or by less in slow motion. It costs next to nothing while the ball rests and nothing comes near it. */
+  step(seconds = STEP_SECONDS): readonly TableEvent[] {
     const [kickers, keepers] = [this.#kickers, this.#keepers];
     const busy = kickers.home.moving || kickers.away.moving || keepers.home.moving || keepers.away.moving;
     if (this.ball.resting && !busy && !this.#disturbed) return NOTHING;
     this.#disturbed = false;
-    return this.#motion.step();
+    return this.#motion.step(seconds);
   }
 
   poses(): TablePoses {
@@ -52,7 +60,7 @@ class RapierTable implements Table {
     };
   }
 
-  layout(): Layout {
+  layout(): TableLayout {
     return {
       ball: this.#ballPose(),
       homeEnd: this.#homeEnd,
@@ -61,7 +69,8 @@ class RapierTable implements Table {
     };
   }
 
-  arrange({ ball, homeEnd, kickers, keepers }: Layout): void {
+  /** Puts everything as described at once, with the ball at rest. */
+  arrange({ ball, homeEnd, kickers, keepers }: TableLayout): void {
     this.#homeEnd = homeEnd;
     for (const side of SIDES) {
       this.#kickers[side].put(LIFTED);
@@ -71,31 +80,41 @@ class RapierTable implements Table {
     this.#lay(ball);
   }
 
+  /** Throws the ball up over the centre spot, spinning. A `rest` follows. */
   toss(seed: number): void {
     this.#throw(tossThrow(seed));
   }
 
+  /** Lets the ball fall on the free spot nearest to `near`. A `rest` follows. */
   drop(near: Spot, seed: number): void {
     this.#throw(dropThrow(near, seed, (centre) => this.#motion.clearanceAt(centre)));
   }
 
+  /** Lays the ball on a square face, at rest. No `rest` follows. */
   setDown(at: Spot, colour: Colour): void {
     this.#lay(restartPose(at, colour));
   }
 
+  /** A wall that moves a short way is slid, and takes the ball with it. A change of stance never touches the ball. */
   placeKicker(side: Side, placement: Placement): void {
     this.#kickers[side].place(placement);
     this.#disturbed ||= placement.kind === 'wall';
   }
 
-  swing(side: Side, power: number): boolean {
-    return this.#kickers[side].swing(power);
+  /**
+   * Presses the button of a kicker at the ball, with a power from 0 to 1. False if he cannot swing now.
+   * The seed decides how finger and felt vary the kick. Without one, neither does.
+   */
+  swing(side: Side, power: number, seed?: number): boolean {
+    return this.#kickers[side].swing(power, seed);
   }
 
+  /** Slides a kicker at the ball into it, without a swing. False if he cannot now. */
   shove(side: Side): boolean {
     return this.#kickers[side].shove();
   }
 
+  /** The keeper makes for this stance, as fast as a hand moves him. */
   moveKeeper(side: Side, target: KeeperStance): void {
     this.#keepers[side].moveTo(target);
   }
@@ -104,12 +123,13 @@ class RapierTable implements Table {
     return this.#keepers[side].stance;
   }
 
-  keeperPlay(side: Side, play: KeeperPlay): boolean {
-    return this.#keepers[side].play(play, this.#motion.ball);
+  /** The keeper goes out to a resting ball, plays it and returns. False if it moves or is out of his reach. */
+  keeperPlay(side: Side, play: KeeperPlay, seed?: number): boolean {
+    return this.#keepers[side].play(play, this.#motion.ball, seed);
   }
 
   dispose(): void {
-    this.#motion.dispose();
+    this.#motion.clearWorld();
   }
 
   #ballPose(): Pose {
@@ -128,16 +148,12 @@ class RapierTable implements Table {
 
   #advanceFigures(seconds: number, events: TableEvent[]): void {
     for (const side of SIDES) {
-      const ended = this.#kickers[side].advance(seconds);
-      if (ended) events.push(ended);
+      this.#kickers[side].advance(seconds, events);
       this.#keepers[side].advance(seconds, events);
     }
   }
 
   #noteTouch({ owner }: Solid): void {
-    if (owner.side) (owner.part === 'keeper' ? this.#keepers : this.#kickers)[owner.side].noteTouch();
+    if (owner.side && owner.part !== 'keeper') this.#kickers[owner.side].noteTouch();
   }
 }
-
-/** Builds the table into a world, whose gravity and solver it sets. Only the table may step that world. */
-export const createTable = (world: World): Table => new RapierTable(world);

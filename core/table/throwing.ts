@@ -1,7 +1,8 @@
 import { createRandom, type Random } from '../random.ts';
 import { BALL_RADIUS } from './ball.ts';
-import { CENTRE_SPOT, HALF_LENGTH, HALF_WIDTH } from './dimensions.ts';
-import { above, clamp, type Pose, type Quaternion, type Spot, scale, stepFrom, type Vector, vector } from './space.ts';
+import { CENTRE_SPOT } from './dimensions.ts';
+import { onPitch } from './pitch.ts';
+import { above, type Pose, type Quaternion, type Spot, scale, stepFrom, type Vector, vector } from './space.ts';
 
 export interface Throw {
   readonly pose: Pose;
@@ -48,13 +49,9 @@ export function dropThrow(near: Spot, seed: number, clearanceAt: (centre: Vector
 
 /** Keeps clear of the boundary too, so that a dropped ball does not roll out. */
 function nearestFreeSpot(near: Spot, isFree: (spot: Spot) => boolean): Spot {
-  const onPitch = ({ x, z }: Spot): Spot => ({
-    x: clamp(x, DROP.room - HALF_LENGTH, HALF_LENGTH - DROP.room),
-    z: clamp(z, DROP.room - HALF_WIDTH, HALF_WIDTH - DROP.room),
-  });
   for (let ring = 0; ring < DROP.searchRings; ring++) {
     for (let sector = 0; sector < 16; sector++) {
-      const spot = onPitch(stepFrom(near, (sector * Math.PI) / 8, ring * DROP.searchStep));
+      const spot = onPitch(stepFrom(near, (sector * Math.PI) / 8, ring * DROP.searchStep), DROP.room);
       if (isFree(spot)) return spot;
     }
   }

@@ -11,7 +11,7 @@ export interface HallClock {
 }
 
 /** The clock stops by itself at half-time and full time. A change of phase is the moment for a signal. */
-export type ClockPhase = 'ready' | 'first-half' | 'half-time' | 'second-half' | 'full-time';
+type ClockPhase = 'ready' | 'first-half' | 'half-time' | 'second-half' | 'full-time';
 
 export interface ClockReading {
   readonly phase: ClockPhase;

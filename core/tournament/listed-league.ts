@@ -1,38 +1,46 @@
 import { KIT_NAMES } from '../club/kit.ts';
 import type { Player, PlayerId } from '../club/player.ts';
-import { type BySide, bySide } from '../vocabulary.ts';
-import { refusal } from './changes/change.ts';
+import { NO_DETAILS } from '../club/player.ts';
+import { refusal } from '../refusal.ts';
+import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../vocabulary.ts';
 import { emptyCompetition } from './changes/setup.ts';
-import {
-  type Competition,
-  type Entrant,
-  type EntrantId,
-  type Fixture,
-  hallSchema,
-  type Played,
-  type Setup,
-} from './competition.ts';
+import { type Competition, type Entrant, type EntrantId, type Fixture, isPlayed, type Result } from './competition.ts';
 import { withDraw } from './draw/draw-stage.ts';
+import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
 import { checkScore, type Score } from './score.ts';
+import type { Setup } from './setup.ts';
+import { setupSchema } from './setup.ts';
 import { stateOf } from './state/state.ts';
-import type { Sheet } from './views/sheet.ts';
+import type { CompetitionData } from './views/competition-data.ts';
 
 /** A league whose fixtures come from a list, not from a draw: any pairings, any number of times. */
 
-export interface ListedResult extends Readonly<BySide<string>> {
+export interface ListedScore {
   /** Null for a fixture that is not played yet. */
   readonly goals: BySide<number> | null;
+  /** In regular time, if it is not given. */
+  readonly decidedBy?: Decider | 'walkover';
+  readonly shootOut?: BySide<number>;
+}
+
+export interface ListedResult extends Readonly<BySide<string>>, ListedScore {
   readonly round?: number;
   /** As YYYY-MM-DD. */
   readonly date?: string;
+  /** As HH:MM. It and the venue come only with a date. */
+  readonly time?: string;
+  readonly venue?: string;
 }
+
+/** In doubles, from a side's name to those of its two players. */
+export type Pairs = ReadonlyMap<string, readonly string[]>;
 
 /** What a store does for the rows: it knows the players, and keeps each result as a match. */
 export interface Registrar {
-  playerNamed(name: string): PlayerId;
-  /** Returns the match's id. */
-  addMatch(fixtureId: number, players: BySide<PlayerId>, score: Score, at: number): number;
+  playersOf(side: string): readonly PlayerId[];
+  /** Returns the match's id. It corrects the one that the fixture has, if any. */
+  addMatch(fixture: Fixture, players: BySide<readonly PlayerId[]>, score: Score, at: number): number;
 }
 
 const NO_FOULS = { home: 0, away: 0 };
@@ -40,35 +48,39 @@ const NO_FOULS = { home: 0, away: 0 };
 /** Noon, so that the day is the same in every time zone that plays. */
 export const timeOf = (date: string): number => Date.parse(`${date}T12:00:00Z`);
 
-export function regularScore(goals: BySide<number>): Score {
-  const score: Score = { goals: { home: goals.home, away: goals.away }, decider: 'regular-time', shootOut: null };
-  checkScore(score);
-  return score;
+export const listedSetup = (name: string, date: string, rules?: Partial<Rules>): Setup =>
+  setupSchema.parse({
+    name,
+    date,
+    seed: 0,
+    seeding: 'listed',
+    teamSize: null,
+    imported: true,
+    ruleSet: 'amateur',
+    onePrizeEach: false,
+    rules: withRules(DEFAULT_RULES, rules),
+    stages: [{ kind: 'round-robin', groups: 1, legs: 1, draw: 'seeded' }],
+    hall: {},
+  });
+
+/** Finds the entrant for a side's name, in a league that has it. */
+export function entrantFinder({ entrants }: Competition, registrar: Registrar): (side: string) => EntrantId {
+  const ids = new Map(entrants.map(({ id, players }) => [players.join(), id]));
+  return (side) => ids.get(registrar.playersOf(side).join()) ?? 0;
 }
 
-export const listedSetup = (name: string, date: string, rules?: Partial<Rules>): Setup => ({
-  name,
-  date,
-  seed: 0,
-  seeding: 'listed',
-  teamSize: null,
-  imported: true,
-  rules: withRules(DEFAULT_RULES, rules),
-  stages: [{ kind: 'round-robin', groups: 1, legs: 1, draw: 'seeded' }],
-  hall: hallSchema.parse({}),
-});
-
-function enrol(competition: Competition, players: Iterable<PlayerId>): Competition {
-  const known = new Set(competition.entrants.map((entrant) => entrant.players[0]));
+/** Each side is named once. */
+export function enrol(competition: Competition, sides: readonly (readonly PlayerId[])[]): Competition {
+  const known = new Set(competition.entrants.map(({ players }) => players.join()));
   const lastId = competition.entrants.reduce((last, { id }) => Math.max(last, id), 0);
-  const added = [...new Set(players)]
-    .filter((player) => !known.has(player))
+  const added = sides
+    .filter((players) => !known.has(players.join()))
     .map(
-      (player, at): Entrant => ({
+      (players, at): Entrant => ({
         id: lastId + at + 1,
         teamName: null,
-        players: [player],
-        seed: known.size + at + 1,
+        players,
+        seed: competition.entrants.length + at + 1,
         rating: null,
         late: false,
         withdrawn: false,
@@ -87,62 +99,96 @@ function enrol(competition: Competition, players: Iterable<PlayerId>): Competiti
   return withDraw({ ...competition, entrants: [...competition.entrants, ...added] }, 0, { ...draw, groups });
 }
 
-/** Appends the rows to a one-table league. A row without a round takes the first after both players' last. */
-export function withListed(
-  before: Competition,
-  rows: readonly ListedResult[],
+/** What a row makes of a fixture. A walkover is no match, so it reaches no rating. */
+function resultOf(
+  row: ListedResult,
+  fixture: Fixture,
+  between: BySide<EntrantId>,
   registrar: Registrar,
   now: number,
-): Competition {
-  const sides = rows.map((row) => ({ row, players: bySide((side) => registrar.playerNamed(row[side])) }));
-  const competition = enrol(
-    before,
-    sides.flatMap(({ players }) => [players.home, players.away]),
+): Result | undefined {
+  const { goals, decidedBy = 'regular-time', shootOut = null, date } = row;
+  if (!goals) return undefined;
+  const old = fixture.result;
+  const at =
+    date && !(old && date === fixture.date) ? timeOf(date) : (old?.at ?? (fixture.date ? timeOf(fixture.date) : now));
+  if (decidedBy === 'walkover') {
+    const winner = leaderOf(goals);
+    return { between, at, absent: winner ? otherSide(winner) : 'both', cause: 'no-show', goals };
+  }
+  const score: Score = { goals, decider: decidedBy, shootOut };
+  checkScore(score);
+  const matchId = registrar.addMatch(
+    fixture,
+    bySide((side) => registrar.playersOf(row[side])),
+    score,
+    at,
   );
-  const entrantOf = new Map(competition.entrants.map(({ id, players }) => [players[0], id]));
+  return { between, at, matchId, score, fouls: isPlayed(old) ? old.fouls : NO_FOULS };
+}
+
+/**
+ * Makes a fixture of each row that it is given, or rewrites a stored one, in a league that has the rows' players.
+ * A new row without a round takes the first after both players' last.
+ */
+export function fixtureLister(
+  league: Competition,
+  registrar: Registrar,
+  now: number,
+): (row: ListedResult, stored?: Fixture) => Fixture {
+  const entrantOf = entrantFinder(league, registrar);
   const lastRound = new Map<Fixture['home'], number>();
   const note = ({ home, away, round }: Fixture): void => {
     for (const slot of [home, away]) lastRound.set(slot, Math.max(round, lastRound.get(slot) ?? 0));
   };
-  for (const fixture of competition.fixtures) note(fixture);
-  const added = sides.map(({ row, players }, at) => {
-    const between = bySide((side): EntrantId => entrantOf.get(players[side]) ?? 0);
-    if (between.home === between.away)
-      throw refusal(
-        'same-player',
-        `“${row.home}” cannot play against themselves.`,
-        `„${row.home}“ kann nicht gegen sich selbst spielen.`,
-      );
-    const id = competition.nextFixtureId + at;
-    const round = row.round ?? Math.max(lastRound.get(between.home) ?? 0, lastRound.get(between.away) ?? 0) + 1;
-    const played = (score: Score): Played => {
-      const time = row.date ? timeOf(row.date) : now;
-      return { between, at: time, matchId: registrar.addMatch(id, players, score, time), score, fouls: NO_FOULS };
-    };
-    const result = row.goals ? played(regularScore(row.goals)) : undefined;
-    const fixture: Fixture = {
-      id,
-      stage: 0,
-      group: 0,
-      section: 'main',
+  for (const fixture of league.fixtures) note(fixture);
+  let nextId = league.nextFixtureId;
+  return (row, stored) => {
+    const between = bySide((side) => entrantOf(row[side]));
+    if (between.home === between.away) throw refusal('same-player/match', { name: row.home });
+    const round =
+      row.round ?? stored?.round ?? Math.max(lastRound.get(between.home) ?? 0, lastRound.get(between.away) ?? 0) + 1;
+    const before: Fixture = stored ?? { id: nextId++, stage: 0, group: 0, section: 'main', round, ...between };
+    const fixture = {
+      ...before,
+      ...between,
       round,
-      home: between.home,
-      away: between.away,
-      date: row.date,
-      result,
+      date: row.date ?? before.date,
+      time: row.time ?? before.time,
+      venue: row.venue ?? before.venue,
+      result: resultOf(row, before, between, registrar, now),
     };
     note(fixture);
     return fixture;
-  });
-  return {
-    ...competition,
-    fixtures: [...competition.fixtures, ...added],
-    nextFixtureId: competition.nextFixtureId + added.length,
   };
 }
 
-/** The rows as a league that no database holds. Each distinct spelling is one player. */
-export function listedSheet(name: string, rows: readonly ListedResult[], rules?: Partial<Rules>): Sheet {
+/** The league with these fixtures added or replaced, dated by its last result. Whoever loses his only fixtures leaves it. */
+export function withListed(league: Competition, listed: readonly Fixture[]): Competition {
+  const replaced = new Map(
+    listed.flatMap((fixture) => (fixture.id < league.nextFixtureId ? [[fixture.id, fixture] as const] : [])),
+  );
+  const added = listed.filter(({ id }) => !replaced.has(id));
+  const fixtures = [...league.fixtures.map((fixture) => replaced.get(fixture.id) ?? fixture), ...added];
+  const gone = new Set(league.fixtures.flatMap(({ id, home, away }) => (replaced.has(id) ? [home, away] : [])));
+  for (const { home, away } of gone.size > 0 ? fixtures : []) for (const slot of [home, away]) gone.delete(slot);
+  const lastPlayed = fixtures.reduce((last, { date = '', result }) => (result && date > last ? date : last), '');
+  const setup =
+    lastPlayed === '' || lastPlayed === league.setup.date ? league.setup : { ...league.setup, date: lastPlayed };
+  const whole = { ...league, setup, fixtures, nextFixtureId: league.nextFixtureId + added.length };
+  const [draw] = league.draws;
+  if (gone.size === 0 || !draw) return whole;
+  const groups = draw.groups.map((group) => group.filter((id) => !gone.has(id)));
+  return withDraw({ ...whole, entrants: league.entrants.filter(({ id }) => !gone.has(id)) }, 0, { ...draw, groups });
+}
+
+/** The rows as a league that no database holds. Each distinct spelling is one player, even that of a pair. */
+export function listedLeague(
+  name: string,
+  rows: readonly ListedResult[],
+  rules?: Partial<Rules>,
+  adjustments: readonly ListedAdjustment[] = [],
+): CompetitionData {
   const players = new Map<string, Player>();
   const playerNamed = (typed: string): PlayerId => {
     const player = players.get(typed) ?? {
@@ -151,19 +197,30 @@ export function listedSheet(name: string, rows: readonly ListedResult[], rules?:
       kit: KIT_NAMES[0],
       computer: null,
       archived: false,
+      ownName: typed,
+      ...NO_DETAILS,
     };
     players.set(typed, player);
     return player.id;
   };
-  const competition = withListed(
-    emptyCompetition(0, listedSetup(name, '', rules)),
-    rows,
-    { playerNamed, addMatch: (id) => id },
-    0,
+  const registrar: Registrar = { playersOf: (side) => [playerNamed(side)], addMatch: ({ id }) => id };
+  const sides = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
+  const league = enrol(emptyCompetition(0, listedSetup(name, '', rules)), sides.map(registrar.playersOf));
+  const list = fixtureLister(league, registrar, 0);
+  const competition = withAdjustments(
+    withListed(
+      league,
+      rows.map((row) => list(row)),
+    ),
+    adjustmentsBySide(
+      adjustments,
+      sides.map((side) => [side, side]),
+    ),
+    entrantFinder(league, registrar),
   );
   return {
     state: stateOf(competition),
-    roster: new Map([...players.values()].map((one) => [one.id, one])),
+    playersById: new Map([...players.values()].map((one) => [one.id, one])),
     elsewhere: new Map(),
     matchPlayers: new Map(),
   };

@@ -1,10 +1,13 @@
-import type { Feed, PlayedPlaces, Stage } from './format.ts';
+import type { PlayedPlaces } from './formats/knockout.ts';
+import type { Stage } from './formats/registry.ts';
+import type { Feed } from './formats/stage-format.ts';
+import { LIMITS } from './limits.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
 
-export const PRESETS = ['club-night', 'league', 'cup', 'open', 'double-knockout', 'teams'] as const;
+export const PRESETS = ['club-night', 'league', 'cup', 'open', 'double-knockout', 'teams', 'open-evening'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export interface Format {
+export interface PresetFormat {
   readonly stages: Stage[];
   readonly rules: Rules;
 }
@@ -20,25 +23,37 @@ const knockout = (places: PlayedPlaces, feed?: Feed): Stage => ({
 
 const best = (perGroup: number, bestNext = 0): Feed => ({ take: 'best', from: 0, perGroup, bestNext });
 
+/** The best two of each group go on, filled up with the best thirds where those suffice for a full bracket. */
+export function groupsAndKnockout(groups: number): Stage[] {
+  const spare = 2 ** Math.ceil(Math.log2(2 * groups)) - 2 * groups;
+  return [roundRobin(groups, 1), knockout('third', best(2, spare < groups ? spare : 0))];
+}
+
+export const leagueAndKnockout = (entrants: number): Stage[] => [
+  roundRobin(1, 1),
+  knockout('third', best(entrants <= 5 ? 2 : 4)),
+];
+
+export function swissAndKnockout(entrants: number, rounds: number): Stage[] {
+  const cut = [32, 24, 16, 8, 4].find((size) => 2 * size <= entrants) ?? 2;
+  return [{ kind: 'swiss', rounds, draw: 'seeded' }, knockout('third', best(cut))];
+}
+
 /** Groups of about six, so that an evening gives everyone five matches. */
 function clubNight(entrants: number): Stage[] {
   if (entrants <= 3) return [roundRobin(1, 2)];
-  if (entrants <= 7) return [roundRobin(1, 1), knockout('third', best(entrants <= 5 ? 2 : 4))];
-  const groups = Math.min(256, Math.max(2, Math.round(entrants / 6)));
-  const spare = 2 ** Math.ceil(Math.log2(2 * groups)) - 2 * groups;
-  return [roundRobin(groups, 1), knockout('third', best(2, spare < groups ? spare : 0))];
+  if (entrants <= 7) return leagueAndKnockout(entrants);
+  return groupsAndKnockout(Math.min(LIMITS.groups, Math.max(2, Math.round(entrants / 6))));
 }
 
 function open(entrants: number): Stage[] {
   if (entrants < 4) return [roundRobin(1, 1)];
   const rounds = Math.min(Math.ceil(Math.log2(entrants)) + 4, Math.floor(entrants / 2), 14);
-  const swiss: Stage = { kind: 'swiss', rounds, draw: 'seeded' };
-  const cut = [32, 24, 16, 8, 4].find((size) => 2 * size <= entrants) ?? 2;
   const sideEvent = entrants >= 8 ? [knockout('winner', { take: 'rest', from: 0 })] : [];
-  return [swiss, knockout('third', best(cut)), ...sideEvent];
+  return [...swissAndKnockout(entrants, rounds), ...sideEvent];
 }
 
-const FORMATS: Readonly<Record<Preset, (entrants: number) => Format>> = {
+const FORMATS: Readonly<Record<Preset, (entrants: number) => PresetFormat>> = {
   'club-night': (entrants) => ({ stages: clubNight(entrants), rules: DEFAULT_RULES }),
   league: (entrants) => ({ stages: [roundRobin(1, entrants <= 20 ? 2 : 1)], rules: DEFAULT_RULES }),
   cup: () => ({ stages: [knockout('third')], rules: DEFAULT_RULES }),
@@ -50,8 +65,9 @@ const FORMATS: Readonly<Record<Preset, (entrants: number) => Format>> = {
     stages: [{ kind: 'double-knockout', secondFinal: true, draw: 'seeded' }],
     rules: DEFAULT_RULES,
   }),
+  'open-evening': () => ({ stages: [{ kind: 'open-evening', partners: false, draw: 'seeded' }], rules: DEFAULT_RULES }),
   teams: () => ({ stages: [roundRobin(1, 1)], rules: { ...DEFAULT_RULES, plusMinus: true } }),
 };
 
 /** The stages and rules that suit this many players or teams. */
-export const presetFormat = (preset: Preset, entrants: number): Format => FORMATS[preset](Math.max(2, entrants));
+export const presetFormat = (preset: Preset, entrants: number): PresetFormat => FORMATS[preset](Math.max(2, entrants));

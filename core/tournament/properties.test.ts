@@ -5,12 +5,14 @@ import { addEntrants, withdraw } from './changes/entrants.ts';
 import { clearResult, enterWalkover } from './changes/results.ts';
 import { isPlayed, needsWinner } from './competition.ts';
 import { NEW_CLOCK } from './hall-clock.ts';
-import { playerOf, playerOn } from './match-day/floor.ts';
+import { playerOf, playersIn } from './match-day/occupancy.ts';
 import { PRESETS, presetFormat } from './presets.ts';
 import { WITHDRAWAL_RULES } from './rules.ts';
+import { winnerOf } from './score.ts';
 import { isEntrant } from './state/fixture-state.ts';
 import { placesOf } from './state/places.ts';
-import { Desk, randomScore, register } from './testing/desk.ts';
+import { stateOf } from './state/state.ts';
+import { Desk, randomScore, rated } from './testing/desk.ts';
 import { bracketViews } from './views/brackets.ts';
 import { matchDayView } from './views/match-day.ts';
 import { overviewOf, planView, progressOf } from './views/overview.ts';
@@ -52,7 +54,7 @@ const FORMATS = {
 };
 
 function meddle(desk) {
-  const { state, sheet } = desk;
+  const { state, data } = desk;
   const played = state.matches.filter(({ result }) => isPlayed(result));
   const ready = state.matches.filter(({ status }) => status === 'ready');
   const entrant = desk.pick(desk.competition.entrants);
@@ -61,25 +63,25 @@ function meddle(desk) {
     () =>
       played.length > 0 &&
       desk.enter(desk.pick(played), undefined, { confirm: true, keepDraws: desk.random.next() < 0.3 }),
-    () => played.length > 0 && desk.apply(clearResult(sheet, desk.pick(played).fixture.id)),
+    () => played.length > 0 && desk.apply(clearResult(data, desk.pick(played).fixture.id)),
     () =>
-      ready.length > 0 && desk.apply(enterWalkover(sheet, desk.pick(ready).fixture.id, desk.pick(['home', 'both']), 0)),
-    () => desk.apply(withdraw(sheet, entrant.id, !entrant.withdrawn)),
-    () => desk.apply(addEntrants(sheet, latecomer, register, 0)),
+      ready.length > 0 && desk.apply(enterWalkover(data, desk.pick(ready).fixture.id, desk.pick(['home', 'both']), 0)),
+    () => desk.apply(withdraw(data, entrant.id, !entrant.withdrawn)),
+    () => desk.apply(addEntrants(data, latecomer, rated)),
   ]);
   try {
     change();
   } catch (error) {
     if (!(error instanceof Refusal && ['too-late', 'no-free-place'].includes(error.code))) throw error;
   }
+  return desk.state !== state;
 }
 
 function isSomeoneInTwoPlaces(state) {
   const called = state.matches.filter(({ status, fixture }) => status === 'ready' && fixture.call);
   const taken = called.flatMap((match) => [
     `table ${match.fixture.call.table}`,
-    playerOn(state, match, 'home'),
-    playerOn(state, match, 'away'),
+    ...playersIn(state, match),
     playerOf(state, match.fixture.call.referee) ?? match,
   ]);
   return new Set(taken).size < taken.length;
@@ -94,10 +96,21 @@ function expectOneMatchARound({ stages }) {
   }
 }
 
-const everyView = (sheet) =>
-  [overviewOf, tableViews, crossTableViews, bracketViews, fixturePage]
-    .map((view) => view(sheet))
-    .concat(matchDayView(sheet, NEW_CLOCK, 0));
+/** Every view tells of the same results as the state that it is made from. */
+function expectViewsToAgree(data) {
+  const { state } = data;
+  const listed = fixturePage(data).rounds.flatMap(({ fixtures }) => fixtures.flatMap((one) => [one, ...one.games]));
+  const matchIds = state.matches.flatMap(({ result }) => (isPlayed(result) ? result.matchId : []));
+  expect(listed.flatMap(({ matchId }) => matchId ?? []).sort()).toEqual(matchIds.sort());
+  expect(overviewOf(data).entrants).toHaveLength(state.entrants.size);
+  const rows = tableViews(data).map((table) => table.rows.map(({ entrant }) => entrant));
+  expect(crossTableViews(data).map(({ entrants }) => entrants)).toEqual(rows);
+  expect(bracketViews(data)).toHaveLength(state.stages.filter(({ format }) => !format.hasTable).length);
+  const onTables = matchDayView(data, NEW_CLOCK, 0).tables.flatMap(({ fixture }) => fixture?.id ?? []);
+  expect(onTables.sort()).toEqual(
+    listed.flatMap(({ id, status, table }) => (status === 'called' && table ? id : [])).sort(),
+  );
+}
 
 describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, runs = 8 }) => {
   const events = fc.record({
@@ -113,39 +126,46 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
   const open = ({ size, withdrawal, ...event }) =>
     new Desk({ ...event, size, teamSize, stages: stages(size), rules: { withdrawal } });
 
-  test('it finishes through any upsets, with nobody in two places and a place for everyone', () => {
-    check([...smallest, largest], (event) => {
+  test('it finishes through any upsets, with nobody in two places and a place for everyone', async () => {
+    let changed = 0;
+    await check([...smallest, largest], (event) => {
       const desk = open(event);
       const upsetsAMatch = 8 / (progressOf(desk.state).total + 8);
       for (let upsets = 0; !desk.state.finished; ) {
         if (upsets < 12 && desk.random.next() < upsetsAMatch) {
-          meddle(desk);
-          if (++upsets === 4) everyView(desk.sheet);
+          changed += Number(meddle(desk));
+          if (++upsets === 4) expectViewsToAgree(desk.data);
         } else desk.step();
-        if (isSomeoneInTwoPlaces(desk.state)) throw new Error('Someone is called twice.');
+        expect(isSomeoneInTwoPlaces(desk.state)).toBe(false);
       }
       expectOneMatchARound(desk.state);
+      expectViewsToAgree(desk.data);
       const places = [...placesOf(desk.state).values()];
       expect(places).toHaveLength(desk.competition.entrants.length);
       expect(places).toEqual(places.toSorted((a, b) => a - b));
-      expect(places.filter((place) => place > 2 && place !== places.indexOf(place) + 1)).toEqual([]);
+      // Under a title that nobody has won, a lone runner-up moves everyone down.
+      const first = places[0] === 2 && places[1] !== 2 ? 2 : 1;
+      expect(places.filter((place) => place > 2 && place !== places.indexOf(place) + first)).toEqual([]);
       expect(progressOf(desk.state)).toMatchObject({ status: 'finished', total: progressOf(desk.state).played });
     });
+    expect(changed).toBeGreaterThan(5);
   }, 60_000);
 
-  test('correcting a result equals having entered it rightly', () => {
-    check(smallest, (event) => {
+  test('correcting a result equals having entered it rightly', async () => {
+    await check(smallest, (event) => {
       const [careful, hasty] = [0, 1].map(() => open({ ...event, tables: 0 }));
       const ready = (desk) =>
         desk.state.matches.filter(({ status, fixture }) => status === 'ready' && fixture.stage === 0);
-      const isSwiss = stages(event.size)[0].kind === 'swiss';
-      const wrong = careful.pick(ready(careful));
+      const [wrong, heldBack] = careful.random.shuffled(ready(careful));
       const right = randomScore(careful.random, needsWinner(wrong.fixture));
+      const reversed = { goals: { home: 9, away: 0 }, decider: 'regular-time', shootOut: null };
+      if (winnerOf(right) === 'home') reversed.goals = { home: 0, away: 9 };
       careful.enter(wrong, right);
-      hasty.enter(wrong);
-      // Swiss pairings rightly outlast a correction (S7), so there only the first round can be compared.
-      if (isSwiss) for (const match of ready(hasty).filter(({ fixture }) => fixture.round === 1)) hasty.enter(match);
-      else hasty.finish();
+      hasty.enter(wrong, reversed);
+      // Rounds drawn from a wrong table rightly outlast its correction, so there the first round is left unfinished.
+      if (hasty.state.stages[0].format.roundByRound) {
+        for (const match of ready(hasty)) if (match.fixture.id !== heldBack.fixture.id) hasty.enter(match);
+      } else hasty.finish();
       hasty.enter(wrong, right);
       const stood = new Map(
         hasty.state.matches.filter(({ result }) => result).map((match) => [match.fixture.id, match]),
@@ -154,24 +174,20 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
       for (let batch = repeatable(); batch.length > 0; batch = repeatable()) {
         for (const match of batch) careful.enter(match, stood.get(match.fixture.id).result.score);
       }
-      const outline = ({
-        state: {
-          stages: [first],
-        },
-      }) => [
-        first.tables.map((rows) =>
-          rows.map(({ id, points, goalsFor, buchholz }) => [id, points, goalsFor, buchholz]).sort(),
-        ),
-        isSwiss ? [] : first.fixtures.map(({ home, away, outcome, goals }) => [home, away, outcome, goals]),
-      ];
-      if (!isSwiss || event.size % 2 === 0) expect(outline(hasty)).toEqual(outline(careful));
-      const qualifiers = ({ competition }) => competition.draws[1]?.qualifiers;
-      if (!isSwiss && hasty.competition.decisions.length === 0) expect(qualifiers(hasty)).toEqual(qualifiers(careful));
+      // Only the hasty desk has decided ties, so the two are compared without decisions.
+      const outline = ({ competition }) => {
+        const [{ tables, fixtures, onward }] = stateOf({ ...competition, decisions: [] }).stages;
+        return [tables, onward, fixtures.map(({ home, away, outcome, goals }) => [home, away, outcome, goals])];
+      };
+      expect(stood.get(wrong.fixture.id).result.score).toEqual(right);
+      expect(outline(hasty)).toEqual(outline(careful));
+      const [first, second] = hasty.state.stages;
+      expect(second?.draw?.qualifiers).toEqual(first.onwardIsFinal ? first.onward.get(1) : undefined);
     });
   }, 60_000);
 });
 
-test.each(PRESETS.filter((preset) => preset !== 'league' && preset !== 'teams'))(
+test.each(PRESETS.filter((preset) => !['league', 'teams', 'open-evening'].includes(preset)))(
   'the %s preset plays the matches that its plan promises',
   (preset) => {
     for (const size of [2, 3, 4, 5, 6, 7, 8, 11, 12, 13, 17, 24]) {

@@ -5,7 +5,9 @@ export type Tiebreak = (typeof TIEBREAKS)[number];
 
 /** What becomes of the group matches of someone who leaves with some of them unplayed. */
 export const WITHDRAWAL_RULES = ['annul-below-half', 'annul-all', 'forfeit-rest'] as const;
-export type WithdrawalRule = (typeof WITHDRAWAL_RULES)[number];
+
+/** What a Swiss bye adds to Buchholz: nothing, the points of one who drew every match, or the player's own. */
+export const BYE_SHARES = ['nothing', 'all-draws', 'own-points'] as const;
 
 const points = z.int().min(0).max(100);
 
@@ -18,10 +20,12 @@ const ruleFields = {
   withdrawal: z.enum(WITHDRAWAL_RULES),
   /** A walkover counts as this many goals to nil. */
   walkoverGoals: z.int().min(0).max(20),
+  byeShare: z.enum(BYE_SHARES),
 };
 
+export const rulesSchema = z.object({ ...ruleFields, byeShare: ruleFields.byeShare.default('nothing') });
 export const someRules = z.object(ruleFields).partial();
-export type Rules = Required<z.output<typeof someRules>>;
+export type Rules = z.output<typeof rulesSchema>;
 
 export const DEFAULT_RULES: Rules = {
   points: [2, 1, 0],
@@ -29,6 +33,7 @@ export const DEFAULT_RULES: Rules = {
   plusMinus: false,
   withdrawal: 'annul-below-half',
   walkoverGoals: 3,
+  byeShare: 'nothing',
 };
 
 export function withRules(base: Rules, changes: Partial<Rules> = {}): Rules {
@@ -38,5 +43,6 @@ export function withRules(base: Rules, changes: Partial<Rules> = {}): Rules {
     plusMinus: changes.plusMinus ?? base.plusMinus,
     withdrawal: changes.withdrawal ?? base.withdrawal,
     walkoverGoals: changes.walkoverGoals ?? base.walkoverGoals,
+    byeShare: changes.byeShare ?? base.byeShare,
   };
 }

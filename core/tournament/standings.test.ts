@@ -49,7 +49,7 @@ test('head-to-head starts again for a smaller set that it leaves tied', () => {
   ]);
 });
 
-test('the order of players and results never matters', () => {
+test('the order of players and results never matters', async () => {
   const side = fc.constantFrom(...'ABCDEF');
   const meeting = fc
     .record({ home: side, away: side, goals: fc.record({ home: fc.nat(2), away: fc.nat(2) }) })
@@ -65,5 +65,5 @@ test('the order of players and results never matters', () => {
       expect(table(shuffled([...'ABCDEF']), shuffled(meetings))).toEqual(table([...'ABCDEF'], meetings));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -21,12 +21,15 @@ export interface Tally {
   lost: number;
   goalsFor: number;
   goalsAgainst: number;
+  /** With the `adjustment`. */
   points: number;
+  /** What the organiser has added or deducted. */
+  adjustment: number;
   /** The minus of plus:minus. */
   pointsAgainst: number;
   gamePointsFor: number;
   gamePointsAgainst: number;
-  /** The points of all opponents, added up. A bye adds nothing. */
+  /** The points of all opponents, added up. A bye adds the share that the rules give it. */
   buchholz: number;
   fouls: number;
 }
@@ -42,7 +45,7 @@ export interface Standing<Id> extends Readonly<Tally> {
   readonly placedBy: TableRule | 'shared' | null;
 }
 
-export type TableRules = Pick<Rules, 'points' | 'tiebreaks'>;
+export type TableRules = Pick<Rules, 'points' | 'tiebreaks'> & Partial<Pick<Rules, 'byeShare'>>;
 
 interface Row<Id> extends Tally {
   readonly id: Id;
@@ -62,6 +65,7 @@ const emptyRow = <Id>(id: Id): Row<Id> => ({
   goalsFor: 0,
   goalsAgainst: 0,
   points: 0,
+  adjustment: 0,
   pointsAgainst: 0,
   gamePointsFor: 0,
   gamePointsAgainst: 0,
@@ -94,9 +98,8 @@ function tally<Id>(ids: readonly Id[], meetings: readonly Meeting<Id>[], rules: 
     const away = meeting.away === null ? null : rows.get(meeting.away);
     if (!home || away === undefined) continue;
     count(home, meeting, true);
-    if (!away) continue;
-    count(away, meeting, false);
     home.atHome.push(meeting);
+    if (away) count(away, meeting, false);
   }
   const [win, draw, loss] = rules.points;
   for (const row of rows.values()) {
@@ -106,13 +109,13 @@ function tally<Id>(ids: readonly Id[], meetings: readonly Meeting<Id>[], rules: 
   return rows;
 }
 
-function addBuchholz<Id>(rows: ReadonlyMap<Id, Row<Id>>): void {
+function addBuchholz<Id>(rows: ReadonlyMap<Id, Row<Id>>, { points, byeShare = 'nothing' }: TableRules): void {
   for (const home of rows.values()) {
     for (const meeting of home.atHome) {
       const away = meeting.away === null ? undefined : rows.get(meeting.away);
-      if (!away) continue;
-      home.buchholz += away.points;
-      away.buchholz += home.points;
+      home.buchholz +=
+        away?.points ?? { nothing: 0, 'all-draws': home.played * points[1], 'own-points': home.points }[byeShare];
+      if (away) away.buchholz += home.points;
     }
   }
 }
@@ -158,7 +161,7 @@ export function ranked<Item>(sets: readonly (readonly Item[])[]): (Item & { rank
 
 function miniTableMeasures<Id>(tied: readonly Row<Id>[], rules: TableRules): Measure<Id>[] {
   const ids = tied.map(({ id }) => id);
-  const meetings = tied.flatMap((row) => row.atHome);
+  const meetings = tied.flatMap((row) => row.atHome).filter(({ away }) => away !== null);
   const mini = tally(ids, meetings, rules);
   const order = ['points', 'game-points', 'goal-difference', 'goals-for'] as const;
   return order.map((name) => (row) => MEASURES[name](mini.get(row.id) ?? row));
@@ -177,10 +180,22 @@ function breakTie<Id>(tied: Row<Id>[], steps: readonly TableRule[], rules: Table
   return sets.flatMap((set) => breakTie(set, step === 'head-to-head' ? steps : later, rules));
 }
 
-/** The table, best first. Rows that share a rank keep the order of `ids`. */
-export function standings<Id>(ids: readonly Id[], meetings: readonly Meeting<Id>[], rules: TableRules): Standing<Id>[] {
+/**
+ * The table, best first. Rows that share a rank keep the order of `ids`.
+ * An adjustment changes neither anyone's Buchholz nor a head-to-head table.
+ */
+export function standings<Id>(
+  ids: readonly Id[],
+  meetings: readonly Meeting<Id>[],
+  rules: TableRules,
+  adjustmentOf?: (id: Id) => number,
+): Standing<Id>[] {
   const rows = tally(ids, meetings, rules);
-  addBuchholz(rows);
+  addBuchholz(rows, rules);
+  for (const row of rows.values()) {
+    row.adjustment = adjustmentOf?.(row.id) ?? 0;
+    row.points += row.adjustment;
+  }
   const steps: TableRule[] = ['game-points', ...rules.tiebreaks];
   const sets = levelSets([...rows.values()], [MEASURES.points]).flatMap((level) => breakTie(level, steps, rules));
   return ranked(sets.map((set) => set.map(({ atHome: _, ...row }) => row)));

@@ -1,42 +1,32 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Refusal } from '../../core/refusal.ts';
+import { writeFileSync } from 'node:fs';
+import { Refusal, refusal } from '../../core/refusal.ts';
+import { removeDatabase } from '../club-files.ts';
 import { connect, type Db, inspect } from '../connection.ts';
-import { migrate } from '../migrations/migrate.ts';
+import { type Migration, migrate } from '../migrations/migrate.ts';
 import { explained } from '../trouble.ts';
-
-const notABackup = (): Refusal =>
-  new Refusal('backup-unreadable', {
-    en: 'That file is damaged or is no Tipp Club backup, so nothing was restored.',
-    de: 'Diese Datei ist beschädigt oder keine Tipp-Club-Sicherung, daher wurde nichts wiederhergestellt.',
-  });
 
 function check(file: string, newestFormat: number): void {
   try {
-    if (inspect(file, newestFormat, 'integrity_check') === 0) throw notABackup();
+    if (inspect(file, newestFormat, 'integrity_check') === 0) throw refusal('backup-unreadable');
   } catch (error) {
     const cause = explained(error, file);
     const code = cause instanceof Refusal ? cause.code : '';
-    if (code === 'database-damaged' || code === 'database-foreign') throw notABackup();
+    if (code === 'database-damaged' || code === 'database-foreign') throw refusal('backup-unreadable');
     if (code !== 'database-newer') throw cause;
-    throw new Refusal('backup-newer', {
-      en: 'That backup was made by a newer Tipp Club; update Tipp Club to restore it.',
-      de: 'Diese Sicherung stammt aus einem neueren Tipp Club; aktualisiere Tipp Club, um sie wiederherzustellen.',
-    });
+    throw refusal('backup-newer');
   }
 }
 
-/** Opens a backup as a checked, up-to-date scratch copy, so that a bad one is refused before the club is touched. */
+/** Opens a backup as a checked, up-to-date copy at `file`, so that a bad one is refused before the club is touched. */
 export async function withCheckedCopy(
+  file: string,
   bytes: Uint8Array,
-  migrations: readonly string[],
+  migrations: readonly Migration[],
   use: (db: Db) => Promise<void>,
 ): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-restore-'));
-  const file = join(folder, 'backup.sqlite');
   let db: Db | undefined;
   try {
+    removeDatabase(file);
     writeFileSync(file, bytes);
     check(file, migrations.length);
     db = connect(file);
@@ -44,6 +34,6 @@ export async function withCheckedCopy(
     await use(db);
   } finally {
     db?.close();
-    rmSync(folder, { recursive: true, force: true });
+    removeDatabase(file);
   }
 }

@@ -1,93 +1,92 @@
-import type { Translated } from '../../core/language.ts';
-import { refusal } from '../../core/tournament/changes/change.ts';
-import { type Patch, patched } from '../../core/tournament/changes/patch.ts';
-import type { HistoryEntry } from '../../core/tournament/views/types.ts';
-import { say } from '../../core/tournament/wording.ts';
+import type { Patch } from '../../core/tournament/changes/patch.ts';
+import { patchSchema } from '../../core/tournament/changes/patch.ts';
+import type { Author, HistoryFact } from '../../core/tournament/history.ts';
+import { historyFactSchema } from '../../core/tournament/history.ts';
 import type { Db } from '../connection.ts';
-import { loadCompetition, saveCompetition } from './store.ts';
+import { parseFacts } from './store.ts';
 
-interface ChangeRow extends Translated {
+export interface LoggedChange {
   readonly id: number;
   readonly at: number;
+  readonly fact: HistoryFact;
+  readonly author: Author | null;
+  readonly sender: string | null;
+  /** For an undo: the earliest change that it took back. */
   readonly undoes: number | null;
-  readonly hasPatch: number;
+  readonly undone: boolean;
+  readonly canUndo: boolean;
 }
 
+type ChangeRow = Pick<LoggedChange, 'id' | 'at' | 'author' | 'sender' | 'undoes'> & { fact: string; hasPatch: number };
+
+/** Without a way `back`, the change cannot be undone. */
 export function logChange(
   db: Db,
   id: number,
-  at: number,
-  { en, de }: Translated,
-  back: Patch | null,
-  undoes: number | null = null,
-): void {
-  db.prepare('INSERT INTO changes (competition_id, at, text_en, text_de, undoes, patch) VALUES (?, ?, ?, ?, ?, ?)').run(
-    id,
+  {
     at,
-    en,
-    de,
+    fact,
+    author,
+    sender,
     undoes,
-    back && JSON.stringify(back),
+  }: { at: number; fact: HistoryFact; author: Author; sender?: string; undoes?: number },
+  back: Patch | null,
+): void {
+  const insert = db.prepare(
+    'INSERT INTO changes (competition_id, at, fact, author, sender, undoes, patch) VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
+  insert.run(id, at, JSON.stringify(fact), author, sender ?? null, undoes ?? null, back && JSON.stringify(back));
 }
 
-/** Newest first, up to the first entry that `isEnough`. An undo that still stands covers all back to the change it names. */
-function entriesUntil(db: Db, id: number, isEnough: (entry: HistoryEntry, row: ChangeRow) => boolean): HistoryEntry[] {
+/** Newest first, up to the first one that `isEnough`. An undo that still stands covers all back to the change it names. */
+export function changesUntil(
+  db: Db,
+  id: number,
+  isEnough: (change: LoggedChange, count: number) => boolean,
+): LoggedChange[] {
   const rows = db.prepare<[number], ChangeRow>(
-    `SELECT id, at, text_en AS en, text_de AS de, undoes, patch IS NOT NULL AS hasPatch
-     FROM changes WHERE competition_id = ? ORDER BY id DESC`,
+    'SELECT id, at, fact, author, sender, undoes, patch IS NOT NULL AS hasPatch FROM changes WHERE competition_id = ? ORDER BY id DESC',
   );
-  const entries: HistoryEntry[] = [];
+  const changes: LoggedChange[] = [];
   let undoneFrom = Number.POSITIVE_INFINITY;
-  for (const row of rows.iterate(id)) {
+  for (const { hasPatch, ...row } of rows.iterate(id)) {
     const undone = row.id >= undoneFrom;
     if (!undone) undoneFrom = row.undoes ?? undoneFrom;
-    const entry = { id: row.id, at: row.at, text: say(row.en, row.de), undone, canUndo: !undone && row.hasPatch === 1 };
-    entries.push(entry);
-    if (isEnough(entry, row)) break;
+    const change = {
+      ...row,
+      fact: parseFacts(id, historyFactSchema, row.fact),
+      undone,
+      canUndo: !undone && hasPatch === 1,
+    };
+    if (isEnough(change, changes.push(change))) break;
   }
-  return entries;
+  return changes;
 }
 
-export function historyOf(db: Db, id: number, limit: number): HistoryEntry[] {
-  let count = 0;
-  return entriesUntil(db, id, () => ++count === limit);
+/** The latest change that still stands and is neither an undo nor an automatic call, if it can be undone. */
+export function lastChange(db: Db, id: number): LoggedChange | null {
+  const change = changesUntil(
+    db,
+    id,
+    ({ undone, undoes, author }) => !undone && undoes === null && author !== 'app',
+  ).at(-1);
+  return change?.canUndo ? change : null;
 }
 
-export function lastChange(db: Db, id: number): HistoryEntry | null {
-  const entry = entriesUntil(db, id, ({ undone }, { undoes }) => !undone && undoes === null).at(-1);
-  return entry?.canUndo ? entry : null;
-}
-
-/** Returns to the moment before a change. That is a change itself, so it can be undone in turn. */
-export function undo(db: Db, id: number, changeId: number | undefined, now: number): void {
-  const before = loadCompetition(db, id);
-  const target =
-    changeId === undefined
-      ? lastChange(db, id)
-      : entriesUntil(db, id, (entry) => entry.id <= changeId).find((entry) => entry.id === changeId);
-  if (!target?.canUndo)
-    throw refusal(
-      'nothing-to-undo',
-      'There is no such change to undo.',
-      'Es gibt keine solche Änderung, die sich zurücknehmen ließe.',
-    );
-  const patches = db
+/** The way back to before a change, newest step first. */
+export const patchesSince = (db: Db, id: number, changeId: number): Patch[] =>
+  db
     .prepare<[number, number], string>(
       'SELECT patch FROM changes WHERE competition_id = ? AND id >= ? ORDER BY id DESC',
     )
     .pluck()
-    .all(id, target.id);
-  const after = patches.reduce((competition, patch) => patched(competition, JSON.parse(patch)), before);
-  const { en, de } = target.text;
-  const isLatest = (lastChange(db, id)?.id ?? 0) <= target.id;
-  const text = isLatest
-    ? say(`Undid “${en}”`, `„${de}“ zurückgenommen`)
-    : say(`Went back to before “${en}”`, `Zurück zum Stand vor „${de}“`);
-  logChange(db, id, now, text, saveCompetition(db, before, after), target.id);
-}
+    .all(id, changeId)
+    .map((patch) => parseFacts(id, patchSchema, patch));
 
 /** The entries stay, but nothing before now can be undone any more. */
 export function closeHistory(db: Db, id: number): void {
   db.prepare('UPDATE changes SET patch = NULL WHERE competition_id = ?').run(id);
 }
+
+export const createdAt = (db: Db, id: number): number =>
+  db.prepare<[number], number>('SELECT at FROM changes WHERE competition_id = ? ORDER BY id').pluck().get(id) ?? 0;

@@ -1,5 +1,9 @@
-import type { Setup } from '../../core/tournament/competition.ts';
+import { z } from 'zod';
+import { refusal } from '../../core/refusal.ts';
 import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/tournament/hall-clock.ts';
+import { historyText } from '../../core/tournament/history.ts';
+import { setupSchema } from '../../core/tournament/setup.ts';
+import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
 import { fairPlayRows, type MatchFoul } from '../../core/tournament/views/fair-play.ts';
 import { formatName } from '../../core/tournament/views/labels.ts';
 import { matchDayView } from '../../core/tournament/views/match-day.ts';
@@ -8,12 +12,14 @@ import type {
   CompetitionSummary,
   CompetitionView,
   FairPlayRow,
+  HistoryEntry,
   MatchDayView,
 } from '../../core/tournament/views/types.ts';
 import type { Db } from '../connection.ts';
-import { lastChange } from './history.ts';
-import { openSheet } from './sheet.ts';
-import { unknownCompetition } from './store.ts';
+import { loadData } from './competition-data.ts';
+import type { LoggedChange } from './history.ts';
+import { changesUntil, lastChange } from './history.ts';
+import { parseFacts } from './store.ts';
 
 type SummaryRow = Omit<CompetitionSummary, 'format' | 'archived' | 'imported' | 'winners'> & {
   readonly setup: string;
@@ -24,46 +30,66 @@ type SummaryRow = Omit<CompetitionSummary, 'format' | 'archived' | 'imported' | 
 const SELECT_SUMMARIES = `
   SELECT id, name, date, setup, status, archived, entrant_count AS entrantCount, played, total, (
     SELECT json_group_array(coalesce(team_name, (
-      SELECT players.name FROM entrant_players JOIN players ON players.id = player_id
+      SELECT group_concat(players.name, ' / ' ORDER BY position) FROM entrant_players JOIN players ON players.id = player_id
       WHERE entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id)))
     FROM entrants INDEXED BY winners WHERE competition_id = competitions.id AND place = 1 AND status = 'finished'
   ) AS winners FROM competitions`;
 
 function summaryOf({ setup, archived, winners, ...row }: SummaryRow): CompetitionSummary {
-  const { stages, imported }: Setup = JSON.parse(setup);
+  const { stages, imported } = parseFacts(row.id, setupSchema, setup);
   return { ...row, format: formatName(stages), archived: archived === 1, imported, winners: JSON.parse(winners) };
 }
 
 export const listCompetitions = (db: Db): CompetitionSummary[] =>
-  db.prepare<[], SummaryRow>(`${SELECT_SUMMARIES} ORDER BY date DESC, id DESC`).all().map(summaryOf);
+  db
+    .prepare<[], SummaryRow>(`${SELECT_SUMMARIES} WHERE staged_at IS NULL ORDER BY date DESC, id DESC`)
+    .all()
+    .map(summaryOf);
 
 export function competitionSummary(db: Db, id: number): CompetitionSummary {
   const row = db.prepare<[number], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(id);
-  if (!row) throw unknownCompetition(id);
+  if (!row) throw refusal('unknown-competition', { id });
   return summaryOf(row);
 }
 
-export const competitionView = (db: Db, id: number): CompetitionView => ({
-  ...competitionSummary(db, id),
-  ...overviewOf(openSheet(db, id)),
-  lastChange: lastChange(db, id),
-});
+function historyEntry(
+  { playersById }: CompetitionData,
+  { fact, undoes: _undoes, ...change }: LoggedChange,
+): HistoryEntry {
+  return { ...change, text: historyText(fact, playersById) };
+}
+
+export function historyOf(db: Db, id: number, limit: number): HistoryEntry[] {
+  const data = loadData(db, id);
+  return changesUntil(db, id, (_, count) => count === limit).map((change) => historyEntry(data, change));
+}
+
+export function competitionView(db: Db, id: number): CompetitionView {
+  const [data, last] = [loadData(db, id), lastChange(db, id)];
+  return { ...competitionSummary(db, id), ...overviewOf(data), lastChange: last && historyEntry(data, last) };
+}
 
 export function fairPlayTable(db: Db, id: number): FairPlayRow[] {
   const fouls = db.prepare<[number], MatchFoul>(
     'SELECT match_id AS matchId, side, kind FROM matches JOIN fouls ON match_id = matches.id WHERE competition_id = ?',
   );
-  return fairPlayRows(openSheet(db, id), fouls.all(id));
+  return fairPlayRows(loadData(db, id), fouls.all(id));
 }
 
-function clockOf(db: Db, id: number): HallClock {
+const hallClockSchema = z.object({
+  halfSeconds: z.number(),
+  elapsedMs: z.number(),
+  runningSince: z.number().nullable(),
+});
+
+export function clockOf(db: Db, id: number): HallClock {
   const stored = db.prepare<[number], string | null>('SELECT clock FROM competitions WHERE id = ?').pluck().get(id);
-  if (stored === undefined) throw unknownCompetition(id);
-  return stored === null ? NEW_CLOCK : JSON.parse(stored);
+  if (stored === undefined) throw refusal('unknown-competition', { id });
+  return stored === null ? NEW_CLOCK : parseFacts(id, hallClockSchema, stored);
 }
 
 export const matchDay = (db: Db, id: number, now: number): MatchDayView =>
-  matchDayView(openSheet(db, id), clockOf(db, id), now);
+  matchDayView(loadData(db, id), clockOf(db, id), now);
 
 /** The clock is no part of the history: undoing a result must not turn it back. */
 export function setClock(

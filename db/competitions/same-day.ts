@@ -1,11 +1,11 @@
 import type { Competition } from '../../core/tournament/competition.ts';
-import { type Attendance, peopleAtTables } from '../../core/tournament/match-day/floor.ts';
+import { type Attendance, peopleAtTables } from '../../core/tournament/match-day/occupancy.ts';
 import { stateOf } from '../../core/tournament/state/state.ts';
 import type { Db } from '../connection.ts';
 import { loadCompetition } from './store.ts';
 
 /** The other competitions that are under way at tables on this one's date. */
-export function sameDayCompetitions(db: Db, { id, setup }: Competition): Competition[] {
+export function sameDayCompetitions(db: Db, { id, setup }: Pick<Competition, 'id' | 'setup'>): Competition[] {
   if (setup.hall.tables.length === 0) return [];
   return db
     .prepare<[string, number], number>(

@@ -1,21 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { nameKey, type PlayerId } from '../../core/club/player.ts';
-import type { Refusal } from '../../core/refusal.ts';
-import { refusal } from '../../core/tournament/changes/change.ts';
-import { type Patch, patchBetween } from '../../core/tournament/changes/patch.ts';
+import { calendarDay } from '../../core/notation.ts';
+import { refusal } from '../../core/refusal.ts';
+import { type Patch, patchBetween, patchSchema } from '../../core/tournament/changes/patch.ts';
 import { emptyCompetition } from '../../core/tournament/changes/setup.ts';
 import {
+  adjustmentSchema,
   type Competition,
   type Entrant,
   type Fixture,
   isPlayed,
-  type Setup,
 } from '../../core/tournament/competition.ts';
+import { fieldSize } from '../../core/tournament/entry-list.ts';
+import type { Setup } from '../../core/tournament/setup.ts';
+import { setupSchema } from '../../core/tournament/setup.ts';
 import { placesOf } from '../../core/tournament/state/places.ts';
 import { stateOf } from '../../core/tournament/state/state.ts';
 import { progressOf } from '../../core/tournament/views/overview.ts';
 import type { Db } from '../connection.ts';
-import { packLedger } from './ledger.ts';
 
 interface Copy {
   readonly revision: string;
@@ -23,6 +26,8 @@ interface Copy {
 }
 
 const COPIES_KEPT = 8;
+/** Compiled, because checking thousands of fixtures would otherwise take as long as reading them. */
+const fixturesSchema = z.compile(patchSchema.shape.fixtures);
 
 /** The competitions that each connection used last. A copy holds only while its revision is the stored one. */
 const copies = new WeakMap<Db, Map<number, Copy>>();
@@ -36,38 +41,58 @@ function remember(db: Db, copy: Copy): Competition {
   return copy.competition;
 }
 
-export const unknownCompetition = (id: number): Refusal =>
-  refusal(
-    'unknown-competition',
-    `There is no competition with the number ${id}.`,
-    `Es gibt keinen Wettbewerb mit der Nummer ${id}.`,
-  );
+/** Stored JSON is checked on its way in, so that damage is named here and does not fail somewhere else. */
+export function parseFacts<Schema extends z.ZodType>(id: number, schema: Schema, json: string): z.output<Schema> {
+  try {
+    return schema.parse(JSON.parse(json));
+  } catch {
+    throw refusal('unreadable-competition', { id });
+  }
+}
 
 export const findCompetitionByName = (db: Db, name: string): number | undefined =>
   db.prepare<[string], number>('SELECT id FROM competitions WHERE name_key = ?').pluck().get(nameKey(name));
 
-function freeNameKey(db: Db, name: string, owner?: number): string {
-  if ((findCompetitionByName(db, name) ?? owner) === owner) return nameKey(name);
-  throw refusal(
-    'name-taken',
-    `There is already a competition called “${name}”.`,
-    `Es gibt schon einen Wettbewerb namens „${name}“.`,
-  );
+export const findCompetitionByUid = (db: Db, uid: string): number | undefined =>
+  db.prepare<[string], number>('SELECT id FROM competitions WHERE uid = ?').pluck().get(uid);
+
+/** What tells it from the competitions of other clubs, and how often it has been changed. */
+export function identityOf(db: Db, id: number): { uid: string; changes: number } {
+  const found = db
+    .prepare<[number], { uid: string; changes: number }>(
+      'SELECT uid, (SELECT count(*) FROM changes WHERE competition_id = competitions.id) AS changes FROM competitions WHERE id = ?',
+    )
+    .get(id);
+  if (found) return found;
+  throw refusal('unknown-competition', { id });
 }
 
-type EntrantRow = Omit<Entrant, 'players' | 'late' | 'withdrawn'> & {
-  readonly late: number;
-  readonly withdrawn: number;
-};
+function freeNameKey(db: Db, name: string, owner?: number): string {
+  if ((findCompetitionByName(db, name) ?? owner) === owner) return nameKey(name);
+  throw refusal('name-taken/competition', { name });
+}
+
+type EntrantRow = Pick<Entrant, 'id' | 'teamName' | 'seed' | 'rating'> &
+  Readonly<
+    Record<'late' | 'withdrawn' | 'undrawn', number> & {
+      ranking: number | null;
+      club: string | null;
+      adjustments: string | null;
+    }
+  >;
 
 function readEntrants(db: Db, id: number, { teamSize }: Setup): Entrant[] {
   const entrants = db
     .prepare<[number], EntrantRow>(
-      'SELECT id, team_name AS teamName, seed, rating, late, withdrawn FROM entrants WHERE competition_id = ? ORDER BY id',
+      'SELECT id, team_name AS teamName, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments FROM entrants WHERE competition_id = ? ORDER BY id',
     )
     .all(id)
     .map((row) => ({
       ...row,
+      ranking: row.ranking ?? undefined,
+      club: row.club ?? undefined,
+      adjustments: row.adjustments === null ? undefined : parseFacts(id, adjustmentSchema.array(), row.adjustments),
+      undrawn: row.undrawn === 1 || undefined,
       late: row.late === 1,
       withdrawn: row.withdrawn === 1,
       players: new Array<PlayerId | null>(teamSize ?? 1).fill(null),
@@ -80,16 +105,25 @@ function readEntrants(db: Db, id: number, { teamSize }: Setup): Entrant[] {
   return entrants;
 }
 
+export function loadSetup(db: Db, id: number): Setup {
+  const stored = db.prepare<[number], string>('SELECT setup FROM competitions WHERE id = ?').pluck().get(id);
+  if (stored === undefined) throw refusal('unknown-competition', { id });
+  return parseFacts(id, setupSchema, stored);
+}
+
 export function loadCompetition(db: Db, id: number): Competition {
   const row = db
-    .prepare<[number], Record<'revision' | 'setup' | 'draws' | 'decisions', string> & { nextFixtureId: number }>(
-      'SELECT revision, setup, draws, decisions, next_fixture_id AS nextFixtureId FROM competitions WHERE id = ?',
+    .prepare<
+      [number],
+      Record<'revision' | 'setup' | 'entryList' | 'draws' | 'decisions', string> & { nextFixtureId: number }
+    >(
+      'SELECT revision, setup, entry_list AS entryList, draws, decisions, next_fixture_id AS nextFixtureId FROM competitions WHERE id = ?',
     )
     .get(id);
-  if (!row) throw unknownCompetition(id);
+  if (!row) throw refusal('unknown-competition', { id });
   const copy = copies.get(db)?.get(id);
   if (copy?.revision === row.revision) return remember(db, copy);
-  const setup: Setup = JSON.parse(row.setup);
+  const setup = parseFacts(id, setupSchema, row.setup);
   const facts = db
     .prepare<[number], string>('SELECT facts FROM fixtures WHERE competition_id = ? ORDER BY id')
     .pluck()
@@ -98,19 +132,20 @@ export function loadCompetition(db: Db, id: number): Competition {
     id,
     setup,
     entrants: readEntrants(db, id, setup),
-    draws: JSON.parse(row.draws),
-    decisions: JSON.parse(row.decisions),
-    fixtures: JSON.parse(`[${facts.join()}]`),
+    entryList: parseFacts(id, patchSchema.shape.entryList.unwrap(), row.entryList),
+    draws: parseFacts(id, patchSchema.shape.draws.unwrap(), row.draws),
+    decisions: parseFacts(id, patchSchema.shape.decisions.unwrap(), row.decisions),
+    fixtures: parseFacts(id, fixturesSchema, `[${facts.join()}]`),
     nextFixtureId: row.nextFixtureId,
   };
   return remember(db, { revision: row.revision, competition });
 }
 
 /** Reserves the id and the name; the first change fills it. */
-export function insertCompetition(db: Db, setup: Setup): Competition {
-  const insert = db.prepare('INSERT INTO competitions (name_key, setup) VALUES (?, ?)');
+export function insertCompetition(db: Db, setup: Setup, uid: string = randomUUID()): Competition {
+  const insert = db.prepare('INSERT INTO competitions (name_key, setup, uid) VALUES (?, ?, ?)');
   return emptyCompetition(
-    Number(insert.run(freeNameKey(db, setup.name), JSON.stringify(setup)).lastInsertRowid),
+    Number(insert.run(freeNameKey(db, setup.name), JSON.stringify(setup), uid).lastInsertRowid),
     setup,
   );
 }
@@ -118,20 +153,25 @@ export function insertCompetition(db: Db, setup: Setup): Competition {
 function writeEntrants(db: Db, { id, entrants }: Competition): void {
   db.prepare('DELETE FROM entrants WHERE competition_id = ?').run(id);
   const insert = db.prepare(
-    'INSERT INTO entrants (competition_id, id, team_name, seed, rating, late, withdrawn) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO entrants (competition_id, id, team_name, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
   );
   const insertMember = db.prepare(
     'INSERT INTO entrant_players (competition_id, entrant_id, position, player_id) VALUES (?, ?, ?, ?)',
   );
   for (const entrant of entrants) {
+    const { teamName, seed, rating, ranking = null, club = null, late, withdrawn, undrawn = false } = entrant;
     insert.run(
       id,
       entrant.id,
-      entrant.teamName,
-      entrant.seed,
-      entrant.rating,
-      Number(entrant.late),
-      Number(entrant.withdrawn),
+      teamName,
+      seed,
+      rating,
+      ranking,
+      club,
+      Number(late),
+      Number(withdrawn),
+      Number(undrawn),
+      JSON.stringify(entrant.adjustments) ?? null,
     );
     for (const [position, player] of entrant.players.entries())
       if (player !== null) insertMember.run(id, entrant.id, position, player);
@@ -153,11 +193,10 @@ function writeFixtures(db: Db, id: number, forward: Patch, back: Patch): void {
   const held = matchIdsOf(forward.fixtures);
   for (const matchId of matchIdsOf(back.fixtures)) if (!held.has(matchId)) count.run({ matchId, counts: 0 });
   for (const matchId of held) count.run({ matchId, counts: 1 });
-  packLedger(db);
 }
 
 /** An imported league has places even with fixtures unplayed, since they may never be. */
-function writePlaces(db: Db, competition: Competition): void {
+export function writePlaces(db: Db, competition: Competition): void {
   const state = stateOf(competition);
   const places = state.finished || competition.setup.imported ? placesOf(state) : undefined;
   const stored = db
@@ -172,20 +211,20 @@ function writePlaces(db: Db, competition: Competition): void {
 
 /** Writes what has changed, and returns the way back. */
 export function saveCompetition(db: Db, before: Competition, after: Competition): Patch {
-  const { id, setup, entrants, draws, decisions, nextFixtureId } = after;
+  const { id, setup, entryList, draws, decisions, nextFixtureId } = after;
   const [forward, back] = [patchBetween(before, after), patchBetween(after, before)];
   const revision = randomUUID();
   const { status, played, total } = progressOf(stateOf(after));
   db.prepare(
-    `UPDATE competitions SET name_key = ?, setup = ?, draws = ?, decisions = ?, next_fixture_id = ?, revision = ?,
+    `UPDATE competitions SET name_key = ?, setup = ?, entry_list = ?, draws = ?, decisions = ?, next_fixture_id = ?, revision = ?,
        status = ?, entrant_count = ?, played = ?, total = ? WHERE id = ?`,
   ).run(
     freeNameKey(db, setup.name, id),
-    ...[setup, draws, decisions].map((part) => JSON.stringify(part)),
+    ...[setup, entryList, draws, decisions].map((part) => JSON.stringify(part)),
     nextFixtureId,
     revision,
     status,
-    entrants.length,
+    fieldSize(after),
     played,
     total,
     id,
@@ -199,10 +238,36 @@ export function saveCompetition(db: Db, before: Competition, after: Competition)
 
 export function archiveCompetition(db: Db, id: number, archived: boolean): void {
   if (db.prepare('UPDATE competitions SET archived = ? WHERE id = ?').run(Number(archived), id).changes === 0)
-    throw unknownCompetition(id);
+    throw refusal('unknown-competition', { id });
 }
 
 export function deleteCompetition(db: Db, id: number): void {
-  if (db.prepare('DELETE FROM competitions WHERE id = ?').run(id).changes === 0) throw unknownCompetition(id);
-  packLedger(db);
+  if (db.prepare('DELETE FROM competitions WHERE id = ?').run(id).changes === 0)
+    throw refusal('unknown-competition', { id });
+}
+
+/** Moves the matches of an event of one day to its new date. Those of a league that spans more stay where they are. */
+export function moveDayOfPlay(db: Db, id: number, from: string, to: string): void {
+  const span = db.prepare<[number], (number | null)[]>(
+    'SELECT min(played_at), max(played_at) FROM matches WHERE competition_id = ?',
+  );
+  if (
+    !span
+      .raw()
+      .get(id)
+      ?.every((time) => time !== null && calendarDay(time) === from)
+  )
+    return;
+  db.prepare('UPDATE matches SET played_at = played_at + ? WHERE competition_id = ?').run(
+    Date.parse(to) - Date.parse(from),
+    id,
+  );
+}
+
+/** Whatever `work` has written is taken back if its answer `isVoid`. */
+export function tentatively<Answer>(db: Db, work: () => Answer, isVoid: (answer: Answer) => boolean): Answer {
+  db.exec('SAVEPOINT tentative');
+  const answer = work();
+  db.exec(`${isVoid(answer) ? 'ROLLBACK TO tentative;' : ''} RELEASE tentative`);
+  return answer;
 }

@@ -4,10 +4,38 @@ import { competitionTables } from './001/competitions.ts';
 import { importTables } from './001/imports.ts';
 import { reportTables } from './001/reports.ts';
 import { seasonTables } from './001/seasons.ts';
+import { entryLists } from './002/entries.ts';
+import { historyFacts } from './002/history.ts';
+import { importChoices, keysWithoutDirectionMarks } from './002/imports.ts';
+import { leagueColumns } from './002/leagues.ts';
+import { people } from './002/people.ts';
+import { placesAfresh } from './002/places.ts';
+import { reportColumns } from './002/reports.ts';
+import { rightTables } from './002/rights.ts';
+import { sampleHistory } from './002/sample.ts';
+import { sharingTables } from './002/sharing.ts';
+import { matchSides } from './002/sides.ts';
+
+/** Its steps run in order. Each is SQL, or code for what SQL cannot say. */
+export type Migration = readonly (string | ((db: Db) => void))[];
 
 /** Entry n takes a database from format n to n + 1. A released entry is never edited. */
-export const MIGRATIONS: readonly string[] = [
-  [clubTables, competitionTables, reportTables, seasonTables, importTables].join('\n'),
+export const MIGRATIONS: readonly Migration[] = [
+  [clubTables, competitionTables, reportTables, seasonTables, importTables],
+  [
+    matchSides,
+    entryLists,
+    keysWithoutDirectionMarks,
+    people,
+    sampleHistory,
+    historyFacts,
+    reportColumns,
+    importChoices,
+    rightTables,
+    leagueColumns,
+    sharingTables,
+    placesAfresh,
+  ],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */
@@ -15,11 +43,14 @@ export const APPLICATION_ID = 0x54495050;
 
 export const formatOf = (db: Db): number => Number(db.pragma('user_version', { simple: true }));
 
-export function migrate(db: Db, migrations: readonly string[]): void {
+export function migrate(db: Db, migrations: readonly Migration[]): void {
   if (formatOf(db) >= migrations.length) return;
   db.transaction(() => {
     // Read again inside the transaction: another program may have migrated a moment ago.
-    for (const sql of migrations.slice(formatOf(db))) db.exec(sql);
+    for (const step of migrations.slice(formatOf(db)).flat()) {
+      if (typeof step === 'string') db.exec(step);
+      else step(db);
+    }
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

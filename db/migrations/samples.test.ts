@@ -2,20 +2,33 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { createDriver } from '../../core/match/driver.ts';
 import { createMatch } from '../../core/match/match.ts';
 import { openReplay } from '../../core/match/replay.ts';
+import { createOpponent } from '../../core/opponent/opponent.ts';
+import { plan } from '../../core/opponent/planner.ts';
 import { createWorld, loadPhysics } from '../../core/table/world.ts';
+import { SIDES } from '../../core/vocabulary.ts';
 import { scratchFolder, testClub } from '../../electron/testing/test-club.ts';
 import { MIGRATIONS } from './migrate.ts';
 
 const schemaOf = ({ club }) => club.read((db) => db.prepare('SELECT name, sql FROM sqlite_schema ORDER BY name').all());
 
-describe.each(MIGRATIONS.map((_, index) => index + 1))('a club stored in format %i', (format) => {
+const WAYS = MIGRATIONS.map((_, at) => at + 1).flatMap((format) =>
+  ['in place', 'from a backup'].map((way) => [format, way]),
+);
+
+describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
   const read = (ending) =>
     gunzipSync(readFileSync(join(import.meta.dirname, 'samples', `format-${format}.${ending}.gz`)));
   const answers = () => JSON.parse(read('answers.json').toString());
 
-  function openSample() {
+  async function openSample() {
+    if (way === 'from a backup') {
+      const fresh = await testClub();
+      await fresh.call('safety.restore', { bytes: new Uint8Array(read('tippclub')) });
+      return fresh;
+    }
     const folder = scratchFolder();
     writeFileSync(join(folder, 'club.sqlite'), read('tippclub'));
     return testClub({ folder });
@@ -25,6 +38,8 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a club stored in format 
     const { call } = await openSample();
     expect(answers().length).toBeGreaterThan(30);
     for (const { name, input, answer } of answers()) {
+      // The sample never chose a camera, so it follows the default.
+      if (name === 'settings.get') delete answer.scene.camera;
       expect(JSON.parse(JSON.stringify(await call(name, input))), name).toMatchObject(answer);
     }
   });
@@ -41,10 +56,14 @@ describe.each(MIGRATIONS.map((_, index) => index + 1))('a club stored in format 
 
     await loadPhysics();
     const { snapshot } = await again('matches.saved');
-    expect(createMatch({ world: createWorld(), seed: 1, settings: {}, resume: snapshot }).view().period).toBe(
-      'first-half',
-    );
+    const match = createMatch({ world: createWorld(), seed: 1, settings: {}, resume: snapshot });
+    expect(match.view().period).toBe('first-half');
+    const players = SIDES.map((side) => createOpponent({ side, level: 'club', seed: 1, think: plan }));
+    const driver = createDriver(match, players);
+    for (let frame = 0; frame < 80; frame++) driver.advance(0.25);
+    expect(match.report().kicks.length).toBeGreaterThan(1);
 
+    expect(await call('sample.losses')).toEqual([]);
     const { id, played } = (await call('competitions.list')).find(({ name }) => name === 'Club night (sample)');
     await call('competitions.undo', { id });
     expect(await call('competitions.get', { id })).toMatchObject({ played: played - 1 });

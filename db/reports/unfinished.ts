@@ -1,9 +1,17 @@
-import type { Contestant, LineUp, SavedMatch, UnfinishedMatch } from '../../core/api/matches.ts';
+import {
+  type Contestant,
+  contestantSchema,
+  type LineUp,
+  type SavedMatch,
+  type UnfinishedMatch,
+} from '../../core/api/matches.ts';
+import { matchSnapshotSchema } from '../../core/match/snapshot.ts';
 import type { Period } from '../../core/rules/terms.ts';
-import { type BySide, bySide } from '../../core/vocabulary.ts';
+import { bySideSchema } from '../../core/rules/terms.ts';
+import { bySide } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { getPlayer } from '../players.ts';
-import { matchOfReport } from './coverage.ts';
+import { parseStored } from './stored-json.ts';
 
 interface Row {
   readonly key: string;
@@ -20,26 +28,37 @@ interface Row {
 const COLUMNS = `key, fixture_id AS fixtureId, home_player_id AS home, away_player_id AS away, sides,
   home_goals AS homeGoals, away_goals AS awayGoals, period, saved_at AS savedAt`;
 
+const sidesSchema = bySideSchema(contestantSchema.omit({ playerId: true }));
+
+/** No column follows a partner, so one who has since been deleted or merged away plays on as a guest. */
+function partnerNow(db: Db, partner: NonNullable<Contestant['partner']>): Contestant['partner'] {
+  const name = db
+    .prepare<[number | null], string>('SELECT name FROM players WHERE id = ?')
+    .pluck()
+    .get(partner.playerId);
+  return name === undefined ? { ...partner, playerId: null } : { ...partner, name };
+}
+
 /** A club player is read afresh: they may have been renamed or merged since. */
 function lineUpOf(db: Db, row: Row): LineUp {
-  const stored: BySide<Omit<Contestant, 'playerId'>> = JSON.parse(row.sides);
+  const stored = parseStored(sidesSchema, row.sides);
   const sides = bySide((side) => {
     const playerId = row[side];
-    return { ...stored[side], playerId, name: playerId === null ? stored[side].name : getPlayer(db, playerId).name };
+    const { partner } = stored[side];
+    const name = playerId === null ? stored[side].name : getPlayer(db, playerId).name;
+    return { ...stored[side], playerId, name, ...(partner && { partner: partnerNow(db, partner) }) };
   });
   return { key: row.key, fixtureId: row.fixtureId, sides };
 }
 
-export function saveUnfinished(db: Db, { lineUp, snapshot }: SavedMatch, now: number): void {
+export function saveUnfinished(db: Db, { lineUp, snapshot, opening }: SavedMatch, now: number): void {
   const { key, fixtureId, sides } = lineUp;
-  // A save that the final report has overtaken must not bring the match back.
-  if (matchOfReport(db, key) !== undefined) return;
   const { home, away } = bySide((side) => {
     const { playerId, ...rest } = sides[side];
     return { id: playerId && getPlayer(db, playerId).id, rest };
   });
   const { score, period } = snapshot.game;
-  db.prepare('INSERT OR REPLACE INTO unfinished_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(
+  db.prepare('INSERT OR REPLACE INTO unfinished_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').run(
     key,
     fixtureId,
     home.id,
@@ -50,6 +69,7 @@ export function saveUnfinished(db: Db, { lineUp, snapshot }: SavedMatch, now: nu
     snapshot.finished ? null : period,
     now,
     JSON.stringify(snapshot),
+    opening ?? null,
   );
 }
 
@@ -67,11 +87,29 @@ export function listUnfinished(db: Db): UnfinishedMatch[] {
 
 export function readUnfinished(db: Db, key: string): SavedMatch | null {
   const row = db
-    .prepare<[string], Row & { snapshot: string }>(`SELECT ${COLUMNS}, snapshot FROM unfinished_matches WHERE key = ?`)
+    .prepare<[string], Row & { snapshot: string; opening: string | null }>(
+      `SELECT ${COLUMNS}, snapshot, opening FROM unfinished_matches WHERE key = ?`,
+    )
     .get(key);
-  return row ? { lineUp: lineUpOf(db, row), snapshot: JSON.parse(row.snapshot) } : null;
+  if (!row) return null;
+  const saved = { lineUp: lineUpOf(db, row), snapshot: parseStored(matchSnapshotSchema, row.snapshot) };
+  return row.opening === null ? saved : { ...saved, opening: row.opening };
 }
 
 export function discardUnfinished(db: Db, key: string): void {
   db.prepare('DELETE FROM unfinished_matches WHERE key = ?').run(key);
+}
+
+/** Who saved a match last, and how many seconds had been played by then. */
+export function lastSave(db: Db, key: string): { opening: string | null; seconds: number } | undefined {
+  return db
+    .prepare<[string], { opening: string | null; seconds: number }>(
+      "SELECT opening, snapshot ->> '$.report.seconds' AS seconds FROM unfinished_matches WHERE key = ?",
+    )
+    .get(key);
+}
+
+/** Those that were played to the end stay. */
+export function discardCutOffMatches(db: Db, fixtureId: number): void {
+  db.prepare('DELETE FROM unfinished_matches WHERE fixture_id = ? AND period IS NOT NULL').run(fixtureId);
 }

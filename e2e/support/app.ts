@@ -1,7 +1,7 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import { installedBinary } from '../../electron/cli/electron-binary.ts';
 import { driveBrowser } from './browser-driver.ts';
-import type { Driver } from './driver.ts';
+import type { AppDriver } from './driver.ts';
 import { driveElectron } from './electron-driver.ts';
 
 export { expect };
@@ -9,13 +9,13 @@ export { expect };
 /** The running app with a club of its own. `page` is a new one after each restart. */
 export class App {
   readonly folder: string;
-  readonly #start: () => Promise<Driver>;
+  readonly #start: () => Promise<AppDriver>;
   readonly #allowed: RegExp[] = [];
   readonly #errors: string[] = [];
-  #driver!: Driver;
+  #driver!: AppDriver;
   #isOpened = false;
 
-  constructor(folder: string, start: () => Promise<Driver>) {
+  constructor(folder: string, start: () => Promise<AppDriver>) {
     this.folder = folder;
     this.#start = start;
   }
@@ -28,10 +28,10 @@ export class App {
     return this.#errors.filter((error) => !this.#allowed.some((pattern) => pattern.test(error)));
   }
 
-  readonly call: Driver['call'] = (name, input) => this.#driver.call(name, input);
-  readonly savedFile: Driver['savedFile'] = (action) => this.#driver.savedFile(action);
-  readonly chooseFile: Driver['chooseFile'] = (path, action) => this.#driver.chooseFile(path, action);
-  readonly secondWindow: Driver['secondWindow'] = (action) => this.#driver.secondWindow(action);
+  readonly call: AppDriver['call'] = (name, input) => this.#driver.call(name, input);
+  readonly savedFile: AppDriver['savedFile'] = (action) => this.#driver.savedFile(action);
+  readonly chooseFile: AppDriver['chooseFile'] = (path, action) => this.#driver.chooseFile(path, action);
+  readonly secondWindow: AppDriver['secondWindow'] = (action) => this.#driver.secondWindow(action);
 
   /** Shows a route such as `/players`. */
   async open(route = '/'): Promise<Page> {
@@ -45,7 +45,7 @@ export class App {
 
   /** Ends the app, or kills it, and starts it again on the same club. */
   async restart({ crash = false, route = '/' } = {}): Promise<Page> {
-    await this.#driver.stop({ crash });
+    await this.stop({ crash });
     await this.start();
     return this.open(route);
   }
@@ -63,8 +63,8 @@ export class App {
     context.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
   }
 
-  stop(): Promise<void> {
-    return this.#driver.stop({ crash: false });
+  stop({ crash = false } = {}): Promise<void> {
+    return this.#driver.stop({ crash });
   }
 }
 

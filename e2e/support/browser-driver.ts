@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { BrowserContext } from '@playwright/test';
 import { startHostProcess } from '../../scripts/app/host-process.ts';
-import type { Driver } from './driver.ts';
+import type { AppDriver } from './driver.ts';
 
-export async function driveBrowser(folder: string, context: BrowserContext): Promise<Driver> {
+export async function driveBrowser(folder: string, context: BrowserContext): Promise<AppDriver> {
   const host = await startHostProcess({ folder });
   const page = await context.newPage();
   return {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Caller } from '../../core/api/caller.ts';
 
 /** One run of the app on one host. */
-export interface Driver {
+export interface AppDriver {
   readonly page: Page;
   readonly url: string;
   readonly call: Caller;

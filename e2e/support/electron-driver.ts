@@ -4,9 +4,9 @@ import { _electron, expect } from '@playwright/test';
 import { callerOf } from '../../core/api/caller.ts';
 import { appPath } from '../../electron/paths.ts';
 import { APP_URL } from '../../electron/shell/app-url.ts';
-import type { Driver } from './driver.ts';
+import type { AppDriver } from './driver.ts';
 
-export async function driveElectron(folder: string, executablePath: string): Promise<Driver> {
+export async function driveElectron(folder: string, executablePath: string): Promise<AppDriver> {
   const electron = await _electron.launch({
     executablePath,
     args: [appPath(), `--data=${folder}`, '--lang=en-GB', '--use-angle=swiftshader'],

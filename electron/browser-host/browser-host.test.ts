@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire } from '../../core/api/http.ts';
-import { inputLimit } from '../../core/api/transport.ts';
+import { inputLimit } from '../../core/api/input-limit.ts';
 import { connectTo } from '../../scripts/app/host-process.ts';
 import { scratchFolder, testClub } from '../testing/test-club.ts';
 import { rawRequest } from '../web/testing/raw-request.ts';

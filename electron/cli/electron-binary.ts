@@ -38,7 +38,10 @@ async function canDownload({ ELECTRON_MIRROR, ELECTRON_GET_USE_PROXY }: NodeJS.P
 export async function fetchBinary(folder: string, env: NodeJS.ProcessEnv = process.env): Promise<string | undefined> {
   if (!installedBinary(folder) && (await canDownload(env))) {
     console.error('Downloading Electron, this first time only…');
-    spawnSync(process.execPath, [join(folder, 'install.js')], { env, stdio: 'ignore', timeout: DOWNLOAD_MS });
+    const options = { env, encoding: 'utf8', timeout: DOWNLOAD_MS } as const;
+    const { status, stderr, error } = spawnSync(process.execPath, [join(folder, 'install.js')], options);
+    // After a global install by root, for one, nobody else may unpack into the package's folder.
+    if (status !== 0) console.error(`Electron’s installer failed: ${error?.message ?? stderr.trim().split('\n')[0]}`);
   }
   return installedBinary(folder);
 }

@@ -43,6 +43,17 @@ describe.skipIf(!existsSync(DATA))('published tables', () => {
     return { rules: ['--points', points.join(), '--tiebreaks', tiebreaks.join()], expected };
   };
 
+  test('a deduction decides relegation as it was published', async () => {
+    const { rules, expected } = caseOf('../deductions');
+    const words = [join(DATA, 'deductions/results.csv'), ...rules, '--adjust', 'Middlesbrough FC=-3'];
+    expect(await standingsOf(...words)).toMatchObject(expected);
+    const { data } = scratchFile();
+    await run('import', ...words, '--name', 'League', ...data);
+    expect(JSON.parse((await run('export', '--name', 'League', '--format', 'json', ...data)).out)).toMatchObject(
+      expected,
+    );
+  });
+
   test.each(cases)('%s comes out in its order, with every figure', async (name) => {
     const { rules, expected } = caseOf(name);
     expect(await standingsOf(join(DATA, 'standings', name, 'results.csv'), ...rules)).toMatchObject(expected);
@@ -131,4 +142,51 @@ test('each refusal names its cause', async () => {
   await expect(run('--data', folder, 'export', '--name', 'Liga')).rejects.toThrow(
     'There is no competition called “Liga”; the club has none.',
   );
+});
+
+test('--columns reads any table, by place or by heading, and an import remembers it', async () => {
+  const { file, data } = scratchFile('Rot;Gelb;Platte;Wie\nAnna;Ben;4;0:2');
+  await expect(run('standings', file)).rejects.toThrow('--columns');
+  for (const columns of ['home,away,-,score', 'home=Rot,away=2,score=Wie'])
+    expect((await standingsOf(file, '--columns', columns))[0]).toMatchObject({ name: 'Ben', goals_for: 2 });
+  await expect(run('standings', file, '--columns', 'home,rival')).rejects.toThrow('cannot be “rival”');
+  await run(...data, 'import', file, '--name', 'Liga', '--columns', 'home,away,,score');
+  writeFileSync(file, 'Rot;Gelb;Platte;Wie\nAnna;Ben;4;1:2');
+  const { out, messages } = await run(...data, 'import', file, '--name', 'Liga', '--conflict', '2=file', '--dry-run');
+  expect(out).toContain('1 differing result replaced');
+  expect(messages[0]).toBe('Columns: 1 “Rot” home, 2 “Gelb” away, 3 “Platte” not read, 4 “Wie” score.');
+});
+
+test('--adjust adds up, takes a reason, and refuses what is no amount or no name', async () => {
+  const { file } = scratchFile();
+  const rows = await standingsOf(file, '--adjust', 'anna = −3: came late', '--adjust', 'Anna=+1');
+  expect(rows.find(({ name }) => name === 'Anna')).toMatchObject({
+    points: 0,
+    adjustment: -2,
+    footnote: expect.stringContaining('came late'),
+  });
+  for (const text of ['Anna', 'Anna=1.5', 'Anna=1,5', 'Anna=1e3', '=3', 'Anna=1000'])
+    await expect(standingsOf(file, '--adjust', text), text).rejects.toThrow('whole number');
+  await expect(standingsOf(file, '--adjust', 'Anne=-1')).rejects.toThrow('“Anne”');
+});
+
+test('a league goes out as a calendar, a website and a hand-over file, which comes back with a conflict', async () => {
+  const [{ folder, file, data }, deputy] = [scratchFile(), scratchFile(RESULTS.replace('Deniz;', 'Deniz;0:4'))];
+  const store = (path, club) => run('import', path, '--name', 'Liga', '--dates', 'day-first', ...club);
+  const event = join(folder, 'liga.tippevent');
+  await store(file, data);
+  for (const subject of [['--name', 'Liga'], []])
+    expect((await run('export', ...subject, '--format', 'ics', ...data)).out.match(/BEGIN:VEVENT/g)).toHaveLength(4);
+  await run('export', '--site', join(folder, 'www'), ...data);
+  expect(readFileSync(join(folder, 'www/index.html'), 'utf8')).toContain('Liga');
+
+  await run('export', '--name', 'Liga', '--out', event, ...data);
+  await run('import', event, ...deputy.data);
+  await store(deputy.file, deputy.data);
+  await run('export', '--name', 'Liga', '--out', event, ...deputy.data);
+  await store(scratchFile(RESULTS.replace('Deniz;', 'Deniz;1:1')).file, data);
+  await expect(run('import', event, ...data)).rejects.toThrow(/0:4 in the file but 1:1 here.*--conflicts/);
+  await run('import', event, '--conflicts', 'file', ...data);
+  expect((await run('import', event, ...data)).out).toContain('nothing is new');
+  expect(JSON.parse((await run('export', '--name', 'Liga', '--format', 'json', ...data)).out)[0].name).toBe('Deniz');
 });

@@ -1,33 +1,17 @@
 import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { text as textOf } from 'node:stream/consumers';
 import type { NamedFile } from '../../core/api/desktop.ts';
 import type { ExportChoices } from '../../core/api/files.ts';
-import { EXPORT_FORMATS, type ExportFormat, extensionOf } from '../../core/files/exporting.ts';
+import { EXPORT_FORMATS, type ExportFormat, extensionOf, type SheetName } from '../../core/files/exporting.ts';
 import { fileTooLarge, LIMITS, type Remarks } from '../../core/files/reading.ts';
 import { type Language, languageOf } from '../../core/language.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal, refusal } from '../../core/refusal.ts';
+import { causeInWords, writeWhole } from '../../files/write-whole.ts';
 import type { OutputFlags } from './file-options.ts';
 
 const MOST_NOTICES = 10;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  EBUSY: 'another program has it open',
-  ENOSPC: 'the disk is full',
-};
-
-function failure(verb: string, path: string, error: unknown): Error {
-  if (error instanceof Refusal) return error;
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new Error(`Cannot ${verb} “${path}”: ${CAUSES[code] ?? message}.`);
-}
 
 /** `-` is standard input. Stops at the limit, however much more there is. */
 export async function readInput(path: string): Promise<NamedFile> {
@@ -41,7 +25,7 @@ export async function readInput(path: string): Promise<NamedFile> {
     }
     return { name: path === '-' ? '' : basename(path), bytes: Buffer.concat(chunks) };
   } catch (error) {
-    throw failure('read', path, error);
+    throw error instanceof Refusal ? error : refusal('cannot-open/input', { path, cause: causeInWords(error) });
   }
 }
 
@@ -53,12 +37,21 @@ export async function insistOnOtherFile(input: string, out: string | undefined):
 
 const systemLanguage = (): Language => languageOf(Intl.DateTimeFormat().resolvedOptions().locale);
 
-function formatOf({ format, out = '' }: OutputFlags): ExportFormat {
+const USUAL_FORMATS: Partial<Record<SheetName, ExportFormat>> = {
+  report: 'text',
+  calendar: 'ics',
+  certificates: 'pdf',
+  'score-sheets': 'pdf',
+  'match-sheets': 'pdf',
+};
+
+function formatOf({ format, sheet, out = '' }: OutputFlags): ExportFormat {
   const extension = extname(out).slice(1).toLowerCase().replace(/^htm$/, 'html');
   if (format === undefined && /^(?:xls[mb]?|od[st]|docx?|xml|png|jpe?g)$/.test(extension)) {
     throw new Error(`A .${extension} file cannot be written; the formats are ${EXPORT_FORMATS.join(', ')}.`);
   }
-  return format ?? EXPORT_FORMATS.find((known) => extensionOf(known) === extension) ?? 'csv';
+  const usual = (sheet && USUAL_FORMATS[sheet]) ?? 'csv';
+  return format ?? EXPORT_FORMATS.find((known) => extensionOf(known) === extension) ?? usual;
 }
 
 /** `clubLanguage` is what the app is set to. */
@@ -89,9 +82,7 @@ export async function writeOutput({ bytes }: NamedFile, out: string | undefined)
       `“${out}” is a club’s database or a backup, and would be overwritten; choose another name for --out.`,
     );
   }
-  await writeFile(out, bytes).catch((error: unknown) => {
-    throw failure('write', out, error);
-  });
+  await writeWhole(out, bytes);
 }
 
 export function printNotices({ listed, count }: Remarks): void {
@@ -104,10 +95,25 @@ const FLAGS: Readonly<Record<string, string>> = {
   'date-ambiguous': '--dates day-first or --dates month-first',
   'worksheet-ambiguous': '--worksheet NAME',
   'result-differs': '--conflicts file or --conflicts stored',
+  'row-resembles': '--conflicts file, stored or both, or --merge',
+  'unknown-category': '--add-categories',
+  'name-ambiguous': '--merge',
   'already-imported': '--copy',
+  'next-season': '--same-season',
+  'mirror-ambiguous': '--mirrored or --no-mirrored',
 };
 
+const ABOUT_COLUMNS = ['no-results', 'no-header', 'column-missing', 'column-repeated'];
+
+/** On a terminal, a line that counts up while a long import or export runs. */
+export function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(done < total ? `${Math.floor((100 * done) / total)}%\x1b[K\r` : '\x1b[K');
+}
+
 export function withFlagHint(error: unknown): never {
+  if (error instanceof Refusal && ABOUT_COLUMNS.includes(error.code))
+    throw new Error(error.message.replace(/\.$/, '; --columns says what each column holds.'));
   const flags = error instanceof Refusal && FLAGS[error.code];
   throw flags ? new Error(error.message.replace(/( \(the first of \d+ problems\))?\.$/, ` with ${flags}$1.`)) : error;
 }

@@ -6,19 +6,50 @@ import {
   type ExportFormat,
   type SheetName,
 } from '../../core/files/exporting.ts';
-import { DATE_ORDERS, type DateOrder, ENCODINGS, type Encoding } from '../../core/files/reading.ts';
+import { COLUMN_ROLES, type ColumnRole } from '../../core/files/headings.ts';
+import {
+  type ColumnChoices,
+  DATE_ORDERS,
+  type DateOrder,
+  ENCODINGS,
+  type Encoding,
+  type ReadingOptions,
+} from '../../core/files/reading.ts';
 import { LANGUAGES, type Language } from '../../core/language.ts';
+import { LIMITS } from '../../core/tournament/limits.ts';
+import { type ListedAdjustment, listedAdjustmentSchema } from '../../core/tournament/listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, someRules, TIEBREAKS, type Tiebreak } from '../../core/tournament/rules.ts';
 
 /** The flags that `standings`, `import` and `export` share. */
 
-export type RuleFlags = Partial<Pick<Rules, 'points' | 'tiebreaks' | 'plusMinus'>>;
+export type RuleFlags = Partial<Pick<Rules, 'points' | 'tiebreaks' | 'plusMinus'>> & {
+  readonly adjust?: ListedAdjustment[];
+};
 
 export interface ReadingFlags {
   readonly worksheet?: string[];
   readonly dates?: DateOrder;
   readonly encoding?: Encoding;
+  readonly columns?: ColumnChoices;
+  readonly header?: boolean;
+  readonly mirrored?: boolean;
 }
+
+export const readingOptionsOf = ({
+  worksheet,
+  dates,
+  encoding,
+  columns,
+  header,
+  mirrored,
+}: ReadingFlags): ReadingOptions => ({
+  worksheets: worksheet,
+  dates,
+  encoding,
+  columns,
+  hasHeader: header,
+  mirrored,
+});
 
 export interface OutputFlags {
   readonly sheet?: SheetName;
@@ -44,6 +75,36 @@ function parseTiebreaks(text: string): Tiebreak[] {
   });
 }
 
+function parseAdjustment(text: string, earlier: ListedAdjustment[] = []): ListedAdjustment[] {
+  const [, name, amount = '', reason] = /^(.+)=\s*([-−–+]?\d+)(?:[:;,\s]+(\p{L}.*))?$/su.exec(text.trim()) ?? [];
+  const { data } = listedAdjustmentSchema.safeParse({ name, points: Number(amount.replace(/[−–]/, '-')), reason });
+  if (data) return [...earlier, data];
+  throw new InvalidArgumentError(
+    `Give a name and a whole number up to ${LIMITS.adjustedPoints}, such as "Anna=-3", and if you like a short reason behind it.`,
+  );
+}
+
+/** `homeGoals` as a flag's value spells it: `home-goals`. */
+export const roleWord = (role: ColumnRole): string => role.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** "date,home,away,-,score" in the file's order, or "home=Heim,away=3" by heading or number. "auto" is no choice. */
+function parseColumns(text: string): ColumnChoices {
+  const choices: ColumnChoices = {};
+  for (const [at, part] of (text === 'auto' ? [] : text.split(',')).entries()) {
+    const [word = '', column = String(at + 1)] = part.split(/=(.*)/).map((piece) => piece.trim());
+    if (/^(?:|[-_]|ignore|skip)$/i.test(word)) continue;
+    const role = COLUMN_ROLES.find((known) => known.toLowerCase() === word.toLowerCase().replace(/[-_ ]/g, ''));
+    if (!role)
+      throw new InvalidArgumentError(
+        `A column cannot be “${word}”; choose from ${COLUMN_ROLES.map(roleWord).join(', ')}, or - to leave one out.`,
+      );
+    if (role in choices) throw new InvalidArgumentError(`Only one column can be “${word}”.`);
+    if (/^0*$/.test(column)) throw new InvalidArgumentError(`Give “${word}” a heading, or a column’s number from 1.`);
+    choices[role] = /^\d{1,3}$/.test(column) ? Number(column) : column;
+  }
+  return choices;
+}
+
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withRuleFlags = (command: Command): Command =>
@@ -54,13 +115,27 @@ export const withRuleFlags = (command: Command): Command =>
       `in order, from ${TIEBREAKS.join(', ')}; or none (default: ${DEFAULT_RULES.tiebreaks})`,
       parseTiebreaks,
     )
+    .option(
+      '--adjust <name=points>',
+      'add or deduct points, as in "Anna=-3 came late"; can be repeated',
+      parseAdjustment,
+    )
     .option('--plus-minus', 'show points as won:dropped, such as 9:1');
 
 export const withReadingFlags = (command: Command): Command =>
   command
     .option('--worksheet <name>', 'the worksheet to read; repeat it to read several as one', repeated)
     .addOption(new Option('--dates <order>', 'how to read a date such as 01/02/2024').choices(DATE_ORDERS))
-    .addOption(new Option('--encoding <name>', 'the text’s encoding, if it is not recognised').choices(ENCODINGS));
+    .addOption(new Option('--encoding <name>', 'the text’s encoding, if it is not recognised').choices(ENCODINGS))
+    .option(
+      '--columns <list>',
+      'what each column holds, such as date,home,away,-,score or home=Heim,away=3',
+      parseColumns,
+    )
+    .option('--header', 'with --columns: the first row holds headings')
+    .option('--no-header', 'with --columns: it does not')
+    .option('--mirrored', 'each match is listed twice, once from each side')
+    .option('--no-mirrored', 'rows that mirror each other are two matches');
 
 export const withOutputFlags = (command: Command, sheets: readonly SheetName[]): Command =>
   command

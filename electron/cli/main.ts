@@ -1,13 +1,11 @@
-import { createProgram } from './program.ts';
-
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-// No top-level await: the commands' lazily loaded chunks import this one, and would wait for it for ever.
-createProgram()
-  .parseAsync()
+// Loaded apart, so that no chunk of the bundle shares code with this file, and runs the program by importing it.
+import('./program.ts')
+  .then(({ createProgram }) => createProgram().parseAsync())
   .catch((error: unknown) => {
     console.error(error instanceof Error ? error.message : String(error));
     process.exitCode = 1;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { appPath } from '../paths.ts';
 import { scratchFolder } from '../testing/test-club.ts';
 import { fetchBinary } from './electron-binary.ts';
@@ -35,6 +35,13 @@ test('Electron is downloaded when its mirror answers', async () => {
 test('a mirror that stays silent, or a failed download, gives no binary', async () => {
   expect((await fetchFrom(() => {})).binary).toBeUndefined();
   expect((await fetchFrom((_, response) => response.end(), 'process.exit(1)')).binary).toBeUndefined();
+});
+
+test('an installer that cannot unpack is heard', async () => {
+  const said = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => said.mockRestore());
+  await fetchFrom((_, response) => response.end(), 'console.error("EACCES: mkdir dist\\n at unzip"); process.exit(1)');
+  expect(said).toHaveBeenLastCalledWith('Electron’s installer failed: EACCES: mkdir dist');
 });
 
 test('a start that fails is told from one that ends well', async () => {

@@ -35,7 +35,7 @@ async function openInElectron(folder: string): Promise<string | undefined> {
   if (reason) return reason;
   const electron = electronPackage();
   const binary = electron && (await fetchBinary(electron));
-  if (!binary) return 'Electron’s binary could not be downloaded';
+  if (!binary) return 'Electron’s binary could not be installed';
   return (await runElectron(binary, [appPath(), `--data=${folder}`])) ? undefined : 'Electron did not start';
 }
 

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { type Command, InvalidArgumentError } from 'commander';
 import { folderOf } from './with-club.ts';
 
@@ -12,14 +11,12 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
-
-function openBrowser(url: string): void {
-  const opener = process.env.BROWSER || OPENERS[process.platform] || 'xdg-open';
-  // Detached, so that Ctrl+C does not take a newly started browser with it.
-  spawn(opener, [url], { detached: true, stdio: 'ignore' })
-    .on('error', () => console.error('No browser could be started, so open the address yourself.'))
-    .unref();
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const { BROWSER: name } = process.env;
+  await open(url, name ? { app: { name } } : {}).catch(() =>
+    console.error('No browser could be started, so open the address yourself.'),
+  );
 }
 
 /** Returns the way to stop listening. */
@@ -37,7 +34,7 @@ export async function serve(folder: string, { port, open }: ServeOptions): Promi
   const asked = new Promise<void>(whenAskedToStop);
   console.error(`Tipp Club is running with the club in ${folder}. Ctrl+C stops it.`);
   console.log(host.url);
-  if (open) openBrowser(host.url);
+  if (open) await openBrowser(host.url);
   await asked;
   await host.stop();
 }

@@ -27,6 +27,9 @@ describe('tipp-club simulate', () => {
       fouls: pair,
       saves: pair,
       corners: pair,
+      own_goals: pair,
+      spin_goals: pair,
+      longest_run: pair,
     };
     expect(records).toEqual([
       { seed: 7, ...counts },
@@ -36,10 +39,20 @@ describe('tipp-club simulate', () => {
     expect(await simulate('--home beginner --away beginner --seed 8')).toContain(
       `Seed 8: beginner ${goals.join(':')} beginner (shots ${shots.join(':')},`,
     );
+    const other = await simulate('--home beginner --away beginner --seed 8 --rules tournament --format json');
+    expect(JSON.parse(other)[0]).not.toEqual(records[1]);
+  });
+
+  it('lists twelve opponents, weakest first', async () => {
+    const ratings = JSON.parse(await simulate('--list --format json')).map(({ rating }) => rating);
+    expect(new Set(ratings).size).toBe(12);
+    expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+    expect(await simulate('--list')).toMatch(/^champion +\d+ +Hardly errs/m);
   });
 
   it.each([
-    ['--home expert --away club --seed 1', 'Allowed choices are beginner, club, league, champion'],
+    ['--home expert --away club --seed 1', 'Allowed choices are windup, '],
+    ['--home club --away club --seed 1 --rules swiss', 'Allowed choices are amateur, tournament'],
     ['--home club --seed 1', "'--away <level>' not specified"],
     ['--home club --away club --seed 1.5', 'A seed is a whole number'],
     ['--home club --away club --seed 99999999999', 'A seed is a whole number'],

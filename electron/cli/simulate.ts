@@ -1,12 +1,18 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { KickCounts } from '../../core/match/kick-counts.ts';
 import type { MatchReport } from '../../core/match/report.ts';
+import { ratingOf } from '../../core/opponent/ratings.ts';
+import { RULE_SET_IDS, type RuleSetId } from '../../core/rules/rule-sets.ts';
+import { translate } from '../../core/text/translate.ts';
 import { type BySide, bySide, LEVELS, type Level } from '../../core/vocabulary.ts';
 
 const FORMATS = ['text', 'json'] as const;
 
 interface SimulateOptions extends BySide<Level> {
+  readonly list?: boolean;
   readonly seed: number;
   readonly matches: number;
+  readonly rules: RuleSetId;
   readonly format: (typeof FORMATS)[number];
 }
 
@@ -22,6 +28,9 @@ interface MatchRecord {
   readonly fouls: Pair;
   readonly saves: Pair;
   readonly corners: Pair;
+  readonly own_goals: Pair;
+  readonly spin_goals: Pair;
+  readonly longest_run: Pair;
 }
 
 /** Seeds are mixed as 32-bit numbers, so a larger one would repeat a smaller one's match. */
@@ -35,9 +44,12 @@ const wholeNumber =
     throw new InvalidArgumentError(`${what} is a whole number from ${least} to ${most}.`);
   };
 
+const jsonLines = (records: readonly object[]): string =>
+  `[\n${records.map((record) => `  ${JSON.stringify(record)}`).join(',\n')}\n]`;
+
 const pair = ({ home, away }: BySide<number>): Pair => [home, away];
 
-const toRecord = (seed: number, report: MatchReport): MatchRecord => ({
+const toRecord = (seed: number, report: MatchReport, counts: KickCounts): MatchRecord => ({
   seed,
   goals: pair(report.score),
   shots: pair(report.shots),
@@ -46,6 +58,9 @@ const toRecord = (seed: number, report: MatchReport): MatchRecord => ({
   fouls: pair(bySide((side) => report.fouls.filter((foul) => foul.side === side).length)),
   saves: pair(report.saves),
   corners: pair(report.corners),
+  own_goals: pair(counts.ownGoals),
+  spin_goals: pair(counts.spinGoals),
+  longest_run: pair(counts.longestRun),
 });
 
 function describeMatch({ home, away }: BySide<Level>, record: MatchRecord): string {
@@ -61,40 +76,70 @@ function summarise(records: readonly MatchRecord[]): string {
   return `Home won ${count(1)}, drew ${count(0)} and lost ${count(-1)}, with ${goals.toFixed(1)} goals a match.`;
 }
 
-async function simulate({ home, away, seed: firstSeed, matches, format }: SimulateOptions): Promise<void> {
+async function simulate({ home, away, seed: firstSeed, matches, rules, format }: SimulateOptions): Promise<void> {
   const { loadPhysics } = await import('../../core/table/world.ts');
   const { simulateMatch } = await import('../../core/opponent/simulate.ts');
   await loadPhysics();
   const levels = { home, away };
   const records: MatchRecord[] = [];
   for (let seed = firstSeed; seed < firstSeed + matches; seed++) {
-    const record = toRecord(seed, simulateMatch({ levels, seed }));
+    const counts = new KickCounts();
+    const report = simulateMatch({
+      levels,
+      seed,
+      settings: { ruleSet: rules },
+      onEvent: (event) => counts.note(event),
+    });
+    const record = toRecord(seed, report, counts);
     records.push(record);
     if (format === 'text') console.log(describeMatch(levels, record));
     else if (process.stderr.isTTY) console.error(`Played ${records.length} of ${matches}.`);
     // Rapier's leftover objects are only freed between tasks.
     await new Promise((resolve) => setImmediate(resolve));
   }
-  if (format === 'json') console.log(`[\n${records.map((record) => `  ${JSON.stringify(record)}`).join(',\n')}\n]`);
+  if (format === 'json') console.log(jsonLines(records));
   else if (matches > 1) console.log(summarise(records));
 }
 
+function listOpponents({ format }: SimulateOptions): void {
+  const opponents = LEVELS.map((id) => ({
+    id,
+    rating: ratingOf(id),
+    style: translate('en', `common:levelStyles.${id}`),
+  }));
+  if (format === 'json') console.log(jsonLines(opponents));
+  else
+    for (const { id, rating, style } of opponents)
+      console.log(`${id.padEnd(10)} ${String(rating).padStart(4)}  ${style}`);
+}
+
+/** Without `--list`. */
+const NEEDED = ['home', 'away', 'seed'];
+
 const levelOption = (side: string): Option =>
-  new Option(`--${side} <level>`, `the ${side} player's level`).choices(LEVELS).makeOptionMandatory();
+  new Option(`--${side} <level>`, `the ${side} player's level`).choices(LEVELS);
 
 export function addSimulateCommand(program: Command): void {
   program
     .command('simulate')
     .description('play whole matches between two computer opponents, without a display')
+    .option('--list', 'list the opponents with their ratings, weakest first')
     .addOption(levelOption('home'))
     .addOption(levelOption('away'))
-    .requiredOption('--seed <n>', 'the same seed gives the same match', wholeNumber('A seed', 0, LARGEST_SEED))
+    .option('--seed <n>', 'the same seed gives the same match', wholeNumber('A seed', 0, LARGEST_SEED))
     .option(
       '--matches <n>',
       'how many to play, each with the next seed',
       wholeNumber('The number of matches', 1, MOST_MATCHES),
       1,
     )
+    .addOption(new Option('--rules <set>', 'the rules to play by').choices(RULE_SET_IDS).default('amateur'))
     .addOption(new Option('--format <format>', 'how to print the results').choices(FORMATS).default('text'))
-    .action(simulate);
+    .action((options: SimulateOptions, command: Command) => {
+      if (options.list) return listOpponents(options);
+      const missing = command.options.find(
+        (option) => NEEDED.includes(option.name()) && command.getOptionValue(option.name()) === undefined,
+      );
+      return missing ? command.error(`error: required option '${missing.flags}' not specified`) : simulate(options);
+    });
 }

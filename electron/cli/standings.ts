@@ -4,6 +4,7 @@ import {
   type OutputFlags,
   type ReadingFlags,
   type RuleFlags,
+  readingOptionsOf,
   withOutputFlags,
   withReadingFlags,
   withRuleFlags,
@@ -12,14 +13,14 @@ import {
 type Flags = RuleFlags & ReadingFlags & OutputFlags & { readonly name?: string };
 
 async function printStandings(path: string, flags: Flags): Promise<void> {
-  const { name, points, tiebreaks, plusMinus, worksheet, dates, encoding, out } = flags;
+  const { name, points, tiebreaks, plusMinus, out } = flags;
   const choices = choicesOf(flags);
   await insistOnOtherFile(path, out);
   const file = await readInput(path);
-  const { convertResults } = await import('../files/convert-results.ts');
+  const { convertResults } = await import('../../files/convert-results.ts');
   const { written, notices } = await convertResults(
     file,
-    { name, rules: { points, tiebreaks, plusMinus }, worksheets: worksheet, dates, encoding },
+    { name, rules: { points, tiebreaks, plusMinus }, adjustments: flags.adjust, ...readingOptionsOf(flags) },
     choices,
   );
   printNotices(notices);
@@ -30,7 +31,7 @@ export function addStandingsCommand(program: Command): void {
   const command = program
     .command('standings')
     .description('work out the table of a results file, without storing anything')
-    .argument('<file>', 'CSV, TSV, XLSX or text; - for standard input')
+    .argument('<file>', 'CSV, TSV, XLSX, ODS, XLS, JSON or text; - for standard input')
     .option('--name <name>', 'the title of a page (default: the file’s name)');
   withReadingFlags(withOutputFlags(withRuleFlags(command), ['standings', 'cross-table', 'results', 'everything']));
   command.action((path: string, flags: Flags) => printStandings(path, flags).catch(withFlagHint));

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { type Caller, callerOf } from '../../core/api/caller.ts';
 import type { Club } from '../../db/club.ts';
 import { clubFolder } from '../paths.ts';
+import { showProgress } from './file-io.ts';
 
 export const folderOf = (command: Command): string => clubFolder(command.optsWithGlobals<{ data?: string }>().data);
 
@@ -17,8 +18,16 @@ export async function withClub<Value>(
   const club = await Club.open(folderOf(command));
   try {
     // No window listens, and a fault's cause reaches the user in its refusal.
-    return await work(callerOf(createDispatch(club, { emit: () => {}, log: () => {} })), club);
+    return await work(
+      callerOf(
+        createDispatch(club, {
+          emit: (event) => event.type === 'progress' && showProgress(event.done, event.total),
+          log: () => {},
+        }),
+      ),
+      club,
+    );
   } finally {
-    club.close();
+    club.quit();
   }
 }

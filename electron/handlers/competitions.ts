@@ -1,123 +1,137 @@
 import type { competitionCalls } from '../../core/api/competitions.ts';
+import { calendarDay } from '../../core/notation.ts';
 import { fixtureIn } from '../../core/tournament/changes/change.ts';
-import { decideTie, redraw, swapEntrants } from '../../core/tournament/changes/draws.ts';
-import { addEntrants, changeTeam, removeEntrant, withdraw } from '../../core/tournament/changes/entrants.ts';
+import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from '../../core/tournament/changes/draws.ts';
+import { addEntrants, removeEntrant, withdraw } from '../../core/tournament/changes/entrants.ts';
+import { drawEntries, markEntries, moveEntry } from '../../core/tournament/changes/entry-list.ts';
+import { closeEvening, sitOut } from '../../core/tournament/changes/evening.ts';
 import { callMatch, callNext, configureHall, postpone } from '../../core/tournament/changes/hall.ts';
-import { clearResult, enterWalkover } from '../../core/tournament/changes/results.ts';
+import { clearResult, deleteFixture, enterWalkover } from '../../core/tournament/changes/results.ts';
 import { changeSetup } from '../../core/tournament/changes/setup.ts';
+import { changeTeam } from '../../core/tournament/changes/team.ts';
+import { prizesOf } from '../../core/tournament/prizes.ts';
+import { proposeFormats } from '../../core/tournament/proposals.ts';
+import { dayTimesOf, minutesLeft } from '../../core/tournament/schedule.ts';
 import { bracketViews } from '../../core/tournament/views/brackets.ts';
+import { entryListView } from '../../core/tournament/views/entry-list.ts';
 import { viewFixture } from '../../core/tournament/views/fixture-view.ts';
 import { planView } from '../../core/tournament/views/overview.ts';
 import { fixturePage } from '../../core/tournament/views/rounds.ts';
 import { crossTableViews, tableViews } from '../../core/tournament/views/tables.ts';
-import { applyChange, applyOrRefuse } from '../../db/competitions/apply.ts';
-import { chosenFormat, createCompetition, freshSeed, playersIn } from '../../db/competitions/create.ts';
-import { historyOf, undo } from '../../db/competitions/history.ts';
-import { getMatch } from '../../db/competitions/matches.ts';
+import { timetableView } from '../../core/tournament/views/timetable.ts';
+import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../db/competitions/competition-data.ts';
 import {
-  competitionSummary,
   competitionView,
   fairPlayTable,
+  historyOf,
   listCompetitions,
   matchDay,
   setClock,
 } from '../../db/competitions/queries.ts';
-import { typeResult } from '../../db/competitions/results.ts';
-import { openSheet, registerOf, rosterOf, sheetOfFixture } from '../../db/competitions/sheet.ts';
-import { archiveCompetition, deleteCompetition } from '../../db/competitions/store.ts';
+import { archiveCompetition, loadSetup } from '../../db/competitions/store.ts';
+import { getMatch } from '../../db/matches.ts';
+import { applyChange, applyOrAsk, applyOrRefuse, callInOthers, deleteAndFreeTables } from './competitions/apply.ts';
+import { changing } from './competitions/changing.ts';
+import {
+  chosenFormat,
+  createCompetition,
+  entriesOf,
+  freshSeed,
+  lineUpOf,
+  playersEntered,
+} from './competitions/create.ts';
+import { typeResult } from './competitions/results.ts';
+import { undo } from './competitions/undo.ts';
 import type { Handlers } from './context.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.list': (_, { db }) => listCompetitions(db),
   'competitions.plan': ({ entrants, ...choice }) => planView(chosenFormat(choice, entrants), entrants),
+  'competitions.propose': ({ entrants, date, schedule, ...choice }, { now }) =>
+    proposeFormats(
+      chosenFormat(choice, entrants),
+      entrants,
+      minutesLeft(dayTimesOf({ date: date ?? calendarDay(now), schedule }), now),
+    ),
+  'competitions.entries': ({ id }, { db }) => entryListView(loadData(db, id)),
+  'competitions.timetable': ({ id }, { db, now }) => timetableView(loadData(db, id), now),
   'competitions.get': ({ id }, { db }) => competitionView(db, id),
-  'competitions.tables': ({ id }, { db }) => tableViews(openSheet(db, id)),
-  'competitions.crossTables': ({ id }, { db }) => crossTableViews(openSheet(db, id)),
-  'competitions.brackets': ({ id }, { db }) => bracketViews(openSheet(db, id)),
-  'competitions.fixtures': ({ id, ...filter }, { db }) => fixturePage(openSheet(db, id), filter),
+  'competitions.tables': ({ id }, { db }) => tableViews(loadData(db, id)),
+  'competitions.crossTables': ({ id }, { db }) => crossTableViews(loadData(db, id)),
+  'competitions.brackets': ({ id }, { db }) => bracketViews(loadData(db, id)),
+  'competitions.fixtures': ({ id, ...filter }, { db }) => fixturePage(loadData(db, id), filter),
+  'competitions.prizes': ({ id }, { db }) => prizesOf(loadData(db, id)),
   'competitions.fairPlay': ({ id }, { db }) => fairPlayTable(db, id),
   'competitions.matchDay': ({ id }, { db, now }) => matchDay(db, id, now),
-  'competitions.history': ({ id, limit }, { db }) => historyOf(db, competitionSummary(db, id).id, limit),
+  'competitions.history': ({ id, limit }, { db }) => historyOf(db, id, limit),
   'fixtures.get': ({ fixtureId }, { db }) => {
-    const sheet = sheetOfFixture(db, fixtureId);
-    const fixture = viewFixture(sheet, fixtureIn(sheet.state, fixtureId));
+    const data = loadDataOfFixture(db, fixtureId);
+    const fixture = viewFixture(data, fixtureIn(data.state, fixtureId));
+    const { name, ruleSet } = data.state.competition.setup;
     const fouls = fixture.matchId === null ? [] : [...getMatch(db, fixture.matchId).fouls];
-    return { fixture, competitionName: sheet.state.competition.setup.name, fouls };
+    return { fixture, competitionName: name, ruleSet, fouls };
   },
 
   'competitions.create': (request, { db, now }) => ({ id: createCompetition(db, request, now) }),
-  'competitions.update': (request, { db, now }) => {
-    const sheet = openSheet(db, request.id);
-    return applyChange(db, sheet, changeSetup(sheet, request), { ...request, now });
-  },
-  'competitions.archive': ({ id, archived }, { db }) => {
+  'competitions.update': changing(applyChange, (data, request) => changeSetup(data, request)),
+  'competitions.draw': changing(applyOrRefuse, (data, choices, { db }) =>
+    drawEntries(data, choices, loadRatedPlayers(db, data.playersById.keys(), data.state.competition.setup.doubles)),
+  ),
+  'competitions.archive': ({ id, archived }, { db, now }) => {
     archiveCompetition(db, id, archived);
+    callInOthers(db, { id, setup: loadSetup(db, id) }, now);
     return null;
   },
-  'competitions.delete': ({ id }, { db }) => {
-    deleteCompetition(db, id);
-    return null;
-  },
-  'competitions.undo': ({ id, changeId }, { db, now }) => {
-    undo(db, id, changeId, now);
-    return null;
-  },
+  'competitions.delete': ({ id }, { db, now }) => deleteAndFreeTables(db, id, now),
+  'competitions.undo': (request, { db, now }) => undo(db, request, now),
 
   'results.enter': (typed, { db, now }) => typeResult(db, typed, now),
-  'results.walkover': ({ fixtureId, absent, ...consent }, { db, now }) => {
-    const sheet = sheetOfFixture(db, fixtureId);
-    return applyChange(db, sheet, enterWalkover(sheet, fixtureId, absent, now), { ...consent, now });
-  },
-  'results.clear': ({ fixtureId, ...consent }, { db, now }) => {
-    const sheet = sheetOfFixture(db, fixtureId);
-    return applyChange(db, sheet, clearResult(sheet, fixtureId), { ...consent, now });
-  },
+  'results.walkover': changing(applyChange, (data, { fixtureId, absent }, { now }) =>
+    enterWalkover(data, fixtureId, absent, now),
+  ),
+  'results.clear': changing(applyChange, (data, { fixtureId }) => clearResult(data, fixtureId)),
 
-  'entrants.add': (request, { db, now }) => {
-    const sheet = openSheet(db, request.id);
-    const register = registerOf(db, [...sheet.roster.keys(), ...playersIn(request.entrants)]);
-    return applyOrRefuse(db, sheet, addEntrants(sheet, request, register, now), { now });
-  },
-  'entrants.remove': ({ id, entrantId }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, removeEntrant(sheet, entrantId), { now });
-  },
-  'entrants.withdraw': ({ id, entrantId, withdrawn, ...consent }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyChange(db, sheet, withdraw(sheet, entrantId, withdrawn), { ...consent, now });
-  },
-  'entrants.changeTeam': (request, { db, now }) => {
-    const sheet = openSheet(db, request.id);
-    const roster = rosterOf(db, [...sheet.roster.keys(), ...(request.players ?? [])]);
-    return applyChange(db, sheet, changeTeam(sheet, request.entrantId, request, roster), { ...request, now });
-  },
+  'fixtures.delete': changing(applyChange, (data, { fixtureId }) => deleteFixture(data, fixtureId)),
 
-  'draws.swap': ({ id, stage, entrantIds }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, swapEntrants(sheet, stage, entrantIds), { now });
-  },
-  'draws.redraw': ({ id, stage, method, seed = freshSeed() }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, redraw(sheet, stage, method, seed), { now });
-  },
-  'ties.decide': ({ id, stage, entrantIds, method }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, decideTie(sheet, stage, entrantIds, method), { now });
-  },
+  'entries.mark': changing(applyOrRefuse, (data, { entrantIds, paid, present }) =>
+    markEntries(data, entrantIds, { paid, present }),
+  ),
+  'entries.move': changing(applyOrRefuse, (data, { entrantId, position }) => moveEntry(data, entrantId, position)),
 
-  'matchDay.configure': ({ id, hall }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, configureHall(sheet, hall), { now });
-  },
-  'matchDay.call': ({ id, fixtureId, ...wanted }, { db, now }) => {
-    const sheet = openSheet(db, id);
-    return applyOrRefuse(db, sheet, fixtureId ? callMatch(sheet, fixtureId, wanted, now) : callNext(sheet, now), {
-      now,
-    });
-  },
-  'matchDay.postpone': ({ fixtureId }, { db, now }) => {
-    const sheet = sheetOfFixture(db, fixtureId);
-    return applyOrRefuse(db, sheet, postpone(sheet, fixtureId), { now });
-  },
+  'entrants.add': changing(applyOrAsk, (data, request, { db, now }) => {
+    const entrants = entriesOf(db, request.entrants, now);
+    const rated = loadRatedPlayers(
+      db,
+      [...data.playersById.keys(), ...playersEntered(entrants)],
+      data.state.competition.setup.doubles,
+    );
+    return addEntrants(data, { ...request, entrants }, rated);
+  }),
+  'entrants.remove': changing(applyOrAsk, (data, { entrantId }) => removeEntrant(data, entrantId)),
+  'entrants.withdraw': changing(applyChange, (data, { entrantId, withdrawn }) => withdraw(data, entrantId, withdrawn)),
+  'entrants.changeTeam': changing(applyChange, (data, request, { db }) => {
+    const players = request.players && lineUpOf(db, request.players);
+    const known = loadPlayers(db, [...data.playersById.keys(), ...(players ?? [])]);
+    return changeTeam(data, request.entrantId, { name: request.name, players }, known);
+  }),
+
+  'draws.swap': changing(applyOrAsk, (data, { stage, entrantIds }) => swapEntrants(data, stage, entrantIds)),
+  'draws.redraw': changing(applyOrAsk, (data, { stage, method, seed = freshSeed() }) =>
+    redraw(data, stage, method, seed),
+  ),
+  'draws.release': changing(applyOrRefuse, (data, { stage }) => releaseDraw(data, stage)),
+  'draws.moveUp': changing(applyChange, (data, { stage, leaverId, nextId }) => moveUp(data, stage, leaverId, nextId)),
+  'ties.decide': changing(applyOrRefuse, (data, { stage, entrantIds, method }) =>
+    decideTie(data, stage, entrantIds, method),
+  ),
+
+  'evening.sitOut': changing(applyOrRefuse, (data, { entrantId, sitsOut }) => sitOut(data, entrantId, sitsOut)),
+  'evening.close': changing(applyChange, (data, { closed }) => closeEvening(data, closed)),
+
+  'matchDay.configure': changing(applyOrAsk, (data, { hall }) => configureHall(data, hall)),
+  'matchDay.call': changing(applyOrRefuse, (data, { fixtureId, ...wanted }, { now }) =>
+    fixtureId ? callMatch(data, fixtureId, wanted, now) : callNext(data, now),
+  ),
+  'matchDay.postpone': changing(applyOrRefuse, (data, { fixtureId }) => postpone(data, fixtureId)),
   'matchDay.clock': ({ id, action, halfSeconds }, { db, now }) => setClock(db, id, action, halfSeconds, now),
 };

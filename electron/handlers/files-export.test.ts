@@ -3,9 +3,9 @@ import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
 import { formatsOf } from '../../core/files/exporting.ts';
 import { LANGUAGES } from '../../core/language.ts';
-import { pdfText } from '../files/testing/pdf-text.ts';
-import { awkwardCompetition } from '../files/testing/played-competition.ts';
-import { AWKWARD_NAMES, partOf } from '../files/testing/sample-files.ts';
+import { pdfText } from '../../files/testing/pdf-text.ts';
+import { awkwardCompetition } from '../../files/testing/played-competition.ts';
+import { AWKWARD_NAMES, partOf } from '../../files/testing/sample-files.ts';
 import { testClub } from '../testing/test-club.ts';
 
 const inEachLanguage = (formats) => formats.flatMap((format) => LANGUAGES.map((language) => [format, language]));
@@ -19,7 +19,7 @@ const listed = async (call, id, sheet) => {
   return JSON.parse(Buffer.from(bytes).toString());
 };
 
-test('S16: CSV keeps names and columns in Excel, and no score turns into a time', async () => {
+test('CSV keeps names and columns in Excel, and no score turns into a time', async () => {
   const { text } = await awkwardCompetition({ rules: { plusMinus: true } }, 20);
   for (const [language, delimiter] of [
     ['en', ','],
@@ -170,8 +170,26 @@ test('text for a chat is a line a player', async () => {
 });
 
 test.each([
-  ['club-night', 31, ['standings', 'cross-table', 'results', 'brackets', 'fouls', 'score-sheets', 'everything']],
-  ['cup', Infinity, ['places', 'results', 'brackets', 'fouls', 'score-sheets', 'everything']],
+  [
+    'club-night',
+    31,
+    [
+      'standings',
+      'cross-table',
+      'results',
+      'brackets',
+      'fouls',
+      'entrants',
+      'score-sheets',
+      'group-sheets',
+      'everything',
+    ],
+  ],
+  [
+    'cup',
+    Infinity,
+    ['places', 'results', 'brackets', 'fouls', 'entrants', 'score-sheets', 'certificates', 'report', 'everything'],
+  ],
 ])('a %s offers the sheets that it has, each in every format', async (preset, results, sheets) => {
   const { call, id, exported } = await awkwardCompetition({ preset }, results);
   expect(await call('files.sheets', { subject: { kind: 'competition', id } })).toEqual(sheets);

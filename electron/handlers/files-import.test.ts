@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../files/testing/sample-files.ts';
+import { utf8 } from '../../files/testing/sample-files.ts';
 import { testClub } from '../testing/test-club.ts';
 
 const HEADER = 'Spieltag;Heim;Gast;Ergebnis';
@@ -115,7 +115,7 @@ test('a competition that was drawn in the app is not overwritten', async () => {
   await expect(call('files.import', { file: fileOf(FIRST) })).rejects.toMatchObject({ code: 'name-taken' });
 });
 
-test('S15: a list from German Excel is stored with its umlauts, once', async () => {
+test('a list from German Excel is stored with its umlauts, once', async () => {
   const { call } = await testClub();
   const file = {
     name: 'Spieler.csv',
@@ -133,4 +133,99 @@ test('a long file reports its progress', async () => {
     .filter(({ type }) => type === 'progress')
     .map(({ done, total }) => Math.round((10 * done) / total));
   expect(shares).toEqual([4, 8, 10]);
+});
+
+const DATED =
+  'Round,Date,Home,Away,Score\n1,2026-03-05,Ilka,Tobi,3:2\n1,2026-03-05,Merle,Nury,0:4\n2,2026-03-12,Tobi,Merle,';
+const csv = (text) => ({ name: 'Liga.csv', bytes: utf8(text) });
+
+async function clubWith(text) {
+  const { call } = await testClub();
+  const { competitionId: id } = await call('files.import', { file: csv(text) });
+  const listed = async () =>
+    (await call('competitions.fixtures', { id })).rounds.flatMap(({ fixtures }) =>
+      fixtures.map(({ date, home, away, scoreText }) =>
+        [date, home.name, away.name, scoreText?.en].filter(Boolean).join(' '),
+      ),
+    );
+  return { call, id, listed };
+}
+
+test('a corrected name is asked about and never counts twice, and an open fixture moves to its new day', async () => {
+  const { call, id, listed } = await clubWith(DATED);
+  const file = csv(DATED.replace('Nury', 'Nuri').replace('03-12', '03-19'));
+  await expect(call('files.import', { file })).rejects.toMatchObject({ code: 'row-resembles' });
+  const { offers } = await call('files.preview', { file });
+  expect(offers).toEqual([{ name: 'Nuri', into: 'Nury', intoClubPlayer: true }]);
+  expect((await call('files.preview', { file, merges: offers })).league.effects).toMatchObject({
+    unchanged: 2,
+    moved: 1,
+  });
+
+  const before = await listed();
+  await call('files.import', { file, conflicts: 'file' });
+  expect(await listed()).toEqual(['2026-03-05 Ilka Tobi 3:2', '2026-03-05 Merle Nuri 0:4', '2026-03-19 Tobi Merle']);
+  expect((await call('competitions.tables', { id }))[0].rows.map(({ entrant }) => entrant.name)).not.toContain('Nury');
+  await call('competitions.undo', { id });
+  expect(await listed()).toEqual(before);
+});
+
+test('conflicts are settled one by one, before the choice for all', async () => {
+  const text = 'Round,Home,Away,Score\n1,A,B,1:0\n2,B,C,1:0\n3,C,A,1:0';
+  const { call, listed } = await clubWith(text);
+  const request = { file: csv(text.replaceAll('1:0', '2:2')), rowConflicts: { 2: 'file', 4: 'both' } };
+  await expect(call('files.import', request)).rejects.toThrow(/^Row 3: /);
+  await call('files.import', { ...request, conflicts: 'stored' });
+  expect(await listed()).toEqual(['A B 2:2', 'B C 1:0', 'C A 1:0', 'C A 2:2']);
+});
+
+test('next season’s file under last season’s name becomes a new league', async () => {
+  const { call, id } = await clubWith(DATED);
+  const file = csv(DATED.replaceAll('2026', '2027'));
+  expect((await call('files.preview', { file })).league).toMatchObject({ name: 'Liga 2027', existingId: null });
+  await expect(call('files.import', { file, name: 'Liga' })).rejects.toMatchObject({ code: 'next-season' });
+  expect((await call('files.preview', { file, name: 'Liga', sameSeason: true })).league.existingId).toBe(id);
+});
+
+test('a later matchday updates the league, whose date follows its last result', async () => {
+  const { call, id } = await clubWith(DATED);
+  const outcome = await call('files.import', { file: csv('Round,Date,Home,Away,Score\n3,2026-06-04,Ilka,Merle,2:2') });
+  expect(outcome).toMatchObject({ competitionId: id, hasChanged: true });
+  expect(await call('competitions.list')).toMatchObject([{ date: '2026-06-04', played: 3 }]);
+});
+
+test('extra time, shoot-outs and walkovers are stored as such, and a walkover moves no rating', async () => {
+  const text = 'Ilka - Tobi 3:2 n.V.\nMerle - Nuri 5:4 n.E. (1:1)\nOlli - Pia 5:0 w/o';
+  const { call, id, listed } = await clubWith(text);
+  expect(await listed()).toEqual(['Ilka Tobi 3:2 a.e.t.', 'Merle Nuri 1:1 (5:4 pens)', 'Olli Pia 5:0 walkover']);
+  expect((await call('competitions.tables', { id }))[0].rows[0]).toMatchObject({
+    entrant: { name: 'Olli' },
+    goalsFor: 5,
+    won: 1,
+  });
+  const { bytes } = await call('files.export', { subject: { kind: 'players' }, format: 'json', language: 'en' });
+  const rated = JSON.parse(Buffer.from(bytes).toString()).filter(({ played }) => played > 0);
+  expect(rated.map(({ name }) => name)).toEqual(['Ilka', 'Merle', 'Nuri', 'Tobi']);
+  expect(await call('files.import', { file: csv(`${text}\n`) })).toMatchObject({ hasChanged: false });
+});
+
+test('a choice of columns is remembered for that layout, until it is taken back', async () => {
+  const { call } = await testClub();
+  const file = (row, header = 'Rot;Gelb;Wie') => ({ name: '', bytes: utf8(`${header}\n${row}`) });
+  await call('files.import', { file: file('A;B;1:0'), name: 'One', columns: { away: 1, home: 2, score: 3 } });
+  expect(await call('files.preview', { file: file('C;D;2:0') })).toMatchObject({
+    table: { basis: 'remembered' },
+    league: { fixtures: [{ home: 'D', away: 'C' }] },
+  });
+  await expect(call('files.preview', { file: file('C;D;2:0', 'Wer;Wen;Wie') })).rejects.toMatchObject({
+    code: 'no-header',
+  });
+  await expect(call('files.preview', { file: file('C;D;2:0'), columns: {} })).rejects.toMatchObject({
+    code: 'no-header',
+  });
+});
+
+test('a name with invisible direction marks is the same player', async () => {
+  const { call } = await clubWith('Home,Away,Score\n\u202aAnna\u202c,Ben,1:0\n\u2066Ben\u2069,Anna,2:2');
+  expect((await call('players.list')).map(({ name }) => name)).toEqual(['Anna', 'Ben']);
 });

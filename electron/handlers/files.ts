@@ -1,41 +1,31 @@
-import { setImmediate } from 'node:timers/promises';
 import type { fileCalls, ImportRequest } from '../../core/api/files.ts';
-import { compose, sheetsOf } from '../files/export/compose.ts';
-import { storedSubject } from '../files/export/subjects.ts';
-import { writeFile } from '../files/export/write-file.ts';
-import { planImport } from '../files/import/import-plan.ts';
-import type { Reading } from '../files/read/read-file.ts';
+import { fileTooLarge, LIMITS } from '../../core/files/reading.ts';
+import { largestImportedLeague, rowsBehind } from '../../db/imports.ts';
+import { sheetsOf } from '../../files/export/compose.ts';
 import type { Handlers, TaskContext } from './context.ts';
+import { FEWEST_FOR_A_THREAD, run } from './files/run.ts';
+import { storedSubject } from './files/subjects.ts';
 
-/** Reading is this share of an import's work; the rest is one transaction, which cannot report on the way. */
-const READING_SHARE = 0.3;
-
-async function read({ file, ...options }: ImportRequest, context: TaskContext, share: number): Promise<Reading> {
-  const { readFile } = await import('../files/read/read-file.ts');
-  const pause = async (done: number, total: number): Promise<void> => {
-    context.progress(done * share, total);
-    await setImmediate();
-  };
-  const reading = await readFile(file.bytes, { ...options, pause });
-  await pause(1, 1);
-  return reading;
+function isLargeImport({ file }: ImportRequest, context: TaskContext): boolean {
+  if (file.bytes.length > LIMITS.bytes) throw fileTooLarge();
+  return (
+    file.bytes.length >= FEWEST_FOR_A_THREAD.bytes ||
+    context.read(({ db }) => largestImportedLeague(db)) >= FEWEST_FOR_A_THREAD.rows
+  );
 }
 
 export const fileHandlers: Handlers<typeof fileCalls> = {
   'files.sheets': ({ subject }, { db, now }) => sheetsOf(storedSubject(db, subject, now)),
-  'files.export': ({ subject, ...choices }, context) => {
-    const document = context.read(({ db, now }) => compose(storedSubject(db, subject, now), choices, now));
-    return writeFile(document, choices);
+  'files.export': (request, context) => {
+    const { subject, format } = request;
+    const rows = context.read(({ db }) => rowsBehind(db, subject.kind === 'competition' ? subject.id : undefined));
+    return run('export', request, rows >= FEWEST_FOR_A_THREAD[format === 'pdf' ? 'pdfRows' : 'rows'], context);
   },
-  'files.preview': async (request, context) => {
-    const reading = await read(request, context, 1);
-    return context.read(({ db }) => planImport(db, reading, request).preview);
-  },
+  'files.preview': (request, context) => run('preview', request, isLargeImport(request, context), context),
   'files.import': async (request, context) => {
-    const reading = await read(request, context, READING_SHARE);
-    return context.write(({ db, now }) => {
-      const { preview, store } = planImport(db, reading, request);
-      return { ...preview, competitionId: store(db, now) };
-    });
+    const isLarge = isLargeImport(request, context);
+    const outcome = await run('import', request, isLarge, context);
+    if (isLarge) context.host.emit({ type: 'changed', call: 'files.import' });
+    return outcome;
   },
 };

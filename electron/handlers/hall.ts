@@ -1,17 +1,17 @@
 import type { hallCalls } from '../../core/api/hall.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { refusal } from '../../core/refusal.ts';
+import { hasRunningClock } from '../../db/competitions/running-clocks.ts';
 import type { Host, Phones } from '../host.ts';
 import type { Handlers } from './context.ts';
 
-function phonesOf({ phones }: Host): Phones {
+export function phonesOf({ phones }: Host): Phones {
   if (phones) return phones;
-  throw new Refusal('app-only', {
-    en: 'The page for phones needs the running app.',
-    de: 'Die Seite für Handys braucht die laufende App.',
-  });
+  throw refusal('app-only');
 }
 
 export const hallHandlers: Handlers<typeof hallCalls> = {
+  'hall.isBusy': (_, { host, read }) =>
+    Boolean(host.phones?.status().serving) || read(({ db, now }) => hasRunningClock(db, now)),
   'hall.phones': (_, { host }) => phonesOf(host).status(),
   'hall.startPhones': async ({ competitionId, address }, { host }) => {
     await phonesOf(host).start(competitionId, address);

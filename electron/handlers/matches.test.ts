@@ -168,3 +168,94 @@ test('a stored match is no longer unfinished, even if a late save follows it', a
   await call('matches.save', { lineUp, snapshot });
   expect(await call('matches.unfinished')).toEqual([]);
 });
+
+test('of two windows that resume one match, the later takes over and the earlier can save no more', async () => {
+  const { call, lineUp } = await league();
+  const save = (opening, takesOver) => call('matches.save', { lineUp, snapshot, opening, takesOver });
+  const refused = { code: 'match-taken-over' };
+  await save('at-kick-off');
+  await save('first-tab', 'at-kick-off');
+  await expect(save('same-moment', 'at-kick-off')).rejects.toMatchObject(refused);
+  await save('second-tab', (await call('matches.saved', { key: lineUp.key })).opening);
+  await expect(save('first-tab', 'at-kick-off')).rejects.toMatchObject(refused);
+  await save('second-tab', 'first-tab');
+});
+
+test('an older save never overwrites a newer one, also from a caller that names no opening', async () => {
+  const { call, lineUp } = await league();
+  await call('matches.save', { lineUp, snapshot: { ...snapshot, report: { ...snapshot.report, seconds: 40 } } });
+  await expect(call('matches.save', { lineUp, snapshot })).rejects.toMatchObject({ code: 'match-taken-over' });
+  expect((await call('matches.saved', { key: lineUp.key })).snapshot.report.seconds).toBe(40);
+});
+
+test('a window that plays on is told when another has finished the match', async () => {
+  const { call, sent, lineUp } = await league();
+  await call('matches.report', sent);
+  await expect(call('matches.save', { lineUp, snapshot, opening: 'left-behind' })).rejects.toMatchObject({
+    code: 'match-taken-over',
+  });
+});
+
+test.each([
+  ['was played afresh', ({ call, sent }) => call('matches.report', { ...sent, key: 'played-afresh' })],
+  ['got a typed result', ({ call, fixture }) => call('results.enter', { fixtureId: fixture.id, goals: REPORT.score })],
+  ['went with its competition', ({ call, id }) => call('competitions.delete', { id })],
+])('once its fixture %s, a cut-off match is not offered, but a finished one is', async (_, settle) => {
+  const club = await league();
+  const { call, lineUp } = club;
+  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { lineUp: { ...lineUp, key: 'to-the-end' }, snapshot: { ...snapshot, finished: true } });
+  await settle(club);
+  expect(await call('matches.unfinished')).toMatchObject([{ lineUp: { key: 'to-the-end' } }]);
+  expect(await call('matches.saved', { key: lineUp.key })).toBeNull();
+});
+
+test('taking back a result that was typed in by mistake brings the cut-off match back', async () => {
+  const { call, id, fixture, lineUp } = await league();
+  await call('matches.save', { lineUp, snapshot });
+  await call('results.enter', { fixtureId: fixture.id, goals: REPORT.score });
+  await call('competitions.undo', { id });
+  expect(await call('matches.unfinished')).toHaveLength(1);
+});
+
+test('a damaged replay or saved match is refused in a sentence, and the match can still be discarded', async () => {
+  const { club, call, sent, lineUp } = await league();
+  const { matchId } = await call('matches.report', sent);
+  await call('matches.save', { lineUp: { ...lineUp, key: 'a-friendly', fixtureId: null }, snapshot });
+  club.write((db) =>
+    db.exec(`UPDATE goals SET replay = '{"version":1}'; UPDATE unfinished_matches SET snapshot = '{'`),
+  );
+  await expect(call('matches.replay', { matchId, goal: 0 })).rejects.toMatchObject({ code: 'damaged-match' });
+  await expect(call('matches.saved', { key: 'a-friendly' })).rejects.toMatchObject({ code: 'damaged-match' });
+  await call('matches.discard', { key: 'a-friendly' });
+  expect(await call('matches.unfinished')).toEqual([]);
+});
+
+test('doubles are stored with all four players, none of them twice', async () => {
+  const { call, sent } = await league();
+  const [cem, dora] = await call('players.ensure', { names: ['Cem', 'Dora'] });
+  const doubles = { ...sent, fixtureId: null, partners: { home: cem.id, away: dora.id } };
+  await expect(
+    call('matches.report', { ...doubles, partners: { home: sent.players.home, away: dora.id } }),
+  ).rejects.toMatchObject({ code: 'same-player' });
+  await expect(call('matches.report', { ...doubles, fixtureId: sent.fixtureId })).rejects.toMatchObject({
+    code: 'wrong-players',
+  });
+  const { matchId } = await call('matches.report', doubles);
+  expect((await call('matches.get', { matchId })).partners).toMatchObject({
+    home: { name: 'Cem' },
+    away: { name: 'Dora' },
+  });
+});
+
+test('a match that is handed to another club brings its report and replay', async () => {
+  const { call, id, sent } = await league();
+  const { matchId } = await call('matches.report', sent);
+  const other = await testClub();
+  await other.call('handover.import', { file: await call('handover.export', { id }) });
+  const { score, fouls, coverage } = await call('matches.get', { matchId });
+  expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, coverage });
+  expect(await other.call('matches.replay', { matchId: 1, goal: 0 })).toEqual(
+    await call('matches.replay', { matchId, goal: 0 }),
+  );
+});

@@ -79,10 +79,10 @@ describe('backups', () => {
 
   test('a migration is preceded by a backup, and one that fails changes nothing', async () => {
     const folder = await closedClub();
-    const failed = await Club.open(folder, [...MIGRATIONS, 'DELETE FROM players; NOT SQL']);
+    const failed = await Club.open(folder, [...MIGRATIONS, ['DELETE FROM players; NOT SQL']]);
     expect(failed.trouble.code).toBe('database-failed');
 
-    const club = await Club.open(folder, [...MIGRATIONS, "ALTER TABLE players ADD town TEXT DEFAULT 'Ulm'"]);
+    const club = await Club.open(folder, [...MIGRATIONS, ["ALTER TABLE players ADD town TEXT DEFAULT 'Ulm'"]]);
     onTestFinished(() => club.close());
     const [backup] = club.backups.list();
     expect(backup.reason).toBe('before-migration');
@@ -165,9 +165,7 @@ describe('a write that cannot be made says why, and works once the cause is gone
     const { club: made, folder } = await clubOf('Anna');
     made.close();
     chmodSync(fileIn(folder), 0o444);
-    await refusedUntil(await testClub({ folder }), 'database-read-only', () => {
-      for (const name of readdirSync(folder)) chmodSync(join(folder, name), 0o644);
-    });
+    await refusedUntil(await testClub({ folder }), 'database-read-only', () => chmodSync(fileIn(folder), 0o644));
   });
 });
 

@@ -39,3 +39,27 @@ test('what the club has made its own stays when the sample goes', async () => {
   expect((await everything(call)).map(({ name }) => name)).toEqual([entered.name, 'Benedikt', 'Zoe', 'Ours']);
   expect(await call('sample.state')).toBe('absent');
 });
+
+test('own results in the sample are listed, need consent to go, and are backed up first', async () => {
+  const { call } = await testClub({ clock: () => Date.UTC(2030, 0, 10, 18) });
+  await call('sample.load', { language: 'en' });
+  expect(await call('sample.losses')).toEqual([]);
+  const [night] = await call('competitions.list');
+  const [{ fixture }] = (await call('competitions.matchDay', { id: night.id })).tables;
+  await call('results.enter', { fixtureId: fixture.id, goals: { home: 9, away: 0 } });
+  const { competitionId } = await call('files.import', {
+    file: { name: 'Ours.csv', bytes: new TextEncoder().encode('Home,Away,Score\nA,B,1:0') },
+  });
+  await call('seasons.addEvent', { id: 1, competitionId });
+
+  expect((await call('sample.losses')).map(({ en }) => en)).toEqual([
+    'Ours counts for Club season (sample)',
+    expect.stringMatching(/^Club night \(sample\): .*9:0/),
+  ]);
+  await expect(call('sample.remove')).rejects.toMatchObject({ code: 'sample-in-use' });
+  await call('sample.remove', { confirm: true });
+  const { backups } = await call('safety.status');
+  expect(backups).toMatchObject([{ reason: 'before-removal' }]);
+  await call('safety.restore', { name: backups[0].name });
+  expect((await call('fixtures.get', { fixtureId: fixture.id })).fixture.scoreText.en).toBe('9:0');
+});

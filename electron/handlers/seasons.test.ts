@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
-import { importLeague, updateLeague } from '../../db/competitions/import-league.ts';
 import { letters, organise } from '../testing/organiser.ts';
 import { testClub } from '../testing/test-club.ts';
 
-const rowOf = (line) => {
-  const [, home, scored, conceded, away] = line.match(/(\S+) (\S):(\S) (\S+)/);
-  return { home, away, goals: scored === '-' ? null : { home: Number(scored), away: Number(conceded) } };
-};
-const imported = ({ club }, name, lines) =>
-  club.write((db) => importLeague(db, { name, rows: lines.map(rowOf), now: 0 }));
+async function imported({ call }, name, lines, choices) {
+  const rows = lines.map((line) => line.replaceAll(' ', ';'));
+  const bytes = new TextEncoder().encode(['Home;Result;Away', ...rows].join('\n'));
+  return (await call('files.import', { file: { name: '', bytes }, name, ...choices })).competitionId;
+}
 const ratings = async ({ call }) =>
   (await call('ratings.list')).map(({ player, rating }) => `${player.name} ${rating}`);
 
@@ -17,7 +15,7 @@ test('a season adds up points by place, with the best two counting', async () =>
   const { id } = await club.call('seasons.create', { name: 'Winter', placePoints: [10, 6], otherPoints: 1, bestOf: 2 });
   const events = [['A 1:0 B', 'B 1:0 C', 'A 1:0 C'], ['B 1:0 A'], ['C 1:0 A', 'C -:- A']];
   for (const [at, lines] of events.entries())
-    await club.call('seasons.addEvent', { id, competitionId: imported(club, `Night ${at}`, lines) });
+    await club.call('seasons.addEvent', { id, competitionId: await imported(club, `Night ${at}`, lines) });
   const { rows } = await club.call('seasons.get', { id });
   expect(rows.map(({ rank, name, points }) => `${rank}${name} ${points}`)).toEqual(['1A 16', '1B 16', '3C 11']);
   expect(rows[0].results.map(({ counts }) => counts)).toEqual([true, true, false]);
@@ -94,10 +92,8 @@ test("a player's page has their record, opponents and fouls, from their own side
 
 test('a later file fills, corrects and extends a league in one change', async () => {
   const club = await testClub();
-  const id = imported(club, 'League', ['A 1:0 B', 'A -:- B']);
-  const [first, second] = (await club.call('competitions.fixtures', { id })).rounds.flatMap(({ fixtures }) => fixtures);
-  const results = [first, second].map((fixture) => ({ fixtureId: fixture.id, goals: { home: 0, away: 2 } }));
-  club.club.write((db) => updateLeague(db, { id, results, rows: [rowOf('C 1:1 B')], now: 1 }));
+  const id = await imported(club, 'League', ['A 1:0 B', 'A -:- B']);
+  await imported(club, 'League', ['A 0:2 B', 'A 0:3 B', 'C 1:1 B'], { conflicts: 'file' });
   expect(
     (await club.call('competitions.tables', { id }))[0].rows.map(({ entrant, points }) => `${entrant.name}${points}`),
   ).toEqual(['B5', 'C1', 'A0']);
@@ -107,7 +103,7 @@ test('a later file fills, corrects and extends a league in one change', async ()
 
 test('two spellings in an imported league merge into one player', async () => {
   const club = await testClub();
-  const id = imported(club, 'League', ['Jörg 1:0 Ben', 'Ben 0:2 Joerg']);
+  const id = await imported(club, 'League', ['Jörg 1:0 Ben', 'Ben 0:2 Joerg']);
   await club.call('players.merge', { keepId: 1, mergeId: 3 });
   expect((await club.call('competitions.tables', { id }))[0].rows).toMatchObject([
     { entrant: { name: 'Jörg' }, won: 2 },
@@ -117,15 +113,19 @@ test('two spellings in an imported league merge into one player', async () => {
   expect(await club.call('players.list')).toHaveLength(2);
 });
 
-test('a merge reaches into the history, and is refused for two who have met or share a draw', async () => {
+test('a merge reaches into the history, and is refused for two who have met', async () => {
   const cup = await organise(letters(3));
   await cup.play('A 1:0 B');
   await cup.withdraw('C');
   await expect(cup.call('players.merge', { keepId: 1, mergeId: 2 })).rejects.toMatchObject({ code: 'have-met' });
-  await expect(cup.call('players.merge', { keepId: 1, mergeId: 3 })).rejects.toMatchObject({
-    code: 'share-competition',
-  });
   await cup.call('players.merge', { keepId: (await cup.ids(['Anna']))[0], mergeId: 1 });
   await cup.ask('competitions.undo');
   expect(await cup.order()).toBe('1Anna 2C 3B');
+});
+
+test('a season without any points is refused', async () => {
+  const { call } = await testClub();
+  await expect(call('seasons.create', { name: 'Winter', placePoints: [] })).rejects.toMatchObject({
+    code: 'no-place-points',
+  });
 });

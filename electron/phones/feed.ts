@@ -4,8 +4,11 @@ import { HEARTBEAT_MS, type LiveNews, type LiveView } from '../../core/api/live-
 
 /** Lets the organiser's own screen be answered first, and makes one update of a burst of changes. */
 const SETTLE_MS = 100;
-/** Four times the largest hall we measure, and far below what would starve the app of connections. */
-const MOST_PHONES = 1_000;
+/** Phones are told a few at a time, so that the organiser's calls never queue behind a whole hall's downloads. */
+const PHONES_A_TURN = 16;
+const TURN_MS = 5;
+/** Twice the largest hall we measure, and far below what would starve the app of connections. */
+const MOST_PHONES = 2_000;
 
 interface Snapshot {
   readonly version: string;
@@ -24,12 +27,15 @@ function snapshotOf(view: LiveView): Snapshot {
  * Builds the view once for each change, however many phones ask, and tells them when there is a new one.
  * No request from a phone can cause more work than that.
  */
-export class Feed {
+export class LiveFeed {
   readonly #read: () => Promise<LiveView>;
   readonly #onFailure: (error: unknown) => void;
   readonly #phones = new Set<Phone>();
   readonly #heartbeat = setInterval(() => this.#tell(this.#phones), HEARTBEAT_MS).unref();
+  /** In the order of their turns. */
+  readonly #untold = new Set<Phone>();
   #snapshot: Snapshot;
+  #turn?: NodeJS.Timeout;
   #update?: NodeJS.Timeout;
 
   constructor(first: LiveView, read: () => Promise<LiveView>, onFailure: (error: unknown) => void) {
@@ -66,7 +72,10 @@ export class Feed {
         this.#phones.add(phone);
         this.#tell([phone]);
       },
-      cancel: () => void this.#phones.delete(phone),
+      cancel: () => {
+        this.#phones.delete(phone);
+        this.#untold.delete(phone);
+      },
     });
     return new Response(stream, { headers: { 'content-type': 'text/event-stream', 'cache-control': 'no-store' } });
   }
@@ -74,6 +83,7 @@ export class Feed {
   close(): void {
     clearInterval(this.#heartbeat);
     clearTimeout(this.#update);
+    clearTimeout(this.#turn);
     this.#phones.clear();
   }
 
@@ -84,8 +94,18 @@ export class Feed {
   }
 
   #tell(phones: Iterable<Phone>): void {
+    for (const phone of phones) this.#untold.add(phone);
+    if (!this.#turn) this.#takeTurn();
+  }
+
+  #takeTurn(): void {
     const news: LiveNews = { version: this.#snapshot.version };
     const message = Buffer.from(`data: ${JSON.stringify(news)}\n\n`);
-    for (const phone of phones) phone.enqueue(message);
+    const phones = [...this.#untold].slice(0, PHONES_A_TURN);
+    for (const phone of phones) {
+      phone.enqueue(message);
+      this.#untold.delete(phone);
+    }
+    this.#turn = phones.length > 0 ? setTimeout(() => this.#takeTurn(), TURN_MS) : undefined;
   }
 }

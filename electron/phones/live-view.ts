@@ -1,16 +1,25 @@
 import type { Caller } from '../../core/api/caller.ts';
-import type { LiveCall, LiveMatch, LiveRow, LiveView } from '../../core/api/live-page.ts';
+import {
+  isToCome,
+  type LiveCall,
+  type LiveGame,
+  type LiveMatch,
+  type LiveRow,
+  type LiveView,
+} from '../../core/api/live-page.ts';
 import type { Translated } from '../../core/language.ts';
-import type { FixtureView, RowView, SideView } from '../../core/tournament/views/types.ts';
+import type { FixtureSide, FixtureView, RowView } from '../../core/tournament/views/types.ts';
 
-const sideOf = ({ entrantId, label }: SideView): number | Translated => entrantId ?? label;
+const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Translated =>
+  partnerId ? label : (entrantId ?? label);
 
 const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCall => ({
   id,
   table,
   title,
   names: { home: home.label, away: away.label },
-  entrantIds: [home.entrantId, away.entrantId].filter((id) => id !== null),
+  entrantIds: [home, away].flatMap(({ entrantId, partnerId }) => [entrantId ?? [], partnerId ?? []].flat()),
+  playerIds: [home, away].flatMap(({ players }) => players.map((player) => player.id)),
   referee: referee && { id: referee.id, name: referee.name },
 });
 
@@ -21,16 +30,30 @@ const rowOf = (row: RowView): LiveRow => ({
   goals: `${row.goalsFor}:${row.goalsAgainst}`,
   points: row.pointsText,
   goesOn: row.played > 0 && row.goesTo?.sideEvent === false,
+  moves: row.played > 0 ? row.moves : null,
+  footnote: row.footnote,
 });
+
+const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
+  games
+    .filter((game) => !isToCome(game))
+    .map(({ id, home, away, scoreText, winner }) => ({
+      id,
+      home: home.player?.name ?? '–',
+      away: away.player?.name ?? '–',
+      score: scoreText,
+      winner,
+    }));
 
 function matchesOf(fixtures: readonly FixtureView[]): Pick<LiveView, 'titles' | 'matches'> {
   const titles: Translated[] = [];
   const indexes = new Map<string, number>();
-  const matches = fixtures.map(({ id, stage, title, status, home, away, scoreText, winner }): LiveMatch => {
+  const matches = fixtures.map(({ id, stage, title, status, home, away, scoreText, winner, games }): LiveMatch => {
     const key = `${stage} ${title.en}`;
     const index = indexes.get(key) ?? titles.push(title) - 1;
     indexes.set(key, index);
-    return { id, title: index, status, home: sideOf(home), away: sideOf(away), score: scoreText, winner };
+    const match = { id, title: index, status, home: sideOf(home), away: sideOf(away), score: scoreText, winner };
+    return games.length > 0 ? { ...match, games: gamesOf(games) } : match;
   });
   return { titles, matches };
 }
@@ -43,6 +66,11 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
     call('competitions.tables', { id }),
     call('competitions.fixtures', { id, limit: Number.MAX_SAFE_INTEGER }),
   ]);
+  // A draw that is held for the organiser's look may still change.
+  const isHeld = (stage: number, round: number): boolean => {
+    const view = competition.stages[stage];
+    return !!view?.held && (!view.roundByRound || round >= view.currentRound);
+  };
   return {
     name: competition.name,
     played: competition.played,
@@ -51,11 +79,18 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
       id,
       name,
       playerIds: players.flatMap((player) => player?.id ?? []),
+      ...(players.length > 1 && { members: players.flatMap((one) => (one ? { id: one.id, name: one.name } : [])) }),
     })),
     playing: matchDay.tables.flatMap(({ fixture }) => (fixture ? callOf(fixture) : [])),
     next: matchDay.next.map(callOf),
-    ...matchesOf(rounds.flatMap(({ fixtures }) => fixtures).filter(({ status }) => status !== 'bye')),
-    tables: tables.map(({ name, rows }) => ({ name, rows: rows.map(rowOf) })),
+    ...matchesOf(
+      rounds
+        .flatMap(({ fixtures }) => fixtures)
+        .filter(({ status, stage, round }) => status !== 'bye' && !isHeld(stage, round)),
+    ),
+    tables: tables
+      .filter(({ stage }) => !isHeld(stage, 1))
+      .map(({ name, rows, footnotes }) => ({ name, rows: rows.map(rowOf), footnotes })),
     places: competition.places.map(({ place, entrant }) => ({ place, entrantId: entrant.id })),
   };
 }

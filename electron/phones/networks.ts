@@ -20,3 +20,12 @@ export function listNetworks(interfaces: ReturnType<typeof networkInterfaces> = 
     )
     .sort((a, b) => unlikeliness(a) - unlikeliness(b));
 }
+
+/**
+ * Whether a request's Host names this listener: by its address, or by a name that only the hall's own network can give.
+ * A web site that points a name of its own at the laptop gets nothing.
+ */
+export function isOwnName(host: string, address: string): boolean {
+  const name = host.replace(/:\d+$/, '');
+  return name === address || name.endsWith('.local');
+}

@@ -3,93 +3,189 @@ import { compress } from 'hono/compress';
 import type { Caller } from '../../core/api/caller.ts';
 import type { PhonesStatus } from '../../core/api/hall.ts';
 import { LIVE_PATHS, type LiveView } from '../../core/api/live-page.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal, refusal } from '../../core/refusal.ts';
+import { rightsOf } from '../../db/phones/rights.ts';
+import { lastServed, setServed } from '../../db/phones/served.ts';
+import type { TaskContext } from '../handlers/context.ts';
+import { idleness } from '../handlers/rights/right-views.ts';
 import type { Phones } from '../host.ts';
 import { appPath } from '../paths.ts';
 import { type Listener, listen } from '../web/listener.ts';
 import { serveFolder } from '../web/static-files.ts';
-import { Feed } from './feed.ts';
+import { Controllers } from './controllers.ts';
+import { LiveFeed } from './feed.ts';
+import { Gate } from './gate.ts';
 import { readLiveView } from './live-view.ts';
-import { listNetworks } from './networks.ts';
+import { isOwnName, listNetworks } from './networks.ts';
+import { RightHolders } from './right-holders.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
 const USUAL_PORT = 19241;
+/** How long after it was turned on an event with pads or desks is taken up again by itself. */
+const RESUMES_FOR_MS = 18 * 3_600_000;
+
+interface Shown {
+  readonly competitionId: number;
+  readonly feed: LiveFeed;
+  readonly holders: RightHolders;
+}
 
 interface Serving {
-  readonly competitionId: number;
   readonly address: string;
-  readonly feed: Feed;
   readonly listener: Listener;
+  readonly gate: Gate;
+  /** Absent while the listener is on only for a match's controllers. */
+  readonly shown?: Shown;
 }
 
 /** These routes know the feed and a folder of files. They have no way to reach a call, so they cannot write. */
-function createRoutes(feed: Feed, address: string): Hono {
+function createRoutes(feed: LiveFeed | undefined, address: string): Hono {
   const files = serveFolder(appPath('out', 'phones'));
   const app = new Hono();
   app.use(async (context, next) =>
-    new URL(context.req.url).hostname === address ? next() : context.text('Forbidden', 403),
+    isOwnName(context.req.header('host') ?? '', address) ? next() : context.text('Forbidden', 403),
   );
-  app.get(LIVE_PATHS.view, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
-  app.get(LIVE_PATHS.news, ({ req }) => (req.method === 'HEAD' ? new Response() : feed.news()));
-  app.get('*', compress(), ({ req }) => files(req.raw));
+  if (feed) {
+    app.get(LIVE_PATHS.view, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
+    app.get(LIVE_PATHS.news, ({ req }) => (req.method === 'HEAD' ? new Response() : feed.news()));
+  }
+  // A desk's address is typed by hand.
+  app.get('/desk', (context) => context.redirect('/desk/'));
+  app.get('*', compress(), ({ req }) => files.fetch(req.raw));
   app.all('*', (context) => context.text('This page is read-only.', 405, { allow: 'GET, HEAD' }));
   return app;
 }
 
-const unknownNetwork = (address: string): Refusal =>
-  new Refusal('unknown-network', {
-    en: `This computer is not connected to a network as ${address}.`,
-    de: `Dieser Computer ist mit keinem Netzwerk als ${address} verbunden.`,
-  });
-
 export class PhonesPage implements Phones {
+  readonly controllers: Controllers;
   readonly #call: Caller;
-  readonly #onSwitch: () => void;
+  readonly #context: TaskContext;
   #serving: Serving | null = null;
+  /** The last one that it had, which is in the codes that have been scanned. */
+  #port = USUAL_PORT;
   #switching: Promise<unknown> = Promise.resolve();
 
-  constructor(call: Caller, onSwitch: () => void) {
+  /** The read-only page is made by `call`. Rights act through `context`, and never reach a call. */
+  constructor(call: Caller, context: TaskContext) {
     this.#call = call;
-    this.#onSwitch = onSwitch;
+    this.#context = context;
+    this.controllers = new Controllers(context.host.emit, () => this.#closeIfUnused());
+  }
+
+  get holders(): RightHolders | undefined {
+    return this.#serving?.shown?.holders;
+  }
+
+  get url(): string | null {
+    return this.#serving && `http://${this.#serving.address}:${this.#serving.listener.port}/`;
   }
 
   status(): PhonesStatus {
+    const { url } = this;
     const networks = listNetworks();
-    if (!this.#serving) return { networks, serving: null };
-    const { competitionId, address, listener } = this.#serving;
-    return { networks, serving: { competitionId, address, url: `http://${address}:${listener.port}/` } };
+    if (!url || !this.#serving?.shown) return { networks, serving: null };
+    const { address, shown } = this.#serving;
+    return { networks, serving: { competitionId: shown.competitionId, address, url } };
+  }
+
+  startForControllers(address: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#serving) await this.#open(null, address, [this.#port, 0]);
+      this.#closeIfUnused();
+    });
   }
 
   start(competitionId: number, address: string): Promise<void> {
     return this.#inTurn(async () => {
-      if (!listNetworks().some((network) => network.address === address)) throw unknownNetwork(address);
-      const read = (): Promise<LiveView> => readLiveView(this.#call, competitionId);
-      const first = await read();
-      await this.#close();
-      const feed = new Feed(first, read, (error) => this.#stopIfDeleted(error));
-      try {
-        const listener = await listen(createRoutes(feed, address), { address, ports: [USUAL_PORT, 0] });
-        this.#serving = { competitionId, address, feed, listener };
-      } catch (error) {
-        feed.close();
-        throw error;
-      }
-      // A result may have come in while the port was being opened.
-      feed.refresh();
+      await this.#open(competitionId, address, [this.#port, 0]);
+      this.#remember();
     });
   }
 
+  /** A match that is being played on phones keeps the listener until it ends. */
   stop(): Promise<void> {
+    return this.#inTurn(async () => {
+      const address = this.#serving?.address;
+      await this.#close();
+      this.#remember();
+      // If that network is gone, the match asks for another.
+      if (address && this.controllers.isInUse) await this.#open(null, address, [this.#port]).catch(() => {});
+      this.#closeIfUnused();
+    });
+  }
+
+  /** After a restart in mid-event the pads find the app where it was. Anything else stays off. */
+  resume(): Promise<void> {
+    return this.#inTurn(async () => {
+      const served = this.#context.read(({ db, now }) => {
+        const last = lastServed(db);
+        const isUnderWay = last && now - last.since < RESUMES_FOR_MS;
+        return isUnderWay && rightsOf(db, last.competitionId).some((right) => !idleness(db, right)) && last;
+      });
+      if (!served) return;
+      const { hostname, port } = new URL(served.url);
+      await this.#open(served.competitionId, hostname, [Number(port)]);
+    });
+  }
+
+  /** Closes the listener without forgetting that it was on. */
+  quit(): Promise<void> {
+    this.controllers.close();
     return this.#inTurn(() => this.#close());
   }
 
   refresh(): void {
-    this.#serving?.feed.refresh();
+    this.#serving?.shown?.feed.refresh();
+    this.#serving?.shown?.holders.refresh();
+  }
+
+  async #show(competitionId: number): Promise<Shown> {
+    const read = (): Promise<LiveView> => readLiveView(this.#call, competitionId);
+    const feed = new LiveFeed(await read(), read, (error) => this.#stopIfDeleted(error));
+    return { competitionId, feed, holders: new RightHolders(this.#context, competitionId) };
+  }
+
+  async #open(competitionId: number | null, address: string, ports: readonly number[]): Promise<void> {
+    if (!listNetworks().some((network) => network.address === address)) throw refusal('unknown-network', { address });
+    const shown = competitionId === null ? undefined : await this.#show(competitionId);
+    await this.#close();
+    try {
+      const listener = await listen(createRoutes(shown?.feed, address), { address, ports });
+      this.#port = listener.port;
+      const gate = new Gate(
+        listener.server,
+        address,
+        (first, phone) => this.controllers.admit(first, phone) ?? shown?.holders.admit(first, phone) ?? null,
+      );
+      this.#serving = { address, listener, gate, shown };
+    } catch (error) {
+      shown?.feed.close();
+      throw error;
+    }
+    // A result may have come in while the port was being opened.
+    shown?.feed.refresh();
+  }
+
+  #closeIfUnused(): void {
+    const isUnused = (): boolean => this.#serving !== null && !this.#serving.shown && !this.controllers.isWanted;
+    if (isUnused()) void this.#inTurn(async () => (isUnused() ? this.#close() : undefined));
+  }
+
+  #remember(): void {
+    const { serving } = this.status();
+    try {
+      this.#context.write(({ db, now }) => setServed(db, serving && { ...serving, since: now }));
+    } catch (error) {
+      // A club that cannot be written can still be shown.
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
 
   /** Two quick presses of the switch must not leave a listener open that nobody knows of. */
   #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#switching.then(work).finally(this.#onSwitch);
+    const done = this.#switching
+      .then(work)
+      .finally(() => this.#context.host.emit({ type: 'changed', call: 'hall.phones' }));
     this.#switching = done.catch(() => {});
     return done;
   }
@@ -97,7 +193,7 @@ export class PhonesPage implements Phones {
   async #close(): Promise<void> {
     const serving = this.#serving;
     this.#serving = null;
-    serving?.feed.close();
+    for (const part of [serving?.shown?.feed, serving?.gate, serving?.shown?.holders]) part?.close();
     await serving?.listener.close();
   }
 

@@ -13,6 +13,6 @@ export function registerAppScheme(): void {
 export function serveAppScheme(): void {
   const files = serveFolder(appPath('out', 'renderer'));
   protocol.handle(APP_SCHEME, (request) =>
-    isAppUrl(request.url) ? files(request) : new Response(null, { status: 404 }),
+    isAppUrl(request.url) ? files.fetch(request) : new Response(null, { status: 404 }),
   );
 }

@@ -1,6 +1,7 @@
 import { type IpcMainInvokeEvent, ipcMain } from 'electron';
 import type { Answer } from '../../core/api/contract.ts';
-import { FOREIGN_PAGE, IPC_CHANNELS } from '../../core/api/transport.ts';
+import { IPC_CHANNELS } from '../../core/api/transport.ts';
+import { refusal } from '../../core/refusal.ts';
 import type { Dispatch } from '../handlers/dispatch.ts';
 import { isAppUrl } from './app-url.ts';
 import type { Windows } from './windows.ts';
@@ -13,6 +14,6 @@ export function answerCalls(dispatch: Dispatch, windows: Windows): void {
   ipcMain.handle(
     IPC_CHANNELS.call,
     async (event, name: unknown, input: unknown): Promise<Answer> =>
-      isOwnPage(event) ? dispatch(String(name), input) : { ok: false, refusal: FOREIGN_PAGE },
+      isOwnPage(event) ? dispatch(String(name), input) : { ok: false, refusal: refusal('foreign-page').toData() },
   );
 }

@@ -2,12 +2,12 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { app, dialog } from 'electron';
-import { languageOf } from '../../core/language.ts';
+import { causeOf } from '../../core/refusal.ts';
 import { clubFolder } from '../paths.ts';
 import { registerAppScheme } from './app-protocol.ts';
-import { causeOf, LogFile } from './log-file.ts';
+import { log, logFile, logTo } from './log.ts';
 import { openShell } from './shell.ts';
-import { TEXTS } from './texts.ts';
+import { t } from './texts.ts';
 
 /** Not strict, since Chromium's own switches come by the same way. */
 function chosenFolder(): string | undefined {
@@ -27,19 +27,19 @@ function keepElectronFilesIn(folder: string): void {
 }
 
 function start(folder: string): void {
-  const log = new LogFile(join(folder, 'logs', 'tipp-club.log'));
-  process.on('uncaughtException', (error) => log.write(error));
-  process.on('unhandledRejection', (error) => log.write(error));
+  logTo(join(folder, 'logs', 'tipp-club.log'));
+  process.on('uncaughtException', (error) => log.error(error));
+  process.on('unhandledRejection', (error) => log.error(error));
   // Without it, a computer that has no usable graphics driver gets no WebGL at all.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   registerAppScheme();
   // Awaiting this at the top level would hang: Electron gets ready only once this module has loaded.
   app
     .whenReady()
-    .then(() => openShell(folder, log))
+    .then(() => openShell(folder))
     .catch((error: unknown) => {
-      log.write(error);
-      dialog.showErrorBox(TEXTS[languageOf(app.getLocale())].failedStart, `${causeOf(error)}\n\n${log.file}`);
+      log.error(error);
+      dialog.showErrorBox(t('failedStart'), `${causeOf(error)}\n\n${logFile()}`);
       app.exit(1);
     });
 }

@@ -1,50 +1,43 @@
 import { app, dialog, type MenuItemConstructorOptions as Item, Menu, nativeImage, shell } from 'electron';
+import type { en } from '../../core/text/en.ts';
 import { appPath } from '../paths.ts';
-import type { ShellTexts } from './texts.ts';
+import { logFile } from './log.ts';
+import { t } from './texts.ts';
 import type { Windows } from './windows.ts';
 
-interface MenuOptions {
-  readonly texts: ShellTexts;
-  readonly windows: Windows;
-  readonly folder: string;
-  readonly logFile: string;
-}
-
-type Label = keyof ShellTexts['menu'];
+type Label = keyof typeof en.shell.menu;
 
 const SEPARATOR: Item = { type: 'separator' };
 const ICON_SIZE = 96;
 
-function showAbout({ texts, windows }: MenuOptions): void {
+function showAbout(windows: Windows): void {
   void dialog.showMessageBox(windows.main, {
-    title: texts.menu.about,
+    title: t('menu.about'),
     message: `Tipp Club ${app.getVersion()}`,
-    detail: `${texts.about}\n\nElectron ${process.versions.electron}, Chromium ${process.versions.chrome}`,
+    detail: `${t('about')}\n\nElectron ${process.versions.electron}, Chromium ${process.versions.chrome}`,
     icon: nativeImage.createFromPath(appPath('assets', 'icon.png')).resize({ width: ICON_SIZE }),
   });
 }
 
-function template(options: MenuOptions): Item[] {
-  const { texts, windows, folder, logFile } = options;
-  const labels = texts.menu;
-  const role = (name: Label & NonNullable<Item['role']>): Item => ({ role: name, label: labels[name] });
-  const menu = (label: Label, submenu: Item[]): Item => ({ label: labels[label], submenu });
+function template(windows: Windows, folder: string): Item[] {
+  const role = (name: Label & NonNullable<Item['role']>): Item => ({ role: name, label: t(`menu.${name}`) });
+  const menu = (label: Label, submenu: Item[]): Item => ({ label: t(`menu.${label}`), submenu });
   const go = (label: Label, route: string, key: string): Item => ({
-    label: labels[label],
+    label: t(`menu.${label}`),
     accelerator: key,
     // With four hands on one keyboard, a stray shortcut must not end the match.
     enabled: !windows.hasMatchInMain,
     click: () => windows.emit({ type: 'navigate', window: 'main', route }),
   });
 
-  const about: Item = { label: labels.about, click: () => showAbout(options) };
+  const about: Item = { label: t('menu.about'), click: () => showAbout(windows) };
   const settings = go('settings', '/settings', 'CmdOrCtrl+,');
   const begin = [
     go('quickMatch', '/play', 'CmdOrCtrl+G'),
     go('newCompetition', '/competitions/new', 'CmdOrCtrl+N'),
     go('import', '/import', 'CmdOrCtrl+O'),
     SEPARATOR,
-    { label: labels.showFolder, click: () => void shell.openPath(folder) },
+    { label: t('menu.showFolder'), click: () => void shell.openPath(folder) },
   ];
   const edit = menu('edit', [
     role('undo'),
@@ -66,7 +59,10 @@ function template(options: MenuOptions): Item[] {
     role('resetZoom'),
     role('togglefullscreen'),
   ]);
-  const help = [go('learn', '/learn', 'F1'), { label: labels.showLog, click: () => shell.showItemInFolder(logFile) }];
+  const help = [
+    go('learn', '/learn', 'F1'),
+    { label: t('menu.showLog'), click: () => shell.showItemInFolder(logFile()) },
+  ];
 
   if (process.platform !== 'darwin') {
     const quit: Item = { ...role('quit'), accelerator: 'Ctrl+Q' };
@@ -83,6 +79,6 @@ function template(options: MenuOptions): Item[] {
   ];
 }
 
-export function showMenu(options: MenuOptions): void {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template(options)));
+export function showMenu(windows: Windows, folder: string): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template(windows, folder)));
 }

@@ -16,11 +16,11 @@ test('a window returns to its place, or to the laptop once its monitor is gone',
   expect(restoredBounds(last, LAPTOP, [LAPTOP])).toEqual({ x: 183, y: 46, width: 1000, height: 700 });
 });
 
-test('wherever it was, it comes back wholly on one display', () => {
+test('wherever it was, it comes back wholly on one display', async () => {
   const [place, size] = [fc.integer({ min: -4000, max: 4000 }), fc.integer({ min: 1, max: 4000 })];
   const last = fc.option(fc.record({ x: place, y: place, width: size, height: size }), { nil: undefined });
   const areas = [LAPTOP, MONITOR];
-  fc.assert(
+  await fc.assert(
     fc.property(last, (bounds) => areas.some((area) => isInside(restoredBounds(bounds, LAPTOP, areas), area))),
     { seed: 1, numRuns: 500 },
   );

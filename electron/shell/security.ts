@@ -1,12 +1,12 @@
 import { app, session } from 'electron';
 import { isAppUrl } from './app-url.ts';
-import type { LogFile } from './log-file.ts';
+import { log } from './log.ts';
 
 /** What the app uses. Camera, microphone, location, devices and the rest are refused. */
-const PERMISSIONS: readonly string[] = ['fullscreen', 'pointerLock', 'clipboard-sanitized-write'];
+const PERMISSIONS: readonly string[] = ['fullscreen', 'pointerLock', 'keyboardLock', 'clipboard-sanitized-write'];
 const NETWORK = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
 
-export function lockDown(log: LogFile): void {
+export function lockDown(): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_, permission, answer, { requestingUrl }) =>
     answer(PERMISSIONS.includes(permission) && isAppUrl(requestingUrl)),
@@ -17,7 +17,7 @@ export function lockDown(log: LogFile): void {
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.webRequest.onBeforeRequest({ urls: NETWORK }, ({ url }, answer) => {
-    log.write(`Blocked a request for ${url}`);
+    log.error(`Blocked a request for ${url}`);
     answer({ cancel: true });
   });
 

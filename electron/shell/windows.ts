@@ -10,16 +10,13 @@ import {
 import type { HostEvent, WindowName } from '../../core/api/events.ts';
 import { IPC_CHANNELS } from '../../core/api/transport.ts';
 import { createAppWindow } from './app-window.ts';
-import type { LogFile } from './log-file.ts';
 import type { Memory } from './memory.ts';
 import { restoredBounds, SMALLEST_SIZE } from './placement.ts';
 import { keepOnProjector } from './projector.ts';
-import type { ShellTexts } from './texts.ts';
+import { t } from './texts.ts';
 
 interface Surroundings {
   readonly memory: Memory;
-  readonly log: LogFile;
-  texts(): ShellTexts;
   onMatchChange(): void;
 }
 
@@ -30,6 +27,7 @@ export class Windows {
   readonly #live = new Set<WindowName>();
   #blocker: number | undefined;
   #isAsking = false;
+  #isHallBusy = false;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -59,6 +57,12 @@ export class Windows {
     main.on('close', () =>
       memory.remember({ window: { bounds: main.getNormalBounds(), maximized: main.isMaximized() } }),
     );
+    // macOS would close the board first, and its question would then be about the board alone.
+    app.on('before-quit', (event) => {
+      if (this.#live.size === 0) return;
+      event.preventDefault();
+      main.close();
+    });
     main.on('closed', () => {
       this.#open.get('board')?.destroy();
       app.quit();
@@ -73,6 +77,17 @@ export class Windows {
     if (focus) board.focus();
     else if (board.isFullScreen()) this.main.focus();
     else board.moveTop();
+  }
+
+  /** The page's own fullscreen is another than the window's, and cannot end that. */
+  toggleBoardFullscreen(): void {
+    const board = this.#open.get('board');
+    board?.setFullScreen(!board.isFullScreen());
+  }
+
+  setHallBusy(isBusy: boolean): void {
+    this.#isHallBusy = isBusy;
+    this.#keepDisplayAwake();
   }
 
   bringToFront(): void {
@@ -116,9 +131,8 @@ export class Windows {
   }
 
   #create(name: WindowName, route: string, frame: BrowserWindowConstructorOptions): BrowserWindow {
-    const { log, texts } = this.#around;
     const onPageGone = (): void => this.setMatchLive(name, false);
-    const window = createAppWindow({ name, route, frame, log, texts, onPageGone });
+    const window = createAppWindow({ name, route, frame, onPageGone });
     this.#open.set(name, window);
     window.on('close', (event) => {
       // The main window takes the board with it.
@@ -136,7 +150,7 @@ export class Windows {
   async #askToClose(window: BrowserWindow): Promise<void> {
     if (this.#isAsking) return;
     this.#isAsking = true;
-    const { message, detail, close, stay } = this.#around.texts().closeOnMatch;
+    const { message, detail, close, stay } = t('closeOnMatch', { returnObjects: true });
     const question = { type: 'question', message, detail, defaultId: 1, cancelId: 1, noLink: true } as const;
     const { response } = await dialog.showMessageBox(window, { ...question, buttons: [close, stay] }).finally(() => {
       this.#isAsking = false;
@@ -145,7 +159,7 @@ export class Windows {
   }
 
   #keepDisplayAwake(): void {
-    if (this.#live.size > 0 || this.#open.has('board')) {
+    if (this.#live.size > 0 || this.#open.has('board') || this.#isHallBusy) {
       this.#blocker ??= powerSaveBlocker.start('prevent-display-sleep');
     } else if (this.#blocker !== undefined) {
       powerSaveBlocker.stop(this.#blocker);

@@ -7,13 +7,15 @@ export const pairOf = ({ home, away }) => `${home.name ?? home.label.en}-${away.
 
 export const isOpen = ({ status }) => status === 'ready' || status === 'called';
 
-/** Runs one competition through the real calls, by the entrants' names. The list is the seeding. */
+/** Runs a new competition, or the one of `options.id`, through the real calls, by the entrants' names. The list is the seeding. */
 export async function organise(names, options = {}, club = undefined) {
   const time = { now: Date.UTC(2030, 0, 10, 18) };
   const { call, ...rest } = club ?? (await testClub({ clock: () => time.now }));
   const ids = async (list) => (await call('players.ensure', { names: list })).map(({ id }) => id);
   const entrants = options.entrants ?? (await ids(names));
-  const { id } = await call('competitions.create', { name: 'Cup', seeding: 'listed', seed: 7, ...options, entrants });
+  const { id } = options.id
+    ? options
+    : await call('competitions.create', { name: 'Cup', seeding: 'listed', seed: 7, ...options, entrants });
   const ask = (name, input = {}) => call(name, { id, ...input });
   const get = () => ask('competitions.get');
   const fixtures = async (filter) =>

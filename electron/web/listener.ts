@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { Refusal } from '../../core/refusal.ts';
+import { type Refusal, refusal } from '../../core/refusal.ts';
 
 export interface Listener {
   readonly server: Server;
@@ -17,20 +17,14 @@ export interface ListenOptions {
   readonly ports: readonly number[];
 }
 
-function cannotListen(port: number | undefined, { code, message }: NodeJS.ErrnoException): Refusal {
+function cannotListen(port: number, { code, message }: NodeJS.ErrnoException): Refusal {
   if (code === 'EADDRINUSE') {
-    return new Refusal('port-in-use', {
-      en: `Port ${port} is already in use by another program.`,
-      de: `Port ${port} wird schon von einem anderen Programm benutzt.`,
-    });
+    return refusal('port-in-use', { port });
   }
-  return new Refusal('cannot-listen', {
-    en: `Port ${port} cannot be opened (${message}).`,
-    de: `Port ${port} lässt sich nicht öffnen (${message}).`,
-  });
+  return refusal('cannot-listen', { port, message });
 }
 
-export async function listen(app: Hono, { address, ports: [port, ...others] }: ListenOptions): Promise<Listener> {
+export async function listen(app: Hono, { address, ports: [port = 0, ...others] }: ListenOptions): Promise<Listener> {
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   try {
     await once(server.listen(port, address), 'listening');

@@ -1,62 +1,44 @@
 import { readFile } from 'node:fs/promises';
-import { extname, join, sep } from 'node:path';
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { serveStatic } from 'hono/serve-static';
 
-const MIME_TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.wasm': 'application/wasm',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-};
+const [SELF, NONE] = ["'self'", "'none'"];
 
 /** Nothing loads from elsewhere and no text runs as code. */
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  // Rapier is WebAssembly.
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
-
-const SECURITY_HEADERS = {
-  'content-security-policy': CONTENT_SECURITY_POLICY,
-  'x-content-type-options': 'nosniff',
-  'cross-origin-resource-policy': 'same-origin',
-  'referrer-policy': 'same-origin',
-};
-
-export type FileServer = (request: Request) => Promise<Response>;
-
-function fileInside(folder: string, pathname: string): string {
-  const file = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname));
-  if (!file.startsWith(folder + sep)) throw new RangeError('The path leads out of the folder.');
-  return file;
-}
+const headers = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [NONE],
+    // Rapier is WebAssembly.
+    scriptSrc: [SELF, "'wasm-unsafe-eval'"],
+    workerSrc: [SELF],
+    styleSrc: [SELF, "'unsafe-inline'"],
+    imgSrc: [SELF, 'data:', 'blob:'],
+    fontSrc: [SELF, 'data:'],
+    connectSrc: [SELF],
+    baseUri: [NONE],
+    formAction: [NONE],
+    frameAncestors: [NONE],
+  },
+  referrerPolicy: 'same-origin',
+  // Browsers complain about these on a page that comes without TLS, as the phones' does.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
 
 /** Serves one built page and its assets, for Electron's protocol, the browser host and the phones alike. */
-export function serveFolder(folder: string): FileServer {
-  return async ({ url }) => {
-    const { pathname } = new URL(url);
-    try {
-      const file = fileInside(folder, pathname);
-      const headers = {
-        ...SECURITY_HEADERS,
-        'content-type': MIME_TYPES[extname(file)] ?? 'application/octet-stream',
-        // An asset's name holds the hash of its content.
-        'cache-control': pathname.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-      };
-      return new Response(await readFile(file), { headers });
-    } catch {
-      return new Response('Not found', { status: 404, headers: SECURITY_HEADERS });
-    }
-  };
+export function serveFolder(root: string): Hono {
+  const files = serveStatic({
+    root,
+    join,
+    rewriteRequestPath: (path) => (path.endsWith('/') ? `${path}index.html` : path),
+    // Inside app.asar, Electron reads a whole file in place but unpacks one that is opened as a stream.
+    getContent: (file) => readFile(file).catch(() => null),
+    // An asset's name holds the hash of its content.
+    onFound: (_, { req, header }) =>
+      header('cache-control', req.path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  return new Hono().get('*', headers, files, (context) => context.notFound());
 }

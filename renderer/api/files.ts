@@ -1,6 +1,6 @@
 import { callerOf } from '../../core/api/caller.ts';
 import type { NamedFile } from '../../core/api/desktop.ts';
-import { LARGEST_FILE, tooLarge } from '../../core/api/transport.ts';
+import { LARGEST_FILE, tooLarge } from '../../core/api/input-limit.ts';
 import { isDesktop, transport } from './transport.ts';
 
 /** A download reads its address after the click has returned. */

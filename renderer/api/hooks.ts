@@ -21,6 +21,17 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** A first answer that is still on its way may be older than the change, and invalidating alone would let it stand. */
+export function askAgain(name?: CallName): void {
+  const filters = { queryKey: name && [name] };
+  const unanswered = queryClient
+    .getQueryCache()
+    .findAll({ ...filters, fetchStatus: 'fetching', predicate: ({ state }) => state.data === undefined });
+  void queryClient.invalidateQueries(filters).then(() => {
+    if (unanswered.length > 0) void queryClient.invalidateQueries({ predicate: (query) => unanswered.includes(query) });
+  });
+}
+
 /** A live answer: it is asked again after every change. A null input asks nothing yet. */
 export function useRead<Name extends CallName>(
   name: Name,

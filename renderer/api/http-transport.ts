@@ -1,19 +1,16 @@
+import { create } from 'zustand';
 import type { Answer } from '../../core/api/contract.ts';
 import type { HostEvent } from '../../core/api/events.ts';
 import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire, WIRE_TYPE } from '../../core/api/http.ts';
-import { inputLimit, type Transport, tooLarge } from '../../core/api/transport.ts';
-import type { RefusalData } from '../../core/refusal.ts';
+import { inputLimit, tooLarge } from '../../core/api/input-limit.ts';
+import type { Transport } from '../../core/api/transport.ts';
+import { refusal } from '../../core/refusal.ts';
 
 const RECONNECT_MS = 1_000;
 const STALE_SECRET = 401;
 
-const CONNECTION_LOST: RefusalData = {
-  code: 'connection-lost',
-  text: {
-    en: 'Tipp Club is not answering; start it again, then try once more.',
-    de: 'Tipp Club antwortet nicht; starte es neu und versuch es dann noch einmal.',
-  },
-};
+/** True while the browser host is out of reach. Electron's windows never outlive their host. */
+export const useIsOffline = create(() => false);
 
 /** Calls go by POST. Events come by WebSocket, which browsers do not count against their six connections a host. */
 export function createHttpTransport(): Transport {
@@ -44,16 +41,20 @@ export function createHttpTransport(): Transport {
       return fromWire(await response.arrayBuffer()) as Answer;
     } catch {
       secret = undefined;
-      return { ok: false, refusal: CONNECTION_LOST };
+      return { ok: false, refusal: refusal('connection-lost').toData() };
     }
   }
 
   function listen(): void {
     const socket = new WebSocket(`ws://${location.host}${HTTP_PATHS.events}`);
-    // Whatever changed before the socket opened went unheard.
-    socket.onopen = () => tell({ type: 'changed' });
+    socket.onopen = () => {
+      useIsOffline.setState(false);
+      // Whatever changed before the socket opened went unheard.
+      tell({ type: 'changed' });
+    };
     socket.onmessage = ({ data }: MessageEvent<string>) => tell(JSON.parse(data));
     socket.onclose = () => {
+      useIsOffline.setState(true);
       secret = undefined;
       setTimeout(listen, RECONNECT_MS);
     };

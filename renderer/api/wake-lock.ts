@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { useRead } from './hooks.ts';
 import { isDesktop } from './transport.ts';
 
 /** Keeps the display awake in a browser, until the returned function is called. Electron's shell does so itself. */
@@ -14,4 +16,9 @@ export function holdWakeLock(): () => void {
     document.removeEventListener('visibilitychange', request);
     void lock?.then((held) => held?.release());
   };
+}
+
+export function useAwakeForHall(): void {
+  const isBusy = useRead('hall.isBusy', isDesktop ? null : {}).data;
+  useEffect(() => (isBusy ? holdWakeLock() : undefined), [isBusy]);
 }

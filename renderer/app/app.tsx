@@ -1,18 +1,22 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, Suspense } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
+import { ErrorBoundary } from 'react-error-boundary';
 import { Router } from 'wouter';
 import { LOCALES } from '../../core/language.ts';
-import { queryClient, useHostEvents, useRead } from '../api/hooks.ts';
+import { askAgain, queryClient, useHostEvents, useRead } from '../api/hooks.ts';
+import { useAwakeForHall } from '../api/wake-lock.ts';
 import { useHostNavigation } from '../api/windows.ts';
 import { useReturnToBoard } from '../hall/board-window.ts';
+import { useGamepadMenus } from '../input/menus/use-gamepad-menus.ts';
 import { useLanguage } from '../locales/language.ts';
-import { OpenQuestion } from '../ui/ask.tsx';
+import { useResending } from '../play/match/send-result.ts';
+import { OpenDialogs } from '../ui/dialogs.tsx';
 import { hrefOf, navigate, useRoutePath, useRouteQuery } from '../ui/navigation.ts';
 import { Loading } from '../ui/progress.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { useAppearance } from './appearance.ts';
-import { CrashBoundary } from './crash-boundary.tsx';
+import { Crashed } from './crashed.tsx';
 import { Routes } from './routes.tsx';
 
 const useHashRoute = (): [string, typeof navigate] => [useRoutePath(), navigate];
@@ -20,9 +24,14 @@ const useHashRoute = (): [string, typeof navigate] => [useRoutePath(), navigate]
 function Window(): ReactNode {
   useAppearance();
   useHostNavigation();
+  useAwakeForHall();
+  useGamepadMenus();
+  useResending();
   const isLeavingForBoard = useReturnToBoard();
   useHostEvents((event) => {
-    if (event.type === 'changed') void queryClient.invalidateQueries();
+    if (event.type === 'changed') askAgain();
+    if (event.type === 'controllers') askAgain('controllers.list');
+    if (event.type === 'pad-scores') askAgain('pads.scores');
   });
   const language = useLanguage();
   const path = useRoutePath();
@@ -30,12 +39,12 @@ function Window(): ReactNode {
   if (!useRead('settings.get', {}).isFetched || isLeavingForBoard) return null;
   return (
     <I18nProvider locale={LOCALES[language]}>
-      <CrashBoundary resetKey={path}>
+      <ErrorBoundary FallbackComponent={Crashed} resetKeys={[path]}>
         <Suspense fallback={<Loading />}>
           <Routes />
         </Suspense>
-      </CrashBoundary>
-      <OpenQuestion />
+      </ErrorBoundary>
+      <OpenDialogs key={path} />
       <Toasts />
     </I18nProvider>
   );

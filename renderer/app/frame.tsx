@@ -1,9 +1,9 @@
 import { CalendarRange, FileUp, GraduationCap, House, Play, Settings, Trophy, Users } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import logo from '../../assets/logo.svg';
 import { useRead } from '../api/hooks.ts';
 import { Button } from '../ui/button.tsx';
-import logo from '../ui/logo.svg';
 import { hrefOf, useRoutePath } from '../ui/navigation.ts';
 import { Loading } from '../ui/progress.tsx';
 import styles from './frame.module.css';

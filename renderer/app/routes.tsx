@@ -1,24 +1,42 @@
-import { type ComponentType, lazy, type ReactNode } from 'react';
-import { useRoutePath } from '../ui/navigation.ts';
+import { lazy, type ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
 import { Frame } from './frame.tsx';
 import { NotFound } from './not-found.tsx';
 
-/** A route's first word picks the folder whose `routes.tsx` shows it. */
-const FOLDERS: Readonly<Record<string, string>> = { '': 'home', import: 'files', matches: 'report', board: 'hall' };
-const FULL_WINDOW = ['play', 'learn', 'hall'];
-
-const modules = import.meta.glob<{ default: ComponentType }>(['../*/routes.tsx', '!../app/*']);
-const screens = new Map(Object.entries(modules).map(([file, load]) => [file.split('/')[1], lazy(load)]));
+// Each screen is loaded when it is first shown. A folder with many addresses tells them apart itself.
+const Home = lazy(() => import('../home/routes.tsx'));
+const Play = lazy(() => import('../play/routes.tsx'));
+const Learn = lazy(() => import('../learn/routes.tsx'));
+const Competitions = lazy(() => import('../competitions/routes.tsx'));
+const Settings = lazy(() => import('../settings/routes.tsx'));
+const Board = lazy(async () => ({ default: (await import('../hall/board.tsx')).Board }));
+const Import = lazy(async () => ({ default: (await import('../files/import-screen.tsx')).ImportScreen }));
+const Report = lazy(async () => ({ default: (await import('../report/report-screen.tsx')).ReportScreen }));
+const Players = lazy(async () => ({ default: (await import('../players/players-screen.tsx')).PlayersScreen }));
+const Player = lazy(async () => ({ default: (await import('../players/player-screen.tsx')).PlayerScreen }));
+const Seasons = lazy(async () => ({ default: (await import('../seasons/seasons-screen.tsx')).SeasonsScreen }));
+const Season = lazy(async () => ({ default: (await import('../seasons/season-screen.tsx')).SeasonScreen }));
 
 export function Routes(): ReactNode {
-  const word = useRoutePath().split('/')[1] ?? '';
-  const folder = FOLDERS[word] ?? word;
-  const Screens = screens.get(folder) ?? NotFound;
-  return FULL_WINDOW.includes(folder) ? (
-    <Screens />
-  ) : (
-    <Frame>
-      <Screens />
-    </Frame>
+  return (
+    <Switch>
+      <Route path="/play/*?" component={Play} />
+      <Route path="/learn/*?" component={Learn} />
+      <Route path="/board/:id">{({ id }) => <Board key={id} competitionId={Number(id)} />}</Route>
+      <Frame>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/competitions/*?" component={Competitions} />
+          <Route path="/settings/*?" component={Settings} />
+          <Route path="/import" component={Import} />
+          <Route path="/matches/:id">{({ id }) => <Report key={id} matchId={Number(id)} />}</Route>
+          <Route path="/players" component={Players} />
+          <Route path="/players/:id">{({ id }) => <Player key={id} id={Number(id)} />}</Route>
+          <Route path="/seasons" component={Seasons} />
+          <Route path="/seasons/:id">{({ id }) => <Season key={id} id={Number(id)} />}</Route>
+          <NotFound />
+        </Switch>
+      </Frame>
+    </Switch>
   );
 }

@@ -12,3 +12,4 @@ export function useCompetition(): CompetitionView {
 
 /** Apart from the rest, so that a result does not draw every fixture's menu again. */
 export const HasTablesContext = createContext(false);
+export const IsImportedContext = createContext(false);

@@ -1,12 +1,15 @@
-import { FileUp, Plus, Trophy } from 'lucide-react';
+import { FileUp, Globe, Plus, Trophy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { nameKey } from '../../core/club/player.ts';
 import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
 import { useRead } from '../api/hooks.ts';
+import { PublishDialog } from '../files/publish-dialog.tsx';
 import { useFormat } from '../locales/format.ts';
-import { ButtonLink } from '../ui/button.tsx';
+import { Button, ButtonLink } from '../ui/button.tsx';
 import { Checkbox } from '../ui/choice.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { SearchField } from '../ui/field.tsx';
 import { Card, Page, Row, Soft } from '../ui/layout.tsx';
 import { hrefOf } from '../ui/navigation.ts';
@@ -35,7 +38,7 @@ function useColumns(): Column<CompetitionSummary>[] {
     {
       header: t('list.matches'),
       align: 'end',
-      cell: ({ played, total }) => `${format.number(played)} / ${format.number(total)}`,
+      cell: ({ played, total }) => total > 0 && `${format.number(played)} / ${format.number(total)}`,
     },
     { header: t('list.status'), cell: (competition) => <StatusBadge competition={competition} /> },
     { header: t('places.winner', { count: 1 }), grow: true, cell: ({ winners }) => winners.join(', ') },
@@ -71,14 +74,23 @@ function Listing({ competitions }: { competitions: readonly CompetitionSummary[]
 
 export function CompetitionList(): ReactNode {
   const { t } = useTexts();
+  const { t: site } = useTranslation('site');
   const list = useRead('competitions.list', {});
   const create = (
     <ButtonLink variant="primary" icon={Plus} href="/competitions/new">
       {t('create.title')}
     </ButtonLink>
   );
+  const actions = (
+    <>
+      <Button icon={Globe} onPress={() => openDialog((close) => <PublishDialog onClose={close} />)}>
+        {site('dialog.open')}
+      </Button>
+      {create}
+    </>
+  );
   return (
-    <Page title={t('list.title')} actions={list.data?.length ? create : undefined}>
+    <Page title={t('list.title')} actions={list.data?.length ? actions : undefined}>
       <Loaded query={list}>
         {(competitions) =>
           competitions.length > 0 ? (

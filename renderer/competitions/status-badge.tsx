@@ -3,7 +3,7 @@ import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
 import { Badge } from '../ui/notice.tsx';
 import { useTexts } from './texts.ts';
 
-const TONES = { drawn: 'info', running: 'success', finished: 'neutral' } as const;
+const TONES = { entries: 'warning', drawn: 'info', running: 'success', finished: 'neutral' } as const;
 
 export function StatusBadge({ competition: { status, archived } }: { competition: CompetitionSummary }): ReactNode {
   const { t } = useTexts();

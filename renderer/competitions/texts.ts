@@ -7,6 +7,8 @@ import { useLanguage } from '../locales/language.ts';
 
 export interface Texts {
   readonly t: TFunction<'competitions'>;
+  /** The words that the screens share with the exports. */
+  readonly term: TFunction<'tournament'>;
   /** Picks the user's language from a label that came with the data. */
   say(text: Translated): string;
   /** A fixture's sides by name, or by where they will come from. */
@@ -15,9 +17,11 @@ export interface Texts {
 
 export function useTexts(): Texts {
   const { t } = useTranslation('competitions');
+  const { t: term } = useTranslation('tournament');
   const language = useLanguage();
   return {
     t,
+    term,
     say: (text) => text[language],
     sides: ({ home, away }) => ({ home: home.label[language], away: away.label[language] }),
   };

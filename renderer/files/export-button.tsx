@@ -1,9 +1,10 @@
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ExportSubject } from '../../core/api/files.ts';
 import type { SheetName } from '../../core/files/exporting.ts';
 import { Button } from '../ui/button.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 
 type Props = ({ competitionId: number } | { seasonId: number } | { players: true }) & {
@@ -20,13 +21,15 @@ function subjectOf(props: Props): ExportSubject {
 
 export function ExportButton(props: Props): ReactNode {
   const { t } = useTranslation('files');
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button icon={Download} size={props.size} onPress={() => setOpen(true)}>
-        {props.label ?? t('export.title')}
-      </Button>
-      {isOpen && <ExportDialog subject={subjectOf(props)} first={props.sheet} onClose={() => setOpen(false)} />}
-    </>
+    <Button
+      icon={Download}
+      size={props.size}
+      onPress={() =>
+        openDialog((close) => <ExportDialog subject={subjectOf(props)} first={props.sheet} onClose={close} />)
+      }
+    >
+      {props.label ?? t('export.title')}
+    </Button>
   );
 }

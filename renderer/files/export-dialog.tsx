@@ -1,19 +1,30 @@
 import { useMutation } from '@tanstack/react-query';
-import { Braces, FileSpreadsheet, Globe, type LucideIcon, MessageSquareText, Printer, Table } from 'lucide-react';
+import {
+  Braces,
+  CalendarDays,
+  FileSpreadsheet,
+  Globe,
+  type LucideIcon,
+  MessageSquareText,
+  Printer,
+  Table,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { ExportSubject } from '../../core/api/files.ts';
-import { type ExportFormat, formatsOf, SHEET_TITLES, type SheetName } from '../../core/files/exporting.ts';
+import { type ExportFormat, formatsOf, type SheetName } from '../../core/files/exporting.ts';
 import { call } from '../api/client.ts';
 import { saveFile } from '../api/files.ts';
-import { useRead } from '../api/hooks.ts';
+import { useProgress, useRead } from '../api/hooks.ts';
 import { useLanguage } from '../locales/language.ts';
 import { Segmented } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { useDraft } from '../ui/draft.ts';
 import { Loaded, ProgressBar } from '../ui/progress.tsx';
 import { toast } from '../ui/toast.tsx';
 import styles from './export-dialog.module.css';
+import { CertificateOptions, ReportEditor, type SheetOptions } from './sheet-options.tsx';
 
 const FORMATS: readonly (readonly [ExportFormat, LucideIcon])[] = [
   ['pdf', Printer],
@@ -22,7 +33,16 @@ const FORMATS: readonly (readonly [ExportFormat, LucideIcon])[] = [
   ['xlsx', FileSpreadsheet],
   ['csv', Table],
   ['json', Braces],
+  ['ics', CalendarDays],
 ];
+
+/** The command line writes these sheets as data too. */
+const USEFUL: Partial<Record<SheetName, readonly ExportFormat[]>> = {
+  report: ['pdf', 'html', 'text'],
+  certificates: ['pdf'],
+  calendar: ['ics'],
+  'match-sheets': ['pdf'],
+};
 
 interface Props {
   subject: ExportSubject;
@@ -37,16 +57,23 @@ const copied = (bytes: Uint8Array): Promise<boolean> =>
     () => false,
   );
 
+function Progress({ label }: { label: string }): ReactNode {
+  return <ProgressBar label={label} share={useProgress('files.export')} />;
+}
+
 export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
-  const { t } = useTranslation('files');
+  const { t } = useTranslation(['files', 'sheets']);
   const language = useLanguage();
   const sheets = useRead('files.sheets', { subject });
   const [chosen, setChosen] = useState(first);
   const sheet = sheets.data?.find((offered) => offered === chosen) ?? sheets.data?.[0] ?? 'standings';
+  const [options, setOptions] = useDraft<SheetOptions>(`export ${JSON.stringify(subject)} ${language}`, () => ({}));
+  const form = { options, onChange: setOptions };
   const exporting = useMutation({
     mutationFn: async (format: ExportFormat) => {
-      const file = await call('files.export', { subject, sheet, format, language });
-      if (format === 'text' && (await copied(file.bytes))) return t('export.copied');
+      const file = await call('files.export', { subject, sheet, format, language, ...options });
+      if (format === 'text' && (await copied(file.bytes)))
+        return t(sheet === 'report' ? 'export.reportCopied' : 'export.copied');
       return (await saveFile(file)) ? t('export.saved', { name: file.name }) : null;
     },
     onSuccess: (message) => {
@@ -62,13 +89,15 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
         <Segmented
           label={t('export.what')}
           className={styles.sheets}
-          options={offered.map((value) => ({ value, label: SHEET_TITLES[value][language] }))}
+          options={offered.map((value) => ({ value, label: t(`sheets:titles.${value}`) }))}
           value={sheet}
           onChange={setChosen}
         />
       )}
+      {sheet === 'certificates' && <CertificateOptions hasPrizes={offered.includes('prizes')} {...form} />}
+      {sheet === 'report' && <ReportEditor subject={subject} {...form} />}
       <div className={styles.formats}>
-        {FORMATS.map(([format, Icon]) => (
+        {FORMATS.filter(([format]) => USEFUL[sheet]?.includes(format) ?? format !== 'ics').map(([format, Icon]) => (
           <Button
             key={format}
             className={styles.format}
@@ -82,7 +111,7 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      {exporting.isPending && <ProgressBar label={t('export.working')} />}
+      {exporting.isPending && <Progress label={t('export.working')} />}
     </>
   );
   return (

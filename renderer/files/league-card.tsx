@@ -9,9 +9,9 @@ import { Checkbox } from '../ui/choice.tsx';
 import { TextField } from '../ui/field.tsx';
 import { Card } from '../ui/layout.tsx';
 import { isAboutName } from './remark-lists.tsx';
-import type { ChoiceProps } from './use-preview.ts';
+import type { ImportForm } from './use-preview.ts';
 
-type Props = ChoiceProps & { league: LeaguePreview; problems: readonly Remark[] };
+type Props = ImportForm & { league: LeaguePreview; problems: readonly Remark[] };
 
 export function LeagueCard({ league, problems, choices, onChange }: Props): ReactNode {
   const { t } = useTranslation('files');
@@ -33,6 +33,13 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
           label={t('import.league.copy')}
           isSelected={choices.copy ?? false}
           onChange={(copy) => onChange({ copy })}
+        />
+      )}
+      {(choices.sameSeason || problem?.code === 'next-season') && (
+        <Checkbox
+          label={t('import.league.sameSeason')}
+          isSelected={choices.sameSeason ?? false}
+          onChange={(sameSeason) => onChange({ sameSeason })}
         />
       )}
       <RulesForm rules={withRules(league.rules, choices.rules)} onChange={(rules) => onChange({ rules })} />

@@ -3,14 +3,19 @@ import { useTranslation } from 'react-i18next';
 import type { MergeOffer } from '../../core/files/importing.ts';
 import { Checkbox } from '../ui/choice.tsx';
 import { Card, Soft, Stack } from '../ui/layout.tsx';
-import type { ChoiceProps } from './use-preview.ts';
+import type { ImportForm } from './use-preview.ts';
 
 export function MergeCard({
-  offers,
+  offers: offered,
   choices: { merges = [] },
   onChange,
-}: ChoiceProps & { offers: readonly MergeOffer[] }): ReactNode {
+}: ImportForm & { offers: readonly MergeOffer[] }): ReactNode {
   const { t } = useTranslation('files');
+  // A merge can take away the reason for its own offer, and must still be there to untick.
+  const settled = merges.filter(
+    ({ name, into }) => !offered.some((offer) => offer.name === name && offer.into === into),
+  );
+  const offers = [...settled.map((merge) => ({ ...merge, intoClubPlayer: true })), ...offered];
   if (offers.length === 0) return null;
   const choose = ({ name, into }: MergeOffer, isMerged: boolean): void =>
     onChange({ merges: [...merges.filter((merge) => merge.name !== name), ...(isMerged ? [{ name, into }] : [])] });

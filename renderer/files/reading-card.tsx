@@ -5,7 +5,7 @@ import { DATE_ORDERS, ENCODINGS } from '../../core/files/reading.ts';
 import { Checkbox, Segmented } from '../ui/choice.tsx';
 import { Card, Stack } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';
-import type { ChoiceProps } from './use-preview.ts';
+import type { ImportForm } from './use-preview.ts';
 
 /** Unicode is recognised by itself, so only the older encodings are ever in question. */
 const OLDER_ENCODINGS = ENCODINGS.filter(
@@ -13,14 +13,16 @@ const OLDER_ENCODINGS = ENCODINGS.filter(
 );
 
 /** The questions that this file leaves open; nothing when there are none. */
-export function ReadingCard({ preview, choices, onChange }: ChoiceProps & { preview: ImportPreview }): ReactNode {
+export function ReadingCard({ preview, choices, onChange }: ImportForm & { preview: ImportPreview }): ReactNode {
   const { t } = useTranslation('files');
   const codes = [...preview.problems.listed, ...preview.notices.listed].map(({ code }) => code);
-  const { worksheets = [], dates, encoding } = choices;
+  const { worksheets = [], dates, encoding, mirrored } = choices;
   const asksSheets = preview.worksheets.length > 1;
   const asksDates = dates !== undefined || codes.includes('date-ambiguous');
   const asksEncoding = encoding !== undefined || codes.includes('encoding-assumed');
-  if (!asksSheets && !asksDates && !asksEncoding) return null;
+  const asksMirrored = mirrored !== undefined || codes.includes('mirror-ambiguous') || codes.includes('rows-mirrored');
+  const asksCategories = choices.addCategories === true || codes.includes('unknown-category');
+  if (!asksCategories && !asksSheets && !asksDates && !asksEncoding && !asksMirrored) return null;
   // Other worksheets or another encoding bring other names, to which earlier merges do not apply.
   const chooseSheet = (sheet: string, isRead: boolean): void =>
     onChange({
@@ -41,12 +43,27 @@ export function ReadingCard({ preview, choices, onChange }: ChoiceProps & { prev
           ))}
         </Stack>
       )}
+      {asksCategories && (
+        <Checkbox
+          label={t('import.how.addCategories', { names: preview.newCategories.join(', ') })}
+          isSelected={choices.addCategories === true}
+          onChange={(addCategories) => onChange({ addCategories })}
+        />
+      )}
       {asksDates && (
         <Segmented
           label={t('import.how.dates')}
           options={DATE_ORDERS.map((value) => ({ value, label: t(`import.how.orders.${value}`) }))}
           value={dates ?? null}
           onChange={(order) => onChange({ dates: order })}
+        />
+      )}
+      {asksMirrored && (
+        <Segmented
+          label={t('import.how.mirrored')}
+          options={(['once', 'twice'] as const).map((value) => ({ value, label: t(`import.how.mirrors.${value}`) }))}
+          value={mirrored === false ? 'twice' : codes.includes('mirror-ambiguous') ? null : 'once'}
+          onChange={(count) => onChange({ mirrored: count === 'once' })}
         />
       )}
       {asksEncoding && (

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { type DropItem, DropZone, isFileDropItem, isTextDropItem } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { NamedFile } from '../../core/api/desktop.ts';
+import { HANDOVER_EXTENSION } from '../../core/api/handover.ts';
 import { fileTooLarge, LIMITS } from '../../core/files/reading.ts';
 import { openFile } from '../api/files.ts';
 import { Button } from '../ui/button.tsx';
@@ -12,7 +13,7 @@ import { Card, Grid, Row, Soft, Stack } from '../ui/layout.tsx';
 import { EmptyState, ErrorNotice } from '../ui/notice.tsx';
 import styles from './import.module.css';
 
-const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'json'];
+const EXTENSIONS = ['xlsx', 'ods', 'xls', 'csv', 'tsv', 'txt', 'json', HANDOVER_EXTENSION];
 
 interface Props {
   text: string;

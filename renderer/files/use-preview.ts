@@ -5,30 +5,30 @@ import type { ImportPreview } from '../../core/files/importing.ts';
 import { call } from '../api/client.ts';
 
 /** Everything about an import that the user decides. */
-export type Choices = Partial<Omit<ImportRequest, 'file'>>;
+export type ImportChoices = Partial<Omit<ImportRequest, 'file'>>;
 
-export interface ChoiceProps {
-  choices: Choices;
-  onChange(changes: Choices): void;
+export interface ImportForm {
+  choices: ImportChoices;
+  onChange(changes: ImportChoices): void;
 }
 
 interface Previewed {
   /** The last that could be made; it stays while the next is being made, and when that is refused. */
   readonly preview?: ImportPreview;
   readonly error?: unknown;
-  readonly of?: Choices;
+  readonly of?: ImportChoices;
 }
 
 /** Lets typing finish before the file is read again. */
 const SETTLE_MS = 200;
 
 /** Not a query: its key would hold the file's bytes. */
-export function usePreview(file: NamedFile, choices: Choices): Previewed & { readonly isCurrent: boolean } {
+export function usePreview(file: NamedFile, choices: ImportChoices): Previewed & { readonly isCurrent: boolean } {
   const [state, setState] = useState<Previewed>({});
   useEffect(() => {
     let isWanted = true;
     const ask = (): Promise<unknown> =>
-      call('files.preview', { file, ...choices }).then(
+      call('files.preview', { file, ...choices, askForColumns: true }).then(
         (preview) => isWanted && setState({ preview, of: choices }),
         (error: unknown) => isWanted && setState(({ preview }) => ({ preview, error, of: choices })),
       );

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import logo from '../../assets/logo.svg';
 import type { HallClock } from '../../core/tournament/hall-clock.ts';
 import type { FixtureView } from '../../core/tournament/views/types.ts';
 import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
 import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
 import { classes } from '../ui/classes.ts';
-import logo from '../ui/logo.svg';
 import styles from './board.module.css';
 import { FittedName } from './fitted-name.tsx';
 import type { BoardData } from './pages.ts';
@@ -34,7 +34,7 @@ export function Masthead({ competition, matchDay }: Pick<BoardData, 'competition
   const { name, played, total, status } = competition;
   const { finishAt, clock, tables } = matchDay;
   const facts = [
-    t('board.progress', { played, total }),
+    total > 0 && t('board.progress', { played, total }),
     finishAt && t('board.finish', { time: format.time(finishAt) }),
   ];
   return (

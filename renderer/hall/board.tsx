@@ -1,7 +1,9 @@
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
+import { useIsOffline } from '../api/http-transport.ts';
 import { holdWakeLock } from '../api/wake-lock.ts';
+import { useTimetable } from '../competitions/timetable/use-timetable.ts';
 import { errorText } from '../locales/language.ts';
 import styles from './board.module.css';
 import { BoardControls } from './board-controls.tsx';
@@ -70,17 +72,23 @@ function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean })
 /** What the hall sees of one competition. */
 export function Board({ competitionId: id }: { competitionId: number }): ReactNode {
   useEffect(holdWakeLock, []);
+  const isOffline = useIsOffline();
   const { data: competition, error } = useRead('competitions.get', { id });
   const matchDay = useRead('competitions.matchDay', { id }).data;
   const tables = useRead('competitions.tables', { id }).data;
   const brackets = useRead('competitions.brackets', { id }).data;
-  const data = competition && matchDay && tables && brackets && { competition, matchDay, tables, brackets };
+  const prizes = useRead('competitions.prizes', { id }).data;
+  const timetable = useTimetable(competition?.setup.schedule.start ? id : null).data;
+  const data = competition &&
+    matchDay &&
+    tables &&
+    brackets && { competition, matchDay, tables, brackets, prizes, timetable };
   // The last figures are worth more to the hall than an error, but a deleted competition has none.
   const isGone = error !== null && 'code' in error && error.code === 'unknown-competition';
   return (
     <div data-theme="dark" className={styles.board}>
       {data && !isGone ? (
-        <Broadcast data={data} isOffline={error !== null} />
+        <Broadcast data={data} isOffline={isOffline || error !== null} />
       ) : (
         <main className={styles.message}>{error && errorText(error)}</main>
       )}

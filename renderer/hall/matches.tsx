@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../core/tournament/views/types.ts';
-import type { Side } from '../../core/vocabulary.ts';
+import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
+import { useRead } from '../api/hooks.ts';
 import { useLanguage } from '../locales/language.ts';
 import { classes } from '../ui/classes.ts';
 import { FittedName } from './fitted-name.tsx';
@@ -16,6 +17,9 @@ function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNod
   );
 }
 
+/** The goals that a score pad has counted so far, by fixture. */
+const useRunningScores = (): Readonly<Record<number, BySide<number>>> => useRead('pads.scores', {}).data ?? {};
+
 function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }): ReactNode {
   const { t } = useTranslation('hall');
   if (!referee || scoreText) return null;
@@ -29,6 +33,7 @@ function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }):
 export function TableCards({ tables }: { tables: readonly HallTableView[] }): ReactNode {
   const { t } = useTranslation('hall');
   const language = useLanguage();
+  const running = useRunningScores();
   return (
     <ul data-count={tables.length} className={styles.cards}>
       {tables.map(({ number, fixture }) => (
@@ -38,8 +43,12 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
           </div>
           {fixture ? (
             <div className={styles.pairing}>
-              <Name fixture={fixture} side="home" />
-              <Name fixture={fixture} side="away" />
+              {SIDES.map((side) => (
+                <div key={side} className={styles.line}>
+                  <Name fixture={fixture} side={side} />
+                  {running[fixture.id] && <b>{running[fixture.id]?.[side]}</b>}
+                </div>
+              ))}
               <div className={styles.facts}>
                 <Referee fixture={fixture} />
                 <span>{fixture.title[language]}</span>
@@ -57,6 +66,11 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
 export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): ReactNode {
   const { t } = useTranslation('hall');
   const language = useLanguage();
+  const running = useRunningScores();
+  const scoreOf = ({ id, scoreText }: FixtureView): string | undefined => {
+    const goals = running[id];
+    return scoreText?.[language] ?? (goals && `${goals.home}:${goals.away}`);
+  };
   return (
     <ol className={styles.list}>
       {fixtures.map((fixture) => (
@@ -69,8 +83,8 @@ export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): R
             <span className={styles.round}>{fixture.title[language]}</span>
           )}
           <Name fixture={fixture} side="home" />
-          <span className={fixture.scoreText ? styles.score : styles.versus}>
-            {fixture.scoreText?.[language] ?? t('board.versus')}
+          <span className={scoreOf(fixture) ? styles.score : styles.versus}>
+            {scoreOf(fixture) ?? t('board.versus')}
           </span>
           <Name fixture={fixture} side="away" />
           <Referee fixture={fixture} />

@@ -1,16 +1,20 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Prize } from '../../core/tournament/prizes.ts';
 import type { PlaceView } from '../../core/tournament/views/types.ts';
 import { Bracket } from '../competitions/bracket/bracket.tsx';
 import { Podium } from '../competitions/places/podium.tsx';
-import { StandingsTable } from '../competitions/tables/standings-table.tsx';
+import { Footnotes, StandingsTable } from '../competitions/tables/standings-table.tsx';
+import type { TimetableLine } from '../competitions/timetable/timetable-lines.ts';
+import { useLineName } from '../competitions/timetable/use-timetable.ts';
+import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
 import { FittedName } from './fitted-name.tsx';
 import { MatchList, TableCards } from './matches.tsx';
 import styles from './page-content.module.css';
-import type { Content, TablePart } from './pages.ts';
+import type { BoardContent, TablePart } from './pages.ts';
 
-export function usePageTitle(content: Content): string {
+export function usePageTitle(content: BoardContent): string {
   const { t } = useTranslation('hall');
   const language = useLanguage();
   if (content.kind === 'bracket') {
@@ -33,6 +37,12 @@ function Standings({ parts }: { parts: readonly TablePart[] }): ReactNode {
           <StandingsTable table={table} rows={rows} plain />
         </div>
       ))}
+      {parts.map(({ table, rows }) => {
+        const footnotes = table.footnotes.filter(
+          ({ en }) => !en.startsWith('*') || rows.some(({ footnote }) => en.startsWith(`${footnote} `)),
+        );
+        return <Footnotes key={`notes ${table.stage} ${table.group}`} table={{ ...table, footnotes }} />;
+      })}
     </div>
   );
 }
@@ -53,7 +63,39 @@ function Places({ places }: { places: readonly PlaceView[] }): ReactNode {
   );
 }
 
-export function PageContent({ content }: { content: Content }): ReactNode {
+function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
+  const language = useLanguage();
+  return (
+    <ul className={styles.prizes}>
+      {prizes.flatMap(({ kind, name, winners }) =>
+        winners.map(({ entrant, club }) => (
+          <li key={`${kind} ${name.en} ${entrant.id}`}>
+            <FittedName name={name[language]} />
+            <FittedName name={entrant.name} />
+            <FittedName name={club ?? ''} />
+          </li>
+        )),
+      )}
+    </ul>
+  );
+}
+
+function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
+  const [language, format, nameOf] = [useLanguage(), useFormat(), useLineName()];
+  return (
+    <ol className={styles.prizes}>
+      {[...lines.entries()].map(([index, line]) => (
+        <li key={index}>
+          <span>{format.time(line.at)}</span>
+          <FittedName name={nameOf(line)} />
+          <FittedName name={line.kind === 'round' ? line.round.stageName[language] : ''} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PageContent({ content }: { content: BoardContent }): ReactNode {
   switch (content.kind) {
     case 'cards':
       return <TableCards tables={content.tables} />;
@@ -66,9 +108,13 @@ export function PageContent({ content }: { content: Content }): ReactNode {
     case 'bracket':
       return (
         <div data-matches={content.section.rounds[0]?.fixtures.length} className={styles.bracket}>
-          <Bracket section={content.section} />
+          <Bracket section={content.section} Name={FittedName} />
         </div>
       );
+    case 'timetable':
+      return <Timetable lines={content.lines} />;
+    case 'prizes':
+      return <Prizes prizes={content.prizes} />;
     case 'places':
       return <Places places={content.places} />;
     case 'winner':

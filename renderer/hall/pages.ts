@@ -1,5 +1,7 @@
 import { isToCome } from '../../core/api/live-page.ts';
 import type { Translated } from '../../core/language.ts';
+import type { Prize } from '../../core/tournament/prizes.ts';
+import type { TimetableView } from '../../core/tournament/views/timetable.ts';
 import type {
   BracketSection,
   BracketView,
@@ -9,11 +11,22 @@ import type {
   MatchDayView,
   PlaceView,
   RowView,
-  TableView,
+  StandingsView,
 } from '../../core/tournament/views/types.ts';
+import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
 
 /** How much of each kind can be read from across a room. */
-export const PER_PAGE = { cards: 6, matches: 8, rows: 10, halfPageRows: 4, bracket: 4, rounds: 3, places: 20 } as const;
+export const PER_PAGE = {
+  cards: 6,
+  matches: 8,
+  rows: 10,
+  halfPageRows: 4,
+  bracket: 4,
+  rounds: 3,
+  places: 20,
+  prizes: 6,
+  times: 6,
+} as const;
 /** Beyond this many tables, cards would take too many pages. */
 const MOST_CARDS = 12;
 /** Who plays where comes round again after this many other pages. */
@@ -22,26 +35,31 @@ const PAGES_BETWEEN_CALLS = 3;
 export interface BoardData {
   readonly competition: CompetitionView;
   readonly matchDay: MatchDayView;
-  readonly tables: readonly TableView[];
+  readonly tables: readonly StandingsView[];
   readonly brackets: readonly BracketView[];
+  readonly prizes?: readonly Prize[];
+  /** Only for a day with a start time. */
+  readonly timetable?: TimetableView;
 }
 
 export interface TablePart {
-  readonly table: TableView;
+  readonly table: StandingsView;
   readonly rows: readonly RowView[];
 }
 
-export type Content =
+export type BoardContent =
   | { readonly kind: 'cards'; readonly tables: readonly HallTableView[] }
   | { readonly kind: 'playing' | 'next' | 'results'; readonly fixtures: readonly FixtureView[] }
   | { readonly kind: 'standings'; readonly parts: readonly TablePart[] }
   | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Translated }
+  | { readonly kind: 'timetable'; readonly lines: readonly TimetableLine[] }
+  | { readonly kind: 'prizes'; readonly prizes: readonly Prize[] }
   | { readonly kind: 'winner' | 'places'; readonly places: readonly PlaceView[] };
 
 export interface BoardPage {
   /** Stays the same while results come in, so that the page on show is not swept away. */
   readonly key: string;
-  readonly content: Content;
+  readonly content: BoardContent;
   /** Its place among the pages of one long list, from 1. */
   readonly part: number;
   readonly parts: number;
@@ -54,7 +72,7 @@ export function split<Item>(items: readonly Item[], most: number): Item[][] {
   return Array.from({ length: pieces }, (_, piece) => items.slice(edge(piece), edge(piece + 1)));
 }
 
-const paged = (name: string, contents: readonly Content[]): BoardPage[] =>
+const paged = (name: string, contents: readonly BoardContent[]): BoardPage[] =>
   contents.map((content, index) => ({ key: `${name} ${index}`, content, part: index + 1, parts: contents.length }));
 
 const matchPages = (kind: 'playing' | 'next' | 'results', fixtures: readonly FixtureView[]): BoardPage[] =>
@@ -73,8 +91,8 @@ function playingPages({ tables }: MatchDayView): BoardPage[] {
   );
 }
 
-function standingsPages(tables: readonly TableView[]): BoardPage[] {
-  const standings = (parts: readonly TablePart[]): Content => ({ kind: 'standings', parts });
+function standingsPages(tables: readonly StandingsView[]): BoardPage[] {
+  const standings = (parts: readonly TablePart[]): BoardContent => ({ kind: 'standings', parts });
   if (tables.every(({ rows }) => rows.length <= PER_PAGE.halfPageRows)) {
     return paged(
       'standings',
@@ -122,10 +140,37 @@ const bracketPages = ({ stage, name, sections }: BracketView): BoardPage[] =>
 
 /** The stages being played, or else the latest that was. */
 function stagePages({ competition: { stages }, tables, brackets }: BoardData): BoardPage[] {
-  const running = stages.filter(({ status }) => status === 'running');
+  const running = stages.filter(
+    ({ status, held, currentRound }) => status === 'running' && !(held && currentRound === 1),
+  );
   const current = running.length > 0 ? running : stages.filter(({ status }) => status === 'finished').slice(-1);
   const isCurrent = ({ stage }: { stage: number }): boolean => current.some(({ index }) => index === stage);
   return [...standingsPages(tables.filter(isCurrent)), ...brackets.filter(isCurrent).flatMap(bracketPages)];
+}
+
+/** The podium has a page of its own. A shared prize takes a line for each winner. */
+function prizePages({ prizes = [] }: BoardData): BoardPage[] {
+  const lines = prizes.flatMap((prize) =>
+    prize.kind === 'place' ? [] : prize.winners.map((one) => ({ ...prize, winners: [one] })),
+  );
+  return paged(
+    'prizes',
+    split(lines, PER_PAGE.prizes).map((some) => ({ kind: 'prizes', prizes: some })),
+  );
+}
+
+/** What comes next, from the round that is being played. */
+function timetablePages({ timetable }: BoardData): BoardPage[] {
+  const all = timetable ? timetableLines(timetable) : [];
+  const first = all.findIndex((line) => line.kind === 'round' && line.round.status !== 'over');
+  const isAhead = (line: TimetableLine, at: number): boolean =>
+    line.kind === 'break'
+      ? line.span.to > Date.now()
+      : at >= first && (line.kind === 'end' || line.round.status !== 'over');
+  return paged(
+    'timetable',
+    first < 0 ? [] : [{ kind: 'timetable', lines: all.filter(isAhead).slice(0, PER_PAGE.times) }],
+  );
 }
 
 /** Every page in its turn. What matters most, the calls or the winner, keeps coming back. */
@@ -140,13 +185,18 @@ export function boardPages(data: BoardData): BoardPage[] {
     : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))];
   const others = isOver
     ? [
+        ...prizePages(data),
         ...paged(
           'places',
           split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
         ),
         ...stagePages(data),
       ]
-    : [...stagePages(data), ...matchPages('results', matchDay.recent.slice(0, PER_PAGE.matches))];
+    : [
+        ...timetablePages(data),
+        ...stagePages(data),
+        ...matchPages('results', matchDay.recent.slice(0, PER_PAGE.matches)),
+      ];
   if (others.length === 0) return urgent;
   return split(others, Math.max(PAGES_BETWEEN_CALLS, urgent.length)).flatMap((some, lap) => [
     ...urgent.map((page) => ({ ...page, key: `${page.key} lap ${lap}` })),

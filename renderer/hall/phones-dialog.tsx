@@ -1,7 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PhonesStatus } from '../../core/api/hall.ts';
-import { useWrite } from '../api/hooks.ts';
+import { useRead, useWrite } from '../api/hooks.ts';
 import { Switch } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Soft, Stack } from '../ui/layout.tsx';
@@ -9,27 +8,25 @@ import { Notice } from '../ui/notice.tsx';
 import { Select } from '../ui/select.tsx';
 import styles from './phones-dialog.module.css';
 import { QrCode } from './qr-code.tsx';
+import { RightsPanel } from './rights/rights-panel.tsx';
+import { SeatRights } from './rights/seat-rights.tsx';
+import { useNetwork } from './use-network.ts';
 
 interface Props {
   competitionId: number;
-  status: PhonesStatus;
   onClose(): void;
 }
 
-export function PhonesDialog({ competitionId, status: { networks, serving }, onClose }: Props): ReactNode {
+export function PhonesDialog({ competitionId, onClose }: Props): ReactNode {
   const { t } = useTranslation('hall');
+  const { serving } = useRead('hall.phones', {}).data ?? {};
   const start = useWrite('hall.startPhones');
   const stop = useWrite('hall.stopPhones');
-  const [chosen, setChosen] = useState(serving?.address);
-  const network = networks.find(({ address }) => address === chosen) ?? networks[0];
+  const { network, hasNone, field } = useNetwork();
   const isOn = serving?.competitionId === competitionId;
-  const options = networks.map(({ name, address, loopback }) => ({
-    value: address,
-    label: `${loopback ? t('dialog.loopback') : name} (${address})`,
-  }));
 
   const choose = (address: string): void => {
-    setChosen(address);
+    field.onChange(address);
     if (isOn) start.mutate({ competitionId, address });
   };
   const toggle = (on: boolean): void => {
@@ -38,10 +35,10 @@ export function PhonesDialog({ competitionId, status: { networks, serving }, onC
   };
 
   return (
-    <Dialog title={t('dialog.title')} onClose={onClose} error={start.error ?? stop.error}>
+    <Dialog wide title={t('dialog.title')} onClose={onClose} error={start.error ?? stop.error}>
       <p>{t('dialog.text')}</p>
-      <Select label={t('dialog.network')} options={options} value={network?.address ?? null} onChange={choose} />
-      {networks.every(({ loopback }) => loopback) && <Notice tone="warning">{t('dialog.noNetwork')}</Notice>}
+      <Select {...field} onChange={choose} />
+      {hasNone && <Notice tone="warning">{t('dialog.noNetwork')}</Notice>}
       {serving && !isOn && <Notice>{t('dialog.otherCompetition')}</Notice>}
       {isOn && serving.address !== network?.address && <Notice tone="warning">{t('dialog.networkGone')}</Notice>}
       <Switch label={t('dialog.serve')} hint={t('dialog.serveHint')} isSelected={isOn} onChange={toggle} />
@@ -54,6 +51,8 @@ export function PhonesDialog({ competitionId, status: { networks, serving }, onC
           </Stack>
         </div>
       )}
+      {isOn && <RightsPanel competitionId={competitionId} url={serving.url} />}
+      <SeatRights />
     </Dialog>
   );
 }

@@ -15,7 +15,8 @@ import styles from './home.module.css';
 const SHOWN = 4;
 
 function State({ competition: { status, winners, played, total } }: { competition: CompetitionSummary }): ReactNode {
-  const { t } = useTranslation('home');
+  const { t } = useTranslation(['home', 'competitions']);
+  if (status === 'entries') return <Badge tone="warning">{t('competitions:status.entries')}</Badge>;
   if (status !== 'finished') return <Badge tone="info">{t('competitions.progress', { played, total })}</Badge>;
   if (winners.length === 0) return <Soft>{t('competitions.noWinner')}</Soft>;
   return (

@@ -1,15 +1,19 @@
 import { Bot, GraduationCap, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStartButton } from '../input/use-start-button.ts';
 import { ResumeNotice } from '../play/resume-notice.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Row } from '../ui/layout.tsx';
+import { navigate } from '../ui/navigation.ts';
+import { AgendaCard } from './agenda-card.tsx';
 import { BestRated, LatestCompetitions } from './club-cards.tsx';
 import styles from './home.module.css';
 import { SampleNotice, SampleOffer } from './sample-club.tsx';
 
 export default function HomeScreen(): ReactNode {
   const { t } = useTranslation('home');
+  useStartButton(() => navigate('/play'));
   return (
     <div className={styles.home}>
       <header data-theme="dark" className={styles.hero}>
@@ -31,6 +35,7 @@ export default function HomeScreen(): ReactNode {
       </header>
       <ResumeNotice />
       <SampleNotice />
+      <AgendaCard />
       <div className={styles.columns}>
         <LatestCompetitions />
         <BestRated />

@@ -5,10 +5,12 @@ import { ACTIONS, type Action, DEFAULT_BINDINGS, KEYBOARD_HALVES } from '../../c
 import { useSettings } from '../api/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Row, Soft, Stack } from '../ui/layout.tsx';
-import { isReservedKey, PAUSE_BUTTON, PAUSE_KEY, rebindButton, rebindKey } from './bindings.ts';
+import { Notice } from '../ui/notice.tsx';
+import { isReservedKey, ownerOfKey, PAUSE_BUTTON, PAUSE_KEY, rebindButton, rebindKey } from './bindings.ts';
 import styles from './controls.module.css';
-import { listenToButtons } from './gamepads.ts';
+import { listenToButtons } from './gamepad-polling.ts';
 import { useControlLabel } from './key-caps.tsx';
+import { claimGamepads } from './menus/use-gamepad-menus.ts';
 
 const COLUMNS = [...KEYBOARD_HALVES, 'gamepad-1'] as const;
 
@@ -17,8 +19,8 @@ interface Slot {
   readonly action: Action;
 }
 
-/** Gives the next key or button to the slot. */
-function useCapture(slot: Slot | null, onDone: () => void, onReserved: () => void): void {
+/** Gives the next key or button to the slot. `onDone` is told which other slot had it, and has the old one now. */
+function useCapture(slot: Slot | null, onDone: (displaced?: Slot) => void, onReserved: () => void): void {
   const [{ bindings }, change] = useSettings('play');
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!slot || event.code === 'Tab') return;
@@ -29,18 +31,21 @@ function useCapture(slot: Slot | null, onDone: () => void, onReserved: () => voi
     if (slot.device === 'gamepad-1') return;
     if (isReservedKey(event.code)) return onReserved();
     change({ bindings: rebindKey(bindings, { half: slot.device, action: slot.action }, event.code) });
-    onDone();
+    const holder = ownerOfKey(bindings, event.code);
+    onDone(holder && { device: holder.half, action: holder.action });
   });
   const onButton = useEffectEvent((button: number) => {
     if (slot?.device !== 'gamepad-1') return;
     if (button === PAUSE_BUTTON) return onReserved();
     change({ bindings: rebindButton(bindings, slot.action, button) });
-    onDone();
+    const action = ACTIONS.find((other) => bindings.gamepad[other] === button);
+    onDone(action && { device: slot.device, action });
   });
   useEffect(() => {
     if (!slot) return;
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKey(event), { capture: true, signal: listening.signal });
+    if (slot.device === 'gamepad-1') claimGamepads(listening.signal);
     listenToButtons((button) => onButton(button), listening.signal);
     return () => listening.abort();
   }, [slot]);
@@ -53,13 +58,15 @@ export function BindingsEditor(): ReactNode {
   const labelOf = useControlLabel();
   const [slot, setSlot] = useState<Slot | null>(null);
   const [reserved, setReserved] = useState(false);
-  const choose = (next: Slot | null): void => {
+  const [displaced, setDisplaced] = useState<Slot>();
+  const choose = (next: Slot | null, other?: Slot): void => {
     setSlot(next);
+    setDisplaced(other?.device === slot?.device && other?.action === slot?.action ? undefined : other);
     setReserved(false);
   };
   useCapture(
     slot,
-    () => choose(null),
+    (other) => choose(null, other),
     () => setReserved(true),
   );
   const heading = (device: Slot['device']): string => t(device === 'gamepad-1' ? 'gamepad' : `devices.${device}`);
@@ -92,6 +99,15 @@ export function BindingsEditor(): ReactNode {
           {t('rebind.reset')}
         </Button>
       </Row>
+      {displaced && (
+        <Notice tone="warning">
+          {t('rebind.swapped', {
+            device: heading(displaced.device),
+            action: t(`actions.${displaced.action}.attack`),
+            key: labelOf(displaced.device, displaced.action),
+          })}
+        </Notice>
+      )}
       <table className={styles.bindings} aria-label={t('title')}>
         <thead>
           <tr>

@@ -1,5 +1,5 @@
 import type { Action } from '../../core/api/play-settings.ts';
-import type { Directions } from './seat.ts';
+import type { Directions } from '../scene/camera/projection.ts';
 
 /** Whether the goal line runs up the screen, as it does seen from the side, or across it. */
 export const goalLineIsUpright = ({ right, up }: Directions): boolean => Math.abs(up.z) >= Math.abs(right.z);

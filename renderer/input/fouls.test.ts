@@ -15,7 +15,7 @@ const WAYS = {
   hand: [
     'away',
     OPEN,
-    ['home', 'down', 270, 1],
+    ['home', 'down', 175, 1],
     READY,
     ['away', 'switch', 30, 1600],
     ['away', 'fine', 3000, 1600],
@@ -38,7 +38,7 @@ const WAYS = {
     'away',
     { restart: 'penalty', at: { x: 42, z: 0 } },
     READY,
-    ['away', 'tilt-left', 30, 1700],
+    ['away', 'up', 100, 1700],
     ['home', 'kick', 200, 2500],
   ],
   delay: ['home', OPEN, READY],

@@ -3,6 +3,8 @@ import type { Press } from './holds.ts';
 
 /** As much of a gamepad as is read here. */
 export interface PadState {
+  /** Empty where the browser does not know the layout. */
+  readonly mapping?: string;
   readonly axes: readonly number[];
   readonly buttons: readonly { readonly pressed: boolean }[];
 }
@@ -22,11 +24,17 @@ const DEAD_ZONE = 0.2;
 /** The right stick also dives and lays the wall, which a slanting push must not do both of. */
 const RIGHT_DEAD_ZONE = 0.55;
 
+export type GamepadName = (typeof GAMEPADS)[number];
+
+/** In an unknown layout only the first two axes can be trusted: the others may be triggers, which rest at one end. */
+export const hasKnownLayout = ({ mapping }: PadState): boolean => mapping !== '';
+
 /** Squared, so that the first half of the stick's way is for fine work. */
 function tilt(pad: PadState, action: Action): number {
   const stick = STICKS[action];
   if (!stick) return 0;
   const [axis, sign] = stick;
+  if (axis >= 2 && !hasKnownLayout(pad)) return 0;
   const dead = axis < 2 ? DEAD_ZONE : RIGHT_DEAD_ZONE;
   return (Math.max(0, (pad.axes[axis] ?? 0) * sign - dead) / (1 - dead)) ** 2;
 }
@@ -44,32 +52,30 @@ export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: n
     });
 }
 
-/** Each gamepad keeps its slot while another is unplugged, and so stays with its player. */
-type Slots = readonly (Gamepad | null)[];
+/** The browser's slot for each of our gamepads. One keeps its name while another is unplugged, and so its player. */
+const slots = new Map<GamepadName, number>();
 
-const padSlots = (): Slots => navigator.getGamepads?.() ?? [];
-
-export const absentGamepads = (): Device[] => GAMEPADS.filter((_, slot) => !padSlots()[slot]);
-
-/** A gamepad sends no events, so it is read on a timer of its own: frames may be far rarer than that. */
-const POLL_MILLISECONDS = 8;
-
-export function pollGamepads(onLook: (pads: Slots, time: number) => void, signal: AbortSignal): void {
-  const timer = setInterval(() => {
-    if (document.hasFocus()) onLook(padSlots(), performance.now());
-  }, POLL_MILLISECONDS);
-  signal.addEventListener('abort', () => clearInterval(timer));
+function giveNames(connected: readonly (PadState | null)[]): void {
+  for (const [name, slot] of slots) if (!connected[slot]) slots.delete(name);
+  for (const isKnown of [true, false]) {
+    for (const [slot, pad] of connected.entries()) {
+      if (!pad || hasKnownLayout(pad) !== isKnown || [...slots.values()].includes(slot)) continue;
+      // Headsets and mice can pose as gamepads of unknown layout, so those give way to a real one.
+      const givesWay = (name: GamepadName): boolean => connected[slots.get(name) ?? -1]?.mapping === '';
+      const name = GAMEPADS.find((each) => !slots.has(each) || (isKnown && givesWay(each)));
+      if (name) slots.set(name, slot);
+    }
+  }
 }
 
-/** Reports each button of any gamepad as it goes down. */
-export function listenToButtons(onButton: (button: number) => void, signal: AbortSignal): void {
-  const pressedOn = (pads: Slots): Set<number> =>
-    new Set(pads.flatMap((pad) => (pad?.buttons ?? []).flatMap(({ pressed }, button) => (pressed ? [button] : []))));
-  let before = pressedOn(padSlots());
-  pollGamepads((pads) => {
-    const now = pressedOn(pads);
-    const fresh = [...now].filter((button) => !before.has(button));
-    before = now;
-    for (const button of fresh) onButton(button);
-  }, signal);
+export type Gamepads = ReadonlyMap<Device, PadState>;
+
+export function connectedGamepads(): Gamepads {
+  const connected = navigator.getGamepads?.() ?? [];
+  giveNames(connected);
+  return new Map([...slots].flatMap(([name, slot]) => (connected[slot] ? [[name, connected[slot]]] : [])));
 }
+
+export const isGamepad = (device: Device | null): device is GamepadName => GAMEPADS.some((name) => name === device);
+
+export const absentGamepads = (): Device[] => GAMEPADS.filter((name) => !connectedGamepads().has(name));

@@ -19,7 +19,7 @@ describe('the frame rate', () => {
     const { at } = own(defender).wall;
     hold(attacker, 'kick', 1234);
     run(2000);
-    return [stance.aim, stance.gap, stance.offset, at.z, hands[attacker].trigger.lastShare, seen('kick')[0].speed];
+    return [stance.aim, stance.gap, stance.offset, at.z, hands[attacker].kickButton.lastShare, seen('kick')[0].speed];
   }
 
   test.each([5, 15, 144])('%i frames a second change nothing that a hold or a tap does', (framesPerSecond) => {

@@ -4,9 +4,10 @@ import type { Action, Device } from '../../core/api/play-settings.ts';
 import { useSettings } from '../api/settings.ts';
 import { Kbd } from '../ui/notice.tsx';
 import styles from './controls.module.css';
+import { connectedGamepads, hasKnownLayout } from './gamepads.ts';
 import { buttonLabel, isNamedKey, keyLabel, readKeyLayout, useKeyLayout } from './key-labels.ts';
 
-export type ButtonDevice = Exclude<Device, 'pointer'>;
+export type ButtonDevice = Exclude<Device, 'pointer' | 'phone'>;
 
 /** Names the key or button that a device has for an action. */
 export function useControlLabel(): (device: ButtonDevice, action: Action) => string {
@@ -17,7 +18,10 @@ export function useControlLabel(): (device: ButtonDevice, action: Action) => str
     if (layout.size === 0 && document.hasFocus()) void readKeyLayout();
   }, [layout.size]);
   return (device, action) => {
-    if (device !== 'keys-left' && device !== 'keys-right') return buttonLabel(bindings.gamepad[action]);
+    if (device !== 'keys-left' && device !== 'keys-right') {
+      const pad = connectedGamepads().get(device);
+      return buttonLabel(bindings.gamepad[action], !pad || hasKnownLayout(pad));
+    }
     const code = bindings[device][action];
     return isNamedKey(code) ? t(`keys.${code}`) : keyLabel(code, layout);
   };
@@ -25,7 +29,7 @@ export function useControlLabel(): (device: ButtonDevice, action: Action) => str
 
 export function KeyCaps({ device, actions }: { device: Device; actions: readonly Action[] }): ReactNode {
   const labelOf = useControlLabel();
-  if (device === 'pointer') return null;
+  if (device === 'pointer' || device === 'phone') return null;
   return (
     <span className={styles.caps}>
       {actions.map((action) => (

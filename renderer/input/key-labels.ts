@@ -14,7 +14,8 @@ export const isNamedKey = (code: string): code is NamedKey => NAMED_KEYS.some((n
 
 const BUTTONS = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3', '↑', '↓', '←', '→'];
 
-export const buttonLabel = (button: number): string => BUTTONS[button] ?? String(button + 1);
+export const buttonLabel = (button: number, isStandard = true): string =>
+  (isStandard && BUTTONS[button]) || String(button + 1);
 
 /** What is printed on each key of the keyboard in use, by its physical code. */
 export type KeyLayout = ReadonlyMap<string, string>;

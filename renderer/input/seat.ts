@@ -1,44 +1,50 @@
 import type { MatchInput } from '../../core/match/input.ts';
 import type { Match } from '../../core/match/match-types.ts';
-import type { MatchView, SideView } from '../../core/match/view.ts';
+import type { MatchSideView, MatchView } from '../../core/match/view.ts';
 import type { Spot } from '../../core/table/space.ts';
 import type { Stance } from '../../core/table/stance.ts';
 import type { Side } from '../../core/vocabulary.ts';
-
-/** Unit vectors on the table that point to the screen's right and up. */
-export interface Directions {
-  readonly right: Spot;
-  readonly up: Spot;
-}
+import type { Directions } from '../scene/camera/projection.ts';
+import { isOnDuty, type SeatView } from './duty.ts';
 
 export const isAtStop = ({ phase }: MatchView): boolean => phase === 'wait' || phase === 'kick';
 
 /**
- * One side's place at the table. An input only shows in the match after its next step, so the seat remembers what it
+ * One player's place at the table. An input only shows in the match after its next step, so the seat remembers what it
  * has asked for until then: two quick taps are two steps, not one.
  */
-export class Seat {
+export class PlayerSeat {
   readonly side: Side;
-  readonly directions: () => Directions;
+  inputsSent = 0;
+  /** Where the direction keys lead on the table. */
+  directions: Directions;
+  readonly #onScreen: () => Directions;
   readonly #match: Pick<Match, 'view' | 'send'>;
-  #asked: { readonly at: number; readonly changes: Partial<SideView> } | null = null;
+  #asked: { readonly at: number; readonly changes: Partial<MatchSideView> } | null = null;
 
-  constructor(side: Side, match: Pick<Match, 'view' | 'send'>, directions: () => Directions) {
+  constructor(side: Side, match: Pick<Match, 'view' | 'send'>, onScreen: () => Directions) {
     this.side = side;
-    this.directions = directions;
+    this.#onScreen = onScreen;
+    this.directions = onScreen();
     this.#match = match;
   }
 
-  get view(): MatchView {
+  get view(): SeatView {
     return this.#match.view();
   }
 
-  get own(): SideView {
+  get own(): MatchSideView {
     const { view } = this;
     return { ...view.sides[this.side], ...this.#pending(view) };
   }
 
+  followCamera(): void {
+    this.directions = this.#onScreen();
+  }
+
   send(input: MatchInput): void {
+    if (!isOnDuty(input, this.view.duty, this.own)) return;
+    this.inputsSent++;
     this.#match.send(this.side, input);
   }
 
@@ -57,11 +63,11 @@ export class Seat {
     this.send({ type: 'keeper', z: slide, forward });
   }
 
-  #pending({ realSeconds }: MatchView): Partial<SideView> {
+  #pending({ realSeconds }: MatchView): Partial<MatchSideView> {
     return this.#asked?.at === realSeconds ? this.#asked.changes : {};
   }
 
-  #ask(changes: Partial<SideView>): void {
+  #ask(changes: Partial<MatchSideView>): void {
     const { view } = this;
     this.#asked = { at: view.realSeconds, changes: { ...this.#pending(view), ...changes } };
   }

@@ -1,7 +1,7 @@
 import i18next from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { type Language, languageOf } from '../../core/language.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { causeOf, Refusal } from '../../core/refusal.ts';
 
 export const systemLanguage = (): Language => languageOf(navigator.language);
 
@@ -12,5 +12,5 @@ export function useLanguage(): Language {
 /** The sentence to show for anything that was thrown. */
 export function errorText(error: unknown): string {
   if (error instanceof Refusal) return error.text[languageOf(i18next.language)];
-  return i18next.t('fault', { cause: error instanceof Error ? error.message : String(error) });
+  return i18next.t('fault', { cause: causeOf(error) });
 }

@@ -9,6 +9,8 @@ export interface MatchStart {
   readonly settings: MatchSettings;
   readonly seed: number;
   readonly resume?: MatchSnapshot;
+  /** The opening that saved it last. */
+  readonly takesOver?: string;
 }
 
 /** Handed over in memory, so that a match can be played even while the club's database cannot be written. */
@@ -18,8 +20,11 @@ export const matchRoute = (key: string): string => `/play/match/${key}`;
 
 export const drawSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-export function kickOff(players: Omit<LineUp, 'key'>, settings: MatchSettings): void {
-  const key = crypto.randomUUID();
+export function kickOff(
+  players: Omit<LineUp, 'key'>,
+  settings: MatchSettings,
+  key: string = crypto.randomUUID(),
+): void {
   freshMatches.set(key, { lineUp: { ...players, key }, settings, seed: drawSeed() });
   navigate(matchRoute(key), { replace: true });
 }

@@ -1,21 +1,32 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { tidyName } from '../../core/club/player.ts';
+import { readList, readPeople } from '../../core/files/name-list.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { LEVELS, type Level } from '../../core/vocabulary.ts';
 import { useWrite } from '../api/hooks.ts';
 import { errorText } from '../locales/language.ts';
 import { Button } from '../ui/button.tsx';
 import { Segmented } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
+import { useDraft } from '../ui/draft.ts';
 import { TextArea, TextField } from '../ui/field.tsx';
 import { toast } from '../ui/toast.tsx';
+import { EditPlayerDialog } from './edit-player.tsx';
+import { ListNotices } from './list-notices.tsx';
 import styles from './players.module.css';
 
 export function AddPlayerForm(): ReactNode {
   const { t } = useTranslation('players');
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('new player', () => '');
   const add = useWrite('players.add');
+  const isTaken = add.error instanceof Refusal && /^name-(taken|ambiguous)$/.test(add.error.code);
+  const addNamesake = (): void => {
+    openDialog((close) => <EditPlayerDialog player={{ ownName: name }} onClose={close} />);
+    add.reset();
+    setName('');
+  };
   const submit = (): void => {
     // Emptied at once, so that the next name can be typed while this one is stored.
     setName('');
@@ -46,27 +57,36 @@ export function AddPlayerForm(): ReactNode {
       <Button type="submit" variant="primary" icon={Plus}>
         {t('add')}
       </Button>
+      {isTaken && <Button onPress={addNamesake}>{t('namesake')}</Button>}
     </form>
   );
 }
 
 export function PasteNamesDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
-  const [text, setText] = useState('');
+  const [text, setText, forget] = useDraft('pasted players', () => '');
   const ensure = useWrite('players.ensure');
-  const names = text
-    .split(/[\r\n]+/)
-    .map(tidyName)
-    .filter(Boolean);
-  const onSubmit = (): void => ensure.mutate({ names }, { onSuccess: onClose });
+  const people = readPeople(text);
+  const isSound = people.length > 0 && !readList(text).listed.some(({ fault }) => fault);
+  const onSubmit = (): void =>
+    ensure.mutate(
+      { people },
+      {
+        onSuccess: () => {
+          forget();
+          onClose();
+        },
+      },
+    );
   return (
     <Dialog
       title={t('paste.open')}
       onClose={onClose}
       error={ensure.error}
-      submit={{ label: t('common:add'), onSubmit, isPending: ensure.isPending, isDisabled: names.length === 0 }}
+      submit={{ label: t('common:add'), onSubmit, isPending: ensure.isPending, isDisabled: !isSound }}
     >
       <TextArea autoFocus rows={10} label={t('paste.names')} hint={t('paste.hint')} value={text} onChange={setText} />
+      <ListNotices text={text} />
     </Dialog>
   );
 }

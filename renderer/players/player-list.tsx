@@ -26,11 +26,20 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
   const [search, setSearch] = useState('');
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
   const [showArchived, setShowArchived] = useState(false);
-  const { data } = useRead('ratings.list', {});
+  const guestCount = players.filter(({ guest }) => guest).length;
+  const [wantsGuests, setWantsGuests] = useState<boolean>();
+  // A list of nothing but guests would look as if none had been added.
+  const guests = wantsGuests ?? (guestCount === players.length || search.trim() !== '');
+  const { data } = useRead('ratings.list', { guests }, { keepPrevious: true });
   const ratings = useMemo(() => new Map(data?.map((row) => [row.player.id, row])), [data]);
 
+  const inDoubles = useRead('ratings.list', { guests, doubles: true }, { keepPrevious: true }).data;
+  const doubles = useMemo(() => new Map(inDoubles?.map(({ player, rating }) => [player.id, rating])), [inDoubles]);
+
   const archivedCount = players.filter(({ archived }) => archived).length;
-  const rows = players.filter(({ name, archived }) => (showArchived || !archived) && contains(name, search.trim()));
+  const isFound = ({ name, club, categories }: Player): boolean =>
+    [name, club ?? '', ...categories].some((text) => contains(text, search.trim()));
+  const rows = players.filter((one) => (showArchived || !one.archived) && (guests || !one.guest) && isFound(one));
   const rankOf = ({ id }: Player): number => ratings.get(id)?.rank ?? UNRATED;
   if (order === 'rating') rows.sort((a, b) => rankOf(a) - rankOf(b));
 
@@ -45,6 +54,9 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
           value={order}
           onChange={setOrder}
         />
+        {guestCount > 0 && (
+          <Checkbox label={t('showGuests', { count: guestCount })} isSelected={guests} onChange={setWantsGuests} />
+        )}
         {archivedCount > 0 && (
           <Checkbox
             label={t('showArchived', { count: archivedCount })}
@@ -68,6 +80,13 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
               </span>
             ),
           },
+          rows.some(({ club }) => club) && { header: t('club'), cell: ({ club }) => <Soft>{club}</Soft> },
+          rows.some(({ ranking }) => ranking) && {
+            header: t('ranking'),
+            align: 'end',
+            cell: ({ ranking }) => ranking,
+          },
+          doubles.size > 0 && { header: t('doubles.rating'), align: 'end', cell: ({ id }) => doubles.get(id) },
           { header: t('rank'), align: 'end', cell: ({ id }) => ratings.get(id)?.rank },
           {
             header: t('rating'),

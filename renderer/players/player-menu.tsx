@@ -1,15 +1,15 @@
-import { Archive, ArchiveRestore, Merge, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Archive, ArchiveRestore, Merge, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Player } from '../../core/club/player.ts';
 import { call } from '../api/client.ts';
-import { useWrite } from '../api/hooks.ts';
-import { Dialog } from '../ui/dialog.tsx';
-import { TextField } from '../ui/field.tsx';
-import { KitPicker } from '../ui/kit.tsx';
+import { ask } from '../ui/ask.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Menu } from '../ui/menu.tsx';
+import { navigate } from '../ui/navigation.ts';
 import { Badge } from '../ui/notice.tsx';
 import { toast, toastError } from '../ui/toast.tsx';
+import { EditPlayerDialog } from './edit-player.tsx';
 import { MergeDialog } from './merge.tsx';
 
 export function PlayerBadges({ player }: { player: Player }): ReactNode {
@@ -19,27 +19,12 @@ export function PlayerBadges({ player }: { player: Player }): ReactNode {
       {player.computer && (
         <Badge tone="info">{`${t('common:computer')} · ${t(`common:levels.${player.computer}`)}`}</Badge>
       )}
+      {player.categories.map((category) => (
+        <Badge key={category}>{category}</Badge>
+      ))}
+      {player.guest && <Badge tone="warning">{t('guest')}</Badge>}
       {player.archived && <Badge>{t('archived')}</Badge>}
     </>
-  );
-}
-
-function EditDialog({ player, onClose }: { player: Player; onClose(): void }): ReactNode {
-  const { t } = useTranslation(['players', 'common']);
-  const [name, setName] = useState(player.name);
-  const [kit, setKit] = useState(player.kit);
-  const update = useWrite('players.update');
-  const onSubmit = (): void => update.mutate({ id: player.id, name, kit }, { onSuccess: onClose });
-  return (
-    <Dialog
-      title={t('edit')}
-      onClose={onClose}
-      error={update.error}
-      submit={{ label: t('common:save'), onSubmit, isPending: update.isPending }}
-    >
-      <TextField autoFocus label={t('common:name')} value={name} onChange={setName} />
-      <KitPicker value={kit} onChange={setKit} />
-    </Dialog>
   );
 }
 
@@ -51,8 +36,6 @@ interface Props {
 
 export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
   const { t } = useTranslation(['players', 'common']);
-  const [dialog, setDialog] = useState<'edit' | 'merge'>();
-  const close = (): void => setDialog(undefined);
   const { id, name } = player;
   const bringBack = (): void => void call('players.update', { id, archived: false }).catch(toastError);
   const archive = (): void =>
@@ -60,21 +43,38 @@ export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
       () => toast(t('wasArchived', { name }), { action: { label: t('common:undo'), onPress: bringBack } }),
       toastError,
     );
+  const remove = async (): Promise<void> => {
+    if (
+      !(await ask({
+        title: t('deleteQuestion', { name }),
+        text: t('deleteText'),
+        yes: t('common:delete'),
+        isDanger: true,
+      }))
+    )
+      return;
+    await call('players.delete', { id }).then(() => navigate('/players'), toastError);
+  };
   return (
-    <>
-      <Menu
-        label={t('actionsFor', { name })}
-        trigger={trigger}
-        items={[
-          { label: t('edit'), icon: Pencil, onAction: () => setDialog('edit') },
-          { label: t('merge.open'), icon: Merge, onAction: () => setDialog('merge') },
-          player.archived
-            ? { label: t('restore'), icon: ArchiveRestore, onAction: bringBack }
-            : { label: t('archive'), icon: Archive, onAction: archive },
-        ]}
-      />
-      {dialog === 'edit' && <EditDialog player={player} onClose={close} />}
-      {dialog === 'merge' && <MergeDialog player={player} onClose={close} onMerged={onMerged} />}
-    </>
+    <Menu
+      label={t('actionsFor', { name })}
+      trigger={trigger}
+      items={[
+        {
+          label: t('edit'),
+          icon: Pencil,
+          onAction: () => openDialog((close) => <EditPlayerDialog player={player} onClose={close} />),
+        },
+        {
+          label: t('merge.open'),
+          icon: Merge,
+          onAction: () => openDialog((close) => <MergeDialog player={player} onMerged={onMerged} onClose={close} />),
+        },
+        player.archived
+          ? { label: t('restore'), icon: ArchiveRestore, onAction: bringBack }
+          : { label: t('archive'), icon: Archive, onAction: archive },
+        { label: t('common:delete'), icon: Trash2, isDanger: true, onAction: remove },
+      ]}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { Pencil, Swords } from 'lucide-react';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PlayerRecord } from '../../core/tournament/views/club-types.ts';
+import type { PlayerRecord } from '../../core/club/views.ts';
 import { useRead } from '../api/hooks.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { Shirt } from '../ui/kit.tsx';
@@ -9,6 +9,7 @@ import { Card, Grid, Page, Row, Stack, Stats } from '../ui/layout.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { EmptyState } from '../ui/notice.tsx';
 import { Loaded } from '../ui/progress.tsx';
+import { DoublesRecord } from './doubles-record.tsx';
 import { PlayerBadges, PlayerMenu } from './player-menu.tsx';
 import styles from './players.module.css';
 import { Entries, FoulsByKind, HeadToHead, RecentMatches } from './record-cards.tsx';
@@ -18,6 +19,18 @@ const RatingChart = lazy(() => import('./rating-chart.tsx'));
 function Record({ record }: { record: PlayerRecord }): ReactNode {
   const { t } = useTranslation('players');
   const { played, won, drawn, lost, goalsFor, goalsAgainst } = record.totals;
+  if (played === 0 && record.doubles) {
+    return (
+      <Grid column={28}>
+        <RecentMatches record={record} />
+        <Stack>
+          <DoublesRecord record={record} />
+          <Entries record={record} />
+          <FoulsByKind record={record} />
+        </Stack>
+      </Grid>
+    );
+  }
   if (played === 0) {
     return (
       <Card>
@@ -59,6 +72,7 @@ function Record({ record }: { record: PlayerRecord }): ReactNode {
           <Entries record={record} />
           <FoulsByKind record={record} />
           <HeadToHead record={record} />
+          <DoublesRecord record={record} />
         </Stack>
       </Grid>
     </>
@@ -77,6 +91,8 @@ export function PlayerScreen({ id }: { id: number }): ReactNode {
             <Row>
               <Shirt kit={record.player.kit} />
               {t(`common:kits.${record.player.kit}`)}
+              {record.player.club && <span>· {record.player.club}</span>}
+              {record.player.ranking && <span>· {t('rankingOf', { ranking: record.player.ranking })}</span>}
               <PlayerBadges player={record.player} />
             </Row>
           }

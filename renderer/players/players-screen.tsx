@@ -1,9 +1,10 @@
 import { Bot, ClipboardPaste, FileUp, Users } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
 import { ExportButton } from '../files/export-button.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Card, Page } from '../ui/layout.tsx';
 import { EmptyState } from '../ui/notice.tsx';
 import { Loaded } from '../ui/progress.tsx';
@@ -14,18 +15,16 @@ import { PlayerList } from './player-list.tsx';
 export function PlayersScreen(): ReactNode {
   const { t } = useTranslation('players');
   const players = useRead('players.list', {});
-  const [dialog, setDialog] = useState<'paste' | 'computer'>();
-  const close = (): void => setDialog(undefined);
   return (
     <Page
       title={t('title')}
       subtitle={t('count', { count: players.data?.filter(({ archived }) => !archived).length ?? 0 })}
       actions={
         <>
-          <Button icon={ClipboardPaste} onPress={() => setDialog('paste')}>
+          <Button icon={ClipboardPaste} onPress={() => openDialog((close) => <PasteNamesDialog onClose={close} />)}>
             {t('paste.open')}
           </Button>
-          <Button icon={Bot} onPress={() => setDialog('computer')}>
+          <Button icon={Bot} onPress={() => openDialog((close) => <AddComputerDialog onClose={close} />)}>
             {t('computer.open')}
           </Button>
           {Boolean(players.data?.length) && <ExportButton players />}
@@ -51,8 +50,6 @@ export function PlayersScreen(): ReactNode {
           )
         }
       </Loaded>
-      {dialog === 'paste' && <PasteNamesDialog onClose={close} />}
-      {dialog === 'computer' && <AddComputerDialog onClose={close} />}
     </Page>
   );
 }

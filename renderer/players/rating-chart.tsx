@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
-import type { PlayerRecord } from '../../core/tournament/views/club-types.ts';
+import type { PlayerRecord } from '../../core/club/views.ts';
 import { useFormat } from '../locales/format.ts';
 
 const AXIS = { stroke: 'var(--text-soft)', tickLine: false, axisLine: false };

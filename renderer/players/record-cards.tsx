@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { FOUL_NAMES } from '../../core/foul-names.ts';
-import type { PlayerRecord } from '../../core/tournament/views/club-types.ts';
+import type { PlayerRecord } from '../../core/club/views.ts';
+import { translate } from '../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../core/vocabulary.ts';
 import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
@@ -118,7 +118,7 @@ export function FoulsByKind({ record: { foulsByKind } }: Props): ReactNode {
         <dl className={styles.bars}>
           {kinds.map((kind) => (
             <Fragment key={kind}>
-              <dt>{FOUL_NAMES[kind][language]}</dt>
+              <dt>{translate(language, `report:foulNames.${kind}`)}</dt>
               <dd>
                 <span className={styles.bar} style={{ width: `${(85 * foulsByKind[kind]) / most}%` }} />
                 {foulsByKind[kind]}

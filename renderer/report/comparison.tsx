@@ -2,11 +2,9 @@ import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Figures } from '../../core/api/matches.ts';
-import { FOUL_NAMES } from '../../core/foul-names.ts';
 import type { StoredFoul } from '../../core/tournament/score.ts';
 import { type BySide, bySide, FOUL_KINDS, SIDES } from '../../core/vocabulary.ts';
 import { useFormat } from '../locales/format.ts';
-import { useLanguage } from '../locales/language.ts';
 import { kitColours } from '../play/hud/kit-colours.ts';
 import { Card } from '../ui/layout.tsx';
 import styles from './report.module.css';
@@ -68,7 +66,6 @@ interface Props {
 /** The two sides figure by figure, with their fouls by kind. */
 export function Comparison({ teams, figures, fouls }: Props): ReactNode {
   const { t } = useTranslation('report');
-  const language = useLanguage();
   const count = (some: readonly StoredFoul[]): BySide<number> =>
     bySide((side) => some.filter((foul) => foul.side === side).length);
   return (
@@ -91,7 +88,7 @@ export function Comparison({ teams, figures, fouls }: Props): ReactNode {
               key={kind}
               minor
               teams={teams}
-              label={FOUL_NAMES[kind][language]}
+              label={t(`foulNames.${kind}`)}
               values={count(fouls.filter((foul) => foul.kind === kind))}
             />
           ))}

@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { FOUL_NAMES } from '../../core/foul-names.ts';
 import { clockText } from '../../core/notation.ts';
 import type { StoredFoul } from '../../core/tournament/score.ts';
-import { useLanguage } from '../locales/language.ts';
 import { DataTable } from '../ui/data-table.tsx';
 import { PlayerName } from '../ui/kit.tsx';
 import { Card } from '../ui/layout.tsx';
@@ -12,7 +10,6 @@ import type { Teams } from './teams.ts';
 /** Fouls typed in from a real table have no time and no sanction. */
 export function FoulList({ teams, fouls }: { teams: Teams; fouls: readonly StoredFoul[] }): ReactNode {
   const { t } = useTranslation('report');
-  const language = useLanguage();
   return (
     <Card flush title={t('fouls')}>
       <DataTable
@@ -29,7 +26,7 @@ export function FoulList({ teams, fouls }: { teams: Teams; fouls: readonly Store
             grow: true,
             cell: ({ side }) => <PlayerName name={teams[side].name} kit={teams[side].kit} />,
           },
-          { header: t('foul'), grow: true, cell: ({ kind }) => FOUL_NAMES[kind][language] },
+          { header: t('foul'), grow: true, cell: ({ kind }) => t(`foulNames.${kind}`) },
           fouls.some(({ sanction }) => sanction) && {
             header: t('sanction'),
             grow: true,

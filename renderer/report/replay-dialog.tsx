@@ -7,6 +7,7 @@ import type { BySide } from '../../core/vocabulary.ts';
 import { useSettings } from '../api/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Loading } from '../ui/progress.tsx';
 import styles from './report.module.css';
 
@@ -18,7 +19,7 @@ interface Props {
   onClose(): void;
 }
 
-export function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
+function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
   const { t } = useTranslation('report');
   const [settings] = useSettings('scene');
   // A fresh copy starts the replay again without building the table anew.
@@ -38,3 +39,6 @@ export function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
     </Dialog>
   );
 }
+
+export const openReplayDialog = (replay: Replay, kits: Props['kits']): void =>
+  openDialog((close) => <ReplayDialog replay={replay} kits={kits} onClose={close} />);

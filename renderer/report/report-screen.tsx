@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchRecord } from '../../core/api/matches.ts';
 import { awayKitAgainst } from '../../core/club/kit.ts';
-import type { Replay } from '../../core/match/replay.ts';
 import { bySide } from '../../core/vocabulary.ts';
 import { call } from '../api/client.ts';
 import { useRead } from '../api/hooks.ts';
@@ -15,12 +14,13 @@ import { toastError } from '../ui/toast.tsx';
 import { Comparison } from './comparison.tsx';
 import { FoulList } from './foul-list.tsx';
 import { GoalList } from './goal-list.tsx';
-import { ReplayDialog } from './replay-dialog.tsx';
+import { openReplayDialog } from './replay-dialog.tsx';
 import { ScoreLine } from './score-line.tsx';
 
 function Report({
   id,
   players,
+  partners,
   score,
   fouls,
   origin,
@@ -29,21 +29,23 @@ function Report({
   competition,
   coverage,
 }: MatchRecord): ReactNode {
-  const { t } = useTranslation('report');
+  const { t } = useTranslation(['report', 'play']);
   const language = useLanguage();
   const format = useFormat();
-  const [replay, setReplay] = useState<Replay | null>(null);
   const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
-  const teams = bySide((side) => ({ ...players[side], kit: kits[side] }));
+  const teams = bySide((side) => {
+    const [player, partner] = [players[side], partners[side]];
+    return { ...(partner ? { name: `${player.name} / ${partner.name}` } : player), kit: kits[side] };
+  });
   const occasion = competition ? competition.round?.[language] : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
   const showReplay = (goal: number): void =>
-    void call('matches.replay', { matchId: id, goal }).then(setReplay, toastError);
+    void call('matches.replay', { matchId: id, goal }).then((replay) => openReplayDialog(replay, kits), toastError);
 
   return (
     <Page
       title={t('title')}
-      subtitle={[occasion, when].filter(Boolean).join(' · ')}
+      subtitle={[occasion, coverage && t(`play:ruleSets.${coverage.ruleSet}`), when].filter(Boolean).join(' · ')}
       back={competition ? { href: `/competitions/${competition.id}`, label: competition.name } : undefined}
     >
       {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
@@ -54,7 +56,6 @@ function Report({
         {(coverage || fouls.length > 0) && <Comparison teams={teams} figures={coverage} fouls={fouls} />}
       </Grid>
       {fouls.length > 0 && <FoulList teams={teams} fouls={fouls} />}
-      {replay && <ReplayDialog replay={replay} kits={kits} onClose={() => setReplay(null)} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { openReplay, type Replay } from '../../core/match/replay.ts';
-import { useStage } from './stage.ts';
+import { useSceneModel } from './scene-model.ts';
 import { TableCanvas, type TableProps } from './table-canvas.tsx';
 
 interface GoalReplayProps extends Pick<TableProps, 'kits' | 'settings'> {
@@ -12,12 +12,12 @@ const MARGINS = { top: 0.06, bottom: 0.06 };
 
 /** A stored goal on its own, with no match and no physics. Afterwards the table stays as the goal left it. */
 export function GoalReplay({ replay, onEnd, ...table }: GoalReplayProps): ReactElement {
-  const stage = useStage();
+  const model = useSceneModel();
   const end = useEffectEvent(() => onEnd?.());
   useEffect(() => {
     const { posesAt, seconds } = openReplay(replay);
-    stage.show(posesAt(seconds));
-    stage.playReplay(replay, end);
-  }, [stage, replay]);
-  return <TableCanvas {...table} stage={stage} margins={MARGINS} closeUp={false} />;
+    model.show(posesAt(seconds));
+    model.playReplay(replay, end);
+  }, [model, replay]);
+  return <TableCanvas {...table} model={model} margins={MARGINS} closeUp={false} />;
 }

@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { createContext, use } from 'react';
 import type { Detail } from './drawing/quality.ts';
-import type { Stage } from './stage.ts';
+import type { SceneModel } from './scene-model.ts';
 
 export interface SceneState {
-  readonly stage: Stage;
+  readonly model: SceneModel;
   readonly detail: Detail;
   /** Reduced motion: cameras cut instead of flying, and nothing moves for show. */
   readonly calm: boolean;

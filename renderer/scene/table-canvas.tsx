@@ -9,37 +9,34 @@ import { useTableSound } from '../sound/use-table-sound.ts';
 import { EmptyState } from '../ui/notice.tsx';
 import { CameraOperator } from './camera/camera-operator.tsx';
 import type { CloseUpPlace } from './camera/close-up.ts';
-import type { Margins, Shot } from './camera/framing.ts';
-import { qualityBelow } from './drawing/governor.ts';
+import type { CameraView, Margins } from './camera/framing.ts';
+import { qualityBelow } from './drawing/frame-rate.ts';
 import { probeGraphics } from './drawing/graphics-card.ts';
 import { Painter } from './drawing/painter.tsx';
 import { DETAILS } from './drawing/quality.ts';
 import { usePixelRatio } from './drawing/use-pixel-ratio.ts';
 import { SceneContext } from './scene-context.ts';
-import type { Stage } from './stage.ts';
+import type { SceneModel } from './scene-model.ts';
 import { TableContents } from './table-contents.tsx';
 import styles from './table-scene.module.css';
 import { useCalm } from './use-calm.ts';
 
-export type Availability = 'ready' | 'lost' | 'missing';
+type Availability = 'ready' | 'lost' | 'missing';
 
 export interface TableProps {
-  readonly stage: Stage;
+  readonly model: SceneModel;
   readonly kits: BySide<KitName>;
   readonly settings: SceneSettings;
   readonly margins?: Margins;
   /** Whether the ball's close-up is shown. */
   readonly closeUp?: boolean;
-  /** A fixed shot, in place of the camera in the settings. */
-  readonly shot?: Shot;
+  /** A fixed view, in place of the camera in the settings. */
+  readonly view?: CameraView;
   readonly onAvailability?: (availability: Availability) => void;
   readonly children?: ReactNode;
 }
 
 const HUD_BARS: Margins = { top: 0.13, bottom: 0.12 };
-
-/** The picture is kept between frames, since only the part that has changed is painted again. */
-const CONTEXT = { antialias: true, alpha: false, preserveDrawingBuffer: true } as const;
 
 function CloseUpRim({ side, inset, top, diameter }: CloseUpPlace): ReactElement {
   const height = (share: number): string => `${100 * share}cqh`;
@@ -63,20 +60,21 @@ function NoPicture({ reason }: { readonly reason: Exclude<Availability, 'ready'>
 
 /** The table's picture and sound, without any physics. It fills its positioned parent. */
 export function TableCanvas(props: TableProps): ReactElement {
-  const { stage, kits, settings, margins = HUD_BARS, closeUp = true, shot, onAvailability, children } = props;
+  const { model, kits, settings, margins = HUD_BARS, closeUp = true, view, onAvailability, children } = props;
   const { t } = useTranslation('scene');
   const [graphics] = useState(probeGraphics);
   const [availability, setAvailability] = useState<Availability>(graphics === 'missing' ? 'missing' : 'ready');
   const [automatic, setAutomatic] = useState<Quality>(graphics === 'software' ? 'low' : 'high');
   const quality = settings.quality === 'auto' ? automatic : settings.quality;
   const calm = useCalm(settings.motion);
-  const scene = useMemo(() => ({ stage, detail: DETAILS[quality], calm }), [stage, quality, calm]);
+  const scene = useMemo(() => ({ model, detail: DETAILS[quality], calm }), [model, quality, calm]);
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
-  const [travelling, setTravelling] = useState(false);
+  // A canvas keeps the smoothing that it was made with.
+  const [context] = useState({ antialias: scene.detail.antialias, alpha: false });
   const [side, setSide] = useState<CloseUpPlace['side']>('right');
   const place = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;
 
-  useTableSound(stage, settings);
+  useTableSound(model, settings);
   const report = useEffectEvent((now: Availability) => onAvailability?.(now));
   useEffect(() => {
     report(availability);
@@ -87,24 +85,16 @@ export function TableCanvas(props: TableProps): ReactElement {
     gl.domElement.addEventListener('webglcontextrestored', () => setAvailability('ready'));
   }
 
-  function lowerQuality(): void {
-    if (settings.quality === 'auto') setAutomatic(qualityBelow);
-  }
+  const lowerQuality = settings.quality === 'auto' && quality !== 'low' ? () => setAutomatic(qualityBelow) : undefined;
 
   return (
     <div ref={measured} className={styles.scene} data-theme="dark" data-quality={quality}>
       {availability !== 'missing' && (
-        <Canvas
-          role="img"
-          aria-label={t('table')}
-          gl={CONTEXT}
-          dpr={pixelRatio * (travelling ? scene.detail.inTravel : 1)}
-          onCreated={watchContext}
-        >
+        <Canvas role="img" aria-label={t('table')} gl={context} dpr={pixelRatio} onCreated={watchContext}>
           <SceneContext value={scene}>
             <TableContents {...kits} ball={settings.ballColours} />
-            <CameraOperator camera={shot ?? settings.camera} margins={margins} onTravel={setTravelling} />
-            <Painter closeUp={place} onCloseUpSide={setSide} onStruggle={lowerQuality} />
+            <CameraOperator camera={view ?? settings.camera} margins={margins} />
+            <Painter closeUp={place} onCloseUpSide={setSide} onTooSlow={lowerQuality} />
           </SceneContext>
           {children}
         </Canvas>

@@ -20,12 +20,12 @@ import { Woodwork } from './table/woodwork.tsx';
 const LONGEST_FRAME = 0.25;
 
 export function TableContents({ home, away, ball }: BySide<KitName> & { readonly ball: BallColourPair }): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const outfits = useMemo(
     () => bySide((side) => ({ ...KITS[{ home, away }[side]], ...COMPLEXIONS[side] })),
     [home, away],
   );
-  usePhase('replay', (seconds) => stage.advanceReplay(Math.min(seconds, LONGEST_FRAME)));
+  usePhase('replay', (seconds) => model.advanceReplay(Math.min(seconds, LONGEST_FRAME)));
   return (
     <>
       <Room />

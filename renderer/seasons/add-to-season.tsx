@@ -1,10 +1,11 @@
 import { CalendarPlus, CalendarRange, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { SeasonSummary } from '../../core/tournament/views/club-types.ts';
+import type { SeasonSummary } from '../../core/club/views.ts';
 import { call } from '../api/client.ts';
 import { useRead } from '../api/hooks.ts';
 import { Button } from '../ui/button.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { toast, toastError } from '../ui/toast.tsx';
@@ -14,10 +15,8 @@ import { SeasonDialog } from './season-dialog.tsx';
 export function AddToSeason({ competitionId }: { competitionId: number }): ReactNode {
   const { t } = useTranslation('seasons');
   const { data: seasons = [] } = useRead('seasons.list', {});
-  const [isCreating, setCreating] = useState(false);
   const show = ({ id }: SeasonSummary): void => navigate(`/seasons/${id}`);
   const addTo = (season: SeasonSummary): void => {
-    setCreating(false);
     call('seasons.addEvent', { id: season.id, competitionId }).then(
       () => toast(t('addedTo', { name: season.name }), { action: { label: t('show'), onPress: () => show(season) } }),
       toastError,
@@ -29,13 +28,17 @@ export function AddToSeason({ competitionId }: { competitionId: number }): React
       : { label: season.name, icon: CalendarPlus, onAction: () => addTo(season) },
   );
   return (
-    <>
-      <Menu
-        label={t('addTo')}
-        trigger={<Button icon={CalendarPlus}>{t('addTo')}</Button>}
-        items={[...items, { label: `${t('new')}…`, icon: Plus, onAction: () => setCreating(true) }]}
-      />
-      {isCreating && <SeasonDialog onClose={() => setCreating(false)} onSaved={addTo} />}
-    </>
+    <Menu
+      label={t('addTo')}
+      trigger={<Button icon={CalendarPlus}>{t('addTo')}</Button>}
+      items={[
+        ...items,
+        {
+          label: `${t('new')}…`,
+          icon: Plus,
+          onAction: () => openDialog((close) => <SeasonDialog onSaved={addTo} onClose={close} />),
+        },
+      ]}
+    />
   );
 }

@@ -1,8 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { SeasonResult, SeasonRow, SeasonView } from '../../core/tournament/views/club-types.ts';
+import type { SeasonResult, SeasonRow, SeasonView } from '../../core/club/views.ts';
+import { useRead } from '../api/hooks.ts';
 import { useFormat } from '../locales/format.ts';
+import { Checkbox } from '../ui/choice.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
 import { PlayerName } from '../ui/kit.tsx';
 import { Card, Soft } from '../ui/layout.tsx';
@@ -23,6 +25,10 @@ function Result({ result }: { result?: SeasonResult | null }): ReactNode {
 export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
   const { t } = useTranslation('seasons');
   const format = useFormat();
+  const [guests, setGuests] = useState(false);
+  const withGuests = useRead('seasons.get', guests ? { id: season.id, guests } : null).data;
+  const { rows } = withGuests ?? season;
+  const order = [t('points'), ...season.tiebreaks.map((rule) => t(`tiebreaks.${rule}`))].join(' › ');
   const events = season.events.map(
     ({ name, date }, index): Column<SeasonRow> => ({
       header: name,
@@ -32,16 +38,29 @@ export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
     }),
   );
   return (
-    <Card flush title={t('ranking')}>
+    <Card
+      flush
+      title={t('ranking')}
+      actions={
+        <>
+          <Soft>{t('tiebreaks.order', { order })}</Soft>
+          {season.hasGuests && <Checkbox label={t('withGuests')} isSelected={guests} onChange={setGuests} />}
+        </>
+      }
+    >
       <DataTable<SeasonRow>
         label={t('ranking')}
-        rows={season.rows}
+        rows={rows}
         rowKey={({ playerId }) => playerId}
         columns={[
           { header: t('rank'), short: '#', align: 'end', strong: true, cell: ({ rank }) => rank },
           { header: t('player'), grow: true, cell: ({ playerId, name }) => <PlayerName id={playerId} name={name} /> },
           { header: t('points'), align: 'end', strong: true, cell: ({ points }) => points },
           ...events,
+          rows.some(({ placedBy }) => placedBy) && {
+            header: t('tiebreaks.placedBy'),
+            cell: ({ placedBy }) => placedBy && <Soft>{t(`tiebreaks.${placedBy}`)}</Soft>,
+          },
         ]}
       />
     </Card>

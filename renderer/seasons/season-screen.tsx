@@ -2,7 +2,7 @@ import { Ellipsis, Pencil, Plus, Trash2, Trophy, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import type { SeasonView } from '../../core/tournament/views/club-types.ts';
+import type { SeasonView } from '../../core/club/views.ts';
 import { call } from '../api/client.ts';
 import { useRead, useWrite } from '../api/hooks.ts';
 import { ExportButton } from '../files/export-button.tsx';
@@ -11,6 +11,7 @@ import { ask } from '../ui/ask.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { DataTable } from '../ui/data-table.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Card, Page, Soft } from '../ui/layout.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { navigate } from '../ui/navigation.ts';
@@ -64,7 +65,12 @@ function Events({ season }: { season: SeasonView }): ReactNode {
           {
             header: t('winner'),
             grow: true,
-            cell: ({ winners }) => winners.join(', ') || <Badge tone="warning">{t('unfinished')}</Badge>,
+            cell: ({ winners, status, imported }) =>
+              status === 'finished' ? (
+                winners.join(', ')
+              ) : (
+                <Badge tone="warning">{t(imported ? 'asItStands' : 'unfinished')}</Badge>
+              ),
           },
           { header: t('date'), cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
           {
@@ -82,8 +88,6 @@ function Events({ season }: { season: SeasonView }): ReactNode {
 
 function Season({ season }: { season: SeasonView }): ReactNode {
   const { t } = useTranslation(['seasons', 'common']);
-  const [dialog, setDialog] = useState<'edit' | 'add'>();
-  const close = (): void => setDialog(undefined);
   const { id, name, placePoints, otherPoints } = season;
   const remove = async (): Promise<void> => {
     if (
@@ -108,7 +112,11 @@ function Season({ season }: { season: SeasonView }): ReactNode {
       }
       actions={
         <>
-          <Button variant="primary" icon={Plus} onPress={() => setDialog('add')}>
+          <Button
+            variant="primary"
+            icon={Plus}
+            onPress={() => openDialog((close) => <AddEventDialog season={season} onClose={close} />)}
+          >
             {t('addEvent')}
           </Button>
           <ExportButton seasonId={id} />
@@ -116,7 +124,11 @@ function Season({ season }: { season: SeasonView }): ReactNode {
             label={t('common:more')}
             trigger={<IconButton variant="secondary" icon={Ellipsis} label={t('common:more')} />}
             items={[
-              { label: t('edit'), icon: Pencil, onAction: () => setDialog('edit') },
+              {
+                label: t('edit'),
+                icon: Pencil,
+                onAction: () => openDialog((close) => <SeasonDialog season={season} onClose={close} />),
+              },
               { label: t('delete'), icon: Trash2, isDanger: true, onAction: remove },
             ]}
           />
@@ -133,8 +145,6 @@ function Season({ season }: { season: SeasonView }): ReactNode {
           <Events season={season} />
         </>
       )}
-      {dialog === 'edit' && <SeasonDialog season={season} onClose={close} onSaved={close} />}
-      {dialog === 'add' && <AddEventDialog season={season} onClose={close} />}
     </Page>
   );
 }

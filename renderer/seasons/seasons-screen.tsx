@@ -1,10 +1,11 @@
 import { CalendarRange, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import { useRead } from '../api/hooks.ts';
 import { Button } from '../ui/button.tsx';
 import { DataTable } from '../ui/data-table.tsx';
+import { openDialog } from '../ui/dialogs.tsx';
 import { Card, Page } from '../ui/layout.tsx';
 import { navigate } from '../ui/navigation.ts';
 import { EmptyState } from '../ui/notice.tsx';
@@ -14,9 +15,14 @@ import { Counting, SeasonDialog } from './season-dialog.tsx';
 export function SeasonsScreen(): ReactNode {
   const { t } = useTranslation('seasons');
   const seasons = useRead('seasons.list', {});
-  const [isCreating, setCreating] = useState(false);
   const create = (
-    <Button variant="primary" icon={Plus} onPress={() => setCreating(true)}>
+    <Button
+      variant="primary"
+      icon={Plus}
+      onPress={() =>
+        openDialog((close) => <SeasonDialog onSaved={({ id }) => navigate(`/seasons/${id}`)} onClose={close} />)
+      }
+    >
       {t('new')}
     </Button>
   );
@@ -49,9 +55,6 @@ export function SeasonsScreen(): ReactNode {
           }
         </Loaded>
       </Card>
-      {isCreating && (
-        <SeasonDialog onClose={() => setCreating(false)} onSaved={({ id }) => navigate(`/seasons/${id}`)} />
-      )}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { DatabaseBackup, Gamepad2, Monitor, SlidersHorizontal } from 'lucide-react';
+import { DatabaseBackup, Gamepad2, Monitor, Shield, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
@@ -9,6 +9,7 @@ import { Card, Page } from '../ui/layout.tsx';
 import { navigate, useRoutePath } from '../ui/navigation.ts';
 import { Loaded } from '../ui/progress.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { ClubSettings } from './club-settings.tsx';
 import { GeneralSettings } from './general-settings.tsx';
 
 function BackupSettings(): ReactNode {
@@ -17,6 +18,7 @@ function BackupSettings(): ReactNode {
 
 const TABS = [
   { value: 'general', icon: SlidersHorizontal, content: <GeneralSettings /> },
+  { value: 'club', icon: Shield, content: <ClubSettings /> },
   {
     value: 'play',
     icon: Gamepad2,

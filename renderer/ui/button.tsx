@@ -28,9 +28,10 @@ function dress<Rest>({
   className,
   children,
   ...rest
-}: Look & Rest): Omit<Look & Rest, keyof Look> & { className: string; children: ReactNode } {
+}: Look & Rest): Omit<Look & Rest, keyof Look> & { 'data-variant': string; className: string; children: ReactNode } {
   return {
     ...rest,
+    'data-variant': variant,
     className: classes(styles.button, styles[variant], styles[size], className),
     children: (
       <>

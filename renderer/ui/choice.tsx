@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
+import { flushSync } from 'react-dom';
 import styles from './choice.module.css';
 import { framed } from './field.tsx';
 import { type ChoiceProps, choosing, type Option } from './select.tsx';
@@ -11,6 +12,15 @@ type RadiosProps<Value> = ChoiceProps<Value> & {
 };
 
 const GROUPS = { segment: styles.segments, card: styles.cards, swatch: styles.swatches };
+
+/**
+ * A click reports the choice first, and only then takes the focus from a number field, which reports its number.
+ * Drawn in between, the form does not overwrite the choice with what it held before.
+ */
+const atOnce =
+  <Value,>(onChange: (value: Value) => void) =>
+  (value: Value): void =>
+    flushSync(() => onChange(value));
 
 function Radios<Value extends Aria.Key>({
   options,
@@ -33,7 +43,7 @@ function Radios<Value extends Aria.Key>({
     <Aria.RadioGroup
       orientation="horizontal"
       value={value === null ? null : String(value)}
-      onChange={choosing(options, onChange)}
+      onChange={choosing(options, atOnce(onChange))}
       {...framed(props, radios)}
     />
   );
@@ -97,9 +107,9 @@ function ToggleText({ label, hint }: Pick<ToggleProps, 'label' | 'hint'>): React
   );
 }
 
-export function Checkbox({ label, hint, ...props }: ToggleProps): ReactNode {
+export function Checkbox({ label, hint, onChange, ...props }: ToggleProps): ReactNode {
   return (
-    <Aria.CheckboxField {...props}>
+    <Aria.CheckboxField onChange={atOnce(onChange)} {...props}>
       <Aria.CheckboxButton className={styles.toggle}>
         <span className={styles.tick}>
           <Check aria-hidden strokeWidth={3.5} />

@@ -18,6 +18,8 @@ interface Props {
     isDanger?: boolean;
     autoFocus?: boolean;
   };
+  /** Replaces "Cancel", where closing takes nothing back. */
+  cancel?: string;
   /** Further buttons, before the two standard ones. */
   actions?: ReactNode;
   /** Whatever the last attempt threw. */
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, onClose, submit, actions, error, wide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, submit, cancel, actions, error, wide, children }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <Aria.ModalOverlay isOpen isDismissable={!submit} onOpenChange={onClose} className={styles.overlay}>
@@ -52,7 +54,7 @@ export function Dialog({ title, onClose, submit, actions, error, wide, children 
             </div>
             <div className={styles.actions}>
               {actions}
-              <Button onPress={onClose}>{t(submit ? 'cancel' : 'close')}</Button>
+              <Button onPress={onClose}>{cancel ?? t(submit ? 'cancel' : 'close')}</Button>
               {submit && (
                 <Button
                   type="submit"

@@ -1,4 +1,7 @@
 import { useSyncExternalStore } from 'react';
+import { call } from '../api/client.ts';
+import { isDesktop } from '../api/transport.ts';
+import { thisWindow } from '../api/windows.ts';
 import { toastError } from './toast.tsx';
 
 function subscribe(onChange: () => void): () => void {
@@ -11,6 +14,7 @@ export const useIsFullscreen = (): boolean =>
 
 /** The whole page goes fullscreen, so that dialogs stay in sight. */
 export function toggleFullscreen(): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(toastError);
+  if (isDesktop && thisWindow === 'board') call('desktop.toggleBoardFullscreen').catch(toastError);
+  else if (document.fullscreenElement) document.exitFullscreen().catch(toastError);
+  else document.documentElement.requestFullscreen().catch(toastError);
 }

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { appPath } from '../../electron/paths.ts';
 
-export interface Frame {
+export interface TimedFrame {
   readonly ms: number;
   readonly draws: number;
 }
@@ -33,17 +33,17 @@ export async function installProbe(page: Page): Promise<void> {
 }
 
 /** Watches for so many seconds, and repeats `activity` until they are over. */
-export async function watchFrames(page: Page, seconds: number, activity?: () => Promise<void>): Promise<Frame[]> {
+export async function watchFrames(page: Page, seconds: number, activity?: () => Promise<void>): Promise<TimedFrame[]> {
   let over = false;
-  const frames = page.evaluate<Frame[]>(`measuring.watchFrames(${seconds})`).finally(() => {
+  const frames = page.evaluate<TimedFrame[]>(`measuring.watchFrames(${seconds})`).finally(() => {
     over = true;
   });
   while (activity && !over) await activity();
   return frames;
 }
 
-/** Frames that drew nothing are left out, since a still table would flatter the figure. */
-export function drawnPerSecond(frames: readonly Frame[]): number {
+/** Frames that drew nothing, as behind a menu, are left out. */
+export function drawnPerSecond(frames: readonly TimedFrame[]): number {
   const drawn = frames.filter(({ draws }) => draws > 0);
   return (1000 * drawn.length) / drawn.reduce((sum, { ms }) => sum + ms, 0);
 }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { CDPSession, Page } from '@playwright/test';
 import { CAMERAS } from '../../core/api/scene-settings.ts';
 import { type RunningApp, withApp } from '../app/with-app.ts';
-import { drawnPerSecond, type Frame, installProbe, showBareScene, watchFrames } from './frames.ts';
+import { drawnPerSecond, installProbe, showBareScene, type TimedFrame, watchFrames } from './frames.ts';
 import { atLeast, atMost, type Measurement } from './measurement.ts';
 
 const MATCHES = 20;
@@ -48,7 +48,7 @@ async function measureFrames(app: RunningApp): Promise<Measurement[]> {
   const scriptMs = 1000 * ((await metric(session, 'ScriptDuration')) - scriptBefore);
 
   const drawn = [...inPlay, ...flying].filter(({ draws }) => draws > 0);
-  const againstBare = (name: string, frames: readonly Frame[]): Measurement => {
+  const againstBare = (name: string, frames: readonly TimedFrame[]): Measurement => {
     const rate = drawnPerSecond(frames);
     const detail = `${rate.toFixed(1)} against ${bare.toFixed(1)} frames a second, software WebGL, 1280x720`;
     return atLeast(`Lowest quality's frame rate over a bare two-mesh scene's, ${name}`, rate / bare, 0.5, detail);

@@ -5,28 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Caller } from '../../core/api/caller.ts';
 import { startHostProcess } from '../app/host-process.ts';
+import { createChampionship, enterResult, PLAYERS, TABLES } from './hall/championship.ts';
 import { atMost, type Measurement, percentile } from './measurement.ts';
 
 const PAGES = 250;
-const PLAYERS = 256;
-const TABLES = 64;
 const RESULTS = 20;
-
-async function createChampionship(call: Caller): Promise<number> {
-  const names = Array.from({ length: PLAYERS }, (_, index) => `Player number ${index + 1}`);
-  const entrants = (await call('players.ensure', { names })).map(({ id }) => id);
-  const hall = { tables: Array<'real'>(TABLES).fill('real') };
-  return (await call('competitions.create', { name: 'Championship', preset: 'open', entrants, hall, seed: 1 })).id;
-}
-
-/** Resolves to the milliseconds that saving took, and the moment at which it began. */
-async function enterResult(call: Caller, id: number): Promise<{ began: number; took: number }> {
-  const { tables } = await call('competitions.matchDay', { id });
-  const fixtureId = tables.find(({ fixture }) => fixture)?.fixture?.id ?? 0;
-  const began = performance.now();
-  await call('results.enter', { fixtureId, goals: { home: 3, away: 2 } });
-  return { began, took: performance.now() - began };
-}
 
 /** Asks as the organiser's window does, one call after another, until `done`. Resolves to the longest wait. */
 async function longestWait(call: Caller, done: Promise<unknown>): Promise<number> {
@@ -53,7 +36,7 @@ async function measureHall(call: Caller): Promise<Measurement[]> {
 
   await call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
   const url = (await call('hall.phones')).serving?.url ?? '';
-  const crowd = fork(join(import.meta.dirname, 'phone-crowd.ts'), [url, String(PAGES)]);
+  const crowd = fork(join(import.meta.dirname, 'hall', 'onlookers.ts'), [url, String(PAGES)]);
   const allSeen = on(crowd, 'message', { close: ['exit'] });
   const [saving, seeing, waiting]: [number[], number[], number[]] = [[], [], []];
   try {

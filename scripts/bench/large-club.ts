@@ -1,14 +1,16 @@
 import { competitionCalls } from '../../core/api/competitions.ts';
+import { DEFAULT_SEASON_RULES } from '../../core/club/season.ts';
 import { createRandom } from '../../core/random.ts';
 import type { ListedResult } from '../../core/tournament/listed-league.ts';
+import { DEFAULT_RULES } from '../../core/tournament/rules.ts';
 import { fixturePage } from '../../core/tournament/views/rounds.ts';
-import { createCompetition } from '../../db/competitions/create.ts';
-import { importLeague } from '../../db/competitions/import-league.ts';
-import { typeResult } from '../../db/competitions/results.ts';
-import { addSeasonEvent, createSeason } from '../../db/competitions/seasons.ts';
-import { openSheet } from '../../db/competitions/sheet.ts';
+import { loadData } from '../../db/competitions/competition-data.ts';
 import type { Db } from '../../db/connection.ts';
 import { ensurePlayers } from '../../db/players.ts';
+import { saveSeason, setSeasonEvent } from '../../db/seasons.ts';
+import { createCompetition } from '../../electron/handlers/competitions/create.ts';
+import { typeResult } from '../../electron/handlers/competitions/results.ts';
+import { atOnce, storeLeague } from '../../electron/handlers/files/import-league.ts';
 
 const PLAYERS = 2_000;
 const MATCHES = 100_000;
@@ -30,7 +32,7 @@ function championship(db: Db, now: number): number {
   const request = { name: 'Championship', preset: 'open', seed: 1, entrants, hall: { tables: Array(64).fill('real') } };
   const id = createCompetition(db, competitionCalls['competitions.create'].input.parse(request), now);
   for (let round = 1; round < 7; round++) {
-    for (const { id: fixtureId } of fixturePage(openSheet(db, id), { round }).rounds.flatMap(
+    for (const { id: fixtureId } of fixturePage(loadData(db, id), { round }).rounds.flatMap(
       ({ fixtures }) => fixtures,
     )) {
       typeResult(
@@ -49,31 +51,21 @@ function championship(db: Db, now: number): number {
   return id;
 }
 
+const importLeague = (db: Db, { name, rows, now }: { name: string; rows: ListedResult[]; now: number }): number =>
+  atOnce(
+    storeLeague(db, { name, rules: DEFAULT_RULES, added: rows, rewritten: [], before: null, now, inSlices: false }),
+  );
+
 /** Years of leagues of 20, a season of 40 of them, a league of 128 and a running championship. Returns those two. */
 export function fillWithYears(db: Db): Record<string, number> {
-  const season = createSeason(db, { name: 'Season' });
+  const season = saveSeason(db, { ...DEFAULT_SEASON_RULES, name: 'Season' });
   const count = db.prepare<[], number>('SELECT count(*) FROM matches').pluck();
   const league = importLeague(db, { name: 'Large league', rows: everyoneOnce(NAMES.slice(0, 128)), now: START });
   let week = 1;
   for (; (count.get() ?? 0) < MATCHES; week++) {
     const names = Array.from({ length: 20 }, (_, at) => NAMES[(week * 13 + at) % PLAYERS] ?? '');
     const id = importLeague(db, { name: `League ${week}`, rows: everyoneOnce(names), now: START + week * 7 * DAY_MS });
-    if (week <= 40) addSeasonEvent(db, season.id, id);
+    if (week <= 40) setSeasonEvent(db, season.id, id, true);
   }
   return { 'a league of 8,128 matches': league, 'an open of 256': championship(db, START + week * 7 * DAY_MS) };
-}
-
-/** All the matches in one league, as one huge file would bring them. */
-export function fillWithOneLeague(db: Db): Record<string, number> {
-  const rows = Array.from({ length: MATCHES }, (_, at): ListedResult => {
-    const [home, round] = [at % PLAYERS, Math.floor(at / PLAYERS)];
-    return {
-      home: NAMES[home] ?? '',
-      away: NAMES[(home + round + 1) % PLAYERS] ?? '',
-      goals: someGoals(),
-      round: round + 1,
-    };
-  });
-  createSeason(db, { name: 'Season' });
-  return { 'one league of all 100,000': importLeague(db, { name: 'Everything', rows, now: START }) };
 }

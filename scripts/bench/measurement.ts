@@ -24,6 +24,12 @@ export function within(
 export const atMost = (name: string, value: number, limit: number, detail?: string): Measurement =>
   within(name, value, [-Infinity, limit], detail);
 
+export const below = (name: string, value: number, limit: number, detail?: string): Measurement => ({
+  ...atMost(name, value, limit, detail),
+  target: `under ${limit}`,
+  met: value < limit,
+});
+
 export const atLeast = (name: string, value: number, limit: number, detail?: string): Measurement =>
   within(name, value, [limit, Infinity], detail);
 
@@ -41,4 +47,10 @@ export async function medianMs(runs: number, work: () => unknown): Promise<numbe
     times.push(performance.now() - start);
   }
   return percentile(times, 0.5);
+}
+
+/** This thread's own processor time, which other work on the machine does not inflate. */
+export function cpuSeconds(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1e6;
 }

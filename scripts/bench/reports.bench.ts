@@ -1,20 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { callerOf } from '../../core/api/caller.ts';
+import type { Caller } from '../../core/api/caller.ts';
 import { createMatch } from '../../core/match/match.ts';
 import { simulateMatch } from '../../core/opponent/simulate.ts';
 import { createWorld, loadPhysics } from '../../core/table/world.ts';
 import { bySide } from '../../core/vocabulary.ts';
-import { Club } from '../../db/club.ts';
-import { createDispatch } from '../../electron/handlers/dispatch.ts';
+import { withScratchClub } from '../app/scratch-club.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 
 const RUNS = 21;
 const LIMIT_MS = 50;
 
-async function measureIn(club: Club): Promise<Measurement[]> {
-  const call = callerOf(createDispatch(club, { emit: () => {}, log: console.error }));
+async function measureIn(call: Caller): Promise<Measurement[]> {
+  await loadPhysics();
   const report = simulateMatch({ levels: { home: 'club', away: 'beginner' }, seed: 1 });
   const world = createWorld();
   const snapshot = { ...createMatch({ world, settings: {}, seed: 1 }).snapshot(), report };
@@ -35,14 +31,4 @@ async function measureIn(club: Club): Promise<Measurement[]> {
   ];
 }
 
-export async function measure(): Promise<Measurement[]> {
-  await loadPhysics();
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
-  const club = await Club.open(folder);
-  try {
-    return await measureIn(club);
-  } finally {
-    club.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+export const measure = (): Promise<Measurement[]> => withScratchClub(measureIn);

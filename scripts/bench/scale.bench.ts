@@ -1,16 +1,15 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import type { Caller } from '../../core/api/caller.ts';
 import type { CallName } from '../../core/api/contract.ts';
 import { fixturePage } from '../../core/tournament/views/rounds.ts';
-import { Club } from '../../db/club.ts';
-import { openSheet } from '../../db/competitions/sheet.ts';
-import type { Db } from '../../db/connection.ts';
-import { createDispatch } from '../../electron/handlers/dispatch.ts';
-import { fillWithOneLeague, fillWithYears } from './large-club.ts';
+import type { Club } from '../../db/club.ts';
+import { loadData } from '../../db/competitions/competition-data.ts';
+import { withScratchClub } from '../app/scratch-club.ts';
+import { fillWithYears } from './large-club.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 
 const LIMIT_MS = 50;
+/** They read every match once, and later only what has changed. */
+const FIRST_RATINGS_MS = 500;
 const RUNS = 9;
 
 const CLUB_QUERIES: readonly CallName[] = [
@@ -21,28 +20,15 @@ const CLUB_QUERIES: readonly CallName[] = [
   'seasons.list',
   'seasons.get',
 ];
-const COMPETITION_QUERIES = [
-  'get',
-  'tables',
-  'crossTables',
-  'brackets',
-  'fixtures',
-  'fairPlay',
-  'matchDay',
-  'history',
-].map((view) => `competitions.${view}`);
+const VIEWS = ['get', 'tables', 'crossTables', 'brackets', 'fixtures', 'fairPlay', 'matchDay', 'history'] as const;
+const COMPETITION_QUERIES = VIEWS.map((view) => `competitions.${view}` as const);
 
-type Call = (name: string, input: object) => Promise<void>;
-
-function callerOf(club: Club): Call {
-  const dispatch = createDispatch(club, { emit: () => {}, log: console.error });
-  return async (name, input) => {
-    const answer = await dispatch(name, input);
-    if (!answer.ok) throw new Error(answer.refusal.text.en);
-  };
-}
-
-async function slowestQuery(call: Call, subject: string, names: readonly string[], id: number): Promise<Measurement> {
+async function slowestQuery(
+  call: Caller,
+  subject: string,
+  names: readonly CallName[],
+  id: number,
+): Promise<Measurement> {
   const times: [string, number][] = [];
   for (const name of names) times.push([name, await medianMs(RUNS, () => call(name, { id }))]);
   const detail = times
@@ -51,15 +37,14 @@ async function slowestQuery(call: Call, subject: string, names: readonly string[
   return atMost(`Slowest query of ${subject}, ms`, Math.max(...times.map(([, ms]) => ms)), LIMIT_MS, detail);
 }
 
-async function measureCompetition(club: Club, subject: string, id: number): Promise<Measurement[]> {
-  const call = callerOf(club);
+async function measureCompetition(call: Caller, club: Club, subject: string, id: number): Promise<Measurement[]> {
   const fixtures = club.read((db) => {
-    const sheet = openSheet(db, id);
+    const sheet = loadData(db, id);
     const only = sheet.state.finished ? 'settled' : 'open';
     return fixturePage(sheet, { only, limit: RUNS }).rounds.flatMap((round) => round.fixtures);
   });
   const saving = await medianMs(RUNS, () =>
-    call('results.enter', { fixtureId: fixtures.pop()?.id, goals: { home: 9, away: 8 } }),
+    call('results.enter', { fixtureId: fixtures.pop()?.id ?? 0, goals: { home: 9, away: 8 } }),
   );
   const queries = await slowestQuery(call, subject, COMPETITION_QUERIES, id);
   const opening = await medianMs(3, () => {
@@ -74,24 +59,18 @@ async function measureCompetition(club: Club, subject: string, id: number): Prom
   ];
 }
 
-async function measureClub(fill: (db: Db) => Record<string, number>, subject: string): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-scale-'));
-  const club = await Club.open(folder);
-  try {
-    const competitions = club.write(fill);
-    const measurements = [await slowestQuery(callerOf(club), subject, CLUB_QUERIES, 1)];
-    for (const [name, id] of Object.entries(competitions))
-      measurements.push(...(await measureCompetition(club, name, id)));
-    return measurements;
-  } finally {
-    club.close();
-    rmSync(folder, { recursive: true, force: true });
-  }
+async function measureClub(call: Caller, club: Club): Promise<Measurement[]> {
+  const competitions = club.write(fillWithYears);
+  await club.reopen();
+  const subject = 'a club of 2,000 players and 100,000 matches';
+  const firstRatings = await medianMs(1, () => call('ratings.list', {}));
+  const measurements = [
+    await slowestQuery(call, subject, CLUB_QUERIES, 1),
+    atMost('Its ratings, the first time after a start, ms', firstRatings, FIRST_RATINGS_MS),
+  ];
+  for (const [name, id] of Object.entries(competitions))
+    measurements.push(...(await measureCompetition(call, club, name, id)));
+  return measurements;
 }
 
-export async function measure(): Promise<Measurement[]> {
-  return [
-    ...(await measureClub(fillWithYears, 'a club of 2,000 players and 100,000 matches')),
-    ...(await measureClub(fillWithOneLeague, 'the same in a single league')),
-  ];
-}
+export const measure = (): Promise<Measurement[]> => withScratchClub(measureClub);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { binOf } from './packages.js';
 import { root, runQuietly, say } from './system.js';
 
-const SOURCE_FOLDERS = ['assets', 'core', 'db', 'electron', 'renderer'];
+const SOURCE_FOLDERS = ['assets', 'core', 'db', 'files', 'electron', 'renderer', 'phones'];
 const SETTINGS = /^(package.*\.json|.*vite\..*config\.ts)$/;
 const TESTS = /\.test\.|[\\/]testing[\\/]/;
 /** It lies among the main process's files, so that any other build of those removes it. */

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -18,8 +18,22 @@ function project() {
   return { folder, write };
 }
 
-test('Node is recent enough from 22.12', () => {
-  expect(['20.20.2', '22.11.0', '22.12.0', '24.0.0'].map(isRecentEnough)).toEqual([false, false, true, true]);
+test('Node is recent enough once it has the Node-API that SQLite needs, which 22.13 and 23.5 lack', () => {
+  const versions = [
+    { node: '22.13.1', napi: '9' },
+    { node: '23.5.0', napi: '9' },
+    { node: '22.14.0', napi: '10' },
+  ];
+  expect(versions.map(isRecentEnough)).toEqual([false, false, true]);
+});
+
+test('nothing that is shipped uses rmSync, which in some versions of Node fails on non-ASCII Windows paths', () => {
+  const root = join(import.meta.dirname, '../..');
+  const shipped = globSync('{db,files,electron,scripts/launcher}/**/*.{js,ts}', { cwd: root }).filter(
+    (file) => !/test/.test(file),
+  );
+  expect(shipped.length).toBeGreaterThan(100);
+  expect(shipped.filter((file) => readFileSync(join(root, file), 'utf8').includes('rmSync('))).toEqual([]);
 });
 
 test('packages count as installed when this system’s are there in their locked versions', () => {

@@ -1,4 +1,5 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { say } from './system.js';
 
@@ -28,10 +29,10 @@ function isAbandoned(file) {
 
 /**
  * @param {string} file
- * @returns {boolean}
+ * @returns {Promise<boolean>}
  */
-function take(file) {
-  if (isAbandoned(file)) rmSync(file, { force: true });
+async function take(file) {
+  if (isAbandoned(file)) await rm(file, { force: true });
   try {
     writeFileSync(file, String(process.pid), { flag: 'wx' });
     return true;
@@ -48,13 +49,13 @@ function take(file) {
  * @returns {Promise<void>}
  */
 export async function withLock(file, work) {
-  if (!take(file)) {
+  if (!(await take(file))) {
     say('Waiting for another set-up to finish…');
-    while (!take(file)) await setTimeout(POLL_MS);
+    while (!(await take(file))) await setTimeout(POLL_MS);
   }
   try {
     await work();
   } finally {
-    rmSync(file, { force: true });
+    await rm(file, { force: true });
   }
 }

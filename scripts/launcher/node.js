@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { constants, homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { withLock } from './lock.js';
@@ -10,13 +11,12 @@ const prefix = join(cache, 'node-24');
 const cachedNode = process.platform === 'win32' ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node');
 
 /**
- * better-sqlite3 crashes on anything older than 22.12.
- * @param {string} version
+ * better-sqlite3 crashes without Node-API 10, which came with Node 22.14 and 23.6.
+ * @param {Readonly<Record<string, string | undefined>>} versions
  * @returns {boolean}
  */
-export function isRecentEnough(version) {
-  const [major = 0, minor = 0] = version.split('.').map(Number);
-  return major > 22 || (major === 22 && minor >= 12);
+export function isRecentEnough({ napi }) {
+  return Number(napi) >= 10;
 }
 
 /**
@@ -36,10 +36,10 @@ async function fetchNode() {
   const advice = `Node ${process.versions.node} is too old for Tipp Club: install Node 24 from nodejs.org`;
   if (!micromamba) throw new Error(`${advice}, or put micromamba on PATH and it will be fetched for you.`);
   mkdirSync(cache, { recursive: true });
-  await withLock(`${prefix}.lock`, () => {
+  await withLock(`${prefix}.lock`, async () => {
     if (isCached()) return;
     say(`Getting Node 24 from conda-forge into ${prefix}…`);
-    rmSync(prefix, { recursive: true, force: true });
+    await rm(prefix, { recursive: true, force: true });
     const args = ['create', '--yes', '--quiet', '--prefix', prefix, '--channel', 'conda-forge', 'nodejs=24'];
     if (!runQuietly(micromamba, args)) throw new Error(`${advice}, since micromamba could not fetch it.`);
   });

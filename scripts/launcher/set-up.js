@@ -30,7 +30,7 @@ async function setUp(needs) {
  * @returns {Promise<void>}
  */
 export async function launch(needs, work) {
-  const suits = isRecentEnough(process.versions.node) && (!needs.typeScript || process.features.typescript);
+  const suits = isRecentEnough(process.versions) && (!needs.typeScript || process.features.typescript);
   try {
     if (!suits) return await rerunOnNewerNode();
     endWithLauncher();

@@ -2,12 +2,16 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { statFile } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { appPath } from '../../electron/paths.ts';
 import { scratchFolder } from '../../electron/testing/test-club.ts';
 import { type Package, pack } from './pack.ts';
 import { display } from './stand-in/computer.ts';
+import { quit } from './stand-in/electron.ts';
 import { preventable } from './stand-in/strict.ts';
 import { launch, pageOf, start, until } from './testing/launch.ts';
 import { leagueWithReport } from './testing/league.ts';
@@ -35,10 +39,13 @@ describe('the package', () => {
 
   test('has only chunks that load', () => {
     const chunks = join(packed.unpacked, 'out/main/chunks');
+    for (const name of readdirSync(chunks))
+      expect(readFileSync(join(chunks, name), 'utf8'), name).not.toMatch(/from "\.\.\/(?:cli|index)\.js"/);
     const imports = readdirSync(chunks).map((name) => `await import('./${name}');`);
     const { status, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
       cwd: chunks,
       input: imports.join(''),
+      timeout: 120_000,
     });
     expect(status, String(stderr)).toBe(0);
   });
@@ -152,11 +159,25 @@ describe('the packaged app', () => {
     expect(computer.sleepBlockers.size).toBe(0);
   });
 
+  test('stays awake while only the hall clock or the phones run', async () => {
+    const { computer, call } = await open();
+    const { id } = await leagueWithReport(call);
+    const blockersAfter = async (name, input, count) => {
+      await call(name, input);
+      await until(() => expect(computer.sleepBlockers.size).toBe(count));
+    };
+    await blockersAfter('matchDay.clock', { id, action: 'start' }, 1);
+    await blockersAfter('matchDay.clock', { id, action: 'pause' }, 0);
+    await blockersAfter('hall.startPhones', { competitionId: id, address: '127.0.0.1' }, 1);
+    await blockersAfter('hall.stopPhones', {}, 0);
+  });
+
   test('saves and opens files through dialogs, in the folder last used', async () => {
     const { computer, call } = await open();
     const file = { name: 'A/B.csv', bytes: Uint8Array.of(0, 255, 10) };
     expect(await call('desktop.saveFile', file)).toBe(false);
     expect(await call('desktop.openFile', { extensions: ['csv'] })).toBeNull();
+    expect(await call('desktop.chooseFolder', {})).toBeNull();
 
     const folder = scratchFolder();
     computer.pickedPath = join(folder, 'table.csv');
@@ -186,6 +207,16 @@ describe('the menus', () => {
     expect(labels()).toContain('Datei');
     await call('settings.change', { section: 'appearance', fields: { language: 'en' } });
     await until(() => expect(labels()).toContain('File'));
+  });
+
+  test('offer pasting on the right mouse button in a field, and nothing over the table', async () => {
+    const { computer, window } = await open();
+    window.page.emit('context-menu', {}, { isEditable: false, editFlags: { canCopy: false } });
+    expect(computer.contextMenu).toBeUndefined();
+    window.page.emit('context-menu', {}, { isEditable: true, editFlags: { canCopy: false, canPaste: true } });
+    expect(computer.contextMenu.filter(({ enabled }) => enabled)).toEqual([
+      { role: 'paste', label: 'Paste', enabled: true },
+    ]);
   });
 
   test('keep the roles that macOS expects', async () => {
@@ -235,6 +266,42 @@ describe('the board', () => {
     expect(computer.screen.eventNames()).toEqual([]);
   });
 
+  test('leaves the projector’s fullscreen when its page asks, and goes back', async () => {
+    const { board } = await openBoard({ displays: [display(1, { x: 0, y: 0, width: 1920, height: 1080 }), PROJECTOR] });
+    for (const isFull of [true, false, true]) {
+      await until(() => expect(board.window.isFullScreen()).toBe(isFull));
+      await board.call('desktop.toggleBoardFullscreen');
+    }
+  });
+
+  test.each([false, true])(
+    'quitting in mid-match asks once, and then ends the whole app (macOS: %s)',
+    async (isMac) => {
+      const { computer, folder, board, call } = await openBoard({ isMac, button: 1 });
+      const sample = gunzipSync(readFileSync(appPath('db/migrations/samples/format-1.answers.json.gz')));
+      const { lineUp, snapshot } = JSON.parse(sample).find(({ name }) => name === 'matches.saved').answer;
+      const [home, away] = await call('players.ensure', { names: ['Anna', 'Ben'] });
+      const sides = {
+        home: { ...lineUp.sides.home, playerId: home.id },
+        away: { ...lineUp.sides.away, playerId: away.id },
+      };
+      await board.call('desktop.setMatchLive', { window: 'board', live: true });
+      await board.call('matches.save', { lineUp: { ...lineUp, sides }, snapshot });
+      quit(computer);
+      await call('settings.get');
+      expect([computer.messageBoxes.length, computer.windows.length]).toEqual([1, 2]);
+
+      computer.button = 0;
+      await setImmediate();
+      quit(computer);
+      await until(() => expect(computer.exitStatus).toBe(0));
+      expect([computer.messageBoxes.length, readdirSync(join(folder, 'backups')).length]).toEqual([2, 1]);
+      expect(await (await open({ folder })).call('matches.unfinished')).toMatchObject([
+        { lineUp: { key: lineUp.key } },
+      ]);
+    },
+  );
+
   test('closes with the main window, after a question if a match is on it', async () => {
     const { computer, window, board } = await openBoard();
     await board.call('desktop.setMatchLive', { window: 'board', live: true });
@@ -276,7 +343,7 @@ describe('security', () => {
     }
   });
 
-  test('the network and all but three permissions are refused', async () => {
+  test('the network and all but four permissions are refused', async () => {
     const { computer, window } = await open();
     const { request, check, filter, spellCheck } = computer.session;
     const ask = (permission, requestingUrl) =>
@@ -291,6 +358,8 @@ describe('security', () => {
       true,
       false,
     ]);
+    // Without it, Esc would leave fullscreen instead of pausing the match.
+    expect(await ask('keyboardLock', url)).toBe(true);
     expect(filter.urls.map((pattern) => pattern.split(':')[0])).toEqual(['http', 'https', 'ws', 'wss']);
     expect(await new Promise((answer) => filter.listener({ url: FOREIGN[0] }, answer))).toEqual({ cancel: true });
     expect(spellCheck).toBe(false);

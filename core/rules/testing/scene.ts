@@ -5,11 +5,13 @@ import { LIFTED, type Placement, type Wall } from '../../table/stance.ts';
 import type { Crossing, Limb } from '../../table/table-types.ts';
 import type { Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from '../event.ts';
-import { judge, openingState } from '../referee.ts';
+import type { Game } from '../game.ts';
+import { judge, openingState } from '../referee/judge.ts';
+import type { RefereeState } from '../referee/state.ts';
+import { beginTurn } from '../referee/stop.ts';
 import { type MatchSettingsInput, matchSettingsSchema } from '../settings.ts';
-import type { Game, RefereeState } from '../state.ts';
-import { beginTurn } from '../stop.ts';
-import type { Turn } from '../terms.ts';
+import type { KickKind } from '../terms.ts';
+import { type Award, turnFor } from '../turn.ts';
 import type { Verdict } from '../verdict.ts';
 
 export const spot = (x: number, z = 0): Spot => ({ x, z });
@@ -59,9 +61,9 @@ export class Scene {
     return this.all(type).at(-1);
   }
 
-  at(turn: Partial<Turn> = {}, game: Partial<Game> = {}) {
-    const whole: Turn = { side: 'home', at: spot(0), restart: null, keeper: null, ...turn };
-    const { state, verdicts } = beginTurn({ ...this.game, ...game }, whole);
+  at(turn: Partial<Award> = {}, game: Partial<Game> = {}) {
+    const whole = { ...this.game, ...game };
+    const { state, verdicts } = beginTurn(whole, turnFor(whole, { side: 'home', at: spot(0), ...turn }));
     this.state = state;
     this.verdicts.push(...verdicts);
     return this;
@@ -89,12 +91,16 @@ export class Scene {
     return this.tell({ type: 'ready', side: this.turn!.side === 'home' ? 'away' : 'home' });
   }
 
-  kick(blocker: Placement = LIFTED) {
-    return this.ready().tell({ type: 'strike', side: this.turn!.side, blocker });
+  kick(blocker: Placement = LIFTED, kind: KickKind = 'shot') {
+    return this.ready().tell({ type: 'strike', side: this.turn!.side, kind, blocker });
+  }
+
+  place(colour: Colour = 'white', at = spot(20)) {
+    return this.kick(LIFTED, 'placing').leave('centre-circle').rest(colour, at);
   }
 
   kickBy(side: Side) {
-    return this.tell({ type: 'strike', side, blocker: LIFTED });
+    return this.tell({ type: 'strike', side, kind: 'placing', blocker: LIFTED });
   }
 
   keeperPlay(side: Side, blocker: Placement = LIFTED) {
@@ -122,5 +128,5 @@ export class Scene {
   }
 }
 
-export const scene = (turn: Partial<Turn> = {}, game: Partial<Game> = {}, settings: MatchSettingsInput = {}) =>
+export const scene = (turn: Partial<Award> = {}, game: Partial<Game> = {}, settings: MatchSettingsInput = {}) =>
   new Scene(settings).at(turn, game);

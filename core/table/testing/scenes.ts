@@ -5,9 +5,9 @@ import { STEPS_PER_SECOND } from '../dimensions.ts';
 import { KEEPER_AT_HOME, type KeeperStance } from '../keeping.ts';
 import type { Spot } from '../space.ts';
 import { LIFTED, type Placement, type Stance, type Wall } from '../stance.ts';
-import { createTable } from '../table.ts';
-import type { Layout, Table, TableEvent } from '../table-types.ts';
-import { createTrialTable, type Enough, type Trial, type TrialTable } from '../trial.ts';
+import { Table } from '../table.ts';
+import type { TableEvent, TableLayout } from '../table-types.ts';
+import { type Enough, type Trial, TrialTable } from '../trial.ts';
 import { createWorld, loadPhysics } from '../world.ts';
 
 export const WHITE_FACES = BALL_FACES.filter((face) => face.colour === 'white');
@@ -15,7 +15,7 @@ export const WHITE_FACES = BALL_FACES.filter((face) => face.colour === 'white');
 export const DEGREE = Math.PI / 180;
 
 /** Home stands at a white ball and attacks the +x end. */
-export interface Scene extends Partial<Stance> {
+export interface Position extends Partial<Stance> {
   readonly at?: Spot;
   /** Into WHITE_FACES: three squares, then four triangles. */
   readonly face?: number;
@@ -32,7 +32,7 @@ export function layoutOf({
   wall = LIFTED,
   keeper,
   ...stance
-}: Scene): Layout {
+}: Position): TableLayout {
   return {
     ball: lyingPose(at, WHITE_FACES[face]!, turned),
     homeEnd: -1,
@@ -54,18 +54,18 @@ export const wallAt = (at: Spot, more: Partial<Wall> = {}): Wall => ({
 });
 
 /** Gives a test file a trial table to kick on. */
-export function useKicks(): (scene: Scene, power: number, enough?: Enough) => Trial {
+export function useKicks(): (scene: Position, power: number, enough?: Enough, seed?: number) => Trial {
   let trials: TrialTable;
   beforeAll(async () => {
     await loadPhysics();
-    trials = createTrialTable();
+    trials = new TrialTable();
   });
   afterAll(() => trials.dispose());
-  return (scene, power, enough) => trials.kick(layoutOf(scene), 'home', power, enough);
+  return (scene, power, enough, seed) => trials.kick(layoutOf(scene), 'home', power, enough, seed);
 }
 
-export function tableWith(scene: Scene = {}): Table {
-  const table = createTable(createWorld());
+export function tableWith(scene: Position = {}): Table {
+  const table = new Table(createWorld());
   table.arrange(layoutOf(scene));
   return table;
 }

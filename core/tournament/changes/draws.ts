@@ -1,4 +1,5 @@
 import { createRandom } from '../../random.ts';
+import { refusal } from '../../refusal.ts';
 import {
   type Competition,
   type EntrantId,
@@ -8,32 +9,28 @@ import {
   type TieMethod,
   withFixtures,
 } from '../competition.ts';
-import { drawFirstStage, drawStage, undrawStage, withDraw } from '../draw/draw-stage.ts';
+import { withCurrentClubs } from '../draw/clubs.ts';
+import { drawFirstStage, drawStage, undrawStage, withDraw, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
-import { withoutRoundsFrom } from '../draw/swiss-round.ts';
-import type { DrawMethod } from '../format.ts';
-import { isOpen } from '../state/fixture-state.ts';
+import { feedFrom, hasSeveralFeeds } from '../formats/feeds.ts';
+import type { DrawMethod } from '../formats/stage-format.ts';
+import { checkPlayOff } from '../limits.ts';
+import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
+import { intakeOf } from '../state/intake.ts';
+import { replacementsIn } from '../state/replacements.ts';
 import type { StageState } from '../state/stage-state.ts';
-import { canRedraw, hasEnteredResult, openDraw, type State, stateOf } from '../state/state.ts';
+import { canRedraw, isOnHold, openDraw, type State, stateOf } from '../state/state.ts';
 import { sameEntrants, tieKey } from '../state/tie-settler.ts';
-import { stageName } from '../views/labels.ts';
-import { nameOf, type Sheet } from '../views/sheet.ts';
-import { listed, say, TIEBREAK_NAMES } from '../wording.ts';
-import { type Change, refusal, stageIn } from './change.ts';
+import { type CompetitionData, named } from '../views/competition-data.ts';
+import { anythingButResults, type Change, stageIn } from './change.ts';
 
 function unplayedStage(state: State, index: number): StageState {
   const stage = stageIn(state, index);
   if (canRedraw(state, stage)) return stage;
-  throw stage.draw
-    ? refusal(
-        'play-begun',
-        'Play has begun, so this draw stands.',
-        'Es wurde schon gespielt, daher bleibt diese Auslosung bestehen.',
-      )
-    : refusal('not-drawn', 'This stage is not drawn yet.', 'Diese Phase ist noch nicht ausgelost.');
+  throw stage.draw ? refusal('play-begun/stage') : refusal('not-drawn');
 }
 
-function marked(fixture: Fixture, earlier: readonly Fixture[]): Fixture {
+function withRematchMark(fixture: Fixture, earlier: readonly Fixture[]): Fixture {
   const { rematch: _rematch, ...plain } = fixture;
   const sides = [fixture.home, fixture.away];
   const hasMet =
@@ -41,84 +38,125 @@ function marked(fixture: Fixture, earlier: readonly Fixture[]): Fixture {
   return hasMet ? { ...plain, rematch: true } : plain;
 }
 
-export function swapEntrants(sheet: Sheet, index: number, [one, other]: readonly [EntrantId, EntrantId]): Change {
-  const stage = unplayedStage(sheet.state, index);
+const swapping =
+  (one: EntrantId, other: EntrantId) =>
+  <Held extends Slot>(slot: Held): Held | EntrantId =>
+    slot === one ? other : slot === other ? one : slot;
+
+export function swapEntrants(
+  data: CompetitionData,
+  index: number,
+  [one, other]: readonly [EntrantId, EntrantId],
+): Change {
+  const stage = unplayedStage(data.state, index);
   const open = new Set(openDraw(stage).map(({ fixture }) => fixture.id));
   const holds = (id: EntrantId): boolean =>
     openDraw(stage).some(({ fixture }) => fixture.home === id || fixture.away === id);
   if (!stage.draw || one === other || !holds(one) || !holds(other)) {
-    throw refusal(
-      'not-in-draw',
-      'Choose two different entrants who are both in this draw.',
-      'Wähle zwei verschiedene Teilnehmer, die beide in dieser Auslosung stehen.',
-    );
+    throw refusal('not-in-draw');
   }
-  const swap = <Held extends Slot>(slot: Held): Held | EntrantId =>
-    slot === one ? other : slot === other ? one : slot;
+  const swap = swapping(one, other);
   const earlier = stage.fixtures.map(({ fixture }) => fixture).filter(({ id }) => !open.has(id));
-  const swapped = withFixtures(sheet.state.competition, (fixture) => {
+  const swapped = withFixtures(data.state.competition, (fixture) => {
     const isMoved =
       open.has(fixture.id) && (swap(fixture.home) !== fixture.home || swap(fixture.away) !== fixture.away);
     return isMoved
-      ? marked({ ...reopened(fixture), home: swap(fixture.home), away: swap(fixture.away) }, earlier)
+      ? withRematchMark({ ...reopened(fixture), home: swap(fixture.home), away: swap(fixture.away) }, earlier)
       : fixture;
   });
   const groups =
     stage.draw.groups.length > 1 ? stage.draw.groups.map((members) => members.map(swap)) : stage.draw.groups;
-  const { en, de } = listed([nameOf(sheet, one), nameOf(sheet, other)]);
   return {
     competition: withDraw(swapped, index, { ...stage.draw, groups, adjusted: true }),
-    text: say(`Swapped ${en} in the draw`, `${de} in der Auslosung getauscht`),
+    fact: { kind: 'swapped', names: [named(data, one), named(data, other)] },
+    implies: anythingButResults,
   };
+}
+
+/** The next of a leaver's table takes their line in the draw. Any side event that had the next gets the leaver. */
+export function moveUp(data: CompetitionData, index: number, leaver: EntrantId, next: EntrantId): Change {
+  const { state } = data;
+  const stage = stageIn(state, index);
+  if (!replacementsIn(state, stage).some((offer) => offer.leaver === leaver && offer.next === next))
+    throw refusal('cannot-move-up');
+  const swap = swapping(leaver, next);
+  const isSibling = (at: number): boolean => !!feedFrom(state.stages[at]?.stage, stage.stage.feed?.from);
+  const draws = state.competition.draws.map((draw, at) =>
+    draw && isSibling(at) && draw.groups.flat().some((id) => swap(id) !== id)
+      ? { ...draw, groups: draw.groups.map((members) => members.map(swap)), adjusted: true }
+      : draw,
+  );
+  const competition = withFixtures({ ...state.competition, draws }, (fixture) => {
+    const [home, away] = [swap(fixture.home), swap(fixture.away)];
+    return isSibling(fixture.stage) && (home !== fixture.home || away !== fixture.away)
+      ? { ...fixture, home, away }
+      : fixture;
+  });
+  return { competition, fact: { kind: 'moved-up', names: [named(data, next)] } };
 }
 
 /** Those who have left since give up their places, unless a stage with the same feeder has begun. */
 function drawLaterStage(competition: Competition, index: number, seed: number): Competition {
-  const { stages } = stateOf(competition);
-  const from = stages[index]?.stage.feed?.from ?? 0;
-  const siblings = stages.filter(({ stage }) => stage.feed?.from === from);
-  const hasBegun = siblings.some(({ fixtures }) => fixtures.some(hasEnteredResult));
-  const cleared = (hasBegun ? [index] : siblings.map((sibling) => sibling.index)).reduce(undrawStage, competition);
-  const { onward, passedOver } = stageIn(stateOf(cleared), from);
-  return drawStage(cleared, index, { seed, qualifiers: onward.get(index) ?? [], passedOver });
+  const { stage: own } = stageIn(stateOf(competition), index);
+  const siblings = stateOf(competition).stages.filter(
+    ({ stage }) => stage.feed?.from === own.feed?.from && !hasSeveralFeeds(stage),
+  );
+  const isAlone = hasSeveralFeeds(own) || siblings.some(({ fixtures }) => fixtures.some(hasEnteredResult));
+  const cleared = stateOf(
+    (isAlone ? [index] : siblings.map((sibling) => sibling.index)).reduce(undrawStage, competition),
+  );
+  const { qualifiers, passedOver } = intakeOf(cleared, stageIn(cleared, index));
+  return drawStage(cleared.competition, index, { seed, qualifiers, passedOver });
 }
 
-export function redraw({ state }: Sheet, index: number, method: DrawMethod | undefined, seed: number): Change {
-  const { stage, lastRound, fixtures, draw } = unplayedStage(state, index);
-  const { setup } = state.competition;
-  if (stage.kind === 'swiss' && lastRound > 1 && draw) {
-    if (fixtures.some((one) => one.fixture.round < lastRound && isOpen(one))) {
-      throw refusal(
-        'round-open',
-        'An earlier round still lacks a result.',
-        'In einer früheren Runde fehlt noch ein Ergebnis.',
-      );
-    }
-    const competition = withDraw(withoutRoundsFrom(state.competition, index, lastRound), index, {
-      ...draw,
-      adjusted: false,
-    });
-    return { competition, text: say(`Drew round ${lastRound} again`, `Runde ${lastRound} neu ausgelost`) };
-  }
-  const stages = setup.stages.with(index, { ...stage, draw: method ?? stage.draw });
-  const competition = { ...state.competition, setup: { ...setup, stages } };
-  const { en, de } = stageName(stages, index);
+export function releaseDraw({ state }: CompetitionData, index: number): Change {
+  if (!isOnHold(state, stageIn(state, index))) throw refusal('not-held');
   return {
-    competition: index === 0 ? drawFirstStage(competition, seed) : drawLaterStage(competition, index, seed),
-    text: say(`Drew “${en}” again with the draw number ${seed}`, `„${de}“ mit der Loszahl ${seed} neu ausgelost`),
+    competition: withHold(state.competition, index, false),
+    fact: { kind: 'released', stages: [...state.competition.setup.stages], index },
   };
 }
 
-export function decideTie(sheet: Sheet, index: number, order: readonly EntrantId[], method: TieMethod): Change {
-  const { competition } = sheet.state;
-  const stage = stageIn(sheet.state, index);
+export function redraw(
+  { state, playersById }: CompetitionData,
+  index: number,
+  method: DrawMethod | undefined,
+  seed: number,
+): Change {
+  const { stage, format, lastRound, fixtures, draw } = unplayedStage(state, index);
+  const { setup } = state.competition;
+  if (format.roundByRound && lastRound > 1 && draw) {
+    if (fixtures.some((one) => one.fixture.round < lastRound && isOpen(one))) {
+      throw refusal('round-open');
+    }
+    const cleared = withoutRoundsFrom(state.competition, index, lastRound);
+    return {
+      competition: withDraw(cleared, index, { ...draw, adjusted: false }),
+      fact: { kind: 'round-redrawn', round: lastRound },
+      implies: anythingButResults,
+    };
+  }
+  const stages = setup.stages.with(index, { ...stage, draw: method ?? stage.draw });
+  const competition = withCurrentClubs({ ...state.competition, setup: { ...setup, stages } }, playersById);
+
+  return {
+    competition: index === 0 ? drawFirstStage(competition, seed) : drawLaterStage(competition, index, seed),
+    fact: { kind: 'stage-redrawn', stages, index, seed },
+    implies: anythingButResults,
+  };
+}
+
+export function decideTie(
+  data: CompetitionData,
+  index: number,
+  order: readonly EntrantId[],
+  method: TieMethod,
+): Change {
+  const { competition } = data.state;
+  const stage = stageIn(data.state, index);
   const tie = stage.ties.find(({ entrants }) => sameEntrants(entrants, order));
-  if (!tie)
-    throw refusal(
-      'no-such-tie',
-      'These entrants are not level at a place that has to be decided.',
-      'Diese Teilnehmer liegen auf keinem Platz gleichauf, der entschieden werden muss.',
-    );
+  if (!tie) throw refusal('no-such-tie');
+  if (method === 'play-off') checkPlayOff(data.state, order.length);
   const tied = order.toSorted((a, b) => a - b);
   const entrants = method === 'lots' ? createRandom(competition.setup.seed, index, ...tied).shuffled(tied) : order;
   const list = FixtureList.after(competition);
@@ -136,13 +174,11 @@ export function decideTie(sheet: Sheet, index: number, order: readonly EntrantId
     for (const [at, home] of tied.entries())
       for (const away of tied.slice(at + 1)) list.add({ ...playOff, home, away });
   }
-  const names = entrants.map((id) => nameOf(sheet, id)).join(', ');
-  const { en, de } = TIEBREAK_NAMES[method];
   return {
     competition: {
       ...list.addTo(competition),
       decisions: [...competition.decisions, { stage: index, method, entrants }],
     },
-    text: say(`${en}: ${names}`, `${de}: ${names}`),
+    fact: { kind: 'tie-decided', method, names: entrants.map((id) => named(data, id)) },
   };
 }

@@ -8,7 +8,8 @@ export function fusedEntrants(competition: Competition, keep: PlayerId, merge: P
     (player) => competition.entrants.find(({ players }) => players[0] === player)?.id,
   );
   const [draw, ...later] = competition.draws;
-  if (!competition.setup.imported || !kept || !merged || !draw || later.some(Boolean)) return null;
+  if (!competition.setup.imported || competition.setup.doubles || !kept || !merged || !draw || later.some(Boolean))
+    return null;
   const fuse = <Held extends Fixture['home']>(slot: Held): Held | EntrantId => (slot === merged ? kept : slot);
   const fixtures = competition.fixtures.map((fixture) => {
     if (fixture.home !== merged && fixture.away !== merged) return fixture;
@@ -19,6 +20,9 @@ export function fusedEntrants(competition: Competition, keep: PlayerId, merge: P
     return { ...fixture, home: fuse(fixture.home), away: fuse(fixture.away), result };
   });
   if (fixtures.some(({ home, away }) => home === away)) return null;
-  const entrants = competition.entrants.filter(({ id }) => id !== merged);
+  const adjustments = competition.entrants.flatMap((one) => (fuse(one.id) === kept && one.adjustments) || []);
+  const entrants = competition.entrants
+    .filter(({ id }) => id !== merged)
+    .map((one) => (one.id === kept && adjustments.length > 0 ? { ...one, adjustments } : one));
   return withDraw({ ...competition, entrants, fixtures }, 0, { ...draw, groups: [entrants.map(({ id }) => id)] });
 }

@@ -1,13 +1,22 @@
-import type { Competition, Fixture, FixtureId } from '../competition.ts';
+import { z } from 'zod';
+import type { Competition, Fact, Fixture, FixtureId } from '../competition.ts';
+import { decisionSchema, drawSchema, entrantSchema, entryListSchema, fixtureSchema } from '../competition.ts';
+import { setupSchema } from '../setup.ts';
 
-const PARTS = ['setup', 'entrants', 'draws', 'decisions'] as const;
+const PARTS = ['setup', 'entrants', 'entryList', 'draws', 'decisions'] as const;
 
-/** The way from one version of a competition to another. */
-export interface Patch extends Partial<Pick<Competition, (typeof PARTS)[number]>> {
-  /** New or changed. */
-  readonly fixtures: readonly Fixture[];
-  readonly removed: readonly FixtureId[];
-}
+/** The way from one version of a competition to another: the parts that differ, and the new or changed fixtures. */
+export const patchSchema = z.object({
+  setup: setupSchema.optional(),
+  entrants: z.array(entrantSchema).optional(),
+  entryList: entryListSchema.optional(),
+  draws: z.array(drawSchema.nullable()).optional(),
+  decisions: z.array(decisionSchema).optional(),
+  fixtures: z.array(fixtureSchema),
+  removed: z.array(z.number()),
+});
+export type Patch = Partial<Pick<Competition, (typeof PARTS)[number]>> &
+  Pick<Fact<typeof patchSchema>, 'fixtures' | 'removed'>;
 
 /** Nothing is changed in place, so whatever is the same object is the same. Both lists of fixtures run by id. */
 export function patchBetween(from: Competition, to: Competition): Patch {
@@ -18,10 +27,6 @@ export function patchBetween(from: Competition, to: Competition): Patch {
     for (let old = from.fixtures[at]; old && old.id < id; old = from.fixtures[++at]) removed.push(old.id);
   };
   for (const fixture of to.fixtures) {
-    if (from.fixtures[at] === fixture) {
-      at++;
-      continue;
-    }
     dropBefore(fixture.id);
     if (from.fixtures[at] !== fixture) fixtures.push(fixture);
     if (from.fixtures[at]?.id === fixture.id) at++;

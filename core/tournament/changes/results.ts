@@ -1,5 +1,6 @@
-import type { Translated } from '../../language.ts';
+import { refusal } from '../../refusal.ts';
 import type { BySide } from '../../vocabulary.ts';
+import type { Competition, Draw, Walkover } from '../competition.ts';
 import {
   type Absence,
   type EntrantId,
@@ -11,116 +12,121 @@ import {
   reopened,
   withFixtures,
 } from '../competition.ts';
-import { checkScore, winnerOf } from '../score.ts';
-import { type FixtureState, isEntrant } from '../state/fixture-state.ts';
-import { hasEnteredResult } from '../state/state.ts';
-import type { Sheet } from '../views/sheet.ts';
-import { joined, say, scoreText, WALKOVER } from '../wording.ts';
-import { type Change, fixtureIn, pairing, refusal } from './change.ts';
+import { withDraw } from '../draw/draw-stage.ts';
+import { feedFrom } from '../formats/feeds.ts';
+import type { HistoryFact } from '../history.ts';
+import { resultFact } from '../history.ts';
+import { checkScore, type Score, winnerOf } from '../score.ts';
+import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { type Change, fixtureFact, fixtureIn } from './change.ts';
+import { isHandMade } from './consequences.ts';
+import { forfeitOf } from './settle.ts';
 
 export function sidesOf({ home, away, status }: FixtureState): BySide<EntrantId> {
   if (isEntrant(home) && isEntrant(away) && status !== 'unneeded') return { home, away };
-  throw status === 'waiting' || status === 'unneeded'
-    ? refusal(
-        'fixture-not-ready',
-        'This fixture still waits for an earlier result.',
-        'Diese Begegnung wartet noch auf ein früheres Ergebnis.',
-      )
-    : refusal(
-        'fixture-not-ready',
-        'This fixture has no opponent, so it is not played.',
-        'Diese Begegnung hat keinen Gegner und wird nicht gespielt.',
-      );
+  throw refusal(status === 'waiting' || status === 'unneeded' ? 'fixture-not-ready' : 'fixture-not-ready/bye');
 }
 
 /** A fixture that is played at one table, with both sides known. */
-export function matchIn({ state }: Sheet, id: FixtureId): FixtureState {
+export function matchIn({ state }: CompetitionData, id: FixtureId): FixtureState {
   const match = fixtureIn(state, id);
   sidesOf(match);
   if (match.games.length === 0) return match;
-  throw refusal(
-    'fixture-has-games',
-    'A meeting of teams is played game by game.',
-    'Ein Mannschaftskampf wird Spiel für Spiel ausgetragen.',
-  );
+  throw refusal('fixture-has-games');
 }
 
-const resultText = (result: Result): Translated => (isPlayed(result) ? scoreText(result.score) : WALKOVER);
+const entryFact = (data: CompetitionData, match: FixtureState, result: Result | null): HistoryFact => ({
+  kind: 'result',
+  ...fixtureFact(data, match),
+  result: resultFact(result),
+  was: resultFact(match.result),
+});
 
-function entryText(sheet: Sheet, match: FixtureState, entered: Translated): Translated {
-  const text = joined([pairing(sheet, match), entered], ': ');
-  if (!match.result) return text;
-  const was = resultText(match.result);
-  return say(`${text.en}, corrected from ${was.en}`, `${text.de}, korrigiert von ${was.de}`);
+/** Refuses a score with which this match cannot end. */
+export function checkResult({ fixture }: FixtureState, score: Score): void {
+  checkScore(score);
+  if (needsWinner(fixture) && !winnerOf(score)) throw refusal('winner-needed');
+  if (!needsWinner(fixture) && score.decider !== 'regular-time') throw refusal('impossible-score/draw-allowed');
 }
 
 /** A correction keeps the time of the result that it replaces. */
-export function enterResult(sheet: Sheet, id: FixtureId, played: Omit<Played, 'between'>): Change {
-  const match = matchIn(sheet, id);
-  checkScore(played.score);
-  if (needsWinner(match.fixture) && !winnerOf(played.score)) {
-    throw refusal(
-      'winner-needed',
-      'This match needs a winner: enter the result after extra time, or the shoot-out.',
-      'Dieses Spiel braucht einen Sieger: Trage das Ergebnis nach Verlängerung oder das Elfmeterschießen ein.',
-    );
-  }
-  if (!needsWinner(match.fixture) && played.score.decider !== 'regular-time') {
-    throw refusal(
-      'impossible-score',
-      'This match may end in a draw, so it ends in regular time.',
-      'Dieses Spiel darf unentschieden ausgehen und endet daher in der regulären Spielzeit.',
-    );
-  }
+export function enterResult(data: CompetitionData, id: FixtureId, played: Omit<Played, 'between'>): Change {
+  const match = matchIn(data, id);
+  checkResult(match, played.score);
   const result = { ...played, between: sidesOf(match), at: isPlayed(match.result) ? match.result.at : played.at };
   return {
-    competition: withFixtures(sheet.state.competition, (fixture) =>
+    competition: withFixtures(data.state.competition, (fixture) =>
       fixture.id === id ? { ...fixture, result } : fixture,
     ),
-    text: entryText(sheet, match, resultText(result)),
+    fact: entryFact(data, match, result),
     replaces: [id],
   };
 }
 
-const ABSENT: Readonly<Record<Absence, Translated>> = {
-  home: say('walkover, the home side did not come', 'kampflos, die Heimseite fehlte'),
-  away: say('walkover, the away side did not come', 'kampflos, die Gastseite fehlte'),
-  both: say('neither side came', 'beide Seiten fehlten'),
-};
-
-/** For a meeting of teams it settles the games that are not played yet. */
-export function enterWalkover(sheet: Sheet, id: FixtureId, absent: Absence, now: number): Change {
-  const match = fixtureIn(sheet.state, id);
-  const result: Result = { between: sidesOf(match), at: now, absent, cause: 'no-show' };
+/** For a meeting of teams it settles the games that are not played yet, or else all of them. */
+export function enterWalkover(data: CompetitionData, id: FixtureId, absent: Absence, now: number): Change {
+  const match = fixtureIn(data.state, id);
+  const result: Walkover = { between: sidesOf(match), at: now, absent, cause: 'no-show' };
   const unplayed = match.games.filter(({ status }) => status !== 'played');
-  const replaces = (match.games.length === 0 ? [match] : unplayed.length > 0 ? unplayed : match.games).map(
-    ({ fixture }) => fixture.id,
+  const isOver = match.outcome !== null && unplayed.length < match.games.length;
+  const targets = match.games.length === 0 ? [match] : isOver ? match.games : unplayed;
+  // An empty position, or someone who has withdrawn, wins nothing by the other side's absence.
+  const results = new Map(
+    targets.map((one): [FixtureId, Walkover] => {
+      const missing = forfeitOf(data.state, one, now)?.absent ?? absent;
+      return [one.fixture.id, missing === absent ? result : { ...result, absent: 'both' }];
+    }),
   );
   return {
-    competition: withFixtures(sheet.state.competition, (one) =>
-      replaces.includes(one.id) ? { ...reopened(one), result } : one,
+    competition: withFixtures(data.state.competition, (one) =>
+      results.has(one.id) ? { ...reopened(one), result: results.get(one.id) } : one,
     ),
-    text: entryText(sheet, match, ABSENT[absent]),
-    replaces,
+    fact: entryFact(data, match, result),
+    replaces: [id, ...unplayed.map(({ fixture }) => fixture.id)],
   };
 }
 
-export function clearResult(sheet: Sheet, id: FixtureId): Change {
-  const match = fixtureIn(sheet.state, id);
-  if (!hasEnteredResult(match)) {
-    throw refusal(
-      'no-result',
-      'No result has been entered for this fixture.',
-      'Für diese Begegnung ist kein Ergebnis eingetragen.',
-    );
-  }
-  const ids = [id, ...match.games.map(({ fixture }) => fixture.id)];
-  const was = match.result ? [resultText(match.result)] : [];
+/** Hand-made draws that rest on this stage wait for the missing result, instead of being dropped. */
+function holdingDraws(competition: Competition, stage: number): Competition {
+  const isHeld = (draw: Draw | null, at: number): draw is Draw =>
+    draw !== null && !draw.kept && !!feedFrom(competition.setup.stages[at], stage) && isHandMade(competition, draw);
+  if (!competition.draws.some(isHeld)) return competition;
   return {
-    competition: withFixtures(sheet.state.competition, (fixture) =>
-      ids.includes(fixture.id) ? reopened(fixture) : fixture,
-    ),
-    text: joined([pairing(sheet, match), joined([...was, say('removed', 'entfernt')], ' ')], ': '),
+    ...competition,
+    draws: competition.draws.map((draw, at) => (isHeld(draw, at) ? { ...draw, held: true } : draw)),
+  };
+}
+
+export function clearResult(data: CompetitionData, id: FixtureId): Change {
+  const match = fixtureIn(data.state, id);
+  if (!hasEnteredResult(match)) throw refusal('no-result');
+  const ids = [id, ...match.games.map(({ fixture }) => fixture.id)];
+  const held = holdingDraws(data.state.competition, match.fixture.stage);
+  return {
+    competition: withFixtures(held, (fixture) => (ids.includes(fixture.id) ? reopened(fixture) : fixture)),
+    fact: entryFact(data, match, null),
     replaces: [id, ...match.games.filter(({ status }) => status === 'walkover').map(({ fixture }) => fixture.id)],
+  };
+}
+
+/** Only a fixture from a file can go, and with it anyone who has no other. A draw needs all of its own. */
+export function deleteFixture(data: CompetitionData, id: FixtureId): Change {
+  const match = fixtureIn(data.state, id);
+  const { competition } = data.state;
+  const [draw] = competition.draws;
+  if (!competition.setup.imported || !draw || match.fixture.stage > 0 || match.fixture.tie)
+    throw refusal('drawn-fixture');
+  const fixtures = competition.fixtures.filter((fixture) => fixture.id !== id);
+  if (!fixtures.some(({ stage, tie }) => stage === 0 && !tie)) throw refusal('no-fixtures');
+  const playing = new Set(fixtures.flatMap(({ home, away }) => [home, away]));
+  const stays = (entrant: EntrantId): boolean =>
+    playing.has(entrant) || (entrant !== match.home && entrant !== match.away);
+  const entrants = competition.entrants.filter((entrant) => stays(entrant.id));
+  const groups = draw.groups.map((members) => members.filter(stays));
+  const qualifiers = draw.qualifiers.filter(({ entrant }) => stays(entrant));
+  return {
+    competition: withDraw({ ...competition, entrants, fixtures }, 0, { ...draw, groups, qualifiers }),
+    fact: { kind: 'fixture-deleted', ...fixtureFact(data, match) },
   };
 }

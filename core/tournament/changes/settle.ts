@@ -1,50 +1,63 @@
+import { dequal } from 'dequal';
 import { SIDES } from '../../vocabulary.ts';
+import type { EntrantId, Fixture } from '../competition.ts';
 import {
   type Competition,
   type FixtureId,
-  playerAt,
+  playersAt,
   type Qualifier,
   reopened,
   type Walkover,
   withFixtures,
 } from '../competition.ts';
-import { drawStage, undrawStage, withDraw } from '../draw/draw-stage.ts';
-import { dealGroups } from '../draw/round-robin.ts';
-import { drawSwissRound, withoutRoundsFrom } from '../draw/swiss-round.ts';
-import { type FixtureState, isEntrant } from '../state/fixture-state.ts';
+import { clubsOf, contenders } from '../draw/clubs.ts';
+import { drawStage, undrawStage, withDraw, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { FixtureList } from '../draw/fixture-list.ts';
+import { dealGroups } from '../draw/groups.ts';
+import { fieldSize } from '../entry-list.ts';
+import { eveningOf } from '../match-day/evening.ts';
+import { presetFormat } from '../presets.ts';
+import { entrantsIn, type FixtureState, hasEnteredResult, isEntrant, isOpen } from '../state/fixture-state.ts';
+import { intakeOf } from '../state/intake.ts';
 import type { StageState } from '../state/stage-state.ts';
-import { type State, stateOf } from '../state/state.ts';
+import { openDraw, type State, stateOf } from '../state/state.ts';
 import { sameEntrants } from '../state/tie-settler.ts';
 
-/** Gives the competition one step nearer to consistency, or nothing if there is none of its kind to take. */
+/** Puts one kind of thing right that a change has left out of step. It gives nothing when there is nothing to do. */
 type Step = (state: State, now: number) => Competition | undefined;
 
+/** A result goes once its fixture has other sides than those who played it. */
 const dropStaleResults: Step = ({ competition, matches }) => {
-  const stored = competition.fixtures.reduce((count, { result }) => count + Number(result !== undefined), 0);
-  if (stored === matches.reduce((count, { result }) => count + Number(result !== null), 0)) return undefined;
   const standing = new Set(matches.filter(({ result }) => result).map(({ fixture }) => fixture));
-  return withFixtures(competition, (fixture) =>
-    fixture.result && !standing.has(fixture) ? reopened(fixture) : fixture,
-  );
+  const isStale = (fixture: Fixture): boolean => fixture.result !== undefined && !standing.has(fixture);
+  if (!competition.fixtures.some(isStale)) return undefined;
+  return withFixtures(competition, (fixture) => (isStale(fixture) ? reopened(fixture) : fixture));
 };
 
-function forfeitOf({ entrants }: State, { fixture, home, away }: FixtureState, at: number): Walkover | undefined {
+/** The walkover that follows by itself, because a side has withdrawn or has a gap in its line-up. */
+export function forfeitOf(
+  { entrants }: State,
+  { fixture, home, away }: FixtureState,
+  at: number,
+): Walkover | undefined {
   if (!isEntrant(home) || !isEntrant(away)) return undefined;
   const sides = { home: entrants.get(home), away: entrants.get(away) };
   const [absent, alsoAbsent] = SIDES.filter((side) => {
     const entrant = sides[side];
-    return !entrant || entrant.withdrawn || playerAt(entrant, fixture, side) === null;
+    return !entrant || entrant.withdrawn || playersAt(entrant, fixture, side).length === 0;
   });
   const cause = sides.home?.withdrawn || sides.away?.withdrawn ? 'withdrawal' : 'missing-player';
   return absent && { between: { home, away }, at, absent: alsoAbsent ? 'both' : absent, cause };
 }
 
 const forfeit: Step = (state, now) => {
-  if (!state.competition.entrants.some(({ withdrawn, players }) => withdrawn || players.includes(null)))
+  const { entrants, setup } = state.competition;
+  if (setup.teamSize === null && !entrants.some(({ withdrawn, players }) => withdrawn || players.includes(null)))
     return undefined;
   const walkovers = new Map<FixtureId, Walkover>();
   for (const match of state.matches) {
-    const walkover = match.status === 'ready' ? forfeitOf(state, match, now) : undefined;
+    const isCasual = match.fixture.section === 'main' && state.stages[match.fixture.stage]?.format.evening;
+    const walkover = match.status === 'ready' && !isCasual ? forfeitOf(state, match, now) : undefined;
     if (walkover) walkovers.set(match.fixture.id, walkover);
   }
   if (walkovers.size === 0) return undefined;
@@ -54,56 +67,106 @@ const forfeit: Step = (state, now) => {
   });
 };
 
+/** An open evening forfeits nothing. A match that is not at a table just goes, once it can no longer be played. */
+const dropEveningMatches: Step = ({ competition, stages: [stage] }) => {
+  if (!stage?.format.evening) return undefined;
+  const { closed, sittingOut } = eveningOf(stage.draw);
+  const isAway = (id: EntrantId): boolean => !stage.present.has(id) || sittingOut.includes(id);
+  const gone = stage.fixtures.filter(
+    (match) => isOpen(match) && !match.fixture.call && (closed || entrantsIn(match).some(isAway)),
+  );
+  if (gone.length === 0) return undefined;
+  return {
+    ...competition,
+    fixtures: competition.fixtures.filter((one) => !gone.some(({ fixture }) => fixture === one)),
+  };
+};
+
 const dropSpentDecisions: Step = ({ competition, stages }) => {
-  const decisions = competition.decisions.filter((decision) => stages[decision.stage]?.settler.applied.has(decision));
+  // While a stage is open again, lots and orders by hand wait for their tie to come back.
+  const decisions = competition.decisions.filter((decision) => {
+    const stage = stages[decision.stage];
+    return stage?.playedOut ? stage.settler.applied.has(decision) : decision.method !== 'play-off';
+  });
   if (decisions.length === competition.decisions.length) return undefined;
   const fixtures = competition.fixtures.filter(({ tie, stage }) => !tie || stages[stage]?.settler.playOffKeys.has(tie));
   return { ...competition, decisions, fixtures };
 };
 
-const keepSwissRounds: Step = ({ competition, stages }) => {
+const drawNextRounds: Step = ({ competition, stages }) => {
   for (const state of stages) {
-    const { stage, index, lastRound } = state;
-    if (stage.kind === 'swiss' && lastRound > stage.rounds)
-      return withoutRoundsFrom(competition, index, stage.rounds + 1);
-    if (state.needsSwissRound) return drawSwissRound(competition, state);
+    const { roundByRound } = state.format;
+    if (!roundByRound) continue;
+    if (state.lastRound > roundByRound.rounds)
+      return withoutRoundsFrom(competition, state.index, roundByRound.rounds + 1);
+    if (!state.needsNextRound) continue;
+    const list = FixtureList.after(competition);
+    for (const fixture of roundByRound.next(state, clubsOf(competition))) list.add(fixture);
+    return withHold(list.addTo(competition), state.index, competition.setup.holdDraws);
   }
   return undefined;
 };
 
 /** A table stage with the same members in each group needs no new draw, however they were seeded. */
-function keepsItsGroups({ stage, draw }: StageState, qualifiers: readonly Qualifier[]): boolean {
-  if (!draw || (stage.kind !== 'swiss' && stage.kind !== 'round-robin')) return false;
+function keepsItsGroups({ stage, format, draw }: StageState, qualifiers: readonly Qualifier[]): boolean {
+  if (!draw || !format.hasTable) return false;
   const members = qualifiers.map(({ entrant }) => entrant);
   if (!sameEntrants(members, draw.groups.flat())) return false;
-  if (stage.kind === 'swiss' || stage.draw === 'lot' || draw.adjusted) return true;
-  return dealGroups(qualifiers, stage.groups).every((group, at) => sameEntrants(group, draw.groups[at] ?? []));
+  if (stage.draw === 'lot' || draw.adjusted) return true;
+  return dealGroups(qualifiers, format.groups).every((group, at) => sameEntrants(group, draw.groups[at] ?? []));
 }
 
-function followFeeder(competition: Competition, state: StageState, feeder: StageState): Competition | undefined {
-  const { index, draw } = state;
+function followFeeder(all: State, state: StageState): Competition | undefined {
+  const [{ competition }, { index, draw }] = [all, state];
   if (draw?.kept) return undefined;
-  if (!feeder.onwardIsFinal) return draw ? undrawStage(competition, index) : undefined;
-  const qualifiers = feeder.onward.get(index) ?? [];
-  if (JSON.stringify(qualifiers) === JSON.stringify(draw?.qualifiers)) return undefined;
-  if (draw && keepsItsGroups(state, qualifiers)) return withDraw(competition, index, { ...draw, qualifiers });
+  const { isFinal, qualifiers, passedOver } = intakeOf(all, state);
+  if (!isFinal) return draw && !draw.held ? undrawStage(competition, index) : undefined;
+  if (draw?.held) {
+    const { held: _held, ...released } = draw;
+    return withDraw(competition, index, released);
+  }
+  if (dequal(qualifiers, draw?.qualifiers)) return undefined;
+  if (draw && keepsItsGroups(state, contenders(competition, qualifiers)))
+    return withDraw(competition, index, { ...draw, qualifiers });
   return drawStage(competition, index, {
     seed: draw?.seed ?? competition.setup.seed,
     qualifiers,
-    passedOver: feeder.passedOver,
+    passedOver,
   });
 }
 
-const followFeeders: Step = ({ competition, stages }) => {
-  for (const state of stages) {
-    const feeder = state.stage.feed && stages[state.stage.feed.from];
-    const changed = feeder && followFeeder(competition, state, feeder);
+const followFeeders: Step = (state) => {
+  for (const stage of state.stages.slice(1)) {
+    const changed = followFeeder(state, stage);
     if (changed) return changed;
   }
   return undefined;
 };
 
-const STEPS: readonly Step[] = [dropStaleResults, forfeit, keepSwissRounds, dropSpentDecisions, followFeeders];
+const followPreset: Step = ({ competition }) => {
+  const { setup } = competition;
+  const stages = setup.preset && presetFormat(setup.preset, fieldSize(competition)).stages;
+  return stages && !dequal(stages, setup.stages) ? { ...competition, setup: { ...setup, stages } } : undefined;
+};
+
+/** A draw is not held once it has a result, or once draws are held no longer. */
+const releaseDraws: Step = ({ competition, stages }) => {
+  const stage = stages.find(
+    (one) => one.draw?.unreleased && (!competition.setup.holdDraws || openDraw(one).some(hasEnteredResult)),
+  );
+  return stage && withHold(competition, stage.index, false);
+};
+
+const STEPS: readonly Step[] = [
+  followPreset,
+  dropStaleResults,
+  dropEveningMatches,
+  forfeit,
+  drawNextRounds,
+  dropSpentDecisions,
+  followFeeders,
+  releaseDraws,
+];
 
 /** Draws every consequence of a change: results that no longer stand, walkovers, Swiss rounds and later stages. */
 export function settle(competition: Competition, now: number): Competition {

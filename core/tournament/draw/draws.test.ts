@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Desk } from '../testing/desk.ts';
+import { seedBracket } from './bracket-seeding.ts';
 import { pairSwiss } from './swiss-pairing.ts';
 
 const ids = (count) => Array.from({ length: count }, (_, at) => at + 1);
@@ -63,7 +64,7 @@ const field = (count, met) =>
   }));
 const pairsOf = ({ pairs }) => pairs.map((pair) => pair.map(({ id }) => id).join('-'));
 
-test('S3: after A-B, C-D, A-C and B-D come A-D and B-C', () => {
+test('after A-B, C-D, A-C and B-D come A-D and B-C', () => {
   expect(
     pairsOf(
       pairSwiss(
@@ -78,7 +79,7 @@ test('S3: after A-B, C-D, A-C and B-D come A-D and B-C', () => {
   ).toEqual(['1-4', '2-3']);
 });
 
-test('S4: the bye moves up the table when the lowest would force a rematch', () => {
+test('the bye moves up the table when the lowest would force a rematch', () => {
   const round = pairSwiss(field(3, [[1, 2]]));
   expect([round.bye.id, ...pairsOf(round)]).toEqual([2, '1-3']);
 });
@@ -98,3 +99,30 @@ test('Swiss pairs within score groups, across the stretches of a long table', ()
   const table = field(300, []).map((player) => ({ ...player, points: Math.floor((300 - player.id) / 30) }));
   expect(pairSwiss(table).pairs.filter(([home, away]) => home.points === away.points)).toHaveLength(150);
 });
+
+test.each([
+  [6, 4],
+  [6, 5],
+  [7, 7],
+  [8, 7],
+  [10, 8],
+  [12, 11],
+  [16, 15],
+])('a Swiss of %i over %i rounds never has a rematch or a second bye', (size, rounds) => {
+  for (let seed = 1; seed <= (size > 10 ? 4 : 25); seed++) {
+    const desk = new Desk({ size, seed, stages: [{ kind: 'swiss', rounds }] });
+    desk.finish();
+    const pairs = desk.competition.fixtures.map(({ home, away }) => [home, away].sort().join());
+    expect(new Set(pairs).size).toBe(rounds * Math.ceil(size / 2));
+  }
+});
+
+test.each([0, 1, 2])(
+  'the best second, from group %i of three, can meet that group’s winner only in the final',
+  (group) => {
+    const qualifiers = [0, 1, 2, group].map((from, at) => ({ entrant: at + 1, group: from, place: at < 3 ? 1 : 2 }));
+    const lines = seedBracket(qualifiers, true);
+    expect(lines.toSorted()).toEqual([1, 2, 3, 4]);
+    expect(lines.indexOf(4) < 2).toBe(lines.indexOf(group + 1) >= 2);
+  },
+);

@@ -1,11 +1,11 @@
 import type { BySide } from '../../vocabulary.ts';
 import type { Competition, Fixture, FixtureId } from '../competition.ts';
-import type { TeamSize } from '../format.ts';
+import type { TeamSize } from '../setup.ts';
 
 export type PlannedFixture = Omit<Fixture, 'id'>;
 
 /** Everyone meets every opponent: four a side in eight rounds of two, three a side in three rounds of three. */
-function gamesOf(size: TeamSize): { round: number; positions: BySide<number> }[] {
+export function gamesOf(size: TeamSize): { round: number; positions: BySide<number> }[] {
   const atOnce = size === 4 ? 2 : 3;
   return Array.from({ length: size * size }, (_, game) => ({
     round: Math.floor(game / atOnce) + 1,

@@ -1,15 +1,18 @@
+import { areClubMates } from './clubs.ts';
 import { cheapestMatching, type Edge } from './matching.ts';
 
 export interface SwissPlayer {
   readonly id: number;
   readonly points: number;
   readonly opponents: ReadonlySet<number>;
+  /** Set in the rounds in which club mates are kept apart. */
+  readonly club?: number;
   readonly byes: number;
   /** Home matches minus away matches. */
   readonly homeLead: number;
 }
 
-export type SwissPair = readonly [home: SwissPlayer, away: SwissPlayer];
+type SwissPair = readonly [home: SwissPlayer, away: SwissPlayer];
 
 export interface SwissRound {
   readonly pairs: readonly SwissPair[];
@@ -20,9 +23,12 @@ export interface SwissRound {
 const FIRST_WINDOW = 12;
 /** Matching costs more than the square of the field, so a long table is matched in stretches of a few windows. */
 const WINDOWS_A_STRETCH = 6;
-/** A gap in points outweighs any distance in the table, and a rematch any gap in points. */
+/** A gap in points outweighs any distance in the table, club mates any gap in points, and a rematch all of these. */
 const POINT_COST = 10_000;
+const CLUB_COST = 1e9;
 const REMATCH_COST = 1e13;
+/** To part club mates the window is widened while it holds no more pairs than this: the whole table, for up to 96. */
+const MOST_PAIRS_FOR_CLUBS = 9_216;
 
 function edgesWithin(players: readonly SwissPlayer[], window: number, rematches: boolean): Edge[] {
   const edges: Edge[] = [];
@@ -30,12 +36,20 @@ function edgesWithin(players: readonly SwissPlayer[], window: number, rematches:
     for (const [below, lower] of players.slice(from + 1, from + 1 + window).entries()) {
       const met = upper.opponents.has(lower.id);
       if (met && !rematches) continue;
-      const cost = POINT_COST * (upper.points - lower.points) ** 2 + below + (met ? REMATCH_COST : 0);
+      const cost =
+        POINT_COST * (upper.points - lower.points) ** 2 +
+        below +
+        (areClubMates(upper, lower) ? CLUB_COST : 0) +
+        (met ? REMATCH_COST : 0);
       edges.push([from, from + 1 + below, cost]);
     }
   }
   return edges;
 }
+
+/** Whoever has been at home less plays at home. */
+export const byHomeLead = (upper: SwissPlayer, lower: SwissPlayer): SwissPair =>
+  lower.homeLead < upper.homeLead ? [lower, upper] : [upper, lower];
 
 /** Null if someone is left over. */
 function match(players: readonly SwissPlayer[], window: number, rematches: boolean): SwissPair[] | null {
@@ -45,7 +59,7 @@ function match(players: readonly SwissPlayer[], window: number, rematches: boole
     const partner = partners[index] ?? -1;
     const lower = players[partner];
     if (!lower) return null;
-    if (partner > index) pairs.push(lower.homeLead < upper.homeLead ? [lower, upper] : [upper, lower]);
+    if (partner > index) pairs.push(byHomeLead(upper, lower));
   }
   return pairs;
 }
@@ -66,7 +80,9 @@ function matchInStretches(players: readonly SwissPlayer[], window: number): Swis
 function matchWithoutRematch(players: readonly SwissPlayer[]): SwissPair[] | null {
   for (let window = FIRST_WINDOW; ; window *= 2) {
     const pairs = matchInStretches(players, window);
-    if (pairs || window >= players.length) return pairs;
+    const triesWider =
+      2 * window * players.length <= MOST_PAIRS_FOR_CLUBS && pairs?.some((pair) => areClubMates(...pair));
+    if ((pairs && !triesWider) || window >= players.length) return pairs;
   }
 }
 

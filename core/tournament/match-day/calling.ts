@@ -1,39 +1,121 @@
-import { type Competition, type FixtureId, type Hall, type TableCall, uncalled, withFixtures } from '../competition.ts';
+import { dequal } from 'dequal';
+import {
+  type Competition,
+  type EntrantId,
+  type Fixture,
+  type FixtureId,
+  type TableCall,
+  uncalled,
+  withFixtures,
+} from '../competition.ts';
+import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
+import { goesByRounds, type Hall } from '../setup.ts';
+import { type FixtureState, isAtTable } from '../state/fixture-state.ts';
 import { type State, stateOf } from '../state/state.ts';
-import { type Attendance, type Candidate, type Floor, floorOf, type Person, playerOf } from './floor.ts';
+import { minutesPerMatch } from './estimate.ts';
+import { fillEveningTables } from './evening.ts';
+import { tablesOfGroup } from './group-tables.ts';
+import {
+  type Attendance,
+  type Candidate,
+  chooseReferee,
+  needsReferee,
+  type Occupancy,
+  occupancyOf,
+  peopleAt,
+  peopleAtTables,
+  playerOf,
+  playersIn,
+} from './occupancy.ts';
 
-const humans = (people: Iterable<Person>): Person[] => [...people].filter(({ isComputer }) => !isComputer);
+/** A match is about to end while it has had between these shares of the usual time. Beyond that, nobody waits for it. */
+const ABOUT_TO_END = { from: 0.75, until: 1.5 };
 
-/** A match on screen has its own referee, and with only two people in the hall nobody could be one. */
-export const needsReferee = (hall: Hall, table: number, floor: Floor): boolean =>
-  hall.referees && hall.tables[table - 1] === 'real' && humans(floor.people.values()).length > 2;
+/** The teams that have no meeting in a game's round or, if all have one, those whose own is not under way. */
+function restingTeams({ entrants, stages }: State, { stage, round, game }: Fixture): EntrantId[] {
+  const meetings = stages[stage]?.fixtures.filter(({ games }) => games.length > 0) ?? [];
+  const outside = (taken: readonly FixtureState[]): EntrantId[] => {
+    const busy = new Set(taken.flatMap(({ home, away }) => [home, away]));
+    return [...entrants.values()].flatMap(({ id, withdrawn }) => (withdrawn || busy.has(id) ? [] : id));
+  };
+  const isUnderWay = ({ fixture, outcome, games }: FixtureState): boolean =>
+    fixture.id === game?.of || (!outcome && games.some((one) => one.fixture.call || one.status === 'played'));
+  const resting = outside(meetings.filter((one) => one.fixture.round === round || isUnderWay(one)));
+  return resting.length > 0 ? resting : outside(meetings.filter(isUnderWay));
+}
 
-/** Whoever has refereed least; among them, one who has just played, so that the rested stay free to play. */
-export function chooseReferee({ people }: Floor): Person | undefined {
-  const free = humans(people.values()).filter(({ busy }) => !busy);
-  return free.sort((a, b) => a.refereed - b.refereed || b.lastPlayedAt - a.lastPlayedAt || a.ready - b.ready)[0];
+/** Who referees where they can: a resting team, or the members of a group that keeps its tables. */
+export function ownReferees(state: State, { fixture }: FixtureState): readonly EntrantId[] {
+  if (fixture.game) return restingTeams(state, fixture);
+  return (tablesOfGroup(state, fixture) && state.stages[fixture.stage]?.draw?.groups[fixture.group]) ?? [];
 }
 
 export const suitsTable = ({ players }: Pick<Candidate, 'players'>, hall: Hall, table: number): boolean =>
   hall.tables[table - 1] === 'screen' || players.every(({ isComputer }) => !isComputer);
 
-/** Seats the players of all free tables first, keeping back enough people to referee. */
-function seatPlayers(hall: Hall, floor: Floor, queue: readonly Candidate[]): Map<number, Candidate> {
+/** Gives the tables to the first matches whose players are free, keeping back enough people to referee. */
+function seatPlayers(
+  state: State,
+  occupancy: Occupancy,
+  tables: readonly number[],
+  queue: readonly Candidate[],
+): Map<number, Candidate> {
+  const { hall } = state.competition.setup;
   const seated = new Map<number, Candidate>();
-  let spare = humans(floor.people.values()).filter(({ busy }) => !busy).length;
-  for (let table = 1; table <= hall.tables.length; table++) {
-    if (floor.called.has(table)) continue;
-    const referees = Number(needsReferee(hall, table, floor));
-    const needs = ({ players }: Candidate): number => humans(players).length + referees;
-    const next = queue.find(
-      (one) => one.players.every(({ busy }) => !busy) && suitsTable(one, hall, table) && needs(one) <= spare,
+  const free = [...tables];
+  let spare = occupancy.humans.filter(({ busy }) => !busy).length;
+  for (const candidate of queue) {
+    if (free.length === 0) break;
+    if (candidate.players.some(({ busy }) => busy)) continue;
+    const humans = candidate.players.filter(({ isComputer }) => !isComputer).length;
+    const needs = (table: number): number => humans + Number(needsReferee(hall, table, occupancy));
+    // A computer goes to any screen, since its group may have none.
+    const own = humans === candidate.players.length ? tablesOfGroup(state, candidate.match.fixture) : null;
+    const [first, last] = own ?? [1, hall.tables.length];
+    const table = free.find(
+      (one) => one >= first && one <= last && suitsTable(candidate, hall, one) && needs(one) <= spare,
     );
-    if (!next) continue;
-    for (const player of next.players) player.busy = true;
-    spare -= needs(next);
-    seated.set(table, next);
+    if (!table) continue;
+    for (const player of candidate.players) player.busy = true;
+    spare -= needs(table);
+    free.splice(free.indexOf(table), 1);
+    seated.set(table, candidate);
   }
   return seated;
+}
+
+/**
+ * Three people who only ever come free together soon have no match left among themselves. So the next matches are
+ * chosen as if those that are about to end were over. Returns the chosen ones that can begin now, and keeps the
+ * players of the others free.
+ */
+function planAhead(
+  state: State,
+  occupancy: Occupancy,
+  free: readonly number[],
+  queue: readonly Candidate[],
+  now: number,
+): readonly Candidate[] {
+  const { hall } = state.competition.setup;
+  const usualMs = minutesPerMatch(state, hall) * MINUTE_MS;
+  const times = dayTimesOf(state.competition.setup);
+  const ending = [...occupancy.called].filter(([, { fixture }]) => {
+    const share = playingMs(times, fixture.call?.at ?? now, now) / usualMs;
+    return share >= ABOUT_TO_END.from && share <= ABOUT_TO_END.until;
+  });
+  if (ending.length === 0) return queue;
+  const soonFree = new Set(
+    ending.flatMap(([, match]) => peopleAt(state, match).flatMap((id) => occupancy.people.get(id) ?? [])),
+  );
+  for (const person of soonFree) person.busy = false;
+  const planned = seatPlayers(state, occupancy, [...free, ...ending.map(([table]) => table)], queue);
+  for (const person of soonFree) person.busy = true;
+  const referees = occupancy.humans.filter(({ busy }) => !busy).length;
+  const ready = [...planned.values()]
+    .filter(({ players }) => players.every((person) => !soonFree.has(person)))
+    .slice(0, free.every((table) => needsReferee(hall, table, occupancy)) ? referees : undefined);
+  for (const person of ready.slice(0, free.length).flatMap(({ players }) => players)) person.busy = false;
+  return ready;
 }
 
 export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId, TableCall>): Competition {
@@ -44,45 +126,29 @@ export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId
   });
 }
 
-/** Calls a match to every free table for which players and a referee are free. */
-export function fillTables(
-  competition: Competition,
-  attendance: Attendance,
-  now: number,
-  postponedToo = false,
-): Competition {
+/** Calls a match to every free table for which players and a referee are free. `byHand`, nothing is put off or waited for. */
+export function fillTables(competition: Competition, attendance: Attendance, now: number, byHand = false): Competition {
   const { hall } = competition.setup;
   if (hall.tables.length === 0) return competition;
-  const floor = floorOf(stateOf(competition), attendance);
-  const queue = floor.queue.filter(({ postponed }) => postponedToo || !postponed);
+  const state = stateOf(competition);
+  const occupancy = occupancyOf(state, attendance);
+  const free = hall.tables.map((_, at) => at + 1).filter((table) => !occupancy.called.has(table));
+  // Waiting for a better mix would only hold up a round, where the day goes by rounds.
+  const ready = occupancy.queue.filter(({ postponed }) => byHand || !postponed);
+  const queue = byHand || goesByRounds(competition.setup) ? ready : planAhead(state, occupancy, free, ready, now);
   const calls = new Map<FixtureId, TableCall>();
-  for (const [table, { match }] of seatPlayers(hall, floor, queue)) {
-    const referee = needsReferee(hall, table, floor) ? chooseReferee(floor) : undefined;
+  for (const [table, { match }] of seatPlayers(state, occupancy, free, queue)) {
+    const referee = needsReferee(hall, table, occupancy)
+      ? chooseReferee(occupancy, ownReferees(state, match))
+      : undefined;
     if (referee) referee.busy = true;
     calls.set(match.fixture.id, { table, referee: referee?.member ?? null, at: now });
   }
-  return withCalls(competition, calls);
+  return fillEveningTables(withCalls(competition, calls), attendance, now, byHand);
 }
 
-/** Frees the tables of matches that have other sides than when they were called, or whose table has gone. */
-function releaseTables(before: State, competition: Competition): Competition {
-  const isCalled = ({ fixture }: State['matches'][number]): boolean => fixture.call !== undefined;
-  const earlier = new Map(before.matches.filter(isCalled).map((match) => [match.fixture.id, match]));
-  const now = new Map(
-    stateOf(competition)
-      .matches.filter(isCalled)
-      .map((match) => [match.fixture.id, match]),
-  );
-  const stale = competition.fixtures.filter(({ id, call, result }) => {
-    if (!call || result) return false;
-    const [match, was = match] = [now.get(id), earlier.get(id)];
-    const table = competition.setup.hall.tables[call.table - 1];
-    return match?.status !== 'ready' || match.home !== was?.home || match.away !== was.away || !table;
-  });
-  return stale.length === 0
-    ? competition
-    : withFixtures(competition, (one) => (stale.includes(one) ? uncalled(one) : one));
-}
+const withoutCalls = (competition: Competition, ids: ReadonlySet<FixtureId>): Competition =>
+  ids.size === 0 ? competition : withFixtures(competition, (one) => (ids.has(one.id) ? uncalled(one) : one));
 
 /** A match goes on when its referee leaves, with another if one is free. */
 function replaceReferees(competition: Competition, attendance: Attendance): Competition {
@@ -93,18 +159,45 @@ function replaceReferees(competition: Competition, attendance: Attendance): Comp
     call && !result && isGone(call) ? { id, call } : [],
   );
   if (orphans.length === 0) return competition;
-  const floor = floorOf(state, attendance);
+  const occupancy = occupancyOf(state, attendance);
   const calls = orphans.map(({ id, call }) => {
-    const referee = chooseReferee(floor);
+    const referee = chooseReferee(occupancy);
     if (referee) referee.busy = true;
     return [id, { ...call, referee: referee?.member ?? null }] as const;
   });
   return withCalls(competition, new Map(calls));
 }
 
-/** Brings the tables into line with a change. */
-export function tendTables(before: Competition, after: Competition, attendance: Attendance, now: number): Competition {
-  if (before.setup.hall.tables.length + after.setup.hall.tables.length === 0) return after;
-  const tidied = replaceReferees(releaseTables(stateOf(before), after), attendance);
-  return tidied.setup.hall.autoCall ? fillTables(tidied, attendance, now) : tidied;
+/** Frees the tables of matches that have other players than when they were called, or whose table has gone. */
+export function releaseStaleTables(before: State, competition: Competition, attendance: Attendance): Competition {
+  const stale = new Set(competition.fixtures.filter(({ call, result }) => call && !result).map(({ id }) => id));
+  const state = stateOf(competition);
+  const earlier = new Map(
+    before.matches.filter(isAtTable).map((match) => [match.fixture.id, playersIn(before, match)]),
+  );
+  for (const match of state.matches.filter(isAtTable)) {
+    const { id, call } = match.fixture;
+    const players = playersIn(state, match);
+    if (dequal(players, earlier.get(id) ?? players) && competition.setup.hall.tables[(call?.table ?? 0) - 1])
+      stale.delete(id);
+  }
+  return replaceReferees(withoutCalls(competition, stale), attendance);
+}
+
+/** A competition that waits for others gives way where a change would newly put someone at two tables. */
+function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
+  const [was, { hall, date }] = [before.competition.setup, competition.setup];
+  if (!hall.sharesPlayers || elsewhere.size === 0) return competition;
+  const hereFirst = new Set(was.hall.sharesPlayers && was.date === date ? peopleAtTables(before) : []);
+  const state = stateOf(competition);
+  const clashing = state.matches
+    .filter(isAtTable)
+    .filter((match) => peopleAt(state, match).some((id) => elsewhere.has(id) && !hereFirst.has(id)));
+  return withoutCalls(competition, new Set(clashing.map(({ fixture }) => fixture.id)));
+}
+
+/** Keeps the tables clear of those who are playing elsewhere, and fills the free ones if the hall calls by itself. */
+export function tendTables(before: State, after: Competition, attendance: Attendance, now: number): Competition {
+  const cleared = giveWay(before, after, attendance);
+  return cleared.setup.hall.autoCall ? fillTables(cleared, attendance, now) : cleared;
 }

@@ -1,45 +1,34 @@
-import { type Hall, isPlayed, type Setup } from '../competition.ts';
-import { isEntrant, isOpen } from '../state/fixture-state.ts';
-import { type Batch, batchesByRound, expectedBatches, type Forecast, forecast, roundBatch } from '../state/forecast.ts';
-import type { StageState } from '../state/stage-state.ts';
+import { isPlayed } from '../competition.ts';
+import { fieldSize } from '../entry-list.ts';
+import { feedsOf } from '../formats/feeds.ts';
+import { formatOf } from '../formats/registry.ts';
+import type { Batch } from '../formats/stage-format.ts';
+import { afterPlaying, dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
+import type { Hall, Setup } from '../setup.ts';
+import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
+import { type ExpectedStage, forecast } from '../state/forecast.ts';
 import type { State } from '../state/state.ts';
+import { evenlyShared } from './group-tables.ts';
 
-const MINUTE_MS = 60_000;
 /** Of several tables, each stands idle now and then, waiting for players or for a round's last match. */
 const WAITING_FACTOR = 1.08;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-export function forecastOf({ competition, stages, entrants }: State): Forecast[] {
+export function forecastOf({ competition, stages, entrants }: State): ExpectedStage[] {
   const isPresent = (id: number): boolean => !entrants.get(id)?.withdrawn;
   const known = stages.map(({ draw }) => draw?.groups.map((members) => members.filter(isPresent).length));
-  return forecast(competition.setup.stages, entrants.size, known);
-}
-
-function roundRobinBatch({ fixtures, playOffs }: StageState): Batch {
-  const open = [...fixtures.filter(isOpen), ...playOffs.filter(isOpen)];
-  const left = new Map<number, number>();
-  for (const { home, away } of open) {
-    if (isEntrant(home)) left.set(home, (left.get(home) ?? 0) + 1);
-    if (isEntrant(away)) left.set(away, (left.get(away) ?? 0) + 1);
-  }
-  const deep = [...left.values()].reduce((most, count) => Math.max(most, count), 0);
-  return { fixtures: open.length, deep, wide: Math.floor(left.size / 2) };
-}
-
-function openBatches(state: StageState, expected: Forecast): Batch[] {
-  const { stage, index, draw, fixtures, playOffs, lastRound } = state;
-  if (!draw) return expectedBatches(stage, index, expected);
-  if (stage.kind === 'round-robin') return [roundRobinBatch(state)];
-  const toDraw = stage.kind === 'swiss' ? Math.max(0, stage.rounds - lastRound) : 0;
-  const later = Array.from({ length: toDraw }, () => roundBatch(Math.floor(sum(expected.groupSizes) / 2)));
-  return [...batchesByRound([...fixtures, ...playOffs]), ...later];
+  return forecast(competition.setup.stages, fieldSize(competition), known);
 }
 
 /** By stage, what is still to play. */
 function remainingBatches(state: State): Batch[][] {
   const expected = forecastOf(state);
-  return state.stages.map((stage) => openBatches(stage, expected[stage.index] ?? { qualifiers: [], groupSizes: [] }));
+  return state.stages.map((stage) =>
+    stage.draw
+      ? stage.format.openBatches(stage)
+      : stage.format.expectedBatches(expected[stage.index]?.groupSizes ?? []),
+  );
 }
 
 export const matchesIn = (batches: readonly Batch[], teamSize: Setup['teamSize']): number =>
@@ -59,6 +48,16 @@ export const matchesLeft = (state: State): number =>
     matchesIn(remainingBatches(state).flat(), state.competition.setup.teamSize) - gamesAhead(state),
   );
 
+/** As many as there are people for. */
+export function tablesInUse(hall: Hall, people: number): number {
+  const perTable = hall.referees && hall.tables.includes('real') ? 3 : 2;
+  return Math.max(1, Math.min(hall.tables.length, Math.floor(people / perTable)));
+}
+
+export const peopleIn = ({ competition }: State): number =>
+  (fieldSize(competition) - competition.entrants.filter(({ withdrawn }) => withdrawn).length) *
+  (competition.setup.teamSize ?? 1);
+
 /** How many matches follow one another until the end: the longest chain of stages, or all of them over the tables. */
 export function turnsNeeded(
   { stages, teamSize, hall }: Pick<Setup, 'stages' | 'teamSize' | 'hall'>,
@@ -66,38 +65,50 @@ export function turnsNeeded(
   batches: readonly (readonly Batch[])[],
 ): number {
   const size = teamSize ?? 1;
-  const perTable = hall.referees && hall.tables.includes('real') ? 3 : 2;
-  const tables = Math.max(1, Math.min(hall.tables.length, Math.floor(people / perTable)));
-  const turns = ({ fixtures, deep, wide }: Batch): number =>
-    Math.max(deep * size, Math.ceil((fixtures * size ** 2) / Math.max(1, Math.min(tables, wide * size))));
+  const tables = tablesInUse(hall, people);
   const ends: number[] = [];
-  for (const [index, { feed }] of stages.entries()) {
-    ends[index] = (feed ? (ends[feed.from] ?? 0) : 0) + sum((batches[index] ?? []).map(turns));
+  for (const [index, stage] of stages.entries()) {
+    const { groups } = formatOf(stage);
+    const own = hall.groupTables && groups > 1 ? Math.min(tables, evenlyShared(hall.tables.length, groups)) : tables;
+    const turns = ({ fixtures, deep, wide }: Batch): number =>
+      Math.max(deep * size, Math.ceil((fixtures * size ** 2) / Math.max(1, Math.min(own, wide * size))));
+    ends[index] =
+      Math.max(0, ...feedsOf(stage).map(({ from }) => ends[from] ?? 0)) + sum((batches[index] ?? []).map(turns));
   }
   const fewest = Math.max(...ends, Math.ceil(matchesIn(batches.flat(), teamSize) / tables));
   return tables > 1 ? fewest * WAITING_FACTOR : fewest;
 }
 
-/** The median time from call to result, once three matches have taken a believable time. */
-export function minutesPerMatch({ matches }: State, { matchMinutes }: Hall): number {
+/** The median time from call to result without the breaks, once three matches have taken a believable time. */
+export function minutesPerMatch({ matches, competition }: State, { matchMinutes }: Hall): number {
+  const day = dayTimesOf(competition.setup);
   const times = matches
     .filter(({ fixture }) => fixture.call)
-    .flatMap(({ fixture: { call }, result }) => (call && isPlayed(result) ? (result.at - call.at) / MINUTE_MS : []))
+    .flatMap(({ fixture: { call }, result }) =>
+      call && isPlayed(result) ? playingMs(day, call.at, result.at) / MINUTE_MS : [],
+    )
     .filter((minutes) => minutes > matchMinutes / 4 && minutes < matchMinutes * 4)
     .sort((a, b) => a - b);
   return times.length < 3 ? matchMinutes : (times[Math.floor(times.length / 2)] ?? matchMinutes);
 }
 
-export function finishTime(state: State, now: number): number | null {
-  const { setup, entrants } = state.competition;
+/** From when play goes on, and how much playing time it still needs. Null without tables, and at the end. */
+export function outlookOf(state: State, now: number): { from: number; ms: number } | null {
+  const { setup } = state.competition;
   if (setup.hall.tables.length === 0 || state.finished) return null;
-  const people = entrants.filter(({ withdrawn }) => !withdrawn).length * (setup.teamSize ?? 1);
+  const day = dayTimesOf(setup);
+  const from = day.start !== null && day.start > now && !state.matches.some(hasEnteredResult) ? day.start : now;
   const batches = remainingBatches(state);
   const share = matchesLeft(state) / Math.max(1, matchesIn(batches.flat(), setup.teamSize));
   const turn = minutesPerMatch(state, setup.hall) * MINUTE_MS;
   const underWay = state.matches.flatMap(({ status, fixture: { call } }) =>
-    status === 'ready' && call ? Math.min(turn, Math.max(0, now - call.at)) : [],
+    status === 'ready' && call ? Math.min(turn, playingMs(day, call.at, from)) : [],
   );
   const spent = sum(underWay) / Math.max(1, underWay.length);
-  return Math.round(now + Math.max(0, turnsNeeded(setup, people, batches) * share * turn - spent));
+  return { from, ms: Math.max(0, turnsNeeded(setup, peopleIn(state), batches) * share * turn - spent) };
+}
+
+export function finishTime(state: State, now: number): number | null {
+  const outlook = outlookOf(state, now);
+  return outlook && Math.round(afterPlaying(dayTimesOf(state.competition.setup), outlook.from, outlook.ms));
 }

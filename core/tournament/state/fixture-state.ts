@@ -1,13 +1,14 @@
-import { type BySide, leaderOf, otherSide, type Side } from '../../vocabulary.ts';
+import { type BySide, leaderOf, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import { type EntrantId, type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
 import { winnerOf } from '../score.ts';
+import type { FixtureSide } from '../views/types.ts';
 
 /** Who holds a side: `bye` was never anyone, and `out` follows a match that neither side came to. */
-export type Seat = EntrantId | 'unknown' | 'bye' | 'out';
-export type Outcome = Side | 'draw' | 'nobody';
+export type Holder = EntrantId | 'unknown' | 'bye' | 'out';
+type Outcome = Side | 'draw' | 'nobody';
 
 /** A fixture with its sides and its outcome worked out. */
-export interface FixtureState extends Readonly<BySide<Seat>> {
+export interface FixtureState extends Readonly<BySide<Holder>> {
   readonly fixture: Fixture;
   /** `unneeded` is a second final or a deciding game that is not called for, or not yet. */
   readonly status: 'waiting' | 'ready' | 'played' | 'walkover' | 'bye' | 'unneeded';
@@ -30,15 +31,30 @@ const GAME_POINTS: Readonly<Record<Outcome, BySide<number>>> = {
   nobody: NIL,
 };
 
-export const isEntrant = (seat: Seat | Slot): seat is EntrantId => typeof seat === 'number';
+export const isEntrant = (holder: Holder | Slot): holder is EntrantId => typeof holder === 'number';
 export const isOpen = ({ status }: FixtureState): boolean => status === 'ready' || status === 'waiting';
+export const isAtTable = ({ status, fixture }: FixtureState): boolean =>
+  status === 'ready' && fixture.call !== undefined;
 export const winningSide = ({ outcome }: FixtureState): Side | null =>
   outcome === 'home' || outcome === 'away' ? outcome : null;
 
+/** Entered by someone, unlike the walkovers that follow from a withdrawal or a gap in a line-up. */
+export const hasEnteredResult = ({ result, games }: FixtureState): boolean =>
+  result ? isPlayed(result) || result.cause === 'no-show' : games.some(hasEnteredResult);
+
+/** The fixture that feeds a side, if it is not given by the draw. */
+export function sourceOf({ fixture }: FixtureState, side: Side): FixtureSide['source'] {
+  const slot = fixture[side];
+  if (slot === null || isEntrant(slot)) return null;
+  return 'winnerOf' in slot
+    ? { fixtureId: slot.winnerOf, takes: 'winner' }
+    : { fixtureId: slot.loserOf, takes: 'loser' };
+}
+
 function unplayed(
   fixture: Fixture,
-  home: Seat,
-  away: Seat,
+  home: Holder,
+  away: Holder,
   status: FixtureState['status'],
   outcome: Outcome | null = null,
 ): FixtureState {
@@ -56,27 +72,15 @@ function unplayed(
   };
 }
 
-function resolveMatch(fixture: Fixture, home: Seat, away: Seat, walkoverGoals: number): FixtureState {
+function resolveMatch(fixture: Fixture, home: Holder, away: Holder, walkoverGoals: number): FixtureState {
   const { result } = fixture;
   if (result?.between.home !== home || result.between.away !== away) return unplayed(fixture, home, away, 'ready');
   if (isPlayed(result)) {
     const { score, fouls } = result;
-    const outcome = winnerOf(score) ?? 'draw';
-    return {
-      fixture,
-      home,
-      away,
-      status: 'played',
-      outcome,
-      result,
-      goals: score.goals,
-      fouls,
-      gamePoints: null,
-      games: NO_GAMES,
-    };
+    return { ...unplayed(fixture, home, away, 'played', winnerOf(score) ?? 'draw'), result, goals: score.goals, fouls };
   }
   const outcome = result.absent === 'both' ? 'nobody' : otherSide(result.absent);
-  const goals = outcome === 'nobody' ? NIL : { ...NIL, [outcome]: walkoverGoals };
+  const goals = result.goals ?? (outcome === 'nobody' ? NIL : { ...NIL, [outcome]: walkoverGoals });
   return { ...unplayed(fixture, home, away, 'walkover', outcome), result, goals };
 }
 
@@ -86,8 +90,8 @@ const total = (pairs: readonly BySide<number>[]): BySide<number> =>
 /** Game points decide a meeting of teams; in a knockout goals come next, and then one deciding game. */
 function resolveTeams(
   fixture: Fixture,
-  home: Seat,
-  away: Seat,
+  home: Holder,
+  away: Holder,
   planned: readonly Fixture[],
   walkoverGoals: number,
 ): FixtureState {
@@ -109,13 +113,13 @@ function resolveTeams(
   return { ...meeting, games: [...games, last], status: last.outcome ? status : 'ready', outcome: last.outcome };
 }
 
-function resolveUnopposed(fixture: Fixture, home: Seat, away: Seat): FixtureState {
+function resolveUnopposed(fixture: Fixture, home: Holder, away: Holder): FixtureState {
   const status = home === 'bye' || away === 'bye' || !(isEntrant(home) || isEntrant(away)) ? 'bye' : 'walkover';
-  const isThere = (seat: Seat): boolean => seat !== 'bye' && seat !== 'out';
+  const isThere = (holder: Holder): boolean => holder !== 'bye' && holder !== 'out';
   return unplayed(fixture, home, away, status, isThere(home) ? 'home' : isThere(away) ? 'away' : 'nobody');
 }
 
-function seatFrom(source: FixtureState | undefined, takes: 'winner' | 'loser'): Seat {
+function holderFrom(source: FixtureState | undefined, takes: 'winner' | 'loser'): Holder {
   if (!source?.outcome) return 'unknown';
   const winner = winningSide(source);
   if (winner) return source[takes === 'winner' ? winner : otherSide(winner)];
@@ -129,16 +133,16 @@ export function resolveFixtures(fixtures: readonly Fixture[], walkoverGoals: num
     ({ game }) => game?.of,
   );
   const knockout = new Map<FixtureId, FixtureState>();
-  const seat = (slot: Slot): Seat => {
+  const holder = (slot: Slot): Holder => {
     if (slot === null) return 'bye';
     if (isEntrant(slot)) return slot;
     return 'winnerOf' in slot
-      ? seatFrom(knockout.get(slot.winnerOf), 'winner')
-      : seatFrom(knockout.get(slot.loserOf), 'loser');
+      ? holderFrom(knockout.get(slot.winnerOf), 'winner')
+      : holderFrom(knockout.get(slot.loserOf), 'loser');
   };
   const resolve = (fixture: Fixture, previous: FixtureState | undefined): FixtureState => {
-    const home = seat(fixture.home);
-    const away = seat(fixture.away);
+    const home = holder(fixture.home);
+    const away = holder(fixture.away);
     const isMoot = previous?.status !== 'played' || previous.outcome !== 'away';
     if (fixture.section === 'second-final' && isMoot) return unplayed(fixture, home, away, 'unneeded');
     if (isEntrant(home) && isEntrant(away)) {
@@ -165,3 +169,22 @@ export const matchesOf = (states: readonly FixtureState[]): readonly FixtureStat
   states.some(({ games }) => games.length > 0)
     ? states.flatMap((state) => (state.games.length > 0 ? state.games : state))
     : states;
+
+/** The fixtures whose winner or loser leads, in any number of steps, to one that passes the test. */
+export function leadingTo(fixtures: readonly FixtureState[], test: (state: FixtureState) => boolean): Set<FixtureId> {
+  const found = new Set<FixtureId>();
+  for (const state of fixtures.toReversed()) {
+    if (!test(state) && !found.has(state.fixture.id)) continue;
+    for (const side of SIDES) found.add(sourceOf(state, side)?.fixtureId ?? 0);
+  }
+  return found;
+}
+
+/** A side's entrant and, in an open evening of doubles, their partner. */
+export const entrantsOn = (state: FixtureState, side: Side): EntrantId[] =>
+  [state[side], state.fixture.partners?.[side] ?? null].filter(isEntrant);
+
+export const entrantsIn = (state: FixtureState): EntrantId[] => [
+  ...entrantsOn(state, 'home'),
+  ...entrantsOn(state, 'away'),
+];

@@ -1,12 +1,15 @@
 import type { Qualifier } from '../competition.ts';
 import { layOut } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
-import { groupCount } from '../draw/round-robin.ts';
-import { hasTable, type Stage } from '../format.ts';
-import { type FixtureState, isOpen, resolveFixtures } from './fixture-state.ts';
+import { groupCount } from '../draw/groups.ts';
+import { feedsOf } from '../formats/feeds.ts';
+import type { Stage } from '../formats/registry.ts';
+import { formatOf, hasTable } from '../formats/registry.ts';
+import type { Feed } from '../formats/stage-format.ts';
+import { type FixtureState, resolveFixtures } from './fixture-state.ts';
 
 /** A stage that is not drawn yet, as it will probably be. */
-export interface Forecast {
+export interface ExpectedStage {
   /** Stand-ins, numbered from 1. The group of a best third is not known, and is negative. */
   readonly qualifiers: readonly Qualifier[];
   readonly groupSizes: readonly number[];
@@ -15,7 +18,7 @@ export interface Forecast {
 const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 
 function groupSizesOf(stage: Stage, entrants: number): number[] {
-  const groups = stage.kind === 'round-robin' ? groupCount(stage.groups, entrants) : 1;
+  const groups = groupCount(formatOf(stage).groups, entrants);
   return range(groups).map((group) => Math.ceil((entrants - group) / groups));
 }
 
@@ -25,8 +28,8 @@ const placesIn = (sizes: readonly number[]): Place[][] =>
   sizes.map((size, group) => range(size).map((at) => ({ group, place: at + 1 })));
 
 /** Takes a stage's entrants out of the places that are left in the stage that feeds it. */
-function take({ feed }: Stage, left: Place[][]): Place[] {
-  if (feed?.take !== 'best') return left.flatMap((pool) => pool.splice(0));
+function take(feed: Feed, left: Place[][]): Place[] {
+  if (feed.take !== 'best') return left.flatMap((pool) => pool.splice(0));
   const best = left.flatMap((pool) => pool.splice(0, feed.perGroup));
   const next = left
     .filter((pool) => pool.length > 0)
@@ -40,10 +43,12 @@ export function forecast(
   stages: readonly Stage[],
   entrants: number,
   known: readonly (readonly number[] | undefined)[] = [],
-): Forecast[] {
+): ExpectedStage[] {
   const left: Place[][][] = [];
   return stages.map((stage, index) => {
-    const places = take(stage, stage.feed ? (left[stage.feed.from] ?? []) : placesIn([entrants]));
+    const places = stage.feed
+      ? feedsOf(stage).flatMap((feed) => take(feed, left[feed.from] ?? []))
+      : placesIn([entrants]).flat();
     const qualifiers = places.sort((a, b) => a.place - b.place).map((place, at) => ({ ...place, entrant: at + 1 }));
     const groupSizes = known[index] ?? groupSizesOf(stage, qualifiers.length);
     left[index] = placesIn(hasTable(stage) ? groupSizes : [Math.floor((groupSizes[0] ?? 0) / 2)]);
@@ -54,33 +59,8 @@ export function forecast(
 /** Ids of previews lie below zero, apart for each stage. */
 const PREVIEW_IDS_A_STAGE = 100_000;
 
-export function previewBracket(stage: Stage, index: number, { qualifiers }: Forecast): FixtureState[] {
+export function previewBracket(stage: Stage, index: number, { qualifiers }: ExpectedStage): FixtureState[] {
   const list = new FixtureList(-(index + 1) * PREVIEW_IDS_A_STAGE, null);
   layOut(list, stage, index, qualifiers);
   return resolveFixtures(list.fixtures, 0);
-}
-
-/** Open fixtures, in batches that must be played one after the other. */
-export interface Batch {
-  readonly fixtures: number;
-  /** The most that any one entrant has among them. */
-  readonly deep: number;
-  /** How many can be played at once at most. */
-  readonly wide: number;
-}
-
-export const roundBatch = (fixtures: number): Batch => ({ fixtures, deep: Math.min(1, fixtures), wide: fixtures });
-
-export const batchesByRound = (fixtures: readonly FixtureState[]): Batch[] =>
-  [...Map.groupBy(fixtures.filter(isOpen), ({ fixture }) => fixture.round).values()].map(({ length }) =>
-    roundBatch(length),
-  );
-
-export function expectedBatches(stage: Stage, index: number, expected: Forecast): Batch[] {
-  const sizes = expected.groupSizes;
-  const wide = sizes.reduce((sum, size) => sum + Math.floor(size / 2), 0);
-  if (stage.kind === 'swiss') return range(stage.rounds).map(() => roundBatch(wide));
-  if (stage.kind !== 'round-robin') return batchesByRound(previewBracket(stage, index, expected));
-  const fixtures = stage.legs * sizes.reduce((sum, size) => sum + (size * (size - 1)) / 2, 0);
-  return [{ fixtures, deep: stage.legs * Math.max(0, Math.max(...sizes) - 1), wide }];
 }

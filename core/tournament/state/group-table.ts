@@ -1,17 +1,21 @@
-import { SIDES, type Side } from '../../vocabulary.ts';
+import type { Side } from '../../vocabulary.ts';
 import { type EntrantId, isAbsent, isPlayed } from '../competition.ts';
 import type { Rules } from '../rules.ts';
-import { type Meeting, type Standing, standings } from '../standings.ts';
+import { levelSets, type Meeting, ranked, type Standing, standings } from '../standings.ts';
 import type { PlacedBy } from '../views/types.ts';
 import { type FixtureState, isEntrant } from './fixture-state.ts';
 
 export type TableRow = Omit<Standing<EntrantId>, 'placedBy'> & { readonly placedBy: PlacedBy | null };
 
-export function leftBefore({ result, games }: FixtureState, side: Side): boolean {
+function leftBefore({ result, games }: FixtureState, side: Side): boolean {
   if (games.length > 0)
     return games.every((game) => game.status === 'walkover') && games.some((game) => leftBefore(game, side));
   return result !== null && !isPlayed(result) && result.cause === 'withdrawal' && isAbsent(result, side);
 }
+
+/** Whether a side lost a fixture by not being there, for whatever cause. */
+export const missed = ({ status, outcome }: FixtureState, side: Side): boolean =>
+  status === 'walkover' && outcome !== side && outcome !== 'draw';
 
 /** Those leavers whose matches in this round robin count for nobody. */
 export function annulledEntrants(
@@ -22,10 +26,9 @@ export function annulledEntrants(
   if (rules.withdrawal === 'forfeit-rest') return new Set();
   const isAnnulled = (leaver: EntrantId): boolean => {
     const own = fixtures.filter(({ home, away }) => home === leaver || away === leaver);
-    const missed = own.filter((state) =>
-      SIDES.some((side) => state[side] === leaver && leftBefore(state, side)),
-    ).length;
-    return missed > (rules.withdrawal === 'annul-all' ? 0 : own.length / 2);
+    const count = (test: typeof missed): number =>
+      own.filter((state) => test(state, state.home === leaver ? 'home' : 'away')).length;
+    return count(missed) > own.length / 2 || (rules.withdrawal === 'annul-all' && count(leftBefore) > 0);
   };
   return new Set(leavers.filter(isAnnulled));
 }
@@ -43,6 +46,7 @@ function meetingsOf(fixtures: readonly FixtureState[]): Meeting<EntrantId>[] {
       fouls,
       gamePoints: gamePoints ?? undefined,
     });
+    if (fixture.partners) meetings.push({ ...fixture.partners, goals, winner: outcome, fouls });
   }
   return meetings;
 }
@@ -53,11 +57,13 @@ export function groupTable(
   fixtures: readonly FixtureState[],
   annulled: ReadonlySet<EntrantId>,
   rules: Rules,
+  adjustmentOf?: (id: EntrantId) => number,
 ): TableRow[] {
   const table = standings(
     members.filter((id) => !annulled.has(id)),
     meetingsOf(fixtures),
     rules,
+    adjustmentOf,
   );
   const foot = standings(
     members.filter((id) => annulled.has(id)),
@@ -79,3 +85,12 @@ export const ACROSS_GROUPS: readonly ((row: TableRow) => number)[] = [
   perMatch((row) => row.goalsFor - row.goalsAgainst),
   perMatch((row) => row.goalsFor),
 ];
+
+/** For people who have played different numbers of matches. Of two with the same mean, the one with more matches is first. */
+export function byPointsAMatch(table: readonly TableRow[]): TableRow[] {
+  const [points = () => 0, ...others] = ACROSS_GROUPS;
+  const sets = levelSets(table, [({ played }) => Math.min(1, played), points, ({ played }) => played, ...others]);
+  return ranked(
+    sets.map((set) => set.map((row): TableRow => ({ ...row, placedBy: set.length > 1 ? 'shared' : null }))),
+  );
+}

@@ -1,9 +1,10 @@
 import { SIDES } from '../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
-import { hasTable } from '../format.ts';
+import { hasTable } from '../formats/registry.ts';
 import { levelSets, ranked } from '../standings.ts';
-import { type FixtureState, isEntrant } from './fixture-state.ts';
-import { ACROSS_GROUPS, leftBefore } from './group-table.ts';
+import { absenteesOf } from './absentees.ts';
+import { isEntrant } from './fixture-state.ts';
+import { ACROSS_GROUPS } from './group-table.ts';
 import type { StageState } from './stage-state.ts';
 import type { State } from './state.ts';
 
@@ -16,17 +17,8 @@ function tableOrder({ tables, annulled }: StageState): Order {
   return sets.map((set) => set.map(({ id }) => id));
 }
 
-/** Those who withdrew without having played, whom a bye must not carry past those who came. */
-function neverPlayed(fixtures: readonly FixtureState[]): Set<FixtureState['home']> {
-  const played = new Set(fixtures.flatMap(({ status, home, away }) => (status === 'played' ? [home, away] : [])));
-  const leavers = fixtures.flatMap((state) =>
-    SIDES.filter((side) => leftBefore(state, side)).map((side) => state[side]),
-  );
-  return new Set(leavers.filter((seat) => !played.has(seat)));
-}
-
 /** The last match of each tells their place. A side event only orders those who went out in the same round. */
-function knockoutOrder({ index, draw, fixtures }: StageState, sideEvent: Order): Order {
+function knockoutOrder({ draw, fixtures }: StageState, sideEvent: Order): Order {
   const reached = new Map<EntrantId, number>();
   const winners = new Set<EntrantId>();
   for (const state of fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round)) {
@@ -44,30 +36,35 @@ function knockoutOrder({ index, draw, fixtures }: StageState, sideEvent: Order):
   }
   const aside = new Map(sideEvent.flatMap((set, at) => set.map((id) => [id, at] as const)));
   const sideRank = (id: EntrantId): number => aside.get(id) ?? (winners.has(id) ? -1 : sideEvent.length);
-  const absentees = neverPlayed(index === 0 ? fixtures : []);
+
   return levelSets(draw?.groups.flat() ?? [], [
-    (id) => -Number(absentees.has(id)),
     (id) => -(reached.get(id) ?? 1),
     (id) => (aside.size > 0 ? -sideRank(id) : 0),
   ]);
 }
 
-function orderOf(state: State, stage: StageState): Order {
+export function orderOf(state: State, stage: StageState): Order {
   const later = state.stages.filter(({ index }) => stage.onward.has(index)).flatMap((next) => orderOf(state, next));
   return hasTable(stage.stage) ? [...later, ...tableOrder(stage)] : knockoutOrder(stage, later);
 }
 
-/** Everyone's place, by the furthest stage they reached. It is final once the competition is finished. */
+/** Everyone's place, by the furthest stage they reached; whoever never came is last. It is final once the competition is finished. */
 export function placesOf(state: State): Map<EntrantId, number> {
   const [first] = state.stages;
-  const placed = new Set<EntrantId>();
-  const sets = [...(first ? orderOf(state, first) : []), [...state.entrants.keys()]].map((set) => {
-    const fresh = set.filter((id) => !placed.has(id));
-    for (const id of fresh) placed.add(id);
-    return fresh.map((id) => ({ id }));
-  });
-  // When neither finalist comes, both are out and nobody has won.
+  const everyone = [...state.entrants.keys()];
+  const absentees = absenteesOf(
+    state.fixtures,
+    everyone.filter((id) => state.entrants.get(id)?.withdrawn),
+  );
+  const order = first ? orderOf(state, first) : [];
+  const placed = new Set(absentees);
+  const came = [...order, everyone].map((set) => set.filter((id) => !placed.has(id) && placed.add(id)));
+  const sets = [...came, everyone.filter((id) => absentees.has(id))].filter((set) => set.length > 0);
+  // When neither finalist comes, nobody has won: the best are second, and one alone there moves everyone down.
   const deserted = state.fixtures.filter(({ fixture, outcome }) => fixture.stakes && outcome === 'nobody');
-  const absent = new Set(deserted.flatMap(({ home, away }) => [home, away]));
-  return new Map(ranked(sets).map(({ id, rank }) => [id, rank === 1 && absent.has(id) ? 2 : rank]));
+  const isVacant =
+    absentees.size === everyone.length || deserted.some(({ home }) => order[0]?.some((id) => id === home));
+  const down = Number(isVacant && sets[0]?.length === 1);
+  const rows = ranked(sets.map((set) => set.map((id) => ({ id }))));
+  return new Map(rows.map(({ id, rank }) => [id, Math.max(rank + down, isVacant ? 2 : 1)]));
 }

@@ -1,19 +1,27 @@
 import type { Competition, Draw, EntrantId, Qualifier } from '../competition.ts';
-import { type Feed, hasTable, type Stage } from '../format.ts';
+import { inListedOrder } from '../draw/groups.ts';
+import { feedFrom, feedsOf } from '../formats/feeds.ts';
+import type { Stage } from '../formats/registry.ts';
+import { formatOf } from '../formats/registry.ts';
+import type { Feed, StageFormat } from '../formats/stage-format.ts';
+import type { Holder } from './fixture-state.ts';
 import { type FixtureState, isOpen } from './fixture-state.ts';
-import { annulledEntrants, groupTable, type TableRow } from './group-table.ts';
+import { annulledEntrants, byPointsAMatch, groupTable, type TableRow } from './group-table.ts';
 import { firstMatchLosers, qualifyFromTables } from './qualification.ts';
 import { type Tie, TieSettler } from './tie-settler.ts';
 
 export interface StageState {
   readonly index: number;
   readonly stage: Stage;
+  readonly format: StageFormat;
   readonly draw: Draw | null;
+  /** Those of its entrants who have not left. */
+  readonly present: ReadonlySet<Holder>;
   /** Without the play-offs. */
   readonly fixtures: readonly FixtureState[];
   readonly playOffs: readonly FixtureState[];
   readonly lastRound: number;
-  readonly needsSwissRound: boolean;
+  readonly needsNextRound: boolean;
   /** Every fixture is settled, play-offs aside. */
   readonly playedOut: boolean;
   readonly annulled: ReadonlySet<EntrantId>;
@@ -28,11 +36,16 @@ export interface StageState {
   readonly settler: TieSettler;
 }
 
-type Played = Omit<StageState, 'annulled' | 'tables' | 'onward' | 'onwardIsFinal' | 'ties'>;
+type Unranked = Omit<StageState, 'annulled' | 'tables' | 'onward' | 'onwardIsFinal' | 'ties'>;
 
 /** The stages that this one feeds. */
-const feedsOf = (stages: readonly Stage[], index: number): Map<number, Feed> =>
-  new Map(stages.flatMap(({ feed }, at) => (feed?.from === index ? [[at, feed] as const] : [])));
+const fedBy = (stages: readonly Stage[], index: number): Map<number, Feed> =>
+  new Map(
+    stages.flatMap((stage, at) => {
+      const feed = feedFrom(stage, index);
+      return feed ? [[at, feed] as const] : [];
+    }),
+  );
 
 function withDecisions(table: readonly TableRow[], settler: TieSettler): TableRow[] {
   return [...Map.groupBy(table, ({ rank }) => rank)].flatMap(([first, level]) => {
@@ -55,32 +68,35 @@ function sharedTitle([table = [], ...others]: readonly (readonly TableRow[])[]):
   return entrants.length > 1 && others.length === 0 ? [{ entrants, group: 0, place: 1, required: false }] : [];
 }
 
-function tableStage(competition: Competition, played: Played, leavers: readonly EntrantId[]): StageState {
+function tableStage(competition: Competition, base: Unranked, leavers: readonly EntrantId[]): StageState {
   const { rules, stages } = competition.setup;
-  const { index, stage, draw, fixtures, playedOut, passedOver, settler } = played;
-  const annulled = annulledEntrants(fixtures, stage.kind === 'round-robin' ? leavers : [], rules);
+  const { index, format, draw, fixtures, playedOut, passedOver, settler } = base;
+  const annulled = annulledEntrants(fixtures, format.allMeet ? leavers : [], rules);
   const groups = draw?.groups ?? [];
-  const byGroup =
-    groups.length === 1 ? new Map([[0, fixtures]]) : Map.groupBy(fixtures, ({ fixture }) => fixture.group);
+  const byGroup = Map.groupBy(fixtures, ({ fixture }) => fixture.group);
+  const adjusted = competition.entrants.filter(({ adjustments }) => adjustments);
+  const adjustmentOf = (id: EntrantId): number =>
+    adjusted
+      .find((one) => one.id === id)
+      ?.adjustments?.reduce((sum, one) => sum + (one.stage === index ? one.points : 0), 0) ?? 0;
+  const ordered = (table: TableRow[]): TableRow[] => (format.evening ? byPointsAMatch(table) : table);
   const tables = groups.map((members, group) =>
-    withDecisions(groupTable(members, byGroup.get(group) ?? [], annulled, rules), settler),
+    withDecisions(ordered(groupTable(members, byGroup.get(group) ?? [], annulled, rules, adjustmentOf)), settler),
   );
-  const feeds = feedsOf(stages, index);
+  const feeds = fedBy(stages, index);
   const { onward, ties } = qualifyFromTables(tables, feeds, passedOver, settler);
   const isSettled = feeds.size > 0 && [...feeds.keys()].every((later) => competition.draws[later]?.kept);
   const open = playedOut && !isSettled ? [...ties, ...(feeds.size === 0 ? sharedTitle(tables) : [])] : [];
   const asked = open.filter(({ entrants }) => !settler.isInPlayOff(entrants));
-  return { ...played, annulled, tables, onward, onwardIsFinal: playedOut && ties.length === 0, ties: asked };
+  return { ...base, annulled, tables, onward, onwardIsFinal: playedOut && ties.length === 0, ties: asked };
 }
 
-function knockoutStage({ setup }: Competition, played: Played): StageState {
-  const feeds = [...feedsOf(setup.stages, played.index).keys()];
-  const losers = played.draw && feeds.length > 0 ? firstMatchLosers(played.draw.groups.flat(), played.fixtures) : null;
-  const qualifiers = (losers ?? [])
-    .filter((id) => !played.passedOver.includes(id))
-    .map((entrant, at) => ({ entrant, group: 0, place: at + 1 }));
+function bracketStage({ setup }: Competition, base: Unranked): StageState {
+  const feeds = [...fedBy(setup.stages, base.index).keys()];
+  const losers = base.draw && feeds.length > 0 ? firstMatchLosers(base.draw.groups.flat(), base.fixtures) : null;
+  const qualifiers = inListedOrder((losers ?? []).filter((id) => !base.passedOver.includes(id)));
   const onward = new Map(feeds.map((later) => [later, qualifiers]));
-  return { ...played, annulled: new Set(), tables: [], onward, onwardIsFinal: losers !== null, ties: [] };
+  return { ...base, annulled: new Set(), tables: [], onward, onwardIsFinal: losers !== null, ties: [] };
 }
 
 export function stageState(
@@ -92,22 +108,28 @@ export function stageState(
   const draw = competition.draws[index] ?? null;
   const own = all.filter(({ fixture }) => fixture.stage === index);
   const playOffs = own.filter(({ fixture }) => fixture.section === 'play-off');
-  const fixtures = playOffs.length > 0 ? own.filter(({ fixture }) => fixture.section !== 'play-off') : own;
+  const fixtures = own.filter(({ fixture }) => fixture.section !== 'play-off');
   const leavers = competition.entrants.filter(({ withdrawn }) => withdrawn).map(({ id }) => id);
   const lastRound = fixtures.reduce((last, { fixture }) => Math.max(last, fixture.round), 0);
   const allSettled = draw !== null && !fixtures.some(isOpen);
-  const present = draw?.groups[0]?.filter((id) => !leavers.includes(id)).length ?? 0;
-  const needsSwissRound = allSettled && stage.kind === 'swiss' && lastRound < stage.rounds && present >= 2;
-  const playedOut = allSettled && !needsSwissRound;
+  const format = formatOf(stage);
+  const present = new Set(draw?.groups.flat());
+  for (const id of leavers) present.delete(id);
+  const needsNextRound = allSettled && lastRound < (format.roundByRound?.rounds ?? 0) && present.size >= 2;
+  const playedOut = allSettled && !needsNextRound && (!format.evening || draw.evening?.closed === true);
   // Someone who leaves after the next stage is drawn keeps their place in it, and forfeits there.
-  const nextDraw = [...feedsOf(competition.setup.stages, index).keys()]
+  // A stage with several feeds is drawn later than the others, so it counts only if none of them is.
+  const feedCount = (later: number): number => feedsOf(competition.setup.stages[later] ?? {}).length;
+  const nextDraw = [...fedBy(competition.setup.stages, index).keys()]
+    .sort((a, b) => feedCount(a) - feedCount(b))
     .map((later) => competition.draws[later])
     .find(Boolean);
   const passedOver = nextDraw ? leavers.filter((id) => nextDraw.passedOver.includes(id)) : leavers;
   const decisions = playedOut ? competition.decisions.filter((decision) => decision.stage === index) : [];
   const settler = new TieSettler(decisions, playOffs);
-  const played = { index, stage, draw, fixtures, playOffs, lastRound, needsSwissRound, playedOut, passedOver, settler };
-  return hasTable(stage) ? tableStage(competition, played, leavers) : knockoutStage(competition, played);
+  const progress = { fixtures, playOffs, lastRound, needsNextRound, playedOut };
+  const base = { index, stage, format, draw, present, passedOver, settler, ...progress };
+  return format.hasTable ? tableStage(competition, base, leavers) : bracketStage(competition, base);
 }
 
 export const isFinished = ({ playedOut, playOffs, ties }: StageState): boolean =>

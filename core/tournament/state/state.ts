@@ -1,11 +1,14 @@
-import { type Competition, type Entrant, type EntrantId, type FixtureId, isPlayed } from '../competition.ts';
-import { type FixtureState, matchesOf, resolveFixtures } from './fixture-state.ts';
+import type { Competition, Entrant, EntrantId, FixtureId } from '../competition.ts';
+import { type FixtureState, hasEnteredResult, isOpen, matchesOf, resolveFixtures } from './fixture-state.ts';
 import { isFinished, type StageState, stageState } from './stage-state.ts';
 
 /** All that follows from a competition's facts. */
 export interface State {
   readonly competition: Competition;
+  /** Those who are drawn. */
   readonly entrants: ReadonlyMap<EntrantId, Entrant>;
+  /** The same, with those who are only on the entry list. */
+  readonly entries: ReadonlyMap<EntrantId, Entrant>;
   /** By id, without the games of teams. */
   readonly fixtures: readonly FixtureState[];
   /** What is played at one table: between teams, the games. */
@@ -22,10 +25,12 @@ export function stateOf(competition: Competition): State {
   if (before) return before;
   const fixtures = resolveFixtures(competition.fixtures, competition.setup.rules.walkoverGoals);
   const stages = competition.setup.stages.map((stage, index) => stageState(competition, stage, index, fixtures));
-  const entrants = new Map(competition.entrants.map((entrant) => [entrant.id, entrant]));
+  const entries = new Map(competition.entrants.map((entrant) => [entrant.id, entrant]));
+  const entrants = competition.setup.entryTerms ? new Map([...entries].filter(([, { undrawn }]) => !undrawn)) : entries;
   const state = {
     competition,
     entrants,
+    entries,
     fixtures,
     matches: matchesOf(fixtures),
     stages,
@@ -40,13 +45,22 @@ export function findFixture({ fixtures, matches }: State, id: FixtureId): Fixtur
   return fixtures.find(hasId) ?? matches.find(hasId);
 }
 
-/** Entered by someone, unlike the walkovers that follow from a withdrawal or a gap in a line-up. */
-export const hasEnteredResult = ({ result, games }: FixtureState): boolean =>
-  result ? isPlayed(result) || result.cause === 'no-show' : games.some(hasEnteredResult);
-
-/** The fixtures that a draw by hand or a new draw would change: the stage's, or those of its latest Swiss round. */
-export const openDraw = ({ stage, fixtures, lastRound }: StageState): readonly FixtureState[] =>
-  stage.kind === 'swiss' ? fixtures.filter(({ fixture }) => fixture.round === lastRound) : fixtures;
+/** The fixtures that a draw by hand or a new draw would change: the stage's, or those of its latest round if it is drawn round by round. */
+export const openDraw = ({ format, fixtures, lastRound }: StageState): readonly FixtureState[] =>
+  format.roundByRound ? fixtures.filter(({ fixture }) => fixture.round === lastRound) : fixtures;
 
 export const canRedraw = ({ competition }: State, stage: StageState): boolean =>
-  !competition.setup.imported && stage.fixtures.length > 0 && !openDraw(stage).some(hasEnteredResult);
+  !competition.setup.imported &&
+  !stage.format.evening &&
+  stage.fixtures.length > 0 &&
+  !openDraw(stage).some(hasEnteredResult);
+
+/** Its latest draw waits for the organiser's look, so none of it is called. */
+export const isOnHold = ({ competition }: State, stage: StageState): boolean =>
+  competition.setup.holdDraws && stage.draw?.unreleased === true && openDraw(stage).some(isOpen);
+
+/** Earlier rounds are not part of a held draw, so a match that is reopened there is called as usual. */
+export function heldFixtures(state: State): Set<FixtureId> {
+  const held = state.stages.filter((stage) => isOnHold(state, stage)).flatMap(openDraw);
+  return new Set(held.flatMap((match) => [match, ...match.games]).map(({ fixture }) => fixture.id));
+}

@@ -62,6 +62,7 @@ export class TieSettler {
     const winners = matches
       .map((match) => match[winningSide(match) ?? 'home'])
       .filter((_, at) => matches[at]?.outcome !== 'nobody');
-    return levelSets(entrants, [(id) => winners.filter((winner) => winner === id).length]);
+    const wins = Map.groupBy(winners, (winner) => winner);
+    return levelSets(entrants, [(id) => wins.get(id)?.length ?? 0]);
   }
 }

@@ -1,19 +1,18 @@
 import { createRandom } from '../../random.ts';
-import { carryOut } from '../changes/change.ts';
+import { carryOut } from '../changes/carry-out.ts';
 import { decideTie } from '../changes/draws.ts';
 import { enterResult } from '../changes/results.ts';
 import { emptyCompetition, openCompetition } from '../changes/setup.ts';
-import { hallSchema, needsWinner } from '../competition.ts';
-import { stagesSchema } from '../format.ts';
-import { tendTables } from '../match-day/calling.ts';
+import { needsWinner } from '../competition.ts';
 import { DEFAULT_RULES, withRules } from '../rules.ts';
+import { setupSchema } from '../setup.ts';
 import { stateOf } from '../state/state.ts';
 
-const roster = new Map(
+const playersById = new Map(
   Array.from({ length: 400 }, (_, at) => [at + 1, { id: at + 1, name: `P${at + 1}`, computer: null }]),
 );
 
-export const register = { roster, ratingOf: () => 1500 };
+export const rated = { playersById, ratingOf: () => 1500 };
 
 export function randomScore(random, mustHaveWinner) {
   const goals = { home: random.integer(0, 3), away: random.integer(0, 3) };
@@ -25,16 +24,42 @@ export function randomScore(random, mustHaveWinner) {
 export class Desk {
   now = 0;
 
-  constructor({ size, stages, seed = 1, teamSize = null, tables = 0, rules = {} }) {
-    const hall = hallSchema.parse({ tables: Array(tables).fill('real') });
-    const setup = { name: 'Cup', seed, seeding: 'listed', teamSize, hall, stages: stagesSchema.parse(stages) };
+  constructor({
+    size,
+    stages,
+    seed = 1,
+    teamSize = null,
+    tables = 0,
+    rules = {},
+    clubOf = () => null,
+    hall = {},
+    ...more
+  }) {
+    const setup = {
+      name: 'Cup',
+      date: '2030-01-10',
+      imported: false,
+      seed,
+      seeding: 'listed',
+      teamSize,
+      stages,
+      ...more,
+    };
+    this.playersById = new Map([...playersById].map(([id, player]) => [id, { ...player, club: clubOf(id) }]));
     this.random = createRandom(seed);
-    this.competition = emptyCompetition(1, { ...setup, rules: withRules(DEFAULT_RULES, rules) });
+    this.competition = emptyCompetition(
+      1,
+      setupSchema.parse({
+        ...setup,
+        hall: { tables: Array(tables).fill('real'), ...hall },
+        rules: withRules(DEFAULT_RULES, rules),
+      }),
+    );
     this.apply(
       openCompetition(
         this.competition,
         Array.from({ length: size }, (_, at) => this.entry(at)),
-        register,
+        { ...rated, playersById: this.playersById },
       ),
     );
   }
@@ -50,18 +75,17 @@ export class Desk {
     return stateOf(this.competition);
   }
 
-  get sheet() {
-    return { state: this.state, roster, elsewhere: new Map(), matchPlayers: new Map() };
+  get data() {
+    return { state: this.state, playersById: this.playersById, elsewhere: new Map(), matchPlayers: new Map() };
   }
 
   apply(change, consent = { confirm: true }) {
-    const settled = carryOut(this.sheet, change, ++this.now, consent);
-    this.competition = tendTables(this.competition, settled, this.sheet, this.now);
+    this.competition = carryOut(this.data, change, this.data, ++this.now, consent);
   }
 
   enter({ fixture }, score = randomScore(this.random, needsWinner(fixture)), consent = undefined) {
     this.apply(
-      enterResult(this.sheet, fixture.id, { matchId: this.now, score, fouls: { home: 0, away: 0 }, at: this.now }),
+      enterResult(this.data, fixture.id, { matchId: this.now, score, fouls: { home: 0, away: 0 }, at: this.now }),
       consent,
     );
   }
@@ -79,7 +103,7 @@ export class Desk {
     if (ready.length > 0) return this.enter(this.pick(ready));
     const stage = this.state.stages.find(({ ties }) => ties.some(({ required }) => required));
     if (!stage) throw new Error('The competition is stuck.');
-    this.apply(decideTie(this.sheet, stage.index, stage.ties[0].entrants, this.pick(['lots', 'play-off', 'by-hand'])));
+    this.apply(decideTie(this.data, stage.index, stage.ties[0].entrants, this.pick(['lots', 'play-off', 'by-hand'])));
   }
 
   finish() {

@@ -1,7 +1,8 @@
 import { FOUL_KINDS, type FoulKind, SIDES, type Side } from '../../vocabulary.ts';
 import { isPlayed } from '../competition.ts';
 import { levelSets, ranked } from '../standings.ts';
-import { named, type Sheet } from './sheet.ts';
+import { entrantsOn } from '../state/fixture-state.ts';
+import { type CompetitionData, named } from './competition-data.ts';
 import type { FairPlayRow } from './types.ts';
 
 export interface MatchFoul {
@@ -14,18 +15,19 @@ export const noFouls = (): Record<FoulKind, number> =>
   Object.fromEntries(FOUL_KINDS.map((kind) => [kind, 0])) as Record<FoulKind, number>;
 
 /** Everyone who has played, by fewest fouls a match. */
-export function fairPlayRows(sheet: Sheet, fouls: readonly MatchFoul[]): FairPlayRow[] {
+export function fairPlayRows(data: CompetitionData, fouls: readonly MatchFoul[]): FairPlayRow[] {
   const byMatch = Map.groupBy(fouls, ({ matchId }) => matchId);
   const rows = new Map(
-    [...sheet.state.entrants.keys()].map((id) => [
+    [...data.state.entrants.keys()].map((id) => [
       id,
-      { entrant: named(sheet, id), played: 0, fouls: 0, byKind: noFouls() },
+      { entrant: named(data, id), played: 0, fouls: 0, byKind: noFouls() },
     ]),
   );
-  for (const { result } of sheet.state.matches) {
+  for (const match of data.state.matches) {
+    const { result } = match;
     if (!isPlayed(result)) continue;
-    for (const side of SIDES) {
-      const row = rows.get(result.between[side]);
+    for (const [side, id] of SIDES.flatMap((one) => entrantsOn(match, one).map((own) => [one, own] as const))) {
+      const row = rows.get(id);
       if (!row) continue;
       row.played++;
       row.fouls += result.fouls[side];

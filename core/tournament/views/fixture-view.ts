@@ -1,17 +1,17 @@
 import type { Translated } from '../../language.ts';
+import { translated } from '../../text/translate.ts';
 import { bySide, type Side } from '../../vocabulary.ts';
+import { appointmentOf } from '../calendar.ts';
 import { type Absence, type EntrantId, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
-import { playerOf, playerOn } from '../match-day/floor.ts';
-import { type FixtureState, isEntrant, winningSide } from '../state/fixture-state.ts';
+import { playerOf, playersOn } from '../match-day/occupancy.ts';
+import { type FixtureState, hasEnteredResult, isEntrant, sourceOf, winningSide } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
-import { say, scoreText, teamScoreText, WALKOVER } from '../wording.ts';
+import { pairText, scoreText, verbatim } from '../wording.ts';
+import { type CompetitionData, nameOf } from './competition-data.ts';
 import { fixtureTitle } from './labels.ts';
-import { nameOf, type Sheet } from './sheet.ts';
-import type { FixtureStatus, FixtureView, SideView } from './types.ts';
+import type { FixtureSide, FixtureStatus, FixtureView } from './types.ts';
 
-const BYE = say('Bye', 'Freilos');
-const NO_OPPONENT_YET = say('No opponent yet', 'Noch kein Gegner');
-const NOBODY = say('Nobody', 'Niemand');
+const NOBODY = translated('tournament:side.nobody');
 
 /** Where a stage's fixtures are found by id, with their numbers. */
 type Index = ReadonlyMap<FixtureId, { readonly state: FixtureState; readonly number: number | null }>;
@@ -30,28 +30,18 @@ function indexOf({ fixtures, playOffs }: Pick<StageState, 'fixtures' | 'playOffs
   return index;
 }
 
-function sourceOf({ fixture }: FixtureState, side: Side): SideView['source'] {
-  const slot = fixture[side];
-  if (slot === null || isEntrant(slot)) return null;
-  return 'winnerOf' in slot
-    ? { fixtureId: slot.winnerOf, takes: 'winner' }
-    : { fixtureId: slot.loserOf, takes: 'loser' };
-}
-
 /** Looks through byes to the match that will really tell. */
-function sourceLabel(index: Index, source: SideView['source']): Translated {
+function sourceLabel(index: Index, source: FixtureSide['source']): Translated {
   const feeder = source && index.get(source.fixtureId);
   if (!source || !feeder) return NOBODY;
   const { state, number } = feeder;
   if (number === null) return sourceLabel(index, sourceOf(state, winningSide(state) ?? 'home'));
-  return source.takes === 'winner'
-    ? say(`Winner of match ${number}`, `Sieger aus Spiel ${number}`)
-    : say(`Loser of match ${number}`, `Verlierer aus Spiel ${number}`);
+  return translated(`tournament:side.${source.takes}`, { number });
 }
 
 function statusOf(state: FixtureState, { annulled }: StageState): FixtureStatus {
   const { fixture, status, home, away, games } = state;
-  const isAnnulled = annulled.size > 0 && [home, away].some((seat) => isEntrant(seat) && annulled.has(seat));
+  const isAnnulled = annulled.size > 0 && [home, away].some((holder) => isEntrant(holder) && annulled.has(holder));
   if (isAnnulled) return 'annulled';
   if (status === 'unneeded') return 'waiting';
   const isCalled = fixture.call !== undefined || games.some((game) => game.fixture.call || game.status === 'played');
@@ -65,23 +55,32 @@ function absenceOf({ status, outcome }: FixtureState): Absence | null {
 
 function scoreOf({ result, gamePoints, games, goals, status }: FixtureState): Pick<FixtureView, 'score' | 'scoreText'> {
   if (isPlayed(result)) return { score: result.score, scoreText: scoreText(result.score) };
-  if (gamePoints && games.some((game) => game.result)) {
-    return {
-      score: { goals, decider: 'regular-time', shootOut: null },
-      scoreText: say(teamScoreText(gamePoints, goals)),
-    };
+  if (result?.goals && result.absent !== 'both') {
+    const scoreText = translated('imports:walkoverScore', { goals: pairText(goals) });
+    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText };
   }
-  return { score: null, scoreText: status === 'walkover' ? WALKOVER : null };
+  if (gamePoints && games.some((game) => game.result)) {
+    // As the federation writes a meeting of teams: 23:9 (57:40).
+    const text = `${pairText(gamePoints)} (${pairText(goals)})`;
+    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText: verbatim(text) };
+  }
+  return { score: null, scoreText: status === 'walkover' ? translated('tournament:score.walkover') : null };
 }
 
 /** Who holds a side. A game of teams names its player, or nobody where the line-up has a gap. */
-export function holderOf(sheet: Sheet, state: FixtureState, side: Side): Pick<SideView, 'name' | 'player' | 'label'> {
-  const { fixture, result, [side]: seat } = state;
-  const isMeeting = sheet.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
-  const onRecord = isPlayed(result) ? sheet.matchPlayers.get(result.matchId)?.[side] : undefined;
-  const player = isMeeting ? null : (sheet.roster.get(onRecord ?? playerOn(sheet.state, state, side) ?? 0) ?? null);
-  const name = isMeeting && isEntrant(seat) ? nameOf(sheet, seat) : (player?.name ?? null);
-  return { name, player, label: name === null ? NOBODY : say(name) };
+export function namesOnSide(
+  data: CompetitionData,
+  state: FixtureState,
+  side: Side,
+): Pick<FixtureSide, 'name' | 'player' | 'players' | 'label'> {
+  const { fixture, result, [side]: holder } = state;
+  const isMeeting = data.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
+  const onRecord = isPlayed(result) ? data.matchPlayers.get(result.matchId)?.[side] : undefined;
+  const ids = isMeeting ? [] : (onRecord ?? playersOn(data.state, state, side));
+  const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
+  const name =
+    isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
+  return { name, player: players[0] ?? null, players, label: name === null ? NOBODY : verbatim(name) };
 }
 
 function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
@@ -95,24 +94,35 @@ interface Preview {
   standIn(seed: number): Translated;
 }
 
-function sideView(sheet: Sheet, stage: StageState, state: FixtureState, side: Side, preview?: Preview): SideView {
-  const { fixture, [side]: seat } = state;
+function sideView(
+  data: CompetitionData,
+  stage: StageState,
+  state: FixtureState,
+  side: Side,
+  preview?: Preview,
+): FixtureSide {
+  const { fixture, [side]: holder } = state;
   const source = sourceOf(state, side);
-  const empty = { entrantId: null, name: null, player: null, source, seed: null };
-  if (seat === 'bye') return { ...empty, label: fixture.waiting ? NO_OPPONENT_YET : BYE };
-  if (seat === 'out') return { ...empty, label: NOBODY };
-  if (seat === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };
-  if (preview) return { ...empty, label: preview.standIn(seat) };
+  const empty = { entrantId: null, name: null, player: null, players: [], source, seed: null };
+  if (holder === 'bye')
+    return {
+      ...empty,
+      label: translated(`tournament:side.${fixture.givenUp ? 'nobody' : fixture.waiting ? 'noOpponent' : 'bye'}`),
+    };
+  if (holder === 'out') return { ...empty, label: NOBODY };
+  if (holder === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };
+  if (preview) return { ...empty, label: preview.standIn(holder) };
   return {
-    entrantId: seat,
-    ...holderOf(sheet, state, side),
+    entrantId: holder,
+    ...(fixture.partners && { partnerId: fixture.partners[side] }),
+    ...namesOnSide(data, state, side),
     source,
-    seed: fixture.stakes ? seedIn(stage, seat) : null,
+    seed: fixture.stakes ? seedIn(stage, holder) : null,
   };
 }
 
-export function viewFixture(sheet: Sheet, state: FixtureState, preview?: Preview): FixtureView {
-  const { competition, stages } = sheet.state;
+export function viewFixture(data: CompetitionData, state: FixtureState, preview?: Preview): FixtureView {
+  const { competition, stages } = data.state;
   const { fixture, result, games } = state;
   const stage = preview?.stage ?? stages[fixture.stage];
   if (!stage) throw new Error(`Fixture ${fixture.id} has no stage.`);
@@ -126,19 +136,21 @@ export function viewFixture(sheet: Sheet, state: FixtureState, preview?: Preview
     group: fixture.group,
     round: fixture.round,
     gameRound: fixture.game?.round ?? null,
-    title: fixtureTitle(competition.setup.stages, { ...entry?.state.fixture, ...fixture }),
+    title: fixtureTitle(competition.setup.stages, stage, { ...entry?.state.fixture, ...fixture }),
     status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
     needsWinner: needsWinner(fixture),
-    ...bySide((side) => sideView(sheet, stage, state, side, preview)),
+    ...bySide((side) => sideView(data, stage, state, side, preview)),
     ...scoreOf(state),
     gamePoints: state.gamePoints,
     absent: absenceOf(state),
     winner: winningSide(state),
+    entered: hasEnteredResult(state),
     fouls: state.fouls,
     matchId: isPlayed(result) ? result.matchId : null,
     table: fixture.call?.table ?? null,
-    referee: sheet.roster.get(playerOf(sheet.state, fixture.call?.referee) ?? 0) ?? null,
-    date: fixture.date ?? null,
-    games: games.map((game) => viewFixture(sheet, game)),
+    referee: data.playersById.get(playerOf(data.state, fixture.call?.referee) ?? 0) ?? null,
+    ...(appointmentOf(data.state, fixture) ?? { date: null, time: null, venue: null }),
+    postponed: fixture.postponedFrom === undefined ? null : { from: fixture.postponedFrom },
+    games: games.map((game) => viewFixture(data, game)),
   };
 }

@@ -1,17 +1,17 @@
 import type { HallClock } from '../hall-clock.ts';
 import { finishTime, matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
-import { type Floor, floorOf, type Person, peopleAtTables } from '../match-day/floor.ts';
+import { type Attendee, type Occupancy, occupancyOf, peopleAtTables } from '../match-day/occupancy.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
-import { hasEnteredResult } from '../state/state.ts';
+import { hasEnteredResult } from '../state/fixture-state.ts';
+import type { CompetitionData } from './competition-data.ts';
 import { viewFixture } from './fixture-view.ts';
-import type { Sheet } from './sheet.ts';
 import type { MatchDayView } from './types.ts';
 
 const FEWEST_SHOWN = 6;
 
 /** Those who are free come first, and nobody is listed twice. */
-function nextUp({ queue }: Floor, most: number): FixtureState[] {
-  const listed = new Set<Person>();
+function nextUp({ queue }: Occupancy, most: number): FixtureState[] {
+  const listed = new Set<Attendee>();
   const next: FixtureState[] = [];
   for (const onlyFree of [true, false]) {
     for (const { match, players, postponed } of queue) {
@@ -24,37 +24,42 @@ function nextUp({ queue }: Floor, most: number): FixtureState[] {
   return next;
 }
 
-function elsewhereView({ state, roster, elsewhere }: Sheet, { people }: Floor): MatchDayView['elsewhere'] {
+function elsewhereView(
+  { state, playersById, elsewhere }: CompetitionData,
+  { people }: Occupancy,
+): MatchDayView['elsewhere'] {
   const concerned = state.competition.setup.hall.sharesPlayers ? [...people.keys()] : peopleAtTables(state);
   return [...Map.groupBy(concerned, (id) => elsewhere.get(id))].flatMap(([competition, ids]) =>
-    competition === undefined ? [] : { competition, players: ids.flatMap((id) => roster.get(id) ?? []) },
+    competition === undefined ? [] : { competition, players: ids.flatMap((id) => playersById.get(id) ?? []) },
   );
 }
 
-export function matchDayView(sheet: Sheet, clock: HallClock, now: number): MatchDayView {
-  const { state, roster } = sheet;
+export function matchDayView(data: CompetitionData, clock: HallClock, now: number): MatchDayView {
+  const { state, playersById } = data;
   const { hall } = state.competition.setup;
-  const floor = floorOf(state, sheet);
+  const occupancy = occupancyOf(state, data);
   const most = Math.max(FEWEST_SHOWN, hall.tables.length);
   const results = state.matches.filter(hasEnteredResult).sort((a, b) => (a.result?.at ?? 0) - (b.result?.at ?? 0));
   return {
     hall,
     tables: hall.tables.map((kind, at) => {
-      const match = floor.called.get(at + 1);
+      const match = occupancy.called.get(at + 1);
       return {
         number: at + 1,
         kind,
-        fixture: match ? viewFixture(sheet, match) : null,
+        fixture: match ? viewFixture(data, match) : null,
         calledAt: match?.fixture.call?.at ?? null,
       };
     }),
-    next: nextUp(floor, most).map((match) => viewFixture(sheet, match)),
+    next: nextUp(occupancy, most).map((match) => viewFixture(data, match)),
     recent: results
       .slice(-most)
       .reverse()
-      .map((match) => viewFixture(sheet, match)),
-    resting: [...floor.people.values()].flatMap(({ id, busy }) => (busy ? [] : (roster.get(id) ?? []))),
-    elsewhere: elsewhereView(sheet, floor),
+      .map((match) => viewFixture(data, match)),
+    resting: [...occupancy.people.values()].flatMap(({ id, busy, isReserve }) =>
+      busy || isReserve ? [] : (playersById.get(id) ?? []),
+    ),
+    elsewhere: elsewhereView(data, occupancy),
     remaining: matchesLeft(state),
     minutesPerMatch: minutesPerMatch(state, hall),
     finishAt: finishTime(state, now),

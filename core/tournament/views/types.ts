@@ -1,10 +1,12 @@
 import type { Player, PlayerId } from '../../club/player.ts';
 import type { Translated } from '../../language.ts';
 import type { BySide, FoulKind, Side } from '../../vocabulary.ts';
-import type { Absence, EntrantId, FixtureId, Hall, Section, Setup, TableKind, TieMethod } from '../competition.ts';
-import type { Stage, StageKind } from '../format.ts';
+import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
+import type { Stage, StageKind } from '../formats/registry.ts';
 import type { HallClock } from '../hall-clock.ts';
+import type { Author } from '../history.ts';
 import type { Score } from '../score.ts';
+import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
 import type { TableRule, Tally } from '../standings.ts';
 
 /** What screens, exports and the hall draw. Every label comes in each language. */
@@ -16,13 +18,17 @@ export interface Named {
   readonly playerId: PlayerId | null;
 }
 
-export interface SideView {
+export interface FixtureSide {
   /** Null while unknown, and for a bye. */
   readonly entrantId: EntrantId | null;
+  /** In an open evening of doubles, the other entrant on this side. */
+  readonly partnerId?: EntrantId;
   /** The player, or the team in a meeting of teams. */
   readonly name: string | null;
   /** Who stands at the table; null in a meeting of teams, whose games each have one. */
   readonly player: Player | null;
+  /** All who stand at the table for this side; `player` is the first. */
+  readonly players: readonly Player[];
   /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
   readonly label: Translated;
   /** The fixture that feeds this side, for a bracket's lines. */
@@ -37,7 +43,7 @@ export interface SideView {
  */
 export type FixtureStatus = 'waiting' | 'ready' | 'called' | 'played' | 'walkover' | 'annulled' | 'bye';
 
-export interface FixtureView extends BySide<SideView> {
+export interface FixtureView extends BySide<FixtureSide> {
   /** Negative in the preview of a stage that is not drawn yet. */
   readonly id: FixtureId;
   readonly competitionId: number;
@@ -59,12 +65,19 @@ export interface FixtureView extends BySide<SideView> {
   readonly winner: Side | null;
   /** "3:2", "2:2 (4:3 pens)", "23:9 (57:40)", "walkover"; null while there is nothing to show. */
   readonly scoreText: Translated | null;
+  /** Someone entered its result, so it can be taken back. A withdrawal's walkover cannot. */
+  readonly entered: boolean;
   readonly fouls: BySide<number>;
   readonly matchId: number | null;
   readonly table: number | null;
   readonly referee: Player | null;
-  /** As YYYY-MM-DD, where an imported file gave one. */
+  /** As YYYY-MM-DD: its own, or its round's. */
   readonly date: string | null;
+  /** As HH:MM. */
+  readonly time: string | null;
+  readonly venue: string | null;
+  /** Without a `date`, it waits for a new one. */
+  readonly postponed: { readonly from: string | null } | null;
   /** The games of a meeting between teams. Results are entered for these. */
   readonly games: readonly FixtureView[];
 }
@@ -74,6 +87,7 @@ export interface RoundView {
   readonly stageName: Translated;
   readonly round: number;
   readonly name: Translated;
+  readonly appointment: Appointment | null;
   readonly fixtures: readonly FixtureView[];
   /** Those of a round robin who have no match in this round. */
   readonly resting: readonly Named[];
@@ -102,10 +116,14 @@ export interface RowView extends Readonly<Tally> {
   readonly form: readonly FormMark[];
   /** The stage this row leads to as things stand. */
   readonly goesTo: { readonly stage: number; readonly name: Translated; readonly sideEvent: boolean } | null;
+  /** Promotion or relegation, as things stand. */
+  readonly moves: 'up' | 'down' | null;
+  /** The mark of its entry in `StandingsView.footnotes`. */
+  readonly footnote: string | null;
   readonly withdrawn: boolean;
 }
 
-export interface TableView {
+export interface StandingsView {
   readonly stage: number;
   readonly group: number;
   /** "Group A", or the stage's name. */
@@ -114,6 +132,8 @@ export interface TableView {
   /** The optional columns that mean something here. */
   readonly shows: { readonly gamePoints: boolean; readonly buchholz: boolean; readonly fouls: boolean };
   readonly rows: readonly RowView[];
+  /** One for each row with adjusted points: "* Anna: −3 points (came late)". Show them wherever the table shows. */
+  readonly footnotes: readonly Translated[];
 }
 
 export interface CrossCell {
@@ -137,7 +157,7 @@ export interface CrossTableView {
 }
 
 export interface BracketSection {
-  readonly section: Section;
+  readonly section: FixtureSection;
   readonly name: Translated;
   /** Left to right, each top to bottom, byes included. A round is as large as the one before it, or half. */
   readonly rounds: readonly { readonly name: Translated; readonly fixtures: readonly FixtureView[] }[];
@@ -196,19 +216,40 @@ export interface TieView {
   readonly required: boolean;
 }
 
+export interface ClashView {
+  /** "Group A", "Round 1". */
+  readonly where: Translated;
+  readonly club: string;
+  readonly entrants: readonly Named[];
+}
+
 export interface StageView {
   readonly index: number;
   readonly kind: StageKind;
+  /** Everyone in a group meets all the others. */
+  readonly allMeet: boolean;
+  /** Only for an open evening. */
+  readonly evening: { readonly closed: boolean; readonly sittingOut: readonly EntrantId[] } | null;
+  /** Each round is drawn only once the one before it is over. */
+  readonly roundByRound: boolean;
   readonly name: Translated;
   /** Who enters, how they are drawn and how it is played, a sentence each. */
   readonly description: readonly Translated[];
   readonly status: 'waiting' | 'running' | 'finished';
   readonly drawSeed: number | null;
   readonly adjusted: boolean;
+  /** Its draw, or its latest round, is not called before `draws.release`. */
+  readonly held: boolean;
+  /** Club mates whom the draw has not kept apart. */
+  readonly clashes: readonly ClashView[];
+  /** By group, its first and last table; empty unless the groups keep their tables. */
+  readonly groupTables: readonly (readonly [first: number, last: number])[];
   /** `draws.swap` and `draws.redraw` are open: nothing is played in the stage, or in its latest Swiss round. */
   readonly canRedraw: boolean;
-  /** The latest Swiss round is unstarted, and a draw from today's table would differ from it. */
+  /** The stage or its latest Swiss round is unstarted, and a draw from today's table would differ from it. */
   readonly redrawOffered: boolean;
+  /** Who could take the place of a qualifier who has left without playing here; see `draws.moveUp`. */
+  readonly replacements: readonly { readonly leaver: Named; readonly next: Named }[];
   /** Who is in it, by group, in seeding order. */
   readonly groups: readonly (readonly Named[])[];
   readonly rounds: number;
@@ -220,7 +261,11 @@ export interface EntrantView extends Named {
   readonly players: readonly (Player | null)[];
   readonly seed: number;
   readonly rating: number | null;
+  /** Only where the seeding follows it. */
+  readonly ranking: number | null;
+  readonly club: string | null;
   readonly late: boolean;
+  readonly adjustments: readonly Adjustment[];
   readonly withdrawn: boolean;
 }
 
@@ -235,8 +280,8 @@ export interface CompetitionSummary {
   readonly date: string;
   /** "Groups, knockout". */
   readonly format: Translated;
-  /** `drawn` until the first result. */
-  readonly status: 'drawn' | 'running' | 'finished';
+  /** `entries` until the draw, and `drawn` until the first result. */
+  readonly status: 'entries' | 'drawn' | 'running' | 'finished';
   readonly archived: boolean;
   readonly imported: boolean;
   readonly entrantCount: number;
@@ -263,6 +308,10 @@ export interface HistoryEntry {
   readonly id: number;
   readonly at: number;
   readonly text: Translated;
+  /** Null in entries that were stored without one. */
+  readonly author: Author | null;
+  /** A pad's table, or a desk's name. */
+  readonly sender: string | null;
   readonly undone: boolean;
   /** True for an undo too: undoing that one redoes. */
   readonly canUndo: boolean;
@@ -282,13 +331,3 @@ export interface PlanView {
   /** Null without tables. */
   readonly minutes: number | null;
 }
-
-/** A change that would take back later results is not made until it is sent again with `confirm`. */
-export type ChangeOutcome =
-  | { readonly applied: true }
-  | {
-      readonly applied: false;
-      readonly wouldUndo: readonly FixtureView[];
-      /** Sending `keepDraws` instead lets the later stages stand as they were drawn. */
-      readonly canKeepDraws: boolean;
-    };

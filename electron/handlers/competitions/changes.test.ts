@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { getMatch } from '../../../db/competitions/matches.ts';
-import { recordFixtureResult } from '../../../db/competitions/results.ts';
+import { getMatch } from '../../../db/matches.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
+import { recordFixtureResult } from './results.ts';
 
 const GROUPS = {
   stages: [
@@ -75,7 +75,7 @@ test('a match played on screen stops counting when corrected, and counts again w
   const [semi, , , final] = await cup.fixtures();
   const report = {
     fixtureId: semi.id,
-    players: { home: 1, away: 4 },
+    players: { home: [1], away: [4] },
     score: { goals: { home: 1, away: 0 }, decider: 'regular-time', shootOut: null },
     fouls: [{ side: 'away', kind: 'hand' }],
     now: 1,
@@ -83,7 +83,7 @@ test('a match played on screen stops counting when corrected, and counts again w
   const record = (changes) => cup.club.write((db) => recordFixtureResult(db, { ...report, ...changes }));
   expect(() => record({ fixtureId: 5 })).toThrow('There is no fixture with the number 5.');
   expect(() => record({ fixtureId: final.id })).toThrow('still waits for an earlier result');
-  expect(() => record({ players: { home: 1, away: 2 } })).toThrow('between other players: A – D');
+  expect(() => record({ players: { home: [1], away: [2] } })).toThrow('between other players: A – D');
   const id = record();
   expect(() => record()).toThrow('already has a result');
   const counts = () => cup.club.read((db) => getMatch(db, id).counts);
@@ -112,7 +112,7 @@ test.each([
   await expect(cup.call('results.enter', { fixtureId: (await cup.fixtures())[0].id, ...score })).rejects.toThrow(cause);
 });
 
-test('H15: a shoot-out decides, and its goals stay out of the totals', async () => {
+test('a shoot-out decides, and its goals stay out of the totals', async () => {
   const cup = await organise(letters(2), { preset: 'cup' });
   await cup.enter('A 2:2 B', { decider: 'shoot-out', shootOut: { home: 3, away: 4 } });
   expect((await cup.fixtures())[0].scoreText).toEqual({ en: '2:2 (3:4 pens)', de: '2:2 (3:4 i. E.)' });

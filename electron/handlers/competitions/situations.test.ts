@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createRandom } from '../../../core/random.ts';
 import { isOpen, letters, organise, pairOf } from '../../testing/organiser.ts';
 
 const LEAGUE = { kind: 'round-robin' };
@@ -7,14 +8,14 @@ const swiss = (rounds) => ({ stages: [{ kind: 'swiss', rounds }] });
 const sortedPairs = (fixtures) => fixtures.map((fixture) => pairOf(fixture).split('-').sort().join('-')).sort();
 const CIRCLE = ['A 1:0 B', 'B 1:0 C', 'C 1:0 A'];
 
-test('S1: a circle of equal wins shares a rank, and may stand as a shared title', async () => {
+test('a circle of equal wins shares a rank, and may stand as a shared title', async () => {
   const cup = await organise(letters(3), { stages: [LEAGUE] });
   await cup.play(...CIRCLE);
   expect(await cup.places()).toBe('1A 1B 1C');
   expect(await cup.get()).toMatchObject({ status: 'finished', winners: ['A', 'B', 'C'], ties: [{ required: false }] });
 });
 
-test('S1: where a place must be decided the organiser is asked, and the lots are stored', async () => {
+test('where a place must be decided the organiser is asked, and the lots are stored', async () => {
   const cup = await organise(letters(3), { stages: [LEAGUE, best(2)] });
   await cup.play(...CIRCLE);
   const asked = await cup.get();
@@ -30,7 +31,7 @@ test('S1: where a place must be decided the organiser is asked, and the lots are
   expect((await cup.fixtures({ stage: 1 })).map(pairOf)).toEqual([`${rows[0].entrant.name}-${rows[1].entrant.name}`]);
 });
 
-test('S1: a play-off is played, and one that ends in a circle again asks again', async () => {
+test('a play-off is played, and one that ends in a circle again asks again', async () => {
   const cup = await organise(letters(3), { stages: [LEAGUE, best(2)] });
   await cup.play(...CIRCLE);
   await cup.ask('ties.decide', { stage: 0, entrantIds: [1, 2, 3], method: 'play-off' });
@@ -43,7 +44,7 @@ test('S1: a play-off is played, and one that ends in a circle again asks again',
   expect((await cup.table())[0]).toMatchObject({ played: 2, placedBy: 'play-off' });
 });
 
-test("S2: head-to-head goes by the mini-table's goal difference, not the overall one", async () => {
+test("head-to-head goes by the mini-table's goal difference, not the overall one", async () => {
   const cup = await organise(letters(4), {
     stages: [LEAGUE],
     rules: { tiebreaks: ['head-to-head', 'goal-difference'] },
@@ -58,7 +59,7 @@ test("S2: head-to-head goes by the mini-table's goal difference, not the overall
   ]);
 });
 
-test('S3: Swiss avoids a rematch while it can, and says so when it cannot', async () => {
+test('Swiss avoids a rematch while it can, and says so when it cannot', async () => {
   const cup = await organise(letters(4), swiss(4));
   await cup.play('A 1:0 C', 'B 1:0 D', 'A 1:0 B', 'C 1:0 D');
   expect(sortedPairs(await cup.fixtures({ round: 3 }))).toEqual(['A-D', 'B-C']);
@@ -73,7 +74,7 @@ test('S3: Swiss avoids a rematch while it can, and says so when it cannot', asyn
   );
 });
 
-test('S4: among 17, each Swiss round has one bye, for the lowest who has had none', async () => {
+test('among 17, each Swiss round has one bye, for the lowest who has had none', async () => {
   const cup = await organise(letters(17), swiss(6));
   const had = ['Q'];
   for (let round = 2; round <= 6; round++) {
@@ -87,7 +88,7 @@ test('S4: among 17, each Swiss round has one bye, for the lowest who has had non
   }
 });
 
-test('S5: whoever rests in a round robin of five gets no match and no points', async () => {
+test('whoever rests in a round robin of five gets no match and no points', async () => {
   const cup = await organise(letters(5), { stages: [LEAGUE] });
   const { rounds } = await cup.ask('competitions.fixtures');
   expect(rounds.map(({ fixtures, resting }) => [fixtures.length, resting.length])).toEqual(Array(5).fill([2, 1]));
@@ -98,7 +99,7 @@ test('S5: whoever rests in a round robin of five gets no match and no points', a
   });
 });
 
-test('S6: a correction with the same winner goes through; a new winner asks before undoing', async () => {
+test('a correction with the same winner goes through; a new winner asks before undoing', async () => {
   const cup = await organise(letters(4), { preset: 'cup' });
   await cup.play('A 3:1 D', 'B 2:0 C', 'C 1:0 D', 'A 1:0 B');
   expect(await cup.enter('A 4:1 D')).toEqual({ applied: true });
@@ -112,7 +113,7 @@ test('S6: a correction with the same winner goes through; a new winner asks befo
   expect(await cup.places()).toBe('1A 2B 3C 4D');
 });
 
-test('S7: a Swiss correction keeps the pairings, and only an unstarted round is offered a redraw', async () => {
+test('a Swiss correction keeps the pairings, and only an unstarted round is offered a redraw', async () => {
   const cup = await organise(letters(8), swiss(3));
   await cup.playOpen();
   const drawn = sortedPairs(await cup.fixtures({ round: 2 }));
@@ -128,7 +129,7 @@ test('S7: a Swiss correction keeps the pairings, and only an unstarted round is 
   await expect(cup.ask('draws.redraw', { stage: 0 })).rejects.toMatchObject({ code: 'play-begun' });
 });
 
-test('S8: group winners are the top seeds, and each group has one player in each quarter', async () => {
+test('group winners are the top seeds, and each group has one player in each quarter', async () => {
   const cup = await organise(letters(20), { stages: [{ ...LEAGUE, groups: 4 }, best(4)] });
   await cup.playOut({ stage: 0 });
   const tables = await cup.ask('competitions.tables');
@@ -152,7 +153,7 @@ test.each([
   ['annul-below-half', 2, { played: 0, points: 0 }, 'annulled'],
   ['annul-below-half', 4, { played: 7, points: 8 }, 'played'],
   ['forfeit-rest', 2, { played: 7, points: 4, goalsAgainst: 15 }, 'played'],
-])('S9: under %s, someone leaves after %i of 7 matches', async (withdrawal, played, row, status) => {
+])('under %s, someone leaves after %i of 7 matches', async (withdrawal, played, row, status) => {
   const cup = await organise(letters(8), { stages: [LEAGUE], rules: { withdrawal } });
   await cup.play(...['B', 'C', 'D', 'E', 'F'].slice(0, played).map((other) => `A 2:0 ${other}`));
   await cup.withdraw('A');
@@ -161,7 +162,7 @@ test.each([
   expect((await cup.call('players.record', { id: 1 })).totals.won).toBe(played);
 });
 
-test("S10: a leaver's open match is settled, the round ends, and no later draw has them", async () => {
+test("a leaver's open match is settled, the round ends, and no later draw has them", async () => {
   const cup = await organise(letters(6), { stages: [{ kind: 'swiss', rounds: 2 }, best(6)] });
   await cup.play('B 1:0 E', 'C 1:0 F');
   await cup.withdraw('A');
@@ -175,7 +176,7 @@ test.each([
   ['groups', { stages: [{ ...LEAGUE, groups: 2 }] }, 10, 10],
   ['Swiss', swiss(3), 6, 1],
   ['a knockout', { stages: [{ kind: 'knockout' }] }, 6, 2],
-])("S11: two latecomers join %s, and nobody else's pairing or result changes", async (_, format, size, gained) => {
+])("two latecomers join %s, and nobody else's pairing or result changes", async (_, format, size, gained) => {
   const cup = await organise(letters(size), format);
   const [first] = await cup.fixtures({ only: 'open' });
   await cup.enter(`${first.home.name} 2:1 ${first.away.name}`);
@@ -188,7 +189,7 @@ test.each([
   expect(theirs.filter(isOpen)).toHaveLength(gained);
 });
 
-test('S12: when neither comes to a knockout match both are out, and the next opponent has a walkover', async () => {
+test('when neither comes to a knockout match both are out, and the next opponent has a walkover', async () => {
   const cup = await organise(letters(8), { stages: [{ kind: 'knockout' }] });
   await cup.call('results.walkover', { fixtureId: (await cup.between('A', 'H')).id, absent: 'both' });
   await cup.playOut();
@@ -200,15 +201,15 @@ test('S12: when neither comes to a knockout match both are out, and the next opp
   expect(await cup.places()).toBe('1B 2D 3C 4E 4F 4G 7A 7H');
 });
 
-test('S12: when neither comes to the final, nobody has won', async () => {
+test('when neither comes to the final, nobody has won', async () => {
   const cup = await organise(letters(3), { preset: 'cup' });
   await cup.play('B 1:0 C');
   await cup.call('results.walkover', { fixtureId: (await cup.between('A', 'B')).id, absent: 'both' });
   expect(await cup.get()).toMatchObject({ status: 'finished', winners: [] });
-  expect(await cup.places()).toBe('2A 2B 3C');
+  expect(await cup.places()).toBe('2B 3C 4A');
 });
 
-test('S13: a free table gets a match whose players and referee are free, and the work is spread evenly', async () => {
+test('a free table gets a match whose players and referee are free, and the work is spread evenly', async () => {
   const cup = await organise(letters(12), { preset: 'club-night', hall: { tables: Array(4).fill('real') } });
   const start = cup.time.now;
   const promised = (await cup.ask('competitions.matchDay')).finishAt;
@@ -230,21 +231,18 @@ test('S13: a free table gets a match whose players and referee are free, and the
 test.each([
   [12, 8],
   [13, 9],
-])(
-  'S13: called a round at a time, the groups of %i on four tables take the fewest rounds, %i',
-  async (size, fewest) => {
-    const hall = { tables: Array(4).fill('real'), autoCall: false };
-    const cup = await organise(letters(size), { stages: [{ kind: 'round-robin', groups: 2 }], hall });
-    for (let round = 0; round < fewest; round++) {
-      await cup.ask('matchDay.call');
-      for (const { fixture } of (await cup.ask('competitions.matchDay')).tables)
-        if (fixture) await cup.enter(`${fixture.home.name} 1:0 ${fixture.away.name}`);
-    }
-    expect((await cup.get()).status).toBe('finished');
-  },
-);
+])('called a round at a time, the groups of %i on four tables take the fewest rounds, %i', async (size, fewest) => {
+  const hall = { tables: Array(4).fill('real'), autoCall: false };
+  const cup = await organise(letters(size), { stages: [{ kind: 'round-robin', groups: 2 }], hall });
+  for (let round = 0; round < fewest; round++) {
+    await cup.ask('matchDay.call');
+    for (const { fixture } of (await cup.ask('competitions.matchDay')).tables)
+      if (fixture) await cup.enter(`${fixture.home.name} 1:0 ${fixture.away.name}`);
+  }
+  expect((await cup.get()).status).toBe('finished');
+});
 
-test('S13: two competitions of one day that share their players never call anyone in both', async () => {
+test('two competitions of one day that share their players never call anyone in both', async () => {
   const hall = { tables: ['real', 'real'], sharesPlayers: true };
   const league = await organise(letters(7), { name: 'League', stages: [{ kind: 'round-robin' }], hall });
   const cup = await organise(letters(5), { preset: 'cup', hall }, league);
@@ -259,7 +257,7 @@ test('S13: two competitions of one day that share their players never call anyon
   expect([(await cup.get()).status, (await league.get()).status]).toEqual(['finished', 'finished']);
 });
 
-test('S13: a competition that does not wait for another says who is called in both', async () => {
+test('a competition that does not wait for another says who is called in both', async () => {
   const hall = { tables: ['real'], referees: false };
   const trial = await organise(['A', 'B'], { name: 'Trial', hall });
   const cup = await organise(['A', 'C'], { hall }, trial);
@@ -269,7 +267,7 @@ test('S13: a competition that does not wait for another says who is called in bo
   expect(await clashes()).toEqual([]);
 });
 
-test('S14: all 16 places are played out', async () => {
+test('all 16 places are played out', async () => {
   const cup = await organise(letters(16), { stages: [{ kind: 'knockout', places: 'all' }] });
   await cup.playOut();
   expect(await cup.fixtures()).toHaveLength(32);
@@ -278,4 +276,32 @@ test('S14: all 16 places are played out', async () => {
       .map((name, at) => `${at + 1}${name}`)
       .join(' '),
   );
+});
+
+test.each([1, 2, 3])(
+  'called automatically, two groups of six on four tables take the fewest rounds, 8 (order %i)',
+  async (seed) => {
+    const cup = await organise(letters(12), {
+      stages: [{ kind: 'round-robin', groups: 2 }],
+      hall: { tables: Array(4).fill('real') },
+    });
+    const { shuffled } = createRandom(seed);
+    for (let round = 0; round < 8; round++) {
+      cup.time.now += 13 * 60_000;
+      for (const { fixture } of shuffled((await cup.ask('competitions.matchDay')).tables))
+        if (fixture) await cup.enter(`${fixture.home.name} 1:0 ${fixture.away.name}`);
+    }
+    expect((await cup.get()).status).toBe('finished');
+  },
+);
+
+test('no table waits for a match that is long overdue', async () => {
+  const cup = await organise(letters(12), {
+    stages: [{ kind: 'round-robin', groups: 2 }],
+    hall: { tables: Array(4).fill('real'), referees: false },
+  });
+  cup.time.now += 40 * 60_000;
+  const [{ fixture }] = (await cup.ask('competitions.matchDay')).tables;
+  await cup.enter(`${fixture.home.name} 1:0 ${fixture.away.name}`);
+  expect((await cup.ask('competitions.matchDay')).tables[0].fixture).not.toBeNull();
 });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import type { EntrantId } from '../../../core/tournament/competition.ts';
 import type { BracketSection, FixtureView } from '../../../core/tournament/views/types.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
@@ -15,9 +15,11 @@ interface Props {
   followed?: EntrantId | null;
   /** Makes each match that can take a result a button. */
   onOpen?(fixture: FixtureView): void;
+  /** Sets a name in another way than on one line that is cut short. */
+  Name?: ComponentType<{ name: string }>;
 }
 
-interface MatchProps extends Pick<Props, 'followed' | 'onOpen'> {
+interface MatchProps extends Pick<Props, 'followed' | 'onOpen' | 'Name'> {
   fixture: FixtureView;
   onPoint(entrant: EntrantId | null): void;
 }
@@ -28,7 +30,7 @@ function figureOf({ gamePoints, score, absent }: FixtureView, side: Side): strin
   return `${score?.goals[side] ?? ''}${score?.shootOut ? ` (${score.shootOut[side]})` : ''}`;
 }
 
-function Match({ fixture, followed, onOpen, onPoint }: MatchProps): ReactNode {
+function Match({ fixture, followed, onOpen, onPoint, Name }: MatchProps): ReactNode {
   const { t, say } = useTexts();
   const { number, status, table, score, scoreText } = fixture;
   const lines = SIDES.map((side) => {
@@ -48,7 +50,7 @@ function Match({ fixture, followed, onOpen, onPoint }: MatchProps): ReactNode {
         )}
       >
         {seed !== null && <span className={styles.seed}>{seed}</span>}
-        <span className={styles.name}>{say(label)}</span>
+        {Name ? <Name name={say(label)} /> : <span className={styles.name}>{say(label)}</span>}
         <span className={styles.figure}>{figureOf(fixture, side)}</span>
       </span>
     );
@@ -76,7 +78,7 @@ function Match({ fixture, followed, onOpen, onPoint }: MatchProps): ReactNode {
 }
 
 /** One tree of a knockout. Each round shares the same height among its matches, which lines them up. */
-export function Bracket({ section, fromRound = 0, followed, onOpen }: Props): ReactNode {
+export function Bracket({ section, fromRound = 0, followed, ...forMatches }: Props): ReactNode {
   const { say } = useTexts();
   const [pointedAt, setPointedAt] = useState<EntrantId | null>(null);
   const rounds = section.rounds.slice(fromRound);
@@ -91,7 +93,7 @@ export function Bracket({ section, fromRound = 0, followed, onOpen }: Props): Re
             <ol aria-label={say(name)} className={classes(styles.slots, joint)}>
               {fixtures.map((fixture) => (
                 <li key={fixture.id}>
-                  <Match fixture={fixture} followed={pointedAt ?? followed} onOpen={onOpen} onPoint={setPointedAt} />
+                  <Match fixture={fixture} followed={pointedAt ?? followed} {...forMatches} onPoint={setPointedAt} />
                 </li>
               ))}
             </ol>

@@ -1,14 +1,18 @@
 import { nameKey, type Player } from '../../../core/club/player.ts';
 import { calendarDay } from '../../../core/notation.ts';
 import { readableSeed } from '../../../core/random.ts';
-import { type Hall, hallSchema, type TableKind } from '../../../core/tournament/competition.ts';
-import type { Seeding, Stage, TeamSize } from '../../../core/tournament/format.ts';
-import { type Format, type Preset, presetFormat } from '../../../core/tournament/presets.ts';
+import type { RuleSetId } from '../../../core/rules/rule-sets.ts';
+import type { Stage } from '../../../core/tournament/formats/registry.ts';
+import { formatOf } from '../../../core/tournament/formats/registry.ts';
+import { type Preset, type PresetFormat, presetFormat } from '../../../core/tournament/presets.ts';
 import type { Rules } from '../../../core/tournament/rules.ts';
-import { countOf, peopleOf, type Roster } from '../roster/roster.ts';
+import { type Schedule, scheduleSchema } from '../../../core/tournament/schedule.ts';
+import type { EntryTerms, Hall, Seeding, TableKind, TeamSize } from '../../../core/tournament/setup.ts';
+import { hallSchema } from '../../../core/tournament/setup.ts';
+import { countOf, peopleOf, type TypedEntrants } from '../roster/roster.ts';
 
 /** What the organiser has chosen. Whatever is left out follows the preset and the size of the field. */
-export interface Draft extends Roster {
+export interface Draft extends TypedEntrants {
   readonly preset: Preset;
   readonly name: string;
   readonly date: string;
@@ -17,6 +21,13 @@ export interface Draft extends Roster {
   readonly hall: Partial<Hall>;
   readonly stages?: Stage[];
   readonly rules?: Rules;
+  readonly ruleSet?: RuleSetId;
+  readonly clubsApart: boolean;
+  readonly holdDraws: boolean;
+  readonly schedule: Schedule;
+  /** These two come only from an earlier competition; the form has no fields for them. */
+  readonly entryTerms?: EntryTerms;
+  readonly onePrizeEach?: boolean;
 }
 
 export type ChangeDraft = (changes: Partial<Draft>) => void;
@@ -32,38 +43,52 @@ export const newDraft = (): Draft => ({
   seeding: 'rating',
   seed: readableSeed(Math.random()),
   hall: {},
+  clubsApart: true,
+  holdDraws: false,
+  schedule: scheduleSchema.parse({}),
 });
 
-export function choosePreset({ teamSize, preset: before }: Draft, preset: Preset): Partial<Draft> {
+export function choosePreset({ teamSize, doubles, preset: before }: Draft, preset: Preset): Partial<Draft> {
+  if (preset === 'open-evening') return { preset, teamSize: null, doubles: false, stages: undefined, rules: undefined };
   const forTeams = preset === 'teams' || (teamSize !== null && before !== 'teams');
-  return { preset, teamSize: forTeams ? (teamSize ?? 4) : null, stages: undefined, rules: undefined };
+  return {
+    preset,
+    teamSize: forTeams ? (teamSize ?? 4) : null,
+    doubles: doubles && !forTeams,
+    stages: undefined,
+    rules: undefined,
+  };
 }
 
-/** Two play and one referees at each table, and computers need a screen. A league is played over weeks, without a match day. */
-function usualTables(draft: Draft, club: readonly Player[]): TableKind[] {
+/** Computers need a screen. A league is played over weeks, without a match day. */
+function usualTables(draft: Draft, club: readonly Player[], atATable: number): TableKind[] {
   if (draft.preset === 'league') return [];
   const computers = new Set(club.filter(({ computer }) => computer).map(({ name }) => nameKey(name)));
   const everyone = peopleOf(draft);
   const people = everyone.filter((name) => !computers.has(nameKey(name))).length;
   const screens: TableKind[] = people < everyone.length ? ['screen'] : [];
   const least = people < 2 && screens.length > 0 ? 0 : 1;
-  return [...Array<TableKind>(Math.min(64, Math.max(least, Math.floor(people / 3)))).fill('real'), ...screens];
+  return [...Array<TableKind>(Math.min(64, Math.max(least, Math.floor(people / atATable)))).fill('real'), ...screens];
 }
 
-export interface DraftFormat extends Format {
+export interface DraftFormat extends PresetFormat {
   readonly preset: Preset;
   readonly teamSize: TeamSize | null;
   readonly hall: Hall;
 }
 
-export function formatOf(draft: Draft, club: readonly Player[]): DraftFormat {
+export function formatOfDraft(draft: Draft, club: readonly Player[]): DraftFormat {
   const { preset, teamSize, stages, rules, hall } = draft;
   const usual = presetFormat(preset, countOf(draft));
+  const [first] = stages ?? usual.stages;
+  const evening = first && formatOf(first).evening;
+  const referees = !evening;
+  const atATable = (draft.doubles || evening?.partners ? 4 : 2) + Number(referees);
   return {
     preset,
     teamSize,
     stages: stages ?? usual.stages,
     rules: rules ?? usual.rules,
-    hall: hallSchema.parse({ tables: usualTables(draft, club), ...hall }),
+    hall: hallSchema.parse({ tables: usualTables(draft, club, atATable), referees, ...hall }),
   };
 }

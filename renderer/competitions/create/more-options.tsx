@@ -1,14 +1,19 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SEEDINGS, TEAM_SIZES } from '../../../core/tournament/format.ts';
+import { SEEDINGS, TEAM_SIZES } from '../../../core/tournament/setup.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCards, Segmented } from '../../ui/choice.tsx';
 import { NumberField } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
+import { DrawOptions } from '../format/draw-options.tsx';
 import { HallOptions } from '../format/hall-form.tsx';
-import { RulesForm } from '../format/rules-form.tsx';
+import { Proposals } from '../format/proposals.tsx';
+import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
+import { ScheduleForm } from '../format/schedule-form.tsx';
 import { StageBuilder } from '../format/stage-builder.tsx';
+import { countOf } from '../roster/roster.ts';
 import { useTexts } from '../texts.ts';
+import styles from './create.module.css';
 import { type ChangeDraft, type Draft, type DraftFormat, MAX_SEED } from './draft.ts';
 
 interface Props {
@@ -23,14 +28,20 @@ export function TeamSizeChoice({ draft, change }: Omit<Props, 'format'>): ReactN
   return (
     <Segmented<number>
       label={t('tabs.entrants')}
-      options={draft.preset === 'teams' ? teams : [{ value: 1, label: t('create.singles') }, ...teams]}
-      value={draft.teamSize ?? 1}
-      onChange={(chosen) => change({ teamSize: TEAM_SIZES.find((size) => size === chosen) ?? null })}
+      options={
+        draft.preset === 'teams'
+          ? teams
+          : [{ value: 1, label: t('create.singles') }, { value: 2, label: t('create.doubles') }, ...teams]
+      }
+      value={draft.teamSize ?? (draft.doubles ? 2 : 1)}
+      onChange={(chosen) =>
+        change({ teamSize: TEAM_SIZES.find((size) => size === chosen) ?? null, doubles: chosen === 2 })
+      }
     />
   );
 }
 
-/** "By lot" is the first stage's way of drawing; the other two say where the seeding list comes from. */
+/** "By lot" is the first stage's way of drawing; the others say where the seeding list comes from. */
 function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
   const { t } = useTexts();
   const byLot = stages[0]?.draw === 'lot';
@@ -46,6 +57,7 @@ function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
       <ChoiceCards
         label={t('seeding.title')}
         hideLabel
+        className={styles.seedings}
         options={[...SEEDINGS, 'lot' as const].map((value) => ({
           value,
           label: t(`seeding.${value}`),
@@ -54,6 +66,7 @@ function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
         value={byLot ? 'lot' : draft.seeding}
         onChange={choose}
       />
+      <DrawOptions options={draft} onChange={change} />
       <NumberField
         label={t('draw.seed')}
         hint={t('draw.seedHint')}
@@ -80,15 +93,27 @@ export function MoreOptions(props: Props): ReactNode {
   return (
     <>
       <Card title={t('stages.title')} actions={reset('stages')}>
-        {draft.preset !== 'teams' && <TeamSizeChoice draft={draft} change={change} />}
+        {draft.preset !== 'teams' && draft.preset !== 'open-evening' && (
+          <TeamSizeChoice draft={draft} change={change} />
+        )}
         <StageBuilder stages={format.stages} onChange={(stages) => change({ stages })} />
       </Card>
       <Card title={t('rules.title')} actions={reset('rules')}>
         <RulesForm rules={format.rules} onChange={(rules) => change({ rules })} />
+        <RuleSetChoice value={draft.ruleSet} onChange={(ruleSet) => change({ ruleSet })} />
       </Card>
       <SeedingCard {...props} />
       <Card title={t('tabs.match-day')}>
         <HallOptions hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
+      </Card>
+      <Card title={t('schedule.title')}>
+        <ScheduleForm schedule={draft.schedule} onChange={(schedule) => change({ schedule })} />
+        <Proposals
+          entrants={countOf(draft)}
+          day={{ date: draft.date, schedule: draft.schedule }}
+          format={format}
+          onChoose={change}
+        />
       </Card>
     </>
   );

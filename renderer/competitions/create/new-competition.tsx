@@ -1,27 +1,31 @@
 import { useMutation } from '@tanstack/react-query';
-import { ChevronDown, ChevronUp, Shuffle } from 'lucide-react';
+import { ChevronDown, ChevronUp, ClipboardList, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_ENTRANTS } from '../../../core/tournament/format.ts';
+import { LIMITS } from '../../../core/tournament/limits.ts';
 import { PRESETS } from '../../../core/tournament/presets.ts';
-import { PRESET_DESCRIPTIONS, PRESET_NAMES } from '../../../core/tournament/wording.ts';
+import type { CompetitionView } from '../../../core/tournament/views/types.ts';
 import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCards } from '../../ui/choice.tsx';
 import { DateField } from '../../ui/date-field.tsx';
+import { useDraft } from '../../ui/draft.ts';
 import { TextField } from '../../ui/field.tsx';
 import { Card, Page, Row, Soft, Stack } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
-import { ErrorNotice } from '../../ui/notice.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { Loaded } from '../../ui/progress.tsx';
 import { TableCounts } from '../format/hall-form.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
-import { countOf, entriesOf, faultOf } from '../roster/roster.ts';
+import { StageOptions } from '../format/stage-options.tsx';
+import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
 import { RosterField } from '../roster/roster-field.tsx';
 import { freeName } from '../roster/typed-roster.ts';
 import { useTexts } from '../texts.ts';
+import { draftFrom, entrantLines } from './again.ts';
 import styles from './create.module.css';
-import { type ChangeDraft, choosePreset, type Draft, type DraftFormat, formatOf, newDraft } from './draft.ts';
+import { type ChangeDraft, choosePreset, type Draft, type DraftFormat, formatOfDraft, newDraft } from './draft.ts';
 import { MoreOptions, TeamSizeChoice } from './more-options.tsx';
 
 interface PartProps {
@@ -31,27 +35,48 @@ interface PartProps {
 }
 
 function useUsualName({ preset, date }: Draft): string {
-  const { say } = useTexts();
+  const { term } = useTexts();
   const format = useFormat();
   const { data: competitions = [] } = useRead('competitions.list', {});
   const when = preset === 'league' ? date.slice(0, 4) : format.date(date);
-  return freeName(`${say(PRESET_NAMES[preset])} ${when}`, competitions);
+  return freeName(`${term(`preset.${preset}`)} ${when}`, competitions);
 }
 
-function StartCard({ draft, format, change }: PartProps): ReactNode {
+function StartCard({
+  draft,
+  format,
+  change,
+  offersEntries,
+  onStarted,
+}: PartProps & { offersEntries: boolean; onStarted(): void }): ReactNode {
   const { t } = useTexts();
   const entrants = countOf(draft);
-  const isPlayable = entrants >= 2 && entrants <= MAX_ENTRANTS;
+  const isPlayable = entrants >= 2 && entrants <= LIMITS.entrants;
   const plan = useRead('competitions.plan', isPlayable ? { entrants, ...format } : null, { keepPrevious: true });
   const usualName = useUsualName(draft);
   const start = useMutation({
-    mutationFn: async () => {
-      const { date, seeding, seed } = draft;
+    mutationFn: (takesEntries: boolean) => {
+      const { date, seeding, seed, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
       const name = draft.name.trim() || usualName;
 
-      return call('competitions.create', { name, date, seeding, seed, entrants: await entriesOf(draft), ...format });
+      return call('competitions.create', {
+        name,
+        date,
+        seeding,
+        seed,
+        ruleSet,
+        entrants: typedEntries(draft),
+        doubles: draft.doubles,
+        ...{ clubsApart, holdDraws, schedule, onePrizeEach },
+        ...format,
+        // Unless stages were chosen, the preset goes on following the number of entries.
+        ...(takesEntries && { entryTerms: draft.entryTerms ?? {}, stages: draft.stages }),
+      });
     },
-    onSuccess: ({ id }) => navigate(`/competitions/${id}`, { replace: true }),
+    onSuccess: ({ id }) => {
+      onStarted();
+      navigate(`/competitions/${id}`, { replace: true });
+    },
   });
   return (
     <Card className={styles.start}>
@@ -74,10 +99,20 @@ function StartCard({ draft, format, change }: PartProps): ReactNode {
         icon={Shuffle}
         isDisabled={!isPlayable || plan.isError || faultOf(draft, t) !== undefined}
         isPending={start.isPending}
-        onPress={() => start.mutate()}
+        onPress={() => start.mutate(false)}
       >
         {t('create.start')}
       </Button>
+      {offersEntries && (
+        <Button
+          icon={ClipboardList}
+          isDisabled={faultOf(draft, t) !== undefined}
+          isPending={start.isPending}
+          onPress={() => start.mutate(true)}
+        >
+          {t('entries.save')}
+        </Button>
+      )}
       {isPlayable ? <PlanSummary plan={plan} /> : <Soft>{t('create.needTwo')}</Soft>}
     </Card>
   );
@@ -88,31 +123,56 @@ function bringIntoSight(options: HTMLElement | null): void {
   options?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
-export function NewCompetition(): ReactNode {
-  const { t, say } = useTexts();
-  const [draft, setDraft] = useState(newDraft);
+/** `earlier` is the competition that the form starts from. */
+function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draft }): ReactNode {
+  const { t, term } = useTexts();
+  const [draft, setDraft, forget] = useDraft(earlier ? `again-${earlier.id}` : 'new-competition', initial);
   const [showsMore, setShowsMore] = useState(false);
   const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
   const { data: club = [] } = useRead('players.list', {});
-  const parts = { draft, change, format: formatOf(draft, club) };
+  const parts = { draft, change, format: formatOfDraft(draft, club) };
   return (
     <Page title={t('create.title')}>
       <div className={styles.columns}>
         <Stack>
+          {earlier && (
+            <Notice
+              actions={
+                earlier.entrants.length > 0 &&
+                draft.text.trim() === '' && (
+                  <Button size="small" onPress={() => change({ text: entrantLines(earlier) })}>
+                    {t('again.entrants', { count: earlier.entrants.length })}
+                  </Button>
+                )
+              }
+            >
+              {t('again.text', { name: earlier.name })}
+            </Notice>
+          )}
           <ChoiceCards
             label={t('list.format')}
             hideLabel
             className={styles.presets}
             options={PRESETS.map((value) => ({
               value,
-              label: say(PRESET_NAMES[value]),
-              hint: say(PRESET_DESCRIPTIONS[value]),
+              label: term(`preset.${value}`),
+              hint: term(`presetHint.${value}`),
             }))}
-            value={draft.preset}
+            value={earlier && draft.stages ? null : draft.preset}
             onChange={(preset) => change(choosePreset(draft, preset))}
           />
           <Card>
             {draft.preset === 'teams' && <TeamSizeChoice draft={draft} change={change} />}
+            {draft.preset === 'open-evening' &&
+              parts.format.stages
+                .slice(0, 1)
+                .map((stage) => (
+                  <StageOptions
+                    key={stage.kind}
+                    stage={stage}
+                    onChange={(changed) => change({ stages: parts.format.stages.with(0, changed) })}
+                  />
+                ))}
             <RosterField roster={draft} onChange={(text) => change({ text })} />
           </Card>
           <Row>
@@ -131,8 +191,25 @@ export function NewCompetition(): ReactNode {
             </div>
           )}
         </Stack>
-        <StartCard {...parts} />
+        <StartCard
+          {...parts}
+          offersEntries={showsMore || draft.preset !== 'club-night' || !!earlier}
+          onStarted={forget}
+        />
       </div>
     </Page>
+  );
+}
+
+export function NewCompetition(): ReactNode {
+  return <Form initial={newDraft} />;
+}
+
+export function NewFromEarlier({ id }: { id: number }): ReactNode {
+  const { data: others } = useRead('competitions.list', {});
+  return (
+    <Loaded query={useRead('competitions.get', { id })}>
+      {(earlier) => others && <Form earlier={earlier} initial={() => draftFrom(earlier, others)} />}
+    </Loaded>
   );
 }

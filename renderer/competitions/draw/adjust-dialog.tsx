@@ -1,15 +1,18 @@
 import { Dices, ListOrdered } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
 import type { EntrantId } from '../../../core/tournament/competition.ts';
 import type { StageView } from '../../../core/tournament/views/types.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Closable } from '../../ui/dialogs.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { useCompetition } from '../competition-context.ts';
-import type { Closable } from '../dialogs.tsx';
+import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { Clashes } from './clashes.tsx';
 import styles from './draw.module.css';
 
 interface Lot {
@@ -22,8 +25,8 @@ interface Lot {
 function useLots(stage: StageView): Lot[] {
   const { t, say } = useTexts();
   const { id } = useCompetition();
-  const inGroups = stage.kind === 'round-robin';
-  const round = stage.kind === 'swiss' ? stage.currentRound : 1;
+  const inGroups = stage.allMeet;
+  const round = stage.roundByRound ? stage.currentRound : 1;
   const tables = useRead('competitions.tables', inGroups ? { id } : null).data ?? [];
   const page = useRead('competitions.fixtures', inGroups ? null : { id, stage: stage.index, round, limit: 2048 }).data;
   if (inGroups) {
@@ -43,12 +46,15 @@ function useLots(stage: StageView): Lot[] {
 
 function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
-  const { id } = useCompetition();
+  const { id, entrants: everyone } = useCompetition();
+  const clubs = new Map(everyone.map((entrant) => [entrant.id, entrant.club]));
+  const { t: common } = useTranslation();
+  const release = useWrite('draws.release');
   const lots = useLots(stage);
   const [first, setFirst] = useState<EntrantId | null>(null);
-  const swap = useWrite('draws.swap');
-  const redraw = useWrite('draws.redraw');
-  const isFromTable = stage.kind === 'swiss' && stage.currentRound > 1;
+  const swap = useChange('draws.swap');
+  const redraw = useChange('draws.redraw');
+  const isFromTable = stage.roundByRound && stage.currentRound > 1;
   const where = { id, stage: stage.index };
   const pick = (entrantId: EntrantId): void => {
     setFirst(first === null ? entrantId : null);
@@ -72,9 +78,20 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
       title={`${t('draw.adjust')}: ${say(stage.name)}`}
       onClose={onClose}
       actions={actions}
-      error={swap.error ?? redraw.error}
+      submit={
+        stage.held
+          ? {
+              label: t('held.release'),
+              isPending: release.isPending,
+              onSubmit: () => release.mutate(where, { onSuccess: onClose }),
+            }
+          : undefined
+      }
+      cancel={common('close')}
+      error={swap.error ?? redraw.error ?? release.error}
     >
       <p role="status">{t(first === null ? 'draw.pickFirst' : 'draw.pickSecond')}</p>
+      <Clashes stage={stage} />
       <div className={styles.lots}>
         {lots.map(({ key, title, entrants }) => (
           <fieldset key={key}>
@@ -82,6 +99,7 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
             {[...entrants.entries()].map(([position, entrant]) => (
               <ToggleButton key={position} isSelected={entrant.id === first} onChange={() => pick(entrant.id)}>
                 <PlayerName name={entrant.name} />
+                <span className={styles.club}>{clubs.get(entrant.id)}</span>
               </ToggleButton>
             ))}
           </fieldset>

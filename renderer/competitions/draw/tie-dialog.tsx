@@ -4,9 +4,9 @@ import type { TieView } from '../../../core/tournament/views/types.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { ChoiceCards } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Closable } from '../../ui/dialogs.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import type { Closable } from '../dialogs.tsx';
 import { OrderList } from '../format/order-list.tsx';
 import { useTexts } from '../texts.ts';
 

@@ -5,11 +5,11 @@ import type { EntrantView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { SearchField } from '../../ui/field.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { openDialog } from '../dialogs.tsx';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
 import { EntrantMenu } from './entrant-menu.tsx';
@@ -17,7 +17,7 @@ import { LateEntryDialog } from './late-entry-dialog.tsx';
 
 function useColumns(): (Column<EntrantView> | false)[] {
   const { t, say } = useTexts();
-  const { id, setup } = useCompetition();
+  const { id, setup, entrants } = useCompetition();
   const groups = useRead('competitions.tables', { id }).data?.filter(({ stage }) => stage === 0) ?? [];
   const groupNames = new Map(groups.flatMap(({ name, rows }) => rows.map(({ entrant }) => [entrant.id, say(name)])));
   const lineUp = ({ players }: EntrantView): ReactNode => {
@@ -34,9 +34,15 @@ function useColumns(): (Column<EntrantView> | false)[] {
     { header: t('entrants.seed'), align: 'end', cell: ({ seed }) => seed },
     { header: t('list.name'), grow: true, cell: (entrant) => <EntrantName entrant={entrant} /> },
     setup.teamSize !== null && { header: t('entrants.lineUp'), grow: true, cell: lineUp },
+    entrants.some(({ club }) => club) && { header: t('prizes.club'), grow: true, cell: ({ club }) => club },
     { header: t('list.status'), short: '', cell: state },
     groups.length > 1 && { header: t('entrants.group'), cell: (entrant) => groupNames.get(entrant.id) },
-    setup.seeding === 'rating' && {
+    setup.seeding === 'ranking' && {
+      header: t('entries.ranking'),
+      align: 'end',
+      cell: ({ ranking }) => ranking ?? '–',
+    },
+    setup.seeding !== 'listed' && {
       header: t('entrants.rating'),
       align: 'end',
       cell: ({ rating }) => (rating === null ? '–' : Math.round(rating)),

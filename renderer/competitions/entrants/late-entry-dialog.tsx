@@ -1,15 +1,16 @@
-import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useRead, useWrite } from '../../api/hooks.ts';
+import { useRead } from '../../api/hooks.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Closable } from '../../ui/dialogs.tsx';
+import { useDraft } from '../../ui/draft.ts';
 import { Soft } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import type { Closable } from '../dialogs.tsx';
-import { countOf, entriesOf, faultOf } from '../roster/roster.ts';
+import { useChange } from '../results/use-change.tsx';
+import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
 import { RosterField } from '../roster/roster-field.tsx';
 import { useTexts } from '../texts.ts';
 
@@ -20,33 +21,28 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const { t: common } = useTranslation();
   const { id, setup, entrants, status } = useCompetition();
   const groups = useRead('competitions.tables', { id }).data?.filter(({ stage }) => stage === 0) ?? [];
-  const [text, setText] = useState('');
+  const [text, setText, forget] = useDraft(`late-entry-${id}`, () => '');
   const [group, setGroup] = useState(SMALLEST_GROUP);
   const [redraw, setRedraw] = useState(false);
-  const roster = { text, teamSize: setup.teamSize };
+  const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
   const count = countOf(roster);
-  const add = useWrite('entrants.add');
-  const enter = useMutation({
-    mutationFn: async () =>
-      add.mutateAsync({
-        id,
-        entrants: await entriesOf(roster),
-        redraw,
-        group: redraw || group === SMALLEST_GROUP ? undefined : group,
-      }),
-    onSuccess: () => {
-      toast(t('entrants.added', { count }));
-      onClose();
-    },
-  });
+  const add = useChange('entrants.add');
+  const onSuccess = (made: boolean): void => {
+    if (!made) return;
+    toast(t('entrants.added', { count }));
+    forget();
+    onClose();
+  };
+  const wanted = redraw || group === SMALLEST_GROUP ? undefined : group;
+  const onSubmit = (): void => add.mutate({ id, entrants: typedEntries(roster), redraw, group: wanted }, { onSuccess });
   const isDisabled = count === 0 || faultOf(roster, t) !== undefined;
   return (
     <Dialog
       wide
       title={t('entrants.lateEntry')}
       onClose={onClose}
-      submit={{ label: common('add'), isDisabled, isPending: enter.isPending, onSubmit: enter.mutate }}
-      error={enter.error}
+      submit={{ label: common('add'), isDisabled, isPending: add.isPending, onSubmit }}
+      error={add.error}
     >
       <Soft>{t('entrants.lateEntryText')}</Soft>
       <RosterField roster={roster} onChange={setText} entered={entrants.flatMap(({ playerId }) => playerId ?? [])} />

@@ -1,50 +1,71 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { tidyName } from '../../../core/club/player.ts';
 import type { EntrantView } from '../../../core/tournament/views/types.ts';
-import { call } from '../../api/client.ts';
+import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Closable } from '../../ui/dialogs.tsx';
+import { useDraft } from '../../ui/draft.ts';
 import { TextField } from '../../ui/field.tsx';
-import { Soft } from '../../ui/layout.tsx';
+import { Row, Soft } from '../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
-import type { Closable } from '../dialogs.tsx';
 import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
 
-/** Renames a team, or changes who plays at each position. */
-export function TeamDialog({ team, onClose }: Closable & { team: EntrantView }): ReactNode {
+/** Renames a team, or changes its usual line-up and its reserves. */
+export function TeamDialog({
+  team,
+  onClose,
+}: Closable & { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
   const { t } = useTexts();
   const { t: common } = useTranslation();
-  const { id } = useCompetition();
-  const [name, setName] = useState(team.name);
-  const [lineUp, setLineUp] = useState(team.players.map((player) => player?.name ?? ''));
+  const { id, setup } = useCompetition();
+  const size = setup.teamSize ?? 0;
+  const [draft, setDraft, forget] = useDraft(`team-${id}-${team.id}`, () => ({
+    name: team.name,
+    lineUp: team.players.map((player) => player?.name ?? ''),
+  }));
+  const { name, lineUp } = draft;
   const change = useChange('entrants.changeTeam');
-  const save = useMutation({
-    mutationFn: async () => {
-      const names = lineUp.map(tidyName);
-      const found = await call('players.ensure', { names: names.filter(Boolean) });
-      const players = names.map((typed) => (typed === '' ? null : (found.shift()?.id ?? null)));
-      if (await change.mutateAsync({ id, entrantId: team.id, name, players })) onClose();
-    },
-  });
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  const players = lineUp.map((typed) => tidyName(typed) || null);
+  const onSubmit = (): void =>
+    change.mutate({ id, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
   return (
     <Dialog
       title={t('entrants.changeTeam')}
-      onClose={onClose}
-      submit={{ label: common('save'), isPending: save.isPending, onSubmit: save.mutate }}
-      error={save.error}
+      onClose={close}
+      submit={{ label: common('save'), isPending: change.isPending, onSubmit }}
+      error={change.error}
     >
-      <TextField label={common('name')} value={name} onChange={setName} autoFocus />
+      <TextField
+        label={common('name')}
+        value={name}
+        onChange={(typed) => setDraft({ name: typed, lineUp })}
+        autoFocus
+      />
       {[...lineUp.entries()].map(([position, player]) => (
         <TextField
           key={position}
-          label={t('entrants.position', { number: position + 1 })}
-          placeholder={t('entrants.missing')}
+          label={
+            position < size
+              ? t('entrants.position', { number: position + 1 })
+              : t('lineUp.reserve', { number: position - size + 1 })
+          }
+          placeholder={position < size ? t('entrants.missing') : undefined}
           value={player}
-          onChange={(typed) => setLineUp(lineUp.with(position, typed))}
+          onChange={(typed) => setDraft({ name, lineUp: lineUp.with(position, typed) })}
         />
       ))}
+      <Row>
+        <Button size="small" icon={Plus} onPress={() => setDraft({ name, lineUp: [...lineUp, ''] })}>
+          {t('lineUp.addReserve')}
+        </Button>
+      </Row>
       <Soft>{t('entrants.changeTeamText')}</Soft>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Hall, TABLE_KINDS, type TableKind } from '../../../core/tournament/competition.ts';
+import type { Hall, TableKind } from '../../../core/tournament/setup.ts';
+import { TABLE_KINDS } from '../../../core/tournament/setup.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
 import { useTexts } from '../texts.ts';
@@ -47,6 +48,11 @@ export function HallOptions({ hall, onChange }: Props): ReactNode {
         onChange={(sharesPlayers) => onChange({ sharesPlayers })}
       />
       <Checkbox label={t('hall.referees')} isSelected={hall.referees} onChange={(referees) => onChange({ referees })} />
+      <Checkbox
+        label={t('hall.groupTables')}
+        isSelected={hall.groupTables}
+        onChange={(groupTables) => onChange({ groupTables })}
+      />
       <CountField
         label={t('hall.matchMinutes')}
         range={[1, 120]}

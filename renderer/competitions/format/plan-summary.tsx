@@ -8,14 +8,15 @@ import { useTexts } from '../texts.ts';
 import styles from './format.module.css';
 
 /** An estimate claims no more than five minutes' precision. */
-function useDuration(): (minutes: number) => string {
+export function useDuration(): (minutes: number) => string {
   const { t } = useTexts();
-  return (exact) => {
+  const worded = (exact: number): string => {
     const rounded = Math.ceil(exact / 5) * 5;
     const parts = { hours: Math.floor(rounded / 60), minutes: rounded % 60 };
     if (parts.hours === 0) return t('plan.minutes', parts);
     return t(parts.minutes === 0 ? 'plan.hours' : 'plan.hoursAndMinutes', parts);
   };
+  return (minutes) => worded(minutes).replaceAll(' ', '\u00a0');
 }
 
 /** The format in plain words, or why it cannot be played. */
@@ -27,11 +28,13 @@ export function PlanSummary({ plan: { data, error } }: { plan: UseQueryResult<Pl
   const length = data.minutes === null ? [] : [{ label: t('plan.length'), value: duration(data.minutes) }];
   return (
     <Stack gap={3}>
-      <Stats items={[{ label: t('list.matches'), value: format.number(data.matches) }, ...length]} />
+      {data.matches > 0 && (
+        <Stats items={[{ label: t('list.matches'), value: format.number(data.matches) }, ...length]} />
+      )}
       <ol className={styles.plan}>
         {data.stages.map(({ name, description, matches }, index) => (
           <li key={index}>
-            <b>{say(name)}</b> <Soft>· {t('plan.matches', { count: matches })}</Soft>
+            <b>{say(name)}</b> {matches > 0 && <Soft>· {t('plan.matches', { count: matches })}</Soft>}
             <p>{description.map(say).join(' ')}</p>
           </li>
         ))}

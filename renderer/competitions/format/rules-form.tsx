@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Rules, TIEBREAKS, type Tiebreak, WITHDRAWAL_RULES } from '../../../core/tournament/rules.ts';
-import { TIEBREAK_NAMES, WITHDRAWAL_RULE_NAMES } from '../../../core/tournament/wording.ts';
+import { useTranslation } from 'react-i18next';
+import type { RuleSetId } from '../../../core/rules/rule-sets.ts';
+import { ruleSetIdSchema } from '../../../core/rules/rule-sets.ts';
+import { BYE_SHARES, type Rules, TIEBREAKS, type Tiebreak, WITHDRAWAL_RULES } from '../../../core/tournament/rules.ts';
 import { Button } from '../../ui/button.tsx';
-import { Checkbox } from '../../ui/choice.tsx';
+import { Checkbox, Segmented } from '../../ui/choice.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
@@ -18,8 +20,8 @@ interface Props {
 const OUTCOMES = ['win', 'draw', 'loss'] as const;
 
 function Tiebreaks({ rules, onChange }: Props): ReactNode {
-  const { t, say } = useTexts();
-  const nameOf = (rule: Tiebreak): string => say(TIEBREAK_NAMES[rule]);
+  const { t, term } = useTexts();
+  const nameOf = (rule: Tiebreak): string => term(`tiebreak.${rule}`);
   const change = (tiebreaks: Tiebreak[]): void => onChange({ ...rules, tiebreaks });
   return (
     <Stack gap={2}>
@@ -37,7 +39,7 @@ function Tiebreaks({ rules, onChange }: Props): ReactNode {
 }
 
 export function RulesForm({ rules, onChange }: Props): ReactNode {
-  const { t, say } = useTexts();
+  const { t, term } = useTexts();
   const changePoints = (index: number, value: number): void => {
     const points: Rules['points'] = [...rules.points];
     points[index] = value;
@@ -68,12 +70,41 @@ export function RulesForm({ rules, onChange }: Props): ReactNode {
         onChange={(plusMinus) => onChange({ ...rules, plusMinus })}
       />
       <Tiebreaks rules={rules} onChange={onChange} />
+      {rules.tiebreaks.includes('buchholz') && (
+        <Select
+          label={t('byeShare')}
+          options={BYE_SHARES.map((value) => ({ value, label: term(`byeShare.${value}`) }))}
+          value={rules.byeShare}
+          onChange={(byeShare) => onChange({ ...rules, byeShare })}
+        />
+      )}
       <Select
         label={t('rules.withdrawal')}
-        options={WITHDRAWAL_RULES.map((value) => ({ value, label: say(WITHDRAWAL_RULE_NAMES[value]) }))}
+        options={WITHDRAWAL_RULES.map((value) => ({ value, label: term(`withdrawal.${value}`) }))}
         value={rules.withdrawal}
         onChange={(withdrawal) => onChange({ ...rules, withdrawal })}
       />
     </Stack>
+  );
+}
+
+export function RuleSetChoice({
+  value = 'amateur',
+  onChange,
+}: {
+  value?: RuleSetId;
+  onChange(id: RuleSetId): void;
+}): ReactNode {
+  const { t } = useTexts();
+  const { t: play } = useTranslation('play');
+  const options = ruleSetIdSchema.unwrap().options.map((id) => ({ value: id, label: play(`ruleSets.${id}`) }));
+  return (
+    <Segmented
+      label={t('rules.ruleSet')}
+      hint={t('rules.ruleSetHint')}
+      options={options}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

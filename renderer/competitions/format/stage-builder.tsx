@@ -1,8 +1,11 @@
-import { Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/club/player.ts';
-import { DRAW_METHODS, type Stage } from '../../../core/tournament/format.ts';
-import { STAGE_KIND_NAMES } from '../../../core/tournament/wording.ts';
+import { feedFrom, feedsOf } from '../../../core/tournament/formats/feeds.ts';
+import type { Stage } from '../../../core/tournament/formats/registry.ts';
+import { STAGE_KINDS } from '../../../core/tournament/formats/registry.ts';
+import { DRAW_METHODS } from '../../../core/tournament/formats/stage-format.ts';
+import { LIMITS } from '../../../core/tournament/limits.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -10,15 +13,13 @@ import { Row, Stack } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './format.module.css';
-import { STAGE_KINDS, withKind, withoutStage, withStageAdded } from './stage-list.ts';
+import { withFeeds, withKind, withoutStage, withStageAdded } from './stage-list.ts';
 import { FeedOptions, StageOptions } from './stage-options.tsx';
 
 interface Props {
   stages: readonly Stage[];
   onChange(stages: Stage[]): void;
 }
-
-const MOST_STAGES = 12;
 
 /** A stored name is trimmed, so the field keeps the space that has just been typed itself. */
 function StageName({ name = '', onChange }: { name?: string; onChange(name: string | undefined): void }): ReactNode {
@@ -38,8 +39,45 @@ function StageName({ name = '', onChange }: { name?: string; onChange(name: stri
   );
 }
 
+function Feeds({
+  earlier,
+  stage,
+  onChange,
+}: {
+  earlier: readonly Stage[];
+  stage: Stage;
+  onChange(stage: Stage): void;
+}): ReactNode {
+  const { t } = useTexts();
+  const feeds = feedsOf(stage);
+  const from = earlier.findLastIndex((_, at) => !feedFrom(stage, at));
+  return [...feeds.entries()].map(([index, feed]) => (
+    <Row key={index} gap={3} align="end">
+      <FeedOptions
+        earlier={earlier}
+        feed={feed}
+        onChange={(changed) => onChange(withFeeds(stage, feeds.with(index, changed)))}
+      />
+      {feeds.length > 1 && (
+        <IconButton
+          icon={X}
+          label={t('feeds.remove')}
+          onPress={() => onChange(withFeeds(stage, feeds.toSpliced(index, 1)))}
+        />
+      )}
+      {index === feeds.length - 1 && from >= 0 && feeds.length < LIMITS.feeds && (
+        <IconButton
+          icon={Plus}
+          label={t('feeds.add')}
+          onPress={() => onChange(withFeeds(stage, [...feeds, { take: 'rest', from }]))}
+        />
+      )}
+    </Row>
+  ));
+}
+
 function StageEditor({ stages, index, stage, onChange }: Props & { index: number; stage: Stage }): ReactNode {
-  const { t, say } = useTexts();
+  const { t, term } = useTexts();
   const change = (changed: Stage): void => onChange(stages.with(index, changed));
   return (
     <fieldset className={styles.stage}>
@@ -57,21 +95,13 @@ function StageEditor({ stages, index, stage, onChange }: Props & { index: number
         <Select
           label={t('stages.kind')}
           className={styles.choice}
-          options={STAGE_KINDS.map((value) => ({ value, label: say(STAGE_KIND_NAMES[value]) }))}
+          options={STAGE_KINDS.map((value) => ({ value, label: term(`format.${value}.name`) }))}
           value={stage.kind}
           onChange={(kind) => change(withKind(stage, kind))}
         />
         <StageOptions stage={stage} onChange={change} />
       </Row>
-      {stage.feed && (
-        <Row gap={3} align="end">
-          <FeedOptions
-            earlier={stages.slice(0, index)}
-            feed={stage.feed}
-            onChange={(feed) => change({ ...stage, feed })}
-          />
-        </Row>
-      )}
+      <Feeds earlier={stages.slice(0, index)} stage={stage} onChange={change} />
       <Row gap={3} align="end">
         <StageName name={stage.name} onChange={(name) => change({ ...stage, name })} />
         <Segmented
@@ -93,7 +123,11 @@ export function StageBuilder({ stages, onChange }: Props): ReactNode {
         <StageEditor key={index} stages={stages} index={index} stage={stage} onChange={onChange} />
       ))}
       <Row>
-        <Button icon={Plus} isDisabled={stages.length >= MOST_STAGES} onPress={() => onChange(withStageAdded(stages))}>
+        <Button
+          icon={Plus}
+          isDisabled={stages.length >= LIMITS.stages}
+          onPress={() => onChange(withStageAdded(stages))}
+        >
           {t('stages.add')}
         </Button>
       </Row>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkStages } from '../../../core/tournament/format.ts';
 import { presetFormat } from '../../../core/tournament/presets.ts';
+import { checkStages } from '../../../core/tournament/setup.ts';
 import { withKind, withoutStage, withStageAdded } from './stage-list.ts';
 
 const { stages: clubNight } = presetFormat('club-night', 12);

@@ -1,14 +1,18 @@
-import type { ReactNode } from 'react';
-import { type Feed, hasTable, MAX_ENTRANTS, PLAYED_PLACES, type Stage } from '../../../core/tournament/format.ts';
-import { STAGE_KIND_NAMES } from '../../../core/tournament/wording.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { PLAYED_PLACES } from '../../../core/tournament/formats/knockout.ts';
+import type { Stage } from '../../../core/tournament/formats/registry.ts';
+import { hasTable, isInGroups } from '../../../core/tournament/formats/registry.ts';
+import type { Feed } from '../../../core/tournament/formats/stage-format.ts';
+import { LIMITS } from '../../../core/tournament/limits.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Select } from '../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import { CountField } from './count-field.tsx';
 import styles from './format.module.css';
-import { feedFrom, isInGroups } from './stage-list.ts';
+import { usualFeed } from './stage-list.ts';
 
-export function StageOptions({ stage, onChange }: { stage: Stage; onChange(stage: Stage): void }): ReactNode {
+/** Each format's own form. One that is missing fails the type check. */
+export function StageOptions({ stage, onChange }: { stage: Stage; onChange(stage: Stage): void }): ReactElement {
   const { t } = useTexts();
   switch (stage.kind) {
     case 'round-robin':
@@ -16,13 +20,13 @@ export function StageOptions({ stage, onChange }: { stage: Stage; onChange(stage
         <>
           <CountField
             label={t('stages.groups')}
-            range={[1, 256]}
+            range={[1, LIMITS.groups]}
             value={stage.groups}
             onChange={(groups) => onChange({ ...stage, groups })}
           />
           <CountField
             label={t('stages.legs')}
-            range={[1, 8]}
+            range={[1, LIMITS.legs]}
             value={stage.legs}
             onChange={(legs) => onChange({ ...stage, legs })}
           />
@@ -32,7 +36,7 @@ export function StageOptions({ stage, onChange }: { stage: Stage; onChange(stage
       return (
         <CountField
           label={t('stages.rounds')}
-          range={[1, 40]}
+          range={[1, LIMITS.rounds]}
           value={stage.rounds}
           onChange={(rounds) => onChange({ ...stage, rounds })}
         />
@@ -45,6 +49,15 @@ export function StageOptions({ stage, onChange }: { stage: Stage; onChange(stage
           options={PLAYED_PLACES.map((value) => ({ value, label: t(`stages.playedPlaces.${value}`) }))}
           value={stage.places}
           onChange={(places) => onChange({ ...stage, places })}
+        />
+      );
+    case 'open-evening':
+      return (
+        <Checkbox
+          label={t('evening.partners')}
+          hint={t('evening.partnersHint')}
+          isSelected={stage.partners}
+          onChange={(partners) => onChange({ ...stage, partners })}
         />
       );
     case 'double-knockout':
@@ -67,7 +80,7 @@ interface FeedProps {
 }
 
 export function FeedOptions({ earlier, feed, onChange }: FeedProps): ReactNode {
-  const { t, say } = useTexts();
+  const { t, term } = useTexts();
   const source = earlier[feed.from];
   const fromTable = source !== undefined && hasTable(source);
   const { from } = feed;
@@ -78,10 +91,10 @@ export function FeedOptions({ earlier, feed, onChange }: FeedProps): ReactNode {
         className={styles.choice}
         options={earlier.map(({ name, kind }, value) => ({
           value,
-          label: `${value + 1}. ${name ?? say(STAGE_KIND_NAMES[kind])}`,
+          label: `${value + 1}. ${name ?? term(`format.${kind}.name`)}`,
         }))}
         value={from}
-        onChange={(index) => onChange(feedFrom(earlier, index))}
+        onChange={(index) => onChange(usualFeed(earlier, index))}
       />
       <Select
         label={t('stages.take')}
@@ -91,12 +104,12 @@ export function FeedOptions({ earlier, feed, onChange }: FeedProps): ReactNode {
           { value: 'rest', label: t(fromTable ? 'stages.takeRest' : 'stages.takeLosers') },
         ]}
         value={feed.take}
-        onChange={(take) => onChange(take === 'best' ? feedFrom(earlier, from) : { take: 'rest', from })}
+        onChange={(take) => onChange(take === 'best' ? usualFeed(earlier, from) : { take: 'rest', from })}
       />
       {feed.take === 'best' && (
         <CountField
           label={t(isInGroups(source) ? 'stages.perGroup' : 'stages.howMany')}
-          range={[1, MAX_ENTRANTS]}
+          range={[1, LIMITS.entrants]}
           value={feed.perGroup}
           onChange={(perGroup) => onChange({ ...feed, perGroup })}
         />
@@ -104,7 +117,7 @@ export function FeedOptions({ earlier, feed, onChange }: FeedProps): ReactNode {
       {feed.take === 'best' && (isInGroups(source) || feed.bestNext > 0) && (
         <CountField
           label={t('stages.bestNext')}
-          range={[0, MAX_ENTRANTS]}
+          range={[0, LIMITS.entrants]}
           value={feed.bestNext}
           onChange={(bestNext) => onChange({ ...feed, bestNext })}
         />

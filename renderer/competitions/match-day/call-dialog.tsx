@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { FixtureView, MatchDayView } from '../../../core/tournament/views/types.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import type { Closable } from '../../ui/dialogs.tsx';
 import { Select } from '../../ui/select.tsx';
-import type { Closable } from '../dialogs.tsx';
 import { useTexts } from '../texts.ts';
 
 interface Props extends Closable {
@@ -18,7 +18,7 @@ function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): Rea
   const call = useWrite('matchDay.call');
   const [table, setTable] = useState(fixture.table ?? day.tables.find((other) => !other.fixture)?.number ?? 1);
   const [referee, setReferee] = useState(fixture.referee?.id ?? AUTOMATIC);
-  const playing = [fixture.home.player?.id, fixture.away.player?.id];
+  const playing = [...fixture.home.players, ...fixture.away.players].map(({ id }) => id);
   const candidates = [...(fixture.referee ? [fixture.referee] : []), ...day.resting];
   const referees = candidates.filter(({ id, computer }) => !computer && !playing.includes(id));
   const tables = day.tables.map(({ number, fixture: there }) => ({

@@ -4,14 +4,15 @@ import type { MatchDayView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { Button } from '../../ui/button.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { Stack } from '../../ui/layout.tsx';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { openDialog } from '../dialogs.tsx';
 import { FinalPlaces } from '../places/final-places.tsx';
 import { useTexts } from '../texts.ts';
 import { ClockPanel } from './clock-panel.tsx';
+import { EveningPeople } from './evening-people.tsx';
 import { HallDialog } from './hall-dialog.tsx';
 import styles from './match-day.module.css';
 import { MatchLists } from './match-lists.tsx';
@@ -42,7 +43,8 @@ function Outlook({ day: { remaining, finishAt, minutesPerMatch } }: { day: Match
 
 function Hall({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { status } = useCompetition();
+  const { status, stages } = useCompetition();
+  const evening = stages[0]?.status === 'running' && stages[0].evening;
   if (day.tables.length === 0) {
     return (
       <EmptyState icon={LayoutGrid} title={t('matchDay.noTables')} text={t('matchDay.noTablesText')}>
@@ -60,9 +62,10 @@ function Hall({ day }: { day: MatchDayView }): ReactNode {
         <Stack gap={3}>
           <div className={styles.strip}>
             <ClockPanel clock={day.clock} />
-            <Outlook day={day} />
+            {!evening && <Outlook day={day} />}
           </div>
           <TableGrid day={day} />
+          {evening && <EveningPeople day={day} {...evening} />}
         </Stack>
       )}
       <MatchLists day={day} />

@@ -63,16 +63,16 @@ function Meetings(): ReactNode {
 /** Who is next and what has just ended; the more tables, the longer both lists. */
 export function MatchLists({ day: { next, recent, tables, remaining } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { teamSize } = useCompetition().setup;
+  const { setup, stages } = useCompetition();
   const length = Math.min(LONGEST_LIST, Math.max(SHORTEST_LIST, tables.length));
   return (
     <div className={styles.lists}>
-      {teamSize !== null && <Meetings />}
-      {remaining > 0 && (
+      {setup.teamSize !== null && <Meetings />}
+      {remaining > 0 && (next.length > 0 || !stages[0]?.evening) && (
         <MatchList
           title={t('matchDay.next')}
           fixtures={next.slice(0, length)}
-          emptyText={t('matchDay.noNext')}
+          emptyText={t(stages.some(({ held }) => held) ? 'held.idle' : 'matchDay.noNext')}
           control={(fixture) => <FixtureMenu fixture={fixture} />}
         />
       )}

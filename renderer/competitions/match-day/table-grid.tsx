@@ -1,16 +1,16 @@
 import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { nameKey } from '../../../core/club/player.ts';
-import type { HallTableView, MatchDayView, SideView } from '../../../core/tournament/views/types.ts';
+import type { FixtureSide, HallTableView, MatchDayView } from '../../../core/tournament/views/types.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { SearchField } from '../../ui/field.tsx';
 import { Soft } from '../../ui/layout.tsx';
 import { Kbd, Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { openDialog } from '../dialogs.tsx';
 import { ResolveButton } from '../results/resolve-button.tsx';
 import { focusFirstScore, ScoreFields } from '../results/score-focus.tsx';
 import { useTexts } from '../texts.ts';
@@ -29,7 +29,7 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
 
 /** Also with automatic calls, which pass over a match that was put off. */
 function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
-  const isResting = ({ player }: SideView): boolean => resting.some(({ id }) => id === player?.id);
+  const isResting = ({ player }: FixtureSide): boolean => resting.some(({ id }) => id === player?.id);
   return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
 }
 
@@ -54,7 +54,7 @@ const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
 function useTeamNames(): (table: HallTableView) => string | undefined {
   const { t } = useTexts();
   const { setup, entrants } = useCompetition();
-  const teamOf = ({ entrantId }: SideView): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
+  const teamOf = ({ entrantId }: FixtureSide): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
   return ({ fixture }) =>
     fixture && setup.teamSize
       ? t('fixture.pairing', { home: teamOf(fixture.home), away: teamOf(fixture.away) })
@@ -101,12 +101,15 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   const isSmall = day.tables.length > FEW_TABLES;
   const wanted = nameKey(search);
   const canCall = hasMatchToCall(day);
+  const isHeld = useCompetition().stages.some(({ held }) => held);
   const idleText = t(
     canCall && !day.hall.autoCall
       ? 'matchDay.idleUntilCalled'
       : day.next.length > 0
         ? 'matchDay.idleForPlayers'
-        : 'matchDay.idleForResults',
+        : isHeld
+          ? 'held.idle'
+          : 'matchDay.idleForResults',
   );
   return (
     <div ref={area} className={styles.tables}>

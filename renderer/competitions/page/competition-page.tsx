@@ -3,13 +3,14 @@ import { Redirect } from 'wouter';
 import { Refusal } from '../../../core/refusal.ts';
 import { useRead } from '../../api/hooks.ts';
 import { NotFound } from '../../app/not-found.tsx';
+import { WaitingResults } from '../../hall/rights/waiting-results.tsx';
 import { useFormat } from '../../locales/format.ts';
+import { OpenDialogs } from '../../ui/dialogs.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { Loaded } from '../../ui/progress.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
-import { CompetitionContext, HasTablesContext, useCompetition } from '../competition-context.ts';
-import { OpenDialogs } from '../dialogs.tsx';
+import { CompetitionContext, HasTablesContext, IsImportedContext, useCompetition } from '../competition-context.ts';
 import { DrawNotices } from '../draw/draw-notices.tsx';
 import { useSignals } from '../match-day/signals.ts';
 import { StatusBadge } from '../status-badge.tsx';
@@ -26,12 +27,13 @@ function Subtitle(): ReactNode {
   const facts = [
     format.date(date),
 
-    t(setup.teamSize ? 'page.teams' : 'page.players', { count: entrantCount }),
-    t('page.progress', { played: format.number(played), total: format.number(total) }),
+    t(setup.teamSize ? 'page.teams' : setup.doubles ? 'create.pairs' : 'page.players', { count: entrantCount }),
+    competition.status !== 'entries' &&
+      t('page.progress', { played: format.number(played), total: format.number(total) }),
   ];
   return (
     <p className={styles.facts}>
-      <StatusBadge competition={competition} /> {facts.join(' · ')}
+      <StatusBadge competition={competition} /> {facts.filter(Boolean).join(' · ')}
     </p>
   );
 }
@@ -51,6 +53,7 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
       actions={<PageActions sheet={EXPORTED_SHEETS[shown.name]} />}
     >
       <DrawNotices />
+      <WaitingResults competitionId={id} />
       <Tabs
         label={t('page.views')}
         tabs={tabs.map(({ name }) => ({ value: name, label: t(`tabs.${name}`) }))}
@@ -72,7 +75,10 @@ export function CompetitionPage({ id, tab }: { id: number; tab?: string }): Reac
       {(competition) => (
         <CompetitionContext value={competition}>
           <HasTablesContext value={competition.setup.hall.tables.length > 0}>
-            <OpenCompetition tab={tab} /> <OpenDialogs />
+            <IsImportedContext value={competition.imported}>
+              <OpenCompetition tab={tab} />
+            </IsImportedContext>{' '}
+            <OpenDialogs inPage />
           </HasTablesContext>
         </CompetitionContext>
       )}

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { HistoryEntry } from '../../../core/tournament/views/types.ts';
-import { useRead, useWrite } from '../../api/hooks.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -10,6 +10,7 @@ import { Badge } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './page.module.css';
 
@@ -19,7 +20,7 @@ function Entry({ entry, later }: { entry: HistoryEntry; later: number }): ReactN
   const { t, say } = useTexts();
   const format = useFormat();
   const { id } = useCompetition();
-  const undo = useWrite('competitions.undo');
+  const undo = useChange('competitions.undo');
   const text = say(entry.text);
   const takeBack = async (): Promise<void> => {
     const question = { title: t('history.question', { count: later + 1 }), text: t('history.questionText', { text }) };
@@ -30,6 +31,9 @@ function Entry({ entry, later }: { entry: HistoryEntry; later: number }): ReactN
     <li>
       <Soft>{format.dateTime(entry.at)}</Soft>
       {entry.undone ? <s>{text}</s> : <span>{text}</span>}
+      {entry.author && entry.author !== 'organiser' && (
+        <Soft>{t(`history.author.${entry.author}`, { sender: entry.sender ?? '' })}</Soft>
+      )}
       {entry.undone && <Badge>{t('history.undone')}</Badge>}
       {entry.canUndo && !entry.undone && (
         <Button size="small" variant="quiet" icon={Undo2} isPending={undo.isPending} onPress={() => void takeBack()}>

@@ -1,29 +1,47 @@
-import { Archive, ArchiveRestore, Ellipsis, Pencil, Shuffle, Trash2, Undo2, UserPlus } from 'lucide-react';
+import {
+  Archive,
+  ArchiveRestore,
+  CalendarDays,
+  Clock,
+  CopyPlus,
+  Ellipsis,
+  Layers,
+  Pencil,
+  Send,
+  Shuffle,
+  Trash2,
+  Undo2,
+  UserPlus,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SheetName } from '../../../core/files/exporting.ts';
 import { call } from '../../api/client.ts';
+import { saveFile } from '../../api/files.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { ExportButton } from '../../files/export-button.tsx';
 import { HallControls } from '../../hall/hall-controls.tsx';
 import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { ask } from '../../ui/ask.tsx';
 import { IconButton } from '../../ui/button.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { openDialog } from '../dialogs.tsx';
 import { AdjustDialog } from '../draw/adjust-dialog.tsx';
 import { LateEntryDialog } from '../entrants/late-entry-dialog.tsx';
+import { DivisionDialog } from '../league/division-dialog.tsx';
+import { RoundDatesDialog } from '../league/round-dates-dialog.tsx';
 import { cancelSignals } from '../match-day/signals.ts';
+import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
-import { NameDialog } from './edit-dialogs.tsx';
+import { NameDialog, ScheduleDialog } from './edit-dialogs.tsx';
 
 function UndoButton(): ReactNode {
   const { t, say } = useTexts();
   const { id, lastChange } = useCompetition();
-  const undo = useWrite('competitions.undo');
+  const undo = useChange('competitions.undo');
   const text = lastChange ? say(lastChange.text) : '';
   return (
     <IconButton
@@ -32,15 +50,17 @@ function UndoButton(): ReactNode {
       label={text ? t('history.undoThis', { text }) : t('history.undo')}
       isDisabled={!lastChange}
       isPending={undo.isPending}
-      onPress={() => undo.mutate({ id }, { onError: toastError, onSuccess: () => toast(t('history.undid', { text })) })}
+      onPress={() =>
+        undo.mutate({ id }, { onError: toastError, onSuccess: (made) => made && toast(t('history.undid', { text })) })
+      }
     />
   );
 }
 
 function CompetitionMenu(): ReactNode {
   const { t, say } = useTexts();
-  const { t: common } = useTranslation();
-  const { id, name, archived, stages, status, played } = useCompetition();
+  const { t: common } = useTranslation(['common', 'handover']);
+  const { id, name, archived, stages, status, played, setup } = useCompetition();
   const archive = useWrite('competitions.archive');
   const remove = async (): Promise<void> => {
     const question = { title: t('page.deleteQuestion', { name }), text: t('page.deleteText', { count: played }) };
@@ -48,6 +68,10 @@ function CompetitionMenu(): ReactNode {
     await call('competitions.delete', { id });
     cancelSignals(id);
     navigate('/competitions', { replace: true });
+  };
+  const handOver = async (): Promise<void> => {
+    const file = await call('handover.export', { id });
+    if (await saveFile(file)) toast(common('handover:saved', { name: file.name }), { tone: 'success' });
   };
   const adjustable = stages
     .filter(({ canRedraw }) => canRedraw)
@@ -61,12 +85,35 @@ function CompetitionMenu(): ReactNode {
       label={t('page.more')}
       trigger={<IconButton variant="secondary" icon={Ellipsis} label={t('page.more')} />}
       items={[
-        status !== 'finished' && {
-          label: t('entrants.lateEntry'),
-          icon: UserPlus,
-          onAction: () => openDialog((close) => <LateEntryDialog onClose={close} />),
-        },
+        status !== 'finished' &&
+          status !== 'entries' && {
+            label: t('entrants.lateEntry'),
+            icon: UserPlus,
+            onAction: () => openDialog((close) => <LateEntryDialog onClose={close} />),
+          },
         ...adjustable,
+        status !== 'finished' &&
+          setup.hall.tables.length > 0 && {
+            label: t('schedule.title'),
+            icon: Clock,
+            onAction: () => openDialog((close) => <ScheduleDialog onClose={close} />),
+          },
+        status !== 'entries' &&
+          status !== 'finished' &&
+          setup.hall.tables.length > 0 && {
+            label: t('calendar.rounds'),
+            icon: CalendarDays,
+            onAction: () => openDialog((close) => <RoundDatesDialog stage={0} round={1} onClose={close} />),
+          },
+        stages.length === 1 &&
+          stages[0]?.allMeet === true &&
+          stages[0].groups.length === 1 && {
+            label: t('divisions.title'),
+            icon: Layers,
+            onAction: () => openDialog((close) => <DivisionDialog onClose={close} />),
+          },
+        { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
+        { label: common('handover:action'), icon: Send, onAction: () => void handOver().catch(toastError) },
         {
           label: t('page.rename'),
           icon: Pencil,
@@ -85,11 +132,11 @@ function CompetitionMenu(): ReactNode {
 
 /** `sheet` is what the open tab shows, and the export's first offer. */
 export function PageActions({ sheet }: { sheet?: SheetName }): ReactNode {
-  const { id, imported, setup } = useCompetition();
+  const { id, imported } = useCompetition();
   return (
     <>
       {imported && <AddToSeason competitionId={id} />}
-      {(!imported || setup.hall.tables.length > 0) && <HallControls competitionId={id} />}
+      <HallControls competitionId={id} />
       <ExportButton competitionId={id} sheet={sheet} />
 
       <UndoButton />

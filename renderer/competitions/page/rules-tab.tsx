@@ -1,16 +1,18 @@
 import { Pencil, Shuffle } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { StageView } from '../../../core/tournament/views/types.ts';
 import { describeRules } from '../../../core/tournament/wording.ts';
 import { Button } from '../../ui/button.tsx';
+import { type Closable, openDialog } from '../../ui/dialogs.tsx';
 import { Card, Grid, Row, Soft, Stack } from '../../ui/layout.tsx';
 import { hrefOf } from '../../ui/navigation.ts';
 import { Badge } from '../../ui/notice.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { type Closable, openDialog } from '../dialogs.tsx';
 import { AdjustDialog } from '../draw/adjust-dialog.tsx';
+import { Clashes } from '../draw/clashes.tsx';
 import { useTexts } from '../texts.ts';
-import { RulesDialog, StagesDialog } from './edit-dialogs.tsx';
+import { DrawOptionsDialog, RulesDialog, StagesDialog } from './edit-dialogs.tsx';
 
 function StageFacts({ stage }: { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
@@ -25,6 +27,7 @@ function StageFacts({ stage }: { stage: StageView }): ReactNode {
         {stage.adjusted && <Badge tone="warning">{t('draw.adjusted')}</Badge>}
       </Row>
       <p>{stage.description.map(say).join(' ')}</p>
+      <Clashes stage={stage} />
       <Row gap={3}>
         {drawSeed !== null && <Soft>{t('draw.seedUsed', { seed: drawSeed })}</Soft>}
         {stage.canRedraw && (
@@ -44,7 +47,8 @@ function StageFacts({ stage }: { stage: StageView }): ReactNode {
 /** The format, the rules and the seeding, for anyone who asks. */
 export function RulesTab(): ReactNode {
   const { t, say } = useTexts();
-  const { id, setup, stages } = useCompetition();
+  const { t: play } = useTranslation('play');
+  const { id, setup, stages, status } = useCompetition();
   const edit = (label: string, Editor: ComponentType<Closable>): ReactNode => (
     <Button size="small" icon={Pencil} onPress={() => openDialog((close) => <Editor onClose={close} />)}>
       {label}
@@ -64,15 +68,18 @@ export function RulesTab(): ReactNode {
           {describeRules(setup.rules).map((sentence) => (
             <p key={sentence.en}>{say(sentence)}</p>
           ))}
+          <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
         </Card>
         {!setup.imported && (
-          <Card title={t('seeding.title')}>
+          <Card title={t('seeding.title')} actions={edit(t('drawOptions.change'), DrawOptionsDialog)}>
             <p>
               {t(`seeding.${setup.seeding}Used`)} {t('draw.seedHint')}
             </p>
-            <p>
-              <a href={hrefOf(`/competitions/${id}/entrants`)}>{t('seeding.list')}</a>
-            </p>
+            {status !== 'entries' && (
+              <p>
+                <a href={hrefOf(`/competitions/${id}/entrants`)}>{t('seeding.list')}</a>
+              </p>
+            )}
           </Card>
         )}
       </Stack>

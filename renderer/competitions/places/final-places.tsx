@@ -8,6 +8,7 @@ import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './places.module.css';
 import { Podium } from './podium.tsx';
+import { Prizes } from './prizes.tsx';
 
 /** Wide enough for the place and the longest name. */
 const columnWidth = (places: readonly PlaceView[]): string =>
@@ -28,6 +29,7 @@ export function FinalPlaces(): ReactNode {
           <Podium places={places} />
         </section>
       )}
+      <Prizes />
       <Card title={t('tabs.places')} actions={!imported && <AddToSeason competitionId={id} />}>
         <ol aria-label={t('tabs.places')} className={styles.places} style={{ columnWidth: columnWidth(places) }}>
           {places.map(({ place, entrant }) => (

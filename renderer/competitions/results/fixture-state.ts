@@ -12,5 +12,11 @@ export const playRoute = ({ id }: FixtureView): string => `/play/fixture/${id}`;
 export function computerMatches(fixtures: readonly FixtureView[]): FixtureView[] {
   return fixtures
     .flatMap((fixture) => [fixture, ...fixture.games])
-    .filter((fixture) => isOpen(fixture) && fixture.home.player?.computer && fixture.away.player?.computer);
+    .filter(
+      (fixture) =>
+        isOpen(fixture) &&
+        fixture.home.players.length === 1 &&
+        fixture.home.player?.computer &&
+        fixture.away.player?.computer,
+    );
 }

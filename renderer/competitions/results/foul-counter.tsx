@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FOUL_NAMES } from '../../../core/foul-names.ts';
+import { translated } from '../../../core/text/translate.ts';
 import type { StoredFoul } from '../../../core/tournament/score.ts';
 import { type BySide, FOUL_KINDS, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { Button } from '../../ui/button.tsx';
@@ -20,7 +20,7 @@ function SideFouls({ side, names, fouls, onChange }: Props & { side: Side }): Re
   const kinds = FOUL_KINDS.map((kind) => {
     const isOfKind = (foul: StoredFoul): boolean => foul.side === side && foul.kind === kind;
     return {
-      label: say(FOUL_NAMES[kind]),
+      label: say(translated(`report:foulNames.${kind}`)),
       count: fouls.filter(isOfKind).length,
       add: () => onChange([...fouls, { side, kind }]),
       remove: () => onChange(fouls.toSpliced(fouls.findLastIndex(isOfKind), 1)),

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { FixtureView } from '../../../core/tournament/views/types.ts';
 import { ResolveFixtures } from '../../play/resolve-fixtures.tsx';
 import { Button } from '../../ui/button.tsx';
-import { openDialog } from '../dialogs.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { useTexts } from '../texts.ts';
 import { computerMatches } from './fixture-state.ts';
 

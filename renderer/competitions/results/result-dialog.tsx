@@ -2,16 +2,15 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Score, StoredFoul } from '../../../core/tournament/score.ts';
 import type { FixtureView } from '../../../core/tournament/views/types.ts';
-import { DECIDER_NAMES } from '../../../core/tournament/wording.ts';
 import { bySide, DECIDERS, type Decider, leaderOf } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { type Closable, openDialog } from '../../ui/dialogs.tsx';
 import { Soft } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { type Closable, openDialog } from '../dialogs.tsx';
 import { useTexts } from '../texts.ts';
 import { isOpen, isSettled, playRoute } from './fixture-state.ts';
 import { FoulCounter } from './foul-counter.tsx';
@@ -40,7 +39,7 @@ function OtherWays({ fixture, onClose }: Closable & { fixture: FixtureView }): R
 }
 
 function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode {
-  const { t, say, sides } = useTexts();
+  const { t, say, term, sides } = useTexts();
   const { t: common } = useTranslation();
   const start = begun ?? fixture.score;
   const [typedGoals, setTypedGoals] = useState(typedPair(start?.goals));
@@ -99,7 +98,7 @@ function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode 
           className={styles.decider}
           options={DECIDERS.filter((value) => value !== 'shoot-out').map((value) => ({
             value,
-            label: say(DECIDER_NAMES[value]),
+            label: term(`decider.${value}`),
           }))}
           value={inPlay}
           onChange={setInPlay}

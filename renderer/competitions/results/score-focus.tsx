@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useDialogCount } from '../dialogs.tsx';
+import { useDialogCount } from '../../ui/dialogs.tsx';
 
 const fieldsIn = (scope: Element | null | undefined): HTMLInputElement[] => [
   ...(scope?.querySelectorAll<HTMLInputElement>('input[data-score]:not([readonly], [hidden] *)') ?? []),

@@ -22,13 +22,14 @@ export function useWalkoverItems(fixture: FixtureView, onDone?: () => void): Men
         onDone?.();
       }, toastError),
   });
-  if (!isOpen(fixture) && !isSettled(fixture)) return [];
+  // A walkover that follows from a withdrawal or a gap in a line-up changes only with its cause.
+  if (!isOpen(fixture) && !(isSettled(fixture) && fixture.entered)) return [];
   const fixtureId = fixture.id;
   const absences = ABSENCES.filter((absent) => absent !== fixture.absent).map((absent) =>
     item(absent === 'both' ? t('result.bothAbsent') : t('result.absent', { name: sides(fixture)[absent] }), () =>
       walkover.mutateAsync({ fixtureId, absent }),
     ),
   );
-  const canClear = isTeamMeeting(fixture) ? fixture.status === 'walkover' : isSettled(fixture);
+  const canClear = fixture.entered && (!isTeamMeeting(fixture) || fixture.status === 'walkover');
   return canClear ? [...absences, item(t('result.clear'), () => clear.mutateAsync({ fixtureId }), Eraser)] : absences;
 }

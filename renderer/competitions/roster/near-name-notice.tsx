@@ -1,10 +1,10 @@
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { nearNames } from '../../../core/club/near-names.ts';
 import { nameKey, type Player } from '../../../core/club/player.ts';
+import { readNames } from '../../../core/files/name-list.ts';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useTexts } from '../texts.ts';
-import { readNames } from './typed-roster.ts';
 
 interface Props {
   text: string;

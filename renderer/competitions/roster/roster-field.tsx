@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import { nameKey, type PlayerId } from '../../../core/club/player.ts';
-import type { TeamSize } from '../../../core/tournament/format.ts';
+import { readNames, readTeams, withNames } from '../../../core/files/name-list.ts';
+import type { TeamSize } from '../../../core/tournament/setup.ts';
 import { useRead } from '../../api/hooks.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { ListNotices } from '../../players/list-notices.tsx';
 import { TextArea } from '../../ui/field.tsx';
 import { Grid, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useTexts } from '../texts.ts';
 import { AddComputer, ClubPicker } from './club-picker.tsx';
 import { NearNameNotice } from './near-name-notice.tsx';
-import { faultOf, type Roster } from './roster.ts';
-import { readNames, readTeams } from './typed-roster.ts';
+import { faultOf, type TypedEntrants } from './roster.ts';
 
 interface Props {
-  roster: Roster;
+  roster: TypedEntrants;
   onChange(text: string): void;
   /** Those who are in the competition already. */
   entered?: readonly PlayerId[];
@@ -24,7 +26,10 @@ const ROWS = 8;
 
 function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }): ReactNode {
   const { t } = useTexts();
-  const short = readTeams(roster.text).filter(({ players }) => players.length > 0 && players.length < size);
+  const short = readTeams(roster.text).filter(
+    ({ players }) => players.length > 0 && players.slice(0, size).filter(Boolean).length < size,
+  );
+  const reserves = readTeams(roster.text).flatMap(({ players }) => players.slice(size).filter(Boolean));
   return (
     <Stack gap={2}>
       <TextArea
@@ -37,6 +42,7 @@ function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }
         error={faultOf(roster, t) ?? error}
         autoFocus
       />
+      {reserves.length > 0 && <Notice>{t('roster.reserves', { names: reserves.join(', ') })}</Notice>}
       {short.length > 0 && (
         <Notice tone="warning">{t('roster.teamShort', { names: short.map(({ name }) => name).join(', ') })}</Notice>
       )}
@@ -44,16 +50,32 @@ function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }
   );
 }
 
+function PairLines({ roster, onChange, error }: Props): ReactNode {
+  const { t } = useTexts();
+  return (
+    <TextArea
+      label={t('roster.pairs')}
+      hint={t('roster.pairsHint')}
+      rows={ROWS}
+      value={roster.text}
+      onChange={onChange}
+      error={faultOf(roster, t) ?? error}
+      autoFocus
+    />
+  );
+}
+
 function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNode {
   const { t } = useTexts();
   const { data: club = [] } = useRead('players.list', {});
+  const language = useLanguage();
   const names = readNames(roster.text);
-  const known = new Set(club.map(({ name }) => nameKey(name)));
+  const known = new Set(club.flatMap(({ name, ownName }) => [nameKey(name), nameKey(ownName)]));
   const fresh = names.filter((name) => !known.has(nameKey(name)));
   const picking = {
     names,
     offered: club.filter(({ id, archived }) => !archived && !entered.includes(id)),
-    onChange: (listed: readonly string[]) => onChange(listed.map((name) => `${name}\n`).join('')),
+    onChange: (listed: readonly string[]) => onChange(withNames(roster.text, listed, language)),
   };
   return (
     <>
@@ -76,6 +98,7 @@ function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNod
         </Stack>
         {picking.offered.length > 0 && <ClubPicker {...picking} />}
       </Grid>
+      <ListNotices text={roster.text} />
       <NearNameNotice text={roster.text} club={club} onChange={picking.onChange} />
     </>
   );
@@ -83,6 +106,7 @@ function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNod
 
 /** Players or teams, typed, pasted or ticked. The text is the one record of who is in, and in which order. */
 export function RosterField(props: Props): ReactNode {
-  const { teamSize } = props.roster;
+  const { teamSize, doubles } = props.roster;
+  if (doubles) return <PairLines {...props} />;
   return teamSize ? <TeamLines size={teamSize} {...props} /> : <PlayerLines {...props} />;
 }

@@ -1,45 +1,63 @@
-import type { Entry } from '../../../core/api/competitions.ts';
-import { MAX_ENTRANTS, type TeamSize } from '../../../core/tournament/format.ts';
-import { call } from '../../api/client.ts';
+import type { TypedEntry } from '../../../core/api/competitions.ts';
+import type { Person } from '../../../core/club/player.ts';
+import {
+  readList,
+  readNames,
+  readPairs,
+  readPeople,
+  readTeams,
+  type TypedTeam,
+} from '../../../core/files/name-list.ts';
+import { LIMITS } from '../../../core/tournament/limits.ts';
+import type { TeamSize } from '../../../core/tournament/setup.ts';
 import type { Texts } from '../texts.ts';
-import { firstRepeated, readNames, readTeams, type TypedTeam } from './typed-roster.ts';
+import { firstRepeated } from './typed-roster.ts';
 
 /** The entrants as they are typed. */
-export interface Roster {
+export interface TypedEntrants {
   readonly text: string;
   readonly teamSize: TeamSize | null;
+  readonly doubles?: boolean;
 }
 
-export const countOf = ({ text, teamSize }: Roster): number => (teamSize ? readTeams(text) : readNames(text)).length;
+export const countOf = ({ text, teamSize, doubles }: TypedEntrants): number =>
+  (teamSize ? readTeams(text) : doubles ? readPairs(text) : readNames(text)).length;
 
-export const peopleOf = ({ text, teamSize }: Roster): string[] =>
-  teamSize ? readTeams(text).flatMap(({ players }) => players) : readNames(text);
+export const peopleOf = ({ text, teamSize, doubles }: TypedEntrants): string[] =>
+  teamSize
+    ? readTeams(text).flatMap(({ players }) => players.filter((name) => name !== null))
+    : doubles
+      ? readPairs(text).flat()
+      : readNames(text);
 
-function teamFault({ name, players }: TypedTeam, size: TeamSize, t: Texts['t']): string | undefined {
+function teamFault({ name, players }: TypedTeam, t: Texts['t']): string | undefined {
   if (name === '') return t('roster.teamWithoutName');
   if (players.length === 0) return t('roster.teamWithoutPlayers', { name });
-  return players.length > size ? t('roster.teamTooLarge', { name, size }) : undefined;
+  return players.length > LIMITS.squad ? t('roster.teamTooLarge', { name, size: LIMITS.squad }) : undefined;
 }
 
+const withClub = ({ name, club }: Person): string => (club ? `${name} (${club})` : name);
+
 /** Why the list cannot be entered as it stands. Two people of one name must be told apart, so a repeat is a fault. */
-export function faultOf(roster: Roster, t: Texts['t']): string | undefined {
-  const { text, teamSize } = roster;
-  if (countOf(roster) > MAX_ENTRANTS) return t('roster.tooMany', { most: MAX_ENTRANTS });
+export function faultOf(roster: TypedEntrants, t: Texts['t']): string | undefined {
+  const { text, teamSize, doubles } = roster;
+  if (countOf(roster) > LIMITS.entrants) return t('roster.tooMany', { most: LIMITS.entrants });
+  const odd = doubles && readPairs(text).find(({ length }) => length !== 2);
+  if (odd) return t('roster.noPair', { line: odd.join(' / ') });
+  const unread = teamSize || doubles ? undefined : readList(text).listed.find((row) => row.fault);
+  if (unread) return t('roster.unread', { row: unread.row });
   const teams = teamSize ? readTeams(text) : [];
-  const fault = teamSize && teams.map((team) => teamFault(team, teamSize, t)).find(Boolean);
+  const fault = teamSize && teams.map((team) => teamFault(team, t)).find(Boolean);
   if (fault) return fault;
 
-  const name = firstRepeated(peopleOf(roster)) ?? firstRepeated(teams.map((team) => team.name));
+  const name =
+    firstRepeated(teamSize || doubles ? peopleOf(roster) : readPeople(text).map(withClub)) ??
+    firstRepeated(teams.map((team) => team.name));
   return name && t('roster.repeated', { name });
 }
 
-/** Finds each name among the club's players, or adds it. An empty place in a team is a missing player. */
-export async function entriesOf({ text, teamSize }: Roster): Promise<Entry[]> {
-  if (!teamSize) return (await call('players.ensure', { names: readNames(text) })).map(({ id }) => id);
-  const teams = readTeams(text);
-  const found = await call('players.ensure', { names: teams.flatMap(({ players }) => players) });
-  return teams.map(({ name, players }) => {
-    const own = found.splice(0, players.length);
-    return { name, players: Array.from({ length: teamSize }, (_, position) => own[position]?.id ?? null) };
-  });
+/** An empty place in a team is a missing player. */
+export function typedEntries({ text, teamSize, doubles }: TypedEntrants): TypedEntry[] {
+  if (doubles) return readPairs(text).map(([one = '', other = '']) => ({ pair: [one, other] }));
+  return teamSize ? readTeams(text).map(({ name, players }) => ({ name, players: [...players] })) : readPeople(text);
 }

@@ -1,6 +1,6 @@
 import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { FOUL_NAMES } from '../../../core/foul-names.ts';
+import { translated } from '../../../core/text/translate.ts';
 import type { FairPlayRow } from '../../../core/tournament/views/types.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
@@ -37,7 +37,7 @@ function FairPlayTable({ rows }: { rows: readonly FairPlayRow[] }): ReactNode {
             cell: ({ perMatch }) => twoPlaces.format(perMatch),
           },
           ...kinds.map((kind) => ({
-            header: say(FOUL_NAMES[kind]),
+            header: say(translated(`report:foulNames.${kind}`)),
             align: 'end' as const,
             cell: ({ byKind }: FairPlayRow) => byKind[kind] || '–',
           })),

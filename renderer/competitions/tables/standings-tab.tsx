@@ -1,23 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import { nameKey } from '../../../core/club/player.ts';
-import type { RowView, TableView } from '../../../core/tournament/views/types.ts';
-import { TIEBREAK_NAMES } from '../../../core/tournament/wording.ts';
+import type { RowView, StandingsView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
 import { SearchField } from '../../ui/field.tsx';
 import { Card, Grid, Row, Soft } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { DivisionBar } from '../league/division-bar.tsx';
 import { useTexts } from '../texts.ts';
 import { StageChoice } from './stage-choice.tsx';
-import { GoesTo, isUnderWay, StandingsTable } from './standings-table.tsx';
+import { Footnotes, GoesTo, isUnderWay, Moves, StandingsTable } from './standings-table.tsx';
 import styles from './tables.module.css';
 
-function Legend({ tables }: { tables: readonly TableView[] }): ReactNode {
-  const { t, say } = useTexts();
-  const { rules, teamSize } = useCompetition().setup;
+function Legend({ tables }: { tables: readonly StandingsView[] }): ReactNode {
+  const { t, say, term } = useTexts();
+  const { setup, stages } = useCompetition();
+  const { rules, teamSize } = setup;
   const onward = tables.filter(isUnderWay).flatMap(({ rows }) => rows.flatMap(({ goesTo }) => goesTo ?? []));
   const order = [...(teamSize ? (['game-points'] as const) : []), ...rules.tiebreaks].map((rule) =>
-    say(TIEBREAK_NAMES[rule]),
+    term(`tiebreak.${rule}`),
   );
   return (
     <p className={styles.legend}>
@@ -26,7 +27,16 @@ function Legend({ tables }: { tables: readonly TableView[] }): ReactNode {
           <GoesTo goesTo={goesTo} /> {t('table.goesTo', { stage: say(goesTo.name) })}
         </span>
       ))}
-      <span>{t('table.order', { order: [t('table.points'), ...order].join(' › ') })}</span>
+      {[...new Set(tables.filter(isUnderWay).flatMap(({ rows }) => rows.flatMap(({ moves }) => moves ?? [])))].map(
+        (moves) => (
+          <span key={moves}>
+            <Moves moves={moves} /> {t(`divisions.${moves}`)}
+          </span>
+        ),
+      )}
+      {!stages[tables[0]?.stage ?? 0]?.evening && (
+        <span>{t('table.order', { order: [t('table.points'), ...order].join(' › ') })}</span>
+      )}
     </p>
   );
 }
@@ -34,7 +44,7 @@ function Legend({ tables }: { tables: readonly TableView[] }): ReactNode {
 /** A stage with more entrants than this can be searched. */
 const ROWS_IN_SIGHT = 24;
 
-function StageTables({ tables }: { tables: readonly TableView[] }): ReactNode {
+function StageTables({ tables }: { tables: readonly StandingsView[] }): ReactNode {
   const { t, say } = useTexts();
   const [search, setSearch] = useState('');
   const isLong = tables.flatMap(({ rows }) => rows).length > ROWS_IN_SIGHT;
@@ -44,6 +54,7 @@ function StageTables({ tables }: { tables: readonly TableView[] }): ReactNode {
   const inGroups = tables.length > 1;
   return (
     <>
+      <DivisionBar />
       <Row justify="space-between">
         <Legend tables={tables} />
         {isLong && <SearchField label={t('entrants.search')} value={search} onChange={setSearch} />}
@@ -53,6 +64,7 @@ function StageTables({ tables }: { tables: readonly TableView[] }): ReactNode {
         {found.map((table) => (
           <Card key={table.group} flush title={inGroups ? say(table.name) : undefined}>
             <StandingsTable table={table} rows={inGroups ? table.rows : table.rows.filter(isFound)} />
+            <Footnotes table={table} />
           </Card>
         ))}
       </Grid>

@@ -1,8 +1,7 @@
-import { ChevronRight, ChevronsRight } from 'lucide-react';
+import { ChevronRight, ChevronsDown, ChevronsRight, ChevronsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '../../../core/notation.ts';
-import type { FormMark, RowView, TableView } from '../../../core/tournament/views/types.ts';
-import { TIEBREAK_NAMES } from '../../../core/tournament/wording.ts';
+import type { FormMark, RowView, StandingsView } from '../../../core/tournament/views/types.ts';
 import { classes } from '../../ui/classes.ts';
 import { type Column, DataTable } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
@@ -11,7 +10,7 @@ import { useTexts } from '../texts.ts';
 import styles from './tables.module.css';
 
 interface Props {
-  table: TableView;
+  table: StandingsView;
   /** Some of the table's rows; all by default. */
   rows?: readonly RowView[];
   /** Figures only, to be read from afar. */
@@ -48,23 +47,49 @@ export function GoesTo({ goesTo }: { goesTo: NonNullable<RowView['goesTo']> }): 
   );
 }
 
+export function Moves({ moves }: { moves: 'up' | 'down' }): ReactNode {
+  const { t } = useTexts();
+  const [Icon, label] = [moves === 'up' ? ChevronsUp : ChevronsDown, t(`divisions.${moves}`)];
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      className={classes(styles.onward, moves === 'down' && styles.down)}
+    >
+      <Icon aria-hidden />
+    </span>
+  );
+}
+
+export function Footnotes({ table }: Pick<Props, 'table'>): ReactNode {
+  const { say } = useTexts();
+  return table.footnotes.map((note) => (
+    <p key={note.en} className={styles.footnote}>
+      {say(note)}
+    </p>
+  ));
+}
+
 function Who({ row, plain, isUnderWay }: { row: RowView; plain?: boolean; isUnderWay: boolean }): ReactNode {
   const { t } = useTexts();
   const { entrant, withdrawn, goesTo } = row;
   return (
     <span className={styles.who}>
       <PlayerName name={entrant.name} id={plain ? undefined : (entrant.playerId ?? undefined)} />
+      {row.footnote}
       {withdrawn && <Badge>{t('entrants.withdrawn')}</Badge>}
       {isUnderWay && goesTo && <GoesTo goesTo={goesTo} />}
+      {isUnderWay && row.moves && <Moves moves={row.moves} />}
     </span>
   );
 }
 
 /** Before the first result everyone is level, and neither a tie nor a qualifying place means anything. */
-export const isUnderWay = ({ rows }: TableView): boolean => rows.some(({ played }) => played > 0);
+export const isUnderWay = ({ rows }: StandingsView): boolean => rows.some(({ played }) => played > 0);
 
 export function StandingsTable({ table, rows = table.rows, plain }: Props): ReactNode {
-  const { t, say } = useTexts();
+  const { t, say, term } = useTexts();
   const underWay = isUnderWay(table);
   type Figure = 'played' | FormMark | 'gamePoints' | 'goals' | 'difference' | 'buchholz' | 'fouls' | 'points';
   const figure = (name: Figure, cell: (row: RowView) => ReactNode): Column<RowView> => ({
@@ -78,7 +103,7 @@ export function StandingsTable({ table, rows = table.rows, plain }: Props): Reac
     underWay &&
     rule && (
       <span title={reason ? say(reason) : undefined} className={styles.reason}>
-        {say(TIEBREAK_NAMES[rule])}
+        {term(`tiebreak.${rule}`)}
       </span>
     );
   return (
@@ -86,7 +111,7 @@ export function StandingsTable({ table, rows = table.rows, plain }: Props): Reac
       label={say(table.name)}
       rows={rows}
       rowKey={({ entrant }) => entrant.id}
-      isMarked={({ goesTo }) => underWay && goesTo?.sideEvent === false}
+      isMarked={({ goesTo, moves }) => underWay && (goesTo?.sideEvent === false || moves === 'up')}
       columns={[
         { header: t('table.rank'), short: '#', align: 'end', cell: ({ rank }) => (underWay ? rank : '–') },
         { header: t('list.name'), grow: true, cell: (row) => <Who row={row} plain={plain} isUnderWay={underWay} /> },

@@ -4,9 +4,9 @@ import { createMatch } from '../../../core/match/match.ts';
 import { matchSettingsSchema } from '../../../core/rules/settings.ts';
 import { createWorld, loadPhysics } from '../../../core/table/world.ts';
 import { bySide, otherSide, SIDES } from '../../../core/vocabulary.ts';
-import { Timeline } from '../../play/live/timeline.ts';
+import { PressQueue } from '../../play/live/press-queue.ts';
 import { Hands } from '../hands.ts';
-import { Seat } from '../seat.ts';
+import { PlayerSeat } from '../seat.ts';
 
 await loadPhysics();
 
@@ -22,8 +22,8 @@ export function keyedTable({ framesPerSecond = 60, directions = FROM_THE_SIDE, s
   while (match.view().phase !== 'wait') match.step();
   const attacker = match.view().turn.side;
   const driver = createDriver(match);
-  const hands = bySide((side) => new Hands(new Seat(side, match, () => directions)));
-  const timeline = new Timeline();
+  const hands = bySide((side) => new Hands(new PlayerSeat(side, match, () => directions)));
+  const timeline = new PressQueue();
   const events = [];
   let presses = [];
   let now = 0;

@@ -1,11 +1,11 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { cornerSpot, goalKickSpot } from '../../../core/rules/pitch.ts';
-import { FREE_KICK_DISTANCE, WALL_DISTANCE } from '../../../core/rules/walls.ts';
+import { RULE_SETS } from '../../../core/rules/rule-sets.ts';
 import { BALL_RADIUS } from '../../../core/table/ball.ts';
 import { HALF_LENGTH, PITCH, penaltySpot } from '../../../core/table/dimensions.ts';
 import { KEEPER_REACH, slideLimit } from '../../../core/table/keeping.ts';
+import { cornerSpot, goalKickSpot } from '../../../core/table/pitch.ts';
 import styles from './pitch.module.css';
 import { Ball, Figure, Keeper, Label, Limit, Path, Pitch, ShadedArea, spot, type Window } from './pitch.tsx';
 import type { Topic } from './topics.ts';
@@ -80,12 +80,12 @@ const DIAGRAMS: Readonly<Record<Topic, Diagram>> = {
     draw: (t) => (
       <>
         <ShadedArea />
-        <Limit round={spot(7, 3)} radius={WALL_DISTANCE + BALL_RADIUS} />
+        <Limit round={spot(7, 3)} radius={RULE_SETS.amateur.wallDistance + BALL_RADIUS} />
         <Figure at={spot(4, 3.2)} facing={spot(7, 3)} team="attack" />
         <Figure at={spot(24.6, 1.8)} facing={spot(7, 3)} team="defence" lying />
         <Keeper />
         <Ball at={spot(7, 3)} />
-        <Label at={spot(15.5, 0)}>{t('diagrams.labels.centimetres', { length: WALL_DISTANCE })}</Label>
+        <Label at={spot(15.5, 0)}>{t('diagrams.labels.centimetres', { length: RULE_SETS.amateur.wallDistance })}</Label>
         <Label at={spot(44.8, -15)}>{t('diagrams.labels.noWall')}</Label>
       </>
     ),
@@ -132,12 +132,14 @@ const DIAGRAMS: Readonly<Record<Topic, Diagram>> = {
     width: 84,
     draw: (t) => (
       <>
-        <Limit round={spot(5, 0)} radius={FREE_KICK_DISTANCE + BALL_RADIUS} />
+        <Limit round={spot(5, 0)} radius={RULE_SETS.amateur.freeKickDistance + BALL_RADIUS} />
         <Figure at={spot(2, 0)} facing={spot(5, 0)} team="attack" />
         <Figure at={spot(30.4, 2)} facing={spot(5, 0)} team="defence" />
         <Keeper />
         <Ball at={spot(5, 0)} />
-        <Label at={spot(19, 0)}>{t('diagrams.labels.centimetres', { length: FREE_KICK_DISTANCE })}</Label>
+        <Label at={spot(19, 0)}>
+          {t('diagrams.labels.centimetres', { length: RULE_SETS.amateur.freeKickDistance })}
+        </Label>
       </>
     ),
   },

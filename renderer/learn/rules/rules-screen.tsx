@@ -5,7 +5,7 @@ import { Card, Page } from '../../ui/layout.tsx';
 import { Badge, Notice } from '../../ui/notice.tsx';
 import { TopicDiagram } from './diagrams.tsx';
 import styles from './rules.module.css';
-import { isHouseRuling, type RuleNumber, TOPICS, type Topic } from './topics.ts';
+import { isHouseRuling, type RuleNumber, TOPICS, TOURNAMENT_RULES, type Topic } from './topics.ts';
 
 function RuleLine({ rule }: { rule: RuleNumber }): ReactNode {
   const { t } = useTranslation('learn');
@@ -52,6 +52,14 @@ export function RulesScreen(): ReactNode {
       {(Object.keys(TOPICS) as Topic[]).map((topic) => (
         <TopicCard key={topic} topic={topic} withOurs={withOurs} />
       ))}
+      <Card title={t('rules.tournament.name')}>
+        <p>{t('rules.tournament.text')}</p>
+        <ul className={styles.rules}>
+          {TOURNAMENT_RULES.map((rule) => (
+            <RuleLine key={rule} rule={rule} />
+          ))}
+        </ul>
+      </Card>
     </Page>
   );
 }

@@ -1,14 +1,14 @@
-import { Check, X } from 'lucide-react';
+import { Check, type LucideIcon, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { RESULTS, type Result } from '../../../core/practice/exercise.ts';
+import { type AttemptOutcome, RESULTS } from '../../../core/practice/exercise.ts';
 import styles from './coach.module.css';
 
 interface Props {
   title: string;
   /** At the right of the title: where in the course this is. */
   progress?: ReactNode;
-  latest: Result | null;
+  latest: AttemptOutcome | null;
   actions?: ReactNode;
   children: ReactNode;
 }
@@ -34,16 +34,18 @@ export function Coach({ title, progress, latest, actions, children }: Props): Re
   );
 }
 
-export type Mark = 'good' | 'bad' | 'now' | 'open';
+export type Mark = 'good' | 'bad' | 'skipped' | 'now' | 'open';
+
+const ICONS: Partial<Record<Mark, LucideIcon>> = { good: Check, bad: X, skipped: Minus };
 
 /** One mark for each step or attempt, told apart by shape as well as by colour. */
 export function Marks({ label, marks }: { label: string; marks: readonly Mark[] }): ReactNode {
-  const numbered = marks.map((mark, index) => ({ mark, number: index + 1 }));
+  const numbered = marks.map((mark, index) => ({ mark, number: index + 1, Icon: ICONS[mark] }));
   return (
     <span role="img" aria-label={label} className={styles.marks}>
-      {numbered.map(({ mark, number }) => (
+      {numbered.map(({ mark, number, Icon }) => (
         <span key={number} data-mark={mark}>
-          {mark === 'good' ? <Check strokeWidth={4} /> : mark === 'bad' ? <X strokeWidth={4} /> : number}
+          {Icon ? <Icon strokeWidth={4} /> : number}
         </span>
       ))}
     </span>

@@ -2,16 +2,17 @@ import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { drillCourse, scoreOf } from '../../../core/practice/course.ts';
-import { RESULTS, type Result } from '../../../core/practice/exercise.ts';
+import { type AttemptOutcome, RESULTS } from '../../../core/practice/exercise.ts';
 import { DRILL_ATTEMPTS, type Drill } from '../../../core/practice/record.ts';
 import { useSettings } from '../../api/settings.ts';
 import { LiveTable } from '../../play/live/live-table.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Coach, CoachButton, type Mark, Marks } from './coach.tsx';
+import { remarkOn } from './remark.ts';
 import { Summary } from './summary.tsx';
 import { leave, usePractice } from './use-practice.ts';
 
-function Attempts({ results }: { results: readonly Result[] }): ReactNode {
+function Attempts({ results }: { results: readonly AttemptOutcome[] }): ReactNode {
   const { t } = useTranslation('learn');
   const markOf = (index: number): Mark => {
     const result = results[index];
@@ -28,7 +29,7 @@ function Attempts({ results }: { results: readonly Result[] }): ReactNode {
 
 interface ScoreProps {
   drill: Drill;
-  results: readonly Result[];
+  results: readonly AttemptOutcome[];
   onAgain(): void;
 }
 
@@ -43,7 +44,7 @@ function Score({ drill, results, onAgain }: ScoreProps): ReactNode {
   const text = (
     <>
       <Attempts results={results} />
-      <p>{isBest ? t('drill.newBest') : t('drill.best', { score: before, of: DRILL_ATTEMPTS })}</p>
+      <p>{t(`drill.${remarkOn(score, before)}`, { score: before ?? 0, of: DRILL_ATTEMPTS })}</p>
     </>
   );
   return (

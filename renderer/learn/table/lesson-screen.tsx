@@ -36,7 +36,10 @@ function Instruction({ step, byPointer }: { step: LessonStep; byPointer: boolean
 function Step({ step, practice }: { step: LessonStep; practice: Practice }): ReactNode {
   const { t } = useTranslation('learn');
   const { station, latest } = practice.standing;
-  const marks = LESSON_STEPS.map((_, index) => (index < station ? 'good' : index === station ? 'now' : 'open'));
+  const marks = LESSON_STEPS.map((_, index) => {
+    if (index >= station) return index === station ? 'now' : 'open';
+    return practice.passed.has(index) ? 'good' : 'skipped';
+  });
   return (
     <Coach
       title={t(`lesson.steps.${step}.name`)}

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { Curtain } from '../../play/hud/curtain.tsx';
+import { TableDialog } from '../../play/hud/table-dialog.tsx';
 import { useLive } from '../../play/live/live-state.ts';
 import styles from './coach.module.css';
 
@@ -11,9 +11,9 @@ export function Summary({ title, text, children }: { title: string; text: ReactN
     return () => store.setState({ over: false });
   }, [store]);
   return (
-    <Curtain title={title}>
+    <TableDialog title={title}>
       <div className={styles.summary}>{text}</div>
       {children}
-    </Curtain>
+    </TableDialog>
   );
 }

@@ -2,17 +2,20 @@ import type { World } from '@dimforge/rapier3d-compat';
 import { useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../../core/api/play-settings.ts';
-import { type Course, NO_PROGRESS } from '../../../core/practice/course.ts';
+import { type Course, NO_PROGRESS, scoreOf } from '../../../core/practice/course.ts';
 import type { Ring } from '../../../core/practice/exercise.ts';
-import { PracticeTable, type Standing } from '../../../core/practice/practice-table.ts';
+import { type PracticeStatus, PracticeTable } from '../../../core/practice/practice-table.ts';
 import type { Help } from '../../../core/rules/settings.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
+import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
 import type { Seats } from '../../play/live/live-state.ts';
 import { navigate } from '../../ui/navigation.ts';
 
 export interface Practice {
-  readonly standing: Standing;
+  readonly standing: PracticeStatus;
+  /** The stations at which an attempt has succeeded. */
+  readonly passed: ReadonlySet<number>;
   readonly device: Device;
   /** For a `LiveTable`. */
   readonly table: {
@@ -29,13 +32,19 @@ export interface Practice {
 
 export const leave = (): void => navigate('/learn');
 
-/** One learner at the table, with the controls that the home side was last played with. */
+/** One learner at the table, with the gamepad that led here or else the home side's last controls. */
 export function usePractice(course: Course, help: Help): Practice {
   const { t } = useTranslation('learn');
   const [{ seats }, changePlay] = useSettings('play');
-  const [standing, setStanding] = useState<Standing>({ ...NO_PROGRESS, latest: null, ring: null, over: false });
+  const [standing, setStanding] = useState<PracticeStatus>({ ...NO_PROGRESS, latest: null, ring: null, over: false });
+  const [passed] = useState(new Set<number>());
+  const onChange = (now: PracticeStatus): void => {
+    if (scoreOf(now.results) > 0) passed.add(now.station);
+    setStanding(now);
+  };
   const table = useRef<PracticeTable>(null);
-  const { device } = seats.home;
+  const [gamepad, setGamepad] = useState([...gamepadsInUse][0]);
+  const device = gamepad ?? (seats.home.device === 'phone' ? 'keys-left' : seats.home.device);
   const [learner, partner] = [t('table.learner'), t('table.partner')];
   // The HUD takes its keys up afresh whenever the seats change, which would drop a held key at every attempt.
   const players = useMemo<Seats>(
@@ -48,10 +57,11 @@ export function usePractice(course: Course, help: Help): Practice {
 
   return {
     standing,
+    passed,
     device,
     table: {
       start(world) {
-        table.current = new PracticeTable({ world, course, help, seed: Date.now() % 2 ** 31, onChange: setStanding });
+        table.current = new PracticeTable({ world, course, help, seed: Date.now() % 2 ** 31, onChange });
         return table.current;
       },
       seats: players,
@@ -59,7 +69,8 @@ export function usePractice(course: Course, help: Help): Practice {
       scoreboard: false,
       onDevices({ home }) {
         if (!home) return;
-        const away = home === seats.away.device ? device : seats.away.device;
+        setGamepad(undefined);
+        const away = home === seats.away.device ? seats.home.device : seats.away.device;
         changePlay({ seats: { home: { ...seats.home, device: home }, away: { ...seats.away, device: away } } });
       },
       onLeave: leave,

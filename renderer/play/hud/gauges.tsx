@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { MAX_GAP, MAX_OFFSET } from '../../../core/table/stance.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
-import { useLive, useLiveState } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
 import styles from './gauges.module.css';
 import { ActionButton } from './pointer-buttons.tsx';
 import { PowerGauge } from './power-gauge.tsx';
@@ -21,7 +21,7 @@ function Dial({ side, part }: { side: Side; part: keyof typeof DIALS }): ReactNo
   const { device } = seats[side];
   const { min, max, steps, actions } = DIALS[part];
   const shareOf = (amount: number): number => (amount - min) / (max - min);
-  const share = useLiveState(({ view }) => shareOf(view.sides[side].stance[part]));
+  const share = useHud(({ view }) => shareOf(view.sides[side].stance[part]));
   const fill = { '--from': Math.min(shareOf(0), share), '--to': Math.max(shareOf(0), share) } as CSSProperties;
   return (
     <Aria.Slider
@@ -43,7 +43,7 @@ function Dial({ side, part }: { side: Side; part: keyof typeof DIALS }): ReactNo
 function FootChoice({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
   const { device } = useLive().seats[side];
-  const foot = t(`feet.${useLiveState(({ view }) => view.sides[side].stance.foot)}`);
+  const foot = t(`feet.${useHud(({ view }) => view.sides[side].stance.foot)}`);
   const name = (
     <>
       <Footprints role="img" aria-label={t('gauges.foot')} />

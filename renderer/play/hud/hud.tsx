@@ -4,8 +4,10 @@ import { useTranslation } from 'react-i18next';
 import { CAMERAS } from '../../../core/api/scene-settings.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
+import { isGamepad } from '../../input/gamepads.ts';
 import { toggleFullscreen, useIsFullscreen } from '../../ui/fullscreen.ts';
-import { useLive, useLiveState } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
+import { devicesOf } from '../live/seating.ts';
 import { useDevices } from '../live/use-devices.ts';
 import { Banner, ReplayCaption } from './banner.tsx';
 import styles from './hud.module.css';
@@ -23,7 +25,7 @@ function Tool({ label, icon: Icon, onPress }: { label: string; icon: LucideIcon;
 
 function Tools(): ReactNode {
   const { t } = useTranslation('play');
-  const { live } = useLive();
+  const { live, seats } = useLive();
   const [{ camera, muted }, change] = useSettings('scene');
   const fullscreen = useIsFullscreen();
   const nextCamera = CAMERAS[(CAMERAS.indexOf(camera) + 1) % CAMERAS.length];
@@ -43,15 +45,15 @@ function Tools(): ReactNode {
         />
         <Tool label={t('hud.pause')} icon={Pause} onPress={() => live.pause('asked')} />
       </div>
-      <span>{t('hud.pauseKey')}</span>
+      <span>{t(Object.values(devicesOf(seats)).some(isGamepad) ? 'hud.pauseButton' : 'hud.pauseKey')}</span>
     </div>
   );
 }
 
-export function Hud({ scoreboard }: { scoreboard: boolean }): ReactNode {
+export function Hud({ scoreboard, children }: { scoreboard: boolean; children: ReactNode }): ReactNode {
   useDevices();
   useEscapeInFullscreen();
-  const { replaying, period, phase } = useLiveState(({ replaying, view }) => ({
+  const { replaying, period, phase } = useHud(({ replaying, view }) => ({
     replaying,
     period: view.period,
     phase: view.phase,
@@ -61,6 +63,7 @@ export function Hud({ scoreboard }: { scoreboard: boolean }): ReactNode {
       {scoreboard && <Scoreboard />}
       <Tools />
       <Banner />
+      {children}
       {replaying ? (
         <ReplayCaption />
       ) : (

@@ -3,11 +3,11 @@ import type { PointerEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Action } from '../../../core/api/play-settings.ts';
 import type { Side } from '../../../core/vocabulary.ts';
-import { useLive, useLiveState } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
 import styles from './panel.module.css';
 import { HINTS, type Hint } from './prompts.ts';
 
-/** Acts as the action's key does: down while a finger is on it. */
+/** Acts as the action's key does: down while a finger is on it. It never takes the focus, since the keys are in play. */
 export function ActionButton({
   side,
   action,
@@ -32,23 +32,30 @@ export function ActionButton({
     send(1, event.timeStamp);
   };
   return (
-    <button type="button" tabIndex={-1} className={styles.action} onPointerDown={onPointerDown}>
+    <button
+      type="button"
+      tabIndex={-1}
+      data-action={action}
+      className={styles.action}
+      onPointerDown={onPointerDown}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {children}
     </button>
   );
 }
 
-function Dives({ side }: { side: Side }): ReactNode {
+function Dives({ side, hint }: { side: Side; hint: 'dive' | 'guess' }): ReactNode {
   const { t } = useTranslation('play');
-  const upright = useLiveState(({ divesUpright }) => divesUpright);
+  const upright = useHud(({ divesUpright }) => divesUpright);
   const [First, Second] = upright ? [ArrowUp, ArrowDown] : [ArrowLeft, ArrowRight];
   return (
     <>
       <ActionButton side={side} action="tilt-left">
-        <First role="img" aria-label={t(upright ? 'pointer.up' : 'pointer.left')} /> {t('hints.dive')}
+        <First role="img" aria-label={t(upright ? 'pointer.up' : 'pointer.left')} /> {t(`hints.${hint}`)}
       </ActionButton>
       <ActionButton side={side} action="tilt-right">
-        <Second role="img" aria-label={t(upright ? 'pointer.down' : 'pointer.right')} /> {t('hints.dive')}
+        <Second role="img" aria-label={t(upright ? 'pointer.down' : 'pointer.right')} /> {t(`hints.${hint}`)}
       </ActionButton>
     </>
   );
@@ -56,7 +63,7 @@ function Dives({ side }: { side: Side }): ReactNode {
 
 function WallPoses({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
-  const lying = useLiveState(({ view }) => view.sides[side].wallOnPitch && view.sides[side].wall.lying);
+  const lying = useHud(({ view }) => view.sides[side].wallOnPitch && view.sides[side].wall.lying);
   return (
     <>
       <ActionButton side={side} action="raise">
@@ -72,13 +79,27 @@ function WallPoses({ side }: { side: Side }): ReactNode {
 function PointerHint({ side, hint }: { side: Side; hint: Hint }): ReactNode {
   const { t } = useTranslation('play');
   switch (hint) {
-    case 'aim':
-      return <span>{t('pointer.attack')}</span>;
     case 'dive':
-      return <Dives side={side} />;
+    case 'guess':
+      return <Dives side={side} hint={hint} />;
+    case 'ballFace':
+      return (
+        <>
+          <ActionButton side={side} action="lower">
+            {t('pointer.square')}
+          </ActionButton>
+          <ActionButton side={side} action="raise">
+            {t('pointer.triangle')}
+          </ActionButton>
+        </>
+      );
     case 'poseWall':
       return <WallPoses side={side} />;
     case 'ready':
+    case 'stay':
+    case 'takeBall':
+    case 'turnBall':
+    case 'putBall':
     case 'keeperTurn':
     case 'keeperKnock':
     case 'goToBall':

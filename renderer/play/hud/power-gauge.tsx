@@ -2,7 +2,7 @@ import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Side } from '../../../core/vocabulary.ts';
 import { SOFT_SHARE } from '../../input/power.ts';
-import { useLive, useLiveState } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
 import styles from './gauges.module.css';
 
 /** Letting go this many gauge heights above or below the gauge calls the kick off. */
@@ -17,8 +17,12 @@ function shareUnder({ clientX, clientY, currentTarget }: PointerEvent): number {
 /** The marks of the player's help, and the names of the two zones, which explain those marks. */
 function Markings({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
-  const outlooks = useLiveState(({ players }) => players[side].outlooks);
-  const explained = (['kept', 'short'] as const).find((outlook) => outlooks.includes(outlook));
+  const outlooks = useHud(({ players }) => players[side].outlooks);
+  const mustShoot = useHud(({ view }) => Boolean(view.turn?.mustShoot));
+  // Stripes begin at the gauge's start, so their words stand in the second zone and the first stays empty.
+  const hasStripes = outlooks.includes('short');
+  const demand = mustShoot && outlooks.at(-1) === 'short' ? 'noShot' : 'short';
+  const shooting = outlooks.includes('goal') ? 'goal' : 'shoot';
   return (
     <>
       <span className={styles.outlooks}>
@@ -26,8 +30,12 @@ function Markings({ side }: { side: Side }): ReactNode {
           <span key={cell} data-outlook={outlook} />
         ))}
       </span>
-      <span className={styles.zone}>{t(`gauges.${explained ?? 'place'}`)}</span>
-      <span className={styles.zone}>{t(outlooks.includes('goal') ? 'gauges.goal' : 'gauges.shoot')}</span>
+      <span className={styles.zone}>
+        {!hasStripes && <span>{t(outlooks.includes('kept') ? 'gauges.kept' : 'gauges.place')}</span>}
+      </span>
+      <span className={styles.zone}>
+        <span>{t(`gauges.${hasStripes ? demand : shooting}`)}</span>
+      </span>
     </>
   );
 }
@@ -36,8 +44,8 @@ function Markings({ side }: { side: Side }): ReactNode {
 export function PowerGauge({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
   const { live, seats } = useLive();
-  const { trigger } = live.hands[side];
-  const { share, lastShare } = useLiveState(({ players }) => ({
+  const { kickButton } = live.hands[side];
+  const { share, lastShare } = useHud(({ players }) => ({
     share: players[side].share,
     lastShare: players[side].lastShare,
   }));
@@ -47,14 +55,14 @@ export function PowerGauge({ side }: { side: Side }): ReactNode {
     onPointerDown: (event: PointerEvent) => {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      trigger.draw(shareUnder(event));
+      kickButton.draw(shareUnder(event));
     },
-    onPointerMove: (event: PointerEvent) => isHeld(event) && trigger.draw(shareUnder(event)),
+    onPointerMove: (event: PointerEvent) => isHeld(event) && kickButton.draw(shareUnder(event)),
     onPointerUp: (event: PointerEvent) => {
-      if (isHeld(event) && trigger.share !== null) trigger.release();
-      else trigger.cancel();
+      if (isHeld(event) && kickButton.share !== null) kickButton.release();
+      else kickButton.cancel();
     },
-    onPointerCancel: () => trigger.cancel(),
+    onPointerCancel: () => kickButton.cancel(),
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a meter element cannot hold the zones and marks

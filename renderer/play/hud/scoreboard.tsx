@@ -1,10 +1,11 @@
-import { ArrowBigLeft, ArrowBigRight, Check, X } from 'lucide-react';
+import { ArrowBigLeft, ArrowBigRight, Check, Pause, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sideName } from '../../../core/api/matches.ts';
 import { clockText } from '../../../core/notation.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { classes } from '../../ui/classes.ts';
-import { useLive, useLiveState } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
 import { BallChip } from './ball-chip.tsx';
 import { kitColours } from './kit-colours.ts';
 import styles from './scoreboard.module.css';
@@ -17,7 +18,7 @@ const LARGE_LETTERS = 14;
 /** The latest five, with empty places for those still to be taken. */
 function Penalties({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
-  const taken = useLiveState(({ view }) => view.shootOut[side]);
+  const taken = useHud(({ view }) => view.shootOut[side]);
   const first = Math.max(0, taken.length - FIRST_PENALTIES);
   const label = t('hud.penalties', { scored: taken.filter(Boolean).length, taken: taken.length });
   return (
@@ -33,15 +34,16 @@ function Penalties({ side }: { side: Side }): ReactNode {
 
 function Team({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
-  const { name, kit } = useLive().seats[side];
-  const { colour, end, shootOut } = useLiveState(({ view }) => ({
+  const contestant = useLive().seats[side];
+  const name = sideName(contestant);
+  const { colour, end, shootOut } = useHud(({ view }) => ({
     colour: view.colours[side],
     end: view.ends[side],
     shootOut: view.period === 'shoot-out',
   }));
   const Arrow = end < 0 ? ArrowBigRight : ArrowBigLeft;
   return (
-    <div className={classes(styles.team, styles[side])} style={kitColours(kit)}>
+    <div className={classes(styles.team, styles[side])} style={kitColours(contestant.kit)}>
       <Arrow role="img" aria-label={t(end < 0 ? 'hud.playsRight' : 'hud.playsLeft')} fill="currentColor" />
       <span className={classes(styles.name, name.length > LARGE_LETTERS && styles.long)}>{name}</span>
       <BallChip colour={colour} />
@@ -52,25 +54,28 @@ function Team({ side }: { side: Side }): ReactNode {
 
 function Clock(): ReactNode {
   const { t } = useTranslation('play');
-  const { period, left, penalties } = useLiveState(({ view }) => ({
+  const { period, left, penalties, stands } = useHud(({ view }) => ({
     period: view.period,
+    stands: view.phase !== 'rolling' && Boolean(view.turn?.offenders.length),
     left: Math.max(0, Math.ceil(view.periodSeconds - view.clock)),
     penalties: `${view.shootOut.home.filter(Boolean).length}:${view.shootOut.away.filter(Boolean).length}`,
   }));
   const shootOut = period === 'shoot-out';
+  const isGolden = useLive().live.settings.overtime === 'golden-goal' && period.startsWith('extra');
   return (
     <div className={styles.clock}>
-      <span className={styles.period}>{t(`periods.${period}`)}</span>
+      <span className={styles.period}>{t(isGolden ? 'calls.golden-goal' : `periods.${period}`)}</span>
       <span role="timer" aria-label={t('hud.clock')} data-urgent={!shootOut && left <= LAST_SECONDS}>
         {shootOut ? penalties : clockText(left)}
       </span>
+      {stands && !shootOut && <Pause role="img" aria-label={t('hud.clockStands')} />}
     </div>
   );
 }
 
 export function Scoreboard(): ReactNode {
   const { t } = useTranslation('play');
-  const { home, away } = useLiveState(({ view }) => view.score);
+  const { home, away } = useHud(({ view }) => view.score);
   return (
     <header className={styles.top}>
       <Clock />

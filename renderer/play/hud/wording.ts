@@ -1,14 +1,14 @@
 import type { TFunction } from 'i18next';
-import { FOUL_NAMES } from '../../../core/foul-names.ts';
-import type { Language } from '../../../core/language.ts';
+import type { MatchSettings } from '../../../core/rules/settings.ts';
 import type { Colour } from '../../../core/table/ball.ts';
 import { type BySide, otherSide, type Side } from '../../../core/vocabulary.ts';
 import type { Announced } from '../live/announcements.ts';
 
-export interface Words {
-  readonly t: TFunction<'play'>;
-  readonly language: Language;
+export interface WordingContext {
+  readonly t: TFunction<['play', 'report']>;
+  readonly settings: MatchSettings;
   readonly names: BySide<string>;
+  readonly hasPairs: boolean;
   colourName(colour: Colour): string;
 }
 
@@ -19,32 +19,40 @@ export interface Wording {
   readonly side: Side | null;
 }
 
-function foulWording({ foul }: Extract<Announced, { type: 'foul' }>, { t, language, names }: Words): Wording {
+/** Rules that give a foul of a common kind for a reason of their own. */
+const OWN_REASONS = ['H17', 'T3'] as const;
+
+function foulWording({ foul, rule }: Extract<Announced, { type: 'foul' }>, { t, names }: WordingContext): Wording {
   const other = otherSide(foul.side);
+  const reason = OWN_REASONS.find((own) => own === rule) ?? foul.kind;
   const both = { name: names[foul.side], other: names[other] };
   return {
-    title: t('calls.foul', { foul: FOUL_NAMES[foul.kind][language] }),
-    reason: `${t(`fouls.${foul.kind}`, both)} ${t(`sanctions.${foul.sanction}`, both)}`,
+    title: t('calls.foul', { foul: t(`foulNames.${foul.kind}`, { ns: 'report' }) }),
+    reason: `${t(`fouls.${reason}`, both)} ${t(`sanctions.${rule === 'H16' ? 'repeated' : foul.sanction}`, both)}`,
     side: null,
   };
 }
 
-function outWording(out: Extract<Announced, { type: 'out' }>, { t, names }: Words): Wording {
+function outWording(out: Extract<Announced, { type: 'out' }>, { t, names }: WordingContext): Wording {
   const both = { name: names[out.side], other: names[otherSide(out.side)] };
   const restart = t(`calls.${out.restart}`, both);
   return out.disallowedGoal
     ? { title: t('calls.noGoal'), reason: `${t('reasons.noGoal')} ${restart}.`, side: null }
-    : { title: restart, reason: t(`reasons.${out.restart}`, both), side: out.side };
+    : {
+        title: restart,
+        reason: t(`reasons.${out.rule === 'T4' ? 'short-kick-in' : out.restart}`, both),
+        side: out.side,
+      };
 }
 
 /** A verdict as the referee would put it to someone who has never read the rules. */
-export function wordingOf(verdict: Announced, words: Words): Wording {
-  const { t, names, colourName } = words;
+export function wordingOf(verdict: Announced, context: WordingContext): Wording {
+  const { t, names, colourName } = context;
   switch (verdict.type) {
     case 'foul':
-      return foulWording(verdict, words);
+      return foulWording(verdict, context);
     case 'out':
-      return outWording(verdict, words);
+      return outWording(verdict, context);
     case 'toss': {
       const { side, colour } = verdict;
       const title = t('calls.toss', { name: names[side] });
@@ -69,8 +77,14 @@ export function wordingOf(verdict: Announced, words: Words): Wording {
     case 'full-time':
       return { title: t('tasks.over'), reason: t('reasons.fullTime'), side: null };
     case 'period-end': {
-      const next = verdict.next === 'first-half' ? 'second-half' : verdict.next;
-      return { title: t(`calls.${next}`), reason: t(`reasons.${next}`), side: null };
+      const period = verdict.next === 'first-half' ? 'second-half' : verdict.next;
+      const next = period === 'extra-first' && context.settings.overtime === 'golden-goal' ? 'golden-goal' : period;
+      const partnersChange = context.hasPairs && (next === 'second-half' || next === 'extra-second');
+      return {
+        title: t(`calls.${next}`),
+        reason: t(`reasons.${partnersChange ? 'partnersChange' : next}`),
+        side: null,
+      };
     }
   }
 }

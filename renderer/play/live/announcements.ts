@@ -24,7 +24,7 @@ export interface Announcement {
 
 const isAnnounced = (event: MatchEvent): event is Announced => Object.hasOwn(SECONDS, event.type);
 
-/** These are shown large, over the pitch. */
+/** These are shown large, in place of the players' panels. */
 export const isHeadline = ({ type }: Announced): boolean =>
   type === 'goal' || type === 'period-end' || type === 'shoot-out-kick' || type === 'full-time';
 

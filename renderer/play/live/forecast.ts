@@ -1,10 +1,10 @@
+import { hasDemands, meetsDemands } from '../../../core/match/demands.ts';
+import { HELP } from '../../../core/match/help.ts';
 import type { Match } from '../../../core/match/match-types.ts';
 import type { MatchView } from '../../../core/match/view.ts';
-import { mayScoreFrom } from '../../../core/rules/rolling.ts';
-import { mustClear } from '../../../core/rules/stop.ts';
-import type { Turn } from '../../../core/rules/terms.ts';
+import type { Turn } from '../../../core/rules/turn.ts';
 import type { Vector } from '../../../core/table/space.ts';
-import { createTrialTable, type Trial, type TrialTable } from '../../../core/table/trial.ts';
+import { type Trial, TrialTable } from '../../../core/table/trial.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { powerAt } from '../../input/power.ts';
 import { isAtStop } from '../../input/seat.ts';
@@ -18,26 +18,27 @@ const PLAIN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'plain');
 /** The path shown before the button is touched: a middling placing kick. */
 const RESTING_SHARE = 0.45;
 
-function outlookOf({ events }: Trial, view: MatchView, turn: Turn): Outlook {
-  if (mustClear(turn) && !events.some(({ type }) => type === 'left')) return 'short';
-  if (view.sides[turn.side].help !== 'beginner') return 'plain';
+function outlookOf(trial: Trial, view: MatchView, turn: Turn): Outlook {
+  const { events } = trial;
+  if (!meetsDemands(turn, trial)) return 'short';
+  if (HELP[view.sides[turn.side].help].forecast !== 'everything') return 'plain';
   const end = events.find(({ type }) => type === 'rest' || type === 'crossed');
   if (end?.type === 'rest') {
     return end.colour === view.colours[turn.side] && view.period !== 'shoot-out' ? 'kept' : 'plain';
   }
   const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[turn.side];
-  return scores && mayScoreFrom(turn) ? 'goal' : 'plain';
+  return scores && turn.mayScore ? 'goal' : 'plain';
 }
 
 /** A beginner is shown everything, a club player only which restarts would be too short. */
 export function isForecastFor(view: MatchView, side: Side): boolean {
   const { help, role } = view.sides[side];
   if (!isAtStop(view) || view.turn?.side !== side || role !== 'attack') return false;
-  return help === 'beginner' || (help === 'club' && mustClear(view.turn));
+  return HELP[help].forecast === 'everything' || (HELP[help].forecast === 'demands' && hasDemands(view.turn));
 }
 
 /** Tries the coming kick on a scratch table, a few powers each frame. */
-export class Forecast {
+export class KickForecast {
   outlooks = PLAIN;
   path: readonly Vector[] | undefined;
   #trials: TrialTable | null = null;
@@ -52,17 +53,17 @@ export class Forecast {
     const layout = match.layout();
     const now = { layout: JSON.stringify(layout), share: Math.round((wanted ?? RESTING_SHARE) * CELLS) / CELLS };
     const moved = now.layout !== this.#tried.layout;
-    const isBeginner = view.sides[turn.side].help === 'beginner';
-    if (isBeginner && (moved || now.share !== this.#tried.share)) {
+    const showsAll = HELP[view.sides[turn.side].help].forecast === 'everything';
+    if (showsAll && (moved || now.share !== this.#tried.share)) {
       this.path = match.previewKick(turn.side, powerAt(now.share));
     }
     this.#tried = now;
     if (moved) this.#stale = CELLS;
     while (this.#stale > 0 && performance.now() < until) {
-      this.#trials ??= createTrialTable();
+      this.#trials ??= new TrialTable();
       const outlook = outlookOf(this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS)), view, turn);
       // For a club player nothing is left to find beyond the first power that is enough.
-      const end = isBeginner || outlook === 'short' ? this.#cell + 1 : CELLS;
+      const end = showsAll || outlook === 'short' ? this.#cell + 1 : CELLS;
       this.outlooks = [...this.outlooks].fill(outlook, this.#cell, end);
       this.#stale -= end - this.#cell;
       this.#cell = end % CELLS;

@@ -2,19 +2,23 @@ import { createContext, use } from 'react';
 import { type StoreApi, useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Contestant } from '../../../core/api/matches.ts';
+import type { BySeat, SeatId } from '../../../core/api/seats.ts';
 import type { RefusalReason } from '../../../core/match/input.ts';
-import type { MatchView } from '../../../core/match/view.ts';
+import type { MatchSettings } from '../../../core/rules/settings.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
+import type { SeatView } from '../../input/duty.ts';
+import type { Gesture } from '../../input/gestures.ts';
 import type { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
 import type { Steered } from '../../input/movement.ts';
+import type { CameraSubject } from '../../scene/camera/subject.ts';
 import type { Announcement } from './announcements.ts';
 import type { Outlook } from './forecast.ts';
 
 /** With neither a device nor a computer, nobody plays that side. */
 export type Seats = BySide<Omit<Contestant, 'playerId'>>;
 
-export type PauseReason = 'asked' | 'focus' | 'gamepad' | 'graphics' | 'resumed';
+export type PauseReason = 'asked' | 'focus' | 'gamepad' | 'phone' | 'graphics' | 'resumed';
 
 /** Why something that a player tried did nothing. */
 export type Advice = RefusalReason | 'hold-to-kick' | 'swing-missed';
@@ -26,27 +30,31 @@ export interface PlayerState {
   readonly lastShare: number | null;
   readonly armed: boolean;
   readonly advice: Advice | null;
+  /** False once the player has shown that they know the keys for this part of the game. */
+  readonly needsHints: boolean;
   /** How the kick would end at each place on the gauge, as far as the player's help tells. */
   readonly outlooks: readonly Outlook[];
 }
 
 /** What the HUD draws, renewed every frame. */
-export interface LiveState {
-  readonly view: MatchView;
-  readonly players: BySide<PlayerState>;
+export interface HudState {
+  readonly view: SeatView;
+  readonly players: BySeat<PlayerState>;
   readonly announcement: Announcement | null;
   readonly pause: PauseReason | null;
   readonly replaying: boolean;
   readonly over: boolean;
   /** Which way the keeper dives on screen: up and down, or else left and right. */
   readonly divesUpright: boolean;
+  readonly subject: CameraSubject | null;
 }
 
 /** The running match, as the HUD and the devices reach it. */
 export interface LiveControls {
-  readonly store: StoreApi<LiveState>;
-  readonly hands: BySide<Hands>;
-  press(side: keyof Seats, press: Press): void;
+  readonly store: StoreApi<HudState>;
+  readonly hands: BySeat<Hands>;
+  readonly settings: MatchSettings;
+  press(seat: SeatId, press: Press | Gesture): void;
   pause(reason: PauseReason): void;
   resume(): void;
   skipReplay(): void;
@@ -61,6 +69,6 @@ export function useLive(): { live: LiveControls; seats: Seats } {
 }
 
 /** Draws again only when the picked value, or one of its own fields, has changed. */
-export function useLiveState<Picked>(pick: (state: LiveState) => Picked): Picked {
+export function useHud<Picked>(pick: (state: HudState) => Picked): Picked {
   return useStore(useLive().live.store, useShallow(pick));
 }

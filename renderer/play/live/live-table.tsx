@@ -3,33 +3,38 @@ import { useFrame } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Device } from '../../../core/api/play-settings.ts';
 import type { Controller } from '../../../core/match/driver.ts';
 import type { Match } from '../../../core/match/match-types.ts';
 import type { Spot } from '../../../core/table/space.ts';
-import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
+import { bySide, SIDES } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
-import { type Stage, useStage } from '../../scene/stage.ts';
+import { type SceneModel, useSceneModel } from '../../scene/scene-model.ts';
 import { TableScene } from '../../scene/table-scene.tsx';
 import { Button } from '../../ui/button.tsx';
+import { TablePhones } from '../controllers/table-phones.tsx';
 import { Hud } from '../hud/hud.tsx';
+import { MARGINS } from '../hud/margins.ts';
 import { PauseMenu } from '../hud/pause-menu.tsx';
+import { PointerOffer } from '../hud/pointer-offer.tsx';
 import styles from './live.module.css';
-import { type Circumstances, LiveMatch } from './live-match.ts';
 import { LiveContext, type Seats } from './live-state.ts';
+import { type FrameOptions, ScreenMatch } from './screen-match.ts';
+import { type Devices, isShared } from './seating.ts';
 import { TableSurface } from './table-surface.tsx';
 
-interface Props extends Pick<Circumstances, 'targets' | 'onEvents' | 'onOver'> {
+interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChange' | 'onOver'> {
   /** Called once for each mount, as are the controllers taken: change `key` to start again. */
   start(world: World): Match;
   controllers?: readonly Controller[];
   seats: Seats;
   /** Lets the players change their devices in the pause menu. */
-  onDevices?(devices: BySide<Device | null>): void;
+  onDevices?(devices: Devices): void;
+  /** Without a match's key, phones cannot play. */
+  matchKey?: string;
   /** Waits for the players before it goes on. */
   resumed?: boolean;
   scoreboard?: boolean;
-  /** Answers true to keep a press on the table from the players. */
+  /** Answers true to keep a press on the table from the players. All of the table is then kept in the picture. */
   onTablePress?(spot: Spot): boolean;
   onLeave(): void;
   /** The pause menu's ways out, in place of the plain one. */
@@ -38,20 +43,17 @@ interface Props extends Pick<Circumstances, 'targets' | 'onEvents' | 'onOver'> {
   children?: ReactNode;
 }
 
-/** The shares of the height kept for the scoreboard and the players' panels, which may cover the table's rim. */
-const MARGINS = { playing: { top: 0.15, bottom: 0.205 }, watching: { top: 0.15, bottom: 0.07 } };
-
 interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed'> {
-  stage: Stage;
-  live: LiveMatch | null;
-  circumstances: Circumstances;
-  onLive(live: LiveMatch | null): void;
+  model: SceneModel;
+  live: ScreenMatch | null;
+  options: FrameOptions;
+  onLive(live: ScreenMatch | null): void;
 }
 
-function Runner({ start, controllers = [], resumed, stage, live, circumstances, onLive }: RunnerProps): null {
+function Runner({ start, controllers = [], resumed, model, live, options, onLive }: RunnerProps): null {
   const { world } = useRapier();
   const begin = useEffectEvent(() => {
-    const begun = new LiveMatch(start(world), stage, controllers);
+    const begun = new ScreenMatch(start(world), model, controllers);
     if (resumed) begun.pause('resumed');
     return begun;
   });
@@ -64,29 +66,31 @@ function Runner({ start, controllers = [], resumed, stage, live, circumstances, 
       begun.dispose();
     };
   }, [onLive]);
-  useFrame(() => live?.frame(performance.now(), circumstances), -1);
+  useFrame(() => live?.frame(performance.now(), options), -1);
   return null;
 }
 
 /** A playable table that fills the window: scene, controls, HUD and pause menu. */
 export function LiveTable(props: Props): ReactNode {
-  const { start, controllers, resumed, seats, targets, onEvents, onOver, onDevices } = props;
-  const { onTablePress, onLeave, scoreboard = true, exits, children } = props;
+  const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
+  const { onTablePress, onLeave, scoreboard = true, exits, matchKey, children } = props;
   const { t } = useTranslation('play');
-  const stage = useStage();
+  const model = useSceneModel();
   const [scene] = useSettings('scene');
   const [{ replays }] = useSettings('play');
-  const [live, setLive] = useState<LiveMatch | null>(null);
+  const [live, setLive] = useState<ScreenMatch | null>(null);
+  const [strayPresses, setStrayPresses] = useState(0);
   const context = useMemo(() => live && { live, seats }, [live, seats]);
   const people = SIDES.filter((side) => seats[side].device !== null);
+  const pairs = SIDES.filter((side) => isShared(seats, side));
   const leave = <Button onPress={onLeave}>{t('pause.leave')}</Button>;
 
   return (
-    <main data-theme="dark" data-motion={scene.motion} className={styles.table}>
+    <main data-table data-theme="dark" data-motion={scene.motion} className={styles.table}>
       <TableScene
-        stage={stage}
+        model={model}
         kits={bySide((side) => seats[side].kit)}
-        settings={scene}
+        settings={onTablePress && scene.camera === 'broadcast' ? { ...scene, camera: 'whole-table' } : scene}
         margins={people.length > 0 ? MARGINS.playing : MARGINS.watching}
         onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
       >
@@ -94,18 +98,23 @@ export function LiveTable(props: Props): ReactNode {
           start={start}
           controllers={controllers}
           resumed={resumed}
-          stage={stage}
+          model={model}
           live={live}
-          circumstances={{ people, showsReplays: replays, targets, onEvents, onOver }}
+          options={{ people, pairs, showsReplays: replays, targets, onEvents, onPauseChange, onOver }}
           onLive={setLive}
         />
       </TableScene>
       {context ? (
         <LiveContext value={context}>
-          <TableSurface toTable={(x, y) => stage.view.pointerToTable(x, y)} onPress={onTablePress} />
-          <Hud scoreboard={scoreboard} />
+          <TableSurface model={model} onPress={onTablePress} onStrayPress={() => setStrayPresses(strayPresses + 1)} />
+          <Hud scoreboard={scoreboard}>
+            {strayPresses > 0 && onDevices && <PointerOffer key={strayPresses} onDevices={onDevices} />}
+          </Hud>
           {children}
-          <PauseMenu onDevices={onDevices}>{exits ?? leave}</PauseMenu>
+          {matchKey && <TablePhones matchKey={matchKey} />}
+          <PauseMenu onDevices={onDevices} matchKey={matchKey}>
+            {exits ?? leave}
+          </PauseMenu>
         </LiveContext>
       ) : (
         <div className={styles.wayOut}>{leave}</div>

@@ -1,21 +1,35 @@
-import { type PointerEvent, type ReactNode, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { SEAT_IDS } from '../../../core/api/seats.ts';
+import { FIGURE_HEIGHT } from '../../../core/table/dimensions.ts';
 import type { Spot } from '../../../core/table/space.ts';
-import { SIDES } from '../../../core/vocabulary.ts';
 import { type Grip, gripAt } from '../../input/table-grips.ts';
+import type { SceneModel } from '../../scene/scene-model.ts';
 import styles from './live.module.css';
 import { useLive } from './live-state.ts';
+import { devicesOf } from './seating.ts';
 
 interface Props {
-  toTable(clientX: number, clientY: number): Spot | null;
+  model: SceneModel;
   /** Answers true to keep a press from the players. */
   onPress?(spot: Spot): boolean;
+  /** The table was pressed although nobody plays by pointer. */
+  onStrayPress(): void;
 }
 
 /** Lies over the scene and gives each finger, and the mouse, a grip of its own. */
-export function TableSurface({ toTable, onPress }: Props): ReactNode {
+export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode {
   const { live, seats } = useLive();
   const grips = useRef(new Map<number, Grip>()).current;
-  const players = SIDES.filter((side) => seats[side].device === 'pointer').map((side) => live.hands[side]);
+  const toTable = (x: number, y: number): Spot | null => model.projection.pointerToTable(x, y);
+  const letGo = (pointerId: number): void => {
+    grips.get(pointerId)?.letGo();
+    grips.delete(pointerId);
+    model.isUnderPointer = grips.size > 0;
+  };
+  // A finger left on the table from the last turn would keep the camera from showing the next.
+  const letAllGo = useEffectEvent(() => [...grips.keys()].forEach(letGo));
+  useEffect(() => live.store.subscribe((now, before) => now.subject !== before.subject && letAllGo()), [live]);
+  const players = SEAT_IDS.filter((seat) => devicesOf(seats)[seat] === 'pointer').map((seat) => live.hands[seat]);
 
   const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     const grip = grips.get(pointerId);
@@ -23,17 +37,19 @@ export function TableSurface({ toTable, onPress }: Props): ReactNode {
     if (spot) grip.moveTo(spot);
   };
   const take = (event: PointerEvent): void => {
-    live.skipReplay();
+    if (live.store.getState().replaying) {
+      live.skipReplay();
+      return;
+    }
+    if (players.length === 0 && !onPress) onStrayPress();
     const spot = event.button === 0 ? toTable(event.clientX, event.clientY) : null;
-    const grip = spot && !onPress?.(spot) && gripAt(spot, players);
+    const atHeadHeight = model.projection.pointerToTable(event.clientX, event.clientY, FIGURE_HEIGHT);
+    const grip = spot && !onPress?.(spot) && gripAt(spot, players, atHeadHeight ?? spot);
     if (!grip) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     grips.set(event.pointerId, grip);
+    model.isUnderPointer = true;
     move(event);
-  };
-  const letGo = ({ pointerId }: PointerEvent): void => {
-    grips.get(pointerId)?.letGo();
-    grips.delete(pointerId);
   };
 
   return (
@@ -43,7 +59,7 @@ export function TableSurface({ toTable, onPress }: Props): ReactNode {
       className={styles.surface}
       onPointerDown={take}
       onPointerMove={move}
-      onLostPointerCapture={letGo}
+      onLostPointerCapture={({ pointerId }) => letGo(pointerId)}
     />
   );
 }

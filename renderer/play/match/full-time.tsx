@@ -1,10 +1,8 @@
 import { ClipboardList, House, RotateCcw, Trophy } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { foulsOf, type LineUp, scoreOf } from '../../../core/api/matches.ts';
-import type { Replay } from '../../../core/match/replay.ts';
+import { foulsOf, type LineUp, scoreOf, sideName } from '../../../core/api/matches.ts';
 import type { MatchReport } from '../../../core/match/report.ts';
-import { Refusal } from '../../../core/refusal.ts';
 import type { MatchSettings } from '../../../core/rules/settings.ts';
 import { winnerOf } from '../../../core/tournament/score.ts';
 import { bySide } from '../../../core/vocabulary.ts';
@@ -13,26 +11,18 @@ import { useStartButton } from '../../input/use-start-button.ts';
 import { errorText } from '../../locales/language.ts';
 import { Comparison } from '../../report/comparison.tsx';
 import { GoalList } from '../../report/goal-list.tsx';
-import { ReplayDialog } from '../../report/replay-dialog.tsx';
+import { openReplayDialog } from '../../report/replay-dialog.tsx';
 import { ScoreLine } from '../../report/score-line.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Grid, Row } from '../../ui/layout.tsx';
+import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { Curtain } from '../hud/curtain.tsx';
+import { TableDialog } from '../hud/table-dialog.tsx';
 import { kickOff } from '../kick-off.ts';
-import type { Result } from './use-result.ts';
+import { isRefusedByFixture } from './send-result.ts';
+import type { ResultStatus } from './use-result.ts';
 
-/** The fixture will never take this result, however often it is sent. */
-const FIXTURE_REFUSALS = [
-  'unknown-fixture',
-  'fixture-not-ready',
-  'fixture-finished',
-  'wrong-players',
-  'missing-player',
-  'winner-needed',
-];
-
-function Storage({ result }: { result: Result }): ReactNode {
+function Storage({ result }: { result: ResultStatus }): ReactNode {
   const { t } = useTranslation('play');
   if (result.status === 'stored') {
     return <Notice tone="success">{t(result.asFriendly ? 'fullTime.storedFriendly' : 'fullTime.stored')}</Notice>;
@@ -43,9 +33,7 @@ function Storage({ result }: { result: Result }): ReactNode {
   const { error, sendAgain, sendAsFriendly } = result;
   const actions = (
     <Row>
-      {error instanceof Refusal && FIXTURE_REFUSALS.includes(error.code) && (
-        <Button onPress={sendAsFriendly}>{t('fullTime.asFriendly')}</Button>
-      )}
+      {isRefusedByFixture(error) && <Button onPress={sendAsFriendly}>{t('fullTime.asFriendly')}</Button>}
       <Button variant="primary" onPress={sendAgain}>
         {t('fullTime.sendAgain')}
       </Button>
@@ -53,7 +41,7 @@ function Storage({ result }: { result: Result }): ReactNode {
   );
   return (
     <Notice tone="danger" title={t('fullTime.failed')} actions={actions}>
-      {errorText(error)}
+      {errorText(error)} {t(isRefusedByFixture(error) ? 'fullTime.kept' : 'fullTime.resending')}
     </Notice>
   );
 }
@@ -62,7 +50,7 @@ interface Props {
   lineUp: LineUp;
   settings: MatchSettings;
   report: MatchReport;
-  result: Result;
+  result: ResultStatus;
 }
 
 function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
@@ -70,7 +58,9 @@ function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
   const { fixtureId } = lineUp;
   const fixture = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data?.fixture;
   const rematch = (): void => kickOff(lineUp, settings);
-  useStartButton(rematch, fixtureId === null && (result.status === 'stored' || result.status === 'guests'));
+  useStartButton(() =>
+    fixture ? navigate(`/competitions/${fixture.competitionId}`) : fixtureId === null && rematch(),
+  );
   const variant = result.status === 'failed' ? 'secondary' : 'primary';
   return (
     <Row justify="center" gap={3}>
@@ -99,23 +89,23 @@ function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
 /** No button has the focus at first, since the players may still be pressing their kick keys. */
 export function FullTime({ report, ...props }: Props): ReactNode {
   const { t } = useTranslation('play');
-  const [replay, setReplay] = useState<Replay | null>(null);
-  const { sides } = props.lineUp;
+  const sides = bySide((side) => ({ name: sideName(props.lineUp.sides[side]), kit: props.lineUp.sides[side].kit }));
   const score = scoreOf(report);
   const winner = winnerOf(score);
   const goals = report.goals.map((goal) => ({ ...goal, hasReplay: goal.replay !== null }));
+  const showReplay = (goal: number): void => {
+    const replay = goals[goal]?.replay;
+    if (replay) openReplayDialog(replay, { home: sides.home.kit, away: sides.away.kit });
+  };
   return (
-    <Curtain wide title={winner ? t('fullTime.winner', { name: sides[winner].name }) : t('fullTime.draw')}>
+    <TableDialog wide title={winner ? t('fullTime.winner', { name: sides[winner].name }) : t('fullTime.draw')}>
       <ScoreLine teams={sides} score={score} />
       <Storage result={props.result} />
       <Ways {...props} />
       <Grid>
-        <GoalList teams={sides} goals={goals} onReplay={(goal) => setReplay(goals[goal]?.replay ?? null)} />
+        <GoalList teams={sides} goals={goals} onReplay={showReplay} />
         <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />
       </Grid>
-      {replay && (
-        <ReplayDialog replay={replay} kits={bySide((side) => sides[side].kit)} onClose={() => setReplay(null)} />
-      )}
-    </Curtain>
+    </TableDialog>
   );
 }

@@ -8,14 +8,15 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { freshMatches, type MatchStart } from '../kick-off.ts';
+import { finishedMatch } from './kept-results.ts';
 
 const MatchScreen = lazy(async () => ({ default: (await import('./match-screen.tsx')).MatchScreen }));
 
 async function savedStart(key: string): Promise<MatchStart | null> {
-  const saved = await call('matches.saved', { key });
+  const saved = finishedMatch(key) ?? (await call('matches.saved', { key }));
   if (!saved) return null;
-  const { lineUp, snapshot } = saved;
-  return { lineUp, settings: snapshot.game.settings, seed: snapshot.seed, resume: snapshot };
+  const { lineUp, snapshot, opening } = saved;
+  return { lineUp, settings: snapshot.game.settings, seed: snapshot.seed, resume: snapshot, takesOver: opening };
 }
 
 function Gone(): ReactNode {
@@ -32,19 +33,32 @@ function Gone(): ReactNode {
 }
 
 /** Read once, and never from an earlier visit: from here on the match is ahead of what is stored. */
-function SavedMatch({ matchKey }: { matchKey: string }): ReactNode {
+function SavedMatch({
+  matchKey,
+  reopened,
+  onReopen,
+}: {
+  matchKey: string;
+  reopened: number;
+  onReopen(): void;
+}): ReactNode {
   const query = useQuery({
-    queryKey: ['saved match', matchKey],
+    queryKey: ['saved match', matchKey, reopened],
     queryFn: () => savedStart(matchKey),
     staleTime: 'static',
     gcTime: 0,
   });
-  return <Loaded query={query}>{(start) => (start ? <MatchScreen {...start} /> : <Gone />)}</Loaded>;
+  return (
+    <Loaded query={query}>{(start) => (start ? <MatchScreen {...start} onReopen={onReopen} /> : <Gone />)}</Loaded>
+  );
 }
 
 /** A match that has just been set up, or else, as after a reload, the one saved under that key. */
 export function MatchRoute({ matchKey }: { matchKey: string }): ReactNode {
   const [fresh] = useState(() => freshMatches.get(matchKey));
   useEffect(() => void freshMatches.delete(matchKey), [matchKey]);
-  return fresh ? <MatchScreen {...fresh} /> : <SavedMatch matchKey={matchKey} />;
+  const [reopened, setReopened] = useState(0);
+  const reopen = (): void => setReopened(reopened + 1);
+  if (fresh && reopened === 0) return <MatchScreen {...fresh} onReopen={reopen} />;
+  return <SavedMatch key={reopened} matchKey={matchKey} reopened={reopened} onReopen={reopen} />;
 }

@@ -4,46 +4,81 @@ import { useTranslation } from 'react-i18next';
 import type { MatchEvent } from '../../../core/match/events.ts';
 import { createMatch } from '../../../core/match/match.ts';
 import type { Match } from '../../../core/match/match-types.ts';
-import { bySide } from '../../../core/vocabulary.ts';
+import { Refusal } from '../../../core/refusal.ts';
 import { call } from '../../api/client.ts';
 import { queryClient } from '../../api/hooks.ts';
 import { useLiveMatch } from '../../api/live-match.ts';
 import { errorText } from '../../locales/language.ts';
 import { ask } from '../../ui/ask.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Grid } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
-import { toast } from '../../ui/toast.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
 import { useComputers } from '../computer/use-computers.ts';
+import { useSeatsUntilLeft } from '../controllers/seat-rights.ts';
+import { TableDialog } from '../hud/table-dialog.tsx';
 import type { MatchStart } from '../kick-off.ts';
 import { LiveTable } from '../live/live-table.tsx';
+import { withDevices } from '../live/seating.ts';
 import { discardMatch } from '../resume-notice.tsx';
 import { FullTime } from './full-time.tsx';
+import { keepResult } from './kept-results.ts';
 import { StoppageSaver } from './stoppage-saver.ts';
 import { useResult } from './use-result.ts';
 
-export function MatchScreen({ lineUp: first, settings, seed, resume }: MatchStart): ReactNode {
+function TakenOver({ onReopen }: Pick<Props, 'onReopen'>): ReactNode {
+  const { t } = useTranslation('play');
+  return (
+    <TableDialog title={t('resume.takenOver')}>
+      <ButtonLink variant="primary" size="large" href="/">
+        {t('fullTime.home')}
+      </ButtonLink>
+      <Button onPress={onReopen}>{t('resume.takeBack')}</Button>
+    </TableDialog>
+  );
+}
+
+interface Props extends MatchStart {
+  /** Reads the saved match again, which takes it over from another window. */
+  onReopen(): void;
+}
+
+export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, onReopen }: Props): ReactNode {
   const { t } = useTranslation('play');
   const [lineUp, setLineUp] = useState(first);
   const [report, setReport] = useState(resume?.finished ? resume.report : null);
-  const [saver] = useState(
-    () =>
-      new StoppageSaver(
-        async (saved) => {
-          await call('matches.save', saved);
-          void queryClient.resetQueries({ queryKey: ['matches.unfinished'] });
-        },
-        (error) => toast(t('resume.notSaving', { cause: errorText(error) }), { tone: 'warning' }),
-      ),
-  );
+  const [isTakenOver, setTakenOver] = useState(false);
+  const [saver] = useState(() => {
+    const opening = crypto.randomUUID();
+    return new StoppageSaver(
+      async (saved) => {
+        await call('matches.save', { ...saved, opening, takesOver }).catch((error) => {
+          if (!(error instanceof Refusal && error.code === 'match-taken-over')) throw error;
+          setTakenOver(true);
+        });
+        void queryClient.resetQueries({ queryKey: ['matches.unfinished'] });
+      },
+      (error) => toast(t('resume.notSaving', { cause: errorText(error) }), { tone: 'warning' }),
+    );
+  });
   const result = useResult(lineUp, report, saver);
   const controllers = useComputers(first.sides, seed);
-  useLiveMatch(result.status !== 'stored' && result.status !== 'guests');
+  useLiveMatch(!isTakenOver && result.status !== 'stored' && result.status !== 'guests');
+  useSeatsUntilLeft(lineUp.key, () => isTakenOver);
 
   const fullTime = report && <FullTime lineUp={lineUp} settings={settings} report={report} result={result} />;
   if (resume?.finished) return fullTime;
+  if (isTakenOver) return <TakenOver onReopen={onReopen} />;
 
-  const save = (match: Match): void => saver.save({ lineUp, snapshot: match.snapshot() });
+  const save = (match: Match): void => {
+    const saved = { lineUp, snapshot: match.snapshot() };
+    saver.save(saved);
+    try {
+      if (saved.snapshot.finished) keepResult(saved);
+    } catch (error) {
+      toastError(error);
+    }
+  };
   const onEvents = (events: readonly MatchEvent[], match: Match): void => {
     if (events.some(({ type }) => type === 'checkpoint')) save(match);
   };
@@ -66,10 +101,10 @@ export function MatchScreen({ lineUp: first, settings, seed, resume }: MatchStar
       controllers={controllers}
       seats={lineUp.sides}
       resumed={resume !== undefined}
-      onDevices={(devices) =>
-        setLineUp({ ...lineUp, sides: bySide((side) => ({ ...lineUp.sides[side], device: devices[side] })) })
-      }
+      matchKey={lineUp.key}
+      onDevices={(devices) => setLineUp({ ...lineUp, sides: withDevices(lineUp.sides, devices) })}
       onEvents={onEvents}
+      onPauseChange={save}
       onOver={(match) => setReport(match.report())}
       onLeave={leave}
       exits={

@@ -1,37 +1,44 @@
 import { useMutation } from '@tanstack/react-query';
-import { useEffect, useEffectEvent } from 'react';
-import type { LineUp } from '../../../core/api/matches.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { isStorable, type LineUp } from '../../../core/api/matches.ts';
 import type { MatchReport } from '../../../core/match/report.ts';
-import { call } from '../../api/client.ts';
+import { isRefusedByFixture, RESEND_MS, sendResult } from './send-result.ts';
 import type { StoppageSaver } from './stoppage-saver.ts';
 
 /** What has become of a match's result. Guests have no record to put it in. */
-export type Result =
+export type ResultStatus =
   | { readonly status: 'playing' | 'sending' | 'guests' }
   | { readonly status: 'stored'; readonly matchId: number; readonly asFriendly: boolean }
   | { readonly status: 'failed'; readonly error: Error; sendAgain(): void; sendAsFriendly(): void };
 
-/** Sends the report as soon as there is one. */
-export function useResult(lineUp: LineUp, report: MatchReport | null, saver: StoppageSaver): Result {
-  const { key, fixtureId, sides } = lineUp;
-  const [home, away] = [sides.home.playerId, sides.away.playerId];
-  const players = home === null || away === null ? null : { home, away };
-  const { mutate, data, error, variables } = useMutation({
-    mutationFn: async (toFixture: number | null) => {
+/** Sends the report as soon as there is one, and again every few seconds while that fails. */
+export function useResult(lineUp: LineUp, report: MatchReport | null, saver: StoppageSaver): ResultStatus {
+  // It stays on screen during the next attempt.
+  const [error, setError] = useState<Error | null>(null);
+  const {
+    mutate,
+    data: matchId,
+    variables,
+  } = useMutation({
+    mutationFn: async (fixtureId: number | null) => {
       await saver.settled();
-      if (!players || !report) return call('matches.discard', { key }).then(() => null);
-      const kits = { home: sides.home.kit, away: sides.away.kit };
-      return call('matches.report', { key, fixtureId: toFixture, players, kits, report });
+      return report && sendResult({ ...lineUp, fixtureId }, report);
     },
+    onError: setError,
   });
-  const send = useEffectEvent(() => mutate(fixtureId));
+  const send = useEffectEvent(() => mutate(variables === undefined ? lineUp.fixtureId : variables));
   useEffect(() => {
     if (report) send();
   }, [report]);
+  useEffect(() => {
+    if (!error || matchId || isRefusedByFixture(error)) return;
+    const timer = setTimeout(() => send(), RESEND_MS);
+    return () => clearTimeout(timer);
+  }, [error, matchId]);
 
   if (!report) return { status: 'playing' };
-  if (!players) return { status: 'guests' };
-  if (data) return { status: 'stored', matchId: data.matchId, asFriendly: variables === null };
+  if (!isStorable(lineUp.sides)) return { status: 'guests' };
+  if (matchId) return { status: 'stored', matchId, asFriendly: variables === null };
   if (!error) return { status: 'sending' };
-  return { status: 'failed', error, sendAgain: () => mutate(fixtureId), sendAsFriendly: () => mutate(null) };
+  return { status: 'failed', error, sendAgain: () => mutate(lineUp.fixtureId), sendAsFriendly: () => mutate(null) };
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEVICES, type Device } from '../../../core/api/play-settings.ts';
-import { type BySide, otherSide, type Side } from '../../../core/vocabulary.ts';
-import { absentGamepads } from '../../input/gamepads.ts';
+import { type BySeat, bySeat, type SeatId } from '../../../core/api/seats.ts';
+import { absentGamepads, connectedGamepads, hasKnownLayout } from '../../input/gamepads.ts';
 import { Select } from '../../ui/select.tsx';
 
 function subscribe(onChange: () => void): () => void {
@@ -18,27 +18,36 @@ export function useAbsentGamepads(): Device[] {
   return absentGamepads();
 }
 
-/** Taking the other side's device swaps the two. Only the pointer can be shared, as two fingers share a screen. */
+/** Taking another's device swaps the two. Several can share a touch screen, and each has a phone of their own. */
 export function withDevice<Held extends Device | null>(
-  devices: BySide<Held | Device>,
-  side: Side,
+  devices: BySeat<Held | Device>,
+  taker: SeatId,
   device: Device,
-): BySide<Held | Device> {
-  const other = otherSide(side);
-  const taken = devices[other] === device && device !== 'pointer';
-  return { ...devices, [side]: device, [other]: taken ? devices[side] : devices[other] };
+): BySeat<Held | Device> {
+  const isSingle = device !== 'pointer' && device !== 'phone';
+  return bySeat((seat) => {
+    if (seat === taker) return device;
+    return isSingle && devices[seat] === device ? devices[taker] : devices[seat];
+  });
 }
+
+const SPARE_GAMEPADS: readonly Device[] = ['gamepad-3', 'gamepad-4'];
 
 interface Props {
   label: string;
   value: Device;
+  hasPhones?: boolean;
   onChange(device: Device): void;
 }
 
-export function DevicePicker({ label, value, onChange }: Props): ReactNode {
+export function DevicePicker({ label, value, hasPhones = true, onChange }: Props): ReactNode {
   const { t } = useTranslation('controls');
   const absent = useAbsentGamepads();
-  const options = DEVICES.map((device) => ({ value: device, label: t(`devices.${device}`) }));
-  const hint = absent.includes(value) ? t('connectGamepad') : undefined;
+  const isOffered = (device: Device): boolean =>
+    device === 'phone' ? hasPhones : device === value || !SPARE_GAMEPADS.includes(device) || !absent.includes(device);
+  const options = DEVICES.filter(isOffered).map((device) => ({ value: device, label: t(`devices.${device}`) }));
+  const pad = connectedGamepads().get(value);
+  const layoutHint = pad && !hasKnownLayout(pad) ? t('unknownLayout') : undefined;
+  const hint = absent.includes(value) ? t('connectGamepad') : layoutHint;
   return <Select label={label} hint={hint} options={options} value={value} onChange={onChange} />;
 }

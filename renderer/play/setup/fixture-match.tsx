@@ -1,23 +1,24 @@
 import { CalendarX, FastForward } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FixtureView } from '../../../core/tournament/views/types.ts';
+import type { OutputOf } from '../../../core/api/contract.ts';
+import { isPlayable } from '../../../core/tournament/views/playable.ts';
+import { bySide } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { EmptyState } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
-import { isPlayable } from '../playable.ts';
 import { ResolveFixtures } from '../resolve-fixtures.tsx';
 import { ResumeNotice } from '../resume-notice.tsx';
-import { entryOf } from './entries.ts';
 import { MatchSetup } from './match-setup.tsx';
+import { choiceOf } from './side-choice.ts';
 
-function FixtureSetup({ fixture, competitionName }: { fixture: FixtureView; competitionName: string }): ReactNode {
+function FixtureSetup({ fixture, competitionName, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
   const { t } = useTranslation('play');
   const title = fixture.title[useLanguage()];
-  const [resolving, setResolving] = useState(false);
   const back = { href: `/competitions/${fixture.competitionId}`, label: competitionName };
 
   if (!isPlayable(fixture)) {
@@ -33,31 +34,30 @@ function FixtureSetup({ fixture, competitionName }: { fixture: FixtureView; comp
       </Page>
     );
   }
-  const entries = { home: entryOf(fixture.home.player), away: entryOf(fixture.away.player) };
-  const resolve = entries.home.computer && entries.away.computer && (
-    <Button size="large" icon={FastForward} onPress={() => setResolving(true)}>
+  const choices = bySide((side) => choiceOf(fixture[side].player, fixture[side].players[1]));
+  const resolve = choices.home.computer && choices.away.computer && (
+    <Button
+      size="large"
+      icon={FastForward}
+      onPress={() => openDialog((close) => <ResolveFixtures fixtureIds={[fixture.id]} onClose={close} />)}
+    >
       {t('resolve.start')}
     </Button>
   );
   return (
     <MatchSetup
-      key={`${fixture.home.player.id}:${fixture.away.player.id}`}
+      key={[...fixture.home.players, ...fixture.away.players].map(({ id }) => id).join()}
       title={title}
       back={back}
-      entries={entries}
-      fixture={fixture}
+      choices={choices}
+      fixture={{ ...fixture, ruleSet }}
       actions={resolve}
     >
       <ResumeNotice fixtureId={fixture.id} />
-      {resolving && <ResolveFixtures fixtureIds={[fixture.id]} onClose={() => setResolving(false)} />}
     </MatchSetup>
   );
 }
 
 export function FixtureMatch({ fixtureId }: { fixtureId: number }): ReactNode {
-  return (
-    <Loaded query={useRead('fixtures.get', { fixtureId })}>
-      {({ fixture, competitionName }) => <FixtureSetup fixture={fixture} competitionName={competitionName} />}
-    </Loaded>
-  );
+  return <Loaded query={useRead('fixtures.get', { fixtureId })}>{(answer) => <FixtureSetup {...answer} />}</Loaded>;
 }

@@ -11,7 +11,7 @@ export function QuickMatch(): ReactNode {
     <MatchSetup
       key={against}
       title={t('nav.play')}
-      entries={{
+      choices={{
         home: { player: null, computer: null, kit: 'red' },
         away: { player: null, computer: against === 'computer' ? 'beginner' : null, kit: 'yellow' },
       }}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchRules } from '../../../core/api/play-settings.ts';
+import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../../core/rules/rule-sets.ts';
 import { OVERTIMES, SLOW_MOTIONS } from '../../../core/rules/settings.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Grid } from '../../ui/layout.tsx';
@@ -20,10 +21,13 @@ function useRules(): [MatchRules, (changes: Partial<MatchRules>) => void] {
   return [rules, (changes) => change({ rules: { ...rules, ...changes } })];
 }
 
-function DurationField({ rule }: { rule: keyof typeof CHOICES }): ReactNode {
+const PLACING_LIMITS = [3, 5, 8, OFF];
+
+/** `fixed` is the time that the rule set lays down, if it does. */
+function DurationField({ rule, fixed }: { rule: keyof typeof CHOICES; fixed?: number | null }): ReactNode {
   const { t } = useTranslation('play');
   const [rules, change] = useRules();
-  const chosen = rules[rule] ?? OFF;
+  const chosen = fixed ?? rules[rule] ?? OFF;
   const labelOf = (seconds: number): string => {
     if (seconds === OFF) return t('rules.off');
     return seconds < 60 ? t('rules.seconds', { count: seconds }) : t('rules.minutes', { count: seconds / 60 });
@@ -34,21 +38,26 @@ function DurationField({ rule }: { rule: keyof typeof CHOICES }): ReactNode {
       label={t(`rules.${rule}`)}
       options={options}
       value={chosen}
+      isDisabled={fixed !== undefined}
       onChange={(seconds) => change({ [rule]: seconds === OFF && rule === 'shotClockSeconds' ? null : seconds })}
     />
   );
 }
 
 interface Props {
+  /** A fixture's rule set is its competition's, and cannot be chosen here. */
+  ruleSet?: RuleSetId;
   needsWinner: boolean;
   /** Given where a draw is a choice, as in a quick match. */
   onNeedsWinner?(needsWinner: boolean): void;
 }
 
 /** The match settings. They are kept for the next match. */
-export function RulesFields({ needsWinner, onNeedsWinner }: Props): ReactNode {
+export function RulesFields({ ruleSet, needsWinner, onNeedsWinner }: Props): ReactNode {
   const { t } = useTranslation('play');
   const [rules, change] = useRules();
+  const { fixed } = RULE_SETS[ruleSet ?? rules.ruleSet];
+  const placingLimit = rules.placingLimit ?? OFF;
   const endings = [...(onNeedsWinner ? (['draw'] as const) : []), ...OVERTIMES];
   const endingOptions: Option<(typeof endings)[number]>[] = endings.map((value) => ({
     value,
@@ -56,9 +65,25 @@ export function RulesFields({ needsWinner, onNeedsWinner }: Props): ReactNode {
   }));
   return (
     <Grid column={10}>
+      <Select
+        label={t('rules.ruleSet')}
+        options={RULE_SET_IDS.map((value) => ({ value, label: t(`ruleSets.${value}`) }))}
+        value={ruleSet ?? rules.ruleSet}
+        isDisabled={ruleSet !== undefined}
+        onChange={(chosen) => change({ ruleSet: chosen })}
+      />
       <DurationField rule="halfSeconds" />
-      <DurationField rule="wallSeconds" />
-      <DurationField rule="shotClockSeconds" />
+      <DurationField rule="wallSeconds" fixed={fixed.wallSeconds} />
+      <DurationField rule="shotClockSeconds" fixed={fixed.shotClockSeconds} />
+      <Select
+        label={t('rules.placingLimit')}
+        options={[...new Set([...PLACING_LIMITS, placingLimit])].map((value) => ({
+          value,
+          label: value === OFF ? t('rules.off') : String(value),
+        }))}
+        value={placingLimit}
+        onChange={(limit) => change({ placingLimit: limit === OFF ? null : limit })}
+      />
       <Select
         label={t('rules.slowMotion')}
         options={SLOW_MOTIONS.map((value) => ({ value, label: t(`rules.slowMotions.${value}`) }))}

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Contestant } from '../../../core/api/matches.ts';
+import { type Contestant, sideName } from '../../../core/api/matches.ts';
 import type { Device } from '../../../core/api/play-settings.ts';
+import type { SeatId } from '../../../core/api/seats.ts';
 import { HELP_LEVELS } from '../../../core/rules/settings.ts';
 import type { Colour } from '../../../core/table/ball.ts';
-import { bySide, LEVELS, type Side } from '../../../core/vocabulary.ts';
+import { LEVELS, type Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { Segmented } from '../../ui/choice.tsx';
@@ -13,13 +14,14 @@ import { Soft } from '../../ui/layout.tsx';
 import { BallChip, useColourName } from '../hud/ball-chip.tsx';
 import { kitColours } from '../hud/kit-colours.ts';
 import { HINTS } from '../hud/prompts.ts';
-import { DevicePicker, withDevice } from './device-picker.tsx';
-import type { Entry } from './entries.ts';
+import { DevicePicker } from './device-picker.tsx';
 import styles from './setup.module.css';
+import type { SideChoice } from './side-choice.ts';
 
 function FirstKeys({ device }: { device: Device }): ReactNode {
   const { t } = useTranslation(['play', 'controls']);
   if (device === 'pointer') return <p className={styles.keys}>{t('controls:pointer')}</p>;
+  if (device === 'phone') return <p className={styles.keys}>{t('controls:phone.howTo')}</p>;
   return (
     <ul className={styles.keys}>
       {(['aim', 'kick', 'dive'] as const).map((hint) => (
@@ -31,14 +33,10 @@ function FirstKeys({ device }: { device: Device }): ReactNode {
   );
 }
 
-function PersonFields({ side }: { side: Side }): ReactNode {
+function PersonFields({ side, device, onDevice }: Pick<Props, 'side' | 'onDevice'> & { device: Device }): ReactNode {
   const { t } = useTranslation('play');
   const [{ seats }, change] = useSettings('play');
-  const { device, help } = seats[side];
-  const changeDevice = (next: Device): void => {
-    const devices = withDevice({ home: seats.home.device, away: seats.away.device }, side, next);
-    change({ seats: bySide((each) => ({ ...seats[each], device: devices[each] })) });
-  };
+  const { help } = seats[side];
   return (
     <>
       <Segmented
@@ -46,32 +44,44 @@ function PersonFields({ side }: { side: Side }): ReactNode {
         hint={t(`help.${help}.hint`)}
         options={HELP_LEVELS.map((value) => ({ value, label: t(`help.${value}.name`) }))}
         value={help}
-        onChange={(next) => change({ seats: { ...seats, [side]: { device, help: next } } })}
+        onChange={(next) => change({ seats: { ...seats, [side]: { ...seats[side], help: next } } })}
       />
-      <DevicePicker label={t('setup.device')} value={device} onChange={changeDevice} />
+      <DevicePicker label={t('setup.device')} value={device} onChange={(next) => onDevice(side, next)} />
     </>
   );
 }
 
 interface Props {
   side: Side;
-  entry: Entry;
+  choice: SideChoice;
   contestant: Contestant;
   colour: Colour;
-  onChange(entry: Entry): void;
+  onChange(choice: SideChoice): void;
+  onDevice(seat: SeatId, device: Device): void;
   onSwapColours(): void;
   /** The choice of who plays, where there is one. */
   children?: ReactNode;
+  partnerField?: ReactNode;
 }
 
-export function SideCard({ side, entry, contestant, colour, onChange, onSwapColours, children }: Props): ReactNode {
+export function SideCard({
+  side,
+  choice,
+  contestant,
+  colour,
+  onChange,
+  onDevice,
+  onSwapColours,
+  children,
+  partnerField,
+}: Props): ReactNode {
   const { t } = useTranslation(['play', 'common']);
   const colourName = useColourName();
-  const { name, kit, device, computer } = contestant;
+  const { kit, device, computer, partner } = contestant;
   return (
     <section aria-label={t(`setup.${side}`)} className={styles.side} style={kitColours(kit)}>
       <header>
-        <h2>{name}</h2>
+        <h2>{sideName(contestant)}</h2>
         <button type="button" title={t('setup.swapColours')} onClick={onSwapColours}>
           {t('setup.playsColour', { colour: colourName(colour) })}
           <span aria-hidden>
@@ -84,16 +94,26 @@ export function SideCard({ side, entry, contestant, colour, onChange, onSwapColo
         <div className={styles.whole} hidden={!computer}>
           <Segmented
             label={t('setup.level')}
-            isDisabled={entry.player !== null}
+            isDisabled={choice.player !== null}
             options={LEVELS.map((value) => ({ value, label: t(`common:levels.${value}`) }))}
             value={computer}
-            onChange={(level) => onChange({ ...entry, computer: level })}
+            onChange={(level) => onChange({ ...choice, computer: level })}
           />
         </div>
-        {device && <PersonFields side={side} />}
+        {device && <PersonFields side={side} device={device} onDevice={onDevice} />}
+        {partner?.device && (
+          <>
+            {partnerField || <p>{t('setup.partnerKeeps', { name: partner.name })}</p>}
+            <DevicePicker
+              label={t('setup.partnerDevice')}
+              value={partner.device}
+              onChange={(next) => onDevice(`${side}-partner`, next)}
+            />
+          </>
+        )}
         <div className={styles.whole}>
-          <KitPicker value={entry.kit} onChange={(next) => onChange({ ...entry, kit: next })} />
-          {kit !== entry.kit && <Soft>{t('setup.changedKit', { kit: t(`common:kits.${kit}`) })}</Soft>}
+          <KitPicker value={choice.kit} onChange={(next) => onChange({ ...choice, kit: next })} />
+          {kit !== choice.kit && <Soft>{t('setup.changedKit', { kit: t(`common:kits.${kit}`) })}</Soft>}
         </div>
       </div>
       {device && <FirstKeys device={device} />}

@@ -6,25 +6,48 @@ import { useRead } from '../../api/hooks.ts';
 import { Segmented } from '../../ui/choice.tsx';
 import { Shirt } from '../../ui/kit.tsx';
 import { ComboBox } from '../../ui/select.tsx';
-import { type Entry, entryOf } from './entries.ts';
+import { choiceOf, type SideChoice } from './side-choice.ts';
 
 const GUEST = 0;
 
+interface PickerProps {
+  label: string;
+  players: readonly Player[];
+  value: Player | null;
+  onChange(player: Player | null): void;
+}
+
+function PlayerPicker({ label, players, value, onChange }: PickerProps): ReactNode {
+  const { t } = useTranslation('play');
+  return (
+    <ComboBox
+      label={label}
+      options={[
+        { value: GUEST, label: t('setup.guest') },
+        ...players.map(({ id, name, kit }) => ({ value: id, label: name, picture: <Shirt kit={kit} /> })),
+      ]}
+      value={value?.id ?? GUEST}
+      onChange={(id) => onChange(players.find((candidate) => candidate.id === id) ?? null)}
+    />
+  );
+}
+
 interface Props {
-  entry: Entry;
-  opponent: Player | null;
-  onChange(entry: Entry): void;
+  choice: SideChoice;
+  /** Everyone who is put down for the match. */
+  taken: readonly (Player | null | undefined)[];
+  onChange(choice: SideChoice): void;
+}
+
+function useFreePlayers(taken: Props['taken'], own: Player | null): Player[] {
+  const { data: everyone = [] } = useRead('players.list', {});
+  return everyone.filter(({ id, archived }) => id === own?.id || !(archived || taken.some((one) => one?.id === id)));
 }
 
 /** A person or a computer, as a guest or as one of the club's players. */
-export function WhoPlays({ entry, opponent, onChange }: Props): ReactNode {
+export function WhoPlays({ choice, taken, onChange }: Props): ReactNode {
   const { t } = useTranslation(['play', 'common']);
-  const { data: everyone = [] } = useRead('players.list', {});
-  const players = everyone.filter(({ id, archived }) => !archived && id !== opponent?.id);
-  const choose = (id: number): void => {
-    const player = players.find((candidate) => candidate.id === id);
-    onChange(player ? entryOf(player) : { ...entry, player: null });
-  };
+  const { player, partner } = choice;
   return (
     <>
       <Segmented
@@ -33,18 +56,28 @@ export function WhoPlays({ entry, opponent, onChange }: Props): ReactNode {
           { value: 'person', label: t('setup.person'), picture: <User aria-hidden /> },
           { value: 'computer', label: t('common:computer'), picture: <Bot aria-hidden /> },
         ]}
-        value={entry.computer ? 'computer' : 'person'}
-        onChange={(kind) => onChange({ ...entry, player: null, computer: kind === 'computer' ? 'beginner' : null })}
+        value={choice.computer ? 'computer' : 'person'}
+        onChange={(kind) => onChange({ ...choice, player: null, computer: kind === 'computer' ? 'beginner' : null })}
       />
-      <ComboBox
+      <PlayerPicker
         label={t('setup.clubPlayer')}
-        options={[
-          { value: GUEST, label: t('setup.guest') },
-          ...players.map(({ id, name, kit }) => ({ value: id, label: name, picture: <Shirt kit={kit} /> })),
-        ]}
-        value={entry.player?.id ?? GUEST}
-        onChange={choose}
+        players={useFreePlayers(taken, player)}
+        value={player}
+        onChange={(next) => onChange(next ? { ...choiceOf(next), partner } : { ...choice, player: null })}
       />
     </>
+  );
+}
+
+export function WhoPartners({ choice, taken, onChange }: Props): ReactNode {
+  const { t } = useTranslation('play');
+  const partner = choice.partner ?? null;
+  return (
+    <PlayerPicker
+      label={t('setup.partner')}
+      players={useFreePlayers(taken, partner).filter(({ computer }) => !computer)}
+      value={partner}
+      onChange={(next) => onChange({ ...choice, partner: next })}
+    />
   );
 }

@@ -2,45 +2,48 @@ import { useThree } from '@react-three/fiber';
 import { useRef, useState } from 'react';
 import type { CameraName } from '../../../core/api/scene-settings.ts';
 import { usePhase, useScene } from '../scene-context.ts';
-import type { Stage } from '../stage.ts';
-import { Dolly } from './dolly.ts';
-import { including, type Margins, type Picture, type Shot } from './framing.ts';
-import { broadcastShot, defenderShot, kickerShot, overheadShot, replayShot } from './shots.ts';
+import type { SceneModel } from '../scene-model.ts';
+import { CameraFlight } from './flight.ts';
+import { type CameraView, including, type Margins, type Picture } from './framing.ts';
+import { defenderView, directedView, kickerView, overheadView, replayView, wholeTableView } from './views.ts';
 
 interface CameraProps {
-  /** A shot of one's own choosing holds still, for a posed picture. */
-  readonly camera: CameraName | Shot;
+  /** A view of one's own choosing holds still, for a posed picture. */
+  readonly camera: CameraName | CameraView;
   readonly margins: Margins;
-  readonly onTravel: (travelling: boolean) => void;
 }
 
-function wantedShot(stage: Stage, camera: CameraName | Shot, picture: Picture, calm: boolean): Shot {
-  const { playback, guides } = stage;
+const nearestAxis = (heading: number): number => (Math.round(heading / (Math.PI / 2)) * Math.PI) / 2;
+
+function wantedView(model: SceneModel, camera: CameraName | CameraView, picture: Picture, calm: boolean): CameraView {
+  const { playback, subject, guides, viewer } = model;
   if (playback) {
     const { struckFrom, poses, goal } = playback;
-    return replayShot(struckFrom, calm ? struckFrom : poses.ball.position, goal.end, picture);
+    return replayView(struckFrom, calm ? struckFrom : poses.ball.position, goal.end, picture);
   }
   if (typeof camera === 'object') return camera;
-  if (camera === 'overhead') return overheadShot(picture);
-  if (camera === 'broadcast' || !guides.follow) return broadcastShot(picture);
-  const { at, attacked, defending } = guides.follow;
-  return (defending ? defenderShot : kickerShot)(at, attacked, picture);
+  if (camera === 'overhead') return overheadView(picture);
+  if (camera === 'whole-table' || !subject) return wholeTableView(picture);
+  if (camera === 'broadcast') return directedView(subject, guides.targets ?? [], picture);
+  return (viewer && viewer !== subject.side ? defenderView : kickerView)(subject.at, subject.attacked, picture);
 }
 
-export function CameraOperator({ camera, margins, onTravel }: CameraProps): null {
-  const { stage, calm } = useScene();
+export function CameraOperator({ camera, margins }: CameraProps): null {
+  const { model, calm } = useScene();
   const bounds = useThree((state) => state.size);
-  const [dolly] = useState(() => new Dolly());
-  const last = useRef({ playback: stage.playback, bounds, travelling: false });
+  const [flight] = useState(() => new CameraFlight());
+  const last = useRef({ playback: model.playback, bounds });
 
   usePhase('camera', (seconds) => {
-    if (calm || last.current.playback !== stage.playback || last.current.bounds !== bounds) dolly.cut();
+    const isNewPicture = last.current.playback !== model.playback || last.current.bounds !== bounds;
+    if (model.isUnderPointer && !model.playback && !isNewPicture) return;
+    if (calm || isNewPicture) flight.cut();
     const picture = { ...margins, aspect: bounds.width / bounds.height };
-    const wanted = wantedShot(stage, camera, picture, calm);
-    const shot = dolly.follow(wanted, seconds, (next) => including(next, stage.poses.ball.position, picture));
-    stage.view.aim(shot, bounds);
-    if (dolly.travelling !== last.current.travelling) onTravel(dolly.travelling);
-    last.current = { playback: stage.playback, bounds, travelling: dolly.travelling };
+    const wanted = wantedView(model, camera, picture, calm);
+    const view = flight.follow(wanted, seconds, (next) => including(next, model.poses.ball.position, picture));
+    model.projection.aim(view, bounds);
+    model.projection.turnKeys(camera === 'broadcast' ? nearestAxis(wanted.yaw) : wanted.yaw);
+    last.current = { playback: model.playback, bounds };
   });
   return null;
 }

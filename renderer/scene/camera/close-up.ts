@@ -1,5 +1,4 @@
 import {
-  Box2,
   Mesh,
   MeshBasicMaterial,
   OrthographicCamera,
@@ -26,17 +25,18 @@ type Size = Pick<DOMRect, 'width' | 'height'>;
 const leftEdge = ({ side, inset, diameter }: CloseUpPlace, { width, height }: Size): number =>
   side === 'left' ? inset * height : width - (inset + diameter) * height;
 
-export function clipAreaOf(place: CloseUpPlace, size: Size): Box2 {
-  const topLeft = new Vector2((2 * leftEdge(place, size)) / size.width - 1, 1 - 2 * place.top);
-  const diagonal = new Vector2(size.height / size.width, -1).multiplyScalar(2 * place.diameter);
-  return new Box2().setFromPoints([topLeft, diagonal.add(topLeft)]);
-}
-
-/** It belongs on the right, and gives way to the left for as long as the ball would be behind it there. */
-export function sideClearOf(ball: { x: number; y: number }, place: CloseUpPlace, size: Size): CloseUpPlace['side'] {
+/** It belongs on the right, and gives way to the left for as long as it would cover more of these points there. */
+export function sideClearOf(
+  points: readonly { x: number; y: number }[],
+  place: CloseUpPlace,
+  size: Size,
+): CloseUpPlace['side'] {
   const radius = (place.diameter * size.height) / 2;
-  const [x, y] = [leftEdge({ ...place, side: 'right' }, size) + radius, place.top * size.height + radius];
-  return Math.hypot(ball.x - x, ball.y - y) < 1.2 * radius ? 'left' : 'right';
+  const covered = (side: CloseUpPlace['side']): number => {
+    const [x, y] = [leftEdge({ ...place, side }, size) + radius, place.top * size.height + radius];
+    return points.filter((point) => Math.hypot(point.x - x, point.y - y) < 1.2 * radius).length;
+  };
+  return covered('right') > covered('left') ? 'left' : 'right';
 }
 
 const FIELD_RADIUS = BALL_RADIUS * 1.55;
@@ -68,7 +68,6 @@ export class CloseUp {
     const side = place.diameter * height;
     const square = [leftEdge(place, { width, height }), height - place.top * height - side, side, side] as const;
     renderer.setViewport(...square);
-    renderer.setScissor(...square);
     renderer.autoClear = false;
     renderer.clearDepth();
     renderer.render(this.#mask, camera);

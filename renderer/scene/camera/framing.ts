@@ -19,7 +19,7 @@ export interface Angle {
   readonly lens: number;
 }
 
-export interface Shot extends Angle {
+export interface CameraView extends Angle {
   /** The point in the middle of the picture. */
   readonly focus: Vector;
   readonly distance: number;
@@ -34,7 +34,7 @@ export function axesOf({ yaw, pitch }: Angle): Record<'ahead' | 'right' | 'up', 
   return { ahead, right, up: cross(right, ahead) };
 }
 
-export const eyeOf = (shot: Shot): Vector => subtract(shot.focus, scale(axesOf(shot).ahead, shot.distance));
+export const eyeOf = (view: CameraView): Vector => subtract(view.focus, scale(axesOf(view).ahead, view.distance));
 
 /** The picture's free part along each screen axis, as slopes against the line of sight. */
 function openings(angle: Angle, picture: Picture): { axis: Vector; low: number; high: number }[] {
@@ -47,8 +47,8 @@ function openings(angle: Angle, picture: Picture): { axis: Vector; low: number; 
   ];
 }
 
-/** The closest shot from this angle that has every point in the free part of the picture, centred there. */
-export function frame(points: readonly Vector[], angle: Angle, picture: Picture): Shot {
+/** The closest view from this angle that has every point in the free part of the picture, centred there. */
+export function frame(points: readonly Vector[], angle: Angle, picture: Picture): CameraView {
   const { ahead } = axesOf(angle);
   const limits = openings(angle, picture).map((opening) => ({
     ...opening,
@@ -64,12 +64,12 @@ export function frame(points: readonly Vector[], angle: Angle, picture: Picture)
   return { ...angle, focus, distance: focusDepth - eyeDepth };
 }
 
-/** The same shot, drawn back just as far as it takes to have the point in the free part of the picture. */
-export function including(shot: Shot, point: Vector, picture: Picture): Shot {
-  const offset = subtract(point, shot.focus);
-  const depth = dot(offset, axesOf(shot).ahead);
-  const needed = openings(shot, picture).flatMap(({ axis, low, high }) =>
+/** The same view, drawn back just as far as it takes to have the point in the free part of the picture. */
+export function including(view: CameraView, point: Vector, picture: Picture): CameraView {
+  const offset = subtract(point, view.focus);
+  const depth = dot(offset, axesOf(view).ahead);
+  const needed = openings(view, picture).flatMap(({ axis, low, high }) =>
     [low, high].map((slope) => dot(offset, axis) / slope - depth),
   );
-  return { ...shot, distance: Math.max(shot.distance, ...needed) };
+  return { ...view, distance: Math.max(view.distance, ...needed) };
 }

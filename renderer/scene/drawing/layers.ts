@@ -8,6 +8,7 @@ const ORDER = [
   'shadows',
   'guides',
   'net',
+  'see-through',
   'hand-depth',
   'hand',
   'ghost',

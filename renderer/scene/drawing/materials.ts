@@ -93,30 +93,32 @@ export function enamelMaterial(gloss: number, opacity = 1): ShaderMaterial {
   });
 }
 
-/** A pale shape that is clearest at its outline, and fades in between two values of its own x. */
+/** A pale shape that is clearest at its outline, and fades in between two values of its own x. Seen along x, where it is a mere blot, it is fainter. */
 export function glassMaterial(hidden: number, shown: number): ShaderMaterial {
   return new ShaderMaterial({
     transparent: true,
     uniforms: { hidden: { value: hidden }, shown: { value: shown } },
     vertexShader: /* glsl */ `
       varying vec3 vNormal, vToEye;
-      varying float vAlong;
+      varying float vAlong, vEndOn;
       void main() {
         ${PLACED_IN_WORLD}
         vNormal = mat3(modelMatrix) * normal;
         vToEye = cameraPosition - world.xyz;
         vAlong = position.x;
+        vEndOn = abs(dot(modelMatrix[0].xyz, normalize(vToEye)));
       }`,
     fragmentShader: /* glsl */ `
       ${LAMP}
       uniform float hidden, shown;
       varying vec3 vNormal, vToEye;
-      varying float vAlong;
+      varying float vAlong, vEndOn;
       void main() {
         vec3 normal = normalize(vNormal);
         float edge = 1.0 - abs(dot(normal, normalize(vToEye)));
         float light = 0.5 + 0.5 * dot(normal, LAMP);
         float opacity = (0.1 + 0.3 * light + 0.6 * edge * edge) * smoothstep(hidden, shown, vAlong);
+        opacity *= 1.0 - 0.6 * smoothstep(0.4, 0.8, vEndOn);
         gl_FragColor = vec4(vec3(1.0, 0.93, 0.86) * (0.82 + 0.18 * light), opacity);
       }`,
   });

@@ -1,79 +1,50 @@
 import { useThree } from '@react-three/fiber';
-import { useEffect, useRef, useState } from 'react';
-import { type Box2, type Camera, type Mesh, type Scene, Vector2, Vector3, type WebGLRenderer } from 'three';
-import { CloseUp, type CloseUpPlace, clipAreaOf, sideClearOf } from '../camera/close-up.ts';
+import { useRef, useState } from 'react';
+import { ENDS, GOAL, HALF_LENGTH } from '../../../core/table/dimensions.ts';
+import { vector } from '../../../core/table/space.ts';
+import { CloseUp, type CloseUpPlace, sideClearOf } from '../camera/close-up.ts';
 import { usePhase, useScene } from '../scene-context.ts';
-import { Changes } from './changes.ts';
-import { Governor } from './governor.ts';
+import { FrameRateWatch } from './frame-rate.ts';
 import { useDisposable } from './use-disposable.ts';
 
 interface PainterProps {
   readonly closeUp: CloseUpPlace | null;
   readonly onCloseUpSide: (side: CloseUpPlace['side']) => void;
-  readonly onStruggle: () => void;
+  /** Given while the quality can still be lowered. */
+  readonly onTooSlow?: () => void;
 }
 
-const size = new Vector2();
+/** Behind a menu the table is drawn this rarely, which leaves a slow machine time for the menu. */
+const SECONDS_BEHIND_MENU = 0.4;
 
-/** Room round a stale area for smoothed edges, in clip space: a few pixels. */
-const SPARE = 0.012;
+const GOAL_CORNERS = ENDS.flatMap((end) =>
+  [0, GOAL.depth].flatMap((depth) =>
+    ENDS.map((post) => vector(end * (HALF_LENGTH + depth), GOAL.height, (post * GOAL.width) / 2)),
+  ),
+);
 
-function paintWithin(renderer: WebGLRenderer, scene: Scene, camera: Camera, area: Box2, unseen: readonly Mesh[]): void {
-  const { x: width, y: height } = renderer.getSize(size);
-  const { min, max } = area;
-  renderer.setScissorTest(true);
-  renderer.setScissor(
-    ((min.x + 1) / 2) * width,
-    ((min.y + 1) / 2) * height,
-    ((max.x - min.x) / 2) * width,
-    ((max.y - min.y) / 2) * height,
-  );
-  for (const mesh of unseen) mesh.layers.disable(0);
-  renderer.render(scene, camera);
-  for (const mesh of unseen) mesh.layers.enable(0);
-}
-
-/** Repaints only the part of the canvas where something has changed, and nothing at all while the table is still. */
-export function Painter({ closeUp: place, onCloseUpSide, onStruggle }: PainterProps): null {
-  const { stage } = useScene();
-  const renderer = useThree((state) => state.gl);
-  const scene = useThree((state) => state.scene);
-  const store = useThree((state) => state.get);
-  const [changes] = useState(() => new Changes());
-  const [governor] = useState(() => new Governor());
+/** Draws the whole picture every frame, and the ball's close-up over it. */
+export function Painter({ closeUp: place, onCloseUpSide, onTooSlow }: PainterProps): null {
+  const { model } = useScene();
+  const { gl, scene, size } = useThree();
+  const [frameRate] = useState(() => new FrameRateWatch());
   const closeUp = useDisposable(() => new CloseUp(), []);
-  const last = useRef({ drew: false, layout: '' });
-
-  useEffect(() => {
-    const canvas = renderer.domElement;
-    const forget = (): void => changes.forget();
-    // Setting a canvas's size wipes it, even when the size stays the same.
-    const resizes = new MutationObserver(forget);
-    resizes.observe(canvas, { attributeFilter: ['width', 'height'] });
-    canvas.addEventListener('webglcontextrestored', forget);
-    return () => {
-      resizes.disconnect();
-      canvas.removeEventListener('webglcontextrestored', forget);
-    };
-  }, [renderer, changes]);
+  const undrawn = useRef(0);
 
   usePhase('paint', (seconds) => {
-    if (governor.struggles(seconds, last.current.drew)) onStruggle();
-    const layout = JSON.stringify([place, store().size]);
-    if (layout !== last.current.layout) changes.forget();
-    scene.updateMatrixWorld();
-    const stale = changes.take(scene, stage.view.camera);
-    last.current = { drew: !stale.isEmpty(), layout };
-    if (stale.isEmpty()) return;
-    stale.expandByScalar(SPARE);
-    paintWithin(renderer, scene, stage.view.camera, stale, changes.outside(stale.clone().expandByScalar(SPARE)));
+    undrawn.current += seconds;
+    if (model.behindMenu && undrawn.current < SECONDS_BEHIND_MENU) return;
+    undrawn.current = 0;
+    const verdict = onTooSlow && !model.behindMenu && frameRate.judge(seconds);
+    if (verdict === 'skip') return;
+    if (verdict === 'too-slow') onTooSlow?.();
+
+    const { projection, poses } = model;
+    gl.render(scene, projection.camera);
     if (!place) return;
-    const ball = stage.poses.ball.position;
-    const { x, y } = new Vector3().copy(ball).project(stage.view.camera);
-    if (stale.containsPoint(new Vector2(x, y)) || stale.intersectsBox(clipAreaOf(place, store().size))) {
-      closeUp.paint(renderer, scene, place, ball, stage.view.directions().up);
-    }
-    const side = sideClearOf(stage.view.tableToScreen(ball), place, store().size);
+    closeUp.paint(gl, scene, place, poses.ball.position, projection.directions().up);
+    const inSight = [poses.ball.position, ...GOAL_CORNERS].map((point) => projection.tableToScreen(point));
+    const side = sideClearOf(inSight, place, size);
     if (side !== place.side) onCloseUpSide(side);
   });
   return null;

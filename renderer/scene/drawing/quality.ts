@@ -3,8 +3,8 @@ import type { Quality } from '../../../core/api/scene-settings.ts';
 export interface Detail {
   /** The most pixels drawn; a larger window is scaled up to. */
   readonly pixels: number;
-  /** The share of that resolution while the camera travels, when every pixel is painted anew and none is studied. */
-  readonly inTravel: number;
+  /** Without a graphics card, smoothing edges takes three times as long as all the rest. */
+  readonly antialias: boolean;
   /** Corners round a limb. */
   readonly roundness: number;
   readonly anisotropy: number;
@@ -13,7 +13,7 @@ export interface Detail {
 }
 
 export const DETAILS: Readonly<Record<Quality, Detail>> = {
-  low: { pixels: 1920 * 1080, inTravel: 0.7, roundness: 10, anisotropy: 1, fineSurfaces: false },
-  medium: { pixels: 2560 * 1440, inTravel: 1, roundness: 16, anisotropy: 4, fineSurfaces: true },
-  high: { pixels: 3840 * 2160, inTravel: 1, roundness: 28, anisotropy: 16, fineSurfaces: true },
+  low: { pixels: 1920 * 1080, antialias: false, roundness: 10, anisotropy: 1, fineSurfaces: false },
+  medium: { pixels: 2560 * 1440, antialias: true, roundness: 16, anisotropy: 4, fineSurfaces: true },
+  high: { pixels: 3840 * 2160, antialias: true, roundness: 28, anisotropy: 16, fineSurfaces: true },
 };

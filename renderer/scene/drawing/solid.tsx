@@ -1,7 +1,8 @@
 import type { ThreeElements } from '@react-three/fiber';
 import type { ReactElement } from 'react';
-import type { BufferGeometry } from 'three';
+import { type BufferGeometry, Mesh, type Object3D } from 'three';
 import { useScene } from '../scene-context.ts';
+import { orderOf } from './layers.ts';
 import { enamelMaterial } from './materials.ts';
 import { useDisposable } from './use-disposable.ts';
 
@@ -17,4 +18,14 @@ export function Solid({ shape, gloss = 1, ...mesh }: SolidProps): ReactElement {
   const geometry = useDisposable(() => shape(roundness), [shape, roundness]);
   const material = useDisposable(() => enamelMaterial(gloss), [gloss]);
   return <mesh {...mesh} geometry={geometry} material={material} />;
+}
+
+/** For a group of solids. Below 1 they are drawn after the lines and the net, which show through them. */
+export function setOpacity(solids: Object3D, opacity: number): void {
+  solids.traverse((part) => {
+    if (!(part instanceof Mesh)) return;
+    part.material.uniforms.opacity.value = opacity;
+    part.material.transparent = opacity < 1;
+    part.renderOrder = orderOf(opacity < 1 ? 'see-through' : 'solids');
+  });
 }

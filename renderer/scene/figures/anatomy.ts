@@ -2,7 +2,7 @@ import { type BufferGeometry, SphereGeometry } from 'three';
 import type { Kit } from '../../../core/club/kit.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { merge, paint, type Triple } from '../shapes/paint.ts';
-import { bar, egg, limb, type Section } from '../shapes/solids.ts';
+import { bar, type CrossSection, egg, limb } from '../shapes/solids.ts';
 
 /** The parts that kickers and keepers share. Figures face +x, with z to their right. */
 
@@ -28,7 +28,7 @@ const between = ([x0, y0, z0]: Triple, [x1, y1, z1]: Triple, share: number, bulg
 /** About 1.1 cm high, round the origin. */
 export function head({ skin, hair }: Outfit, corners: number): BufferGeometry {
   const fine = Math.max(5, corners >> 1);
-  const skull: Section[] = [
+  const skull: CrossSection[] = [
     [[0.17, -0.56, 0], 0, skin],
     [
       [0.15, -0.51, 0],
@@ -153,7 +153,7 @@ const LEATHER_TOE: Toe = { length: 0.86, height: 0.28, colour: BOOT_BLACK };
 
 /** It stands on the given point, under the ankle. */
 export function boot([x, y, z]: Triple, corners: number, toe = LEATHER_TOE): BufferGeometry {
-  const section = (ahead: number, height: number, width: number, colour?: string): Section => [
+  const section = (ahead: number, height: number, width: number, colour?: string): CrossSection => [
     [x + ahead, y + height / 2, z],
     [height / 2, width],
     colour,

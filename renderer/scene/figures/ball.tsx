@@ -12,15 +12,15 @@ import { ballShape } from './ball-shape.ts';
 import { place } from './placing.ts';
 
 export function Ball({ paints }: { readonly paints: Readonly<Record<Colour, string>> }): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const ball = useRef<Group>(null);
   const geometry = useDisposable(() => ballShape(paints), [paints]);
   const plastic = useDisposable(() => enamelMaterial(0.22), []);
   const ghost = useDisposable(() => enamelMaterial(0.22, 0.85), []);
 
   function poseAndShadow(shadows: Quads): void {
-    const { position } = stage.poses.ball;
-    place(ball.current, stage.poses.ball);
+    const { position } = model.poses.ball;
+    place(ball.current, model.poses.ball);
     castShadow(shadows, { from: position, to: position, radius: BALL_RADIUS * 0.9, density: 1.35 });
   }
 

@@ -1,7 +1,7 @@
 import { type BufferGeometry, CatmullRomCurve3, MathUtils, Vector3 } from 'three';
 import { HAND } from '../../../core/table/figures.ts';
 import { merge, type Triple } from '../shapes/paint.ts';
-import { limb, type Section } from '../shapes/solids.ts';
+import { type CrossSection, limb } from '../shapes/solids.ts';
 
 const { centre, half } = HAND;
 
@@ -15,7 +15,7 @@ const inBox = (along: number, up: number, across: number): Triple => [
 /** The arm is not solid, so it fades away between these two values of x. */
 export const WRIST = [inBox(-2.1, 0, 0)[0], inBox(-0.7, 0, 0)[0]] as const;
 
-const PALM: readonly Section[] = [
+const PALM: readonly CrossSection[] = [
   [inBox(-2.1, 1.05, -0.1), [1, 1.35], 'white'],
   [inBox(-1.1, 0.74, -0.1), [0.85, 1.2]],
   [inBox(-0.7, 0.68, -0.1), [0.92, 1.5]],
@@ -53,7 +53,11 @@ function finger(joints: readonly Triple[], radius: number, corners: number): Buf
     MathUtils.lerp(radius, 0.4, way) * Math.sqrt(1 - (Math.max(0, way - 0.9) * 10) ** 2);
   return limb(
     ways.map(
-      (way): Section => [curve.getPointAt(way).toArray(), way < 1 ? girth(way) : 0, way === 0 ? 'white' : undefined],
+      (way): CrossSection => [
+        curve.getPointAt(way).toArray(),
+        way < 1 ? girth(way) : 0,
+        way === 0 ? 'white' : undefined,
+      ],
     ),
     corners,
   );

@@ -19,14 +19,14 @@ const SHADOW: readonly Capsule[] = [
 
 /** The hand that holds a kicker, shown for as long as the ball can hit it. One sees through it to the play. */
 export function Hand({ side }: { readonly side: Side }): ReactElement {
-  const { stage, detail } = useScene();
+  const { model, detail } = useScene();
   const hand = useRef<Group>(null);
   const geometry = useDisposable(() => handShape(Math.ceil(detail.roundness * 0.7)), [detail]);
   const outline = useDisposable(() => glassMaterial(...WRIST), []);
   const glass = useDisposable(() => glassMaterial(...WRIST), []);
 
   function poseAndShadow(shadows: Quads): void {
-    place(hand.current, stage.poses.kickers[side]?.hand);
+    place(hand.current, model.poses.kickers[side]?.hand);
     shadowPart(shadows, hand.current, SHADOW);
   }
 

@@ -25,7 +25,7 @@ const BUTTON_TRAVEL = 0.3;
 
 /** The keeper on his rod, which swivels in the goal's mount and ends in the box with his two dive buttons. */
 export function Keeper({ side, outfit }: FigureProps): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const figure = useRef<Mesh>(null);
   const handle = useRef<Group>(null);
   const shaft = useRef<Mesh>(null);
@@ -33,7 +33,7 @@ export function Keeper({ side, outfit }: FigureProps): ReactElement {
   const body = useCallback((corners: number): BufferGeometry => keeperBody(outfit, corners), [outfit]);
 
   function poseAndShadow(shadows: Quads): void {
-    const pose = stage.poses.keepers[side];
+    const pose = model.poses.keepers[side];
     const back = toTable(pose, vector(0, KEEPER.rodHeight, 0));
     const mount = vector(Math.sign(back.x) * KEEPER.mountDistance, KEEPER.rodHeight, 0);
     const swivel = turnToHeading(headingTo(mount, back));

@@ -1,12 +1,14 @@
 import { type ReactElement, useCallback, useMemo, useRef } from 'react';
 import { type BufferGeometry, type Group, MathUtils, type Mesh } from 'three';
 import { FEET, LEG } from '../../../core/table/figures.ts';
+import { approach } from '../../../core/table/space.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { Marks } from '../drawing/marks.tsx';
 import type { Quads } from '../drawing/quads.ts';
-import { Solid } from '../drawing/solid.tsx';
-import { useScene } from '../scene-context.ts';
+import { Solid, setOpacity } from '../drawing/solid.tsx';
+import { usePhase, useScene } from '../scene-context.ts';
 import type { Outfit } from './anatomy.ts';
+import { hidesMouth } from './in-the-way.ts';
 import { BODY_SHADOW, BUTTON_TRAVEL, kickerBody, kickerButton, kickingLeg, LEG_SHADOW } from './kicker-shapes.ts';
 import { place, shadowPart } from './placing.ts';
 
@@ -15,8 +17,11 @@ export interface FigureProps {
   readonly outfit: Outfit;
 }
 
+/** The taker's opacity where he stands before the goal's mouth, and how fast it changes per second. */
+const SEE_THROUGH = { opacity: 0.38, pace: 3 };
+
 export function Kicker({ side, outfit }: FigureProps): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const figure = useRef<Group>(null);
   const leg = useRef<Group>(null);
   const button = useRef<Mesh>(null);
@@ -26,8 +31,17 @@ export function Kicker({ side, outfit }: FigureProps): ReactElement {
     [outfit],
   );
 
+  const opacity = useRef(1);
+  usePhase('actors', (seconds) => {
+    const { subject, playback, poses, projection } = model;
+    const pose = !playback && subject?.side === side && poses.kickers[side];
+    const isInTheWay = pose && hidesMouth(pose.position, subject.attacked, projection.camera.position);
+    opacity.current = approach(opacity.current, isInTheWay ? SEE_THROUGH.opacity : 1, SEE_THROUGH.pace * seconds);
+    if (figure.current) setOpacity(figure.current, opacity.current);
+  });
+
   function poseAndShadow(shadows: Quads): void {
-    const pose = stage.poses.kickers[side];
+    const pose = model.poses.kickers[side];
     place(figure.current, pose);
     if (!pose || !leg.current || !button.current) return;
     leg.current.rotation.z = pose.legAngle;

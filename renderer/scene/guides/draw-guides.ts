@@ -4,7 +4,7 @@ import { KEEPER_REACH, slideLimit } from '../../../core/table/keeping.ts';
 import { type Spot, stepFrom, type Vector } from '../../../core/table/space.ts';
 import type { Quads } from '../drawing/quads.ts';
 import { arc, onFelt, type Pen, stroke, strokeCorners } from '../drawing/strokes.ts';
-import type { Guides, Target } from './guides.ts';
+import type { Guides, TargetRing } from './guides.ts';
 
 const WHITE = '#ffffff';
 const GOLD = '#ffd23f';
@@ -65,7 +65,7 @@ export function drawPath(quads: Quads, path: readonly Vector[], eye: Vector, uni
 }
 
 /** Dashed while the wall keeps its distance, and solid when it does not. */
-function drawWallLimit(quads: Quads, limit: Target, breached: boolean, unit: number): void {
+function drawWallLimit(quads: Quads, limit: TargetRing, breached: boolean, unit: number): void {
   const pen: Pen = breached
     ? { colour: ALARM, width: 0.5 * unit }
     : { colour: SKY, width: 0.3 * unit, dash: 2, opacity: 0.9 };
@@ -105,7 +105,7 @@ function drawKeeperReach(quads: Quads, end: End, mayPlay: boolean, unit: number)
   strokeCorners(quads, outline, pen);
 }
 
-function drawTarget(quads: Quads, target: Target, unit: number): void {
+function drawTarget(quads: Quads, target: TargetRing, unit: number): void {
   stroke(quads, arc(target, target.radius / 2), { colour: GOLD, width: target.radius, opacity: 0.16 });
   outlined(quads, arc(target, target.radius), { colour: GOLD, width: 0.4 * unit });
 }

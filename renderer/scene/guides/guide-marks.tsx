@@ -13,27 +13,26 @@ import { MOST_TRAIL_POINTS, Trail } from './trail.ts';
 /** A replay's trail lasts this many times longer, to show the whole arc of the shot. */
 const REPLAY_LINGER = 2.4;
 
-/** Each group of marks is a mesh of its own, so that a change to one repaints only its part of the picture. */
 export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const [trail] = useState(() => new Trail());
-  const trailed = useRef(stage.playback);
-  const unit = (): number => Math.max(0.55, stage.view.hundredthAt(stage.poses.ball.position));
+  const trailed = useRef(model.playback);
+  const unit = (): number => Math.max(0.55, model.projection.hundredthAt(model.poses.ball.position));
 
   function drawAttack(quads: Quads): void {
-    for (const heading of stage.guides.aims) drawAim(quads, stage.poses.ball.position, heading, unit());
-    drawPath(quads, stage.guides.path ?? [], stage.view.camera.position, unit());
+    for (const heading of model.guides.aims) drawAim(quads, model.poses.ball.position, heading, unit());
+    drawPath(quads, model.guides.path ?? [], model.projection.camera.position, unit());
   }
 
   function drawTrail(quads: Quads, seconds: number): void {
-    if (trailed.current !== stage.playback) trail.clear();
-    trailed.current = stage.playback;
+    if (trailed.current !== model.playback) trail.clear();
+    trailed.current = model.playback;
     trail.follow(
-      stage.poses.ball.position,
-      stage.guides.ballMoving,
-      stage.playback ? seconds / REPLAY_LINGER : seconds,
+      model.poses.ball.position,
+      model.guides.ballMoving,
+      model.playback ? seconds / REPLAY_LINGER : seconds,
     );
-    const eye = stage.view.camera.position;
+    const eye = model.projection.camera.position;
     stroke(quads, trail.points, {
       colour: '#fff6d0',
       width: BALL_RADIUS * 1.2,
@@ -45,9 +44,9 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
 
   /** A ring finds the ball. At a stop it takes the colour of the side to kick, and points the way that side plays. */
   function drawMarker(quads: Quads): void {
-    if (!stage.guides.ballMarked) return;
-    const ball = stage.poses.ball.position;
-    const { turn } = stage.guides;
+    if (!model.guides.ballMarked) return;
+    const ball = model.poses.ball.position;
+    const { turn } = model.guides;
     const radius = BALL_RADIUS + (turn ? 2.6 : 1.3) * unit();
     const pen = { colour: turn ? kits[turn.side].shirt : '#ffffff', width: (turn ? 0.55 : 0.26) * unit() };
     stroke(quads, arc(ball, radius / 2), { colour: '#f0ffd8', width: radius, opacity: 0.22 });
@@ -58,20 +57,20 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
         colour: '#ffffff',
         width: 0.15 * unit(),
         opacity: 0.6,
-        eye: stage.view.camera.position,
+        eye: model.projection.camera.position,
       });
     }
-    if (!turn || stage.guides.aims.length > 0) return;
+    if (!turn || model.guides.aims.length > 0) return;
     const heading = turn.attacked === 1 ? 0 : Math.PI;
     chevron(quads, stepFrom(ball, heading, radius + 2.2 * unit()), heading, 1.1 * unit(), pen);
   }
 
-  return (
-    <>
-      <Marks layer="guides" capacity={1500} draw={(quads) => drawDefence(quads, stage.guides, unit())} />
-      <Marks layer="guides" capacity={200} draw={drawMarker} />
-      <Marks layer="guides" capacity={360} draw={drawAttack} />
-      <Marks layer="guides" capacity={MOST_TRAIL_POINTS} draw={drawTrail} />
-    </>
-  );
+  function draw(quads: Quads, seconds: number): void {
+    drawDefence(quads, model.guides, unit());
+    drawMarker(quads);
+    drawAttack(quads);
+    drawTrail(quads, seconds);
+  }
+
+  return <Marks layer="guides" capacity={2060 + MOST_TRAIL_POINTS} draw={draw} />;
 }

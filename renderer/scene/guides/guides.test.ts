@@ -39,7 +39,7 @@ test('each guide goes only to the player it helps', () => {
 });
 
 test('two pros are shown where the ball is and nothing else', () => {
-  expect(helped('pro', 'pro')).toEqual({ ...NO_GUIDES, ballMarked: true, follow: expect.any(Object) });
+  expect(helped('pro', 'pro')).toEqual({ ...NO_GUIDES, ballMarked: true });
 });
 
 test('a wall that would be a foul is marked, and so is an area that allows none', () => {
@@ -65,18 +65,4 @@ test('guides are put away while the ball rolls', () => {
     aims: [],
     wallLimit: null,
   });
-});
-
-test('the camera stays at a lone player’s end while he defends', () => {
-  const help = { home: 'club', away: 'club' } as const;
-  expect([attacker, defender, undefined].map((viewer) => guidesFor(view, help, viewer).follow?.defending)).toEqual([
-    false,
-    true,
-    false,
-  ]);
-});
-
-test('the camera stays on the goal that was scored, although the kick-off goes the other way', () => {
-  const { follow } = helped('club', 'club', { ...view, phase: 'break', breakReason: 'goal' });
-  expect(follow).toMatchObject({ attacked: view.ends[attacker], at: { x: 42 * view.ends[attacker] } });
 });

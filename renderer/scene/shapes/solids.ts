@@ -3,12 +3,16 @@ import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.j
 import { merge, paint, type Triple } from './paint.ts';
 
 /** One cross-section of a limb. A new colour starts here and lasts until the next one. */
-export type Section = readonly [at: Triple, radius: number | readonly [depth: number, width: number], colour?: string];
+export type CrossSection = readonly [
+  at: Triple,
+  radius: number | readonly [depth: number, width: number],
+  colour?: string,
+];
 
 const UP = new Vector3(0, 1, 0);
 const SIDEWAYS = new Vector3(0, 0, 1);
 
-function ringsThrough(sections: readonly Section[], corners: number): number[] {
+function ringsThrough(sections: readonly CrossSection[], corners: number): number[] {
   const centres = sections.map(([at]) => new Vector3(...at));
   return sections.flatMap(([at, radius], index) => {
     const [depth, width] = typeof radius === 'number' ? [radius, radius] : radius;
@@ -34,7 +38,7 @@ function trianglesOfBands(bands: number, corners: number): number[] {
 }
 
 /** A smooth skin over a row of oval sections, with a crisp edge wherever the paint changes. Widths lie along z. */
-export function limb(sections: readonly Section[], corners: number): BufferGeometry {
+export function limb(sections: readonly CrossSection[], corners: number): BufferGeometry {
   const skin = new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(ringsThrough(sections, corners), 3))
     .setIndex(trianglesOfBands(sections.length - 1, corners));

@@ -38,8 +38,6 @@ export function netShape(end: End): BufferGeometry {
       .rotateY(Math.PI)
       .translate(middle, TOP / 2, -SIDE),
   ]).rotateY(end === 1 ? 0 : Math.PI);
-  net.computeBoundingBox();
-  net.boundingBox?.expandByScalar(MOST_GIVE);
   return net.setAttribute('taut', net.getAttribute('position').clone());
 }
 

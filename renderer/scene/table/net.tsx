@@ -14,20 +14,20 @@ const HARD_HIT = 300;
 
 /** A goal's net, which shakes where the ball hits it. That is only for show: to the ball it is firm. */
 export function Net({ end }: { readonly end: End }): ReactElement {
-  const { stage, calm } = useScene();
+  const { model, calm } = useScene();
   const net = useDisposable(() => netShape(end), [end]);
   const netting = useDisposable(netMaterial, []);
   const shake = useRef<{ at: Vector; give: number; left: number } | null>(null);
 
   useEffect(() => {
     if (calm) return;
-    return stage.listen((events) => {
+    return model.listen((events) => {
       for (const event of events) {
         if (event.type !== 'contact' || event.part !== 'net' || event.at.x * end < 0) continue;
         shake.current ??= { at: event.at, give: MOST_GIVE * Math.min(1, event.strength / HARD_HIT), left: 1 };
       }
     });
-  }, [stage, end, calm]);
+  }, [model, end, calm]);
 
   usePhase('actors', (seconds) => {
     if (!shake.current) return;

@@ -50,13 +50,13 @@ function keepVisible(floor: BufferGeometry, triangles: readonly number[], eye: V
 
 /** The club room round the table. */
 export function Room(): ReactElement {
-  const { stage } = useScene();
+  const { model } = useScene();
   const floor = useRef<Mesh>(null);
   const [triangles] = useState(() => [...(floorShape().getIndex()?.array ?? [])]);
   const [seenFrom] = useState(() => new Vector3());
 
   usePhase('actors', () => {
-    const eye = stage.view.camera.position;
+    const eye = model.projection.camera.position;
     if (floor.current && !eye.equals(seenFrom)) keepVisible(floor.current.geometry, triangles, seenFrom.copy(eye));
   });
 

@@ -5,10 +5,10 @@ import { plan } from '../../../core/opponent/planner.ts';
 import { simulateMatch } from '../../../core/opponent/simulate.ts';
 import { SHORTEST_PLACING } from '../../../core/practice/exercises.ts';
 import type { Colour } from '../../../core/table/ball.ts';
-import type { End } from '../../../core/table/dimensions.ts';
-import { otherEnd } from '../../../core/table/dimensions.ts';
+import { type End, otherEnd } from '../../../core/table/dimensions.ts';
 import { loadPhysics } from '../../../core/table/world.ts';
 import { type BySide, bySide, type Level } from '../../../core/vocabulary.ts';
+import { cpuSeconds } from '../measurement.ts';
 
 export interface MatchOrder {
   readonly levels: BySide<Level>;
@@ -18,7 +18,7 @@ export interface MatchOrder {
 
 export interface MatchFigures extends MatchOrder {
   readonly score: BySide<number>;
-  /** For each goal, the end that the scorer attacked and the colour that he played. */
+  /** For each goal, the end that the statistics attacked and the colour that he played. */
   readonly goals: readonly { readonly end: End; readonly colour: Colour }[];
   /** For each placing kick that went far enough to count, whether it kept the colour. */
   readonly kept: BySide<readonly boolean[]>;
@@ -26,11 +26,7 @@ export interface MatchFigures extends MatchOrder {
   readonly seconds: number;
 }
 
-/** This thread's own processor time, which other work on the machine does not inflate. */
-function cpuMs(): number {
-  const { user, system } = process.threadCpuUsage();
-  return (user + system) / 1000;
-}
+const cpuMs = (): number => 1000 * cpuSeconds();
 
 function play(order: MatchOrder): MatchFigures {
   const goals: { end: End; colour: Colour }[] = [];

@@ -15,6 +15,8 @@ export const display = (id: number, bounds: Electron.Rectangle): Electron.Displa
 
 /** The world round one run of the app: a test sets it up, acts in it, and reads from it what the app did. */
 export class Computer {
+  /** On quitting, macOS closes the newest window first. */
+  isMac = false;
   locale = 'en-GB';
   isFirstInstance = true;
   displays = [display(1, { x: 0, y: 0, width: 1920, height: 1080 })];
@@ -27,6 +29,7 @@ export class Computer {
   exitStatus: number | undefined;
   focused: OpenWindow | undefined;
   menu: Electron.MenuItemConstructorOptions[] = [];
+  contextMenu: Electron.MenuItemConstructorOptions[] | undefined;
   readonly app = new EventEmitter();
   readonly screen = new EventEmitter();
   readonly paths = new Map<string, string>();

@@ -13,8 +13,12 @@ function listening<Api>(emitter: NodeJS.EventEmitter): Partial<Api> {
   return { on: emitter.on.bind(emitter), off: emitter.off.bind(emitter) } as object;
 }
 
-function quit(computer: Computer): void {
-  for (const window of [...computer.windows]) if (computer.windows.includes(window)) window.close();
+export function quit(computer: Computer): void {
+  const event = preventable({});
+  computer.app.emit('before-quit', event);
+  if (event.defaultPrevented) return;
+  const windows = computer.isMac ? computer.windows.toReversed() : [...computer.windows];
+  for (const window of windows) if (computer.windows.includes(window)) window.close();
   if (computer.windows.length > 0 || computer.exitStatus !== undefined) return;
   computer.exitStatus = 0;
   if (computer.isReady) computer.app.emit('will-quit', preventable({}));
@@ -154,7 +158,9 @@ function menu(computer: Computer): typeof Electron.Menu {
         'an item needs a label',
       );
       demand(keys.every((key) => ACCELERATOR.test(key)) && new Set(keys).size === keys.length, 'distinct, valid keys');
-      const built = widened<Electron.Menu>('Menu', {});
+      const built = widened<Electron.Menu>('Menu', {
+        popup: () => void Object.assign(computer, { contextMenu: template }),
+      });
       templates.set(built, template);
       return built;
     },

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { nothing, read, write } from './call.ts';
+
+export interface ClubDetails {
+  /** Empty until it is given. */
+  readonly name: string;
+  readonly categories: readonly string[];
+  /** A PNG. */
+  readonly logo: Uint8Array | null;
+}
+
+export const MOST_CATEGORIES = 30;
+/** In pixels, each way. The screen scales a larger picture down to it. */
+export const LARGEST_LOGO = 1024;
+
+export const clubCalls = {
+  'club.get': read(nothing).returns<ClubDetails>(),
+  /** Players of the club of that name become members. */
+  'club.update': write(
+    z.object({
+      name: z.string().optional(),
+      logo: z.instanceof<new () => Uint8Array>(Uint8Array).nullable().optional(),
+    }),
+  ).returns<null>(),
+  'categories.add': write(z.object({ name: z.string() })).returns<null>(),
+  'categories.rename': write(z.object({ name: z.string(), newName: z.string() })).returns<null>(),
+  /** Its players lose it. */
+  'categories.remove': write(z.object({ name: z.string() })).returns<null>(),
+};

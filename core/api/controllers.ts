@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { KIT_NAMES } from '../club/kit.ts';
+import { nothing, task } from './call.ts';
+import { matchKey as key } from './matches.ts';
+import { ACTIONS } from './play-settings.ts';
+import { SEAT_IDS, type SeatId } from './seats.ts';
+
+const short = z.string().max(200);
+const words = z.object({ en: short, de: short });
+const seat = z.enum(SEAT_IDS);
+
+/** What a player can do just now. The window decides that, and the phone only lays it out. */
+const controlsSchema = z.object({
+  prompt: words,
+  score: short,
+  isOnTurn: z.boolean(),
+  isPaused: z.boolean(),
+  /** What a drag moves. */
+  drag: words.nullable(),
+  mayKick: z.boolean(),
+  /** Loft and spin. */
+  hasDials: z.boolean(),
+  /** Which way the goal line runs on the big screen. */
+  dives: z.enum(['upright', 'across']).nullable(),
+  buttons: z.array(z.object({ action: z.enum(ACTIONS), label: words })).max(8),
+});
+export type PhoneControls = z.output<typeof controlsSchema>;
+
+/** The controls are null until the kick-off. */
+const phoneSeatSchema = z.object({ seat, name: short, kit: z.enum(KIT_NAMES), controls: controlsSchema.nullable() });
+export type PhoneSeat = z.output<typeof phoneSeatSchema>;
+
+/** The right to play one seat of one match. */
+export interface SeatRight {
+  readonly key: string;
+  readonly seat: SeatId;
+  readonly name: string;
+  readonly isConnected: boolean;
+  /** The address that gives this seat to a phone, once. Null while the listener is off. */
+  readonly link: string | null;
+}
+
+/** A window says this often that it still wants its phones. */
+export const HOLD_MS = 5_000;
+
+export const controllerCalls = {
+  /** Names the seats of a match that phones play, and what each shows. A right ends when its seat is left out. */
+  'controllers.hold': task(z.object({ key, seats: z.array(phoneSeatSchema).max(SEAT_IDS.length) })).returns<null>(),
+  'controllers.list': task(nothing).returns<SeatRight[]>(),
+  /** Turns the listener on for as long as a seat is held. If it is on already, it stays on its network. */
+  'controllers.start': task(z.object({ address: z.ipv4() })).returns<null>(),
+  /** Shuts the seat's phone out, and gives the seat a new code. */
+  'controllers.revoke': task(z.object({ key, seat })).returns<null>(),
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Translated } from '../language.ts';
+import type { ChangeQuestion } from '../tournament/changes/question.ts';
+import { ORIGINS, type Origin } from '../tournament/handover/merge.ts';
+import { id, task, write } from './call.ts';
+import { consent } from './competitions.ts';
+import type { NamedFile } from './desktop.ts';
+import { namedFile } from './files.ts';
+
+export const HANDOVER_EXTENSION = 'tippevent';
+
+/** By its name, or by its packing, since a mail program may have renamed it. */
+export const isHandover = ({ name, bytes }: NamedFile): boolean =>
+  name.toLowerCase().endsWith(`.${HANDOVER_EXTENSION}`) ||
+  (bytes[0] === 0x1f && bytes[1] === 0x8b && !/\.t?gz$/i.test(name));
+
+/** Something that the file and this club have changed in different ways. */
+export interface HandoverConflict extends Readonly<Record<Origin, Translated | null>> {
+  readonly key: string;
+  readonly about: Translated;
+  readonly choice: Origin | null;
+}
+
+export interface HandoverPreview {
+  readonly name: string;
+  /** The club does not have this competition yet. */
+  readonly isNew: boolean;
+  readonly hasChanges: boolean;
+  /** How many results come from the file. */
+  readonly results: number;
+  readonly newPlayers: readonly string[];
+  readonly conflicts: readonly HandoverConflict[];
+  /** Results in the file that have no fixture here, as things are chosen. */
+  readonly leftOut: readonly Translated[];
+}
+
+export interface HandoverOutcome extends HandoverPreview {
+  readonly applied: true;
+  readonly competitionId: number;
+}
+
+const request = z.object({
+  file: namedFile,
+  /** For a competition that is new here. By default its own, with a number if that is taken. */
+  name: z.string().optional(),
+  conflicts: z.enum(ORIGINS).optional(),
+  /** By a conflict's key. It goes before `conflicts`. */
+  choices: z.record(z.string(), z.enum(ORIGINS)).default({}),
+  ...consent,
+});
+export type HandoverRequest = z.output<typeof request>;
+
+export const handoverCalls = {
+  /** One competition, whole. The club keeps what it gave out, to tell later who has changed what. */
+  'handover.export': write(z.object({ id })).returns<NamedFile>(),
+  /** What `handover.import` would do with the same input. Stores nothing. */
+  'handover.preview': task(request).returns<HandoverPreview>(),
+  /** Refuses while a conflict has no choice. */
+  'handover.import': write(request).returns<HandoverOutcome | ChangeQuestion>(),
+};

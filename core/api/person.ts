@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { MOST_CATEGORIES } from './club.ts';
+
+export const details = {
+  club: z.string().nullable().optional(),
+  categories: z.array(z.string()).max(MOST_CATEGORIES).readonly().optional(),
+  // Any number or text passes here, so that the handler can name one that is no ranking.
+  ranking: z.union([z.number(), z.string()]).nullable().optional(),
+  guest: z.boolean().optional(),
+};
+
+export const personSchema = z.object({ name: z.string(), ...details });

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Translated } from '../language.ts';
+import type { ChangeOutcome } from '../tournament/changes/question.ts';
+import type { BySide } from '../vocabulary.ts';
+import { id, nothing, read, task, write } from './call.ts';
+import { consent } from './competitions.ts';
+import type { RightKind } from './phone-link.ts';
+
+/** With `tick`, a pad's result waits for the organiser. */
+export const PAD_MODES = ['off', 'at-once', 'tick'] as const;
+export type PadMode = (typeof PAD_MODES)[number];
+
+export interface Right {
+  readonly id: number;
+  readonly competitionId: number;
+  readonly kind: RightKind;
+  /** A pad's table, or a desk's name. */
+  readonly name: string;
+  readonly secret: string;
+  readonly mayCorrect: boolean;
+}
+
+export interface RightsView {
+  readonly pads: PadMode;
+  readonly rights: readonly Right[];
+  /** Real tables that have no code, since it was revoked or the table is new. */
+  readonly tablesWithout: readonly number[];
+  /** The event is over, and with it every right. */
+  readonly isOver: boolean;
+}
+
+/** Why a result that was sent has not counted by itself. */
+export type WaitingReason = 'tick' | 'moved' | 'settled' | 'repaired';
+
+export interface WaitingResult {
+  readonly id: number;
+  readonly at: number;
+  readonly sender: Pick<Right, 'kind' | 'name'>;
+  readonly names: BySide<string>;
+  readonly score: Translated;
+  readonly fouls: number;
+  readonly reason: WaitingReason;
+  /** The result that it would replace. */
+  readonly stored: Translated | null;
+}
+
+export interface Knock {
+  readonly code: string;
+  readonly name: string;
+}
+
+const competitionId = id;
+
+export const rightCalls = {
+  'rights.list': read(z.object({ competitionId })).returns<RightsView>(),
+  /** Turning the pads on gives each real table a code. Codes outlast being turned off, so printed ones stay good. */
+  'rights.setPads': write(z.object({ competitionId, pads: z.enum(PAD_MODES) })).returns<null>(),
+  /** A code for a table's pad or, without a table, for players to check themselves in. It replaces any older one. */
+  'rights.grant': write(z.object({ competitionId, table: id.optional() })).returns<null>(),
+  'rights.revoke': write(z.object({ id })).returns<null>(),
+  'rights.allowCorrections': write(z.object({ id, mayCorrect: z.boolean() })).returns<null>(),
+
+  /** Desks can ask to be admitted only while the organiser expects one. */
+  'desks.expect': task(z.object({ isExpected: z.boolean() })).returns<null>(),
+  'desks.knocks': task(nothing).returns<Knock[]>(),
+  'desks.admit': task(z.object({ code: z.string() })).returns<null>(),
+
+  /** By fixture, the goals that the pads have counted so far. */
+  'pads.scores': task(nothing).returns<Readonly<Record<number, BySide<number>>>>(),
+  /** Oldest first. */
+  'sent.waiting': read(z.object({ competitionId })).returns<WaitingResult[]>(),
+  'sent.accept': write(z.object({ id, ...consent })).returns<ChangeOutcome>(),
+  'sent.dismiss': write(z.object({ id })).returns<null>(),
+};

@@ -1,0 +1,114 @@
+import { isSameName, nameKey, type Person, rankingIn, tidyName } from '../club/player.ts';
+import { recogniseHeading } from './headings.ts';
+
+/** What a list says of each person besides the name. */
+
+type Row = readonly string[];
+
+/** A `rating`, where more is better, is shown as such and never stored: as a ranking it would turn the seeding round. */
+export const DETAIL_ROLES = ['club', 'categories', 'ranking', 'member', 'guest', 'rating'] as const;
+export type DetailColumns = Partial<Record<(typeof DETAIL_ROLES)[number], number>>;
+
+const NOTHING = /^(?:|[-–—/?]+|n\/?a|none|ohne|keine?r?|unranked|vereinslos)$/i;
+const YES = /^(?:yes|y|ja|j|x|true|wahr|1|✓|✔)$/i;
+const NO = /^(?:no|n|nein|false|falsch|0)$/i;
+const MEMBER = /^(?:member|(?:vereins)?mitglied)$/i;
+const GUEST = /^(?:guest|visitor|gast(?:spieler(?:in)?)?|extern)$/i;
+const MEMBER_HEADING = /^(?:members?(?:hip)?|(?:vereins)?mitglied(?:er|schaft)?)\b/i;
+const GUEST_HEADING = /^(?:guests?|gast|gäste|gastspieler(?:in)?)\b/i;
+const USUAL_CATEGORY =
+  /^(?:junior|jugend|youth|schüler|wom[ae]n|lad(?:y|ies)|dame|frau|m[ae]n\b|herr|veteran|senior|[uüo] ?\d\d\b)/i;
+/** No position in a ranking is taken to be this high without a heading, and no rating lower. */
+const LOWEST_RATING = 1_000;
+
+export const isMembership = (cell: string): boolean => [YES, NO, MEMBER, GUEST].some((word) => word.test(cell));
+export const isUsualCategory = (cell: string): boolean => USUAL_CATEGORY.test(cell);
+
+const cellsIn = (rows: readonly Row[], column: number): string[] =>
+  rows.map((row) => tidyName(row[column] ?? '')).filter((cell) => !NOTHING.test(cell));
+
+/** From the headings, or where there are none, from what the columns to the right of the name hold. */
+export function detailColumns(header: Row | undefined, below: readonly Row[], parts: readonly number[]): DetailColumns {
+  const width = Math.min(100, Math.max(header?.length ?? 0, ...below.map((row) => row.length)));
+  const others = [...Array(width).keys()].filter((column) => !parts.includes(column));
+  const after = others.filter((column) => column > Math.max(...parts));
+  const holds =
+    (test: (cell: string) => boolean) =>
+    (column: number): boolean => {
+      const cells = cellsIn(below, column);
+      return cells.filter(test).length * 2 > cells.length;
+    };
+  const status = others.find(holds((cell) => MEMBER.test(cell) || GUEST.test(cell)));
+  if (header) {
+    const headed = (role: string): number | undefined =>
+      others.find((column) => recogniseHeading(header[column] ?? '')?.role === role);
+    const flag = (heading: RegExp): number | undefined =>
+      others.filter((column) => heading.test(header[column] ?? '')).find(holds(isMembership));
+    const member = flag(MEMBER_HEADING);
+    return {
+      club: headed('club'),
+      categories: headed('categories'),
+      // In front of the name, a "Rank" is the place in that very table.
+      ranking: headed('ranking') ?? after.find((column) => /^ran[kg]$/i.test(header[column] ?? '')),
+      member,
+      guest: member === undefined ? (flag(GUEST_HEADING) ?? status) : undefined,
+      rating: headed('rating'),
+    };
+  }
+  const categories = after.find(holds(isUsualCategory));
+  const club = after
+    .filter((column) => column !== categories && column !== status)
+    .find(holds((cell) => /\p{L}{2}/u.test(cell) && !cell.includes('@') && !isMembership(cell)));
+  const figure = after.find(holds((cell) => /^\d+$/.test(cell)));
+  const isRanking = club !== undefined && !cellsIn(below, figure ?? -1).some((cell) => Number(cell) >= LOWEST_RATING);
+  return { club, categories, guest: status, [isRanking ? 'ranking' : 'rating']: figure };
+}
+
+export interface ListedPerson {
+  readonly person: Person;
+  /** The first cell that cannot be what its column says. */
+  readonly fault?: {
+    readonly key: 'ranking-unreadable' | 'membership-unreadable' | 'too-many-cells';
+    readonly text: string;
+  };
+}
+
+/** A reader for the rows of one list. */
+export function detailReader(rows: readonly Row[], columns: DetailColumns): (name: string, row: Row) => ListedPerson {
+  const flagAt = columns.guest ?? columns.member ?? -1;
+  const yesIsGuest = columns.guest !== undefined;
+  const flags = cellsIn(rows, flagAt);
+  // In a column of crosses, no cross says no.
+  const isTicked = flags.length > 0 && flags.every((cell) => YES.test(cell));
+  const isGuest = (cell: string): boolean | undefined => {
+    if (MEMBER.test(cell) || GUEST.test(cell)) return GUEST.test(cell);
+    return YES.test(cell) || NO.test(cell) || isTicked ? YES.test(cell) === yesIsGuest : undefined;
+  };
+  return (listed, row) => {
+    const cell = (column = -1): string => cellsIn([row], column)[0] ?? '';
+    const [club, flag] = [cell(columns.club), cell(flagAt)];
+    const categories = cell(columns.categories)
+      .split(/[,;/|]| \+ /)
+      .map(tidyName)
+      .filter(Boolean);
+    const typed = cell(columns.ranking);
+    const position = rankingIn(typed.normalize('NFKC').replace(/^#|[.,]0?$|(?<=\d)[., ](?=\d{3}$)/g, ''));
+    // Namesakes are shown, and so exported, with their club in brackets.
+    const [, own = listed, aside = ''] = /^(.+?) \((.+)\)$/.exec(listed) ?? [];
+    const person = {
+      name: club && isSameName(aside, club) ? own : listed,
+      club: club || undefined,
+      categories: categories.length > 0 ? categories : undefined,
+      ranking: position ?? (typed || undefined),
+      guest: isGuest(flag),
+    };
+    if (typed && !position) return { person, fault: { key: 'ranking-unreadable', text: typed } };
+    return flag && !isMembership(flag) ? { person, fault: { key: 'membership-unreadable', text: flag } } : { person };
+  };
+}
+
+/** Each category of these people that the club has not named, in its first spelling. */
+export function newCategories(people: readonly Person[], known: readonly string[]): string[] {
+  const seen = new Set(known.map(nameKey));
+  return people.flatMap(({ categories = [] }) => categories).filter((name) => seen.size < seen.add(nameKey(name)).size);
+}

@@ -1,0 +1,21 @@
+import type { Help } from '../rules/settings.ts';
+
+/** What a help level does for a player and shows him. The rules are the same at every level. */
+export interface HelpLevel {
+  /** An input that would be a foul is refused or mended instead. */
+  readonly blocksFouls: boolean;
+  /** At every stop his kicker is brought to the ball or made a wall, and his keeper goes back into goal. */
+  readonly setsUp: boolean;
+  /** His hand on a figure is never in the ball's way, lets go by itself, or holds on until he lets go. */
+  readonly grip: 'none' | 'lets-go' | 'holds';
+  /** Whose turn it is, the aim, the wall's distance and warnings of a foul. */
+  readonly showsGuides: boolean;
+  /** Of the coming kick: its path and outcome, or only which powers fall short of what the turn demands. */
+  readonly forecast: 'everything' | 'demands' | 'nothing';
+}
+
+export const HELP: Readonly<Record<Help, HelpLevel>> = {
+  beginner: { blocksFouls: true, setsUp: true, grip: 'none', showsGuides: true, forecast: 'everything' },
+  club: { blocksFouls: false, setsUp: true, grip: 'lets-go', showsGuides: true, forecast: 'demands' },
+  pro: { blocksFouls: false, setsUp: false, grip: 'holds', showsGuides: false, forecast: 'nothing' },
+};

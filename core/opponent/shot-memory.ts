@@ -1,0 +1,37 @@
+import type { Turn } from '../rules/turn.ts';
+import { goalCentre } from '../table/dimensions.ts';
+import { distance, headingTo, type Spot, wrapAngle } from '../table/space.ts';
+import type { Launch } from '../table/strike.ts';
+import { type Departure, departureOf } from './flight.ts';
+
+/** Shots from within this distance of each other, with lofts within this angle, are the same shot to him. */
+const ALIKE = { distance: 8, loft: 0.15 } as const;
+/** He expects a shot that he has seen this many times running from about the same place. */
+const TIMES = 3;
+
+export interface SeenShot extends Departure {
+  /** As if the +x end were under attack, so that half-time does not make him forget. */
+  readonly from: Spot;
+  /** To the taker's right of the goal's middle, or to his left: 1 or -1. */
+  readonly way: number;
+}
+
+const facingForward = ({ at, end }: Turn): Spot => ({ x: at.x * end, z: at.z * end });
+const loftOf = ({ ahead, up }: Departure): number => Math.atan2(up, ahead);
+
+/** The other side's shots in this match, as a defender has watched them. */
+export class ShotMemory {
+  readonly #shots: SeenShot[] = [];
+
+  note(turn: Turn, ball: Launch): void {
+    const off = wrapAngle(Math.atan2(ball.velocity.z, ball.velocity.x) - headingTo(turn.at, goalCentre(turn.end)));
+    this.#shots.push({ ...departureOf(ball), from: facingForward(turn), way: off < 0 ? -1 : 1 });
+  }
+
+  /** The latest shots from about here, if they were all alike. */
+  habit(turn: Turn): readonly SeenShot[] {
+    const shots = this.#shots.filter(({ from }) => distance(from, facingForward(turn)) < ALIKE.distance).slice(-TIMES);
+    const lofts = shots.map(loftOf);
+    return shots.length === TIMES && Math.max(...lofts) - Math.min(...lofts) < ALIKE.loft ? shots : [];
+  }
+}

@@ -1,0 +1,35 @@
+export const clubRefusals = {
+  'unknown-match': 'Es gibt kein Spiel mit der Nummer {{id}}.',
+  'unknown-player': 'Es gibt keinen Spieler mit der Nummer {{id}}.',
+  'unknown-season': 'Es gibt keine Saison mit der Nummer {{id}}.',
+  'name-empty': 'Der Name ist leer.',
+  'name-too-long': 'Der Name „{{start}}…“ ist länger als {{most}} Zeichen.',
+  'name-taken/player': 'Es gibt schon einen Spieler namens „{{name}}“.',
+  'name-taken/archived': 'Es gibt schon einen archivierten Spieler namens „{{name}}“.',
+  'name-taken/season': 'Es gibt schon eine Saison namens „{{name}}“.',
+  'not-finished': '„{{name}}“ ist noch nicht beendet und hat daher keine Platzierungen.',
+  'same-player/match': '„{{name}}“ kann nicht gegen sich selbst spielen.',
+  'same-player/merge': 'Wähle zwei verschiedene Spieler.',
+  'have-met/merge': '„{{kept}}“ und „{{merged}}“ haben gegeneinander gespielt, sind also zwei Personen.',
+  'sample-in-use':
+    'Der Beispielverein enthält eigene Einträge und wurde daher nicht entfernt. Das Entfernen braucht deine Bestätigung.',
+  'person-and-computer': 'Ein Mensch und ein Computergegner lassen sich nicht zusammenführen.',
+  'player-in-use/matches':
+    '„{{name}}“ hat schon gespielt; die Spiele gingen mit verloren. Archiviere den Spieler, oder führe zwei Schreibweisen zusammen.',
+  'player-in-use/entered':
+    '„{{name}}“ ist in „{{competition}}“ gemeldet. Streiche die Meldung dort zuerst, oder archiviere den Spieler.',
+  'no-place-points': 'Eine Saison braucht mindestens Punkte für den ersten Platz.',
+  'merged-away': '„{{name}}“ war die zweite Schreibweise eines anderen Spielers und kann nicht spielen.',
+  'name-ambiguous': 'Mehrere Spieler heißen „{{name}}“: {{known}}. Gib den Verein dazu an.',
+  'bad-ranking': 'Der Ranglistenplatz „{{ranking}}“ von {{name}} ist keine ganze Zahl ab 1.',
+  'unknown-category': '„{{name}}“ ist keine Kategorie des Vereins ({{known}}).',
+  'unknown-category/none': '„{{name}}“ ist keine Kategorie des Vereins; er hat noch keine angelegt.',
+  'name-taken/category': 'Es gibt schon eine Kategorie namens „{{name}}“.',
+  'category-separator':
+    '„{{name}}“ läse sich wie zwei Kategorien. Lege sie einzeln an, ohne Komma, Semikolon oder Schrägstrich.',
+  'too-many-categories': '„{{name}}“ wäre eine zu viel: Ein Verein hat höchstens {{most}} Kategorien.',
+  'logo-unreadable': 'Das Logo ist kein lesbares Bild; das bisherige bleibt.',
+  'logo-unreadable/file': '„{{name}}“ ist kein lesbares Bild. Wähle ein PNG, JPEG, WebP oder GIF.',
+  'logo-too-large': 'Das Logo ist zu groß: Erlaubt sind {{pixels}} Pixel je Seite und 5 MB.',
+  'logo-too-large/file': '„{{name}}“ ist für ein Logo zu groß; erlaubt sind {{megabytes}} MB.',
+};

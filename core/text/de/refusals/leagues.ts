@@ -1,0 +1,22 @@
+export const leagueRefusals = {
+  'in-line-up': '{{name}} steht in der Aufstellung einer offenen Begegnung. Ändere zuerst diese.',
+  'meeting-over': 'Diese Begegnung ist vorbei, ihre Aufstellung bleibt.',
+  'not-in-squad': 'Für {{team}} kann nur der eigene Kader spielen. Trage den Spieler zuerst bei der Mannschaft ein.',
+  'two-places': '{{name}} hätte zwei Plätze in einer Begegnung und träfe jemanden zweimal.',
+  'wrong-team-size/line-up': 'Eine Aufstellung hat {{size}} Plätze und mindestens einen Spieler.',
+  'date-too-late': 'Diese Termine reichen über das Jahr 9999 hinaus.',
+  'fixture-settled': 'Dieses Spiel hat ein Ergebnis und behält deshalb seinen Termin.',
+  'not-in-table': '{{name}} steht in keiner Tabelle dieser Phase, es gibt also keine Punkte anzupassen.',
+  'no-points': 'Eine Anpassung um 0 Punkte ändert nichts. Entferne sie stattdessen.',
+  'reason-too-long': 'Ein Grund darf {{most}} Zeichen haben.',
+  'no-division': 'Über und unter diesem Wettbewerb gibt es keine Liga.',
+  'no-division/table': '„{{name}}“ beginnt nicht mit einer einzigen Tabelle und kann deshalb keine Spielklasse sein.',
+  'no-division/circle': '„{{name}}“ liegt nicht über dieser Liga, sondern darunter, oder ist dieselbe.',
+  'no-division/taken': 'Unter „{{name}}“ spielt schon „{{other}}“.',
+  'no-division/kind': '„{{name}}“ ist für eine andere Mannschaftsgröße, es könnte also niemand wechseln.',
+  'no-division/places': 'Aus „{{name}}“ würden mehr auf- oder absteigen, als dort spielen.',
+  'no-division/level': 'Diese Spielklasse gibt es für {{name}} nicht.',
+  'no-division/empty': '„{{name}}“ hätte weniger als zwei Teilnehmer.',
+  'tie-on-the-line':
+    '{{name}} ist gleichauf mit jemandem, dessen Platz in eine andere Liga führt. Lege fest, wer wohin kommt.',
+};

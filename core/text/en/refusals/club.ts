@@ -1,0 +1,35 @@
+export const clubRefusals = {
+  'unknown-match': 'There is no match with the number {{id}}.',
+  'unknown-player': 'There is no player with the number {{id}}.',
+  'unknown-season': 'There is no season with the number {{id}}.',
+  'name-empty': 'The name is empty.',
+  'name-too-long': 'The name “{{start}}…” is longer than {{most}} characters.',
+  'name-taken/player': 'There is already a player called “{{name}}”.',
+  'name-taken/archived': 'There is already an archived player called “{{name}}”.',
+  'name-taken/season': 'There is already a season called “{{name}}”.',
+  'not-finished': '“{{name}}” is not finished, so it has no places yet.',
+  'same-player/match': '“{{name}}” cannot play against themselves.',
+  'same-player/merge': 'Choose two different players.',
+  'have-met/merge': '“{{kept}}” and “{{merged}}” have played each other, so they are two people.',
+  'sample-in-use':
+    'The sample club holds entries of your own, so it was not removed. Removing it needs your confirmation.',
+  'person-and-computer': 'A person and a computer opponent cannot be merged.',
+  'player-in-use/matches':
+    '“{{name}}” has played, so the matches would be lost too. Archive the player instead, or merge two spellings.',
+  'player-in-use/entered':
+    '“{{name}}” is entered in “{{competition}}”. Remove the entry there first, or archive the player.',
+  'no-place-points': 'A season needs points for first place at least.',
+  'merged-away': '“{{name}}” was a second spelling of another player, and cannot play.',
+  'name-ambiguous': 'Several players are called “{{name}}”: {{known}}. Say which one by adding the club.',
+  'bad-ranking': 'The ranking “{{ranking}}” of {{name}} is not a position, which is a whole number from 1.',
+  'unknown-category': '“{{name}}” is not one of the club’s categories ({{known}}).',
+  'unknown-category/none': '“{{name}}” is not one of the club’s categories; it has named none yet.',
+  'name-taken/category': 'There is already a category called “{{name}}”.',
+  'category-separator':
+    '“{{name}}” would read as two categories. Add them one at a time, without a comma, semicolon or slash.',
+  'too-many-categories': '“{{name}}” would be one too many: a club has at most {{most}} categories.',
+  'logo-unreadable': 'The logo is not a picture that can be read, so the old one stays.',
+  'logo-unreadable/file': '“{{name}}” is not a picture that can be read. Choose a PNG, JPEG, WebP or GIF.',
+  'logo-too-large': 'The logo is too large: it may have {{pixels}} pixels each way, and 5 MB.',
+  'logo-too-large/file': '“{{name}}” is too large for a logo, which may have {{megabytes}} MB.',
+};

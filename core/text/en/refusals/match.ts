@@ -1,0 +1,16 @@
+export const matchRefusals = {
+  'impossible-report/goals': 'The score does not match the list of goals.',
+  'impossible-report/shoot-out-score': 'A shoot-out score belongs to a match decided by a shoot-out, and to no other.',
+  'impossible-report/shoot-out-winner': 'A shoot-out follows a level score and has a winner.',
+  'impossible-report/extra-time': 'A match decided in extra time cannot end level.',
+  'impossible-report/golden-goal': 'A golden goal wins by exactly one goal.',
+  'impossible-report/late': 'A goal or foul is timed after the end of the match.',
+  'impossible-report/minute': 'The minute of a goal does not match its time.',
+  'impossible-report/saves': 'A keeper has more saves than he faced shots.',
+  'impossible-report/colour': 'A side kept its colour more often than it placed the ball.',
+  'not-computers': 'Only an open fixture between two computers can be resolved at speed.',
+  'no-replay': 'There is no replay of that goal.',
+  'report-differs': 'This match has already been stored with another result.',
+  'damaged-match': 'What was stored of this match is damaged and cannot be read.',
+  'match-taken-over': 'This match has been taken up in another window.',
+};

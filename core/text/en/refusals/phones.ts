@@ -1,0 +1,15 @@
+export const phonesRefusals = {
+  'no-right': 'This code is not valid here. Ask the organiser for a new one.',
+  'no-right/desk': 'The organiser is not expecting a desk. On the laptop, choose Phones, then Admit a desk.',
+  'no-right/action': 'This code does not allow that.',
+  'no-right/match': 'This match was not given to this code, so tell the organiser the result.',
+  'no-right/correction': 'This desk may not correct results.',
+  'no-right/off': 'The organiser has turned the score pads off.',
+  'no-right/over': 'The event is over, so nothing more can be sent.',
+  'no-right/played': 'This match no longer needs your phone. For another, scan its code on the big screen.',
+  'no-right/replaced': 'Another phone or tab plays for you now.',
+  'too-many-waiting': 'The organiser has yet to look at the earlier results from here; send this one afterwards.',
+  'match-gone': 'That match no longer exists between these players, so its result cannot count.',
+  'no-real-table': 'There is no real table number {{table}}.',
+  'desk-gone': 'That desk has stopped asking; let it ask again.',
+};

@@ -1,0 +1,37 @@
+export const settings = {
+  title: 'Settings',
+  tabs: {
+    general: 'General',
+    club: 'Club',
+    play: 'Match and controls',
+    scene: 'Picture and sound',
+    backups: 'Backups',
+  },
+  club: {
+    unnamed: 'Your club',
+    identityText:
+      'The name and the logo go on certificates. Whoever is listed under this name is a member, and players of other clubs are guests.',
+    name: 'Name of the club',
+    logo: 'The club’s logo',
+    chooseLogo: 'Choose a logo',
+    removeLogo: 'Remove the logo',
+    categories: 'Categories',
+    categoriesText: 'Such as juniors, women or veterans. The best of each wins a prize in every competition.',
+    addCategory: 'Add a category',
+    rename: 'Rename {{name}}',
+    remove: 'Delete {{name}}',
+    removeText_one: 'One player loses it, and its prizes go from past competitions too.',
+    removeText_other: '{{count}} players lose it, and its prizes go from past competitions too.',
+    players: 'Players',
+    actions: 'Actions',
+  },
+  language: 'Language',
+  theme: 'Theme',
+  system: 'As the system',
+  light: 'Light',
+  dark: 'Dark',
+  about: 'About Tipp Club',
+  aboutText:
+    'Tipp Club is free software under the MIT licence. It works offline, and your club’s data stays on this computer.',
+  trademark: 'TIPP-KICK is a trademark of its maker. Tipp Club is an independent project and is not endorsed by them.',
+} as const;

@@ -1,0 +1,26 @@
+import type { Competition, Entrant } from './competition.ts';
+
+/** It is still taking entries. */
+export const awaitsDraw = ({ setup, draws }: Competition): boolean => setup.entryTerms !== null && !draws[0];
+
+export function inOrderOfEntry({ entrants, entryList }: Competition): Entrant[] {
+  const positions = new Map(entryList.order.map((id, at) => [id, at]));
+  const positionOf = ({ id }: Entrant): number => positions.get(id) ?? positions.size + id;
+  return entrants.toSorted((a, b) => positionOf(a) - positionOf(b));
+}
+
+/** Those who are present, as far as there are places. So the waiting list fills in for whoever has not come. */
+export function dueToBeDrawn(competition: Competition): Entrant[] {
+  const present = new Set(competition.entryList.present);
+  return inOrderOfEntry(competition)
+    .filter(({ id }) => present.has(id))
+    .slice(0, competition.setup.entryTerms?.places ?? undefined);
+}
+
+/** How many are in the draw or, before it, have a place. */
+export function fieldSize(competition: Competition): number {
+  const { entrants, setup } = competition;
+  return awaitsDraw(competition)
+    ? Math.min(entrants.length, setup.entryTerms?.places ?? entrants.length)
+    : entrants.filter(({ undrawn }) => !undrawn).length;
+}

@@ -1,0 +1,18 @@
+import type { Fixture } from '../competition.ts';
+import type { State } from '../state/state.ts';
+
+/** The first and the last table of a group. With fewer tables than groups, neighbouring groups share one. */
+export function tablesOfGroup(
+  { competition, stages }: State,
+  { stage, group }: Pick<Fixture, 'stage' | 'group'>,
+): readonly [first: number, last: number] | null {
+  const { tables, groupTables } = competition.setup.hall;
+  const groups = stages[stage]?.draw?.groups.length ?? 0;
+  if (!groupTables || groups < 2 || group < 0 || tables.length === 0) return null;
+  const first = Math.floor((group * tables.length) / groups) + 1;
+  return [first, Math.max(first, Math.floor(((group + 1) * tables.length) / groups))];
+}
+
+/** The slowest group sets the pace, so a table that is left over from an even share saves no time. */
+export const evenlyShared = (tables: number, groups: number): number =>
+  tables >= groups ? tables - (tables % groups) : groups / Math.ceil(groups / tables);

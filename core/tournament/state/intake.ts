@@ -1,0 +1,44 @@
+import type { Draw, EntrantId, Qualifier } from '../competition.ts';
+import { feedFrom, feedsOf } from '../formats/feeds.ts';
+import { LIMITS } from '../limits.ts';
+import type { StageState } from './stage-state.ts';
+import type { State } from './state.ts';
+
+/** Who enters a later stage as things stand. */
+export interface Intake extends Pick<Draw, 'qualifiers' | 'passedOver'> {
+  /** No result is missing that could change it. */
+  readonly isFinal: boolean;
+}
+
+/** One seeding list of several, in their order. Groups of different stages stay different, and one table is no group. */
+function inOneList(lists: readonly (readonly Qualifier[])[]): Qualifier[] {
+  const seen = new Set<EntrantId>();
+  return lists.flatMap((list, at) => {
+    const isGrouped = list.some(({ group }) => group > 0);
+    return list
+      .filter(({ entrant }) => seen.size < seen.add(entrant).size)
+      .map(({ entrant, group, place }) => ({
+        entrant,
+        group: isGrouped ? at * LIMITS.groups + group + 1 : -entrant,
+        place: at * LIMITS.entrants + place,
+      }));
+  });
+}
+
+/** With several feeds, those who got furthest are the top seeds. */
+export function intakeOf({ stages, entrants }: State, { stage, index, draw }: StageState): Intake {
+  const feeders = feedsOf(stage)
+    .flatMap(({ from }) => stages[from] ?? [])
+    .sort((a, b) => b.index - a.index);
+  const isFinal = feeders.every(({ onwardIsFinal }) => onwardIsFinal);
+  const [only, second] = feeders;
+  if (!second) return { isFinal, qualifiers: only?.onward.get(index) ?? [], passedOver: only?.passedOver ?? [] };
+  // Some have waited for a whole stage since they went out, and may have gone home or moved up meanwhile.
+  const passedOver = (draw?.passedOver ?? [...entrants.keys()]).filter((id) => entrants.get(id)?.withdrawn);
+  const lists = feeders.map((feeder) => {
+    const others = stages.slice(0, index).filter((other) => feedFrom(other.stage, feeder.index));
+    const gone = new Set([...passedOver, ...others.flatMap((other) => other.draw?.groups.flat() ?? [])]);
+    return feeder.onward.get(index)?.filter(({ entrant }) => !gone.has(entrant)) ?? [];
+  });
+  return { isFinal, qualifiers: inOneList(lists), passedOver };
+}

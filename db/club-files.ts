@@ -1,0 +1,33 @@
+import { chmodSync, existsSync, mkdirSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+/** A moment as part of a file name: Windows allows no colon. */
+export const stamp = (when: number): string => new Date(when).toISOString().replaceAll(':', '-');
+
+/** A database's file and those that SQLite keeps beside it, as far as they are there. */
+const filesOf = (file: string): string[] =>
+  ['', '-wal', '-shm', '-journal'].map((suffix) => file + suffix).filter(existsSync);
+
+/** Not by `rmSync`, which in some versions of Node fails on Windows for a path such as C:\Users\Jörg. */
+export function removeDatabase(file: string): void {
+  for (const part of filesOf(file)) unlinkSync(part);
+}
+
+/** Keeps a database that cannot be used, whole, for a newer release or a repair. */
+export function setAside(file: string): void {
+  const aside = join(dirname(file), 'set-aside', stamp(Date.now()));
+  for (const part of filesOf(file)) {
+    mkdirSync(aside, { recursive: true });
+    renameSync(part, join(aside, basename(part)));
+  }
+}
+
+/** SQLite gives its side files the mode of a read-only database, and leaves them so once that can be written again. */
+export function unlockSideFiles(file: string): void {
+  const OWNER_WRITES = 0o200;
+  for (const part of filesOf(file).filter((other) => other !== file)) {
+    const { mode, uid } = statSync(part);
+    const isOwn = uid === (process.geteuid?.() ?? uid);
+    if (isOwn && !(mode & OWNER_WRITES)) chmodSync(part, mode | OWNER_WRITES);
+  }
+}

@@ -1,0 +1,60 @@
+import type { PlayerId } from '../../core/club/player.ts';
+import { FIRST_RATING, type Rating, ratingsAfter } from '../../core/club/ratings.ts';
+import { refusal } from '../../core/refusal.ts';
+import type { RatedPlayers } from '../../core/tournament/changes/entries.ts';
+import type { Competition, Entrant, FixtureId } from '../../core/tournament/competition.ts';
+import type { PlayersById } from '../../core/tournament/match-day/occupancy.ts';
+import { stateOf } from '../../core/tournament/state/state.ts';
+import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
+import type { Db } from '../connection.ts';
+import { matchesOfCompetition } from '../matches.ts';
+import { getPlayer, playersByIds } from '../players.ts';
+import { ratedMatches } from '../rated-matches.ts';
+import { exchangeOf } from './leagues.ts';
+import { peopleElsewhere } from './same-day.ts';
+import { loadCompetition } from './store.ts';
+
+/** Refuses an unknown player. */
+export function loadPlayers(db: Db, players: Iterable<PlayerId | null>, competitionId?: number): PlayersById {
+  const ids = [...new Set(players)].filter((id) => id !== null);
+  const playersById = playersByIds(db, ids, competitionId);
+  for (const id of ids) if (!playersById.has(id)) getPlayer(db, id);
+  return playersById;
+}
+
+export const playersOf = (entrants: readonly Pick<Entrant, 'players'>[]): (PlayerId | null)[] =>
+  entrants.flatMap(({ players }) => players);
+
+export function loadRatedPlayers(db: Db, players: Iterable<PlayerId | null>, doubles = false): RatedPlayers {
+  let ratings: Map<PlayerId, Rating> | undefined;
+  return {
+    playersById: loadPlayers(db, players),
+    ratingOf: (player) => {
+      ratings ??= ratingsAfter(ratedMatches(db, doubles));
+      return ratings.get(player)?.rating ?? FIRST_RATING;
+    },
+  };
+}
+
+export function dataOf(db: Db, competition: Competition): CompetitionData {
+  const games = competition.setup.teamSize ? matchesOfCompetition(db, competition.id) : [];
+  return {
+    state: stateOf(competition),
+    playersById: loadPlayers(
+      db,
+      [...playersOf(competition.entrants), ...games.flatMap(({ players }) => [...players.home, ...players.away])],
+      competition.id,
+    ),
+    elsewhere: peopleElsewhere(db, competition),
+    exchange: exchangeOf(db, competition),
+    matchPlayers: new Map(games.map(({ id, players }) => [id, players])),
+  };
+}
+
+export const loadData = (db: Db, id: number): CompetitionData => dataOf(db, loadCompetition(db, id));
+
+export function loadDataOfFixture(db: Db, fixtureId: FixtureId): CompetitionData {
+  const id = db.prepare<[number], number>('SELECT competition_id FROM fixtures WHERE id = ?').pluck().get(fixtureId);
+  if (id === undefined) throw refusal('unknown-fixture', { id: fixtureId });
+  return loadData(db, id);
+}

@@ -1,0 +1,73 @@
+import type { PlayerDetails, PlayerId } from '../../core/club/player.ts';
+import type { Db } from '../connection.ts';
+import { statement } from '../statement.ts';
+import { changesUntil } from './history.ts';
+
+export interface HandedVersion {
+  readonly id: number;
+  readonly version: string;
+  readonly hasFacts: boolean;
+}
+
+/** Oldest first, without those whose import has been undone. */
+export function handedVersions(db: Db, competitionId: number): HandedVersion[] {
+  const rows = db
+    .prepare<[number], { id: number; version: string; hasFacts: number; changeId: number | null }>(
+      'SELECT id, version, facts IS NOT NULL AS hasFacts, change_id AS changeId FROM handed_versions WHERE competition_id = ? ORDER BY id',
+    )
+    .all(competitionId);
+  const first = Math.min(...rows.flatMap(({ changeId }) => changeId ?? []));
+  const undone = new Set(
+    changesUntil(db, competitionId, ({ id }) => id <= first).flatMap((one) => (one.undone ? one.id : [])),
+  );
+  return rows.flatMap(({ changeId, ...row }) =>
+    undone.has(changeId ?? 0) ? [] : { ...row, hasFacts: row.hasFacts === 1 },
+  );
+}
+
+export const handedFacts = (db: Db, { id }: HandedVersion): string =>
+  db.prepare<[number], string>('SELECT facts FROM handed_versions WHERE id = ?').pluck().get(id) ?? '';
+
+export function keepVersion(
+  db: Db,
+  competitionId: number,
+  version: string,
+  facts: unknown,
+  changeId: number | null,
+): void {
+  statement(db, 'INSERT INTO handed_versions (competition_id, version, facts, change_id) VALUES (?, ?, ?, ?)').run(
+    competitionId,
+    version,
+    facts ? JSON.stringify(facts) : null,
+    changeId,
+  );
+}
+
+/** From each key in the competition's files to its player. */
+export const handedPlayers = (db: Db, competitionId: number): Map<number, PlayerId> =>
+  new Map(
+    db
+      .prepare<[number], [number, PlayerId]>('SELECT key, player_id FROM handed_players WHERE competition_id = ?')
+      .raw()
+      .all(competitionId),
+  );
+
+export function keepPlayerKey(db: Db, competitionId: number, key: number, player: PlayerId): void {
+  statement(db, 'INSERT INTO handed_players VALUES (?, ?, ?)').run(competitionId, key, player);
+}
+
+/** For this competition alone, so that the club's own list of players stays as it is. */
+export function setDetailsIn(
+  db: Db,
+  competitionId: number,
+  player: PlayerId,
+  { club, categories, guest }: PlayerDetails,
+): void {
+  statement(db, 'INSERT OR REPLACE INTO past_details VALUES (?, ?, ?, ?, ?)').run(
+    competitionId,
+    player,
+    club,
+    JSON.stringify(categories),
+    Number(guest),
+  );
+}

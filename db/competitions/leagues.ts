@@ -1,0 +1,48 @@
+import type { Competition } from '../../core/tournament/competition.ts';
+import type { Db } from '../connection.ts';
+import { loadSetup } from './store.ts';
+
+/** An undo can leave two under one division; the older then counts. */
+export const divisionBelow = (db: Db, id: number): number | undefined =>
+  db
+    .prepare<[number], number>(
+      "SELECT id FROM competitions WHERE json_valid(setup) AND setup ->> '$.division.above' = ? ORDER BY id",
+    )
+    .pluck()
+    .get(id);
+
+/** None once that one has been deleted. */
+function divisionAbove(db: Db, { id, setup: { division } }: Pick<Competition, 'id' | 'setup'>): number | undefined {
+  const exists = division && db.prepare('SELECT 1 FROM competitions WHERE id = ?').get(division.above);
+  return exists && divisionBelow(db, division.above) === id ? division.above : undefined;
+}
+
+export function exchangeOf(db: Db, competition: Competition): { up: number; down: number } {
+  const below = divisionBelow(db, competition.id);
+  return {
+    up: (divisionAbove(db, competition) && competition.setup.division?.up) || 0,
+    down: (below && loadSetup(db, below).division?.down) || 0,
+  };
+}
+
+/** The divisions that belong together with this one, the highest first. */
+export function divisionsAround(db: Db, id: number): number[] {
+  const above = (one: number): number | undefined => divisionAbove(db, { id: one, setup: loadSetup(db, one) });
+  const chain = [id];
+  for (let next = above(id); next && !chain.includes(next); next = above(next)) chain.unshift(next);
+  for (let next = divisionBelow(db, id); next && !chain.includes(next); next = divisionBelow(db, next))
+    chain.push(next);
+  return chain;
+}
+
+/** Those under way that have a date for a round or an open fixture from this day on, or a postponed fixture. */
+export const datedCompetitions = (db: Db, since: string): number[] =>
+  db
+    .prepare<{ since: string }, number>(
+      `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND staged_at IS NULL AND (
+         EXISTS (SELECT 1 FROM json_each(setup, '$.roundDates') WHERE value ->> 'date' >= :since) OR
+         EXISTS (SELECT 1 FROM fixtures WHERE competition_id = competitions.id AND facts -> 'result' IS NULL
+                 AND (facts ->> 'date' >= :since OR facts -> 'postponedFrom' IS NOT NULL)))`,
+    )
+    .pluck()
+    .all({ since });

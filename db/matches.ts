@@ -1,0 +1,129 @@
+import type { PlayerId } from '../core/club/player.ts';
+import { refusal } from '../core/refusal.ts';
+import type { Score, StoredFoul } from '../core/tournament/score.ts';
+import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
+import type { Db } from './connection.ts';
+import { statement } from './statement.ts';
+
+export interface NewMatch {
+  /** Both null for a friendly. */
+  readonly competitionId: number | null;
+  readonly fixtureId: number | null;
+  readonly players: BySide<readonly PlayerId[]>;
+  readonly score: Score;
+  readonly fouls: readonly StoredFoul[];
+  readonly origin: 'screen' | 'typed' | 'imported';
+  readonly playedAt: number;
+  /** The first match of those that this one replaces. */
+  readonly corrects: number | null;
+}
+
+export interface StoredMatch extends NewMatch {
+  readonly id: number;
+  /** False once it is corrected or undone. */
+  readonly counts: boolean;
+}
+
+/** A match as it was played on screen. */
+export interface PlayedMatch extends Pick<NewMatch, 'players' | 'score' | 'fouls'> {
+  readonly now: number;
+}
+
+type MatchRow = Omit<StoredMatch, 'players' | 'score' | 'fouls' | 'counts'> &
+  BySide<string> &
+  Record<'homeGoals' | 'awayGoals' | 'counts', number> &
+  Record<'homeShootOut' | 'awayShootOut', number | null> & { readonly decider: Decider };
+
+type FoulRow = Pick<StoredFoul, 'side' | 'kind'> &
+  Record<'second' | 'x' | 'z', number | null> & { readonly sanction: Sanction | null };
+
+const playersColumn = (side: string): string =>
+  `(SELECT group_concat(player_id ORDER BY position) FROM match_players WHERE match_id = id AND side = '${side}') AS ${side}`;
+
+const SELECT = `
+  SELECT id, competition_id AS competitionId, fixture_id AS fixtureId, ${SIDES.map(playersColumn).join()},
+    home_goals AS homeGoals, away_goals AS awayGoals, decider, home_shoot_out AS homeShootOut,
+    away_shoot_out AS awayShootOut, origin, played_at AS playedAt, corrects, counts
+  FROM matches`;
+
+export type MatchWithoutFouls = Omit<StoredMatch, 'fouls'>;
+
+function fromRow(row: MatchRow): MatchWithoutFouls {
+  const { id, competitionId, fixtureId, origin, playedAt, corrects, decider, homeShootOut, awayShootOut } = row;
+  const shootOut = homeShootOut === null || awayShootOut === null ? null : { home: homeShootOut, away: awayShootOut };
+  return {
+    ...{ id, competitionId, fixtureId, origin, playedAt, corrects },
+    players: bySide((side) => row[side].split(',').map(Number)),
+    score: { goals: { home: row.homeGoals, away: row.awayGoals }, decider, shootOut },
+    counts: row.counts === 1,
+  };
+}
+
+export const nextMatchId = (db: Db): number =>
+  (db.prepare<[], number>("SELECT seq FROM sqlite_sequence WHERE name = 'matches'").pluck().get() ?? 0) + 1;
+
+/** Prepares once for any number of matches. The function returns each one's id. */
+export function matchWriter(db: Db, { counts = true } = {}): (match: NewMatch) => number {
+  const insertMatch = db.prepare(
+    `INSERT INTO matches (competition_id, fixture_id, home_goals, away_goals, decider, home_shoot_out, away_shoot_out,
+       origin, played_at, corrects, counts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${Number(counts)})`,
+  );
+  const insertPlayer = db.prepare('INSERT INTO match_players VALUES (?, ?, ?, ?)');
+  const insertFoul = db.prepare(
+    'INSERT INTO fouls (match_id, side, kind, sanction, second, x, z) VALUES (?, ?, ?, ?, ?, ?, ?)',
+  );
+  return (match) => {
+    const { goals, decider, shootOut } = match.score;
+    const score = [goals.home, goals.away, decider, shootOut?.home ?? null, shootOut?.away ?? null];
+    const source = [match.origin, match.playedAt, match.corrects];
+    const id = Number(insertMatch.run(match.competitionId, match.fixtureId, ...score, ...source).lastInsertRowid);
+    for (const side of SIDES)
+      for (const [position, player] of match.players[side].entries()) insertPlayer.run(id, side, position, player);
+    for (const { side, kind, sanction = null, second = null, place } of match.fouls)
+      insertFoul.run(id, side, kind, sanction, second, place?.x ?? null, place?.z ?? null);
+    return id;
+  };
+}
+
+function foulsOf(db: Db, matchId: number): StoredFoul[] {
+  const rows = statement<[number], FoulRow>(
+    db,
+    'SELECT side, kind, sanction, second, x, z FROM fouls WHERE match_id = ? ORDER BY id',
+  ).all(matchId);
+  return rows.map(({ side, kind, sanction, second, x, z }) => ({
+    side,
+    kind,
+    ...(sanction !== null && { sanction }),
+    ...(second !== null && { second }),
+    ...(x !== null && z !== null && { place: { x, z } }),
+  }));
+}
+
+export function getMatch(db: Db, id: number): StoredMatch {
+  const row = statement<[number], MatchRow>(db, `${SELECT} WHERE id = ?`).get(id);
+  if (!row) throw refusal('unknown-match', { id });
+  return { ...fromRow(row), fouls: foulsOf(db, id) };
+}
+
+/** Those that count. */
+export const matchesOfCompetition = (db: Db, id: number): MatchWithoutFouls[] =>
+  db.prepare<[number], MatchRow>(`${SELECT} WHERE competition_id = ? AND counts`).all(id).map(fromRow);
+
+/** Those that count, newest first. */
+export const matchesOfPlayer = (db: Db, id: PlayerId): MatchWithoutFouls[] =>
+  db
+    .prepare<[PlayerId], MatchRow>(
+      `${SELECT} WHERE counts AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)
+       ORDER BY played_at DESC, coalesce(corrects, id) DESC`,
+    )
+    .all(id)
+    .map(fromRow);
+
+export const foulCountsOfPlayer = (db: Db, id: PlayerId): [FoulKind, number][] =>
+  db
+    .prepare<[PlayerId], [FoulKind, number]>(
+      `SELECT kind, count(*) FROM match_players JOIN fouls USING (match_id, side) JOIN matches ON matches.id = match_id
+       WHERE player_id = ? AND counts GROUP BY kind`,
+    )
+    .raw()
+    .all(id);

@@ -1,0 +1,98 @@
+import type { Figures, ListedGoal, MatchDetails, SentReport } from '../../core/api/matches.ts';
+import type { KitName } from '../../core/club/kit.ts';
+import { type KickLog, kickLogSchema } from '../../core/match/kick-log.ts';
+import { type Replay, replaySchema } from '../../core/match/replay.ts';
+import { ruleSetIdSchema } from '../../core/rules/rule-sets.ts';
+import { minuteOf } from '../../core/rules/terms.ts';
+import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
+import type { Db } from '../connection.ts';
+import { parseStored } from './stored-json.ts';
+
+export function matchOfReport(db: Db, key: string): number | undefined {
+  return db.prepare<[string], number>('SELECT match_id FROM reports WHERE key = ?').pluck().get(key);
+}
+
+/** All that is stored of a match on screen, beside its score and fouls. */
+export type WholeDetails = Omit<SentReport['report'], 'score' | 'decider' | 'shootOut' | 'fouls'> &
+  Pick<SentReport, 'kits'>;
+
+export function insertReport(db: Db, matchId: number, key: string, { kits, ...report }: WholeDetails): void {
+  const { seconds, goals, shots, saves, corners, placingKicks, colourKept } = report;
+  db.prepare('INSERT INTO reports VALUES (?, ?, ?, ?)').run(matchId, key, seconds, report.ruleSet);
+  if (report.kicks.length > 0)
+    db.prepare('INSERT INTO kick_logs VALUES (?, ?)').run(matchId, JSON.stringify(report.kicks));
+  const insertSide = db.prepare('INSERT INTO report_sides VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  for (const side of SIDES) {
+    const figures = [shots, saves, corners, placingKicks, colourKept].map((figure) => figure[side]);
+    insertSide.run(matchId, side, kits[side], ...figures);
+  }
+  const insertGoal = db.prepare('INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?)');
+  for (const [position, { side, second, ownGoal, replay }] of goals.entries()) {
+    insertGoal.run(matchId, position, side, second, Number(ownGoal), replay && JSON.stringify(replay));
+  }
+}
+
+function listGoals(db: Db, matchId: number): ListedGoal[] {
+  return db
+    .prepare<[number], { side: Side; second: number; ownGoal: number; hasReplay: number }>(
+      `SELECT side, second, own_goal AS ownGoal, replay IS NOT NULL AS hasReplay
+       FROM goals WHERE match_id = ? ORDER BY position`,
+    )
+    .all(matchId)
+    .map((row) => ({
+      ...row,
+      minute: minuteOf(row.second),
+      ownGoal: row.ownGoal === 1,
+      hasReplay: row.hasReplay === 1,
+    }));
+}
+
+type SideRow = Record<keyof Figures, number> & { kit: KitName };
+
+export function readDetails(db: Db, matchId: number): MatchDetails | null {
+  const select = db.prepare<[number, Side], SideRow>(
+    `SELECT kit, shots, saves, corners, placing_kicks AS placingKicks, colour_kept AS colourKept
+     FROM report_sides WHERE match_id = ? AND side = ?`,
+  );
+  const [home, away] = SIDES.map((side) => select.get(matchId, side));
+  if (!home || !away) return null;
+  const both = <Column extends keyof SideRow>(column: Column): BySide<SideRow[Column]> => ({
+    home: home[column],
+    away: away[column],
+  });
+  return {
+    ruleSet: ruleSetIdSchema.parse(db.prepare('SELECT rule_set FROM reports WHERE match_id = ?').pluck().get(matchId)),
+    kits: both('kit'),
+    shots: both('shots'),
+    saves: both('saves'),
+    corners: both('corners'),
+    placingKicks: both('placingKicks'),
+    colourKept: both('colourKept'),
+    goals: listGoals(db, matchId),
+  };
+}
+
+export function readReplay(db: Db, matchId: number, goal: number): Replay | null {
+  const stored = db
+    .prepare<[number, number], string | null>('SELECT replay FROM goals WHERE match_id = ? AND position = ?')
+    .pluck()
+    .get(matchId, goal);
+  return stored ? parseStored(replaySchema, stored) : null;
+}
+
+export function readKickLog(db: Db, matchId: number): KickLog {
+  const stored = db.prepare<[number], string>('SELECT kicks FROM kick_logs WHERE match_id = ?').pluck().get(matchId);
+  return (stored ? parseStored(kickLogSchema, stored) : null) ?? [];
+}
+
+export function readWholeDetails(db: Db, matchId: number): WholeDetails | null {
+  const details = readDetails(db, matchId);
+  return (
+    details && {
+      ...details,
+      seconds: db.prepare<[number], number>('SELECT seconds FROM reports WHERE match_id = ?').pluck().get(matchId) ?? 0,
+      goals: details.goals.map(({ hasReplay: _, ...goal }, at) => ({ ...goal, replay: readReplay(db, matchId, at) })),
+      kicks: readKickLog(db, matchId),
+    }
+  );
+}

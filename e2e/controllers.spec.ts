@@ -1,0 +1,76 @@
+import type { Locator, Page } from '@playwright/test';
+import { choose, panelOf, pauseMenu, SMALL_PICTURE, useDevices, useShortMatches } from './playing.ts';
+import { expectAccessible } from './support/accessible.ts';
+import { expect, test } from './support/app.ts';
+import { openPhone, scan } from './support/phones.ts';
+
+test.use({ viewport: SMALL_PICTURE });
+test.afterEach(({ browser, context }) => Promise.all(browser.contexts().map((one) => one !== context && one.close())));
+
+/** One finger, from near the top of a zone. */
+async function swipe(zone: Locator, right: number, down: number): Promise<void> {
+  const { x, y, width } = (await zone.boundingBox({ timeout: 2_000 }))!;
+  const screen = await zone.page().context().newCDPSession(zone.page());
+  const touch = (type: 'touchStart' | 'touchMove', share: number) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [{ x: x + width / 2 + share * right, y: y + 12 + share * down }],
+    });
+  await touch('touchStart', 0);
+  for (const share of [0.5, 1]) await touch('touchMove', share);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await screen.detach();
+}
+
+/** Does what the phone offers just now. It may have moved on by the time the finger lands, as it would under a real one. */
+async function playOn(phone: Page): Promise<void> {
+  const [ready, kick] = [phone.locator('button[data-action=kick]'), phone.getByText('Pull down, let go')];
+  if (await ready.isVisible()) await ready.tap({ timeout: 2_000, force: true }).catch(() => {});
+  else if (await kick.isVisible()) await swipe(kick, 0, 260).catch(() => {});
+}
+
+test('a whole match is played on two phones, one of which drops and gets its side back', async ({ app, browser }) => {
+  await useShortMatches(app, 15);
+  await useDevices(app, 'phone', 'phone');
+  await app.call('players.ensure', { names: ['Anna', 'Ben'] });
+  const page = await app.open('/play');
+  for (const [side, name] of Object.entries({ 'Home side': 'Anna', 'Away side': 'Ben' })) {
+    await page.getByRole('region', { name: side }).getByRole('combobox').fill(name);
+    await page.getByRole('option', { name }).click();
+  }
+  await choose(page, page.getByRole('button', { name: 'Network' }), '127.0.0.1');
+  await page.getByRole('button', { name: 'Let phones in' }).click();
+  const codeOf = (name: string) => page.getByRole('listitem', { name });
+  await codeOf('Ben').getByRole('img').waitFor();
+  const phones = [
+    await openPhone(browser, await scan(codeOf('Anna'))),
+    await openPhone(browser, await scan(codeOf('Ben'))),
+  ];
+  await expect(page.getByText('Connected', { exact: true })).toHaveCount(2);
+  await page.getByRole('button', { name: 'Kick off' }).click();
+
+  const kicksOff = (phone: Page) => phone.getByText('Pull down, let go').isVisible();
+  await expect
+    .poll(async () => (await Promise.all(phones.map(kicksOff))).includes(true), { timeout: 120_000 })
+    .toBe(true);
+  const [taker, keeper] = (await kicksOff(phones[0])) ? phones : phones.toReversed();
+  const name = await taker.getByRole('heading').innerText();
+  await expect(panelOf(page, name)).toContainText('Kick off');
+  const address = keeper.url();
+  await keeper.goto('about:blank');
+  await expect(pauseMenu(page)).toContainText('is not connected');
+  await expectAccessible(taker);
+  await keeper.goto(address);
+  await expect(pauseMenu(page)).not.toContainText('is not connected');
+  await keeper.getByRole('button', { name: 'Play on' }).tap();
+  await expect(pauseMenu(page)).toBeHidden();
+  await swipe(taker.getByText('Drag to aim'), 20, 0);
+
+  const report = page.getByRole('link', { name: 'Match report' });
+  while (!(await report.isVisible())) await Promise.all([...phones.map(playOn), page.waitForTimeout(200)]);
+  const { coverage } = await app.call('matches.get', { matchId: 1 });
+  expect(
+    coverage!.placingKicks.home + coverage!.placingKicks.away + coverage!.shots.home + coverage!.shots.away,
+  ).toBeGreaterThan(0);
+  await expect.poll(() => app.call('controllers.list')).toEqual([]);
+});

@@ -1,0 +1,203 @@
+import type { Locator, Page } from '@playwright/test';
+import { windowQuery } from '../core/api/desktop.ts';
+import { gamepad, plugInGamepads } from './gamepads.ts';
+import { panelOf, pauseMenu, SMALL_PICTURE, saveShootingChance, useShortMatches } from './playing.ts';
+import { type App, expect, test } from './support/app.ts';
+
+test.use({ viewport: SMALL_PICTURE });
+
+test('a gamepad alone leads from the start screen through the set-up and a pause to the rematch', async ({ app }) => {
+  await useShortMatches(app, 1);
+  await app.call('players.ensure', { names: ['Anna'] });
+  await plugInGamepads(app, 1);
+  const page = await app.open('/');
+  const pad = gamepad(page, 0);
+  await pad.choose(page.getByRole('link', { name: 'Against the computer' }));
+
+  const home = page.getByRole('region', { name: 'Home side' });
+  await expect(home.getByRole('button', { name: 'Controls' })).toHaveText('Gamepad 1');
+  await pad.choose(home.getByRole('combobox'));
+  await pad.choose(page.getByRole('option', { name: 'Anna' }));
+  await expect(home.getByRole('heading')).toHaveText('Anna');
+  await pad.choose(page.getByRole('button', { name: 'Amateur rules' }));
+  await pad.choose(page.getByRole('option', { name: 'Tournament rules' }));
+  await expect.poll(async () => (await app.call('settings.get', {})).play.rules.ruleSet).toBe('tournament');
+  await pad.tap('Start');
+
+  await panelOf(page, 'Anna').waitFor();
+  await pad.tap('Start');
+  await pad.choose(pauseMenu(page).getByRole('button', { name: 'Controls' }));
+  const { key } = (await app.call('matches.unfinished', {}))[0]!.lineUp;
+  expect((await app.call('matches.saved', { key }))!.snapshot.game.settings.ruleSet).toBe('tournament');
+  await page.getByRole('dialog', { name: 'Controls' }).waitFor();
+  await pad.tap('B');
+  await expect(page.getByRole('dialog', { name: 'Controls' })).toBeHidden();
+  await pad.choose(page.getByRole('button', { name: 'Play on' }));
+
+  const rematch = page.getByRole('button', { name: 'Rematch' });
+  await expect(async () => {
+    await pad.tap('A');
+    await expect(rematch).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+  const first = page.url();
+  await pad.tap('A');
+  expect(page.url(), 'a late press of A starts nothing').toBe(first);
+  await pad.choose(rematch);
+  await expect(page).not.toHaveURL(first);
+  await expect(panelOf(page, 'Anna')).toBeVisible();
+  expect((await app.call('settings.get', {})).play.seats.home.device).toBe('keys-left');
+});
+
+/** One finger on the screen. */
+async function finger(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = async (type: 'touchStart' | 'touchMove', on: Locator, across = 0.5, down = 0.5) => {
+    const { x, y, width, height } = (await on.boundingBox())!;
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [{ x: x + across * width, y: y + down * height }],
+    });
+  };
+  const lift = () => session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  return {
+    down: (on: Locator, across?: number, down?: number) => touch('touchStart', on, across, down),
+    move: (on: Locator, across?: number, down?: number) => touch('touchMove', on, across, down),
+    lift,
+    tap: (on: Locator) => touch('touchStart', on).then(lift),
+  };
+}
+
+/**
+ * Playwright pretends that every page has the focus, and headless Chromium gives it to every window. So the board is
+ * opened as a tab with that pretence switched off: behind the organiser's it lacks the focus, and still draws.
+ */
+async function openBoard(app: App): Promise<Page> {
+  const open = () => app.page.evaluate((address) => void window.open(address), `${windowQuery('board')}#/board/1`);
+  const board = await app.secondWindow(open);
+  await board.waitForLoadState();
+  const session = await board.context().newCDPSession(board);
+  for (const enabled of [true, false]) await session.send('Emulation.setFocusEmulationEnabled', { enabled });
+  return board;
+}
+
+/** Waits until the match has run on for long enough to bring a keeper down, however rare its frames are. */
+const timeForADive = (page: Page) =>
+  page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    for (const from = await frame(); (await frame()) - from < 400; );
+  });
+
+for (const where of ['main window', 'board']) {
+  test.describe(`${where}:`, () => {
+    test.use({ viewport: { width: 640, height: 360 }, hasTouch: true });
+
+    /** Anna shoots and Ben defends. `kick` pauses as the ball rolls, and answers with the kick that was saved. */
+    async function shootingChance(app: App, screen: Page, devices: readonly string[]) {
+      const key = await saveShootingChance(app, devices, { slowMotion: 'strong' });
+      await screen.evaluate((route) => location.assign(route), `#/play/match/${key}`);
+      const takeFocus = async (): Promise<void> => {
+        if (where === 'board') for (const tab of [screen, app.page]) await tab.bringToFront();
+        await expect.poll(() => screen.evaluate(() => document.hasFocus())).toBe(where !== 'board');
+      };
+      await pauseMenu(screen).waitFor();
+      await takeFocus();
+      await gamepad(screen, 0).tap('Start');
+      await panelOf(screen, 'Ben').getByText('set your wall').waitFor();
+      await takeFocus();
+      await screen.evaluate(() => {
+        const pause = () => document.querySelector<HTMLElement>('[data-phase=rolling] [aria-label=Pause]')?.click();
+        new MutationObserver(pause).observe(document.body, { subtree: true, attributeFilter: ['data-phase'] });
+      });
+      const saved = async () => (await app.call('matches.saved', { key }))!.snapshot.kick;
+      const savedKick = async () => {
+        await pauseMenu(screen).waitFor();
+        await expect.poll(saved).not.toBeNull();
+        return (await saved())!;
+      };
+      return { anna: panelOf(screen, 'Anna'), ben: panelOf(screen, 'Ben'), takeFocus, savedKick };
+    }
+
+    test('a gamepad and a finger each play a kick, a wall and a dive', async ({ app }) => {
+      test.skip(where === 'board' && test.info().project.name === 'electron', 'Only a browser has tabs.');
+      await plugInGamepads(app, 1);
+      await app.open('/');
+      const screen = where === 'board' ? await openBoard(app) : app.page;
+      const touch = await finger(screen);
+
+      await test.step('the gamepad kicks, and the finger defends', async () => {
+        const { anna, ben, takeFocus, savedKick } = await shootingChance(app, screen, ['gamepad-1', 'pointer']);
+        const [pad, table] = [gamepad(screen, 0), screen.getByTestId('table')];
+        await touch.down(table, 0.15, 0.5);
+        await touch.move(table, 0.1, 0.5);
+        await touch.lift();
+        await touch.tap(ben.getByRole('button', { name: 'Lay' }));
+        await ben.getByRole('button', { name: 'Lift off' }).waitFor();
+        await touch.tap(ben.getByRole('button', { name: 'Ready' }));
+        await takeFocus();
+        await pad.down('A');
+        await expect(anna.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
+        await touch.down(ben.getByRole('button', { name: 'Left Dive' }));
+        await timeForADive(screen);
+        await pad.up('A');
+        const kick = await savedKick();
+        await touch.lift();
+        expect(kick).toMatchObject({ power: 1, wall: { lying: true }, keeper: { dive: -1 } });
+        expect(kick.wall!.at.z).toBeLessThan(-15);
+      });
+
+      await test.step('the finger kicks, and the gamepad defends', async () => {
+        const { anna, ben, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
+        const [pad, gauge] = [gamepad(screen, 0), anna.getByRole('meter')];
+        await pad.down('left');
+        await pad.tap('X');
+        await pad.down('down');
+        await ben.getByText('Your wall is too near').waitFor();
+        for (const button of ['left', 'down'] as const) await pad.up(button);
+        await pad.tap('A');
+        await anna.getByText('Your ball: kick!').waitFor();
+        await pad.down('RB');
+        await timeForADive(screen);
+        await touch.down(gauge, 0.02);
+        await touch.move(gauge, 0.86);
+        await touch.lift();
+        const kick = await savedKick();
+        await pad.up('RB');
+        expect(kick).toMatchObject({ power: expect.closeTo(0.75, 1), wall: { lying: true }, keeper: { dive: 1 } });
+      });
+      if (where === 'board') await expect(app.page, 'the organiser’s window stays put').toHaveURL(/#\/$/);
+    });
+  });
+}
+
+test('a click on the table offers the mouse, and a dive that comes late does not kick', async ({ app }) => {
+  const key = await saveShootingChance(app, ['keys-left', 'keys-right'], { wallSeconds: 0, shotClockSeconds: 120 });
+  const page = await app.open(`/play/match/${key}`);
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await page.getByTestId('table').click();
+  await page.getByRole('status').getByRole('button', { name: 'Ben' }).click();
+  const ben = panelOf(page, 'Ben');
+  const { x, y, width } = (await ben.getByRole('button', { name: 'Right Dive' }).boundingBox())!;
+
+  // Anna pushes the ball, so it is Ben's free kick, and his gauge takes the place of his buttons.
+  const timestamp = Date.now() / 1000 + 0.25;
+  await page.keyboard.down('KeyF');
+  await expect(async () => {
+    await page.keyboard.up('KeyF');
+    await page.keyboard.down('KeyF');
+    await expect(ben.getByRole('meter')).toBeVisible({ timeout: 1500 });
+  }).toPass();
+  await page.keyboard.up('KeyF');
+  await ben.getByText('Your free kick').waitFor();
+  const session = await page.context().newCDPSession(page);
+  const click = { x: x + width / 2, y: y + 8, button: 'left', clickCount: 1 } as const;
+  await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', timestamp, ...click });
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await expect(ben.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
+  await session.send('Input.dispatchMouseEvent', { type: 'mouseReleased', timestamp, ...click });
+
+  await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click });
+  await expect(ben.getByRole('meter'), 'a press in good time pulls the button').not.toHaveAttribute(
+    'aria-valuenow',
+    '0',
+  );
+});

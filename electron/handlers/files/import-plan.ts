@@ -1,0 +1,126 @@
+import { dequal } from 'dequal';
+import type { ImportRequest } from '../../../core/api/files.ts';
+import { nameKey, type Player } from '../../../core/club/player.ts';
+import type { ImportPreview, MergeOffer } from '../../../core/files/importing.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { loadCompetition } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { namesKnownTo, recordImport, saveColumns } from '../../../db/imports.ts';
+import { listPlayers, unarchivePlayers } from '../../../db/players.ts';
+import { meetingsIn } from '../../../files/have-met.ts';
+import { resolveNames } from '../../../files/import/resolve-names.ts';
+import type { Findings } from '../../../files/read/findings.ts';
+import type { Reading } from '../../../files/read/read-file.ts';
+import type { ReadFixture } from '../../../files/read/results.ts';
+import { ensurePeople } from '../players/ensure.ts';
+import { type ImportSteps, storeLeague } from './import-league.ts';
+import { type LeaguePlan, planLeague } from './league-plan.ts';
+import { planPeople } from './people-plan.ts';
+import { type LeagueSides, leagueSides, pairsToImport } from './sides.ts';
+import { findTarget } from './target-league.ts';
+
+/** What importing would do to the club as it is now. The preview and the import itself share it, so they cannot differ. */
+export interface ImportPlan {
+  readonly preview: ImportPreview;
+  readonly hasChanges: boolean;
+  /** Refuses if there is a problem. Ends with the league's id, or null for a player list. */
+  store(db: Db, now: number, inSlices: boolean): ImportSteps<number | null>;
+}
+
+function withClubNames({ fixtures, findings }: Reading, { names, pairs }: LeagueSides): ReadFixture[] {
+  return fixtures.map((fixture) => {
+    const [home = fixture.home, away = fixture.away] = [names.get(fixture.home), names.get(fixture.away)];
+    const four = pairs ? [home, away].flatMap((side) => pairs.get(side) ?? []) : [];
+    if (home === away || new Set(four).size < four.length)
+      findings.problem(fixture.place, 'plays-himself/merged', { home: fixture.home, away: fixture.away });
+    return { ...fixture, home, away };
+  });
+}
+
+/** A new name in the place of one that the file no longer has may be that player, spelt otherwise. */
+function respellings({ replacing }: LeaguePlan, players: ImportPreview['players']): MergeOffer[] {
+  const isNew = new Map(players.map((player) => [player.name, player.isNew]));
+  return replacing
+    .filter(({ name, into }) => isNew.get(name) && !isNew.has(into))
+    .map((offer) => ({ ...offer, intoClubPlayer: true }));
+}
+
+/** A name that several of the club's players have is a problem, until it is merged into one of them. */
+function namesakeOffers(club: readonly Player[], players: ImportPreview['players'], findings: Findings): MergeOffer[] {
+  const byOwnName = Map.groupBy(club, ({ ownName }) => nameKey(ownName));
+  return players.flatMap(({ name, isNew, club: theirs }) => {
+    const known = (isNew && !theirs && byOwnName.get(nameKey(name))?.map((player) => player.name)) || [];
+    if (known.length > 0) findings.refused(refusal('name-ambiguous', { name, known: known.join(', ') }));
+    return known.map((into) => ({ name, into, intoClubPlayer: true }));
+  });
+}
+
+export function planImport(db: Db, reading: Reading, request: ImportRequest): ImportPlan {
+  const { content, worksheets, table, findings } = reading;
+  const target = content === 'results' ? findTarget(db, request, reading) : null;
+  const club = listPlayers(db);
+  const pairs = pairsToImport(reading, target?.league ?? null);
+  const names = pairs ? [...new Set([...pairs.values()].flat())] : reading.names;
+  const {
+    stored,
+    players: named,
+    offers: alike,
+  } = resolveNames(names, {
+    club,
+    remembered: target?.league ? namesKnownTo(db, target.league.id) : new Map(),
+    // A file that could not be read has no names to merge.
+    merges: names.length > 0 ? request.merges : [],
+    haveMet: meetingsIn(reading.fixtures, pairs),
+  });
+  const { players, newCategories } = target
+    ? { players: named, newCategories: [] }
+    : planPeople(db, reading, stored, request);
+  const sides = leagueSides(pairs, stored, target?.league ?? null);
+  const league = target && planLeague(withClubNames(reading, sides), sides, target, request, findings);
+  const before = target?.league ? loadCompetition(db, target.league.id) : null;
+  const doubts = reading.doubts.map(({ first, second }) => ({ name: second, into: first, intoClubPlayer: false }));
+  const allOffers = [
+    ...namesakeOffers(club, players, findings),
+    ...alike,
+    ...(league ? respellings(league, players) : []),
+    ...doubts,
+  ];
+  const offers = [...new Map(allOffers.map((offer) => [`${offer.name}\n${offer.into}`, offer])).values()];
+  const [problems, notices] = [{ ...findings.problems }, { ...findings.notices }];
+  const hasChanges = league
+    ? league.changes.added.length + league.changes.rewritten.length + (league.changes.adjusted?.size ?? 0) > 0 ||
+      !dequal(league.changes.rules, before?.setup.rules)
+    : players.some(({ isNew, isChanged }) => isNew || isChanged);
+  return {
+    preview: {
+      content,
+      worksheets,
+      table,
+      rows: findings.rows,
+      problems,
+      notices,
+      players,
+      newCategories,
+      offers,
+      league: league?.preview ?? null,
+    },
+    hasChanges,
+    *store(writable, now, inSlices) {
+      findings.insistOnNoProblem();
+      const listed = new Set(players.map(({ name }) => name));
+      const id =
+        league && hasChanges
+          ? yield* storeLeague(writable, { ...league.changes, before, now, inSlices })
+          : (before?.id ?? null);
+      if (league && hasChanges)
+        unarchivePlayers(
+          writable,
+          club.flatMap((player) => (listed.has(player.name) ? player.id : [])),
+        );
+      if (!league) ensurePeople(writable, players, { addCategories: true, now });
+      if (id !== null && target) recordImport(writable, id, target.file, stored);
+      for (const [layout, choice] of reading.choices) saveColumns(writable, layout, choice);
+      return id;
+    },
+  };
+}

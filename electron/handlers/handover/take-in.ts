@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import type { HandoverOutcome, HandoverRequest } from '../../../core/api/handover.ts';
+import { checkedName, MAX_NAME_LENGTH, type PlayerId } from '../../../core/club/player.ts';
+import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
+import { type Competition, type Fixture, isPlayed, withFixtures } from '../../../core/tournament/competition.ts';
+import { conflictText, resultLine } from '../../../core/tournament/handover/conflict-text.ts';
+import { mergeVersions, type Origin } from '../../../core/tournament/handover/merge.ts';
+import { renumbered } from '../../../core/tournament/handover/renumber.ts';
+import { bySide } from '../../../core/vocabulary.ts';
+import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
+import { handedFacts, handedVersions, keepVersion } from '../../../db/competitions/handed.ts';
+import { lastChange, logChange } from '../../../db/competitions/history.ts';
+import {
+  findCompetitionByName,
+  findCompetitionByUid,
+  insertCompetition,
+  loadCompetition,
+  parseFacts,
+  saveCompetition,
+} from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { matchWriter } from '../../../db/matches.ts';
+import { insertReport } from '../../../db/reports/reports.ts';
+import { type HandoverFile, handedSchema, readHandover } from '../../../files/handover-file.ts';
+import { applyChange } from '../competitions/apply.ts';
+import type { Context } from '../context.ts';
+import { takeInPlayers } from './players.ts';
+
+type PlayerIds = ReadonlyMap<number, PlayerId>;
+
+/** A match that is still only in the file has a negative id: −1 for the file's first. */
+const inThisClub = (competition: Competition, id: number, players: PlayerIds): Competition =>
+  renumbered(competition, { id, player: (key) => players.get(key) ?? null, match: (at) => -1 - at });
+
+/** Stores the matches that came from the file. They count once the competition is saved. */
+function withMatchesStored(db: Db, competition: Competition, { matches }: HandoverFile, ids: PlayerIds): Competition {
+  const write = matchWriter(db, { counts: false });
+  return withFixtures(competition, (fixture): Fixture => {
+    const { id: fixtureId, result } = fixture;
+    const match = isPlayed(result) && matches[-1 - result.matchId];
+    if (!match) return fixture;
+    const players = bySide((side) => match.players[side].map((key) => ids.get(key) ?? 0));
+    const matchId = write({
+      ...match,
+      players,
+      score: result.score,
+      competitionId: competition.id,
+      fixtureId,
+      corrects: null,
+    });
+    if (match.details) insertReport(db, matchId, randomUUID(), match.details);
+    return { ...fixture, result: { ...result, matchId } };
+  });
+}
+
+function freeName(db: Db, name: string): string {
+  const numbered = (number: number): string =>
+    number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
+  let number = 1;
+  while (findCompetitionByName(db, numbered(number)) !== undefined) number++;
+  return numbered(number);
+}
+
+function keepVersions(
+  db: Db,
+  id: number,
+  { earlier, version, competition }: HandoverFile,
+  changeId: number | null,
+): void {
+  const known = new Set(handedVersions(db, id).map((one) => one.version));
+  for (const one of earlier) if (!known.has(one)) keepVersion(db, id, one, null, changeId);
+  keepVersion(db, id, version, competition, changeId);
+}
+
+const NOTHING = {
+  applied: true,
+  isNew: false,
+  hasChanges: false,
+  results: 0,
+  newPlayers: [],
+  conflicts: [],
+  leftOut: [],
+} as const;
+
+function takeInNew(context: Context, file: HandoverFile, wanted: string | undefined): HandoverOutcome {
+  const { db, now } = context;
+  const name = checkedName(wanted ?? freeName(db, file.competition.setup.name));
+  const empty = insertCompetition(db, { ...file.competition.setup, name }, file.uid);
+  const { ids, added } = takeInPlayers(context, empty.id, file);
+  const theirs = inThisClub(file.competition, empty.id, ids);
+  saveCompetition(db, empty, withMatchesStored(db, { ...theirs, setup: { ...theirs.setup, name } }, file, ids));
+  const results = theirs.fixtures.filter(({ result }) => result).length;
+  for (const { at, text } of file.history)
+    logChange(db, empty.id, { at, fact: { kind: 'worded', text }, author: 'import' }, null);
+  logChange(db, empty.id, { at: now, fact: { kind: 'handed-in', results }, author: 'import' }, null);
+  keepVersions(db, empty.id, file, null);
+  return { ...NOTHING, competitionId: empty.id, name, isNew: true, hasChanges: true, results, newPlayers: added };
+}
+
+function takeInAgain(
+  context: Context,
+  id: number,
+  file: HandoverFile,
+  request: HandoverRequest,
+): HandoverOutcome | ChangeQuestion {
+  const { db, now } = context;
+  const data = loadData(db, id);
+  const stored = data.state.competition;
+  const unchanged = { ...NOTHING, competitionId: id, name: stored.setup.name };
+  const versions = handedVersions(db, id);
+  if (versions.some(({ version }) => version === file.version)) return unchanged;
+
+  const { ids, added } = takeInPlayers(context, id, file);
+  const common = versions.findLast(({ version, hasFacts }) => hasFacts && file.earlier.includes(version));
+  const base = common ? inThisClub(parseFacts(id, handedSchema, handedFacts(db, common)), id, ids) : null;
+  const theirs = dataOf(db, inThisClub(file.competition, id, ids));
+  const choose = (key: string): Origin | null => request.choices[key] ?? request.conflicts ?? null;
+  const merged = mergeVersions({ base, stored, file: theirs.state.competition }, choose);
+  const hasChanges = merged.competition !== stored;
+  const competition = hasChanges ? withMatchesStored(db, merged.competition, file, ids) : stored;
+  const results = [...merged.results.values()].filter((fixtureId) => fixtureId !== null).length;
+  const change = { competition, fact: { kind: 'handed-in', results }, replaces: merged.replaces } as const;
+  const { confirm = false, keepDraws, seen } = request;
+  const outcome = applyChange(db, data, change, { now, confirm, keepDraws, seen, author: 'import' });
+  if (!outcome.applied) return outcome;
+
+  keepVersions(db, id, file, hasChanges ? (lastChange(db, id)?.id ?? null) : null);
+  const settled = new Set(loadCompetition(db, id).fixtures.flatMap((fixture) => (fixture.result ? fixture.id : [])));
+  const lost = [...merged.results].filter(([, fixtureId]) => !settled.has(fixtureId ?? 0));
+  return {
+    ...unchanged,
+    hasChanges,
+    results: merged.results.size - lost.length,
+    newPlayers: added,
+    conflicts: merged.conflicts.map(({ key, about, choice }) => ({
+      key,
+      choice,
+      ...conflictText(about, { stored: data, file: theirs }),
+    })),
+    leftOut: lost.flatMap(([fixtureId]) => resultLine(theirs, fixtureId) ?? []),
+  };
+}
+
+/** Does all of it, even while a conflict is open or a question unanswered; the caller then takes it back. */
+export function takeIn(context: Context, request: HandoverRequest): HandoverOutcome | ChangeQuestion {
+  const file = readHandover(request.file.bytes);
+  const id = findCompetitionByUid(context.db, file.uid);
+  return id === undefined ? takeInNew(context, file, request.name) : takeInAgain(context, id, file, request);
+}

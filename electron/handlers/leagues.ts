@@ -1,0 +1,47 @@
+import type { Agenda, leagueCalls } from '../../core/api/leagues.ts';
+import { calendarDay } from '../../core/notation.ts';
+import { daysAfter } from '../../core/tournament/calendar.ts';
+import { adjustPoints, dateFixture, dateRounds, placeDivision } from '../../core/tournament/changes/league.ts';
+import { setLineUp } from '../../core/tournament/changes/team.ts';
+import { type AgendaItem, agendaOf } from '../../core/tournament/views/agenda.ts';
+import { individualRows } from '../../core/tournament/views/individuals.ts';
+import { loadData } from '../../db/competitions/competition-data.ts';
+import { datedCompetitions } from '../../db/competitions/leagues.ts';
+import { applyChange, applyOrRefuse } from './competitions/apply.ts';
+import { changing } from './competitions/changing.ts';
+import { checkDivision, divisionViews, startNextSeason } from './competitions/divisions.ts';
+import type { Context, Handlers } from './context.ts';
+
+/** What has been open for longer than this is not going to be played. */
+const OVERDUE_DAYS = 365;
+
+export function agenda({ db, now }: Context): Agenda {
+  const today = calendarDay(now);
+  const since = daysAfter(today, -OVERDUE_DAYS);
+  const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
+  const items = datedCompetitions(db, since)
+    .flatMap((id) => agendaOf(loadData(db, id)))
+    .filter(({ date }) => (date ?? since) >= since)
+    .sort((a, b) => when(a).localeCompare(when(b)));
+  const isToCome = ({ date }: AgendaItem): boolean => date !== null && date >= today;
+  return { next: items.filter(isToCome), overdue: items.filter((item) => !isToCome(item)) };
+}
+
+export const leagueHandlers: Handlers<typeof leagueCalls> = {
+  'calendar.dateRounds': changing(applyOrRefuse, (data, dating) => dateRounds(data, dating)),
+  'calendar.dateFixture': changing(applyOrRefuse, (data, { fixtureId, appointment, postponed }) =>
+    dateFixture(data, fixtureId, appointment, postponed),
+  ),
+  'calendar.agenda': (_, context) => agenda(context),
+  'entrants.adjust': changing(applyChange, (data, { entrantId, adjustments }) =>
+    adjustPoints(data, entrantId, adjustments),
+  ),
+  'meetings.lineUp': changing(applyChange, (data, choice) => setLineUp(data, choice.fixtureId, choice)),
+  'competitions.individuals': ({ id }, { db }) => individualRows(loadData(db, id)),
+  'divisions.place': changing(applyOrRefuse, (data, { id, division }, { db }) => {
+    if (division) checkDivision(db, id, division);
+    return placeDivision(data, division ?? undefined);
+  }),
+  'divisions.list': ({ id }, { db }) => divisionViews(db, id),
+  'divisions.nextSeason': (request, context) => startNextSeason(context, request),
+};

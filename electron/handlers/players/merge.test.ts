@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { testClub } from '../../testing/test-club.ts';
+
+const namesIn = async ({ call }) => (await call('players.list')).map(({ name }) => name);
+
+describe('two spellings of one person in one night', () => {
+  const NIGHT = ['Jörg', 'B', 'C', 'D', 'Joerg'];
+  const merge = (night, consent) => night.call('players.merge', { keepId: 1, mergeId: 5, ...consent });
+
+  test('before play, the second is struck off, after a question if matches are called', async () => {
+    const night = await organise(NIGHT, { hall: { tables: ['real', 'real'] } });
+    const { consequences } = await merge(night, { confirm: false });
+    expect([consequences.length > 0, (await namesIn(night)).length]).toEqual([true, 5]);
+    expect(await merge(night, { confirm: true })).toMatchObject({ name: 'Jörg' });
+    expect((await night.get()).entrants.map(({ name }) => name)).toEqual(['Jörg', 'B', 'C', 'D']);
+  });
+
+  test.each(['Jörg', 'Joerg'])(
+    'after %s has played, that place stays, and the night goes on to its end',
+    async (name) => {
+      const night = await organise(NIGHT);
+      await night.play(`${name} 9:0 B`);
+      await merge(night);
+      expect(await namesIn(night)).toEqual(['B', 'C', 'D', 'Jörg']);
+      expect((await night.fixtures({ only: 'open' })).map(pairOf).filter((pair) => /rg-J/.test(pair))).toEqual([]);
+      const spare = (await night.get()).entrants.find(({ withdrawn }) => withdrawn);
+      await expect(night.ask('entrants.withdraw', { entrantId: spare.id, withdrawn: false })).rejects.toMatchObject({
+        code: 'merged-away',
+      });
+      await expect(night.ask('competitions.undo')).rejects.toMatchObject({ code: 'nothing-to-undo' });
+      await night.add(['E']);
+      await night.playOut();
+      expect((await night.get()).status).toBe('finished');
+      const { totals, competitions } = await night.call('players.record', { id: 1 });
+      expect([totals.played, competitions.length]).toEqual([8, 1]);
+      const subject = { kind: 'competition', id: night.id };
+      await night.call('files.export', { subject, sheet: 'everything', format: 'json', language: 'en' });
+    },
+  );
+
+  test('once the night is over, its places stand and the season counts him once', async () => {
+    const night = await organise(NIGHT);
+    await night.withdraw('Joerg');
+    await night.playOut();
+    const places = await night.places();
+    await merge(night);
+    expect(await night.places()).toBe(places);
+    const { id } = await night.call('seasons.create', { name: 'Winter' });
+    await night.call('seasons.addEvent', { id, competitionId: night.id });
+    expect((await night.call('seasons.get', { id })).rows.map(({ name }) => name)).toEqual(['Jörg', 'B', 'C', 'D']);
+  });
+
+  test('in teams, one position is left empty', async () => {
+    const club = await testClub();
+    await club.call('players.ensure', { names: letters(6) });
+    const entrants = [
+      { name: 'East', players: [1, 2, 3] },
+      { name: 'West', players: [4, 5, 6] },
+    ];
+    const teams = await organise([], { preset: 'teams', teamSize: 3, entrants }, club);
+    await merge(teams);
+    expect((await teams.get()).entrants[1].players.map((player) => player?.name)).toEqual(['D', undefined, 'F']);
+  });
+});
+
+test('a person is not merged into a computer, nor a computer into a person', async () => {
+  const { call } = await testClub();
+  await call('players.add', { name: 'Anna' });
+  await call('players.add', { name: 'Robo', computer: 'club' });
+  for (const pair of [
+    { keepId: 1, mergeId: 2 },
+    { keepId: 2, mergeId: 1 },
+  ])
+    await expect(call('players.merge', pair)).rejects.toMatchObject({ code: 'person-and-computer' });
+});
+
+test('a player without matches can be deleted, and no undo brings them back', async () => {
+  const night = await organise(letters(4));
+  await expect(night.call('players.delete', { id: 4 })).rejects.toThrow('is entered in “Cup”');
+  await night.play('A 1:0 D');
+  await expect(night.call('players.delete', { id: 4 })).rejects.toThrow('has played');
+  await night.ask('competitions.undo');
+  await night.ask('entrants.remove', { entrantId: 4 });
+  await night.call('players.delete', { id: 4 });
+  expect(await namesIn(night)).toEqual(['A', 'B', 'C']);
+  expect((await night.ask('competitions.history')).filter(({ canUndo }) => canUndo)).toEqual([]);
+});
+
+test('an archived player comes back when entered again, by name or by number, and not by others’ entries', async () => {
+  const night = await organise(letters(3));
+  await night.ids(['D', 'E']);
+  for (const id of [1, 4, 5]) await night.call('players.update', { id, archived: true });
+  await night.ids(['d']);
+  await night.ask('entrants.add', { entrants: [5] });
+  expect((await night.call('players.list')).filter(({ archived }) => archived)).toMatchObject([{ name: 'A' }]);
+});

@@ -1,0 +1,26 @@
+import { readsLikeNoName } from './read/no-names.ts';
+
+const MONTH =
+  '(?:jan(?:uary?)?|feb(?:ruary?)?|mar(?:ch)?|märz?|mrz|apr(?:il)?|ma[iy]|jun[ei]?|jul[iy]?|aug(?:ust)?|sep(?:t|tember)?|o[ck]t(?:ober)?|nov(?:ember)?|de[cz](?:ember)?)';
+
+/** What a spreadsheet would run as a formula, or turn into a number, time, truth value or date. */
+const NOT_KEPT_AS_TEXT = [
+  /^[=+\-@]/,
+  /^(?=.*\d)[\d\s.,:/%€$()+-]+(?:e[+-]?\d+|[ap]m)?$/i,
+  /^(?:true|false|wahr|falsch)$/i,
+  new RegExp(`^(?=.*\\d)[\\d ./-]*${MONTH}[\\d .,/-]*$`, 'i'),
+];
+
+/** Apostrophes already in front are looked through, so that guarding can always be undone. */
+function needsGuard(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return readsLikeNoName(bare) || NOT_KEPT_AS_TEXT.some((pattern) => pattern.test(bare));
+}
+
+/** Puts an apostrophe before a text that a spreadsheet would not keep as text when it opens a CSV file, or an import as a name. */
+export const guardCell = (text: string): string => (needsGuard(text) ? `'${text}` : text);
+
+export const unguardCell = (cell: string): string => (cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell);
+
+/** A workbook needs no apostrophes: while we are the last to have saved it, every name in it is a name. */
+export const OUR_MARK = 'Tipp Club';

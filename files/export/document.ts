@@ -1,0 +1,155 @@
+import type { SheetName } from '../../core/files/exporting.ts';
+import type { Language } from '../../core/language.ts';
+import type { Appointment } from '../../core/tournament/setup.ts';
+
+/** An export between the views it is made from and the format it is written in. All texts are in one language. */
+
+export type Value = string | number | null;
+
+export interface DataColumn {
+  readonly header: string;
+  readonly isDate?: boolean;
+  readonly isTime?: boolean;
+}
+
+/** For spreadsheets: one value a cell, and numbers as numbers. */
+export interface DataTable {
+  readonly columns: readonly DataColumn[];
+  readonly rows: readonly (readonly Value[])[];
+}
+
+/** For programs: the same fields in every language and every competition. */
+export type JsonRecord = Readonly<Record<string, unknown>>;
+
+export interface PrintColumn {
+  readonly header: string;
+  /** What an abbreviated header stands for. */
+  readonly meaning?: string;
+  readonly align: 'left' | 'center' | 'right';
+  /** In points at the normal type size; columns without one share the rest. */
+  readonly width?: number;
+  /** Left out on a phone. */
+  readonly isMinor?: boolean;
+}
+
+export interface PrintCell {
+  readonly text: string;
+  readonly tone?: 'strong' | 'soft' | 'won' | 'lost' | 'blocked' | 'ticked' | 'unticked';
+  /** On a website. Null keeps a name from leading to the member who is called the same. */
+  readonly href?: string | null;
+}
+
+export interface PrintTable {
+  readonly caption: string | null;
+  readonly columns: readonly PrintColumn[];
+  readonly rows: readonly { readonly cells: readonly PrintCell[]; readonly marked?: boolean }[];
+  readonly footnote?: string;
+}
+
+export interface BracketSide {
+  readonly name: string;
+  readonly score: string;
+  readonly tone: 'strong' | 'soft' | 'plain';
+}
+
+export interface BracketMatch {
+  readonly id: number;
+  /** The matches whose winners come here. */
+  readonly fedBy: readonly number[];
+  /** Its number, and how it was decided. */
+  readonly note: string;
+  readonly sides: readonly BracketSide[];
+}
+
+export interface BracketRound {
+  readonly name: string;
+  readonly matches: readonly BracketMatch[];
+}
+
+/** An empty text is left to be filled in by hand. */
+export interface Slip {
+  readonly title: string;
+  readonly table: string;
+  readonly home: string;
+  readonly away: string;
+  readonly referee: string;
+}
+
+/** A page for one group, or for one meeting of teams, to be filled in by hand. */
+export interface GroupSheet {
+  readonly caption: string;
+  /** The competition, and where the group plays. */
+  readonly note: string;
+  readonly crossTable: PrintTable | null;
+  readonly order: PrintTable;
+  /** What stands under each line to sign on. */
+  readonly signatures?: readonly string[];
+}
+
+/** A page to hand over. An empty text leaves its place free. */
+export interface Certificate {
+  readonly name: string;
+  /** The winner's club, or a team's players. */
+  readonly origin: string;
+  /** "1st place", with what it is in where that is a category or a side event. */
+  readonly award: string;
+  readonly contest: string;
+}
+
+export interface Certificates {
+  readonly club: string;
+  /** A PNG. */
+  readonly logo: Uint8Array | null;
+  readonly day: string;
+  readonly pages: readonly Certificate[];
+}
+
+export interface CalendarEvent extends Appointment {
+  /** It stays the same when the fixture moves, so that a calendar moves the event too. */
+  readonly id: string;
+  /** It grows with every change. */
+  readonly sequence: number;
+  readonly title: string;
+  readonly description: string;
+  /** It is postponed from this date, and has no new one. */
+  readonly isCancelled: boolean;
+  readonly playerIds: readonly number[];
+}
+
+/** For people. `grid` is a cross table, whose first two columns name the row; `fixtures` need no column heads. */
+export type Block =
+  | { readonly kind: 'table' | 'grid'; readonly table: PrintTable }
+  | { readonly kind: 'fixtures'; readonly tables: readonly PrintTable[] }
+  | { readonly kind: 'bracket'; readonly caption: string; readonly rounds: readonly BracketRound[] }
+  | { readonly kind: 'slips'; readonly caption: string; readonly slips: readonly Slip[] }
+  | ({ readonly kind: 'group-sheet' } & GroupSheet)
+  | { readonly kind: 'notes' | 'totals' | 'prose'; readonly lines: readonly string[] };
+
+/** One sheet in each of its shapes. A format asks only for the shape that it writes. */
+export interface Shapes {
+  data?(): DataTable;
+  json?(): JsonRecord[];
+  blocks?(): Block[];
+  /** Paragraphs of lines for a chat. */
+  chat?(): string[][];
+  /** Text that brings its own headline. */
+  prose?(): string;
+  certificates?(): Certificates;
+  events?(): CalendarEvent[];
+}
+
+export interface Part extends Shapes {
+  readonly sheet: SheetName;
+  readonly title: string;
+}
+
+export interface ExportDocument {
+  readonly title: string;
+  readonly subtitle: string;
+  /** Says when, and with what, it was made. */
+  readonly imprint: string;
+  readonly language: Language;
+  /** True for `everything`, which keeps its shape in JSON even when it has one part. */
+  readonly isCollection: boolean;
+  readonly parts: readonly Part[];
+}

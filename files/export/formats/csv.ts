@@ -1,0 +1,20 @@
+import Papa from 'papaparse';
+import type { CsvSeparator } from '../../../core/files/exporting.ts';
+import type { Language } from '../../../core/language.ts';
+import { guardCell } from '../../cell-guard.ts';
+import type { DataTable, Value } from '../document.ts';
+
+const MARKS: Readonly<Record<CsvSeparator, string>> = { comma: ',', semicolon: ';', tab: '\t' };
+
+/** Excel splits by its own language's separator, and reads UTF-8 only after the mark. A `sep=` line would undo the mark. */
+export function csvText({ columns, rows }: DataTable, language: Language, separator?: CsvSeparator): string {
+  const delimiter = MARKS[separator ?? (language === 'de' ? 'semicolon' : 'comma')];
+  const cellOf = (value: Value, column: number): string => {
+    if (typeof value === 'number')
+      return language === 'de' && delimiter !== ',' ? String(value).replace('.', ',') : String(value);
+    return columns[column]?.isDate || columns[column]?.isTime ? (value ?? '') : guardCell(value ?? '');
+  };
+  const lines = [columns.map(({ header }) => guardCell(header)), ...rows.map((row) => row.map(cellOf))];
+  const quotes = (cell: unknown): boolean => /[;\t]|,(?!\d+$)/.test(String(cell));
+  return `\ufeff${Papa.unparse(lines, { delimiter, quotes, newline: '\r\n' })}\r\n`;
+}

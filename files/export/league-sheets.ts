@@ -1,0 +1,20 @@
+import type { Rules } from '../../core/tournament/rules.ts';
+import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
+import { fixturePage } from '../../core/tournament/views/rounds.ts';
+import { crossTableViews, tableViews } from '../../core/tournament/views/tables.ts';
+import type { SheetMaker } from './compose.ts';
+import { crossTableShapes } from './sheets/cross-table.ts';
+import { fixtureShapes, roundGroups } from './sheets/results.ts';
+import { standingsShapes } from './sheets/standings.ts';
+
+/** The sheets that need nothing but the results, so that a file which was never stored has them too. */
+export function leagueSheets(
+  sheet: CompetitionData,
+  rules: Rules,
+): Record<'standings' | 'cross-table' | 'results', SheetMaker> {
+  return {
+    standings: (language) => standingsShapes(tableViews(sheet), rules, language),
+    'cross-table': (language) => crossTableShapes(crossTableViews(sheet), language),
+    results: (language) => fixtureShapes(roundGroups(fixturePage(sheet).rounds, language), rules, language),
+  };
+}

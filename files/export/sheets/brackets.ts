@@ -1,0 +1,70 @@
+import type { Language } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
+import type { Rules } from '../../../core/tournament/rules.ts';
+import type { BracketSection, BracketView, FixtureView } from '../../../core/tournament/views/types.ts';
+import { SIDES, type Side } from '../../../core/vocabulary.ts';
+import type { Block, BracketMatch, BracketSide, Shapes } from '../document.ts';
+import { WORDS } from '../words.ts';
+import { resultText } from './fixture-fields.ts';
+import { fixtureShapes } from './results.ts';
+
+function sideOf(fixture: FixtureView, side: Side, language: Language): BracketSide {
+  const { score, gamePoints, winner } = fixture;
+  const figure = (gamePoints ?? score?.goals)?.[side] ?? '';
+  const isOut = fixture[side].name === null || (winner !== null && winner !== side);
+  return {
+    name: fixture[side].label[language],
+    score: score?.shootOut && !gamePoints ? `${figure} (${score.shootOut[side]})` : String(figure),
+    tone: isOut ? 'soft' : winner === side ? 'strong' : 'plain',
+  };
+}
+
+function matchOf(fixture: FixtureView, language: Language): BracketMatch {
+  const { id, number, status, score } = fixture;
+  const decider =
+    score && score.decider !== 'regular-time' ? translate(language, `tournament:decider.${score.decider}`) : null;
+  const note = [
+    number && `${WORDS[language].number} ${number}`,
+    status === 'walkover' ? resultText(fixture, language) : decider,
+  ];
+  return {
+    id,
+    fedBy: SIDES.flatMap((side) => (fixture[side].source?.takes === 'winner' ? fixture[side].source.fixtureId : [])),
+    note: note.filter(Boolean).join(' · '),
+    sides: SIDES.map((side) => sideOf(fixture, side, language)),
+  };
+}
+
+function captionOf(bracket: BracketView, section: BracketSection, language: Language): string {
+  const names =
+    section.section === 'main' && bracket.sections.length === 1 ? [bracket.name] : [bracket.name, section.name];
+  return [...new Set(names.map((name) => name[language]))].join(' · ');
+}
+
+export function bracketShapes(brackets: readonly BracketView[], rules: Rules, language: Language): Shapes {
+  const sections = brackets.flatMap((bracket) =>
+    bracket.sections.map((section) => ({ caption: captionOf(bracket, section, language), rounds: section.rounds })),
+  );
+  const groups = sections.flatMap(({ caption, rounds }) =>
+    rounds.map(({ name, fixtures }) => ({
+      stage: caption,
+      caption: name[language],
+      fixtures: fixtures.filter(({ status }) => status !== 'bye'),
+      resting: [],
+    })),
+  );
+  return {
+    ...fixtureShapes(groups, rules, language),
+    blocks: () =>
+      sections.map(
+        ({ caption, rounds }): Block => ({
+          kind: 'bracket',
+          caption,
+          rounds: rounds.map(({ name, fixtures }) => ({
+            name: name[language],
+            matches: fixtures.map((fixture) => matchOf(fixture, language)),
+          })),
+        }),
+      ),
+  };
+}

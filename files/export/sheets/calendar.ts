@@ -1,0 +1,63 @@
+import type { Language } from '../../../core/language.ts';
+import { appointmentOf } from '../../../core/tournament/calendar.ts';
+import { FIXTURE_IDS_PER_COMPETITION } from '../../../core/tournament/competition.ts';
+import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
+import { fixturePage } from '../../../core/tournament/views/rounds.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
+import type { CalendarEvent, PrintTable, Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, shortDay, WORDS } from '../words.ts';
+import { resultText } from './fixture-fields.ts';
+import { printTable } from './printing.ts';
+
+export const hasDates = ({ state }: CompetitionData): boolean =>
+  state.competition.fixtures.some((fixture) => fixture.postponedFrom || appointmentOf(state, fixture));
+
+/** One for each fixture that has a date, or had one. `uid` is the competition's own, in every club that it is handed to. */
+export function calendarEvents(
+  data: CompetitionData,
+  { uid, changes }: { uid: string; changes: number },
+  language: Language,
+): CalendarEvent[] {
+  const { entrants, competition } = data.state;
+  const fixtures = hasDates(data) ? fixturePage(data).rounds.flatMap((round) => round.fixtures) : [];
+  return fixtures.flatMap((fixture): CalendarEvent | [] => {
+    const { id, time, venue, status } = fixture;
+    const date = fixture.date ?? fixture.postponed?.from;
+    if (!date || status === 'bye') return [];
+    const isCancelled = fixture.date === null;
+    const outcome = resultText(fixture, language) ?? (isCancelled && WORDS[language].postponed);
+    const entered = SIDES.flatMap((side) => [fixture[side].entrantId, fixture[side].partnerId]);
+    return {
+      ...{ date, time, venue, isCancelled, sequence: changes },
+      id: `${uid}-${id % FIXTURE_IDS_PER_COMPETITION}@tipp-club`,
+      title: SIDES.map((side) => isolated(fixture[side].label[language])).join(' – '),
+      description: [competition.setup.name, fixture.title[language], outcome].filter(Boolean).join(' · '),
+      playerIds: entered.flatMap((one) => entrants.get(one ?? 0)?.players ?? []).filter((one) => one !== null),
+    };
+  });
+}
+
+export function calendarShapes(events: CalendarEvent[], language: Language): Shapes {
+  const words = WORDS[language];
+  const whenOf = ({ date, time, venue }: CalendarEvent): string =>
+    [shortDay(date, language), time, venue].filter(Boolean).join(' · ');
+  const table = (): PrintTable =>
+    printTable(null, events, [
+      { header: words.date, align: 'left', cell: whenOf },
+      { header: words.matches, align: 'left', cell: ({ title }) => title },
+      { header: words.note, align: 'left', cell: ({ description }) => description },
+    ]);
+  return {
+    ...tabulate(events, [
+      { key: 'date', header: words.date, isDate: true, value: ({ date }) => date },
+      { key: 'time', header: words.time, isTime: true, value: ({ time }) => time },
+      { key: 'venue', header: words.venue, value: ({ venue }) => venue },
+      { key: 'title', header: words.match, value: ({ title }) => title },
+      { key: 'note', header: words.note, value: ({ description }) => description },
+    ]),
+    events: () => events,
+    blocks: () => [{ kind: 'table', table: table() }],
+    chat: () => [events.map((event) => `${whenOf(event)}: ${event.title} (${event.description})`)],
+  };
+}

@@ -1,0 +1,72 @@
+import type { ExportChoices } from '../../../core/api/files.ts';
+import { PODIUM } from '../../../core/files/exporting.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { translate } from '../../../core/text/translate.ts';
+import type { EntrantId } from '../../../core/tournament/competition.ts';
+import { ordinal } from '../../../core/tournament/views/labels.ts';
+import type { Certificate, Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, longDay, WORDS } from '../words.ts';
+import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
+import { printTable, strong } from './printing.ts';
+
+/** A page for each of the places chosen, then one for each winner of a side event or a category. Other formats than PDF list them. */
+export function certificateShapes(
+  finish: FinalOutcome,
+  { language, places = PODIUM, prizes = true }: ExportChoices,
+): Shapes {
+  const { data, host } = finish;
+  const { date, teamSize } = data.state.competition.setup;
+  const page = (id: EntrantId, award: string, contest = ''): Certificate => ({
+    name: plainName(data, id),
+    origin: teamSize
+      ? playersOf(data, id)
+          .map(({ ownName }) => ownName)
+          .join(' · ')
+      : (clubOf(data, id) ?? ''),
+    award,
+    contest,
+  });
+  const placeText = (place: number): string =>
+    translate(language, 'sheets:certificate.place', { place: ordinal(place) });
+  const pages = [
+    ...placesEarned(finish).flatMap(({ place, entrant }) =>
+      place <= places ? page(entrant.id, placeText(place)) : [],
+    ),
+    ...finish.prizes
+      .filter(({ kind }) => prizes && kind !== 'place')
+      .flatMap(({ kind, name, winners }) =>
+        winners.map(({ entrant }) =>
+          page(
+            entrant.id,
+            // With one prize a person, a category's prize may have passed over someone who was better.
+            kind === 'category' && data.state.competition.setup.onePrizeEach ? WORDS[language].prize : placeText(1),
+            name[language],
+          ),
+        ),
+      ),
+  ];
+  if (pages.length === 0) throw refusal('no-certificates', { places });
+  const words = WORDS[language];
+  const awardText = ({ award, contest }: Certificate): string => [contest, award].filter(Boolean).join(' · ');
+  return {
+    certificates: () => ({ club: host.name, logo: host.logo, day: longDay(date, language), pages }),
+    ...tabulate(pages, [
+      { key: 'award', header: words.prize, value: ({ award }) => award },
+      { key: 'contest', header: words.certificate.contest, value: ({ contest }) => contest || null },
+      { key: 'name', header: words.name, value: ({ name }) => name },
+      { key: 'origin', header: teamSize ? words.titles.players : words.club, value: ({ origin }) => origin || null },
+    ]),
+    blocks: () => [
+      {
+        kind: 'table',
+        table: printTable(null, pages, [
+          { header: words.prize, align: 'left', cell: awardText },
+          { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
+          { header: teamSize ? words.titles.players : words.club, align: 'left', cell: ({ origin }) => origin },
+        ]),
+      },
+    ],
+    chat: () => [pages.map((one) => `${awardText(one)}: ${isolated(one.name)}`)],
+  };
+}

@@ -1,0 +1,125 @@
+import { type Language, LOCALES } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
+import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
+import { type EntryListView, type EntryView, entryListView } from '../../../core/tournament/views/entry-list.ts';
+import type { Block, DataTable, PrintCell, Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, WORDS } from '../words.ts';
+import { type Printed, printTable, soft, strong } from './printing.ts';
+
+const box = (isTicked: boolean): PrintCell =>
+  isTicked ? { text: '☒', tone: 'ticked' } : { text: '☐', tone: 'unticked' };
+const dueOf = ({ fees }: EntryListView): number => Math.round((fees.received + fees.owed) * 100) / 100;
+const isTeam = ({ playerId }: EntryView): boolean => playerId === null;
+
+function totals(list: EntryListView, language: Language): string[] {
+  const { rows, fee, fees } = list;
+  const count = (test: 'present' | 'paid'): number => rows.filter((row) => row[test]).length;
+  const amount = (sum: number): string =>
+    sum.toLocaleString(LOCALES[language], { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const amounts = {
+    fee: amount(fee),
+    due: amount(dueOf(list)),
+    received: amount(fees.received),
+    owed: amount(fees.owed),
+  };
+  return [
+    translate(language, 'sheets:entries.count', {
+      entries: rows.length,
+      present: count('present'),
+      paid: count('paid'),
+    }),
+    ...(fee > 0 ? [translate(language, 'sheets:entries.fees', amounts)] : []),
+  ];
+}
+
+/** By name, since that is how someone at the desk looks people up. The waiting list keeps its order. */
+function blocksOf(list: EntryListView, language: Language): Block[] {
+  const words = WORDS[language];
+  const { rows } = list;
+  const columns: Printed<EntryView>[] = [
+    { header: words.number, align: 'right', width: 22, cell: ({ position }) => soft(position) },
+    { header: words.name, align: 'left', cell: (row) => strong((!isTeam(row) && row.players[0]?.ownName) || row.name) },
+    rows.some(isTeam) && {
+      header: words.titles.players,
+      align: 'left',
+      cell: ({ players }) => players.flatMap((one) => one?.name ?? []).join(', '),
+    },
+    rows.some(({ club }) => club) && { header: words.club, align: 'left', cell: ({ club }) => club ?? '' },
+    rows.some(({ categories }) => categories.length > 0) && {
+      header: words.categories,
+      align: 'left',
+      width: 62,
+      isMinor: true,
+      cell: ({ categories }) => categories.join(', '),
+    },
+    rows.some(({ ranking }) => ranking) && {
+      header: words.ranking,
+      align: 'center',
+      width: 42,
+      isMinor: true,
+      cell: ({ ranking }) => ranking ?? '',
+    },
+    { header: words.entries.present, align: 'center', width: 44, cell: ({ present }) => box(present) },
+    { header: words.entries.paid, align: 'center', width: 36, cell: ({ paid }) => box(paid) },
+  ];
+  const alphabet = new Intl.Collator(LOCALES[language], { numeric: true });
+  const placed = rows.filter(({ waiting }) => !waiting).sort((a, b) => alphabet.compare(a.name, b.name));
+  const waiting = rows.filter((row) => row.waiting);
+  return [
+    { kind: 'totals', lines: totals(list, language) },
+    { kind: 'table', table: printTable(null, placed, columns) },
+    ...(waiting.length > 0
+      ? [{ kind: 'table', table: printTable(words.entries.waiting, waiting, columns) } as const]
+      : []),
+  ];
+}
+
+function dataOf(list: EntryListView, language: Language): DataTable {
+  const words = WORDS[language];
+  const flag = (isSet: boolean): string => (isSet ? words.yes : words.no);
+  const { columns, rows } = tabulate(list.rows, [
+    { key: 'number', header: words.number, value: ({ position }) => position },
+    { key: 'name', header: words.name, value: ({ name }) => name },
+    { key: 'club', header: words.club, value: ({ club }) => club },
+    { key: 'categories', header: words.categories, value: ({ categories }) => categories.join(', ') || null },
+    { key: 'ranking', header: words.ranking, value: ({ ranking }) => ranking },
+    { key: 'waiting', header: words.entries.waiting, value: ({ waiting }) => flag(waiting) },
+    { key: 'present', header: words.entries.present, value: ({ present }) => flag(present) },
+    { key: 'paid', header: words.entries.paid, value: ({ paid }) => flag(paid) },
+    { key: 'fee', header: words.entries.fee, value: (row) => feeOf(list, row) },
+  ]).data();
+  const sums = { due: dueOf(list), ...list.fees };
+  // The labels stand outside the column of names, so that an import makes no players of them.
+  const sumRows = (['due', 'received', 'owed'] as const).map((key) => [
+    words.entries[key],
+    ...columns.slice(2).map(() => null),
+    sums[key],
+  ]);
+  return { columns, rows: list.fee > 0 ? [...rows, ...sumRows] : rows };
+}
+
+/** Nothing is asked of someone who is still waiting. */
+const feeOf = ({ fee }: EntryListView, { waiting, paid }: EntryView): number => (waiting && !paid ? 0 : fee);
+
+export function entrantShapes(data: CompetitionData, language: Language): Shapes {
+  const view = entryListView(data);
+  // Nobody has checked in for a competition that was drawn at once, so its boxes are left to the pen.
+  const list = data.state.competition.setup.entryTerms
+    ? view
+    : { ...view, rows: view.rows.map((row) => ({ ...row, present: false })) };
+  const lines = (isWaiting: boolean): string[] =>
+    list.rows
+      .filter(({ waiting }) => waiting === isWaiting)
+      .map(({ position, name }) => `${position}. ${isolated(name)}`);
+  return {
+    data: () => dataOf(list, language),
+    json: () =>
+      list.rows.map((row) => {
+        const { position, name, club, categories, ranking, waiting, present, paid } = row;
+        return { number: position, name, club, categories, ranking, waiting, present, paid, fee: feeOf(list, row) };
+      }),
+    blocks: () => blocksOf(list, language),
+    chat: () => [lines(false), ...(lines(true).length > 0 ? [[WORDS[language].entries.waiting, ...lines(true)]] : [])],
+  };
+}

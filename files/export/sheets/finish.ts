@@ -1,0 +1,35 @@
+import type { ClubDetails } from '../../../core/api/club.ts';
+import type { Player } from '../../../core/club/player.ts';
+import type { EntrantId } from '../../../core/tournament/competition.ts';
+import { isPlayed } from '../../../core/tournament/competition.ts';
+import { clubOf as clubOfPlayers } from '../../../core/tournament/draw/clubs.ts';
+import type { Prize } from '../../../core/tournament/prizes.ts';
+import { type CompetitionData, nameOf } from '../../../core/tournament/views/competition-data.ts';
+import type { PlaceView } from '../../../core/tournament/views/types.ts';
+
+/** A competition that is over, as certificates and the report tell of it. */
+export interface FinalOutcome {
+  readonly data: CompetitionData;
+  readonly places: readonly PlaceView[];
+  readonly prizes: readonly Prize[];
+  readonly host: ClubDetails;
+}
+
+export const playersOf = ({ state, playersById }: CompetitionData, id: EntrantId): Player[] =>
+  state.entrants.get(id)?.players.flatMap((player) => playersById.get(player ?? 0) ?? []) ?? [];
+
+export const clubOf = ({ state, playersById }: CompetitionData, id: EntrantId): string | undefined =>
+  clubOfPlayers(state.entrants.get(id) ?? { players: [] }, playersById);
+
+/** Without the club that tells namesakes apart, for where the club stands beside it anyway. */
+export function plainName(data: CompetitionData, id: EntrantId): string {
+  const [player] = playersOf(data, id);
+  const name = nameOf(data, id);
+  return player?.name === name ? player.ownName : name;
+}
+
+/** The places of those who came. Only a winner has one without having played. */
+export function placesEarned({ data, places }: FinalOutcome): PlaceView[] {
+  const came = new Set(data.state.matches.flatMap(({ home, away, result }) => (isPlayed(result) ? [home, away] : [])));
+  return places.filter(({ place, entrant }) => place === 1 || came.has(entrant.id));
+}

@@ -1,0 +1,135 @@
+import type { Language } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
+import { tablesOfGroup } from '../../../core/tournament/match-day/group-tables.ts';
+import { isFinished, type StageState } from '../../../core/tournament/state/stage-state.ts';
+import { type CompetitionData, nameOf } from '../../../core/tournament/views/competition-data.ts';
+import { groupName, stageName } from '../../../core/tournament/views/labels.ts';
+import { fixturePage } from '../../../core/tournament/views/rounds.ts';
+import type { FixtureView } from '../../../core/tournament/views/types.ts';
+import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, WORDS } from '../words.ts';
+import { clubOf, plainName } from './finish.ts';
+import { printTable, soft, strong } from './printing.ts';
+
+/** A larger cross table leaves no room to write in. */
+const LARGEST_GROUP = 16;
+
+interface Group {
+  readonly caption: string;
+  /** The first and the last of its tables, if it keeps to some. */
+  readonly tables: readonly [number, number] | null;
+  readonly members: readonly number[];
+  /** In playing order. */
+  readonly fixtures: readonly FixtureView[];
+}
+
+/** The drawn stages of groups that are still being played, or all of them once none is. */
+export function stagesOnPaper({ state }: CompetitionData): StageState[] {
+  const drawn = state.stages.filter(
+    ({ format, draw }) => format.allMeet && draw?.groups.every(({ length }) => length <= LARGEST_GROUP),
+  );
+  if (state.competition.setup.imported) return [];
+  return drawn.every(isFinished) ? drawn : drawn.filter((stage) => !isFinished(stage));
+}
+
+function groupsOf(data: CompetitionData, { index, draw }: StageState, language: Language): Group[] {
+  const { stages } = data.state.competition.setup;
+  const { rounds } = fixturePage(data, { stage: index });
+  const byGroup = Map.groupBy(
+    rounds.flatMap(({ fixtures }) => fixtures),
+    ({ group }) => group,
+  );
+  const groups = draw?.groups ?? [];
+  const namesStage = groups.length === 1 || data.state.stages.filter(({ format }) => format.allMeet).length > 1;
+  return groups.map((members, group) => ({
+    caption: [namesStage && stageName(stages, index), groups.length > 1 && groupName(group)]
+      .flatMap((name) => (name ? name[language] : []))
+      .join(' · '),
+    tables: tablesOfGroup(data.state, { stage: index, group }),
+    members,
+    fixtures: byGroup.get(group)?.filter(({ status }) => status !== 'bye') ?? [],
+  }));
+}
+
+function emptyCrossTable(data: CompetitionData, { members }: Group, language: Language): PrintTable {
+  const words = WORDS[language];
+  const blank: PrintCell = { text: '' };
+  const withClub = (id: number): string => {
+    const club = clubOf(data, id);
+    return club ? `${plainName(data, id)}\n${club}` : nameOf(data, id);
+  };
+  return printTable(null, members, [
+    { header: '#', meaning: words.number, align: 'center', width: 14, cell: (id) => soft(members.indexOf(id) + 1) },
+    { header: words.name, align: 'left', cell: (id) => strong(withClub(id)) },
+    ...members.map((other, at) => ({
+      header: String(at + 1),
+      align: 'center' as const,
+      cell: (id: number): PrintCell => (id === other ? { text: '', tone: 'blocked' } : blank),
+    })),
+    ...[words.goals, words.short.points, words.place].map((header) => ({
+      header,
+      align: 'center' as const,
+      width: 30,
+      cell: () => blank,
+    })),
+  ]);
+}
+
+function playingOrder({ members, fixtures }: Group, language: Language): PrintTable {
+  const words = WORDS[language];
+  const numberOf = (id: number | null): number => members.indexOf(id ?? 0) + 1;
+  return printTable(null, fixtures, [
+    { header: words.round, align: 'center', width: 28, cell: ({ round }) => soft(round) },
+    {
+      header: '#',
+      meaning: words.number,
+      align: 'center',
+      width: 28,
+      cell: ({ home, away }) => soft(`${numberOf(home.entrantId)}–${numberOf(away.entrantId)}`),
+    },
+    { header: words.home, align: 'left', cell: ({ home }) => home.label[language] },
+    { header: words.away, align: 'left', cell: ({ away }) => away.label[language] },
+    { header: words.result, align: 'center', width: 56, cell: () => soft(':') },
+  ]);
+}
+
+function captionOf({ caption, tables }: Group, language: Language): string {
+  if (!tables) return caption;
+  const [first, last] = tables;
+  return `${caption} · ${first === last ? `${WORDS[language].table} ${first}` : translate(language, 'sheets:tables', { first, last })}`;
+}
+
+/** A page a group, with its playing order and an empty cross table. As data it is the playing order alone. */
+export function groupSheetShapes(data: CompetitionData, language: Language): Shapes {
+  const words = WORDS[language];
+  const groups = stagesOnPaper(data).flatMap((stage) => groupsOf(data, stage, language));
+  const rows = groups.flatMap(({ caption, fixtures }) => fixtures.map((fixture, at) => ({ caption, fixture, at })));
+  return {
+    ...tabulate(rows, [
+      { key: 'group', header: words.group, value: ({ caption }) => caption },
+      { key: 'number', header: words.number, value: ({ at }) => at + 1 },
+      { key: 'round', header: words.round, value: ({ fixture }) => fixture.round },
+      { key: 'home', header: words.home, value: ({ fixture }) => fixture.home.name },
+      { key: 'away', header: words.away, value: ({ fixture }) => fixture.away.name },
+      { key: 'result', header: words.result, value: () => null },
+    ]),
+    blocks: () =>
+      groups.map(
+        (group): Block => ({
+          kind: 'group-sheet',
+          caption: captionOf(group, language),
+          note: data.state.competition.setup.name,
+          crossTable: emptyCrossTable(data, group, language),
+          order: playingOrder(group, language),
+        }),
+      ),
+    chat: () =>
+      groups.map(({ caption, fixtures }) => [
+        caption,
+        ...fixtures.map(
+          ({ home, away }, at) => `${at + 1}. ${isolated(home.label[language])} – ${isolated(away.label[language])}`,
+        ),
+      ]),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Language } from '../../../core/language.ts';
+import type { IndividualRow } from '../../../core/tournament/views/individuals.ts';
+import type { Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, WORDS } from '../words.ts';
+import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
+
+const goalsText = ({ goalsFor, goalsAgainst }: IndividualRow): string => `${goalsFor}:${goalsAgainst}`;
+
+export function individualShapes(rows: readonly IndividualRow[], language: Language): Shapes {
+  const words = WORDS[language];
+  const counts = ['played', 'won', 'drawn', 'lost'] as const;
+  const columns: Printed<IndividualRow>[] = [
+    ...rankAndName<IndividualRow>(words, ({ rank, name }) => [rank, name]),
+    { header: words.team, align: 'left', cell: ({ team }) => soft(team) },
+    ...counts.map(
+      (name): Printed<IndividualRow> => ({
+        header: words.short[name],
+        meaning: words[name],
+        align: 'center',
+        width: 22,
+        isMinor: name !== 'played',
+        cell: (row) => row[name],
+      }),
+    ),
+    { header: words.goals, align: 'center', width: 44, cell: goalsText },
+    {
+      header: words.short.points,
+      meaning: words.points,
+      align: 'center',
+      width: 28,
+      cell: ({ points }) => strong(points),
+    },
+  ];
+  return {
+    ...tabulate(rows, [
+      { key: 'rank', header: words.rank, value: ({ rank }) => rank },
+      { key: 'name', header: words.name, value: ({ name }) => name },
+      { key: 'team', header: words.team, value: ({ team }) => team },
+      ...counts.map((key) => ({ key, header: words[key], value: (row: IndividualRow) => row[key] })),
+      { key: 'goals_for', header: words.goalsFor, value: ({ goalsFor }) => goalsFor },
+      { key: 'goals_against', header: words.goalsAgainst, value: ({ goalsAgainst }) => goalsAgainst },
+      { key: 'points', header: words.points, value: ({ points }) => points },
+    ]),
+    blocks: () => [{ kind: 'table', table: printTable(null, rows, columns) }],
+    chat: () => [
+      rows.map(
+        (row) =>
+          `${row.rank}. ${isolated(row.name)} (${isolated(row.team)}) – ${row.points} ${words.short.points}, ${goalsText(row)}`,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import type { EntrantId } from '../../../core/tournament/competition.ts';
+import type { Score } from '../../../core/tournament/score.ts';
+import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
+import type { FixtureView } from '../../../core/tournament/views/types.ts';
+import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
+import { playersOf } from './finish.ts';
+
+/** A settled fixture as one of its entrants saw it: his figures stand first. */
+export interface Encounter {
+  readonly fixture: FixtureView;
+  readonly own: EntrantId;
+  readonly opponent: EntrantId;
+  readonly outcome: 'won' | 'drawn' | 'lost';
+  /** Null for a walkover. Between teams, the goals are those of all their games. */
+  readonly score: Score | null;
+  readonly gamePoints: BySide<number> | null;
+}
+
+function encounter(fixture: FixtureView, side: Side): Encounter[] {
+  const [own, opponent] = [fixture[side].entrantId, fixture[otherSide(side)].entrantId];
+  const { status, winner, score, gamePoints } = fixture;
+  if (own === null || opponent === null || (status !== 'played' && status !== 'walkover')) return [];
+  const turned = (pair: BySide<number>): BySide<number> => ({ home: pair[side], away: pair[otherSide(side)] });
+  return [
+    {
+      fixture,
+      own,
+      opponent,
+      outcome: winner === side ? 'won' : winner || status === 'walkover' ? 'lost' : 'drawn',
+      score:
+        score && status === 'played'
+          ? { ...score, goals: turned(score.goals), shootOut: score.shootOut && turned(score.shootOut) }
+          : null,
+      gamePoints: gamePoints && turned(gamePoints),
+    },
+  ];
+}
+
+export const encountersOf = (fixtures: readonly FixtureView[], id: EntrantId): Encounter[] =>
+  fixtures.flatMap((fixture) =>
+    SIDES.flatMap((side) => (fixture[side].entrantId === id ? encounter(fixture, side) : [])),
+  );
+
+export interface Upset extends Encounter {
+  /** What made the loser the favourite, and each side's figure in it. */
+  readonly by: 'ranking' | 'rating' | 'seed';
+  readonly figures: readonly [winner: number, loser: number];
+}
+
+/** Ratings closer than this make nobody the favourite. */
+const LEAST_RATING_GAP = 50;
+/** Nor do neighbours in a ranking or a seeding list. */
+const LEAST_POSITION_GAP = 3;
+
+/** The win against the greatest odds: by the outside ranking, or else by what the entrants were seeded by. */
+export function biggestUpset(data: CompetitionData, fixtures: readonly FixtureView[]): Upset | undefined {
+  const { entrants, competition } = data.state;
+  const { seeding, imported, teamSize } = competition.setup;
+  const measures: Record<Upset['by'], (id: EntrantId) => number | null | undefined> = {
+    ranking: (id) => (teamSize ? null : playersOf(data, id)[0]?.ranking),
+    rating: (id) => entrants.get(id)?.rating,
+    seed: (id) => (seeding === 'listed' && !imported && !entrants.get(id)?.late ? entrants.get(id)?.seed : null),
+  };
+  const wins = fixtures.flatMap((fixture) =>
+    fixture.winner && fixture.status === 'played' ? encounter(fixture, fixture.winner) : [],
+  );
+  for (const by of ['ranking', 'rating', 'seed'] as const) {
+    let best: { upset: Upset; odds: number } | undefined;
+    for (const win of wins) {
+      const [winner, loser] = [measures[by](win.own), measures[by](win.opponent)];
+      if (!winner || !loser) continue;
+      const isUpset = by === 'rating' ? loser - winner >= LEAST_RATING_GAP : winner - loser >= LEAST_POSITION_GAP;
+      // Number 40 beating number 2 is more of a story than number 300 beating number 200.
+      const odds = by === 'rating' ? loser - winner : winner / loser;
+      if (isUpset && odds >= (best?.odds ?? 0)) best = { upset: { ...win, by, figures: [winner, loser] }, odds };
+    }
+    if (best) return best.upset;
+  }
+  return undefined;
+}

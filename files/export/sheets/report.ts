@@ -1,0 +1,268 @@
+import { isSameName, nameKey } from '../../../core/club/player.ts';
+import { PODIUM } from '../../../core/files/exporting.ts';
+import type { Language } from '../../../core/language.ts';
+import { type TextKey, type TextValues, translate } from '../../../core/text/translate.ts';
+import { type EntrantId, isPlayed } from '../../../core/tournament/competition.ts';
+import { nameOf } from '../../../core/tournament/views/competition-data.ts';
+import { ordinal } from '../../../core/tournament/views/labels.ts';
+import { fixturePage } from '../../../core/tournament/views/rounds.ts';
+import { tableViews } from '../../../core/tournament/views/tables.ts';
+import type { FixtureView, PlaceView, StandingsView } from '../../../core/tournament/views/types.ts';
+import { listed, pairText } from '../../../core/tournament/wording.ts';
+import type { Shapes } from '../document.ts';
+import { tabulate } from '../fields.ts';
+import { isolated, longDay, WORDS } from '../words.ts';
+import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
+import { biggestUpset, type Encounter, encountersOf } from './report-facts.ts';
+
+/** A few paragraphs for the local paper. A sentence whose facts are not stored is left out. */
+
+type Key<Full = TextKey> = Full extends `article:${infer Rest}` ? Rest : never;
+
+interface Story extends FinalOutcome {
+  readonly fixtures: readonly FixtureView[];
+  readonly tables: readonly StandingsView[];
+  readonly winners: readonly EntrantId[];
+  /** Those of a sole winner, in order of play. */
+  readonly way: readonly Encounter[];
+  /** The last of them, if a knockout decided the title. */
+  readonly final: Encounter | undefined;
+  readonly language: Language;
+  say(key: Key, values?: TextValues): string;
+  /** With the club the first time. */
+  mention(id: EntrantId): string;
+}
+
+type Sentences = readonly (string | false | undefined)[];
+
+/** A longer list of names is cut, and the rest counted. */
+const MOST_NAMED = 6;
+/** Results further apart than this are a season's, which has no one day. */
+const LONGEST_EVENT_MS = 36 * 60 * 60_000;
+
+function together({ language, say }: Story, items: readonly string[], total = items.length): string {
+  const rest = total - Math.min(items.length, MOST_NAMED);
+  return listed([...items.slice(0, MOST_NAMED), ...(rest > 0 ? [say('others', { count: rest })] : [])])[language];
+}
+
+const namesOf = (story: Story, ids: readonly EntrantId[]): string =>
+  together(story, ids.slice(0, MOST_NAMED).map(story.mention), ids.length);
+
+function scoreOf({ say }: Story, { score, gamePoints }: Encounter): string {
+  if (!score) return say('score.walkover');
+  if (gamePoints) return pairText(gamePoints);
+  return say(`score.${score.decider}`, {
+    goals: pairText(score.goals),
+    shootOut: pairText(score.shootOut ?? score.goals),
+  });
+}
+
+function headline({ data, winners, say }: Story): Sentences {
+  const [winner, second] = winners;
+  const event = isolated(data.state.competition.setup.name);
+  if (winner === undefined || second !== undefined) return [event];
+  return [say('headline', { winner: isolated(plainName(data, winner)), event })];
+}
+
+function opening(story: Story): Sentences {
+  const { data, host, places, winners, language, say } = story;
+  const { name, date, imported, teamSize } = data.state.competition.setup;
+  const results = data.state.matches.flatMap(({ result }) => (isPlayed(result) ? result : []));
+  const isOneDay = !imported && results.every(({ at }) => Math.abs(at - (results[0]?.at ?? 0)) < LONGEST_EVENT_MS);
+  const values = {
+    event: isolated(name),
+    when: isOneDay ? ` ${say('on', { day: longDay(date, language) })}` : '',
+    winner: namesOf(story, winners),
+  };
+  const players = places.flatMap(({ entrant }) => playersOf(data, entrant.id));
+  const clubs = new Set(players.flatMap(({ club, guest }) => nameKey(club ?? (guest ? '' : host.name)) || []));
+  const goals = results.reduce((sum, { score }) => sum + score.goals.home + score.goals.away, 0);
+  const entrants = say(teamSize ? 'teams' : 'players', { count: places.length });
+  return [
+    say(winners.length === 1 ? 'won' : winners.length > 1 ? 'shared' : 'noWinner', values),
+    say('field', {
+      entrants: clubs.size > 1 && !teamSize ? say('fromClubs', { entrants, clubs: clubs.size }) : entrants,
+      matches: say('matches', { count: results.length }),
+      goals: say('goals', { count: goals }),
+    }),
+    host.name !== '' && !imported && say('host', { club: isolated(host.name) }),
+  ];
+}
+
+function decision(story: Story): Sentences {
+  const { data, final, tables, winners, places, language, say, mention } = story;
+  const on = (place: number): EntrantId[] => places.flatMap((one) => (one.place === place ? one.entrant.id : []));
+  const placed = (place: number): string | false =>
+    on(place).length > 0 &&
+    say(on(place).length > 1 ? 'placeShared' : 'place', { place: ordinal(place), names: namesOf(story, on(place)) });
+  if (final) {
+    const values = { winner: mention(final.own), loser: mention(final.opponent), score: scoreOf(story, final) };
+    return [say(final.score ? 'final' : 'finalNotPlayed', values), placed(PODIUM)];
+  }
+  const last = tables.findLast(
+    ({ rows }) => winners.length === 1 && rows.some(({ entrant }) => entrant.id === winners[0]),
+  );
+  const [first, second] = last?.rows ?? [];
+  const isOnlyTable = tables.filter(({ stage }) => stage === last?.stage).length === 1;
+  if (
+    !first ||
+    !second ||
+    !isOnlyTable ||
+    first.entrant.id !== winners[0] ||
+    on(2).length !== 1 ||
+    on(2)[0] !== second.entrant.id
+  )
+    return [placed(2), placed(PODIUM)];
+  const values = {
+    winner: isolated(nameOf(data, first.entrant.id)),
+    second: mention(second.entrant.id),
+    points: say('points', { count: first.points }),
+  };
+  const { placedBy } = first;
+  return [
+    first.points === second.points && placedBy && placedBy !== 'shared'
+      ? say('tableLevel', { ...values, rule: translate(language, `tournament:tiebreak.${placedBy}`) })
+      : say('table', { ...values, other: second.points }),
+    placed(PODIUM),
+  ];
+}
+
+function theWayThere(story: Story): Sentences {
+  const {
+    data,
+    way,
+    final,
+    tables,
+    winners: [id = 0],
+    language,
+    say,
+    mention,
+  } = story;
+  const played = way.filter(({ score }) => score);
+  if (played.length < 2) return [];
+  const winner = mention(id);
+  const count = (wanted: Encounter['outcome']): number => played.filter(({ outcome }) => outcome === wanted).length;
+  const sum = (side: 'home' | 'away'): number => played.reduce((all, { score }) => all + (score?.goals[side] ?? 0), 0);
+  const goals = pairText({ home: sum('home'), away: sum('away') });
+  const earlier = tables.flatMap(({ name, rows, stage }) => {
+    const row = rows.find(({ entrant }) => entrant.id === id);
+    return row && stage !== way.at(-1)?.fixture.stage ? say('inTable', { place: ordinal(row.rank), table: name }) : [];
+  });
+  const wins = way
+    .filter(
+      (one) =>
+        one !== final && one.outcome === 'won' && one.score && !data.state.stages[one.fixture.stage]?.format.hasTable,
+    )
+    .slice(-MOST_NAMED)
+    .map((one) =>
+      say('beaten', { name: mention(one.opponent), score: scoreOf(story, one), round: one.fixture.title[language] }),
+    );
+  const record = (['won', 'drawn', 'lost'] as const).flatMap((outcome) =>
+    count(outcome) > 0 ? say(`record.${outcome}`, { count: count(outcome) }) : [],
+  );
+  return [
+    earlier.length > 0 && say('earlier', { winner, places: together(story, earlier) }),
+    wins.length > 0 && say('way', { count: wins.length, opponents: together(story, wins) }),
+    count('won') === played.length
+      ? say(played.length === 2 ? 'record.both' : 'record.perfect', { winner, matches: played.length, goals })
+      : say('record.mixed', { winner, record: together(story, record), goals }),
+  ];
+}
+
+function upset(story: Story): Sentences {
+  const found = biggestUpset(story.data, story.fixtures);
+  if (!found) return [];
+  const { say, mention, language } = story;
+  const [own, other] = found.figures;
+  return [
+    say(`upset.${found.by}`, {
+      winner: mention(found.own),
+      loser: mention(found.opponent),
+      own,
+      other,
+      score: scoreOf(story, found),
+      round: found.fixture.title[language],
+    }),
+  ];
+}
+
+const otherPrizes = (story: Story): Sentences =>
+  story.prizes.map(
+    ({ kind, name, winners }) =>
+      kind !== 'place' &&
+      story.say(`prize.${kind}`, {
+        prize: isolated(name[story.language]),
+        names: namesOf(
+          story,
+          winners.map(({ entrant }) => entrant.id),
+        ),
+      }),
+  );
+
+/** Only where there were guests: otherwise the whole report is about members. */
+function members(story: Story): Sentences {
+  const { data, host, places, say } = story;
+  const isOurs = ({ entrant }: PlaceView): boolean =>
+    playersOf(data, entrant.id).every(({ guest, computer }) => !guest && !computer);
+  const ours = placesEarned(story).filter(isOurs);
+  if (ours.length === 0 || !places.some(({ entrant }) => playersOf(data, entrant.id).some(({ guest }) => guest)))
+    return [];
+  const named = ours
+    .slice(0, MOST_NAMED)
+    .map(({ place, entrant }) =>
+      say('memberPlace', { name: isolated(plainName(data, entrant.id)), place: ordinal(place) }),
+    );
+  const values = { club: isolated(host.name), count: ours.length, places: together(story, named) };
+  return [say(`${host.name ? 'members' : 'hosts'}.${ours.length > MOST_NAMED ? 'best' : 'all'}`, values)];
+}
+
+function storyOf(finish: FinalOutcome, language: Language): Story {
+  const { data, places, host } = finish;
+  const fixtures = fixturePage(data).rounds.flatMap((round) => round.fixtures);
+  const winners = places.flatMap(({ place, entrant }) => (place === 1 ? entrant.id : []));
+  const way = winners.length === 1 ? encountersOf(fixtures, winners[0] ?? 0) : [];
+  const last = way.at(-1);
+  const isFinal =
+    last?.outcome === 'won' &&
+    !data.state.stages[last.fixture.stage]?.format.hasTable &&
+    places.some(({ place, entrant }) => place === 2 && entrant.id === last.opponent);
+  const hasGuests = [...data.playersById.values()].some(({ guest }) => guest);
+  const mentioned = new Set<EntrantId>();
+  return {
+    ...finish,
+    fixtures,
+    tables: tableViews(data),
+    winners,
+    way,
+    final: isFinal ? last : undefined,
+    language,
+    // A club's "e. V." at the end of a sentence brings its own full stop.
+    say: (key, values) => translate(language, `article:${key}`, values).replace(/(?<!\.)\.\.$/, '.'),
+    mention(id) {
+      const isMember =
+        hasGuests && playersOf(data, id).every(({ guest, computer, club }) => !guest && !computer && !club);
+      const [name, club] = [plainName(data, id), clubOf(data, id) ?? (isMember ? host.name : '')];
+      const isFirst = mentioned.size < mentioned.add(id).size;
+      return isFirst && club && !isSameName(club, name)
+        ? `${isolated(name)} (${isolated(club)})`
+        : isolated(nameOf(data, id));
+    },
+  };
+}
+
+function written(finish: FinalOutcome, language: Language): string[] {
+  const story = storyOf(finish, language);
+  return [headline, opening, decision, theWayThere, upset, otherPrizes, members]
+    .map((paragraph) => paragraph(story).filter(Boolean).join(' '))
+    .filter(Boolean);
+}
+
+/** `edited` is what the user has made of it. */
+export function reportShapes(finish: FinalOutcome, language: Language, edited?: string): Shapes {
+  const paragraphs = edited?.trim().split(/\s*\n\s*\n/) ?? written(finish, language);
+  return {
+    ...tabulate(paragraphs, [{ key: 'text', header: WORDS[language].titles.report, value: (text) => text }]),
+    blocks: () => [{ kind: 'prose', lines: paragraphs }],
+    prose: () => paragraphs.join('\n\n'),
+  };
+}

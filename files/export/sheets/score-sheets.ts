@@ -1,0 +1,47 @@
+import type { Language } from '../../../core/language.ts';
+import type { FixtureView, HallTableView, RoundView } from '../../../core/tournament/views/types.ts';
+import type { Block, Shapes, Slip } from '../document.ts';
+import { WORDS } from '../words.ts';
+
+const SLIPS_A_PAGE = 5;
+/** A league has hundreds of open fixtures, and only the nearest are wanted on paper. */
+const MOST_OPEN_SLIPS = 12 * SLIPS_A_PAGE;
+
+function slipOf(fixture: FixtureView | null, table: number | null, language: Language): Slip {
+  return {
+    title: fixture?.title[language] ?? '',
+    table: String(table ?? ''),
+    home: fixture?.home.name ?? '',
+    away: fixture?.away.name ?? '',
+    referee: fixture?.referee?.name ?? '',
+  };
+}
+
+/** A page for each real table, beginning with the match that is on it, and then slips to cut out for those to come. */
+export function scoreSheetShapes(
+  tables: readonly HallTableView[],
+  rounds: readonly RoundView[],
+  language: Language,
+): Shapes {
+  const words = WORDS[language];
+  const page = (first: FixtureView | null, table: number | null): Slip[] =>
+    Array.from({ length: SLIPS_A_PAGE }, (_, index) => slipOf(index === 0 ? first : null, table, language));
+  const pages = tables
+    .filter(({ kind }) => kind === 'real')
+    .map(
+      ({ number, fixture }): Block => ({
+        kind: 'slips',
+        caption: `${words.table} ${number}`,
+        slips: page(fixture, number),
+      }),
+    );
+  const open = rounds
+    .flatMap(({ fixtures }) => fixtures.flatMap((fixture) => (fixture.games.length > 0 ? fixture.games : fixture)))
+    .filter(({ status }) => status === 'ready')
+    .slice(0, MOST_OPEN_SLIPS)
+    .map((fixture) => slipOf(fixture, null, language));
+  const loose = open.length === 0 && pages.length === 0 ? page(null, null) : open;
+  return {
+    blocks: () => (loose.length > 0 ? [...pages, { kind: 'slips', caption: words.toBeCalled, slips: loose }] : pages),
+  };
+}

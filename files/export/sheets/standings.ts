@@ -1,0 +1,188 @@
+import { PODIUM } from '../../../core/files/exporting.ts';
+import type { Language } from '../../../core/language.ts';
+import { signed } from '../../../core/notation.ts';
+import { translate } from '../../../core/text/translate.ts';
+import type { Rules } from '../../../core/tournament/rules.ts';
+import type { Tally } from '../../../core/tournament/standings.ts';
+import type { PlaceView, RowView, StandingsView } from '../../../core/tournament/views/types.ts';
+import { describeRules } from '../../../core/tournament/wording.ts';
+import type { Block, Shapes } from '../document.ts';
+import { type Field, tabulate } from '../fields.ts';
+import { isolated, pointsText, WORDS } from '../words.ts';
+import { type Printed, printTable, rankAndName, strong } from './printing.ts';
+
+type Entry = RowView & { readonly table: StandingsView };
+
+function footnoteOf({ footnote, table }: Entry, language: Language): string | null {
+  const text = footnote && table.footnotes.find((note) => note[language].startsWith(`${footnote} `))?.[language];
+  return text ? text.slice(`${footnote} `.length) : null;
+}
+
+function fieldsFor(tables: readonly StandingsView[], rules: Rules, language: Language): Field<Entry>[] {
+  const words = WORDS[language];
+  const shows = (column: keyof StandingsView['shows']): boolean => tables.some((table) => table.shows[column]);
+  const isAdjusted = tables.some(({ footnotes }) => footnotes.length > 0);
+  const count = (key: string, name: keyof Tally | 'rank' | 'goalDifference', shown = true): Field<Entry> => ({
+    key,
+    header: words[name],
+    shown,
+    value: (row) => row[name],
+  });
+  return [
+    { key: 'group', header: words.group, shown: tables.length > 1, value: ({ table }) => table.name[language] },
+    count('rank', 'rank'),
+    { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
+    count('played', 'played'),
+    count('won', 'won'),
+    count('drawn', 'drawn'),
+    count('lost', 'lost'),
+    count('goals_for', 'goalsFor'),
+    count('goals_against', 'goalsAgainst'),
+    count('goal_difference', 'goalDifference'),
+    count('points', 'points'),
+    count('adjustment', 'adjustment', isAdjusted),
+    count('points_against', 'pointsAgainst', rules.plusMinus),
+    count('game_points_for', 'gamePointsFor', shows('gamePoints')),
+    count('game_points_against', 'gamePointsAgainst', shows('gamePoints')),
+    count('buchholz', 'buchholz', shows('buchholz')),
+    count('fouls', 'fouls', shows('fouls')),
+    { key: 'footnote', header: words.note, shown: isAdjusted, value: (row) => footnoteOf(row, language) },
+    { key: 'moves', header: '', shown: false, value: ({ moves }) => moves },
+    { key: 'placed_by', header: words.placedBy, shown: false, value: ({ placedBy }) => placedBy },
+  ];
+}
+
+const goalsText = (row: RowView): string => `${row.goalsFor}:${row.goalsAgainst}`;
+const gamePointsText = (row: RowView): string => `${row.gamePointsFor}:${row.gamePointsAgainst}`;
+const goesOn = ({ goesTo }: RowView): boolean => goesTo !== null && !goesTo.sideEvent;
+
+function printedColumns({ shows }: StandingsView, language: Language): Printed<RowView>[] {
+  const words = WORDS[language];
+  const { short } = words;
+  const figure = (
+    header: string,
+    meaning: string,
+    width: number,
+    cell: (row: RowView) => string | number,
+  ): Printed<RowView> => ({
+    header,
+    meaning,
+    align: 'center',
+    isMinor: [words.won, words.drawn, words.lost, words.goalDifference].includes(meaning),
+    width,
+    cell,
+  });
+  return [
+    ...rankAndName<RowView>(words, ({ rank, entrant, withdrawn }) => [
+      rank,
+      withdrawn ? `${entrant.name} (${words.withdrawn})` : entrant.name,
+    ]),
+    figure(short.played, words.played, 22, (row) => row.played),
+    figure(short.won, words.won, 22, (row) => row.won),
+    figure(short.drawn, words.drawn, 22, (row) => row.drawn),
+    figure(short.lost, words.lost, 22, (row) => row.lost),
+    shows.gamePoints && figure(short.gamePoints, words.gamePoints, 42, gamePointsText),
+    figure(words.goals, words.goals, 46, goalsText),
+    figure(short.difference, words.goalDifference, 28, (row) => signed(row.goalDifference)),
+    shows.buchholz && figure(short.buchholz, words.buchholz, 24, (row) => row.buchholz),
+    shows.fouls && figure(words.fouls, words.fouls, 28, (row) => row.fouls),
+    {
+      header: short.points,
+      meaning: words.points,
+      align: 'center',
+      width: 36,
+      cell: (row) => strong(row.pointsText + (row.footnote ?? '')),
+    },
+  ];
+}
+
+/** Names each tie-break once, with the places that it decided. */
+function tieNote({ rows }: StandingsView, language: Language): string[] {
+  const byRule = Map.groupBy(
+    rows.filter(({ played }) => played > 0),
+    ({ placedBy }) => placedBy,
+  );
+  const parts = [...byRule].flatMap(([rule, tied]) =>
+    rule === null || rule === 'shared'
+      ? []
+      : `${translate(language, `tournament:tiebreak.${rule}`)} (${tied.map(({ rank }) => rank).join(', ')})`,
+  );
+  return parts.length > 0 ? [`${WORDS[language].placedBy}: ${parts.join('; ')}.`] : [];
+}
+
+/** Who changes division, and the footnotes of adjusted points. */
+function leagueNotes({ rows, footnotes }: StandingsView, language: Language): string[] {
+  const moves = (['up', 'down'] as const).flatMap((way) => {
+    const places = rows.flatMap((row, at) => (row.moves === way ? at + 1 : []));
+    const range = [...new Set([places[0], places.at(-1)])].join('–');
+    return places.length > 0 ? translate(language, `sheets:moves.${way}`, { count: places.length, range }) : [];
+  });
+  return [...moves, ...footnotes.map((note) => note[language])];
+}
+
+function blocksOf(table: StandingsView, caption: string | null, language: Language): Block[] {
+  const next = new Set(table.rows.filter(goesOn).map(({ goesTo }) => goesTo?.name[language]));
+  const goesTo = translate(language, 'sheets:goesTo', { stage: [...next].join(', ') });
+  const lines = [...(next.size > 0 ? [goesTo] : []), ...leagueNotes(table, language), ...tieNote(table, language)];
+  return [
+    {
+      kind: 'table',
+      table: printTable(
+        caption,
+        table.rows,
+        printedColumns(table, language),
+        (row) => goesOn(row) || row.moves === 'up',
+      ),
+    },
+    { kind: 'notes', lines },
+  ];
+}
+
+function chatLine(row: RowView, table: StandingsView, language: Language): string {
+  const figures = [
+    translate(language, 'sheets:count.matches', { count: row.played }),
+    ...(table.shows.gamePoints ? [gamePointsText(row)] : []),
+    goalsText(row),
+  ];
+  return `${row.rank}. ${isolated(row.entrant.name)} – ${pointsText(row.pointsText, language)}${row.footnote ?? ''} (${figures.join(', ')})`;
+}
+
+export function standingsShapes(tables: readonly StandingsView[], rules: Rules, language: Language): Shapes {
+  const captionOf = (table: StandingsView): string | null => (tables.length > 1 ? table.name[language] : null);
+  const entries = tables.flatMap((table) => table.rows.map((row) => ({ ...row, table })));
+  return {
+    ...tabulate(entries, fieldsFor(tables, rules, language)),
+    blocks: () => [
+      ...tables.flatMap((table) => blocksOf(table, captionOf(table), language)),
+      {
+        kind: 'notes',
+        lines: [
+          describeRules(rules)
+            .map((sentence) => sentence[language])
+            .join(' '),
+        ],
+      },
+    ],
+    chat: () =>
+      tables.map((table) =>
+        [
+          captionOf(table) ?? [],
+          table.rows.map((row) => chatLine(row, table, language)),
+          leagueNotes(table, language),
+        ].flat(),
+      ),
+  };
+}
+
+export function placesShapes(places: readonly PlaceView[], language: Language): Shapes {
+  const words = WORDS[language];
+  const columns = rankAndName<PlaceView>(words, ({ place, entrant }) => [place, entrant.name]);
+  return {
+    ...tabulate(places, [
+      { key: 'place', header: words.place, value: ({ place }) => place },
+      { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
+    ]),
+    blocks: () => [{ kind: 'table', table: printTable(null, places, columns, ({ place }) => place <= PODIUM) }],
+    chat: () => [places.map(({ place, entrant }) => `${place}. ${isolated(entrant.name)}`)],
+  };
+}

@@ -1,0 +1,35 @@
+import { type Language, LOCALES } from '../../core/language.ts';
+import { de } from '../../core/text/de.ts';
+import { en } from '../../core/text/en.ts';
+import { translate } from '../../core/text/translate.ts';
+
+/** The headings and other texts without gaps, for the many places that take one as it is. */
+export const WORDS = { en: en.sheets, de: de.sheets };
+
+const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
+
+/** In plain text a name in Hebrew or Arabic would turn round what stands beside it: the other side, or the score. */
+export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** A chat program takes a line's direction from its first letter, so a line with such a name says its own. */
+export const leftToRight = (line: string): string =>
+  RIGHT_TO_LEFT.test(line) ? line.replace(/^\u200e?/, '\u200e') : line;
+
+export const pointsText = (points: string, language: Language): string =>
+  translate(language, 'sheets:count.points', { points, count: points === '1' ? 1 : 2 });
+
+/** A day given as YYYY-MM-DD, in words. */
+export const longDay = (day: string, language: Language): string =>
+  new Date(day).toLocaleDateString(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' });
+
+/** A day given as YYYY-MM-DD, as 14/03/2024 or 14.03.2024. */
+export const shortDay = (day: string, language: Language): string =>
+  day
+    .split('-')
+    .reverse()
+    .join(language === 'de' ? '.' : '/');
+
+export const imprintOf = (now: number, language: Language): string =>
+  translate(language, 'sheets:imprint', {
+    day: new Date(now).toLocaleDateString(LOCALES[language], { dateStyle: 'long' }),
+  });

@@ -1,0 +1,63 @@
+import type { ImportRequest } from '../../core/api/files.ts';
+import { nearNames } from '../../core/club/near-names.ts';
+import { checkedName, nameKey, type Player } from '../../core/club/player.ts';
+import type { ImportPreview } from '../../core/files/importing.ts';
+import { refusal } from '../../core/refusal.ts';
+
+export interface ResolvedNames extends Pick<ImportPreview, 'players' | 'offers'> {
+  /** From each name in the file to the name that its player has, or will have, in the club. */
+  readonly stored: ReadonlyMap<string, string>;
+}
+
+const MOST_OFFERS = 200;
+
+function mergeTargets(names: readonly string[], merges: ImportRequest['merges']): Map<string, string> {
+  const inFile = new Set(names.map(nameKey));
+  const stray = merges.find(({ name }) => !inFile.has(nameKey(name)));
+  if (!stray) return new Map(merges.map(({ name, into }) => [nameKey(name), checkedName(into)]));
+  throw refusal('merge-unknown', { name: stray.name });
+}
+
+/** Follows A into B into C. In a circle, everyone on it ends at the same name. */
+function followed(name: string, targets: ReadonlyMap<string, string>): string {
+  const path = new Set<string>();
+  let current = name;
+  for (let next = targets.get(nameKey(current)); next !== undefined; next = targets.get(nameKey(current))) {
+    if (path.has(next)) return [...path].slice([...path].indexOf(next)).sort()[0] ?? next;
+    path.add(next);
+    current = next;
+  }
+  return current;
+}
+
+interface Surroundings {
+  readonly club: readonly Player[];
+  /** What earlier imports into the same league made of a name, by its key. */
+  readonly remembered: ReadonlyMap<string, string>;
+  readonly merges: ImportRequest['merges'];
+  haveMet(one: string, other: string): boolean;
+}
+
+export function resolveNames(
+  names: readonly string[],
+  { club, remembered, merges, haveMet }: Surroundings,
+): ResolvedNames {
+  const inClub = new Map(club.map(({ name }) => [nameKey(name), name]));
+  const known = new Map([...names.map((name) => [nameKey(name), name] as const), ...inClub, ...remembered]);
+  const targets = mergeTargets(names, merges);
+  const stored = new Map(
+    names.map((name) => {
+      const merged = followed(name, targets);
+      if (!known.has(nameKey(merged))) known.set(nameKey(merged), merged);
+      return [name, known.get(nameKey(merged)) ?? merged];
+    }),
+  );
+  const fresh = new Set(names.filter((name) => !inClub.has(nameKey(name)) && !remembered.has(nameKey(name))));
+  const pairs = fresh.size === 0 ? [] : nearNames([...inClub.values(), ...fresh]);
+  const offers = pairs
+    .filter(({ first, second }) => fresh.has(second) && !haveMet(first, second))
+    .slice(0, MOST_OFFERS)
+    .map(({ first, second }) => ({ name: second, into: first, intoClubPlayer: !fresh.has(first) }));
+  const players = [...new Set(stored.values())].map((name) => ({ name, isNew: !inClub.has(nameKey(name)) }));
+  return { stored, players, offers };
+}

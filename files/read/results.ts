@@ -1,0 +1,86 @@
+import { type DateOrder, LIMITS } from '../../core/files/reading.ts';
+import type { ListedResult } from '../../core/tournament/listed-league.ts';
+import { appointmentReader, daysOf, roundsOf } from './calendar.ts';
+import { type DraftFixture, draftsOf, type WorksheetTask } from './drafts.ts';
+import type { Findings } from './findings.ts';
+import { tooManyRows } from './grid.ts';
+import { speaksOfOpponents } from './layout.ts';
+import { withoutMirrors } from './mirrors.ts';
+import { NameBook, type Spellings } from './names.ts';
+import { type Sides, withPairs } from './pairs.ts';
+import type { Place } from './remarks.ts';
+
+/** A fixture as a file lists it. Each player is spelt one way throughout. */
+export interface ReadFixture extends ListedResult {
+  readonly place: Place;
+}
+
+export interface ResultsTask extends Pick<WorksheetTask, 'findings' | 'pause'> {
+  /** `unused` leaves the dates unread, for a table that they cannot change. */
+  readonly dates: DateOrder | 'unused' | undefined;
+  readonly mirrored: boolean | undefined;
+}
+
+/** Two people can play twice with one score, but in one round, on one day or in adjacent rows it is more often a row pasted twice. */
+function noteRepeats(drafts: readonly DraftFixture[], names: ReadonlyMap<Spellings, string>, findings: Findings): void {
+  const firstRows = new Map<string, number>();
+  for (const {
+    players,
+    score: { goals },
+    round,
+    date,
+    place,
+  } of drafts) {
+    const [home, away] = [names.get(players.home), names.get(players.away)];
+    const key = `${home}\n${away}\n${goals?.home}\n${goals?.away}\n${round}\n${date}`;
+    const first = firstRows.get(key);
+    const isApart = round === '' && date === '' && first !== place.row - 1;
+    if (first === undefined || isApart) firstRows.set(key, place.row);
+    else findings.notice(place, 'row-repeated', { first });
+  }
+}
+
+/** "19:30" where the score belongs is a score only in a file whose other scores come near it. */
+function checkTimes(drafts: readonly DraftFixture[], findings: Findings): void {
+  const most = ({ score: { goals } }: DraftFixture): number => Math.max(goals?.home ?? 0, goals?.away ?? 0);
+  const highest = drafts.reduce((high, draft) => (draft.possibleTime ? high : Math.max(high, most(draft))), 0);
+  for (const draft of drafts)
+    if (draft.possibleTime && most(draft) > 1.5 * highest)
+      findings.problem(draft.place, 'score-is-time', {
+        text: draft.possibleTime,
+        other: draft.possibleTime.replace(':', '-'),
+      });
+}
+
+export async function readResults(
+  sources: readonly Pick<WorksheetTask, 'grid' | 'layout' | 'worksheet'>[],
+  { dates, mirrored, findings, pause }: ResultsTask,
+): Promise<Sides> {
+  const book = new NameBook();
+  const perSheet: DraftFixture[][] = [];
+  for (const source of sources) perSheet.push(await draftsOf({ ...source, book, findings, pause }));
+  const listed = perSheet.flat();
+  if (listed.length > LIMITS.rows) throw tooManyRows();
+  const names = new Map(book.players.map((player) => [player, player.name]));
+  const isCrossTable = sources.some(({ layout }) => layout.crossTable);
+  const isOneSided = sources.every(({ layout }) => speaksOfOpponents(layout));
+  const drafts = withoutMirrors(listed, {
+    names,
+    isOneSided,
+    isCrossTable,
+    mirrored: mirrored ?? (sources.every(({ grid }) => grid.isOurs) ? isOneSided : undefined),
+    findings,
+  });
+  const rounds = roundsOf(drafts, findings);
+  const days = dates === 'unused' ? undefined : daysOf(drafts, dates, findings);
+  const appointmentOf = appointmentReader(days, findings);
+  const fixtures = drafts.map((draft): ReadFixture => {
+    const { place, players, score, round } = draft;
+    const [home = '', away = ''] = [names.get(players.home), names.get(players.away)];
+    return { place, home, away, ...score, round: rounds.get(round), ...appointmentOf(draft) };
+  });
+  if (!isCrossTable) noteRepeats(drafts, names, findings);
+  checkTimes(drafts, findings);
+  const hasPartnerColumns = sources.some(({ layout }) => layout.columns.homePartner !== undefined);
+  return withPairs({ fixtures, names: [...names.values()] }, hasPartnerColumns, findings);
+}

@@ -1,0 +1,112 @@
+import Papa from 'papaparse';
+import { listRows } from '../../core/files/name-list.ts';
+import { LIMITS } from '../../core/files/reading.ts';
+import { unguardCell } from '../cell-guard.ts';
+import { chatGrid } from './chat.ts';
+import { crossTableIn } from './cross-table.ts';
+import { type Grid, isBlank, MOST_ROWS_ABOVE_HEADER, type Row, tooManyRows } from './grid.ts';
+import { countHeadings, layoutByHeader, namesBothSides } from './layout.ts';
+import { layoutByCells } from './layout-by-cells.ts';
+import { refusalAt } from './remarks.ts';
+
+const SEPARATORS = ['\t', ';', ',', '|'] as const;
+const SAMPLE_LENGTH = 64_000;
+const SAMPLE_LINES = 200;
+/** A chat is taken for results if at least one line in this many is a fixture. */
+const FEWEST_RESULTS_IN_PROSE = 10;
+const MOST_CELLS_IN_PROSE = 3;
+const FITS = { headedResults: 2_000, results: 1_000 };
+
+/** The parser sees a quote only straight after the separator, and people type a space there. */
+function withQuotesAtSeparators(text: string, separator: string): string {
+  if (!text.includes(`${separator} "`)) return text;
+  return text.replace(new RegExp(`(?<=^|[${separator}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[${separator}]|$))`, 'gm'), '$1');
+}
+
+function parse(text: string, separator: string): { rows: Row[]; badQuoteAt?: number } {
+  const { data, errors } = Papa.parse<string[]>(withQuotesAtSeparators(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+  });
+  return {
+    rows: data.map((row) => row.map((cell) => cell.trim())),
+    badQuoteAt: errors.find(({ type }) => type === 'Quotes')?.row,
+  };
+}
+
+function rowsSeparatedBy(text: string, separator: string): Row[] {
+  const { rows, badQuoteAt } = parse(text, separator);
+  if (badQuoteAt === undefined) return rows;
+  throw refusalAt({ row: badQuoteAt + 1, worksheet: null }, 'quote-unclosed');
+}
+
+/** How well a separator lays the sample out: results beat a list, and a header beats none. */
+function fitOf(rows: readonly Row[]): number {
+  const layout = layoutByHeader(rows);
+  const header = rows[layout?.headerAt ?? -1] ?? [];
+  if (layout && namesBothSides(layout.columns)) return FITS.headedResults + countHeadings(header);
+  if (crossTableIn(rows) || layoutByCells(rows)) return FITS.results;
+  return countHeadings(header) + (header.length > 1 ? 0.5 : 0);
+}
+
+const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
+
+/** Drops the empty rows that a spreadsheet leaves below its data, and refuses too many before any is parsed. */
+function withinLimit(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \t\n;,'.includes(text.charAt(end - 1))) end--;
+  const kept = text.slice(0, text.indexOf('\n', end) + 1 || text.length);
+  const most = LIMITS.rows + MOST_ROWS_ABOVE_HEADER;
+  if (kept.split('\n', most + 1).length > most) throw tooManyRows();
+  return kept;
+}
+
+/** The separator under which most lines have the same number of cells, for a table whose headings we do not know. */
+function evenSeparator(tables: readonly (readonly Row[])[], wantsResults: boolean): number {
+  const widths = tables.map((rows) => {
+    const filled = rows.filter((row) => !isBlank(row));
+    const width = filled.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(filled.length / 2)] ?? 0;
+    const hasFigures = filled.some((row) => row.some((cell) => /^\d/.test(cell)));
+    return (wantsResults && width > 1) || (width > 2 && hasFigures && filled.length > 1) ? width : 0;
+  });
+  return Math.max(...widths) > 0 ? widths.indexOf(Math.max(...widths)) : -1;
+}
+
+function areSentences(lines: readonly string[]): boolean {
+  const rows = chatGrid(lines).rows.filter((row) => !isBlank(row));
+  const results = rows.filter(([, , score]) => score).length;
+  return results > 0 && rows.filter(({ length }) => length > 1).length * FEWEST_RESULTS_IN_PROSE >= rows.length;
+}
+
+function rowsOf(text: string, wantsResults: boolean): Pick<Grid, 'rows' | 'lines' | 'doubts'> {
+  const declared = /^"?sep=(.)"?\n/i.exec(text)?.[1];
+  if (declared && SEPARATORS.some((separator) => separator === declared))
+    return { rows: rowsSeparatedBy(text.slice(text.indexOf('\n')), declared) };
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  const tables = SEPARATORS.map((separator) => parse(sample, separator).rows);
+  const fits = tables.map(fitOf);
+  const best = Math.max(...fits);
+  const top = linesOf(sample).slice(0, SAMPLE_LINES).filter(Boolean);
+  // Run together, the cells of a table would make names such as "2 Nov 2026 Anna".
+  const hasCells = top.filter((line) => line.split('\t').length > MOST_CELLS_IN_PROSE).length * 2 > top.length;
+  if (best < FITS.results && !hasCells && areSentences(top)) return chatGrid(linesOf(text));
+  // A table that is copied from a page or a PDF has runs of spaces between its columns.
+  const tabbed = (spaced: string): string => spaced.replace(/(?<=\S) {2,}/g, '\t');
+  if (best < FITS.results && fitOf(parse(tabbed(sample), '\t').rows) >= FITS.results)
+    return { rows: rowsSeparatedBy(tabbed(text), '\t') };
+  const even = best < FITS.results ? evenSeparator(tables, wantsResults) : -1;
+  const separator = SEPARATORS[even < 0 && best > 0 ? fits.indexOf(best) : even];
+  return { rows: separator ? rowsSeparatedBy(text, separator) : listRows(text) };
+}
+
+/** CSV, TSV or pasted text. The separator is the one under which the top of the text makes sense. */
+export function textGrid(text: string, wantsResults: boolean): Grid {
+  const { rows, ...chat } = rowsOf(withinLimit(text), wantsResults);
+  const guarded = new Set<string>();
+  const unguarded = (cell: string): string => {
+    const plain = unguardCell(cell);
+    if (plain !== cell) guarded.add(plain);
+    return plain;
+  };
+  return { worksheet: null, rows: text.includes("'") ? rows.map((row) => row.map(unguarded)) : rows, ...chat, guarded };
+}

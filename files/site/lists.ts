@@ -1,0 +1,81 @@
+import type { Player } from '../../core/club/player.ts';
+import type { RatingRow, SeasonSummary } from '../../core/club/views.ts';
+import type { Language } from '../../core/language.ts';
+import { translate } from '../../core/text/translate.ts';
+import type { AgendaItem } from '../../core/tournament/views/agenda.ts';
+import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
+import type { PrintCell, PrintTable } from '../export/document.ts';
+import type { WebPage } from '../export/formats/html.ts';
+import { printTable, rankAndName, soft, strong } from '../export/sheets/printing.ts';
+import { shortDay, WORDS } from '../export/words.ts';
+import { ADDRESS } from './addresses.ts';
+
+/** The tables that only the website has. */
+
+export const linked = (text: string, href: string | null): PrintCell => ({ ...strong(text), href });
+
+/** A section of a page, or none for an empty table. */
+export const sectionOf = (sheet: string, title: string, table: PrintTable): WebPage['parts'] =>
+  table.rows.length > 0 ? [{ sheet, title, blocks: () => [{ kind: 'table', table }] }] : [];
+
+export function agendaTable(items: readonly AgendaItem[], language: Language): PrintTable {
+  const words = WORDS[language];
+  const whenOf = ({ date, time }: AgendaItem): string =>
+    date ? `${shortDay(date, language)}\n${time ?? ''}`.trim() : words.postponed;
+  return printTable(null, items, [
+    { header: words.date, align: 'left', width: 80, cell: whenOf },
+    {
+      header: translate(language, 'site:competition'),
+      align: 'left',
+      cell: (item) => linked(item.competition, ADDRESS.competition(item.competitionId)),
+    },
+    {
+      header: words.matches,
+      align: 'left',
+      cell: ({ what, venue }) => [what[language], venue].filter(Boolean).join(' · '),
+    },
+  ]);
+}
+
+/** One that still takes entries has no page. */
+export function competitionTable(competitions: readonly CompetitionSummary[], language: Language): PrintTable {
+  const stateOf = ({ status, winners, played, total }: CompetitionSummary): PrintCell => {
+    if (status === 'finished') return { text: winners.join(', ') };
+    return soft(
+      status === 'entries'
+        ? translate(language, 'site:takesEntries')
+        : translate(language, 'sheets:progress', { played, total }),
+    );
+  };
+  return printTable(null, competitions, [
+    {
+      header: translate(language, 'site:competition'),
+      align: 'left',
+      cell: ({ id, name, status }) => linked(name, status === 'entries' ? null : ADDRESS.competition(id)),
+    },
+    { header: WORDS[language].date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
+    { header: translate(language, 'site:outcome'), align: 'left', cell: stateOf },
+  ]);
+}
+
+export const seasonTable = (seasons: readonly SeasonSummary[], language: Language): PrintTable =>
+  printTable(null, seasons, [
+    { header: WORDS[language].name, align: 'left', cell: ({ id, name }) => linked(name, ADDRESS.season(id)) },
+    {
+      header: translate(language, 'site:competitions'),
+      align: 'center',
+      cell: ({ competitionIds }) => competitionIds.length,
+    },
+  ]);
+
+export function ratingTable(rows: readonly RatingRow[], language: Language): PrintTable {
+  const words = WORDS[language];
+  return printTable(null, rows, [
+    ...rankAndName<RatingRow>(words, ({ rank, player }) => [rank, player.name]),
+    { header: words.matches, align: 'center', cell: ({ played }) => played },
+    { header: words.rating, align: 'center', cell: ({ rating }) => strong(rating) },
+  ]);
+}
+
+export const memberTable = (members: readonly Player[], language: Language): PrintTable =>
+  printTable(null, members, [{ header: WORDS[language].name, align: 'left', cell: ({ name }) => strong(name) }]);

@@ -1,0 +1,16 @@
+import { create } from 'zustand';
+import type { PhoneSeat } from '../../core/api/controllers.ts';
+import type { HostMessage } from '../../core/api/phone-link.ts';
+import type { PhoneTouch } from '../../core/api/phone-messages.ts';
+import { disconnect, send } from '../link.ts';
+
+export const useSeat = create<{ seat: PhoneSeat | null }>(() => ({ seat: null }));
+
+export const play = (touch: PhoneTouch): void => send({ type: 'touch', touch });
+
+export function hearSeat(message: HostMessage): void {
+  if (message.type === 'seat') useSeat.setState({ seat: message.seat });
+  // The code is used up. In its place, the phone's own secret outlasts a reload.
+  if (message.type === 'admitted') history.replaceState(null, '', `#${message.secret}`);
+  if (message.type === 'shut-out') disconnect();
+}

@@ -1,0 +1,54 @@
+import { type DOMAttributes, type PointerEvent, useRef } from 'react';
+
+/** Keeps four fingers on a fast display within the listener's limit. */
+const SHORTEST_GAP_MS = 14;
+/** A finger that has moved less is resting, which at a penalty must not move the keeper. */
+const RESTING_PX = 4;
+
+/** In CSS pixels. */
+interface Way {
+  readonly right: number;
+  readonly down: number;
+}
+
+interface Handlers {
+  /** `step` is the way since the last call, `whole` that since the finger came down. */
+  onMove(step: Way, whole: Way): void;
+  /** Null if the system has taken the touch away. */
+  onEnd?(whole: Way | null): void;
+}
+
+type Moment = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 'timeStamp'>;
+
+const wayBetween = (from: Moment, to: Moment): Way => ({
+  right: to.clientX - from.clientX,
+  down: to.clientY - from.clientY,
+});
+
+/** Follows one finger from wherever it comes down, so that nobody has to look for a handle. */
+export function useDrag({ onMove, onEnd }: Handlers): DOMAttributes<HTMLElement> {
+  const finger = useRef<{ readonly first: Moment; last: Moment } | null>(null);
+  const end = (event: PointerEvent, isLetGo: boolean): void => {
+    const held = finger.current;
+    if (held?.first.pointerId !== event.pointerId) return;
+    finger.current = null;
+    onEnd?.(isLetGo ? wayBetween(held.first, event) : null);
+  };
+  return {
+    onPointerDown(event) {
+      if (finger.current) return;
+      event.currentTarget.setPointerCapture(event.pointerId);
+      finger.current = { first: event, last: event };
+    },
+    onPointerMove(event) {
+      const held = finger.current;
+      if (held?.first.pointerId !== event.pointerId || event.timeStamp - held.last.timeStamp < SHORTEST_GAP_MS) return;
+      const step = wayBetween(held.last, event);
+      if (held.last === held.first && Math.hypot(step.right, step.down) < RESTING_PX) return;
+      held.last = event;
+      onMove(step, wayBetween(held.first, event));
+    },
+    onPointerUp: (event) => end(event, true),
+    onPointerCancel: (event) => end(event, false),
+  };
+}

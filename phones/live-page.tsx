@@ -1,0 +1,92 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import logo from '../assets/logo.svg';
+import type { LiveView } from '../core/api/live-page.ts';
+import type { LiveState } from './connection.ts';
+import styles from './live-page.module.css';
+import { readersOf } from './my-turn.ts';
+import { Now } from './now.tsx';
+import { Results, Standings } from './records.tsx';
+import { language, t } from './texts.ts';
+
+const TABS = ['now', 'results', 'standings'] as const;
+const NAME_KEY = 'my-name';
+
+/** By name, which carries over to the club's next event. A private window may refuse storage altogether. */
+function useMyName(): [string, (name: string) => void] {
+  const [name, setName] = useState(() => {
+    try {
+      return localStorage.getItem(NAME_KEY) ?? '';
+    } catch {
+      return '';
+    }
+  });
+  useEffect(() => {
+    try {
+      localStorage.setItem(NAME_KEY, name);
+    } catch {
+      // The choice then lasts as long as the page.
+    }
+  }, [name]);
+  return [name, setName];
+}
+
+function Competition({ view }: { view: LiveView }): ReactNode {
+  const [tab, setTab] = useState<(typeof TABS)[number]>('now');
+  const [myName, setMyName] = useMyName();
+  const readers = readersOf(view);
+  const me = readers.find(({ name }) => name === myName);
+  const names = readers.map(({ name }) => name).sort(new Intl.Collator(language).compare);
+  return (
+    <>
+      <nav aria-label={t('sections')} className={styles.tabs}>
+        {TABS.map((name) => (
+          <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
+            {t(name)}
+          </button>
+        ))}
+      </nav>
+      <main className={styles.main}>
+        {tab === 'now' && (
+          <>
+            <label className={styles.who}>
+              {t('who')}
+              <select value={me?.name ?? ''} onChange={({ target }) => setMyName(target.value)}>
+                <option value="">{t('nobody')}</option>
+                {names.map((name) => (
+                  <option key={name} value={name}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <Now view={view} me={me} />
+          </>
+        )}
+        {tab === 'results' && <Results view={view} myId={me?.id} />}
+        {tab === 'standings' && <Standings view={view} myId={me?.id} />}
+      </main>
+    </>
+  );
+}
+
+export function LivePage({ view, isOffline }: LiveState): ReactNode {
+  const name = view?.name ?? 'Tipp Club';
+  useEffect(() => {
+    document.title = name;
+  }, [name]);
+  return (
+    <>
+      <header className={styles.head}>
+        <img src={logo} alt="" />
+        <div>
+          <h1>{name}</h1>
+          <p>{view ? t('progress', { played: view.played, total: view.total }) : t('connecting')}</p>
+        </div>
+      </header>
+      <p role="status" className={styles.offline}>
+        {isOffline && t('offline')}
+      </p>
+      {view && <Competition view={view} />}
+    </>
+  );
+}

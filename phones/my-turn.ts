@@ -1,0 +1,44 @@
+import { isToCome, type LiveCall, type LiveEntrant, type LiveMatch, type LiveView } from '../core/api/live-page.ts';
+
+/** What one entrant has to do next. */
+export type MyTurn =
+  | { readonly kind: 'play' | 'referee'; readonly call: LiveCall }
+  | { readonly kind: 'queued'; readonly call: LiveCall; readonly place: number }
+  | { readonly kind: 'later'; readonly match: LiveMatch }
+  | { readonly kind: 'placed'; readonly place: number };
+
+export const involves = ({ home, away }: LiveMatch, entrantId: number | undefined): boolean =>
+  home === entrantId || away === entrantId;
+
+/** Whoever reads the page: an entrant, or one member of a team, who then has the team's id. */
+export type Reader = Pick<LiveEntrant, 'id' | 'name' | 'playerIds'>;
+
+export const readersOf = ({ entrants }: LiveView): Reader[] =>
+  entrants.flatMap((entrant) => [
+    entrant,
+    ...(entrant.members ?? []).map(({ id, name }) => ({
+      id: entrant.id,
+      name: `${name} (${entrant.name})`,
+      playerIds: [id],
+    })),
+  ]);
+
+export const playsIn = (call: LiveCall, reader: Reader | undefined): boolean =>
+  call.playerIds.some((id) => reader?.playerIds.includes(id));
+
+/** The most pressing first. A team can be at several tables, and anyone may referee before their own match. */
+export function turnsOf(view: LiveView, reader: Reader): MyTurn[] {
+  const { id, playerIds } = reader;
+  const placed = view.places.find(({ entrantId }) => entrantId === id);
+  if (placed) return [{ kind: 'placed', place: placed.place }];
+  const isMine = (call: LiveCall): boolean => playsIn(call, reader);
+  const refereeing = view.playing
+    .filter(({ referee }) => referee && playerIds.includes(referee.id))
+    .map((call): MyTurn => ({ kind: 'referee', call }));
+  const playing = view.playing.filter(isMine).map((call): MyTurn => ({ kind: 'play', call }));
+  if (playing.length > 0) return [...playing, ...refereeing];
+  const queued = view.next.find(isMine);
+  if (queued) return [...refereeing, { kind: 'queued', call: queued, place: view.next.indexOf(queued) + 1 }];
+  const match = view.matches.find((candidate) => involves(candidate, id) && isToCome(candidate));
+  return match ? [...refereeing, { kind: 'later', match }] : refereeing;
+}

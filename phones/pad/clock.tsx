@@ -1,0 +1,25 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { clockText } from '../../core/notation.ts';
+import { type HallClock, readClock } from '../../core/tournament/hall-clock.ts';
+import { useLink } from '../link.ts';
+import { padText as t } from '../texts.ts';
+
+const TICK_MS = 250;
+
+/** It goes by the host's time, whatever the phone's own clock says. */
+export function Clock({ clock }: { clock: HallClock }): ReactNode {
+  const offset = useLink((link) => link.clockOffset);
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { phase, remainingMs } = readClock(clock, now + offset);
+  if (phase === 'ready') return null;
+  return (
+    <div role="timer">
+      <strong>{clockText(Math.ceil(remainingMs / 1000))}</strong>
+      <p>{t(`clock.${phase}`)}</p>
+    </div>
+  );
+}

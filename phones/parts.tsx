@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { LiveGame, LiveMatch, LiveView } from '../core/api/live-page.ts';
+import type { Translated } from '../core/language.ts';
+import type { BySide, Side } from '../core/vocabulary.ts';
+import styles from './live-page.module.css';
+import { involves } from './my-turn.ts';
+import { say, t } from './texts.ts';
+
+export function nameOf({ entrants }: LiveView, side: number | Translated): string {
+  return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : say(side);
+}
+
+export function titleOf({ titles }: LiveView, match: LiveMatch): string {
+  const title = titles[match.title];
+  return title ? say(title) : '';
+}
+
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.section}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface PairingProps extends BySide<string> {
+  caption?: string;
+  score?: string;
+  winner?: Side | null;
+  isMine: boolean;
+  games?: readonly LiveGame[];
+}
+
+export function Pairing({ home, away, caption, score, winner, isMine, games = [] }: PairingProps): ReactNode {
+  return (
+    <li data-mine={isMine || undefined} className={styles.pairing}>
+      {caption && <small>{caption}</small>} <span data-won={winner === 'home' || undefined}>{home}</span>{' '}
+      {score ? <b>{score}</b> : <i>{t('versus')}</i>} <span data-won={winner === 'away' || undefined}>{away}</span>
+      {games.length > 0 && (
+        <details>
+          <summary>{t('games', { count: games.length })}</summary>
+          <ol>
+            {games.map((game) => (
+              <Pairing key={game.id} {...game} score={game.score ? say(game.score) : undefined} isMine={false} />
+            ))}
+          </ol>
+        </details>
+      )}
+    </li>
+  );
+}
+
+interface ListProps {
+  view: LiveView;
+  matches: readonly LiveMatch[];
+  /** Whose matches are marked. */
+  myId?: number;
+  withTitles?: boolean;
+}
+
+export function Matches({ view, matches, myId, withTitles }: ListProps): ReactNode {
+  return (
+    <ol>
+      {matches.map((match) => (
+        <Pairing
+          key={match.id}
+          home={nameOf(view, match.home)}
+          away={nameOf(view, match.away)}
+          caption={withTitles ? titleOf(view, match) : undefined}
+          score={match.score ? say(match.score) : undefined}
+          winner={match.winner}
+          games={match.games}
+          isMine={involves(match, myId)}
+        />
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,73 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { HostMessage, OfferedMatch, SentState } from '../../core/api/phone-link.ts';
+import type { RunningScore } from '../../core/api/phone-messages.ts';
+import type { Translated } from '../../core/language.ts';
+import type { Score } from '../../core/tournament/score.ts';
+import { send } from '../link.ts';
+import { say } from '../texts.ts';
+
+/** A match that is being counted on this phone. It stays until the host has given a receipt for it. */
+export interface ScoreDraft {
+  readonly match: OfferedMatch;
+  readonly count: RunningScore;
+  /** Once Send is pressed. */
+  readonly sending?: { readonly id: string; readonly score: Score };
+  readonly problem?: Translated;
+}
+
+interface Drafts {
+  readonly drafts: readonly ScoreDraft[];
+  readonly receipt: { readonly state: SentState; readonly result: string } | null;
+}
+
+const STORAGE_KEY = `drafts ${location.pathname}${location.hash}`;
+
+export const useDrafts = create<Drafts>()(
+  persist((): Drafts => ({ drafts: [], receipt: null }), {
+    name: STORAGE_KEY,
+    partialize: ({ drafts }) => ({ drafts }),
+  }),
+);
+// Scanning a code again opens a second tab, and the two must not count apart.
+addEventListener('storage', ({ key }) => key === STORAGE_KEY && useDrafts.persist.rehydrate());
+
+export const NO_SCORE: RunningScore = { goals: { home: 0, away: 0 }, fouls: [] };
+
+const without = (ticket: string): ScoreDraft[] =>
+  useDrafts.getState().drafts.filter(({ match }) => match.ticket !== ticket);
+
+export const keep = (draft: ScoreDraft): void =>
+  void useDrafts.setState({ drafts: [...without(draft.match.ticket), draft], receipt: null });
+
+export const discard = (ticket: string): void => void useDrafts.setState({ drafts: without(ticket) });
+
+export const resultText = ({ match: { names }, count: { goals } }: ScoreDraft): string =>
+  `${say(names.home)} ${goals.home}:${goals.away} ${say(names.away)}`;
+
+/** The host counts each id once, however often it comes. */
+export function sendUnconfirmed(): void {
+  for (const { match, count, sending } of useDrafts.getState().drafts)
+    if (sending) send({ type: 'result', ...sending, ticket: match.ticket, fouls: count.fouls });
+}
+
+export function submit({ match, count }: ScoreDraft, score: Score): void {
+  // `randomUUID` is missing on a page that comes without TLS.
+  keep({ match, count, sending: { id: crypto.getRandomValues(new Uint32Array(4)).join('-'), score } });
+  sendUnconfirmed();
+}
+
+export function hearReceipt(message: HostMessage): void {
+  // Once the organiser has decided, the view says what became of it.
+  if (message.type === 'view' && useDrafts.getState().receipt?.state === 'waiting' && message.view.kind === 'pad')
+    useDrafts.setState({ receipt: null });
+  if (message.type !== 'receipt' && message.type !== 'refused') return;
+  const draft = useDrafts.getState().drafts.find(({ sending }) => sending && sending.id === message.id);
+  if (!draft) return;
+  if (message.type === 'refused') keep({ match: draft.match, count: draft.count, problem: message.refusal.text });
+  else
+    useDrafts.setState({
+      drafts: without(draft.match.ticket),
+      receipt: { state: message.state, result: resultText(draft) },
+    });
+}

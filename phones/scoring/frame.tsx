@@ -1,0 +1,44 @@
+import { type ReactNode, useEffect } from 'react';
+import { useLink } from '../link.ts';
+import { say, padText as t } from '../texts.ts';
+import { resultText, useDrafts } from './drafts.ts';
+import styles from './scoring.module.css';
+
+interface Props {
+  title: string;
+  beside?: ReactNode;
+  children?: ReactNode;
+}
+
+/** What a pad and a desk have in common: the head, the state of the connection, and what has become of each result. */
+export function Frame({ title, beside, children }: Props): ReactNode {
+  const { view, isOffline, shutOut } = useLink();
+  const { drafts, receipt } = useDrafts();
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <div className={styles.page}>
+      <header>
+        <div>
+          <h1>{title}</h1>
+          <p>{view?.competition}</p>
+        </div>
+        {beside}
+      </header>
+      <main>
+        <div role="status" className={styles.news}>
+          {shutOut && <p className={styles.warning}>{say(shutOut)}</p>}
+          {isOffline && !shutOut && <p className={styles.offline}>{t('offline')}</p>}
+          {(view?.kind === 'off' || view?.kind === 'over') && <p>{t(view.kind)}</p>}
+          {drafts.map(
+            (draft) => draft.sending && <p key={draft.sending.id}>{t('sending', { result: resultText(draft) })}</p>,
+          )}
+          {receipt?.state === 'counted' && <p className={styles.good}>{t('counted', receipt)}</p>}
+          {receipt && receipt.state !== 'counted' && <p>{t(receipt.state, receipt)}</p>}
+        </div>
+        {children}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { expose } from 'comlink';
+import type { MatchReport } from '../../../core/match/report.ts';
+import type { Plan, PlanRequest } from '../../../core/opponent/plan-types.ts';
+import { plan } from '../../../core/opponent/planner.ts';
+import { type Simulation, simulateMatch } from '../../../core/opponent/simulate.ts';
+import { loadPhysics } from '../../../core/table/world.ts';
+
+const physics = loadPhysics();
+
+const computer = {
+  plan: (request: PlanRequest): Promise<Plan> => physics.then(() => plan(request)),
+  simulate: (order: Simulation, onProgress: (share: number) => void): Promise<MatchReport> =>
+    physics.then(() => simulateMatch({ ...order, onProgress })),
+};
+export type ComputerWorker = typeof computer;
+
+expose(computer);

@@ -1,0 +1,48 @@
+import { Fragment, type ReactNode, useEffect } from 'react';
+import { create } from 'zustand';
+
+export interface Closable {
+  onClose(): void;
+}
+
+interface OpenDialog {
+  readonly key: string;
+  readonly node: ReactNode;
+  /** Whether a page draws it, or else the window. */
+  readonly inPage: boolean;
+  dismiss(): void;
+}
+
+const useDialogs = create<readonly OpenDialog[]>(() => []);
+let pagesWithDialogs = 0;
+
+/** Opens a dialog on top of the others. Its answer is null if it is closed without one, as by leaving the screen. */
+export function askWith<Answer>(draw: (answer: (value: Answer | null) => void) => ReactNode): Promise<Answer | null> {
+  return new Promise((resolve) => {
+    const key = crypto.randomUUID();
+    const answer = (value: Answer | null): void => {
+      useDialogs.setState((open) => open.filter((dialog) => dialog.key !== key), true);
+      resolve(value);
+    };
+    const dialog = { key, node: draw(answer), inPage: pagesWithDialogs > 0, dismiss: () => answer(null) };
+    useDialogs.setState((open) => [...open, dialog], true);
+  });
+}
+
+/** The dialog belongs to the screen, so it outlives the row that opened it when a change moves that row away. */
+export const openDialog = (draw: (close: () => void) => ReactNode): void =>
+  void askWith((answer) => draw(() => answer(null)));
+
+export const useDialogCount = (): number => useDialogs((open) => open.length);
+
+/** The window has one of these. A page whose dialogs need its context adds its own, and draws them while it shows. */
+export function OpenDialogs({ inPage = false }: { inPage?: boolean }): ReactNode {
+  useEffect(() => {
+    pagesWithDialogs += Number(inPage);
+    return () => {
+      pagesWithDialogs -= Number(inPage);
+      for (const dialog of useDialogs.getState()) if (dialog.inPage === inPage) dialog.dismiss();
+    };
+  }, [inPage]);
+  return useDialogs().map((dialog) => dialog.inPage === inPage && <Fragment key={dialog.key}>{dialog.node}</Fragment>);
+}

@@ -1,0 +1,29 @@
+import { parseTime } from '@internationalized/date';
+import type { ReactNode } from 'react';
+import * as Aria from 'react-aria-components';
+import { classes } from './classes.ts';
+import styles from './date-field.module.css';
+import field from './field.module.css';
+import { type FieldProps, framed } from './field.tsx';
+
+interface Props extends FieldProps {
+  /** A time of day as HH:MM, or null for none. */
+  value: string | null;
+  onChange(time: string | null): void;
+}
+
+export function TimeField({ value, onChange, ...props }: Props): ReactNode {
+  const input = (
+    <Aria.DateInput className={classes(field.box, styles.parts)}>
+      {(segment) => <Aria.DateSegment segment={segment} className={styles.part} />}
+    </Aria.DateInput>
+  );
+  return (
+    <Aria.TimeField
+      shouldForceLeadingZeros
+      value={value === null ? null : parseTime(value)}
+      onChange={(time) => onChange(time?.toString().slice(0, 5) ?? null)}
+      {...framed(props, input)}
+    />
+  );
+}
