@@ -42,7 +42,7 @@ interface FootTraits {
 
 export const FOOT_TRAITS: Readonly<Record<Foot, FootTraits>> = {
   'all-round': { lean: 0.55, spin: 1, unsteadiness: 0.9 },
-  hard: { lean: 0.32, spin: 0.6, unsteadiness: 1.1 },
+  hard: { lean: 0.32, spin: 0.6, unsteadiness: 1 },
   lob: { lean: 0.76, spin: 0.8, unsteadiness: 1 },
 };
 
