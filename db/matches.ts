@@ -109,11 +109,13 @@ export function getMatch(db: Db, id: number): StoredMatch {
 export const matchesOfCompetition = (db: Db, id: number): MatchWithoutFouls[] =>
   db.prepare<[number], MatchRow>(`${SELECT} WHERE competition_id = ? AND counts`).all(id).map(fromRow);
 
-/** Those that count, newest first. */
+const OUTSIDE_CAREERS = 'NOT EXISTS (SELECT 1 FROM competitions WHERE competitions.id = competition_id AND career_id)';
+
+/** Those that count, outside careers, newest first. */
 export const matchesOfPlayer = (db: Db, id: PlayerId): MatchWithoutFouls[] =>
   db
     .prepare<[PlayerId], MatchRow>(
-      `${SELECT} WHERE counts AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)
+      `${SELECT} WHERE counts AND ${OUTSIDE_CAREERS} AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)
        ORDER BY played_at DESC, coalesce(corrects, id) DESC`,
     )
     .all(id)
@@ -123,7 +125,7 @@ export const foulCountsOfPlayer = (db: Db, id: PlayerId): [FoulKind, number][] =
   db
     .prepare<[PlayerId], [FoulKind, number]>(
       `SELECT kind, count(*) FROM match_players JOIN fouls USING (match_id, side) JOIN matches ON matches.id = match_id
-       WHERE player_id = ? AND counts GROUP BY kind`,
+       WHERE player_id = ? AND counts AND ${OUTSIDE_CAREERS} GROUP BY kind`,
     )
     .raw()
     .all(id);

@@ -21,7 +21,7 @@ const fromRow = (row: PlayerRow): Player => ({
 });
 
 export function listPlayers(db: Db): Player[] {
-  const players = db.prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL`).all().map(fromRow);
+  const players = db.prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL AND NOT in_careers`).all().map(fromRow);
   return players.sort((a, b) => alphabet.compare(a.name, b.name));
 }
 
@@ -148,6 +148,6 @@ export const competitionsOfPlayer = (db: Db, id: PlayerId, { undrawn = true } = 
       `SELECT competitions.id, name, date, iif(status = 'finished', min(place), NULL) AS place FROM entrant_players
        JOIN entrants ON entrants.competition_id = entrant_players.competition_id AND entrants.id = entrant_id
        JOIN competitions ON competitions.id = entrants.competition_id
-       WHERE player_id = ? AND undrawn <= ? GROUP BY competitions.id ORDER BY date DESC, competitions.id DESC`,
+       WHERE player_id = ? AND undrawn <= ? AND career_id IS NULL GROUP BY competitions.id ORDER BY date DESC, competitions.id DESC`,
     )
     .all(id, Number(undrawn));

@@ -13,10 +13,13 @@ const SELECT = `
 /** Each competition's matches by its revision, which is drawn afresh whenever they change. */
 const lastRead = new WeakMap<Db, Map<string, RatedMatch[]>>();
 
-/** The singles that count, or the doubles. Only friendlies and the competitions that have changed are read again. */
+/** The singles that count, or the doubles, outside careers. Only friendlies and the competitions that have changed are read again. */
 export function ratedMatches(db: Db, doubles = false): RatedMatch[] {
   const select = db.prepare<[number | null], RatedMatch>(SELECT);
-  const revisions = db.prepare<[], [number, string]>('SELECT id, id || revision FROM competitions').raw().all();
+  const revisions = db
+    .prepare<[], [number, string]>('SELECT id, id || revision FROM competitions WHERE career_id IS NULL')
+    .raw()
+    .all();
   const known = lastRead.get(db);
   const current = new Map(revisions.map(([id, revision]) => [revision, known?.get(revision) ?? select.all(id)]));
   lastRead.set(db, current);

@@ -3,9 +3,12 @@ import type { Db } from './connection.ts';
 
 export type SampleKind = 'players' | 'competitions' | 'seasons';
 
+const OWN_PLAY =
+  'SELECT 1 FROM competitions WHERE career_id IS NULL UNION ALL SELECT 1 FROM matches WHERE competition_id IS NULL';
+
 export function sampleState(db: Db): SampleState {
   if (db.prepare('SELECT 1 FROM samples').get()) return 'loaded';
-  return db.prepare('SELECT 1 FROM competitions UNION ALL SELECT 1 FROM matches').get() ? 'absent' : 'offered';
+  return db.prepare(OWN_PLAY).get() ? 'absent' : 'offered';
 }
 
 export function markAsSample(db: Db, kind: SampleKind, id: number): void {

@@ -52,6 +52,7 @@ async function fillClub(call: Caller): Promise<number> {
   });
   await call('entrants.withdraw', { id, entrantId: 1 });
   await call('files.import', { file: { name: 'League (sample).csv', bytes: new TextEncoder().encode(RESULTS) } });
+  await call('careers.start', { name: 'Łukasz (sample)' });
   return playOnScreen(call);
 }
 
@@ -62,6 +63,7 @@ async function questionsAbout(call: Caller, matchId: number): Promise<Question[]
     ['settings.get', {}],
     ['players.list', {}],
     ['ratings.list', {}],
+    ['careers.get', { id: 1 }],
     ['seasons.get', { id: 1 }],
     ['matches.get', { matchId }],
     ['matches.replay', { matchId, goal: 0 }],

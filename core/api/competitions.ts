@@ -132,6 +132,8 @@ export const competitionCalls = {
   'fixtures.get': read(z.object({ fixtureId: id })).returns<{
     fixture: FixtureView;
     competitionName: string;
+    /** The career that the competition belongs to. */
+    careerId: number | null;
     ruleSet: RuleSetId;
     fouls: StoredFoul[];
   }>(),

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { RefusalData } from '../refusal.ts';
+import { careerCalls } from './careers.ts';
 import { clubCalls } from './club.ts';
 import { competitionCalls } from './competitions.ts';
 import { controllerCalls } from './controllers.ts';
@@ -23,6 +24,7 @@ export const contract = {
   ...leagueCalls,
   ...seasonCalls,
   ...matchCalls,
+  ...careerCalls,
   ...fileCalls,
   ...handoverCalls,
   ...siteCalls,

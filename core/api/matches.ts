@@ -86,7 +86,12 @@ export interface MatchRecord {
   /** False once the result has been corrected or taken back. */
   readonly counts: boolean;
   /** Null for a friendly. `round` is null when a new draw has removed the fixture. */
-  readonly competition: { readonly id: number; readonly name: string; readonly round: Translated | null } | null;
+  readonly competition: {
+    readonly id: number;
+    readonly name: string;
+    readonly round: Translated | null;
+    readonly careerId: number | null;
+  } | null;
   readonly coverage: MatchDetails | null;
 }
 

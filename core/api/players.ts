@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { KIT_NAMES } from '../club/kit.ts';
 import type { Player } from '../club/player.ts';
 import type { PlayerRecord, RatingRow } from '../club/views.ts';
+import type { KickTally } from '../coach/progress.ts';
 import type { ChangeQuestion } from '../tournament/changes/question.ts';
 import { LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, write } from './call.ts';
@@ -35,6 +36,8 @@ export const playerCalls = {
     RatingRow[]
   >(),
   'players.record': read(z.object({ id })).returns<PlayerRecord>(),
+  /** The latest singles on screen, those of a career too, oldest first. */
+  'players.kicks': read(z.object({ id })).returns<{ playedAt: number; tally: KickTally }[]>(),
   /** Everything of `mergeId` passes to `keepId`, and `mergeId` is gone. It asks only where both are in one draw. */
   'players.merge': write(z.object({ keepId: id, mergeId: id, ...consent })).returns<Player | ChangeQuestion>(),
 };

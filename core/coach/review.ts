@@ -15,7 +15,7 @@ export interface ReviewRequest {
 }
 
 /** `index` is the kick's place in the log. At a `wall` moment it is the other side's goal. */
-type Moment = BetterPlay & { readonly index: number };
+export type Moment = BetterPlay & { readonly index: number };
 
 export interface Review {
   /** At most three, the costliest first. */

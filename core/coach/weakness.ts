@@ -3,10 +3,11 @@ import { departureOf, imagine, passingAt } from '../opponent/flight.ts';
 import { obstacles, postsSeenFrom } from '../opponent/sight.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { goalCentre } from '../table/dimensions.ts';
-import { distance, headingTo, wrapAngle } from '../table/space.ts';
+import { headingTo, wrapAngle } from '../table/space.ts';
 import { blowOf, strike } from '../table/strike.ts';
 import type { Side } from '../vocabulary.ts';
 import { positionOf } from './position.ts';
+import { rangeOf } from './progress.ts';
 
 const WEAKNESSES = ['colour', 'range', 'aim', 'wall'] as const;
 
@@ -31,8 +32,6 @@ interface Test {
 /** In centimetres from the goal, and in radians outside a post. */
 const TOO_FAR = 48;
 const WELL_WIDE = 0.035;
-
-const rangeOf = ({ ball }: LoggedKick): number => distance(ball.position, goalCentre(1));
 
 /** By the stroke alone, whatever stood in its way and whatever luck it had. */
 function aimedWide(kick: LoggedKick): boolean | null {

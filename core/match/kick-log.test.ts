@@ -38,7 +38,7 @@ describe('the kick log', () => {
     const [kick, next] = readKicks(resumed.match.report().kicks);
     expect([kick?.side, kick?.stroke.power, next?.stroke.power]).toEqual(['away', 0.3, 0.2]);
 
-    const course = againCourse([kick!]);
+    const course = againCourse(kick!, 'away');
     const table = new PracticeTable({ world: createWorld(), course, help: 'club', seed: 1, onChange: () => {} });
     for (let step = 0; step < 100; step++) table.step();
     const { ball, kickers, keepers } = table.layout();

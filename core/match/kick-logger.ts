@@ -24,21 +24,36 @@ type Begun = Omit<LoggedKick, 'isShot' | 'outcome' | 'to'>;
 
 const turned = ({ x, y, z }: Vector, end: number): Vector => vector(x * end, y, z * end);
 
+type Position = Pick<LoggedKick, 'ball' | 'stroke' | 'wall' | 'keeper'>;
+
+/** The whole table turned about if `end` is -1. */
+function turnedPosition({ ball, stroke, wall, keeper }: Position, end: number, swapColours: boolean): Position {
+  const about = end === 1 ? 0 : Math.PI;
+  const rotation = combine(turnToHeading(about), combine(ball.rotation, swapColours ? SWAP_COLOURS : UNTURNED));
+  return {
+    ball: { position: turned(ball.position, end), rotation },
+    stroke: { ...stroke, aim: wrapAngle(stroke.aim + about), power: clamp(stroke.power, 0, 1) },
+    wall: wall && { ...wall, at: { x: wall.at.x * end, z: wall.at.z * end }, facing: wrapAngle(wall.facing + about) },
+    keeper: { slide: keeper.slide * end, forward: keeper.forward, dive: keeper.dive * end },
+  };
+}
+
+/** A logged kick as its defender saw it: its taker attacks -x, in black. */
+export const seenFromOtherEnd = (kick: LoggedKick): LoggedKick => ({
+  ...kick,
+  ...turnedPosition(kick, -1, true),
+  to: turned(kick.to, -1),
+});
+
 function asTakerSaw(game: Game, turn: Turn, layout: TableLayout, stroke: LoggedKick['stroke']): Begun {
   const { side, end, restart } = turn;
-  const about = end === 1 ? 0 : Math.PI;
-  const wall = asWall(layout.kickers[otherSide(side)]);
-  const { slide, forward, dive } = layout.keepers[otherSide(side)];
-  const white = combine(layout.ball.rotation, colourOf(game, side) === 'white' ? UNTURNED : SWAP_COLOURS);
+  const [wall, keeper] = [asWall(layout.kickers[otherSide(side)]), layout.keepers[otherSide(side)]];
   return {
     side,
     second: matchSecond(game),
     restart,
     mustShoot: turn.mustShoot !== null,
-    ball: { position: turned(layout.ball.position, end), rotation: combine(turnToHeading(about), white) },
-    stroke: { ...stroke, aim: wrapAngle(stroke.aim + about), power: clamp(stroke.power, 0, 1) },
-    wall: wall && { ...wall, at: { x: wall.at.x * end, z: wall.at.z * end }, facing: wrapAngle(wall.facing + about) },
-    keeper: { slide: slide * end, forward, dive: dive * end },
+    ...turnedPosition({ ball: layout.ball, stroke, wall, keeper }, end, colourOf(game, side) !== 'white'),
   };
 }
 

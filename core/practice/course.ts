@@ -1,10 +1,14 @@
+import type { Weakness } from '../coach/weakness.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import type { Spot } from '../table/space.ts';
+import type { Side } from '../vocabulary.ts';
+import { defendAgain, kickAgain, weaknessDrill } from './again.ts';
 import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
 import {
-  again,
   aim,
+  chip,
   colour,
+  corner,
   freePlay,
   keeper,
   keeping,
@@ -13,6 +17,7 @@ import {
   penalties,
   power,
   wall,
+  walling,
 } from './exercises.ts';
 import { DRILL_ATTEMPTS, type Drill } from './record.ts';
 
@@ -45,7 +50,10 @@ const EXERCISES: Readonly<Record<LessonStep | Drill, Exercise>> = {
   wall,
   keeper,
   lob,
+  chip,
+  corner,
   penalties,
+  walling,
   keeping,
 };
 
@@ -64,9 +72,13 @@ export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
   { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
 ];
 
-/** One logged kick to try again for as long as he likes, or several as a drill. */
-export const againCourse = (kicks: readonly [LoggedKick, ...LoggedKick[]]): Course => [
-  { exercise: again(kicks), attempts: kicks.length === 1 ? Infinity : DRILL_ATTEMPTS, untilPassed: false },
+/** One logged kick for as long as he likes, from the side that he had. */
+export const againCourse = (kick: LoggedKick, side: Side): Course => [
+  { exercise: (kick.side === side ? kickAgain : defendAgain)(kick), attempts: Infinity, untilPassed: false },
+];
+
+export const weaknessCourse = (kind: Weakness['kind'], kicks: readonly [LoggedKick, ...LoggedKick[]]): Course => [
+  { exercise: weaknessDrill(kind, kicks), attempts: DRILL_ATTEMPTS, untilPassed: false },
 ];
 
 export const scoreOf = (results: readonly AttemptOutcome[]): number =>

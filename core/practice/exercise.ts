@@ -34,6 +34,7 @@ export const RESULTS = {
   goal: true,
   blocked: true,
   saved: true,
+  'no-goal': true,
   'off-target': false,
   short: false,
   long: false,

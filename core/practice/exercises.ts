@@ -1,49 +1,19 @@
 import type { MatchInput } from '../match/input.ts';
-import type { LoggedKick } from '../match/kick-log.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
-import { HALF_LENGTH, penaltySpot } from '../table/dimensions.ts';
+import { goalCentre, HALF_LENGTH, penaltySpot } from '../table/dimensions.ts';
+import { cornerSpot } from '../table/pitch.ts';
 import { distance, headingTo, type Spot, stepFrom, wrapAngle } from '../table/space.ts';
-import type { Limb } from '../table/table-types.ts';
-import type { Side } from '../vocabulary.ts';
-import type { Attempt, AttemptHistory, AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
+import type { AttemptHistory, AttemptSetup, Exercise } from './exercise.ts';
+import { judgeKick, judgePlacing, judgeSave, judgeShot, judgeWall, SHORTEST_PLACING } from './judging.ts';
+import { DRILL_ATTEMPTS } from './record.ts';
 
-/** A shorter kick keeps the colour too easily to count. */
-export const SHORTEST_PLACING = 8;
-
-const READY: MatchInput = { type: 'ready' };
+export const READY: MatchInput = { type: 'ready' };
 const NO_WALL: readonly MatchInput[] = [{ type: 'lift' }, READY];
 
 const clearPitch = (at: Spot): AttemptSetup => ({ turn: { side: 'home', at }, opening: { away: NO_WALL } });
 
 /** Left and right by turns, so that no attempt is the last one over again. */
 const flank = ({ number }: AttemptHistory): number => (number % 2 === 0 ? 1 : -1);
-
-const saw = ({ events }: Attempt, type: 'goal' | 'out'): boolean => events.some((event) => event.type === type);
-
-const touched = ({ events }: Attempt, side: Side, part: Limb): boolean =>
-  events.some((event) => event.type === 'contact' && event.side === side && event.part === part);
-
-const scored = ({ events }: Attempt, side: Side): boolean =>
-  events.some((event) => event.type === 'goal' && event.side === side);
-
-function judgeShot(attempt: Attempt): AttemptOutcome {
-  if (scored(attempt, 'home')) return 'goal';
-  if (touched(attempt, 'away', 'figure')) return 'hit-wall';
-  return touched(attempt, 'away', 'keeper') ? 'hit-keeper' : 'missed';
-}
-
-function judgePlacing(attempt: Attempt, shortest: number): AttemptOutcome {
-  const end = attempt.events.find((event) => event.type === 'kick-ended');
-  if (saw(attempt, 'out') || saw(attempt, 'goal')) return 'out';
-  if (end?.kind !== 'placing') return end ? 'too-hard' : 'void';
-  if (end.length < shortest) return 'nudge';
-  return end.kept ? 'kept' : 'lost';
-}
-
-function judgeKick(attempt: Attempt): AttemptOutcome {
-  const isShot = attempt.events.some((event) => event.type === 'kick-ended' && event.kind === 'shot');
-  return isShot ? judgeShot(attempt) : judgePlacing(attempt, 0);
-}
 
 export const aim: Exercise = {
   setup: (history) => ({ ...clearPitch({ x: 0, z: 0 }), ring: { x: 20, z: -17 * flank(history), radius: 4.5 } }),
@@ -70,7 +40,7 @@ export const colour: Exercise = {
     const at = { x: random.between(-25, 5), z: random.between(-18, 18) };
     return { ...clearPitch(at), ring: { ...at, radius: SHORTEST_PLACING } };
   },
-  judge: (attempt) => judgePlacing(attempt, SHORTEST_PLACING),
+  judge: judgePlacing,
 };
 
 export const lob: Exercise = {
@@ -79,6 +49,28 @@ export const lob: Exercise = {
     const at = { x: random.between(8, 16), z: flank(history) * random.between(2, 10) };
     const home: MatchInput[] = number === 0 ? [{ type: 'stance', foot: 'lob' }] : [];
     return { turn: { side: 'home', at }, opening: { home, away: [READY] }, lyingWall: true };
+  },
+  judge: judgeShot,
+};
+
+/** From so near, the ball has to rise over the wall and be under the bar a few centimetres later. */
+export const chip: Exercise = {
+  setup(history) {
+    const at = stepFrom(goalCentre(1), Math.PI + flank(history) * history.random.between(0.05, 0.4), 31);
+    const home: MatchInput[] = history.number === 0 ? [{ type: 'stance', foot: 'all-round' }] : [];
+    return { turn: { side: 'home', at }, opening: { home, away: [READY] }, lyingWall: true };
+  },
+  judge: judgeShot,
+};
+
+/** Five from each side, so that a kick can be corrected before its spin has to be turned round. The keeper is at the far post. */
+export const corner: Exercise = {
+  setup({ number }) {
+    const side = number < DRILL_ATTEMPTS / 2 ? 1 : -1;
+    const at = cornerSpot(1, { x: HALF_LENGTH, z: side });
+    const home: MatchInput[] = number === 0 ? [{ type: 'stance', foot: 'lob' }] : [];
+    const away: MatchInput[] = [{ type: 'keeper', z: -3 * side }, ...NO_WALL];
+    return { turn: { restart: 'corner', side: 'home', at }, opening: { home, away } };
   },
   judge: judgeShot,
 };
@@ -102,12 +94,6 @@ const shotAt = (from: Spot, to: Spot, power: number, after: number): AttemptSetu
 
 const withoutWall = (setup: AttemptSetup): AttemptSetup => ({ ...setup, opening: { ...setup.opening, home: NO_WALL } });
 
-function judgeSave(attempt: Attempt): AttemptOutcome {
-  if (scored(attempt, 'away')) return 'conceded';
-  if (touched(attempt, 'home', 'keeper')) return 'saved';
-  return touched(attempt, 'home', 'figure') ? 'blocked' : 'void';
-}
-
 export const wall: Exercise = {
   setup(history) {
     const from = { x: -8, z: 10 * flank(history) };
@@ -117,8 +103,24 @@ export const wall: Exercise = {
     const ring = { ...stepFrom(from, headingTo(from, corner), RULE_SETS.amateur.wallDistance + 4.5), radius: 3 };
     return { ...setup, ring, opening: { ...setup.opening, home: [aside] } };
   },
-  judge: (attempt) => (touched(attempt, 'home', 'figure') && !scored(attempt, 'away') ? 'blocked' : 'past-wall'),
+  judge: judgeWall,
 };
+
+/** The wall starts out of the way, and the partner's stance is all that shows which corner he will drive at. */
+export const wallDrill = (from: (history: AttemptHistory) => Spot): Exercise => ({
+  setup(history) {
+    const { x, z } = from(history);
+    const setup = shotAt({ x, z }, cornerOfGoal(history.random.next() < 0.5 ? -1 : 1), 0.8, 0.6);
+    const aside: MatchInput = { type: 'wall', x: x - 10, z: z - 22 * Math.sign(z || 1) };
+    return { ...setup, opening: { ...setup.opening, home: [aside] } };
+  },
+  judge: judgeWall,
+});
+
+export const walling = wallDrill((history) => ({
+  x: history.random.between(-14, 8),
+  z: flank(history) * history.random.between(2, 24),
+}));
 
 /** The shot is slow, and a ring shows where it will go. */
 export const keeper: Exercise = {
@@ -138,25 +140,6 @@ export const keeping: Exercise = {
   },
   judge: judgeSave,
 };
-
-/** Kicks from a match's log, by turns: each with its lie, its wall and its keeper, and the stance that was taken. */
-export const again = (kicks: readonly [LoggedKick, ...LoggedKick[]]): Exercise => ({
-  setup({ number }) {
-    const { ball, restart, stroke, wall, keeper } = kicks[number % kicks.length] ?? kicks[0];
-    const { power: _power, ...stance } = stroke;
-    const away: MatchInput[] = [
-      wall ? { type: 'wall', ...wall.at, heading: wall.facing, lying: wall.lying } : { type: 'lift' },
-      { type: 'let-go' },
-      { type: 'keeper', z: keeper.slide, forward: keeper.forward },
-      { type: 'dive', towards: keeper.dive > 0.5 ? 1 : keeper.dive < -0.5 ? -1 : 0 },
-      ...(restart === 'penalty' ? [] : [READY]),
-    ];
-    const home: MatchInput[] = number < kicks.length ? [{ type: 'stance', ...stance }] : [];
-    const { x, z } = ball.position;
-    return { turn: { side: 'home', at: { x, z }, restart }, ball, opening: { home, away } };
-  },
-  judge: judgeKick,
-});
 
 export const PRACTICE_WALLS = ['none', 'standing', 'lying'] as const;
 export type PracticeWall = (typeof PRACTICE_WALLS)[number];

@@ -1,12 +1,24 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { MatchInput } from '../match/input.ts';
+import type { LoggedKick } from '../match/kick-log.ts';
 import { pairs, search, steps } from '../match/testing/test-match.ts';
 import type { Help } from '../rules/settings.ts';
+import { colourOnTop, restartPose } from '../table/ball.ts';
 import { HALF_LENGTH, STEPS_PER_SECOND } from '../table/dimensions.ts';
-import { distance, headingTo } from '../table/space.ts';
-import { MAX_GAP } from '../table/stance.ts';
+import { distance, headingTo, stepFrom } from '../table/space.ts';
+import { MAX_GAP, MAX_OFFSET } from '../table/stance.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
-import { type Course, drillCourse, freeCourse, LESSON, LESSON_STEPS, type LessonStep, scoreOf } from './course.ts';
+import {
+  againCourse,
+  type Course,
+  drillCourse,
+  freeCourse,
+  LESSON,
+  LESSON_STEPS,
+  type LessonStep,
+  scoreOf,
+  weaknessCourse,
+} from './course.ts';
 import { type PracticeStatus, PracticeTable } from './practice-table.ts';
 import { DRILL_ATTEMPTS, learnSettings } from './record.ts';
 
@@ -137,6 +149,49 @@ describe('the drills', () => {
     expect(learner.run(0.1).table.view().sides.home.stance.gap).toBeGreaterThan(0);
   });
 
+  it('chip: stops a flat shot at the wall, and can be won just over it', () => {
+    const learner = new Learner(endless(drillCourse('chip')));
+    expect(learner.kick(0.65, { foot: 'hard' })).toBe('hit-wall');
+    search(pairs(steps(0.2 * MAX_GAP, 0.6 * MAX_GAP, 5), steps(0.5, 0.8, 7)), ([gap, power]) => {
+      const aim = headingTo(learner.table.view().ball.position, { x: HALF_LENGTH, z: 2.6 });
+      return learner.kick(power, { gap, aim, foot: 'all-round' }) === 'goal';
+    });
+  });
+
+  it('corner: is won from both sides by a curled kick, and not by the same kick without spin', () => {
+    const goals = (spin: number) => {
+      const learner = new Learner(drillCourse('corner'));
+      while (!learner.status.over) {
+        const at = learner.table.view().ball.position;
+        const way = Math.sign(at.z);
+        const aim = headingTo(at, { x: HALF_LENGTH, z: 0 }) - way * 0.137;
+        learner.kick(0.527, { foot: 'lob', gap: 2.2, aim, offset: way * spin });
+      }
+      return learner.status.results.map((result) => result === 'goal');
+    };
+    const curled = goals(MAX_OFFSET);
+    expect([curled.slice(0, 5), curled.slice(5)]).toEqual([
+      expect.arrayContaining([true]),
+      expect.arrayContaining([true]),
+    ]);
+    expect(goals(0)).not.toContain(true);
+  });
+
+  it('walling: is lost by leaving the wall where it is, and won by laying it where the kicker aims', () => {
+    const score = (place: (learner: Learner) => MatchInput[]) => {
+      const learner = new Learner(drillCourse('walling'));
+      while (!learner.status.over)
+        learner.attempt(() => learner.send(...place(learner), { type: 'let-go' }, { type: 'ready' }));
+      return scoreOf(learner.status.results);
+    };
+    const inLine = ({ table }: Learner): MatchInput[] => {
+      const { ball, sides } = table.view();
+      return [{ type: 'wall', ...stepFrom(ball.position, sides.away.stance.aim, 19), lying: true }];
+    };
+    expect(score(() => [])).toBe(0);
+    expect(score(inLine)).toBeGreaterThanOrEqual(8);
+  });
+
   it('penalties: the keeper stops a soft one and is beaten by a hard one into the corner', () => {
     const learner = new Learner(endless(drillCourse('penalties')));
     const shoot = (power: number) => learner.kick(power, { aim: Math.atan2(3, 11) });
@@ -164,7 +219,7 @@ describe('the drills', () => {
   });
 
   it('keep a best score only within their range', () => {
-    expect(learnSettings.parse({})).toEqual({ lesson: 'new', best: {} });
+    expect(learnSettings.parse({})).toEqual({ lesson: 'new', best: {}, history: {}, results: [] });
     expect(learnSettings.safeParse({ best: { lob: 11 } }).success).toBe(false);
   });
 });
@@ -190,5 +245,54 @@ describe('the practice table', () => {
     const { sides, phase } = new Learner(freeCourse(spot, wall)).run(0.1).table.view();
     expect(sides.away).toMatchObject({ wallOnPitch, wallFoul: null, wall: { lying, held: false } });
     expect(phase).toBe('kick');
+  });
+});
+
+describe('a logged kick', () => {
+  const kick: LoggedKick = {
+    side: 'away',
+    second: 1,
+    restart: null,
+    mustShoot: false,
+    isShot: true,
+    ball: restartPose({ x: 20, z: 6 }, 'white'),
+    stroke: {
+      aim: headingTo({ x: 20, z: 6 }, { x: HALF_LENGTH, z: 2.8 }),
+      gap: 0,
+      offset: 0,
+      foot: 'hard',
+      power: 0.7,
+    },
+    wall: null,
+    keeper: { slide: -2, forward: 0, dive: 0 },
+    outcome: 'goal',
+    to: { x: HALF_LENGTH, y: 1, z: 2.8 },
+  };
+
+  it('of the other side is played at the learner again, who can stop it this time', () => {
+    const learner = new Learner(againCourse(kick, 'home'));
+    const { ball, keepers } = learner.run(0.3).table.layout();
+    expect([ball.position.x, ball.position.z, colourOnTop(ball.rotation)]).toEqual([-20, -6, 'black']);
+    expect(keepers.home.slide).toBe(2);
+    expect(learner.attempt(() => learner.send({ type: 'ready' }))).toBe('conceded');
+    expect(learner.attempt(() => learner.send({ type: 'keeper', z: -2.8 }, { type: 'ready' }))).toBe('saved');
+  });
+
+  it.each([
+    ['colour', 0.9, 'too-hard'],
+    ['range', 0.9, 'too-hard'],
+    ['aim', 0.7, 'on-target'],
+  ] as const)('makes a drill for the weakness %s, with each position in turn', (kind, power, result) => {
+    const other = { ...kick, ball: restartPose({ x: 5, z: 0 }, 'white') };
+    const learner = new Learner(weaknessCourse(kind, [{ ...kick, keeper: { slide: 0, forward: 0, dive: 0 } }, other]));
+    expect(learner.kick(power)).toBe(result);
+    expect(learner.table.view().turn).toMatchObject({ side: 'home', at: { x: 5, z: 0 } });
+  });
+
+  it('makes a drill for the wall, in which the learner defends from that place', () => {
+    expect(new Learner(weaknessCourse('wall', [kick])).table.view().turn).toMatchObject({
+      side: 'away',
+      at: { x: -20, z: -6 },
+    });
   });
 });

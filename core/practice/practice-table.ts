@@ -7,6 +7,7 @@ import type { MatchReport } from '../match/report.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { MatchView } from '../match/view.ts';
 import { createRandom, type Random } from '../random.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { Help } from '../rules/settings.ts';
 import type { Turn } from '../rules/turn.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
@@ -29,6 +30,7 @@ export interface PracticeOptions {
   readonly world: World;
   readonly course: Course;
   readonly help: Help;
+  readonly ruleSet?: RuleSetId;
   readonly seed: number;
   onChange(status: PracticeStatus): void;
 }
@@ -67,8 +69,8 @@ export class PracticeTable implements Match {
   #touch: Partial<Stance> = {};
   #rest = Infinity;
 
-  constructor({ world, course, help, seed, onChange }: PracticeOptions) {
-    this.#match = createMatch({ world, seed, settings: { ...UNHURRIED, help: { home: help } } });
+  constructor({ world, course, help, ruleSet, seed, onChange }: PracticeOptions) {
+    this.#match = createMatch({ world, seed, settings: { ...UNHURRIED, ruleSet, help: { home: help } } });
     this.#random = createRandom(seed);
     this.#onChange = onChange;
     this.begin(course);

@@ -1,4 +1,6 @@
 import { article } from './de/article.ts';
+import { career } from './de/career.ts';
+import { coach } from './de/coach.ts';
 import { common } from './de/common.ts';
 import { competitions } from './de/competitions.ts';
 import { controller } from './de/controller.ts';
@@ -49,6 +51,8 @@ export const de: Translation<typeof en> = {
   report,
   scene,
   learn,
+  career,
+  coach,
   files,
   handover,
   site,

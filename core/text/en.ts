@@ -1,4 +1,6 @@
 import { article } from './en/article.ts';
+import { career } from './en/career.ts';
+import { coach } from './en/coach.ts';
 import { common } from './en/common.ts';
 import { competitions } from './en/competitions.ts';
 import { controller } from './en/controller.ts';
@@ -43,6 +45,8 @@ export const en = {
   report,
   scene,
   learn,
+  career,
+  coach,
   files,
   handover,
   site,

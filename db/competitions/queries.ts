@@ -42,7 +42,9 @@ function summaryOf({ setup, archived, winners, ...row }: SummaryRow): Competitio
 
 export const listCompetitions = (db: Db): CompetitionSummary[] =>
   db
-    .prepare<[], SummaryRow>(`${SELECT_SUMMARIES} WHERE staged_at IS NULL ORDER BY date DESC, id DESC`)
+    .prepare<[], SummaryRow>(
+      `${SELECT_SUMMARIES} WHERE staged_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
+    )
     .all()
     .map(summaryOf);
 

@@ -4,6 +4,7 @@ import { competitionTables } from './001/competitions.ts';
 import { importTables } from './001/imports.ts';
 import { reportTables } from './001/reports.ts';
 import { seasonTables } from './001/seasons.ts';
+import { careerTables } from './002/careers.ts';
 import { entryLists } from './002/entries.ts';
 import { historyFacts } from './002/history.ts';
 import { importChoices, keysWithoutDirectionMarks } from './002/imports.ts';
@@ -34,6 +35,7 @@ export const MIGRATIONS: readonly Migration[] = [
     rightTables,
     leagueColumns,
     sharingTables,
+    careerTables,
     placesAfresh,
   ],
 ];

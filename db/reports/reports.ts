@@ -1,5 +1,6 @@
 import type { Figures, ListedGoal, MatchDetails, SentReport } from '../../core/api/matches.ts';
 import type { KitName } from '../../core/club/kit.ts';
+import type { PlayerId } from '../../core/club/player.ts';
 import { type KickLog, kickLogSchema } from '../../core/match/kick-log.ts';
 import { type Replay, replaySchema } from '../../core/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/rules/rule-sets.ts';
@@ -84,6 +85,20 @@ export function readKickLog(db: Db, matchId: number): KickLog {
   const stored = db.prepare<[number], string>('SELECT kicks FROM kick_logs WHERE match_id = ?').pluck().get(matchId);
   return (stored ? parseStored(kickLogSchema, stored) : null) ?? [];
 }
+
+const MOST_CHARTED = 50;
+
+/** A player's latest singles that count and have a kick log, oldest first. */
+export const loggedMatchesOf = (db: Db, player: PlayerId): { matchId: number; side: Side; playedAt: number }[] =>
+  db
+    .prepare<[PlayerId], { matchId: number; side: Side; playedAt: number }>(
+      `SELECT id AS matchId, side, played_at AS playedAt FROM match_players JOIN kick_logs USING (match_id)
+       JOIN matches ON id = match_id WHERE player_id = ? AND counts
+         AND NOT EXISTS (SELECT 1 FROM match_players WHERE match_id = id AND position > 0)
+       ORDER BY played_at DESC, id DESC LIMIT ${MOST_CHARTED}`,
+    )
+    .all(player)
+    .toReversed();
 
 export function readWholeDetails(db: Db, matchId: number): WholeDetails | null {
   const details = readDetails(db, matchId);

@@ -19,6 +19,7 @@ import { planView } from '../../core/tournament/views/overview.ts';
 import { fixturePage } from '../../core/tournament/views/rounds.ts';
 import { crossTableViews, tableViews } from '../../core/tournament/views/tables.ts';
 import { timetableView } from '../../core/tournament/views/timetable.ts';
+import { careerOfCompetition } from '../../db/careers.ts';
 import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../db/competitions/competition-data.ts';
 import {
   competitionView,
@@ -69,7 +70,7 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
     const fixture = viewFixture(data, fixtureIn(data.state, fixtureId));
     const { name, ruleSet } = data.state.competition.setup;
     const fouls = fixture.matchId === null ? [] : [...getMatch(db, fixture.matchId).fouls];
-    return { fixture, competitionName: name, ruleSet, fouls };
+    return { fixture, competitionName: name, careerId: careerOfCompetition(db, fixture.competitionId), ruleSet, fouls };
   },
 
   'competitions.create': (request, { db, now }) => ({ id: createCompetition(db, request, now) }),

@@ -1,4 +1,5 @@
 import type { Contract } from '../../core/api/contract.ts';
+import { careerHandlers } from './careers.ts';
 import { clubHandlers } from './club.ts';
 import { competitionHandlers } from './competitions.ts';
 import type { Handlers } from './context.ts';
@@ -22,6 +23,7 @@ export const handlerMap: Handlers<Contract> = {
   ...leagueHandlers,
   ...seasonHandlers,
   ...matchHandlers,
+  ...careerHandlers,
   ...fileHandlers,
   ...handoverHandlers,
   ...siteHandlers,

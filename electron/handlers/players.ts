@@ -1,5 +1,8 @@
 import type { playerCalls } from '../../core/api/players.ts';
+import { tallyKicks } from '../../core/coach/progress.ts';
+import { readKicks } from '../../core/match/kick-log.ts';
 import { getPlayer, listPlayers } from '../../db/players.ts';
+import { loggedMatchesOf, readKickLog } from '../../db/reports/reports.ts';
 import type { Handlers } from './context.ts';
 import { deletePlayer } from './players/delete.ts';
 import { changePlayer, ensurePeople } from './players/ensure.ts';
@@ -15,6 +18,11 @@ export const playerHandlers: Handlers<typeof playerCalls> = {
   'players.delete': ({ id }, { db }) => deletePlayer(db, id),
   'ratings.list': ({ guests, doubles }, { db }) => ratingList(db, guests, doubles),
   'players.record': ({ id }, { db }) => playerRecord(db, id),
+  'players.kicks': ({ id }, { db }) =>
+    loggedMatchesOf(db, getPlayer(db, id).id).map(({ matchId, side, playedAt }) => ({
+      playedAt,
+      tally: tallyKicks(readKicks(readKickLog(db, matchId)), side),
+    })),
   'players.merge': ({ keepId, mergeId, ...consent }, { db, now }) =>
     mergePlayers(db, keepId, mergeId, { ...consent, now }),
 };

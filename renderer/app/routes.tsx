@@ -8,6 +8,8 @@ const Home = lazy(() => import('../home/routes.tsx'));
 const Play = lazy(() => import('../play/routes.tsx'));
 const Learn = lazy(() => import('../learn/routes.tsx'));
 const Competitions = lazy(() => import('../competitions/routes.tsx'));
+const Career = lazy(() => import('../career/routes.tsx'));
+const Coach = lazy(() => import('../coach/unstored-screen.tsx'));
 const Settings = lazy(() => import('../settings/routes.tsx'));
 const Board = lazy(async () => ({ default: (await import('../hall/board.tsx')).Board }));
 const Import = lazy(async () => ({ default: (await import('../files/import-screen.tsx')).ImportScreen }));
@@ -27,6 +29,8 @@ export function Routes(): ReactNode {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/competitions/*?" component={Competitions} />
+          <Route path="/career/*?" component={Career} />
+          <Route path="/coach" component={Coach} />
           <Route path="/settings/*?" component={Settings} />
           <Route path="/import" component={Import} />
           <Route path="/matches/:id">{({ id }) => <Report key={id} matchId={Number(id)} />}</Route>

@@ -1,6 +1,7 @@
-import { Bot, GraduationCap, Play } from 'lucide-react';
+import { Bot, GraduationCap, Medal, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useRead } from '../api/hooks.ts';
 import { useStartButton } from '../input/use-start-button.ts';
 import { ResumeNotice } from '../play/resume-notice.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -12,7 +13,8 @@ import styles from './home.module.css';
 import { SampleNotice, SampleOffer } from './sample-club.tsx';
 
 export default function HomeScreen(): ReactNode {
-  const { t } = useTranslation('home');
+  const { t } = useTranslation(['home', 'career']);
+  const career = useRead('careers.list', {}).data?.[0];
   useStartButton(() => navigate('/play'));
   return (
     <div className={styles.home}>
@@ -27,6 +29,9 @@ export default function HomeScreen(): ReactNode {
         <Row>
           <ButtonLink href="/play?against=computer" icon={Bot}>
             {t('computer')}
+          </ButtonLink>
+          <ButtonLink href={career ? `/career/${career.id}` : '/career'} icon={Medal}>
+            {career ? t('career:resume', { name: career.player.name }) : t('career:title')}
           </ButtonLink>
           <ButtonLink href="/learn" icon={GraduationCap}>
             {t('learn')}

@@ -19,6 +19,15 @@ export function powerAt(share: number): number {
   );
 }
 
+/** The share of the gauge's length that gives this power. */
+export function shareAt(power: number): number {
+  return STRETCHES.reduce(
+    (share, { shares: [from, to], powers: [low, high] }) =>
+      share + (to - from) * clamp((power - low) / (high - low), 0, 1),
+    0,
+  );
+}
+
 /** A press shorter than this kicks nothing, so a stray tap never gives the ball away. */
 const SLACK_SECONDS = 0.15;
 

@@ -8,16 +8,19 @@ import { Card, Page, Row, Soft } from '../ui/layout.tsx';
 import { Badge } from '../ui/notice.tsx';
 import styles from './learn.module.css';
 import { DrillPicture } from './rules/drill-picture.tsx';
+import { ScoreHistory } from './score-history.tsx';
 
 function DrillCard({ drill }: { drill: Drill }): ReactNode {
   const { t } = useTranslation('learn');
-  const best = useSettings('learn')[0].best[drill];
+  const [settings] = useSettings('learn');
+  const best = settings.best[drill];
   const name = t(`drills.${drill}.name`);
   return (
     <Card className={styles.card}>
       <DrillPicture drill={drill} />
       <h3>{name}</h3>
       <p>{t(`drills.${drill}.summary`)}</p>
+      <ScoreHistory scores={settings.history[drill] ?? []} />
       <Row justify="space-between">
         <ButtonLink icon={Play} href={`/learn/practice/${drill}`} aria-label={t('drill.startNamed', { name })}>
           {t('drill.start')}

@@ -8,6 +8,7 @@ import { RulesScreen } from './rules/rules-screen.tsx';
 
 const LessonScreen = lazy(async () => ({ default: (await import('./table/lesson-screen.tsx')).LessonScreen }));
 const DrillScreen = lazy(async () => ({ default: (await import('./table/drill-screen.tsx')).DrillScreen }));
+const AgainScreen = lazy(async () => ({ default: (await import('./table/again-screen.tsx')).AgainScreen }));
 const FreeScreen = lazy(async () => ({ default: (await import('./table/free-screen.tsx')).FreeScreen }));
 
 export default function LearnRoutes(): ReactNode {
@@ -15,6 +16,9 @@ export default function LearnRoutes(): ReactNode {
     <Switch>
       <Route path="/learn/lesson">
         <LessonScreen />
+      </Route>
+      <Route path="/learn/again">
+        <AgainScreen />
       </Route>
       <Route path="/learn/practice">
         <FreeScreen />

@@ -27,7 +27,7 @@ export function ResolveFixtures({ fixtureIds: wanted, onClose }: Props): ReactNo
 
   const resolve = useEffectEvent(async (id: number, signal: AbortSignal) => {
     try {
-      await resolveFixture(id, rules, (names, share) => setPlaying({ names, share }), signal);
+      await resolveFixture(id, rules, { signal, onProgress: (names, share) => setPlaying({ names, share }) });
       if (done + 1 === fixtureIds.length) return onClose();
       setPlaying(null);
       setDone(done + 1);

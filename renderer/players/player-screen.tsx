@@ -15,6 +15,12 @@ import styles from './players.module.css';
 import { Entries, FoulsByKind, HeadToHead, RecentMatches } from './record-cards.tsx';
 
 const RatingChart = lazy(() => import('./rating-chart.tsx'));
+const KickCharts = lazy(() => import('./kick-charts.tsx'));
+
+function PlayOnScreen({ id }: { id: number }): ReactNode {
+  const { data: matches = [] } = useRead('players.kicks', { id });
+  return <Suspense>{matches.length > 0 && <KickCharts matches={matches} />}</Suspense>;
+}
 
 function Record({ record }: { record: PlayerRecord }): ReactNode {
   const { t } = useTranslation('players');
@@ -105,6 +111,7 @@ export function PlayerScreen({ id }: { id: number }): ReactNode {
           }
         >
           <Record record={record} />
+          <PlayOnScreen id={id} />
         </Page>
       )}
     </Loaded>

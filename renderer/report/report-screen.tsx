@@ -5,6 +5,9 @@ import { awayKitAgainst } from '../../core/club/kit.ts';
 import { bySide } from '../../core/vocabulary.ts';
 import { call } from '../api/client.ts';
 import { useRead } from '../api/hooks.ts';
+import { useWayBack } from '../career/way-back.ts';
+import { pupilOf } from '../coach/coach-store.ts';
+import { MatchReview } from '../coach/match-review.tsx';
 import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
 import { Grid, Page } from '../ui/layout.tsx';
@@ -32,10 +35,14 @@ function Report({
   const { t } = useTranslation(['report', 'play']);
   const language = useLanguage();
   const format = useFormat();
+  const wayBack = useWayBack();
+  const { data: kicks = [] } = useRead('matches.kicks', coverage && { matchId: id });
   const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
   const teams = bySide((side) => {
     const [player, partner] = [players[side], partners[side]];
-    return { ...(partner ? { name: `${player.name} / ${partner.name}` } : player), kit: kits[side] };
+    if (partner) return { name: `${player.name} / ${partner.name}`, kit: kits[side] };
+    // A career's opponents are no players of the club, and have no page.
+    return { name: player.name, kit: kits[side], id: competition?.careerId && player.computer ? undefined : player.id };
   });
   const occasion = competition ? competition.round?.[language] : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
@@ -46,7 +53,7 @@ function Report({
     <Page
       title={t('title')}
       subtitle={[occasion, coverage && t(`play:ruleSets.${coverage.ruleSet}`), when].filter(Boolean).join(' · ')}
-      back={competition ? { href: `/competitions/${competition.id}`, label: competition.name } : undefined}
+      back={competition ? wayBack(competition) : undefined}
     >
       {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
       <ScoreLine teams={teams} score={score} />
@@ -55,6 +62,9 @@ function Report({
         {coverage && <GoalList teams={teams} goals={coverage.goals} onReplay={showReplay} />}
         {(coverage || fouls.length > 0) && <Comparison teams={teams} figures={coverage} fouls={fouls} />}
       </Grid>
+      {coverage && kicks.length > 0 && (
+        <MatchReview match={{ kicks, ruleSet: coverage.ruleSet, teams, side: pupilOf(players) }} />
+      )}
       {fouls.length > 0 && <FoulList teams={teams} fouls={fouls} />}
     </Page>
   );

@@ -64,6 +64,7 @@ export const learn = {
     startNamed: 'Los: {{name}}',
     untried: 'Noch offen',
     best: 'Rekord: {{score}} von {{of}}',
+    history: 'Deine Ergebnisse, das neueste zuletzt: {{scores}}',
     soFar: 'Bisher {{score}} von {{of}}',
     score: '{{score}} von {{of}}',
     newBest: 'Das ist dein neuer Rekord.',
@@ -81,6 +82,21 @@ export const learn = {
       name: 'Heber',
       summary: 'Die Abwehr liegt quer vor dem Tor. Darüber hinweg und unter die Latte.',
       task: 'Gib mehr Höhe, ziel neben den Torwart und lass den Ball hinter der Abwehr fallen. Mit zu viel Kraft geht er über die Latte.',
+    },
+    chip: {
+      name: 'Lupfer',
+      summary: 'Nah am Tor liegt die Abwehr im Weg. Knapp darüber und hinein.',
+      task: 'Gib gerade genug Höhe für die Abwehr, ziel neben den Torwart und bleib unter der Latte.',
+    },
+    corner: {
+      name: 'Ecke mit Effet',
+      summary: 'Fünf Ecken von jeder Seite. Der Effet dreht den Ball ins Tor.',
+      task: 'Ziel ein wenig ins Feld, mit viel Höhe und vollem Effet zum Tor. Beim Aufsetzen dreht der Ball hinein.',
+    },
+    walling: {
+      name: 'Abwehr stellen',
+      summary: 'Lies die Stellung des Kickers und bring deine Abwehr in die Schussbahn.',
+      task: 'Schau, wohin der Kicker zielt, stell deine Abwehr mit erlaubtem Abstand auf diese Linie und melde dich bereit.',
     },
     penalties: {
       name: 'Elfmeter',
@@ -100,6 +116,7 @@ export const learn = {
     goal: 'Tor!',
     blocked: 'Deine Abwehr steht.',
     saved: 'Gehalten!',
+    'no-goal': 'Kein Tor.',
     'off-target': 'Nicht zum Ring. Erst zielen.',
     short: 'Zu kurz. Nimm mehr Kraft.',
     long: 'Zu lang. Nimm weniger Kraft.',

@@ -64,6 +64,7 @@ export const learn = {
     startNamed: 'Start: {{name}}',
     untried: 'Not tried yet',
     best: 'Best: {{score}} of {{of}}',
+    history: 'Your scores, the latest last: {{scores}}',
     soFar: '{{score}} of {{of}} so far',
     score: '{{score}} of {{of}}',
     newBest: 'That is your best so far.',
@@ -81,6 +82,21 @@ export const learn = {
       name: 'Lob',
       summary: 'A wall lies across the goal. Go over it and under the bar.',
       task: 'Add loft, aim beside the keeper, and drop the ball behind the wall. Too much power carries it over the bar.',
+    },
+    chip: {
+      name: 'Chip',
+      summary: 'Close in, with a wall lying in the way. Just over it, and in.',
+      task: 'Use just enough loft to clear the wall, aim beside the keeper, and keep the ball under the bar.',
+    },
+    corner: {
+      name: 'Curled corner',
+      summary: 'Five corners from each side. Spin turns the ball into the goal.',
+      task: 'Aim a little into the field, with much loft and full spin towards the goal. The ball turns in as it lands.',
+    },
+    walling: {
+      name: 'Place the wall',
+      summary: 'Read the kicker’s stance, and put your wall in the way of his shot.',
+      task: 'See where the kicker aims, put your wall on that line at a legal distance, and signal that you are ready.',
     },
     penalties: {
       name: 'Penalties',
@@ -100,6 +116,7 @@ export const learn = {
     goal: 'Goal!',
     blocked: 'Blocked by your wall.',
     saved: 'Saved!',
+    'no-goal': 'No goal.',
     'off-target': 'Not at the ring. Turn the line first.',
     short: 'Too short. Use more power.',
     long: 'Too long. Use less power.',

@@ -2,6 +2,7 @@ import type { MatchRecord } from '../../../core/api/matches.ts';
 import { findFixture } from '../../../core/tournament/state/state.ts';
 import { viewFixture } from '../../../core/tournament/views/fixture-view.ts';
 import { bySide } from '../../../core/vocabulary.ts';
+import { careerOfCompetition } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch, type StoredMatch } from '../../../db/matches.ts';
@@ -13,7 +14,12 @@ function occasionOf(db: Db, { competitionId, fixtureId }: StoredMatch): MatchRec
   const data = loadData(db, competitionId);
   const fixture = fixtureId === null ? undefined : findFixture(data.state, fixtureId);
   const round = fixture ? viewFixture(data, fixture).title : null;
-  return { id: competitionId, name: data.state.competition.setup.name, round };
+  return {
+    id: competitionId,
+    name: data.state.competition.setup.name,
+    round,
+    careerId: careerOfCompetition(db, competitionId),
+  };
 }
 
 export function readRecord(db: Db, id: number): MatchRecord {

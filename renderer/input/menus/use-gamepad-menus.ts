@@ -14,7 +14,7 @@ const REPEAT_MS = { first: 500, next: 150 };
 const CURSOR_REFRESH_MS = 100;
 
 /** Elsewhere a gamepad works only if it has led there, so that a button pressed on the sofa never edits a result. */
-const PLAYERS_SCREENS = /^(#\/?|#\/(play|learn|matches)\b.*)?$/;
+const PLAYERS_SCREENS = /^(#\/?|#\/(play|learn|matches|career|coach)\b.*)?$/;
 
 /** The gamepads that have worked the menus since a key or the mouse last did, the first one first. */
 export const gamepadsInUse = new Set<Device>();

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SHORTEST_PLACING } from '../../../core/practice/exercises.ts';
+import { SHORTEST_PLACING } from '../../../core/practice/judging.ts';
 import type { Drill } from '../../../core/practice/record.ts';
 import { Ball, Figure, Keeper, Limit, Path, Pitch, spot } from './pitch.tsx';
 
@@ -20,6 +20,32 @@ const PICTURES: Readonly<Record<Drill, ReactNode>> = {
       <Keeper z={1} />
       <Path lofted through={[spot(15, 7), spot(34, -16), spot(55, -2.6)]} />
       <Ball at={spot(15, 7)} />
+    </Pitch>
+  ),
+  chip: (
+    <Pitch centre={spot(38, 0)} width={40}>
+      <Figure at={spot(20, -5.5)} facing={spot(23, -5)} team="attack" />
+      <Figure at={spot(40, -2)} facing={spot(23, -5)} team="defence" lying />
+      <Keeper z={-1} />
+      <Path lofted through={[spot(23, -5), spot(40, -12), spot(55, 2.6)]} />
+      <Ball at={spot(23, -5)} />
+    </Pitch>
+  ),
+  corner: (
+    <Pitch centre={spot(32, 15)} width={72}>
+      <Figure at={spot(52.5, 36)} facing={spot(51.5, 33)} team="attack" />
+      <Keeper z={-3} />
+      <Path lofted through={[spot(51.5, 33), spot(42, 12), spot(55, 0.5)]} />
+      <Ball at={spot(51.5, 33)} />
+    </Pitch>
+  ),
+  walling: (
+    <Pitch centre={spot(34, 2)} width={50}>
+      <Figure at={spot(12, 9.6)} facing={spot(15, 9)} team="attack" />
+      <Figure at={spot(35, 5)} facing={spot(15, 9)} team="defence" />
+      <Keeper z={-1} />
+      <Path through={[spot(15, 9), spot(33, 5.4), spot(27, -2)]} />
+      <Ball at={spot(15, 9)} />
     </Pitch>
   ),
   penalties: (

@@ -1,16 +1,17 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { drillCourse, scoreOf } from '../../../core/practice/course.ts';
+import { type Course, drillCourse, scoreOf } from '../../../core/practice/course.ts';
 import { type AttemptOutcome, RESULTS } from '../../../core/practice/exercise.ts';
-import { DRILL_ATTEMPTS, type Drill } from '../../../core/practice/record.ts';
+import { DRILL_ATTEMPTS, type Drill, REMEMBERED } from '../../../core/practice/record.ts';
 import { useSettings } from '../../api/settings.ts';
 import { LiveTable } from '../../play/live/live-table.tsx';
 import { Button } from '../../ui/button.tsx';
+import { ScoreHistory } from '../score-history.tsx';
 import { Coach, CoachButton, type Mark, Marks } from './coach.tsx';
 import { remarkOn } from './remark.ts';
 import { Summary } from './summary.tsx';
-import { leave, usePractice } from './use-practice.ts';
+import { type PracticeOccasion, usePractice } from './use-practice.ts';
 
 function Attempts({ results }: { results: readonly AttemptOutcome[] }): ReactNode {
   const { t } = useTranslation('learn');
@@ -27,53 +28,70 @@ function Attempts({ results }: { results: readonly AttemptOutcome[] }): ReactNod
   );
 }
 
-interface ScoreProps {
-  drill: Drill;
-  results: readonly AttemptOutcome[];
-  onAgain(): void;
-}
-
-function Score({ drill, results, onAgain }: ScoreProps): ReactNode {
+/** Notes the score as it appears, and says how it compares with the earlier ones. */
+function Progress({ drill, score }: { drill: Drill; score: number }): ReactNode {
   const { t } = useTranslation('learn');
-  const [{ best }, change] = useSettings('learn');
+  const [{ best, history }, change] = useSettings('learn');
   const [before] = useState(best[drill]);
-  const score = scoreOf(results);
-  const isBest = before === undefined || score > before;
-  const remember = useEffectEvent(() => isBest && change({ best: { ...best, [drill]: score } }));
-  useEffect(() => void remember(), []);
-  const text = (
+  const [scores] = useState([...(history[drill] ?? []), score].slice(-REMEMBERED.scores));
+  const remember = useEffectEvent(() =>
+    change({ best: { ...best, [drill]: Math.max(score, before ?? 0) }, history: { ...history, [drill]: scores } }),
+  );
+  useEffect(() => remember(), []);
+  return (
     <>
-      <Attempts results={results} />
       <p>{t(`drill.${remarkOn(score, before)}`, { score: before ?? 0, of: DRILL_ATTEMPTS })}</p>
+      {scores.length > 1 && <ScoreHistory scores={scores} />}
     </>
   );
-  return (
-    <Summary title={t('drill.score', { score, of: DRILL_ATTEMPTS })} text={text}>
-      <Button autoFocus variant="primary" size="large" icon={RotateCcw} onPress={onAgain}>
-        {t('drill.again')}
-      </Button>
-      <Button onPress={leave}>{t('table.leave')}</Button>
-    </Summary>
-  );
+}
+
+interface Props {
+  title: string;
+  task: string;
+  course: Course;
+  /** The standing drill whose history the score goes into. */
+  drill?: Drill;
+  occasion?: PracticeOccasion;
 }
 
 /** Played without the beginner's preview, so that a score is the player's own. */
-export function DrillScreen({ drill }: { drill: Drill }): ReactNode {
+export function DrillTable({ title, task, course, drill, occasion }: Props): ReactNode {
   const { t } = useTranslation('learn');
-  const { table, standing, begin } = usePractice(drillCourse(drill), 'club');
+  const { table, standing, begin } = usePractice(course, 'club', occasion);
   const { results, latest, over } = standing;
-  const again = (): void => begin(drillCourse(drill));
+  const score = scoreOf(results);
+  const again = (): void => begin(course);
+  const text = (
+    <>
+      <Attempts results={results} />
+      {drill && <Progress drill={drill} score={score} />}
+    </>
+  );
   return (
     <LiveTable {...table}>
       <Coach
-        title={t(`drills.${drill}.name`)}
+        title={title}
         progress={<Attempts results={results} />}
         latest={latest}
         actions={<CoachButton onPress={again}>{t('drill.restart')}</CoachButton>}
       >
-        <p>{t(`drills.${drill}.task`)}</p>
+        <p>{task}</p>
       </Coach>
-      {over && <Score drill={drill} results={results} onAgain={again} />}
+      {over && (
+        <Summary title={t('drill.score', { score, of: DRILL_ATTEMPTS })} text={text}>
+          <Button autoFocus variant="primary" size="large" icon={RotateCcw} onPress={again}>
+            {t('drill.again')}
+          </Button>
+          <Button onPress={table.onLeave}>{t('table.leave')}</Button>
+        </Summary>
+      )}
     </LiveTable>
   );
+}
+
+export function DrillScreen({ drill }: { drill: Drill }): ReactNode {
+  const { t } = useTranslation('learn');
+  const [title, task] = [t(`drills.${drill}.name`), t(`drills.${drill}.task`)];
+  return <DrillTable title={title} task={task} course={drillCourse(drill)} drill={drill} />;
 }

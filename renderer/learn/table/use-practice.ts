@@ -5,6 +5,7 @@ import type { Device } from '../../../core/api/play-settings.ts';
 import { type Course, NO_PROGRESS, scoreOf } from '../../../core/practice/course.ts';
 import type { Ring } from '../../../core/practice/exercise.ts';
 import { type PracticeStatus, PracticeTable } from '../../../core/practice/practice-table.ts';
+import type { RuleSetId } from '../../../core/rules/rule-sets.ts';
 import type { Help } from '../../../core/rules/settings.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
@@ -30,10 +31,16 @@ export interface Practice {
   skip(): void;
 }
 
+export interface PracticeOccasion {
+  readonly ruleSet?: RuleSetId;
+  /** The route that leaving leads to. */
+  readonly back?: string;
+}
+
 export const leave = (): void => navigate('/learn');
 
 /** One learner at the table, with the gamepad that led here or else the home side's last controls. */
-export function usePractice(course: Course, help: Help): Practice {
+export function usePractice(course: Course, help: Help, { ruleSet, back = '/learn' }: PracticeOccasion = {}): Practice {
   const { t } = useTranslation('learn');
   const [{ seats }, changePlay] = useSettings('play');
   const [standing, setStanding] = useState<PracticeStatus>({ ...NO_PROGRESS, latest: null, ring: null, over: false });
@@ -61,7 +68,7 @@ export function usePractice(course: Course, help: Help): Practice {
     device,
     table: {
       start(world) {
-        table.current = new PracticeTable({ world, course, help, seed: Date.now() % 2 ** 31, onChange });
+        table.current = new PracticeTable({ world, course, help, ruleSet, seed: Date.now() % 2 ** 31, onChange });
         return table.current;
       },
       seats: players,
@@ -73,7 +80,7 @@ export function usePractice(course: Course, help: Help): Practice {
         const away = home === seats.away.device ? seats.home.device : seats.away.device;
         changePlay({ seats: { home: { ...seats.home, device: home }, away: { ...seats.away, device: away } } });
       },
-      onLeave: leave,
+      onLeave: () => navigate(back),
     },
     begin: (next) => table.current?.begin(next),
     skip: () => table.current?.skip(),

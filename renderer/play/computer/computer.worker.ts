@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { type Review, type ReviewRequest, reviewMatch } from '../../../core/coach/review.ts';
 import type { MatchReport } from '../../../core/match/report.ts';
 import type { Plan, PlanRequest } from '../../../core/opponent/plan-types.ts';
 import { plan } from '../../../core/opponent/planner.ts';
@@ -11,6 +12,8 @@ const computer = {
   plan: (request: PlanRequest): Promise<Plan> => physics.then(() => plan(request)),
   simulate: (order: Simulation, onProgress: (share: number) => void): Promise<MatchReport> =>
     physics.then(() => simulateMatch({ ...order, onProgress })),
+  review: (request: ReviewRequest, onProgress: (share: number) => void): Promise<Review> =>
+    physics.then(() => reviewMatch(request, onProgress)),
 };
 export type ComputerWorker = typeof computer;
 

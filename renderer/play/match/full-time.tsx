@@ -7,6 +7,8 @@ import type { MatchSettings } from '../../../core/rules/settings.ts';
 import { winnerOf } from '../../../core/tournament/score.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
+import { useWayBack } from '../../career/way-back.ts';
+import { pupilOf, reviewUnstored } from '../../coach/coach-store.ts';
 import { useStartButton } from '../../input/use-start-button.ts';
 import { errorText } from '../../locales/language.ts';
 import { Comparison } from '../../report/comparison.tsx';
@@ -17,6 +19,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Grid, Row } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
+import { useResultNoted } from '../computer/strength.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
 import { kickOff } from '../kick-off.ts';
 import { isRefusedByFixture } from './send-result.ts';
@@ -53,20 +56,21 @@ interface Props {
   result: ResultStatus;
 }
 
-function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
-  const { t } = useTranslation('play');
+function Ways({ lineUp, settings, result, onCoach }: Omit<Props, 'report'> & { onCoach?(): void }): ReactNode {
+  const { t } = useTranslation(['play', 'career', 'coach']);
   const { fixtureId } = lineUp;
-  const fixture = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data?.fixture;
+  const found = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data;
+  const wayBack = useWayBack();
+  const back =
+    found && wayBack({ id: found.fixture.competitionId, name: found.competitionName, careerId: found.careerId });
   const rematch = (): void => kickOff(lineUp, settings);
-  useStartButton(() =>
-    fixture ? navigate(`/competitions/${fixture.competitionId}`) : fixtureId === null && rematch(),
-  );
+  useStartButton(() => (back ? navigate(back.href) : fixtureId === null && rematch()));
   const variant = result.status === 'failed' ? 'secondary' : 'primary';
   return (
     <Row justify="center" gap={3}>
-      {fixture && (
-        <ButtonLink size="large" variant={variant} icon={Trophy} href={`/competitions/${fixture.competitionId}`}>
-          {t('fullTime.toCompetition')}
+      {back && (
+        <ButtonLink size="large" variant={variant} icon={Trophy} href={back.href}>
+          {t(found?.careerId ? 'career:back' : 'fullTime.toCompetition')}
         </ButtonLink>
       )}
       {fixtureId === null && (
@@ -78,6 +82,11 @@ function Ways({ lineUp, settings, result }: Omit<Props, 'report'>): ReactNode {
         <ButtonLink size="large" icon={ClipboardList} href={`/matches/${result.matchId}`}>
           {t('fullTime.report')}
         </ButtonLink>
+      )}
+      {result.status === 'guests' && onCoach && (
+        <Button size="large" icon={ClipboardList} onPress={onCoach}>
+          {t('coach:title')}
+        </Button>
       )}
       <ButtonLink size="large" icon={House} href="/">
         {t('fullTime.home')}
@@ -92,6 +101,10 @@ export function FullTime({ report, ...props }: Props): ReactNode {
   const sides = bySide((side) => ({ name: sideName(props.lineUp.sides[side]), kit: props.lineUp.sides[side].kit }));
   const score = scoreOf(report);
   const winner = winnerOf(score);
+  useResultNoted(props.lineUp, winner);
+  const { kicks, ruleSet } = report;
+  const toCoach = (): void =>
+    reviewUnstored({ kicks, ruleSet, score, teams: sides, side: pupilOf(props.lineUp.sides) });
   const goals = report.goals.map((goal) => ({ ...goal, hasReplay: goal.replay !== null }));
   const showReplay = (goal: number): void => {
     const replay = goals[goal]?.replay;
@@ -101,7 +114,7 @@ export function FullTime({ report, ...props }: Props): ReactNode {
     <TableDialog wide title={winner ? t('fullTime.winner', { name: sides[winner].name }) : t('fullTime.draw')}>
       <ScoreLine teams={sides} score={score} />
       <Storage result={props.result} />
-      <Ways {...props} />
+      <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
       <Grid>
         <GoalList teams={sides} goals={goals} onReplay={showReplay} />
         <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />

@@ -5,6 +5,7 @@ import type { OutputOf } from '../../../core/api/contract.ts';
 import { isPlayable } from '../../../core/tournament/views/playable.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
+import { useWayBack } from '../../career/way-back.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
@@ -16,10 +17,10 @@ import { ResumeNotice } from '../resume-notice.tsx';
 import { MatchSetup } from './match-setup.tsx';
 import { choiceOf } from './side-choice.ts';
 
-function FixtureSetup({ fixture, competitionName, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
-  const { t } = useTranslation('play');
+function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
+  const { t } = useTranslation(['play', 'career']);
   const title = fixture.title[useLanguage()];
-  const back = { href: `/competitions/${fixture.competitionId}`, label: competitionName };
+  const back = useWayBack()({ id: fixture.competitionId, name: competitionName, careerId });
 
   if (!isPlayable(fixture)) {
     const reason = fixture.games.length > 0 ? 'teams' : fixture.status === 'waiting' ? 'waiting' : 'settled';
@@ -28,7 +29,7 @@ function FixtureSetup({ fixture, competitionName, ruleSet }: OutputOf<'fixtures.
         <EmptyState icon={CalendarX} title={t(`unplayable.${reason}`)}>
           {fixture.matchId && <ButtonLink href={`/matches/${fixture.matchId}`}>{t('fullTime.report')}</ButtonLink>}
           <ButtonLink variant="primary" href={back.href}>
-            {t('fullTime.toCompetition')}
+            {t(careerId ? 'career:back' : 'fullTime.toCompetition')}
           </ButtonLink>
         </EmptyState>
       </Page>

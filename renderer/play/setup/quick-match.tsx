@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
+import { LEVELS } from '../../../core/vocabulary.ts';
 import { LessonOffer } from '../../learn/lesson-offer.tsx';
 import { MatchSetup } from './match-setup.tsx';
 
@@ -13,7 +14,7 @@ export function QuickMatch(): ReactNode {
       title={t('nav.play')}
       choices={{
         home: { player: null, computer: null, kit: 'red' },
-        away: { player: null, computer: against === 'computer' ? 'beginner' : null, kit: 'yellow' },
+        away: { player: null, computer: against === 'computer' ? LEVELS[0] : null, kit: 'yellow' },
       }}
     >
       <LessonOffer />

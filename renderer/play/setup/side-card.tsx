@@ -5,7 +5,7 @@ import type { Device } from '../../../core/api/play-settings.ts';
 import type { SeatId } from '../../../core/api/seats.ts';
 import { HELP_LEVELS } from '../../../core/rules/settings.ts';
 import type { Colour } from '../../../core/table/ball.ts';
-import { LEVELS, type Side } from '../../../core/vocabulary.ts';
+import type { Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { Segmented } from '../../ui/choice.tsx';
@@ -91,15 +91,11 @@ export function SideCard({
       </header>
       <div className={styles.fields}>
         {children}
-        <div className={styles.whole} hidden={!computer}>
-          <Segmented
-            label={t('setup.level')}
-            isDisabled={choice.player !== null}
-            options={LEVELS.map((value) => ({ value, label: t(`common:levels.${value}`) }))}
-            value={computer}
-            onChange={(level) => onChange({ ...choice, computer: level })}
-          />
-        </div>
+        {computer && choice.player && (
+          <p className={styles.whole}>
+            <strong>{t(`common:levels.${computer}`)}.</strong> {t(`common:levelStyles.${computer}`)}
+          </p>
+        )}
         {device && <PersonFields side={side} device={device} onDevice={onDevice} />}
         {partner?.device && (
           <>

@@ -2,10 +2,12 @@ import { Bot, User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Player } from '../../../core/club/player.ts';
+import { LEVELS } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { Segmented } from '../../ui/choice.tsx';
 import { Shirt } from '../../ui/kit.tsx';
 import { ComboBox } from '../../ui/select.tsx';
+import { OpponentPicker } from './opponent-picker.tsx';
 import { choiceOf, type SideChoice } from './side-choice.ts';
 
 const GUEST = 0;
@@ -57,7 +59,7 @@ export function WhoPlays({ choice, taken, onChange }: Props): ReactNode {
           { value: 'computer', label: t('common:computer'), picture: <Bot aria-hidden /> },
         ]}
         value={choice.computer ? 'computer' : 'person'}
-        onChange={(kind) => onChange({ ...choice, player: null, computer: kind === 'computer' ? 'beginner' : null })}
+        onChange={(kind) => onChange({ ...choice, player: null, computer: kind === 'computer' ? LEVELS[0] : null })}
       />
       <PlayerPicker
         label={t('setup.clubPlayer')}
@@ -65,6 +67,13 @@ export function WhoPlays({ choice, taken, onChange }: Props): ReactNode {
         value={player}
         onChange={(next) => onChange(next ? { ...choiceOf(next), partner } : { ...choice, player: null })}
       />
+      {choice.computer && !player && (
+        <OpponentPicker
+          level={choice.computer}
+          against={taken.find((other) => other && !other.computer)?.id ?? null}
+          onChange={(computer) => onChange({ ...choice, computer })}
+        />
+      )}
     </>
   );
 }

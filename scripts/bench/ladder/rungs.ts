@@ -1,4 +1,4 @@
-import { ratingOf } from '../../../core/opponent/ratings.ts';
+import { ratingOf, shareExpected } from '../../../core/opponent/ratings.ts';
 import { LEVELS, type Level } from '../../../core/vocabulary.ts';
 import { computer, lead, playSeries, record, type SeriesMatch, sum, wins } from '../fairness/series.ts';
 import { atMost, type Measurement, within } from '../measurement.ts';
@@ -25,14 +25,11 @@ export async function playRungs(matches: number, levels: readonly Level[] = LEVE
   return pairings;
 }
 
-/** The share of decided matches that goes with a lead on Elo's scale. */
-const expected = (points: number): number => 1 / (1 + 10 ** (-points / 400));
-
 /** With only neighbours playing, the most likely ratings are those that give each pairing's own share of wins. */
 export function rungs(pairings: readonly Rung[]): Measurement[] {
   const fits = pairings.map(({ upper, lower, played }) => {
     const decided = played.filter((match) => lead(match) !== 0).length;
-    const [share, listed] = [wins(played) / decided, expected(ratingOf(upper) - ratingOf(lower))];
+    const [share, listed] = [wins(played) / decided, shareExpected(ratingOf(upper) - ratingOf(lower))];
     const points = Math.round(400 * Math.log10(share / (1 - share)));
     return {
       errors: Math.abs(share - listed) / Math.sqrt((listed * (1 - listed)) / decided),

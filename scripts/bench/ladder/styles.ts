@@ -1,6 +1,5 @@
-import { type KickLog, type LoggedKick, readKicks } from '../../../core/match/kick-log.ts';
-import { goalCentre } from '../../../core/table/dimensions.ts';
-import { distance } from '../../../core/table/space.ts';
+import { rangeOf } from '../../../core/coach/progress.ts';
+import { type KickLog, readKicks } from '../../../core/match/kick-log.ts';
 import { type Level, otherSide, type Side } from '../../../core/vocabulary.ts';
 import { sum } from '../fairness/series.ts';
 import { atLeast, atMost, type Measurement } from '../measurement.ts';
@@ -17,10 +16,9 @@ function traits(log: KickLog, side: Side): number[] {
   const own = kicks.filter((kick) => kick.side === side);
   const shots = own.filter(({ isShot }) => isShot);
   const faced = kicks.filter((kick) => kick.side !== side);
-  const range = ({ ball }: LoggedKick): number => distance(ball.position, goalCentre(1));
   return [
     mean(own, ({ isShot }) => isShot),
-    mean(shots, (kick) => range(kick) / 60),
+    mean(shots, (kick) => rangeOf(kick) / 60),
     mean(shots, ({ stroke }) => stroke.gap / 2.5),
     mean(shots, ({ stroke }) => Math.abs(stroke.offset)),
     mean(shots, ({ stroke }) => stroke.foot === 'lob'),

@@ -3,7 +3,7 @@ import type { MatchEvent } from '../../../core/match/events.ts';
 import type { Plan, PlanRequest } from '../../../core/opponent/plan-types.ts';
 import { plan } from '../../../core/opponent/planner.ts';
 import { simulateMatch } from '../../../core/opponent/simulate.ts';
-import { SHORTEST_PLACING } from '../../../core/practice/exercises.ts';
+import { SHORTEST_PLACING } from '../../../core/practice/judging.ts';
 import type { Colour } from '../../../core/table/ball.ts';
 import { type End, otherEnd } from '../../../core/table/dimensions.ts';
 import { loadPhysics } from '../../../core/table/world.ts';

@@ -18,6 +18,11 @@ export const clubRefusals = {
     '„{{name}}“ hat schon gespielt; die Spiele gingen mit verloren. Archiviere den Spieler, oder führe zwei Schreibweisen zusammen.',
   'player-in-use/entered':
     '„{{name}}“ ist in „{{competition}}“ gemeldet. Streiche die Meldung dort zuerst, oder archiviere den Spieler.',
+  'player-in-use/career': '„{{name}}“ hat eine Karriere. Lösche sie zuerst, oder archiviere den Spieler.',
+  'unknown-career': 'Diese Karriere gibt es nicht oder nicht mehr.',
+  'career-of-computer': '„{{name}}“ ist ein Computer. Eine Karriere ist für Menschen.',
+  'career-season-open': 'In dieser Saison stehen noch Spiele aus.',
+  'career-incomplete': 'Ein Wettbewerb dieser Karriere wurde gelöscht oder geändert; sie kann nicht weitergehen.',
   'no-place-points': 'Eine Saison braucht mindestens Punkte für den ersten Platz.',
   'merged-away': '„{{name}}“ war die zweite Schreibweise eines anderen Spielers und kann nicht spielen.',
   'name-ambiguous': 'Mehrere Spieler heißen „{{name}}“: {{known}}. Gib den Verein dazu an.',

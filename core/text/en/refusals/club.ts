@@ -18,6 +18,11 @@ export const clubRefusals = {
     '“{{name}}” has played, so the matches would be lost too. Archive the player instead, or merge two spellings.',
   'player-in-use/entered':
     '“{{name}}” is entered in “{{competition}}”. Remove the entry there first, or archive the player.',
+  'player-in-use/career': '“{{name}}” has a career. Delete that first, or archive the player.',
+  'unknown-career': 'This career does not exist, or has been deleted.',
+  'career-of-computer': '“{{name}}” is a computer. A career is for a person.',
+  'career-season-open': 'This season still has matches to play.',
+  'career-incomplete': 'A competition of this career has been deleted or changed, so it cannot go on.',
   'no-place-points': 'A season needs points for first place at least.',
   'merged-away': '“{{name}}” was a second spelling of another player, and cannot play.',
   'name-ambiguous': 'Several players are called “{{name}}”: {{known}}. Say which one by adding the club.',

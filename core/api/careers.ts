@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { SeasonOrder } from '../career/season.ts';
+import type { Player } from '../club/player.ts';
+import { LANGUAGES, type Translated } from '../language.ts';
+import type { StandingsView } from '../tournament/views/types.ts';
+import { id, nothing, read, write } from './call.ts';
+
+export interface CareerSummary {
+  readonly id: number;
+  readonly player: Player;
+  /** From 1. */
+  readonly season: number;
+}
+
+export interface CareerSeason {
+  readonly number: number;
+  /** 1 is the highest. */
+  readonly division: number;
+  readonly place: number;
+  readonly moves: 'up' | 'down' | null;
+  /** The last round of the cup that the player reached. */
+  readonly cupRound: Translated | null;
+  readonly wonCup: boolean;
+}
+
+export interface CareerView extends CareerSummary, SeasonOrder {
+  /** This season's, the highest first. */
+  readonly tables: readonly StandingsView[];
+  readonly cupId: number;
+  /** Every season, this one as it stands, the latest first. */
+  readonly seasons: readonly CareerSeason[];
+  readonly isSeasonOver: boolean;
+}
+
+/** For the names of the opponents and competitions. */
+const language = z.enum(LANGUAGES).default('en');
+
+export const careerCalls = {
+  /** The one last played in comes first. */
+  'careers.list': read(nothing).returns<CareerSummary[]>(),
+  'careers.get': read(z.object({ id })).returns<CareerView>(),
+  /** A name that the club does not know becomes a new player. Whoever has a career gets that one. */
+  'careers.start': write(z.object({ name: z.string(), language })).returns<{ id: number }>(),
+  'careers.nextSeason': write(z.object({ id, language })).returns<null>(),
+  /** With all its seasons and matches. */
+  'careers.delete': write(z.object({ id })).returns<null>(),
+};
