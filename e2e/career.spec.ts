@@ -43,5 +43,5 @@ test('a career’s first match is played, the coach looks at it, and a kick is t
   const { tables } = await app.call('careers.get', { id: 1 });
   expect(tables[2]!.rows.filter(({ played }) => played > 0).length).toBeGreaterThanOrEqual(4);
   await page.getByRole('link', { name: 'Start', exact: true }).click();
-  await expect(page.getByRole('link', { name: 'Career: Anna' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Your career' })).toHaveAttribute('href', '#/career/1');
 });

@@ -3,6 +3,7 @@ import { RULE_SETS } from '../rules/rule-sets.ts';
 import { goalCentre, HALF_LENGTH, penaltySpot } from '../table/dimensions.ts';
 import { cornerSpot } from '../table/pitch.ts';
 import { distance, headingTo, type Spot, stepFrom, wrapAngle } from '../table/space.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
 import type { AttemptHistory, AttemptSetup, Exercise } from './exercise.ts';
 import { judgeKick, judgePlacing, judgeSave, judgeShot, judgeWall, SHORTEST_PLACING } from './judging.ts';
 import { DRILL_ATTEMPTS } from './record.ts';
@@ -63,12 +64,13 @@ export const chip: Exercise = {
   judge: judgeShot,
 };
 
-/** Five from each side, so that a kick can be corrected before its spin has to be turned round. The keeper is at the far post. */
+/** Five from each side, and the first of each with the loft and spin that it needs. The keeper is at the far post. */
 export const corner: Exercise = {
   setup({ number }) {
     const side = number < DRILL_ATTEMPTS / 2 ? 1 : -1;
     const at = cornerSpot(1, { x: HALF_LENGTH, z: side });
-    const home: MatchInput[] = number === 0 ? [{ type: 'stance', foot: 'lob' }] : [];
+    const home: MatchInput[] =
+      number % (DRILL_ATTEMPTS / 2) === 0 ? [{ type: 'stance', foot: 'lob', gap: 2.2, offset: side * MAX_OFFSET }] : [];
     const away: MatchInput[] = [{ type: 'keeper', z: -3 * side }, ...NO_WALL];
     return { turn: { restart: 'corner', side: 'home', at }, opening: { home, away } };
   },

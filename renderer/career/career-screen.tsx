@@ -71,7 +71,7 @@ function Career({ career }: { career: CareerView }): ReactNode {
   const [now, ...earlier] = career.seasons;
   return (
     <Page
-      title={t('resume', { name: career.player.name })}
+      title={t('of', { name: career.player.name })}
       subtitle={`${t('season', { number: career.season })} · ${t('division', { number: now?.division ?? 1 })}`}
       actions={<ButtonLink href="/career">{t('all')}</ButtonLink>}
     >

@@ -17,7 +17,7 @@ const SHAPES: Partial<Record<KickOutcome, string>> = {
   missed: 'M-.6 -.6L.6 .6M-.6 .6L.6 -.6',
 };
 
-/** The part of the goal line's plane that is shown, and how near to it a shot must have ended, in centimetres. */
+/** The part of the goal line's plane that is shown, and how near to it a save must have been, in centimetres. */
 const MOUTH = { width: 26, height: 10.4, depth: 8 } as const;
 
 interface Props {
@@ -61,7 +61,11 @@ function useSummary(title: string, shots: readonly LoggedKick[]): string {
 /** As the shooter sees it. */
 function Mouth({ title, match, shots }: Props & { title: string }): ReactNode {
   const { width, height, depth } = MOUTH;
-  const arrived = shots.filter(({ to }) => to.x > HALF_LENGTH - depth && Math.abs(to.z) < width / 2 && to.y < height);
+  // A miss that came back off a post lies in front of the goal, and would look as if it were in it.
+  const arrived = shots.filter(
+    ({ to, outcome }) =>
+      to.x > HALF_LENGTH - (outcome === 'saved' ? depth : 0) && Math.abs(to.z) < width / 2 && to.y < height,
+  );
   return (
     <figure>
       <figcaption>{title}</figcaption>

@@ -25,13 +25,13 @@ export default function HomeScreen(): ReactNode {
           <ButtonLink href="/play" variant="primary" size="large" icon={Play}>
             {t('play')}
           </ButtonLink>
+          <ButtonLink href={career ? `/career/${career.id}` : '/career'} size="large" icon={Medal}>
+            {t(career ? 'career:resume' : 'career:title')}
+          </ButtonLink>
         </Row>
         <Row>
           <ButtonLink href="/play?against=computer" icon={Bot}>
             {t('computer')}
-          </ButtonLink>
-          <ButtonLink href={career ? `/career/${career.id}` : '/career'} icon={Medal}>
-            {career ? t('career:resume', { name: career.player.name }) : t('career:title')}
           </ButtonLink>
           <ButtonLink href="/learn" icon={GraduationCap}>
             {t('learn')}

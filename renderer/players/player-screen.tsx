@@ -17,11 +17,6 @@ import { Entries, FoulsByKind, HeadToHead, RecentMatches } from './record-cards.
 const RatingChart = lazy(() => import('./rating-chart.tsx'));
 const KickCharts = lazy(() => import('./kick-charts.tsx'));
 
-function PlayOnScreen({ id }: { id: number }): ReactNode {
-  const { data: matches = [] } = useRead('players.kicks', { id });
-  return <Suspense>{matches.length > 0 && <KickCharts matches={matches} />}</Suspense>;
-}
-
 function Record({ record }: { record: PlayerRecord }): ReactNode {
   const { t } = useTranslation('players');
   const { played, won, drawn, lost, goalsFor, goalsAgainst } = record.totals;
@@ -87,6 +82,8 @@ function Record({ record }: { record: PlayerRecord }): ReactNode {
 
 export function PlayerScreen({ id }: { id: number }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
+  // Someone who has played only in a career has these, and no record.
+  const { data: onScreen = [] } = useRead('players.kicks', { id });
   return (
     <Loaded query={useRead('players.record', { id })}>
       {(record) => (
@@ -110,8 +107,8 @@ export function PlayerScreen({ id }: { id: number }): ReactNode {
             />
           }
         >
-          <Record record={record} />
-          <PlayOnScreen id={id} />
+          {(record.recent.length > 0 || onScreen.length === 0) && <Record record={record} />}
+          <Suspense>{onScreen.length > 0 && <KickCharts matches={onScreen} />}</Suspense>
         </Page>
       )}
     </Loaded>

@@ -1,6 +1,7 @@
 export const career = {
   title: 'Karriere',
-  resume: 'Karriere: {{name}}',
+  resume: 'Deine Karriere',
+  of: 'Karriere: {{name}}',
   intro:
     'Du beginnst in der untersten von drei Ligen mit Computergegnern und spielst daneben im Pokal. Der Erste steigt auf, der Letzte ab. In den Listen und Wertungen des Vereins taucht eine Karriere nicht auf.',
   all: 'Alle Karrieren',

@@ -91,7 +91,7 @@ export const learn = {
     corner: {
       name: 'Ecke mit Effet',
       summary: 'Fünf Ecken von jeder Seite. Der Effet dreht den Ball ins Tor.',
-      task: 'Ziel ein wenig ins Feld, mit viel Höhe und vollem Effet zum Tor. Beim Aufsetzen dreht der Ball hinein.',
+      task: 'Höhe und Effet sind eingestellt. Ziel auf die Torraumlinie und lass los, wo die Schüsse beginnen. Beim Aufsetzen dreht der Ball hinein.',
     },
     walling: {
       name: 'Abwehr stellen',

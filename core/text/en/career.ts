@@ -1,6 +1,7 @@
 export const career = {
   title: 'Career',
-  resume: 'Career: {{name}}',
+  resume: 'Your career',
+  of: 'Career: {{name}}',
   intro:
     'Start in the lowest of three divisions of computer opponents, with a cup beside it. The winner goes up and the last goes down. A career keeps out of the club’s lists and ratings.',
   all: 'All careers',

@@ -91,7 +91,7 @@ export const learn = {
     corner: {
       name: 'Curled corner',
       summary: 'Five corners from each side. Spin turns the ball into the goal.',
-      task: 'Aim a little into the field, with much loft and full spin towards the goal. The ball turns in as it lands.',
+      task: 'Loft and spin are set. Aim at the front of the goal area, and let go just where shots begin. The ball turns in as it lands.',
     },
     walling: {
       name: 'Place the wall',
