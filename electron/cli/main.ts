@@ -1,3 +1,8 @@
+import { enableCompileCache } from 'node:module';
+
+// Node keeps what it has compiled for the next start. Where it cannot, it goes on without.
+enableCompileCache();
+
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

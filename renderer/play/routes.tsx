@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { Frame } from '../app/frame.tsx';
 import { NotFound } from '../app/not-found.tsx';
+import { Loading } from '../ui/progress.tsx';
+import { WhenLoaded } from '../ui/when-loaded.tsx';
 import { MatchRoute } from './match/match-route.tsx';
 import { FixtureMatch } from './setup/fixture-match.tsx';
 import { QuickMatch } from './setup/quick-match.tsx';
@@ -9,7 +11,13 @@ import { QuickMatch } from './setup/quick-match.tsx';
 export default function PlayRoutes(): ReactNode {
   return (
     <Switch>
-      <Route path="/play/match/:key">{({ key }) => <MatchRoute key={key} matchKey={key} />}</Route>
+      <Route path="/play/match/:key">
+        {({ key }) => (
+          <WhenLoaded key={key} fallback={<Loading />}>
+            <MatchRoute matchKey={key} />
+          </WhenLoaded>
+        )}
+      </Route>
       <Route>
         <Frame>
           <Switch>

@@ -1,5 +1,6 @@
 import { Physics } from '@react-three/rapier';
-import { type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { WhenLoaded } from '../ui/when-loaded.tsx';
 import { TableCanvas, type TableProps } from './table-canvas.tsx';
 
 /** `<Physics>` writes its own gravity and tolerances into the world in an effect, so the table is built after that. */
@@ -13,11 +14,11 @@ function OnceWorldIsSet({ children }: { readonly children: ReactNode }): ReactNo
 export function TableScene({ children, ...props }: TableProps): ReactElement {
   return (
     <TableCanvas {...props}>
-      <Suspense>
+      <WhenLoaded>
         <Physics paused colliders={false}>
           <OnceWorldIsSet>{children}</OnceWorldIsSet>
         </Physics>
-      </Suspense>
+      </WhenLoaded>
     </TableCanvas>
   );
 }

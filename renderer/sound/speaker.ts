@@ -7,7 +7,7 @@ const STEREO_WIDTH = 0.6;
 /** Computed once for all matches: a buffer belongs to no one audio context. */
 const buffers = new Map<Sound, AudioBuffer>();
 
-function bufferOf(sound: Sound): AudioBuffer {
+export function bufferOf(sound: Sound): AudioBuffer {
   const kept = buffers.get(sound);
   if (kept) return kept;
   const samples = synthesise(sound);

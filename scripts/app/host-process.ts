@@ -17,6 +17,8 @@ export interface HostProcess {
 export interface HostProcessOptions {
   readonly folder: string;
   readonly port?: number;
+  /** Another release's command line. */
+  readonly script?: string;
 }
 
 /** Calls a browser host as its own page does. */
@@ -30,9 +32,11 @@ export async function connectTo(url: string): Promise<Caller> {
   });
 }
 
-export async function startHostProcess({ folder, port = 0 }: HostProcessOptions): Promise<HostProcess> {
-  // The launcher vouches for the build; without it, the source is what is current.
-  const script = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
+/** The launcher vouches for the build; without it, the source is what is current. */
+const OWN_SCRIPT = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
+
+export async function startHostProcess(options: HostProcessOptions): Promise<HostProcess> {
+  const { folder, port = 0, script = OWN_SCRIPT } = options;
   const child = spawn(process.execPath, [script, 'serve', '--data', folder, '--port', String(port), '--no-open']);
   const closed = once(child, 'close');
   let messages = '';

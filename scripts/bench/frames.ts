@@ -8,7 +8,7 @@ export interface TimedFrame {
 }
 
 /** A module of `renderer/scene/measuring` as one script, with its exports under `window.measuring`. */
-async function pageScript(name: 'probe' | 'bare-scene'): Promise<{ content: string }> {
+export async function pageScript(name: 'probe' | 'bare-scene'): Promise<{ content: string }> {
   const entry = appPath(`renderer/scene/measuring/${name}.ts`);
   const built = await build({
     configFile: false,

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isStorable } from '../../../core/api/matches.ts';
 import { type SeatId, sideOfSeat } from '../../../core/api/seats.ts';
@@ -23,6 +23,7 @@ import { RulesFields } from './rules-fields.tsx';
 import { SideCard } from './side-card.tsx';
 import { contestantsOf, type SideChoice, seatsOf } from './side-choice.ts';
 import { useChosenDevices } from './use-chosen-devices.ts';
+import { usePreparedTable } from './use-prepared-table.ts';
 import { WhoPartners, WhoPlays } from './who-plays.tsx';
 
 interface Props {
@@ -47,8 +48,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
   });
   const [homeColour, setHomeColour] = useState<Colour>('white');
   const [needsWinner, setNeedsWinner] = useState(fixture?.needsWinner ?? false);
-  // Fetched while the players read this screen. Should it fail, the match's own route says so.
-  useEffect(() => void import('../live/live-table.tsx').catch(() => undefined), []);
+  usePreparedTable();
 
   const guestName = (seat: SeatId): string => {
     const side = sideOfSeat(seat);

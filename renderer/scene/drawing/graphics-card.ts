@@ -2,12 +2,16 @@ export type Graphics = 'hardware' | 'software' | 'missing';
 
 const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 
-/** Asks a throwaway canvas what would draw the table. */
+let found: Graphics | undefined;
+
+/** Asks a throwaway canvas what would draw the table. Only a missing card is asked for again, since it may come back. */
 export function probeGraphics(): Graphics {
+  if (found) return found;
   const context = document.createElement('canvas').getContext('webgl2');
   if (!context) return 'missing';
   const details = context.getExtension('WEBGL_debug_renderer_info');
   const renderer = String(context.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
   context.getExtension('WEBGL_lose_context')?.loseContext();
-  return SOFTWARE_RENDERERS.test(renderer) ? 'software' : 'hardware';
+  found = SOFTWARE_RENDERERS.test(renderer) ? 'software' : 'hardware';
+  return found;
 }

@@ -1,4 +1,5 @@
 import type { Quality } from '../../../core/api/scene-settings.ts';
+import type { Graphics } from './graphics-card.ts';
 
 export interface Detail {
   /** The most pixels drawn; a larger window is scaled up to. */
@@ -17,3 +18,6 @@ export const DETAILS: Readonly<Record<Quality, Detail>> = {
   medium: { pixels: 2560 * 1440, antialias: true, roundness: 16, anisotropy: 4, fineSurfaces: true },
   high: { pixels: 3840 * 2160, antialias: true, roundness: 28, anisotropy: 16, fineSurfaces: true },
 };
+
+/** Where the automatic quality starts. */
+export const firstQuality = (graphics: Graphics): Quality => (graphics === 'software' ? 'low' : 'high');

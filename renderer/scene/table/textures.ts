@@ -18,7 +18,7 @@ export interface Artwork {
 /** Drawn once and kept, so that the next match starts sooner. */
 const finished = new Map<Artwork, HTMLCanvasElement>();
 
-function canvasOf(artwork: Artwork): HTMLCanvasElement {
+export function canvasOf(artwork: Artwork): HTMLCanvasElement {
   const kept = finished.get(artwork);
   if (kept) return kept;
   const canvas = Object.assign(document.createElement('canvas'), { width: artwork.width, height: artwork.height });
