@@ -53,7 +53,7 @@ describe('the coach', () => {
 
   it.each([
     ['colour', kickAt(-45, { isShot: false, outcome: 'lost', restart: 'goal-kick' }, { power: 0.3 })],
-    ['range', kickAt(-10)],
+    ['range', kickAt(-15)],
     ['aim', kickAt(30, {}, { aim: 0.3 })],
     [
       'wall',

@@ -29,9 +29,15 @@ interface Test {
   errs(kick: LoggedKick, ruleSet: RuleSetId): boolean | null;
 }
 
-/** In centimetres from the goal, and in radians outside a post. */
-const TOO_FAR = 48;
+/** In centimetres from the goal. From beyond the second a shot tempts nobody, so placing the ball there shows no judgement. */
+const [TOO_FAR, HOPELESS] = [63, 80];
+/** In radians outside a post. */
 const WELL_WIDE = 0.035;
+
+function shotTooFar(kick: LoggedKick): boolean | null {
+  if (rangeOf(kick) <= TOO_FAR || kick.mustShoot || kick.restart) return null;
+  return kick.isShot || (rangeOf(kick) > HOPELESS ? null : false);
+}
 
 /** By the stroke alone, whatever stood in its way and whatever luck it had. */
 function aimedWide(kick: LoggedKick): boolean | null {
@@ -61,11 +67,7 @@ const TESTS: Readonly<Record<Weakness['kind'], Test>> = {
     usual: 0.22,
     errs: ({ outcome }) => (outcome === 'kept' || outcome === 'lost' ? outcome === 'lost' : null),
   },
-  range: {
-    own: true,
-    usual: 0.25,
-    errs: (kick) => (rangeOf(kick) > TOO_FAR && !kick.mustShoot && !kick.restart ? kick.isShot : null),
-  },
+  range: { own: true, usual: 0.1, errs: shotTooFar },
   aim: { own: true, usual: 0.12, errs: (kick) => (kick.isShot && !kick.restart ? aimedWide(kick) : null) },
   wall: { own: false, usual: 0.06, errs: hidesNothing },
 };
