@@ -1,11 +1,10 @@
 import '../assets/look.ts';
 import './locales/i18n.ts';
+// Nearly every start leads there, so the start screen comes with the page instead of being fetched after it.
+import './home/routes.tsx';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
-
-// Fetched while the settings are asked for, not after them. Should it fail, the start screen's route says so.
-import('./home/routes.tsx').catch(() => undefined);
 
 const root = document.getElementById('root');
 if (root) {

@@ -14,7 +14,7 @@ import { type Listener, listen } from '../web/listener.ts';
 import { serveFolder } from '../web/static-files.ts';
 import { Controllers } from './controllers.ts';
 import { LiveFeed } from './feed.ts';
-import { Gate } from './gate.ts';
+import type { Gate } from './gate.ts';
 import { readLiveView } from './live-view.ts';
 import { isOwnName, listNetworks } from './networks.ts';
 import { RightHolders } from './right-holders.ts';
@@ -147,6 +147,8 @@ export class PhonesPage implements Phones {
 
   async #open(competitionId: number | null, address: string, ports: readonly number[]): Promise<void> {
     if (!listNetworks().some((network) => network.address === address)) throw refusal('unknown-network', { address });
+    // Loaded only now, since most starts of the app never serve a phone.
+    const { Gate } = await import('./gate.ts');
     const shown = competitionId === null ? undefined : await this.#show(competitionId);
     await this.#close();
     try {

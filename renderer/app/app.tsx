@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, useDeferredValue } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Router } from 'wouter';
@@ -35,8 +35,10 @@ function Window(): ReactNode {
   });
   const language = useLanguage();
   const path = useRoutePath();
-  // Waiting for the settings spares a flash of the wrong language or theme.
-  if (!useRead('settings.get', {}).isFetched || isLeavingForBoard) return null;
+  // Waiting for the settings spares a flash of the wrong language or theme. Deferred, because an urgent render would bring
+  // up a fallback even for a screen whose code is there, and React then holds that for 300 ms.
+  const hasSettings = useDeferredValue(useRead('settings.get', {}).isFetched);
+  if (!hasSettings || isLeavingForBoard) return null;
   return (
     <I18nProvider locale={LOCALES[language]}>
       <ErrorBoundary FallbackComponent={Crashed} resetKeys={[path]}>
