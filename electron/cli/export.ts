@@ -7,8 +7,8 @@ import type { ExportSubject } from '../../core/api/files.ts';
 import { HANDOVER_EXTENSION } from '../../core/api/handover.ts';
 import { nameKey } from '../../core/club/player.ts';
 import { PODIUM, SHEETS } from '../../core/files/exporting.ts';
-import { choicesOf, writeOutput } from './file-io.ts';
 import { type OutputFlags, withOutputFlags } from './file-options.ts';
+import { choicesOf, writeOutput } from './output.ts';
 import { folderOf, withClub } from './with-club.ts';
 
 interface Flags extends OutputFlags {

@@ -3,7 +3,6 @@ import type { ImportRequest } from '../../core/api/files.ts';
 import { isHandover } from '../../core/api/handover.ts';
 import { CONFLICT_CHOICES, type ImportPreview, type LeaguePreview } from '../../core/files/importing.ts';
 import { ROW_KINDS } from '../../core/files/reading.ts';
-import { printNotices, readInput, withFlagHint } from './file-io.ts';
 import {
   type ReadingFlags,
   type RuleFlags,
@@ -12,6 +11,8 @@ import {
   withReadingFlags,
   withRuleFlags,
 } from './file-options.ts';
+import { readInput } from './input.ts';
+import { printNotices, withFlagHint } from './messages.ts';
 import { type TakeOverFlags, takeOver } from './take-over.ts';
 import { withClub } from './with-club.ts';
 

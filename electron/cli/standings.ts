@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { choicesOf, insistOnOtherFile, printNotices, readInput, withFlagHint, writeOutput } from './file-io.ts';
 import {
   type OutputFlags,
   type ReadingFlags,
@@ -9,6 +8,9 @@ import {
   withReadingFlags,
   withRuleFlags,
 } from './file-options.ts';
+import { readInput } from './input.ts';
+import { printNotices, withFlagHint } from './messages.ts';
+import { choicesOf, insistOnOtherFile, writeOutput } from './output.ts';
 
 type Flags = RuleFlags & ReadingFlags & OutputFlags & { readonly name?: string };
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type Caller, callerOf } from '../../core/api/caller.ts';
 import type { Club } from '../../db/club.ts';
 import { clubFolder } from '../paths.ts';
-import { showProgress } from './file-io.ts';
+import { showProgress } from './messages.ts';
 
 export const folderOf = (command: Command): string => clubFolder(command.optsWithGlobals<{ data?: string }>().data);
 

@@ -1,6 +1,7 @@
 import { nameKey, type Person } from '../../core/club/player.ts';
 import { DETAIL_ROLES } from '../../core/files/list-details.ts';
-import { listedPeople, listLayout } from '../../core/files/name-list.ts';
+import { listLayout } from '../../core/files/list-layout.ts';
+import { listedPeople } from '../../core/files/name-list.ts';
 import { LIMITS } from '../../core/files/reading.ts';
 import { refusal } from '../../core/refusal.ts';
 import { inEachLanguage, translate } from '../../core/text/translate.ts';

@@ -1,6 +1,6 @@
 import { recogniseHeading, SCORE_ROLES } from '../../core/files/headings.ts';
 import { isMembership } from '../../core/files/list-details.ts';
-import { listLayout } from '../../core/files/name-list.ts';
+import { listLayout } from '../../core/files/list-layout.ts';
 import { refusal } from '../../core/refusal.ts';
 import { translated } from '../../core/text/translate.ts';
 import { CHAT_COLUMNS } from './chat.ts';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { listRows } from '../../core/files/name-list.ts';
+import { listRows } from '../../core/files/list-rows.ts';
 import { LIMITS } from '../../core/files/reading.ts';
 import { unguardCell } from '../cell-guard.ts';
 import { chatGrid } from './chat.ts';

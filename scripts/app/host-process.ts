@@ -5,6 +5,7 @@ import { type Caller, callerOf } from '../../core/api/caller.ts';
 import type { Answer } from '../../core/api/contract.ts';
 import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire } from '../../core/api/http.ts';
 import { appPath } from '../../electron/paths.ts';
+import { withScratchFolder } from './scratch-folder.ts';
 
 /** `tipp-club serve` in a process of its own. */
 export interface HostProcess {
@@ -33,7 +34,7 @@ export async function connectTo(url: string): Promise<Caller> {
 }
 
 /** The launcher vouches for the build; without it, the source is what is current. */
-const OWN_SCRIPT = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
+export const OWN_SCRIPT = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
 
 export async function startHostProcess(options: HostProcessOptions): Promise<HostProcess> {
   const { folder, port = 0, script = OWN_SCRIPT } = options;
@@ -56,3 +57,10 @@ export async function startHostProcess(options: HostProcessOptions): Promise<Hos
     },
   };
 }
+
+/** Runs `work` on a host process with a new club, which is removed afterwards. */
+export const withScratchHost = <Value>(work: (host: HostProcess, folder: string) => Promise<Value>): Promise<Value> =>
+  withScratchFolder(async (folder) => {
+    const host = await startHostProcess({ folder });
+    return work(host, folder).finally(host.stop);
+  });

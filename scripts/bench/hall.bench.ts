@@ -1,10 +1,8 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Caller } from '../../core/api/caller.ts';
-import { startHostProcess } from '../app/host-process.ts';
+import { withScratchHost } from '../app/host-process.ts';
 import { createChampionship, enterResult, PLAYERS, TABLES } from './hall/championship.ts';
 import { atMost, type Measurement, percentile } from './measurement.ts';
 
@@ -73,13 +71,4 @@ async function measureHall(call: Caller): Promise<Measurement[]> {
   ];
 }
 
-export async function measure(): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
-  const host = await startHostProcess({ folder });
-  try {
-    return await measureHall(host.call);
-  } finally {
-    await host.stop();
-    rmSync(folder, { recursive: true });
-  }
-}
+export const measure = (): Promise<Measurement[]> => withScratchHost(({ call }) => measureHall(call));

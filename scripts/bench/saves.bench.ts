@@ -1,56 +1,46 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { LIMITS } from '../../core/files/reading.ts';
-import { appPath } from '../../electron/paths.ts';
-import { startHostProcess } from '../app/host-process.ts';
+import { type HostProcess, OWN_SCRIPT, withScratchHost } from '../app/host-process.ts';
 import type { Measurement } from './measurement.ts';
 import { resultsFile } from './result-files/large-file.ts';
 import { slowestSave } from './slowest-save.ts';
 
-export async function measure(): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
-  const host = await startHostProcess({ folder });
-  try {
-    const { call } = host;
-    const small = await call('files.import', {
-      name: 'Small',
-      file: { name: '', bytes: Buffer.from('Anna - Ben 1:0') },
+async function measureOn({ call }: HostProcess, folder: string): Promise<Measurement[]> {
+  const small = await call('files.import', {
+    name: 'Small',
+    file: { name: '', bytes: Buffer.from('Anna - Ben 1:0') },
+  });
+  const { rounds } = await call('competitions.fixtures', { id: small.competitionId ?? 0 });
+  const during = (name: string, work: () => Promise<unknown>): Promise<Measurement> =>
+    slowestSave(name, call, rounds[0]?.fixtures[0]?.id ?? 0, work);
+  const path = join(folder, 'large.csv');
+  writeFileSync(path, resultsFile(LIMITS.rows));
+  const importing = await during('a 200,000-row import from the command line', () =>
+    promisify(execFile)(process.execPath, [OWN_SCRIPT, 'import', path, '--name', 'Large', '--data', folder]),
+  );
+  const id = (await call('competitions.list')).find(({ name }) => name === 'Large')?.id ?? 0;
+  let file = { name: '', bytes: new Uint8Array() as Uint8Array };
+  const exporting = await during('its export as XLSX in the app', async () => {
+    file = await call('files.export', {
+      subject: { kind: 'competition', id },
+      sheet: 'results',
+      format: 'xlsx',
+      language: 'de',
     });
-    const { rounds } = await call('competitions.fixtures', { id: small.competitionId ?? 0 });
-    const during = (name: string, work: () => Promise<unknown>): Promise<Measurement> =>
-      slowestSave(name, call, rounds[0]?.fixtures[0]?.id ?? 0, work);
-    const path = join(folder, 'large.csv');
-    writeFileSync(path, resultsFile(LIMITS.rows));
-    const script = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/cli/main.ts');
-    const importing = await during('a 200,000-row import from the command line', () =>
-      promisify(execFile)(process.execPath, [script, 'import', path, '--name', 'Large', '--data', folder]),
-    );
-    const id = (await call('competitions.list')).find(({ name }) => name === 'Large')?.id ?? 0;
-    let file = { name: '', bytes: new Uint8Array() as Uint8Array };
-    const exporting = await during('its export as XLSX in the app', async () => {
-      file = await call('files.export', {
-        subject: { kind: 'competition', id },
-        sheet: 'results',
-        format: 'xlsx',
-        language: 'de',
-      });
-    });
-    const again = await during('the import of that workbook in the app', async () => {
-      const { league } = await call('files.import', { file, name: 'Large' });
-      if (league?.effects.unchanged !== LIMITS.rows)
-        throw new Error('The workbook did not come back as it was written.');
-    });
-    const people = Array.from({ length: LIMITS.players }, (_, at) => `Guest ${at},Club ${at % 300},Open,${at + 1}`);
-    const bytes = Buffer.from(['Name,Club,Category,Ranking', ...people].join('\n'));
-    const listing = await during('the import of 10,000 people in the app', () =>
-      call('files.import', { file: { name: '', bytes } }),
-    );
-    return [importing, exporting, again, listing];
-  } finally {
-    await host.stop();
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
+  const again = await during('the import of that workbook in the app', async () => {
+    const { league } = await call('files.import', { file, name: 'Large' });
+    if (league?.effects.unchanged !== LIMITS.rows) throw new Error('The workbook did not come back as it was written.');
+  });
+  const people = Array.from({ length: LIMITS.players }, (_, at) => `Guest ${at},Club ${at % 300},Open,${at + 1}`);
+  const bytes = Buffer.from(['Name,Club,Category,Ranking', ...people].join('\n'));
+  const listing = await during('the import of 10,000 people in the app', () =>
+    call('files.import', { file: { name: '', bytes } }),
+  );
+  return [importing, exporting, again, listing];
 }
+
+export const measure = (): Promise<Measurement[]> => withScratchHost(measureOn);

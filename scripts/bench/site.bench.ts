@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Caller } from '../../core/api/caller.ts';
 import { LIMITS } from '../../core/tournament/limits.ts';
-import { startHostProcess } from '../app/host-process.ts';
+import { type HostProcess, withScratchHost } from '../app/host-process.ts';
 import { withScratchClub } from '../app/scratch-club.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 import { resultsFile } from './result-files/large-file.ts';
@@ -27,37 +25,31 @@ async function addLeagues(call: Caller, from: number, to: number): Promise<void>
   }
 }
 
-export async function measure(): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));
-  const host = await startHostProcess({ folder });
-  try {
-    const { call } = host;
-    const publish = (): Promise<unknown> => call('site.publish', { folder: join(folder, 'site'), language: 'de' });
-    await addLeagues(call, 0, FEW);
-    const small = await medianMs(3, publish);
-    await addLeagues(call, FEW, MANY);
-    const large = await medianMs(3, publish);
-    const fixtureId = (await call('competitions.fixtures', { id: 1 })).rounds[0]?.fixtures[0]?.id ?? 0;
-    const publishing = await slowestSave('the larger site', call, fixtureId, publish);
-    const file = await withScratchClub(async (other) => {
-      const { competitionId } = await other('files.import', {
-        name: 'Large',
-        file: { name: '', bytes: Buffer.from(resultsFile(LIMITS.handedOver)) },
-      });
-      return other('handover.export', { id: competitionId ?? 0 });
+async function measureOn({ call }: HostProcess, folder: string): Promise<Measurement[]> {
+  const publish = (): Promise<unknown> => call('site.publish', { folder: join(folder, 'site'), language: 'de' });
+  await addLeagues(call, 0, FEW);
+  const small = await medianMs(3, publish);
+  await addLeagues(call, FEW, MANY);
+  const large = await medianMs(3, publish);
+  const fixtureId = (await call('competitions.fixtures', { id: 1 })).rounds[0]?.fixtures[0]?.id ?? 0;
+  const publishing = await slowestSave('the larger site', call, fixtureId, publish);
+  const file = await withScratchClub(async (other) => {
+    const { competitionId } = await other('files.import', {
+      name: 'Large',
+      file: { name: '', bytes: Buffer.from(resultsFile(LIMITS.handedOver)) },
     });
-    const handing = await slowestSave('a hand-over of the largest size, in and out', call, fixtureId, async () => {
-      const outcome = await call('handover.import', { file });
-      if (outcome.applied) await call('handover.export', { id: outcome.competitionId });
-    });
-    const detail = `${Math.round(large)} ms over ${Math.round(small)} ms`;
-    return [
-      atMost('A site of 38,000 matches over one of 3,800; medians of three', large / small, 12, detail),
-      publishing,
-      handing,
-    ];
-  } finally {
-    await host.stop();
-    rmSync(folder, { recursive: true });
-  }
+    return other('handover.export', { id: competitionId ?? 0 });
+  });
+  const handing = await slowestSave('a hand-over of the largest size, in and out', call, fixtureId, async () => {
+    const outcome = await call('handover.import', { file });
+    if (outcome.applied) await call('handover.export', { id: outcome.competitionId });
+  });
+  const detail = `${Math.round(large)} ms over ${Math.round(small)} ms`;
+  return [
+    atMost('A site of 38,000 matches over one of 3,800; medians of three', large / small, 12, detail),
+    publishing,
+    handing,
+  ];
 }
+
+export const measure = (): Promise<Measurement[]> => withScratchHost(measureOn);

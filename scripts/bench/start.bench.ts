@@ -1,6 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium, type Page } from '@playwright/test';
@@ -76,14 +74,13 @@ export const measure = (): Promise<Measurement[]> =>
   withRelease1(async (released) => {
     const env = { ...process.env, NODE_ENV: 'production' };
     execFileSync(process.execPath, [binOf('electron-vite'), 'build'], { cwd: released, env, stdio: 'pipe' });
-    const clubs = mkdtempSync(join(tmpdir(), 'tipp-club-'));
     const releaseIn = (root: string, name: string): Release => ({
       script: join(root, 'out', 'main', 'cli.js'),
-      folder: join(clubs, name),
+      folder: join(released, `club-${name}`),
       times: { launch: [], read: [], atOnce: [] },
     });
     const [today, first] = [releaseIn(appPath(), 'today'), releaseIn(released, 'first')];
-    await takeTurns([today, first]).finally(() => rmSync(clubs, { recursive: true, force: true }));
+    await takeTurns([today, first]);
 
     const ratio = (name: string, kind: keyof Release['times'], limit: number): Measurement => {
       const [ours, theirs] = [percentile(today.times[kind], 0.5), percentile(first.times[kind], 0.5)];

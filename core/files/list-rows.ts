@@ -1,0 +1,58 @@
+import { tidyName } from '../club/player.ts';
+import { recogniseHeading } from './headings.ts';
+
+/** Cuts the text of a list of names into rows and cells. */
+
+export type Rows = readonly (readonly string[])[];
+
+/** Fewer parts on a lone line are more likely "Müller, Jörg" than a list. */
+const FEWEST_NAMES_ON_A_LINE = 3;
+/** Further down, a lone "Team" or "Spieler" is more likely a name than a header. */
+export const MOST_TITLES = 5;
+/** What every line must hold for a list to have columns. Without a number beside it, a comma is part of a name. */
+const COLUMN_SIGNS = Object.entries({ '\t': /\t/, ';': /;/, ',': /^\d+,|, ?\d+(?:,|$)/ });
+/** "TKC Nord", "1. TFB Ost", "SpVgg Süd". */
+export const CLUB_SIGN = /^(?:\d\. ?)?(?:T[KF][BCGV]|[FST]C|[ST]V|SG|[FST]SV|TSG|TuS|Vf[BLR]|SpVgg) \S/;
+
+export const hasLetter = (cell = ''): boolean => /\p{L}/u.test(cell);
+export const isFilled = (row: readonly string[]): boolean =>
+  row.some((cell) => !/^(?:|[-=_+]{3,}|```\w*)$/.test(tidyName(cell)));
+const unquoted = (cell: string): string =>
+  /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+
+const cellsOf = (line: string, separator: string): string[] =>
+  Array.from(
+    line.matchAll(new RegExp(`(?<=^|${separator}) *(?:"(?:[^"]|"")*" *(?=${separator}|$)|[^${separator}]*)`, 'g')),
+    ([cell]) => unquoted(cell.trim()),
+  );
+
+/** Semicolons and tabs come first, so that "Müller, Jörg; Kaya, Eda" is two people. */
+export const namesOnLine = (line: string): string[] =>
+  cellsOf(line, /[\t;|]/.exec(line)?.[0].replace('|', '\\|') ?? ',').map(tidyName);
+
+export const linesOf = (text: string): string[] => text.split(/\r\n|[\r\n]/);
+
+/** A row for each line, or for each name where a lone line holds several. */
+export function listRows(text: string): string[][] {
+  const lines = linesOf(text);
+  const filled = lines.filter((line) => isFilled([line]));
+  const [first = '', ...others] = filled;
+  const names = others.length === 0 ? namesOnLine(first).filter(Boolean) : [];
+  const isOnePerson = names.slice(1).some((cell) => CLUB_SIGN.test(cell)) && !CLUB_SIGN.test(names[0] ?? '');
+  if (names.length >= FEWEST_NAMES_ON_A_LINE && names.every(hasLetter) && !isOnePerson)
+    return names.map((name) => [name]);
+  const judged = others.length > 0 ? others : names.length >= FEWEST_NAMES_ON_A_LINE || isOnePerson ? [first] : [''];
+  const [signed] = COLUMN_SIGNS.find(([, sign]) => judged.every((line) => sign.test(line))) ?? [];
+  const isHeaded = (sign: string): boolean =>
+    filled
+      .slice(0, -1)
+      .slice(0, MOST_TITLES)
+      .some((line) => cellsOf(line, sign).filter(recogniseHeading).length > 1);
+  // A name that is typed below pasted cells has no tab.
+  const isTabbed = filled.length > 1 && filled.filter((line) => /\S\t+\S/.test(line)).length * 2 >= filled.length;
+  const hasClubs =
+    filled.filter((line) => CLUB_SIGN.test(line.split(',')[1]?.trim() ?? '') && !CLUB_SIGN.test(line)).length * 2 >
+    filled.length;
+  const separator = ['\t', ';', ','].find(isHeaded) ?? signed ?? (isTabbed ? '\t' : hasClubs ? ',' : undefined);
+  return lines.map((line) => (separator ? cellsOf(line, separator) : [unquoted(line.trim())]));
+}
