@@ -23,6 +23,14 @@ export function sampleIds(db: Db, kind: SampleKind): number[] {
     .all(kind);
 }
 
+/** Categories have no ids, so they are numbered here. */
+export function markSampleCategory(db: Db, name: string): void {
+  db.prepare("INSERT INTO samples SELECT 'categories', count(*), ? FROM samples").run(name);
+}
+
+export const sampleCategories = (db: Db): string[] =>
+  db.prepare<[], string>("SELECT name FROM samples WHERE kind = 'categories'").pluck().all();
+
 /** Every change after this moment is the club's own. */
 export function markEndOfSampleHistory(db: Db): void {
   db.exec("INSERT INTO samples SELECT 'changes', max(id), '' FROM changes");

@@ -7,40 +7,60 @@ import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
 
 /** The sample club. Nobody in it is real, and every name says so, in exports too. */
 
+interface SamplePlayer {
+  readonly name: string;
+  /** Only a guest has one. */
+  readonly club?: TextKey;
+  readonly category?: TextKey;
+}
+
 /** Strongest first. */
-export const SAMPLE_PLAYERS = [
-  'Greta',
-  'Jonas',
-  'Ayşe',
-  'Ben',
-  'Łukasz',
-  'Ida',
-  'Carlo',
-  'Mia',
-  'Jörg',
-  'Elif',
-  'Finn',
-  'Nora',
+export const SAMPLE_PLAYERS: readonly SamplePlayer[] = [
+  { name: 'Greta' },
+  { name: 'Jonas', category: 'sample:categories.veterans' },
+  { name: 'Henrik', club: 'sample:clubs.north' },
+  { name: 'Ayşe' },
+  { name: 'Ben', category: 'sample:categories.juniors' },
+  { name: 'Paula', club: 'sample:clubs.harbour', category: 'sample:categories.veterans' },
+  { name: 'Łukasz' },
+  { name: 'Ida', category: 'sample:categories.juniors' },
+  { name: 'Carlo', category: 'sample:categories.veterans' },
+  { name: 'Sven', club: 'sample:clubs.north', category: 'sample:categories.juniors' },
+  { name: 'Mia' },
+  { name: 'Jörg', category: 'sample:categories.veterans' },
+  { name: 'Tomke', club: 'sample:clubs.harbour' },
+  { name: 'Elif' },
+  { name: 'Finn', category: 'sample:categories.juniors' },
+  { name: 'Nora', category: 'sample:categories.juniors' },
 ];
 
-interface SampleEvent {
+export interface SampleEvent {
   readonly name: TextKey;
   readonly preset: Preset;
-  readonly entrants: number;
+  /** How many members play. */
+  readonly members: number;
+  readonly hasGuests?: boolean;
+  readonly doubles?: boolean;
   readonly daysAgo: number;
+  /** For a league that is played on dates, and not at the tables of one day. */
+  readonly everyWeeks?: number;
   /** How many matches are in, for one that is still under way. */
   readonly played?: number;
 }
 
 export const SAMPLE_EVENTS: readonly SampleEvent[] = [
-  { name: 'home:sampleNames.opening', preset: 'club-night', entrants: 12, daysAgo: 42 },
-  { name: 'home:sampleNames.cup', preset: 'cup', entrants: 11, daysAgo: 28 },
-  { name: 'home:sampleNames.open', preset: 'open', entrants: 10, daysAgo: 14 },
-  { name: 'home:sampleNames.night', preset: 'club-night', entrants: 12, daysAgo: 0, played: 18 },
+  { name: 'sample:events.opening', preset: 'club-night', members: 12, daysAgo: 42 },
+  { name: 'sample:events.cup', preset: 'cup', members: 11, daysAgo: 28 },
+  { name: 'sample:events.open', preset: 'open', members: 8, hasGuests: true, daysAgo: 14 },
+  { name: 'sample:events.night', preset: 'club-night', members: 12, daysAgo: 0, played: 16 },
+  // Four rounds of three matches are past, and the last of these matches is postponed.
+  { name: 'sample:events.league', preset: 'league', members: 6, daysAgo: 45, everyWeeks: 2, played: 11 },
+  { name: 'sample:events.doubles', preset: 'cup', members: 12, doubles: true, daysAgo: 7 },
 ];
 
-export const sampleName = (name: string, language: Language): string =>
-  translate(language, 'home:sampleNames.marked', { name });
+export const sampleName = (name: string, language: Language): string => translate(language, 'sample:marked', { name });
+
+export const sampleText = (key: TextKey, language: Language): string => sampleName(translate(language, key), language);
 
 const CHANCES = 10;
 

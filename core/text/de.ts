@@ -24,6 +24,7 @@ import { phonesRefusals } from './de/refusals/phones.ts';
 import { systemRefusals } from './de/refusals/system.ts';
 import { report } from './de/report.ts';
 import { safety } from './de/safety.ts';
+import { sample } from './de/sample.ts';
 import { scene } from './de/scene.ts';
 import { seasons } from './de/seasons.ts';
 import { settings } from './de/settings.ts';
@@ -45,6 +46,7 @@ export const de: Translation<typeof en> = {
   seasons,
   settings,
   safety,
+  sample,
   competitions,
   play,
   controls,

@@ -24,6 +24,7 @@ import { phonesRefusals } from './en/refusals/phones.ts';
 import { systemRefusals } from './en/refusals/system.ts';
 import { report } from './en/report.ts';
 import { safety } from './en/safety.ts';
+import { sample } from './en/sample.ts';
 import { scene } from './en/scene.ts';
 import { seasons } from './en/seasons.ts';
 import { settings } from './en/settings.ts';
@@ -39,6 +40,7 @@ export const en = {
   seasons,
   settings,
   safety,
+  sample,
   competitions,
   play,
   controls,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MOST_CATEGORIES } from '../../core/api/club.ts';
 import { testClub } from '../testing/test-club.ts';
 
 const everything = async (call) =>
@@ -20,11 +21,40 @@ test.each([
     'finished',
     'finished',
     'finished',
+    'finished',
+    'running',
   ]);
+  const clubs = (await call('players.list')).flatMap(({ club }) => club ?? []);
+  const { categories } = await call('club.get');
+  const venues = (await call('calendar.agenda')).next.map(({ venue }) => venue);
+  expect([...clubs, ...categories, ...venues].filter((name) => !name.endsWith(mark))).toEqual([]);
 
   expect(await call('sample.remove')).toEqual({ playersKept: 0 });
   expect(await everything(call)).toEqual([own]);
   expect(await call('ratings.list')).toEqual([]);
+  expect(await call('ratings.list', { doubles: true })).toEqual([]);
+  expect(await call('club.get')).toMatchObject({ categories: [] });
+  expect(await call('calendar.agenda')).toEqual({ next: [], overdue: [] });
+});
+
+test('the sample has guests of other clubs, prizes for categories, a league with dates, and doubles', async () => {
+  const { call } = await testClub({ clock: () => Date.UTC(2030, 0, 10, 12) });
+  await call('sample.load', { language: 'en' });
+  expect((await call('players.list')).filter(({ guest, club }) => guest && club)).toHaveLength(4);
+  expect((await call('competitions.prizes', { id: 3 })).filter(({ kind }) => kind === 'category')).toHaveLength(2);
+  const { next, overdue } = await call('calendar.agenda');
+  expect([overdue, next.slice(0, 2).map(({ date }) => date)]).toEqual([[], ['2030-01-14', '2030-01-21']]);
+  expect(await call('ratings.list', { doubles: true })).toHaveLength(12);
+});
+
+test('a club’s own categories stay, and so does a sample one that it uses; without room the sample has fewer', async () => {
+  const { call } = await testClub();
+  const own = Array.from({ length: MOST_CATEGORIES - 1 }, (_, at) => `U${at}`);
+  for (const name of own) await call('categories.add', { name });
+  await call('sample.load', { language: 'en' });
+  await call('players.add', { name: 'Zoe', categories: ['Veterans (sample)'] });
+  await call('sample.remove');
+  expect((await call('club.get')).categories).toEqual([...own, 'Veterans (sample)']);
 });
 
 test('what the club has made its own stays when the sample goes', async () => {
