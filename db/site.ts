@@ -31,19 +31,24 @@ const WITHHELD: Readonly<Record<string, string>> = {
   ranking: 'NULL',
 };
 
+/** The tables that say something of a person, each with its column for who that is. */
+const PERSONAL = { players: 'id', past_details: 'player_id' };
+
 /** A temporary view goes before the table of its name, so no query in `work` can find the names of those left out. */
 export function withoutUnpublishedNames<Value>(db: Db, work: () => Value): Value {
-  const columns = db
-    .prepare<[], string>("SELECT name FROM pragma_table_info('players')")
-    .pluck()
-    .all()
-    .map((column) =>
-      column in WITHHELD ? `iif(id IN unpublished_players, ${WITHHELD[column]}, ${column}) AS ${column}` : column,
-    );
-  db.exec(`CREATE TEMP VIEW players AS SELECT ${columns.join()} FROM main.players`);
+  for (const [table, who] of Object.entries(PERSONAL)) {
+    const columns = db
+      .prepare<[string], string>('SELECT name FROM pragma_table_info(?)')
+      .pluck()
+      .all(table)
+      .map((column) =>
+        column in WITHHELD ? `iif(${who} IN unpublished_players, ${WITHHELD[column]}, ${column}) AS ${column}` : column,
+      );
+    db.exec(`CREATE TEMP VIEW ${table} AS SELECT ${columns.join()} FROM main.${table}`);
+  }
   try {
     return work();
   } finally {
-    db.exec('DROP VIEW temp.players');
+    for (const table of Object.keys(PERSONAL)) db.exec(`DROP VIEW temp.${table}`);
   }
 }

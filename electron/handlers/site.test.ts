@@ -103,3 +103,15 @@ test('an event keeps its identity when it is postponed and when it moves', async
   expect(Number(after.SEQUENCE)).toBeGreaterThan(Number(before.SEQUENCE));
   expect((await (await league()).calendar())[0].UID).not.toBe(before.UID);
 });
+
+test('the club that someone had at an old competition is left out with them', async () => {
+  const event = await league();
+  const { call, publish } = event;
+  const { id } = await call('players.add', { name: 'Zoe', club: 'SV Kiel' });
+  const cup = await organise([], { entrants: [id, 'Yann'], preset: 'cup', date: '2020-01-10' }, event);
+  await cup.playOut();
+  await call('players.update', { id, club: 'TKC Ulm' });
+  expect(JSON.stringify(await publish())).toContain('SV Kiel');
+  await call('site.leaveOut', { kind: 'players', id, isLeftOut: true });
+  expect(JSON.stringify(await publish())).not.toMatch(/SV Kiel|TKC Ulm/);
+});
