@@ -33,8 +33,12 @@ export function scoreText({ goals, decider, shootOut }: Score): Translated {
   return translated(`tournament:score.${decider}`, { goals: pairText(goals), shootOut: pairText(shootOut ?? goals) });
 }
 
-export function describeRules({ points, tiebreaks, withdrawal, walkoverGoals, byeShare }: Rules): Translated[] {
-  const names = tiebreaks.map((rule) => translated(`tournament:tiebreak.${rule}`));
+/** Teams that are level are parted by their game points before any tie-break that was chosen. */
+export function describeRules(rules: Rules, forTeams: boolean): Translated[] {
+  const { points, tiebreaks, withdrawal, walkoverGoals, byeShare } = rules;
+  const names = [...(forTeams ? (['game-points'] as const) : []), ...tiebreaks].map((rule) =>
+    translated(`tournament:tiebreak.${rule}`),
+  );
   return [
     translated('tournament:rules.points', { points: points.join('/') }),
     translated(`tournament:rules.${names.length > 0 ? 'tiebreaks' : 'noTiebreaks'}`, { order: joined(names, ', ') }),

@@ -38,8 +38,10 @@ const WRITERS: Readonly<Record<ExportFormat, Writer>> = {
 
 export async function writeFile(document: ExportDocument, choices: ExportChoices): Promise<NamedFile> {
   const content = await WRITERS[choices.format](document, choices);
+  // The standings are printed under the prizes, and must not take the name of the prizes' own file.
+  const part = document.parts.find(({ sheet }) => sheet !== 'prizes') ?? document.parts[0];
   return {
-    name: fileName(document.title, extensionOf(choices.format), document.isCollection ? '' : document.parts[0]?.title),
+    name: fileName(document.title, extensionOf(choices.format), document.isCollection ? '' : part?.title),
     bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
   };
 }

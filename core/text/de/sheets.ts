@@ -2,7 +2,7 @@ export const sheets = {
   titles: {
     calendar: 'Kalender',
     individuals: 'Einzelwertung',
-    'match-sheets': 'Spielberichte',
+    'match-sheets': 'Spielbögen',
     standings: 'Tabelle',
     places: 'Endstand',
     'cross-table': 'Kreuztabelle',
@@ -71,7 +71,7 @@ export const sheets = {
   neitherCame: 'kampflos, beide Seiten fehlten',
   dropped: 'Streichergebnisse',
   rests: 'Spielfrei',
-  table: 'Tisch',
+  table: 'Platte',
   team: 'Mannschaft',
   decider: 'Entscheidung',
   referee: 'Schiedsrichter',
@@ -110,7 +110,7 @@ export const sheets = {
     count: 'Meldungen: {{entries}} · anwesend: {{present}} · bezahlt: {{paid}}',
     fees: 'Startgeld: je {{fee}} · gesamt: {{due}} · eingenommen: {{received}} · noch offen: {{owed}}',
   },
-  tables: 'Tische {{first}}–{{last}}',
+  tables: 'Platten {{first}}–{{last}}',
   short: {
     rank: '#',
     played: 'Sp',
@@ -119,7 +119,7 @@ export const sheets = {
     lost: 'N',
     difference: 'Diff',
     points: 'Pkt',
-    gamePoints: 'SP',
+    gamePoints: 'Spielpkt',
     buchholz: 'Bh',
   },
   count: {

@@ -164,3 +164,30 @@ test('before the draw there is only the entry list, with its boxes, waiting list
     ]).toEqual([4, 4, 0]);
   }
 });
+
+test('printed places name the clubs, where anyone has one', async () => {
+  const { bytes } = await finishedCup();
+  expect(pdfText(await bytes('places', 'pdf'))).toMatch(/Ben.?TKC Ulm e\. V\..*Anna.?SV Kiel/);
+});
+
+test('a long table begins under the prizes, and leaves no page nearly empty', async () => {
+  const people = named(16).map((person, at) => ({ ...person, categories: at === 5 ? ['U18'] : [] }));
+  const league = await event(people, { stages: [{ kind: 'round-robin' }] });
+  await league.playOut();
+  const pdf = await league.bytes('standings', 'pdf');
+  expect([pdfText(pdf).includes('U18'), pagesOf(pdf)]).toEqual([true, 1]);
+});
+
+test('the standings and the prizes are saved under different names', async () => {
+  const league = await event(PEOPLE, { stages: [{ kind: 'round-robin' }] });
+  await league.playOut();
+  const request = { subject: { kind: 'competition', id: league.id }, format: 'html', language: 'en' };
+  const nameOf = async (sheet) => (await league.call('files.export', { ...request, sheet })).name;
+  expect([await nameOf('standings'), await nameOf('prizes')]).toEqual(['Cup - Standings.html', 'Cup - Prizes.html']);
+});
+
+test('the rules under a table of teams put game points before the other tie-breaks', async () => {
+  const entrants = ['North', 'South'].map((name) => ({ name, players: [1, 2, 3].map((at) => `${name} ${at}`) }));
+  const { text } = await event([], { preset: 'teams', teamSize: 3, entrants });
+  expect(await text('standings', 'html')).toContain('Game points, Goal difference');
+});

@@ -58,7 +58,7 @@ function competitionSubject(db: Db, id: number, now: number): Subject {
       ),
     sheets: {
       standings: drawn.some(hasTable) && league.standings,
-      places: places.length > 0 && !isOneTable && ((language) => placesShapes(places, language)),
+      places: places.length > 0 && !isOneTable && ((language) => placesShapes(places, sheet, language)),
       prizes: hasPrizes && ((language) => prizeShapes(prizes, language)),
       'cross-table': drawn.some((stage) => formatOf(stage).allMeet) && league['cross-table'],
       results: league.results,

@@ -18,7 +18,7 @@ const NARROWEST_NAME = 104;
 const MOST_GRID_COLUMNS = 20;
 const WIDEST_GRID_COLUMN = 44;
 /** A table up to this long is kept on one page. */
-const MOST_UNBROKEN_ROWS = 12;
+export const MOST_UNBROKEN_ROWS = 12;
 
 const FILLS: Partial<Record<NonNullable<PrintCell['tone']>, string>> = {
   won: COLOURS.shade,

@@ -11,7 +11,7 @@ import { COLOURS } from './colours.ts';
 import { certificatePages } from './pdf-certificates.ts';
 import { groupSheetPage } from './pdf-group-sheet.ts';
 import { slipTable } from './pdf-slips.ts';
-import { fixtureTable, gridTables, rankingTable, TEXT_WIDTH } from './pdf-tables.ts';
+import { fixtureTable, gridTables, MOST_UNBROKEN_ROWS, rankingTable, TEXT_WIDTH } from './pdf-tables.ts';
 
 const MARGIN = 40;
 
@@ -83,12 +83,17 @@ function masthead({ title, subtitle, parts }: Printable): Content[] {
   ];
 }
 
-/** A heading stays with whatever follows it, or takes a long table to a new page with it. */
-function headed(title: string, [first = '', ...rest]: readonly Content[], isFirst: boolean): Content[] {
+/** A heading stays with whatever follows it. Unless there is room, it takes a long table to a new page with it. */
+function headed(
+  title: string,
+  [first = '', ...rest]: readonly Content[],
+  isFirst: boolean,
+  hasRoom: boolean,
+): Content[] {
   const heading: Content = { text: title, fontSize: 15, bold: true, margin: [0, isFirst ? 0 : 16, 0, 2] };
   const isShort = typeof first === 'object' && 'unbreakable' in first && first.unbreakable;
   if (isShort) return [{ stack: [heading, first], unbreakable: true }, ...rest];
-  return [{ ...heading, pageBreak: isFirst ? undefined : 'before' }, first, ...rest];
+  return [{ ...heading, pageBreak: isFirst || hasRoom ? undefined : 'before' }, first, ...rest];
 }
 
 const rowsIn = (block: Block): number =>
@@ -102,9 +107,11 @@ function sheetPages(document: ExportDocument): TDocumentDefinitions {
   const parts = document.parts.map((part) => ({ title: part.title, blocks: part.blocks?.() ?? [] }));
   if (parts.flatMap(({ blocks }) => blocks).reduce((sum, block) => sum + rowsIn(block), 0) > MOST_ROWS)
     throw refusal('too-long-for-pdf', { most: MOST_ROWS });
+  const opensBriefly =
+    parts[0]?.blocks.every((block) => block.kind === 'table' && rowsIn(block) <= MOST_UNBROKEN_ROWS) ?? false;
   const body = parts.flatMap((part, index) => {
     const content = part.blocks.flatMap((block, at) => contentOf(block, at === 0, language));
-    return parts.length > 1 ? headed(part.title, content, index === 0) : content;
+    return parts.length > 1 ? headed(part.title, content, index === 0, index === 1 && opensBriefly) : content;
   });
   const hasOwnHeads = parts[0]?.blocks[0]?.kind === 'group-sheet';
   return {

@@ -4,11 +4,13 @@ import { signed } from '../../../core/notation.ts';
 import { translate } from '../../../core/text/translate.ts';
 import type { Rules } from '../../../core/tournament/rules.ts';
 import type { Tally } from '../../../core/tournament/standings.ts';
+import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
 import type { PlaceView, RowView, StandingsView } from '../../../core/tournament/views/types.ts';
 import { describeRules } from '../../../core/tournament/wording.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
 import { isolated, pointsText, WORDS } from '../words.ts';
+import { clubOf } from './finish.ts';
 import { type Printed, printTable, rankAndName, strong } from './printing.ts';
 
 type Entry = RowView & { readonly table: StandingsView };
@@ -157,7 +159,10 @@ export function standingsShapes(tables: readonly StandingsView[], rules: Rules, 
       {
         kind: 'notes',
         lines: [
-          describeRules(rules)
+          describeRules(
+            rules,
+            tables.some(({ shows }) => shows.gamePoints),
+          )
             .map((sentence) => sentence[language])
             .join(' '),
         ],
@@ -174,9 +179,11 @@ export function standingsShapes(tables: readonly StandingsView[], rules: Rules, 
   };
 }
 
-export function placesShapes(places: readonly PlaceView[], language: Language): Shapes {
+export function placesShapes(places: readonly PlaceView[], data: CompetitionData, language: Language): Shapes {
   const words = WORDS[language];
+  const club = ({ entrant }: PlaceView): string => clubOf(data, entrant.id) ?? '';
   const columns = rankAndName<PlaceView>(words, ({ place, entrant }) => [place, entrant.name]);
+  if (places.some(club)) columns.push({ header: words.club, align: 'left', cell: club });
   return {
     ...tabulate(places, [
       { key: 'place', header: words.place, value: ({ place }) => place },

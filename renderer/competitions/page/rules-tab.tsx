@@ -65,7 +65,7 @@ export function RulesTab(): ReactNode {
       </Card>
       <Stack>
         <Card title={t('rules.title')} actions={edit(t('rules.change'), RulesDialog)}>
-          {describeRules(setup.rules).map((sentence) => (
+          {describeRules(setup.rules, setup.teamSize !== null).map((sentence) => (
             <p key={sentence.en}>{say(sentence)}</p>
           ))}
           <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
