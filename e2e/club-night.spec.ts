@@ -1,6 +1,27 @@
 import { NAMES, openTab, scoreFields, typeNextScore } from './organising.ts';
 import { expect, test } from './support/app.ts';
 
+const MOST_CLICKS = 8;
+
+test('a club night of twelve takes at most eight clicks, from the start screen to the winner’s PDF', async ({
+  app,
+}) => {
+  let clicks = 0;
+  await app.page.exposeFunction('countClick', () => clicks++);
+  await app.page.addInitScript(() => addEventListener('pointerdown', () => window.countClick(), true));
+  const page = await app.open('/');
+  await page.getByRole('link', { name: 'New competition' }).click();
+  await expect(page.getByRole('textbox', { name: 'Players' })).toBeFocused();
+  await page.keyboard.insertText(NAMES.slice(0, 12).join('\n'));
+  await page.getByRole('button', { name: 'Draw and start' }).click();
+  for (let match = 0; match < 34; match++) await typeNextScore(page);
+  await expect(page.getByRole('region', { name: 'Winner: Anna' })).toBeVisible();
+  await page.getByRole('button', { name: 'Export' }).click();
+  await app.savedFile(() => page.getByRole('button', { name: /^PDF/ }).click());
+  expect(clicks).toBeGreaterThan(0);
+  expect(clicks).toBeLessThanOrEqual(MOST_CLICKS);
+});
+
 test('a club night of twelve runs to its winner, with a latecomer, a leaver and a corrected semi-final', async ({
   app,
 }) => {
