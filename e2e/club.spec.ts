@@ -96,6 +96,7 @@ const SCREENS = {
   '/players/1': 'Head to head',
   '/seasons/1': 'Ranking',
   '/competitions': 'Competitions',
+  '/competitions/5': 'Round 4',
   '/settings/club': 'Categories',
   '/settings/play': 'Settings',
   '/settings/scene': 'Settings',

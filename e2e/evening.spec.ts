@@ -20,6 +20,7 @@ test('an evening of 11 is played with drawn partners, while people come and go',
   await expect(fields).toHaveCount(2);
   await expect(people.getByText('waits')).toHaveCount(3);
   await play(2);
+  await expect(page.getByText('11 players · 2 played')).toBeVisible();
 
   await people.getByRole('button', { name: 'Anna leaves' }).click();
   await people.getByRole('button', { name: 'Bernd sits out' }).click();

@@ -107,6 +107,16 @@ test('a Swiss draw is adjusted by hand, and its next round follows by itself', a
   await expect(page.getByRole('listitem', { name: 'Table 1' })).toContainText('Round 2');
 });
 
+test('a knockout’s bye is given to someone else by hand', async ({ app }) => {
+  await app.call('competitions.create', { name: 'Cup', preset: 'cup', seeding: 'listed', entrants: NAMES.slice(0, 3) });
+  const page = await app.open('/competitions/1/rules');
+  await page.getByRole('button', { name: 'Adjust the draw' }).click();
+  const bye = page.getByRole('group', { name: 'Bye' });
+  await bye.getByRole('button', { name: 'Anna' }).click();
+  await page.getByRole('button', { name: 'Carla' }).click();
+  await expect(bye.getByRole('button')).toHaveText('Carla');
+});
+
 test('a meeting of teams is written as game points and goals', async ({ app }) => {
   const page = await app.open('/competitions/new');
   await createCompetition(page, 'Teams', [`Nord: ${NAMES.slice(0, 4)}`, `Süd: ${NAMES.slice(4, 8)}`]);

@@ -54,8 +54,6 @@ test('an open of 120 from 15 clubs on 30 tables runs from a pasted spreadsheet t
     await page.getByRole('textbox', { name: 'Real tables' }).fill('30');
     await page.keyboard.press('Tab');
     await page.getByRole('button', { name: 'Add the category' }).click();
-    await page.getByRole('button', { name: /^More: stages/ }).click();
-    await page.getByText('By outside ranking').click();
     await page.getByRole('button', { name: 'Save undrawn' }).click();
     await page.getByRole('button', { name: 'Fee and places' }).click();
     await page.getByRole('textbox', { name: 'Entry fee' }).fill('7.50');
@@ -87,6 +85,7 @@ test('an open of 120 from 15 clubs on 30 tables runs from a pasted spreadsheet t
     await app.call('competitions.update', { id, date: '2099-05-16' });
     await page.getByRole('button', { name: 'Draw the 120 present' }).click();
     await expect(page.getByRole('dialog')).toContainText('not drawn: Dirk Berger.');
+    await expect(page.getByRole('radio', { name: 'By outside ranking' })).toBeChecked();
     await typeTime(page, 'Start', '1000');
     await typeTime(page, 'Hall closes', '1445');
     await page.getByRole('button', { name: 'Add a break' }).click();

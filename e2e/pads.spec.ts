@@ -142,6 +142,8 @@ test('a player checks himself in', async ({ app, browser }) => {
   await app.call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
   const page = await app.open(`/competitions/${id}`);
   await page.getByRole('button', { name: 'Phones' }).click();
+  const reader = await openPhone(browser, await scan(page.getByRole('dialog')));
+  await expect(reader.getByRole('main')).toContainText('once the draw is made');
   await page.getByText('Players may check themselves in').click();
   await page.getByRole('button', { name: 'Show the code: Check-in' }).click();
   const phone = await openPhone(browser, await scan(page.getByRole('dialog', { name: 'Check-in' })));

@@ -80,13 +80,19 @@ export function LivePage({ view, isOffline }: LiveState): ReactNode {
         <img src={logo} alt="" />
         <div>
           <h1>{name}</h1>
-          <p>{view ? t('progress', { played: view.played, total: view.total }) : t('connecting')}</p>
+          <p>{view ? view.total > 0 && t('progress', { played: view.played, total: view.total }) : t('connecting')}</p>
         </div>
       </header>
       <p role="status" className={styles.offline}>
         {isOffline && t('offline')}
       </p>
-      {view && <Competition view={view} />}
+      {view?.total === 0 ? (
+        <main className={styles.main}>
+          <p className={styles.hint}>{t('notDrawn')}</p>
+        </main>
+      ) : (
+        view && <Competition view={view} />
+      )}
     </>
   );
 }

@@ -169,6 +169,7 @@ export const competitionCalls = {
       hall: hallSchema.optional(),
       schedule: scheduleSchema.optional(),
       holdDraws: z.boolean().optional(),
+      seeding: z.enum(SEEDINGS).optional(),
     }),
   ).returns<null>(),
   'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<null>(),

@@ -9,6 +9,9 @@ export const DEFAULT_SEASON_RULES: SeasonRules = {
   tiebreaks: [],
 };
 
+/** What a new season is offered. The calls' default stays without any, as it was in release 1. */
+export const USUAL_TIEBREAKS: readonly SeasonTiebreak[] = ['best-places', 'latest-event'];
+
 export interface SeasonPlayer {
   readonly playerId: PlayerId;
   readonly name: string;

@@ -9,6 +9,7 @@ import {
   sampleResult,
   sampleText,
 } from '../../core/club/sample.ts';
+import { USUAL_TIEBREAKS } from '../../core/club/season.ts';
 import type { Language } from '../../core/language.ts';
 import { calendarDay } from '../../core/notation.ts';
 import { createRandom } from '../../core/random.ts';
@@ -105,7 +106,10 @@ function playLeague(
 export function loadSample(language: Language, context: Context): void {
   const { db } = context;
   const playerIds = addPlayers(language, context);
-  const season = seasons['seasons.create']({ name: sampleText('sample:season', language), bestOf: 2 }, context);
+  const season = seasons['seasons.create'](
+    { name: sampleText('sample:season', language), bestOf: 2, tiebreaks: [...USUAL_TIEBREAKS] },
+    context,
+  );
   markAsSample(db, 'seasons', season.id);
 
   for (const [seed, event] of SAMPLE_EVENTS.entries()) {

@@ -3,7 +3,7 @@ import { MOST_FOULS } from '../../core/api/phone-link.ts';
 import type { RunningScore } from '../../core/api/phone-messages.ts';
 import { type Decider, FOUL_KINDS, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
 import { foulName, say, padText as t } from '../texts.ts';
-import { NO_SCORE, resultText, type ScoreDraft, submit } from './drafts.ts';
+import { NO_SCORE, type ScoreDraft, submit } from './drafts.ts';
 import { focus, GoalCounter } from './goal-counter.tsx';
 import styles from './scoring.module.css';
 
@@ -72,7 +72,13 @@ function LastLook({ draft, onBack, onSent }: Pick<Props, 'draft' | 'onSent'> & {
         onSent?.();
       }}
     >
-      <p className={styles.result}>{resultText(draft)}</p>
+      <p className={styles.result}>
+        <span>{say(match.names.home)}</span>{' '}
+        <b>
+          {count.goals.home}:{count.goals.away}
+        </b>{' '}
+        <span>{say(match.names.away)}</span>
+      </p>
       {isShootOut && (
         <>
           <p>{t('deciders.shoot-out')}</p>

@@ -97,11 +97,10 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
       {sheet === 'certificates' && <CertificateOptions hasPrizes={offered.includes('prizes')} {...form} />}
       {sheet === 'report' && <ReportEditor subject={subject} {...form} />}
       <div className={styles.formats}>
-        {FORMATS.filter(([format]) => USEFUL[sheet]?.includes(format) ?? format !== 'ics').map(([format, Icon]) => (
+        {FORMATS.filter(([format]) => (USEFUL[sheet] ?? formatsOf(sheet)).includes(format)).map(([format, Icon]) => (
           <Button
             key={format}
             className={styles.format}
-            isDisabled={!formatsOf(sheet).includes(format)}
             isPending={exporting.isPending}
             onPress={() => exporting.mutate(format)}
           >

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../assets/logo.svg';
 import type { HallClock } from '../../core/tournament/hall-clock.ts';
+import { isOpenEnded } from '../../core/tournament/views/open-ended.ts';
 import type { FixtureView } from '../../core/tournament/views/types.ts';
 import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
 import { useFormat } from '../locales/format.ts';
@@ -33,10 +34,12 @@ export function Masthead({ competition, matchDay }: Pick<BoardData, 'competition
   const format = useFormat();
   const { name, played, total, status } = competition;
   const { finishAt, clock, tables } = matchDay;
-  const facts = [
-    total > 0 && t('board.progress', { played, total }),
-    finishAt && t('board.finish', { time: format.time(finishAt) }),
-  ];
+  const facts = isOpenEnded(competition)
+    ? [t('board.played', { count: played })]
+    : [
+        total > 0 && t('board.progress', { played, total }),
+        finishAt && t('board.finish', { time: format.time(finishAt) }),
+      ];
   return (
     <header className={styles.masthead}>
       <img src={logo} alt="" />

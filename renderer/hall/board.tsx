@@ -30,14 +30,14 @@ function Stage({ page, isTurning }: { page: BoardPage; isTurning: boolean }): Re
   );
 }
 
-function PhonesInvitation({ competitionId }: { competitionId: number }): ReactNode {
+function PhonesInvitation({ competition }: Pick<BoardData, 'competition'>): ReactNode {
   const { t } = useTranslation('hall');
   const serving = useRead('hall.phones', {}).data?.serving;
-  if (serving?.competitionId !== competitionId) return null;
+  if (serving?.competitionId !== competition.id) return null;
   return (
     <div className={styles.invitation}>
       <QrCode url={serving.url} />
-      <strong>{t('board.scan')}</strong>
+      <strong>{t(competition.status === 'finished' ? 'board.scanResults' : 'board.scan')}</strong>
       <span>{new URL(serving.url).host}</span>
     </div>
   );
@@ -48,7 +48,7 @@ function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean })
   const pages = boardPages(data);
   const rotation = useRotation(pages);
   const { page, isHeld } = rotation;
-  const { id, name } = data.competition;
+  const { name } = data.competition;
   useEffect(() => {
     document.title = name;
   }, [name]);
@@ -61,7 +61,7 @@ function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean })
         ) : (
           <p className={styles.message}>{t('board.empty')}</p>
         )}
-        <PhonesInvitation competitionId={id} />
+        <PhonesInvitation competition={data.competition} />
         <BoardControls rotation={rotation} />
       </main>
       <Ticker recent={data.matchDay.recent} isOffline={isOffline} />

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_SEASON_RULES } from '../../core/club/season.ts';
+import { DEFAULT_SEASON_RULES, USUAL_TIEBREAKS } from '../../core/club/season.ts';
 import type { SeasonSummary } from '../../core/club/views.ts';
-import { SEASON_TIEBREAKS, type SeasonTiebreak } from '../../core/club/views.ts';
+import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { useWrite } from '../api/hooks.ts';
 import { OrderList } from '../competitions/format/order-list.tsx';
 import { Button } from '../ui/button.tsx';
@@ -15,7 +15,6 @@ import { Row, Stack } from '../ui/layout.tsx';
 
 const MOST_POINTS = 10_000;
 const USUAL_BEST_OF = 8;
-const USUAL_TIEBREAKS: readonly SeasonTiebreak[] = ['best-places', 'latest-event'];
 
 export function Counting({ bestOf }: Pick<SeasonSummary, 'bestOf'>): ReactNode {
   const { t } = useTranslation('seasons');

@@ -43,7 +43,7 @@ export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
       title={t('ranking')}
       actions={
         <>
-          <Soft>{t('tiebreaks.order', { order })}</Soft>
+          {season.tiebreaks.length > 0 && <Soft>{t('tiebreaks.order', { order })}</Soft>}
           {season.hasGuests && <Checkbox label={t('withGuests')} isSelected={guests} onChange={setGuests} />}
         </>
       }

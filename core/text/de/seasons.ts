@@ -42,7 +42,7 @@ export const seasons = {
   date: 'Datum',
   winner: 'Sieger',
   asItStands: 'Nicht beendet; zählt nach jetzigem Stand',
-  withGuests: 'Mit Gästen',
+  withGuests: 'Gäste zeigen',
   unfinished: 'Zählt, sobald er beendet ist',
   addEvent: 'Wettbewerb hinzufügen',
   removeEvent: '{{name}} aus der Saison nehmen',

@@ -42,7 +42,7 @@ export const seasons = {
   date: 'Date',
   winner: 'Winner',
   asItStands: 'Unfinished; counts as it stands',
-  withGuests: 'With guests',
+  withGuests: 'Show guests',
   unfinished: 'Counts once it is finished',
   addEvent: 'Add a competition',
   removeEvent: 'Take {{name}} out of the season',

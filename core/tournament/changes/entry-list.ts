@@ -75,7 +75,7 @@ export function moveEntry({ state, playersById }: CompetitionData, id: EntrantId
 }
 
 /** What may still be chosen with the draw, now that the size of the field is known. */
-type LastChoices = Partial<Pick<Setup, 'stages' | 'hall' | 'schedule' | 'holdDraws'>> & {
+type LastChoices = Partial<Pick<Setup, 'stages' | 'hall' | 'schedule' | 'holdDraws' | 'seeding'>> & {
   readonly rules?: Partial<Rules>;
 };
 
@@ -90,7 +90,9 @@ export function drawEntries(
   const was = competition.setup;
   const usual = was.preset ? presetFormat(was.preset, present.length) : was;
   const { stages = usual.stages, hall = was.hall, schedule = was.schedule, holdDraws = was.holdDraws } = choices;
-  const setup = { ...was, preset: null, stages, hall, schedule, holdDraws, rules: withRules(was.rules, choices.rules) };
+  const { seeding = was.seeding } = choices;
+  const rules = withRules(was.rules, choices.rules);
+  const setup = { ...was, preset: null, stages, hall, schedule, holdDraws, seeding, rules };
   checkStages(stages);
   checkSize(setup, present.length);
   const entrants = mergedInto(competition.entrants, seeded(present, setup, rated));

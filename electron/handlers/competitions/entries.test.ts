@@ -46,6 +46,15 @@ test('only those present are drawn, the waiting list fills in, and undo brings t
   expect([(await open.get()).status, await open.list()]).toEqual(['entries', before]);
 });
 
+test('the seeding can be chosen with the draw', async () => {
+  const open = await taking(letters(3), {});
+  await open.call('players.update', { id: (await open.ids(['C']))[0], ranking: 1 });
+  await open.mark('ABC', { present: true });
+  await open.ask('competitions.draw', { seeding: 'ranking' });
+  const { setup, entrants } = await open.get();
+  expect([setup.seeding, entrants[0].name]).toEqual(['ranking', 'C']);
+});
+
 test('whoever was not drawn has no place, is never called, and has no such competition on their page', async () => {
   const open = await taking(letters(4), {}, { preset: 'cup', hall: { tables: ['real'] } });
   await open.mark('ABC', { present: true });

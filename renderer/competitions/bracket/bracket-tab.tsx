@@ -50,7 +50,6 @@ function Section({ section, followed }: { section: BracketSection; followed: Ent
   );
   return (
     <div style={{ flex: `${shown} 1 ${shown * ROUND_REM}rem` }}>
-      {' '}
       <Card flush title={name} actions={choice}>
         <ScrollRegion
           label={`${t('tabs.bracket')}: ${name}`}

@@ -1,4 +1,5 @@
 import { nameKey, type Player } from '../../../core/club/player.ts';
+import { readPeople } from '../../../core/files/name-list.ts';
 import { calendarDay } from '../../../core/notation.ts';
 import { readableSeed } from '../../../core/random.ts';
 import type { RuleSetId } from '../../../core/rules/rule-sets.ts';
@@ -16,7 +17,7 @@ export interface Draft extends TypedEntrants {
   readonly preset: Preset;
   readonly name: string;
   readonly date: string;
-  readonly seeding: Seeding;
+  readonly seeding?: Seeding;
   readonly seed: number;
   readonly hall: Partial<Hall>;
   readonly stages?: Stage[];
@@ -40,7 +41,6 @@ export const newDraft = (): Draft => ({
   date: calendarDay(Date.now()),
   text: '',
   teamSize: null,
-  seeding: 'rating',
   seed: readableSeed(Math.random()),
   hall: {},
   clubsApart: true,
@@ -59,6 +59,10 @@ export function choosePreset({ teamSize, doubles, preset: before }: Draft, prese
     rules: undefined,
   };
 }
+
+/** Whoever pastes a list with rankings means them to count. Its guests have no rating yet, so that would be a lottery. */
+export const seedingOf = ({ seeding, text, teamSize, doubles }: Draft): Seeding =>
+  seeding ?? (!teamSize && !doubles && readPeople(text).some(({ ranking }) => ranking) ? 'ranking' : 'rating');
 
 /** Computers need a screen. A league is played over weeks, without a match day. */
 function usualTables(draft: Draft, club: readonly Player[], atATable: number): TableKind[] {

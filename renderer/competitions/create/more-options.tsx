@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SEEDINGS, TEAM_SIZES } from '../../../core/tournament/setup.ts';
+import { SEEDINGS, type Seeding, TEAM_SIZES } from '../../../core/tournament/setup.ts';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCards, Segmented } from '../../ui/choice.tsx';
 import { NumberField } from '../../ui/field.tsx';
@@ -14,7 +14,7 @@ import { StageBuilder } from '../format/stage-builder.tsx';
 import { countOf } from '../roster/roster.ts';
 import { useTexts } from '../texts.ts';
 import styles from './create.module.css';
-import { type ChangeDraft, type Draft, type DraftFormat, MAX_SEED } from './draft.ts';
+import { type ChangeDraft, type Draft, type DraftFormat, MAX_SEED, seedingOf } from './draft.ts';
 
 interface Props {
   draft: Draft;
@@ -45,7 +45,7 @@ export function TeamSizeChoice({ draft, change }: Omit<Props, 'format'>): ReactN
 function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
   const { t } = useTexts();
   const byLot = stages[0]?.draw === 'lot';
-  const choose = (way: Draft['seeding'] | 'lot'): void => {
+  const choose = (way: Seeding | 'lot'): void => {
     if (way !== 'lot') change({ seeding: way });
     if (byLot === (way === 'lot')) return;
     change({
@@ -63,7 +63,7 @@ function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
           label: t(`seeding.${value}`),
           hint: t(`seeding.${value}Hint`),
         }))}
-        value={byLot ? 'lot' : draft.seeding}
+        value={byLot ? 'lot' : seedingOf(draft)}
         onChange={choose}
       />
       <DrawOptions options={draft} onChange={change} />

@@ -8,7 +8,7 @@ import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { Button } from '../../ui/button.tsx';
-import { ChoiceCards } from '../../ui/choice.tsx';
+import { Segmented } from '../../ui/choice.tsx';
 import { DateField } from '../../ui/date-field.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { TextField } from '../../ui/field.tsx';
@@ -25,7 +25,15 @@ import { freeName } from '../roster/typed-roster.ts';
 import { useTexts } from '../texts.ts';
 import { draftFrom, entrantLines } from './again.ts';
 import styles from './create.module.css';
-import { type ChangeDraft, choosePreset, type Draft, type DraftFormat, formatOfDraft, newDraft } from './draft.ts';
+import {
+  type ChangeDraft,
+  choosePreset,
+  type Draft,
+  type DraftFormat,
+  formatOfDraft,
+  newDraft,
+  seedingOf,
+} from './draft.ts';
 import { MoreOptions, TeamSizeChoice } from './more-options.tsx';
 
 interface PartProps {
@@ -56,13 +64,13 @@ function StartCard({
   const usualName = useUsualName(draft);
   const start = useMutation({
     mutationFn: (takesEntries: boolean) => {
-      const { date, seeding, seed, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
+      const { date, seed, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
       const name = draft.name.trim() || usualName;
 
       return call('competitions.create', {
         name,
         date,
-        seeding,
+        seeding: seedingOf(draft),
         seed,
         ruleSet,
         entrants: typedEntries(draft),
@@ -130,6 +138,7 @@ function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draf
   const [showsMore, setShowsMore] = useState(false);
   const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
   const { data: club = [] } = useRead('players.list', {});
+  const shownPreset = earlier && draft.stages ? null : draft.preset;
   const parts = { draft, change, format: formatOfDraft(draft, club) };
   return (
     <Page title={t('create.title')}>
@@ -149,19 +158,14 @@ function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draf
               {t('again.text', { name: earlier.name })}
             </Notice>
           )}
-          <ChoiceCards
-            label={t('list.format')}
-            hideLabel
-            className={styles.presets}
-            options={PRESETS.map((value) => ({
-              value,
-              label: term(`preset.${value}`),
-              hint: term(`presetHint.${value}`),
-            }))}
-            value={earlier && draft.stages ? null : draft.preset}
-            onChange={(preset) => change(choosePreset(draft, preset))}
-          />
           <Card>
+            <Segmented
+              label={t('list.format')}
+              hint={shownPreset ? term(`presetHint.${shownPreset}`) : undefined}
+              options={PRESETS.map((value) => ({ value, label: term(`preset.${value}`) }))}
+              value={shownPreset}
+              onChange={(preset) => change(choosePreset(draft, preset))}
+            />
             {draft.preset === 'teams' && <TeamSizeChoice draft={draft} change={change} />}
             {draft.preset === 'open-evening' &&
               parts.format.stages

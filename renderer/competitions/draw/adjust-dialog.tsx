@@ -35,13 +35,18 @@ function useLots(stage: StageView): Lot[] {
       .map(({ group, name }) => ({ key: group, title: say(name), entrants: stage.groups[group] ?? [] }));
   }
   const fixtures = page?.rounds.flatMap((view) => view.fixtures) ?? [];
-  return fixtures
+  const pairings = fixtures
     .map(({ number, home, away }, key) => ({
       key,
       title: number === null ? t('draw.bye') : t('fixture.number', { number }),
       entrants: [home, away].flatMap(({ entrantId, name }) => (entrantId && name ? [{ id: entrantId, name }] : [])),
     }))
     .filter(({ entrants }) => entrants.length > 0);
+  if (!page || stage.roundByRound || stage.evening) return pairings;
+  // A knockout's byes are not among its fixtures, but those who have them can change places too.
+  const paired = new Set(pairings.flatMap(({ entrants }) => entrants.map((entrant) => entrant.id)));
+  const byes = stage.groups.flat().filter((entrant) => !paired.has(entrant.id));
+  return byes.length > 0 ? [...pairings, { key: -1, title: t('draw.bye'), entrants: byes }] : pairings;
 }
 
 function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNode {

@@ -53,7 +53,7 @@ function useColumns(): (Column<EntrantView> | false)[] {
 
 export function EntrantsTab(): ReactNode {
   const { t } = useTexts();
-  const { entrants, setup } = useCompetition();
+  const { entrants, setup, status } = useCompetition();
   const [search, setSearch] = useState('');
   const columns = useColumns();
   const found = entrants.filter(({ name, players }) =>
@@ -63,7 +63,7 @@ export function EntrantsTab(): ReactNode {
     <>
       <Row gap={3}>
         <Button
-          variant="primary"
+          variant={status === 'finished' ? 'secondary' : 'primary'}
           icon={UserPlus}
           onPress={() => openDialog((close) => <LateEntryDialog onClose={close} />)}
         >

@@ -46,7 +46,11 @@ export function CheckIn({ list }: { list: EntryListView }): ReactNode {
         list.fee > 0 && t('entries.shiftKey'),
         rows.length > 1 && t('entries.arrowKeys', { count: rows.length - 1 }),
       ]
-    : [rows.length === 0 ? t('entries.noneFound') : (said ?? t('entries.checkInHint'))];
+    : [
+        rows.length === 0
+          ? t('entries.noneFound')
+          : (said ?? t(status === 'entries' ? 'entries.checkInFirst' : 'entries.checkInHint')),
+      ];
   return (
     <>
       <div className={styles.checkIn}>

@@ -17,13 +17,14 @@ import { TableCounts } from '../format/hall-form.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
 import { Proposals } from '../format/proposals.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
+import { SeedingChoice } from '../format/seeding-choice.tsx';
 import { useTexts } from '../texts.ts';
 
-type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws'> & { readonly proposal?: PresetFormat };
+type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws' | 'seeding'> & { readonly proposal?: PresetFormat };
 
 const MOST_NAMED = 12;
 
-/** Now that it is known who has come: the tables, the times, and a format that suits them. */
+/** Now that it is known who has come: the tables, the seeding, the times, and a format that suits them. */
 export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   const { id, date, setup } = useCompetition();
@@ -31,9 +32,10 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
     hall: setup.hall,
     schedule: setup.schedule,
     holdDraws: setup.holdDraws,
+    seeding: setup.seeding,
   }));
   const change = (changes: Partial<Choices>): void => setChoices((before) => ({ ...before, ...changes }));
-  const { hall, schedule, holdDraws, proposal } = choices;
+  const { hall, schedule, holdDraws, seeding, proposal } = choices;
   const entrants = list.toDraw;
   const planned = {
     stages: setup.preset ? presetFormat(setup.preset, entrants).stages : [...setup.stages],
@@ -62,7 +64,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
         isPending,
         isDisabled: plan.isError,
         // A refusal is shown by the dialog.
-        onSubmit: () => void mutateAsync({ id, ...format, schedule, holdDraws }).then(onDrawn, () => {}),
+        onSubmit: () => void mutateAsync({ id, ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
       }}
       actions={
         proposal && (
@@ -78,12 +80,13 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
       )}
       <Row gap={5} align="end">
         <TableCounts hall={hall} onChange={(changes) => change({ hall: { ...hall, ...changes } })} />
-        <Checkbox
-          label={t('drawOptions.holdDraws')}
-          isSelected={holdDraws}
-          onChange={(isOn) => change({ holdDraws: isOn })}
-        />
+        <SeedingChoice value={seeding} onChange={(chosen) => change({ seeding: chosen })} />
       </Row>
+      <Checkbox
+        label={t('drawOptions.holdDraws')}
+        isSelected={holdDraws}
+        onChange={(isOn) => change({ holdDraws: isOn })}
+      />
       <ScheduleForm schedule={schedule} onChange={(changed) => change({ schedule: changed })} />
       <Proposals
         entrants={entrants}

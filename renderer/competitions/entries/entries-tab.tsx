@@ -70,7 +70,12 @@ function EntryList({ list }: { list: EntryListView }): ReactNode {
             >
               {t('entries.allPresent')}
             </Button>
-            <Button variant="primary" icon={Shuffle} isDisabled={list.toDraw < 2} onPress={opening(DrawDialog)}>
+            <Button
+              variant={list.toDraw < 2 ? 'secondary' : 'primary'}
+              icon={Shuffle}
+              isDisabled={list.toDraw < 2}
+              onPress={opening(DrawDialog)}
+            >
               {list.toDraw < 2 ? t('entries.draw') : t('entries.drawTitle', { count: list.toDraw })}
             </Button>
           </Row>

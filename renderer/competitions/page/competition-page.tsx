@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Redirect } from 'wouter';
 import { Refusal } from '../../../core/refusal.ts';
+import { isOpenEnded } from '../../../core/tournament/views/open-ended.ts';
 import { useRead } from '../../api/hooks.ts';
 import { NotFound } from '../../app/not-found.tsx';
 import { WaitingResults } from '../../hall/rights/waiting-results.tsx';
@@ -26,10 +27,12 @@ function Subtitle(): ReactNode {
   const { date, setup, entrantCount, played, total } = competition;
   const facts = [
     format.date(date),
-
     t(setup.teamSize ? 'page.teams' : setup.doubles ? 'create.pairs' : 'page.players', { count: entrantCount }),
     competition.status !== 'entries' &&
-      t('page.progress', { played: format.number(played), total: format.number(total) }),
+      t(isOpenEnded(competition) ? 'page.played' : 'page.progress', {
+        played: format.number(played),
+        total: format.number(total),
+      }),
   ];
   return (
     <p className={styles.facts}>
@@ -77,7 +80,7 @@ export function CompetitionPage({ id, tab }: { id: number; tab?: string }): Reac
           <HasTablesContext value={competition.setup.hall.tables.length > 0}>
             <IsImportedContext value={competition.imported}>
               <OpenCompetition tab={tab} />
-            </IsImportedContext>{' '}
+            </IsImportedContext>
             <OpenDialogs inPage />
           </HasTablesContext>
         </CompetitionContext>

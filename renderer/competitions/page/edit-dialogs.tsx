@@ -2,9 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { InputOf } from '../../../core/api/contract.ts';
 import type { Stage } from '../../../core/tournament/formats/registry.ts';
-import { SEEDINGS } from '../../../core/tournament/setup.ts';
 import { useRead } from '../../api/hooks.ts';
-import { Segmented } from '../../ui/choice.tsx';
 import { DateField } from '../../ui/date-field.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Closable } from '../../ui/dialogs.tsx';
@@ -16,6 +14,7 @@ import { DrawOptions } from '../format/draw-options.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
 import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
+import { SeedingChoice } from '../format/seeding-choice.tsx';
 import { StageBuilder } from '../format/stage-builder.tsx';
 import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
@@ -138,12 +137,7 @@ export function DrawOptionsDialog({ onClose }: Closable): ReactNode {
       {(draft, change) => (
         <>
           {status === 'entries' ? (
-            <Segmented
-              label={t('seeding.title')}
-              options={SEEDINGS.map((value) => ({ value, label: t(`seeding.${value}`) }))}
-              value={draft.seeding}
-              onChange={(chosen) => change({ seeding: chosen })}
-            />
+            <SeedingChoice value={draft.seeding} onChange={(chosen) => change({ seeding: chosen })} />
           ) : (
             <Soft>{t('drawOptions.fromNext')}</Soft>
           )}

@@ -24,6 +24,7 @@ export const entries = {
     allPresent: 'Alle sind da',
     checkIn: 'Anwesende abhaken',
     checkInHint: 'Tipp drei Buchstaben eines Namens und drück Enter.',
+    checkInFirst: 'Nur Anwesende werden ausgelost. Tipp drei Buchstaben eines Namens und drück Enter.',
     noneFound: 'Unter diesem Namen ist niemand gemeldet.',
     enterKey: 'Enter hakt {{name}} ab',
     shiftKey: 'mit Umschalt: hat auch bezahlt',

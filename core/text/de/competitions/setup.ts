@@ -2,7 +2,7 @@ export const setup = {
   create: {
     title: 'Neuer Wettbewerb',
     start: 'Auslosen und starten',
-    more: 'Mehr: Phasen, Punkte, Gleichstand, Setzliste, Zeiten',
+    more: 'Mehr: Phasen, Doppel, Punkte, Gleichstand, Setzliste, Zeiten',
     reset: 'Zurück zur Vorlage',
     doubles: 'Feste Doppel',
     pairs_one: '{{count}} Doppel',

@@ -43,6 +43,7 @@ export const views = {
     teams_one: '{{count}} Mannschaft',
     teams_other: '{{count}} Mannschaften',
     progress: '{{played}} von {{total}} gespielt',
+    played: '{{played}} gespielt',
     more: 'Weitere Aktionen',
     rename: 'Name und Datum',
     archive: 'Archivieren',

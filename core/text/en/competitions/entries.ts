@@ -23,6 +23,7 @@ export const entries = {
     allPresent: 'All present',
     checkIn: 'Check in',
     checkInHint: 'Type three letters of a name and press Enter.',
+    checkInFirst: 'Only those who are present are drawn. Type three letters of a name and press Enter.',
     noneFound: 'Nobody of that name has entered.',
     enterKey: 'Enter checks in {{name}}',
     shiftKey: 'with Shift: has paid too',

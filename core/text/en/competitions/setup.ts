@@ -2,7 +2,7 @@ export const setup = {
   create: {
     title: 'New competition',
     start: 'Draw and start',
-    more: 'More: stages, points, tie-breaks, seeding, times',
+    more: 'More: stages, doubles, points, tie-breaks, seeding, times',
     reset: 'Back to the preset',
     doubles: 'Fixed pairs',
     pairs_one: '{{count}} pair',

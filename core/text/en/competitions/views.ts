@@ -43,6 +43,7 @@ export const views = {
     teams_one: '{{count}} team',
     teams_other: '{{count}} teams',
     progress: '{{played}} of {{total}} played',
+    played: '{{played}} played',
     more: 'More actions',
     rename: 'Name and date',
     archive: 'Archive',
