@@ -38,13 +38,13 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   padlock: {
     ...club,
-    tremor: shakier(club.tremor, 1.25),
+    tremor: shakier(club.tremor, 1.42),
     walls: { set: 0, lying: 0 },
     keeper: champion.keeper,
   },
   catapult: {
     ...club,
-    tremor: shakier(club.tremor, 1.37),
+    tremor: shakier(club.tremor, 1.58),
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
     keeper: { ...club.keeper, reaction: 0.3 },
   },

@@ -40,12 +40,12 @@ export default function HomeScreen(): ReactNode {
       </header>
       <ResumeNotice />
       <SampleNotice />
-      <AgendaCard />
       <div className={styles.columns}>
         <LatestCompetitions />
         <BestRated />
         <SampleOffer />
       </div>
+      <AgendaCard />
     </div>
   );
 }

@@ -86,7 +86,6 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
             align: 'end',
             cell: ({ ranking }) => ranking,
           },
-          doubles.size > 0 && { header: t('doubles.rating'), align: 'end', cell: ({ id }) => doubles.get(id) },
           { header: t('rank'), align: 'end', cell: ({ id }) => ratings.get(id)?.rank },
           {
             header: t('rating'),
@@ -96,6 +95,7 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
           },
           { header: t('change'), short: '±', align: 'end', cell: ({ id }) => <Change by={ratings.get(id)?.change} /> },
           { header: t('matches'), align: 'end', cell: ({ id }) => ratings.get(id)?.played ?? 0 },
+          doubles.size > 0 && { header: t('doubles.rating'), align: 'end', cell: ({ id }) => doubles.get(id) },
           { header: t('actions'), short: '', cell: (player) => <PlayerMenu player={player} /> },
         ]}
       />

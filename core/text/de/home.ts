@@ -37,14 +37,6 @@ export const home = {
     kept_other:
       'Der Beispielverein ist entfernt. {{count}} seiner Spieler kommen in deinen eigenen Spielen vor und bleiben.',
   },
-  sampleNames: {
-    opening: 'Auftaktabend',
-    cup: 'Vereinspokal',
-    open: 'Offenes Turnier',
-    night: 'Vereinsabend',
-    season: 'Vereinssaison',
-    marked: '{{name}} (Beispiel)',
-  },
   agenda: {
     title: 'Demnächst und überfällig',
     when: 'Wann',

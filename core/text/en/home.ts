@@ -34,14 +34,6 @@ export const home = {
     kept_one: 'The sample club is removed. One of its players appears in your own matches, and stays.',
     kept_other: 'The sample club is removed. {{count}} of its players appear in your own matches, and stay.',
   },
-  sampleNames: {
-    opening: 'Opening night',
-    cup: 'Club cup',
-    open: 'Open',
-    night: 'Club night',
-    season: 'Club season',
-    marked: '{{name}} (sample)',
-  },
   agenda: {
     title: 'Next and overdue',
     when: 'When',
