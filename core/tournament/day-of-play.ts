@@ -1,11 +1,9 @@
-import { calendarDay } from '../notation.ts';
+import { calendarDay, DAY_MS } from '../notation.ts';
 import { appointmentOf } from './calendar.ts';
 import type { Competition, Fixture } from './competition.ts';
 import { isPlayed } from './competition.ts';
 import { timeOf } from './listed-league.ts';
 import type { State } from './state/state.ts';
-
-const DAY_MS = 86_400_000;
 
 /**
  * When a result that is typed in now was played. A fixture's own date counts, and so does that of an event of one day:

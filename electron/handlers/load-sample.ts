@@ -11,7 +11,7 @@ import {
 } from '../../core/club/sample.ts';
 import { USUAL_TIEBREAKS } from '../../core/club/season.ts';
 import type { Language } from '../../core/language.ts';
-import { calendarDay } from '../../core/notation.ts';
+import { calendarDay, DAY_MS } from '../../core/notation.ts';
 import { createRandom } from '../../core/random.ts';
 import { daysAfter } from '../../core/tournament/calendar.ts';
 import { readClubDetails } from '../../db/club-details.ts';
@@ -23,8 +23,6 @@ import type { Context } from './context.ts';
 import { leagueHandlers as leagues } from './leagues.ts';
 import { changePlayer } from './players/ensure.ts';
 import { seasonHandlers as seasons } from './seasons.ts';
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** Says whether the club has the category now. One that has no room for more goes without. */
 function ensureCategory(name: string, { db }: Context): boolean {

@@ -1,6 +1,6 @@
+import { DAY_MS } from '../../core/notation.ts';
 import type { Pairing } from './pairing.ts';
 
-const DAY_MS = 86_400_000;
 /** No winter break is longer. */
 const LONGEST_BREAK_DAYS = 150;
 /** After a shorter time, a first round with a later date is a round that was put off. */

@@ -1,5 +1,5 @@
 import type { DateOrder } from '../../core/files/reading.ts';
-import { calendarDay } from '../../core/notation.ts';
+import { calendarDay, DAY_MS } from '../../core/notation.ts';
 import { meansNotPlayed } from './score.ts';
 import { timeIn } from './times.ts';
 
@@ -24,7 +24,6 @@ const WEEKDAY = /\(?\b(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\b\.?\)?,?/g;
 const TIME = /(?:t|,? +(?:um |at )?)\d{1,2}:\d\d.*$/;
 /** Day 25569 of a spreadsheet's count is 1 January 1970. */
 const SERIAL_OF_1970 = 25_569;
-const DAY_MS = 86_400_000;
 /** As in spreadsheets, a two-digit year below this one is in our century. */
 const PIVOT_YEAR = 50;
 

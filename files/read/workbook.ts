@@ -1,11 +1,10 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { type CellValue, read, readOds, type Sheet as Worksheet } from 'hucre';
 import { LIMITS } from '../../core/files/reading.ts';
+import { DAY_MS } from '../../core/notation.ts';
 import { Refusal, refusal } from '../../core/refusal.ts';
 import { OUR_MARK } from '../cell-guard.ts';
 import { type Grid, MOST_ROWS_ABOVE_HEADER, tooManyRows } from './grid.ts';
-
-const DAY_MS = 86_400_000;
 
 const partsOf = (bytes: Uint8Array, path: RegExp): string =>
   Object.values(unzipSync(bytes, { filter: ({ name }) => path.test(name) }))

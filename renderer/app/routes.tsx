@@ -1,10 +1,11 @@
 import { lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import Home from '../home/routes.tsx';
 import { Frame } from './frame.tsx';
 import { NotFound } from './not-found.tsx';
 
-// Each screen is loaded when it is first shown. A folder with many addresses tells them apart itself.
-const Home = lazy(() => import('../home/routes.tsx'));
+// Nearly every start leads to the start screen, so that comes with the page.
+// Each other screen is loaded when it is first shown. A folder with many addresses tells them apart itself.
 const Play = lazy(() => import('../play/routes.tsx'));
 const Learn = lazy(() => import('../learn/routes.tsx'));
 const Competitions = lazy(() => import('../competitions/routes.tsx'));

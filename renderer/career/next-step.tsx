@@ -2,6 +2,7 @@ import { Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CareerView } from '../../core/api/careers.ts';
+import { divisionAfter } from '../../core/tournament/views/league-marks.ts';
 import type { FixtureView } from '../../core/tournament/views/types.ts';
 import { useWrite } from '../api/hooks.ts';
 import { useStartButton } from '../input/use-start-button.ts';
@@ -58,7 +59,7 @@ function SeasonEnd({ career: { id, season, seasons, isSeasonOver } }: { career: 
   const [ended] = seasons;
   if (!isSeasonOver || !ended) return <Banner title={t('over.waiting')} />;
   const { division, place, moves, wonCup } = ended;
-  const number = division + (moves === 'up' ? -1 : moves === 'down' ? 1 : 0);
+  const number = divisionAfter(division, moves);
   const onPress = (): void => void (isPending || mutate({ id, language }, { onError: toastError }));
   return (
     <Banner

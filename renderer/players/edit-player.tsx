@@ -5,7 +5,7 @@ import { useRead, useWrite } from '../api/hooks.ts';
 import { Checkbox } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/field.tsx';
-import { KitPicker } from '../ui/kit.tsx';
+import { KitPicker } from '../ui/kit-picker.tsx';
 import { Grid, Row } from '../ui/layout.tsx';
 
 /** With only a name for `player`, it adds someone whose name is taken, and who therefore needs a club. */

@@ -1,7 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { KIT_NAMES, KITS, type KitName } from '../../core/club/kit.ts';
-import { Swatches } from './choice.tsx';
+import { KITS, type KitName } from '../../core/club/kit.ts';
 import styles from './kit.module.css';
 
 export function Shirt({ kit }: { kit: KitName }): ReactNode {
@@ -28,10 +26,4 @@ export function PlayerName({ name, kit, id }: NameProps): ReactNode {
       <span className={styles.name}>{name}</span>
     </Tag>
   );
-}
-
-export function KitPicker({ value, onChange }: { value: KitName; onChange(kit: KitName): void }): ReactNode {
-  const { t } = useTranslation();
-  const options = KIT_NAMES.map((kit) => ({ value: kit, label: t(`kits.${kit}`), picture: <Shirt kit={kit} /> }));
-  return <Swatches label={`${t('kit')}: ${t(`kits.${value}`)}`} options={options} value={value} onChange={onChange} />;
 }

@@ -7,6 +7,6 @@ import type { Measurement } from './measurement.ts';
 
 export async function measure(): Promise<Measurement[]> {
   await loadPhysics();
-  const pairings = await playRungs(56);
+  const pairings = await playRungs(120);
   return [...rungs(pairings), ...styles(pairings), ...(await novice(20)), ...(await coach(20, 6))];
 }

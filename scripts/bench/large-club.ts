@@ -1,5 +1,6 @@
 import { competitionCalls } from '../../core/api/competitions.ts';
 import { DEFAULT_SEASON_RULES } from '../../core/club/season.ts';
+import { DAY_MS } from '../../core/notation.ts';
 import { createRandom } from '../../core/random.ts';
 import type { ListedResult } from '../../core/tournament/listed-league.ts';
 import { DEFAULT_RULES } from '../../core/tournament/rules.ts';
@@ -15,7 +16,6 @@ import { atOnce, storeLeague } from '../../electron/handlers/files/import-league
 const PLAYERS = 2_000;
 const MATCHES = 100_000;
 
-const DAY_MS = 86_400_000;
 const START = Date.UTC(2015, 0, 1);
 const random = createRandom(5);
 const NAMES = Array.from({ length: PLAYERS }, (_, at) => `Player ${at + 1}`);

@@ -19,6 +19,10 @@ export function moveOf(
   return position >= table.length - exchange.down ? 'down' : null;
 }
 
+/** Divisions are numbered from the highest down. */
+export const divisionAfter = (division: number, move: RowView['moves']): number =>
+  division + (move === 'up' ? -1 : move === 'down' ? 1 : 0);
+
 /** By entrant, in table order. */
 export function footnotesOf(
   data: CompetitionData,

@@ -6,6 +6,7 @@ import type { Language } from '../../../core/language.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
 import { placeDivision } from '../../../core/tournament/changes/league.ts';
+import { divisionAfter } from '../../../core/tournament/views/league-marks.ts';
 import { LEVELS, type Level } from '../../../core/vocabulary.ts';
 import { ensureOpponent, insertCareer, joinCareer, listCareers, type StoredCareer } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
@@ -15,8 +16,6 @@ import { applyOrRefuse } from '../competitions/apply.ts';
 import { createCompetition } from '../competitions/create.ts';
 import type { Context } from '../context.ts';
 import { seasonView } from './view.ts';
-
-const STEPS = { up: -1, down: 1 };
 
 /** Names it in this language, whichever it had before. */
 const opponent = (db: Db, level: Level, language: Language): PlayerId =>
@@ -66,7 +65,7 @@ export function playOn(context: Context, career: StoredCareer, language: Languag
   if (!isSeasonOver) throw refusal('career-season-open');
   for (const level of LEVELS) opponent(context.db, level, language);
   const everyone = tables.flatMap(({ rows }, at) =>
-    rows.map(({ entrant, moves }) => ({ id: entrant.playerId ?? 0, division: at + (moves ? STEPS[moves] : 0) })),
+    rows.map(({ entrant, moves }) => ({ id: entrant.playerId ?? 0, division: divisionAfter(at, moves) })),
   );
   const divisions = tables.map((_, at) => everyone.filter(({ division }) => division === at).map(({ id }) => id));
   openSeason(context, { ...career, season: career.season + 1 }, divisions, language);

@@ -5,7 +5,7 @@ import { placeDivision } from '../../../core/tournament/changes/league.ts';
 import { nextSeasonName } from '../../../core/tournament/season-name.ts';
 import type { Setup } from '../../../core/tournament/setup.ts';
 import { type CompetitionData, named } from '../../../core/tournament/views/competition-data.ts';
-import { moveOf } from '../../../core/tournament/views/league-marks.ts';
+import { divisionAfter, moveOf } from '../../../core/tournament/views/league-marks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionBelow, divisionsAround } from '../../../db/competitions/leagues.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';
@@ -13,8 +13,6 @@ import type { Db } from '../../../db/connection.ts';
 import type { Context } from '../context.ts';
 import { applyOrRefuse } from './apply.ts';
 import { createCompetition } from './create.ts';
-
-const STEPS = { up: -1, down: 1 };
 
 /** The one table by which its entrants move. */
 function tableOf({ state }: CompetitionData): readonly unknown[] {
@@ -45,7 +43,7 @@ function divisionView(data: CompetitionData, level: number): DivisionView {
   const rows = stages.slice(0, 1).flatMap((stage) =>
     stage.tables.flat().map(({ id, rank }, at) => {
       const move = moveOf(data, stage, at);
-      return { ...named(data, id), rank, next: entrants.get(id)?.withdrawn ? null : level + (move ? STEPS[move] : 0) };
+      return { ...named(data, id), rank, next: entrants.get(id)?.withdrawn ? null : divisionAfter(level, move) };
     }),
   );
   const staying = Map.groupBy(

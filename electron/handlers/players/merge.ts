@@ -5,7 +5,7 @@ import { fusedEntrants } from '../../../core/tournament/changes/fuse-entrants.ts
 import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { closeHistory, logChange } from '../../../db/competitions/history.ts';
-import { saveCompetition } from '../../../db/competitions/store.ts';
+import { saveCompetition, tentatively } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, passOnPlayer, replaceWayBack } from '../../../db/player-references.ts';
@@ -50,8 +50,10 @@ export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: 
   checkMerge(db, kept, merged);
   const own = new Set(competitionsOfPlayer(db, keep).map(({ id }) => id));
   const shared = competitionsOfPlayer(db, merge).filter(({ id }) => own.has(id));
-  const [question, ...more] = tentatively(db, () =>
-    shared.flatMap(({ id }) => leaveOneEntry(db, id, kept, merged, applying) ?? []),
+  const [question, ...more] = tentatively(
+    db,
+    () => shared.flatMap(({ id }) => leaveOneEntry(db, id, kept, merged, applying) ?? []),
+    (questions) => questions.length > 0,
   );
   if (question) {
     const all = [question, ...more];
@@ -68,12 +70,4 @@ export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: 
     { ...missing, categories: [...kept.categories, ...categories] },
     applying.now,
   );
-}
-
-/** What `work` has written stays only if it raised no question. */
-function tentatively(db: Db, work: () => ChangeQuestion[]): ChangeQuestion[] {
-  db.exec('SAVEPOINT merging');
-  const questions = work();
-  db.exec(questions.length > 0 ? 'ROLLBACK TO merging; RELEASE merging' : 'RELEASE merging');
-  return questions;
 }

@@ -9,7 +9,7 @@ import type { Side } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { Segmented } from '../../ui/choice.tsx';
-import { KitPicker } from '../../ui/kit.tsx';
+import { KitPicker } from '../../ui/kit-picker.tsx';
 import { Soft } from '../../ui/layout.tsx';
 import { BallChip, useColourName } from '../hud/ball-chip.tsx';
 import { kitColours } from '../hud/kit-colours.ts';

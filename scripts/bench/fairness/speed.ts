@@ -1,15 +1,10 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { simulateMatch } from '../../../core/opponent/simulate.ts';
 import { RULE_SET_IDS } from '../../../core/rules/rule-sets.ts';
 import { atLeast, cpuSeconds, type Measurement } from '../measurement.ts';
+import { withRelease1 } from '../release-1.ts';
 import { breathe } from './series.ts';
-
-const RELEASE_1 = 'e60d98e';
-const ROOT = join(import.meta.dirname, '../../..');
 
 function timed(work: () => unknown): number {
   const start = cpuSeconds();
@@ -17,13 +12,9 @@ function timed(work: () => unknown): number {
   return cpuSeconds() - start;
 }
 
-/** Release 1 comes from the repository's history and runs on today's packages. The two take turns, after a warm-up. */
-export async function speed(matches: number): Promise<Measurement[]> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-release-'));
-  try {
-    const input = execFileSync('git', ['archive', RELEASE_1, 'core', 'package.json'], { cwd: ROOT, maxBuffer: 1e8 });
-    execFileSync('tar', ['-xf', '-'], { cwd: folder, input });
-    symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+/** The two releases take turns, after a warm-up. */
+export const speed = (matches: number): Promise<Measurement[]> =>
+  withRelease1(async (folder) => {
     const released: { simulateMatch: typeof simulateMatch } = await import(
       pathToFileURL(join(folder, 'core/opponent/simulate.ts')).href
     );
@@ -45,7 +36,4 @@ export async function speed(matches: number): Promise<Measurement[]> {
         `${seconds[ruleSet].toFixed(2)} s against ${seconds.released.toFixed(2)} s, mean of ${matches}`,
       ),
     );
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+  });
