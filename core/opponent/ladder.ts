@@ -44,7 +44,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   catapult: {
     ...club,
-    tremor: shakier(club.tremor, 1.58),
+    tremor: shakier(club.tremor, 1.5),
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
     keeper: { ...club.keeper, reaction: 0.3 },
   },
