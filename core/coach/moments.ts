@@ -18,6 +18,8 @@ export type BetterPlay = { readonly cost: number } & (
   | {
       readonly kind: 'stroke';
       readonly better: Stroke;
+      /** Or else it places the ball. */
+      readonly isShot: boolean;
       /** The ball's way, without error or luck. */
       readonly paths: { readonly played: readonly Vector[]; readonly better: readonly Vector[] };
     }
@@ -43,7 +45,7 @@ const mean = (values: readonly number[]): number => values.reduce((sum, value) =
 export function betterStroke(table: TrialTable, position: LoggedPosition, kick: LoggedKick): BetterPlay | null {
   const seed = Math.round(kick.second * 100);
   const random = createRandom(seed);
-  const { stroke: better } = plan({ ...position, skill: PUPIL, seed, colour: 'white', lastChance: false });
+  const { stroke: better, intent } = plan({ ...position, skill: PUPIL, seed, colour: 'white', lastChance: false });
   const worth = (stroke: Stroke): number => {
     // The gauge stops at its end, so full power is never mistimed.
     const made = { ...shaken(stroke, PUPIL.tremor, random), ...(stroke.power === 1 && { power: 1 }) };
@@ -58,7 +60,8 @@ export function betterStroke(table: TrialTable, position: LoggedPosition, kick: 
   const error = Math.sqrt(mean(leads.map((lead) => (lead - cost) ** 2)) / leads.length);
   if (cost < EVIDENCE.errors * error) return null;
   const pathOf = (stroke: Stroke): readonly Vector[] => tryStroke(table, position, stroke).path;
-  return { kind: 'stroke', cost, better, paths: { played: pathOf(kick.stroke), better: pathOf(better) } };
+  const paths = { played: pathOf(kick.stroke), better: pathOf(better) };
+  return { kind: 'stroke', cost, better, isShot: intent === 'shot', paths };
 }
 
 /** The place across the goal that each wall hides. */

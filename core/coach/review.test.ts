@@ -39,7 +39,7 @@ describe('the coach', () => {
     const shares: number[] = [];
     const unlucky = kickAt(41, { outcome: 'missed' }, { aim: 0.225 });
     const { moments } = review([unlucky, kickAt(41, { outcome: 'saved' })], (share) => shares.push(share));
-    expect(moments).toMatchObject([{ kind: 'stroke', index: 1 }]);
+    expect(moments).toMatchObject([{ kind: 'stroke', index: 1, isShot: true }]);
     expect(moments[0].paths.better.at(-1).x).toBeGreaterThan(HALF_LENGTH);
     expect(shares).toEqual([0, 0.5, 1]);
   });

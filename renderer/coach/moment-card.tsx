@@ -85,7 +85,9 @@ function useRows({ moment, kick }: Props): ComparedRow[] {
   const turn = degrees
     ? t(degrees < 0 ? 'moments.left' : 'moments.right', { degrees: Math.abs(degrees) })
     : t('moments.asPlayed');
+  const intent = ({ isShot }: { isShot: boolean }): string => t(isShot ? 'play:gauges.shoot' : 'play:gauges.place');
   return [
+    [t('moments.intent'), intent(kick), intent(moment)],
     [t('moments.aim'), '', turn],
     both(t('play:gauges.foot'), ({ foot }) => t(`play:feet.${foot}`)),
     both(t('play:gauges.gap'), ({ gap }) => percent(gap / MAX_GAP)),

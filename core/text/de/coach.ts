@@ -40,6 +40,7 @@ export const coach = {
     played: 'Gespielt',
     better: 'Besser',
     tryBetter: 'Das Bessere probieren',
+    intent: 'Absicht',
     aim: 'Richtung',
     asPlayed: 'wie gespielt',
     left: '{{degrees}}° links',
@@ -59,7 +60,7 @@ export const coach = {
     attack:
       'Ball, Abwehr, Torwart und dein Kicker stehen wie im Spiel. Der Strich auf der Anzeige ist deine Kraft von damals.',
     defend: 'Derselbe Schuss kommt noch einmal. Stell Abwehr und Torwart und melde dich bereit.',
-    betterStroke: 'Dein Kicker steht für den besseren Schuss. Lass am Strich auf der Anzeige los.',
+    betterStroke: 'Dein Kicker steht schon richtig. Lass am Strich auf der Anzeige los.',
     betterWall: 'Deine Abwehr steht am besseren Platz, und derselbe Schuss kommt. Melde dich bereit.',
     preview: 'Bahn zeigen',
     own: 'Deine eigenen Lagen',

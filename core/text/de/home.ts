@@ -28,7 +28,7 @@ export const home = {
     more: 'und {{count}} weitere',
     title: 'Erst einmal umsehen?',
     offer:
-      'Lade einen Beispielverein mit erfundenen Spielern, einer Saison und einem laufenden Abend. Ein Klick entfernt ihn wieder.',
+      'Lade einen Beispielverein mit erfundenen Spielern, Liga, Doppel und einem laufenden Abend. Ein Klick entfernt ihn wieder.',
     load: 'Beispielverein laden',
     loaded: 'Der Beispielverein ist geladen. Seine Spieler und Ergebnisse sind erfunden und mit „Beispiel“ markiert.',
     remove: 'Beispielverein entfernen',

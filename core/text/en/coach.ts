@@ -40,6 +40,7 @@ export const coach = {
     played: 'Played',
     better: 'Better',
     tryBetter: 'Try the better one',
+    intent: 'Idea',
     aim: 'Aim',
     asPlayed: 'as played',
     left: '{{degrees}}° left',

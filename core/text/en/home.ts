@@ -26,7 +26,8 @@ export const home = {
     losses: 'These go with it. A backup is taken first. To keep a competition or season, rename it instead.',
     more: 'and {{count}} more',
     title: 'Just looking?',
-    offer: 'Load a sample club with made-up players, a season and an evening under way. One click removes it again.',
+    offer:
+      'Load a sample club with made-up players, a league, doubles and an evening under way. One click removes it again.',
     load: 'Load the sample club',
     loaded: 'The sample club is loaded. Its players and results are made up, and marked “sample”.',
     remove: 'Remove the sample club',

@@ -52,10 +52,10 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
 
   const guestName = (seat: SeatId): string => {
     const side = sideOfSeat(seat);
-    if (!choices[side].computer) return t('setup.guestName', { number: SIDES.indexOf(side) + (seat === side ? 1 : 3) });
-    return choices[otherSide(side)].computer
-      ? `${t('common:computer')} ${SIDES.indexOf(side) + 1}`
-      : t('common:computer');
+    const { computer } = choices[side];
+    if (!computer) return t('setup.guestName', { number: SIDES.indexOf(side) + (seat === side ? 1 : 3) });
+    const name = t(`common:levels.${computer}`);
+    return choices[otherSide(side)].computer === computer ? `${name} ${SIDES.indexOf(side) + 1}` : name;
   };
   const { devices, join, choose } = useChosenDevices(SIDES.flatMap((side) => seatsOf(choices[side], side)));
   const sides = contestantsOf(choices, devices, guestName);
