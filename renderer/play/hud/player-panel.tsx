@@ -112,15 +112,16 @@ function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
   }));
   const warns = !computer && (advice !== null || isWarning(task));
   const prompt = advice ? t(`advice.${advice}`) : t(`tasks.${task}`);
+  const [name, level] = [sideName(contestant), computer && t(`common:levels.${computer}`)];
   return (
     <div className={styles.heading} data-warning={warns}>
       <BallChip colour={colour} />
       <div className={styles.words}>
-        <span className={styles.who}>{sideName(contestant)}</span>
+        <span className={styles.who}>{name === level ? t('common:computer') : name}</span>
         <h2>
           {warns && <TriangleAlert aria-hidden />}
           {computer && <Bot aria-hidden />}
-          {computer ? t(`common:levels.${computer}`) : prompt}
+          {level ?? prompt}
         </h2>
       </div>
       {seconds !== null && (
