@@ -59,8 +59,8 @@ describe('the coach', () => {
       'wall',
       kickAt(10, { side: 'away', outcome: 'saved', wall: wallFacingBall({ x: 10, z: 0 }, { x: 28, z: 15 }, false) }),
     ],
-  ])('names the weakness %s after eight such kicks, and not after seven', (kind, kick) => {
-    expect(review(Array(7).fill(kick)).weakness).toBeNull();
-    expect(review(Array(8).fill(kick)).weakness).toMatchObject({ kind, count: 8, of: 8 });
+  ])('names the weakness %s after five such kicks, and not after four', (kind, kick) => {
+    expect(review(Array(4).fill(kick)).weakness).toBeNull();
+    expect(review(Array(5).fill(kick)).weakness).toMatchObject({ kind, count: 5, of: 5 });
   });
 });

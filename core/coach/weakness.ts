@@ -64,16 +64,16 @@ function hidesNothing(kick: LoggedKick, ruleSet: RuleSetId): boolean | null {
 const TESTS: Readonly<Record<Weakness['kind'], Test>> = {
   colour: {
     own: true,
-    usual: 0.22,
+    usual: 0.2,
     errs: ({ outcome }) => (outcome === 'kept' || outcome === 'lost' ? outcome === 'lost' : null),
   },
   range: { own: true, usual: 0.1, errs: shotTooFar },
-  aim: { own: true, usual: 0.12, errs: (kick) => (kick.isShot && !kick.restart ? aimedWide(kick) : null) },
+  aim: { own: true, usual: 0.1, errs: (kick) => (kick.isShot && !kick.restart ? aimedWide(kick) : null) },
   wall: { own: false, usual: 0.06, errs: hidesNothing },
 };
 
-/** Fewer kicks than this show nothing, and nor does a count within this many standard errors of the usual. */
-const EVIDENCE = { kicks: 8, errors: 2.5 } as const;
+/** Fewer mistakes than this show nothing, and nor does a count within this many standard errors of the usual. */
+const EVIDENCE = { mistakes: 5, errors: 2.5 } as const;
 
 function tally(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): (Weakness & { errors: number })[] {
   return WEAKNESSES.map((kind) => {
@@ -88,7 +88,7 @@ function tally(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): (W
 /** What he should practise: the error that he makes most beyond the usual. Null where the evidence is thin. */
 export function findWeakness(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): Weakness | null {
   const [worst] = tally(kicks, side, ruleSet)
-    .filter(({ of, errors }) => of >= EVIDENCE.kicks && errors >= EVIDENCE.errors)
+    .filter(({ count, errors }) => count >= EVIDENCE.mistakes && errors >= EVIDENCE.errors)
     .sort((a, b) => b.errors - a.errors);
   return worst ? { kind: worst.kind, count: worst.count, of: worst.of, kicks: worst.kicks } : null;
 }

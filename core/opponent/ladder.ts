@@ -63,10 +63,10 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   mainframe: {
     ...champion,
-    tremor: shakier(champion.tremor, 0.65),
+    tremor: shakier(champion.tremor, 0.8),
     readsLie: 1,
     trialKicks: 20,
     walls: { set: 1, lying: 0.8 },
-    keeper: { ...champion.keeper, reaction: 0.18, handSpeed: 14, placeError: 0.12, readError: 0.7 },
+    keeper: { ...champion.keeper, reaction: 0.18, placeError: 0.16 },
   },
 };
