@@ -17,7 +17,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   ...PLAIN_SKILLS,
   windup: {
     ...beginner,
-    tremor: shakier(beginner.tremor, 1.72),
+    tremor: shakier(beginner.tremor, 1.66),
     deliberation: 1.8,
     walls: { set: 0.8, lying: 0.5 },
     keeper: { ...beginner.keeper, reaction: 0.46, cover: 0.75, placeError: 0.75 },
@@ -44,13 +44,13 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   catapult: {
     ...club,
-    tremor: shakier(club.tremor, 1.5),
+    tremor: shakier(club.tremor, 1.43),
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
     keeper: { ...club.keeper, reaction: 0.3 },
   },
   corkscrew: {
     ...league,
-    tremor: shakier(league.tremor, 1.45),
+    tremor: shakier(league.tremor, 1.5),
     placing: { foot: 'all-round', gaps: [0, 0.45] },
     shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
     keeper: club.keeper,
