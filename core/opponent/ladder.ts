@@ -17,7 +17,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   ...PLAIN_SKILLS,
   windup: {
     ...beginner,
-    tremor: shakier(beginner.tremor, 1.66),
+    tremor: shakier(beginner.tremor, 1.6),
     deliberation: 1.8,
     walls: { set: 0.8, lying: 0.5 },
     keeper: { ...beginner.keeper, reaction: 0.46, cover: 0.75, placeError: 0.75 },
@@ -38,7 +38,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   padlock: {
     ...club,
-    tremor: shakier(club.tremor, 1.42),
+    tremor: shakier(club.tremor, 1.37),
     walls: { set: 0, lying: 0 },
     keeper: champion.keeper,
   },
@@ -53,7 +53,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     tremor: shakier(league.tremor, 1.5),
     placing: { foot: 'all-round', gaps: [0, 0.45] },
     shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
-    keeper: club.keeper,
+    keeper: { ...club.keeper, reaction: 0.3, placeError: 0.55 },
   },
   clockwork: {
     ...league,
