@@ -1,7 +1,6 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEVICES, type Device } from '../../../core/api/play-settings.ts';
-import { type BySeat, bySeat, type SeatId } from '../../../core/api/seats.ts';
 import { absentGamepads, connectedGamepads, hasKnownLayout } from '../../input/gamepads.ts';
 import { Select } from '../../ui/select.tsx';
 
@@ -16,19 +15,6 @@ function subscribe(onChange: () => void): () => void {
 export function useAbsentGamepads(): Device[] {
   useSyncExternalStore(subscribe, () => absentGamepads().join());
   return absentGamepads();
-}
-
-/** Taking another's device swaps the two. Several can share a touch screen, and each has a phone of their own. */
-export function withDevice<Held extends Device | null>(
-  devices: BySeat<Held | Device>,
-  taker: SeatId,
-  device: Device,
-): BySeat<Held | Device> {
-  const isSingle = device !== 'pointer' && device !== 'phone';
-  return bySeat((seat) => {
-    if (seat === taker) return device;
-    return isSingle && devices[seat] === device ? devices[taker] : devices[seat];
-  });
 }
 
 const SPARE_GAMEPADS: readonly Device[] = ['gamepad-3', 'gamepad-4'];

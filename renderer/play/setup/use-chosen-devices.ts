@@ -5,7 +5,7 @@ import { bySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { connectedGamepads } from '../../input/gamepads.ts';
 import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
-import { withDevice } from './device-picker.tsx';
+import { devicesToKeep, withDevice, withPartners } from './seat-devices.ts';
 
 /** Each gamepad takes the first of the people's seats that has none. */
 function seatGamepads(stored: BySeat<Device>, pads: readonly Device[], people: readonly SeatId[]): BySeat<Device> {
@@ -17,8 +17,6 @@ function seatGamepads(stored: BySeat<Device>, pads: readonly Device[], people: r
     return free ? withDevice(devices, free, pad) : devices;
   }, stored);
 }
-
-const PARTNERS: Omit<BySeat<Device>, 'home' | 'away'> = { 'home-partner': 'phone', 'away-partner': 'phone' };
 
 interface ChosenDevices {
   readonly devices: BySeat<Device>;
@@ -36,8 +34,9 @@ export function useChosenDevices(people: readonly SeatId[]): ChosenDevices {
   const [joined, setJoined] = useState([...gamepadsInUse]);
   // A gamepad that has been taken off a seat by hand stays off.
   const [benched, setBenched] = useState<Device[]>([]);
-  const [partners, setPartners] = useState(PARTNERS);
-  const stored = { ...partners, ...bySide((each) => seats[each].device) };
+  const [wishes, setWishes] = useState<Partial<BySeat<Device>>>({});
+  const last = bySide((side) => seats[side].device);
+  const stored = withPartners(last, wishes, people);
   const devices = seatGamepads(stored, joined, people);
   return {
     devices,
@@ -50,8 +49,9 @@ export function useChosenDevices(people: readonly SeatId[]): ChosenDevices {
       const chosen = withDevice(devices, seat, device);
       setBenched([...benched, ...joined]);
       setJoined([]);
-      setPartners(chosen);
-      change({ seats: bySide((each) => ({ ...seats[each], device: chosen[each] })) });
+      setWishes(Object.fromEntries(people.map((each) => [each, chosen[each]])));
+      const kept = devicesToKeep(last, chosen, people);
+      change({ seats: bySide((side) => ({ ...seats[side], device: kept[side] })) });
     },
   };
 }
