@@ -131,6 +131,18 @@ test('keeping a result that changes who went through lists the file’s later re
   expect(leftOut.map(({ en }) => en)).toEqual([expect.stringMatching(/^Final: A – B/)]);
 });
 
+test('a match that the deputy has called does not stay at its table with other players', async () => {
+  const stages = [{ kind: 'round-robin' }, { kind: 'knockout', feed: { take: 'best', from: 0, perGroup: 2 } }];
+  const { owner, deputy, back } = await handedOver(letters(3), { stages, holdDraws: true, hall: { tables: ['real'] } });
+  await deputy.play('A 1:0 B', 'A 1:0 C', 'B 1:0 C');
+  await deputy.ask('draws.release', { stage: 1 });
+  await owner.play('B 0:1 C');
+  const final = async ({ fixtures }) => (await fixtures()).filter(({ stage }) => stage === 1);
+  expect(await final(deputy)).toMatchObject([{ status: 'called' }]);
+  await owner.call('handover.import', await back({ conflicts: 'stored', choices: { draw: 'file' } }));
+  expect(await final(owner)).toMatchObject([{ status: 'ready', away: { name: 'C' } }]);
+});
+
 test('fouls, dates, deductions and withdrawals travel too', async () => {
   const { owner, deputy, back } = await handedOver();
   await deputy.enter('A 1:0 B', { fouls: [{ side: 'home', kind: 'push' }] });

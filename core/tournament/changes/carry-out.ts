@@ -51,7 +51,7 @@ export function carryOut(
     (one.kind === 'draw' ? change.replacesDraw === true : replaced.has(one.match.fixture.id)) ||
     (consent.confirm === undefined && change.implies?.(one) === true);
   const tryOut = (changed: Competition): { after: Competition; consequences: Consequence[] } => {
-    const settled = change.isRestored ? changed : releaseStaleTables(before, settle(changed, now), attendance);
+    const settled = change.isRestored ? changed : releaseStaleTables(before, changed, settle(changed, now), attendance);
     // An earlier version comes back with its own calls, unless another competition may have moved on since.
     const isComplete = change.isRestored && !changed.setup.hall.sharesPlayers;
     const after = isComplete ? settled : tendTables(before, settled, attendance, now);

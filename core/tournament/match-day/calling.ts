@@ -168,12 +168,22 @@ function replaceReferees(competition: Competition, attendance: Attendance): Comp
   return withCalls(competition, new Map(calls));
 }
 
-/** Frees the tables of matches that have other players than when they were called, or whose table has gone. */
-export function releaseStaleTables(before: State, competition: Competition, attendance: Attendance): Competition {
+/**
+ * Frees the tables of matches that have other players than when they were called, or whose table has gone. `changed`
+ * is the competition before it was settled, with any calls that the change itself has brought, as a hand-over does.
+ */
+export function releaseStaleTables(
+  before: State,
+  changed: Competition,
+  competition: Competition,
+  attendance: Attendance,
+): Competition {
   const stale = new Set(competition.fixtures.filter(({ call, result }) => call && !result).map(({ id }) => id));
   const state = stateOf(competition);
   const earlier = new Map(
-    before.matches.filter(isAtTable).map((match) => [match.fixture.id, playersIn(before, match)]),
+    [stateOf(changed), before].flatMap((one) =>
+      one.matches.filter(isAtTable).map((match) => [match.fixture.id, playersIn(one, match)] as const),
+    ),
   );
   for (const match of state.matches.filter(isAtTable)) {
     const { id, call } = match.fixture;
