@@ -8,6 +8,8 @@ import { atTables, peopleOn, type Snapshot } from './snapshot.ts';
 
 const pairing = ({ home, away }: FixtureView): string => [...home.players, ...away.players].map(({ id }) => id).join();
 
+const walkover = ({ home, away, absent }: FixtureView): string => [home.entrantId, away.entrantId, absent].join();
+
 /** The fixtures that lost a result, a table or their called players, and "draw" if one made by hand was dropped. */
 export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw')[] {
   const now = new Map(after.matches.map((match) => [match.id, match]));
@@ -15,7 +17,8 @@ export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw
     const match = now.get(was.id);
     if (was.status === 'called')
       return match?.status !== 'called' || match.table !== was.table || pairing(match) !== pairing(was);
-    return was.matchId === null ? was.entered && !match?.entered : match?.matchId !== was.matchId;
+    if (was.matchId !== null) return match?.matchId !== was.matchId;
+    return was.entered && !(match?.entered && walkover(match) === walkover(was));
   });
   const dropsDraw = before.view.stages.some(({ adjusted, index }) => adjusted && !after.view.stages[index]?.adjusted);
   return [...harmed.map(({ id }) => id), ...(dropsDraw ? (['draw'] as const) : [])];
@@ -77,7 +80,15 @@ export function restorable(
   { view: { lastChange: _lastChange, ...view }, entries, fixtures }: Snapshot,
   withTables: boolean,
 ): unknown {
+  if (withTables) return { view, entries, fixtures };
+  const isOpen = ({ status }: FixtureView): boolean => status === 'called' || status === 'ready';
   const offTable = (fixture: FixtureView): unknown =>
-    ['called', 'ready'].includes(fixture.status) ? [fixture.id, fixture.home, fixture.away] : { ...fixture, games: [] };
-  return { view, entries, fixtures: withTables ? fixtures : fixtures.map(offTable) };
+    isOpen(fixture) ? [fixture.id, fixture.home, fixture.away] : { ...fixture, games: [] };
+  // An open evening makes its matches for whoever is free, so they go with the tables.
+  const drawn = fixtures.filter((fixture) => !isOpen(fixture) || !view.stages[fixture.stage]?.evening);
+  return {
+    view: { ...view, total: view.total - (fixtures.length - drawn.length) },
+    entries,
+    fixtures: drawn.map(offTable),
+  };
 }
