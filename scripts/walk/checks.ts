@@ -84,11 +84,12 @@ export function restorable(
   const isOpen = ({ status }: FixtureView): boolean => status === 'called' || status === 'ready';
   const offTable = (fixture: FixtureView): unknown =>
     isOpen(fixture) ? [fixture.id, fixture.home, fixture.away] : { ...fixture, games: [] };
-  // An open evening makes its matches for whoever is free, so they go with the tables.
-  const drawn = fixtures.filter((fixture) => !isOpen(fixture) || !view.stages[fixture.stage]?.evening);
+  if (!view.stages[0]?.evening) return { view, entries, fixtures: fixtures.map(offTable) };
+  // An open evening makes its matches for whoever is free, so they and their count go with the tables.
+  const stages = view.stages.map((stage) => ({ ...stage, rounds: null, currentRound: null }));
   return {
-    view: { ...view, total: view.total - (fixtures.length - drawn.length) },
+    view: { ...view, stages, total: null },
     entries,
-    fixtures: drawn.map(offTable),
+    fixtures: fixtures.filter((one) => !isOpen(one)).map(offTable),
   };
 }
