@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
 import type { Caller } from '../../core/api/caller.ts';
 import type { Random } from '../../core/random.ts';
 import { createRandom } from '../../core/random.ts';
@@ -141,6 +142,8 @@ export async function walk(call: Caller, seed: number, steps: number, deputyCall
     }
     for (const id of ids) await call('competitions.delete', { id });
     await deputy?.endDay();
+    // SQLite's spent statements are only freed between tasks.
+    await setImmediate();
   }
   return counts;
 }
