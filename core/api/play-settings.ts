@@ -25,6 +25,10 @@ export const GAMEPADS = ['gamepad-1', 'gamepad-2', 'gamepad-3', 'gamepad-4'] as 
 
 export const DEVICES = [...KEYBOARD_HALVES, 'pointer', 'phone', ...GAMEPADS] as const;
 export type Device = (typeof DEVICES)[number];
+export type ButtonDevice = Exclude<Device, 'pointer' | 'phone'>;
+
+/** Such a device is one person's. Several can share a touch screen, and each has a phone of their own. */
+export const hasButtons = (device: Device): device is ButtonDevice => device !== 'pointer' && device !== 'phone';
 
 const keys = z.record(z.enum(ACTIONS), z.string().min(1).max(40));
 const buttons = z.record(z.enum(ACTIONS), z.int().min(0).max(63));

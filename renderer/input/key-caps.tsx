@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Action, Device } from '../../core/api/play-settings.ts';
+import { type Action, type ButtonDevice, type Device, hasButtons } from '../../core/api/play-settings.ts';
 import { useSettings } from '../api/settings.ts';
 import { Kbd } from '../ui/notice.tsx';
 import styles from './controls.module.css';
 import { connectedGamepads, hasKnownLayout } from './gamepads.ts';
 import { buttonLabel, isNamedKey, keyLabel, readKeyLayout, useKeyLayout } from './key-labels.ts';
-
-export type ButtonDevice = Exclude<Device, 'pointer' | 'phone'>;
 
 /** Names the key or button that a device has for an action. */
 export function useControlLabel(): (device: ButtonDevice, action: Action) => string {
@@ -29,7 +27,7 @@ export function useControlLabel(): (device: ButtonDevice, action: Action) => str
 
 export function KeyCaps({ device, actions }: { device: Device; actions: readonly Action[] }): ReactNode {
   const labelOf = useControlLabel();
-  if (device === 'pointer' || device === 'phone') return null;
+  if (!hasButtons(device)) return null;
   return (
     <span className={styles.caps}>
       {actions.map((action) => (

@@ -2,7 +2,7 @@ import { Bot, TriangleAlert } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sideName } from '../../../core/api/matches.ts';
-import type { Action, Device } from '../../../core/api/play-settings.ts';
+import { type Action, type Device, hasButtons } from '../../../core/api/play-settings.ts';
 import type { SeatId } from '../../../core/api/seats.ts';
 import type { MatchView } from '../../../core/match/view.ts';
 import { otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
@@ -86,7 +86,7 @@ function Controls({ side, device }: { side: Side; device: Device }): ReactNode {
   );
   return (
     <div className={styles.body} onPointerDownCapture={guard} onMouseDownCapture={guard}>
-      {device !== 'pointer' && device !== 'phone' && <Fading isShown={needsHints}>{keys}</Fading>}
+      {hasButtons(device) && <Fading isShown={needsHints}>{keys}</Fading>}
       {note && (
         <Fading isShown={needsHints}>
           <p className={styles.note}>{t(`notes.${note}`)}</p>

@@ -1,9 +1,6 @@
-import { type Device, KEYBOARD_HALVES } from '../../../core/api/play-settings.ts';
+import { type Device, hasButtons, KEYBOARD_HALVES } from '../../../core/api/play-settings.ts';
 import { type BySeat, bySeat, type SeatId } from '../../../core/api/seats.ts';
 import { type BySide, bySide, otherSide, SIDES } from '../../../core/vocabulary.ts';
-
-/** Several can share a touch screen, and each has a phone of their own. */
-const isSingle = (device: Device): boolean => device !== 'pointer' && device !== 'phone';
 
 /** Taking another's device swaps the two. */
 export const withDevice = <Held extends Device | null>(
@@ -13,7 +10,7 @@ export const withDevice = <Held extends Device | null>(
 ): BySeat<Held | Device> =>
   bySeat((seat) => {
     if (seat === taker) return device;
-    return isSingle(device) && devices[seat] === device ? devices[taker] : devices[seat];
+    return hasButtons(device) && devices[seat] === device ? devices[taker] : devices[seat];
   });
 
 /** A partner gets what he wishes if nobody has it, or else a free half of the keyboard, or a phone. */
@@ -23,7 +20,7 @@ export function withPartners(
   people: readonly SeatId[],
 ): BySeat<Device> {
   const inUse = SIDES.filter((side) => people.includes(side)).map((side) => sides[side]);
-  const isFree = (device: Device): boolean => !isSingle(device) || !inUse.includes(device);
+  const isFree = (device: Device): boolean => !hasButtons(device) || !inUse.includes(device);
   return bySeat((seat) => {
     if (seat === 'home' || seat === 'away') return sides[seat];
     const device = [wishes[seat] ?? [], KEYBOARD_HALVES].flat().find(isFree) ?? 'phone';
@@ -41,5 +38,5 @@ export const devicesToKeep = (
   bySide((side) => {
     if (people.includes(side)) return chosen[side];
     const other = otherSide(side);
-    return isSingle(before[side]) && chosen[other] === before[side] ? before[other] : before[side];
+    return hasButtons(before[side]) && chosen[other] === before[side] ? before[other] : before[side];
   });
