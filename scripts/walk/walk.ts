@@ -64,9 +64,11 @@ class DayWalk {
     const after: Day = [await snapshotOf(this.#call, own.view.id), await snapshotOf(this.#call, other.view.id)];
     const made = target?.action ?? action;
     const wanted = [...(made.aimedAt ?? []), ...(target && /swap|moveUp/.test(made.name) ? ['draw'] : [])];
-    // An undo is meant to give back the results that its step had turned into walkovers.
-    const walkovers = new Set<number | 'draw'>(own.matches.flatMap(({ id, absent }) => (absent ? id : [])));
-    if (target) wanted.push(...harmsBetween(target.day[0], own).filter((one) => walkovers.has(one)));
+    if (target) {
+      // An undo is meant to give back the results that its step had turned into walkovers.
+      const taken = harmsBetween(target.day[0], own);
+      wanted.push(...own.matches.flatMap(({ id, absent }) => (absent && taken.includes(id) ? id : [])));
+    }
     const harms = [...harmsBetween(own, after[0]), ...harmsBetween(other, after[1])];
     const unasked = harms.filter((one) => !wanted.includes(one) && !agreed.includes(one));
     assert.deepEqual(unasked, [], 'Something was discarded, re-paired or taken off its table without consent.');
