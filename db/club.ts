@@ -10,8 +10,10 @@ import { isRestoring, whileRestoring } from './backups/restore-lock.ts';
 import { removeDatabase, setAside, unlockSideFiles } from './club-files.ts';
 import { connect, type Db, inspect } from './connection.ts';
 import { FileGuard } from './file-guard.ts';
+import { attachLaptop } from './laptop.ts';
 import { MIGRATIONS, type Migration, migrate } from './migrations/migrate.ts';
 import { explained } from './trouble.ts';
+import { keepWishes } from './wishes.ts';
 
 const WATCH_EVERY_MS = 500;
 const BACK_UP_EVERY_MS = 10 * 60_000;
@@ -117,6 +119,7 @@ export class Club {
         throw refusal('database-missing', { file: this.#file });
       db = connect(this.#file);
       if (format > 0 && format < this.#migrations.length) await this.backups.take(db, 'before-migration');
+      attachLaptop(db, this.folder);
       migrate(db, this.#migrations);
       this.#guard = new FileGuard(db);
       this.#state = db;
@@ -137,6 +140,8 @@ export class Club {
 
   async restore(backup: Uint8Array, onProgress?: OnProgress): Promise<void> {
     const replace = async (source: Db): Promise<void> => {
+      attachLaptop(source, this.folder);
+      source.transaction(keepWishes)(source);
       if (this.trouble) this.#setAside();
       else {
         // Waits for a write that began before the restore, so that the backup holds it.

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { Refusal, refusal } from '../../core/refusal.ts';
+import { checkClub } from '../check-club.ts';
 import { removeDatabase } from '../club-files.ts';
 import { connect, type Db, inspect } from '../connection.ts';
 import { type Migration, migrate } from '../migrations/migrate.ts';
@@ -31,6 +32,7 @@ export async function withCheckedCopy(
     check(file, migrations.length);
     db = connect(file);
     migrate(db, migrations);
+    db.transaction(checkClub)(db);
     await use(db);
   } finally {
     db?.close();

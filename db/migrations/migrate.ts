@@ -16,6 +16,8 @@ import { rightTables } from './002/rights.ts';
 import { sampleHistory } from './002/sample.ts';
 import { sharingTables } from './002/sharing.ts';
 import { matchSides } from './002/sides.ts';
+import { competitionColumns } from './003/competitions.ts';
+import { privacyTables } from './003/privacy.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -38,6 +40,7 @@ export const MIGRATIONS: readonly Migration[] = [
     careerTables,
     placesAfresh,
   ],
+  [competitionColumns, privacyTables],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */
