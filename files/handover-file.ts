@@ -22,7 +22,7 @@ import { LEVELS } from '../core/vocabulary.ts';
 
 const KIND = 'tipp-club competition';
 /** It goes up whenever the file gains something that an earlier release would drop. */
-const FORMAT = 1;
+const FORMAT = 2;
 const MOST_ROUNDS = 100_000;
 
 const key = z.int().positive();
@@ -42,6 +42,9 @@ const playerSchema = z.object({
   guest: z.boolean(),
   kit: z.enum(KIT_NAMES),
   computer: z.enum(LEVELS).nullable(),
+  /** Has asked not to be named in public. Format 1 has neither this nor `erased`. */
+  leftOut: z.boolean().default(false),
+  erased: z.boolean().default(false),
 });
 export type HandedPlayer = z.output<typeof playerSchema>;
 

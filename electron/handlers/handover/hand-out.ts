@@ -51,6 +51,8 @@ export function handOut(db: Db, id: number): NamedFile {
       key: keyOf(player),
       name: ownName,
       categories: [...categories],
+      leftOut: db.prepare('SELECT 1 FROM unpublished_players WHERE id = ?').get(player) !== undefined,
+      erased: false,
     }),
   );
   const [earlier, version] = [handedVersions(db, id).map((one) => one.version), randomUUID()];
