@@ -1,5 +1,10 @@
-import { chmodSync, existsSync, mkdirSync, renameSync, statSync, unlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, statSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
+import { PRIVATE_FOLDER } from './private-folder.ts';
+
+/** On Windows a virus scanner holds a new file for a moment, in which it cannot be renamed. */
+export const SCANNER_WAIT = { timeout: 5_000 };
 
 /** A moment as part of a file name: Windows allows no colon. */
 export const stamp = (when: number): string => new Date(when).toISOString().replaceAll(':', '-');
@@ -17,8 +22,8 @@ export function removeDatabase(file: string): void {
 export function setAside(file: string): void {
   const aside = join(dirname(file), 'set-aside', stamp(Date.now()));
   for (const part of filesOf(file)) {
-    mkdirSync(aside, { recursive: true });
-    renameSync(part, join(aside, basename(part)));
+    mkdirSync(aside, { recursive: true, mode: PRIVATE_FOLDER });
+    stubborn.retry.renameSync(SCANNER_WAIT)(part, join(aside, basename(part)));
   }
 }
 

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { BackupReason } from '../core/api/safety.ts';
 import { causeOf, Refusal, refusal } from '../core/refusal.ts';
+import { FIRST_COMPRESSED_FORMAT, imageOf, withImage } from './backups/backup-file.ts';
 import { withCheckedCopy } from './backups/checked-copy.ts';
 import { copyDatabase, type OnProgress } from './backups/copy.ts';
 import { BackupFolder } from './backups/folder.ts';
@@ -12,6 +13,8 @@ import { connect, type Db, inspect } from './connection.ts';
 import { FileGuard } from './file-guard.ts';
 import { attachLaptop } from './laptop.ts';
 import { MIGRATIONS, type Migration, migrate } from './migrations/migrate.ts';
+import { endRightsExcept, eventsUnderWay } from './phones/rights.ts';
+import { keepPrivate } from './private-folder.ts';
 import { explained } from './trouble.ts';
 import { keepWishes } from './wishes.ts';
 
@@ -23,6 +26,10 @@ const CREATING_MS = 250;
 function every(milliseconds: number, work: () => void): () => void {
   const timer = setInterval(work, milliseconds).unref();
   return () => clearInterval(timer);
+}
+
+function rewrite(db: Db): void {
+  db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)');
 }
 
 /** A club's folder: the database in it, and its backups. While the database cannot be used, every call says why. */
@@ -96,7 +103,7 @@ export class Club {
         if (db.prepare('SELECT total_changes()').pluck().get() === 0 || !this.#needsBackup()) return;
         // Closing would do this later, and make the file look newer than its backup.
         db.pragma('wal_checkpoint(PASSIVE)');
-        this.backups.takeAtOnce(db, 'automatic');
+        this.backups.takeAtOnce(imageOf(db), 'automatic');
       });
     } catch {
       // A full disk must not keep the app from ending. The next start tries again, and says so if it fails.
@@ -109,7 +116,7 @@ export class Club {
     this.#wasReadOnly = false;
     let db: Db | undefined;
     try {
-      mkdirSync(this.folder, { recursive: true });
+      keepPrivate(this.folder);
       if (this.#isEmptyFile()) await setTimeout(CREATING_MS);
       if (this.#isEmptyFile()) throw refusal('database-missing/empty', { file: this.#file });
       unlockSideFiles(this.#file);
@@ -118,9 +125,14 @@ export class Club {
       if (format === 0 && !mayBeEmpty && this.backups.list().length > 0)
         throw refusal('database-missing', { file: this.#file });
       db = connect(this.#file);
-      if (format > 0 && format < this.#migrations.length) await this.backups.take(db, 'before-migration');
+      const isOutdated = format > 0 && format < this.#migrations.length;
+      if (isOutdated && format < FIRST_COMPRESSED_FORMAT) this.backups.takeForEarlierRelease(imageOf(db));
+      else if (isOutdated) await this.backups.take(imageOf(db), 'before-migration');
       attachLaptop(db, this.folder);
       migrate(db, this.#migrations);
+      if (isOutdated) rewrite(db);
+      // Again, for the files that SQLite has just made.
+      keepPrivate(this.folder);
       this.#guard = new FileGuard(db);
       this.#state = db;
     } catch (error) {
@@ -129,10 +141,27 @@ export class Club {
     }
   }
 
+  /** The whole database as it is now, for a backup. */
+  image(): Buffer {
+    return this.#use((db) => {
+      this.#demandFile(db, 'isIntact');
+      return imageOf(db);
+    });
+  }
+
+  /** Rewrites the file and empties its log, so that no byte of what was deleted is left in either. */
+  scrub(): void {
+    this.#use((db) => {
+      this.#demandNoRestore();
+      rewrite(db);
+      this.#guard = new FileGuard(db);
+    });
+  }
+
   /** Returns the new backup's file. */
-  async backUp(reason: BackupReason, onProgress?: OnProgress): Promise<string> {
+  async backUp(reason: BackupReason): Promise<string> {
     try {
-      return await this.#use((db) => this.backups.take(db, reason, onProgress));
+      return await this.backups.take(this.image(), reason);
     } catch (error) {
       throw explained(error, this.folder);
     }
@@ -142,6 +171,9 @@ export class Club {
     const replace = async (source: Db): Promise<void> => {
       attachLaptop(source, this.folder);
       source.transaction(keepWishes)(source);
+      source.exec('VACUUM');
+      // The backup may be from before an event ended. Of a club that cannot be read, any event may have.
+      endRightsExcept(source, this.trouble ? [] : this.read(eventsUnderWay));
       if (this.trouble) this.#setAside();
       else {
         // Waits for a write that began before the restore, so that the backup holds it.
@@ -221,7 +253,10 @@ export class Club {
     if (this.#guard?.[check]()) return;
     this.#state = refusal('database-lost/unrescued', { file: this.#file });
     try {
-      this.backups.takeAtOnce(db, 'rescued');
+      const image = imageOf(db);
+      // A page that was not in memory comes out empty.
+      if (withImage(image, (held) => held.pragma('quick_check(1)', { simple: true })) !== 'ok') throw this.#state;
+      this.backups.takeAtOnce(image, 'rescued');
       this.#state = refusal('database-lost', { file: this.#file });
     } catch {
       // The earlier backups remain.

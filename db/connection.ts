@@ -7,7 +7,7 @@ export type Db = Database.Database;
 /** How long a write waits for another program's write to end. */
 const BUSY_TIMEOUT_MS = 5_000;
 /** Room for a whole club, which `FileGuard` keeps there. It is taken only as needed. */
-const CACHE_KB = 256 * 1024;
+const CACHE_KB = 2 * 1024 * 1024;
 
 /** WAL lets the app and the command line share the file; FULL puts each commit on the disk before it is confirmed. */
 export function connect(file: string): Db {
@@ -19,6 +19,8 @@ export function connect(file: string): Db {
     db.pragma('fullfsync = ON');
     db.pragma(`cache_size = -${CACHE_KB}`);
     db.pragma('foreign_keys = ON');
+    // What is deleted must not stay in the file's free space, from where it would reach the backups.
+    db.pragma('secure_delete = ON');
     return db;
   } catch (error) {
     db.close();

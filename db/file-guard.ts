@@ -3,7 +3,12 @@ import Database from 'better-sqlite3';
 import type { Db } from './connection.ts';
 import { isDamage } from './trouble.ts';
 
-type Marks = Readonly<Record<'identity' | 'lastWrite', string>>;
+interface Marks {
+  readonly identity: string;
+  /** Unknown while the log is empty: on a FAT stick, macOS gives an empty file a placeholder for its inode. */
+  readonly logIdentity: bigint | undefined;
+  readonly lastWrite: string;
+}
 
 /**
  * SQLite goes on confirming writes to a file that has been deleted, emptied or overwritten under it. This notices that,
@@ -22,7 +27,10 @@ export class FileGuard {
 
   /** Cheap, and never waits: whether the files are still the ones that were opened. */
   isInPlace(): boolean {
-    if (this.#look().identity !== this.#marks.identity) return false;
+    const { identity, logIdentity } = this.#look();
+    if (identity !== this.#marks.identity) return false;
+    if (logIdentity !== undefined && logIdentity !== (this.#marks.logIdentity ?? logIdentity)) return false;
+    this.#marks = { ...this.#marks, logIdentity };
     if (this.#noticeOtherWriters()) this.noteOwnWrite();
     return true;
   }
@@ -43,7 +51,8 @@ export class FileGuard {
       statSync(this.#db.name + suffix, { bigint: true, throwIfNoEntry: false });
     const [file, wal, shm] = [stat(''), stat('-wal'), stat('-shm')];
     return {
-      identity: [file?.size ? file.ino : 'empty', wal?.ino, shm?.ino].join(),
+      identity: [file?.size ? file.ino : 'empty', wal !== undefined, shm?.ino].join(),
+      logIdentity: wal?.size ? wal.ino : undefined,
       lastWrite: [file?.size, file?.ctimeNs, wal?.size, wal?.ctimeNs].join(),
     };
   }

@@ -86,6 +86,6 @@ await withScratchClub(async (call) => {
   for (const [name, input] of await questionsAbout(call, await fillClub(call))) {
     answers.push({ name, input, answer: await call(name, input) });
   }
-  writeFileSync(`${sample}.tippclub.gz`, gzipSync((await call('safety.backUp')).bytes));
+  writeFileSync(`${sample}.tippclub.gz`, (await call('safety.backUp')).bytes);
   writeFileSync(`${sample}.answers.json.gz`, gzipSync(JSON.stringify(answers, withoutWording)));
 });

@@ -21,6 +21,7 @@ import { filesRefusals } from './de/refusals/files.ts';
 import { leagueRefusals } from './de/refusals/leagues.ts';
 import { matchRefusals } from './de/refusals/match.ts';
 import { phonesRefusals } from './de/refusals/phones.ts';
+import { safetyRefusals } from './de/refusals/safety.ts';
 import { systemRefusals } from './de/refusals/system.ts';
 import { report } from './de/report.ts';
 import { safety } from './de/safety.ts';
@@ -74,6 +75,7 @@ export const de: Translation<typeof en> = {
     ...leagueRefusals,
     ...matchRefusals,
     ...phonesRefusals,
+    ...safetyRefusals,
     ...systemRefusals,
   },
 };

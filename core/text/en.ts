@@ -21,6 +21,7 @@ import { filesRefusals } from './en/refusals/files.ts';
 import { leagueRefusals } from './en/refusals/leagues.ts';
 import { matchRefusals } from './en/refusals/match.ts';
 import { phonesRefusals } from './en/refusals/phones.ts';
+import { safetyRefusals } from './en/refusals/safety.ts';
 import { systemRefusals } from './en/refusals/system.ts';
 import { report } from './en/report.ts';
 import { safety } from './en/safety.ts';
@@ -68,6 +69,7 @@ export const en = {
     ...leagueRefusals,
     ...matchRefusals,
     ...phonesRefusals,
+    ...safetyRefusals,
     ...systemRefusals,
   },
 };

@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { Refusal, refusal } from '../../core/refusal.ts';
+import { causeOf, Refusal, refusal } from '../../core/refusal.ts';
 import { checkClub } from '../check-club.ts';
 import { removeDatabase } from '../club-files.ts';
 import { connect, type Db, inspect } from '../connection.ts';
 import { type Migration, migrate } from '../migrations/migrate.ts';
 import { explained } from '../trouble.ts';
+import { expand } from './backup-file.ts';
 
 function check(file: string, newestFormat: number): void {
   try {
@@ -18,6 +18,15 @@ function check(file: string, newestFormat: number): void {
   }
 }
 
+function bringUpToDate(db: Db, migrations: readonly Migration[]): void {
+  try {
+    migrate(db, migrations);
+  } catch (error) {
+    const cause = explained(error, db.name);
+    throw cause instanceof Refusal ? cause : refusal('backup-unreadable/migration', { detail: causeOf(cause) });
+  }
+}
+
 /** Opens a backup as a checked, up-to-date copy at `file`, so that a bad one is refused before the club is touched. */
 export async function withCheckedCopy(
   file: string,
@@ -28,10 +37,10 @@ export async function withCheckedCopy(
   let db: Db | undefined;
   try {
     removeDatabase(file);
-    writeFileSync(file, bytes);
+    await expand(bytes, file);
     check(file, migrations.length);
     db = connect(file);
-    migrate(db, migrations);
+    bringUpToDate(db, migrations);
     db.transaction(checkClub)(db);
     await use(db);
   } finally {

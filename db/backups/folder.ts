@@ -1,22 +1,39 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
+import { utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import stubborn from 'stubborn-fs';
 import { BACKUP_EXTENSION, BACKUP_REASONS, type Backup, type BackupReason } from '../../core/api/safety.ts';
 import { refusal } from '../../core/refusal.ts';
-import { removeDatabase, stamp } from '../club-files.ts';
-import type { Db } from '../connection.ts';
-import { copyDatabase, type OnProgress } from './copy.ts';
+import { SCANNER_WAIT, stamp } from '../club-files.ts';
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '../private-folder.ts';
+import { compressed, compressedAtOnce, withoutSecrets } from './backup-file.ts';
 import { outdated } from './rotation.ts';
 
-const NAME = new RegExp(`^(\\d{4}-\\d\\d-\\d\\dT\\d\\d)-(\\d\\d)-(\\d\\d\\.\\d{3}Z)-(.+)\\.${BACKUP_EXTENSION}$`);
+const NAME = new RegExp(
+  `^(\\d{4}-\\d\\d-\\d\\dT\\d\\d)-(\\d\\d)-(\\d\\d\\.\\d{3}Z)-(.+?)(?:-(\\d+))?\\.${BACKUP_EXTENSION}$`,
+);
 const UNFINISHED = '.unfinished';
 /** No copy takes this long, so an unfinished one of that age was left by a crash. */
 const ABANDONED_MS = 60 * 60_000;
+const DURABLY = { flush: true, mode: PRIVATE_FILE };
 
-/** The club's `backups` folder. A file's name says when and why it was taken. */
+/** Backups of formats 1 and 2 have no number, and come before all that have one. */
+const numberIn = (name = ''): number => Number(NAME.exec(name)?.[5] ?? 0);
+
+/** What cannot be removed now, say because a virus scanner holds it, goes with the next backup. */
+function discard(file: string): void {
+  try {
+    unlinkSync(file);
+  } catch {}
+}
+
+/**
+ * The club's `backups` folder. A file's name says when and why it was taken, and ends with a running number. That
+ * number gives their order, since the clock may have been wrong.
+ */
 export class BackupFolder {
   readonly #folder: string;
-  #lastTakenAt = 0;
+  #lastNumber = 0;
 
   constructor(clubFolder: string) {
     this.#folder = join(clubFolder, 'backups');
@@ -25,12 +42,14 @@ export class BackupFolder {
   /** Newest first. */
   list(): Backup[] {
     const names = existsSync(this.#folder) ? readdirSync(this.#folder).sort().reverse() : [];
-    return names.flatMap((name) => {
-      const [, hour, minute, second, word] = NAME.exec(name) ?? [];
-      const reason = BACKUP_REASONS.find((known) => known === word);
-      const size = reason && statSync(join(this.#folder, name), { throwIfNoEntry: false })?.size;
-      return reason && size ? [{ name, reason, size, takenAt: Date.parse(`${hour}:${minute}:${second}`) }] : [];
-    });
+    return names
+      .sort((a, b) => numberIn(b) - numberIn(a))
+      .flatMap((name) => {
+        const [, hour, minute, second, word] = NAME.exec(name) ?? [];
+        const reason = BACKUP_REASONS.find((known) => known === word);
+        const size = reason && statSync(join(this.#folder, name), { throwIfNoEntry: false })?.size;
+        return reason && size ? [{ name, reason, size, takenAt: Date.parse(`${hour}:${minute}:${second}`) }] : [];
+      });
   }
 
   fileOf(name: string): string {
@@ -50,48 +69,60 @@ export class BackupFolder {
   }
 
   /** Returns the new backup's file. */
-  async take(db: Db, reason: BackupReason, onProgress?: OnProgress): Promise<string> {
-    const file = this.#nextFile(reason);
+  async take(image: Buffer, reason: BackupReason): Promise<string> {
+    const file = this.#fileFor(this.#numbered(reason));
+    const draft = file + UNFINISHED;
     try {
-      await copyDatabase(db, file + UNFINISHED, onProgress);
-      // Out of WAL mode the copy is one file that opens anywhere, also on a read-only stick.
-      new Database(file + UNFINISHED).exec('PRAGMA journal_mode = DELETE').close();
-      return this.#finish(file);
+      // The file keeps the time of its image, so that a write during the compression does not seem covered.
+      writeFileSync(draft, '', DURABLY);
+      const begunAt = new Date(Math.floor(statSync(draft).mtimeMs));
+      await writeFile(draft, await compressed(image), DURABLY);
+      await utimes(draft, begunAt, begunAt);
+      await stubborn.retry.rename(SCANNER_WAIT)(draft, file);
     } finally {
-      removeDatabase(file + UNFINISHED);
+      discard(draft);
     }
-  }
-
-  /** For when nothing may happen in between: the app is ending, or its file is gone. */
-  takeAtOnce(db: Db, reason: BackupReason): string {
-    const file = this.#nextFile(reason);
-    try {
-      db.prepare('VACUUM INTO ?').run(file + UNFINISHED);
-      return this.#finish(file);
-    } finally {
-      removeDatabase(file + UNFINISHED);
-    }
-  }
-
-  #nextFile(reason: BackupReason): string {
-    mkdirSync(this.#folder, { recursive: true });
-    // After the clock was set back, a new backup must still count as the newest, or rotation would remove it.
-    this.#lastTakenAt = Math.max(Date.now(), this.#lastTakenAt + 1, (this.list()[0]?.takenAt ?? 0) + 1);
-    return join(this.#folder, `${stamp(this.#lastTakenAt)}-${reason}.${BACKUP_EXTENSION}`);
-  }
-
-  #finish(file: string): string {
-    renameSync(file + UNFINISHED, file);
-    this.#rotate();
+    this.#rotate(image.length);
     return file;
   }
 
-  #rotate(): void {
-    const abandoned = readdirSync(this.#folder).filter(
-      (name) => name.includes(UNFINISHED) && statSync(join(this.#folder, name)).mtimeMs < Date.now() - ABANDONED_MS,
-    );
-    for (const name of [...abandoned, ...outdated(this.list()).map((backup) => backup.name)]) {
-      removeDatabase(join(this.#folder, name));
+  /** For when nothing may happen in between: the app is ending, or its file is gone. */
+  takeAtOnce(image: Buffer, reason: BackupReason): void {
+    this.#writeAtOnce(this.#numbered(reason), compressedAtOnce(image));
+    this.#rotate(image.length);
+  }
+
+  /** The way back to a release of format 1 or 2, which lists and opens only backups without number and compression. */
+  takeForEarlierRelease(image: Buffer): void {
+    this.#writeAtOnce('before-migration', withoutSecrets(image));
+  }
+
+  #numbered(reason: BackupReason): string {
+    this.#lastNumber = Math.max(this.#lastNumber, numberIn(this.list()[0]?.name)) + 1;
+    return `${reason}-${this.#lastNumber}`;
+  }
+
+  #fileFor(ending: string): string {
+    mkdirSync(this.#folder, { recursive: true, mode: PRIVATE_FOLDER });
+    return join(this.#folder, `${stamp(Date.now())}-${ending}.${BACKUP_EXTENSION}`);
+  }
+
+  #writeAtOnce(ending: string, bytes: Buffer): void {
+    const file = this.#fileFor(ending);
+    try {
+      writeFileSync(file + UNFINISHED, bytes, DURABLY);
+      stubborn.retry.renameSync(SCANNER_WAIT)(file + UNFINISHED, file);
+    } finally {
+      discard(file + UNFINISHED);
     }
+  }
+
+  #rotate(clubSize: number): void {
+    const isAbandoned = (name: string): boolean => {
+      const draft = name.includes(UNFINISHED) && statSync(join(this.#folder, name), { throwIfNoEntry: false });
+      return draft ? Math.abs(Date.now() - draft.mtimeMs) > ABANDONED_MS : false;
+    };
+    const surplus = outdated(this.list(), clubSize).map(({ name }) => name);
+    for (const name of [...readdirSync(this.#folder).filter(isAbandoned), ...surplus]) discard(join(this.#folder, name));
   }
 }

@@ -17,6 +17,7 @@ import { sampleHistory } from './002/sample.ts';
 import { sharingTables } from './002/sharing.ts';
 import { matchSides } from './002/sides.ts';
 import { competitionColumns } from './003/competitions.ts';
+import { rightsToLaptop } from './003/laptop.ts';
 import { privacyTables } from './003/privacy.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. */
@@ -40,7 +41,7 @@ export const MIGRATIONS: readonly Migration[] = [
     careerTables,
     placesAfresh,
   ],
-  [competitionColumns, privacyTables],
+  [rightsToLaptop, competitionColumns, privacyTables],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

@@ -1,13 +1,16 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import type { RightKind } from '../../core/api/phone-link.ts';
 import type { PadMode, Right } from '../../core/api/rights.ts';
 import { refusal } from '../../core/refusal.ts';
+import { identityOf } from '../competitions/store.ts';
 import type { Db } from '../connection.ts';
 
 export interface SealedRight extends Right {
   readonly seal: string;
 }
 
+/** Results that were sent travel with the club and name their right, so two laptops must not give out the same id. */
+const HIGHEST_ID = 2 ** 48 - 1;
 const SECRET_BYTES = 16;
 export const newSecret = (): string => randomBytes(SECRET_BYTES).toString('base64url');
 
@@ -15,8 +18,9 @@ export const newSecret = (): string => randomBytes(SECRET_BYTES).toString('base6
 export const rightsOf = (db: Db, competitionId: number, secret: string | null = null): SealedRight[] =>
   db
     .prepare<[number, string | null], Omit<SealedRight, 'mayCorrect'> & { mayCorrect: number }>(
-      `SELECT id, competition_id AS competitionId, kind, name, secret, seal, may_correct AS mayCorrect FROM rights
-       WHERE competition_id = ? AND coalesce(secret = ?, 1) ORDER BY kind, iif(kind = 'pad', CAST(name AS INTEGER), id)`,
+      `SELECT rights.id, competitions.id AS competitionId, kind, rights.name, secret, seal, may_correct AS mayCorrect
+       FROM rights JOIN competitions ON uid = competition_uid WHERE competitions.id = ? AND coalesce(secret = ?, 1)
+       ORDER BY kind, iif(kind = 'pad', CAST(rights.name AS INTEGER), rights.rowid)`,
     )
     .all(competitionId, secret)
     .map((row) => ({ ...row, mayCorrect: row.mayCorrect === 1 }));
@@ -24,8 +28,8 @@ export const rightsOf = (db: Db, competitionId: number, secret: string | null = 
 /** Returns its secret. */
 export function insertRight(db: Db, competitionId: number, kind: RightKind, name: string): string {
   const secret = newSecret();
-  const insert = db.prepare('INSERT INTO rights (competition_id, kind, name, secret, seal) VALUES (?, ?, ?, ?, ?)');
-  insert.run(competitionId, kind, name, secret, newSecret());
+  const insert = db.prepare('INSERT INTO rights (id, competition_uid, kind, name, secret, seal) VALUES (?, ?, ?, ?, ?, ?)');
+  insert.run(randomInt(1, HIGHEST_ID), identityOf(db, competitionId).uid, kind, name, secret, newSecret());
   return secret;
 }
 
@@ -40,11 +44,22 @@ export function allowCorrections(db: Db, id: number, mayCorrect: boolean): null 
 }
 
 export function padModeOf(db: Db, id: number): PadMode {
-  const mode = db.prepare<[number], PadMode>('SELECT pads FROM competitions WHERE id = ?').pluck().get(id);
+  const mode = db.prepare<[number], PadMode>("SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ?").pluck().get(id);
   if (mode) return mode;
   throw refusal('unknown-competition', { id });
 }
 
 export function setPadMode(db: Db, id: number, mode: PadMode): void {
-  db.prepare('UPDATE competitions SET pads = ? WHERE id = ?').run(mode, id);
+  db.prepare('INSERT OR REPLACE INTO pad_modes VALUES (?, ?)').run(identityOf(db, id).uid, mode);
+}
+
+/** The uids of the competitions whose rights have not ended with the event. */
+export const eventsUnderWay = (db: Db): string[] =>
+  db.prepare<[], string>("SELECT uid FROM competitions WHERE status != 'finished' AND NOT archived").pluck().all();
+
+export function endRightsExcept(db: Db, uids: readonly string[]): void {
+  for (const table of ['rights', 'pad_modes', 'served'])
+    db.prepare(`DELETE FROM ${table} WHERE competition_uid NOT IN (SELECT value FROM json_each(?))`).run(
+      JSON.stringify(uids),
+    );
 }

@@ -7,9 +7,12 @@ export interface Served {
 }
 
 export const lastServed = (db: Db): Served | undefined =>
-  db.prepare<[], Served>('SELECT competition_id AS competitionId, url, since FROM served').get();
+  db
+    .prepare<[], Served>('SELECT id AS competitionId, url, since FROM served JOIN competitions ON uid = competition_uid')
+    .get();
 
 export function setServed(db: Db, served: Served | null): void {
   db.prepare('DELETE FROM served').run();
-  if (served) db.prepare('INSERT INTO served VALUES (:competitionId, :url, :since)').run(served);
+  if (served)
+    db.prepare('INSERT INTO served SELECT uid, :url, :since FROM competitions WHERE id = :competitionId').run(served);
 }

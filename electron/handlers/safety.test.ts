@@ -1,5 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Club } from '../../db/club.ts';
@@ -41,7 +42,15 @@ describe('backups', () => {
     ['an empty file', () => new Uint8Array(), 'backup-unreadable'],
     ['a spreadsheet', () => new TextEncoder().encode('home,away\n'.repeat(500)), 'backup-unreadable'],
     ['half a backup', (bytes) => bytes.slice(0, bytes.length / 2), 'backup-unreadable'],
-    ['a newer backup', (bytes) => bytes.with(63, 99), 'backup-newer'],
+    ['a newer backup', (bytes) => gzipSync(gunzipSync(bytes).with(63, 99)), 'backup-newer'],
+    ['a backup with one byte changed', (bytes) => bytes.with(500, bytes[500] ^ 1), 'backup-unreadable'],
+    ['packed zeros', () => gzipSync(Buffer.alloc(5e6)), 'backup-unreadable'],
+    [
+      'a backup that unpacks to more than it says',
+      (bytes) => gzipSync(Buffer.concat([gunzipSync(bytes), Buffer.alloc(5e6)])),
+      'backup-unreadable',
+    ],
+    ['a backup of terabytes', (bytes) => gzipSync(gunzipSync(bytes).with(28, 99)), 'backup-too-large'],
   ])('%s is not restored', async (_, spoil, code) => {
     const club = await clubOf('Anna');
     const { bytes } = await club.call('safety.backUp');

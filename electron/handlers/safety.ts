@@ -17,8 +17,8 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
     backupTrouble: club.backupTrouble?.toData() ?? null,
     backups: club.backups.list(),
   }),
-  'safety.backUp': async (_, { club, progress }) => {
-    const file = await club.backUp('by-hand', progress);
+  'safety.backUp': async (_, { club }) => {
+    const file = await club.backUp('by-hand');
     const name = `tipp-club-${calendarDay(Date.now())}.${BACKUP_EXTENSION}`;
     return { name, bytes: new Uint8Array(await readFile(file)) };
   },
