@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { contract } from '../core/api/contract.ts';
+import { secretIn } from '../core/api/http.ts';
 import { startHostProcess } from '../scripts/app/host-process.ts';
 import { expect, test } from './support/app.ts';
 
@@ -47,6 +50,35 @@ test('an open tab carries on after its host was killed and started again, and th
     await expect(board.getByRole('alert')).toBeHidden();
   } finally {
     await second.stop();
+  }
+});
+
+test('an open tab tells nothing to another program that takes the port of its stopped host', async ({
+  context,
+  electronBinary,
+}, testInfo) => {
+  test.skip(electronBinary !== undefined, 'Only a browser outlives its host.');
+  const host = await startHostProcess({ folder: testInfo.outputPath('club') });
+  const address = new URL(host.url);
+  const page = await context.newPage();
+  try {
+    await host.call('players.add', { name: 'Anna' });
+    await page.goto(`${host.url}#/players`);
+    await expect(page.getByRole('link', { name: 'Anna' })).toBeVisible();
+  } finally {
+    await host.stop();
+  }
+  const heard = [];
+  const other = createServer(({ url, headers }, response) => {
+    heard.push(JSON.stringify({ url, headers }));
+    response.end(Buffer.alloc(32));
+  });
+  await once(other.listen(Number(address.port), address.hostname), 'listening');
+  try {
+    await expect.poll(() => heard.length).toBeGreaterThan(1);
+    expect(heard.filter((request) => request.includes(secretIn(address)) || !request.includes('/proof/'))).toEqual([]);
+  } finally {
+    other.close().closeAllConnections();
   }
 });
 

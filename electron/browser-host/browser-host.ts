@@ -4,6 +4,7 @@ import { listen } from '../web/listener.ts';
 import { serveFolder } from '../web/static-files.ts';
 import { EventSockets } from './event-sockets.ts';
 import { createRoutes } from './routes.ts';
+import { Secret } from './secret.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** The same port each time keeps bookmarks and open tabs working across restarts. */
@@ -18,7 +19,10 @@ export interface BrowserHostOptions {
 }
 
 export interface BrowserHost {
+  /** It holds the secret, and a route such as `#/players` may follow it. */
   readonly url: string;
+  /** The usual port, if it was wanted and another program has it. */
+  readonly takenPort?: number;
   stop(): Promise<void>;
 }
 
@@ -26,15 +30,17 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   const { folder, port, pages = appPath('out', 'renderer') } = options;
   const sockets = new EventSockets();
   const service = await startService(folder, { emit: (event) => sockets.send(event), log: console.error });
-  const routes = createRoutes(service.dispatch, serveFolder(pages));
+  const secret = await Secret.of(folder);
+  const routes = createRoutes(service.dispatch, serveFolder(pages), secret);
   const ports = port === undefined ? [USUAL_PORT, 0] : [port];
   const listener = await listen(routes, { address: LOOPBACK, ports }).catch(async (error: unknown) => {
     await service.stop();
     throw error;
   });
-  sockets.acceptFrom(listener.server);
+  sockets.acceptFrom(listener.server, secret);
   return {
-    url: `http://${LOOPBACK}:${listener.port}/`,
+    url: `http://${LOOPBACK}:${listener.port}/${secret.at(listener.port)}`,
+    takenPort: port === undefined && listener.port !== USUAL_PORT ? USUAL_PORT : undefined,
     async stop() {
       sockets.close();
       await listener.close();

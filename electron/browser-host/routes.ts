@@ -1,12 +1,16 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import type { HttpBindings } from '@hono/node-server';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { Answer } from '../../core/api/contract.ts';
-import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire, WIRE_TYPE } from '../../core/api/http.ts';
+import { fromWire, HTTP_PATHS, SECRET_HEADER, secretIn, toWire, WIRE_TYPE } from '../../core/api/http.ts';
 import { inputLimit, tooLarge } from '../../core/api/input-limit.ts';
 import { type Refusal, refusal } from '../../core/refusal.ts';
 import type { Dispatch } from '../handlers/dispatch.ts';
+import { closedPage } from './closed-page.ts';
 import { isOwnHost, isOwnPage } from './own-page.ts';
+import type { Secret } from './secret.ts';
+
+type OnNode = { Bindings: HttpBindings };
 
 const respond = (answer: Answer, status = 200): Response =>
   new Response(toWire(answer), { status, headers: { 'content-type': WIRE_TYPE } });
@@ -24,21 +28,17 @@ const withinLimit: MiddlewareHandler = (context, next) => {
   return bodyLimit({ maxSize, onError: () => refuse(tooLarge(maxSize), 413) })(context, next);
 };
 
-function holdersOf(secret: string): MiddlewareHandler {
-  const expected = Buffer.from(secret);
-  return async ({ req }, next) => {
-    const given = Buffer.from(req.header(SECRET_HEADER) ?? '');
-    return given.length === expected.length && timingSafeEqual(given, expected)
-      ? next()
-      : refuse(refusal('wrong-secret'), 401);
-  };
-}
+const holdersOf =
+  (secret: Secret): MiddlewareHandler<OnNode> =>
+  async ({ req, env }, next) =>
+    secret.admits(env.incoming, req.header(SECRET_HEADER)) ? next() : refuse(refusal('wrong-secret'), 401);
 
-export function createRoutes(dispatch: Dispatch, files: Hono): Hono {
-  const secret = randomBytes(32).toString('base64url');
-  const app = new Hono();
+export function createRoutes(dispatch: Dispatch, files: Hono, secret: Secret): Hono<OnNode> {
+  const app = new Hono<OnNode>();
   app.use(ownHostOnly);
-  app.post(HTTP_PATHS.secret, ownPageOnly, (context) => context.text(secret));
+  app.post(`${HTTP_PATHS.proof}/:challenge`, ownPageOnly, ({ req, env, body }) =>
+    body(secret.proof(env.incoming, req.param('challenge'))),
+  );
   app.post(`${HTTP_PATHS.calls}/:name`, ownPageOnly, holdersOf(secret), withinLimit, async ({ req }) => {
     let input: unknown;
     try {
@@ -48,5 +48,10 @@ export function createRoutes(dispatch: Dispatch, files: Hono): Hono {
     }
     return respond(await dispatch(req.param('name'), input));
   });
-  return app.route('/', files);
+  // The app's code is the same for everyone, and holds nothing of the club.
+  app.get('/assets/*', ({ req }) => files.fetch(req.raw));
+  app.get('*', ({ req, env, html }) =>
+    secret.admits(env.incoming, secretIn({ pathname: req.path })) ? files.request('/') : html(closedPage(), 403),
+  );
+  return app;
 }

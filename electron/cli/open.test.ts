@@ -1,8 +1,9 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { appPath } from '../paths.ts';
 import { scratchFolder } from '../testing/test-club.ts';
@@ -48,6 +49,24 @@ test('a start that fails is told from one that ends well', async () => {
   expect(await runElectron(process.execPath, ['--eval', ''])).toBe(true);
   expect(await runElectron(process.execPath, ['--eval', 'process.exit(133)'])).toBe(false);
   expect(await runElectron(join(scratchFolder(), 'missing'), [])).toBe(false);
+});
+
+test.runIf(process.platform === 'linux')('a browser is given a private file, and never the address', async () => {
+  const home = scratchFolder();
+  const [browser, noted] = [join(home, 'browser'), join(home, 'arguments')];
+  writeFileSync(browser, `#!/bin/sh\necho "$@" > ${noted}\n`, { mode: 0o700 });
+  const command = [appPath('electron/cli/main.ts'), 'serve', '--port', '0', '--data', scratchFolder()];
+  const host = spawn(process.execPath, command, { env: { ...process.env, HOME: home, BROWSER: browser } });
+  onTestFinished(() => void host.kill());
+  const [url] = await once(createInterface(host.stdout), 'line');
+  await vi.waitFor(() => expect(readFileSync(noted, 'utf8')).toMatch(/\.html\n$/), 10_000);
+  const file = readFileSync(noted, 'utf8').trim();
+  expect([dirname(file), statSync(file).mode & 0o777]).toEqual([home, 0o600]);
+  expect(file).not.toContain(new URL(url).pathname.slice(1));
+  expect(readFileSync(file, 'utf8')).toContain(`url=${url}"`);
+  host.kill();
+  await once(host, 'exit');
+  expect(existsSync(file)).toBe(false);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { openBrowser } from './open-browser.ts';
 import { folderOf } from './with-club.ts';
 
 interface ServeOptions {
@@ -9,14 +10,6 @@ interface ServeOptions {
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
-
-async function openBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
-  const { BROWSER: name } = process.env;
-  await open(url, name ? { app: { name } } : {}).catch(() =>
-    console.error('No browser could be started, so open the address yourself.'),
-  );
 }
 
 /** Returns the way to stop listening. */
@@ -33,8 +26,12 @@ export async function serve(folder: string, { port, open }: ServeOptions): Promi
   const host = await startBrowserHost({ folder, port });
   const asked = new Promise<void>(whenAskedToStop);
   console.error(`Tipp Club is running with the club in ${folder}. Ctrl+C stops it.`);
+  if (host.takenPort)
+    console.error(
+      `Another program has port ${host.takenPort}, and your bookmarks lead to it. Use this address instead.`,
+    );
   console.log(host.url);
-  if (open) await openBrowser(host.url);
+  if (open) await openBrowser(host.url, asked);
   await asked;
   await host.stop();
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Hono } from 'hono';
+import type { Env, Hono } from 'hono';
 import { type Refusal, refusal } from '../../core/refusal.ts';
 
 export interface Listener {
@@ -24,7 +24,10 @@ function cannotListen(port: number, { code, message }: NodeJS.ErrnoException): R
   return refusal('cannot-listen', { port, message });
 }
 
-export async function listen(app: Hono, { address, ports: [port = 0, ...others] }: ListenOptions): Promise<Listener> {
+export async function listen<On extends Env>(
+  app: Hono<On>,
+  { address, ports: [port = 0, ...others] }: ListenOptions,
+): Promise<Listener> {
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   try {
     await once(server.listen(port, address), 'listening');

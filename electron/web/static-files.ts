@@ -21,7 +21,8 @@ const headers = secureHeaders({
     formAction: [NONE],
     frameAncestors: [NONE],
   },
-  referrerPolicy: 'same-origin',
+  // The browser host's address holds its secret.
+  referrerPolicy: 'strict-origin',
   // Browsers complain about these on a page that comes without TLS, as the phones' does.
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,

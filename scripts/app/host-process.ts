@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { type Caller, callerOf } from '../../core/api/caller.ts';
 import type { Answer } from '../../core/api/contract.ts';
-import { fromWire, HTTP_PATHS, SECRET_HEADER, toWire } from '../../core/api/http.ts';
+import { fromWire, HTTP_PATHS, SECRET_HEADER, secretIn, toWire } from '../../core/api/http.ts';
 import { appPath } from '../../electron/paths.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 
@@ -23,9 +23,9 @@ export interface HostProcessOptions {
 }
 
 /** Calls a browser host as its own page does. */
-export async function connectTo(url: string): Promise<Caller> {
+export function connectTo(url: string): Caller {
   const { origin } = new URL(url);
-  const secret = await (await fetch(origin + HTTP_PATHS.secret, { method: 'POST', headers: { origin } })).text();
+  const secret = secretIn(new URL(url));
   return callerOf(async (name, input) => {
     const request = { method: 'POST', headers: { origin, [SECRET_HEADER]: secret }, body: toWire(input) };
     const response = await fetch(`${origin}${HTTP_PATHS.calls}/${name}`, request);
@@ -50,7 +50,7 @@ export async function startHostProcess(options: HostProcessOptions): Promise<Hos
   });
   return {
     url,
-    call: await connectTo(url),
+    call: connectTo(url),
     async stop(signal = 'SIGTERM') {
       child.kill(signal);
       await closed;

@@ -31,6 +31,10 @@ export const common = {
   fault: 'Etwas ist schiefgegangen ({{cause}}).',
   crashed: { title: 'Diese Ansicht ist ausgefallen', reload: 'Neu laden', text: 'Alles Gespeicherte ist sicher.' },
   notFound: { title: 'Diese Seite gibt es nicht', home: 'Zum Start' },
+  closed: {
+    title: 'Diese Adresse öffnet Tipp Club nicht',
+    text: 'Ein Verein öffnet sich nur unter seiner eigenen, privaten Adresse. Nimm die ganze Adresse, die Tipp Club beim Start im Terminal ausgegeben hat, oder starte Tipp Club neu, dann öffnet es sich von selbst. Für diese Seite kannst du ein Lesezeichen setzen.',
+  },
   computer: 'Computer',
   levels: {
     windup: 'Aufziehmaus',

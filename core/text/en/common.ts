@@ -31,6 +31,10 @@ export const common = {
   fault: 'Something went wrong ({{cause}}).',
   crashed: { title: 'This screen has failed', reload: 'Reload', text: 'Everything that was saved is safe.' },
   notFound: { title: 'There is no such page', home: 'To the start screen' },
+  closed: {
+    title: 'This address does not open Tipp Club',
+    text: 'A club opens only at its own, private address. Use the whole address that Tipp Club printed in the terminal when it started, or start Tipp Club again and it opens by itself. You can bookmark that page.',
+  },
   computer: 'Computer',
   levels: {
     windup: 'Wind-up',

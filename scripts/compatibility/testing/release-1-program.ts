@@ -1,5 +1,5 @@
 /**
- * A program written against release 1, and never changed to suit a later one. It knows only what that release offered:
+ * A program written against release 1, and changed since only by the upgrade steps in CHANGELOG.md. It knows
  * the command line, the HTTP routes and the calls behind them. It notes every answer under the name of what it asked.
  */
 import { execFile, spawn } from 'node:child_process';
@@ -17,15 +17,15 @@ const fileOf = (text) => ({ name: 'league.csv', bytes: new TextEncoder().encode(
 const textOf = ({ bytes }) => new TextDecoder().decode(bytes);
 
 async function connect(url, note) {
-  const origin = url.slice(0, -1);
-  const secret = await (await fetch(`${url}api/secret`, { method: 'POST', headers: { origin } })).text();
-  const events = new WebSocket(`${url.replace('http', 'ws')}api/events`, { origin });
+  const { origin, host, pathname } = new URL(url);
+  const secret = pathname.slice(1);
+  const events = new WebSocket(`ws://${host}/api/events/${secret}`, { origin });
   events.on('message', (message) => note('event', JSON.parse(message))).on('error', () => {});
   await once(events, 'open');
   const ask = async (name, input = {}) => {
     const headers = { origin, 'x-tipp-club-secret': secret, 'content-type': 'application/vnd.msgpack' };
     const body = encode(input, { ignoreUndefined: true });
-    const response = await fetch(`${url}api/calls/${name}`, { method: 'POST', headers, body });
+    const response = await fetch(`${origin}/api/calls/${name}`, { method: 'POST', headers, body });
     return note(name, decode(await response.arrayBuffer()));
   };
   const call = async (name, input) => {

@@ -10,7 +10,7 @@ export const systemRefusals = {
   'backup-newer':
     'Diese Sicherung stammt aus einem neueren Tipp Club; aktualisiere Tipp Club, um sie wiederherzustellen.',
   'unknown-backup': 'Es gibt keine Sicherung „{{name}}“.',
-  'wrong-secret': 'Der Anfrage fehlt der Schlüssel dieses Programmstarts.',
+  'wrong-secret': 'Diese Adresse öffnet den Verein nicht mehr; nimm die, die Tipp Club beim Start ausgegeben hat.',
   'unreadable-request': 'Der Inhalt der Anfrage ist kein MessagePack.',
   'desktop-only': 'Das kann nur die Desktop-App.',
   'invalid-input': 'Die Eingabe ist ungültig ({{cause}}).',

@@ -8,7 +8,7 @@ export const systemRefusals = {
   'backup-unreadable': 'That file is damaged or is no Tipp Club backup, so nothing was restored.',
   'backup-newer': 'That backup was made by a newer Tipp Club; update Tipp Club to restore it.',
   'unknown-backup': 'There is no backup “{{name}}”.',
-  'wrong-secret': 'The request does not carry this run’s secret.',
+  'wrong-secret': 'This address no longer opens the club; use the one that Tipp Club printed when it started.',
   'unreadable-request': 'The request’s body is not MessagePack.',
   'desktop-only': 'Only the desktop app can do this.',
   'invalid-input': 'The input is not valid ({{cause}}).',
