@@ -20,8 +20,9 @@ export function quit(computer: Computer): void {
   const windows = computer.isMac ? computer.windows.toReversed() : [...computer.windows];
   for (const window of windows) if (computer.windows.includes(window)) window.close();
   if (computer.windows.length > 0 || computer.exitStatus !== undefined) return;
-  computer.exitStatus = 0;
-  if (computer.isReady) computer.app.emit('will-quit', preventable({}));
+  const last = preventable({});
+  if (computer.isReady) computer.app.emit('will-quit', last);
+  if (!last.defaultPrevented) computer.exitStatus = 0;
 }
 
 function app(computer: Computer, root: string): Electron.App {
