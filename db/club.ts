@@ -42,6 +42,8 @@ export class Club {
   readonly #migrations: readonly Migration[];
   #state: Db | Refusal;
   #guard?: FileGuard;
+  #openings = 0;
+  #versionAtStart: string | null = null;
   #wasReadOnly = false;
   #backupTrouble: Refusal | null = null;
 
@@ -57,6 +59,7 @@ export class Club {
   static async open(folder: string, migrations: readonly Migration[] = MIGRATIONS): Promise<Club> {
     const club = new Club(folder, migrations);
     await club.reopen();
+    club.#versionAtStart = club.version;
     return club;
   }
 
@@ -66,6 +69,21 @@ export class Club {
 
   get backupTrouble(): Refusal | null {
     return this.#backupTrouble;
+  }
+
+  /** Differs after each write, by this program or another. Null while the database cannot be read. */
+  get version(): string | null {
+    try {
+      const writes = 'SELECT total_changes(), data_version FROM pragma_data_version';
+      return [this.#openings, this.#use((db) => db.prepare(writes).raw().get())].join();
+    } catch {
+      return null;
+    }
+  }
+
+  /** Since this program opened it. */
+  get hasChanged(): boolean {
+    return this.version !== this.#versionAtStart;
   }
 
   read<Value>(work: (db: Db) => Value): Value {
@@ -95,12 +113,12 @@ export class Club {
     if (!(this.#state instanceof Refusal)) this.#state.close();
   }
 
-  /** Closes, after a backup of whatever this program has written since the last one. */
+  /** Closes, after a backup of whatever has been written since the last one. */
   quit(): void {
     try {
       this.#use((db) => {
         this.#demandFile(db, 'isIntact');
-        if (db.prepare('SELECT total_changes()').pluck().get() === 0 || !this.#needsBackup()) return;
+        if (!this.hasChanged || !this.#needsBackup()) return;
         // Closing would do this later, and make the file look newer than its backup.
         db.pragma('wal_checkpoint(PASSIVE)');
         this.backups.takeAtOnce(imageOf(db), 'automatic');
@@ -134,6 +152,7 @@ export class Club {
       // Again, for the files that SQLite has just made.
       keepPrivate(this.folder);
       this.#guard = new FileGuard(db);
+      this.#openings++;
       this.#state = db;
     } catch (error) {
       db?.close();

@@ -1,3 +1,4 @@
+import type { SafetyStatus } from '../core/api/safety.ts';
 import type { SampleState } from '../core/api/sample.ts';
 import type { Db } from './connection.ts';
 
@@ -9,6 +10,15 @@ const OWN_PLAY =
 export function sampleState(db: Db): SampleState {
   if (db.prepare('SELECT 1 FROM samples').get()) return 'loaded';
   return db.prepare(OWN_PLAY).get() ? 'absent' : 'offered';
+}
+
+const OWN_RESULT = `
+  SELECT 1 FROM matches WHERE competition_id IS NULL UNION ALL
+  SELECT 1 FROM competitions WHERE played > 0 AND id NOT IN (SELECT id FROM samples WHERE kind = 'competitions')`;
+
+export function ownContent(db: Db): SafetyStatus['holds'] {
+  if (db.prepare(OWN_RESULT).get()) return 'results';
+  return db.prepare('SELECT 1 FROM players UNION ALL SELECT 1 FROM competitions').get() ? 'names' : 'nothing';
 }
 
 export function markAsSample(db: Db, kind: SampleKind, id: number): void {

@@ -4,11 +4,12 @@ import { Club } from '../db/club.ts';
 import { createDispatch, type Dispatch, taskContext } from './handlers/dispatch.ts';
 import type { Host } from './host.ts';
 import { PhonesPage } from './phones/phones-page.ts';
+import { SecondCopy } from './second-copy/second-copy.ts';
 
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {
   readonly dispatch: Dispatch;
-  /** The database is backed up and closed by the time this returns its promise, since Electron does not wait for one. */
+  /** The database is backed up and closed at once. The promise waits for the second copy and the phones. */
   stop(): Promise<void>;
 }
 
@@ -25,18 +26,21 @@ export async function startService(folder: string, host: Host): Promise<Service>
     callerOf((name, input) => dispatch(name, input)),
     taskContext(club, { ...host, emit }, 'hall.phones'),
   );
-  const dispatch: Dispatch = createDispatch(club, { ...host, emit, phones });
+  const secondCopy = new SecondCopy(club, () => host.emit({ type: 'changed', call: 'safety.chooseCopy' }));
+  const dispatch: Dispatch = createDispatch(club, { ...host, emit, phones, secondCopy });
   // The network or the port may be gone, or the club damaged. The phones then stay off.
   await phones.resume().catch(() => {});
   const stopWatching = club.watch(() => emit({ type: 'changed' }));
   const stopBackups = club.keepBackups();
+  secondCopy.keepUp();
   return {
     dispatch,
-    stop() {
+    async stop() {
       stopWatching();
       stopBackups();
+      const lastCopy = secondCopy.finish();
       club.quit();
-      return phones.quit();
+      await Promise.all([lastCopy, phones.quit()]);
     },
   };
 }

@@ -22,6 +22,18 @@ export interface Backup {
   readonly size: number;
 }
 
+export interface SecondCopyStatus {
+  /** Null while there is no second copy. */
+  readonly folder: string | null;
+  /** The organiser has said that he wants none. */
+  readonly isDeclined: boolean;
+  /** The latest copy in that folder, while it can be reached. */
+  readonly file: string | null;
+  readonly writtenAt: number | null;
+  /** Why the copy has stopped, while it has. */
+  readonly trouble: RefusalData | null;
+}
+
 export interface SafetyStatus {
   readonly folder: string;
   /** Why the database cannot be used, while it cannot. */
@@ -30,6 +42,10 @@ export interface SafetyStatus {
   readonly backupTrouble: RefusalData | null;
   /** Newest first. */
   readonly backups: readonly Backup[];
+  /** Null outside the running app. */
+  readonly secondCopy: SecondCopyStatus | null;
+  /** The sample's results do not count as results here. */
+  readonly holds: 'nothing' | 'names' | 'results';
 }
 
 /** These are tasks because they must answer while the database is closed. */
@@ -38,8 +54,16 @@ export const safetyCalls = {
   /** The whole club as one file. */
   'safety.backUp': task(nothing).returns<{ name: string; bytes: Uint8Array }>(),
   'safety.restore': task(
-    z.union([z.object({ name: z.string() }), z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array) })]),
+    z.union([
+      z.object({ name: z.string() }),
+      z.object({ secondCopy: z.literal(true) }),
+      z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array) }),
+    ]),
   ).returns<null>(),
+  /** Sticks and synchronised folders to offer for the second copy. */
+  'safety.likelyFolders': task(nothing).returns<string[]>(),
+  /** Null does without a second copy. */
+  'safety.chooseCopy': task(z.object({ folder: z.string().trim().max(4_096).nullable() })).returns<null>(),
   'safety.retry': task(nothing).returns<null>(),
   /** Moves a database that cannot be opened aside, and starts an empty club. */
   'safety.startAfresh': task(nothing).returns<null>(),

@@ -63,7 +63,12 @@ async function* withinItsSize(pieces: AsyncIterable<Buffer>): AsyncIterable<Buff
 export async function expand(backup: Uint8Array, file: string): Promise<void> {
   if (!GZIP_START.equals(backup.subarray(0, GZIP_START.length))) return writeFile(file, backup, { mode: PRIVATE_FILE });
   try {
-    await pipeline([backup], createGunzip(ZLIB_OPTIONS), withinItsSize, createWriteStream(file, { mode: PRIVATE_FILE }));
+    await pipeline(
+      [backup],
+      createGunzip(ZLIB_OPTIONS),
+      withinItsSize,
+      createWriteStream(file, { mode: PRIVATE_FILE }),
+    );
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code?.startsWith('Z_') ? refusal('backup-unreadable') : error;
   }

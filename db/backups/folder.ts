@@ -123,6 +123,7 @@ export class BackupFolder {
       return draft ? Math.abs(Date.now() - draft.mtimeMs) > ABANDONED_MS : false;
     };
     const surplus = outdated(this.list(), clubSize).map(({ name }) => name);
-    for (const name of [...readdirSync(this.#folder).filter(isAbandoned), ...surplus]) discard(join(this.#folder, name));
+    for (const name of [...readdirSync(this.#folder).filter(isAbandoned), ...surplus])
+      discard(join(this.#folder, name));
   }
 }

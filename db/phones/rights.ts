@@ -28,7 +28,9 @@ export const rightsOf = (db: Db, competitionId: number, secret: string | null = 
 /** Returns its secret. */
 export function insertRight(db: Db, competitionId: number, kind: RightKind, name: string): string {
   const secret = newSecret();
-  const insert = db.prepare('INSERT INTO rights (id, competition_uid, kind, name, secret, seal) VALUES (?, ?, ?, ?, ?, ?)');
+  const insert = db.prepare(
+    'INSERT INTO rights (id, competition_uid, kind, name, secret, seal) VALUES (?, ?, ?, ?, ?, ?)',
+  );
   insert.run(randomInt(1, HIGHEST_ID), identityOf(db, competitionId).uid, kind, name, secret, newSecret());
   return secret;
 }
@@ -44,7 +46,12 @@ export function allowCorrections(db: Db, id: number, mayCorrect: boolean): null 
 }
 
 export function padModeOf(db: Db, id: number): PadMode {
-  const mode = db.prepare<[number], PadMode>("SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ?").pluck().get(id);
+  const mode = db
+    .prepare<[number], PadMode>(
+      "SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ?",
+    )
+    .pluck()
+    .get(id);
   if (mode) return mode;
   throw refusal('unknown-competition', { id });
 }

@@ -8,7 +8,9 @@ export interface Served {
 
 export const lastServed = (db: Db): Served | undefined =>
   db
-    .prepare<[], Served>('SELECT id AS competitionId, url, since FROM served JOIN competitions ON uid = competition_uid')
+    .prepare<[], Served>(
+      'SELECT id AS competitionId, url, since FROM served JOIN competitions ON uid = competition_uid',
+    )
     .get();
 
 export function setServed(db: Db, served: Served | null): void {

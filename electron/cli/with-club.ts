@@ -11,9 +11,10 @@ export async function withClub<Value>(
   command: Command,
   work: (call: Caller, club: Club) => Promise<Value>,
 ): Promise<Value> {
-  const [{ Club }, { createDispatch }] = await Promise.all([
+  const [{ Club }, { createDispatch }, { SecondCopy }] = await Promise.all([
     import('../../db/club.ts'),
     import('../handlers/dispatch.ts'),
+    import('../second-copy/second-copy.ts'),
   ]);
   const club = await Club.open(folderOf(command));
   try {
@@ -28,6 +29,9 @@ export async function withClub<Value>(
       club,
     );
   } finally {
+    const lastCopy = club.hasChanged ? new SecondCopy(club, () => {}).finish() : null;
     club.quit();
+    const trouble = await lastCopy;
+    if (trouble) console.error(`The second copy has stopped. ${trouble.message}`);
   }
 }

@@ -66,9 +66,11 @@ export async function openShell(folder: string): Promise<void> {
   serveAppScheme();
   answerCalls(service.dispatch, windows);
   app.on('second-instance', () => windows.bringToFront());
-  app.on('will-quit', () => {
+  app.on('will-quit', (event) => {
+    // Electron would not wait for the last results to reach the second copy.
+    event.preventDefault();
     clearInterval(clockWatch);
-    void service.stop();
+    void service.stop().finally(() => app.exit(0));
   });
   windows.openMain();
 }

@@ -1,7 +1,8 @@
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { refusal } from '../../core/refusal.ts';
-import { causeInWords, writeWhole } from '../write-whole.ts';
+import { causeInWords, clearDrafts, removeFile, replaceWhole } from '../write-whole.ts';
 import { ADDRESS } from './addresses.ts';
 import type { SiteFiles } from './site.ts';
 
@@ -20,7 +21,9 @@ export async function writeSite(
   const cannotSave = (error: unknown): never => {
     throw refusal('cannot-save', { path: folder, cause: causeInWords(error) });
   };
-  await mkdir(folder, { recursive: true }).catch(cannotSave);
+  // Windows refuses to make a drive's root, although it is there.
+  if (!existsSync(folder)) await mkdir(folder, { recursive: true }).catch(cannotSave);
+  await clearDrafts(folder);
   const entries = await readdir(folder, { withFileTypes: true }).catch(cannotSave);
   const listed = new Set((await readFile(join(folder, OWN_LIST), 'utf8').catch(() => '')).split(/\r?\n/));
   const own = new Set(entries.flatMap((entry) => (entry.isFile() && listed.has(entry.name) ? entry.name : [])));
@@ -29,14 +32,14 @@ export async function writeSite(
   if (foreign) throw refusal('site-file-in-the-way', { name: foreign.name, folder });
 
   const saveList = (names: Iterable<string>): Promise<void> =>
-    writeWhole(join(folder, OWN_LIST), bytesOf([...names].join('\n')));
+    replaceWhole(join(folder, OWN_LIST), bytesOf([...names].join('\n')));
   // First, so that whatever an interrupted run leaves is still known as ours.
   await saveList(new Set([...own, ...files.keys()]));
   const homeLast = [...files].sort(([a], [b]) => Number(a === ADDRESS.home) - Number(b === ADDRESS.home));
   for (const [at, [name, content]] of homeLast.entries()) {
-    await writeWhole(join(folder, name), bytesOf(content));
+    await replaceWhole(join(folder, name), bytesOf(content));
     if (at % 20 === 0) progress(at, files.size);
   }
-  for (const name of own) if (!files.has(name)) await rm(join(folder, name), { force: true }).catch(cannotSave);
+  for (const name of own) if (!files.has(name)) await removeFile(join(folder, name)).catch(cannotSave);
   await saveList(files.keys());
 }

@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '../api/hooks.ts';
 import { useStartButton } from '../input/use-start-button.ts';
 import { ResumeNotice } from '../play/resume-notice.tsx';
+import { CarryOnOffer } from '../safety/carry-on.tsx';
+import { CopyOffer, CopyStopped } from '../safety/second-copy.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Row } from '../ui/layout.tsx';
 import { navigate } from '../ui/navigation.ts';
@@ -40,6 +42,9 @@ export default function HomeScreen(): ReactNode {
       </header>
       <ResumeNotice />
       <SampleNotice />
+      <CopyStopped />
+      <CopyOffer />
+      <CarryOnOffer />
       <div className={styles.columns}>
         <LatestCompetitions />
         <BestRated />

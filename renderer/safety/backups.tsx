@@ -1,19 +1,19 @@
 import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { InputOf } from '../../core/api/contract.ts';
-import { BACKUP_EXTENSION, type Backup, type SafetyStatus } from '../../core/api/safety.ts';
-import { openFile, saveFile } from '../api/files.ts';
+import type { Backup, SafetyStatus } from '../../core/api/safety.ts';
+import { saveFile } from '../api/files.ts';
 import { useProgress, useWrite } from '../api/hooks.ts';
 import { useFormat } from '../locales/format.ts';
 import { useLanguage } from '../locales/language.ts';
-import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { DataTable } from '../ui/data-table.tsx';
 import { Card, Row, Soft } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ProgressBar } from '../ui/progress.tsx';
-import { toast, toastError } from '../ui/toast.tsx';
+import { toastError } from '../ui/toast.tsx';
+import { SecondCopyCard } from './second-copy.tsx';
+import { useRestore } from './use-restore.ts';
 
 function BackupList({
   backups,
@@ -60,20 +60,8 @@ export function Backups({ status }: { status: SafetyStatus }): ReactNode {
   const format = useFormat();
   const language = useLanguage();
   const backUp = useWrite('safety.backUp');
-  const restore = useWrite('safety.restore');
-  const share = useProgress(restore.isPending ? 'safety.restore' : 'safety.backUp');
-
-  const askAndRestore = async (what: string, backup: InputOf<'safety.restore'>): Promise<void> => {
-    if (
-      !(await ask({ title: t('restoreQuestion', { what }), text: t('restoreText'), yes: t('restore'), isDanger: true }))
-    )
-      return;
-    await restore.mutateAsync(backup).then(() => toast(t('restored')), toastError);
-  };
-  const restoreFile = async (): Promise<void> => {
-    const file = await openFile({ extensions: [BACKUP_EXTENSION] });
-    if (file) await askAndRestore(file.name, { bytes: file.bytes });
-  };
+  const { restore, restoreFile, isRestoring } = useRestore(status);
+  const share = useProgress('safety.restore');
 
   return (
     <>
@@ -82,6 +70,7 @@ export function Backups({ status }: { status: SafetyStatus }): ReactNode {
           {status.backupTrouble.text[language]}
         </Notice>
       )}
+      <SecondCopyCard status={status} onRestore={(what) => restore(what, { secondCopy: true })} />
       <Card title={t('file')}>
         <p>{t('fileText')}</p>
         <Row>
@@ -95,16 +84,18 @@ export function Backups({ status }: { status: SafetyStatus }): ReactNode {
               {t('save')}
             </Button>
           )}
-          <Button icon={FolderOpen} isPending={restore.isPending} onPress={() => restoreFile().catch(toastError)}>
+          <Button icon={FolderOpen} isPending={isRestoring} onPress={restoreFile}>
             {t('open')}
           </Button>
         </Row>
-        {(backUp.isPending || restore.isPending) && <ProgressBar label={t('working')} share={share} />}
+        {(backUp.isPending || isRestoring) && (
+          <ProgressBar label={t('working')} share={isRestoring ? share : undefined} />
+        )}
         <Soft>{t('folder', { folder: status.folder })}</Soft>
       </Card>
       <BackupList
         backups={status.backups}
-        onRestore={({ name, takenAt }) => askAndRestore(t('backupOf', { when: format.dateTime(takenAt) }), { name })}
+        onRestore={({ name, takenAt }) => restore(t('backupOf', { when: format.dateTime(takenAt) }), { name })}
       />
     </>
   );

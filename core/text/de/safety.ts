@@ -1,7 +1,6 @@
 export const safety = {
   file: 'Der ganze Verein als eine Datei',
-  fileText:
-    'Für eine Kopie auf dem Stick oder den Umzug auf einen anderen Laptop: hier die Datei speichern und dort wiederherstellen.',
+  fileText: 'Für den Umzug auf einen anderen Laptop: hier die Datei speichern und dort wiederherstellen.',
   save: 'Sicherung speichern',
   open: 'Aus Datei wiederherstellen',
   working: 'Der Verein wird kopiert',
@@ -13,7 +12,7 @@ export const safety = {
   size: 'Größe',
   megabytes: '{{size}} MB',
   reasons: {
-    'before-removal': 'Vor dem Entfernen des Beispiels',
+    'before-removal': 'Vor dem Löschen',
     rescued: 'Aus der verlorenen Datei gerettet',
     automatic: 'Automatisch',
     'by-hand': 'Von Hand',
@@ -27,6 +26,28 @@ export const safety = {
     'Das ersetzt alle Spieler, Ergebnisse und Einstellungen. Der jetzige Stand wird ebenfalls aufbewahrt, du kannst also zurück.',
   restored: 'Die Sicherung ist wiederhergestellt.',
   failed: 'Die letzte automatische Sicherung ist fehlgeschlagen',
+  copy: {
+    title: 'Zweite Kopie',
+    offer: 'Eure Ergebnisse liegen nur auf diesem Laptop. Eine zweite Kopie auf einem Stick überlebt ihn.',
+    none: 'Es gibt keine zweite Kopie; die Ergebnisse liegen nur auf diesem Laptop.',
+    setUp: 'Zweite Kopie einrichten',
+    decline: 'Nein, danke',
+    text: 'Wähle einen Stick oder einen synchronisierten Ordner. Spätestens eine Minute nach jeder Änderung liegt dort der ganze Verein, und ein anderer Laptop kann damit weitermachen.',
+    folder: 'Ordner',
+    choose: 'Ordner wählen',
+    start: 'Kopieren beginnen',
+    kept: 'Eine zweite Kopie liegt in {{folder}}.',
+    written: 'Zuletzt geschrieben am {{when}}, als {{file}}.',
+    change: 'Anderen Ort wählen',
+    end: 'Kopieren beenden',
+    stopped: 'Die zweite Kopie ist stehen geblieben',
+    restore: 'Diese Kopie wiederherstellen',
+    of: 'Die zweite Kopie vom {{when}}',
+  },
+  carryOn: {
+    text: 'Lag euer Verein auf einem anderen Laptop? Mach mit seiner zweiten Kopie oder einer Sicherung weiter.',
+    open: 'Kopie öffnen',
+  },
   recovery: {
     title: 'Der Verein lässt sich nicht öffnen',
     text: 'Nichts wird überschrieben: Eine Wiederherstellung oder ein Neuanfang verschiebt die Datei zuerst nach „set-aside“ im Ordner des Vereins.',

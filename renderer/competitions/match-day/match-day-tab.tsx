@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { MatchDayView } from '../../../core/tournament/views/types.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
+import { CopyLine } from '../../safety/second-copy.tsx';
 import { Button } from '../../ui/button.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
 import { Stack } from '../../ui/layout.tsx';
@@ -81,5 +82,14 @@ export function MatchDayTab(): ReactNode {
     const timer = setInterval(refetch, ESTIMATE_REFRESH_MS);
     return () => clearInterval(timer);
   }, [refetch]);
-  return <Loaded query={day}>{(view) => <Hall day={view} />}</Loaded>;
+  return (
+    <Loaded query={day}>
+      {(view) => (
+        <Stack>
+          <Hall day={view} />
+          <CopyLine />
+        </Stack>
+      )}
+    </Loaded>
+  );
 }

@@ -6,6 +6,7 @@ import { useRead } from '../../api/hooks.ts';
 import { NotFound } from '../../app/not-found.tsx';
 import { WaitingResults } from '../../hall/rights/waiting-results.tsx';
 import { useFormat } from '../../locales/format.ts';
+import { CopyStopped } from '../../safety/second-copy.tsx';
 import { OpenDialogs } from '../../ui/dialogs.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
@@ -55,6 +56,7 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
       subtitle={<Subtitle />}
       actions={<PageActions sheet={EXPORTED_SHEETS[shown.name]} />}
     >
+      <CopyStopped />
       <DrawNotices />
       <WaitingResults competitionId={id} />
       <Tabs
