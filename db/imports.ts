@@ -1,5 +1,6 @@
 import { nameKey } from '../core/club/player.ts';
 import { type SavedColumns, savedColumns } from '../core/files/reading.ts';
+import type { BySide, Side } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
 
 export interface ImportedFile {
@@ -66,3 +67,31 @@ export function rowsBehind(db: Db, competitionId?: number): number {
 
 export const largestImportedLeague = (db: Db): number =>
   db.prepare<[], number | null>("SELECT max(total) FROM competitions WHERE setup ->> 'imported'").pluck().get() ?? 0;
+
+/** A match that counts in a competition, with its players' names as they are today. */
+export interface CountedMatch extends BySide<string[]> {
+  readonly competitionId: number;
+  readonly goals: BySide<number>;
+  /** Its fixture's own day, if that has one. */
+  readonly date: string | null;
+}
+
+/** The matches that one of these players, or someone who was imported under such a name, has played at home. */
+export function countedMatchesOf(db: Db, nameKeys: readonly string[]): CountedMatch[] {
+  const side = (name: Side): string => `(SELECT json_group_array(name) FROM match_players
+    JOIN players ON players.id = player_id WHERE match_id = matches.id AND side = '${name}')`;
+  const sql = `WITH keys AS (SELECT value FROM json_each(?))
+    SELECT matches.competition_id, ${side('home')}, ${side('away')}, home_goals, away_goals, facts ->> 'date'
+    FROM matches JOIN fixtures ON fixtures.id = fixture_id
+    WHERE counts AND matches.id IN (SELECT match_id FROM match_players WHERE side = 'home' AND player_id IN
+      (SELECT id FROM players WHERE name_key IN keys UNION SELECT player_id FROM imported_names WHERE name_key IN keys))`;
+  type Row = [number, string, string, number, number, string | null];
+  const rows = db.prepare<[string], Row>(sql).raw().all(JSON.stringify(nameKeys));
+  return rows.map(([competitionId, home, away, homeGoals, awayGoals, date]) => ({
+    competitionId,
+    home: JSON.parse(home),
+    away: JSON.parse(away),
+    goals: { home: homeGoals, away: awayGoals },
+    date,
+  }));
+}

@@ -1,6 +1,5 @@
 import type { NamedFile } from '../core/api/desktop.ts';
-import type { ExportChoices } from '../core/api/files.ts';
-import { nearNames } from '../core/club/near-names.ts';
+import type { ExportChoices, ImportRequest } from '../core/api/files.ts';
 import type { ReadingOptions, Remarks } from '../core/files/reading.ts';
 import { translate } from '../core/text/translate.ts';
 import type { ListedAdjustment } from '../core/tournament/listed-adjustments.ts';
@@ -11,20 +10,34 @@ import { leagueSheets } from './export/league-sheets.ts';
 import { WORDS } from './export/words.ts';
 import { writeFile } from './export/write-file.ts';
 import { meetingsIn } from './have-met.ts';
+import { resolveNames, withNames } from './import/resolve-names.ts';
+import { leagueSides } from './import/sides.ts';
+import { askAboutNames } from './import/similar-names.ts';
 import { nameFromFile } from './name-from-file.ts';
+import { playersIn } from './read/pairs.ts';
 import { type Reading, readFile } from './read/read-file.ts';
+import type { ReadFixture } from './read/results.ts';
 
 interface Options extends ReadingOptions {
   readonly name?: string;
+  readonly merges?: ImportRequest['merges'];
   readonly rules: Partial<Rules>;
   readonly adjustments?: readonly ListedAdjustment[];
 }
 
-/** A mistyped name would split one player's results over two rows of the table. */
-function noteNearNames({ names, fixtures, findings }: Reading): void {
-  const haveMet = meetingsIn(fixtures);
-  for (const { first, second } of nearNames(names))
-    if (!haveMet(first, second)) findings.notice(null, 'names-alike', { first, second });
+/** The fixtures with the user's merges made. Refuses while a name is in doubt. */
+function withPlayersKnown(reading: Reading, merges: Options['merges'] = []): readonly ReadFixture[] {
+  const { fixtures, pairs, findings } = reading;
+  const haveMet = meetingsIn(fixtures, pairs);
+  const resolved = resolveNames(playersIn(reading.names, pairs), { club: [], remembered: new Map(), merges, haveMet });
+  askAboutNames(reading, resolved);
+  const sides = leagueSides(pairs, resolved.stored, null);
+  const merged = withNames(reading, sides.names, sides.pairs);
+  findings.insistOnNoProblem();
+  const players = new Set(resolved.stored.values());
+  for (const { name, into } of findings.questions.has('similar-names') ? [] : resolved.offers)
+    if (players.has(name) && players.has(into)) findings.notice(null, 'similar-names', { first: into, second: name });
+  return merged;
 }
 
 /** From a results file straight to an export, with no club in between. */
@@ -39,9 +52,9 @@ export async function convertResults(
     content: 'results',
     dates: listsDates ? options.dates : 'unused',
   });
-  const { fixtures, findings } = reading;
+  const { findings } = reading;
   findings.insistOnNoProblem();
-  if (!reading.pairs) noteNearNames(reading);
+  const fixtures = withPlayersKnown(reading, options.merges);
   const name = options.name ?? nameFromFile(file.name);
   const rules = withRules(DEFAULT_RULES, options.rules);
   const played = fixtures.filter(({ goals }) => goals).length;

@@ -27,6 +27,8 @@ const exportChoices = z.object({
   places: z.int().min(1).optional(),
   /** For certificates: false leaves out those of side events and categories. */
   prizes: z.boolean().optional(),
+  /** For a PDF: prints a box for a character that no font has, where it would refuse. */
+  boxes: z.boolean().optional(),
   /** For the report: what the user has made of it. */
   text: z.string().max(100_000).optional(),
 });
@@ -61,7 +63,7 @@ const importRequest = readingOptions.extend({
   askForColumns: z.boolean().optional(),
   /** Adds a list's unknown categories to the club's. Without it they are a problem, unless the club has none yet. */
   addCategories: z.boolean().optional(),
-  /** Allows a second league from a file that is imported already. */
+  /** Allows results that another competition has already. */
   copy: z.boolean().default(false),
 });
 export type ImportRequest = z.output<typeof importRequest>;

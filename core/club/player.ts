@@ -44,9 +44,20 @@ export interface Player extends PlayerDetails {
 
 export const MAX_NAME_LENGTH = 80;
 
-/** A name as it is stored: composed, on one line, without invisible marks or stray spaces. */
+/** No name or reason is this long, even decomposed. Composing a run of accents takes time by the square of its length. */
+const LONGEST_TIDIED = 5 * MAX_NAME_LENGTH;
+
+/** Without what Unicode says is no character: U+FFFE and its like, and half of a surrogate pair. XML cannot hold them. */
+export const onlyCharacters = (text: string): string => text.replace(/[\p{Noncharacter_Code_Point}\p{Cs}]/gu, '');
+
+/**
+ * A name, or any other line of text, as it is stored: composed, without invisible marks, controls or stray spaces.
+ * One that is far too long to be stored is only trimmed, so that it can be refused at once.
+ */
 export function tidyName(name: string): string {
-  return name
+  const typed = name.trim();
+  if (typed.length > LONGEST_TIDIED) return typed;
+  return onlyCharacters(typed)
     .replace(/[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
@@ -55,7 +66,8 @@ export function tidyName(name: string): string {
 
 /** Equal for names that differ only in case, spacing or Unicode form. */
 export function nameKey(name: string): string {
-  return tidyName(name).normalize('NFKC').toLowerCase().toUpperCase().toLowerCase().replaceAll(' ', '');
+  const plain = tidyName(name).slice(0, LONGEST_TIDIED).normalize('NFKC');
+  return plain.toLowerCase().toUpperCase().toLowerCase().replaceAll(' ', '');
 }
 
 export const isSameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);

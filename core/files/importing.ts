@@ -2,7 +2,8 @@ import type { Person } from '../club/player.ts';
 import type { ListedScore } from '../tournament/listed-league.ts';
 import type { Rules } from '../tournament/rules.ts';
 import type { BySide } from '../vocabulary.ts';
-import type { ColumnsPreview, FileContent, Remarks, RowAccounts } from './reading.ts';
+import type { Question } from './questions.ts';
+import type { CodePage, ColumnsPreview, FileContent, Remarks, RowAccounts } from './reading.ts';
 
 /** Where a row and the league disagree: the row counts, the league's fixture stays, or they are two matches. */
 export const CONFLICT_CHOICES = ['file', 'stored', 'both'] as const;
@@ -76,6 +77,10 @@ export interface ImportPreview {
   readonly worksheets: readonly string[];
   /** What each column was taken for. Null while the worksheet is still to be chosen. */
   readonly table: ColumnsPreview | null;
+  /** What a text that is not Unicode was taken to be in, unless the user has chosen. */
+  readonly codePage: CodePage | null;
+  /** Those that the file raises, answered or not. */
+  readonly questions: readonly Question[];
   readonly rows: RowAccounts;
   readonly problems: Remarks;
   readonly notices: Remarks;

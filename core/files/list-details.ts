@@ -92,7 +92,12 @@ export function detailReader(rows: readonly Row[], columns: DetailColumns): (nam
       .map(tidyName)
       .filter(Boolean);
     const typed = cell(columns.ranking);
-    const position = rankingIn(typed.normalize('NFKC').replace(/^#|[.,]0?$|(?<=\d)[., ](?=\d{3}$)/g, ''));
+    const position = rankingIn(
+      typed
+        .slice(0, 40)
+        .normalize('NFKC')
+        .replace(/^#|[.,]0?$|(?<=\d)[., ](?=\d{3}$)/g, ''),
+    );
     // Namesakes are shown, and so exported, with their club in brackets.
     const [, own = listed, aside = ''] = /^(.+?) \((.+)\)$/.exec(listed) ?? [];
     const person = {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Translated } from '../language.ts';
 import { type Refusal, refusal } from '../refusal.ts';
 import { COLUMN_ROLES, type ColumnRole } from './headings.ts';
+import { answersSchema } from './questions.ts';
 
 const MEGABYTES = 20;
 
@@ -12,6 +13,10 @@ export const LIMITS = {
   unpackedMegabytes: 128,
   rows: 200_000,
   players: 10_000,
+  /** Empty ones count too, up to the last row and column that are used. */
+  cells: 10_000_000,
+  /** In a cell, as in Excel, or in a line of text. */
+  characters: 32_767,
 } as const;
 
 export const CONTENTS = ['results', 'players'] as const;
@@ -20,10 +25,8 @@ export type FileContent = (typeof CONTENTS)[number];
 export const DATE_ORDERS = ['day-first', 'month-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
+/** The encodings from before Unicode, which can only be told apart by the letters that they would give. */
+export const CODE_PAGES = [
   'windows-1252',
   'windows-1250',
   'windows-1251',
@@ -31,6 +34,9 @@ export const ENCODINGS = [
   'windows-1254',
   'macintosh',
 ] as const;
+export type CodePage = (typeof CODE_PAGES)[number];
+
+export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', ...CODE_PAGES] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
 /** Each role's column, by its heading or by its number from 1. */
@@ -53,6 +59,7 @@ export const readingOptions = z.object({
   hasHeader: z.boolean().optional(),
   /** Whether each match is listed twice, once from each side. */
   mirrored: z.boolean().optional(),
+  answers: answersSchema.optional(),
 });
 export type ReadingOptions = z.output<typeof readingOptions>;
 

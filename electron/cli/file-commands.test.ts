@@ -84,9 +84,24 @@ test('players whom nothing separates share a rank, and dates do not hold up a ta
   ]);
 });
 
-test('a name that may be mistyped is pointed out', async () => {
-  const { messages } = await run('standings', scratchFile('Philip - Ben 1:0\nBen - Philipp 2:2').file);
-  expect(messages).toEqual(['“Philipp” resembles “Philip”, and they count as two players.']);
+test.each([
+  ['Away,Home,Score\nBen,Anna,3:2', '--score-order away-first', 'Ben 3:2, Anna 2:3'],
+  ['Away,Home,Score\nBen,Anna,3:2', '--score-order home-first', 'Anna 3:2, Ben 2:3'],
+  ['Anna - Ben 3:2\nAnna - Ben 3:2', '--repeats once', 'Anna 3:2, Ben 2:3'],
+  ['Anna - Ben 3:2\nAnna - Ben 3:2', '--repeats each', 'Anna 6:4, Ben 4:6'],
+  ['Home,Away,Score,Note\nAnna,Ben,3:2,\nBen,Anna,9:0,void', '--annulled skip', 'Anna 3:2, Ben 2:3'],
+  ['Philip - Ben 1:0\nBen - Philipp 2:2', '--merge Philipp=Philip', 'Philip 3:2, Ben 2:3'],
+  ['Philip - Ben 1:0\nBen - Philipp 2:2', '--accept similar-names', 'Philip 1:0, Philipp 2:2, Ben 2:3'],
+  ['Home,Away,Score,Result\nAnna,Ben,1:0,3:2', '--columns home,away,-,score', 'Anna 3:2, Ben 2:3'],
+])('%j is refused with the flag to use, and %s settles it', async (text, answer, table) => {
+  const [{ file, data }, flags] = [scratchFile(text), answer.split(' ')];
+  const goals = (rows) => rows.map((row) => `${row.name} ${row.goals_for}:${row.goals_against}`).join(', ');
+  const importing = ['import', file, '--name', 'Liga', ...data];
+  await expect(standingsOf(file)).rejects.toThrow(flags[0]);
+  await expect(run(...importing)).rejects.toThrow(flags[0]);
+  expect(goals(await standingsOf(file, ...flags))).toBe(table);
+  await run(...importing, ...flags);
+  expect(goals(JSON.parse((await run('export', '--name', 'Liga', '--format', 'json', ...data)).out))).toBe(table);
 });
 
 test('the format follows the extension of --out, and the file being read is never overwritten', async () => {

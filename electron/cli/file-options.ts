@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ImportRequest } from '../../core/api/files.ts';
 import {
   CSV_SEPARATORS,
   type CsvSeparator,
@@ -7,6 +8,7 @@ import {
   type SheetName,
 } from '../../core/files/exporting.ts';
 import { COLUMN_ROLES, type ColumnRole } from '../../core/files/headings.ts';
+import { type Answers, DOUBTS, type Doubt, EITHER_OR, type EitherOr } from '../../core/files/questions.ts';
 import {
   type ColumnChoices,
   DATE_ORDERS,
@@ -26,7 +28,9 @@ export type RuleFlags = Partial<Pick<Rules, 'points' | 'tiebreaks' | 'plusMinus'
   readonly adjust?: ListedAdjustment[];
 };
 
-export interface ReadingFlags {
+export interface ReadingFlags extends Omit<Answers, 'score-order'> {
+  readonly scoreOrder?: Answers['score-order'];
+  readonly merge?: ImportRequest['merges'];
   readonly worksheet?: string[];
   readonly dates?: DateOrder;
   readonly encoding?: Encoding;
@@ -42,6 +46,10 @@ export const readingOptionsOf = ({
   columns,
   header,
   mirrored,
+  scoreOrder,
+  repeats,
+  annulled,
+  accept,
 }: ReadingFlags): ReadingOptions => ({
   worksheets: worksheet,
   dates,
@@ -49,6 +57,7 @@ export const readingOptionsOf = ({
   columns,
   hasHeader: header,
   mirrored,
+  answers: { 'score-order': scoreOrder, repeats, annulled, accept },
 });
 
 export interface OutputFlags {
@@ -57,6 +66,7 @@ export interface OutputFlags {
   readonly out?: string;
   readonly language?: Language;
   readonly separator?: CsvSeparator;
+  readonly boxes?: boolean;
 }
 
 function parsePoints(text: string): Rules['points'] {
@@ -105,6 +115,23 @@ function parseColumns(text: string): ColumnChoices {
   return choices;
 }
 
+function parseMerge(text: string, earlier: ImportRequest['merges'] = []): ImportRequest['merges'] {
+  const [, name, into] = /^(.+?)=(.+)$/.exec(text) ?? [];
+  if (name && into) return [...earlier, { name, into }];
+  throw new InvalidArgumentError(
+    'Give the name in the file and the one it stands for, such as "J. Müller=Jörg Müller".',
+  );
+}
+
+function parseDoubt(text: string, earlier: Doubt[] = []): Doubt[] {
+  const doubt = DOUBTS.find((known) => known === text);
+  if (doubt) return [...earlier, doubt];
+  throw new InvalidArgumentError(`Choose from ${DOUBTS.join(', ')}.`);
+}
+
+const eitherOr = (question: EitherOr, meaning: string): Option =>
+  new Option(`--${question} <answer>`, meaning).choices(EITHER_OR[question]);
+
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withRuleFlags = (command: Command): Command =>
@@ -135,7 +162,12 @@ export const withReadingFlags = (command: Command): Command =>
     .option('--header', 'with --columns: the first row holds headings')
     .option('--no-header', 'with --columns: it does not')
     .option('--mirrored', 'each match is listed twice, once from each side')
-    .option('--no-mirrored', 'rows that mirror each other are two matches');
+    .option('--no-mirrored', 'rows that mirror each other are two matches')
+    .addOption(eitherOr('score-order', 'whose goals come first in 3:2, where Away stands before Home'))
+    .addOption(eitherOr('repeats', 'whether a result that stands twice counts once, or each time'))
+    .addOption(eitherOr('annulled', 'whether a result counts although its note says void or abandoned'))
+    .option('--accept <reading>', `read the file all the same: ${DOUBTS.join(', ')}; can be repeated`, parseDoubt)
+    .option('--merge <name=other>', 'read a name in the file as another; can be repeated', parseMerge);
 
 export const withOutputFlags = (command: Command, sheets: readonly SheetName[]): Command =>
   command
@@ -144,6 +176,7 @@ export const withOutputFlags = (command: Command, sheets: readonly SheetName[]):
       new Option('--format <format>', 'by default the extension of --out, or else csv').choices(EXPORT_FORMATS),
     )
     .option('--out <file>', 'write to this file instead of standard output')
+    .option('--boxes', 'for pdf: print a box for a character that no font has')
     .addOption(new Option('--language <language>', 'of the headings').choices(LANGUAGES))
     .addOption(
       new Option('--separator <separator>', 'for csv (default: comma in English, semicolon in German)').choices(

@@ -12,24 +12,15 @@ import {
   withRuleFlags,
 } from './file-options.ts';
 import { readInput } from './input.ts';
-import { printNotices, withFlagHint } from './messages.ts';
+import { printNotices, withFlagHint, withFlags } from './messages.ts';
 import { type TakeOverFlags, takeOver } from './take-over.ts';
 import { withClub } from './with-club.ts';
 
 interface Flags extends RuleFlags, ReadingFlags, TakeOverFlags {
   readonly players?: boolean;
-  readonly merge?: ImportRequest['merges'];
   readonly sameSeason?: boolean;
   readonly addCategories?: boolean;
   readonly copy?: boolean;
-}
-
-function parseMerge(text: string, earlier: ImportRequest['merges'] = []): ImportRequest['merges'] {
-  const [, name, into] = /^(.+?)=(.+)$/.exec(text) ?? [];
-  if (name && into) return [...earlier, { name, into }];
-  throw new InvalidArgumentError(
-    'Give the name in the file and the one it stands for, such as "J. Müller=Jörg Müller".',
-  );
 }
 
 function parseConflict(text: string, earlier: ImportRequest['rowConflicts']): ImportRequest['rowConflicts'] {
@@ -117,7 +108,7 @@ async function importFile(path: string, flags: Flags, command: Command): Promise
   if (dryRun) printReading(preview);
   const { listed, count } = preview.problems;
   if (count === 0) return report(preview, flags);
-  for (const { text } of listed) console.error(text.en);
+  for (const { code, text } of listed) console.error(withFlags(code, text.en));
   throw new Error(`The file has ${counted(count, 'problem')}, and would not be imported.`);
 }
 
@@ -131,14 +122,13 @@ export function addImportCommand(program: Command): void {
     .option('--name <name>', 'the league to create or to update')
     .addOption(new Option('--players', 'take only the players from the file').conflicts(['name', 'adjust']));
   withReadingFlags(withRuleFlags(command))
-    .option('--merge <name=other>', 'read a name in the file as another; can be repeated', parseMerge)
     .addOption(
       new Option('--conflicts <winner>', 'which result wins where file and league differ').choices(CONFLICT_CHOICES),
     )
     .option('--conflict <row=winner>', 'the same for one row; can be repeated', parseConflict)
     .option('--same-season', 'update the league although the file’s dates look like a later season')
     .option('--add-categories', 'add a list’s unknown categories to the club’s')
-    .option('--copy', 'make a second league from a file that is already imported')
+    .option('--copy', 'make a second league from results that are already stored')
     .option('--yes', 'take over a competition although that discards what is listed')
     .option('--dry-run', 'say what would happen, list every problem, and store nothing')
     .action((path: string, flags: Flags) => importFile(path, flags, command).catch(withFlagHint));

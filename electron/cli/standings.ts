@@ -22,7 +22,13 @@ async function printStandings(path: string, flags: Flags): Promise<void> {
   const { convertResults } = await import('../../files/convert-results.ts');
   const { written, notices } = await convertResults(
     file,
-    { name, rules: { points, tiebreaks, plusMinus }, adjustments: flags.adjust, ...readingOptionsOf(flags) },
+    {
+      name,
+      rules: { points, tiebreaks, plusMinus },
+      adjustments: flags.adjust,
+      merges: flags.merge,
+      ...readingOptionsOf(flags),
+    },
     choices,
   );
   printNotices(notices);

@@ -212,7 +212,12 @@ test('extra time, shoot-outs and walkovers are stored as such, and a walkover mo
 test('a choice of columns is remembered for that layout, until it is taken back', async () => {
   const { call } = await testClub();
   const file = (row, header = 'Rot;Gelb;Wie') => ({ name: '', bytes: utf8(`${header}\n${row}`) });
-  await call('files.import', { file: file('A;B;1:0'), name: 'One', columns: { away: 1, home: 2, score: 3 } });
+  await call('files.import', {
+    file: file('A;B;1:0'),
+    name: 'One',
+    columns: { away: 1, home: 2, score: 3 },
+    answers: { 'score-order': 'home-first' },
+  });
   expect(await call('files.preview', { file: file('C;D;2:0') })).toMatchObject({
     table: { basis: 'remembered' },
     league: { fixtures: [{ home: 'D', away: 'C' }] },

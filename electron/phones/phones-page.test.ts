@@ -52,11 +52,11 @@ test('it shows the chosen competition alone', async () => {
 test('it offers no write, no secret and none of the app’s files', async () => {
   const origin = await (await hall()).serve();
   for (const method of ['POST', 'PUT', 'PATCH', 'DELETE']) {
-    for (const path of [HTTP_PATHS.secret, `${HTTP_PATHS.calls}/players.add`, LIVE_PATHS.view]) {
+    for (const path of [HTTP_PATHS.proof, `${HTTP_PATHS.calls}/players.add`, LIVE_PATHS.view]) {
       expect((await rawRequest(origin, { method, path, headers: { origin } })).status).toBe(405);
     }
   }
-  for (const path of [HTTP_PATHS.secret, '/..%2frenderer/index.html', '/..%2f..%2fpackage.json']) {
+  for (const path of [HTTP_PATHS.proof, '/..%2frenderer/index.html', '/..%2f..%2fpackage.json']) {
     expect((await rawRequest(origin, { path })).status).toBe(404);
   }
   expect((await rawRequest(origin + LIVE_PATHS.view, { headers: { host: 'club.example' } })).status).toBe(403);

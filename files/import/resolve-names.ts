@@ -3,6 +3,10 @@ import { nearNames } from '../../core/club/near-names.ts';
 import { checkedName, nameKey, type Player } from '../../core/club/player.ts';
 import type { ImportPreview } from '../../core/files/importing.ts';
 import { refusal } from '../../core/refusal.ts';
+import type { Pairs } from '../../core/tournament/listed-league.ts';
+import { spellingsOf } from '../read/decode.ts';
+import type { Reading } from '../read/read-file.ts';
+import type { ReadFixture } from '../read/results.ts';
 
 export interface ResolvedNames extends Pick<ImportPreview, 'players' | 'offers'> {
   /** From each name in the file to the name that its player has, or will have, in the club. */
@@ -40,9 +44,16 @@ interface Surroundings {
 
 export function resolveNames(
   names: readonly string[],
-  { club, remembered, merges, haveMet }: Surroundings,
+  { club, remembered: earlier, merges, haveMet }: Surroundings,
 ): ResolvedNames {
   const inClub = new Map(club.map(({ name }) => [nameKey(name), name]));
+  const remembered = new Map(earlier);
+  for (const name of names) {
+    const keys = spellingsOf(name).map(nameKey);
+    const player =
+      keys.map((key) => earlier.get(key)).find(Boolean) ?? keys.map((key) => inClub.get(key)).find(Boolean);
+    if (player) remembered.set(nameKey(name), player);
+  }
   const known = new Map([...names.map((name) => [nameKey(name), name] as const), ...inClub, ...remembered]);
   const targets = mergeTargets(names, merges);
   const stored = new Map(
@@ -60,4 +71,19 @@ export function resolveNames(
     .map(({ first, second }) => ({ name: second, into: first, intoClubPlayer: !fresh.has(first) }));
   const players = [...new Set(stored.values())].map((name) => ({ name, isNew: !inClub.has(nameKey(name)) }));
   return { stored, players, offers };
+}
+
+/** The file's fixtures with the names that their sides are to have. */
+export function withNames(
+  { fixtures, findings }: Reading,
+  names: ReadonlyMap<string, string>,
+  pairs?: Pairs,
+): ReadFixture[] {
+  return fixtures.map((fixture) => {
+    const [home = fixture.home, away = fixture.away] = [names.get(fixture.home), names.get(fixture.away)];
+    const four = pairs ? [home, away].flatMap((side) => pairs.get(side) ?? []) : [];
+    if (home === away || new Set(four).size < four.length)
+      findings.problem(fixture.place, 'plays-himself/merged', { home: fixture.home, away: fixture.away });
+    return { ...fixture, home, away };
+  });
 }

@@ -1,25 +1,34 @@
 import { stripVTControlCharacters } from 'node:util';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
-import { type Encoding, LIMITS } from '../../core/files/reading.ts';
+import { CODE_PAGES, type CodePage, ENCODINGS, type Encoding, LIMITS } from '../../core/files/reading.ts';
 import { refusal } from '../../core/refusal.ts';
 
-/** A few names are too little to tell the older code pages apart, so the others are left to the user's choice. */
-const DETECTED = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
-const SAMPLE_LENGTH = 4096;
+/** The detector has names of its own for plain ASCII, and for Unicode with a byte order mark. */
+const DETECTED = [...ENCODINGS, 'ascii', 'utf-8-sig', 'utf-16'];
+const CTRL_Z = 0x1a;
 
-function insistOnText(text: string): void {
-  const sample = text.slice(0, SAMPLE_LENGTH);
-  const controls = sample.match(/[^\P{Cc}\t\r\n]|\ufffd/gu)?.length ?? 0;
-  if (controls > 8 + sample.length / 50 || sample.startsWith('%PDF-')) throw refusal('not-a-table');
+/** `detected` is the code page that the text was taken to be in. It is absent for Unicode, and for a chosen encoding. */
+export function decodeText(bytes: Uint8Array, chosen?: Encoding): { text: string; detected?: CodePage } {
+  // DOS programs end a file with Ctrl-Z, and files that were joined keep each part's byte order mark.
+  const content = bytes.at(-1) === CTRL_Z ? bytes.subarray(0, -1) : bytes;
+  const found = chosen ?? chardet.detect(content, { includeEncodings: DETECTED, maxBytes: LIMITS.bytes }).encoding;
+  if (!found) throw refusal('not-a-table');
+  const encoding = found.toLowerCase().replace('-sig', '').replace('macroman', 'macintosh');
+  const text = stripVTControlCharacters(iconv.decode(bytes, encoding)).replaceAll('\ufeff', '').replaceAll('\x1a', '');
+  return {
+    text: text.replace(/\r{0,2}\n|\r/g, '\n'),
+    detected: chosen ? undefined : CODE_PAGES.find((name) => name === encoding),
+  };
 }
 
-/** `isAssumed` is true when the bytes were not Unicode, and no encoding was chosen. */
-export function decodeText(bytes: Uint8Array, chosen?: Encoding): { text: string; isAssumed: boolean } {
-  const encoding = chosen ?? chardet.detect(bytes, { includeEncodings: DETECTED, maxBytes: LIMITS.bytes }).encoding;
-  const text = stripVTControlCharacters(iconv.decode(bytes, encoding?.replace(/-sig$/i, '') ?? 'utf-8'));
-  insistOnText(text);
-  // Files that were joined keep each part's mark, and DOS programs end theirs with Ctrl-Z.
-  const unmarked = text.replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  return { text: unmarked.replace(/\r{0,2}\n|\r/g, '\n'), isAssumed: encoding === 'Windows-1252' };
-}
+/** A name, and what Windows-1252 makes of its bytes in each code page: "Łukasz" may have been imported as "£ukasz". */
+export const spellingsOf = (name: string): string[] =>
+  /^[ -~]*$/.test(name)
+    ? [name]
+    : [
+        name,
+        ...CODE_PAGES.map((page) => iconv.decode(iconv.encode(name, page), 'windows-1252')).filter(
+          (other) => !other.includes('?'),
+        ),
+      ];

@@ -10,6 +10,7 @@ import { excerpt, type Place } from './remarks.ts';
 import { insistOnWidth, looksLikeResult, readRow, roundNumber } from './result-row.ts';
 import { checkColumns } from './results-columns.ts';
 import { looksLikeScore } from './score.ts';
+import { homeGoalsFirst } from './score-order.ts';
 import { isLikelyTime } from './times.ts';
 
 /** A fixture as one row gives it, with its round, date, time and venue still as they were typed. */
@@ -71,9 +72,10 @@ function crossTableDrafts({ headerAt, nameColumn, opponents }: CrossTable, task:
 }
 
 /** A note may cast doubt on the result beside it. */
-function checkNote(note: string, { goals }: ListedScore, place: Place, findings: Findings): void {
-  if (goals && NOT_COUNTING.test(note)) findings.notice(place, 'result-doubted', { text: excerpt(note) });
-  if (!goals && speaksOfWalkover(note)) findings.notice(place, 'walkover-without-score', { text: excerpt(note) });
+function scoreThatCounts(note: string, score: ListedScore, place: Place, findings: Findings): ListedScore {
+  if (!score.goals && speaksOfWalkover(note)) findings.doubt(place, 'open-walkovers', { text: excerpt(note) });
+  if (!score.goals || !NOT_COUNTING.test(note)) return score;
+  return findings.ask(place, 'annulled', { text: excerpt(note) }) === 'skip' ? { goals: null } : score;
 }
 
 export async function draftsOf(task: WorksheetTask): Promise<DraftFixture[]> {
@@ -83,13 +85,14 @@ export async function draftsOf(task: WorksheetTask): Promise<DraftFixture[]> {
   const header = grid.rows[headerAt];
   if (header) findings.account({ row: headerAt + 1, worksheet }, 'heading');
   checkColumns(grid.rows, layout, { row: headerAt + 1, worksheet }, findings);
+  const inOrder = homeGoalsFirst(grid, layout, { row: headerAt + 1, worksheet }, findings);
   const reader = { columns, book, isVerbatim: (cell: string) => isVerbatim(grid, cell) };
   const drafts: DraftFixture[] = [];
   // A round or a day is often written only once: in a heading, or in the first of its rows.
   const above = { round: '', heading: '', date: '', isNoted: false };
   const readBelowHeader = (row: Row, place: Place): void => {
     if (header) insistOnWidth(row, header.length);
-    const reading = readRow(row, reader);
+    const reading = readRow(inOrder(row), reader);
     if (reading.kind === 'heading') {
       Object.assign(above, { round: reading.round || above.round, heading: reading.date ?? '', date: '' });
       findings.account(place, 'heading');
@@ -108,7 +111,7 @@ export async function draftsOf(task: WorksheetTask): Promise<DraftFixture[]> {
     drafts.push({
       place,
       players,
-      score,
+      score: scoreThatCounts(cellOf(row, columns, 'note'), score, place, findings),
       round,
       date: own || carried || above.heading,
       time: cellOf(row, columns, 'time'),
@@ -116,7 +119,6 @@ export async function draftsOf(task: WorksheetTask): Promise<DraftFixture[]> {
       possibleTime: isLikelyTime(cell) ? cell : undefined,
     });
     findings.account(place, 'match');
-    checkNote(cellOf(row, columns, 'note'), score, place, findings);
     if (own || !carried || above.isNoted) return;
     above.isNoted = true;
     findings.notice(place, 'date-from-above');
@@ -129,7 +131,7 @@ export async function draftsOf(task: WorksheetTask): Promise<DraftFixture[]> {
     above.round = round ?? above.round;
     if (header && repeatsHeader(row, header)) findings.account(place, 'heading');
     else if (at > headerAt) findings.attempt(place, () => readBelowHeader(row, place));
-    else if (looksLikeResult(row, columns)) findings.notice(place, 'row-skipped/above');
+    else if (looksLikeResult(row, columns)) findings.doubt(place, 'skipped-results');
     else if (round) findings.account(place, 'heading');
   }
   return drafts;

@@ -1,3 +1,4 @@
+import type { Answers, Doubt, EitherOr, Question } from '../../core/files/questions.ts';
 import { type Remark, type Remarks, ROW_KINDS, type RowAccounts, type RowKind } from '../../core/files/reading.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { inEachLanguage, type TextValues, translate, translated } from '../../core/text/translate.ts';
@@ -27,7 +28,16 @@ interface Entry {
 export class Findings {
   readonly problems = new RemarkList();
   readonly notices = new RemarkList();
+  readonly questions = new Set<Question>();
+  readonly #answers: Answers;
+  readonly #asksAboutResults: boolean;
   readonly #worksheets = new Map<Place['worksheet'], { grid: Grid; entries: (Entry | undefined)[] }>();
+
+  /** Where only the players are wanted of a file, it does not matter how its results are read. */
+  constructor(answers: Answers = {}, asksAboutResults = true) {
+    this.#answers = answers;
+    this.#asksAboutResults = asksAboutResults;
+  }
 
   /** From now on every row of the grid must be accounted for. */
   open(grid: Grid, worksheet: Place['worksheet']): void {
@@ -53,6 +63,26 @@ export class Findings {
     this.notices.add(() => remarkAt(place, key, values));
     const entry = place && this.#worksheets.get(place.worksheet)?.entries[place.row - 1];
     if (place) this.account(place, entry?.kind ?? 'notice', key, values);
+  }
+
+  /** The user's answer. Until he has given one, the question is a problem. */
+  ask<Name extends EitherOr>(place: Place | null, question: Name, values?: TextValues): Answers[Name] {
+    if (!this.#asksAboutResults) return undefined;
+    this.questions.add(question);
+    if (!this.#answers[question]) this.problem(place, question, values);
+    return this.#answers[question];
+  }
+
+  /** A problem until the user accepts that reading, and then a notice. */
+  doubt(place: Place | null, key: RemarkKey & (Doubt | `${Doubt}/${string}`), values?: TextValues): void {
+    const doubt = key.replace(/\/.*/, '') as Doubt;
+    if (!this.#asksAboutResults && (doubt === 'open-walkovers' || doubt === 'no-game-points')) return;
+    this.questions.add(doubt);
+    if (this.#answers.accept?.includes(doubt)) this.notice(place, key, values);
+    else {
+      this.problems.add(() => remarkAt(place, 'doubt', { cause: translated(`imports:remarks.${key}`, values) }, doubt));
+      if (place) this.account(place, 'problem', key, values);
+    }
   }
 
   /** For what would be a refusal, where the preview must stay on screen while it is put right. */

@@ -13,6 +13,8 @@ export interface Grid {
   readonly doubts?: readonly NearPair[];
   /** One of our own exports, in which every name is a name. */
   readonly isOurs?: boolean;
+  /** Its columns are the keys of JSON objects, whose order means nothing. */
+  readonly isKeyed?: boolean;
   /** Cells that an apostrophe in front marked as plain text. */
   readonly guarded?: ReadonlySet<string>;
 }

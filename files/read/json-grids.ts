@@ -95,5 +95,5 @@ export function jsonGrids(text: string): Grid[] {
     const isWanted = !isNested || namesBothSides(layoutByHeader(rows)?.columns ?? {});
     return isWanted && items.length > 0 ? { worksheet, rows, isOurs: OUR_KEYS.some((key) => known.has(key)) } : [];
   });
-  return grids.map((grid) => ({ ...grid, worksheet: grids.length > 1 ? grid.worksheet || '/' : null }));
+  return grids.map((grid) => ({ ...grid, isKeyed: true, worksheet: grids.length > 1 ? grid.worksheet || '/' : null }));
 }

@@ -81,7 +81,7 @@ export function withoutMirrors(drafts: readonly DraftFixture[], task: MirrorTask
         !isCrossTable &&
         (isOneSided || date !== '')
       )
-        findings.notice(place, 'row-repeated/mirror', { first: first.place.row });
+        findings.problem(place, 'mirror-ambiguous/row', { first: first.place.row });
     return drafts;
   }
   const firsts = new Set(twins.values());

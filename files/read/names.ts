@@ -21,8 +21,8 @@ export class Spellings {
   }
 }
 
-/** The mark for bytes that make no letter, or an umlaut in UTF-8 that was read as Windows-1252: "JÃ¶rg". */
-const WRONGLY_DECODED = /\ufffd|Ã[\u00a1-\u00bfŸ–œ„]/;
+/** The mark for bytes that make no letter, or an umlaut in UTF-8 that was read in a code page: "JÃ¶rg". */
+const WRONGLY_DECODED = /\ufffd|[ÃĂ][\u00a1-\u00bfŸ–œ„Ľźś]|[√Г][§∂º¶¤]/;
 
 export function checkedSpelling(cell: string, isVerbatim: boolean): string {
   const name = tidyName(cell);

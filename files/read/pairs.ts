@@ -6,6 +6,10 @@ import type { ReadFixture } from './results.ts';
 /** Equal for the same two, whoever is named first. */
 export const pairKey = (pair: readonly string[]): string => pair.toSorted().join('\n');
 
+/** Each player of the sides, once. */
+export const playersIn = (sides: readonly string[], pairs?: Pairs): readonly string[] =>
+  pairs ? [...new Set([...pairs.values()].flat())] : sides;
+
 /** The slash comes first, since it is what joins the cells of two partners. */
 const partsOf = (side: string): string[] => side.split(side.includes(' / ') ? ' / ' : / ?[/&+] ?| (?:und|and) /);
 
@@ -26,7 +30,7 @@ export function withPairs({ fixtures, names }: Sides, hasPartnerColumns: boolean
       const text = [home, away].find((side) => single.has(side));
       if (text) findings.problem(place, 'partner-missing', { text });
     }
-    if (!hasPartnerColumns && 2 * single.size < names.length) findings.notice(null, 'pairs-as-players');
+    if (!hasPartnerColumns && 2 * single.size < names.length) findings.doubt(null, 'pairs-as-players');
     return { fixtures, names };
   }
   const book = new NameBook();

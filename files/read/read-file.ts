@@ -1,5 +1,6 @@
 import type { NearPair } from '../../core/club/near-names.ts';
 import {
+  type CodePage,
   type ColumnsPreview,
   type FileContent,
   fileTooLarge,
@@ -15,9 +16,10 @@ import { decodeText } from './decode.ts';
 import { Findings } from './findings.ts';
 import { type Grid, isBlank } from './grid.ts';
 import { jsonGrids, looksLikeJson } from './json-grids.ts';
+import { playersIn } from './pairs.ts';
 import { type ReadPerson, readPlayerList } from './player-list.ts';
 import { type ReadFixture, type ResultsTask, readResults } from './results.ts';
-import { type SourceOptions, type Sources, sourcesIn } from './sources.ts';
+import { mayHoldResults, type SourceOptions, type Sources, sourcesIn } from './sources.ts';
 import { textGrid } from './text-rows.ts';
 
 export interface Reading {
@@ -36,6 +38,8 @@ export interface Reading {
   readonly table: ColumnsPreview | null;
   /** The user's choice of columns by the layouts that it was made for; null where he took an earlier one back. */
   readonly choices: ReadonlyMap<string, SavedColumns | null>;
+  /** What a text that is not Unicode was taken to be in. */
+  readonly codePage: CodePage | null;
   readonly findings: Findings;
 }
 
@@ -51,15 +55,17 @@ const startsWith = (bytes: Uint8Array, magic: readonly number[]): boolean =>
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
 
-async function gridsOf(bytes: Uint8Array, { encoding, content }: Options, findings: Findings): Promise<Grid[]> {
+async function gridsOf(
+  bytes: Uint8Array,
+  { encoding, content }: Options,
+): Promise<{ all: Grid[]; detected?: CodePage }> {
   if (bytes.length > LIMITS.bytes) throw fileTooLarge();
   const isArchive = startsWith(bytes, ZIP);
   if (isArchive || startsWith(bytes, COMPOUND_DOCUMENT))
-    return (await import('./workbook.ts')).readWorkbook(bytes, isArchive);
-  const { text, isAssumed } = decodeText(bytes, encoding);
+    return { all: await (await import('./workbook.ts')).readWorkbook(bytes, isArchive) };
+  const { text, detected } = decodeText(bytes, encoding);
   if (/^\s*<(?:\?xml|!doctype|html|table)\b/i.test(text.slice(0, 200))) throw refusal('not-a-table/markup');
-  if (isAssumed) findings.notice(null, 'encoding-assumed');
-  return looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')];
+  return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], detected };
 }
 
 const worksheetsOf = (grids: readonly Grid[]): string[] => grids.flatMap(({ worksheet }) => worksheet ?? []);
@@ -105,9 +111,7 @@ async function readSources(
       findings,
       pause,
     });
-    return isForNames
-      ? { names: [...new Set(sides.pairs ? [...sides.pairs.values()].flat() : sides.names)], fixtures: [] }
-      : sides;
+    return isForNames ? { names: playersIn(sides.names, sides.pairs), fixtures: [] } : sides;
   }
   const lacksName = layouts.some(
     ({ columns }) => (columns.name ?? columns.firstName ?? columns.lastName) === undefined,
@@ -120,14 +124,22 @@ async function readSources(
 
 /** Reads results or a player list. What is wrong with the whole file is refused; what is wrong with rows is collected. */
 export async function readFile(bytes: Uint8Array, options: Options = {}): Promise<Reading> {
-  const findings = new Findings();
-  const grids = (await gridsOf(bytes, options, findings)).filter(({ rows }) => !rows.every(isBlank));
+  const findings = new Findings(options.answers, options.content !== 'players');
+  const { all, detected = null } = await gridsOf(bytes, options);
+  if (detected)
+    findings.notice(null, 'encoding-assumed', { encoding: translated(`files:import.how.encodings.${detected}`) });
+  const grids = all.filter(({ rows }) => !rows.every(isBlank));
   if (grids.length === 0) throw refusal('file-empty');
   const { holds, candidates } = sourcesIn(grids, options);
   const isUnknown = candidates.every(({ layout }) => layout.basis === 'unknown');
   const chosen = isUnknown && !options.askForColumns ? candidates : choose(candidates, options.worksheets, findings);
   const passedOver = grids.filter((grid) => !grid.isOurs && !candidates.some((source) => source.grid === grid));
-  for (const name of worksheetsOf(passedOver)) findings.notice(null, 'worksheet-skipped', { name });
+  for (const grid of passedOver) {
+    const name = grid.worksheet ?? '';
+    if (holds === 'results' && !options.worksheets?.length && mayHoldResults(grid))
+      findings.doubt(null, 'skipped-results/worksheet', { name });
+    else findings.notice(null, 'worksheet-skipped', { name });
+  }
   const [first] = chosen;
   const reading = {
     content: options.content ?? holds,
@@ -137,15 +149,14 @@ export async function readFile(bytes: Uint8Array, options: Options = {}): Promis
       options.columns &&
         chosen.map(({ grid, layout }) => [layoutKey(grid), layout.basis === 'chosen' ? savedColumnsOf(layout) : null]),
     ),
+    codePage: detected,
     findings,
   };
   try {
     const read = await readSources({ holds, candidates: chosen }, options, findings);
     findings.noteTheRest();
     if (read.names.length === 0 && findings.problems.count === 0) throw refusal(`file-empty/${reading.content}`);
-    const doubts = first?.grid.doubts ?? [];
-    for (const pair of doubts) findings.notice(null, 'name-or-remark', { ...pair });
-    return { ...reading, ...read, doubts };
+    return { ...reading, ...read, doubts: first?.grid.doubts ?? [] };
   } catch (error) {
     const canBeAsked =
       error instanceof Refusal &&

@@ -20,11 +20,11 @@ export function excerpt(text: string, longest = LONGEST_QUOTE): string {
   return text.length > longest ? `${line.slice(0, -1)}…` : line;
 }
 
-export function remarkAt(place: Place | null, key: RemarkKey, values?: TextValues): Remark {
+export function remarkAt(place: Place | null, key: RemarkKey, values?: TextValues, code: string = key): Remark {
   const frame = place === null ? 'inFile' : place.worksheet === null ? 'inRow' : 'inWorksheet';
   const cause = translated(`imports:remarks.${key}`, values);
   const text = translated(`imports:${frame}`, { cause, row: place?.row ?? 0, worksheet: place?.worksheet ?? '' });
-  return { code: key.replace(/\/.*/, ''), row: place?.row ?? null, text };
+  return { code: code.replace(/\/.*/, ''), row: place?.row ?? null, text };
 }
 
 /** For a fault in one row that makes the rest of the file unreadable. */

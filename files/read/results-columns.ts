@@ -76,16 +76,20 @@ function repeatedHeading(rows: readonly Row[], { headerAt, columns }: ColumnLayo
   return header[twin ?? -1];
 }
 
-function rivalHeading(rows: readonly Row[], { headerAt, columns }: ColumnLayout): string | undefined {
-  const header = rows[headerAt] ?? [];
-  const rival = columnsOf(sampleBelow(rows, headerAt), looksLikeScore).find((column) => {
+const HALF_TIME = /half|halb|pause|\bh[tz]\b/i;
+
+/** Another column of scores that may be the one that counts. */
+function rivalHeading(rows: readonly Row[], { headerAt, columns: { score = -1 } }: ColumnLayout): string | undefined {
+  const [header = [], sample] = [rows[headerAt], sampleBelow(rows, headerAt)];
+  const rival = columnsOf(sample, looksLikeScore).find((column) => {
     const role = recogniseHeading(header[column] ?? '')?.role;
-    return column !== columns.score && (role === 'score' || role === 'goals');
+    const differs = sample.some((row) => row[column] !== row[score]);
+    return differs && (role === 'score' || role === 'goals') && !HALF_TIME.test(header[column] ?? '');
   });
   return header[rival ?? -1];
 }
 
-/** Refuses a header that cannot be read, and gives notice where it leaves room for another reading than ours. */
+/** Refuses a header that cannot be read, and asks where it leaves room for another reading than ours. */
 export function checkColumns(rows: readonly Row[], layout: ColumnLayout, header: Place, findings: Findings): void {
   const { partner, homePartner, awayPartner } = layout.columns;
   const hasPartners = partner !== undefined && mostly(sampleBelow(rows, layout.headerAt), partner, isText);
@@ -98,11 +102,12 @@ export function checkColumns(rows: readonly Row[], layout: ColumnLayout, header:
   if (layout.basis !== 'header') return;
   const [repeated, rival] = [repeatedHeading(rows, layout), rivalHeading(rows, layout)];
   if (repeated) throw refusalAt(header, 'column-repeated', { text: excerpt(repeated) });
-  const { home = 0, away = 0, score, homeGoals, gamePoints } = layout.columns;
+  const { score, homeGoals, gamePoints } = layout.columns;
   if (gamePoints !== undefined && mostly(sampleBelow(rows, layout.headerAt), gamePoints, isNumber))
-    findings.notice(header, 'game-points-unread');
-  if (score === undefined) return;
-  if (away < home && homeGoals === undefined) findings.notice(header, 'away-side-first');
-  const read = excerpt(rows[layout.headerAt]?.[score] ?? '');
-  if (rival) findings.notice(header, 'score-unread', { read, unread: excerpt(rival) });
+    findings.doubt(header, 'no-game-points');
+  if (score === undefined || homeGoals !== undefined || !rival) return;
+  findings.problem(header, 'score-ambiguous', {
+    one: excerpt(rows[layout.headerAt]?.[score] ?? ''),
+    other: excerpt(rival),
+  });
 }

@@ -6,9 +6,10 @@ import type { Findings } from './findings.ts';
 import { tooManyRows } from './grid.ts';
 import { speaksOfOpponents } from './layout.ts';
 import { withoutMirrors } from './mirrors.ts';
-import { NameBook, type Spellings } from './names.ts';
+import { NameBook } from './names.ts';
 import { type Sides, withPairs } from './pairs.ts';
 import type { Place } from './remarks.ts';
+import { withoutRepeats } from './repeats.ts';
 
 /** A fixture as a file lists it. Each player is spelt one way throughout. */
 export interface ReadFixture extends ListedResult {
@@ -19,25 +20,6 @@ export interface ResultsTask extends Pick<WorksheetTask, 'findings' | 'pause'> {
   /** `unused` leaves the dates unread, for a table that they cannot change. */
   readonly dates: DateOrder | 'unused' | undefined;
   readonly mirrored: boolean | undefined;
-}
-
-/** Two people can play twice with one score, but in one round, on one day or in adjacent rows it is more often a row pasted twice. */
-function noteRepeats(drafts: readonly DraftFixture[], names: ReadonlyMap<Spellings, string>, findings: Findings): void {
-  const firstRows = new Map<string, number>();
-  for (const {
-    players,
-    score: { goals },
-    round,
-    date,
-    place,
-  } of drafts) {
-    const [home, away] = [names.get(players.home), names.get(players.away)];
-    const key = `${home}\n${away}\n${goals?.home}\n${goals?.away}\n${round}\n${date}`;
-    const first = firstRows.get(key);
-    const isApart = round === '' && date === '' && first !== place.row - 1;
-    if (first === undefined || isApart) firstRows.set(key, place.row);
-    else findings.notice(place, 'row-repeated', { first });
-  }
 }
 
 /** "19:30" where the score belongs is a score only in a file whose other scores come near it. */
@@ -63,14 +45,16 @@ export async function readResults(
   if (listed.length > LIMITS.rows) throw tooManyRows();
   const names = new Map(book.players.map((player) => [player, player.name]));
   const isCrossTable = sources.some(({ layout }) => layout.crossTable);
+  const isOurs = sources.every(({ grid }) => grid.isOurs);
   const isOneSided = sources.every(({ layout }) => speaksOfOpponents(layout));
-  const drafts = withoutMirrors(listed, {
+  const unmirrored = withoutMirrors(listed, {
     names,
     isOneSided,
     isCrossTable,
-    mirrored: mirrored ?? (sources.every(({ grid }) => grid.isOurs) ? isOneSided : undefined),
+    mirrored: mirrored ?? (isOurs ? isOneSided : undefined),
     findings,
   });
+  const drafts = isCrossTable || isOurs ? unmirrored : withoutRepeats(unmirrored, names, findings);
   const rounds = roundsOf(drafts, findings);
   const days = dates === 'unused' ? undefined : daysOf(drafts, dates, findings);
   const appointmentOf = appointmentReader(days, findings);
@@ -79,7 +63,6 @@ export async function readResults(
     const [home = '', away = ''] = [names.get(players.home), names.get(players.away)];
     return { place, home, away, ...score, round: rounds.get(round), ...appointmentOf(draft) };
   });
-  if (!isCrossTable) noteRepeats(drafts, names, findings);
   checkTimes(drafts, findings);
   const hasPartnerColumns = sources.some(({ layout }) => layout.columns.homePartner !== undefined);
   return withPairs({ fixtures, names: [...names.values()] }, hasPartnerColumns, findings);

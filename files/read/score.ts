@@ -75,6 +75,9 @@ export const pairsIn = (text: string): (BySide<number> & { readonly at: number }
     at: index,
   }));
 
+/** With every "3:2" in it as "2:3". */
+export const withPairsTurned = (text: string): string => text.replace(PAIRS, '$2:$1');
+
 /** A score in two cells; null when the fixture has none yet. */
 export function scoreInCells(home: string, away: string): BySide<number> | null {
   const [homeOpen, awayOpen] = [meansNotPlayed(home), meansNotPlayed(away)];

@@ -1,6 +1,7 @@
 import type { FileContent, ReadingOptions, SavedColumns } from '../../core/files/reading.ts';
 import { refusal } from '../../core/refusal.ts';
 import { chosenLayout, contentOf, layoutKey, topOf } from './chosen-columns.ts';
+import { crossTableIn } from './cross-table.ts';
 import type { Grid } from './grid.ts';
 import { type ColumnLayout, namesBothSides, speaksOfOpponents } from './layout.ts';
 import { layoutByCells } from './layout-by-cells.ts';
@@ -39,6 +40,12 @@ function suggestion({ rows }: Grid): ColumnLayout {
     basis: 'unknown',
     columns: layoutByCells(rows.slice(isHeader ? at + 1 : at))?.columns ?? {},
   };
+}
+
+/** Whether a worksheet that is not read seems to list matches all the same. */
+export function mayHoldResults(grid: Grid): boolean {
+  const { columns } = suggestion(grid);
+  return namesBothSides(columns) && !crossTableIn(grid.rows);
 }
 
 /** The user's choice comes first, then what he chose for the layout before, then what the file itself shows. */

@@ -77,7 +77,7 @@ export async function readWorkbook(bytes: Uint8Array, isArchive: boolean): Promi
     return sheets.map((sheet) => ({ ...gridOf(sheet, lacksValues), isOurs: properties?.lastModifiedBy === OUR_MARK }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    if (/over the \d+ limit/.test(String(error))) throw refusal('file-too-large/cells');
+    if (/over the \d+ limit/.test(String(error))) throw refusal('file-too-large/cells', { most: LIMITS.cells });
     throw refusal(isArchive ? 'workbook-damaged' : 'old-workbook');
   }
 }

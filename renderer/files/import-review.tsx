@@ -98,7 +98,9 @@ export function ImportReview({
               <ColumnsCard
                 table={preview.table}
                 content={preview.content}
-                isNeeded={preview.players.length === 0}
+                isNeeded={
+                  preview.players.length === 0 || preview.problems.listed.some(({ code }) => code === 'score-ambiguous')
+                }
                 {...form}
               />
             )}

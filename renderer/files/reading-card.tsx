@@ -1,16 +1,46 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportPreview } from '../../core/files/importing.ts';
-import { DATE_ORDERS, ENCODINGS } from '../../core/files/reading.ts';
+import { DOUBTS, type Doubt, EITHER_OR, EITHER_OR_QUESTIONS, type Question } from '../../core/files/questions.ts';
+import { CODE_PAGES, DATE_ORDERS } from '../../core/files/reading.ts';
 import { Checkbox, Segmented } from '../ui/choice.tsx';
 import { Card, Stack } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';
 import type { ImportForm } from './use-preview.ts';
 
-/** Unicode is recognised by itself, so only the older encodings are ever in question. */
-const OLDER_ENCODINGS = ENCODINGS.filter(
-  (name): name is Exclude<typeof name, `utf-${string}`> => !name.startsWith('utf-'),
-);
+function Questions({
+  questions,
+  choices: { answers = {} },
+  onChange,
+}: ImportForm & { questions: readonly Question[] }): ReactNode {
+  const { t } = useTranslation('files');
+  const { accept = [] } = answers;
+  const setAccepted = (doubt: Doubt, isAccepted: boolean): void =>
+    onChange({
+      answers: { ...answers, accept: DOUBTS.filter((one) => (one === doubt ? isAccepted : accept.includes(one))) },
+    });
+  return (
+    <>
+      {EITHER_OR_QUESTIONS.filter((question) => questions.includes(question)).map((question) => (
+        <Segmented
+          key={question}
+          label={t(`import.how.questions.${question}`)}
+          options={EITHER_OR[question].map((value) => ({ value, label: t(`import.how.answers.${value}`) }))}
+          value={answers[question] ?? null}
+          onChange={(answer) => onChange({ answers: { ...answers, [question]: answer } })}
+        />
+      ))}
+      {DOUBTS.filter((doubt) => questions.includes(doubt)).map((doubt) => (
+        <Checkbox
+          key={doubt}
+          label={t(`import.how.accept.${doubt}`)}
+          isSelected={accept.includes(doubt)}
+          onChange={(isAccepted) => setAccepted(doubt, isAccepted)}
+        />
+      ))}
+    </>
+  );
+}
 
 /** The questions that this file leaves open; nothing when there are none. */
 export function ReadingCard({ preview, choices, onChange }: ImportForm & { preview: ImportPreview }): ReactNode {
@@ -19,10 +49,11 @@ export function ReadingCard({ preview, choices, onChange }: ImportForm & { previ
   const { worksheets = [], dates, encoding, mirrored } = choices;
   const asksSheets = preview.worksheets.length > 1;
   const asksDates = dates !== undefined || codes.includes('date-ambiguous');
-  const asksEncoding = encoding !== undefined || codes.includes('encoding-assumed');
+  const codePage = CODE_PAGES.find((name) => name === encoding) ?? preview.codePage;
   const asksMirrored = mirrored !== undefined || codes.includes('mirror-ambiguous') || codes.includes('rows-mirrored');
   const asksCategories = choices.addCategories === true || codes.includes('unknown-category');
-  if (!asksCategories && !asksSheets && !asksDates && !asksEncoding && !asksMirrored) return null;
+  if (!asksCategories && !asksSheets && !asksDates && !codePage && !asksMirrored && preview.questions.length === 0)
+    return null;
   // Other worksheets or another encoding bring other names, to which earlier merges do not apply.
   const chooseSheet = (sheet: string, isRead: boolean): void =>
     onChange({
@@ -66,11 +97,12 @@ export function ReadingCard({ preview, choices, onChange }: ImportForm & { previ
           onChange={(count) => onChange({ mirrored: count === 'once' })}
         />
       )}
-      {asksEncoding && (
+      <Questions questions={preview.questions} choices={choices} onChange={onChange} />
+      {codePage && (
         <Select
           label={t('import.how.encoding')}
-          options={OLDER_ENCODINGS.map((value) => ({ value, label: t(`import.how.encodings.${value}`) }))}
-          value={encoding ?? 'windows-1252'}
+          options={CODE_PAGES.map((value) => ({ value, label: t(`import.how.encodings.${value}`) }))}
+          value={codePage}
           onChange={(chosen) => onChange({ merges: [], encoding: chosen })}
         />
       )}

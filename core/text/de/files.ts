@@ -117,6 +117,26 @@ export const files = {
       intoFile: '„{{name}}“ ist „{{into}}“',
     },
     how: {
+      questions: {
+        'score-order': 'Wessen Tore in einem Ergebnis wie 3:2 vorn stehen',
+        repeats: 'Ergebnisse, die doppelt vorkommen',
+        annulled: 'Ergebnisse, die laut Anmerkung ungültig oder abgebrochen sind',
+      },
+      answers: {
+        'home-first': 'Die der Heimseite',
+        'away-first': 'Die des Gastes',
+        once: 'Ein Spiel',
+        each: 'Zwei Spiele',
+        count: 'Sie zählen',
+        skip: 'Nicht gespielt',
+      },
+      accept: {
+        'similar-names': 'Namen, die ich unten nicht ankreuze, sind verschiedene Personen',
+        'pairs-as-players': 'Jedes Paar als einen Spieler lesen',
+        'open-walkovers': 'Kampflose Spiele ohne Ergebnis offen lassen',
+        'no-game-points': 'Die Tore entscheiden jede Begegnung',
+        'skipped-results': 'Diese Ergebnisse auslassen',
+      },
       addCategories: 'Als Kategorien des Vereins anlegen: {{names}}',
       mirrored: 'Ergebnisse, die mit vertauschten Seiten doppelt vorkommen',
       title: 'Wie soll die Datei gelesen werden?',

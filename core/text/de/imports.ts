@@ -46,10 +46,7 @@ export const imports = {
     longName: 'Der Name ist zu lang',
   },
   remarks: {
-    'encoding-assumed':
-      'Die Datei ist kein Unicode und wurde als Windows-1252 gelesen; wenn Namen falsch aussehen, wähle eine andere Kodierung',
     'worksheet-ambiguous': 'Mehrere Tabellenblätter kommen infrage ({{names}}); wähle eines oder mehrere',
-    'names-alike': '„{{second}}“ ähnelt „{{first}}“; sie zählen als zwei Spieler',
     'quote-unclosed': 'Ein Anführungszeichen öffnet eine Zelle und wird an ihrem Ende nicht geschlossen',
     'column-missing/home': 'In der Kopfzeile fehlt die Spalte für die Heimseite, etwa „Heim“',
     'column-missing/away': 'In der Kopfzeile fehlt die Spalte für die Gastseite, etwa „Gast“',
@@ -59,16 +56,11 @@ export const imports = {
       'In der Kopfzeile fehlt die Spalte für das Ergebnis; nenne sie „Ergebnis“ oder „Heimtore“ und „Gasttore“, auch wenn sie noch leer ist',
     'column-repeated':
       '„{{text}}“ steht über mehr als einem Ergebnis; schreib die Spiele untereinander, eines pro Zeile',
-    'game-points-unread': 'Spielpunkte werden nicht importiert, daher entscheiden die Tore jede Begegnung',
-    'away-side-first': 'Der Gast steht vorn, in jedem Ergebnis gilt aber die erste Zahl als Tore der Heimseite',
-    'score-unread': 'Das Ergebnis wird aus „{{read}}“ gelesen, nicht aus „{{unread}}“',
     'too-many-cells':
       'Sie hat mehr Zellen als die Kopfzeile Spalten; setz einen Namen, der das Trennzeichen enthält, in Anführungszeichen',
     'row-unreadable': '„{{text}}“ ist nicht wie die übrigen Ergebnisse aufgebaut',
     'row-skipped': '„{{text}}“ ist keine Partie und wird ausgelassen',
-    'row-skipped/above': 'Sie sieht nach einem Ergebnis aus, steht aber über der Kopfzeile und wird ausgelassen',
     'row-skipped/nameless': 'Sie hat keinen Namen und wird ausgelassen',
-    'row-repeated': 'Sie gleicht Zeile {{first}}, und beide zählen; lösche eine, wenn es dasselbe Spiel ist',
     'round-named': 'Die Runde „{{text}}“ ist keine Zahl und wird zu Runde {{round}}',
     'date-unreadable':
       '„{{text}}“ ist kein gültiges Datum oder anders geschrieben als die übrigen; schreib es wie 14.03.2024',
@@ -122,8 +114,6 @@ export const imports = {
     'mirror-ambiguous':
       'Viele Ergebnisse stehen mit vertauschten Seiten ein zweites Mal in der Datei; gib an, ob das dieselben Spiele oder Rückspiele sind',
     'mirror-contradicts': 'Sie nennt für dasselbe Spiel ein anderes Ergebnis als Zeile {{first}}',
-    'row-repeated/mirror':
-      'Sie gleicht Zeile {{first}} mit vertauschten Seiten, und beide zählen; lösche eine, wenn es dasselbe Spiel ist',
     'row-skipped/other': '„{{text}}“ wird ausgelassen',
     'row-skipped/bye': '„{{text}}“ ist ein Freilos und wird ausgelassen',
     'row-skipped/placeholder': '„{{text}}“ steht für eine noch unbekannte Seite, daher wird die Partie ausgelassen',
@@ -131,17 +121,33 @@ export const imports = {
     'row-unreadable/cross-table': '„{{text}}“ hat Ergebnisse, aber keine Spalte in der Kreuztabelle',
     'name-missing/placeholder': 'Hier steht ein Ergebnis, aber „{{text}}“ anstelle eines Namens',
     'name-is-time': '„{{text}}“ ist eine Uhrzeit oder beginnt mit einer, wo ein Name hingehört',
-    'name-or-remark': '„{{second}}“ zählt als Spieler, ist aber vielleicht „{{first}}“ mit einer Anmerkung',
     'score-is-time':
       '„{{text}}“ sieht nach der Uhrzeit des Spiels aus; lösche sie, oder schreib {{other}}, wenn es das Ergebnis ist',
     'score-half/outcome': '„{{text}}“ nennt den Ausgang des Spiels, aber die Tore fehlen',
     'score-contradicts/winner': '„{{text}}“ steht als Sieger da, die Tore ergeben aber {{goals}}',
     'shoot-out-incomplete':
       '„{{text}}“ braucht das Unentschieden und das Elfmeterschießen danach, etwa 1:1 (4:3 i. E.)',
-    'result-doubted': 'Das Ergebnis zählt, obwohl „{{text}}“ daneben steht',
     'date-from-above': 'Sie hat kein Datum und übernimmt wie weitere solche Zeilen das der Zeile darüber',
     'next-season': 'Die Datei beginnt am {{start}}, lange nach dem Ende von „{{name}}“, und wird daher eine neue Liga',
     'row-resembles':
       '{{home}} – {{away}} {{inFile}} ist vielleicht {{storedHome}} – {{storedAway}} {{inLeague}} aus der Liga mit korrigiertem Namen; wähle, was gilt',
+    'encoding-assumed':
+      'Die Datei ist kein Unicode und wurde als {{encoding}} gelesen; wenn Namen falsch aussehen, wähle eine andere Kodierung',
+    'cell-too-long': 'Sie oder eine ihrer Zellen hat mehr als {{most, number}} Zeichen',
+    'score-order': 'Der Gast steht vor der Heimseite; gib an, wessen Tore in jedem Ergebnis vorn stehen',
+    'score-ambiguous': 'Sowohl „{{one}}“ als auch „{{other}}“ enthält Ergebnisse; wähle die Spalte, die zählt',
+    repeats: 'Sie gleicht Zeile {{first}}; gib an, ob das ein Spiel ist oder zwei',
+    'repeats/once': 'Sie gleicht Zeile {{first}} und zählt einmal',
+    'mirror-ambiguous/row':
+      'Sie gleicht Zeile {{first}} mit vertauschten Seiten; gib an, ob das dasselbe Spiel oder ein Rückspiel ist',
+    annulled: 'Neben dem Ergebnis steht „{{text}}“; gib an, ob es zählt',
+    doubt: '{{cause}}; korrigiere die Datei oder bestätige das',
+    'similar-names': '„{{second}}“ ähnelt „{{first}}“, und sie zählen als zwei Spieler',
+    'similar-names/remark': '„{{second}}“ zählt als Spieler, ist aber vielleicht „{{first}}“ mit einer Anmerkung',
+    'open-walkovers': '„{{text}}“ sagt nicht, wer gewonnen hat, daher bleibt das Spiel offen',
+    'no-game-points': 'Spielpunkte werden nicht importiert, daher entscheiden die Tore jede Begegnung',
+    'skipped-results': 'Sie sieht nach einem Ergebnis aus, steht aber über der Kopfzeile und wird ausgelassen',
+    'skipped-results/worksheet':
+      'Das Tabellenblatt „{{name}}“ scheint Ergebnisse unter anderen Überschriften zu enthalten und wird ausgelassen',
   },
 };

@@ -117,6 +117,26 @@ export const files = {
       intoFile: '“{{name}}” is “{{into}}”',
     },
     how: {
+      questions: {
+        'score-order': 'Whose goals come first in a score such as 3:2',
+        repeats: 'Results that stand twice',
+        annulled: 'Results that a note calls void or abandoned',
+      },
+      answers: {
+        'home-first': 'The home side’s',
+        'away-first': 'The away side’s',
+        once: 'One match',
+        each: 'Two matches',
+        count: 'They count',
+        skip: 'Not played',
+      },
+      accept: {
+        'similar-names': 'Names that I have not ticked below are different people',
+        'pairs-as-players': 'Read each pair as one player',
+        'open-walkovers': 'Leave walkovers without a score open',
+        'no-game-points': 'Let the goals decide each meeting',
+        'skipped-results': 'Leave those results out',
+      },
       addCategories: 'Add to the club’s categories: {{names}}',
       mirrored: 'Results that stand twice, with the sides turned round',
       title: 'How should the file be read?',

@@ -46,10 +46,7 @@ export const imports = {
     longName: 'the name is too long',
   },
   remarks: {
-    'encoding-assumed':
-      'The file is not Unicode and was read as Windows-1252; if names look wrong, choose another encoding',
     'worksheet-ambiguous': 'Several worksheets could be meant ({{names}}); choose one or more',
-    'names-alike': '“{{second}}” resembles “{{first}}”, and they count as two players',
     'quote-unclosed': 'a quotation mark opens a cell and is not closed at that cell’s end',
     'column-missing/home': 'the header has no column for the home side, such as “Home”',
     'column-missing/away': 'the header has no column for the away side, such as “Away”',
@@ -58,16 +55,11 @@ export const imports = {
     'column-missing/score':
       'the header has no column for the score; call it “Result”, or “Home goals” and “Away goals”, even if it is still empty',
     'column-repeated': '“{{text}}” stands over more than one score; put the matches below each other, one to a row',
-    'game-points-unread': 'game points are not imported, so the goals decide each meeting',
-    'away-side-first': 'the away side stands first, but each score is read with the home side’s goals first',
-    'score-unread': 'the score is read from “{{read}}”, and not from “{{unread}}”',
     'too-many-cells':
       'there are more cells than the header has columns; put a name that holds the separator in quotation marks',
     'row-unreadable': '“{{text}}” is not laid out like the other results',
     'row-skipped': '“{{text}}” is not a fixture, and is left out',
-    'row-skipped/above': 'it looks like a result, but stands above the header and is left out',
     'row-skipped/nameless': 'it has no name, and is left out',
-    'row-repeated': 'it is the same as row {{first}}, and both count; delete one if they are one match',
     'round-named': 'the round “{{text}}” is not a number, and becomes round {{round}}',
     'date-unreadable': '“{{text}}” is not a date that exists, or is written unlike the others; write it as 2024-03-14',
     'date-ambiguous': '“{{text}}” can be {{one}} or {{other}}; choose whether the day or the month comes first',
@@ -116,8 +108,6 @@ export const imports = {
     'mirror-ambiguous':
       'Many results stand in the file a second time with the sides turned round; say whether those are the same matches or return matches',
     'mirror-contradicts': 'it gives another result than row {{first}} for the same match',
-    'row-repeated/mirror':
-      'it is row {{first}} with the sides turned round, and both count; delete one if they are one match',
     'row-skipped/other': '“{{text}}” is left out',
     'row-skipped/bye': '“{{text}}” is a bye, and is left out',
     'row-skipped/placeholder': '“{{text}}” stands for a side that is not known yet, so the fixture is left out',
@@ -125,15 +115,30 @@ export const imports = {
     'row-unreadable/cross-table': '“{{text}}” has results, but no column in the cross table',
     'name-missing/placeholder': 'there is a score, but “{{text}}” stands in place of a name',
     'name-is-time': '“{{text}}” is a time, or begins with one, where a name belongs',
-    'name-or-remark': '“{{second}}” counts as a player, but may be “{{first}}” with a remark',
     'score-is-time': '“{{text}}” looks like the time of the match; take it out, or write {{other}} if it is the score',
     'score-half/outcome': '“{{text}}” says how the match ended, but its goals are missing',
     'score-contradicts/winner': '“{{text}}” is named as the winner, but the goals say {{goals}}',
     'shoot-out-incomplete': '“{{text}}” needs both the draw and the shoot-out after it, such as 1:1 (4:3 pens)',
-    'result-doubted': 'the result counts, although its note says “{{text}}”',
     'date-from-above': 'it has no date, and takes that of the row above, as do others like it',
     'next-season': 'The file begins on {{start}}, well after the end of “{{name}}”, so it becomes a new league',
     'row-resembles':
       '{{home}} – {{away}} {{inFile}} may be the league’s {{storedHome}} – {{storedAway}} {{inLeague}} with a name corrected; choose which counts',
+    'encoding-assumed':
+      'The file is not Unicode and was read as {{encoding}}; if names look wrong, choose another encoding',
+    'cell-too-long': 'it holds a line or a cell of more than {{most, number}} characters',
+    'score-order': 'the away side stands before the home side; say whose goals come first in each score',
+    'score-ambiguous': 'both “{{one}}” and “{{other}}” hold scores; choose which column counts',
+    repeats: 'it is the same as row {{first}}; say whether they are one match or two',
+    'repeats/once': 'it is the same as row {{first}}, and counts once',
+    'mirror-ambiguous/row':
+      'it is row {{first}} with the sides turned round; say whether that is the same match or a return match',
+    annulled: 'the note beside the result says “{{text}}”; say whether the result counts',
+    doubt: '{{cause}}; correct the file, or accept that',
+    'similar-names': '“{{second}}” resembles “{{first}}”, and they count as two players',
+    'similar-names/remark': '“{{second}}” counts as a player, but may be “{{first}}” with a remark',
+    'open-walkovers': '“{{text}}” does not say who won, so the fixture stays open',
+    'no-game-points': 'game points are not imported, so the goals decide each meeting',
+    'skipped-results': 'it looks like a result, but stands above the header and is left out',
+    'skipped-results/worksheet': 'The worksheet “{{name}}” seems to hold results under other headings, and is left out',
   },
 };

@@ -8,15 +8,17 @@ import type { Db } from '../../../db/connection.ts';
 import { namesKnownTo, recordImport, saveColumns } from '../../../db/imports.ts';
 import { listPlayers, unarchivePlayers } from '../../../db/players.ts';
 import { meetingsIn } from '../../../files/have-met.ts';
-import { resolveNames } from '../../../files/import/resolve-names.ts';
+import { resolveNames, withNames } from '../../../files/import/resolve-names.ts';
+import { leagueSides, pairsToImport } from '../../../files/import/sides.ts';
+import { askAboutNames } from '../../../files/import/similar-names.ts';
 import type { Findings } from '../../../files/read/findings.ts';
+import { playersIn } from '../../../files/read/pairs.ts';
 import type { Reading } from '../../../files/read/read-file.ts';
-import type { ReadFixture } from '../../../files/read/results.ts';
 import { ensurePeople } from '../players/ensure.ts';
 import { type ImportSteps, storeLeague } from './import-league.ts';
 import { type LeaguePlan, planLeague } from './league-plan.ts';
 import { planPeople } from './people-plan.ts';
-import { type LeagueSides, leagueSides, pairsToImport } from './sides.ts';
+import { askIfStored } from './stored-elsewhere.ts';
 import { findTarget } from './target-league.ts';
 
 /** What importing would do to the club as it is now. The preview and the import itself share it, so they cannot differ. */
@@ -25,16 +27,6 @@ export interface ImportPlan {
   readonly hasChanges: boolean;
   /** Refuses if there is a problem. Ends with the league's id, or null for a player list. */
   store(db: Db, now: number, inSlices: boolean): ImportSteps<number | null>;
-}
-
-function withClubNames({ fixtures, findings }: Reading, { names, pairs }: LeagueSides): ReadFixture[] {
-  return fixtures.map((fixture) => {
-    const [home = fixture.home, away = fixture.away] = [names.get(fixture.home), names.get(fixture.away)];
-    const four = pairs ? [home, away].flatMap((side) => pairs.get(side) ?? []) : [];
-    if (home === away || new Set(four).size < four.length)
-      findings.problem(fixture.place, 'plays-himself/merged', { home: fixture.home, away: fixture.away });
-    return { ...fixture, home, away };
-  });
 }
 
 /** A new name in the place of one that the file no longer has may be that player, spelt otherwise. */
@@ -56,27 +48,26 @@ function namesakeOffers(club: readonly Player[], players: ImportPreview['players
 }
 
 export function planImport(db: Db, reading: Reading, request: ImportRequest): ImportPlan {
-  const { content, worksheets, table, findings } = reading;
+  const { content, worksheets, table, codePage, findings } = reading;
   const target = content === 'results' ? findTarget(db, request, reading) : null;
   const club = listPlayers(db);
   const pairs = pairsToImport(reading, target?.league ?? null);
-  const names = pairs ? [...new Set([...pairs.values()].flat())] : reading.names;
-  const {
-    stored,
-    players: named,
-    offers: alike,
-  } = resolveNames(names, {
+  const names = playersIn(reading.names, pairs);
+  const resolved = resolveNames(names, {
     club,
     remembered: target?.league ? namesKnownTo(db, target.league.id) : new Map(),
     // A file that could not be read has no names to merge.
     merges: names.length > 0 ? request.merges : [],
     haveMet: meetingsIn(reading.fixtures, pairs),
   });
+  const { stored, players: named, offers: alike } = resolved;
+  askAboutNames(reading, resolved);
   const { players, newCategories } = target
     ? { players: named, newCategories: [] }
     : planPeople(db, reading, stored, request);
   const sides = leagueSides(pairs, stored, target?.league ?? null);
-  const league = target && planLeague(withClubNames(reading, sides), sides, target, request, findings);
+  const league = target && planLeague(withNames(reading, sides.names, sides.pairs), sides, target, request, findings);
+  if (league && !request.copy) askIfStored(db, reading, league, stored);
   const before = target?.league ? loadCompetition(db, target.league.id) : null;
   const doubts = reading.doubts.map(({ first, second }) => ({ name: second, into: first, intoClubPlayer: false }));
   const allOffers = [
@@ -96,6 +87,8 @@ export function planImport(db: Db, reading: Reading, request: ImportRequest): Im
       content,
       worksheets,
       table,
+      codePage,
+      questions: [...findings.questions],
       rows: findings.rows,
       problems,
       notices,

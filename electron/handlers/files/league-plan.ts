@@ -14,11 +14,11 @@ import { standings } from '../../../core/tournament/standings.ts';
 import { leaderOf, SIDES } from '../../../core/vocabulary.ts';
 import { matchFixtures, type RowMatch } from '../../../files/import/match-fixtures.ts';
 import { type Pairing, turned } from '../../../files/import/pairing.ts';
+import { changedAdjustments, type LeagueSides } from '../../../files/import/sides.ts';
 import type { Findings } from '../../../files/read/findings.ts';
 import type { Place } from '../../../files/read/remarks.ts';
 import type { ReadFixture } from '../../../files/read/results.ts';
 import type { LeagueChanges } from './import-league.ts';
-import { changedAdjustments, type LeagueSides } from './sides.ts';
 import type { StoredPairing, TargetLeague } from './target-league.ts';
 
 interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {

@@ -78,8 +78,9 @@ export function findTarget(db: Db, request: ImportRequest, { fixtures: rows, fin
     const fixtures = pairingsOf(db, league);
     const isKnown = filledBefore.includes(id);
     const start = isKnown || request.sameSeason ? undefined : startOfNextSeason(rows, fixtures);
-    // Other columns make another file of the same bytes.
-    if (!start) return { name: league.name, file, league, fixtures, knowsFile: isKnown && !request.columns };
+    // Other columns, or another answer about its scores, make another file of the same bytes.
+    const isReadAnew = request.columns || request.answers?.['score-order'] || request.answers?.annulled;
+    if (!start) return { name: league.name, file, league, fixtures, knowsFile: isKnown && !isReadAnew };
     if (request.name !== undefined) throw refusal('next-season', { name: league.name, start });
     findings.notice(null, 'next-season', { name: league.name, start });
     return { ...fresh, name: nextSeasonName(db, league.name, start) };

@@ -1,4 +1,5 @@
 import { type CellStyle, type CellValue, type ColumnDef, type WriteSheet, writeXlsx } from 'hucre';
+import { onlyCharacters } from '../../../core/club/player.ts';
 import type { Language } from '../../../core/language.ts';
 import { OUR_MARK } from '../../cell-guard.ts';
 import type { DataColumn, DataTable, ExportDocument, Value } from '../document.ts';
@@ -28,7 +29,7 @@ function columnOf({ header, isDate }: DataColumn, index: number, { rows }: DataT
         : '0.00';
   return {
     key: String(index),
-    header,
+    header: onlyCharacters(header),
     width,
     style: { numFmt, alignment: { horizontal: numbers.length > 0 ? 'right' : 'left' } },
   };
@@ -37,7 +38,7 @@ function columnOf({ header, isDate }: DataColumn, index: number, { rows }: DataT
 function cellOf(value: Value, column?: DataColumn): CellValue {
   if (typeof value !== 'string') return value;
   // In a workbook "_x0041_" stands for a letter, unless its underscore is written in the same way.
-  return column?.isDate ? new Date(value) : value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+  return column?.isDate ? new Date(value) : onlyCharacters(value).replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 }
 
 function worksheetOf(name: string, table: DataTable, language: Language): WriteSheet {
@@ -48,7 +49,7 @@ function worksheetOf(name: string, table: DataTable, language: Language): WriteS
     alignment: style?.alignment,
   });
   return {
-    name,
+    name: onlyCharacters(name),
     columns,
     data: table.rows.map((row) =>
       Object.fromEntries(row.map((value, index) => [index, cellOf(value, table.columns[index])])),

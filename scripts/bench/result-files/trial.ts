@@ -7,8 +7,8 @@ import { convertResults } from '../../../files/convert-results.ts';
 import { type Cells, chat, crossTable, json, styleOf, table } from './layouts.ts';
 import { chance, type KnownMatch, knownMatches, knownTable, pick } from './matches.ts';
 
-/** `asked`: a problem stopped it, or the table differs and the preview asks whether a name holds a remark. */
-export type TrialOutcome = 'right' | 'asked' | 'silently different';
+/** `asked`: a problem or a question stopped it. `misspelt`: the detector took it for another code page. */
+export type TrialOutcome = 'right' | 'asked' | 'misspelt' | 'silently different';
 
 function encoded(random: Random, text: string): Uint8Array {
   const saved = chance(random, 0.5) ? text.replaceAll('\n', '\r\n') : text;
@@ -53,8 +53,8 @@ export async function trial(seed: number): Promise<{ outcome: TrialOutcome; byte
       .map((row) => [row.name, row.played, row.won, row.drawn, row.lost, row.goals_for, row.goals_against].join(' '))
       .sort();
     if (lines.join() === knownTable(known).join()) return { outcome: 'right', bytes, detail: '' };
-    if (notices.listed.some(({ code }) => code === 'name-or-remark'))
-      return { outcome: 'asked', bytes, detail: 'name-or-remark' };
+    const codePage = notices.listed.find(({ code }) => code === 'encoding-assumed')?.text.en;
+    if (codePage && !codePage.includes('1252')) return { outcome: 'misspelt', bytes, detail: codePage };
     return {
       outcome: 'silently different',
       bytes,

@@ -3,7 +3,9 @@ export const filesRefusals = {
   'file-too-large/unpacked':
     'Entpackt ist die Mappe größer als {{megabytes}} MB; mehr lässt sich nicht auf einmal importieren.',
   'file-too-large/cells':
-    'Ein Tabellenblatt reicht über mehr als 20 Millionen Zellen; lösche, was weit außerhalb der Tabelle steht.',
+    'Die Datei reicht über mehr als {{most, number}} Zellen, und mehr lässt sich nicht auf einmal importieren; lösche, was weit außerhalb der Tabelle steht.',
+  'file-too-large/contents':
+    'Die Datei enthält mehr Text, Formeln oder Formatierungen, als sich auf einmal importieren lassen; kopiere die Werte der Tabelle in eine neue Datei.',
   'too-many-rows': 'Die Datei hat mehr als {{most, number}} Zeilen; mehr lässt sich nicht auf einmal importieren.',
   'too-many-players':
     'Die Datei nennt mehr als {{most, number}} Spieler; mehr lässt sich nicht auf einmal importieren.',
@@ -30,6 +32,8 @@ export const filesRefusals = {
     '„{{name}}“ wurde in der App ausgelost, und eine Datei aktualisiert nur importierte Ligen; wähle einen anderen Namen.',
   'already-imported':
     'Diese Datei ist schon als „{{name}}“ importiert, und eine zweite Liga würde ihre Ergebnisse doppelt zählen; nimm diesen Namen oder verlange eine Kopie.',
+  'already-imported/results':
+    '„{{name}}“ hat diese Ergebnisse schon, und sie würden in der Wertung doppelt zählen; lass sie dort oder verlange eine Kopie.',
   'no-fixtures': 'Eine Liga braucht mindestens eine Begegnung.',
   'not-a-league': '„{{name}}“ ist keine Liga mit einer Tabelle aus Einzelspielern.',
   'sheet-not-offered': '„{{title}}“ hat kein Blatt „{{sheet}}“, nur {{offered}}.',

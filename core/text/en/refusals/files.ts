@@ -3,7 +3,9 @@ export const filesRefusals = {
   'file-too-large/unpacked':
     'Unpacked, the workbook is larger than {{megabytes}} MB, the most that can be imported at once.',
   'file-too-large/cells':
-    'A worksheet reaches over more than 20 million cells; delete what stands far outside the table.',
+    'The file reaches over more than {{most, number}} cells, the most that can be imported at once; delete what stands far outside the table.',
+  'file-too-large/contents':
+    'The file holds more text, formulas or formatting than can be imported at once; copy the table’s values into a new file.',
   'too-many-rows': 'The file has more than {{most, number}} rows, the most that can be imported at once.',
   'too-many-players': 'The file names more than {{most, number}} players, the most that can be imported at once.',
   'not-a-table': 'The file is neither readable text nor a workbook; save it as XLSX or as CSV in UTF-8.',
@@ -28,6 +30,8 @@ export const filesRefusals = {
     '“{{name}}” is a competition that was drawn in the app, and a file only updates an imported league; choose another name.',
   'already-imported':
     'This file is already imported as “{{name}}”, and a second league would count its results twice; use that name, or ask for a copy.',
+  'already-imported/results':
+    '“{{name}}” has these results already, and they would count twice in the ratings; leave them there, or ask for a copy.',
   'no-fixtures': 'A league needs at least one fixture.',
   'not-a-league': '“{{name}}” is not a league with one table of players.',
   'sheet-not-offered': '“{{title}}” has no sheet “{{sheet}}”, only {{offered}}.',

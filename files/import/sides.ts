@@ -1,14 +1,14 @@
 import { dequal } from 'dequal';
-import { refusal } from '../../../core/refusal.ts';
+import { refusal } from '../../core/refusal.ts';
 import {
   type AdjustmentsBySide,
   adjustmentsBySide,
   type ListedAdjustment,
-} from '../../../core/tournament/listed-adjustments.ts';
-import type { Pairs } from '../../../core/tournament/listed-league.ts';
-import type { CompetitionView } from '../../../core/tournament/views/types.ts';
-import { pairKey } from '../../../files/read/pairs.ts';
-import type { Reading } from '../../../files/read/read-file.ts';
+} from '../../core/tournament/listed-adjustments.ts';
+import type { Pairs } from '../../core/tournament/listed-league.ts';
+import type { CompetitionView } from '../../core/tournament/views/types.ts';
+import { pairKey } from '../read/pairs.ts';
+import type { Reading } from '../read/read-file.ts';
 
 /** The file's sides as the league knows them. */
 export interface LeagueSides {

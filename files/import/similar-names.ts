@@ -1,0 +1,29 @@
+import type { Reading } from '../read/read-file.ts';
+import type { ResolvedNames } from './resolve-names.ts';
+
+/** More names than this that resemble each other are a way of naming players, and no slips. */
+const MOST_SLIPS = 10;
+
+/**
+ * A slip in a name, or a remark behind it, would split one player's results over two rows of the table. It shows as a
+ * name that stands only once, beside one like it in the same file.
+ */
+export function askAboutNames(
+  { fixtures, pairs, doubts, findings }: Reading,
+  { stored, players, offers }: ResolvedNames,
+): void {
+  const uses = new Map<string, number>();
+  for (const { home, away } of offers.length > 0 ? fixtures : [])
+    for (const name of [home, away].flatMap((side) => pairs?.get(side) ?? side)) {
+      const player = stored.get(name) ?? name;
+      uses.set(player, (uses.get(player) ?? 0) + 1);
+    }
+  const isNew = new Set(players.flatMap(({ name, isNew }) => (isNew ? name : [])));
+  const alike = offers.filter(({ name, into }) => uses.has(name) && uses.has(into));
+  for (const { name, into } of alike.length <= MOST_SLIPS ? alike : [])
+    if (uses.get(name) === 1 || uses.get(into) === 1)
+      findings.doubt(null, 'similar-names', { first: into, second: name });
+  for (const { first, second } of doubts)
+    if (isNew.has(second) && stored.get(first) !== second)
+      findings.doubt(null, 'similar-names/remark', { first, second });
+}
