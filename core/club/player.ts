@@ -40,6 +40,8 @@ export interface Player extends PlayerDetails {
   /** Null for a person. */
   readonly computer: Level | null;
   readonly archived: boolean;
+  /** Their name is gone, and only their results are left. */
+  readonly erased?: true;
 }
 
 export const MAX_NAME_LENGTH = 80;
