@@ -7,7 +7,7 @@ publish: null
 # A deb must name a homepage and a maintainer. These are reserved example names, for a publisher to replace.
 extraMetadata:
   homepage: https://tipp-club.example
-  desktopName: tipp-club.desktop
+  desktopName: tipp-club-desktop.desktop
 
 files:
   - assets
@@ -47,8 +47,10 @@ mac:
     NSLocalNetworkUsageDescription: Tipp Club shows results to the phones in the hall.
 
 linux:
-  target: [AppImage, deb]
+  # No AppImage: its launcher turns Chromium's sandbox off wherever that needs an AppArmor profile.
+  target: deb
   category: Game
-  executableName: tipp-club
+  # The deb links this name into /usr/bin, where "tipp-club" would hide the command.
+  executableName: tipp-club-desktop
   maintainer: The Tipp Club authors <maintainers@tipp-club.example>
   synopsis: Tipp-Kick in 3D, and a club's tournaments

@@ -69,7 +69,6 @@ jobs:
           path: |
             dist/*.exe
             dist/*.dmg
-            dist/*.AppImage
             dist/*.deb
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -32,5 +32,5 @@ export function pack(folder: string): Package {
   const asar = join(built, 'resources', 'app.asar');
   const unpacked = join(folder, 'app');
   extractAll(asar, unpacked);
-  return { executable: join(built, 'tipp-club'), asar, unpacked };
+  return { executable: join(built, 'tipp-club-desktop'), asar, unpacked };
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { statFile } from '@electron/asar';
@@ -48,6 +48,16 @@ describe('the package', () => {
       timeout: 120_000,
     });
     expect(status, String(stderr)).toBe(0);
+  });
+
+  test('comes for Linux as a deb alone, which keeps the sandbox and hides no command', () => {
+    const settings = readFileSync(appPath('electron-builder.yml'), 'utf8');
+    expect(settings.slice(settings.indexOf('\nlinux:')).match(/target: (.*)/)[1]).toBe('deb');
+    expect(settings).not.toContain('no-sandbox');
+    const commands = Object.keys(JSON.parse(readFileSync(appPath('package.json'), 'utf8')).bin);
+    const files = readdirSync(dirname(packed.executable));
+    expect(files).toContain(basename(packed.executable));
+    expect(files.filter((name) => commands.includes(name))).toEqual([]);
   });
 
   test('has its fuses set', async () => {
