@@ -1,28 +1,70 @@
-import { crc32 } from 'node:zlib';
+import { inflateSync } from 'node:zlib';
+import { PNG } from 'pngjs';
 import { LARGEST_LOGO } from '../core/api/club.ts';
-import { refusal } from '../core/refusal.ts';
+import { Refusal, refusal } from '../core/refusal.ts';
 
-const PNG_START = '89504e470d0a1a0a0000000d49484452';
 const MOST_BYTES = 5 * 1024 * 1024;
-/** A chunk's length, type and checksum. */
-const CHUNK_FRAME = 12;
+/** By the header's colour type. */
+const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
-function hasWholeChunks(png: Buffer): boolean {
-  const types: string[] = [];
-  for (let at = 8; at + CHUNK_FRAME <= png.length; ) {
-    const end = at + 8 + png.readUInt32BE(at);
-    if (end + 4 > png.length || crc32(png.subarray(at + 4, end)) !== png.readUInt32BE(end)) return false;
-    types.push(png.toString('latin1', at + 4, at + 8));
-    at = end + 4;
-  }
-  return types.includes('IDAT') && types.at(-1) === 'IEND';
+type Pass = readonly [left: number, top: number, across: number, down: number];
+const ONE_PASS: readonly Pass[] = [[0, 0, 1, 1]];
+const INTERLACED: readonly Pass[] = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+];
+
+const tooLarge = (): Refusal => refusal('logo-too-large', { pixels: LARGEST_LOGO });
+
+function chunksOf(png: Buffer, type: string): Buffer[] {
+  const found: Buffer[] = [];
+  for (let at = 8; at < png.length; at += png.readUInt32BE(at) + 12)
+    if (png.toString('latin1', at + 4, at + 8) === type)
+      found.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  return found;
 }
 
-/** A logo is a whole PNG of modest size, so that no certificate fails on it later. */
+/** The decoder would expand data without a bound, and fill up what is missing with whatever lies in memory. */
+function hasDataOfItsSize(png: Buffer): boolean {
+  const [header, another] = chunksOf(png, 'IHDR');
+  if (!header || another) return false;
+  const [width, height] = [header.readUInt32BE(0), header.readUInt32BE(4)];
+  if (Math.max(width, height) > LARGEST_LOGO) throw tooLarge();
+  const bitsAPixel = header.readUInt8(8) * (CHANNELS[header.readUInt8(9)] ?? 0);
+  const size = (header.readUInt8(12) ? INTERLACED : ONE_PASS).reduce((sum, [left, top, across, down]) => {
+    const [columns, rows] = [Math.ceil((width - left) / across), Math.ceil((height - top) / down)];
+    return columns > 0 ? sum + rows * (1 + Math.ceil((columns * bitsAPixel) / 8)) : sum;
+  }, 0);
+  return size > 0 && inflateSync(Buffer.concat(chunksOf(png, 'IDAT')), { maxOutputLength: size }).length === size;
+}
+
+function decoded(bytes: Uint8Array): PNG | Refusal {
+  if (bytes.length > MOST_BYTES) return tooLarge();
+  const png = Buffer.from(bytes);
+  try {
+    return hasDataOfItsSize(png) ? PNG.sync.read(png) : refusal('logo-unreadable');
+  } catch (error) {
+    return error instanceof Refusal ? error : refusal('logo-unreadable');
+  }
+}
+
+/** A logo is a PNG of modest size whose every pixel can be read. */
 export function checkLogo(bytes: Uint8Array): void {
-  const png = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (png.length > MOST_BYTES) throw refusal('logo-too-large', { pixels: LARGEST_LOGO });
-  if (png.toString('hex', 0, 16) !== PNG_START || !hasWholeChunks(png)) throw refusal('logo-unreadable');
-  if (Math.max(png.readUInt32BE(16), png.readUInt32BE(20)) > LARGEST_LOGO)
-    throw refusal('logo-too-large', { pixels: LARGEST_LOGO });
+  const picture = decoded(bytes);
+  if (picture instanceof Refusal) throw picture;
+}
+
+/** Null in place of a broken logo, which an earlier release or a backup may have brought in. */
+export const soundLogo = (bytes: Uint8Array | null): Uint8Array | null =>
+  bytes && !(decoded(bytes) instanceof Refusal) ? bytes : null;
+
+/** The same, written anew in the one kind of PNG that the PDF's writer is sure to read. */
+export function plainLogo(bytes: Uint8Array | null): Buffer | null {
+  const picture = bytes && decoded(bytes);
+  return !picture || picture instanceof Refusal ? null : PNG.sync.write(picture, { filterType: 1 });
 }

@@ -1,5 +1,6 @@
 import type { CanvasRect, Content, Style, TDocumentDefinitions } from 'pdfmake/interfaces.js';
 import type { Language } from '../../../core/language.ts';
+import { plainLogo } from '../../check-logo.ts';
 import type { Certificate, Certificates } from '../document.ts';
 import { WORDS } from '../words.ts';
 import { COLOURS } from './colours.ts';
@@ -66,14 +67,14 @@ const frame = (inset: number, lineWidth: number): CanvasRect => ({
 });
 
 export function certificatePages(certificates: Certificates, event: string, language: Language): TDocumentDefinitions {
-  const { logo, pages } = certificates;
+  const logo = plainLogo(certificates.logo);
   return {
     pageMargins: 0,
-    images: logo ? { logo: `data:image/png;base64,${Buffer.from(logo).toString('base64')}` } : {},
+    images: logo ? { logo: `data:image/png;base64,${logo.toString('base64')}` } : {},
     background: () => ({ canvas: [frame(28, 4), frame(36, 0.8)] }),
-    content: pages.flatMap((one, at): Content[] => [
+    content: certificates.pages.flatMap((one, at): Content[] => [
       { text: ' ', pageBreak: at > 0 ? 'before' : undefined },
-      ...page(one, certificates, event, language),
+      ...page(one, { ...certificates, logo }, event, language),
     ]),
   };
 }

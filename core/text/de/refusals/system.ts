@@ -1,6 +1,9 @@
 export const systemRefusals = {
   'foreign-page': 'Diese Anfrage darf nur die Seite von Tipp Club selbst stellen.',
   'too-large': 'Das ist größer als die {{megabytes}} MB, die Tipp Club annimmt.',
+  'logo-too-large/pixels': '„{{name}}“ ist für ein Logo zu groß; erlaubt sind {{megapixels}} Millionen Pixel.',
+  unprintable:
+    'Keine Schrift von Tipp Club enthält {{characters}}, zuerst gefunden in „{{text}}“; ändere den Text oder drucke stattdessen Kästchen.',
   'cannot-open': '„{{path}}“ ließ sich nicht lesen ({{cause}}).',
   restoring: 'Gerade wird eine Sicherung wiederhergestellt; versuche es gleich noch einmal.',
   'database-sound': 'Die Vereinsdatenbank ist in Ordnung und wurde daher nicht beiseitegelegt.',

@@ -1,6 +1,9 @@
 export const systemRefusals = {
   'foreign-page': 'Only Tipp Club’s own page may make this request.',
   'too-large': 'This is larger than the {{megabytes}} MB that Tipp Club accepts.',
+  'logo-too-large/pixels': '“{{name}}” is too large for a logo, which may have {{megapixels}} million pixels.',
+  unprintable:
+    'No font of Tipp Club has {{characters}}, first found in “{{text}}”; change the text, or print boxes instead.',
   'cannot-open': '“{{path}}” could not be read ({{cause}}).',
   restoring: 'A backup is being restored; try again in a moment.',
   'database-sound': 'The club’s database is in order, so it was not set aside.',
