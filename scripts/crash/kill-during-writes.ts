@@ -34,7 +34,7 @@ const resultFor = (fixtureId: number): InputOf<'results.enter'> => ({
   fouls: FOUL_KINDS.map((kind) => ({ side: 'home', kind })),
 });
 
-async function newLeague(call: Caller, number: number): Promise<number> {
+export async function newLeague(call: Caller, number: number): Promise<number> {
   const players = await call('players.ensure', {
     names: Array.from({ length: PLAYERS }, (_, index) => `Player ${index}`),
   });
@@ -42,7 +42,7 @@ async function newLeague(call: Caller, number: number): Promise<number> {
   return league.id;
 }
 
-async function fixturesOf(call: Caller, id: number, only: 'open' | 'settled'): Promise<FixtureView[]> {
+export async function fixturesOf(call: Caller, id: number, only: 'open' | 'settled'): Promise<FixtureView[]> {
   const { rounds } = await call('competitions.fixtures', { id, only, limit: PLAYERS ** 2 });
   return rounds.flatMap(({ fixtures }) => fixtures);
 }
