@@ -4,6 +4,8 @@ import { type Patch, patchSchema } from '../core/tournament/changes/patch.ts';
 import { parseFacts } from './competitions/store.ts';
 import type { Db } from './connection.ts';
 import { getPlayer, namesakesOf, relabel } from './players.ts';
+import { isLeftOut, leaveOut } from './site.ts';
+import { keepName } from './spellings.ts';
 
 /** A change whose undoing would bring back a list of entrants. */
 export interface EntrantsChange {
@@ -36,6 +38,15 @@ export function closeHistoryUpTo(db: Db, { id, competitionId }: EntrantsChange):
   db.prepare('UPDATE changes SET patch = NULL WHERE competition_id = ? AND id <= ?').run(competitionId, id);
 }
 
+/** Whether a match that counts, an entry or a career needs the player. */
+export const isInUse = (db: Db, id: PlayerId): boolean =>
+  db
+    .prepare(
+      `SELECT 1 FROM entrant_players WHERE player_id = @id UNION ALL SELECT 1 FROM careers WHERE player_id = @id
+       UNION ALL SELECT 1 FROM match_players JOIN matches ON id = match_id WHERE player_id = @id AND counts`,
+    )
+    .get({ id }) !== undefined;
+
 /** With the matches that were taken back. Whatever else names the player must be gone. */
 export function removePlayer(db: Db, id: PlayerId): void {
   db.prepare(
@@ -48,6 +59,7 @@ export function removePlayer(db: Db, id: PlayerId): void {
 
 /** Goes through every column with a foreign key to `players`, so that a new table cannot be forgotten. */
 export function passOnPlayer(db: Db, from: PlayerId, to: PlayerId): void {
+  keepName(db, getPlayer(db, from));
   db.prepare(
     `UPDATE competitions SET revision = @revision WHERE id IN (SELECT competition_id FROM entrant_players WHERE player_id = @from
      UNION SELECT competition_id FROM match_players JOIN matches ON id = match_id WHERE player_id = @from)`,
@@ -59,4 +71,5 @@ export function passOnPlayer(db: Db, from: PlayerId, to: PlayerId): void {
   for (const [table, column] of columns.raw().all())
     db.prepare(`UPDATE OR REPLACE "${table}" SET "${column}" = ? WHERE "${column}" = ?`).run(to, from);
   removePlayer(db, from);
+  if (isLeftOut(db, 'players', to)) leaveOut(db, 'players', to);
 }

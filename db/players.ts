@@ -4,24 +4,30 @@ import type { PlayerRecord, RecentMatch } from '../core/club/views.ts';
 import { type Refusal, refusal } from '../core/refusal.ts';
 import { parseCategories } from './club-details.ts';
 import type { Db } from './connection.ts';
+import { isLeftOut, isNameLeftOut, leaveOut } from './site.ts';
+import { keepName } from './spellings.ts';
 import { statement } from './statement.ts';
 
-type PlayerRow = Omit<Player, 'archived' | 'guest' | 'categories'> &
-  Record<'archived' | 'guest', number> & { categories: string };
+type PlayerRow = Omit<Player, 'archived' | 'guest' | 'erased' | 'categories'> &
+  Record<'archived' | 'guest' | 'erased', number> & { categories: string };
 
-const COLUMNS = 'id, name, own_name AS ownName, kit, computer, archived, ranking';
+const COLUMNS = 'id, name, own_name AS ownName, kit, computer, archived, ranking, erased';
 const SELECT = `SELECT ${COLUMNS}, club, categories, guest FROM players`;
 const alphabet = new Intl.Collator('de', { numeric: true });
 
-const fromRow = (row: PlayerRow): Player => ({
+const fromRow = ({ erased, ...row }: PlayerRow): Player => ({
   ...row,
+  ...(erased === 1 && { erased: true }),
   archived: row.archived === 1,
   guest: row.guest === 1,
   categories: parseCategories(row.categories),
 });
 
 export function listPlayers(db: Db): Player[] {
-  const players = db.prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL AND NOT in_careers`).all().map(fromRow);
+  const players = db
+    .prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL AND NOT in_careers AND NOT erased`)
+    .all()
+    .map(fromRow);
   return players.sort((a, b) => alphabet.compare(a.name, b.name));
 }
 
@@ -29,6 +35,17 @@ export function getPlayer(db: Db, id: PlayerId): Player {
   const row = statement<[PlayerId], PlayerRow>(db, `${SELECT} WHERE id = ?`).get(id);
   if (row) return fromRow(row);
   throw refusal('unknown-player', { id });
+}
+
+export const erasedAmong = (db: Db, ids: readonly (PlayerId | null)[]): PlayerId[] =>
+  db
+    .prepare<[string], PlayerId>('SELECT id FROM players WHERE erased AND id IN (SELECT value FROM json_each(?))')
+    .pluck()
+    .all(JSON.stringify(ids));
+
+export function refuseErased(db: Db, ids: readonly (PlayerId | null)[]): void {
+  const [id] = erasedAmong(db, ids);
+  if (id !== undefined) throw refusal('player-erased', { name: getPlayer(db, id).name });
 }
 
 /** With a competition, their clubs and categories are those that they had in it. */
@@ -100,8 +117,9 @@ type PlayerToSave = Omit<Player, 'id' | 'name'> & { readonly id?: PlayerId };
 
 export function savePlayer(db: Db, player: PlayerToSave): Player {
   const { id = null, ownName, kit, computer, archived, club, categories, ranking, guest } = player;
-  const old = id === null ? null : getPlayer(db, id).ownName;
-  const isNewcomer = old === null || !isSameName(old, ownName);
+  const old = id === null ? null : getPlayer(db, id);
+  if (old?.erased) throw refusal('player-erased', { name: old.name });
+  const isNewcomer = old === null || !isSameName(old.ownName, ownName);
   const others = namesakesOf(db, ownName).filter((other) => other.id !== id);
   checkNamesakes(player, others, isNewcomer);
   relabel(db, others, true);
@@ -114,8 +132,16 @@ export function savePlayer(db: Db, player: PlayerToSave): Player {
     id === null
       ? statement(db, `INSERT INTO players (${columns}) VALUES (${gaps})`).run(values)
       : statement(db, `UPDATE players SET (${columns}) = (${gaps}) WHERE id = ?`).run(values, id);
-  if (old !== null && isNewcomer) relabel(db, namesakesOf(db, old));
-  return { ...player, id: id ?? Number(lastInsertRowid), name };
+  const saved = { ...player, id: id ?? Number(lastInsertRowid), name };
+  if (old && isNewcomer) {
+    keepName(db, old);
+    relabel(db, namesakesOf(db, old.ownName));
+  }
+  const hasWish = old
+    ? isNewcomer && isLeftOut(db, 'players', old.id)
+    : others.length === 0 && isNameLeftOut(db, ownName);
+  if (hasWish) leaveOut(db, 'players', saved.id);
+  return saved;
 }
 
 export const addPlayer = (db: Db, { name }: { name: string }): Player =>

@@ -1,54 +1,75 @@
 import type { SiteSettings, SiteSubject } from '../core/api/site.ts';
+import type { PlayerId } from '../core/club/player.ts';
 import type { Db } from './connection.ts';
+import { statement } from './statement.ts';
+import { competitionMarks, nameMark, personMarks, wishMarks } from './wish-marks.ts';
+import { forgetWish, noteWish, wishesOfClub, wishesWith } from './wish-notes.ts';
+
+export const leftOutIds = (db: Db, kind: SiteSubject): number[] =>
+  db.prepare<[], number>(`SELECT id FROM unpublished_${kind}`).pluck().all();
+
+export const isLeftOut = (db: Db, kind: SiteSubject, id: number): boolean =>
+  statement(db, `SELECT 1 FROM unpublished_${kind} WHERE id = ?`).get(id) !== undefined;
 
 export function readSiteSettings(db: Db): SiteSettings {
-  const ids = (kind: SiteSubject): number[] =>
-    db.prepare<[], number>(`SELECT id FROM unpublished_${kind}`).pluck().all();
+  const row = db
+    .prepare<[], { folder: string; findable: number }>(
+      'SELECT site_folder AS folder, site_findable AS findable FROM club_details',
+    )
+    .get();
   return {
-    folder: db.prepare<[], string>('SELECT site_folder FROM club_details').pluck().get() ?? '',
-    leftOut: { competitions: ids('competitions'), players: ids('players') },
+    folder: row?.folder ?? '',
+    findable: row?.findable === 1,
+    leftOut: { competitions: leftOutIds(db, 'competitions'), players: leftOutIds(db, 'players') },
   };
 }
 
-export function saveSiteFolder(db: Db, folder: string): void {
-  db.prepare('UPDATE club_details SET site_folder = ?').run(folder);
+export function saveSiteSettings(db: Db, { folder, findable }: Omit<SiteSettings, 'leftOut'>): void {
+  db.prepare('UPDATE club_details SET site_folder = ?, site_findable = ?').run(folder, Number(findable));
 }
 
-export function setLeftOut(db: Db, kind: SiteSubject, id: number, isLeftOut: boolean): void {
-  db.prepare(
-    isLeftOut
-      ? `INSERT OR IGNORE INTO unpublished_${kind} SELECT id FROM ${kind} WHERE id = ?`
-      : `DELETE FROM unpublished_${kind} WHERE id = ?`,
-  ).run(id);
+/** What the laptop's note of a wish is called. A renamed player gets a new note. */
+export function wishOf(db: Db, kind: SiteSubject, id: number): string {
+  const column = kind === 'players' ? "origin || ' ' || players.own_name" : 'uid';
+  const identity = statement<[number], string>(db, `SELECT ${column} FROM ${kind}, club_details WHERE id = ?`)
+    .pluck()
+    .get(id);
+  return `${kind} ${id} ${nameMark(identity ?? '')}`;
 }
 
-/** What stands in a table for someone who is left out. */
-const NAMELESS = "'N. N.'";
-const WITHHELD: Readonly<Record<string, string>> = {
-  name: NAMELESS,
-  own_name: NAMELESS,
-  club: 'NULL',
-  ranking: 'NULL',
-};
+const marksOfCompetition = (db: Db, id: number): string[] =>
+  competitionMarks(db).flatMap(([mark, own]) => (own === id ? mark : []));
 
-/** The tables that say something of a person, each with its column for who that is. */
-const PERSONAL = { players: 'id', past_details: 'player_id' };
-
-/** A temporary view goes before the table of its name, so no query in `work` can find the names of those left out. */
-export function withoutUnpublishedNames<Value>(db: Db, work: () => Value): Value {
-  for (const [table, who] of Object.entries(PERSONAL)) {
-    const columns = db
-      .prepare<[string], string>('SELECT name FROM pragma_table_info(?)')
-      .pluck()
-      .all(table)
-      .map((column) =>
-        column in WITHHELD ? `iif(${who} IN unpublished_players, ${WITHHELD[column]}, ${column}) AS ${column}` : column,
-      );
-    db.exec(`CREATE TEMP VIEW ${table} AS SELECT ${columns.join()} FROM main.${table}`);
-  }
-  try {
-    return work();
-  } finally {
-    for (const table of Object.keys(PERSONAL)) db.exec(`DROP VIEW temp.${table}`);
-  }
+/** In the club, and in the laptop's notes. Once more after a renaming or a merge, it notes the new marks. */
+export function leaveOut(db: Db, kind: SiteSubject, id: number): void {
+  db.prepare(`INSERT OR IGNORE INTO unpublished_${kind} SELECT id FROM ${kind} WHERE id = ?`).run(id);
+  if (!isLeftOut(db, kind, id)) return;
+  noteWish(
+    db,
+    { wish: wishOf(db, kind, id), kind, at: 0 },
+    kind === 'players' ? wishMarks(db, id) : marksOfCompetition(db, id),
+  );
 }
+
+function notesOfPlayer(db: Db, id: PlayerId): string[] {
+  const ours = new Set(wishesOfClub(db, 'players'));
+  return wishesWith(
+    db,
+    'players',
+    personMarks(db, id).map(([mark]) => mark),
+  ).flatMap(({ wish }) => (ours.has(wish) ? wish : []));
+}
+
+const notesOfCompetition = (db: Db, id: number): string[] =>
+  wishesWith(db, 'competitions', marksOfCompetition(db, id)).map(({ wish }) => wish);
+
+export function publishAgain(db: Db, kind: SiteSubject, id: number): void {
+  db.prepare(`DELETE FROM unpublished_${kind} WHERE id = ?`).run(id);
+  for (const wish of kind === 'players' ? notesOfPlayer(db, id) : notesOfCompetition(db, id)) forgetWish(db, wish);
+}
+
+/** A new player may be someone left out who is typed under a former name, or again after a restore. */
+export const isNameLeftOut = (db: Db, name: string): boolean => wishesWith(db, 'players', [nameMark(name)]).length > 0;
+
+/** A competition that is handed in may be one that was left out before a restore. */
+export const wasLeftOut = (db: Db, competitionId: number): boolean => notesOfCompetition(db, competitionId).length > 0;

@@ -5,7 +5,7 @@ import type { PlayerRecord, RatingRow } from '../club/views.ts';
 import type { KickTally } from '../coach/progress.ts';
 import type { ChangeQuestion } from '../tournament/changes/question.ts';
 import { LEVELS } from '../vocabulary.ts';
-import { id, nothing, read, write } from './call.ts';
+import { id, nothing, read, task, write } from './call.ts';
 import { consent } from './competitions.ts';
 import { details, personSchema } from './person.ts';
 
@@ -13,6 +13,15 @@ const fields = { ...details, kit: z.enum(KIT_NAMES).optional() };
 const newPlayer = z.object({ ...fields, name: z.string(), computer: z.enum(LEVELS).nullable().optional() });
 const changes = z.object({ ...fields, id, name: z.string().optional(), archived: z.boolean().optional() });
 export type PlayerFields = Partial<z.output<typeof newPlayer> & z.output<typeof changes>>;
+
+export interface PlayerTraces {
+  readonly matches: number;
+  readonly hasCareer: boolean;
+  /** The competitions under way in which the player keeps a place. */
+  readonly drawnInto: readonly string[];
+  /** The names of teams, reasons and other typed texts that name the player. */
+  readonly texts: readonly string[];
+}
 
 const MOST_LISTED = 10_000;
 
@@ -29,8 +38,10 @@ export const playerCalls = {
     }),
   ).returns<Player[]>(),
   'players.update': write(changes).returns<Player>(),
-  /** Only a player who has no match and no place in a competition. */
-  'players.delete': write(z.object({ id })).returns<null>(),
+  /** What `players.delete` would change besides the player. */
+  'players.traces': read(z.object({ id })).returns<PlayerTraces>(),
+  /** Erases the name for good. Results stay under a stand-in, and a player without any is gone altogether. */
+  'players.delete': task(z.object({ id })).returns<null>(),
   /** Every member with a rated match, best first. Doubles are rated apart from singles. */
   'ratings.list': read(z.object({ guests: z.boolean().optional(), doubles: z.boolean().optional() })).returns<
     RatingRow[]

@@ -16,7 +16,7 @@ const MOST_COMPARED = 8;
 const PLAIN: Readonly<Record<string, string>> = { ß: 'ss', ł: 'l', ø: 'o', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe' };
 
 /** Lower-case words without accents or punctuation; "ü", "ue" and "u" all become "u". */
-function plainWords(name: string): string[] {
+export function plainWords(name: string): string[] {
   return tidyName(name)
     .toLowerCase()
     .normalize('NFKD')

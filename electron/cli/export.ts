@@ -8,6 +8,7 @@ import { HANDOVER_EXTENSION } from '../../core/api/handover.ts';
 import { nameKey } from '../../core/club/player.ts';
 import { PODIUM, SHEETS } from '../../core/files/exporting.ts';
 import { type OutputFlags, withOutputFlags } from './file-options.ts';
+import { withFlagHint } from './messages.ts';
 import { choicesOf, writeOutput } from './output.ts';
 import { folderOf, withClub } from './with-club.ts';
 
@@ -16,6 +17,7 @@ interface Flags extends OutputFlags {
   readonly season?: string;
   readonly players?: boolean;
   readonly site?: string;
+  readonly findable?: boolean;
   readonly places?: number;
   readonly prizes: boolean;
 }
@@ -52,12 +54,17 @@ async function handOver(flags: Flags, call: Caller): Promise<NamedFile> {
 }
 
 async function exportWith(flags: Flags, call: Caller): Promise<void> {
-  const { site, out, format, places, prizes } = flags;
+  const { site, out, findable, format, places, prizes } = flags;
   const choices = choicesOf(flags, (await call('settings.get')).appearance.language);
   if (site !== undefined) {
-    const { pages } = await call('site.publish', { folder: site && resolve(site), language: choices.language });
+    const { pages } = await call('site.publish', {
+      folder: site && resolve(site),
+      language: choices.language,
+      findable,
+    });
     return console.log(`Wrote ${pages} pages; the site begins at ${join(site, 'index.html')}.`);
   }
+  if (findable !== undefined) throw new Error('--findable and --no-findable go with --site.');
   const isHandedOver = format === undefined && extname(out ?? '').toLowerCase() === `.${HANDOVER_EXTENSION}`;
   const file = isHandedOver
     ? await handOver(flags, call)
@@ -82,6 +89,8 @@ export function addExportCommand(program: Command): void {
         'format',
       ]),
     )
+    .option('--findable', 'with --site: let search engines list it (default: as chosen in the app, at first not)')
+    .option('--no-findable', 'with --site: ask them not to')
     .option('--places <last>', `certificates down to this place (default: ${PODIUM})`, parsePlaces)
     .option('--no-prizes', 'no certificates for side events and categories');
   withOutputFlags(command, SHEETS).action(async (flags: Flags) => {
@@ -90,6 +99,6 @@ export function addExportCommand(program: Command): void {
     const wanted = flags.name ?? flags.season;
     if (!existsSync(folder))
       throw new Error(`There is no club in ${folder}${wanted ? `, and so no “${wanted}”` : ''}.`);
-    await withClub(command, (call) => exportWith(flags, call));
+    await withClub(command, (call) => exportWith(flags, call)).catch(withFlagHint);
   });
 }

@@ -102,7 +102,6 @@ test('the career last played in comes first, and deleting one leaves its player 
   await settle((await view()).next, 99);
   expect(await order()).toEqual(['Anna', 'Ben']);
   const { player, cupId } = await playSeason(0.5);
-  await expect(call('players.delete', { id: player.id })).rejects.toThrow('has a career');
   await call('careers.delete', { id });
   await expect(view()).rejects.toMatchObject({ code: 'unknown-career' });
   await expect(call('competitions.get', { id: cupId })).rejects.toMatchObject({ code: 'unknown-competition' });

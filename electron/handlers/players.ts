@@ -4,7 +4,7 @@ import { readKicks } from '../../core/match/kick-log.ts';
 import { getPlayer, listPlayers } from '../../db/players.ts';
 import { loggedMatchesOf, readKickLog } from '../../db/reports/reports.ts';
 import type { Handlers } from './context.ts';
-import { deletePlayer } from './players/delete.ts';
+import { erasePlayer, tracesOf } from './players/delete.ts';
 import { changePlayer, ensurePeople } from './players/ensure.ts';
 import { mergePlayers } from './players/merge.ts';
 import { playerRecord, ratingList } from './players/record.ts';
@@ -15,7 +15,12 @@ export const playerHandlers: Handlers<typeof playerCalls> = {
   'players.ensure': ({ names, people, addCategories }, { db, now }) =>
     ensurePeople(db, [...names.map((name) => ({ name })), ...people], { addCategories, now }),
   'players.update': (fields, { db, now }) => changePlayer(db, getPlayer(db, fields.id), fields, now),
-  'players.delete': ({ id }, { db }) => deletePlayer(db, id),
+  'players.traces': ({ id }, { db }) => tracesOf(db, id),
+  'players.delete': ({ id }, { club, write }) => {
+    write((context) => erasePlayer(context, id));
+    club.scrub();
+    return null;
+  },
   'ratings.list': ({ guests, doubles }, { db }) => ratingList(db, guests, doubles),
   'players.record': ({ id }, { db }) => playerRecord(db, id),
   'players.kicks': ({ id }, { db }) =>

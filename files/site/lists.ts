@@ -37,21 +37,22 @@ export function agendaTable(items: readonly AgendaItem[], language: Language): P
   ]);
 }
 
-/** One that still takes entries has no page. */
-export function competitionTable(competitions: readonly CompetitionSummary[], language: Language): PrintTable {
-  const stateOf = ({ status, winners, played, total }: CompetitionSummary): PrintCell => {
+/** Only those that are `drawn` have a page. */
+export function competitionTable(
+  competitions: readonly CompetitionSummary[],
+  drawn: ReadonlySet<number>,
+  language: Language,
+): PrintTable {
+  const stateOf = ({ id, status, winners, played, total }: CompetitionSummary): PrintCell => {
     if (status === 'finished') return { text: winners.join(', ') };
-    return soft(
-      status === 'entries'
-        ? translate(language, 'site:takesEntries')
-        : translate(language, 'sheets:progress', { played, total }),
-    );
+    if (drawn.has(id)) return soft(translate(language, 'sheets:progress', { played, total }));
+    return soft(translate(language, status === 'entries' ? 'site:takesEntries' : 'site:drawToCome'));
   };
   return printTable(null, competitions, [
     {
       header: translate(language, 'site:competition'),
       align: 'left',
-      cell: ({ id, name, status }) => linked(name, status === 'entries' ? null : ADDRESS.competition(id)),
+      cell: ({ id, name }) => linked(name, drawn.has(id) ? ADDRESS.competition(id) : null),
     },
     { header: WORDS[language].date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
     { header: translate(language, 'site:outcome'), align: 'left', cell: stateOf },

@@ -9,7 +9,7 @@ import { shortDay, WORDS } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 import { linked, sectionOf } from './lists.ts';
 
-export interface SiteMember extends PlayerResults {
+interface SiteMember extends PlayerResults {
   readonly ratings: Readonly<Record<'singles' | 'doubles', number | undefined>>;
 }
 
@@ -34,19 +34,13 @@ function recordTable({ totals, doubles, ratings }: SiteMember, language: Languag
   ]);
 }
 
-/** Only competitions that are `published` are named. */
-export function memberSections(
-  member: SiteMember,
-  published: ReadonlySet<number>,
-  language: Language,
-): WebPage['parts'] {
+export function memberSections(member: SiteMember, language: Language): WebPage['parts'] {
   const words = WORDS[language];
   const title = (key: 'record' | 'recent' | 'competitions' | 'competition' | 'opponent'): string =>
     translate(language, `site:${key}`);
   const competitionCell = (one: RecentMatch['competition']): PrintCell =>
     one ? { text: one.name, href: ADDRESS.competition(one.id) } : soft(translate(language, 'site:friendly'));
-  const recent = member.recent.filter(({ competition }) => !competition || published.has(competition.id));
-  const matches = printTable(null, recent, [
+  const matches = printTable(null, member.recent, [
     { header: words.date, align: 'left', width: 60, cell: ({ playedAt }) => shortDay(calendarDay(playedAt), language) },
     { header: title('opponent'), align: 'left', cell: ({ opponent }) => opponent.name },
     {
@@ -61,15 +55,11 @@ export function memberSections(
       cell: ({ competition }) => competitionCell(competition),
     },
   ]);
-  const places = printTable(
-    null,
-    member.competitions.filter(({ id }) => published.has(id)),
-    [
-      { header: words.date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
-      { header: title('competition'), align: 'left', cell: (one) => competitionCell(one) },
-      { header: words.place, align: 'center', cell: ({ place }) => strong(place ?? '–') },
-    ],
-  );
+  const places = printTable(null, member.competitions, [
+    { header: words.date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
+    { header: title('competition'), align: 'left', cell: (one) => competitionCell(one) },
+    { header: words.place, align: 'center', cell: ({ place }) => strong(place ?? '–') },
+  ]);
   return [
     ...sectionOf('record', title('record'), recordTable(member, language)),
     ...sectionOf('recent', title('recent'), matches),

@@ -1,38 +1,42 @@
-import type { ClubDetails } from '../../core/api/club.ts';
-import type { Player } from '../../core/club/player.ts';
-import type { RatingRow, SeasonView } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
+import { calendarDay } from '../../core/notation.ts';
+import type { PublicView } from '../../core/privacy/public-view.ts';
 import { translate } from '../../core/text/translate.ts';
-import type { AgendaItem } from '../../core/tournament/views/agenda.ts';
+import { type AgendaItem, agendaOf } from '../../core/tournament/views/agenda.ts';
 import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
+import { soundLogo } from '../check-logo.ts';
+import { compose } from '../export/compose.ts';
 import type { CalendarEvent } from '../export/document.ts';
 import { htmlText, type Link, type SiteFrame, type WebPage } from '../export/formats/html.ts';
 import { icsText } from '../export/formats/ics.ts';
+import { resultSheets } from '../export/result-sheets.ts';
+import { calendarEvents } from '../export/sheets/calendar.ts';
 import { rankingShapes } from '../export/sheets/club.ts';
 import { imprintOf, WORDS } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 import { agendaTable, competitionTable, memberTable, ratingTable, seasonTable, sectionOf } from './lists.ts';
-import { memberSections, type SiteMember } from './member.ts';
+import { memberSections } from './member.ts';
 
-/** All that is to be published. What is large is asked for one at a time. */
-export interface SiteContent {
-  readonly club: ClubDetails;
-  readonly agenda: readonly AgendaItem[];
-  /** The newest first. */
-  readonly competitions: readonly CompetitionSummary[];
-  readonly seasons: readonly SeasonView[];
-  readonly ratings: Readonly<Record<'singles' | 'doubles', readonly RatingRow[]>>;
-  readonly members: readonly Player[];
-  competition(id: number): { page: WebPage; events: readonly CalendarEvent[]; divisions: readonly number[] };
-  member(id: number): SiteMember;
+interface SiteOptions {
+  readonly language: Language;
+  readonly now: number;
+  readonly findable: boolean;
 }
 
 export type SiteFiles = Map<string, string | Uint8Array>;
 
 const MOST_ON_HOME_PAGE = 10;
 
-export function siteFiles(content: SiteContent, language: Language, now: number): SiteFiles {
-  const { club, competitions, seasons, ratings, members } = content;
+/** What is still to come by date, and then what is postponed without one. */
+function upcoming(items: readonly AgendaItem[], today: string): AgendaItem[] {
+  const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
+  return items.filter(({ date }) => (date ?? today) >= today).sort((a, b) => when(a).localeCompare(when(b)));
+}
+
+export function siteFiles(view: PublicView, { language, now, findable }: SiteOptions): SiteFiles {
+  const { club, competitions, drawn, members } = view;
+  const [seasons, logo] = [view.seasonIds.map(view.season), soundLogo(club.logo)];
+  const ratings = { singles: view.ratings('singles'), doubles: view.ratings('doubles') };
   const say = (
     key:
       | 'next'
@@ -51,7 +55,8 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
   const name = club.name || 'Tipp Club';
   const frame: SiteFrame = {
     club: name,
-    logo: club.logo && ADDRESS.logo,
+    logo: logo && ADDRESS.logo,
+    findable,
     menu: [
       { text: name, href: ADDRESS.home },
       ...(['competitions', 'ratings', 'members'] as const).map((key) => ({ text: say(key), href: ADDRESS[key] })),
@@ -59,7 +64,7 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
     menuLabel: say('menu'),
     pages: new Map(members.map((member) => [member.name, ADDRESS.member(member.id)])),
   };
-  const files: SiteFiles = new Map(club.logo ? [[ADDRESS.logo, club.logo]] : []);
+  const files: SiteFiles = new Map(logo ? [[ADDRESS.logo, logo]] : []);
   const imprint = imprintOf(now, language);
   const addPage = (address: string, page: Pick<WebPage, 'title' | 'parts'> & Partial<WebPage>): void => {
     const subtitle = page.parts.length === 0 ? say('empty') : (page.subtitle ?? '');
@@ -71,10 +76,16 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
     return [{ text: WORDS[language].titles.calendar, href }];
   };
 
-  const drawn = new Map(competitions.flatMap((one) => (one.status === 'entries' ? [] : [[one.id, one] as const])));
-  const events = [...drawn.values()].flatMap(({ id, name: title, archived }) => {
-    const { page, events: own, divisions } = content.competition(id);
-    const others = divisions.flatMap((other) => (other === id ? [] : (drawn.get(other) ?? [])));
+  const published = new Map(competitions.flatMap((one) => (drawn.has(one.id) ? [[one.id, one] as const] : [])));
+  const agenda: AgendaItem[][] = [];
+  const events = [...published.values()].flatMap(({ id, name: title, status, archived }) => {
+    const { data, identity, divisions } = view.competition(id);
+    const sheets = resultSheets({ data, identity }, club);
+    const everything = [...sheets.everything, 'individuals' as const];
+    const page = compose({ ...sheets, everything }, { sheet: 'everything', format: 'html', language }, now);
+    const own = calendarEvents(data, identity, language);
+    if (!archived && status !== 'finished') agenda.push(agendaOf(data));
+    const others = divisions.flatMap((other) => (other === id ? [] : (published.get(other) ?? [])));
     const links = others.map((other) => ({ text: other.name, href: ADDRESS.competition(other.id) }));
     addPage(ADDRESS.competition(id), {
       ...page,
@@ -86,11 +97,16 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
     events.flatMap((event) => event.playerIds.map((id) => ({ id, event }))),
     ({ id }) => id,
   );
-  const published = new Set(drawn.keys());
+  const [singles, doubles] = [ratings.singles, ratings.doubles].map(
+    (rows) => new Map(rows.map(({ player, rating }) => [player.id, rating])),
+  );
   for (const { id, name: title } of members)
     addPage(ADDRESS.member(id), {
       title,
-      parts: memberSections(content.member(id), published, language),
+      parts: memberSections(
+        { ...view.results(id), ratings: { singles: singles?.get(id), doubles: doubles?.get(id) } },
+        language,
+      ),
       links: addCalendar(
         ADDRESS.memberCalendar(id),
         title,
@@ -106,7 +122,8 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
           'events',
           say('competitions'),
           competitionTable(
-            season.events.filter(({ id }) => published.has(id)),
+            season.events.filter(({ id }) => drawn.has(id)),
+            drawn,
             language,
           ),
         ),
@@ -114,18 +131,18 @@ export function siteFiles(content: SiteContent, language: Language, now: number)
     });
 
   const listOf = (key: 'running' | 'latest' | 'competitions', list: readonly CompetitionSummary[]): WebPage['parts'] =>
-    sectionOf(key, say(key), competitionTable(list, language));
+    sectionOf(key, say(key), competitionTable(list, drawn, language));
   const newest = (isOver: boolean): CompetitionSummary[] =>
     competitions
       .filter(({ status, archived }) => !archived && isOver === (status === 'finished'))
       .slice(0, MOST_ON_HOME_PAGE);
   const seasonList = sectionOf('seasons', say('seasons'), seasonTable(seasons, language));
-  const agenda = content.agenda.filter(({ competitionId }) => published.has(competitionId)).slice(0, MOST_ON_HOME_PAGE);
+  const next = upcoming(agenda.flat(), calendarDay(now)).slice(0, MOST_ON_HOME_PAGE);
   addPage(ADDRESS.home, {
     title: name,
     subtitle: say('tagline'),
     parts: [
-      ...sectionOf('next', say('next'), agendaTable(agenda, language)),
+      ...sectionOf('next', say('next'), agendaTable(next, language)),
       ...listOf('running', newest(false)),
       ...listOf('latest', newest(true)),
       ...seasonList,

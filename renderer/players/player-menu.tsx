@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Player } from '../../core/club/player.ts';
 import { call } from '../api/client.ts';
-import { ask } from '../ui/ask.tsx';
 import { openDialog } from '../ui/dialogs.tsx';
 import { Menu } from '../ui/menu.tsx';
-import { navigate } from '../ui/navigation.ts';
 import { Badge } from '../ui/notice.tsx';
 import { toast, toastError } from '../ui/toast.tsx';
+import { DeletePlayerDialog } from './delete-player.tsx';
 import { EditPlayerDialog } from './edit-player.tsx';
 import { MergeDialog } from './merge.tsx';
 
@@ -23,7 +22,7 @@ export function PlayerBadges({ player }: { player: Player }): ReactNode {
         <Badge key={category}>{category}</Badge>
       ))}
       {player.guest && <Badge tone="warning">{t('guest')}</Badge>}
-      {player.archived && <Badge>{t('archived')}</Badge>}
+      {player.erased ? <Badge>{t('erased')}</Badge> : player.archived && <Badge>{t('archived')}</Badge>}
     </>
   );
 }
@@ -43,18 +42,6 @@ export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
       () => toast(t('wasArchived', { name }), { action: { label: t('common:undo'), onPress: bringBack } }),
       toastError,
     );
-  const remove = async (): Promise<void> => {
-    if (
-      !(await ask({
-        title: t('deleteQuestion', { name }),
-        text: t('deleteText'),
-        yes: t('common:delete'),
-        isDanger: true,
-      }))
-    )
-      return;
-    await call('players.delete', { id }).then(() => navigate('/players'), toastError);
-  };
   return (
     <Menu
       label={t('actionsFor', { name })}
@@ -73,7 +60,12 @@ export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
         player.archived
           ? { label: t('restore'), icon: ArchiveRestore, onAction: bringBack }
           : { label: t('archive'), icon: Archive, onAction: archive },
-        { label: t('common:delete'), icon: Trash2, isDanger: true, onAction: remove },
+        {
+          label: t('common:delete'),
+          icon: Trash2,
+          isDanger: true,
+          onAction: () => openDialog((close) => <DeletePlayerDialog player={player} onClose={close} />),
+        },
       ]}
     />
   );

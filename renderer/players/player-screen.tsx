@@ -100,11 +100,13 @@ export function PlayerScreen({ id }: { id: number }): ReactNode {
             </Row>
           }
           actions={
-            <PlayerMenu
-              player={record.player}
-              trigger={<Button icon={Pencil}>{t('common:edit')}</Button>}
-              onMerged={(kept) => navigate(`/players/${kept.id}`, { replace: true })}
-            />
+            !record.player.erased && (
+              <PlayerMenu
+                player={record.player}
+                trigger={<Button icon={Pencil}>{t('common:edit')}</Button>}
+                onMerged={(kept) => navigate(`/players/${kept.id}`, { replace: true })}
+              />
+            )
           }
         >
           {(record.recent.length > 0 || onScreen.length === 0) && <Record record={record} />}

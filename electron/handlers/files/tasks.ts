@@ -4,7 +4,7 @@ import type { ExportRequest, ImportRequest } from '../../../core/api/files.ts';
 import type { Publishing } from '../../../core/api/site.ts';
 import type { ImportOutcome, ImportPreview } from '../../../core/files/importing.ts';
 import { columnsFor, largestImportedLeague } from '../../../db/imports.ts';
-import { withoutUnpublishedNames } from '../../../db/site.ts';
+import { readSiteSettings } from '../../../db/site.ts';
 import { abandonedStagings, discardStaged } from '../../../db/staging.ts';
 import { compose } from '../../../files/export/compose.ts';
 import { writeFile } from '../../../files/export/write-file.ts';
@@ -12,10 +12,10 @@ import { type Reading, readFile } from '../../../files/read/read-file.ts';
 import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
 import type { TaskContext } from '../context.ts';
+import { publicView } from '../public-view.ts';
 import { atOnce, type ImportPause, type ImportSteps } from './import-league.ts';
 import { planImport } from './import-plan.ts';
-import { siteContent } from './site-content.ts';
-import { storedSubject } from './subjects.ts';
+import { subjectToExport } from './subjects.ts';
 
 /** The long work of imports and exports, which runs the same in the main process and on a thread. */
 
@@ -73,16 +73,16 @@ async function inSlices<Outcome>(steps: ImportSteps<Outcome>, context: FileConte
 
 export const FILE_TASKS = {
   async export({ subject, ...choices }: ExportRequest, context: FileContext): Promise<NamedFile> {
-    const document = context.read(({ db, now }) => compose(storedSubject(db, subject, now), choices, now));
+    const document = context.read(({ db, now }) => compose(subjectToExport(db, subject, choices, now), choices, now));
     context.progress(1, 2);
     const file = await writeFile(document, choices);
     context.progress(2, 2);
     return file;
   },
 
-  async publish({ folder, language }: Publishing, context: FileContext): Promise<{ pages: number }> {
-    const files = context.read((reading) =>
-      withoutUnpublishedNames(reading.db, () => siteFiles(siteContent(reading, language), language, reading.now)),
+  async publish({ folder, language, findable }: Publishing, context: FileContext): Promise<{ pages: number }> {
+    const files = context.read(({ db, now }) =>
+      siteFiles(publicView(db), { language, now, findable: findable ?? readSiteSettings(db).findable }),
     );
     await writeSite(folder, files, context.progress);
     return { pages: [...files.keys()].filter((name) => name.endsWith('.html')).length };

@@ -1,36 +1,120 @@
-import { isSameName, type PlayerId } from '../../../core/club/player.ts';
+import { isSameName, MAX_NAME_LENGTH, type Player, type PlayerId } from '../../../core/club/player.ts';
+import { masksOf } from '../../../core/privacy/names.ts';
+import { textsIn } from '../../../core/privacy/texts.ts';
+import type { Competition } from '../../../core/tournament/competition.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
+import { loadPlayers } from '../../../db/competitions/competition-data.ts';
 import { handedPlayers, keepPlayerKey, setDetailsIn } from '../../../db/competitions/handed.ts';
+import type { Db } from '../../../db/connection.ts';
+import { addErased } from '../../../db/erasure.ts';
+import { getPlayer, namesakesOf } from '../../../db/players.ts';
+import { isLeftOut, leaveOut, leftOutIds, wasLeftOut } from '../../../db/site.ts';
+import { keepSpellings, namesApart, spellingsOf } from '../../../db/spellings.ts';
 import type { HandedPlayer, HandoverFile } from '../../../files/handover-file.ts';
 import type { Context } from '../context.ts';
 import { changePlayer, findPerson } from '../players/ensure.ts';
 
+type People = Pick<HandoverFile, 'club'> & { players: (HandedPlayer & { spellings?: string[] })[]; leftOut?: boolean };
+
+/** For each person who is left out, the spellings by which a team's name, a venue or another of its texts names him. */
+function leftOutNamedIn(db: Db, competition: Competition): Map<PlayerId, string[]> {
+  const leftOut = leftOutIds(db, 'players');
+  if (leftOut.length === 0) return new Map();
+  const { parts } = masksOf(...namesApart(db, new Set(leftOut)));
+  const texts = textsIn(competition).filter((text) => parts(text) !== text);
+  const isUsed = (name: string): boolean => texts.some((text) => masksOf([name], []).parts(text) !== text);
+  return new Map(leftOut.map((id) => [id, [...new Set(spellingsOf(db, id).map(({ name }) => name))].filter(isUsed)]));
+}
+
 /**
- * Finds the file's players in the club, which stay as they are, and adds the others. Those come as guests, unless the
- * file is from a club of the same name.
+ * The players who have `keys`, with their wishes. Whoever is left out and named in a text is listed too, so that the
+ * other club knows to keep that name from the public.
+ */
+export function handOutPlayers(
+  db: Db,
+  competition: Competition,
+  keyOf: (player: PlayerId) => number,
+  keys: ReadonlyMap<PlayerId, number>,
+): HandedPlayer[] {
+  const named = leftOutNamedIn(db, competition);
+  const ids = [...keys.keys(), ...[...named].flatMap(([id, spellings]) => (spellings.length > 0 ? id : []))];
+  return [...loadPlayers(db, ids, competition.id).values()].map(
+    ({ id, ownName, club, categories, ranking, guest, kit, computer, erased = false }) => ({
+      ...{ key: keyOf(id), name: ownName, club, categories: [...categories], ranking, guest, kit, computer, erased },
+      leftOut: named.has(id),
+      spellings: named.get(id) ?? [],
+    }),
+  );
+}
+
+/** A newcomer must differ from those of his name who are here already: by the club that sends him, or else by a number. */
+function toldApart(db: Db, { name, club: own }: HandedPlayer, sender: string): Pick<Player, 'name' | 'club'> {
+  const namesakes = namesakesOf(db, name);
+  const club = own ?? ((namesakes.length > 0 && sender) || null);
+  if (namesakes.every((other) => club !== null && !isSameName(other.club ?? '', club))) return { name, club };
+  const numbered = (number: number): string => `${name.slice(0, MAX_NAME_LENGTH - 6)} ${number}`;
+  let number = 2;
+  while (namesakesOf(db, numbered(number)).length > 0) number++;
+  return { name: numbered(number), club: own };
+}
+
+/** A file erases nobody here, since an import can be undone. Someone who is erased there is left out instead. */
+function takeInWishes(db: Db, competitionId: number, file: People, ids: ReadonlyMap<number, PlayerId>): boolean {
+  const before = leftOutIds(db, 'players').length + leftOutIds(db, 'competitions').length;
+  for (const { key, name, leftOut, erased, spellings = [] } of file.players) {
+    const id = ids.get(key) ?? 0;
+    if (getPlayer(db, id).erased) continue;
+    if (!erased)
+      keepSpellings(
+        db,
+        id,
+        [name, ...spellings].filter((one) => one !== getPlayer(db, id).ownName),
+      );
+    if (leftOut || erased || isLeftOut(db, 'players', id)) leaveOut(db, 'players', id);
+  }
+  if (file.leftOut || wasLeftOut(db, competitionId)) leaveOut(db, 'competitions', competitionId);
+  return leftOutIds(db, 'players').length + leftOutIds(db, 'competitions').length > before;
+}
+
+/**
+ * Finds the file's players in the club, which stay as they are but for their wishes, and adds the others. Those come as
+ * guests, unless the file is from a club of the same name.
  */
 export function takeInPlayers(
   { db, now }: Context,
   competitionId: number,
-  { players, club: sender }: HandoverFile,
-): { ids: Map<number, PlayerId>; added: string[] } {
+  file: People,
+): { ids: Map<number, PlayerId>; added: string[]; hasNewWishes: boolean } {
   const [own, ids] = [readClubDetails(db), handedPlayers(db, competitionId)];
-  const taken = new Set(players.flatMap(({ key }) => ids.get(key) ?? []));
+  const taken = new Set(file.players.flatMap(({ key }) => ids.get(key) ?? []));
+  const isOurs = (club: string | null): boolean => own.name !== '' && isSameName(club ?? '', own.name);
   const added: string[] = [];
-  const add = ({ name, club, ranking, guest, kit, computer }: HandedPlayer): PlayerId => {
-    const isMember = isSameName(sender, own.name) ? !guest : club !== null && isSameName(club, own.name);
-    const player = changePlayer(db, undefined, { name, club, ranking, kit, computer, guest: !isMember }, now);
+  const add = (one: HandedPlayer): PlayerId => {
+    const { ranking, kit, computer } = one;
+    const guest = isOurs(file.club) ? one.guest : !isOurs(one.club);
+    if (one.erased) return addErased(db, guest);
+    const player = changePlayer(
+      db,
+      undefined,
+      { ...toldApart(db, one, file.club), ranking, kit, computer, guest },
+      now,
+    );
     added.push(player.name);
     return player.id;
   };
-  // Whoever has no club goes first, since a namesake with one could be taken for him.
-  for (const player of players.toSorted((a, b) => Number(a.club !== null) - Number(b.club !== null))) {
-    if (ids.has(player.key)) continue;
-    const id = findPerson(db, own, player, taken)?.id ?? add(player);
+  const find = (one: HandedPlayer): Player | undefined => {
+    const found = one.erased ? undefined : findPerson(db, own, one, taken);
+    return found && !taken.has(found.id) ? found : undefined;
+  };
+  // Those who match by name and club go first, then those without a club, whom a namesake with one could be taken for.
+  const turnOf = (one: HandedPlayer): number => (one.club === null ? 1 : find(one)?.club ? 0 : 2);
+  const turns = new Map(file.players.flatMap((one) => (ids.has(one.key) ? [] : [[one, turnOf(one)] as const])));
+  for (const [player] of [...turns].sort(([, a], [, b]) => a - b)) {
+    const id = find(player)?.id ?? add(player);
     taken.add(id);
     ids.set(player.key, id);
     keepPlayerKey(db, competitionId, player.key, id);
     if (player.categories.length > 0) setDetailsIn(db, competitionId, id, player);
   }
-  return { ids, added };
+  return { ids, added, hasNewWishes: takeInWishes(db, competitionId, file, ids) };
 }

@@ -77,9 +77,7 @@ test('a person is not merged into a computer, nor a computer into a person', asy
 
 test('a player without matches can be deleted, and no undo brings them back', async () => {
   const night = await organise(letters(4));
-  await expect(night.call('players.delete', { id: 4 })).rejects.toThrow('is entered in “Cup”');
   await night.play('A 1:0 D');
-  await expect(night.call('players.delete', { id: 4 })).rejects.toThrow('has played');
   await night.ask('competitions.undo');
   await night.ask('entrants.remove', { entrantId: 4 });
   await night.call('players.delete', { id: 4 });

@@ -9,7 +9,7 @@ import { saveCompetition, tentatively } from '../../../db/competitions/store.ts'
 import type { Db } from '../../../db/connection.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, passOnPlayer, replaceWayBack } from '../../../db/player-references.ts';
-import { competitionsOfPlayer, getPlayer } from '../../../db/players.ts';
+import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/players.ts';
 import { type Applying, applyOrAsk } from '../competitions/apply.ts';
 import { changePlayer } from './ensure.ts';
 
@@ -39,6 +39,7 @@ function repointHistory(db: Db, keep: PlayerId, merge: PlayerId): void {
 }
 
 function checkMerge(db: Db, kept: Player, merged: Player): void {
+  refuseErased(db, [kept.id, merged.id]);
   if (kept.id === merged.id) throw refusal('same-player/merge');
   if (!kept.computer !== !merged.computer) throw refusal('person-and-computer');
   if (matchesOfPlayer(db, kept.id).some(({ players }) => [...players.home, ...players.away].includes(merged.id)))

@@ -66,12 +66,29 @@ function ratingHistory(db: Db, id: PlayerId): PlayerRecord['ratingHistory'] {
   return history.filter((_, at) => (history.length - 1 - at) % step === 0);
 }
 
-export function playerResults(db: Db, id: PlayerId): PlayerResults {
+/** What opponents and competitions are called. A competition without a name is not listed, though its matches count. */
+interface Naming {
+  player(id: PlayerId): string;
+  competition(id: number): string | undefined;
+}
+
+export function playerResults(db: Db, id: PlayerId, naming: Naming): PlayerResults {
   const matches = matchesOfPlayer(db, id).map((match) => ownMatch(match, id));
   const named = (...others: readonly PlayerId[]): RecentMatch['opponent'] => ({
     id: others[0] ?? id,
-    name: others.map((other) => getPlayer(db, other).name).join(' / '),
+    name: others.map(naming.player).join(' / '),
   });
+  const entered = competitionsOfPlayer(db, id, { undrawn: false });
+  const competitions = new Set([
+    ...entered.map((one) => one.id),
+    ...matches.flatMap(({ match }) => match.competitionId ?? []),
+  ]);
+  const listed = new Map<number | null, RecentMatch['competition']>([[null, null]]);
+  for (const one of competitions) {
+    const name = naming.competition(one);
+    if (name !== undefined) listed.set(one, { id: one, name });
+  }
+  const recent = matches.filter(({ match }) => listed.has(match.competitionId)).slice(0, MOST_RECENT);
   const singles = matches.filter(({ partner }) => !partner);
   const doubles = matches.filter(({ partner }) => partner);
   const mostFirst = (a: MatchTotals, b: MatchTotals): number => b.played - a.played;
@@ -89,21 +106,28 @@ export function playerResults(db: Db, id: PlayerId): PlayerResults {
               .map(([other, own]) => ({ partner: named(other), ...totalsOf(own) }))
               .sort(mostFirst),
           },
-    recent: matches.slice(0, MOST_RECENT).map(({ match, opponents, score, mark }) => ({
+    recent: recent.map(({ match, opponents, score, mark }) => ({
       matchId: match.id,
       playedAt: match.playedAt,
       opponent: named(...opponents),
-      competition: competitionName(db, match.competitionId),
+      competition: listed.get(match.competitionId) ?? null,
       mark,
       scoreText: scoreText(score),
       onScreen: match.origin === 'screen',
     })),
-    competitions: competitionsOfPlayer(db, id, { undrawn: false }),
+    competitions: entered.flatMap((one) => {
+      const shown = listed.get(one.id);
+      return shown ? { ...one, ...shown } : [];
+    }),
   };
 }
 
 export function playerRecord(db: Db, id: PlayerId): PlayerRecord {
-  const [player, { doubles, ...results }, history] = [getPlayer(db, id), playerResults(db, id), ratingHistory(db, id)];
+  const [player, history] = [getPlayer(db, id), ratingHistory(db, id)];
+  const { doubles, ...results } = playerResults(db, id, {
+    player: (other) => getPlayer(db, other).name,
+    competition: (one) => competitionName(db, one)?.name,
+  });
   return {
     player,
     ...results,

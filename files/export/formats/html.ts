@@ -23,6 +23,8 @@ export interface WebPage extends Pick<ExportDocument, 'title' | 'subtitle' | 'im
 export interface SiteFrame {
   readonly club: string;
   readonly logo: string | null;
+  /** Search engines may list it. */
+  readonly findable: boolean;
   /** The first is the home page. */
   readonly menu: readonly Link[];
   readonly menuLabel: string;
@@ -102,7 +104,7 @@ function siteBar({ club, logo, menu: [home, ...menu], menuLabel }: SiteFrame): s
   return `<nav class="site" aria-label="${escaped(menuLabel)}"><a href="${home?.href}">${picture}${escaped(club)}</a>${menu.map(anchor).join('')}</nav>`;
 }
 
-/** One page with no script, and nothing to fetch. */
+/** One page with no script, and nothing to fetch. Unless its site asks to be found, it tells search engines to stay away. */
 export function htmlText(
   { title, subtitle, imprint, language, parts, links: more = [] }: WebPage,
   site?: SiteFrame,
@@ -114,7 +116,7 @@ export function htmlText(
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title>
+${site?.findable ? '' : '<meta name="robots" content="noindex">\n'}<title>${escaped(title)}</title>
 <style>${PAGE_STYLE}${site ? SITE_STYLE : ''}</style>
 </head>
 <body>

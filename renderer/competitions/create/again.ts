@@ -27,12 +27,13 @@ export function draftFrom({ setup }: CompetitionView, others: readonly { readonl
   };
 }
 
-/** As the form's list takes them, in their seeding order. */
+/** As the form's list takes them, in their seeding order. Whoever has been erased does not come again. */
 export const entrantLines = ({ entrants, setup }: CompetitionView): string =>
   entrants
+    .filter(({ players }) => setup.teamSize || !players.some((player) => player?.erased))
     .map(({ name, players }) =>
       setup.teamSize
-        ? [name, ...players.map((player) => player?.name ?? '-')].join('\t')
+        ? [name, ...players.map((player) => (player && !player.erased ? player.name : '-'))].join('\t')
         : players.flatMap((player) => player?.name ?? []).join(' / '),
     )
     .filter(Boolean)

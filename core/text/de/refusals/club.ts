@@ -14,11 +14,7 @@ export const clubRefusals = {
   'sample-in-use':
     'Der Beispielverein enthält eigene Einträge und wurde daher nicht entfernt. Das Entfernen braucht deine Bestätigung.',
   'person-and-computer': 'Ein Mensch und ein Computergegner lassen sich nicht zusammenführen.',
-  'player-in-use/matches':
-    '„{{name}}“ hat schon gespielt; die Spiele gingen mit verloren. Archiviere den Spieler, oder führe zwei Schreibweisen zusammen.',
-  'player-in-use/entered':
-    '„{{name}}“ ist in „{{competition}}“ gemeldet. Streiche die Meldung dort zuerst, oder archiviere den Spieler.',
-  'player-in-use/career': '„{{name}}“ hat eine Karriere. Lösche sie zuerst, oder archiviere den Spieler.',
+  'player-erased': '„{{name}}“ wurde gelöscht und lässt sich nicht mehr melden, ändern oder zusammenführen.',
   'unknown-career': 'Diese Karriere gibt es nicht oder nicht mehr.',
   'career-of-computer': '„{{name}}“ ist ein Computer. Eine Karriere ist für Menschen.',
   'career-season-open': 'In dieser Saison stehen noch Spiele aus.',

@@ -14,11 +14,7 @@ export const clubRefusals = {
   'sample-in-use':
     'The sample club holds entries of your own, so it was not removed. Removing it needs your confirmation.',
   'person-and-computer': 'A person and a computer opponent cannot be merged.',
-  'player-in-use/matches':
-    '“{{name}}” has played, so the matches would be lost too. Archive the player instead, or merge two spellings.',
-  'player-in-use/entered':
-    '“{{name}}” is entered in “{{competition}}”. Remove the entry there first, or archive the player.',
-  'player-in-use/career': '“{{name}}” has a career. Delete that first, or archive the player.',
+  'player-erased': '“{{name}}” has been erased, and cannot be entered, edited or merged.',
   'unknown-career': 'This career does not exist, or has been deleted.',
   'career-of-computer': '“{{name}}” is a computer. A career is for a person.',
   'career-season-open': 'This season still has matches to play.',

@@ -1,0 +1,122 @@
+import { randomUUID } from 'node:crypto';
+import { nameKey, type Player, type PlayerId } from '../core/club/player.ts';
+import { type Masks, masksOf, NAMELESS } from '../core/privacy/names.ts';
+import { erasedFrom } from '../core/privacy/texts.ts';
+import type { Db } from './connection.ts';
+import { rewordFreeTexts, type StoredRewording, visitFreeTexts } from './free-texts.ts';
+import { getPlayer, namesakesOf, nextKit, relabel } from './players.ts';
+import { namesApart } from './spellings.ts';
+import { homeMark, nameMark, wishMarks } from './wish-marks.ts';
+import { copyToClub, noteWish } from './wish-notes.ts';
+
+/** Erased players are numbered, so that tables and exported results still tell them apart. */
+function nextLabel(db: Db): string {
+  const taken = new Set(
+    db.prepare<[string], string>('SELECT name FROM players WHERE name LIKE ?').pluck().all(`${NAMELESS} %`),
+  );
+  let number = 1;
+  while (taken.has(`${NAMELESS} ${number}`)) number++;
+  return `${NAMELESS} ${number}`;
+}
+
+/** No typed name has a space in its key, so none finds an erased player. */
+const labelled = (db: Db): { name: string; key: string } => ({ name: nextLabel(db), key: `erased ${randomUUID()}` });
+
+/** For results that arrive without their player's name. */
+export const addErased = (db: Db, guest: boolean): PlayerId =>
+  Number(
+    db
+      .prepare(
+        'INSERT INTO players (name, own_name, name_key, own_key, kit, guest, erased) VALUES (@name, @name, @key, @key, @kit, @guest, 1)',
+      )
+      .run({ ...labelled(db), kit: nextKit(db), guest: Number(guest) }).lastInsertRowid,
+  );
+
+const masksFor = (db: Db, id: PlayerId): Masks => masksOf(...namesApart(db, new Set([id])), nextLabel(db));
+
+function rewordingFor(db: Db, id: PlayerId, masks: Masks): StoredRewording {
+  const titles = new Map(
+    db
+      .prepare<[PlayerId], [number, string]>(
+        'SELECT id, name FROM competitions WHERE id IN (SELECT competition_id FROM entrant_players WHERE player_id = ?)',
+      )
+      .raw()
+      .all(id),
+  );
+  return (text, field, competitionId) => erasedFrom(text, field, titles.get(competitionId ?? 0), masks);
+}
+
+/** The typed texts that erasing this player would change. */
+export function textsNaming(db: Db, id: PlayerId): string[] {
+  const [reword, found] = [rewordingFor(db, id, masksFor(db, id)), new Set<string>()];
+  visitFreeTexts(db, (text, ...where) => {
+    if (reword(text, ...where) !== text) found.add(text);
+    return text;
+  });
+  return [...found];
+}
+
+/** What is remembered only for convenience is forgotten if it holds the name. */
+function forgetConveniences(db: Db, { whole }: Masks): void {
+  db.function('names_him', (text: string) => Number(whole(text) !== text));
+  db.exec(`DELETE FROM import_layouts WHERE names_him(layout) OR names_him(choice);
+    UPDATE club_details SET site_folder = '' WHERE names_him(site_folder)`);
+}
+
+/** The player keeps his results, and the categories and membership that others' prizes and ranks depend on. */
+export function takeNameAway(db: Db, id: PlayerId): void {
+  const { ownName, erased } = getPlayer(db, id);
+  if (erased) return;
+  const masks = masksFor(db, id);
+  rewordFreeTexts(db, rewordingFor(db, id, masks));
+  forgetConveniences(db, masks);
+  db.function('name_mark', nameMark);
+  db.prepare('UPDATE OR REPLACE imported_names SET name_key = name_mark(name_key) WHERE player_id = ?').run(id);
+  db.prepare('DELETE FROM spellings WHERE player_id = ?').run(id);
+  db.prepare('DELETE FROM unpublished_players WHERE id = ?').run(id);
+  db.prepare('UPDATE past_details SET club = NULL WHERE player_id = ?').run(id);
+  db.prepare(
+    'UPDATE players SET (name, own_name, name_key, own_key, club, ranking, erased) = (@name, @name, @key, @key, NULL, NULL, 1) WHERE id = @id',
+  ).run({ ...labelled(db), id });
+  // His namesake needs no club any more, and the club beside another's name may just have changed.
+  const withClub = db.prepare<[], string>('SELECT DISTINCT own_name FROM players WHERE name != own_name').pluck().all();
+  for (const name of new Set([ownName, ...withClub])) relabel(db, namesakesOf(db, name));
+}
+
+/** Notes the erasure for older backups and files, while the player still has all his marks. */
+export function noteErasure(db: Db, id: PlayerId, now: number): void {
+  const wish = randomUUID();
+  noteWish(db, { wish, kind: 'erased', at: now }, [...wishMarks(db, id), homeMark(getPlayer(db, id).club ?? '')]);
+  copyToClub(db, wish);
+}
+
+/** An imported league's erased players. `known` leads from the key of each of `names` that was theirs to what they are called now. */
+export function erasedInLeague(
+  db: Db,
+  leagueId: number,
+  names: readonly string[],
+): { players: Player[]; known: Map<string, string> } {
+  const ids = db.prepare<[number], PlayerId>(
+    'SELECT DISTINCT id FROM entrant_players JOIN players ON id = player_id WHERE competition_id = ? AND erased',
+  );
+  const marked = new Map(
+    db
+      .prepare<[number], [string, string]>(
+        'SELECT known.name_key, name FROM imported_names AS known JOIN players ON id = player_id WHERE competition_id = ? AND erased',
+      )
+      .raw()
+      .all(leagueId),
+  );
+  const known = new Map<string, string>();
+  for (const key of marked.size > 0 ? names.map(nameKey) : []) {
+    const label = marked.get(nameMark(key));
+    if (label) known.set(key, label);
+  }
+  return {
+    players: ids
+      .pluck()
+      .all(leagueId)
+      .map((id) => getPlayer(db, id)),
+    known,
+  };
+}

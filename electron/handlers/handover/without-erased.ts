@@ -1,0 +1,85 @@
+import { isSameName } from '../../../core/club/player.ts';
+import { keysOf, keysToMask, type Mask, maskOf, NAMELESS } from '../../../core/privacy/names.ts';
+import { erasedFrom, reworded } from '../../../core/privacy/texts.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
+import { handedPlayers } from '../../../db/competitions/handed.ts';
+import { findCompetitionByUid } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { getPlayer } from '../../../db/players.ts';
+import { allSpellings } from '../../../db/spellings.ts';
+import { handedMark, homeMark, keyMark, nameMark } from '../../../db/wish-marks.ts';
+import { marksOfWishes, namesErasedSince, type Wish, wishesWith } from '../../../db/wish-notes.ts';
+import type { HandedPlayer, HandoverFile } from '../../../files/handover-file.ts';
+import { findPerson } from '../players/ensure.ts';
+
+interface Erased {
+  readonly player: HandedPlayer;
+  readonly label: string;
+  readonly wishes: readonly Wish[];
+}
+
+/** By his key. Without one, by name and club as any player is, but only in a competition that began before his erasure. */
+function erasedIn(db: Db, { uid, players }: HandoverFile, begunAt: number): Erased[] {
+  const [own, ids] = [readClubDetails(db), handedPlayers(db, findCompetitionByUid(db, uid) ?? 0)];
+  const isHis = ({ club }: HandedPlayer, { wish, at }: Wish): boolean =>
+    at >= begunAt && (!club || isSameName(club, own.name) || marksOfWishes(db, [wish]).has(homeMark(club)));
+  return players.flatMap((player): Erased | [] => {
+    const id = ids.get(player.key);
+    const byKey = wishesWith(db, 'erased', [handedMark(player.key)]);
+    if (id !== undefined) {
+      const { erased, name: label } = getPlayer(db, id);
+      return erased ? { player, label, wishes: byKey } : [];
+    }
+    const byName = wishesWith(db, 'erased', [nameMark(player.name)]).filter((wish) => isHis(player, wish));
+    const wishes = byKey.length > 0 || byName.length === 0 || findPerson(db, own, player, new Set()) ? byKey : byName;
+    return wishes.length > 0 ? { player, label: NAMELESS, wishes } : [];
+  });
+}
+
+/** The file as it would be if its club had erased those whom this one has: in its players, its texts and its history. */
+export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
+  const begunAt = file.history[0]?.at ?? 0;
+  const erased = erasedIn(db, file, begunAt);
+  const labelsByMark = new Map([
+    ...namesErasedSince(db, begunAt).map((mark) => [mark, NAMELESS] as const),
+    ...erased.flatMap(({ label, wishes }) =>
+      [
+        ...marksOfWishes(
+          db,
+          wishes.map(({ wish }) => wish),
+        ),
+      ].flatMap((mark) => (mark.startsWith('name ') ? [[mark, label] as const] : [])),
+    ),
+  ]);
+  if (erased.length + labelsByMark.size === 0) return file;
+
+  const labels = new Map(erased.map(({ player, label }) => [player, label]));
+  const others = keysOf(
+    [...file.players.filter((one) => !labels.has(one)), ...allSpellings(db)].map(({ name }) => name),
+  );
+  const lengths = new Set([...labelsByMark.keys()].map((mark) => Number(mark.split(' ')[1])));
+  const mask = (parts: boolean): Mask => {
+    const known = new Map(
+      erased.flatMap(({ player, label }) =>
+        player.erased ? [] : keysToMask([player.name], others, parts).map((key) => [key, label] as const),
+      ),
+    );
+    return maskOf(
+      (key) =>
+        known.get(key) ?? (lengths.has(key.length) && !others.has(key) ? labelsByMark.get(keyMark(key)) : undefined),
+      others,
+    );
+  };
+  const masks = { whole: mask(false), parts: mask(true) };
+  const reword = (text: string, field: string): string => erasedFrom(text, field, file.competition.setup.name, masks);
+  const players = file.players.map((one) => {
+    const [name, categories] = [labels.get(one), one.categories.map((category) => reword(category, 'club'))];
+    if (name) return { ...one, name, categories, club: null, ranking: null, spellings: [], erased: true };
+    return { ...one, categories, club: one.club && reword(one.club, 'club') };
+  });
+  return {
+    ...file,
+    ...reworded({ club: file.club, competition: file.competition, history: file.history }, reword),
+    players,
+  };
+}

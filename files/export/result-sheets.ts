@@ -1,0 +1,67 @@
+import type { ClubDetails } from '../../core/api/club.ts';
+import type { Language } from '../../core/language.ts';
+import type { PublicCompetition } from '../../core/privacy/public-view.ts';
+import { translate } from '../../core/text/translate.ts';
+import { formatOf, hasTable } from '../../core/tournament/formats/registry.ts';
+import { prizesOf } from '../../core/tournament/prizes.ts';
+import { bracketViews } from '../../core/tournament/views/brackets.ts';
+import { individualRows } from '../../core/tournament/views/individuals.ts';
+import { overviewOf, progressOf } from '../../core/tournament/views/overview.ts';
+import { fixturePage } from '../../core/tournament/views/rounds.ts';
+import type { Subject } from './compose.ts';
+import type { Shapes } from './document.ts';
+import { leagueSheets } from './league-sheets.ts';
+import { bracketShapes } from './sheets/brackets.ts';
+import { calendarEvents, calendarShapes, hasDates } from './sheets/calendar.ts';
+import { certificateShapes } from './sheets/certificates.ts';
+import { groupSheetShapes, stagesOnPaper } from './sheets/group-sheets.ts';
+import { individualShapes } from './sheets/individuals.ts';
+import { matchSheetShapes } from './sheets/match-sheets.ts';
+import { prizeShapes } from './sheets/prizes.ts';
+import { reportShapes } from './sheets/report.ts';
+import { fixtureShapes, meetingGroups } from './sheets/results.ts';
+import { placesShapes } from './sheets/standings.ts';
+import { longDay } from './words.ts';
+
+/** The sheets that a drawn competition's data alone gives, be that the club's own or the public's. */
+export function resultSheets(
+  { data, identity }: Omit<PublicCompetition, 'divisions'>,
+  host: ClubDetails,
+): Required<Subject> {
+  const { setup, stages, places } = overviewOf(data);
+  const { name, date, imported, rules } = setup;
+  const { played, total } = progressOf(data.state);
+  const league = leagueSheets(data, rules);
+  const drawn = setup.stages.filter((_, index) => stages[index]?.status !== 'waiting');
+  const isOneTable = setup.stages.every(hasTable) && stages.flatMap(({ groups }) => groups).length === 1;
+  const prizes = prizesOf(data);
+  const finish = places.length > 0 && { data, places, prizes, host };
+  const games = (language: Language): Shapes =>
+    fixtureShapes(meetingGroups(fixturePage(data).rounds, language), rules, language);
+  const hasPrizes = prizes.some(({ kind }) => kind !== 'place');
+  return {
+    title: () => name,
+    // An imported league's date is at best its first matchday.
+    subtitle: (language) =>
+      [...(imported ? [] : [longDay(date, language)]), translate(language, 'sheets:progress', { played, total })].join(
+        ' · ',
+      ),
+    sheets: {
+      standings: drawn.some(hasTable) && league.standings,
+      places: places.length > 0 && !isOneTable && ((language) => placesShapes(places, data, language)),
+      prizes: hasPrizes && ((language) => prizeShapes(prizes, language)),
+      'cross-table': drawn.some((stage) => formatOf(stage).allMeet) && league['cross-table'],
+      results: league.results,
+      calendar: hasDates(data) && ((language) => calendarShapes(calendarEvents(data, identity, language), language)),
+      games: setup.teamSize !== null && games,
+      individuals: setup.teamSize !== null && ((language) => individualShapes(individualRows(data), language)),
+      brackets: !setup.stages.every(hasTable) && ((language) => bracketShapes(bracketViews(data), rules, language)),
+      'group-sheets': stagesOnPaper(data).length > 0 && ((language) => groupSheetShapes(data, language)),
+      'match-sheets':
+        setup.teamSize !== null && ((language) => ({ ...games(language), ...matchSheetShapes(data, language) })),
+      certificates: finish && ((_, choices) => certificateShapes(finish, choices)),
+      report: finish && ((language, { text }) => reportShapes(finish, language, text)),
+    },
+    everything: ['prizes', 'places', 'brackets', 'standings', 'cross-table', 'results', 'games'],
+  };
+}
