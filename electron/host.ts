@@ -40,6 +40,7 @@ export interface Phones {
   status(): PhonesStatus;
   startForControllers(address: string): Promise<void>;
   start(competitionId: number, address: string): Promise<void>;
+  serveAgain(): Promise<void>;
   stop(): Promise<void>;
 }
 

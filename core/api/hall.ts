@@ -15,6 +15,8 @@ export interface PhonesStatus {
   readonly networks: readonly Network[];
   /** Null while the page is off. */
   readonly serving: { readonly competitionId: number; readonly address: string; readonly url: string } | null;
+  /** What was being served when the app stopped or the laptop slept, and can be served again at the same address. */
+  readonly interrupted: { readonly competitionId: number; readonly url: string } | null;
 }
 
 export const hallCalls = {
@@ -23,5 +25,8 @@ export const hallCalls = {
   'hall.phones': task(nothing).returns<PhonesStatus>(),
   /** Serves one competition's live page on one of the networks, in place of any other. */
   'hall.startPhones': task(z.object({ competitionId: id, address: z.ipv4() })).returns<null>(),
+  /** Serves again what was interrupted, on the same port, so that printed codes still work. */
+  'hall.resumePhones': task(nothing).returns<null>(),
+  /** Also declines to serve again what was interrupted. */
   'hall.stopPhones': task(nothing).returns<null>(),
 };

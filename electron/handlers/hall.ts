@@ -17,6 +17,10 @@ export const hallHandlers: Handlers<typeof hallCalls> = {
     await phonesOf(host).start(competitionId, address);
     return null;
   },
+  'hall.resumePhones': async (_, { host }) => {
+    await phonesOf(host).serveAgain();
+    return null;
+  },
   'hall.stopPhones': async (_, { host }) => {
     await phonesOf(host).stop();
     return null;

@@ -5,9 +5,9 @@ import type { PhonesStatus } from '../../core/api/hall.ts';
 import { LIVE_PATHS, type LiveView } from '../../core/api/live-page.ts';
 import { Refusal, refusal } from '../../core/refusal.ts';
 import { rightsOf } from '../../db/phones/rights.ts';
-import { lastServed, setServed } from '../../db/phones/served.ts';
+import { lastServed, type Served, setServed } from '../../db/phones/served.ts';
 import type { TaskContext } from '../handlers/context.ts';
-import { idleness } from '../handlers/rights/right-views.ts';
+import { idleness, isOver } from '../handlers/rights/right-views.ts';
 import type { Phones } from '../host.ts';
 import { appPath } from '../paths.ts';
 import { type Listener, listen } from '../web/listener.ts';
@@ -15,14 +15,13 @@ import { serveFolder } from '../web/static-files.ts';
 import { Controllers } from './controllers.ts';
 import { LiveFeed } from './feed.ts';
 import type { Gate } from './gate.ts';
+import { Heartbeat, isJustNow } from './heartbeat.ts';
 import { readLiveView } from './live-view.ts';
 import { isOwnName, listNetworks } from './networks.ts';
 import { RightHolders } from './right-holders.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
 const USUAL_PORT = 19241;
-/** How long after it was turned on an event with pads or desks is taken up again by itself. */
-const RESUMES_FOR_MS = 18 * 3_600_000;
 
 interface Shown {
   readonly competitionId: number;
@@ -34,6 +33,7 @@ interface Serving {
   readonly address: string;
   readonly listener: Listener;
   readonly gate: Gate;
+  readonly heartbeat: Heartbeat;
   /** Absent while the listener is on only for a match's controllers. */
   readonly shown?: Shown;
 }
@@ -83,9 +83,17 @@ export class PhonesPage implements Phones {
   status(): PhonesStatus {
     const { url } = this;
     const networks = listNetworks();
-    if (!url || !this.#serving?.shown) return { networks, serving: null };
+    if (!url || !this.#serving?.shown) {
+      const last = this.#interrupted();
+      const isInReach = last && networks.some(({ address }) => address === new URL(last.url).hostname);
+      return {
+        networks,
+        serving: null,
+        interrupted: isInReach ? { competitionId: last.competitionId, url: last.url } : null,
+      };
+    }
     const { address, shown } = this.#serving;
-    return { networks, serving: { competitionId: shown.competitionId, address, url } };
+    return { networks, serving: { competitionId: shown.competitionId, address, url }, interrupted: null };
   }
 
   startForControllers(address: string): Promise<void> {
@@ -114,17 +122,24 @@ export class PhonesPage implements Phones {
     });
   }
 
-  /** After a restart in mid-event the pads find the app where it was. Anything else stays off. */
+  /** Just after a stop in mid-event, the pads find the app where it was. Anything else waits for `serveAgain`. */
   resume(): Promise<void> {
     return this.#inTurn(async () => {
-      const served = this.#context.read(({ db, now }) => {
-        const last = lastServed(db);
-        const isUnderWay = last && now - last.since < RESUMES_FOR_MS;
-        return isUnderWay && rightsOf(db, last.competitionId).some((right) => !idleness(db, right)) && last;
-      });
-      if (!served) return;
-      const { hostname, port } = new URL(served.url);
-      await this.#open(served.competitionId, hostname, [Number(port)]);
+      const last = this.#interrupted();
+      if (!last) return;
+      this.#port = Number(new URL(last.url).port);
+      const isAwaited = this.#context.read(
+        ({ db, now }) =>
+          isJustNow(last.since, now) && rightsOf(db, last.competitionId).some((right) => !idleness(db, right)),
+      );
+      if (isAwaited) await this.#reopen(last);
+    });
+  }
+
+  serveAgain(): Promise<void> {
+    return this.#inTurn(async () => {
+      const last = this.#interrupted();
+      if (last) await this.#reopen(last);
     });
   }
 
@@ -159,7 +174,13 @@ export class PhonesPage implements Phones {
         address,
         (first, phone) => this.controllers.admit(first, phone) ?? shown?.holders.admit(first, phone) ?? null,
       );
-      this.#serving = { address, listener, gate, shown };
+      const heartbeat = new Heartbeat(
+        () => this.#serving?.shown && this.#remember(),
+        () => void this.#inTurn(async () => (this.#serving?.heartbeat === heartbeat ? this.#close() : undefined)),
+      );
+      // Nobody gets in between the laptop's waking and the next beat.
+      listener.server.prependListener('connection', (socket) => heartbeat.hasPaused && socket.destroy());
+      this.#serving = { address, listener, gate, heartbeat, shown };
     } catch (error) {
       shown?.feed.close();
       throw error;
@@ -173,10 +194,27 @@ export class PhonesPage implements Phones {
     if (isUnused()) void this.#inTurn(async () => (isUnused() ? this.#close() : undefined));
   }
 
+  /** What was being served when the app stopped or the laptop slept, unless its event is over. */
+  #interrupted(): Served | undefined {
+    if (this.#serving?.shown || this.#context.club.trouble) return undefined;
+    return this.#context.read(({ db }) => {
+      const last = lastServed(db);
+      return last && !isOver(db, last.competitionId) ? last : undefined;
+    });
+  }
+
+  async #reopen({ competitionId, url }: Served): Promise<void> {
+    const { hostname, port } = new URL(url);
+    await this.#open(competitionId, hostname, [Number(port)]);
+    this.#remember();
+  }
+
+  /** Notes what is being served, and that it still is. No window needs to hear of that. */
   #remember(): void {
-    const { serving } = this.status();
+    const [url, shown] = [this.url, this.#serving?.shown];
+    const served = url && shown ? { competitionId: shown.competitionId, url, since: Date.now() } : null;
     try {
-      this.#context.write(({ db, now }) => setServed(db, serving && { ...serving, since: now }));
+      this.#context.club.write((db) => setServed(db, served));
     } catch (error) {
       // A club that cannot be written can still be shown.
       if (!(error instanceof Refusal)) throw error;
@@ -195,6 +233,7 @@ export class PhonesPage implements Phones {
   async #close(): Promise<void> {
     const serving = this.#serving;
     this.#serving = null;
+    serving?.heartbeat.stop();
     for (const part of [serving?.shown?.feed, serving?.gate, serving?.shown?.holders]) part?.close();
     await serving?.listener.close();
   }

@@ -8,6 +8,12 @@ export const hall = {
     blocked:
       'Der Browser hat das Fenster der Anzeige blockiert. Erlaube Pop-ups für diese Seite und versuch es erneut.',
   },
+  interrupted: {
+    title: 'Die Handys sehen „{{name}}“ nicht mehr',
+    text: 'Die App war beendet oder der Laptop im Ruhezustand. Wenn dies das Netz der Halle ist, schalte sie wieder ein: Gedruckte Codes gelten weiter.',
+    resume: 'Wieder einschalten',
+    decline: 'Aus lassen',
+  },
   dialog: {
     title: 'Handys in der Halle',
     text: 'Wer den QR-Code auf der Anzeige scannt, sieht das eigene nächste Spiel, die Ergebnisse und die Tabellen.',

@@ -7,6 +7,12 @@ export const hall = {
     send: 'Play on the board’s display',
     blocked: 'The browser blocked the board’s window. Allow pop-ups for this page, then try again.',
   },
+  interrupted: {
+    title: 'The phones no longer see “{{name}}”',
+    text: 'The app was stopped, or the laptop slept. If this is the hall’s network, turn them on again: printed codes still work.',
+    resume: 'Turn on again',
+    decline: 'Leave off',
+  },
   dialog: {
     title: 'Phones in the hall',
     text: 'Players scan a QR code on the board, and see their next match, the results and the tables.',

@@ -4,6 +4,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { isOpenEnded } from '../../../core/tournament/views/open-ended.ts';
 import { useRead } from '../../api/hooks.ts';
 import { NotFound } from '../../app/not-found.tsx';
+import { InterruptedPhones } from '../../hall/interrupted-phones.tsx';
 import { WaitingResults } from '../../hall/rights/waiting-results.tsx';
 import { useFormat } from '../../locales/format.ts';
 import { CopyStopped } from '../../safety/second-copy.tsx';
@@ -58,6 +59,7 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
     >
       <CopyStopped />
       <DrawNotices />
+      <InterruptedPhones competitionId={id} />
       <WaitingResults competitionId={id} />
       <Tabs
         label={t('page.views')}
