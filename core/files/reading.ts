@@ -14,7 +14,8 @@ export const LIMITS = {
   rows: 200_000,
   players: 10_000,
   /** Empty ones count too, up to the last row and column that are used. */
-  cells: 10_000_000,
+  cells: 20_000_000,
+  filledCells: 4_000_000,
   /** In a cell, as in Excel, or in a line of text. */
   characters: 32_767,
 } as const;

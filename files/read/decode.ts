@@ -17,7 +17,7 @@ export function decodeText(bytes: Uint8Array, chosen?: Encoding): { text: string
   const encoding = found.toLowerCase().replace('-sig', '').replace('macroman', 'macintosh');
   const text = stripVTControlCharacters(iconv.decode(bytes, encoding)).replaceAll('\ufeff', '').replaceAll('\x1a', '');
   return {
-    text: text.replace(/\r{0,2}\n|\r/g, '\n'),
+    text: text.replaceAll('\r\r\n', '\n').replaceAll('\r\n', '\n').replaceAll('\r', '\n'),
     detected: chosen ? undefined : CODE_PAGES.find((name) => name === encoding),
   };
 }

@@ -1,6 +1,8 @@
 import type { NearPair } from '../../core/club/near-names.ts';
 import { LIMITS } from '../../core/files/reading.ts';
 import { type Refusal, refusal } from '../../core/refusal.ts';
+import type { Allowance } from './allowance.ts';
+import { type Place, refusalAt } from './remarks.ts';
 
 /** Cells as text, whatever the file's format. Row n of the file is `rows[n - 1]`, so empty rows are kept. */
 export interface Grid {
@@ -24,7 +26,8 @@ export type Row = readonly string[];
 export const MOST_ROWS_ABOVE_HEADER = 100;
 
 /** Also true of rules such as `-----` and of a code fence. */
-export const isBlank = (row: Row): boolean => row.every((cell) => /^(?:|:?[-=_+]{3,}:?|```\w*)$/.test(cell));
+export const isBlank = (row: Row): boolean =>
+  row.every((cell) => cell === '' || /^(?::?[-=_+]{3,}:?|```\w*)$/.test(cell));
 
 export const filledCells = (row: Row): string[] => row.filter((cell) => cell !== '');
 
@@ -33,3 +36,31 @@ export const isVerbatim = ({ isOurs, guarded }: Grid, cell: string): boolean =>
   cell !== '' && (isOurs === true || guarded?.has(cell) === true);
 
 export const tooManyRows = (): Refusal => refusal('too-many-rows', { most: LIMITS.rows });
+
+export const tooLong = (place: Place): Refusal => refusalAt(place, 'cell-too-long', { most: LIMITS.characters });
+
+/** Nothing that we take from a cell is this long, so the rest of it need not slow the reading down. */
+const LONGEST_READ = 500;
+/** No table is wider. Of what stands further right, one cell is kept to show that there is more. */
+const WIDEST_READ = 1_000;
+
+/** The values as text. Refuses more of it than a file may have. */
+export function rowsWithin<Value>(
+  rows: readonly (readonly Value[])[],
+  textOf: (value: Value) => string,
+  allowance: Allowance,
+  worksheet: Place['worksheet'] = null,
+): Row[] {
+  return rows.map((values, at) => {
+    const row = new Array<string>(Math.min(values.length, WIDEST_READ)).fill('');
+    values.forEach((value, column) => {
+      const text = textOf(value);
+      if (text === '') return;
+      if (text.length > LIMITS.characters) throw tooLong({ row: at + 1, worksheet });
+      allowance.spend('filledCells');
+      allowance.spend('characters', text.length);
+      row[Math.min(column, WIDEST_READ)] = text.length > LONGEST_READ ? `${text.slice(0, LONGEST_READ)}…` : text;
+    });
+    return row;
+  });
+}

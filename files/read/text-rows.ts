@@ -2,9 +2,10 @@ import Papa from 'papaparse';
 import { listRows } from '../../core/files/list-rows.ts';
 import { LIMITS } from '../../core/files/reading.ts';
 import { unguardCell } from '../cell-guard.ts';
+import { Allowance } from './allowance.ts';
 import { chatGrid } from './chat.ts';
 import { crossTableIn } from './cross-table.ts';
-import { type Grid, isBlank, MOST_ROWS_ABOVE_HEADER, type Row, tooManyRows } from './grid.ts';
+import { type Grid, isBlank, MOST_ROWS_ABOVE_HEADER, type Row, rowsWithin, tooLong, tooManyRows } from './grid.ts';
 import { countHeadings, layoutByHeader, namesBothSides } from './layout.ts';
 import { layoutByCells } from './layout-by-cells.ts';
 import { refusalAt } from './remarks.ts';
@@ -28,15 +29,18 @@ function parse(text: string, separator: string): { rows: Row[]; badQuoteAt?: num
     delimiter: separator,
     newline: '\n',
   });
-  return {
-    rows: data.map((row) => row.map((cell) => cell.trim())),
-    badQuoteAt: errors.find(({ type }) => type === 'Quotes')?.row,
-  };
+  return { rows: data, badQuoteAt: errors.find(({ type }) => type === 'Quotes')?.row };
 }
+
+const trimmed = (rows: readonly Row[]): Row[] => rowsWithin(rows, (cell) => cell.trim(), new Allowance());
+
+/** Under the wrong separator a quotation mark can run on for long, which is no fault of the file. */
+const sampleRows = (sample: string, separator: string): Row[] =>
+  trimmed(parse(sample, separator).rows.map((row) => row.map((cell) => cell.slice(0, LIMITS.characters))));
 
 function rowsSeparatedBy(text: string, separator: string): Row[] {
   const { rows, badQuoteAt } = parse(text, separator);
-  if (badQuoteAt === undefined) return rows;
+  if (badQuoteAt === undefined) return trimmed(rows);
   throw refusalAt({ row: badQuoteAt + 1, worksheet: null }, 'quote-unclosed');
 }
 
@@ -51,13 +55,16 @@ function fitOf(rows: readonly Row[]): number {
 
 const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
 
-/** Drops the empty rows that a spreadsheet leaves below its data, and refuses too many before any is parsed. */
+/** Drops the empty rows that a spreadsheet leaves below its data, and refuses too many or too long ones before any is parsed. */
 function withinLimit(text: string): string {
   let end = text.length;
   while (end > 0 && ' \t\n;,'.includes(text.charAt(end - 1))) end--;
   const kept = text.slice(0, text.indexOf('\n', end) + 1 || text.length);
   const most = LIMITS.rows + MOST_ROWS_ABOVE_HEADER;
-  if (kept.split('\n', most + 1).length > most) throw tooManyRows();
+  const lines = kept.split('\n', most + 1);
+  if (lines.length > most) throw tooManyRows();
+  const longAt = lines.findIndex((line) => line.length > LIMITS.characters);
+  if (longAt >= 0) throw tooLong({ row: longAt + 1, worksheet: null });
   return kept;
 }
 
@@ -83,7 +90,7 @@ function rowsOf(text: string, wantsResults: boolean): Pick<Grid, 'rows' | 'lines
   if (declared && SEPARATORS.some((separator) => separator === declared))
     return { rows: rowsSeparatedBy(text.slice(text.indexOf('\n')), declared) };
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const tables = SEPARATORS.map((separator) => parse(sample, separator).rows);
+  const tables = SEPARATORS.map((separator) => sampleRows(sample, separator));
   const fits = tables.map(fitOf);
   const best = Math.max(...fits);
   const top = linesOf(sample).slice(0, SAMPLE_LINES).filter(Boolean);
@@ -92,11 +99,11 @@ function rowsOf(text: string, wantsResults: boolean): Pick<Grid, 'rows' | 'lines
   if (best < FITS.results && !hasCells && areSentences(top)) return chatGrid(linesOf(text));
   // A table that is copied from a page or a PDF has runs of spaces between its columns.
   const tabbed = (spaced: string): string => spaced.replace(/(?<=\S) {2,}/g, '\t');
-  if (best < FITS.results && fitOf(parse(tabbed(sample), '\t').rows) >= FITS.results)
+  if (best < FITS.results && fitOf(sampleRows(tabbed(sample), '\t')) >= FITS.results)
     return { rows: rowsSeparatedBy(tabbed(text), '\t') };
   const even = best < FITS.results ? evenSeparator(tables, wantsResults) : -1;
   const separator = SEPARATORS[even < 0 && best > 0 ? fits.indexOf(best) : even];
-  return { rows: separator ? rowsSeparatedBy(text, separator) : listRows(text) };
+  return { rows: separator ? rowsSeparatedBy(text, separator) : trimmed(listRows(text)) };
 }
 
 /** CSV, TSV or pasted text. The separator is the one under which the top of the text makes sense. */

@@ -2,6 +2,7 @@ import type { Caller } from '../../core/api/caller.ts';
 import { LIMITS } from '../../core/tournament/limits.ts';
 import { withScratchClub } from '../app/scratch-club.ts';
 import { atMost, type Measurement, medianMs, percentile } from './measurement.ts';
+import { oversizedFiles } from './oversized/refusals.ts';
 
 const names = (count: number, prefix = 'Player'): string[] =>
   Array.from({ length: count }, (_, at) => `${prefix} ${at + 1}`);
@@ -70,5 +71,11 @@ async function playOff(call: Caller): Promise<Measurement> {
   );
 }
 
-export const measure = (): Promise<Measurement[]> =>
-  withScratchClub(async (call) => [await largestNight(call), ...(await lateEntries(call)), await playOff(call)]);
+export const measure = async (): Promise<Measurement[]> => [
+  ...(await withScratchClub(async (call) => [
+    await largestNight(call),
+    ...(await lateEntries(call)),
+    await playOff(call),
+  ])),
+  ...(await oversizedFiles()),
+];
