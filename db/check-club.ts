@@ -1,4 +1,67 @@
+import { nameKey } from '../core/club/player.ts';
+import { checkFriendly } from '../core/tournament/consistency/match.ts';
+import { demand, withCause } from '../core/tournament/consistency/values.ts';
+import { checkColumns } from './check/columns.ts';
+import { checkRows } from './check/rows.ts';
+import { checkCounters, checkParts, checkReferences } from './check/schema.ts';
+import { storedMatches } from './check/stored-matches.ts';
+import { damageOf, unlessDamaged } from './competitions/damage.ts';
+import { loadCompetition, writeDerived } from './competitions/store.ts';
 import type { Db } from './connection.ts';
+import type { Migration } from './migrations/migrate.ts';
+import { uncountedResults } from './phones/sent-results.ts';
+import { listUnfinished, readUnfinished } from './reports/unfinished.ts';
+import { readSettings } from './settings.ts';
 
-/** Refuses a migrated backup that contradicts itself. */
-export function checkClub(_db: Db): void {}
+const ofBackup = (check: () => void): void => withCause('backup-inconsistent', {}, check);
+
+/** Refuses a backup whose tables are not those of its format. It comes before the migrations, which would set off a stranger's trigger. */
+export const checkSchema = (db: Db, migrations: readonly Migration[]): void =>
+  ofBackup(() => checkParts(db, migrations));
+
+function demandReadable(field: string, read: () => unknown): void {
+  demand(unlessDamaged(read), 'field', { field });
+}
+
+function checkCompetitions(db: Db): void {
+  const all = db.prepare<[], { id: number; name: string | null }>(
+    'SELECT id, substr(name, 1, 80) AS name FROM competitions WHERE staged_at IS NULL',
+  );
+  for (const { id, name } of all.all()) {
+    const cause = damageOf(db, id);
+    demand(!cause, 'competition', { name: name || `#${id}`, cause: cause ?? '' });
+    demandReadable('sent_results.facts', () => uncountedResults(db, id));
+    writeDerived(db, loadCompetition(db, id));
+  }
+}
+
+/** A key with a space or a line end in it is no name's, and keeps a player from being found on purpose. */
+function rewriteNameKeys(db: Db): void {
+  db.function('name_key', nameKey);
+  const keys = [
+    ['players', 'name_key', 'name'],
+    ['players', 'own_key', 'own_name'],
+    ['competitions', 'name_key', 'name'],
+    ['seasons', 'name_key', 'name'],
+  ];
+  for (const [table, key, name] of keys)
+    db.exec(
+      `UPDATE OR IGNORE ${table} SET ${key} = name_key(${name})
+       WHERE NOT instr(${key}, ' ') AND NOT instr(${key}, char(10)) AND ${key} != name_key(${name})`,
+    );
+}
+
+/** Refuses a migrated backup that contradicts itself, with the cause. What is only derived is worked out afresh. */
+export function checkClub(db: Db): void {
+  ofBackup(() => {
+    checkReferences(db);
+    checkCounters(db);
+    checkColumns(db);
+    checkRows(db);
+    checkCompetitions(db);
+    for (const [id, friendly] of storedMatches(db, null)) checkFriendly(friendly, friendly.score, id);
+    demandReadable('settings.fields', () => readSettings(db));
+    demandReadable('unfinished_matches', () => listUnfinished(db).map(({ lineUp }) => readUnfinished(db, lineUp.key)));
+  });
+  rewriteNameKeys(db);
+}

@@ -30,7 +30,7 @@ export interface PlayedMatch extends Pick<NewMatch, 'players' | 'score' | 'fouls
 }
 
 type MatchRow = Omit<StoredMatch, 'players' | 'score' | 'fouls' | 'counts'> &
-  BySide<string> &
+  BySide<string | null> &
   Record<'homeGoals' | 'awayGoals' | 'counts', number> &
   Record<'homeShootOut' | 'awayShootOut', number | null> & { readonly decider: Decider };
 
@@ -53,7 +53,7 @@ function fromRow(row: MatchRow): MatchWithoutFouls {
   const shootOut = homeShootOut === null || awayShootOut === null ? null : { home: homeShootOut, away: awayShootOut };
   return {
     ...{ id, competitionId, fixtureId, origin, playedAt, corrects },
-    players: bySide((side) => row[side].split(',').map(Number)),
+    players: bySide((side) => row[side]?.split(',').map(Number) ?? []),
     score: { goals: { home: row.homeGoals, away: row.awayGoals }, decider, shootOut },
     counts: row.counts === 1,
   };
@@ -105,9 +105,9 @@ export function getMatch(db: Db, id: number): StoredMatch {
   return { ...fromRow(row), fouls: foulsOf(db, id) };
 }
 
-/** Those that count. */
-export const matchesOfCompetition = (db: Db, id: number): MatchWithoutFouls[] =>
-  db.prepare<[number], MatchRow>(`${SELECT} WHERE competition_id = ? AND counts`).all(id).map(fromRow);
+/** Those that count. Null stands for the friendlies. */
+export const matchesOfCompetition = (db: Db, id: number | null): MatchWithoutFouls[] =>
+  statement<[number | null], MatchRow>(db, `${SELECT} WHERE competition_id IS ? AND counts`).all(id).map(fromRow);
 
 const OUTSIDE_CAREERS = 'NOT EXISTS (SELECT 1 FROM competitions WHERE competitions.id = competition_id AND career_id)';
 

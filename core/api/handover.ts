@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Translated } from '../language.ts';
 import type { ChangeQuestion } from '../tournament/changes/question.ts';
 import { ORIGINS, type Origin } from '../tournament/handover/merge.ts';
-import { id, task, write } from './call.ts';
+import { id, task } from './call.ts';
 import { consent } from './competitions.ts';
 import type { NamedFile } from './desktop.ts';
 import { namedFile } from './files.ts';
@@ -52,9 +52,9 @@ export type HandoverRequest = z.output<typeof request>;
 
 export const handoverCalls = {
   /** One competition, whole. The club keeps what it gave out, to tell later who has changed what. */
-  'handover.export': write(z.object({ id })).returns<NamedFile>(),
+  'handover.export': task(z.object({ id })).returns<NamedFile>(),
   /** What `handover.import` would do with the same input. Stores nothing. */
   'handover.preview': task(request).returns<HandoverPreview>(),
   /** Refuses while a conflict has no choice. */
-  'handover.import': write(request).returns<HandoverOutcome | ChangeQuestion>(),
+  'handover.import': task(request).returns<HandoverOutcome | ChangeQuestion>(),
 };

@@ -3,7 +3,9 @@ import type { SeasonSummary, SeasonView } from '../club/views.ts';
 import { SEASON_TIEBREAKS } from '../club/views.ts';
 import { id, nothing, read, write } from './call.ts';
 
-const points = z.int().min(0).max(10_000);
+export const LARGEST_SEASON_POINTS = 10_000;
+
+const points = z.int().min(0).max(LARGEST_SEASON_POINTS);
 
 const seasonRules = {
   placePoints: z.array(points).max(512).optional(),

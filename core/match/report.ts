@@ -43,8 +43,13 @@ export type MatchReport = z.infer<typeof matchReportSchema>;
 
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
+/** A report without what takes long to read. */
+export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'goals' | 'kicks'> & {
+  readonly goals: readonly Pick<Goal, 'side' | 'second' | 'minute'>[];
+};
+
 /** Refuses a report that no finished match can have given. */
-export function checkPossible(report: MatchReport): void {
+export function checkPossible(report: CheckedReport): void {
   const { score, decider, shootOut, goals, fouls, seconds, shots, saves, placingKicks, colourKept } = report;
   const check = (what: RefusalKey, holds: boolean): void => {
     if (!holds) throw refusal(what);

@@ -11,7 +11,8 @@ import { stageName } from './views/labels.ts';
 import { joined, listed, scoreText, verbatim } from './wording.ts';
 
 /** Who made a change. `app` is a call to a table that followed from a change in another competition. */
-export type Author = 'organiser' | 'screen' | 'import' | 'app' | 'pad' | 'desk' | 'check-in';
+export const AUTHORS = ['organiser', 'screen', 'import', 'app', 'pad', 'desk', 'check-in'] as const;
+export type Author = (typeof AUTHORS)[number];
 
 /** A player is shown by their name of today. The name of the time serves for a team, and for a player who is gone. */
 const named = z.object({ name: z.string(), playerId: z.number().nullable() });

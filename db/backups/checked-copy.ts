@@ -1,5 +1,5 @@
 import { causeOf, Refusal, refusal } from '../../core/refusal.ts';
-import { checkClub } from '../check-club.ts';
+import { checkClub, checkSchema } from '../check-club.ts';
 import { removeDatabase } from '../club-files.ts';
 import { connect, type Db, inspect } from '../connection.ts';
 import { type Migration, migrate } from '../migrations/migrate.ts';
@@ -40,6 +40,7 @@ export async function withCheckedCopy(
     await expand(bytes, file);
     check(file, migrations.length);
     db = connect(file);
+    checkSchema(db, migrations);
     bringUpToDate(db, migrations);
     db.transaction(checkClub)(db);
     await use(db);

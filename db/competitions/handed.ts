@@ -71,3 +71,9 @@ export function setDetailsIn(
     Number(guest),
   );
 }
+
+/** Whether at least so many of its matches were played on screen. */
+export const hasReports = (db: Db, competitionId: number, least: number): boolean =>
+  db
+    .prepare('SELECT 1 FROM matches JOIN reports ON match_id = id WHERE competition_id = ? LIMIT 1 OFFSET ?')
+    .get(competitionId, least - 1) !== undefined;

@@ -3,6 +3,7 @@ import { patchSchema } from '../../core/tournament/changes/patch.ts';
 import type { Author, HistoryFact } from '../../core/tournament/history.ts';
 import { historyFactSchema } from '../../core/tournament/history.ts';
 import type { Db } from '../connection.ts';
+import { statement } from '../statement.ts';
 import { parseFacts } from './store.ts';
 
 export interface LoggedChange {
@@ -32,7 +33,8 @@ export function logChange(
   }: { at: number; fact: HistoryFact; author: Author; sender?: string; undoes?: number },
   back: Patch | null,
 ): void {
-  const insert = db.prepare(
+  const insert = statement(
+    db,
     'INSERT INTO changes (competition_id, at, fact, author, sender, undoes, patch) VALUES (?, ?, ?, ?, ?, ?, ?)',
   );
   insert.run(id, at, JSON.stringify(fact), author, sender ?? null, undoes ?? null, back && JSON.stringify(back));

@@ -1,5 +1,6 @@
 import type { Competition } from '../../core/tournament/competition.ts';
 import type { Db } from '../connection.ts';
+import { damageOf, unlessDamaged } from './damage.ts';
 import { loadSetup } from './store.ts';
 
 /** An undo can leave two under one division; the older then counts. */
@@ -21,17 +22,17 @@ export function exchangeOf(db: Db, competition: Competition): { up: number; down
   const below = divisionBelow(db, competition.id);
   return {
     up: (divisionAbove(db, competition) && competition.setup.division?.up) || 0,
-    down: (below && loadSetup(db, below).division?.down) || 0,
+    down: (below && unlessDamaged(() => loadSetup(db, below))?.division?.down) || 0,
   };
 }
 
-/** The divisions that belong together with this one, the highest first. */
+/** The divisions that belong together with this one, the highest first. A damaged one ends the chain. */
 export function divisionsAround(db: Db, id: number): number[] {
   const above = (one: number): number | undefined => divisionAbove(db, { id: one, setup: loadSetup(db, one) });
   const chain = [id];
-  for (let next = above(id); next && !chain.includes(next); next = above(next)) chain.unshift(next);
-  for (let next = divisionBelow(db, id); next && !chain.includes(next); next = divisionBelow(db, next))
-    chain.push(next);
+  const joins = (one: number): boolean => !chain.includes(one) && !damageOf(db, one);
+  for (let next = above(id); next && joins(next); next = above(next)) chain.unshift(next);
+  for (let next = divisionBelow(db, id); next && joins(next); next = divisionBelow(db, next)) chain.push(next);
   return chain;
 }
 
@@ -40,9 +41,9 @@ export const datedCompetitions = (db: Db, since: string): number[] =>
   db
     .prepare<{ since: string }, number>(
       `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND staged_at IS NULL AND (
-         EXISTS (SELECT 1 FROM json_each(setup, '$.roundDates') WHERE value ->> 'date' >= :since) OR
-         EXISTS (SELECT 1 FROM fixtures WHERE competition_id = competitions.id AND facts -> 'result' IS NULL
-                 AND (facts ->> 'date' >= :since OR facts -> 'postponedFrom' IS NOT NULL)))`,
+         EXISTS (SELECT 1 FROM json_each(setup, '$.roundDates') WHERE iif(type = 'object', value ->> 'date') >= :since) OR
+         EXISTS (SELECT 1 FROM fixtures WHERE competition_id = competitions.id AND iif(json_valid(facts),
+           facts -> 'result' IS NULL AND (facts ->> 'date' >= :since OR facts -> 'postponedFrom' IS NOT NULL))))`,
     )
     .pluck()
     .all({ since });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
+import { isDate } from '../../core/tournament/consistency/values.ts';
 import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/tournament/hall-clock.ts';
 import { historyText } from '../../core/tournament/history.ts';
 import { setupSchema } from '../../core/tournament/setup.ts';
@@ -15,43 +17,73 @@ import type {
   HistoryEntry,
   MatchDayView,
 } from '../../core/tournament/views/types.ts';
+import { verbatim } from '../../core/tournament/wording.ts';
 import type { Db } from '../connection.ts';
 import { loadData } from './competition-data.ts';
+import { damageOf, knownDamage, unlessDamaged } from './damage.ts';
 import type { LoggedChange } from './history.ts';
-import { changesUntil, lastChange } from './history.ts';
+import { changesUntil, createdAt, lastChange } from './history.ts';
 import { parseFacts } from './store.ts';
 
-type SummaryRow = Omit<CompetitionSummary, 'format' | 'archived' | 'imported' | 'winners'> & {
+type SummaryRow = Pick<CompetitionSummary, 'id' | 'status' | 'entrantCount' | 'played' | 'total'> & {
+  readonly name: string | null;
   readonly setup: string;
   readonly archived: number;
   readonly winners: string;
 };
 
+/** The list of competitions checks the newest, as long as they have no more than so many matches between them. */
+const MATCHES_CHECKED_FOR_A_LIST = 3_000;
+
 const SELECT_SUMMARIES = `
-  SELECT id, name, date, setup, status, archived, entrant_count AS entrantCount, played, total, (
+  SELECT id, name, setup, status, archived, entrant_count AS entrantCount, played, total, (
     SELECT json_group_array(coalesce(team_name, (
       SELECT group_concat(players.name, ' / ' ORDER BY position) FROM entrant_players JOIN players ON players.id = player_id
       WHERE entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id)))
     FROM entrants INDEXED BY winners WHERE competition_id = competitions.id AND place = 1 AND status = 'finished'
   ) AS winners FROM competitions`;
 
-function summaryOf({ setup, archived, winners, ...row }: SummaryRow): CompetitionSummary {
-  const { stages, imported } = parseFacts(row.id, setupSchema, setup);
-  return { ...row, format: formatName(stages), archived: archived === 1, imported, winners: JSON.parse(winners) };
+function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: SummaryRow): CompetitionSummary {
+  const parsed = unlessDamaged(() => parseFacts(row.id, setupSchema, stored));
+  const setup = parsed && isDate(parsed.date) ? parsed : undefined;
+  return {
+    ...row,
+    name: name || `#${row.id}`,
+    date: setup?.date ?? calendarDay(createdAt(db, row.id)),
+    format: setup ? formatName(setup.stages) : verbatim(''),
+    archived: archived === 1,
+    imported: setup?.imported ?? false,
+    winners: JSON.parse(winners),
+    damage: setup ? knownDamage(db, row.id) : (damageOf(db, row.id) ?? refusal('inconsistent/unreadable').text),
+  };
 }
 
-export const listCompetitions = (db: Db): CompetitionSummary[] =>
+const allSummaries = (db: Db): CompetitionSummary[] =>
   db
     .prepare<[], SummaryRow>(
       `${SELECT_SUMMARIES} WHERE staged_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
     )
     .all()
-    .map(summaryOf);
+    .map((row) => summaryOf(db, row));
+
+/** The sound ones, each checked whole: for whatever goes on to read them all, such as the website. */
+export const listCompetitions = (db: Db): CompetitionSummary[] =>
+  allSummaries(db).filter(({ id, damage }) => !damage && !damageOf(db, id));
+
+/** With the damaged ones. It must be quick in a club of any size, so older damage shows once something has met it. */
+export function listWithDamaged(db: Db): CompetitionSummary[] {
+  let left = MATCHES_CHECKED_FOR_A_LIST;
+  return allSummaries(db).map((summary) => {
+    if (summary.damage || summary.total > left) return summary;
+    left -= summary.total + summary.entrantCount;
+    return { ...summary, damage: damageOf(db, summary.id) };
+  });
+}
 
 export function competitionSummary(db: Db, id: number): CompetitionSummary {
   const row = db.prepare<[number], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(id);
   if (!row) throw refusal('unknown-competition', { id });
-  return summaryOf(row);
+  return summaryOf(db, row);
 }
 
 function historyEntry(
@@ -78,9 +110,9 @@ export function fairPlayTable(db: Db, id: number): FairPlayRow[] {
   return fairPlayRows(loadData(db, id), fouls.all(id));
 }
 
-const hallClockSchema = z.object({
-  halfSeconds: z.number(),
-  elapsedMs: z.number(),
+export const hallClockSchema = z.object({
+  halfSeconds: z.number().positive(),
+  elapsedMs: z.number().min(0),
   runningSince: z.number().nullable(),
 });
 

@@ -3,5 +3,6 @@ import type { Db } from '../connection.ts';
 /** A clock stops by itself at the end of a half, which is at most this long after it was started. */
 export const hasRunningClock = (db: Db, now: number): boolean =>
   db
-    .prepare("SELECT 1 FROM competitions WHERE (clock ->> 'runningSince') + (clock ->> 'halfSeconds') * 1000 > ?")
+    .prepare(`SELECT 1 FROM competitions
+       WHERE iif(json_valid(clock), (clock ->> 'runningSince') + (clock ->> 'halfSeconds') * 1000) > ?`)
     .get(now) !== undefined;

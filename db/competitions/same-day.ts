@@ -2,6 +2,7 @@ import type { Competition } from '../../core/tournament/competition.ts';
 import { type Attendance, peopleAtTables } from '../../core/tournament/match-day/occupancy.ts';
 import { stateOf } from '../../core/tournament/state/state.ts';
 import type { Db } from '../connection.ts';
+import { unlessDamaged } from './damage.ts';
 import { loadCompetition } from './store.ts';
 
 /** The other competitions that are under way at tables on this one's date. */
@@ -14,7 +15,7 @@ export function sameDayCompetitions(db: Db, { id, setup }: Pick<Competition, 'id
     )
     .pluck()
     .all(setup.date, id)
-    .map((other) => loadCompetition(db, other));
+    .flatMap((other) => unlessDamaged(() => stateOf(loadCompetition(db, other)).competition) ?? []);
 }
 
 export const peopleElsewhere = (db: Db, competition: Competition): Attendance['elsewhere'] =>

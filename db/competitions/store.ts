@@ -209,29 +209,34 @@ export function writePlaces(db: Db, competition: Competition): void {
   }
 }
 
+/** What lists, seasons and players' pages read, so that they need not work out each competition. */
+export function writeDerived(db: Db, competition: Competition): void {
+  const { status, played, total } = progressOf(stateOf(competition));
+  const update = db.prepare(
+    'UPDATE competitions SET status = ?, entrant_count = ?, played = ?, total = ? WHERE id = ?',
+  );
+  update.run(status, fieldSize(competition), played, total, competition.id);
+  writePlaces(db, competition);
+}
+
 /** Writes what has changed, and returns the way back. */
 export function saveCompetition(db: Db, before: Competition, after: Competition): Patch {
   const { id, setup, entryList, draws, decisions, nextFixtureId } = after;
   const [forward, back] = [patchBetween(before, after), patchBetween(after, before)];
   const revision = randomUUID();
-  const { status, played, total } = progressOf(stateOf(after));
   db.prepare(
-    `UPDATE competitions SET name_key = ?, setup = ?, entry_list = ?, draws = ?, decisions = ?, next_fixture_id = ?, revision = ?,
-       status = ?, entrant_count = ?, played = ?, total = ? WHERE id = ?`,
+    `UPDATE competitions SET name_key = ?, setup = ?, entry_list = ?, draws = ?, decisions = ?, next_fixture_id = ?, revision = ?
+     WHERE id = ?`,
   ).run(
     freeNameKey(db, setup.name, id),
     ...[setup, entryList, draws, decisions].map((part) => JSON.stringify(part)),
     nextFixtureId,
     revision,
-    status,
-    fieldSize(after),
-    played,
-    total,
     id,
   );
   if (forward.entrants) writeEntrants(db, after);
   writeFixtures(db, id, forward, back);
-  writePlaces(db, after);
+  writeDerived(db, after);
   remember(db, { revision, competition: after });
   return back;
 }

@@ -1,37 +1,36 @@
-import type { Figures, ListedGoal, MatchDetails, SentReport } from '../../core/api/matches.ts';
+import type { Figures, ListedGoal, MatchDetails } from '../../core/api/matches.ts';
 import type { KitName } from '../../core/club/kit.ts';
 import type { PlayerId } from '../../core/club/player.ts';
+import { type PackedDetails, packDetails, type WholeDetails } from '../../core/match/details.ts';
 import { type KickLog, kickLogSchema } from '../../core/match/kick-log.ts';
 import { type Replay, replaySchema } from '../../core/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/rules/rule-sets.ts';
 import { minuteOf } from '../../core/rules/terms.ts';
 import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
+import { statement } from '../statement.ts';
 import { parseStored } from './stored-json.ts';
 
 export function matchOfReport(db: Db, key: string): number | undefined {
   return db.prepare<[string], number>('SELECT match_id FROM reports WHERE key = ?').pluck().get(key);
 }
 
-/** All that is stored of a match on screen, beside its score and fouls. */
-export type WholeDetails = Omit<SentReport['report'], 'score' | 'decider' | 'shootOut' | 'fouls'> &
-  Pick<SentReport, 'kits'>;
-
-export function insertReport(db: Db, matchId: number, key: string, { kits, ...report }: WholeDetails): void {
+export function insertPacked(db: Db, matchId: number, key: string, { kits, kicks, ...report }: PackedDetails): void {
   const { seconds, goals, shots, saves, corners, placingKicks, colourKept } = report;
-  db.prepare('INSERT INTO reports VALUES (?, ?, ?, ?)').run(matchId, key, seconds, report.ruleSet);
-  if (report.kicks.length > 0)
-    db.prepare('INSERT INTO kick_logs VALUES (?, ?)').run(matchId, JSON.stringify(report.kicks));
-  const insertSide = db.prepare('INSERT INTO report_sides VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  statement(db, 'INSERT INTO reports VALUES (?, ?, ?, ?)').run(matchId, key, seconds, report.ruleSet);
+  if (kicks) statement(db, 'INSERT INTO kick_logs VALUES (?, ?)').run(matchId, kicks);
+  const insertSide = statement(db, 'INSERT INTO report_sides VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
   for (const side of SIDES) {
     const figures = [shots, saves, corners, placingKicks, colourKept].map((figure) => figure[side]);
     insertSide.run(matchId, side, kits[side], ...figures);
   }
-  const insertGoal = db.prepare('INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?)');
-  for (const [position, { side, second, ownGoal, replay }] of goals.entries()) {
-    insertGoal.run(matchId, position, side, second, Number(ownGoal), replay && JSON.stringify(replay));
-  }
+  const insertGoal = statement(db, 'INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?)');
+  for (const [position, { side, second, ownGoal, replay }] of goals.entries())
+    insertGoal.run(matchId, position, side, second, Number(ownGoal), replay);
 }
+
+export const insertReport = (db: Db, matchId: number, key: string, details: WholeDetails): void =>
+  insertPacked(db, matchId, key, packDetails(details));
 
 function listGoals(db: Db, matchId: number): ListedGoal[] {
   return db

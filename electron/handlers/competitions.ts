@@ -21,11 +21,12 @@ import { crossTableViews, tableViews } from '../../core/tournament/views/tables.
 import { timetableView } from '../../core/tournament/views/timetable.ts';
 import { careerOfCompetition } from '../../db/careers.ts';
 import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../db/competitions/competition-data.ts';
+import { unlessDamaged } from '../../db/competitions/damage.ts';
 import {
   competitionView,
   fairPlayTable,
   historyOf,
-  listCompetitions,
+  listWithDamaged,
   matchDay,
   setClock,
 } from '../../db/competitions/queries.ts';
@@ -46,7 +47,7 @@ import { undo } from './competitions/undo.ts';
 import type { Handlers } from './context.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
-  'competitions.list': (_, { db }) => listCompetitions(db),
+  'competitions.list': (_, { db }) => listWithDamaged(db),
   'competitions.plan': ({ entrants, ...choice }) => planView(chosenFormat(choice, entrants), entrants),
   'competitions.propose': ({ entrants, date, schedule, ...choice }, { now }) =>
     proposeFormats(
@@ -80,7 +81,8 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   ),
   'competitions.archive': ({ id, archived }, { db, now }) => {
     archiveCompetition(db, id, archived);
-    callInOthers(db, { id, setup: loadSetup(db, id) }, now);
+    const setup = unlessDamaged(() => loadSetup(db, id));
+    if (setup) callInOthers(db, { id, setup }, now);
     return null;
   },
   'competitions.delete': ({ id }, { db, now }) => deleteAndFreeTables(db, id, now),

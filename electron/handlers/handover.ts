@@ -1,37 +1,28 @@
-import type { handoverCalls } from '../../core/api/handover.ts';
-import { refusal } from '../../core/refusal.ts';
-import { tentatively } from '../../db/competitions/store.ts';
-import type { Db } from '../../db/connection.ts';
+import type { HandoverRequest, handoverCalls } from '../../core/api/handover.ts';
+import { hasReports } from '../../db/competitions/handed.ts';
+import { rowsBehind } from '../../db/imports.ts';
 import type { Handlers } from './context.ts';
-import { handOut } from './handover/hand-out.ts';
-import { takeIn } from './handover/take-in.ts';
+import { FEWEST_FOR_A_THREAD, run } from './files/run.ts';
+
+/** Even a small file can unpack to a thousand times its size. Below this, that is still done within a moment. */
+const FEWEST_BYTES_FOR_A_THREAD = 20_000;
+const FEWEST_REPORTS_FOR_A_THREAD = 10;
+
+const isLarge = ({ file }: HandoverRequest): boolean => file.bytes.length >= FEWEST_BYTES_FOR_A_THREAD;
 
 export const handoverHandlers: Handlers<typeof handoverCalls> = {
-  'handover.export': ({ id }, { db }) => handOut(db, id),
-  'handover.preview': (request, { club, read }) => {
-    const now = read((context) => context.now);
-    const tryOut = (db: Db): ReturnType<typeof takeIn> =>
-      takeIn({ db, now }, { ...request, confirm: true, seen: undefined });
-    // Past the task's own `write`, which would tell the windows of a change.
-    const outcome = club.write((db) =>
-      tentatively(
-        db,
-        () => tryOut(db),
-        () => true,
-      ),
+  'handover.export': (request, context) => {
+    const isLong = context.read(
+      ({ db }) =>
+        rowsBehind(db, request.id) >= FEWEST_FOR_A_THREAD.siteRows ||
+        hasReports(db, request.id, FEWEST_REPORTS_FOR_A_THREAD),
     );
-    if (!outcome.applied) throw new Error('A confirmed change was asked about.');
-    const { applied: _applied, competitionId: _id, ...preview } = outcome;
-    return preview;
+    return run('handOut', request, isLong, context);
   },
-  'handover.import': (request, context) => {
-    const outcome = tentatively(
-      context.db,
-      () => takeIn(context, request),
-      ({ applied }) => !applied,
-    );
-    const open = outcome.applied ? outcome.conflicts.find(({ choice }) => choice === null) : undefined;
-    if (open) throw refusal('handover-conflict', { about: open.about });
+  'handover.preview': (request, context) => run('previewHandover', request, isLarge(request), context),
+  'handover.import': async (request, context) => {
+    const outcome = await run('takeIn', request, isLarge(request), context);
+    if (isLarge(request)) context.host.emit({ type: 'changed', call: 'handover.import' });
     return outcome;
   },
 };

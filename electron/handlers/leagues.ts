@@ -6,6 +6,7 @@ import { setLineUp } from '../../core/tournament/changes/team.ts';
 import { type AgendaItem, agendaOf } from '../../core/tournament/views/agenda.ts';
 import { individualRows } from '../../core/tournament/views/individuals.ts';
 import { loadData } from '../../db/competitions/competition-data.ts';
+import { damageOf } from '../../db/competitions/damage.ts';
 import { datedCompetitions } from '../../db/competitions/leagues.ts';
 import { applyChange, applyOrRefuse } from './competitions/apply.ts';
 import { changing } from './competitions/changing.ts';
@@ -20,7 +21,7 @@ export function agenda({ db, now }: Context): Agenda {
   const since = daysAfter(today, -OVERDUE_DAYS);
   const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
   const items = datedCompetitions(db, since)
-    .flatMap((id) => agendaOf(loadData(db, id)))
+    .flatMap((id) => (damageOf(db, id) ? [] : agendaOf(loadData(db, id))))
     .filter(({ date }) => (date ?? since) >= since)
     .sort((a, b) => when(a).localeCompare(when(b)));
   const isToCome = ({ date }: AgendaItem): boolean => date !== null && date >= today;

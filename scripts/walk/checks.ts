@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import type { Caller } from '../../core/api/caller.ts';
 import type { TimetableView } from '../../core/tournament/views/timetable.ts';
 import type { FixtureView } from '../../core/tournament/views/types.ts';
 import { SIDES } from '../../core/vocabulary.ts';
@@ -22,6 +23,11 @@ export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw
   });
   const dropsDraw = before.view.stages.some(({ adjusted, index }) => adjusted && !after.view.stages[index]?.adjusted);
   return [...harmed.map(({ id }) => id), ...(dropsDraw ? (['draw'] as const) : [])];
+}
+
+/** The list puts a small club's competitions through the check that hand-overs and restores must pass. */
+export async function checkSound(call: Caller): Promise<void> {
+  for (const { damage } of await call('competitions.list')) assert.equal(damage?.en, undefined);
 }
 
 export function checkTables(day: readonly Snapshot[]): void {

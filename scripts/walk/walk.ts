@@ -11,6 +11,7 @@ import {
   checkDrawn,
   checkHolds,
   checkPlaces,
+  checkSound,
   checkTables,
   checkTimetable,
   harmsBetween,
@@ -77,6 +78,7 @@ class DayWalk {
       [],
       'A question listed something that did not happen.',
     );
+    await checkSound(this.#call);
     checkTables(after);
     checkPlaces(after[0]);
     if (action.name === 'competitions.draw') checkDrawn(own, after[0]);
@@ -105,7 +107,8 @@ class DayWalk {
       const answer = (await this.#call(name, { ...input, ...consent } as typeof input)) as ChangeOutcome | null;
       return answer?.applied === false ? answer : 'applied';
     } catch (error) {
-      if (error instanceof Refusal && error.code !== 'fault') return 'refused';
+      if (error instanceof Refusal && !['fault', 'handover-damaged', 'handover-misfit'].includes(error.code))
+        return 'refused';
       throw error;
     }
   }

@@ -1,4 +1,12 @@
-import type { Competition, Entrant, EntrantId, Fixture, FixtureId, Slot } from '../competition.ts';
+import {
+  type Competition,
+  type Entrant,
+  type EntrantId,
+  type Fixture,
+  type FixtureId,
+  needsWinner,
+  type Slot,
+} from '../competition.ts';
 
 /** What another version of a competition has for each entrant and fixture of the one whose draw counts. */
 export interface Counterparts {
@@ -18,7 +26,7 @@ function identities({ entrants }: Competition, base: Competition | null): Map<En
   );
 }
 
-/** Equal for the same meeting of the same two, in whatever round each version has it. */
+/** Equal for the same meeting of the same two, in whatever round each version has it. A league's match is never a cup's. */
 function pairingKeys({ fixtures }: Competition, who: ReadonlyMap<EntrantId, string>): Map<Fixture, string> {
   const counts = new Map<string, number>();
   const slotKey = (slot: Slot): unknown => (typeof slot === 'number' ? who.get(slot) : slot);
@@ -26,7 +34,7 @@ function pairingKeys({ fixtures }: Competition, who: ReadonlyMap<EntrantId, stri
     fixtures.map((fixture) => {
       const { stage, section, home, away, game, partners } = fixture;
       const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
-      const key = JSON.stringify([stage, section, sides, game?.positions]);
+      const key = JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
       counts.set(key, (counts.get(key) ?? 0) + 1);
       return [fixture, `${key} ${counts.get(key)}`];
     }),

@@ -1,5 +1,13 @@
+import { z } from 'zod';
 import type { PlayerId } from '../../club/player.ts';
+import { patchSchema } from '../changes/patch.ts';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION, type Fixture, isPlayed, type Slot } from '../competition.ts';
+
+/** As it stands in a file: with the id 0, and with keys for its players. A result's `matchId` is its place in the file's `matches`. */
+export const handedSchema = patchSchema
+  .omit({ removed: true })
+  .required()
+  .extend({ id: z.literal(0), nextFixtureId: z.int().min(0).max(FIXTURE_IDS_PER_COMPETITION) });
 
 export interface Numbering {
   /** 0 in a file. */

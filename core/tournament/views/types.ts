@@ -290,6 +290,8 @@ export interface CompetitionSummary {
   readonly total: number;
   /** More than one where the title is shared. */
   readonly winners: readonly string[];
+  /** What is wrong with it, if it has been found damaged. */
+  readonly damage: Translated | null;
 }
 
 export interface CompetitionView extends CompetitionSummary {

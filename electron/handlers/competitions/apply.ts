@@ -10,6 +10,7 @@ import { datedByLastMatch } from '../../../core/tournament/day-of-play.ts';
 import type { Author } from '../../../core/tournament/history.ts';
 import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
 import { loadData, loadPlayers, playersOf } from '../../../db/competitions/competition-data.ts';
+import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { createdAt, logChange } from '../../../db/competitions/history.ts';
 import { peopleElsewhere, sameDayCompetitions } from '../../../db/competitions/same-day.ts';
 import { deleteCompetition, loadSetup, moveDayOfPlay, saveCompetition } from '../../../db/competitions/store.ts';
@@ -39,9 +40,9 @@ export function callInOthers(db: Db, changed: Pick<Competition, 'id' | 'setup'>,
 
 /** With all its matches. Whoever was at its tables is free for the day's other competitions. */
 export function deleteAndFreeTables(db: Db, id: number, now: number): null {
-  const setup = loadSetup(db, id);
+  const setup = unlessDamaged(() => loadSetup(db, id));
   deleteCompetition(db, id);
-  callInOthers(db, { id, setup }, now);
+  if (setup) callInOthers(db, { id, setup }, now);
   return null;
 }
 

@@ -1,12 +1,21 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { Refusal, type RefusalData } from '../../../core/refusal.ts';
 import { Club } from '../../../db/club.ts';
+import { tentatively } from '../../../db/competitions/store.ts';
 import type { Context, TaskContext } from '../context.ts';
+import { HANDOVER_TASKS } from '../handover/tasks.ts';
 import { FILE_TASKS, type FileContext } from './tasks.ts';
 
 /** A large import or export takes seconds, in which the hall must still be able to enter results. */
 
-type Tasks = typeof FILE_TASKS;
+export interface ThreadContext extends FileContext {
+  /** Runs a write and takes it back, so no window hears of it. */
+  tryOut<Value>(work: (context: Context) => Value): Value;
+}
+
+const TASKS = { ...FILE_TASKS, ...HANDOVER_TASKS };
+
+type Tasks = typeof TASKS;
 export type FileTaskName = keyof Tasks;
 export type FileTaskInput<Name extends FileTaskName> = Parameters<Tasks[Name]>[0];
 export type FileTaskOutput<Name extends FileTaskName> = Awaited<ReturnType<Tasks[Name]>>;
@@ -24,13 +33,25 @@ type Message =
   | { readonly refusal: RefusalData }
   | { readonly value: unknown };
 
-export const runHere = <Name extends FileTaskName>(
+export function runHere<Name extends FileTaskName>(
   name: Name,
   input: FileTaskInput<Name>,
-  context: FileContext,
-): Promise<FileTaskOutput<Name>> =>
+  context: FileContext & Pick<TaskContext, 'club'>,
+): Promise<FileTaskOutput<Name>> {
+  const tryOut: ThreadContext['tryOut'] = (work) => {
+    const now = context.read((inner) => inner.now);
+    return context.club.write((db) =>
+      tentatively(
+        db,
+        () => work({ db, now }),
+        () => true,
+      ),
+    );
+  };
   // The types above have tied the input and the output to the name.
-  (FILE_TASKS[name] as (input: unknown, context: FileContext) => Promise<FileTaskOutput<Name>>)(input, context);
+  const task = TASKS[name] as (input: unknown, context: ThreadContext) => Promise<FileTaskOutput<Name>>;
+  return task(input, { ...context, tryOut });
+}
 
 /** The thread runs this very module, which is found the same way in the source and in a bundle. */
 export function runOnThread<Name extends FileTaskName>(
@@ -71,7 +92,7 @@ async function serve({ name, input, folder, now }: Job, send: (message: Message)
     progress: (...progress) => send({ progress }),
   };
   try {
-    return { value: await runHere(name, input as FileTaskInput<FileTaskName>, context) };
+    return { value: await runHere(name, input as FileTaskInput<FileTaskName>, { ...context, club }) };
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.toData() };
     throw error;

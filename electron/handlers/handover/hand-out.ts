@@ -2,47 +2,49 @@ import { randomInt, randomUUID } from 'node:crypto';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import { HANDOVER_EXTENSION } from '../../../core/api/handover.ts';
 import type { PlayerId } from '../../../core/club/player.ts';
+import { withCause } from '../../../core/tournament/consistency/values.ts';
 import { renumbered } from '../../../core/tournament/handover/renumber.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadPlayers } from '../../../db/competitions/competition-data.ts';
+import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedPlayers, handedVersions, keepPlayerKey, keepVersion } from '../../../db/competitions/handed.ts';
 import { historyOf } from '../../../db/competitions/queries.ts';
 import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
+import { playersByIds } from '../../../db/players.ts';
 import { readWholeDetails } from '../../../db/reports/reports.ts';
 import { fileName } from '../../../files/file-name.ts';
-import { checkSize, type HandoverFile, handoverBytes } from '../../../files/handover-file.ts';
+import { MOST_HISTORY } from '../../../files/handover/schema.ts';
+import { checkSize, type HandedMatch, type HandoverContent, handoverBytes } from '../../../files/handover-file.ts';
+import type { TaskContext } from '../context.ts';
 
 /** Two clubs give out keys without asking each other, so they are drawn from a range in which they will not meet. */
 const HIGHEST_KEY = 2 ** 48 - 1;
-const MOST_HISTORY = 20_000;
 
-export function handOut(db: Db, id: number): NamedFile {
+interface Parcel {
+  readonly content: HandoverContent;
+  readonly keys: ReadonlyMap<PlayerId, number>;
+}
+
+function parcelOf(db: Db, id: number): Parcel {
   const stored = loadCompetition(db, id);
   checkSize(stored);
+  withCause('unreadable-competition/hand-over', {}, () => checkStored(db, stored));
   const known = new Map([...handedPlayers(db, id)].map(([key, player]) => [player, key]));
   const keys = new Map<PlayerId, number>();
   const keyOf = (player: PlayerId): number => {
     const key = keys.get(player) ?? known.get(player) ?? randomInt(1, HIGHEST_KEY);
-    if (!keys.has(player) && !known.has(player)) keepPlayerKey(db, id, key, player);
     keys.set(player, key);
     return key;
   };
-  const matches: HandoverFile['matches'] = [];
+  const matches: HandedMatch[] = [];
   const listMatch = (matchId: number): number => {
     const { players, fouls, origin, playedAt } = getMatch(db, matchId);
     const details = origin === 'screen' ? readWholeDetails(db, matchId) : null;
-    return (
-      matches.push({
-        players: bySide((side) => players[side].map(keyOf)),
-        fouls: [...fouls],
-        origin,
-        playedAt,
-        details,
-      }) - 1
-    );
+    const sides = bySide((side) => players[side].map(keyOf));
+    return matches.push({ players: sides, fouls: [...fouls], origin, playedAt, details }) - 1;
   };
   const competition = renumbered(stored, { id: 0, player: keyOf, match: listMatch });
   const players = [...loadPlayers(db, keys.keys(), id).values()].map(
@@ -53,16 +55,32 @@ export function handOut(db: Db, id: number): NamedFile {
       categories: [...categories],
       leftOut: db.prepare('SELECT 1 FROM unpublished_players WHERE id = ?').get(player) !== undefined,
       erased: false,
+      spellings: [],
     }),
   );
   const [earlier, version] = [handedVersions(db, id).map((one) => one.version), randomUUID()];
-  keepVersion(db, id, version, competition, null);
   const history = historyOf(db, id, MOST_HISTORY)
     .map(({ at, text }) => ({ at, text }))
     .reverse();
   const [{ uid }, { name: club }] = [identityOf(db, id), readClubDetails(db)];
-  return {
-    name: fileName(stored.setup.name, HANDOVER_EXTENSION),
-    bytes: handoverBytes({ uid, version, earlier, club, competition, players, matches, history }),
-  };
+  return { content: { uid, version, earlier, club, leftOut: false, competition, players, matches, history }, keys };
+}
+
+/** Notes what was given out. It cannot if a merge or a restore has taken away what the file refers to. */
+function keepParcel(db: Db, id: number, { content, keys }: Parcel): boolean {
+  if (identityOf(db, id).uid !== content.uid || playersByIds(db, [...keys.keys()]).size < keys.size) return false;
+  const known = handedPlayers(db, id);
+  for (const [player, key] of keys) if (!known.has(key)) keepPlayerKey(db, id, key, player);
+  keepVersion(db, id, content.version, content.competition, null);
+  return true;
+}
+
+/** The file is made from one snapshot, while others go on saving. */
+export function handOut({ read, write }: Pick<TaskContext, 'read' | 'write'>, id: number): NamedFile {
+  for (;;) {
+    const parcel = read(({ db }) => parcelOf(db, id));
+    const bytes = handoverBytes(parcel.content);
+    if (write(({ db }) => keepParcel(db, id, parcel)))
+      return { name: fileName(parcel.content.competition.setup.name, HANDOVER_EXTENSION), bytes };
+  }
 }

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import type { HandoverOutcome, HandoverRequest } from '../../../core/api/handover.ts';
+import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
 import { checkedName, MAX_NAME_LENGTH, type PlayerId } from '../../../core/club/player.ts';
 import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
 import { type Competition, type Fixture, isPlayed, withFixtures } from '../../../core/tournament/competition.ts';
+import { checkCompetition } from '../../../core/tournament/consistency/check.ts';
+import { withCause } from '../../../core/tournament/consistency/values.ts';
 import { conflictText, resultLine } from '../../../core/tournament/handover/conflict-text.ts';
 import { mergeVersions, type Origin } from '../../../core/tournament/handover/merge.ts';
-import { renumbered } from '../../../core/tournament/handover/renumber.ts';
-import { bySide } from '../../../core/vocabulary.ts';
+import { handedSchema, renumbered } from '../../../core/tournament/handover/renumber.ts';
+import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
+import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedFacts, handedVersions, keepVersion } from '../../../db/competitions/handed.ts';
 import { lastChange, logChange } from '../../../db/competitions/history.ts';
 import {
@@ -20,8 +23,8 @@ import {
 } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchWriter } from '../../../db/matches.ts';
-import { insertReport } from '../../../db/reports/reports.ts';
-import { type HandoverFile, handedSchema, readHandover } from '../../../files/handover-file.ts';
+import { insertPacked } from '../../../db/reports/reports.ts';
+import type { HandoverFile } from '../../../files/handover-file.ts';
 import { applyChange } from '../competitions/apply.ts';
 import type { Context } from '../context.ts';
 import { takeInPlayers } from './players.ts';
@@ -32,6 +35,12 @@ type PlayerIds = ReadonlyMap<number, PlayerId>;
 const inThisClub = (competition: Competition, id: number, players: PlayerIds): Competition =>
   renumbered(competition, { id, player: (key) => players.get(key) ?? null, match: (at) => -1 - at });
 
+const playersHere = ({ players }: HandoverFile['matches'][number], ids: PlayerIds): BySide<PlayerId[]> =>
+  bySide((side) => players[side].map((key) => ids.get(key) ?? 0));
+
+/** A sound file can still contradict itself here, where two of its players are one person. */
+const fitting = (check: () => void): void => withCause('handover-misfit', {}, check);
+
 /** Stores the matches that came from the file. They count once the competition is saved. */
 function withMatchesStored(db: Db, competition: Competition, { matches }: HandoverFile, ids: PlayerIds): Competition {
   const write = matchWriter(db, { counts: false });
@@ -39,16 +48,15 @@ function withMatchesStored(db: Db, competition: Competition, { matches }: Handov
     const { id: fixtureId, result } = fixture;
     const match = isPlayed(result) && matches[-1 - result.matchId];
     if (!match) return fixture;
-    const players = bySide((side) => match.players[side].map((key) => ids.get(key) ?? 0));
     const matchId = write({
       ...match,
-      players,
+      players: playersHere(match, ids),
       score: result.score,
       competitionId: competition.id,
       fixtureId,
       corrects: null,
     });
-    if (match.details) insertReport(db, matchId, randomUUID(), match.details);
+    if (match.report) insertPacked(db, matchId, randomUUID(), match.report);
     return { ...fixture, result: { ...result, matchId } };
   });
 }
@@ -82,19 +90,37 @@ const NOTHING = {
   leftOut: [],
 } as const;
 
-function takeInNew(context: Context, file: HandoverFile, wanted: string | undefined): HandoverOutcome {
-  const { db, now } = context;
+/** All that a new competition needs before it is stored: its name, its id and its players. */
+function receiveNew(
+  context: Context,
+  file: HandoverFile,
+  wanted: string | undefined,
+): { empty: Competition; theirs: Competition; ids: PlayerIds; outcome: HandoverOutcome } {
+  const { db } = context;
   const name = checkedName(wanted ?? freeName(db, file.competition.setup.name));
   const empty = insertCompetition(db, { ...file.competition.setup, name }, file.uid);
-  const { ids, added } = takeInPlayers(context, empty.id, file);
-  const theirs = inThisClub(file.competition, empty.id, ids);
-  saveCompetition(db, empty, withMatchesStored(db, { ...theirs, setup: { ...theirs.setup, name } }, file, ids));
+  const { ids, added: newPlayers } = takeInPlayers(context, empty.id, file);
+  const theirs = { ...inThisClub(file.competition, empty.id, ids), setup: empty.setup };
+  fitting(() =>
+    checkCompetition(theirs, (matchId) => {
+      const match = file.matches[-1 - matchId];
+      return match && { ...match, players: playersHere(match, ids) };
+    }),
+  );
   const results = theirs.fixtures.filter(({ result }) => result).length;
+  const outcome = { ...NOTHING, competitionId: empty.id, name, isNew: true, hasChanges: true, results, newPlayers };
+  return { empty, theirs, ids, outcome };
+}
+
+function takeInNew(context: Context, file: HandoverFile, wanted: string | undefined): HandoverOutcome {
+  const { db, now } = context;
+  const { empty, theirs, ids, outcome } = receiveNew(context, file, wanted);
+  saveCompetition(db, empty, withMatchesStored(db, theirs, file, ids));
   for (const { at, text } of file.history)
     logChange(db, empty.id, { at, fact: { kind: 'worded', text }, author: 'import' }, null);
-  logChange(db, empty.id, { at: now, fact: { kind: 'handed-in', results }, author: 'import' }, null);
+  logChange(db, empty.id, { at: now, fact: { kind: 'handed-in', results: outcome.results }, author: 'import' }, null);
   keepVersions(db, empty.id, file, null);
-  return { ...NOTHING, competitionId: empty.id, name, isNew: true, hasChanges: true, results, newPlayers: added };
+  return outcome;
 }
 
 function takeInAgain(
@@ -124,6 +150,9 @@ function takeInAgain(
   const outcome = applyChange(db, data, change, { now, confirm, keepDraws, seen, author: 'import' });
   if (!outcome.applied) return outcome;
 
+  // Until a conflict has its choice, this is not what will be stored.
+  const isDecided = merged.conflicts.every(({ choice }) => choice !== null);
+  if (hasChanges && isDecided) fitting(() => checkStored(db, loadCompetition(db, id)));
   keepVersions(db, id, file, hasChanges ? (lastChange(db, id)?.id ?? null) : null);
   const settled = new Set(loadCompetition(db, id).fixtures.flatMap((fixture) => (fixture.result ? fixture.id : [])));
   const lost = [...merged.results].filter(([, fixtureId]) => !settled.has(fixtureId ?? 0));
@@ -142,8 +171,24 @@ function takeInAgain(
 }
 
 /** Does all of it, even while a conflict is open or a question unanswered; the caller then takes it back. */
-export function takeIn(context: Context, request: HandoverRequest): HandoverOutcome | ChangeQuestion {
-  const file = readHandover(request.file.bytes);
+export function takeIn(
+  context: Context,
+  file: HandoverFile,
+  request: HandoverRequest,
+): HandoverOutcome | ChangeQuestion {
   const id = findCompetitionByUid(context.db, file.uid);
   return id === undefined ? takeInNew(context, file, request.name) : takeInAgain(context, id, file, request);
+}
+
+/** The caller takes back what it writes: the players and, to see what follows from a merge, the results without their reports. */
+export function previewTakingIn(context: Context, file: HandoverFile, request: HandoverRequest): HandoverPreview {
+  const id = findCompetitionByUid(context.db, file.uid);
+  const light = { ...file, matches: file.matches.map((match) => ({ ...match, report: null })) };
+  const outcome =
+    id === undefined
+      ? receiveNew(context, light, request.name).outcome
+      : takeInAgain(context, id, light, { ...request, confirm: true, seen: undefined });
+  if (!outcome.applied) throw new Error('A confirmed change was asked about.');
+  const { applied: _applied, competitionId: _id, ...preview } = outcome;
+  return preview;
 }

@@ -1,4 +1,7 @@
+import { checkRefusals } from './checks.ts';
+
 export const competitionsRefusals = {
+  ...checkRefusals,
   'entered-twice': '„{{name}}“ ist schon gemeldet.',
   'entrant-count': 'Ein Wettbewerb braucht 2 bis {{most}} Teilnehmer.',
   'fixture-finished': 'Diese Begegnung hat schon ein Ergebnis.',

@@ -1,0 +1,26 @@
+import type { Competition } from '../competition.ts';
+import { stateOf } from '../state/state.ts';
+import { checkDraws } from './draws.ts';
+import { checkEnteredOnce, checkEntrants } from './entrants.ts';
+import { checkFeeds } from './feeds.ts';
+import { checkFixtures } from './fixtures.ts';
+import { checkLayouts } from './layouts.ts';
+import { checkResults, type MatchFinder } from './results.ts';
+import { checkSetup } from './setup.ts';
+
+/**
+ * The one answer to whether a competition is consistent: it refuses one that is not, and names the first cause.
+ * It must pass whatever any release can have made, since a sound backup that is refused is lost.
+ * Each step relies on those before it, and nothing is worked out until the references are known to hold.
+ */
+export function checkCompetition(competition: Competition, matchOf: MatchFinder, { mayEnterTwice = false } = {}): void {
+  checkSetup(competition);
+  checkEntrants(competition);
+  if (!mayEnterTwice) checkEnteredOnce(competition);
+  checkDraws(competition);
+  checkFixtures(competition);
+  checkLayouts(competition);
+  const state = stateOf(competition);
+  checkResults(state, matchOf);
+  checkFeeds(state);
+}

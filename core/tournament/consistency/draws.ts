@@ -1,0 +1,44 @@
+import type { Competition, Draw, EntrantId } from '../competition.ts';
+import { awaitsDraw } from '../entry-list.ts';
+import { formatOf, type Stage } from '../formats/registry.ts';
+import { LIMITS } from '../limits.ts';
+import { sameEntrants } from '../state/tie-settler.ts';
+import { areDistinct, demand, isWhole } from './values.ts';
+
+type IsDrawn = (id: EntrantId) => boolean;
+
+function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: number, isDrawn: IsDrawn): void {
+  const { seed, groups, qualifiers, passedOver, adjusted, evening } = draw;
+  const [members, format] = [groups.flat(), formatOf(stage)];
+  demand(isWhole(groups.length, 1, format.groups) && areDistinct(members) && members.every(isDrawn), 'groups', {
+    number,
+  });
+  const entering = qualifiers.map(({ entrant }) => entrant);
+  const arePlaced = qualifiers.every(({ group, place }) => Number.isSafeInteger(group) && isWhole(place, 1));
+  // An imported league has no draw of its own, and whoever moves up by hand takes a qualifier's place.
+  const areMembers = setup.imported || (adjusted ? entering.every(isDrawn) : sameEntrants(entering, members));
+  demand(Number.isSafeInteger(seed) && arePlaced && areDistinct(entering) && areMembers, 'qualifiers', { number });
+  demand(setup.imported || passedOver.every(isDrawn), 'qualifiers', { number });
+  if (!evening) return;
+  const areCounted = Object.entries(evening.waits).every(([id, waits]) => isDrawn(Number(id)) && isWhole(waits, 0));
+  demand(format.evening && !setup.teamSize && evening.sittingOut.every(isDrawn) && areCounted, 'evening');
+}
+
+export function checkDraws(competition: Competition): void {
+  const { setup, entrants, draws, decisions } = competition;
+  const drawn = new Set(entrants.flatMap(({ id, undrawn }) => (undrawn ? [] : id)));
+  const isDrawn: IsDrawn = (id) => drawn.has(id);
+  demand(draws[0] || (awaitsDraw(competition) && drawn.size === 0), 'undrawn', { number: 1 });
+  demand(draws.length <= LIMITS.stages, 'groups', { number: draws.length });
+  for (const [index, draw] of draws.entries()) {
+    if (!draw) continue;
+    const stage = setup.stages[index];
+    demand(stage, 'groups', { number: index + 1 });
+    checkDraw(competition, stage, draw, index + 1, isDrawn);
+  }
+  for (const { stage, entrants: tied } of decisions) {
+    // Someone can vanish from an imported league, with his last fixture or in a merge.
+    const areKnown = setup.imported || tied.every(isDrawn);
+    demand(draws[stage] && tied.length > 1 && areDistinct(tied) && areKnown, 'decision');
+  }
+}

@@ -1,0 +1,22 @@
+import type { Competition } from '../competition.ts';
+import { formatOf } from '../formats/registry.ts';
+import { LIMITS } from '../limits.ts';
+import { checkStages } from '../setup.ts';
+import { areDistinct, demand, isDate, isName, isWhole } from './values.ts';
+
+export function checkSetup({ setup, draws }: Competition): void {
+  const { name, date, stages, teamSize, doubles, imported, preset, roundDates = [] } = setup;
+  demand(isName(name), 'name');
+  demand(isDate(date), 'date');
+  checkStages(stages);
+  demand(!(teamSize && (doubles || imported)), 'kind');
+  demand(!imported || (stages[0]?.kind === 'round-robin' && !setup.entryTerms), 'kind');
+  demand(!draws[0] || !(teamSize || doubles) || !stages.some((stage) => formatOf(stage).evening), 'kind');
+  // The stages would follow the preset at the next change, whatever has been played in them.
+  demand(!preset || !draws[0], 'kind');
+  const areDated = roundDates.every(
+    ({ stage, round, venue }) =>
+      isWhole(stage, 0, LIMITS.stages - 1) && isWhole(round, 1, LIMITS.entrants) && (venue === null || isName(venue)),
+  );
+  demand(areDated && areDistinct(roundDates.map(({ stage, round }) => `${stage} ${round}`)), 'round-dates');
+}

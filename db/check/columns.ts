@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { LARGEST_SEASON_POINTS } from '../../core/api/seasons.ts';
+import { KIT_NAMES } from '../../core/club/kit.ts';
+import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
+import { kickLogSchema } from '../../core/match/kick-log.ts';
+import { replaySchema } from '../../core/match/replay.ts';
+import { ruleSetIdSchema } from '../../core/rules/rule-sets.ts';
+import { patchSchema } from '../../core/tournament/changes/patch.ts';
+import { demand, isMoment, isName } from '../../core/tournament/consistency/values.ts';
+import { handedSchema } from '../../core/tournament/handover/renumber.ts';
+import { AUTHORS, historyFactSchema } from '../../core/tournament/history.ts';
+import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
+import { hallClockSchema } from '../competitions/queries.ts';
+import type { Db } from '../connection.ts';
+
+/** What the schema itself cannot say of a column. Null always passes here, since the schema says where it may stand. */
+
+type Columns = Readonly<Record<string, Readonly<Record<string, z.ZodType>>>>;
+
+const flag = z.literal([0, 1]);
+const count = z.int().min(0);
+const name = z.string().refine((text) => isName(text));
+const moment = z.number().refine(isMoment);
+const kit = z.enum(KIT_NAMES);
+const seasonPoints = count.max(LARGEST_SEASON_POINTS);
+
+const PLAIN: Columns = {
+  players: {
+    name,
+    own_name: name,
+    club: name,
+    kit,
+    computer: z.enum(LEVELS),
+    ranking: count.min(1),
+    archived: flag,
+    guest: flag,
+    in_careers: flag,
+  },
+  past_details: { club: name, guest: flag },
+  club_details: { name: name.or(z.literal('')) },
+  competitions: { archived: flag, uid: z.string().regex(/^[\w-]{16,64}$/), career_season: count.min(1) },
+  entrants: { late: flag, withdrawn: flag, undrawn: flag },
+  matches: { counts: flag, decider: z.enum(DECIDERS), played_at: moment, corrects: count },
+  fouls: { kind: z.enum(FOUL_KINDS), sanction: z.enum(SANCTIONS), second: z.number().min(0) },
+  reports: { seconds: z.number().min(0), rule_set: ruleSetIdSchema },
+  report_sides: { kit, shots: count, saves: count, corners: count, placing_kicks: count, colour_kept: count },
+  goals: { second: z.number().min(0), own_goal: flag },
+  changes: { at: moment, author: z.enum(AUTHORS) },
+  seasons: { name, other_points: seasonPoints, best_of: count.min(1) },
+  unfinished_matches: { saved_at: moment },
+  sent_results: { state: z.enum(['counted', 'waiting', 'dismissed']) },
+  handed_versions: { version: z.uuid() },
+  handed_players: { key: count.min(1) },
+};
+
+const JSON_TEXTS: Columns = {
+  players: { categories: z.array(name) },
+  past_details: { categories: z.array(name) },
+  club_details: { categories: z.array(name) },
+  competitions: { clock: hallClockSchema },
+  changes: { fact: historyFactSchema, patch: patchSchema },
+  goals: { replay: replaySchema },
+  kick_logs: { kicks: kickLogSchema },
+  seasons: { place_points: z.array(seasonPoints), tiebreaks: z.array(z.enum(SEASON_TIEBREAKS)) },
+  handed_versions: { facts: handedSchema },
+  import_layouts: { choice: z.looseObject({}) },
+};
+
+function parsed(json: unknown): unknown {
+  try {
+    return JSON.parse(String(json));
+  } catch {
+    return undefined;
+  }
+}
+
+function checkEach(db: Db, columns: Columns, read: (stored: unknown) => unknown): void {
+  for (const [table, own] of Object.entries(columns))
+    for (const [column, schema] of Object.entries(own)) {
+      const values = db.prepare(`SELECT ${column} FROM main.${table} WHERE ${column} NOT NULL`).pluck();
+      const [compiled, field] = [z.compile(schema), { field: `${table}.${column}` }];
+      for (const value of values.iterate()) demand(z.validate(compiled, read(value)), 'field', field);
+    }
+}
+
+export function checkColumns(db: Db): void {
+  checkEach(db, PLAIN, (stored) => stored);
+  checkEach(db, JSON_TEXTS, parsed);
+}

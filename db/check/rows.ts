@@ -1,0 +1,39 @@
+import { demand, type Flaw } from '../../core/tournament/consistency/values.ts';
+import type { Db } from '../connection.ts';
+
+/** Each query finds something only if rows are missing that no foreign key asks for, or if rows contradict each other. */
+
+const MISSING: Readonly<Record<string, string>> = {
+  club_details: 'SELECT 1 WHERE (SELECT count(*) FROM club_details) != 1',
+  match_players: `SELECT 1 FROM matches WHERE NOT counts
+    AND (SELECT count(DISTINCT side) FROM match_players WHERE match_id = id) < 2`,
+  report_sides:
+    'SELECT 1 FROM reports WHERE (SELECT count(*) FROM report_sides AS s WHERE s.match_id = reports.match_id) < 2',
+  // The first entry of a history is the only one that cannot be undone from the start.
+  changes: `SELECT 1 FROM competitions WHERE staged_at IS NULL AND coalesce(
+    (SELECT patch IS NOT NULL FROM changes WHERE competition_id = competitions.id ORDER BY id LIMIT 1), 1)`,
+};
+
+const CONTRADICTED: Readonly<Record<string, string>> = {
+  'matches.origin': "SELECT 1 FROM reports JOIN matches ON id = match_id WHERE origin != 'screen'",
+  'fixtures.id': "SELECT 1 FROM fixtures WHERE iif(json_valid(facts), facts ->> 'id' IS NOT id)",
+  'changes.undoes': `SELECT 1 FROM changes AS undo WHERE undoes NOT NULL AND NOT EXISTS (
+    SELECT 1 FROM changes WHERE id = undo.undoes AND id < undo.id AND competition_id = undo.competition_id)`,
+  'entrant_players.position': 'SELECT 1 FROM entrant_players WHERE position < 0',
+  'competitions.career_season': 'SELECT 1 FROM competitions WHERE (career_id IS NULL) != (career_season IS NULL)',
+  'competitions.staged_at': `SELECT 1 FROM competitions WHERE staged_at NOT NULL
+    AND EXISTS (SELECT 1 FROM entrants WHERE competition_id = competitions.id)`,
+  'players.staged_for': `SELECT 1 FROM players WHERE staged_for NOT NULL
+    AND staged_for NOT IN (SELECT id FROM competitions WHERE staged_at NOT NULL)`,
+  'players.in_careers': "SELECT 1 FROM players WHERE in_careers AND (computer IS NULL OR name_key NOT LIKE 'career %')",
+};
+
+function checkEach(db: Db, queries: Readonly<Record<string, string>>, flaw: Flaw): void {
+  for (const [name, sql] of Object.entries(queries))
+    demand(db.prepare(sql).get() === undefined, flaw, { part: name, field: name });
+}
+
+export function checkRows(db: Db): void {
+  checkEach(db, MISSING, 'row');
+  checkEach(db, CONTRADICTED, 'field');
+}

@@ -1,0 +1,76 @@
+import Database from 'better-sqlite3';
+import type { Translated } from '../../core/language.ts';
+import { Refusal, refusal } from '../../core/refusal.ts';
+import { type Competition, isPlayed } from '../../core/tournament/competition.ts';
+import { checkCompetition } from '../../core/tournament/consistency/check.ts';
+import { demand } from '../../core/tournament/consistency/values.ts';
+import { storedMatches } from '../check/stored-matches.ts';
+import type { Db } from '../connection.ts';
+import { statement } from '../statement.ts';
+import { loadCompetition } from './store.ts';
+
+/** One damaged competition must not take the rest of the club down with it. */
+
+/** Trouble with the database itself is no damage of one competition, and is thrown on. */
+function causeIn(error: unknown): Translated {
+  if (error instanceof Database.SqliteError) throw error;
+  const hasCause = error instanceof Refusal && error.code !== 'unreadable-competition';
+  return (hasCause ? error : refusal('inconsistent/unreadable')).text;
+}
+
+/** For reading one competition among many: it gives nothing if that one cannot be read. */
+export function unlessDamaged<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    causeIn(error);
+    return undefined;
+  }
+}
+
+/** Checks a competition against the club's matches, of which exactly its own must count. */
+export function checkStored(db: Db, competition: Competition, { mayEnterTwice = false } = {}): void {
+  const matches = storedMatches(db, competition.id);
+  checkCompetition(competition, (id) => matches.get(id), { mayEnterTwice });
+  demand(competition.fixtures.filter(({ result }) => isPlayed(result)).length === matches.size, 'no-fixture');
+}
+
+/** In format 2 a hand-over could bring back a spelling that had been merged away. Such a club must still be restored. */
+const wasTakenIn = (db: Db, id: number): boolean =>
+  statement(
+    db,
+    `SELECT 1 FROM changes WHERE competition_id = @id AND instr(fact, '"kind":"handed-in"')
+       AND EXISTS (SELECT 1 FROM handed_versions WHERE competition_id = @id)`,
+  ).get({ id }) !== undefined;
+
+interface Verdict {
+  readonly revision: string | undefined;
+  readonly damage: Translated | null;
+}
+
+const verdicts = new WeakMap<Db, Map<number, Verdict>>();
+
+const revisionOf = (db: Db, id: number): string | undefined =>
+  statement<[number], string>(db, 'SELECT revision FROM competitions WHERE id = ?').pluck().get(id);
+
+function currentVerdict(db: Db, id: number): Verdict | undefined {
+  const verdict = verdicts.get(db)?.get(id);
+  return verdict && verdict.revision === revisionOf(db, id) ? verdict : undefined;
+}
+
+/** What is wrong with a competition, if anything. It is checked once for each of its revisions. */
+export function damageOf(db: Db, id: number): Translated | null {
+  const known = currentVerdict(db, id);
+  if (known) return known.damage;
+  let damage: Translated | null = null;
+  try {
+    checkStored(db, loadCompetition(db, id), { mayEnterTwice: wasTakenIn(db, id) });
+  } catch (error) {
+    damage = causeIn(error);
+  }
+  verdicts.set(db, (verdicts.get(db) ?? new Map()).set(id, { revision: revisionOf(db, id), damage }));
+  return damage;
+}
+
+/** Without checking anything now. */
+export const knownDamage = (db: Db, id: number): Translated | null => currentVerdict(db, id)?.damage ?? null;

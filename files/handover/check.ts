@@ -1,0 +1,40 @@
+import { MOST_CATEGORIES } from '../../core/api/club.ts';
+import { rankingIn } from '../../core/club/player.ts';
+import { isPlayed } from '../../core/tournament/competition.ts';
+import { checkCompetition } from '../../core/tournament/consistency/check.ts';
+import { demand, isMoment, isName } from '../../core/tournament/consistency/values.ts';
+import type { HandedPlayer, HandoverFile } from '../handover-file.ts';
+
+const isPerson = ({ name, club, categories, ranking }: HandedPlayer): boolean =>
+  [name, club ?? name, ...categories].every((text) => isName(text)) &&
+  categories.length <= MOST_CATEGORIES &&
+  (ranking === null || rankingIn(String(ranking)) !== null);
+
+function checkPlayers({ competition, players, matches }: HandoverFile): void {
+  for (const [at, player] of players.entries()) demand(isPerson(player), 'player', { number: at + 1 });
+  const keys = new Set(players.map(({ key }) => key));
+  const named = new Set([
+    ...competition.entrants.flatMap((entrant) => entrant.players.filter((key) => key !== null)),
+    ...matches.flatMap(({ players: { home, away } }) => [...home, ...away]),
+  ]);
+  // Someone who is left out also travels with a text that names him.
+  const belongs = ({ key, leftOut, erased }: HandedPlayer): boolean => named.has(key) || leftOut || erased;
+  demand(keys.size === players.length && [...named].every((key) => keys.has(key)) && players.every(belongs), 'players');
+}
+
+/** The competition by the one check, and what a file has around it. */
+export function checkHandover(file: HandoverFile): void {
+  const { competition, matches, history, club, version, earlier } = file;
+  demand(club === '' || isName(club), 'field', { field: 'club' });
+  demand(!earlier.includes(version), 'field', { field: 'version' });
+  demand(!competition.setup.division, 'field', { field: 'competition.setup.division' });
+  checkPlayers(file);
+  checkCompetition(competition, (at) => matches[at]);
+  demand(competition.fixtures.filter(({ result }) => isPlayed(result)).length === matches.length, 'no-fixture');
+  for (const [at, { origin, report }] of matches.entries())
+    demand(!report || origin === 'screen', 'field', { field: `matches.${at}.origin` });
+  demand(
+    history.every(({ at }) => isMoment(at)),
+    'history',
+  );
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { KIT_NAMES } from '../../core/club/kit.ts';
+import { LIMITS as READING } from '../../core/files/reading.ts';
+import { matchReportSchema } from '../../core/match/report.ts';
+import { bySideSchema } from '../../core/rules/terms.ts';
+import { demand } from '../../core/tournament/consistency/values.ts';
+import { handedSchema } from '../../core/tournament/handover/renumber.ts';
+import { foulSchema } from '../../core/tournament/score.ts';
+import { LEVELS } from '../../core/vocabulary.ts';
+
+/** The latest so many entries of a competition's history travel with it. */
+export const MOST_HISTORY = 20_000;
+const MOST_VERSIONS = 20_000;
+const MOST_FOULS = 10_000;
+
+const key = z.int().positive();
+
+export const playerSchema = z.object({
+  key,
+  name: z.string(),
+  club: z.string().nullable(),
+  categories: z.array(z.string()),
+  ranking: z.int().nullable(),
+  guest: z.boolean(),
+  kit: z.enum(KIT_NAMES),
+  computer: z.enum(LEVELS).nullable(),
+  /** Has asked not to be named in public. Format 1 has neither this nor the next two. */
+  leftOut: z.boolean().default(false),
+  erased: z.boolean().default(false),
+  /** Former names, only of someone who is left out. */
+  spellings: z.array(z.string().max(200)).max(100).default([]),
+});
+
+export const matchSchema = z.object({
+  players: bySideSchema(z.array(key).min(1).max(2)),
+  fouls: z.array(foulSchema).max(MOST_FOULS),
+  origin: z.enum(['screen', 'typed', 'imported']),
+  playedAt: z.int(),
+  details: matchReportSchema
+    .omit({ score: true, decider: true, shootOut: true, fouls: true })
+    .extend({ kits: bySideSchema(z.enum(KIT_NAMES)) })
+    .nullable(),
+});
+
+export const outlineSchema = z.object({
+  uid: z.string().regex(/^[\w-]{16,64}$/),
+  /** This file's own, and those of all that its club had given out or taken in before. */
+  version: z.uuid(),
+  earlier: z.array(z.uuid()).max(MOST_VERSIONS),
+  club: z.string(),
+  /** The competition is left out of the website. Format 1 does not say. */
+  leftOut: z.boolean().default(false),
+  competition: handedSchema,
+  players: z.array(playerSchema).max(READING.players),
+  /** They have been cut out, to be read one by one. */
+  matches: z.tuple([]),
+  history: z.array(z.object({ at: z.int(), text: z.object({ en: z.string(), de: z.string() }) })).max(MOST_HISTORY),
+});
+
+/** The way to the first value that does not fit. Zod would list every one, which for a million of them takes gigabytes. */
+function wayToFlaw(schema: z.core.$ZodType, value: unknown): string[] {
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional || schema instanceof z.ZodNonOptional)
+    return wayToFlaw(schema.unwrap(), value);
+  if (typeof value !== 'object' || value === null) return [];
+  const parts: [string, z.core.$ZodType][] = schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
+  if (schema instanceof z.ZodArray && Array.isArray(value)) {
+    const at = value.findIndex((item) => !z.validate(schema.element, item));
+    return at < 0 ? [] : [String(at), ...wayToFlaw(schema.element, value[at])];
+  }
+  const [name, part] = parts.find(([name, part]) => !z.validate(part, Reflect.get(value, name))) ?? [];
+  return name && part ? [name, ...wayToFlaw(part, Reflect.get(value, name))] : [];
+}
+
+/** Gives a function that parses by the schema, or names the field that does not fit. */
+export function parserOf<Schema extends z.ZodType>(
+  schema: Schema,
+): (value: unknown, ...at: string[]) => z.output<Schema> {
+  const compiled = z.compile(schema);
+  return (value, ...at) => {
+    if (!z.validate(compiled, value)) demand(false, 'field', { field: [...at, ...wayToFlaw(schema, value)].join('.') });
+    return compiled.parse(value);
+  };
+}

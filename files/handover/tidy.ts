@@ -1,0 +1,27 @@
+import { tidyName } from '../../core/club/player.ts';
+import type { Competition } from '../../core/tournament/competition.ts';
+
+/** Earlier releases let through marks that `tidyName` takes out. A name that is nothing else stays, since it cannot be empty. */
+const tidy = (text: string): string => tidyName(text) || text;
+
+/** Every text in it that people have typed, as it would be stored today. */
+export function withTidyTexts(competition: Competition): Competition {
+  const { setup, entrants, fixtures } = competition;
+  const { name, stages, roundDates } = setup;
+  return {
+    ...competition,
+    setup: {
+      ...setup,
+      name: tidy(name),
+      stages: stages.map((stage) => (stage.name ? { ...stage, name: tidy(stage.name) } : stage)),
+      ...(roundDates && { roundDates: roundDates.map((one) => ({ ...one, venue: one.venue && tidy(one.venue) })) }),
+    },
+    entrants: entrants.map(({ teamName, club, adjustments, ...entrant }) => ({
+      ...entrant,
+      teamName: teamName && tidy(teamName),
+      ...(club && { club: tidy(club) }),
+      ...(adjustments && { adjustments: adjustments.map((one) => ({ ...one, reason: tidyName(one.reason) })) }),
+    })),
+    fixtures: fixtures.map((fixture) => (fixture.venue ? { ...fixture, venue: tidy(fixture.venue) } : fixture)),
+  };
+}
