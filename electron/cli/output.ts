@@ -36,12 +36,18 @@ function formatOf({ format, sheet, out = '' }: OutputFlags): ExportFormat {
 
 /** `clubLanguage` is what the app is set to. */
 export function choicesOf(flags: OutputFlags, clubLanguage: Language | 'system' = 'system'): ExportChoices {
-  const { sheet, separator, out, language = clubLanguage === 'system' ? systemLanguage() : clubLanguage } = flags;
+  const {
+    sheet,
+    separator,
+    boxes,
+    out,
+    language = clubLanguage === 'system' ? systemLanguage() : clubLanguage,
+  } = flags;
   const format = formatOf(flags);
   if (out === undefined && process.stdout.isTTY && (format === 'xlsx' || format === 'pdf')) {
     throw new Error(`A terminal cannot show ${format}; name a file with --out.`);
   }
-  return { sheet, format, language, separator: separator ?? (/\.tsv$/i.test(out ?? '') ? 'tab' : undefined) };
+  return { sheet, format, language, boxes, separator: separator ?? (/\.tsv$/i.test(out ?? '') ? 'tab' : undefined) };
 }
 
 const DATABASE_MARK = 'SQLite format 3';

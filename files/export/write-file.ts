@@ -30,7 +30,7 @@ const WRITERS: Readonly<Record<ExportFormat, Writer>> = {
   text: chatText,
   html: async (document) => (await import('./formats/html.ts')).htmlText(document),
   xlsx: async (document) => (await import('./formats/xlsx.ts')).xlsxBytes(document),
-  pdf: async (document) => (await import('./formats/pdf.ts')).pdfBytes(document),
+  pdf: async (document, { boxes }) => (await import('./formats/pdf.ts')).pdfBytes(document, boxes),
   ics: async ({ title, parts: [part] }) => (await import('./formats/ics.ts')).icsText(title, part?.events?.() ?? []),
   csv: async ({ parts: [part], language }, { separator }) =>
     (await import('./formats/csv.ts')).csvText(part?.data?.() ?? { columns: [], rows: [] }, language, separator),

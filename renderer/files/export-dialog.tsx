@@ -14,10 +14,12 @@ import { Button } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { ExportSubject } from '../../core/api/files.ts';
 import { type ExportFormat, formatsOf, type SheetName } from '../../core/files/exporting.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { call } from '../api/client.ts';
 import { saveFile } from '../api/files.ts';
 import { useProgress, useRead } from '../api/hooks.ts';
 import { useLanguage } from '../locales/language.ts';
+import { Button as PlainButton } from '../ui/button.tsx';
 import { Segmented } from '../ui/choice.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useDraft } from '../ui/draft.ts';
@@ -70,8 +72,8 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
   const [options, setOptions] = useDraft<SheetOptions>(`export ${JSON.stringify(subject)} ${language}`, () => ({}));
   const form = { options, onChange: setOptions };
   const exporting = useMutation({
-    mutationFn: async (format: ExportFormat) => {
-      const file = await call('files.export', { subject, sheet, format, language, ...options });
+    mutationFn: async ({ format, boxes }: { format: ExportFormat; boxes?: boolean }) => {
+      const file = await call('files.export', { subject, sheet, format, language, boxes, ...options });
       if (format === 'text' && (await copied(file.bytes)))
         return t(sheet === 'report' ? 'export.reportCopied' : 'export.copied');
       return (await saveFile(file)) ? t('export.saved', { name: file.name }) : null;
@@ -91,7 +93,10 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
           className={styles.sheets}
           options={offered.map((value) => ({ value, label: t(`sheets:titles.${value}`) }))}
           value={sheet}
-          onChange={setChosen}
+          onChange={(value) => {
+            setChosen(value);
+            if (exporting.isError) exporting.reset();
+          }}
         />
       )}
       {sheet === 'certificates' && <CertificateOptions hasPrizes={offered.includes('prizes')} {...form} />}
@@ -102,7 +107,7 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
             key={format}
             className={styles.format}
             isPending={exporting.isPending}
-            onPress={() => exporting.mutate(format)}
+            onPress={() => exporting.mutate({ format })}
           >
             <Icon aria-hidden />
             <strong>{t(`export.formats.${format}.name`)}</strong>
@@ -113,8 +118,12 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
       {exporting.isPending && <Progress label={t('export.working')} />}
     </>
   );
+  const lacksFont = exporting.error instanceof Refusal && exporting.error.code === 'unprintable';
+  const anyway = lacksFont && (
+    <PlainButton onPress={() => exporting.mutate({ format: 'pdf', boxes: true })}>{t('sheets:withBoxes')}</PlainButton>
+  );
   return (
-    <Dialog wide title={t('export.title')} onClose={onClose} error={exporting.error}>
+    <Dialog wide title={t('export.title')} onClose={onClose} error={exporting.error} actions={anyway}>
       <Loaded query={sheets}>{choices}</Loaded>
     </Dialog>
   );

@@ -76,7 +76,7 @@ describe('the packaged app', () => {
     const { matchId } = await first.call('matches.report', report);
     expect(first.events.at(-1)).toEqual({ type: 'changed', call: 'matches.report' });
     first.window.close();
-    expect(first.computer.exitStatus).toBe(0);
+    await until(() => expect(first.computer.exitStatus).toBe(0));
 
     const { call } = await open({ folder: first.folder });
     const [table] = await call('competitions.tables', { id });
@@ -91,8 +91,22 @@ describe('the packaged app', () => {
     const exported = (format) =>
       call('files.export', { subject: { kind: 'competition', id }, sheet: 'results', format, language: 'de' });
     expect(String.fromCharCode(...(await exported('pdf')).bytes.subarray(0, 4))).toBe('%PDF');
-    await call('files.import', { file: await exported('xlsx'), name: 'Copy' });
+    await call('files.import', { file: await exported('xlsx'), name: 'Copy', copy: true });
     expect(await call('competitions.list')).toMatchObject([{ played: 1 }, { played: 1 }]);
+  });
+
+  test('has the fonts of other scripts with their licences, and prints with them', async () => {
+    const fonts = readdirSync(join(packed.unpacked, 'out/main/fonts'));
+    const families = new Set(fonts.map((name) => name.split(/[_-]/)[0]));
+    expect(families.size).toBe(5);
+    for (const family of families)
+      expect(readFileSync(join(packed.unpacked, `out/main/fonts/${family}-licence.txt`), 'utf8')).toContain(
+        'Open Font',
+      );
+    const { call } = await open();
+    await call('players.ensure', { names: ['محمد', 'דוד', '王伟', 'さくら', '김민준'] });
+    const { bytes } = await call('files.export', { subject: { kind: 'players' }, format: 'pdf', language: 'en' });
+    for (const family of families) expect(Buffer.from(bytes).includes(`+${family}`), family).toBe(true);
   });
 
   test('hands a refusal across as data', async () => {

@@ -141,5 +141,6 @@ export const sheets = {
   omitted: 'Die letzten {{omitted}} der Tabelle fehlen.',
   part: 'Teil {{part}} von {{parts}}',
   page: 'Seite {{page}} von {{pages}}',
+  withBoxes: 'Mit Kästchen speichern',
   imprint: 'Stand: {{day}} · Tipp Club',
 };

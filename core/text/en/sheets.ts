@@ -141,5 +141,6 @@ export const sheets = {
   omitted: 'The last {{omitted}} of the table are left out.',
   part: 'part {{part}} of {{parts}}',
   page: 'Page {{page}} of {{pages}}',
+  withBoxes: 'Save with boxes',
   imprint: 'As of {{day}} · Tipp Club',
 };

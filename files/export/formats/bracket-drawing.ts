@@ -6,9 +6,24 @@ import { fitText, LEADING, widthOf } from './fit-text.ts';
 import { escaped } from './markup.ts';
 import { TEXT_WIDTH } from './pdf-tables.ts';
 
+/** A line of text, whose `y` is its baseline. */
+export interface Label {
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly tone: BracketSide['tone'];
+  readonly anchor: string;
+}
+
+/** Markup, or a label that is yet to become some. */
+type Element = string | Label;
+
 /** A bracket as SVG, in pieces that each fit an A4 page at a legible size. Lengths are in points. */
 export interface Drawing {
   readonly svg: string;
+  /** Those that were kept out of the SVG. */
+  readonly labels: readonly Label[];
   readonly width: number;
   readonly height: number;
 }
@@ -41,7 +56,13 @@ function piecesOf(rounds: readonly BracketRound[]): BracketRound[][] {
 
 const round = (length: number): number => Math.round(length * 10) / 10;
 
-function label(text: string, x: number, y: number, size: number, tone: BracketSide['tone'], anchor = 'start'): string {
+function label(text: string, x: number, y: number, size: number, tone: BracketSide['tone'], anchor = 'start'): Label {
+  return { text, x, y, size, tone, anchor };
+}
+
+function markupOf(element: Element): string {
+  if (typeof element === 'string') return element;
+  const { text, x, y, size, tone, anchor } = element;
   const paint = `fill="${tone === 'soft' ? COLOURS.soft : COLOURS.ink}" font-weight="${tone === 'strong' ? 'bold' : 'normal'}"`;
   return `<text class="${tone}" x="${round(x)}" y="${round(y)}" font-size="${round(size)}" text-anchor="${anchor}" ${paint}>${escaped(text)}</text>`;
 }
@@ -53,7 +74,7 @@ interface Box {
   readonly y: number;
 }
 
-function sideMarkup({ name, score, tone }: BracketSide, x: number, top: number, width: number): string {
+function sideElements({ name, score, tone }: BracketSide, x: number, top: number, width: number): Element[] {
   const { lines, size } = fitText(name, width - 2 * PADDING - widthOf(score) * TYPE.name - 2, ROW - 2);
   const baseline = (line: number): number =>
     top + ROW / 2 + (line - (lines.length - 1) / 2) * size * LEADING + size * 0.35;
@@ -63,22 +84,22 @@ function sideMarkup({ name, score, tone }: BracketSide, x: number, top: number, 
       : '',
     ...lines.map((line, index) => label(line, x + PADDING, baseline(index), size, tone)),
     label(score, x + width - PADDING, top + ROW / 2 + TYPE.name * 0.35, TYPE.name, tone, 'end'),
-  ].join('');
+  ];
 }
 
 const stroke = (path: string): string => `<path d="${path}" fill="none" stroke="${COLOURS.soft}" stroke-width="0.6"/>`;
 
-function boxMarkup({ match, x, y }: Box, width: number, boxes: readonly Box[]): string {
+function boxElements({ match, x, y }: Box, width: number, boxes: readonly Box[]): Element[] {
   const feeders = boxes.filter((box) => match.fedBy.includes(box.match.id));
   return [
     label(match.note, x, y - ROW - 3, TYPE.note, 'soft'),
-    ...match.sides.map((side, index) => sideMarkup(side, x, y + (index - 1) * ROW, width)),
+    ...match.sides.flatMap((side, index) => sideElements(side, x, y + (index - 1) * ROW, width)),
     stroke(`M${x} ${y - ROW}h${width}v${2 * ROW}h${-width}z M${x} ${y}h${width}`),
     ...feeders.map((from) => stroke(`M${from.x + width} ${from.y}H${x - GAP / 2}V${y}H${x}`)),
-  ].join('');
+  ];
 }
 
-function draw(rounds: readonly BracketRound[]): Drawing {
+function draw(rounds: readonly BracketRound[], goesInSvg: (text: string) => boolean): Drawing {
   const boxWidth = Math.min(WIDEST_BOX, Math.floor((TEXT_WIDTH - 2 + GAP) / rounds.length - GAP));
   const left = (column: number): number => 1 + column * (boxWidth + GAP);
   const body = Math.max(...rounds.map(({ matches }) => matches.length)) * SLOT;
@@ -94,12 +115,15 @@ function draw(rounds: readonly BracketRound[]): Drawing {
     ...rounds.map(({ name }, column) =>
       label(name, left(column), TYPE.round + 2, Math.min(TYPE.round, boxWidth / widthOf(name)), 'strong'),
     ),
-    ...boxes.map((box) => boxMarkup(box, boxWidth, boxes)),
+    ...boxes.flatMap((box) => boxElements(box, boxWidth, boxes)),
   ];
+  const isApart = (element: Element): element is Label => typeof element !== 'string' && !goesInSvg(element.text);
+  const markup = content.map((element) => (isApart(element) ? '' : markupOf(element)));
   return {
+    labels: content.filter(isApart),
     width,
     height,
-    svg: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${content.join('')}</svg>`,
+    svg: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${markup.join('')}</svg>`,
   };
 }
 
@@ -107,9 +131,10 @@ export function drawBracket(
   caption: string,
   rounds: readonly BracketRound[],
   language: Language,
+  goesInSvg = (_text: string): boolean => true,
 ): (Drawing & { caption: string })[] {
   return piecesOf(rounds).map((piece, index, { length }) => ({
-    ...draw(piece),
+    ...draw(piece, goesInSvg),
     caption:
       length > 1 ? `${caption} (${translate(language, 'sheets:part', { part: index + 1, parts: length })})` : caption,
   }));

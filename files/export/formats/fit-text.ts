@@ -2,7 +2,8 @@
 export function widthOf(text: string): number {
   const emsOf = (letter: string): number => {
     if (/[ijlftrI.,:;'’!()\s-]/.test(letter)) return 0.34;
-    if (/[mwMWЖШЩМЮжшщю@]|[\u2e80-\u{1ffff}]/u.test(letter)) return 0.95;
+    if (/[mwMWЖШЩМЮжшщю@]/.test(letter)) return 0.95;
+    if (/[\u2e80-\u{3ffff}]/u.test(letter)) return 1.12;
     return /\p{Lu}/u.test(letter) ? 0.72 : 0.6;
   };
   return [...text].reduce((sum, letter) => sum + emsOf(letter), 0);

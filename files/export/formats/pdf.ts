@@ -1,12 +1,14 @@
 // The self-contained build: the one for Node looks its Unicode tables up beside its source, which a bundle lacks.
 import pdfMake from 'pdfmake/build/pdfmake.js';
 import fontFiles from 'pdfmake/build/vfs_fonts.js';
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import type { Content, TDocumentDefinitions, TFontDictionary } from 'pdfmake/interfaces.js';
+import { MAX_NAME_LENGTH } from '../../../core/club/player.ts';
 import { type Language, LOCALES } from '../../../core/language.ts';
-import { refusal } from '../../../core/refusal.ts';
+import { type Refusal, refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
 import type { Block, ExportDocument } from '../document.ts';
-import { drawBracket } from './bracket-drawing.ts';
+import { isPlain } from '../fonts/plain-text.ts';
+import { drawBracket, type Label } from './bracket-drawing.ts';
 import { COLOURS } from './colours.ts';
 import { certificatePages } from './pdf-certificates.ts';
 import { groupSheetPage } from './pdf-group-sheet.ts';
@@ -17,6 +19,7 @@ const MARGIN = 40;
 
 /** About 250 pages, and nobody pins up more. */
 const MOST_ROWS = 10_000;
+const MOST_SIGNS_NAMED = 8;
 
 /** A document with its blocks worked out. */
 interface Printable extends Pick<ExportDocument, 'title' | 'subtitle' | 'imprint' | 'language'> {
@@ -26,6 +29,18 @@ interface Printable extends Pick<ExportDocument, 'title' | 'subtitle' | 'imprint
 // Roboto, which covers Latin Extended, Greek and Cyrillic.
 pdfMake.addVirtualFileSystem(fontFiles);
 pdfMake.setUrlAccessPolicy(() => false);
+
+/** Roboto's, in ems. */
+const ASCENT = 0.93;
+
+/** pdfmake misplaces the dots and vowels of Arabic and Hebrew in an SVG, so such a text is laid over the one before it. */
+const overDrawing = ({ text, x, y, size, tone }: Label, height: number): Content => ({
+  text,
+  fontSize: size,
+  bold: tone === 'strong',
+  color: tone === 'soft' ? COLOURS.soft : COLOURS.ink,
+  relativePosition: { x, y: y - height - ASCENT * size },
+});
 
 function contentOf(block: Block, isFirst: boolean, language: Language): Content[] {
   switch (block.kind) {
@@ -41,8 +56,7 @@ function contentOf(block: Block, isFirst: boolean, language: Language): Content[
       return [{ stack: [...block.lines], fontSize: 10.5, lineHeight: 1.25, margin: [0, 0, 0, 6] }];
     case 'prose':
       return block.lines.map((text, at) => ({
-        // The font has no glyph for a direction mark.
-        text: text.replace(/[\u200e\u2066-\u2069]/g, ''),
+        text,
         fontSize: at === 0 && block.lines.length > 1 ? 16 : 11.5,
         bold: at === 0 && block.lines.length > 1,
         lineHeight: 1.3,
@@ -51,13 +65,16 @@ function contentOf(block: Block, isFirst: boolean, language: Language): Content[
     case 'group-sheet':
       return groupSheetPage(block, isFirst);
     case 'bracket':
-      return drawBracket(block.caption, block.rounds, language).map(({ caption, svg, width, height }) => ({
-        stack: [
-          { text: caption, style: 'caption', margin: [0, 6, 0, 4] },
-          { svg, width, height, font: 'Roboto' },
-        ],
-        unbreakable: true,
-      }));
+      return drawBracket(block.caption, block.rounds, language, isPlain).map(
+        ({ caption, svg, labels, width, height }) => ({
+          stack: [
+            { text: caption, style: 'caption', margin: [0, 6, 0, 4] },
+            { svg, width, height, font: 'Roboto' },
+            ...labels.map((label) => overDrawing(label, height)),
+          ],
+          unbreakable: true,
+        }),
+      );
     case 'slips':
       return [
         {
@@ -133,7 +150,32 @@ function sheetPages(document: ExportDocument): TDocumentDefinitions {
   };
 }
 
-export async function pdfBytes(document: ExportDocument): Promise<Uint8Array> {
+function unprintable(missing: ReadonlyMap<string, string>): Refusal {
+  const codeOf = (one: string): string => `U+${one.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const named = [...missing.keys()].map((sign) => `${sign} (${[...sign].map(codeOf).join(' ')})`);
+  const characters = [...named.slice(0, MOST_SIGNS_NAMED), ...(named.length > MOST_SIGNS_NAMED ? ['…'] : [])];
+  const [text = ''] = missing.values();
+  return refusal('unprintable', {
+    characters: characters.join(', '),
+    text: [...text].slice(0, MAX_NAME_LENGTH).join(''),
+  });
+}
+
+/** The fonts of other scripts, and the code that sets them, are loaded only for a document that has such a text. */
+async function inOtherScripts(definition: TDocumentDefinitions, allowsBoxes: boolean): Promise<TDocumentDefinitions> {
+  const { Typesetter } = await import('../fonts/typesetter.ts');
+  const typesetter = new Typesetter(definition, TEXT_WIDTH);
+  const document = typesetter.document();
+  if (typesetter.missing.size > 0 && !allowsBoxes) throw unprintable(typesetter.missing);
+  for (const face of typesetter.faces) {
+    // pdfkit takes an opened font in place of a file, which pdfmake's types do not say.
+    const fonts = { [face.name]: { normal: face.font(false), bold: face.font(true) } };
+    pdfMake.addFonts(fonts as unknown as TFontDictionary);
+  }
+  return document;
+}
+
+export async function pdfBytes(document: ExportDocument, allowsBoxes = false): Promise<Uint8Array> {
   const { title, language, parts } = document;
   const certificates = parts[0]?.certificates?.();
   const definition: TDocumentDefinitions = {
@@ -143,5 +185,6 @@ export async function pdfBytes(document: ExportDocument): Promise<Uint8Array> {
     defaultStyle: { color: COLOURS.ink },
     ...(certificates ? certificatePages(certificates, title, language) : sheetPages(document)),
   };
-  return new Uint8Array(await pdfMake.createPdf(definition).getBuffer());
+  const printable = isPlain(definition) ? definition : await inOtherScripts(definition, allowsBoxes);
+  return new Uint8Array(await pdfMake.createPdf(printable).getBuffer());
 }
