@@ -16,7 +16,7 @@ import { MIGRATIONS, type Migration, migrate } from './migrations/migrate.ts';
 import { endRightsExcept, eventsUnderWay } from './phones/rights.ts';
 import { keepPrivate } from './private-folder.ts';
 import { explained } from './trouble.ts';
-import { keepWishes } from './wishes.ts';
+import { keepWishes, noteWishes } from './wishes.ts';
 
 const WATCH_EVERY_MS = 500;
 const BACK_UP_EVERY_MS = 10 * 60_000;
@@ -148,6 +148,7 @@ export class Club {
       else if (isOutdated) await this.backups.take(imageOf(db), 'before-migration');
       attachLaptop(db, this.folder);
       migrate(db, this.#migrations);
+      noteWishes(db);
       if (isOutdated) rewrite(db);
       // Again, for the files that SQLite has just made.
       keepPrivate(this.folder);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { PlayerId } from '../core/club/player.ts';
 import { type Patch, patchSchema } from '../core/tournament/changes/patch.ts';
+import { unlessDamaged } from './competitions/damage.ts';
 import { parseFacts } from './competitions/store.ts';
 import type { Db } from './connection.ts';
 import { getPlayer, namesakesOf, relabel } from './players.ts';
@@ -23,9 +24,9 @@ export function changesThatEnter(db: Db, player: PlayerId): EntrantsChange[] {
     .raw()
     .all()
     .flatMap(([id, competitionId, stored]) => {
-      const patch = parseFacts(competitionId, patchSchema, stored);
-      const players = patch.entrants?.flatMap((entrant) => entrant.players) ?? [];
-      return players.includes(player) ? { id, competitionId, patch, players } : [];
+      const patch = unlessDamaged(() => parseFacts(competitionId, patchSchema, stored));
+      const players = patch?.entrants?.flatMap((entrant) => entrant.players) ?? [];
+      return patch && players.includes(player) ? { id, competitionId, patch, players } : [];
     });
 }
 

@@ -29,6 +29,8 @@ export interface HandoverPreview {
   /** How many results come from the file. */
   readonly results: number;
   readonly newPlayers: readonly string[];
+  /** The people, and the competition, whom this club's website leaves out from now on. */
+  readonly newlyHidden: readonly string[];
   readonly conflicts: readonly HandoverConflict[];
   /** Results in the file that have no fixture here, as things are chosen. */
   readonly leftOut: readonly Translated[];

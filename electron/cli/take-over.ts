@@ -52,6 +52,7 @@ export async function takeOver(call: Caller, file: NamedFile, flags: TakeOverFla
       `Changed both here and in the file: ${lines.join('; ')}; choose with --conflicts file or --conflicts stored, or --conflict KEY=file.`,
     );
   for (const line of leftOut) console.error(line);
+  for (const name of preview.newlyHidden) console.error(`“${name}” is left out of the website from now on.`);
   if (flags.dryRun) return console.log(`${summary(preview)} Nothing was stored.`);
   const outcome =
     leftOut.length > 0 && !flags.yes

@@ -32,6 +32,7 @@ import {
 } from '../../db/competitions/queries.ts';
 import { archiveCompetition, loadSetup } from '../../db/competitions/store.ts';
 import { getMatch } from '../../db/matches.ts';
+import { refuseErased } from '../../db/players.ts';
 import { applyChange, applyOrAsk, applyOrRefuse, callInOthers, deleteAndFreeTables } from './competitions/apply.ts';
 import { changing } from './competitions/changing.ts';
 import {
@@ -114,6 +115,7 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'entrants.withdraw': changing(applyChange, (data, { entrantId, withdrawn }) => withdraw(data, entrantId, withdrawn)),
   'entrants.changeTeam': changing(applyChange, (data, request, { db }) => {
     const players = request.players && lineUpOf(db, request.players);
+    refuseErased(db, players?.filter((id) => !data.playersById.has(id ?? 0)) ?? []);
     const known = loadPlayers(db, [...data.playersById.keys(), ...(players ?? [])]);
     return changeTeam(data, request.entrantId, { name: request.name, players }, known);
   }),

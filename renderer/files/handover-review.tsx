@@ -75,16 +75,27 @@ function Conflicts({
   );
 }
 
-function Summary({ name, isNew, hasChanges, results, newPlayers, conflicts, leftOut }: HandoverPreview): ReactNode {
-  const { t } = useTranslation('handover');
+function Summary({
+  name,
+  isNew,
+  hasChanges,
+  results,
+  newPlayers,
+  newlyHidden,
+  conflicts,
+  leftOut,
+}: HandoverPreview): ReactNode {
+  const { t } = useTranslation(['handover', 'site']);
   const language = useLanguage();
-  const names = [...newPlayers.slice(0, MOST_LISTED), ...(newPlayers.length > MOST_LISTED ? ['…'] : [])].join(', ');
+  const someOf = (all: readonly string[]): string =>
+    [...all.slice(0, MOST_LISTED), ...(all.length > MOST_LISTED ? ['…'] : [])].join(', ');
   return (
     <>
       <Card>
         <strong>{t(isNew ? 'isNew' : hasChanges || conflicts.length > 0 ? 'isKnown' : 'nothingNew', { name })}</strong>
         {results > 0 && <span>{t('results', { count: results })}</span>}
-        {names && <Soft>{t('newPlayers', { names })}</Soft>}
+        {newPlayers.length > 0 && <Soft>{t('newPlayers', { names: someOf(newPlayers) })}</Soft>}
+        {newlyHidden.length > 0 && <Soft>{t('site:newlyHidden', { names: someOf(newlyHidden) })}</Soft>}
       </Card>
       {leftOut.length > 0 && (
         <Notice tone="warning" title={t('leftOut', { count: leftOut.length })}>

@@ -19,6 +19,7 @@ export const site = {
   recent: 'Letzte Spiele',
   opponent: 'Gegner',
   friendly: 'Freundschaftsspiel',
+  newlyHidden: 'Auf der Vereinsseite ab jetzt ausgelassen: {{names}}',
   dialog: {
     open: 'Veröffentlichen',
     title: 'Vereinsseite veröffentlichen',

@@ -19,6 +19,7 @@ export const site = {
   recent: 'Latest matches',
   opponent: 'Opponent',
   friendly: 'Friendly',
+  newlyHidden: 'Left out of the website from now on: {{names}}',
   dialog: {
     open: 'Publish',
     title: 'Publish the club’s website',

@@ -12,7 +12,7 @@ import { checkStages } from '../../../core/tournament/setup.ts';
 import { dataOf, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { insertCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
-import { ensurePlayers } from '../../../db/players.ts';
+import { ensurePlayers, refuseErased } from '../../../db/players.ts';
 import { ensurePeople } from '../players/ensure.ts';
 import { applyOrRefuse } from './apply.ts';
 
@@ -34,13 +34,15 @@ export function entriesOf(db: Db, entrants: readonly TypedEntry[], now: number):
         : entry,
   );
   const found = ensurePeople(db, people, { now }).values();
-  return entrants.map((entry) => {
+  const entries = entrants.map((entry): Entry => {
     if (typeof entry === 'number') return entry;
     if (typeof entry === 'object' && 'pair' in entry)
       return { name: null, players: entry.pair.map((one) => playerIdOf(db, one)) };
     const isTeam = typeof entry === 'object' && 'players' in entry;
     return isTeam ? { name: entry.name, players: lineUpOf(db, entry.players) } : (found.next().value?.id ?? 0);
   });
+  refuseErased(db, playersEntered(entries));
+  return entries;
 }
 
 export const playersEntered = (entries: readonly Entry[]): (PlayerId | null)[] =>

@@ -2,6 +2,7 @@ import { competitionCalls } from '../../../core/api/competitions.ts';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { placeDivision } from '../../../core/tournament/changes/league.ts';
+import type { EntrantId } from '../../../core/tournament/competition.ts';
 import { nextSeasonName } from '../../../core/tournament/season-name.ts';
 import type { Setup } from '../../../core/tournament/setup.ts';
 import { type CompetitionData, named } from '../../../core/tournament/views/competition-data.ts';
@@ -10,6 +11,7 @@ import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionBelow, divisionsAround } from '../../../db/competitions/leagues.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
+import { erasedAmong } from '../../../db/players.ts';
 import type { Context } from '../context.ts';
 import { applyOrRefuse } from './apply.ts';
 import { createCompetition } from './create.ts';
@@ -40,10 +42,14 @@ export function checkDivision(db: Db, id: number, { above, up, down }: NonNullab
 
 function divisionView(data: CompetitionData, level: number): DivisionView {
   const { competition, entrants, stages, finished } = data.state;
+  const isGone = (id: EntrantId): boolean => {
+    const { withdrawn, teamName, players = [] } = entrants.get(id) ?? {};
+    return withdrawn || (!teamName && players.some((player) => data.playersById.get(player ?? 0)?.erased));
+  };
   const rows = stages.slice(0, 1).flatMap((stage) =>
     stage.tables.flat().map(({ id, rank }, at) => {
       const move = moveOf(data, stage, at);
-      return { ...named(data, id), rank, next: entrants.get(id)?.withdrawn ? null : divisionAfter(level, move) };
+      return { ...named(data, id), rank, next: isGone(id) ? null : divisionAfter(level, move) };
     }),
   );
   const staying = Map.groupBy(
@@ -77,8 +83,10 @@ export function startNextSeason({ db, now }: Context, { id, date, names, moves }
       if (isTied && !move) throw refusal('tie-on-the-line', { name });
       if ((move?.next ?? 0) >= divisions.length) throw refusal('no-division/level', { name });
       const { teamName, players = [] } = state.entrants.get(entrantId) ?? {};
+      const erased = erasedAmong(db, players);
+      const squad = players.map((player) => (erased.includes(player ?? 0) ? null : player));
       return {
-        entry: teamName ? { name: teamName, players } : players.length > 1 ? { pair: players } : players[0],
+        entry: teamName ? { name: teamName, players: squad } : players.length > 1 ? { pair: players } : players[0],
         next: move ? move.next : next,
       };
     }),

@@ -6,19 +6,20 @@ import { withCause } from '../../../core/tournament/consistency/values.ts';
 import { renumbered } from '../../../core/tournament/handover/renumber.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
-import { loadPlayers } from '../../../db/competitions/competition-data.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedPlayers, handedVersions, keepPlayerKey, keepVersion } from '../../../db/competitions/handed.ts';
 import { historyOf } from '../../../db/competitions/queries.ts';
 import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
-import { playersByIds } from '../../../db/players.ts';
+import { erasedAmong, playersByIds } from '../../../db/players.ts';
 import { readWholeDetails } from '../../../db/reports/reports.ts';
+import { isLeftOut } from '../../../db/site.ts';
 import { fileName } from '../../../files/file-name.ts';
 import { MOST_HISTORY } from '../../../files/handover/schema.ts';
 import { checkSize, type HandedMatch, type HandoverContent, handoverBytes } from '../../../files/handover-file.ts';
 import type { TaskContext } from '../context.ts';
+import { handOutPlayers } from './players.ts';
 
 /** Two clubs give out keys without asking each other, so they are drawn from a range in which they will not meet. */
 const HIGHEST_KEY = 2 ** 48 - 1;
@@ -47,28 +48,20 @@ function parcelOf(db: Db, id: number): Parcel {
     return matches.push({ players: sides, fouls: [...fouls], origin, playedAt, details }) - 1;
   };
   const competition = renumbered(stored, { id: 0, player: keyOf, match: listMatch });
-  const players = [...loadPlayers(db, keys.keys(), id).values()].map(
-    ({ id: player, ownName, categories, archived: _, ...rest }) => ({
-      ...rest,
-      key: keyOf(player),
-      name: ownName,
-      categories: [...categories],
-      leftOut: db.prepare('SELECT 1 FROM unpublished_players WHERE id = ?').get(player) !== undefined,
-      erased: false,
-      spellings: [],
-    }),
-  );
+  const players = handOutPlayers(db, stored, keyOf, keys);
   const [earlier, version] = [handedVersions(db, id).map((one) => one.version), randomUUID()];
   const history = historyOf(db, id, MOST_HISTORY)
     .map(({ at, text }) => ({ at, text }))
     .reverse();
   const [{ uid }, { name: club }] = [identityOf(db, id), readClubDetails(db)];
-  return { content: { uid, version, earlier, club, leftOut: false, competition, players, matches, history }, keys };
+  const leftOut = isLeftOut(db, 'competitions', id);
+  return { content: { uid, version, earlier, club, leftOut, competition, players, matches, history }, keys };
 }
 
-/** Notes what was given out. It cannot if a merge or a restore has taken away what the file refers to. */
+/** Notes what was given out. It cannot if a merge, an erasure or a restore has taken away what the file refers to. */
 function keepParcel(db: Db, id: number, { content, keys }: Parcel): boolean {
   if (identityOf(db, id).uid !== content.uid || playersByIds(db, [...keys.keys()]).size < keys.size) return false;
+  if (erasedAmong(db, [...keys.keys()]).length > content.players.filter(({ erased }) => erased).length) return false;
   const known = handedPlayers(db, id);
   for (const [player, key] of keys) if (!known.has(key)) keepPlayerKey(db, id, key, player);
   keepVersion(db, id, content.version, content.competition, null);

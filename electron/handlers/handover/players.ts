@@ -5,6 +5,7 @@ import type { Competition } from '../../../core/tournament/competition.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadPlayers } from '../../../db/competitions/competition-data.ts';
 import { handedPlayers, keepPlayerKey, setDetailsIn } from '../../../db/competitions/handed.ts';
+import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { addErased } from '../../../db/erasure.ts';
 import { getPlayer, namesakesOf } from '../../../db/players.ts';
@@ -14,7 +15,9 @@ import type { HandedPlayer, HandoverFile } from '../../../files/handover-file.ts
 import type { Context } from '../context.ts';
 import { changePlayer, findPerson } from '../players/ensure.ts';
 
-type People = Pick<HandoverFile, 'club'> & { players: (HandedPlayer & { spellings?: string[] })[]; leftOut?: boolean };
+const MOST_SPELLINGS = 100;
+
+type People = Pick<HandoverFile, 'club' | 'players' | 'leftOut'>;
 
 /** For each person who is left out, the spellings by which a team's name, a venue or another of its texts names him. */
 function leftOutNamedIn(db: Db, competition: Competition): Map<PlayerId, string[]> {
@@ -42,7 +45,7 @@ export function handOutPlayers(
     ({ id, ownName, club, categories, ranking, guest, kit, computer, erased = false }) => ({
       ...{ key: keyOf(id), name: ownName, club, categories: [...categories], ranking, guest, kit, computer, erased },
       leftOut: named.has(id),
-      spellings: named.get(id) ?? [],
+      spellings: named.get(id)?.slice(0, MOST_SPELLINGS) ?? [],
     }),
   );
 }
@@ -58,22 +61,27 @@ function toldApart(db: Db, { name, club: own }: HandedPlayer, sender: string): P
   return { name: numbered(number), club: own };
 }
 
-/** A file erases nobody here, since an import can be undone. Someone who is erased there is left out instead. */
-function takeInWishes(db: Db, competitionId: number, file: People, ids: ReadonlyMap<number, PlayerId>): boolean {
-  const before = leftOutIds(db, 'players').length + leftOutIds(db, 'competitions').length;
-  for (const { key, name, leftOut, erased, spellings = [] } of file.players) {
-    const id = ids.get(key) ?? 0;
-    if (getPlayer(db, id).erased) continue;
+/**
+ * Returns the names of all that is left out now and was not before. A file erases nobody here, since an import can be
+ * undone: someone who is erased there is left out instead.
+ */
+function takeInWishes(db: Db, competitionId: number, file: People, ids: ReadonlyMap<number, PlayerId>): string[] {
+  const hidden = file.players.flatMap(({ key, name, leftOut, erased, spellings }) => {
+    const player = getPlayer(db, ids.get(key) ?? 0);
+    if (player.erased) return [];
     if (!erased)
       keepSpellings(
         db,
-        id,
-        [name, ...spellings].filter((one) => one !== getPlayer(db, id).ownName),
+        player.id,
+        [name, ...spellings].filter((one) => one !== player.ownName),
       );
-    if (leftOut || erased || isLeftOut(db, 'players', id)) leaveOut(db, 'players', id);
-  }
-  if (file.leftOut || wasLeftOut(db, competitionId)) leaveOut(db, 'competitions', competitionId);
-  return leftOutIds(db, 'players').length + leftOutIds(db, 'competitions').length > before;
+    const was = isLeftOut(db, 'players', player.id);
+    if (was || leftOut || erased) leaveOut(db, 'players', player.id);
+    return !was && (leftOut || erased) ? player.name : [];
+  });
+  if (isLeftOut(db, 'competitions', competitionId) || !(file.leftOut || wasLeftOut(db, competitionId))) return hidden;
+  leaveOut(db, 'competitions', competitionId);
+  return [loadSetup(db, competitionId).name, ...hidden];
 }
 
 /**
@@ -84,7 +92,7 @@ export function takeInPlayers(
   { db, now }: Context,
   competitionId: number,
   file: People,
-): { ids: Map<number, PlayerId>; added: string[]; hasNewWishes: boolean } {
+): { ids: Map<number, PlayerId>; added: string[]; newlyHidden: string[] } {
   const [own, ids] = [readClubDetails(db), handedPlayers(db, competitionId)];
   const taken = new Set(file.players.flatMap(({ key }) => ids.get(key) ?? []));
   const isOurs = (club: string | null): boolean => own.name !== '' && isSameName(club ?? '', own.name);
@@ -116,5 +124,5 @@ export function takeInPlayers(
     keepPlayerKey(db, competitionId, player.key, id);
     if (player.categories.length > 0) setDetailsIn(db, competitionId, id, player);
   }
-  return { ids, added, hasNewWishes: takeInWishes(db, competitionId, file, ids) };
+  return { ids, added, newlyHidden: takeInWishes(db, competitionId, file, ids) };
 }

@@ -86,6 +86,7 @@ const NOTHING = {
   hasChanges: false,
   results: 0,
   newPlayers: [],
+  newlyHidden: [],
   conflicts: [],
   leftOut: [],
 } as const;
@@ -99,7 +100,7 @@ function receiveNew(
   const { db } = context;
   const name = checkedName(wanted ?? freeName(db, file.competition.setup.name));
   const empty = insertCompetition(db, { ...file.competition.setup, name }, file.uid);
-  const { ids, added: newPlayers } = takeInPlayers(context, empty.id, file);
+  const { ids, added: newPlayers, newlyHidden } = takeInPlayers(context, empty.id, file);
   const theirs = { ...inThisClub(file.competition, empty.id, ids), setup: empty.setup };
   fitting(() =>
     checkCompetition(theirs, (matchId) => {
@@ -108,7 +109,16 @@ function receiveNew(
     }),
   );
   const results = theirs.fixtures.filter(({ result }) => result).length;
-  const outcome = { ...NOTHING, competitionId: empty.id, name, isNew: true, hasChanges: true, results, newPlayers };
+  const outcome = {
+    ...NOTHING,
+    competitionId: empty.id,
+    name,
+    isNew: true,
+    hasChanges: true,
+    results,
+    newPlayers,
+    newlyHidden,
+  };
   return { empty, theirs, ids, outcome };
 }
 
@@ -136,7 +146,7 @@ function takeInAgain(
   const versions = handedVersions(db, id);
   if (versions.some(({ version }) => version === file.version)) return unchanged;
 
-  const { ids, added } = takeInPlayers(context, id, file);
+  const { ids, added, newlyHidden } = takeInPlayers(context, id, file);
   const common = versions.findLast(({ version, hasFacts }) => hasFacts && file.earlier.includes(version));
   const base = common ? inThisClub(parseFacts(id, handedSchema, handedFacts(db, common)), id, ids) : null;
   const theirs = dataOf(db, inThisClub(file.competition, id, ids));
@@ -158,7 +168,8 @@ function takeInAgain(
   const lost = [...merged.results].filter(([, fixtureId]) => !settled.has(fixtureId ?? 0));
   return {
     ...unchanged,
-    hasChanges,
+    hasChanges: hasChanges || newlyHidden.length > 0,
+    newlyHidden,
     results: merged.results.size - lost.length,
     newPlayers: added,
     conflicts: merged.conflicts.map(({ key, about, choice }) => ({

@@ -7,6 +7,7 @@ import { readHandover } from '../../../files/handover-file.ts';
 import type { ThreadContext } from '../files/thread.ts';
 import { handOut } from './hand-out.ts';
 import { previewTakingIn, takeIn } from './take-in.ts';
+import { withoutErased } from './without-erased.ts';
 
 /**
  * A file is unpacked, checked and made ready before the database is locked. What it means for the competition is worked
@@ -17,7 +18,7 @@ export const HANDOVER_TASKS = {
 
   async previewHandover(request: HandoverRequest, context: ThreadContext): Promise<HandoverPreview> {
     const file = readHandover(request.file.bytes);
-    return context.tryOut((inner) => previewTakingIn(inner, file, request));
+    return context.tryOut((inner) => previewTakingIn(inner, withoutErased(inner.db, file), request));
   },
 
   async takeIn(request: HandoverRequest, context: ThreadContext): Promise<HandoverOutcome | ChangeQuestion> {
@@ -25,7 +26,7 @@ export const HANDOVER_TASKS = {
     return context.write((inner) => {
       const outcome = tentatively(
         inner.db,
-        () => takeIn(inner, file, request),
+        () => takeIn(inner, withoutErased(inner.db, file), request),
         ({ applied }) => !applied,
       );
       const open = outcome.applied ? outcome.conflicts.find(({ choice }) => choice === null) : undefined;

@@ -61,7 +61,9 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
   const mask = (parts: boolean): Mask => {
     const known = new Map(
       erased.flatMap(({ player, label }) =>
-        player.erased ? [] : keysToMask([player.name], others, parts).map((key) => [key, label] as const),
+        player.erased
+          ? []
+          : keysToMask([player.name, ...player.spellings], others, parts).map((key) => [key, label] as const),
       ),
     );
     return maskOf(

@@ -1,9 +1,11 @@
 import type { PlayerTraces } from '../../../core/api/players.ts';
 import type { PlayerId } from '../../../core/club/player.ts';
 import { removeEntrant } from '../../../core/tournament/changes/entrants.ts';
+import { awaitsDraw } from '../../../core/tournament/entry-list.ts';
 import { deleteCareer, listCareers } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { listCompetitions } from '../../../db/competitions/queries.ts';
+import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { noteErasure, takeNameAway, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
@@ -22,12 +24,14 @@ export function deleteIfUnused(db: Db, id: PlayerId): boolean {
 }
 
 export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
-  const own = new Set(competitionsOfPlayer(db, getPlayer(db, id).id, { undrawn: false }).map((one) => one.id));
+  const own = competitionsOfPlayer(db, getPlayer(db, id).id, { undrawn: false }).map((one) =>
+    competitionSummary(db, one.id),
+  );
   return {
     matches: matchesOfPlayer(db, id).length,
     hasCareer: listCareers(db).some(({ playerId }) => playerId === id),
-    drawnInto: listCompetitions(db).flatMap((one) =>
-      own.has(one.id) && one.status !== 'finished' && !one.archived ? one.name : [],
+    drawnInto: own.flatMap(({ name, status, archived, imported }) =>
+      status === 'finished' || archived || imported ? [] : name,
     ),
     texts: textsNaming(db, id),
   };
@@ -35,9 +39,9 @@ export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
 
 /** A team keeps its entry, and the organiser fills the gap. */
 function strikeFromEntryLists({ db, now }: Context, id: PlayerId): void {
-  const own = new Set(competitionsOfPlayer(db, id).map((one) => one.id));
-  for (const list of listCompetitions(db).filter((one) => own.has(one.id) && one.status === 'entries')) {
-    const data = loadData(db, list.id);
+  for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
+    const data = unlessDamaged(() => loadData(db, own.id));
+    if (!data || !awaitsDraw(data.state.competition)) continue;
     const entry = data.state.competition.entrants.find(
       ({ teamName, players }) => teamName === null && players.includes(id),
     );

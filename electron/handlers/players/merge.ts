@@ -4,6 +4,7 @@ import { dropDoubleEntry } from '../../../core/tournament/changes/double-entry.t
 import { fusedEntrants } from '../../../core/tournament/changes/fuse-entrants.ts';
 import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { closeHistory, logChange } from '../../../db/competitions/history.ts';
 import { saveCompetition, tentatively } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -50,7 +51,9 @@ export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: 
   const [kept, merged] = [getPlayer(db, keep), getPlayer(db, merge)];
   checkMerge(db, kept, merged);
   const own = new Set(competitionsOfPlayer(db, keep).map(({ id }) => id));
-  const shared = competitionsOfPlayer(db, merge).filter(({ id }) => own.has(id));
+  const shared = competitionsOfPlayer(db, merge).filter(
+    ({ id }) => own.has(id) && unlessDamaged(() => loadData(db, id)),
+  );
   const [question, ...more] = tentatively(
     db,
     () => shared.flatMap(({ id }) => leaveOneEntry(db, id, kept, merged, applying) ?? []),
