@@ -16,6 +16,9 @@ interface Sign {
   readonly face: Face | undefined;
 }
 
+/** In signs, and more than a page has room for. It keeps an endless word from being measured whole for each line. */
+const LONGEST_LINE = 300;
+
 const bidi = bidiFactory();
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const SIGNS = /\P{M}[\p{M}\u200c\u200d]*|\p{M}+/gu;
@@ -99,7 +102,7 @@ export class Paragraph {
   #fitting(signs: readonly Sign[], fits: (pieces: readonly Piece[]) => boolean): number {
     const lastFitting = (mayEnd: (count: number) => boolean): number => {
       let best = 0;
-      for (let count = 1; count <= signs.length; count++) {
+      for (let count = 1; count <= Math.min(signs.length, LONGEST_LINE); count++) {
         if (!mayEnd(count)) continue;
         if (!fits(this.#ordered(signs.slice(0, count)))) break;
         best = count;
