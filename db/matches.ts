@@ -105,9 +105,11 @@ export function getMatch(db: Db, id: number): StoredMatch {
   return { ...fromRow(row), fouls: foulsOf(db, id) };
 }
 
-/** Those that count. Null stands for the friendlies. */
-export const matchesOfCompetition = (db: Db, id: number | null): MatchWithoutFouls[] =>
-  statement<[number | null], MatchRow>(db, `${SELECT} WHERE competition_id IS ? AND counts`).all(id).map(fromRow);
+/** Those that count, unless the others are asked for too. Null stands for the friendlies. */
+export const matchesOfCompetition = (db: Db, id: number | null, { withReplaced = false } = {}): MatchWithoutFouls[] =>
+  statement<[number | null, number], MatchRow>(db, `${SELECT} WHERE competition_id IS ? AND (counts OR ?)`)
+    .all(id, Number(withReplaced))
+    .map(fromRow);
 
 const OUTSIDE_CAREERS = 'NOT EXISTS (SELECT 1 FROM competitions WHERE competitions.id = competition_id AND career_id)';
 

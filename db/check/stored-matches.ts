@@ -17,7 +17,7 @@ type GoalRow = { side: Side; second: number; position: number };
 function rowsOf<Row>(db: Db, competitionId: number | null, columns: string, from: string): Map<number, Row[]> {
   const rows = statement<[number | null], Row & { matchId: number }>(
     db,
-    `SELECT match_id AS matchId, ${columns} FROM ${from} JOIN matches ON matches.id = match_id WHERE competition_id IS ? AND counts`,
+    `SELECT match_id AS matchId, ${columns} FROM ${from} JOIN matches ON matches.id = match_id WHERE competition_id IS ?`,
   );
   return Map.groupBy(rows.all(competitionId), ({ matchId }) => matchId);
 }
@@ -41,7 +41,11 @@ function reportOf(sides: readonly SideRow[], goals: readonly GoalRow[]): ReportF
 }
 
 /** The matches that count in a competition, or with null the friendlies, by id. It reads no replay. */
-export function storedMatches(db: Db, competitionId: number | null): Map<number, StoredFacts> {
+export function storedMatches(
+  db: Db,
+  competitionId: number | null,
+  which = { withReplaced: false },
+): Map<number, StoredFacts> {
   const fouls = rowsOf<{ side: Side }>(db, competitionId, 'side', 'fouls');
   const goals = rowsOf<GoalRow>(db, competitionId, 'side, second, position', 'goals');
   const sides = rowsOf<SideRow>(
@@ -51,7 +55,7 @@ export function storedMatches(db: Db, competitionId: number | null): Map<number,
     'reports JOIN report_sides USING (match_id)',
   );
   return new Map(
-    matchesOfCompetition(db, competitionId).map(({ id, players, score, playedAt, origin }) => {
+    matchesOfCompetition(db, competitionId, which).map(({ id, players, score, playedAt, origin }) => {
       const hasReport = origin === 'screen' && (sides.has(id) || goals.has(id));
       const report = hasReport ? reportOf(sides.get(id) ?? [], goals.get(id) ?? []) : null;
       return [id, { players, score, playedAt, fouls: fouls.get(id) ?? [], report }];

@@ -74,3 +74,18 @@ export function damageOf(db: Db, id: number): Translated | null {
 
 /** Without checking anything now. */
 export const knownDamage = (db: Db, id: number): Translated | null => currentVerdict(db, id)?.damage ?? null;
+
+/** Checking more fixtures would keep other saves waiting. */
+const MOST_CHECKED_FOR_AN_UNDO = 10_000;
+
+/** A backup's history is only read, not played back. So a sound competition is checked again before an undo changes it. */
+export function checkWayBack(db: Db, earlier: Competition): void {
+  if (earlier.fixtures.length > MOST_CHECKED_FOR_AN_UNDO) return;
+  try {
+    const matches = storedMatches(db, earlier.id, { withReplaced: true });
+    checkCompetition(earlier, (id) => matches.get(id), { mayEnterTwice: wasTakenIn(db, earlier.id) });
+  } catch (error) {
+    const cause = causeIn(error);
+    if (!damageOf(db, earlier.id)) throw refusal('unreadable-competition/undo', { cause });
+  }
+}

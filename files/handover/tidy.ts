@@ -4,16 +4,15 @@ import type { Competition } from '../../core/tournament/competition.ts';
 /** Earlier releases let through marks that `tidyName` takes out. A name that is nothing else stays, since it cannot be empty. */
 const tidy = (text: string): string => tidyName(text) || text;
 
-/** Every text in it that people have typed, as it would be stored today. */
+/** Every text in it that people have typed, as it would be stored today. A stage's name is tidied by its schema. */
 export function withTidyTexts(competition: Competition): Competition {
   const { setup, entrants, fixtures } = competition;
-  const { name, stages, roundDates } = setup;
+  const { name, roundDates } = setup;
   return {
     ...competition,
     setup: {
       ...setup,
       name: tidy(name),
-      stages: stages.map((stage) => (stage.name ? { ...stage, name: tidy(stage.name) } : stage)),
       ...(roundDates && { roundDates: roundDates.map((one) => ({ ...one, venue: one.venue && tidy(one.venue) })) }),
     },
     entrants: entrants.map(({ teamName, club, adjustments, ...entrant }) => ({

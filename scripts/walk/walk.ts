@@ -107,7 +107,10 @@ class DayWalk {
       const answer = (await this.#call(name, { ...input, ...consent } as typeof input)) as ChangeOutcome | null;
       return answer?.applied === false ? answer : 'applied';
     } catch (error) {
-      if (error instanceof Refusal && !['fault', 'handover-damaged', 'handover-misfit'].includes(error.code))
+      if (
+        error instanceof Refusal &&
+        !['fault', 'handover-damaged', 'handover-misfit', 'unreadable-competition'].includes(error.code)
+      )
         return 'refused';
       throw error;
     }

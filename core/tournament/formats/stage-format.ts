@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_NAME_LENGTH, tidyName } from '../../club/player.ts';
 import type { Translated } from '../../language.ts';
 import type { EntrantId, Fixture } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
@@ -31,7 +32,13 @@ export type Feed = z.output<typeof feedSchema>;
 /** The options that every stage has. A format adds its `kind` and its own. */
 export const anyStage = z.object({
   /** Replaces the usual name. */
-  name: z.string().trim().min(1).max(80).optional(),
+  name: z
+    .string()
+    .trim()
+    .min(1)
+    .max(MAX_NAME_LENGTH)
+    .overwrite((name) => tidyName(name).slice(0, MAX_NAME_LENGTH) || '?')
+    .optional(),
   /** Absent in the first stage, which everyone enters. */
   feed: feedSchema.optional(),
   /** From further earlier stages, so that the losers of two of them can share one side event. */

@@ -5,6 +5,7 @@ import { patched } from '../../../core/tournament/changes/patch.ts';
 import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
 import { findFixture } from '../../../core/tournament/state/state.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { checkWayBack } from '../../../db/competitions/damage.ts';
 import { changesUntil, lastChange, patchesSince } from '../../../db/competitions/history.ts';
 import type { Db } from '../../../db/connection.ts';
 import { applyOrAsk } from './apply.ts';
@@ -25,8 +26,10 @@ export function undo(
   // Only the latest change is at hand when it is undone, so only what it did itself goes without a question.
   const own = target.id === latest?.id ? fact : undefined;
   const match = own && 'fixtureId' in own ? findFixture(data.state, own.fixtureId) : undefined;
+  const competition = patchesSince(db, id, target.id).reduce(patched, data.state.competition);
+  checkWayBack(db, competition);
   const change: Change = {
-    competition: patchesSince(db, id, target.id).reduce(patched, data.state.competition),
+    competition,
     fact: { ...fact, undos: [...(fact.undos ?? []), (latest?.id ?? 0) <= target.id ? 'undid' : 'went-back'] },
     replaces: (match ? [match, ...match.games.filter(({ status }) => status === 'walkover')] : []).map(
       ({ fixture }) => fixture.id,

@@ -62,6 +62,6 @@ export const checkRefusals = {
   'handover-misfit': 'Die Datei passt nicht zu dem, was dieser Verein hat, daher wurde nichts gespeichert. {{cause}}',
   'unreadable-competition/hand-over':
     'Dieser Wettbewerb ist beschädigt und lässt sich daher nicht übergeben. {{cause}}',
-  'nothing-to-undo/damaged':
+  'unreadable-competition/undo':
     'Die Aufzeichnung dieser Änderung ist beschädigt, daher lässt sie sich nicht rückgängig machen. {{cause}}',
 };

@@ -58,5 +58,5 @@ export const checkRefusals = {
   'handover-too-large/parts': 'The file has more parts, or longer ones, than a competition that can be handed over.',
   'handover-misfit': 'The file does not fit what this club has, so nothing was stored. {{cause}}',
   'unreadable-competition/hand-over': 'This competition is damaged, so it cannot be handed over. {{cause}}',
-  'nothing-to-undo/damaged': 'The record of that change is damaged, so it cannot be undone. {{cause}}',
+  'unreadable-competition/undo': 'The record of that change is damaged, so it cannot be undone. {{cause}}',
 };
