@@ -1,6 +1,11 @@
 import { nameKey } from '../core/club/player.ts';
+import type { Translated } from '../core/language.ts';
+import { refusal } from '../core/refusal.ts';
+import type { Competition } from '../core/tournament/competition.ts';
 import { checkFriendly } from '../core/tournament/consistency/match.ts';
 import { demand, withCause } from '../core/tournament/consistency/values.ts';
+import { stateOf } from '../core/tournament/state/state.ts';
+import { progressOf } from '../core/tournament/views/overview.ts';
 import { checkColumns } from './check/columns.ts';
 import { checkRows } from './check/rows.ts';
 import { checkCounters, checkParts, checkReferences } from './check/schema.ts';
@@ -23,12 +28,21 @@ function demandReadable(field: string, read: () => unknown): void {
   demand(unlessDamaged(read), 'field', { field });
 }
 
+/** Where no format says which fixtures there must be, only the stored number of matches shows that one is gone. */
+function lostFixtures(competition: Competition, total: number): Translated | null {
+  const { setup, entrants } = competition;
+  const state = stateOf(competition);
+  const isOpenPlan =
+    setup.imported || entrants.some(({ late }) => late) || state.stages.some(({ format }) => format.roundByRound);
+  return isOpenPlan && progressOf(state).total < total ? refusal('inconsistent/row', { part: 'fixtures' }).text : null;
+}
+
 function checkCompetitions(db: Db): void {
-  const all = db.prepare<[], { id: number; name: string | null }>(
-    'SELECT id, substr(name, 1, 80) AS name FROM competitions WHERE staged_at IS NULL',
+  const all = db.prepare<[], { id: number; name: string | null; total: number }>(
+    'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE staged_at IS NULL',
   );
-  for (const { id, name } of all.all()) {
-    const cause = damageOf(db, id);
+  for (const { id, name, total } of all.all()) {
+    const cause = damageOf(db, id) ?? lostFixtures(loadCompetition(db, id), total);
     demand(!cause, 'competition', { name: name || `#${id}`, cause: cause ?? '' });
     demandReadable('sent_results.facts', () => uncountedResults(db, id));
     writeDerived(db, loadCompetition(db, id));

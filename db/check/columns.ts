@@ -5,12 +5,9 @@ import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/match/kick-log.ts';
 import { replaySchema } from '../../core/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/rules/rule-sets.ts';
-import { patchSchema } from '../../core/tournament/changes/patch.ts';
 import { demand, isMoment, isName } from '../../core/tournament/consistency/values.ts';
 import { handedSchema } from '../../core/tournament/handover/renumber.ts';
-import { AUTHORS, historyFactSchema } from '../../core/tournament/history.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
-import { hallClockSchema } from '../competitions/queries.ts';
 import type { Db } from '../connection.ts';
 
 /** What the schema itself cannot say of a column. Null always passes here, since the schema says where it may stand. */
@@ -45,7 +42,6 @@ const PLAIN: Columns = {
   reports: { seconds: z.number().min(0), rule_set: ruleSetIdSchema },
   report_sides: { kit, shots: count, saves: count, corners: count, placing_kicks: count, colour_kept: count },
   goals: { second: z.number().min(0), own_goal: flag },
-  changes: { at: moment, author: z.enum(AUTHORS) },
   seasons: { name, other_points: seasonPoints, best_of: count.min(1) },
   unfinished_matches: { saved_at: moment },
   sent_results: { state: z.enum(['counted', 'waiting', 'dismissed']) },
@@ -57,8 +53,6 @@ const JSON_TEXTS: Columns = {
   players: { categories: z.array(name) },
   past_details: { categories: z.array(name) },
   club_details: { categories: z.array(name) },
-  competitions: { clock: hallClockSchema },
-  changes: { fact: historyFactSchema, patch: patchSchema },
   goals: { replay: replaySchema },
   kick_logs: { kicks: kickLogSchema },
   seasons: { place_points: z.array(seasonPoints), tiebreaks: z.array(z.enum(SEASON_TIEBREAKS)) },
@@ -66,7 +60,7 @@ const JSON_TEXTS: Columns = {
   import_layouts: { choice: z.looseObject({}) },
 };
 
-function parsed(json: unknown): unknown {
+export function parsed(json: unknown): unknown {
   try {
     return JSON.parse(String(json));
   } catch {

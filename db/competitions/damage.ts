@@ -4,6 +4,7 @@ import { Refusal, refusal } from '../../core/refusal.ts';
 import { type Competition, isPlayed } from '../../core/tournament/competition.ts';
 import { checkCompetition } from '../../core/tournament/consistency/check.ts';
 import { demand } from '../../core/tournament/consistency/values.ts';
+import { checkClock, checkHistory } from '../check/stored-history.ts';
 import { storedMatches } from '../check/stored-matches.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
@@ -46,6 +47,8 @@ const wasTakenIn = (db: Db, id: number): boolean =>
 interface Verdict {
   readonly revision: string | undefined;
   readonly damage: Translated | null;
+  /** The history only grows, so what has been read of it is not read again. */
+  readonly lastChange: number;
 }
 
 const verdicts = new WeakMap<Db, Map<number, Verdict>>();
@@ -63,12 +66,15 @@ export function damageOf(db: Db, id: number): Translated | null {
   const known = currentVerdict(db, id);
   if (known) return known.damage;
   let damage: Translated | null = null;
+  let lastChange = verdicts.get(db)?.get(id)?.lastChange ?? 0;
   try {
     checkStored(db, loadCompetition(db, id), { mayEnterTwice: wasTakenIn(db, id) });
+    checkClock(db, id);
+    lastChange = checkHistory(db, id, lastChange);
   } catch (error) {
     damage = causeIn(error);
   }
-  verdicts.set(db, (verdicts.get(db) ?? new Map()).set(id, { revision: revisionOf(db, id), damage }));
+  verdicts.set(db, (verdicts.get(db) ?? new Map()).set(id, { revision: revisionOf(db, id), damage, lastChange }));
   return damage;
 }
 

@@ -1,8 +1,13 @@
-import { z } from 'zod';
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
 import { isDate } from '../../core/tournament/consistency/values.ts';
-import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/tournament/hall-clock.ts';
+import {
+  type ClockAction,
+  type HallClock,
+  hallClockSchema,
+  NEW_CLOCK,
+  operateClock,
+} from '../../core/tournament/hall-clock.ts';
 import { historyText } from '../../core/tournament/history.ts';
 import { setupSchema } from '../../core/tournament/setup.ts';
 import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
@@ -109,12 +114,6 @@ export function fairPlayTable(db: Db, id: number): FairPlayRow[] {
   );
   return fairPlayRows(loadData(db, id), fouls.all(id));
 }
-
-export const hallClockSchema = z.object({
-  halfSeconds: z.number().positive(),
-  elapsedMs: z.number().min(0),
-  runningSince: z.number().nullable(),
-});
 
 export function clockOf(db: Db, id: number): HallClock {
   const stored = db.prepare<[number], string | null>('SELECT clock FROM competitions WHERE id = ?').pluck().get(id);

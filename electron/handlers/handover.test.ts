@@ -1,7 +1,7 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { letters, organise, pairOf } from '../testing/organiser.ts';
 import { testClub } from '../testing/test-club.ts';
+import { edited } from '../testing/varied-club.ts';
 
 /** The deputy's club has players and a competition of its own, so that no id agrees by chance. */
 async function handedOver(names = letters(4), options = {}) {
@@ -16,12 +16,6 @@ async function handedOver(names = letters(4), options = {}) {
 
 const results = async ({ fixtures }) =>
   (await fixtures()).flatMap((one) => (one.scoreText ? `${pairOf(one)} ${one.scoreText.en}` : []));
-
-const edited = ({ name, bytes }, edit) => {
-  const content = JSON.parse(gunzipSync(bytes));
-  edit(content);
-  return { name, bytes: new Uint8Array(gzipSync(JSON.stringify(content))) };
-};
 
 test.each([
   ['a club night', letters(9), { preset: 'club-night', hall: { tables: ['real', 'real'] } }],

@@ -50,7 +50,7 @@ test('a hand-over file with one field changed is refused with its cause, or ever
     for (const { id } of await call('players.list')) await call('players.delete', { id });
     const [{ earlier, later }] = random.shuffled(Object.values(competitions));
     if (random.next() < 0.4) await call('handover.import', { file: earlier });
-    let what;
+    let what = '';
     const file = edited(later, (content) => {
       what = `${content.competition.setup.name}, ${spoilField(random, content)}`;
     });
@@ -74,7 +74,7 @@ test('a backup with one field, row or table spoilt is refused with its cause, or
   const { bytes: sound } = await (await variedClub()).call('safety.backUp');
   const { call } = await testClub({ clock });
   await tryAll(40, /^backup-inconsistent:/, (random) => {
-    let spoilt;
+    let spoilt = {};
     const bytes = editedBackup(sound, (db) => {
       spoilt = spoilDatabase(random, db);
     });

@@ -59,8 +59,8 @@ export const outlineSchema = z.object({
 
 /** The way to the first value that does not fit. Zod would list every one, which for a million of them takes gigabytes. */
 function wayToFlaw(schema: z.core.$ZodType, value: unknown): string[] {
-  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional || schema instanceof z.ZodNonOptional)
-    return wayToFlaw(schema.unwrap(), value);
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) return wayToFlaw(schema.unwrap(), value);
+  if (schema instanceof z.ZodNonOptional || schema instanceof z.ZodReadonly) return wayToFlaw(schema.unwrap(), value);
   if (typeof value !== 'object' || value === null) return [];
   const parts: [string, z.core.$ZodType][] = schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
   if (schema instanceof z.ZodArray && Array.isArray(value)) {

@@ -15,6 +15,7 @@ import { Card, Page, Row, Soft } from '../ui/layout.tsx';
 import { hrefOf } from '../ui/navigation.ts';
 import { EmptyState } from '../ui/notice.tsx';
 import { Loaded } from '../ui/progress.tsx';
+import { DamagedCompetitions } from './damaged-competitions.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { useTexts } from './texts.ts';
 
@@ -55,6 +56,7 @@ function Listing({ competitions }: { competitions: readonly CompetitionSummary[]
   );
   return (
     <>
+      <DamagedCompetitions competitions={competitions} />
       <Row gap={4}>
         <SearchField label={t('list.search')} value={search} onChange={setSearch} />
         {competitions.some(({ archived }) => archived) && (

@@ -10,6 +10,7 @@ export async function slowestSave(
   call: Caller,
   fixtureId: number,
   work: () => Promise<unknown>,
+  mostMs = 1_000,
 ): Promise<Measurement> {
   let isDone = false;
   const working = medianMs(1, work).finally(() => {
@@ -29,7 +30,7 @@ export async function slowestSave(
   return atMost(
     `Slowest save during ${name}, ms`,
     Math.max(...times),
-    1_000,
+    mostMs,
     `${times.length} saves in ${Math.round(workMs / 1000)} s`,
   );
 }

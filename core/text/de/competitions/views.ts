@@ -9,6 +9,11 @@ export const views = {
     search: 'Wettbewerbe suchen',
     withArchived: 'Archivierte zeigen',
     noneFound: 'Kein Wettbewerb passt dazu.',
+    damagedBadge: 'Beschädigt',
+    damaged: '„{{name}}“ ist beschädigt',
+    damagedText:
+      'Stelle eine Sicherung von vor dem Schaden wieder her oder lösche ihn. Eine Sicherung, die ihn enthält, lässt sich nicht wiederherstellen.',
+    deleteDamaged: 'Ergebnisse und Berichte werden mit gelöscht und zählen nicht mehr für Wertung und Saison.',
     empty: 'Noch keine Wettbewerbe',
     emptyText: 'Für einen Vereinsabend, eine Liga oder einen Pokal genügt eine Namensliste.',
     import: 'Ergebnisse importieren',

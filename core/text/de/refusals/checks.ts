@@ -48,7 +48,7 @@ export const checkRefusals = {
   'inconsistent/match-report': 'Der Bericht von Spiel {{number}} kann nicht stimmen. {{cause}}',
   'inconsistent/player': 'Name, Verein, Kategorien oder Ranglistenplatz von Spieler {{number}} sind unmöglich.',
   'inconsistent/players': 'Ein Spieler fehlt in der Spielerliste oder steht doppelt oder ohne Teilnahme darin.',
-  'inconsistent/history': 'Der Verlauf enthält eine unmögliche Zeit oder einen unmöglichen Text.',
+  'inconsistent/history': 'Ein Eintrag des Verlaufs ist unlesbar oder hat eine unmögliche Zeit.',
   'inconsistent/field': '„{{field}}“ fehlt oder hat einen unmöglichen Wert.',
   'inconsistent/missing': '„{{part}}“ fehlt in ihrer Datenbank oder wurde verändert.',
   'inconsistent/foreign': 'Ihre Datenbank enthält „{{part}}“, was nicht von Tipp Club stammt.',

@@ -45,7 +45,7 @@ export const checkRefusals = {
   'inconsistent/match-report': 'The report of match {{number}} cannot be right. {{cause}}',
   'inconsistent/player': 'The name, club, categories or ranking of player {{number}} cannot be.',
   'inconsistent/players': 'A player is missing from the list of players, or is on it twice or without playing.',
-  'inconsistent/history': 'The history has a time or a text that cannot be.',
+  'inconsistent/history': 'An entry of the history cannot be read, or has a time that cannot be.',
   'inconsistent/field': '“{{field}}” is missing, or has a value that cannot be.',
   'inconsistent/missing': '“{{part}}” is missing from its database, or has been changed.',
   'inconsistent/foreign': 'Its database has “{{part}}”, which Tipp Club did not put there.',

@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expectAccessible } from './support/accessible.ts';
+import { expect, test } from './support/app.ts';
+
+test('a damaged competition is shown as such beside the others, and can be deleted', async ({ app }) => {
+  for (const name of ['Spring cup', 'Autumn cup'])
+    await app.call('competitions.create', { name, entrants: ['Anna', 'Ben'] });
+  await app.stop();
+  const db = new Database(join(app.folder, 'club.sqlite'));
+  db.exec("UPDATE fixtures SET facts = 'lost' WHERE competition_id = 1");
+  db.close();
+  await app.start();
+  const page = await app.open('/');
+  await expect(page.getByRole('row', { name: /Spring cup/ })).toContainText('Damaged');
+
+  await app.open('/competitions');
+  await expect(page.getByRole('alert')).toContainText('“Spring cup” is damaged');
+  await expect(page.getByRole('link', { name: 'Autumn cup' })).toBeVisible();
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/check-scratch/damaged.png' });
+  await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByText('Spring cup')).toBeHidden();
+});
