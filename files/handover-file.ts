@@ -8,7 +8,7 @@ import { withCause } from '../core/tournament/consistency/values.ts';
 import { LIMITS } from '../core/tournament/limits.ts';
 import { checkHandover } from './handover/check.ts';
 import { matchSchema, outlineSchema, parserOf, type playerSchema } from './handover/schema.ts';
-import { splitHandover } from './handover/split.ts';
+import { boundUnknownKeys, type MatchPart, splitHandover } from './handover/split.ts';
 import { withTidyTexts } from './handover/tidy.ts';
 
 /** A `.tippevent` file is JSON in gzip, whose checksum shows any damage. */
@@ -59,9 +59,11 @@ function parsed(json: Buffer): unknown {
 
 const asDamage = <Value>(check: () => Value): Value => withCause('handover-damaged/cause', {}, check);
 
-function readMatch(json: Buffer, at: number): HandoverFile['matches'][number] {
-  const content = parsed(json);
-  const { details, ...match } = asDamage(() => parseMatch(content, 'matches', String(at)));
+function readMatch(part: MatchPart, at: number): HandoverFile['matches'][number] {
+  const content = parsed(part.json);
+  const kept = asDamage(() => parseMatch(content, 'matches', String(at)));
+  boundUnknownKeys(part, kept);
+  const { details, ...match } = kept;
   return { ...match, report: details && packDetails(details) };
 }
 
