@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Figures, ListedGoal, MatchDetails } from '../../core/api/matches.ts';
 import type { KitName } from '../../core/club/kit.ts';
 import type { PlayerId } from '../../core/club/player.ts';
@@ -10,6 +11,9 @@ import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { parseStored } from './stored-json.ts';
+
+/** Compiled, since a hand-over reads thousands. */
+const [storedReplay, storedKicks] = [z.compile(replaySchema), z.compile(kickLogSchema)];
 
 export function matchOfReport(db: Db, key: string): number | undefined {
   return db.prepare<[string], number>('SELECT match_id FROM reports WHERE key = ?').pluck().get(key);
@@ -77,12 +81,12 @@ export function readReplay(db: Db, matchId: number, goal: number): Replay | null
     .prepare<[number, number], string | null>('SELECT replay FROM goals WHERE match_id = ? AND position = ?')
     .pluck()
     .get(matchId, goal);
-  return stored ? parseStored(replaySchema, stored) : null;
+  return stored ? parseStored(storedReplay, stored) : null;
 }
 
 export function readKickLog(db: Db, matchId: number): KickLog {
   const stored = db.prepare<[number], string>('SELECT kicks FROM kick_logs WHERE match_id = ?').pluck().get(matchId);
-  return (stored ? parseStored(kickLogSchema, stored) : null) ?? [];
+  return (stored ? parseStored(storedKicks, stored) : null) ?? [];
 }
 
 const MOST_CHARTED = 50;
