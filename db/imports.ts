@@ -76,7 +76,7 @@ export interface CountedMatch extends BySide<string[]> {
   readonly date: string | null;
 }
 
-/** The matches that one of these players, or someone who was imported under such a name, has played at home. */
+/** The matches that one of these players, someone who was imported under such a name, or an erased person has played at home. */
 export function countedMatchesOf(db: Db, nameKeys: readonly string[]): CountedMatch[] {
   const side = (name: Side): string => `(SELECT json_group_array(name) FROM match_players
     JOIN players ON players.id = player_id WHERE match_id = matches.id AND side = '${name}')`;
@@ -84,7 +84,7 @@ export function countedMatchesOf(db: Db, nameKeys: readonly string[]): CountedMa
     SELECT matches.competition_id, ${side('home')}, ${side('away')}, home_goals, away_goals, facts ->> 'date'
     FROM matches JOIN fixtures ON fixtures.id = fixture_id
     WHERE counts AND matches.id IN (SELECT match_id FROM match_players WHERE side = 'home' AND player_id IN
-      (SELECT id FROM players WHERE name_key IN keys UNION SELECT player_id FROM imported_names WHERE name_key IN keys))`;
+      (SELECT id FROM players WHERE name_key IN keys OR erased UNION SELECT player_id FROM imported_names WHERE name_key IN keys))`;
   type Row = [number, string, string, number, number, string | null];
   const rows = db.prepare<[string], Row>(sql).raw().all(JSON.stringify(nameKeys));
   return rows.map(([competitionId, home, away, homeGoals, awayGoals, date]) => ({

@@ -16,10 +16,7 @@ export function decodeText(bytes: Uint8Array, chosen?: Encoding): { text: string
   if (!found) throw refusal('not-a-table');
   const encoding = found.toLowerCase().replace('-sig', '').replace('macroman', 'macintosh');
   const text = stripVTControlCharacters(iconv.decode(bytes, encoding)).replaceAll('\ufeff', '').replaceAll('\x1a', '');
-  return {
-    text: text.replaceAll('\r\r\n', '\n').replaceAll('\r\n', '\n').replaceAll('\r', '\n'),
-    detected: chosen ? undefined : CODE_PAGES.find((name) => name === encoding),
-  };
+  return { text, detected: chosen ? undefined : CODE_PAGES.find((name) => name === encoding) };
 }
 
 /** A name, and what Windows-1252 makes of its bytes in each code page: "Łukasz" may have been imported as "£ukasz". */

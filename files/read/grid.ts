@@ -47,20 +47,21 @@ const WIDEST_READ = 1_000;
 /** The values as text. Refuses more of it than a file may have. */
 export function rowsWithin<Value>(
   rows: readonly (readonly Value[])[],
-  textOf: (value: Value) => string,
+  textOf: (value: NonNullable<Value>) => string,
   allowance: Allowance,
   worksheet: Place['worksheet'] = null,
 ): Row[] {
   return rows.map((values, at) => {
     const row = new Array<string>(Math.min(values.length, WIDEST_READ)).fill('');
-    values.forEach((value, column) => {
-      const text = textOf(value);
-      if (text === '') return;
+    for (let column = 0; column < values.length; column++) {
+      const value = values[column];
+      const text = value === undefined || value === null || value === '' ? '' : textOf(value);
+      if (text === '') continue;
       if (text.length > LIMITS.characters) throw tooLong({ row: at + 1, worksheet });
       allowance.spend('filledCells');
       allowance.spend('characters', text.length);
       row[Math.min(column, WIDEST_READ)] = text.length > LONGEST_READ ? `${text.slice(0, LONGEST_READ)}…` : text;
-    });
+    }
     return row;
   });
 }

@@ -85,7 +85,8 @@ function checkSize(text: string, allowance: Allowance): void {
     else if (sign === '}' || sign === ']') depth--;
     else if (sign === ',') allowance.spend('tags');
     else if (sign === '{' || sign === '[') {
-      allowance.spend('objects');
+      // One is made by the parser, and one for its fields.
+      allowance.spend('objects', 2);
       if (++depth > DEEPEST_ALLOWED) throw refusal('not-a-table/json');
     }
   }
@@ -93,7 +94,7 @@ function checkSize(text: string, allowance: Allowance): void {
 
 function parsed(text: string): unknown {
   // The second spelling is one object a line.
-  for (const spelling of [() => text, () => `[${text.trim().replace(/}[^\S\n]*\n\s*{/g, '},{')}]`]) {
+  for (const spelling of [() => text, () => `[${text.trim().replace(/}[^\S\r\n]*[\r\n]\s*{/g, '},{')}]`]) {
     try {
       return JSON.parse(spelling());
     } catch {}
@@ -104,9 +105,9 @@ function parsed(text: string): unknown {
 /** Without a code fence round it, or comments above it. */
 const bare = (text: string): string =>
   text
-    .replace(/^(?:\s*(?:```|\/\/|#).*\n)+/, '')
+    .replace(/^(?:\s*(?:```|\/\/|#).*[\r\n]){1,100}/, '')
     .trimEnd()
-    .replace(/\n```$/, '');
+    .replace(/[\r\n]```$/, '');
 
 export const looksLikeJson = (text: string): boolean =>
   /^\s*(?:\[\s*(?:\[\s*)?["{]|\[\s*]\s*$|\{\s*")/.test(bare(text.slice(0, 1_000)));
@@ -118,7 +119,7 @@ export function jsonGrids(text: string): Grid[] {
   const root = parsed(json);
   if (Array.isArray(root) && root.length > LIMITS.rows + MOST_ROWS_ABOVE_HEADER) throw tooManyRows();
   if (Array.isArray(root) && root.every(Array.isArray))
-    return [{ worksheet: null, rows: rowsWithin(root, (cell) => String(cell ?? '').trim(), allowance) }];
+    return [{ worksheet: null, rows: rowsWithin(root, (cell) => String(cell).trim(), allowance) }];
   const lists = new Map<string, JsonList>();
   collect(root, [], null, lists, new Allowance());
   const grids = [...lists].flatMap(([worksheet, { items, isNested }]) => {

@@ -49,7 +49,8 @@ function namesIn(row: Row, columns: Columns): BySide<string> {
 /** A result in another layout, or with another separator. A footnote such as "As of: 20:15" is not one. */
 function hidesScore(cell: string): boolean {
   const text = withoutTimes(cell.slice(0, 300)).replace(DATE_IN_HEADING, '').trim();
-  if (/\p{L}.* (?:[-–:]|vs\.?|gegen) .*\p{L}.* \d\d?(?: : | ?– ?)\d\d?(?!\d)/u.test(text)) return true;
+  if (!/\d/.test(text)) return false;
+  if (/^\P{L}*\p{L}.*? (?:[-–:]|vs\.?|gegen) \P{L}*\p{L}.* \d\d?(?: : | ?– ?)\d\d?(?!\d)/u.test(text)) return true;
   const isLabelled = /^[\p{L} ]+:\s/u.test(text) && splitPairing(text).length === 1;
   return (
     /\p{L}.*[\s,;]\d+\s*[:,;\t-](?:\s*\d+)?(?:[\s,;]+\p{L}|$)|\p{L}.* \d\d?:\d\d?(?!\d)/u.test(text) && !isLabelled

@@ -55,17 +55,20 @@ function fitOf(rows: readonly Row[]): number {
 
 const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
 
-/** Drops the empty rows that a spreadsheet leaves below its data, and refuses too many or too long ones before any is parsed. */
+/**
+ * The text with plain line ends, and without the empty rows that a spreadsheet leaves below its data. Refuses too many
+ * or too long lines before any is parsed.
+ */
 function withinLimit(text: string): string {
   let end = text.length;
-  while (end > 0 && ' \t\n;,'.includes(text.charAt(end - 1))) end--;
-  const kept = text.slice(0, text.indexOf('\n', end) + 1 || text.length);
+  while (end > 0 && ' \t\r\n;,'.includes(text.charAt(end - 1))) end--;
+  while (end < text.length && !'\r\n'.includes(text.charAt(end))) end++;
   const most = LIMITS.rows + MOST_ROWS_ABOVE_HEADER;
-  const lines = kept.split('\n', most + 1);
+  const lines = text.slice(0, end).split(/\r{0,2}\n|\r/, most + 1);
   if (lines.length > most) throw tooManyRows();
   const longAt = lines.findIndex((line) => line.length > LIMITS.characters);
   if (longAt >= 0) throw tooLong({ row: longAt + 1, worksheet: null });
-  return kept;
+  return lines.join('\n') + (end < text.length ? '\n' : '');
 }
 
 /** The separator under which most lines have the same number of cells, for a table whose headings we do not know. */

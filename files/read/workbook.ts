@@ -12,7 +12,6 @@ const READERS = { xlsx: readXlsx, ods: readOds, xls: readXls };
 
 /** A date as 2024-03-14, with its time if it has one. A bare time, which a spreadsheet counts from the year 1900 or 1904, is 03:02:00. */
 function cellText(value: CellValue): string {
-  if (value === null || value === undefined) return '';
   if (!(value instanceof Date))
     return String(value)
       .trim()

@@ -20,6 +20,7 @@ import { dataOf } from '../../../db/competitions/competition-data.ts';
 import { logChange } from '../../../db/competitions/history.ts';
 import { loadCompetition, saveCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
+import { erasedInLeague } from '../../../db/erasure.ts';
 import { getMatch, matchWriter } from '../../../db/matches.ts';
 import { listPlayers } from '../../../db/players.ts';
 import { openStaging, publishStaged, stageFixtures, stagePlayer, touchStaging } from '../../../db/staging.ts';
@@ -121,7 +122,8 @@ export function* storeLeague(
   for (const { row } of rows) sides.add(row.home).add(row.away);
   const namesOf = (side: string): readonly string[] => pairs?.get(side) ?? [side];
   const names = new Set([...sides].flatMap(namesOf));
-  const players = new Map(listPlayers(db).map((player) => [player.name, player.id]));
+  const erased = before ? erasedInLeague(db, before.id, []).players : [];
+  const players = new Map([...listPlayers(db), ...erased].map((player) => [player.name, player.id]));
   for (const slice of slices([...names].filter((one) => !players.has(one)))) {
     for (const one of slice) players.set(one, stagePlayer(db, stagingId, one));
     yield pause(0);

@@ -5,7 +5,7 @@ import type { ImportPreview, MergeOffer } from '../../../core/files/importing.ts
 import { refusal } from '../../../core/refusal.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
-import { namesKnownTo, recordImport, saveColumns } from '../../../db/imports.ts';
+import { recordImport, saveColumns } from '../../../db/imports.ts';
 import { listPlayers, unarchivePlayers } from '../../../db/players.ts';
 import { meetingsIn } from '../../../files/have-met.ts';
 import { resolveNames, withNames } from '../../../files/import/resolve-names.ts';
@@ -16,6 +16,7 @@ import { playersIn } from '../../../files/read/pairs.ts';
 import type { Reading } from '../../../files/read/read-file.ts';
 import { ensurePeople } from '../players/ensure.ts';
 import { type ImportSteps, storeLeague } from './import-league.ts';
+import { knownTo } from './league-names.ts';
 import { type LeaguePlan, planLeague } from './league-plan.ts';
 import { planPeople } from './people-plan.ts';
 import { askIfStored } from './stored-elsewhere.ts';
@@ -50,12 +51,13 @@ function namesakeOffers(club: readonly Player[], players: ImportPreview['players
 export function planImport(db: Db, reading: Reading, request: ImportRequest): ImportPlan {
   const { content, worksheets, table, codePage, findings } = reading;
   const target = content === 'results' ? findTarget(db, request, reading) : null;
-  const club = listPlayers(db);
   const pairs = pairsToImport(reading, target?.league ?? null);
   const names = playersIn(reading.names, pairs);
+  const known = target?.league ? knownTo(db, target.league.id, names) : null;
+  const club = [...listPlayers(db), ...(known?.erased ?? [])];
   const resolved = resolveNames(names, {
     club,
-    remembered: target?.league ? namesKnownTo(db, target.league.id) : new Map(),
+    remembered: known?.names ?? new Map(),
     // A file that could not be read has no names to merge.
     merges: names.length > 0 ? request.merges : [],
     haveMet: meetingsIn(reading.fixtures, pairs),
@@ -108,7 +110,7 @@ export function planImport(db: Db, reading: Reading, request: ImportRequest): Im
       if (league && hasChanges)
         unarchivePlayers(
           writable,
-          club.flatMap((player) => (listed.has(player.name) ? player.id : [])),
+          club.flatMap((player) => (listed.has(player.name) && !player.erased ? player.id : [])),
         );
       if (!league) ensurePeople(writable, players, { addCategories: true, now });
       if (id !== null && target) recordImport(writable, id, target.file, stored);

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { utf8, workbook } from '../../../files/testing/sample-files.ts';
@@ -65,4 +67,23 @@ test('a league that was imported with garbled names takes its file again without
   const { store } = await clubWith(bytes, { encoding: 'windows-1252' });
   expect((await store(bytes, 'Liga')).league.effects).toMatchObject({ added: 0, unchanged: 4 });
   await expect(store(csv(ROWS), 'Other')).rejects.toMatchObject({ code: 'already-imported' });
+});
+
+test('a file that still names an erased person neither brings the name back nor counts twice', async () => {
+  const { call, store } = await clubWith();
+  await call('players.erase', { id: (await call('players.list')).find(({ name }) => name === 'Paweł').id });
+  await expect(store(csv(ROWS.toReversed()), 'Other')).rejects.toMatchObject({ code: 'already-imported' });
+  const { league } = await store(csv([...ROWS, 'Bożena,Paweł,6:0']), 'Liga');
+  expect(league.effects).toMatchObject({ added: 1, unchanged: 4 });
+  expect((await call('players.list')).map(({ name }) => name)).toEqual(['Bożena', 'Łukasz', 'Michał']);
+});
+
+test.each([1, 2])('the results of a league that format %i stored are known again', async (format) => {
+  const { call } = await testClub();
+  const sample = new URL(`../../../db/migrations/samples/format-${format}.tippclub.gz`, import.meta.url);
+  await call('safety.restore', { bytes: gunzipSync(readFileSync(sample)) });
+  const { id, name } = (await call('competitions.list')).find(({ imported }) => imported);
+  const subject = { kind: 'competition', id };
+  const file = await call('files.export', { subject, sheet: 'results', format: 'csv', language: 'de' });
+  await expect(call('files.import', { file, name: 'Other' })).rejects.toThrow(`“${name}” has these results already`);
 });

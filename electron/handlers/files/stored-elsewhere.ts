@@ -3,10 +3,11 @@ import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
-import { countedMatchesOf, namesKnownTo } from '../../../db/imports.ts';
+import { countedMatchesOf } from '../../../db/imports.ts';
 import { sameResultsAs } from '../../../files/import/same-results.ts';
 import { spellingsOf } from '../../../files/read/decode.ts';
 import type { Reading } from '../../../files/read/read-file.ts';
+import { knownTo } from './league-names.ts';
 import type { LeaguePlan } from './league-plan.ts';
 
 /**
@@ -36,7 +37,9 @@ export function askIfStored(
   for (const [id, matches] of byCompetition) {
     // Its players may have been renamed or merged since it was imported.
     const renamed = new Map(
-      [...namesKnownTo(db, id)].map(([key, today]) => [today, byKey.get(key)] as const).filter(([, name]) => name),
+      [...knownTo(db, id, [...stored.keys()]).names]
+        .map(([key, today]) => [today, byKey.get(key)] as const)
+        .filter(([, name]) => name),
     );
     const theirs = matches.map((match) => ({
       ...match,
