@@ -9,6 +9,7 @@ import { MOST_ROWS_ABOVE_HEADER, tooManyRows } from './grid.ts';
 /** A cell of the most characters, each written as an entity, is shorter. */
 const LONGEST_TAG = 10 * LIMITS.characters;
 const ROW_TAGS = new Set(['row', 'c', 'v', 'is', 't']);
+const MOST_ROWS = LIMITS.rows + MOST_ROWS_ABOVE_HEADER;
 const MOST_COLUMNS = 16_384;
 /** Parts that can be large, and that the reader never opens. */
 const UNREAD = /calcChain|pivotCacheRecords/;
@@ -54,7 +55,7 @@ function measureWorksheet(xml: string, allowance: Allowance): { rows: number; wi
       allowance.spend('tags', Math.max(0, columns));
     } else if (name === 'v' || name === 'is') {
       allowance.spend('filledCells');
-      if (row > LIMITS.rows + MOST_ROWS_ABOVE_HEADER && !/^\s*(?:\/>|>$)/.test(rest)) throw tooManyRows();
+      if (row > MOST_ROWS && !/^\s*(?:\/>|>$)/.test(rest)) throw tooManyRows();
     }
   });
   return { rows, width };
@@ -62,16 +63,17 @@ function measureWorksheet(xml: string, allowance: Allowance): { rows: number; wi
 
 /** In an ODS file one tag can stand for a million rows, cells or spaces. Plain empty cells at a row's end cost nothing. */
 function measureOds(xml: string, allowance: Allowance): void {
-  let [repeats, emptyRows, column, width] = [0, 0, 0, 0];
+  let [rows, counted, column, width] = [0, 0, 0, 0];
   const endRow = (): void => {
-    if (width > 0) allowance.spendOnRows(emptyRows + repeats, width);
-    [emptyRows, repeats, column, width] = [width > 0 ? 0 : emptyRows + repeats, 0, 0, 0];
+    if (width > 0) allowance.spendOnRows(rows - counted, width);
+    [counted, column, width] = [width > 0 ? rows : counted, 0, 0];
   };
   eachTag(xml, (name, rest) => {
     allowance.spend('objects');
     if (name === 'table' || name === 'table-row') endRow();
-    if (name === 'table') emptyRows = 0;
-    else if (name === 'table-row') repeats = countIn(rest, /rows-repeated\s*=\s*["']([^"']*)/);
+    if (name === 'table') [rows, counted] = [0, 0];
+    else if (name === 'table-row') rows += countIn(rest, /rows-repeated\s*=\s*["']([^"']*)/);
+    else if (name === 'p' && rows > MOST_ROWS) throw tooManyRows();
     else if (name === 'p') width = column;
     else if (name === 's') allowance.spend('characters', countIn(rest, /:c\s*=\s*["']([^"']*)/));
     else if (name.endsWith('table-cell')) {
@@ -125,7 +127,8 @@ export async function checkArchive(bytes: Uint8Array): Promise<Archive> {
       [sheetsWithoutPart, largest] = [sheetsWithoutPart - 1, Math.max(largest, rows * width, xml.length / 4)];
     } else
       eachTag(xml, (tag) => {
-        allowance.spend('objects');
+        // One is made for the tag, and one for the style or text that it stands for.
+        allowance.spend('objects', 2);
         if (tag === 'sheet') sheetsWithoutPart++;
       });
   }

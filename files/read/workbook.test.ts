@@ -83,6 +83,14 @@ test('what is too large once unpacked, damaged or no workbook is refused', async
   expect(await codeOf(zipSync({ 'content.xml': utf8('<office/>') }))).toBe('not-a-table');
 });
 
+test('an ODS file with columns that are formatted to their end is read', async () => {
+  const empty = '<table:table-cell table:style-name="ce1"/><table:table-cell table:number-columns-repeated="16383"/>';
+  const bytes = withPart(await writeOds({ sheets: [{ name: 'Liga', rows: oneMatch('Anna') }] }), 'content.xml', (xml) =>
+    xml.replace('</table:table>', `<table:table-row table:number-rows-repeated="1048572">${empty}</table:table-row>$&`),
+  );
+  expect((await readFile(bytes)).names).toEqual(['Anna', 'Ben']);
+});
+
 test('an XLS file is read with its empty rows, umlauts and merged dates', async () => {
   const { fixtures } = await readFile(readFileSync(new URL('../testing/results.xls', import.meta.url)));
   expect(fixtures).toMatchObject([
