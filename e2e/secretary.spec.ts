@@ -112,6 +112,7 @@ test('a table in the club’s own words is read by chosen columns, which outlast
   await page.getByRole('button', { name: /White$/ }).click();
   await page.getByRole('option', { name: 'Home', exact: true }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Friday');
+  await page.getByText('The home side’s', { exact: true }).click();
   await goTo('Players');
   await goTo('Import');
   await page.getByRole('tab', { name: 'Rows of the file' }).click();
