@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { nameKey, type Player, type PlayerId } from '../core/club/player.ts';
-import { type Masks, masksOf, NAMELESS } from '../core/privacy/names.ts';
-import { erasedFrom } from '../core/privacy/texts.ts';
+import { keysOf, type Masks, maskOf, masksOf, NAMELESS } from '../core/privacy/names.ts';
+import { eraserOf } from '../core/privacy/texts.ts';
 import type { Db } from './connection.ts';
 import { rewordFreeTexts, type StoredRewording, visitFreeTexts } from './free-texts.ts';
 import { getPlayer, namesakesOf, nextKit, relabel } from './players.ts';
-import { namesApart } from './spellings.ts';
-import { homeMark, nameMark, wishMarks } from './wish-marks.ts';
-import { copyToClub, noteWish } from './wish-notes.ts';
+import { allSpellings, namesApart } from './spellings.ts';
+import { homeMark, nameMark, standInsByMark, wishMarks } from './wish-marks.ts';
+import { copyToClub, marksOfWishes, noteWish } from './wish-notes.ts';
 
 /** Erased players are numbered, so that tables and exported results still tell them apart. */
 function nextLabel(db: Db): string {
@@ -43,7 +43,8 @@ function rewordingFor(db: Db, id: PlayerId, masks: Masks): StoredRewording {
       .raw()
       .all(id),
   );
-  return (text, field, competitionId) => erasedFrom(text, field, titles.get(competitionId ?? 0), masks);
+  const erase = eraserOf(masks);
+  return (text, field, competitionId) => erase(text, field, titles.get(competitionId ?? 0));
 }
 
 /** The typed texts that erasing this player would change. */
@@ -81,6 +82,15 @@ export function takeNameAway(db: Db, id: PlayerId): void {
   // His namesake needs no club any more, and the club beside another's name may just have changed.
   const withClub = db.prepare<[], string>('SELECT DISTINCT own_name FROM players WHERE name != own_name').pluck().all();
   for (const name of new Set([ownName, ...withClub])) relabel(db, namesakesOf(db, name));
+}
+
+/** A backup's texts may name someone before he was a player, or by a name that he was only later given. */
+export function takeMarkedNamesAway(db: Db, wishes: readonly string[]): void {
+  const others = keysOf(allSpellings(db).map(({ name }) => name));
+  const labels = new Map([...marksOfWishes(db, wishes)].map((mark) => [mark, NAMELESS]));
+  const whole = maskOf(standInsByMark(labels, others), others);
+  const erase = eraserOf({ whole, parts: whole });
+  rewordFreeTexts(db, (text, field) => erase(text, field, undefined));
 }
 
 /** Notes the erasure for older backups and files, while the player still has all his marks. */

@@ -46,7 +46,7 @@ const PLACES: readonly Place[] = [
 function rewordedValue({ field }: Place, value: string, competitionId: number | null, reword: StoredRewording): string {
   const plain = (text: string, kind: string): string => {
     const changed = reword(text, kind, competitionId);
-    return changed === text ? text : withinLimit(changed, text);
+    return changed === text ? text : withinLimit(changed, kind, text);
   };
   if (!field) return rewordedJson(value, (text, own) => reword(text, own, competitionId));
   if (field !== 'categories') return plain(value, field);

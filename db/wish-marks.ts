@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { PlayerId } from '../core/club/player.ts';
-import { textKey } from '../core/privacy/names.ts';
+import { remembering, type StandIns, textKey } from '../core/privacy/names.ts';
 import type { Db } from './connection.ts';
 import { allSpellings, type Spelling, spellingsOf } from './spellings.ts';
 
@@ -10,9 +10,18 @@ import { allSpellings, type Spelling, spellingsOf } from './spellings.ts';
  */
 
 /** Its length stands in the clear, so that most words of a text need no hash to be ruled out. */
-export const keyMark = (key: string): string => `name ${key.length} ${hash('sha256', key).slice(0, 16)}`;
+const keyMark = (key: string): string => `name ${key.length} ${hash('sha256', key).slice(0, 16)}`;
 
 export const nameMark = (name: string): string => keyMark(textKey(name) || name);
+
+/** Knows names that are gone by their marks. A name that one of the `others` has is theirs. */
+export function standInsByMark(labels: ReadonlyMap<string, string>, others: ReadonlySet<string>): StandIns {
+  const lengths = new Set(
+    [...labels.keys()].flatMap((mark) => (mark.startsWith('name ') ? Number(mark.split(' ')[1]) : [])),
+  );
+  const labelOf = remembering((key) => labels.get(keyMark(key)) ?? '');
+  return (key) => (lengths.has(key.length) && !others.has(key) && labelOf(key)) || undefined;
+}
 
 /** The club that someone plays for. */
 export const homeMark = (club: string): string => `of ${nameMark(club)}`;

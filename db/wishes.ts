@@ -1,6 +1,6 @@
 import { SITE_SUBJECTS } from '../core/api/site.ts';
 import type { Db } from './connection.ts';
-import { takeNameAway } from './erasure.ts';
+import { takeMarkedNamesAway, takeNameAway } from './erasure.ts';
 import { leaveOut, leftOutIds, wishOf } from './site.ts';
 import { competitionMarks, type Marked, personMarks } from './wish-marks.ts';
 import { copyToClub, isNoted, marksOfWishes, wishesOfClub, wishesWith } from './wish-notes.ts';
@@ -47,6 +47,7 @@ export function keepWishes(restored: Db): void {
   const people = erasures.length + hidden.length > 0 ? personMarks(restored) : [];
   for (const id of idsOf(restored, hidden, people)) leaveOut(restored, 'players', id);
   for (const id of idsOf(restored, erasures, people)) takeNameAway(restored, id);
+  if (erasures.length > 0) takeMarkedNamesAway(restored, erasures);
   for (const wish of erasures) copyToClub(restored, wish);
   for (const [mark, id] of competitionMarks(restored))
     if (wishesWith(restored, 'competitions', [mark]).length > 0) leaveOut(restored, 'competitions', id);

@@ -80,9 +80,13 @@ test('the published site suits a phone, without a serious accessibility finding 
   await page.getByRole('button', { name: 'Publish' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox', { name: 'Folder' }).fill(folder);
+  const named = dialog.getByRole('region', { name: /will be named/ });
+  await expect(named).toContainText('Dirk');
   await dialog.getByRole('combobox', { name: 'Leave out a person' }).fill('Dirk');
   await page.getByRole('option', { name: 'Dirk', exact: true }).click();
   await dialog.getByRole('button', { name: 'Publish Dirk again' }).waitFor();
+  await expect(named).not.toContainText('Dirk');
+  await expect(dialog.getByRole('checkbox', { name: /search engines/ })).not.toBeChecked();
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(page.getByText(/Wrote \d+ pages/)).toBeVisible();
@@ -105,4 +109,21 @@ test('the published site suits a phone, without a serious accessibility finding 
   await phone.getByRole('link', { name: 'Winter league' }).first().click();
   await expect(phone.getByRole('main')).toContainText('N. N.');
   await context.close();
+});
+
+test('a member who has played is deleted, and his results stay under no name', async ({ app }) => {
+  const { id } = await app.call('competitions.create', { name: 'Zelda’s cup', entrants: ['Zelda', 'Anna'] });
+  const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0].fixtures;
+  await app.call('results.enter', { fixtureId: fixture.id, goals: { home: 2, away: 2 } });
+  const page = await app.open('/players/1');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByRole('menuitem', { name: 'Delete' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Delete Zelda for good?' });
+  await expect(dialog).toContainText(/Their match stays.*Zelda’s cup/);
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('heading', { name: 'Players' })).toBeVisible();
+  await expect(page.getByRole('main')).not.toContainText(/Zelda|N\. N\./);
+  await openTab(await app.open(`/competitions/${id}`), 'Standings');
+  await expect(page.getByRole('row', { name: /N\. N\. 1/ }).first()).toContainText('2:2');
 });

@@ -17,6 +17,8 @@ export type PlayerFields = Partial<z.output<typeof newPlayer> & z.output<typeof 
 export interface PlayerTraces {
   readonly matches: number;
   readonly hasCareer: boolean;
+  /** The club has published a website, which may name the player. */
+  readonly hasSite: boolean;
   /** The competitions under way in which the player keeps a place. */
   readonly drawnInto: readonly string[];
   /** The names of teams, reasons and other typed texts that name the player. */

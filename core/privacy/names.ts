@@ -87,7 +87,7 @@ export function maskOf(standIns: StandIns, others: ReadonlySet<string>): Mask {
 }
 
 /** Works each answer out once, since a club's texts repeat a great deal. */
-function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
+export function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
   return (text) => {
     const value = known.get(text) ?? work(text);

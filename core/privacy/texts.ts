@@ -1,4 +1,5 @@
-import { MAX_NAME_LENGTH } from '../club/player.ts';
+import { MAX_NAME_LENGTH, nameKey } from '../club/player.ts';
+import { LIMITS } from '../tournament/limits.ts';
 import { type Masks, NAMELESS } from './names.ts';
 
 /** Rewrites a text that someone has typed. `field` is the name of its JSON field. */
@@ -8,8 +9,14 @@ export type Rewording = (text: string, field: string) => string;
 const FREE_TEXT = /"(name|teamName|team|club|reason|venue|kept|merged|en|de)":("[^"\\]*(?:\\.[^"\\]*)*")/g;
 
 /** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */
-export const withinLimit = (text: string, before: string): string =>
-  before.length > MAX_NAME_LENGTH ? text : text.slice(0, MAX_NAME_LENGTH).toWellFormed().trimEnd();
+export function withinLimit(text: string, field: string, before: string): string {
+  if (field === 'en' || field === 'de') return text;
+  const limit = Math.max(before.length, field === 'reason' ? LIMITS.reason : MAX_NAME_LENGTH);
+  return text
+    .slice(0, limit)
+    .replace(/\p{Surrogate}$/u, '')
+    .trimEnd();
+}
 
 /** It reads the JSON as text, which is quick, and which works on a damaged one too. */
 export const rewordedJson = (json: string, reword: Rewording): string =>
@@ -17,7 +24,7 @@ export const rewordedJson = (json: string, reword: Rewording): string =>
     const text = unquoted(quoted);
     const changed = reword(text, field);
     if (changed === text) return whole;
-    return `"${field}":${JSON.stringify(field === 'en' || field === 'de' ? changed : withinLimit(changed, text))}`;
+    return `"${field}":${JSON.stringify(withinLimit(changed, field, text))}`;
   });
 
 function unquoted(quoted: string): string {
@@ -32,14 +39,25 @@ function unquoted(quoted: string): string {
 export const isLabel = (text: string): boolean =>
   text.startsWith(NAMELESS) && /^( \d+)?$/.test(text.slice(NAMELESS.length));
 
-/**
- * An erasure cannot be taken back, so a first name or surname alone goes only from a competition that the person was
- * in, and not from its `title`. Texts from anywhere else have none.
- */
-export function erasedFrom(text: string, field: string, title: string | undefined, { whole, parts }: Masks): string {
-  // A player who is called just like a club or a category is a cell of a list that was pasted wrongly.
-  if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
-  return title === undefined || title === text ? whole(text) : parts(text);
+/** `title` is that of the competition that the text is from, if the erased person was in it. */
+type Eraser = (text: string, field: string, title: string | undefined) => string;
+
+/** An erasure cannot be taken back, so a first name or surname alone goes only from the person's own competitions, and not from their titles. */
+export function eraserOf({ whole, parts }: Masks): Eraser {
+  /** Two teams must not end up with one name. By each new name's key, the keys of those that came to it. */
+  const teams = new Map<string, string[]>();
+  const toldApart = (name: string, before: string): string => {
+    const rivals = [...new Set([...(teams.get(nameKey(name)) ?? []), nameKey(before)])];
+    teams.set(nameKey(name), rivals);
+    const number = rivals.indexOf(nameKey(before)) + 1;
+    return number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
+  };
+  return (text, field, title) => {
+    // A player who is called just like a club or a category is a cell of a list that was pasted wrongly.
+    if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
+    const erased = title === undefined || title === text ? whole(text) : parts(text);
+    return field === 'teamName' && erased !== text ? toldApart(erased, text) : erased;
+  };
 }
 
 /** The very same value if none of its texts changes. */

@@ -41,6 +41,16 @@ export const inEachLanguage = (write: (language: Language) => string): Translate
   de: write('de'),
 });
 
-/** A text in every language, for answers that do not know their reader's. */
-export const translated = (key: TextKey, values?: TextValues): Translated =>
-  inEachLanguage((language) => translate(language, key, values));
+const MOST_REMEMBERED = 2_000;
+const remembered = new Map<string, Translated>();
+
+/** A text in every language, for answers that do not know their reader's. One such as "Round 3", which each of thousands of fixtures asks for, is worded once. */
+export function translated(key: TextKey, values: TextValues = {}): Translated {
+  const word = (): Translated => inEachLanguage((language) => translate(language, key, values));
+  if (Object.values(values).some((value) => typeof value !== 'number')) return word();
+  const asked = `${key} ${Object.entries(values)}`;
+  const text = remembered.get(asked) ?? word();
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(asked, text);
+  return text;
+}

@@ -11,12 +11,13 @@ import { toast } from '../ui/toast.tsx';
 
 const MOST_TEXTS = 6;
 
-function Traces({ traces: { matches, hasCareer, drawnInto, texts } }: { traces: PlayerTraces }): ReactNode {
+function Traces({ traces: { matches, hasCareer, hasSite, drawnInto, texts } }: { traces: PlayerTraces }): ReactNode {
   const { t } = useTranslation('players', { keyPrefix: 'delete' });
   const sentences = [
     ...(matches > 0 ? [t('matches', { count: matches })] : []),
     ...drawnInto.map((name) => t('drawnInto', { name })),
     ...(hasCareer ? [t('career')] : []),
+    ...(hasSite ? [t('site')] : []),
   ];
   return (
     <>

@@ -51,6 +51,7 @@ export const players = {
     matches_one: 'Das eine Spiel bleibt unter N. N. stehen; Tabellen und Wertung ändern sich nicht.',
     matches_other: 'Die {{count}} Spiele bleiben unter N. N. stehen; Tabellen und Wertung ändern sich nicht.',
     career: 'Die Karriere wird gelöscht.',
+    site: 'Veröffentliche danach die Vereinsseite neu.',
     drawnInto: 'Der Platz in „{{name}}“ bleibt, bis du die Person dort zurückziehst.',
     texts: 'Der Name verschwindet auch hier:',
     more: '… und {{more}} weitere',

@@ -51,6 +51,7 @@ export const players = {
     matches_one: 'Their match stays, under N. N., so tables and ratings do not change.',
     matches_other: 'Their {{count}} matches stay, under N. N., so tables and ratings do not change.',
     career: 'Their career is deleted.',
+    site: 'Afterwards, publish the website again.',
     drawnInto: 'They keep their place in “{{name}}” until you withdraw them there.',
     texts: 'The name goes from these too:',
     more: '… and {{more}} more',

@@ -1,13 +1,13 @@
 import { isSameName } from '../../../core/club/player.ts';
 import { keysOf, keysToMask, type Mask, maskOf, NAMELESS } from '../../../core/privacy/names.ts';
-import { erasedFrom, reworded } from '../../../core/privacy/texts.ts';
+import { eraserOf, reworded } from '../../../core/privacy/texts.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { handedPlayers } from '../../../db/competitions/handed.ts';
 import { findCompetitionByUid } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getPlayer } from '../../../db/players.ts';
 import { allSpellings } from '../../../db/spellings.ts';
-import { handedMark, homeMark, keyMark, nameMark } from '../../../db/wish-marks.ts';
+import { handedMark, homeMark, nameMark, standInsByMark } from '../../../db/wish-marks.ts';
 import { marksOfWishes, namesErasedSince, type Wish, wishesWith } from '../../../db/wish-notes.ts';
 import type { HandedPlayer, HandoverFile } from '../../../files/handover-file.ts';
 import { findPerson } from '../players/ensure.ts';
@@ -40,24 +40,20 @@ function erasedIn(db: Db, { uid, players }: HandoverFile, begunAt: number): Eras
 export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
   const begunAt = file.history[0]?.at ?? 0;
   const erased = erasedIn(db, file, begunAt);
-  const labelsByMark = new Map([
-    ...namesErasedSince(db, begunAt).map((mark) => [mark, NAMELESS] as const),
-    ...erased.flatMap(({ label, wishes }) =>
-      [
-        ...marksOfWishes(
-          db,
-          wishes.map(({ wish }) => wish),
-        ),
-      ].flatMap((mark) => (mark.startsWith('name ') ? [[mark, label] as const] : [])),
-    ),
-  ]);
+  const labelsByMark = new Map(namesErasedSince(db, begunAt).map((mark) => [mark, NAMELESS]));
+  for (const { label, wishes } of erased)
+    for (const mark of marksOfWishes(
+      db,
+      wishes.map(({ wish }) => wish),
+    ))
+      labelsByMark.set(mark, label);
   if (erased.length + labelsByMark.size === 0) return file;
 
   const labels = new Map(erased.map(({ player, label }) => [player, label]));
   const others = keysOf(
     [...file.players.filter((one) => !labels.has(one)), ...allSpellings(db)].map(({ name }) => name),
   );
-  const lengths = new Set([...labelsByMark.keys()].map((mark) => Number(mark.split(' ')[1])));
+  const byMark = standInsByMark(labelsByMark, others);
   const mask = (parts: boolean): Mask => {
     const known = new Map(
       erased.flatMap(({ player, label }) =>
@@ -66,14 +62,10 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
           : keysToMask([player.name, ...player.spellings], others, parts).map((key) => [key, label] as const),
       ),
     );
-    return maskOf(
-      (key) =>
-        known.get(key) ?? (lengths.has(key.length) && !others.has(key) ? labelsByMark.get(keyMark(key)) : undefined),
-      others,
-    );
+    return maskOf((key) => known.get(key) ?? byMark(key), others);
   };
-  const masks = { whole: mask(false), parts: mask(true) };
-  const reword = (text: string, field: string): string => erasedFrom(text, field, file.competition.setup.name, masks);
+  const erase = eraserOf({ whole: mask(false), parts: mask(true) });
+  const reword = (text: string, field: string): string => erase(text, field, file.competition.setup.name);
   const players = file.players.map((one) => {
     const [name, categories] = [labels.get(one), one.categories.map((category) => reword(category, 'club'))];
     if (name) return { ...one, name, categories, club: null, ranking: null, spellings: [], erased: true };

@@ -11,6 +11,7 @@ import { noteErasure, takeNameAway, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/players.ts';
+import { readSiteSettings } from '../../../db/site.ts';
 import { applyOrRefuse } from '../competitions/apply.ts';
 import type { Context } from '../context.ts';
 
@@ -30,6 +31,7 @@ export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
   return {
     matches: matchesOfPlayer(db, id).length,
     hasCareer: listCareers(db).some(({ playerId }) => playerId === id),
+    hasSite: readSiteSettings(db).folder !== '',
     drawnInto: own.flatMap(({ name, status, archived, imported }) =>
       status === 'finished' || archived || imported ? [] : name,
     ),

@@ -69,7 +69,7 @@ test('an erased name is gone from every byte, and no older backup or file brings
   await isGone();
   await call('safety.restore', await backUp(club));
   await call('safety.restore', club.early);
-  await isGone('Formerius|Mergius');
+  await isGone(`Formerius|Mergius|${HIM}`);
 });
 
 test('an old file of a competition that the club no longer has comes in without the erased name', async () => {
@@ -138,6 +138,31 @@ test('other people’s names, a club and a title that only shares a surname stay
   for (const name of ['Max Winter', 'Max', 'TKC Ulm']) await erase(event, name);
   expect(await event.call('players.list')).toMatchObject([{ name: 'Max Berg', club: 'TKC Ulm' }, { name: 'Maxine' }]);
   expect((await event.get()).name).toBe('Winter cup');
+});
+
+test('two teams whose names become the same are told apart', async () => {
+  const entrants = [
+    { name: 'Zeldo', players: [HIM] },
+    { name: 'Quuxberg', players: ['Anna'] },
+  ];
+  const event = await organise([], { preset: 'teams', teamSize: 3, entrants });
+  await erase(event, HIM);
+  expect((await event.get()).entrants.map(({ name }) => name)).toEqual(['N. N. 1', 'N. N. 1 (2)']);
+  expect(await event.call('competitions.list')).toMatchObject([{ damage: null }]);
+});
+
+test('next season’s divisions go on without an erased player', async () => {
+  const upper = await organise(NAMES, { name: 'First' });
+  const lower = await organise(['Carla', 'Dirk', 'Emil'], { name: 'Second' }, upper);
+  await lower.ask('divisions.place', { division: { above: upper.id, up: 1, down: 1 } });
+  for (const league of [upper, lower]) await league.playOut();
+  await erase(upper, 'Zelda');
+  const [id] = await upper.ask('divisions.nextSeason');
+  expect((await upper.call('competitions.get', { id })).entrants.map(({ name }) => name)).toEqual([
+    'Yann',
+    'Anna',
+    'Carla',
+  ]);
 });
 
 test('two competitions whose names become the same are told apart', async () => {

@@ -32,7 +32,10 @@ export function TeamDialog({
     forget();
     onClose();
   };
-  const players = lineUp.map((typed) => tidyName(typed) || null);
+  // No name finds an erased player, so one who stays in the line-up goes by id.
+  const erasedId = (typed: string): number | undefined =>
+    team.players.find((one) => one?.erased && one.name === typed)?.id;
+  const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));
   const onSubmit = (): void =>
     change.mutate({ id, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
   return (
