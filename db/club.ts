@@ -29,7 +29,7 @@ function every(milliseconds: number, work: () => void): () => void {
 }
 
 function rewrite(db: Db): void {
-  db.exec('VACUUM').pragma('wal_checkpoint(TRUNCATE)');
+  db.exec('VACUUM; VACUUM laptop').pragma('wal_checkpoint(TRUNCATE)');
 }
 
 /** A club's folder: the database in it, and its backups. While the database cannot be used, every call says why. */
@@ -191,7 +191,7 @@ export class Club {
     const replace = async (source: Db): Promise<void> => {
       attachLaptop(source, this.folder);
       source.transaction(keepWishes)(source);
-      source.exec('VACUUM');
+      rewrite(source);
       // The backup may be from before an event ended. Of a club that cannot be read, any event may have.
       endRightsExcept(source, this.trouble ? [] : this.read(eventsUnderWay));
       if (this.trouble) this.#setAside();

@@ -18,6 +18,7 @@ import { sharingTables } from './002/sharing.ts';
 import { matchSides } from './002/sides.ts';
 import { competitionColumns } from './003/competitions.ts';
 import { rightsToLaptop } from './003/laptop.ts';
+import { keysWithoutNoncharacters } from './003/names.ts';
 import { privacyTables } from './003/privacy.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. */
@@ -41,7 +42,7 @@ export const MIGRATIONS: readonly Migration[] = [
     careerTables,
     placesAfresh,
   ],
-  [rightsToLaptop, competitionColumns, privacyTables],
+  [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */
