@@ -42,7 +42,7 @@ export function joinCareer(db: Db, competitions: readonly number[], careerId: nu
 export const competitionsOfSeason = (db: Db, careerId: number, season: number): number[] =>
   db
     .prepare<[number, number], number>(
-      'SELECT id FROM competitions WHERE career_id = ? AND career_season = ? ORDER BY id',
+      'SELECT id FROM competitions WHERE career_id = ? AND career_season = ? AND deleted_at IS NULL ORDER BY id',
     )
     .pluck()
     .all(careerId, season);

@@ -39,7 +39,7 @@ function lostFixtures(competition: Competition, total: number): Translated | nul
 
 function checkCompetitions(db: Db): void {
   const all = db.prepare<[], { id: number; name: string | null; total: number }>(
-    'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE staged_at IS NULL',
+    'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE staged_at IS NULL AND deleted_at IS NULL',
   );
   for (const { id, name, total } of all.all()) {
     const cause = damageOf(db, id) ?? lostFixtures(loadCompetition(db, id), total);

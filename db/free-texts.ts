@@ -76,8 +76,9 @@ function rekey(db: Db, table: 'competitions' | 'seasons', before: ReadonlyMap<nu
   }
 }
 
+/** A deleted competition has a key with a space, and claims no name. */
 const namesIn = (db: Db, table: string): Map<number, string> =>
-  new Map(db.prepare<[], [number, string]>(`SELECT id, name FROM ${table}`).raw().all());
+  new Map(db.prepare<[], [number, string]>(`SELECT id, name FROM ${table} WHERE NOT instr(name_key, ' ')`).raw().all());
 
 export function rewordFreeTexts(db: Db, reword: StoredRewording): void {
   const named = (['competitions', 'seasons'] as const).map((table) => [table, namesIn(db, table)] as const);

@@ -8,14 +8,16 @@ export interface ImportedFile {
   readonly sha256: string;
 }
 
+const FILES = 'imported_files JOIN competitions ON competitions.id = competition_id AND deleted_at IS NULL';
+
 /** The leagues that were filled from these very bytes, newest first. */
 export function leaguesFromBytes(db: Db, sha256: string): number[] {
-  const sql = 'SELECT competition_id FROM imported_files WHERE sha256 = ? ORDER BY id DESC';
+  const sql = `SELECT competition_id FROM ${FILES} WHERE sha256 = ? ORDER BY imported_files.id DESC`;
   return db.prepare<[string], number>(sql).pluck().all(sha256);
 }
 
 export function lastLeagueFromFileName(db: Db, fileName: string): number | undefined {
-  const sql = "SELECT competition_id FROM imported_files WHERE file_name = ? AND file_name <> '' ORDER BY id DESC";
+  const sql = `SELECT competition_id FROM ${FILES} WHERE file_name = ? AND file_name <> '' ORDER BY imported_files.id DESC`;
   return db.prepare<[string], number>(sql).pluck().get(fileName);
 }
 

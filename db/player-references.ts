@@ -39,12 +39,13 @@ export function closeHistoryUpTo(db: Db, { id, competitionId }: EntrantsChange):
   db.prepare('UPDATE changes SET patch = NULL WHERE competition_id = ? AND id <= ?').run(competitionId, id);
 }
 
-/** Whether a match that counts, an entry or a career needs the player. */
+/** Whether a match that counts or may be brought back, an entry or a career needs the player. */
 export const isInUse = (db: Db, id: PlayerId): boolean =>
   db
     .prepare(
       `SELECT 1 FROM entrant_players WHERE player_id = @id UNION ALL SELECT 1 FROM careers WHERE player_id = @id
-       UNION ALL SELECT 1 FROM match_players JOIN matches ON id = match_id WHERE player_id = @id AND counts`,
+       UNION ALL SELECT 1 FROM match_players JOIN matches ON id = match_id WHERE player_id = @id
+         AND (counts OR competition_id IN (SELECT id FROM competitions WHERE deleted_at NOT NULL))`,
     )
     .get({ id }) !== undefined;
 

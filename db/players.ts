@@ -164,8 +164,11 @@ export function ensurePlayers(db: Db, names: readonly string[]): Player[] {
 }
 
 export const competitionName = (db: Db, id: number | null): RecentMatch['competition'] =>
-  db.prepare<[number | null], RecentMatch['competition']>('SELECT id, name FROM competitions WHERE id = ?').get(id) ??
-  null;
+  db
+    .prepare<[number | null], RecentMatch['competition']>(
+      'SELECT id, name FROM competitions WHERE id = ? AND deleted_at IS NULL',
+    )
+    .get(id) ?? null;
 
 /** With `undrawn`, also those in which the player is only on the entry list. */
 export const competitionsOfPlayer = (db: Db, id: PlayerId, { undrawn = true } = {}): PlayerRecord['competitions'] =>
@@ -174,6 +177,7 @@ export const competitionsOfPlayer = (db: Db, id: PlayerId, { undrawn = true } = 
       `SELECT competitions.id, name, date, iif(status = 'finished', min(place), NULL) AS place FROM entrant_players
        JOIN entrants ON entrants.competition_id = entrant_players.competition_id AND entrants.id = entrant_id
        JOIN competitions ON competitions.id = entrants.competition_id
-       WHERE player_id = ? AND undrawn <= ? AND career_id IS NULL GROUP BY competitions.id ORDER BY date DESC, competitions.id DESC`,
+       WHERE player_id = ? AND undrawn <= ? AND career_id IS NULL AND deleted_at IS NULL
+       GROUP BY competitions.id ORDER BY date DESC, competitions.id DESC`,
     )
     .all(id, Number(undrawn));

@@ -5,7 +5,7 @@ import type { Db } from './connection.ts';
 export type SampleKind = 'players' | 'competitions' | 'seasons';
 
 const OWN_PLAY =
-  'SELECT 1 FROM competitions WHERE career_id IS NULL UNION ALL SELECT 1 FROM matches WHERE competition_id IS NULL';
+  'SELECT 1 FROM competitions WHERE career_id IS NULL AND deleted_at IS NULL UNION ALL SELECT 1 FROM matches WHERE competition_id IS NULL';
 
 export function sampleState(db: Db): SampleState {
   if (db.prepare('SELECT 1 FROM samples').get()) return 'loaded';

@@ -11,7 +11,7 @@ type SeasonRow = Omit<SeasonSummary, 'placePoints' | 'tiebreaks' | 'competitionI
 const SELECT = `
   SELECT id, name, place_points AS placePoints, other_points AS otherPoints, best_of AS bestOf, tiebreaks, (
     SELECT json_group_array(competitions.id ORDER BY date, competitions.id)
-    FROM season_events JOIN competitions ON competitions.id = competition_id WHERE season_id = seasons.id
+    FROM season_events JOIN competitions ON competitions.id = competition_id WHERE season_id = seasons.id AND deleted_at IS NULL
   ) AS competitionIds FROM seasons`;
 
 const numbers = z.array(z.int());
@@ -89,6 +89,7 @@ export const placesInSeason = (db: Db, id: number): SeasonPlace[] =>
        JOIN entrants USING (competition_id)
        JOIN entrant_players ON entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id
        JOIN players ON players.id = entrant_players.player_id
-       WHERE season_id = ? AND place IS NOT NULL ORDER BY players.name_key`,
+       WHERE season_id = ? AND place IS NOT NULL
+         AND season_events.competition_id IN (SELECT id FROM competitions WHERE deleted_at IS NULL) ORDER BY players.name_key`,
     )
     .all(id);

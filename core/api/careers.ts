@@ -3,7 +3,7 @@ import type { SeasonOrder } from '../career/season.ts';
 import type { Player } from '../club/player.ts';
 import { LANGUAGES, type Translated } from '../language.ts';
 import type { StandingsView } from '../tournament/views/types.ts';
-import { id, nothing, read, write } from './call.ts';
+import { id, nothing, read, task, write } from './call.ts';
 
 export interface CareerSummary {
   readonly id: number;
@@ -42,6 +42,6 @@ export const careerCalls = {
   /** A name that the club does not know becomes a new player. Whoever has a career gets that one. */
   'careers.start': write(z.object({ name: z.string(), language })).returns<{ id: number }>(),
   'careers.nextSeason': write(z.object({ id, language })).returns<null>(),
-  /** With all its seasons and matches. */
-  'careers.delete': write(z.object({ id })).returns<null>(),
+  /** With all its seasons and matches, after a backup. */
+  'careers.delete': task(z.object({ id })).returns<null>(),
 };

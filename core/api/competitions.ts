@@ -28,7 +28,7 @@ import type {
   PlanView,
   StandingsView,
 } from '../tournament/views/types.ts';
-import { id, nothing, read, write } from './call.ts';
+import { id, nothing, read, task, write } from './call.ts';
 import { personSchema } from './person.ts';
 
 const index = z.int().min(0);
@@ -100,6 +100,10 @@ const fixtureFilter = z.object({
 export type FixtureFilter = z.output<typeof fixtureFilter>;
 
 const FIXTURES_A_PAGE = 500;
+
+export interface DeletedCompetition extends Pick<CompetitionSummary, 'id' | 'name' | 'played'> {
+  readonly deletedAt: number;
+}
 
 export const competitionCalls = {
   /** Newest first. */
@@ -173,8 +177,13 @@ export const competitionCalls = {
     }),
   ).returns<null>(),
   'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<null>(),
-  /** With all its matches, for good. */
+  /** With all its matches. It can be brought back. */
   'competitions.delete': write(z.object({ id })).returns<null>(),
+  /** The latest first. */
+  'competitions.deleted': read(nothing).returns<DeletedCompetition[]>(),
+  'competitions.bringBack': write(z.object({ id })).returns<null>(),
+  /** Takes a deleted one, after a backup. */
+  'competitions.deleteForGood': task(z.object({ id })).returns<null>(),
   /** Takes back the latest change, or the given one and all after it. */
   'competitions.undo': write(z.object({ id, changeId: id.optional(), ...consent })).returns<ChangeQuestion | null>(),
 

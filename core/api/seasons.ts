@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { SeasonSummary, SeasonView } from '../club/views.ts';
 import { SEASON_TIEBREAKS } from '../club/views.ts';
-import { id, nothing, read, write } from './call.ts';
+import { id, nothing, read, task, write } from './call.ts';
 
 export const LARGEST_SEASON_POINTS = 10_000;
 
@@ -21,8 +21,8 @@ export const seasonCalls = {
   'seasons.get': read(z.object({ id, guests: z.boolean().optional() })).returns<SeasonView>(),
   'seasons.create': write(z.object({ name: z.string(), ...seasonRules })).returns<SeasonSummary>(),
   'seasons.update': write(z.object({ id, name: z.string().optional(), ...seasonRules })).returns<SeasonSummary>(),
-  /** Its competitions stay. */
-  'seasons.delete': write(z.object({ id })).returns<null>(),
+  /** After a backup. Its competitions stay. */
+  'seasons.delete': task(z.object({ id })).returns<null>(),
   /** Takes any finished or imported competition. */
   'seasons.addEvent': write(z.object({ id, competitionId: id })).returns<null>(),
   'seasons.removeEvent': write(z.object({ id, competitionId: id })).returns<null>(),

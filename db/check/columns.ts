@@ -35,7 +35,12 @@ const PLAIN: Columns = {
   },
   past_details: { club: name, guest: flag },
   club_details: { name: name.or(z.literal('')) },
-  competitions: { archived: flag, uid: z.string().regex(/^[\w-]{16,64}$/), career_season: count.min(1) },
+  competitions: {
+    archived: flag,
+    deleted_at: moment,
+    uid: z.string().regex(/^[\w-]{16,64}$/),
+    career_season: count.min(1),
+  },
   entrants: { late: flag, withdrawn: flag, undrawn: flag },
   matches: { counts: flag, decider: z.enum(DECIDERS), played_at: moment, corrects: count },
   fouls: { kind: z.enum(FOUL_KINDS), sanction: z.enum(SANCTIONS), second: z.number().min(0) },

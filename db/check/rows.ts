@@ -23,6 +23,9 @@ const CONTRADICTED: Readonly<Record<string, string>> = {
   'competitions.career_season': 'SELECT 1 FROM competitions WHERE (career_id IS NULL) != (career_season IS NULL)',
   'competitions.staged_at': `SELECT 1 FROM competitions WHERE staged_at NOT NULL
     AND EXISTS (SELECT 1 FROM entrants WHERE competition_id = competitions.id)`,
+  'competitions.deleted_at': `SELECT 1 FROM competitions WHERE deleted_at NOT NULL
+    AND (name_key != 'deleted ' || id OR EXISTS (SELECT 1 FROM matches WHERE competition_id = competitions.id AND counts))
+    OR deleted_at IS NULL AND name_key GLOB 'deleted *'`,
   'players.staged_for': `SELECT 1 FROM players WHERE staged_for NOT NULL
     AND staged_for NOT IN (SELECT id FROM competitions WHERE staged_at NOT NULL)`,
   'players.in_careers': "SELECT 1 FROM players WHERE in_careers AND (computer IS NULL OR name_key NOT LIKE 'career %')",

@@ -54,7 +54,12 @@ export function dataOf(db: Db, competition: Competition): CompetitionData {
 export const loadData = (db: Db, id: number): CompetitionData => dataOf(db, loadCompetition(db, id));
 
 export function loadDataOfFixture(db: Db, fixtureId: FixtureId): CompetitionData {
-  const id = db.prepare<[number], number>('SELECT competition_id FROM fixtures WHERE id = ?').pluck().get(fixtureId);
+  const id = db
+    .prepare<[number], number>(
+      'SELECT competition_id FROM fixtures JOIN competitions ON competitions.id = competition_id WHERE fixtures.id = ? AND deleted_at IS NULL',
+    )
+    .pluck()
+    .get(fixtureId);
   if (id === undefined) throw refusal('unknown-fixture', { id: fixtureId });
   return loadData(db, id);
 }

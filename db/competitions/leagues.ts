@@ -7,14 +7,15 @@ import { loadSetup } from './store.ts';
 export const divisionBelow = (db: Db, id: number): number | undefined =>
   db
     .prepare<[number], number>(
-      "SELECT id FROM competitions WHERE json_valid(setup) AND setup ->> '$.division.above' = ? ORDER BY id",
+      "SELECT id FROM competitions WHERE json_valid(setup) AND setup ->> '$.division.above' = ? AND deleted_at IS NULL ORDER BY id",
     )
     .pluck()
     .get(id);
 
 /** None once that one has been deleted. */
 function divisionAbove(db: Db, { id, setup: { division } }: Pick<Competition, 'id' | 'setup'>): number | undefined {
-  const exists = division && db.prepare('SELECT 1 FROM competitions WHERE id = ?').get(division.above);
+  const exists =
+    division && db.prepare('SELECT 1 FROM competitions WHERE id = ? AND deleted_at IS NULL').get(division.above);
   return exists && divisionBelow(db, division.above) === id ? division.above : undefined;
 }
 
@@ -40,7 +41,7 @@ export function divisionsAround(db: Db, id: number): number[] {
 export const datedCompetitions = (db: Db, since: string): number[] =>
   db
     .prepare<{ since: string }, number>(
-      `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND staged_at IS NULL AND (
+      `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND staged_at IS NULL AND deleted_at IS NULL AND (
          EXISTS (SELECT 1 FROM json_each(setup, '$.roundDates') WHERE iif(type = 'object', value ->> 'date') >= :since) OR
          EXISTS (SELECT 1 FROM fixtures WHERE competition_id = competitions.id AND iif(json_valid(facts),
            facts -> 'result' IS NULL AND (facts ->> 'date' >= :since OR facts -> 'postponedFrom' IS NOT NULL))))`,

@@ -46,7 +46,7 @@ const SELECT_SUMMARIES = `
       SELECT group_concat(players.name, ' / ' ORDER BY position) FROM entrant_players JOIN players ON players.id = player_id
       WHERE entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id)))
     FROM entrants INDEXED BY winners WHERE competition_id = competitions.id AND place = 1 AND status = 'finished'
-  ) AS winners FROM competitions`;
+  ) AS winners FROM competitions WHERE deleted_at IS NULL`;
 
 function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: SummaryRow): CompetitionSummary {
   const parsed = unlessDamaged(() => parseFacts(row.id, setupSchema, stored));
@@ -66,7 +66,7 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
 const allSummaries = (db: Db): CompetitionSummary[] =>
   db
     .prepare<[], SummaryRow>(
-      `${SELECT_SUMMARIES} WHERE staged_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
+      `${SELECT_SUMMARIES} AND staged_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
     )
     .all()
     .map((row) => summaryOf(db, row));
@@ -86,7 +86,7 @@ export function listWithDamaged(db: Db): CompetitionSummary[] {
 }
 
 export function competitionSummary(db: Db, id: number): CompetitionSummary {
-  const row = db.prepare<[number], SummaryRow>(`${SELECT_SUMMARIES} WHERE id = ?`).get(id);
+  const row = db.prepare<[number], SummaryRow>(`${SELECT_SUMMARIES} AND id = ?`).get(id);
   if (!row) throw refusal('unknown-competition', { id });
   return summaryOf(db, row);
 }
@@ -116,7 +116,10 @@ export function fairPlayTable(db: Db, id: number): FairPlayRow[] {
 }
 
 export function clockOf(db: Db, id: number): HallClock {
-  const stored = db.prepare<[number], string | null>('SELECT clock FROM competitions WHERE id = ?').pluck().get(id);
+  const stored = db
+    .prepare<[number], string | null>('SELECT clock FROM competitions WHERE id = ? AND deleted_at IS NULL')
+    .pluck()
+    .get(id);
   if (stored === undefined) throw refusal('unknown-competition', { id });
   return stored === null ? NEW_CLOCK : parseFacts(id, hallClockSchema, stored);
 }

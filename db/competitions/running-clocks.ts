@@ -4,5 +4,5 @@ import type { Db } from '../connection.ts';
 export const hasRunningClock = (db: Db, now: number): boolean =>
   db
     .prepare(`SELECT 1 FROM competitions
-       WHERE iif(json_valid(clock), (clock ->> 'runningSince') + (clock ->> 'halfSeconds') * 1000) > ?`)
+       WHERE deleted_at IS NULL AND iif(json_valid(clock), (clock ->> 'runningSince') + (clock ->> 'halfSeconds') * 1000) > ?`)
     .get(now) !== undefined;

@@ -11,7 +11,7 @@ export function sameDayCompetitions(db: Db, { id, setup }: Pick<Competition, 'id
   return db
     .prepare<[string, number], number>(
       `SELECT id FROM competitions WHERE date = ? AND id != ? AND status != 'finished' AND NOT archived
-         AND json_array_length(setup, '$.hall.tables') > 0`,
+         AND deleted_at IS NULL AND json_array_length(setup, '$.hall.tables') > 0`,
     )
     .pluck()
     .all(setup.date, id)

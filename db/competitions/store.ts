@@ -54,20 +54,20 @@ export const findCompetitionByName = (db: Db, name: string): number | undefined 
   db.prepare<[string], number>('SELECT id FROM competitions WHERE name_key = ?').pluck().get(nameKey(name));
 
 export const findCompetitionByUid = (db: Db, uid: string): number | undefined =>
-  db.prepare<[string], number>('SELECT id FROM competitions WHERE uid = ?').pluck().get(uid);
+  db.prepare<[string], number>('SELECT id FROM competitions WHERE uid = ? AND deleted_at IS NULL').pluck().get(uid);
 
 /** What tells it from the competitions of other clubs, and how often it has been changed. */
 export function identityOf(db: Db, id: number): { uid: string; changes: number } {
   const found = db
     .prepare<[number], { uid: string; changes: number }>(
-      'SELECT uid, (SELECT count(*) FROM changes WHERE competition_id = competitions.id) AS changes FROM competitions WHERE id = ?',
+      'SELECT uid, (SELECT count(*) FROM changes WHERE competition_id = competitions.id) AS changes FROM competitions WHERE id = ? AND deleted_at IS NULL',
     )
     .get(id);
   if (found) return found;
   throw refusal('unknown-competition', { id });
 }
 
-function freeNameKey(db: Db, name: string, owner?: number): string {
+export function freeNameKey(db: Db, name: string, owner?: number): string {
   if ((findCompetitionByName(db, name) ?? owner) === owner) return nameKey(name);
   throw refusal('name-taken/competition', { name });
 }
@@ -106,7 +106,10 @@ function readEntrants(db: Db, id: number, { teamSize }: Setup): Entrant[] {
 }
 
 export function loadSetup(db: Db, id: number): Setup {
-  const stored = db.prepare<[number], string>('SELECT setup FROM competitions WHERE id = ?').pluck().get(id);
+  const stored = db
+    .prepare<[number], string>('SELECT setup FROM competitions WHERE id = ? AND deleted_at IS NULL')
+    .pluck()
+    .get(id);
   if (stored === undefined) throw refusal('unknown-competition', { id });
   return parseFacts(id, setupSchema, stored);
 }
@@ -117,7 +120,7 @@ export function loadCompetition(db: Db, id: number): Competition {
       [number],
       Record<'revision' | 'setup' | 'entryList' | 'draws' | 'decisions', string> & { nextFixtureId: number }
     >(
-      'SELECT revision, setup, entry_list AS entryList, draws, decisions, next_fixture_id AS nextFixtureId FROM competitions WHERE id = ?',
+      'SELECT revision, setup, entry_list AS entryList, draws, decisions, next_fixture_id AS nextFixtureId FROM competitions WHERE id = ? AND deleted_at IS NULL',
     )
     .get(id);
   if (!row) throw refusal('unknown-competition', { id });
@@ -178,7 +181,7 @@ function writeEntrants(db: Db, { id, entrants }: Competition): void {
   }
 }
 
-const matchIdsOf = (fixtures: readonly Fixture[]): Set<number> =>
+export const matchIdsOf = (fixtures: readonly Fixture[]): Set<number> =>
   new Set(fixtures.flatMap(({ result }) => (isPlayed(result) ? result.matchId : [])));
 
 /** A match counts for exactly as long as a fixture holds it. */
@@ -242,12 +245,10 @@ export function saveCompetition(db: Db, before: Competition, after: Competition)
 }
 
 export function archiveCompetition(db: Db, id: number, archived: boolean): void {
-  if (db.prepare('UPDATE competitions SET archived = ? WHERE id = ?').run(Number(archived), id).changes === 0)
-    throw refusal('unknown-competition', { id });
-}
-
-export function deleteCompetition(db: Db, id: number): void {
-  if (db.prepare('DELETE FROM competitions WHERE id = ?').run(id).changes === 0)
+  if (
+    db.prepare('UPDATE competitions SET archived = ? WHERE id = ? AND deleted_at IS NULL').run(Number(archived), id)
+      .changes === 0
+  )
     throw refusal('unknown-competition', { id });
 }
 

@@ -19,7 +19,8 @@ export const rightsOf = (db: Db, competitionId: number, secret: string | null = 
   db
     .prepare<[number, string | null], Omit<SealedRight, 'mayCorrect'> & { mayCorrect: number }>(
       `SELECT rights.id, competitions.id AS competitionId, kind, rights.name, secret, seal, may_correct AS mayCorrect
-       FROM rights JOIN competitions ON uid = competition_uid WHERE competitions.id = ? AND coalesce(secret = ?, 1)
+       FROM rights JOIN competitions ON uid = competition_uid AND deleted_at IS NULL
+       WHERE competitions.id = ? AND coalesce(secret = ?, 1)
        ORDER BY kind, iif(kind = 'pad', CAST(rights.name AS INTEGER), rights.rowid)`,
     )
     .all(competitionId, secret)
@@ -48,7 +49,7 @@ export function allowCorrections(db: Db, id: number, mayCorrect: boolean): null 
 export function padModeOf(db: Db, id: number): PadMode {
   const mode = db
     .prepare<[number], PadMode>(
-      "SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ?",
+      "SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ? AND deleted_at IS NULL",
     )
     .pluck()
     .get(id);
@@ -62,10 +63,22 @@ export function setPadMode(db: Db, id: number, mode: PadMode): void {
 
 /** The uids of the competitions whose rights have not ended with the event. */
 export const eventsUnderWay = (db: Db): string[] =>
-  db.prepare<[], string>("SELECT uid FROM competitions WHERE status != 'finished' AND NOT archived").pluck().all();
+  db
+    .prepare<[], string>(
+      "SELECT uid FROM competitions WHERE status != 'finished' AND NOT archived AND deleted_at IS NULL",
+    )
+    .pluck()
+    .all();
+
+const TABLES = ['rights', 'pad_modes', 'served'];
+
+export function endRightsOf(db: Db, competitionId: number): void {
+  const { uid } = identityOf(db, competitionId);
+  for (const table of TABLES) db.prepare(`DELETE FROM ${table} WHERE competition_uid = ?`).run(uid);
+}
 
 export function endRightsExcept(db: Db, uids: readonly string[]): void {
-  for (const table of ['rights', 'pad_modes', 'served'])
+  for (const table of TABLES)
     db.prepare(`DELETE FROM ${table} WHERE competition_uid NOT IN (SELECT value FROM json_each(?))`).run(
       JSON.stringify(uids),
     );

@@ -9,7 +9,7 @@ export interface Served {
 export const lastServed = (db: Db): Served | undefined =>
   db
     .prepare<[], Served>(
-      'SELECT id AS competitionId, url, since FROM served JOIN competitions ON uid = competition_uid',
+      'SELECT id AS competitionId, url, since FROM served JOIN competitions ON uid = competition_uid AND deleted_at IS NULL',
     )
     .get();
 

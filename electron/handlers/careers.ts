@@ -1,5 +1,6 @@
 import type { careerCalls } from '../../core/api/careers.ts';
 import { deleteCareer, getCareer, listCareers } from '../../db/careers.ts';
+import { afterBackup } from './after-backup.ts';
 import { playOn, startCareer } from './careers/seasons.ts';
 import { careerSummary, careerView } from './careers/view.ts';
 import type { Handlers } from './context.ts';
@@ -9,8 +10,5 @@ export const careerHandlers: Handlers<typeof careerCalls> = {
   'careers.get': ({ id }, { db }) => careerView(db, getCareer(db, id)),
   'careers.start': ({ name, language }, context) => ({ id: startCareer(context, name, language) }),
   'careers.nextSeason': ({ id, language }, context) => playOn(context, getCareer(context.db, id), language),
-  'careers.delete': ({ id }, { db }) => {
-    deleteCareer(db, getCareer(db, id).id);
-    return null;
-  },
+  'careers.delete': ({ id }, context) => afterBackup(context, ({ db }) => deleteCareer(db, getCareer(db, id).id)),
 };

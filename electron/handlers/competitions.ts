@@ -22,6 +22,7 @@ import { timetableView } from '../../core/tournament/views/timetable.ts';
 import { careerOfCompetition } from '../../db/careers.ts';
 import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../db/competitions/damage.ts';
+import { bringBack, deleteForGood, listDeleted } from '../../db/competitions/deleted.ts';
 import {
   competitionView,
   fairPlayTable,
@@ -33,7 +34,8 @@ import {
 import { archiveCompetition, loadSetup } from '../../db/competitions/store.ts';
 import { getMatch } from '../../db/matches.ts';
 import { refuseErased } from '../../db/players.ts';
-import { applyChange, applyOrAsk, applyOrRefuse, callInOthers, deleteAndFreeTables } from './competitions/apply.ts';
+import { afterBackup } from './after-backup.ts';
+import { applyChange, applyOrAsk, applyOrRefuse, callInOthers } from './competitions/apply.ts';
 import { changing } from './competitions/changing.ts';
 import {
   chosenFormat,
@@ -43,6 +45,7 @@ import {
   lineUpOf,
   playersEntered,
 } from './competitions/create.ts';
+import { deleteCompetition } from './competitions/delete.ts';
 import { typeResult } from './competitions/results.ts';
 import { undo } from './competitions/undo.ts';
 import type { Handlers } from './context.ts';
@@ -86,7 +89,13 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
     if (setup) callInOthers(db, { id, setup }, now);
     return null;
   },
-  'competitions.delete': ({ id }, { db, now }) => deleteAndFreeTables(db, id, now),
+  'competitions.delete': ({ id }, context) => deleteCompetition(context, id),
+  'competitions.deleted': (_, { db }) => listDeleted(db),
+  'competitions.bringBack': ({ id }, { db }) => {
+    bringBack(db, id);
+    return null;
+  },
+  'competitions.deleteForGood': ({ id }, context) => afterBackup(context, ({ db }) => deleteForGood(db, id)),
   'competitions.undo': (request, { db, now }) => undo(db, request, now),
 
   'results.enter': (typed, { db, now }) => typeResult(db, typed, now),

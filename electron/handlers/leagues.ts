@@ -16,7 +16,7 @@ import type { Context, Handlers } from './context.ts';
 /** What has been open for longer than this is not going to be played. */
 const OVERDUE_DAYS = 365;
 
-export function agenda({ db, now }: Context): Agenda {
+function agenda({ db, now }: Context): Agenda {
   const today = calendarDay(now);
   const since = daysAfter(today, -OVERDUE_DAYS);
   const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;

@@ -3,20 +3,22 @@ import type { Translated } from '../../core/language.ts';
 import { refusal } from '../../core/refusal.ts';
 import { translated } from '../../core/text/translate.ts';
 import { readClubDetails } from '../../db/club-details.ts';
+import { deleteForGood } from '../../db/competitions/deleted.ts';
 import { competitionName, listPlayers } from '../../db/players.ts';
 import { forgetSamples, lastSampleChange, sampleCategories, sampleIds, sampleState } from '../../db/sample.ts';
-import { listSeasons } from '../../db/seasons.ts';
+import { deleteSeason, listSeasons } from '../../db/seasons.ts';
 import { clubHandlers } from './club.ts';
+import { deleteCompetition } from './competitions/delete.ts';
 import { competitionHandlers as competitions } from './competitions.ts';
 import type { Context, Handlers } from './context.ts';
 import { loadSample } from './load-sample.ts';
 import { deleteIfUnused } from './players/delete.ts';
-import { seasonHandlers as seasons } from './seasons.ts';
 
 /** The club's own changes to the sample's competitions, and the events that tie a season of one to the other. */
 function lossesOf(context: Context): Translated[] {
   const { db } = context;
-  const [events, sampleSeasons] = [sampleIds(db, 'competitions'), sampleIds(db, 'seasons')];
+  const events = sampleIds(db, 'competitions').filter((id) => competitionName(db, id));
+  const sampleSeasons = sampleIds(db, 'seasons');
   const nameOf = (id: number): string => competitionName(db, id)?.name ?? '';
   const last = lastSampleChange(db);
   const changes = events.flatMap((id) =>
@@ -34,8 +36,11 @@ function lossesOf(context: Context): Translated[] {
 
 function removeSample(context: Context): { playersKept: number } {
   const { db } = context;
-  for (const id of sampleIds(db, 'seasons')) seasons['seasons.delete']({ id }, context);
-  for (const id of sampleIds(db, 'competitions')) competitions['competitions.delete']({ id }, context);
+  for (const id of sampleIds(db, 'seasons')) deleteSeason(db, id);
+  for (const id of sampleIds(db, 'competitions')) {
+    if (competitionName(db, id)) deleteCompetition(context, id);
+    deleteForGood(db, id);
+  }
   const kept = sampleIds(db, 'players').filter((id) => !deleteIfUnused(db, id));
   const inUse = new Set(listPlayers(db).flatMap(({ categories }) => categories));
   const unused = readClubDetails(db).categories.filter((name) => !inUse.has(name));

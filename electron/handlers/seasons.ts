@@ -6,6 +6,7 @@ import { refusal } from '../../core/refusal.ts';
 import { competitionSummary } from '../../db/competitions/queries.ts';
 import type { Db } from '../../db/connection.ts';
 import { deleteSeason, getSeason, listSeasons, placesInSeason, saveSeason, setSeasonEvent } from '../../db/seasons.ts';
+import { afterBackup } from './after-backup.ts';
 import type { Handlers } from './context.ts';
 
 type NamedRules = SeasonRules & { id?: number; name: string };
@@ -44,10 +45,7 @@ export const seasonHandlers: Handlers<typeof seasonCalls> = {
   'seasons.get': ({ id, guests }, { db }) => seasonView(db, id, guests),
   'seasons.create': (season, { db }) => changeSeason(db, { ...DEFAULT_SEASON_RULES, name: season.name }, season),
   'seasons.update': (changes, { db }) => changeSeason(db, getSeason(db, changes.id), changes),
-  'seasons.delete': ({ id }, { db }) => {
-    deleteSeason(db, id);
-    return null;
-  },
+  'seasons.delete': ({ id }, context) => afterBackup(context, ({ db }) => deleteSeason(db, id)),
   'seasons.addEvent': ({ id, competitionId }, { db }) => {
     const { name, status, imported } = competitionSummary(db, competitionId);
     if (status !== 'finished' && !imported) throw refusal('not-finished', { name });

@@ -16,6 +16,7 @@ import { hrefOf } from '../ui/navigation.ts';
 import { EmptyState } from '../ui/notice.tsx';
 import { Loaded } from '../ui/progress.tsx';
 import { DamagedCompetitions } from './damaged-competitions.tsx';
+import { DeletedCompetitions } from './deleted-competitions.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { useTexts } from './texts.ts';
 
@@ -107,6 +108,7 @@ export function CompetitionList(): ReactNode {
           )
         }
       </Loaded>
+      <DeletedCompetitions />
     </Page>
   );
 }

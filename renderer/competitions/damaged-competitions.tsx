@@ -3,19 +3,21 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
 import { call } from '../api/client.ts';
-import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { toastError } from '../ui/toast.tsx';
+import { useAskForGood } from './deleted-competitions.tsx';
 import { useTexts } from './texts.ts';
 
-/** Their own pages may not open, so they are deleted from here. */
+/** Their own pages may not open, so they are deleted from here, and for good, since they cannot be brought back. */
 export function DamagedCompetitions({ competitions }: { competitions: readonly CompetitionSummary[] }): ReactNode {
   const { t, say } = useTexts();
   const { t: common } = useTranslation();
+  const askForGood = useAskForGood();
   const remove = async ({ id, name }: CompetitionSummary): Promise<void> => {
-    const question = { title: t('page.deleteQuestion', { name }), text: t('list.deleteDamaged') };
-    if (await ask({ ...question, yes: common('delete'), isDanger: true })) await call('competitions.delete', { id });
+    if (!(await askForGood(name))) return;
+    await call('competitions.delete', { id });
+    await call('competitions.deleteForGood', { id });
   };
   return competitions.map(
     (competition) =>

@@ -10,10 +10,9 @@ import { datedByLastMatch } from '../../../core/tournament/day-of-play.ts';
 import type { Author } from '../../../core/tournament/history.ts';
 import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
 import { loadData, loadPlayers, playersOf } from '../../../db/competitions/competition-data.ts';
-import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { createdAt, logChange } from '../../../db/competitions/history.ts';
 import { peopleElsewhere, sameDayCompetitions } from '../../../db/competitions/same-day.ts';
-import { deleteCompetition, loadSetup, moveDayOfPlay, saveCompetition } from '../../../db/competitions/store.ts';
+import { moveDayOfPlay, saveCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { unarchivePlayers } from '../../../db/players.ts';
 
@@ -36,14 +35,6 @@ export function callInOthers(db: Db, changed: Pick<Competition, 'id' | 'setup'>,
     const data = loadData(db, id);
     applyChange(db, data, callAutomatically(data, now), { now, author: 'app' });
   }
-}
-
-/** With all its matches. Whoever was at its tables is free for the day's other competitions. */
-export function deleteAndFreeTables(db: Db, id: number, now: number): null {
-  const setup = unlessDamaged(() => loadSetup(db, id));
-  deleteCompetition(db, id);
-  if (setup) callInOthers(db, { id, setup }, now);
-  return null;
 }
 
 /** The one way in which a competition changes: consequences, table calls, storing and the history. */

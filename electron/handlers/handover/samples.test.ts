@@ -13,9 +13,9 @@ const sample = (version) => {
 
 async function takenIn(...versions) {
   const club = await testClub();
-  let outcome;
-  for (const version of versions) outcome = await club.call('handover.import', { file: sample(version) });
-  return organise([], { id: outcome.competitionId }, club);
+  for (const version of versions) await club.call('handover.import', { file: sample(version) });
+  const [{ id }] = await club.call('competitions.list');
+  return organise([], { id }, club);
 }
 
 test('a hand-over file of format 1 opens with its people, and with the report of its match on screen', async () => {

@@ -5,6 +5,7 @@ import { fusedEntrants } from '../../../core/tournament/changes/fuse-entrants.ts
 import type { ChangeQuestion } from '../../../core/tournament/changes/question.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { bringBack, deletedWithBoth, markDeleted } from '../../../db/competitions/deleted.ts';
 import { closeHistory, logChange } from '../../../db/competitions/history.ts';
 import { saveCompetition, tentatively } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -25,6 +26,19 @@ function leaveOneEntry(db: Db, id: number, kept: Player, merged: Player, applyin
   const fact = { kind: 'merged', kept: kept.name, merged: merged.name } as const;
   logChange(db, id, { at: applying.now, author: 'organiser', fact }, null);
   return null;
+}
+
+/** So that they can still be brought back. One in which that fails does not stand in the way of the merge. */
+function leaveOneEntryInDeleted(db: Db, kept: Player, merged: Player, now: number): void {
+  for (const { id, deletedAt } of deletedWithBoth(db, kept.id, merged.id))
+    unlessDamaged(
+      db.transaction(() => {
+        bringBack(db, id);
+        checkMerge(db, kept, merged);
+        leaveOneEntry(db, id, kept, merged, { now, confirm: true });
+        markDeleted(db, id, deletedAt);
+      }),
+    );
 }
 
 /** Undoing must never bring back the player who is gone, nor enter the one who stays twice. */
@@ -64,6 +78,7 @@ export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: 
     const [consequences, wouldUndo] = [all.flatMap((one) => one.consequences), all.flatMap((one) => one.wouldUndo)];
     return { ...question, consequences, wouldUndo };
   }
+  leaveOneEntryInDeleted(db, kept, merged, applying.now);
   repointHistory(db, keep, merge);
   passOnPlayer(db, merge, keep);
   const { club, categories, ranking } = merged;

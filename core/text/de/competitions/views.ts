@@ -13,10 +13,21 @@ export const views = {
     damaged: '„{{name}}“ ist beschädigt',
     damagedText:
       'Stelle eine Sicherung von vor dem Schaden wieder her oder lösche ihn. Eine Sicherung, die ihn enthält, lässt sich nicht wiederherstellen.',
-    deleteDamaged: 'Ergebnisse und Berichte werden mit gelöscht und zählen nicht mehr für Wertung und Saison.',
     empty: 'Noch keine Wettbewerbe',
     emptyText: 'Für einen Vereinsabend, eine Liga oder einen Pokal genügt eine Namensliste.',
     import: 'Ergebnisse importieren',
+  },
+  deleted: {
+    title: 'Gelöschte Wettbewerbe',
+    show: 'Gelöschte zeigen',
+    at: 'Gelöscht',
+    results: 'Ergebnisse',
+    actions: 'Aktionen',
+    bringBack: 'Zurückholen',
+    broughtBack: '„{{name}}“ ist wieder da',
+    forGood: 'Endgültig löschen',
+    forGoodQuestion: '„{{name}}“ endgültig löschen?',
+    forGoodText: 'Danach steht er nur noch in den Sicherungen. Vorher wird eine angelegt.',
   },
   status: {
     entries: 'Meldungen offen',
@@ -55,7 +66,7 @@ export const views = {
     restore: 'Aus dem Archiv holen',
     deleteQuestion: '„{{name}}“ löschen?',
     deleteText:
-      'Ergebnisse und Berichte werden mit gelöscht und zählen nicht mehr für Wertung und Saison. Das lässt sich nicht rückgängig machen. Archivieren blendet ihn nur aus.',
+      'Ergebnisse und Berichte werden mit gelöscht und zählen nicht mehr für Wertung und Saison. In der Liste der Wettbewerbe kannst du ihn zurückholen.',
   },
   table: {
     rank: 'Platz',

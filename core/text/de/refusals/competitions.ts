@@ -24,6 +24,9 @@ export const competitionsRefusals = {
   'invalid-format/no-source': 'Phase {{number}} muss ihre Teilnehmer aus einer früheren Phase bekommen.',
   'invalid-format/nobody-left': 'Phase {{number}} findet keine Teilnehmer mehr vor.',
   'missing-player': 'Für dieses Spiel fehlt ein Spieler in der Aufstellung.',
+  'cannot-bring-back': 'Er lässt sich nicht mehr zurückholen. {{cause}}',
+  'cannot-bring-back/twin':
+    'Er wurde als „{{name}}“ erneut übernommen. Lösche diesen zuerst, sonst zählen die Ergebnisse doppelt.',
   'name-taken/competition': 'Es gibt schon einen Wettbewerb namens „{{name}}“.',
   'needs-screen': 'Ein Computerspieler braucht eine Platte am Bildschirm.',
   'no-free-place': 'Im Turnierbaum ist kein Freilos mehr offen; vor dem ersten Spiel kann neu ausgelost werden.',

@@ -12,10 +12,21 @@ export const views = {
     damagedBadge: 'Damaged',
     damaged: '“{{name}}” is damaged',
     damagedText: 'Restore a backup from before the damage, or delete it. A backup that holds it cannot be restored.',
-    deleteDamaged: 'Its results and reports go with it, and no longer count for ratings or seasons.',
     empty: 'No competitions yet',
     emptyText: 'A club night, a league or a cup needs only a list of names.',
     import: 'Import results',
+  },
+  deleted: {
+    title: 'Deleted competitions',
+    show: 'Show deleted ones',
+    at: 'Deleted',
+    results: 'Results',
+    actions: 'Actions',
+    bringBack: 'Bring back',
+    broughtBack: '“{{name}}” is back',
+    forGood: 'Delete for good',
+    forGoodQuestion: 'Delete “{{name}}” for good?',
+    forGoodText: 'Afterwards only the backups hold it. One is taken first.',
   },
   status: {
     entries: 'Taking entries',
@@ -54,7 +65,7 @@ export const views = {
     restore: 'Take out of the archive',
     deleteQuestion: 'Delete “{{name}}”?',
     deleteText:
-      'Its results and reports go with it, and no longer count for ratings or seasons. This cannot be undone. Archiving only hides it.',
+      'Its results and reports go with it, and no longer count for ratings or seasons. You can bring it back from the list of competitions.',
   },
   table: {
     rank: 'Place',

@@ -22,6 +22,9 @@ export const competitionsRefusals = {
   'invalid-format/no-source': 'Stage {{number}} must take its entrants from an earlier stage.',
   'invalid-format/nobody-left': 'Stage {{number}} has nobody left to take.',
   'missing-player': 'A player is missing from the line-up for this game.',
+  'cannot-bring-back': 'It can no longer be brought back. {{cause}}',
+  'cannot-bring-back/twin':
+    'It has been taken in again as “{{name}}”. Delete that one first, or its results would count twice.',
   'name-taken/competition': 'There is already a competition called “{{name}}”.',
   'needs-screen': 'A computer player needs a table on screen.',
   'no-free-place': 'The bracket has no open bye for a latecomer; before play it can be drawn afresh.',
