@@ -13,6 +13,7 @@ export function printNotices({ listed, count }: Remarks): void {
 /** Where a refusal asks for a choice, the flag that makes it. */
 const FLAGS: Readonly<Record<string, string>> = {
   'date-ambiguous': '--dates day-first or --dates month-first',
+  'encoding-ambiguous': '--encoding',
   'worksheet-ambiguous': '--worksheet NAME',
   'result-differs': '--conflicts file or --conflicts stored',
   'row-resembles': '--conflicts file, stored or both, or --merge',

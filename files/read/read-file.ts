@@ -8,11 +8,12 @@ import {
   type ReadingOptions,
   type SavedColumns,
 } from '../../core/files/reading.ts';
+import type { Translated } from '../../core/language.ts';
 import { Refusal, refusal } from '../../core/refusal.ts';
 import { inEachLanguage, translate, translated } from '../../core/text/translate.ts';
 import type { Pairs } from '../../core/tournament/listed-league.ts';
 import { columnsPreview, layoutKey, savedColumnsOf } from './chosen-columns.ts';
-import { decodeText } from './decode.ts';
+import { type Decoded, decodeText } from './decode.ts';
 import { Findings } from './findings.ts';
 import { type Grid, isBlank } from './grid.ts';
 import { jsonGrids, looksLikeJson } from './json-grids.ts';
@@ -58,15 +59,17 @@ const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
 async function gridsOf(
   bytes: Uint8Array,
   { encoding, content }: Options,
-): Promise<{ all: Grid[]; detected?: CodePage }> {
+): Promise<{ all: Grid[] } & Omit<Decoded, 'text'>> {
   if (bytes.length > LIMITS.bytes) throw fileTooLarge();
   const isArchive = startsWith(bytes, ZIP);
   if (isArchive || startsWith(bytes, COMPOUND_DOCUMENT))
     return { all: await (await import('./workbook.ts')).readWorkbook(bytes, isArchive) };
-  const { text, detected } = decodeText(bytes, encoding);
+  const { text, ...guess } = decodeText(bytes, encoding);
   if (/^\s*<(?:\?xml|!doctype|html|table)\b/i.test(text.slice(0, 200))) throw refusal('not-a-table/markup');
-  return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], detected };
+  return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], ...guess };
 }
+
+const codePageName = (page: CodePage): Translated => translated(`files:import.how.encodings.${page}`);
 
 const worksheetsOf = (grids: readonly Grid[]): string[] => grids.flatMap(({ worksheet }) => worksheet ?? []);
 
@@ -125,9 +128,12 @@ async function readSources(
 /** Reads results or a player list. What is wrong with the whole file is refused; what is wrong with rows is collected. */
 export async function readFile(bytes: Uint8Array, options: Options = {}): Promise<Reading> {
   const findings = new Findings(options.answers, options.content !== 'players');
-  const { all, detected = null } = await gridsOf(bytes, options);
-  if (detected)
-    findings.notice(null, 'encoding-assumed', { encoding: translated(`files:import.how.encodings.${detected}`) });
+  const { all, detected = null, rivals } = await gridsOf(bytes, options);
+  if (rivals) {
+    const [one, other] = rivals;
+    const pages = { onePage: codePageName(one.page), otherPage: codePageName(other.page) };
+    findings.problem(null, 'encoding-ambiguous', { one: one.word, other: other.word, ...pages });
+  } else if (detected) findings.notice(null, 'encoding-assumed', { encoding: codePageName(detected) });
   const grids = all.filter(({ rows }) => !rows.every(isBlank));
   if (grids.length === 0) throw refusal('file-empty');
   const { holds, candidates } = sourcesIn(grids, options);

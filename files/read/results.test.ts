@@ -215,7 +215,26 @@ test.each([
   ['macintosh', 'Jörg Müller|Käthe Weiß|Uwe Köhler'],
 ])('names in %s are read right unasked: %s', async (encoding, list) => {
   const names = list.split('|');
-  expect(await read(iconv.encode(names.join('\r\n'), encoding))).toMatchObject({ names, codePage: encoding });
+  const reading = await read(iconv.encode(names.join('\r\n'), encoding));
+  expect([reading, codes(reading.findings.problems)]).toMatchObject([{ names, codePage: encoding }, []]);
+});
+
+test.each([
+  ['windows-1252', 'Hélène Dubois|Agnès Morel'],
+  ['windows-1252', 'Michèle Roth|François Favre|Urs Zürcher'],
+  ['windows-1252', 'Niccolò Rossi|Beat Keller'],
+  ['windows-1252', 'José Muñoz|João Simões'],
+  ['windows-1254', 'Ali Doğan|Gül Aydın'],
+])('names in %s that another code page explains as well are right or a question: %s', async (encoding, list) => {
+  const bytes = iconv.encode(list.replaceAll('|', '\n'), encoding);
+  const { names, findings } = await read(bytes);
+  expect([list, 'encoding-ambiguous']).toContain(findings.problems.listed[0]?.code ?? names.join('|'));
+  const chosen = await read(bytes, { encoding });
+  expect([chosen.names.join('|'), chosen.findings.problems.count]).toEqual([list, 0]);
+});
+
+test.each(['BMW Leipzig', 'MZ Zschopau'])('a list that starts with %s is no picture or program', async (name) => {
+  expect((await read(utf8(`${name}\nAnna Meier\nBen Wolf\n`))).names).toContain(name);
 });
 
 test('a chosen encoding goes before the detected one', async () => {

@@ -102,7 +102,7 @@ export function ReadingCard({ preview, choices, onChange }: ImportForm & { previ
         <Select
           label={t('import.how.encoding')}
           options={CODE_PAGES.map((value) => ({ value, label: t(`import.how.encodings.${value}`) }))}
-          value={codePage}
+          value={codes.includes('encoding-ambiguous') ? null : codePage}
           onChange={(chosen) => onChange({ merges: [], encoding: chosen })}
         />
       )}

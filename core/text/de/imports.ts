@@ -131,6 +131,8 @@ export const imports = {
     'next-season': 'Die Datei beginnt am {{start}}, lange nach dem Ende von „{{name}}“, und wird daher eine neue Liga',
     'row-resembles':
       '{{home}} – {{away}} {{inFile}} ist vielleicht {{storedHome}} – {{storedAway}} {{inLeague}} aus der Liga mit korrigiertem Namen; wähle, was gilt',
+    'encoding-ambiguous':
+      'Die Datei ist kein Unicode und enthält „{{one}}“ in {{onePage}} oder „{{other}}“ in {{otherPage}}; wähle ihre Kodierung',
     'encoding-assumed':
       'Die Datei ist kein Unicode und wurde als {{encoding}} gelesen; wenn Namen falsch aussehen, wähle eine andere Kodierung',
     'cell-too-long': 'Sie oder eine ihrer Zellen hat mehr als {{most, number}} Zeichen',

@@ -123,6 +123,8 @@ export const imports = {
     'next-season': 'The file begins on {{start}}, well after the end of “{{name}}”, so it becomes a new league',
     'row-resembles':
       '{{home}} – {{away}} {{inFile}} may be the league’s {{storedHome}} – {{storedAway}} {{inLeague}} with a name corrected; choose which counts',
+    'encoding-ambiguous':
+      'The file is not Unicode, and has “{{one}}” in {{onePage}} or “{{other}}” in {{otherPage}}; choose its encoding',
     'encoding-assumed':
       'The file is not Unicode and was read as {{encoding}}; if names look wrong, choose another encoding',
     'cell-too-long': 'it holds a line or a cell of more than {{most, number}} characters',
