@@ -14,7 +14,7 @@ const AS_LIKELY = 0.8;
 const TWO_CAPITALS = /^[A-Z]{2}/;
 
 /** A word of the file as two code pages give it. */
-export type Rivals = readonly [{ page: CodePage; word: string }, { page: CodePage; word: string }];
+type Rivals = readonly [{ page: CodePage; word: string }, { page: CodePage; word: string }];
 
 export interface Decoded {
   readonly text: string;
