@@ -17,7 +17,7 @@ const alphabet = new Intl.Collator('de', { numeric: true });
 
 const fromRow = ({ erased, ...row }: PlayerRow): Player => ({
   ...row,
-  ...(erased === 1 && { erased: true }),
+  ...(erased !== 0 && { erased: true }),
   archived: row.archived === 1,
   guest: row.guest === 1,
   categories: parseCategories(row.categories),

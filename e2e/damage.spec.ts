@@ -18,8 +18,7 @@ test('a damaged competition is shown as such beside the others, and can be delet
   await expect(page.getByRole('alert')).toContainText('“Spring cup” is damaged');
   await expect(page.getByRole('link', { name: 'Autumn cup' })).toBeVisible();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/check-scratch/damaged.png' });
   await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByText('Spring cup')).toBeHidden();
 });

@@ -15,6 +15,7 @@ import { pads } from './de/pads.ts';
 import { phones } from './de/phones.ts';
 import { play } from './de/play.ts';
 import { players } from './de/players.ts';
+import { checkRefusals } from './de/refusals/checks.ts';
 import { clubRefusals } from './de/refusals/club.ts';
 import { competitionsRefusals } from './de/refusals/competitions.ts';
 import { filesRefusals } from './de/refusals/files.ts';
@@ -76,6 +77,7 @@ export const de: Translation<typeof en> = {
     ...matchRefusals,
     ...phonesRefusals,
     ...safetyRefusals,
+    ...checkRefusals,
     ...systemRefusals,
   },
 };

@@ -15,6 +15,7 @@ import { pads } from './en/pads.ts';
 import { phones } from './en/phones.ts';
 import { play } from './en/play.ts';
 import { players } from './en/players.ts';
+import { checkRefusals } from './en/refusals/checks.ts';
 import { clubRefusals } from './en/refusals/club.ts';
 import { competitionsRefusals } from './en/refusals/competitions.ts';
 import { filesRefusals } from './en/refusals/files.ts';
@@ -70,6 +71,7 @@ export const en = {
     ...matchRefusals,
     ...phonesRefusals,
     ...safetyRefusals,
+    ...checkRefusals,
     ...systemRefusals,
   },
 };

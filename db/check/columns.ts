@@ -32,9 +32,12 @@ const PLAIN: Columns = {
     archived: flag,
     guest: flag,
     in_careers: flag,
+    erased: flag,
   },
+  spellings: { name: z.string().min(1) },
+  wishes: { kind: z.literal('erased'), at: moment },
   past_details: { club: name, guest: flag },
-  club_details: { name: name.or(z.literal('')) },
+  club_details: { name: name.or(z.literal('')), site_findable: flag },
   competitions: {
     archived: flag,
     deleted_at: moment,

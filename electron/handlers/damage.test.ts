@@ -130,6 +130,8 @@ describe('a backup', () => {
       ["UPDATE goals SET replay = '[]'", /goals.replay/],
       ['UPDATE matches SET home_goals = 9 WHERE id = 1', /“League”: Fixture 1 has another score/],
       ['UPDATE matches SET counts = 1', /result of no fixture/],
+      ['UPDATE players SET erased = 1 WHERE id = 2', /players.erased/],
+      ['UPDATE club_details SET site_findable = 2', /site_findable/],
     ]) {
       const bytes = editedBackup(sound, (db) => db.exec(sql));
       await expect(call('safety.restore', { bytes }), sql).rejects.toThrow(cause);

@@ -43,7 +43,11 @@ describe('backups', () => {
     ['a spreadsheet', () => new TextEncoder().encode('home,away\n'.repeat(500)), 'backup-unreadable'],
     ['half a backup', (bytes) => bytes.slice(0, bytes.length / 2), 'backup-unreadable'],
     ['a newer backup', (bytes) => gzipSync(gunzipSync(bytes).with(63, 99)), 'backup-newer'],
-    ['a backup with one byte changed', (bytes) => bytes.with(500, bytes[500] ^ 1), 'backup-unreadable'],
+    [
+      'a backup with one byte changed',
+      (bytes) => gzipSync(gunzipSync(bytes), { level: 0 }).with(500, 0x7f),
+      'backup-unreadable',
+    ],
     ['packed zeros', () => gzipSync(Buffer.alloc(5e6)), 'backup-unreadable'],
     [
       'a backup that unpacks to more than it says',

@@ -103,7 +103,9 @@ test('a later file fills, corrects and extends a league in one change', async ()
 
 test('two spellings in an imported league merge into one player', async () => {
   const club = await testClub();
-  const id = await imported(club, 'League', ['Jörg 1:0 Ben', 'Ben 0:2 Joerg']);
+  const id = await imported(club, 'League', ['Jörg 1:0 Ben', 'Ben 0:2 Joerg'], {
+    answers: { accept: ['similar-names'] },
+  });
   await club.call('players.merge', { keepId: 1, mergeId: 3 });
   expect((await club.call('competitions.tables', { id }))[0].rows).toMatchObject([
     { entrant: { name: 'Jörg' }, won: 2 },

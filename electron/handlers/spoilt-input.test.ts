@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createRandom } from '../../core/random.ts';
+import { letters, organise } from '../testing/organiser.ts';
 import { editedBackup, spoilDatabase, spoilField } from '../testing/spoil.ts';
 import { surveyClub, surveyCompetition } from '../testing/survey.ts';
 import { testClub } from '../testing/test-club.ts';
 import { edited, variedClub } from '../testing/varied-club.ts';
+import { erase, idOf, leaveOut } from './privacy/testing/outputs.ts';
 
 /** `SEEDS=1000-3000` tries others than the usual few. */
 function seeds(usual) {
@@ -46,7 +48,10 @@ test('a hand-over file with one field changed is refused with its cause, or ever
   const { competitions } = await variedClub();
   const { call } = await testClub({ clock });
   await tryAll(100, /^handover-(damaged|misfit|newer|too-large):|^name-taken:/, async (random) => {
-    for (const { id } of await call('competitions.list')) await call('competitions.delete', { id });
+    for (const { id } of await call('competitions.list')) {
+      await call('competitions.delete', { id });
+      await call('competitions.deleteForGood', { id });
+    }
     for (const { id } of await call('players.list')) await call('players.delete', { id });
     const [{ earlier, later }] = random.shuffled(Object.values(competitions));
     if (random.next() < 0.4) await call('handover.import', { file: earlier });
@@ -71,7 +76,14 @@ test('a hand-over file with one field changed is refused with its cause, or ever
 test('a backup with one field, row or table spoilt is refused with its cause, or everything works and agrees', {
   timeout,
 }, async () => {
-  const { bytes: sound } = await (await variedClub()).call('safety.backUp');
+  const club = await variedClub();
+  await leaveOut(club, 'B');
+  await erase(club, 'F');
+  await club.call('players.update', { id: await idOf(club, 'C'), name: 'Carla' });
+  const deleted = await organise(letters(3), { name: 'Deleted' }, club);
+  await deleted.playOut();
+  await club.call('competitions.delete', { id: deleted.id });
+  const { bytes: sound } = await club.call('safety.backUp');
   const { call } = await testClub({ clock });
   await tryAll(40, /^backup-inconsistent:/, (random) => {
     let spoilt = {};
@@ -82,9 +94,12 @@ test('a backup with one field, row or table spoilt is refused with its cause, or
       what: spoilt.what,
       takeIn: () => call('safety.restore', { bytes }),
       survey: async () => {
+        // A deleted competition is checked when it comes back.
+        const refusal = await call('competitions.bringBack', { id: deleted.id }).catch((error) => error);
+        if (refusal) expect(refusal.code).toMatch(/^(cannot-bring-back|name-taken|unreadable-competition)$/);
         const all = await call('competitions.list');
-        expect(all.map(({ damage }) => damage)).toEqual(Array(7).fill(null));
-        const id = spoilt.competitionId ?? random.shuffled(all)[0].id;
+        expect(all.map(({ damage }) => damage)).toEqual(Array(refusal ? 7 : 8).fill(null));
+        const { id } = all.find((one) => one.id === spoilt.competitionId) ?? random.shuffled(all)[0];
         await surveyCompetition(call, id, random);
         await surveyClub(call, random);
         const undone = await call('competitions.undo', { id, confirm: true }).catch((error) => error);

@@ -5,7 +5,7 @@ import { compressed } from '../../db/backups/backup-file.ts';
 import type { Club } from '../../db/club.ts';
 import { PRIVATE_FILE } from '../../db/private-folder.ts';
 import { causeInWords, writeWhole } from '../../files/write-whole.ts';
-import { copyName, isOwnCopy, type Place } from './place.ts';
+import { type CopyPlace, copyName, isOwnCopy } from './place.ts';
 
 /** A copy that may be further behind than this counts as stopped. */
 const MOST_BEHIND_MS = 60_000;
@@ -29,7 +29,7 @@ async function flushFolder(folder: string): Promise<void> {
 /** The club's copy in one folder. That folder is only ever reached in the background, so no save waits for it. */
 export class CopyFile {
   readonly #folder: string;
-  readonly #place: Place;
+  readonly #place: CopyPlace;
   readonly #onChange: () => void;
   #found?: FoundCopy;
   #written?: { readonly version: string; readonly size: number };
@@ -38,7 +38,7 @@ export class CopyFile {
   #wholeAt = performance.now();
   #turn: Promise<void> = Promise.resolve();
 
-  constructor(folder: string, place: Place, onChange: () => void) {
+  constructor(folder: string, place: CopyPlace, onChange: () => void) {
     this.#folder = folder;
     this.#place = place;
     this.#onChange = onChange;

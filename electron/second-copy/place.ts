@@ -15,11 +15,11 @@ const placeSchema = z.object({
   number: z.int().default(1),
   isDeclined: z.boolean().default(false),
 });
-export type Place = z.output<typeof placeSchema>;
+export type CopyPlace = z.output<typeof placeSchema>;
 
 const fileIn = (clubFolder: string): string => join(clubFolder, 'second-copy.json');
 
-export function readPlace(clubFolder: string): Place {
+export function readPlace(clubFolder: string): CopyPlace {
   try {
     return placeSchema.parse(JSON.parse(readFileSync(fileIn(clubFolder), 'utf8')));
   } catch {
@@ -27,13 +27,13 @@ export function readPlace(clubFolder: string): Place {
   }
 }
 
-export const savePlace = (clubFolder: string, place: Place): Promise<void> =>
+export const savePlace = (clubFolder: string, place: CopyPlace): Promise<void> =>
   writeWhole(fileIn(clubFolder), Buffer.from(JSON.stringify(place)), PRIVATE_FILE);
 
-const stemOf = ({ tag }: Place): string => `tipp-club-copy-${tag}`;
+const stemOf = ({ tag }: CopyPlace): string => `tipp-club-copy-${tag}`;
 
-export const copyName = (place: Place): string =>
+export const copyName = (place: CopyPlace): string =>
   `${stemOf(place)}${place.number > 1 ? `-${place.number}` : ''}.${BACKUP_EXTENSION}`;
 
-export const isOwnCopy = (place: Place, name: string): boolean =>
+export const isOwnCopy = (place: CopyPlace, name: string): boolean =>
   name.startsWith(stemOf(place)) && /^(-\d+)?\.\w+$/.test(name.slice(stemOf(place).length));

@@ -5,7 +5,7 @@ import { type Refusal, refusal } from '../../core/refusal.ts';
 import type { Club } from '../../db/club.ts';
 import { CopyFile, type Source } from './copy-file.ts';
 import { isFolder } from './likely-folders.ts';
-import { type Place, readPlace, savePlace } from './place.ts';
+import { type CopyPlace, readPlace, savePlace } from './place.ts';
 
 /** Between the end of one look at the copy and the next. */
 const PAUSE_MS = 10_000;
@@ -21,7 +21,7 @@ async function isOutside(folder: string, clubFolder: string): Promise<boolean> {
 export class SecondCopy {
   readonly #club: Club;
   readonly #onChange: () => void;
-  #place: Place;
+  #place: CopyPlace;
   #copy: CopyFile | null;
   #timer?: NodeJS.Timeout;
   #isKeptUp = false;
@@ -85,11 +85,11 @@ export class SecondCopy {
     }
   }
 
-  #copyAt(place: Place): CopyFile | null {
+  #copyAt(place: CopyPlace): CopyFile | null {
     return place.folder === null ? null : new CopyFile(place.folder, place, this.#onChange);
   }
 
-  async #changeTo(place: Place, copy: CopyFile | null): Promise<void> {
+  async #changeTo(place: CopyPlace, copy: CopyFile | null): Promise<void> {
     await savePlace(this.#club.folder, place);
     this.#place = place;
     this.#copy = copy;

@@ -2,7 +2,7 @@ import { type BySide, SIDES } from '../../core/vocabulary.ts';
 
 /** Tells a file's results again by what they say, however the file was saved, sorted or added to. */
 
-export interface Played extends BySide<readonly string[]> {
+export interface ComparedResult extends BySide<readonly string[]> {
   readonly goals: BySide<number>;
   readonly date?: string | null;
 }
@@ -12,7 +12,7 @@ const FEWEST_ALIKE = 3;
 const FEWEST_ON_THE_SAME_DAY = 2;
 
 /** Equal for one result, whichever side or partner is named first. */
-const keyOf = (match: Played): string =>
+const keyOf = (match: ComparedResult): string =>
   SIDES.map((side) => `${match[side].toSorted().join('\t')}\t${match.goals[side]}`)
     .sort()
     .join('\n');
@@ -21,7 +21,9 @@ const keyOf = (match: Played): string =>
  * A test of whether a competition holds these results, or they its own. It is given those of the competition's matches
  * that may be among them, and how many it has in all. Matches on different days are never the same.
  */
-export function sameResultsAs(rows: readonly Played[]): (stored: readonly Played[], total: number) => boolean {
+export function sameResultsAs(
+  rows: readonly ComparedResult[],
+): (stored: readonly ComparedResult[], total: number) => boolean {
   const byKey = Map.groupBy(rows, keyOf);
   return (stored, total) => {
     let [alike, onTheSameDay] = [0, 0];

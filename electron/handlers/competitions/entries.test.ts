@@ -64,7 +64,6 @@ test('whoever was not drawn has no place, is never called, and has no such compe
   expect(await open.places()).toBe('1A 2B 3C');
   const [id] = await open.ids(['D']);
   expect((await open.call('players.record', { id })).competitions).toEqual([]);
-  await expect(open.call('players.delete', { id })).rejects.toMatchObject({ code: 'player-in-use' });
 });
 
 test('the order of entry decides the waiting list, and fees add up to the cent', async () => {

@@ -71,7 +71,7 @@ test('a league that was imported with garbled names takes its file again without
 
 test('a file that still names an erased person neither brings the name back nor counts twice', async () => {
   const { call, store } = await clubWith();
-  await call('players.erase', { id: (await call('players.list')).find(({ name }) => name === 'Paweł').id });
+  await call('players.delete', { id: (await call('players.list')).find(({ name }) => name === 'Paweł').id });
   await expect(store(csv(ROWS.toReversed()), 'Other')).rejects.toMatchObject({ code: 'already-imported' });
   const { league } = await store(csv([...ROWS, 'Bożena,Paweł,6:0']), 'Liga');
   expect(league.effects).toMatchObject({ added: 1, unchanged: 4 });

@@ -1,7 +1,4 @@
-import { checkRefusals } from './checks.ts';
-
 export const competitionsRefusals = {
-  ...checkRefusals,
   'entered-twice': '„{{name}}“ ist schon gemeldet.',
   'entrant-count': 'Ein Wettbewerb braucht 2 bis {{most}} Teilnehmer.',
   'fixture-finished': 'Diese Begegnung hat schon ein Ergebnis.',

@@ -1,7 +1,4 @@
-import { checkRefusals } from './checks.ts';
-
 export const competitionsRefusals = {
-  ...checkRefusals,
   'entered-twice': '“{{name}}” is entered already.',
   'entrant-count': 'A competition needs from 2 to {{most}} entrants.',
   'fixture-finished': 'This fixture already has a result.',
