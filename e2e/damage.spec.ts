@@ -22,3 +22,17 @@ test('a damaged competition is shown as such beside the others, and can be delet
   await page.getByRole('alertdialog').getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByText('Spring cup')).toBeHidden();
 });
+
+test('a deleted competition is brought back with its results', async ({ app }) => {
+  const { id } = await app.call('competitions.create', { name: 'Spring cup', entrants: ['Anna', 'Ben'] });
+  const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0].fixtures;
+  await app.call('results.enter', { fixtureId: fixture.id, goals: { home: 3, away: 2 } });
+  await app.call('competitions.delete', { id });
+  const page = await app.open('/competitions');
+  await page.getByText('Show deleted ones').click();
+  await expect(page.getByRole('row', { name: /Spring cup/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Bring back' }).click();
+  await expect(page.getByRole('link', { name: 'Spring cup' })).toBeVisible();
+  expect(await app.call('competitions.get', { id })).toMatchObject({ played: 1 });
+});

@@ -53,6 +53,10 @@ async function fillClub(call: Caller): Promise<number> {
   await call('entrants.withdraw', { id, entrantId: 1 });
   await call('files.import', { file: { name: 'League (sample).csv', bytes: new TextEncoder().encode(RESULTS) } });
   await call('careers.start', { name: 'Łukasz (sample)' });
+  await call('site.leaveOut', { kind: 'players', id: ids[1] ?? 0, isLeftOut: true });
+  await call('players.delete', { id: ids[2] ?? 0 });
+  const deleted = await call('competitions.create', { name: 'Deleted (sample)', entrants: ids.slice(3, 6) });
+  await call('competitions.delete', { id: deleted.id });
   return playOnScreen(call);
 }
 
@@ -62,6 +66,8 @@ async function questionsAbout(call: Caller, matchId: number): Promise<Question[]
   return [
     ['settings.get', {}],
     ['players.list', {}],
+    ['site.get', {}],
+    ['competitions.deleted', {}],
     ['ratings.list', {}],
     ['careers.get', { id: 1 }],
     ['seasons.get', { id: 1 }],
