@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { nameKey, type Player, type PlayerId } from '../core/club/player.ts';
-import { keysOf, type Masks, maskOf, masksOf, NAMELESS } from '../core/privacy/names.ts';
+import { keysOf, type Mask, type Masks, maskOf, masksOf, NAMELESS, textKey } from '../core/privacy/names.ts';
 import { eraserOf } from '../core/privacy/texts.ts';
 import type { Db } from './connection.ts';
 import { rewordFreeTexts, type StoredRewording, visitFreeTexts } from './free-texts.ts';
+import { isInUse } from './player-references.ts';
 import { getPlayer, namesakesOf, nextKit, relabel } from './players.ts';
-import { allSpellings, namesApart } from './spellings.ts';
+import { isLeftOut } from './site.ts';
+import { allSpellings, namesApart, playersCalledAfter } from './spellings.ts';
 import { homeMark, nameMark, standInsByMark, wishMarks } from './wish-marks.ts';
 import { copyToClub, marksOfWishes, noteWish } from './wish-notes.ts';
 
@@ -32,24 +34,63 @@ export const addErased = (db: Db, guest: boolean): PlayerId =>
       .run({ ...labelled(db), kit: nextKit(db), guest: Number(guest) }).lastInsertRowid,
   );
 
-const masksFor = (db: Db, id: PlayerId): Masks => masksOf(...namesApart(db, new Set([id])), nextLabel(db));
-
-function rewordingFor(db: Db, id: PlayerId, masks: Masks): StoredRewording {
-  const titles = new Map(
-    db
-      .prepare<[PlayerId], [number, string]>(
-        'SELECT id, name FROM competitions WHERE id IN (SELECT competition_id FROM entrant_players WHERE player_id = ?)',
-      )
-      .raw()
-      .all(id),
+/** The competitions that have the player, or whose history has, each with its title. */
+function competitionsThatName(db: Db, id: PlayerId): Map<number, string> {
+  const rows = db.prepare<{ id: PlayerId }, [number, string]>(
+    `SELECT id, name FROM competitions WHERE id IN (
+       SELECT competition_id FROM entrant_players WHERE player_id = @id
+       UNION SELECT competition_id FROM changes WHERE fact GLOB format('*"playerId":%d[,}]*', @id))`,
   );
-  const erase = eraserOf(masks);
-  return (text, field, competitionId) => erase(text, field, titles.get(competitionId ?? 0));
+  return new Map(rows.raw().all({ id }));
 }
+
+interface Erasure {
+  /** For the competitions that name the player. */
+  readonly own: Masks;
+  readonly titles: ReadonlyMap<number, string>;
+  /** The spellings that count as a person's name. One word that was never entered anywhere may be a heading, pasted by mistake. */
+  readonly names: readonly string[];
+  /** Those of them that no other player has, which alone go from all other texts. */
+  readonly certain: readonly string[];
+  readonly elsewhere: Masks;
+}
+
+function erasureOf(db: Db, id: PlayerId): Erasure {
+  const [[spellings, others], titles, label] = [
+    namesApart(db, new Set([id])),
+    competitionsThatName(db, id),
+    nextLabel(db),
+  ];
+  const isKnown = titles.size > 0 || isInUse(db, id) || isLeftOut(db, 'players', id);
+  const names = spellings.filter((name) => isKnown || !/^\p{L}+$/u.test(name));
+  const taken = new Set(others.map(textKey));
+  const certain = names.filter((name) => !taken.has(textKey(name)));
+  return { own: masksOf(spellings, others, label), titles, names, certain, elsewhere: masksOf(certain, others, label) };
+}
+
+/**
+ * An erasure cannot be taken back, so a first name or surname alone goes only from the person's own competitions, and not
+ * from their titles. If he is left out it goes from every text, since erasing must not show more than was shown before.
+ */
+function rewordingFor(db: Db, id: PlayerId, { own, titles, elsewhere }: Erasure): StoredRewording {
+  const [inOwn, inOthers, wasLeftOut] = [eraserOf(own), eraserOf(elsewhere), isLeftOut(db, 'players', id)];
+  return (text, field, competitionId) => {
+    const title = titles.get(competitionId ?? 0);
+    if (wasLeftOut) return inOwn(text, field, true);
+    return title === undefined ? inOthers(text, field, false) : inOwn(text, field, text !== title);
+  };
+}
+
+/** The pairs and teams that are stored as one player under this player's name, and so are erased with him. */
+export const erasedWith = (db: Db, id: PlayerId): PlayerId[] =>
+  playersCalledAfter(db, erasureOf(db, id).certain).filter((other) => other !== id);
 
 /** The typed texts that erasing this player would change. */
 export function textsNaming(db: Db, id: PlayerId): string[] {
-  const [reword, found] = [rewordingFor(db, id, masksFor(db, id)), new Set<string>()];
+  const [reword, found] = [
+    rewordingFor(db, id, erasureOf(db, id)),
+    new Set(erasedWith(db, id).map((other) => getPlayer(db, other).name)),
+  ];
   visitFreeTexts(db, (text, ...where) => {
     if (reword(text, ...where) !== text) found.add(text);
     return text;
@@ -68,9 +109,9 @@ function forgetConveniences(db: Db, { whole }: Masks): void {
 export function takeNameAway(db: Db, id: PlayerId): void {
   const { ownName, erased } = getPlayer(db, id);
   if (erased) return;
-  const masks = masksFor(db, id);
-  rewordFreeTexts(db, rewordingFor(db, id, masks));
-  forgetConveniences(db, masks);
+  const erasure = erasureOf(db, id);
+  rewordFreeTexts(db, rewordingFor(db, id, erasure));
+  forgetConveniences(db, erasure.elsewhere);
   db.function('name_mark', nameMark);
   db.prepare('UPDATE OR REPLACE imported_names SET name_key = name_mark(name_key) WHERE player_id = ?').run(id);
   db.prepare('DELETE FROM spellings WHERE player_id = ?').run(id);
@@ -84,19 +125,27 @@ export function takeNameAway(db: Db, id: PlayerId): void {
   for (const name of new Set([ownName, ...withClub])) relabel(db, namesakesOf(db, name));
 }
 
-/** A backup's texts may name someone before he was a player, or by a name that he was only later given. */
-export function takeMarkedNamesAway(db: Db, wishes: readonly string[]): void {
+/** Knows the whole names of these erasures by their marks. */
+export function erasedNamesMask(db: Db, wishes: readonly string[]): Mask {
   const others = keysOf(allSpellings(db).map(({ name }) => name));
   const labels = new Map([...marksOfWishes(db, wishes)].map((mark) => [mark, NAMELESS]));
-  const whole = maskOf(standInsByMark(labels, others), others);
+  return maskOf(standInsByMark(labels, others), others);
+}
+
+/** A backup's texts may name someone before he was a player, or by a name that he was only later given. */
+export function takeMarkedNamesAway(db: Db, wishes: readonly string[]): void {
+  const whole = erasedNamesMask(db, wishes);
   const erase = eraserOf({ whole, parts: whole });
-  rewordFreeTexts(db, (text, field) => erase(text, field, undefined));
+  rewordFreeTexts(db, (text, field) => erase(text, field, false));
 }
 
 /** Notes the erasure for older backups and files, while the player still has all his marks. */
 export function noteErasure(db: Db, id: PlayerId, now: number): void {
   const wish = randomUUID();
-  noteWish(db, { wish, kind: 'erased', at: now }, [...wishMarks(db, id), homeMark(getPlayer(db, id).club ?? '')]);
+  noteWish(db, { wish, kind: 'erased', at: now }, [
+    ...wishMarks(db, id, erasureOf(db, id).names),
+    homeMark(getPlayer(db, id).club ?? ''),
+  ]);
   copyToClub(db, wish);
 }
 

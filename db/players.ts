@@ -37,6 +37,9 @@ export function getPlayer(db: Db, id: PlayerId): Player {
   throw refusal('unknown-player', { id });
 }
 
+export const erasedIds = (db: Db): PlayerId[] =>
+  db.prepare<[], PlayerId>('SELECT id FROM players WHERE erased').pluck().all();
+
 export const erasedAmong = (db: Db, ids: readonly (PlayerId | null)[]): PlayerId[] =>
   db
     .prepare<[string], PlayerId>('SELECT id FROM players WHERE erased AND id IN (SELECT value FROM json_each(?))')

@@ -16,3 +16,16 @@ export const playersSeenIn = (db: Db, competitions: ReadonlySet<number>): Set<Pl
       .pluck()
       .all({ ids: JSON.stringify([...competitions]) }),
   );
+
+/** Those who have a career, and neither an entry nor a friendly outside it. */
+export const playersOnlyInCareers = (db: Db): Set<PlayerId> =>
+  new Set(
+    db
+      .prepare<[], PlayerId>(
+        `SELECT player_id FROM careers
+         EXCEPT SELECT player_id FROM entrant_players JOIN competitions ON id = competition_id WHERE career_id IS NULL
+         EXCEPT SELECT player_id FROM matches CROSS JOIN match_players ON match_id = matches.id WHERE competition_id IS NULL`,
+      )
+      .pluck()
+      .all(),
+  );

@@ -1,12 +1,20 @@
 import type { SiteSettings, SiteSubject } from '../core/api/site.ts';
 import type { PlayerId } from '../core/club/player.ts';
 import type { Db } from './connection.ts';
+import { playersCalledAfter, spellingsOf } from './spellings.ts';
 import { statement } from './statement.ts';
 import { competitionMarks, nameMark, personMarks, wishMarks } from './wish-marks.ts';
 import { forgetWish, noteWish, wishesOfClub, wishesWith } from './wish-notes.ts';
 
 export const leftOutIds = (db: Db, kind: SiteSubject): number[] =>
   db.prepare<[], number>(`SELECT id FROM unpublished_${kind}`).pluck().all();
+
+/** Those who are left out, and the pairs and teams that are called after them. */
+export function hiddenPlayers(db: Db): Set<PlayerId> {
+  const leftOut = leftOutIds(db, 'players');
+  const names = leftOut.flatMap((id) => spellingsOf(db, id).map(({ name }) => name));
+  return new Set([...leftOut, ...playersCalledAfter(db, names)]);
+}
 
 export const isLeftOut = (db: Db, kind: SiteSubject, id: number): boolean =>
   statement(db, `SELECT 1 FROM unpublished_${kind} WHERE id = ?`).get(id) !== undefined;

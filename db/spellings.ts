@@ -1,4 +1,5 @@
-import type { Player, PlayerId } from '../core/club/player.ts';
+import { type Player, type PlayerId, partnersIn } from '../core/club/player.ts';
+import { textKey } from '../core/privacy/names.ts';
 import type { Db } from './connection.ts';
 import { statement } from './statement.ts';
 
@@ -36,4 +37,13 @@ export function namesApart(db: Db, ids: ReadonlySet<PlayerId>): [own: string[], 
     ids.has(playerId) ? 'own' : 'others',
   );
   return [own.map(({ name }) => name), others.map(({ name }) => name)];
+}
+
+/** Pairs and teams that are stored as one player, and called after one of these names: "Anna / Ben", "Team Anna". */
+export function playersCalledAfter(db: Db, names: readonly string[]): PlayerId[] {
+  const keys = new Set(names.map(textKey));
+  const players = db.prepare<[], [PlayerId, string]>('SELECT id, own_name FROM players WHERE NOT erased');
+  return (keys.size > 0 ? players.raw().all() : []).flatMap(([id, name]) =>
+    partnersIn(name.replace(/^Team /, '')).some((part) => part !== name && keys.has(textKey(part))) ? id : [],
+  );
 }

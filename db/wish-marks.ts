@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
-import type { PlayerId } from '../core/club/player.ts';
+import { nameKey, type PlayerId } from '../core/club/player.ts';
 import { remembering, type StandIns, textKey } from '../core/privacy/names.ts';
 import type { Db } from './connection.ts';
 import { allSpellings, type Spelling, spellingsOf } from './spellings.ts';
 
 /**
  * Marks tell that someone in a backup or a file is the person of a wish. An id alone cannot, since another club uses it
- * too, and so does this one after a restore. Nor can a name alone.
+ * too, and so does this one after a restore. Nor can a name alone, outside its club.
  */
 
 /** Its length stands in the clear, so that most words of a text need no hash to be ruled out. */
@@ -58,12 +58,27 @@ const PLAYED = `
 
 const spelt = ({ playerId, hadId, name }: Spelling): Marked => [`player ${hadId} ${nameMark(name)}`, playerId];
 
+/** A name and a club are one player's, whatever id he got after a restore, unless another player had that name earlier. */
+function calledMarks(db: Db, id?: PlayerId): Marked[] {
+  const former = db.prepare<[], [string, PlayerId]>('SELECT name, player_id FROM spellings').raw().all();
+  const holders = Map.groupBy(former, ([name]) => nameKey(name));
+  return db
+    .prepare<{ id: PlayerId | null }, [PlayerId, string, string | null]>(
+      'SELECT id, own_key, club FROM players WHERE NOT erased AND id = coalesce(@id, id)',
+    )
+    .raw()
+    .all({ id: id ?? null })
+    .filter(([player, key]) => holders.get(key)?.every(([, holder]) => holder === player) ?? true)
+    .map(([player, key, club]) => [`called ${hash('sha256', `${key} ${nameKey(club ?? '')}`).slice(0, 16)}`, player]);
+}
+
 /** Within one club, each of these is one person's. Without an id, those of all players. */
 export function personMarks(db: Db, id?: PlayerId): Marked[] {
   const [where, values] = id === undefined ? ['', []] : ['WHERE player_id = ?', [id]];
   const keys = db.prepare<number[], [number, PlayerId]>(`SELECT key, player_id FROM handed_players ${where}`);
   return [
     ...(id === undefined ? allSpellings(db) : spellingsOf(db, id)).map(spelt),
+    ...calledMarks(db, id),
     ...db
       .prepare<number[], Marked>(`${PLAYED} ${where}`)
       .raw()
@@ -76,8 +91,8 @@ export function personMarks(db: Db, id?: PlayerId): Marked[] {
 }
 
 /** All that a wish of this player is noted with. */
-export const wishMarks = (db: Db, id: PlayerId): string[] => [
-  ...clubMarks(db),
-  ...personMarks(db, id).map(([mark]) => mark),
-  ...spellingsOf(db, id).map(({ name }) => nameMark(name)),
-];
+export const wishMarks = (
+  db: Db,
+  id: PlayerId,
+  names: readonly string[] = spellingsOf(db, id).map(({ name }) => name),
+): string[] => [...clubMarks(db), ...personMarks(db, id).map(([mark]) => mark), ...names.map(nameMark)];

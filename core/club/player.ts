@@ -46,6 +46,10 @@ export interface Player extends PlayerDetails {
 
 export const MAX_NAME_LENGTH = 80;
 
+/** The names in "Anna / Ben" or "Anna & Ben". The slash comes first, since it is what joins the cells of two partners. */
+export const partnersIn = (side: string): string[] =>
+  side.split(side.includes(' / ') ? ' / ' : / ?[/&+] ?| (?:und|and) /);
+
 /** No name or reason is this long, even decomposed. Composing a run of accents takes time by the square of its length. */
 const LONGEST_TIDIED = 5 * MAX_NAME_LENGTH;
 

@@ -39,10 +39,9 @@ function unquoted(quoted: string): string {
 export const isLabel = (text: string): boolean =>
   text.startsWith(NAMELESS) && /^( \d+)?$/.test(text.slice(NAMELESS.length));
 
-/** `title` is that of the competition that the text is from, if the erased person was in it. */
-type Eraser = (text: string, field: string, title: string | undefined) => string;
+/** With `inParts`, a first name or surname goes too where it stands alone. */
+type Eraser = (text: string, field: string, inParts: boolean) => string;
 
-/** An erasure cannot be taken back, so a first name or surname alone goes only from the person's own competitions, and not from their titles. */
 export function eraserOf({ whole, parts }: Masks): Eraser {
   /** Two teams must not end up with one name. By each new name's key, the keys of those that came to it. */
   const teams = new Map<string, string[]>();
@@ -52,10 +51,10 @@ export function eraserOf({ whole, parts }: Masks): Eraser {
     const number = rivals.indexOf(nameKey(before)) + 1;
     return number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
   };
-  return (text, field, title) => {
+  return (text, field, inParts) => {
     // A player who is called just like a club or a category is a cell of a list that was pasted wrongly.
     if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
-    const erased = title === undefined || title === text ? whole(text) : parts(text);
+    const erased = inParts ? parts(text) : whole(text);
     return field === 'teamName' && erased !== text ? toldApart(erased, text) : erased;
   };
 }

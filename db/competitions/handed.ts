@@ -77,3 +77,6 @@ export const hasReports = (db: Db, competitionId: number, least: number): boolea
   db
     .prepare('SELECT 1 FROM matches JOIN reports ON match_id = id WHERE competition_id = ? LIMIT 1 OFFSET ?')
     .get(competitionId, least - 1) !== undefined;
+
+export const wasHandedOver = (db: Db, player: PlayerId): boolean =>
+  db.prepare('SELECT 1 FROM handed_players WHERE player_id = ?').get(player) !== undefined;

@@ -49,6 +49,7 @@ import { deleteCompetition } from './competitions/delete.ts';
 import { typeResult } from './competitions/results.ts';
 import { undo } from './competitions/undo.ts';
 import type { Handlers } from './context.ts';
+import { clearAwayErased } from './players/delete.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.list': (_, { db }) => listWithDamaged(db),
@@ -91,8 +92,9 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   },
   'competitions.delete': ({ id }, context) => deleteCompetition(context, id),
   'competitions.deleted': (_, { db }) => listDeleted(db),
-  'competitions.bringBack': ({ id }, { db }) => {
-    bringBack(db, id);
+  'competitions.bringBack': ({ id }, context) => {
+    bringBack(context.db, id);
+    clearAwayErased(context);
     return null;
   },
   'competitions.deleteForGood': ({ id }, context) => afterBackup(context, ({ db }) => deleteForGood(db, id)),

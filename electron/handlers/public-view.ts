@@ -15,11 +15,13 @@ import { divisionsAround } from '../../db/competitions/leagues.ts';
 import { listCompetitions } from '../../db/competitions/queries.ts';
 import { identityOf, loadCompetition } from '../../db/competitions/store.ts';
 import type { Db } from '../../db/connection.ts';
+import { erasedNamesMask } from '../../db/erasure.ts';
 import { listPlayers } from '../../db/players.ts';
-import { playersSeenIn } from '../../db/public-play.ts';
+import { playersOnlyInCareers, playersSeenIn } from '../../db/public-play.ts';
 import { listSeasons } from '../../db/seasons.ts';
-import { leftOutIds } from '../../db/site.ts';
+import { hiddenPlayers, leftOutIds } from '../../db/site.ts';
 import { namesApart } from '../../db/spellings.ts';
+import { wishesOfClub } from '../../db/wish-notes.ts';
 import { playerResults, ratingList } from './players/record.ts';
 import { seasonView } from './seasons.ts';
 
@@ -38,7 +40,7 @@ interface Disguises {
 }
 
 function disguises(db: Db, isNamed: (id: PlayerId) => boolean): Disguises {
-  const leftOut = new Set(leftOutIds(db, 'players'));
+  const leftOut = hiddenPlayers(db);
   const reword: Rewording = leftOut.size > 0 ? rewordingFor(db, leftOut) : (text) => text;
   const player = (one: Player): Player => {
     // Even those without a name keep them, since a prize would otherwise go to someone else.
@@ -76,11 +78,17 @@ export function publicCopy(db: Db, id: number, withEntries: boolean): { data: Co
 }
 
 /** The list of players, if the organiser has picked that to give away. */
-export const publicPlayers = (db: Db): Player[] =>
-  namedPlayers(
+export function publicPlayers(db: Db): Player[] {
+  const alone = playersOnlyInCareers(db);
+  return namedPlayers(
     db,
-    disguises(db, () => true),
+    disguises(db, (id) => !alone.has(id)),
   );
+}
+
+/** A text for the public that the organiser has edited, perhaps before someone was left out or erased. */
+export const publicText = (db: Db, text: string): string =>
+  erasedNamesMask(db, wishesOfClub(db, 'erased'))(rewordingFor(db, hiddenPlayers(db))(text, 'name'));
 
 /** An allow-list: a competition is public if the club's own list has it, and a person if he takes part in public play. */
 export function publicView(db: Db): PublicView {

@@ -5,6 +5,7 @@ import { refusal } from '../../core/refusal.ts';
 import { ownContent } from '../../db/sample.ts';
 import { likelyFolders } from '../second-copy/likely-folders.ts';
 import type { Handlers, TaskContext } from './context.ts';
+import { clearAwayErased } from './players/delete.ts';
 
 /** After the database itself was swapped, every window reads everything again. */
 function announce(call: keyof typeof safetyCalls, { club, host }: TaskContext): null {
@@ -61,6 +62,7 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
     const bytes = 'bytes' in backup ? backup.bytes : await bytesOf(backup, context);
     if (club.trouble) await host.secondCopy?.leaveLastCopy();
     await club.restore(bytes, progress);
+    if (!club.trouble) context.write(clearAwayErased);
     return announce('safety.restore', context);
   },
   'safety.retry': async (_, context) => {

@@ -27,7 +27,7 @@ export const playerSchema = z.object({
   /** Has asked not to be named in public. Format 1 has neither this nor the next two. */
   leftOut: z.boolean().default(false),
   erased: z.boolean().default(false),
-  /** Former names, only of someone who is left out. */
+  /** Every name that he has had, only of someone who is left out. */
   spellings: z.array(z.string().max(200)).max(100).default([]),
 });
 

@@ -1,3 +1,4 @@
+import { partnersIn } from '../../core/club/player.ts';
 import type { Pairs } from '../../core/tournament/listed-league.ts';
 import type { Findings } from './findings.ts';
 import { NameBook } from './names.ts';
@@ -10,10 +11,7 @@ export const pairKey = (pair: readonly string[]): string => pair.toSorted().join
 export const playersIn = (sides: readonly string[], pairs?: Pairs): readonly string[] =>
   pairs ? [...new Set([...pairs.values()].flat())] : sides;
 
-/** The slash comes first, since it is what joins the cells of two partners. */
-const partsOf = (side: string): string[] => side.split(side.includes(' / ') ? ' / ' : / ?[/&+] ?| (?:und|and) /);
-
-const isPair = (side: string): boolean => partsOf(side).length === 2 && partsOf(side).every(Boolean);
+const isPair = (side: string): boolean => partnersIn(side).length === 2 && partnersIn(side).every(Boolean);
 
 export interface Sides {
   readonly fixtures: readonly ReadFixture[];
@@ -34,7 +32,7 @@ export function withPairs({ fixtures, names }: Sides, hasPartnerColumns: boolean
     return { fixtures, names };
   }
   const book = new NameBook();
-  const entered = names.map((side) => partsOf(side).map((name) => book.enter(name, true)));
+  const entered = names.map((side) => partnersIn(side).map((name) => book.enter(name, true)));
   const spelt = new Map(names.map((side, at) => [side, entered[at]?.map(({ name }) => name) ?? []]));
   const spellings = Map.groupBy(names, (side) => pairKey(spelt.get(side) ?? []));
   const firstOf = (side: string): string => spellings.get(pairKey(spelt.get(side) ?? []))?.[0] ?? side;

@@ -14,8 +14,10 @@ import styles from './home.module.css';
 
 const SHOWN = 4;
 
-function State({ competition: { status, winners, played, total } }: { competition: CompetitionSummary }): ReactNode {
+function State({ competition }: { competition: CompetitionSummary }): ReactNode {
+  const { status, winners, played, total, damage } = competition;
   const { t } = useTranslation(['home', 'competitions']);
+  if (damage) return <Badge tone="danger">{t('competitions:list.damagedBadge')}</Badge>;
   if (status === 'entries') return <Badge tone="warning">{t('competitions:status.entries')}</Badge>;
   if (status !== 'finished') return <Badge tone="info">{t('competitions.progress', { played, total })}</Badge>;
   if (winners.length === 0) return <Soft>{t('competitions.noWinner')}</Soft>;

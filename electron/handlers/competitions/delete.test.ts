@@ -100,14 +100,15 @@ test('it comes back with the merges and the erasures of the meantime, and still 
   expect((await club.call('site.get')).leftOut.competitions).toEqual([id]);
 });
 
-test('two who met only in a deleted competition can be merged, and it then says why it stays away', async () => {
+test('two who met in a deleted competition are not merged while it can be brought back', async () => {
   const cup = await organise(letters(3));
   await cup.play('A 3:1 B');
   await cup.ask('competitions.delete');
-  await cup.call('players.merge', { keepId: await idOf(cup, 'A'), mergeId: await idOf(cup, 'B'), confirm: true });
-  await cup.call('safety.restore', await backUp(cup));
-  await expect(cup.ask('competitions.bringBack')).rejects.toMatchObject({ code: 'cannot-bring-back' });
-  expect(await cup.call('competitions.list')).toEqual([]);
+  const merge = { keepId: await idOf(cup, 'A'), mergeId: await idOf(cup, 'B'), confirm: true };
+  await expect(cup.call('players.merge', merge)).rejects.toThrow(/in the deleted competition/);
+  expect(await cup.call('competitions.deleted')).toMatchObject([{ id: cup.id, played: 1 }]);
+  await cup.ask('competitions.deleteForGood');
+  expect(await cup.call('players.merge', merge)).toMatchObject({ name: 'A' });
 });
 
 test('a deputy’s results still merge into one that was brought back', async () => {

@@ -12,7 +12,7 @@ import { type Reading, readFile } from '../../../files/read/read-file.ts';
 import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
 import type { TaskContext } from '../context.ts';
-import { publicView } from '../public-view.ts';
+import { publicText, publicView } from '../public-view.ts';
 import { atOnce, type ImportPause, type ImportSteps } from './import-league.ts';
 import { planImport } from './import-plan.ts';
 import { subjectToExport } from './subjects.ts';
@@ -73,7 +73,10 @@ async function inSlices<Outcome>(steps: ImportSteps<Outcome>, context: FileConte
 
 export const FILE_TASKS = {
   async export({ subject, ...choices }: ExportRequest, context: FileContext): Promise<NamedFile> {
-    const document = context.read(({ db, now }) => compose(subjectToExport(db, subject, choices, now), choices, now));
+    const document = context.read(({ db, now }) => {
+      const text = choices.text && publicText(db, choices.text);
+      return compose(subjectToExport(db, subject, choices, now), { ...choices, text }, now);
+    });
     context.progress(1, 2);
     const file = await writeFile(document, choices);
     context.progress(2, 2);

@@ -8,8 +8,8 @@ import { handedPlayers, keepPlayerKey, setDetailsIn } from '../../../db/competit
 import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { addErased } from '../../../db/erasure.ts';
-import { getPlayer, namesakesOf } from '../../../db/players.ts';
-import { isLeftOut, leaveOut, leftOutIds, wasLeftOut } from '../../../db/site.ts';
+import { erasedAmong, findPlayerByName, getPlayer, namesakesOf } from '../../../db/players.ts';
+import { hiddenPlayers, isLeftOut, leaveOut, wasLeftOut } from '../../../db/site.ts';
 import { keepSpellings, namesApart, spellingsOf } from '../../../db/spellings.ts';
 import type { HandedPlayer, HandoverFile } from '../../../files/handover-file.ts';
 import type { Context } from '../context.ts';
@@ -19,19 +19,19 @@ const MOST_SPELLINGS = 100;
 
 type People = Pick<HandoverFile, 'club' | 'players' | 'leftOut'>;
 
-/** For each person who is left out, the spellings by which a team's name, a venue or another of its texts names him. */
-function leftOutNamedIn(db: Db, competition: Competition): Map<PlayerId, string[]> {
-  const leftOut = leftOutIds(db, 'players');
-  if (leftOut.length === 0) return new Map();
-  const { parts } = masksOf(...namesApart(db, new Set(leftOut)));
+const namesOf = (db: Db, id: PlayerId): string[] => [...new Set(spellingsOf(db, id).map(({ name }) => name))];
+
+/** Those of the hidden players whom a team's name, a venue or another of the competition's texts names. */
+function namedIn(db: Db, competition: Competition, hidden: ReadonlySet<PlayerId>): PlayerId[] {
+  if (hidden.size === 0) return [];
+  const { parts } = masksOf(...namesApart(db, hidden));
   const texts = textsIn(competition).filter((text) => parts(text) !== text);
-  const isUsed = (name: string): boolean => texts.some((text) => masksOf([name], []).parts(text) !== text);
-  return new Map(leftOut.map((id) => [id, [...new Set(spellingsOf(db, id).map(({ name }) => name))].filter(isUsed)]));
+  return [...hidden].filter((id) => texts.some((text) => masksOf(namesOf(db, id), []).parts(text) !== text));
 }
 
 /**
- * The players who have `keys`, with their wishes. Whoever is left out and named in a text is listed too, so that the
- * other club knows to keep that name from the public.
+ * The players who have `keys`, with their wishes. Whoever is not to be named is listed too if a text names him or an
+ * earlier file had him, so that the other club knows to keep that name from the public.
  */
 export function handOutPlayers(
   db: Db,
@@ -39,13 +39,18 @@ export function handOutPlayers(
   keyOf: (player: PlayerId) => number,
   keys: ReadonlyMap<PlayerId, number>,
 ): HandedPlayer[] {
-  const named = leftOutNamedIn(db, competition);
-  const ids = [...keys.keys(), ...[...named].flatMap(([id, spellings]) => (spellings.length > 0 ? id : []))];
+  const [hidden, earlier] = [hiddenPlayers(db), [...handedPlayers(db, competition.id).values()]];
+  const ids = [
+    ...keys.keys(),
+    ...namedIn(db, competition, hidden),
+    ...earlier.filter((id) => hidden.has(id)),
+    ...erasedAmong(db, earlier),
+  ];
   return [...loadPlayers(db, ids, competition.id).values()].map(
     ({ id, ownName, club, categories, ranking, guest, kit, computer, erased = false }) => ({
       ...{ key: keyOf(id), name: ownName, club, categories: [...categories], ranking, guest, kit, computer, erased },
-      leftOut: named.has(id),
-      spellings: named.get(id)?.slice(0, MOST_SPELLINGS) ?? [],
+      leftOut: hidden.has(id),
+      spellings: hidden.has(id) ? namesOf(db, id).slice(0, MOST_SPELLINGS) : [],
     }),
   );
 }
@@ -66,6 +71,7 @@ function toldApart(db: Db, { name, club: own }: HandedPlayer, sender: string): P
  * undone: someone who is erased there is left out instead.
  */
 function takeInWishes(db: Db, competitionId: number, file: People, ids: ReadonlyMap<number, PlayerId>): string[] {
+  const inFile = new Set(ids.values());
   const hidden = file.players.flatMap(({ key, name, leftOut, erased, spellings }) => {
     const player = getPlayer(db, ids.get(key) ?? 0);
     if (player.erased) return [];
@@ -75,9 +81,13 @@ function takeInWishes(db: Db, competitionId: number, file: People, ids: Readonly
         player.id,
         [name, ...spellings].filter((one) => one !== player.ownName),
       );
-    const was = isLeftOut(db, 'players', player.id);
-    if (was || leftOut || erased) leaveOut(db, 'players', player.id);
-    return !was && (leftOut || erased) ? player.name : [];
+    // This club may know him by a former name too.
+    const twins = spellings.flatMap((one) => findPlayerByName(db, one) ?? []).filter(({ id }) => !inFile.has(id));
+    return [player, ...twins].flatMap(({ id, name: shown }) => {
+      const was = isLeftOut(db, 'players', id);
+      if (was || leftOut || erased) leaveOut(db, 'players', id);
+      return !was && (leftOut || erased) ? shown : [];
+    });
   });
   if (isLeftOut(db, 'competitions', competitionId) || !(file.leftOut || wasLeftOut(db, competitionId))) return hidden;
   leaveOut(db, 'competitions', competitionId);

@@ -18,11 +18,20 @@ interface Erased {
   readonly wishes: readonly Wish[];
 }
 
-/** By his key. Without one, by name and club as any player is, but only in a competition that began before his erasure. */
-function erasedIn(db: Db, { uid, players }: HandoverFile, begunAt: number): Erased[] {
+/**
+ * By his key. Without one, by name and club as any player is, but only in a competition that began before his erasure,
+ * and not if he has only played in it since.
+ */
+function erasedIn(db: Db, { uid, players, matches }: HandoverFile, begunAt: number): Erased[] {
   const [own, ids] = [readClubDetails(db), handedPlayers(db, findCompetitionByUid(db, uid) ?? 0)];
-  const isHis = ({ club }: HandedPlayer, { wish, at }: Wish): boolean =>
-    at >= begunAt && (!club || isSameName(club, own.name) || marksOfWishes(db, [wish]).has(homeMark(club)));
+  const hasComeSince = (key: number, at: number): boolean => {
+    const own = matches.filter(({ players: { home, away } }) => home.includes(key) || away.includes(key));
+    return own.length > 0 && own.every(({ playedAt }) => playedAt > at);
+  };
+  const isHis = ({ key, club }: HandedPlayer, { wish, at }: Wish): boolean =>
+    at >= begunAt &&
+    !hasComeSince(key, at) &&
+    (!club || isSameName(club, own.name) || marksOfWishes(db, [wish]).has(homeMark(club)));
   return players.flatMap((player): Erased | [] => {
     const id = ids.get(player.key);
     const byKey = wishesWith(db, 'erased', [handedMark(player.key)]);
@@ -65,7 +74,7 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
     return maskOf((key) => known.get(key) ?? byMark(key), others);
   };
   const erase = eraserOf({ whole: mask(false), parts: mask(true) });
-  const reword = (text: string, field: string): string => erase(text, field, file.competition.setup.name);
+  const reword = (text: string, field: string): string => erase(text, field, text !== file.competition.setup.name);
   const players = file.players.map((one) => {
     const [name, categories] = [labels.get(one), one.categories.map((category) => reword(category, 'club'))];
     if (name) return { ...one, name, categories, club: null, ranking: null, spellings: [], erased: true };

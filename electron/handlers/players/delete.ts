@@ -1,16 +1,16 @@
 import type { PlayerTraces } from '../../../core/api/players.ts';
 import type { PlayerId } from '../../../core/club/player.ts';
 import { removeEntrant } from '../../../core/tournament/changes/entrants.ts';
-import { awaitsDraw } from '../../../core/tournament/entry-list.ts';
 import { deleteCareer, listCareers } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { wasHandedOver } from '../../../db/competitions/handed.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
-import { noteErasure, takeNameAway, textsNaming } from '../../../db/erasure.ts';
+import { erasedWith, noteErasure, takeNameAway, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
-import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/players.ts';
+import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
 import { readSiteSettings } from '../../../db/site.ts';
 import { applyOrRefuse } from '../competitions/apply.ts';
 import type { Context } from '../context.ts';
@@ -43,20 +43,32 @@ export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
 function strikeFromEntryLists({ db, now }: Context, id: PlayerId): void {
   for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
     const data = unlessDamaged(() => loadData(db, own.id));
-    if (!data || !awaitsDraw(data.state.competition)) continue;
-    const entry = data.state.competition.entrants.find(
-      ({ teamName, players }) => teamName === null && players.includes(id),
+    const entry = data?.state.competition.entrants.find(
+      ({ teamName, players, undrawn }) => undrawn && teamName === null && players.includes(id),
     );
-    if (entry) applyOrRefuse(db, data, removeEntrant(data, entry.id), { now });
+    if (data && entry) applyOrRefuse(db, data, removeEntrant(data, entry.id), { now });
+  }
+}
+
+/** Erased players have no career and wait on no entry list. A restore, or a competition that is back, may bring either. */
+export function clearAwayErased(context: Context): void {
+  const { db } = context;
+  const careers = listCareers(db);
+  for (const id of erasedIds(db)) {
+    for (const career of careers) if (career.playerId === id) deleteCareer(db, career.id);
+    strikeFromEntryLists(context, id);
   }
 }
 
 export function erasePlayer(context: Context, id: PlayerId): void {
   const { db, now } = context;
   refuseErased(db, [getPlayer(db, id).id]);
-  noteErasure(db, id, now);
-  for (const career of listCareers(db)) if (career.playerId === id) deleteCareer(db, career.id);
-  strikeFromEntryLists(context, id);
-  takeNameAway(db, id);
-  deleteIfUnused(db, id);
+  const all = [...erasedWith(db, id), id];
+  for (const one of all) {
+    noteErasure(db, one, now);
+    takeNameAway(db, one);
+  }
+  clearAwayErased(context);
+  // The next hand-over must be able to say that he is erased.
+  for (const one of all) if (!wasHandedOver(db, one)) deleteIfUnused(db, one);
 }

@@ -15,6 +15,9 @@ import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/playe
 import { type Applying, applyOrAsk } from '../competitions/apply.ts';
 import { changePlayer } from './ensure.ts';
 
+const havePlayed = (db: Db, one: Player, other: Player): boolean =>
+  matchesOfPlayer(db, one.id).some(({ players }) => [...players.home, ...players.away].includes(other.id));
+
 /** In an imported league the two entries become one. A drawn competition has a place for each, and one of them goes. */
 function leaveOneEntry(db: Db, id: number, kept: Player, merged: Player, applying: Applying): ChangeQuestion | null {
   const data = loadData(db, id);
@@ -28,17 +31,20 @@ function leaveOneEntry(db: Db, id: number, kept: Player, merged: Player, applyin
   return null;
 }
 
-/** So that they can still be brought back. One in which that fails does not stand in the way of the merge. */
+/** So that they can still be brought back. One that cannot come back as it is does not stand in the way of the merge. */
 function leaveOneEntryInDeleted(db: Db, kept: Player, merged: Player, now: number): void {
-  for (const { id, deletedAt } of deletedWithBoth(db, kept.id, merged.id))
-    unlessDamaged(
+  for (const { id, deletedAt, name } of deletedWithBoth(db, kept.id, merged.id)) {
+    const haveMet = unlessDamaged(
       db.transaction(() => {
         bringBack(db, id);
-        checkMerge(db, kept, merged);
+        if (havePlayed(db, kept, merged)) return true;
         leaveOneEntry(db, id, kept, merged, { now, confirm: true });
         markDeleted(db, id, deletedAt);
+        return false;
       }),
     );
+    if (haveMet) throw refusal('have-met/deleted', { kept: kept.name, merged: merged.name, name });
+  }
 }
 
 /** Undoing must never bring back the player who is gone, nor enter the one who stays twice. */
@@ -57,8 +63,7 @@ function checkMerge(db: Db, kept: Player, merged: Player): void {
   refuseErased(db, [kept.id, merged.id]);
   if (kept.id === merged.id) throw refusal('same-player/merge');
   if (!kept.computer !== !merged.computer) throw refusal('person-and-computer');
-  if (matchesOfPlayer(db, kept.id).some(({ players }) => [...players.home, ...players.away].includes(merged.id)))
-    throw refusal('have-met/merge', { kept: kept.name, merged: merged.name });
+  if (havePlayed(db, kept, merged)) throw refusal('have-met/merge', { kept: kept.name, merged: merged.name });
 }
 
 export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: Applying): Player | ChangeQuestion {

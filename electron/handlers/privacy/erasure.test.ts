@@ -4,7 +4,18 @@ import { createWorld, loadPhysics } from '../../../core/table/world.ts';
 import { insertSent } from '../../../db/phones/sent-results.ts';
 import { organise } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
-import { backUp, csv, erase, finds, handOver, idOf, storedBytes } from './testing/outputs.ts';
+import {
+  backUp,
+  csv,
+  erase,
+  exported,
+  finds,
+  handOver,
+  idOf,
+  leaveOut,
+  publicOutputs,
+  storedBytes,
+} from './testing/outputs.ts';
 import { HIM, HIS_NAMES, plantedClub } from './testing/planted-club.ts';
 
 const NAMES = ['Zelda', 'Yann', 'Anna', 'Bernd'];
@@ -182,4 +193,75 @@ test('a league’s newer file that still has the name neither brings it back nor
   const [first] = (await club.call('competitions.tables', { id }))[0].rows;
   expect(first).toMatchObject({ entrant: { name: 'N. N. 1' }, played: 2 });
   expect(finds(await storedBytes(club), 'Zelda')).toEqual([]);
+});
+
+test('erasing someone who is left out shows no more than leaving him out did', async () => {
+  const cup = await organise(['Zebulon Quast', 'Anna'], { name: 'Quast cup' });
+  const league = await organise(['Bernd', 'Carla'], { name: 'League' }, cup);
+  await league.ask('calendar.dateRounds', { rounds: [1, 1], first: { date: '2099-01-08', venue: 'bei Zebulon' } });
+  await leaveOut(cup, 'Zebulon Quast');
+  await erase(cup, 'Zebulon Quast');
+  expect(finds(await publicOutputs(cup), 'Zebulon|Quast')).toEqual([]);
+});
+
+test('a pair or a team that is stored as one player is left out and erased with the person it is called after', async () => {
+  const event = await organise(['Zelda Quast', 'Zelda Quast / Anna Berg', 'Team Zelda Quast', 'Bernd & Carla']);
+  await event.playOut();
+  await leaveOut(event, 'Zelda Quast');
+  expect(finds(await publicOutputs(event), 'Quast')).toEqual([]);
+  const { texts } = await event.call('players.traces', { id: await idOf(event, 'Zelda Quast') });
+  expect(texts).toEqual(['Zelda Quast / Anna Berg', 'Team Zelda Quast']);
+  await erase(event, 'Zelda Quast');
+  expect(await names(event)).toEqual(['Bernd & Carla']);
+  expect(finds(await storedBytes(event), 'Quast')).toEqual([]);
+});
+
+test('deleting a second spelling or a pasted heading that never played changes nobody’s texts, even after a restore', async () => {
+  const entrants = [
+    { name: 'Team Jörg Müller', players: ['Jörg Müller'] },
+    { name: 'Nord', players: ['Anna'] },
+  ];
+  const event = await organise([], { name: 'Herren Liga', preset: 'teams', teamSize: 3, entrants });
+  const [before, backup] = [await event.get(), await backUp(event)];
+  await event.ids(['Joerg Mueller', 'Herren']);
+  for (const name of ['Joerg Mueller', 'Herren']) await erase(event, name);
+  expect(await event.get()).toEqual(before);
+  await event.call('safety.restore', backup);
+  expect(await event.get()).toEqual(before);
+});
+
+test('an erased person’s entry and career come back neither with a restore nor with a deleted competition', async () => {
+  const open = await organise(NAMES, { entryTerms: {} });
+  await open.call('careers.start', { name: 'Zelda', language: 'en' });
+  const backup = await backUp(open);
+  await open.ask('competitions.delete');
+  await erase(open, 'Zelda');
+  await open.ask('competitions.bringBack');
+  expect((await open.get()).entrantCount).toBe(3);
+  await open.call('safety.restore', backup);
+  expect([(await open.get()).entrantCount, await open.call('careers.list')]).toEqual([3, []]);
+});
+
+test('someone who plays at the deputy’s only after his name was erased here arrives with it', async () => {
+  const time = { now: Date.UTC(2030, 0, 10) };
+  const clubs = [await testClub({ clock: () => time.now++ }), await testClub({ clock: () => time.now++ })];
+  const owner = await organise(['Anna', 'Bernd'], {}, clubs[0]);
+  await owner.ids(['Zelda Quast']);
+  const deputy = await organise([], { id: (await handOver(owner, owner.id, clubs[1])).competitionId }, clubs[1]);
+  await erase(owner, 'Zelda Quast');
+  await deputy.add(['Zelda Quast']);
+  await deputy.playOut();
+  expect(await handOver(deputy, deputy.id, owner)).toMatchObject({ newPlayers: ['Zelda Quast'] });
+});
+
+test('a report that was edited earlier names nobody who has since been left out or erased', async () => {
+  const event = await organise(['Zelda Quast', 'Yann Roux', 'Anna']);
+  await event.playOut();
+  await leaveOut(event, 'Zelda Quast');
+  await erase(event, 'Yann Roux');
+  const subject = { kind: 'competition', id: event.id };
+  const text = 'Zelda Quast beat Yann Roux and Anna.';
+  expect(await exported(event, { subject, sheet: 'report', format: 'text', text })).toContain(
+    'N. N. beat N. N. and Anna.',
+  );
 });

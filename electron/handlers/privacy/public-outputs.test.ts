@@ -127,3 +127,10 @@ test('every page keeps search engines away until the club asks to be found, and 
   await leaveOut(event, 'Anna');
   expect(await site(event, {}, folder)).not.toHaveProperty(['member-1.html']);
 });
+
+test('the list of players as a web page lacks someone who only has a career', async () => {
+  const event = await organise(['Anna', 'Bernd']);
+  for (const name of ['Anna', 'Zelda']) await event.call('careers.start', { name, language: 'en' });
+  const page = await exported(event, { subject: { kind: 'players' }, format: 'html' });
+  expect([page.includes('Anna'), page.includes('Zelda')]).toEqual([true, false]);
+});

@@ -87,6 +87,29 @@ describe('a restore', () => {
     expect(await leftOutNames(league)).toEqual(['zelda']);
   });
 
+  test('that is taken back keeps the wishes of people who got other ids in between', async () => {
+    const league = await organise(NAMES.slice(0, 2));
+    const earlier = await backUp(league);
+    await league.add(['Carla', 'Zelda']);
+    const later = await backUp(league);
+    await league.call('safety.restore', earlier);
+    await league.add(['Yann', 'Carla', 'Zelda']);
+    await leaveOut(league, 'Carla');
+    await erase(league, 'Zelda');
+    await league.call('safety.restore', later);
+    expect([await names(league), await leftOutNames(league)]).toEqual([['Anna', 'Bernd', 'Carla'], ['Carla']]);
+  });
+
+  test('spares someone who had the erased name before he was renamed', async () => {
+    const league = await organise(NAMES);
+    const backup = await backUp(league);
+    await league.call('players.update', { id: await idOf(league, 'Zelda'), name: 'Zelda Quast' });
+    await league.ids(['Zelda']);
+    await erase(league, 'Zelda');
+    await league.call('safety.restore', backup);
+    expect(await names(league)).toEqual(NAMES);
+  });
+
   test.each([1, 2])('of format %i, from before a renaming, keeps the wishes too', async (format) => {
     const bytes = gunzipSync(readFileSync(appPath('db', 'migrations', 'samples', `format-${format}.tippclub.gz`)));
     const folder = scratchFolder();
@@ -152,6 +175,21 @@ describe('a hand-over', () => {
     await erase(deputy, 'Zelda');
     await handOver(deputy, competitionId, owner);
     expect(await leftOutNames(owner)).toEqual(['Zelda']);
+  });
+
+  test('says that someone who has gone from the entry list is erased', async () => {
+    const [owner, deputy] = [await organise(NAMES, { entryTerms: {} }), await testClub()];
+    await handOver(owner, owner.id, deputy);
+    await erase(owner, 'Zelda');
+    expect(await handOver(owner, owner.id, deputy)).toMatchObject({ newlyHidden: ['Zelda'] });
+  });
+
+  test('leaves someone out whom the other club knows by a former name', async () => {
+    const [owner, deputy] = [await organise(NAMES), await organise(['Zelda', 'Yann'], { name: 'Own' })];
+    await owner.call('players.update', { id: await idOf(owner, 'Zelda'), name: 'Zelda Quast' });
+    await leaveOut(owner, 'Zelda Quast');
+    await handOver(owner, owner.id, deputy);
+    expect(finds(await site(deputy), 'Zelda')).toEqual([]);
   });
 
   test('that is only previewed leaves no wish behind', async () => {

@@ -11,6 +11,8 @@ export const clubRefusals = {
   'same-player/match': '„{{name}}“ kann nicht gegen sich selbst spielen.',
   'same-player/merge': 'Wähle zwei verschiedene Spieler.',
   'have-met/merge': '„{{kept}}“ und „{{merged}}“ haben gegeneinander gespielt, sind also zwei Personen.',
+  'have-met/deleted':
+    '„{{kept}}“ und „{{merged}}“ haben im gelöschten Wettbewerb „{{name}}“ gegeneinander gespielt. Lösche ihn endgültig, um sie zusammenzuführen.',
   'sample-in-use':
     'Der Beispielverein enthält eigene Einträge und wurde daher nicht entfernt. Das Entfernen braucht deine Bestätigung.',
   'person-and-computer': 'Ein Mensch und ein Computergegner lassen sich nicht zusammenführen.',

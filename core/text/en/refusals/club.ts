@@ -11,6 +11,8 @@ export const clubRefusals = {
   'same-player/match': '“{{name}}” cannot play against themselves.',
   'same-player/merge': 'Choose two different players.',
   'have-met/merge': '“{{kept}}” and “{{merged}}” have played each other, so they are two people.',
+  'have-met/deleted':
+    '“{{kept}}” and “{{merged}}” have played each other in the deleted competition “{{name}}”. To merge them, delete that for good.',
   'sample-in-use':
     'The sample club holds entries of your own, so it was not removed. Removing it needs your confirmation.',
   'person-and-computer': 'A person and a computer opponent cannot be merged.',
