@@ -19,7 +19,7 @@ test('a damaged competition is shown as such beside the others, and can be delet
   await expect(page.getByRole('link', { name: 'Autumn cup' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('alertdialog').getByRole('button', { name: 'Delete for good' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByText('Spring cup')).toBeHidden();
 });
 

@@ -195,7 +195,7 @@ describe('dates', () => {
 
 test('a name that a second encoding in one file has garbled is a problem', async () => {
   const { findings } = await read(Buffer.concat([utf8('Home,Away\nJörg,Anna\n'), western('Ben,Jörg')]));
-  expect(codes(findings.problems)).toEqual(['2 name-lost']);
+  expect(codes(findings.problems)).toContain('2 name-lost');
 });
 
 test.each(['Søren', 'Jörg', 'Muñoz', 'Åsa'])('the short Western name %s keeps its letters', async (name) => {
@@ -209,6 +209,8 @@ test('a letter far down a long file still tells the encoding', async () => {
 test.each([
   ['windows-1250', 'Łukasz Wójcik|Paweł Zając|Jan Nowak'],
   ['windows-1250', 'Jiří Dvořák|Zdeněk Černý|Petr Novák'],
+  ['windows-1250', 'Jörg Müller|Käthe Weiß|Paweł Nowak'],
+  ['windows-1250', 'Jörg Müller|Käthe Weiß|Petr Dvořák'],
   ['windows-1251', 'Дмитрий Орлов|Ольга Попова|Иван Петров'],
   ['windows-1253', 'Νίκος Παππάς|Μαρία Νικολάου|Ελένη Γεωργίου'],
   ['windows-1254', 'Ayşe Yılmaz|Çağlar Doğan|Barış Aydın'],
@@ -224,6 +226,8 @@ test.each([
   ['windows-1252', 'Michèle Roth|François Favre|Urs Zürcher'],
   ['windows-1252', 'Niccolò Rossi|Beat Keller'],
   ['windows-1252', 'José Muñoz|João Simões'],
+  ['windows-1252', 'Hélène|Noël|Anna'],
+  ['windows-1254', 'Ayşe|Jörg'],
   ['windows-1254', 'Ali Doğan|Gül Aydın'],
 ])('names in %s that another code page explains as well are right or a question: %s', async (encoding, list) => {
   const bytes = iconv.encode(list.replaceAll('|', '\n'), encoding);

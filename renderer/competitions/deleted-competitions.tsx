@@ -8,8 +8,9 @@ import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/choice.tsx';
 import { type Column, DataTable } from '../ui/data-table.tsx';
-import { Card, Row } from '../ui/layout.tsx';
+import { Card } from '../ui/layout.tsx';
 import { toast, toastError } from '../ui/toast.tsx';
+import styles from './deleted-competitions.module.css';
 import { useTexts } from './texts.ts';
 
 /** Asks first, and says whether the organiser agreed. */
@@ -35,14 +36,14 @@ function Actions({ id, name }: DeletedCompetition): ReactNode {
     if (await askForGood(name)) await call('competitions.deleteForGood', { id });
   };
   return (
-    <Row justify="end">
-      <Button icon={Undo2} onPress={() => void bringBack().catch(toastError)}>
+    <div className={styles.actions}>
+      <Button size="small" icon={Undo2} onPress={() => void bringBack().catch(toastError)}>
         {t('deleted.bringBack')}
       </Button>
-      <Button icon={Trash2} variant="quiet" onPress={() => void remove().catch(toastError)}>
+      <Button size="small" icon={Trash2} variant="quiet" onPress={() => void remove().catch(toastError)}>
         {t('deleted.forGood')}
       </Button>
-    </Row>
+    </div>
   );
 }
 
