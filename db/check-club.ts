@@ -37,16 +37,19 @@ function lostFixtures(competition: Competition, total: number): Translated | nul
   return isOpenPlan && progressOf(state).total < total ? refusal('inconsistent/row', { part: 'fixtures' }).text : null;
 }
 
-function checkCompetitions(db: Db): void {
+/** Returns what is wrong with the first damaged one. */
+function checkCompetitions(db: Db): Translated | undefined {
   const all = db.prepare<[], { id: number; name: string | null; total: number }>(
     'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE staged_at IS NULL AND deleted_at IS NULL',
   );
-  for (const { id, name, total } of all.all()) {
+  const causes = all.all().flatMap(({ id, name, total }) => {
     const cause = damageOf(db, id) ?? lostFixtures(loadCompetition(db, id), total);
-    demand(!cause, 'competition', { name: name || `#${id}`, cause: cause ?? '' });
+    if (cause) return refusal('inconsistent/competition', { name: name || `#${id}`, cause }).text;
     demandReadable('sent_results.facts', () => uncountedResults(db, id));
     writeDerived(db, loadCompetition(db, id));
-  }
+    return [];
+  });
+  return causes[0];
 }
 
 /** A key with a space or a line end in it is no name's, and keeps a player from being found on purpose. */
@@ -61,21 +64,26 @@ function rewriteNameKeys(db: Db): void {
   for (const [table, key, name] of keys)
     db.exec(
       `UPDATE OR IGNORE ${table} SET ${key} = name_key(${name})
-       WHERE NOT instr(${key}, ' ') AND NOT instr(${key}, char(10)) AND ${key} != name_key(${name})`,
+       WHERE NOT instr(${key}, ' ') AND NOT instr(${key}, char(10)) AND iif(${name} NOT NULL, ${key} != name_key(${name}))`,
     );
 }
 
-/** Refuses a migrated backup that contradicts itself, with the cause. What is only derived is worked out afresh. */
-export function checkClub(db: Db): void {
+/**
+ * Refuses a migrated backup that contradicts itself, with the cause. What is only derived is worked out afresh.
+ * It may be all that is left of a club, so `withDamaged` lets it in if only single competitions are at fault.
+ */
+export function checkClub(db: Db, withDamaged: boolean): void {
+  let cause: Translated | undefined;
   ofBackup(() => {
     checkReferences(db);
     checkCounters(db);
     checkColumns(db);
     checkRows(db);
-    checkCompetitions(db);
+    cause = checkCompetitions(db);
     for (const [id, friendly] of storedMatches(db, null)) checkFriendly(friendly, friendly.score, id);
     demandReadable('settings.fields', () => readSettings(db));
     demandReadable('unfinished_matches', () => listUnfinished(db).map(({ lineUp }) => readUnfinished(db, lineUp.key)));
   });
+  if (cause && !withDamaged) throw refusal('backup-partly-damaged', { cause });
   rewriteNameKeys(db);
 }

@@ -187,7 +187,7 @@ export class Club {
     }
   }
 
-  async restore(backup: Uint8Array, onProgress?: OnProgress): Promise<void> {
+  async restore(backup: Uint8Array, onProgress?: OnProgress, withDamaged = false): Promise<void> {
     const replace = async (source: Db): Promise<void> => {
       attachLaptop(source, this.folder);
       source.transaction(keepWishes)(source);
@@ -204,7 +204,7 @@ export class Club {
     };
     try {
       await whileRestoring(this.folder, async () => {
-        await withCheckedCopy(this.#scratchFile, backup, this.#migrations, replace);
+        await withCheckedCopy(this.#scratchFile, backup, { migrations: this.#migrations, withDamaged }, replace);
         await this.reopen();
       });
     } catch (error) {

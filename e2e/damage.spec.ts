@@ -1,9 +1,12 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
-test('a damaged competition is shown as such beside the others, and can be deleted', async ({ app }) => {
+test('a damaged competition is shown as such beside the others, restored on request, and deleted', async ({
+  app,
+}, info) => {
   for (const name of ['Spring cup', 'Autumn cup'])
     await app.call('competitions.create', { name, entrants: ['Anna', 'Ben'] });
   await app.stop();
@@ -18,6 +21,18 @@ test('a damaged competition is shown as such beside the others, and can be delet
   await expect(page.getByRole('alert')).toContainText('“Spring cup” is damaged');
   await expect(page.getByRole('link', { name: 'Autumn cup' })).toBeVisible();
   await expectAccessible(page);
+
+  const backup = info.outputPath('damaged.tippclub');
+  writeFileSync(backup, (await app.call('safety.backUp')).bytes);
+  await app.open('/settings/backups');
+  await app.chooseFile(backup, () => page.getByRole('button', { name: 'Restore from a file' }).click());
+  await page.getByRole('dialog').getByRole('button', { name: 'Restore' }).click();
+  const question = page.getByRole('dialog', { name: 'Restore it all the same?' });
+  await expect(question).toContainText('Spring cup');
+  await question.getByRole('button', { name: 'Restore' }).click();
+  await expect.poll(async () => (await app.call('safety.status')).backups[0].reason).toBe('before-restore');
+
+  await app.open('/competitions');
   await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByText('Spring cup')).toBeHidden();

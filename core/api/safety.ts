@@ -49,15 +49,18 @@ export interface SafetyStatus {
 }
 
 /** These are tasks because they must answer while the database is closed. */
+/** The answer to `backup-partly-damaged`: its damaged competitions come too, and are marked as such. */
+const withDamaged = z.boolean().optional();
+
 export const safetyCalls = {
   'safety.status': task(nothing).returns<SafetyStatus>(),
   /** The whole club as one file. */
   'safety.backUp': task(nothing).returns<{ name: string; bytes: Uint8Array }>(),
   'safety.restore': task(
     z.union([
-      z.object({ name: z.string() }),
-      z.object({ secondCopy: z.literal(true) }),
-      z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array) }),
+      z.object({ name: z.string(), withDamaged }),
+      z.object({ secondCopy: z.literal(true), withDamaged }),
+      z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array), withDamaged }),
     ]),
   ).returns<null>(),
   /** Sticks and synchronised folders to offer for the second copy. */

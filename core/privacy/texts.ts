@@ -42,9 +42,10 @@ export const isLabel = (text: string): boolean =>
 /** With `inParts`, a first name or surname goes too where it stands alone. */
 type Eraser = (text: string, field: string, inParts: boolean) => string;
 
-export function eraserOf({ whole, parts }: Masks): Eraser {
+/** `teamNames` are taken already. */
+export function eraserOf({ whole, parts }: Masks, teamNames: readonly string[] = []): Eraser {
   /** Two teams must not end up with one name. By each new name's key, the keys of those that came to it. */
-  const teams = new Map<string, string[]>();
+  const teams = new Map(teamNames.map((name) => [nameKey(name), [nameKey(name)]]));
   const toldApart = (name: string, before: string): string => {
     const rivals = [...new Set([...(teams.get(nameKey(name)) ?? []), nameKey(before)])];
     teams.set(nameKey(name), rivals);

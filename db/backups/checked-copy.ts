@@ -31,7 +31,7 @@ function bringUpToDate(db: Db, migrations: readonly Migration[]): void {
 export async function withCheckedCopy(
   file: string,
   bytes: Uint8Array,
-  migrations: readonly Migration[],
+  { migrations, withDamaged }: { migrations: readonly Migration[]; withDamaged: boolean },
   use: (db: Db) => Promise<void>,
 ): Promise<void> {
   let db: Db | undefined;
@@ -42,7 +42,7 @@ export async function withCheckedCopy(
     db = connect(file);
     checkSchema(db, migrations);
     bringUpToDate(db, migrations);
-    db.transaction(checkClub)(db);
+    db.transaction(checkClub)(db, withDamaged);
     await use(db);
   } finally {
     db?.close();

@@ -30,13 +30,12 @@ export function unlessDamaged<Value>(read: () => Value): Value | undefined {
 }
 
 /** Checks a competition against the club's matches, of which exactly its own must count. */
-export function checkStored(db: Db, competition: Competition, { mayEnterTwice = false } = {}): void {
+export function checkStored(db: Db, competition: Competition, leniency = { wasTakenIn: false }): void {
   const matches = storedMatches(db, competition.id);
-  checkCompetition(competition, (id) => matches.get(id), { mayEnterTwice });
+  checkCompetition(competition, (id) => matches.get(id), leniency);
   demand(competition.fixtures.filter(({ result }) => isPlayed(result)).length === matches.size, 'no-fixture');
 }
 
-/** In format 2 a hand-over could bring back a spelling that had been merged away. Such a club must still be restored. */
 const wasTakenIn = (db: Db, id: number): boolean =>
   statement(
     db,
@@ -68,7 +67,7 @@ export function damageOf(db: Db, id: number): Translated | null {
   let damage: Translated | null = null;
   let lastChange = verdicts.get(db)?.get(id)?.lastChange ?? 0;
   try {
-    checkStored(db, loadCompetition(db, id), { mayEnterTwice: wasTakenIn(db, id) });
+    checkStored(db, loadCompetition(db, id), { wasTakenIn: wasTakenIn(db, id) });
     checkClock(db, id);
     lastChange = checkHistory(db, id, lastChange);
   } catch (error) {
@@ -89,7 +88,7 @@ export function checkWayBack(db: Db, earlier: Competition): void {
   if (earlier.fixtures.length > MOST_CHECKED_FOR_AN_UNDO) return;
   try {
     const matches = storedMatches(db, earlier.id, { withReplaced: true });
-    checkCompetition(earlier, (id) => matches.get(id), { mayEnterTwice: wasTakenIn(db, earlier.id) });
+    checkCompetition(earlier, (id) => matches.get(id), { wasTakenIn: wasTakenIn(db, earlier.id) });
   } catch (error) {
     const cause = causeIn(error);
     if (!damageOf(db, earlier.id)) throw refusal('unreadable-competition/undo', { cause });

@@ -21,8 +21,13 @@ import { rightsToLaptop } from './003/laptop.ts';
 import { keysWithoutNoncharacters } from './003/names.ts';
 import { privacyTables } from './003/privacy.ts';
 
-/** Its steps run in order. Each is SQL, or code for what SQL cannot say. */
-export type Migration = readonly (string | ((db: Db) => void))[];
+type Code = (db: Db) => void;
+
+/**
+ * Its steps run in order. Each is SQL, or code for what SQL cannot say. Code that uses the app's own queries needs the
+ * newest tables, so it runs `atTheEnd`, after all migrations.
+ */
+export type Migration = readonly (string | Code | { readonly atTheEnd: Code })[];
 
 /** Entry n takes a database from format n to n + 1. A released entry is never edited. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -40,7 +45,7 @@ export const MIGRATIONS: readonly Migration[] = [
     leagueColumns,
     sharingTables,
     careerTables,
-    placesAfresh,
+    { atTheEnd: placesAfresh },
   ],
   [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
 ];
@@ -54,10 +59,12 @@ export function migrate(db: Db, migrations: readonly Migration[]): void {
   if (formatOf(db) >= migrations.length) return;
   db.transaction(() => {
     // Read again inside the transaction: another program may have migrated a moment ago.
-    for (const step of migrations.slice(formatOf(db)).flat()) {
+    const steps = migrations.slice(formatOf(db)).flat();
+    for (const step of steps) {
       if (typeof step === 'string') db.exec(step);
-      else step(db);
+      else if (typeof step === 'function') step(db);
     }
+    for (const step of steps) if (typeof step === 'object') step.atTheEnd(db);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

@@ -69,3 +69,19 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
     expect(await call('competitions.get', { id })).toMatchObject({ played: played - 1 });
   });
 });
+
+test.each([
+  ['format-1-walkovers', 1],
+  ['format-2-after-merges', 2],
+])('%s opens whole, in place and from a backup, and its own backups restore', async (name, count) => {
+  const bytes = gunzipSync(readFileSync(join(import.meta.dirname, 'samples', `${name}.tippclub.gz`)));
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'club.sqlite'), bytes);
+  const [opened, restored] = [await testClub({ folder }), await testClub()];
+  const list = await opened.call('competitions.list');
+  expect(list.map(({ damage }) => damage)).toEqual(Array(count).fill(null));
+  for (const backup of [new Uint8Array(bytes), (await opened.call('safety.backUp')).bytes]) {
+    await restored.call('safety.restore', { bytes: backup });
+    expect(await restored.call('competitions.list')).toEqual(list);
+  }
+});

@@ -22,7 +22,7 @@ import { timetableView } from '../../core/tournament/views/timetable.ts';
 import { careerOfCompetition } from '../../db/careers.ts';
 import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../db/competitions/damage.ts';
-import { bringBack, deleteForGood, listDeleted } from '../../db/competitions/deleted.ts';
+import { deleteForGood, listDeleted } from '../../db/competitions/deleted.ts';
 import {
   competitionView,
   fairPlayTable,
@@ -45,11 +45,10 @@ import {
   lineUpOf,
   playersEntered,
 } from './competitions/create.ts';
-import { deleteCompetition } from './competitions/delete.ts';
+import { bringCompetitionBack, deleteCompetition } from './competitions/delete.ts';
 import { typeResult } from './competitions/results.ts';
 import { undo } from './competitions/undo.ts';
 import type { Handlers } from './context.ts';
-import { clearAwayErased } from './players/delete.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.list': (_, { db }) => listWithDamaged(db),
@@ -92,11 +91,7 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   },
   'competitions.delete': ({ id }, context) => deleteCompetition(context, id),
   'competitions.deleted': (_, { db }) => listDeleted(db),
-  'competitions.bringBack': ({ id }, context) => {
-    bringBack(context.db, id);
-    clearAwayErased(context);
-    return null;
-  },
+  'competitions.bringBack': ({ id }, context) => bringCompetitionBack(context, id),
   'competitions.deleteForGood': ({ id }, context) => afterBackup(context, ({ db }) => deleteForGood(db, id)),
   'competitions.undo': (request, { db, now }) => undo(db, request, now),
 

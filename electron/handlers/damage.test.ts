@@ -6,6 +6,7 @@ import { editedBackup } from '../testing/spoil.ts';
 import { surveyClub } from '../testing/survey.ts';
 import { testClub } from '../testing/test-club.ts';
 import { contentOf, edited, playOnScreen, variedClub } from '../testing/varied-club.ts';
+import { erase } from './privacy/testing/outputs.ts';
 
 const turned = ({ home, away }) => ({ home: away, away: home });
 const change = (holder, key, to) => Object.assign(holder, { [key]: to(holder[key]) });
@@ -137,6 +138,18 @@ describe('a backup', () => {
       await expect(call('safety.restore', { bytes }), sql).rejects.toThrow(cause);
     }
     expect(await call('competitions.list')).toEqual(before);
+  });
+
+  test('with one damaged competition gives the rest of the club to whoever asks again', async () => {
+    const { call } = await variedClub();
+    const sql = "UPDATE competitions SET setup = '{}' WHERE id = 2";
+    const bytes = editedBackup((await call('safety.backUp')).bytes, (db) => db.exec(sql));
+    await erase({ call }, 'B');
+    await expect(call('safety.restore', { bytes })).rejects.toMatchObject({ code: 'backup-partly-damaged' });
+    await call('safety.restore', { bytes, withDamaged: true });
+    const list = await call('competitions.list');
+    expect([list.length, list.flatMap(({ id, damage }) => (damage ? id : []))]).toEqual([7, [2]]);
+    await surveyClub(call, createRandom(1));
   });
 
   test('has what is only derived worked out afresh', async () => {

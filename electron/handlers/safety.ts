@@ -61,7 +61,7 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
     const { club, host, progress } = context;
     const bytes = 'bytes' in backup ? backup.bytes : await bytesOf(backup, context);
     if (club.trouble) await host.secondCopy?.leaveLastCopy();
-    await club.restore(bytes, progress);
+    await club.restore(bytes, progress, backup.withDamaged);
     if (!club.trouble) context.write(clearAwayErased);
     return announce('safety.restore', context);
   },

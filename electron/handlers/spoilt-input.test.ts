@@ -85,7 +85,7 @@ test('a backup with one field, row or table spoilt is refused with its cause, or
   await club.call('competitions.delete', { id: deleted.id });
   const { bytes: sound } = await club.call('safety.backUp');
   const { call } = await testClub({ clock });
-  await tryAll(40, /^backup-inconsistent:/, (random) => {
+  await tryAll(40, /^backup-(inconsistent|partly-damaged):/, (random) => {
     let spoilt = {};
     const bytes = editedBackup(sound, (db) => {
       spoilt = spoilDatabase(random, db);

@@ -37,7 +37,8 @@ export interface WorksheetTask {
 }
 
 const ROWS_A_BATCH = 10_000;
-const NOT_COUNTING = /abgebrochen|annulliert|ungültig|abandoned|annulled|void/i;
+const NOT_COUNTING =
+  /abgebrochen|abgesagt|annulliert|ungültig|gestrichen|nicht gewertet|zählt nicht|(ohne|außer) (wertung|konkurrenz)|abandoned|annulled|cancell?ed|not count|void/i;
 
 /** The header again, on a later page: perhaps in other letters, or without some of its headings. */
 const repeatsHeader = (row: Row, header: Row): boolean =>

@@ -13,6 +13,8 @@ test.each([
   [`${HEAD}\nA,B,3:1\nC,D,0:0\nA,C,2:2\na,B,3-1`, '5 repeats', { repeats: 'once' }],
   [`Date,${HEAD}\n2026-03-05,A,B,3:1\n2026-03-05,A,B,3:1`, '3 repeats', { repeats: 'each' }],
   [`${HEAD},Note\nA,B,3:1,abgebrochen`, '2 annulled', { annulled: 'count' }],
+  [`${HEAD},Note\nA,B,3:1,nicht gewertet`, '2 annulled', { annulled: 'skip' }],
+  [`${HEAD}\nA / B,C / D,3:2\nB / A,D / C,3:2`, '3 repeats', { repeats: 'once' }],
   [`${HEAD},Note\nA,B,,kampflos`, '2 open-walkovers', { accept: ['open-walkovers'] }],
   [
     'Heim;Gast;Tore;Spielpunkte Heim;Spielpunkte Gast\nKiel;Ulm;40:41;17;15',

@@ -1,3 +1,4 @@
+import { partnersIn } from '../../core/club/player.ts';
 import type { DraftFixture } from './drafts.ts';
 import type { Findings } from './findings.ts';
 import type { Spellings } from './names.ts';
@@ -12,13 +13,15 @@ function repeatsAmong(
   drafts: readonly DraftFixture[],
   names: ReadonlyMap<Spellings, string>,
 ): Map<DraftFixture, DraftFixture> {
+  // A pair is the same whichever partner stands first.
+  const sideKeys = new Map([...names].map(([side, name]) => [side, partnersIn(name).sort().join(' / ')]));
   const pairings = new Set<string>();
   const latest = new Map<string, DraftFixture>();
   const repeats = new Map<DraftFixture, DraftFixture>();
   const played = drafts.filter(({ score }) => score.goals);
   for (const draft of played) {
     const { players, score, round, date, time } = draft;
-    const pairing = `${names.get(players.home)}\n${names.get(players.away)}`;
+    const pairing = `${sideKeys.get(players.home)}\n${sideKeys.get(players.away)}`;
     const key = [
       pairing,
       score.goals?.home,

@@ -20,6 +20,10 @@ export const safety = {
     'before-restore': 'Vor einer Wiederherstellung',
   },
   restore: 'Wiederherstellen',
+  partlyDamaged: {
+    title: 'Trotzdem wiederherstellen?',
+    text: 'Eine frühere Sicherung ist vielleicht heil. Hast du keine, bekommst du mit dieser den Rest des Vereins; was beschädigt ist, wird markiert.',
+  },
   restoreQuestion: '{{what}} wiederherstellen?',
   backupOf: 'Die Sicherung vom {{when}}',
   restoreText:

@@ -20,6 +20,10 @@ export const safety = {
     'before-restore': 'Before a restore',
   },
   restore: 'Restore',
+  partlyDamaged: {
+    title: 'Restore it all the same?',
+    text: 'An earlier backup may be sound. If you have none, this one gives you the rest of the club, with what is damaged marked as such.',
+  },
   restoreQuestion: 'Restore {{what}}?',
   backupOf: 'the backup of {{when}}',
   restoreText: 'It replaces all players, results and settings. What is here now is kept as well, so you can go back.',

@@ -11,16 +11,17 @@ import { checkSetup } from './setup.ts';
 /**
  * The one answer to whether a competition is consistent: it refuses one that is not, and names the first cause.
  * It must pass whatever any release can have made, since a sound backup that is refused is lost.
+ * Where format 2 took a hand-over in, it could enter a player twice, or carry a result into a fixture that cannot end so.
  * Each step relies on those before it, and nothing is worked out until the references are known to hold.
  */
-export function checkCompetition(competition: Competition, matchOf: MatchFinder, { mayEnterTwice = false } = {}): void {
+export function checkCompetition(competition: Competition, matchOf: MatchFinder, { wasTakenIn = false } = {}): void {
   checkSetup(competition);
   checkEntrants(competition);
-  if (!mayEnterTwice) checkEnteredOnce(competition);
+  if (!wasTakenIn) checkEnteredOnce(competition);
   checkDraws(competition);
   checkFixtures(competition);
   checkLayouts(competition);
   const state = stateOf(competition);
-  checkResults(state, matchOf);
+  checkResults(state, matchOf, wasTakenIn);
   checkFeeds(state);
 }

@@ -22,8 +22,7 @@ function checkReport(report: ReportFacts, { goals, decider, shootOut }: Score): 
 
 /** A match by itself. `number` is what a refusal calls it. */
 export function checkMatch({ players, playedAt, report }: MatchFacts, score: Score, number: number): void {
-  const { home, away } = players;
-  const areSides = home.length === away.length && (home.length === 1 || home.length === 2);
+  const areSides = [players.home, players.away].every(({ length }) => length === 1 || length === 2);
   demand(areSides, 'match-players', { number });
   demand(isMoment(playedAt), 'match-time', { number });
   withCause('inconsistent/match-score', { number }, () => checkScore(score));
@@ -32,5 +31,6 @@ export function checkMatch({ players, playedAt, report }: MatchFacts, score: Sco
 
 export function checkFriendly(match: MatchFacts, score: Score, number: number): void {
   checkMatch(match, score, number);
-  demand(areDistinct([...match.players.home, ...match.players.away]), 'match-players', { number });
+  const { home, away } = match.players;
+  demand(home.length === away.length && areDistinct([...home, ...away]), 'match-players', { number });
 }

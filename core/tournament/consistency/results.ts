@@ -10,11 +10,12 @@ import { demandOf, isMoment, isWhole } from './values.ts';
 
 export type MatchFinder = (matchId: number) => MatchFacts | undefined;
 
-/** Where a player was merged away, his matches have gone to someone else, who may be anyone. */
+/** Where a player was merged away, his matches have gone to someone else, who may be anyone. Format 2 also let his partner play alone. */
 function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: MatchFacts, side: Side): boolean {
   const size = state.competition.setup.doubles ? 2 : entrantsOn(match, side).length;
   const present = entrantsOn(match, side).flatMap((id) => state.entrants.get(id)?.players ?? []);
-  return players[side].length === size && present.every((id) => id === null || players[side].includes(id));
+  const isWholeSide = present.includes(null) ? players[side].length <= size : players[side].length === size;
+  return isWholeSide && present.every((id) => id === null || players[side].includes(id));
 }
 
 /**
@@ -31,18 +32,19 @@ function isTurnedRound(state: State, meeting: FixtureState, game: FixtureState, 
 }
 
 function checkPlayed(state: State, match: FixtureState, result: Played, facts: MatchFacts): void {
-  const [{ fixture }, { score }, { teamSize, imported }] = [match, result, state.competition.setup];
+  const [{ fixture }, { score }, { teamSize }] = [match, result, state.competition.setup];
   checkMatch(facts, score, fixture.id % FIXTURE_IDS_PER_COMPETITION);
   const isFouled = (side: Side): boolean =>
     facts.fouls.filter((one) => one.side === side).length === result.fouls[side];
   demandOf(fixture, dequal(facts.score ?? score, score) && SIDES.every(isFouled), 'other-score');
   const arePlayers = teamSize
-    ? facts.players.home.length === 1 && facts.players.home[0] !== facts.players.away[0]
+    ? SIDES.every((side) => facts.players[side].length === 1) && facts.players.home[0] !== facts.players.away[0]
     : SIDES.every((side) => isPlayedByItsEntrants(state, match, facts, side));
   demandOf(fixture, arePlayers, 'other-players');
-  const mayEndSo = needsWinner(fixture) ? winnerOf(score) : imported || score.decider === 'regular-time';
-  demandOf(fixture, mayEndSo, 'ending');
 }
+
+const mayEndSo = ({ competition }: State, { fixture }: FixtureState, { score }: Played): boolean =>
+  needsWinner(fixture) ? Boolean(winnerOf(score)) : competition.setup.imported || score.decider === 'regular-time';
 
 function isWalkover({ goals, absent }: Walkover): boolean {
   if (!goals) return true;
@@ -60,7 +62,7 @@ function checkTables({ competition, matches }: State): void {
 }
 
 /** Whether each result stands, and agrees with its match: tables go by the one, and ratings and records by the other. */
-export function checkResults(state: State, matchOf: MatchFinder): void {
+export function checkResults(state: State, matchOf: MatchFinder, mayEndAnyhow: boolean): void {
   const standing = new Map(state.matches.map((match) => [match.fixture, match]));
   const held = new Set<number>();
   for (const fixture of state.competition.fixtures) {
@@ -77,6 +79,7 @@ export function checkResults(state: State, matchOf: MatchFinder): void {
     demandOf(fixture, facts && !held.has(result.matchId), 'no-match');
     held.add(result.matchId);
     checkPlayed(state, match, result, facts);
+    demandOf(fixture, mayEndAnyhow || mayEndSo(state, match, result), 'ending');
   }
   for (const meeting of state.fixtures)
     for (const game of meeting.games)

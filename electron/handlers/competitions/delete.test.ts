@@ -140,3 +140,13 @@ test('whatever is deleted for good is in a backup, and one that is back cannot b
     expect([reason, await cup.call(list)]).toMatchObject(['before-removal', [{ id }]]);
   }
 });
+
+test('it stays away if its results have since been imported from another file', async () => {
+  const { call } = await testClub();
+  const rows = ['Anna,Ben,1:0', 'Carla,Ben,2:0', 'Anna,Carla,3:3'];
+  const { competitionId: id } = await call('files.import', { file: csv('first.csv', ...rows) });
+  await call('competitions.delete', { id });
+  await call('files.import', { file: csv('second.csv', ...rows.toReversed()) });
+  await expect(call('competitions.bringBack', { id })).rejects.toThrow(/taken in again as “second”/);
+  expect(await call('ratings.list')).toMatchObject([{ played: 2 }, { played: 2 }, { played: 2 }]);
+});

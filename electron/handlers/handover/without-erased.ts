@@ -73,7 +73,10 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
     );
     return maskOf((key) => known.get(key) ?? byMark(key), others);
   };
-  const erase = eraserOf({ whole: mask(false), parts: mask(true) });
+  const erase = eraserOf(
+    { whole: mask(false), parts: mask(true) },
+    file.competition.entrants.flatMap(({ teamName }) => teamName ?? []),
+  );
   const reword = (text: string, field: string): string => erase(text, field, text !== file.competition.setup.name);
   const players = file.players.map((one) => {
     const [name, categories] = [labels.get(one), one.categories.map((category) => reword(category, 'club'))];

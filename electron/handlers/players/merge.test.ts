@@ -93,3 +93,17 @@ test('an archived player comes back when entered again, by name or by number, an
   await night.ask('entrants.add', { entrants: [5] });
   expect((await night.call('players.list')).filter(({ archived }) => archived)).toMatchObject([{ name: 'A' }]);
 });
+
+test('a pair that a merge has left with one player gets no result of two against one', async () => {
+  const entrants = ['AB', 'CD', 'EF', 'GH'].map((pair) => ({ pair: [...pair] }));
+  const cup = await organise([], { doubles: true, seeding: 'listed', stages: [{ kind: 'knockout' }], entrants });
+  await cup.playOut();
+  const [keepId, mergeId] = await cup.ids(['A', 'E']);
+  await cup.call('players.merge', { keepId, mergeId, confirm: true });
+  const { id: fixtureId } = (await cup.fixtures()).find(({ home, away }) =>
+    [home, away].some(({ players }) => players.length === 1),
+  );
+  await cup.call('results.clear', { fixtureId, confirm: true });
+  const entering = cup.call('results.enter', { fixtureId, goals: { home: 5, away: 1 }, confirm: true });
+  await expect(entering).rejects.toMatchObject({ code: 'missing-player' });
+});

@@ -192,6 +192,16 @@ describe('a hand-over', () => {
     expect(finds(await site(deputy), 'Zelda')).toEqual([]);
   });
 
+  test('comes back after each club has erased someone whom a team was called after', async () => {
+    const entrants = ['Zelda', 'Yann'].map((name) => ({ name: `Team ${name}`, players: [name] }));
+    const [owner, deputy] = [await organise([], { preset: 'teams', teamSize: 3, entrants }), await testClub()];
+    const { competitionId } = await handOver(owner, owner.id, deputy);
+    await erase(owner, 'Zelda');
+    await erase(deputy, 'Yann');
+    await handOver(deputy, competitionId, owner);
+    expect((await owner.get()).entrants.map(({ name }) => name).sort()).toEqual(['Team N. N. 1', 'Team N. N. 1 (2)']);
+  });
+
   test('that is only previewed leaves no wish behind', async () => {
     const [owner, deputy] = [await organise(NAMES), await organise(['Zelda', 'Yann'], { name: 'Own' })];
     await leaveOut(owner, 'Zelda');

@@ -11,8 +11,7 @@ export const views = {
     noneFound: 'Kein Wettbewerb passt dazu.',
     damagedBadge: 'Beschädigt',
     damaged: '„{{name}}“ ist beschädigt',
-    damagedText:
-      'Stelle eine Sicherung von vor dem Schaden wieder her oder lösche ihn. Eine Sicherung, die ihn enthält, lässt sich nicht wiederherstellen.',
+    damagedText: 'Stelle eine Sicherung von vor dem Schaden wieder her oder lösche ihn.',
     empty: 'Noch keine Wettbewerbe',
     emptyText: 'Für einen Vereinsabend, eine Liga oder einen Pokal genügt eine Namensliste.',
     import: 'Ergebnisse importieren',

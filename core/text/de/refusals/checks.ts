@@ -57,6 +57,8 @@ export const checkRefusals = {
   'inconsistent/unreadable': 'Seine gespeicherten Daten lassen sich nicht lesen.',
   'inconsistent/competition': 'Wettbewerb „{{name}}“: {{cause}}',
   'backup-inconsistent': 'Die Sicherung ist beschädigt, daher wurde nichts wiederhergestellt. {{cause}}',
+  'backup-partly-damaged':
+    'Die Sicherung hat einen beschädigten Wettbewerb, daher wurde nichts wiederhergestellt. {{cause}}',
   'handover-damaged/cause': 'Die Übergabedatei ist beschädigt; lass sie dir noch einmal geben. {{cause}}',
   'handover-too-large/parts': 'Die Datei hat mehr oder längere Teile als ein Wettbewerb, der sich übergeben lässt.',
   'handover-misfit': 'Die Datei passt nicht zu dem, was dieser Verein hat, daher wurde nichts gespeichert. {{cause}}',

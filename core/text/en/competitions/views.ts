@@ -11,7 +11,7 @@ export const views = {
     noneFound: 'No competition matches.',
     damagedBadge: 'Damaged',
     damaged: '“{{name}}” is damaged',
-    damagedText: 'Restore a backup from before the damage, or delete it. A backup that holds it cannot be restored.',
+    damagedText: 'Restore a backup from before the damage, or delete it.',
     empty: 'No competitions yet',
     emptyText: 'A club night, a league or a cup needs only a list of names.',
     import: 'Import results',

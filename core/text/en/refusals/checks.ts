@@ -54,6 +54,7 @@ export const checkRefusals = {
   'inconsistent/unreadable': 'Its stored data cannot be read.',
   'inconsistent/competition': 'Competition “{{name}}”: {{cause}}',
   'backup-inconsistent': 'The backup is damaged, so nothing was restored. {{cause}}',
+  'backup-partly-damaged': 'The backup has a damaged competition, so nothing was restored. {{cause}}',
   'handover-damaged/cause': 'The hand-over file is damaged; ask for it again. {{cause}}',
   'handover-too-large/parts': 'The file has more parts, or longer ones, than a competition that can be handed over.',
   'handover-misfit': 'The file does not fit what this club has, so nothing was stored. {{cause}}',
