@@ -14,8 +14,7 @@ export type MatchFinder = (matchId: number) => MatchFacts | undefined;
 function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: MatchFacts, side: Side): boolean {
   const size = state.competition.setup.doubles ? 2 : entrantsOn(match, side).length;
   const present = entrantsOn(match, side).flatMap((id) => state.entrants.get(id)?.players ?? []);
-  const isWholeSide = present.includes(null) ? players[side].length <= size : players[side].length === size;
-  return isWholeSide && present.every((id) => id === null || players[side].includes(id));
+  return players[side].length <= size && present.every((id) => id === null || players[side].includes(id));
 }
 
 /**
