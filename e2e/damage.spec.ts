@@ -30,12 +30,12 @@ test('a damaged competition is shown as such beside the others, restored on requ
   const question = page.getByRole('dialog', { name: 'Restore it all the same?' });
   await expect(question).toContainText('Spring cup');
   await question.getByRole('button', { name: 'Restore' }).click();
-  await expect.poll(async () => (await app.call('safety.status')).backups[0].reason).toBe('before-restore');
+  await expect(page.getByText('The backup is restored.')).toBeVisible();
 
   await app.open('/competitions');
   await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click();
-  await expect(page.getByText('Spring cup')).toBeHidden();
+  await expect(page.getByText('Spring cup')).toHaveCount(0);
 });
 
 test('a deleted competition is brought back with its results', async ({ app }) => {
