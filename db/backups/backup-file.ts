@@ -13,6 +13,8 @@ import { PRIVATE_FILE } from '../private-folder.ts';
 export const FIRST_COMPRESSED_FORMAT = 3;
 /** SQLite cannot hand over a larger database in one piece. */
 const LARGEST_CLUB_GB = 2;
+/** The app packs even an empty file only 230 times smaller. */
+const MOST_TIMES_SMALLER = 300;
 const SQLITE_START = 'SQLite format 3\0';
 const GZIP_START = Buffer.from([0x1f, 0x8b]);
 const ZLIB_OPTIONS = { level: constants.Z_BEST_SPEED, chunkSize: 2 ** 20 };
@@ -42,18 +44,19 @@ export const withoutSecrets = (image: Buffer): Buffer =>
   });
 
 /** A database's header gives its size, so the first piece tells whether the rest is worth expanding. */
-function sizeByHeader(header: Buffer): number {
+function sizeByHeader(header: Buffer, packedSize: number): number {
   if (header.length < 100 || header.toString('latin1', 0, SQLITE_START.length) !== SQLITE_START)
     throw refusal('backup-unreadable');
   const size = header.readUInt16BE(16) * header.readUInt32BE(28);
   if (size > LARGEST_CLUB_GB * 2 ** 30) throw refusal('backup-too-large', { gigabytes: LARGEST_CLUB_GB });
+  if (size > MOST_TIMES_SMALLER * packedSize) throw refusal('backup-unreadable');
   return size;
 }
 
-async function* withinItsSize(pieces: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+async function* withinItsSize(pieces: AsyncIterable<Buffer>, packedSize: number): AsyncIterable<Buffer> {
   let left: number | undefined;
   for await (const piece of pieces) {
-    left = (left ?? sizeByHeader(piece)) - piece.length;
+    left = (left ?? sizeByHeader(piece, packedSize)) - piece.length;
     if (left < 0) throw refusal('backup-unreadable');
     yield piece;
   }
@@ -66,7 +69,7 @@ export async function expand(backup: Uint8Array, file: string): Promise<void> {
     await pipeline(
       [backup],
       createGunzip(ZLIB_OPTIONS),
-      withinItsSize,
+      (pieces) => withinItsSize(pieces, backup.length),
       createWriteStream(file, { mode: PRIVATE_FILE }),
     );
   } catch (error) {
