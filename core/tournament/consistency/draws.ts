@@ -8,7 +8,7 @@ import { areDistinct, demand, isWhole } from './values.ts';
 type IsDrawn = (id: EntrantId) => boolean;
 
 function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: number, isDrawn: IsDrawn): void {
-  const { seed, groups, qualifiers, passedOver, adjusted, evening } = draw;
+  const { seed, groups, qualifiers, adjusted, evening } = draw;
   const [members, format] = [groups.flat(), formatOf(stage)];
   demand(isWhole(groups.length, 1, format.groups) && areDistinct(members) && members.every(isDrawn), 'groups', {
     number,
@@ -18,7 +18,6 @@ function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: num
   // An imported league has no draw of its own, and whoever moves up by hand takes a qualifier's place.
   const areMembers = setup.imported || (adjusted ? entering.every(isDrawn) : sameEntrants(entering, members));
   demand(Number.isSafeInteger(seed) && arePlaced && areDistinct(entering) && areMembers, 'qualifiers', { number });
-  demand(setup.imported || passedOver.every(isDrawn), 'qualifiers', { number });
   if (!evening) return;
   const areCounted = Object.entries(evening.waits).every(([id, waits]) => isDrawn(Number(id)) && isWhole(waits, 0));
   demand(format.evening && !setup.teamSize && evening.sittingOut.every(isDrawn) && areCounted, 'evening');
