@@ -1,5 +1,3 @@
-import { z } from 'zod';
-
 export const CLOCK_ACTIONS = ['start', 'pause', 'reset'] as const;
 export type ClockAction = (typeof CLOCK_ACTIONS)[number];
 
@@ -11,12 +9,6 @@ export interface HallClock {
   /** Null while it stands. */
   readonly runningSince: number | null;
 }
-
-export const hallClockSchema = z.object({
-  halfSeconds: z.number().positive(),
-  elapsedMs: z.number().min(0),
-  runningSince: z.number().nullable(),
-});
 
 /** The clock stops by itself at half-time and full time. A change of phase is the moment for a signal. */
 type ClockPhase = 'ready' | 'first-half' | 'half-time' | 'second-half' | 'full-time';

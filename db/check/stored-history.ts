@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { patchSchema } from '../../core/tournament/changes/patch.ts';
+import { hallClockSchema } from '../../core/tournament/consistency/clock.ts';
 import { demand, isMoment } from '../../core/tournament/consistency/values.ts';
-import { hallClockSchema } from '../../core/tournament/hall-clock.ts';
 import { AUTHORS, historyFactSchema } from '../../core/tournament/history.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';

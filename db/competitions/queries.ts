@@ -1,13 +1,8 @@
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
+import { hallClockSchema } from '../../core/tournament/consistency/clock.ts';
 import { isDate } from '../../core/tournament/consistency/values.ts';
-import {
-  type ClockAction,
-  type HallClock,
-  hallClockSchema,
-  NEW_CLOCK,
-  operateClock,
-} from '../../core/tournament/hall-clock.ts';
+import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/tournament/hall-clock.ts';
 import { historyText } from '../../core/tournament/history.ts';
 import { setupSchema } from '../../core/tournament/setup.ts';
 import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
