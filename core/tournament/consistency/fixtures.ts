@@ -71,12 +71,14 @@ function checkSides(fixture: Fixture, { format, groups, groupOf }: DrawnStage, e
 }
 
 /** Each fixture by itself: its number, what it refers to, and the range of its values. */
-export function checkFixtures({ id, setup, draws, fixtures, nextFixtureId }: Competition): void {
+export function checkFixtures({ id, setup, entrants, draws, fixtures, nextFixtureId }: Competition): void {
   const first = id * FIXTURE_IDS_PER_COMPETITION + 1;
   demand(isWhole(nextFixtureId, first, first + FIXTURE_IDS_PER_COMPETITION - 1), 'fixture-numbers');
   const stages = setup.stages.map((stage, index): DrawnStage | undefined => {
     const groups = draws[index]?.groups;
-    const groupOf = new Map(groups?.flatMap((members, group) => members.map((member) => [member, group])));
+    // In format 2 an open evening could pair someone who was not in its draw.
+    const playing = formatOf(stage).evening ? [entrants.flatMap((one) => (one.undrawn ? [] : one.id))] : groups;
+    const groupOf = new Map(playing?.flatMap((members, group) => members.map((member) => [member, group])));
     return groups && { format: formatOf(stage), groups: groups.length, groupOf };
   });
   const earlier = new Map<FixtureId, Fixture>();

@@ -5,6 +5,7 @@ import type { Competition, Draw, EntrantId } from '../competition.ts';
 import { withDraw } from '../draw/draw-stage.ts';
 import { type EveningMatch, type Met, pairEvening } from '../draw/evening-pairing.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
+import { inListedOrder } from '../draw/groups.ts';
 import { entrantsIn, entrantsOn, type FixtureState, isOpen } from '../state/fixture-state.ts';
 import { stateOf } from '../state/state.ts';
 import { type Attendance, chooseReferee, needsReferee, occupancyOf } from './occupancy.ts';
@@ -18,6 +19,15 @@ export const eveningOf = (draw: Draw | null | undefined): Evening =>
 export function withEvening(competition: Competition, changes: Partial<Evening>): Competition {
   const [draw] = competition.draws;
   return draw ? withDraw(competition, 0, { ...draw, evening: { ...eveningOf(draw), ...changes } }) : competition;
+}
+
+/** Someone who was away when the evening was drawn afresh joins its table with his first match. */
+function withMembers(draw: Draw, playing: readonly EntrantId[]): Draw {
+  const members = draw.groups.flat();
+  const added = playing.filter((id) => !members.includes(id));
+  if (added.length === 0) return draw;
+  const qualifiers = inListedOrder([...draw.qualifiers.map(({ entrant }) => entrant), ...added]);
+  return { ...draw, qualifiers, groups: [[...members, ...added]] };
 }
 
 function metIn(fixtures: readonly FixtureState[]): Met {
@@ -103,5 +113,6 @@ export function fillEveningTables(
     one.member.entrant,
     waitsOf(one.member.entrant) + Number(waiting.includes(one)),
   ]);
-  return withEvening(list.addTo(competition), { waits: Object.fromEntries(waits) });
+  const joined = withDraw(list.addTo(competition), 0, withMembers(stage.draw, chosen));
+  return withEvening(joined, { waits: Object.fromEntries(waits) });
 }

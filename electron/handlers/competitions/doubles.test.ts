@@ -150,3 +150,13 @@ describe('an open evening', () => {
     expect([others, namesIn(match).includes(match.referee.name)]).toEqual([[], false]);
   });
 });
+
+test('someone who was away when an open evening was drawn afresh is in its table once he is back and has played', async () => {
+  const evening = await organise(letters(4), { hall: { tables: ['real'] } });
+  await evening.withdraw('D', { confirm: true });
+  await evening.ask('competitions.update', { stages: [{ kind: 'open-evening' }], confirm: true });
+  await evening.ask('entrants.withdraw', { entrantId: 4, withdrawn: false, confirm: true });
+  for (let match = 0; match < 4; match++) await evening.playOpen();
+  const [{ rows }] = await evening.ask('competitions.tables');
+  expect(rows.find(({ entrant }) => entrant.name === 'D').played).toBeGreaterThan(0);
+});
