@@ -82,15 +82,14 @@ function rewordingFor(db: Db, id: PlayerId, { own, titles, elsewhere }: Erasure)
 }
 
 /** The pairs and teams that are stored as one player under this player's name, and so are erased with him. */
-export const erasedWith = (db: Db, id: PlayerId): PlayerId[] =>
-  playersCalledAfter(db, erasureOf(db, id).certain).filter((other) => other !== id);
+const erasedWith = (db: Db, id: PlayerId, { certain }: Erasure): PlayerId[] =>
+  playersCalledAfter(db, certain).filter((other) => other !== id);
 
 /** The typed texts that erasing this player would change. */
 export function textsNaming(db: Db, id: PlayerId): string[] {
-  const [reword, found] = [
-    rewordingFor(db, id, erasureOf(db, id)),
-    new Set(erasedWith(db, id).map((other) => getPlayer(db, other).name)),
-  ];
+  const erasure = erasureOf(db, id);
+  const reword = rewordingFor(db, id, erasure);
+  const found = new Set(erasedWith(db, id, erasure).map((other) => getPlayer(db, other).name));
   visitFreeTexts(db, (text, ...where) => {
     if (reword(text, ...where) !== text) found.add(text);
     return text;
@@ -106,10 +105,9 @@ function forgetConveniences(db: Db, { whole }: Masks): void {
 }
 
 /** The player keeps his results, and the categories and membership that others' prizes and ranks depend on. */
-export function takeNameAway(db: Db, id: PlayerId): void {
+export function takeNameAway(db: Db, id: PlayerId, erasure = erasureOf(db, id)): void {
   const { ownName, erased } = getPlayer(db, id);
   if (erased) return;
-  const erasure = erasureOf(db, id);
   rewordFreeTexts(db, rewordingFor(db, id, erasure));
   forgetConveniences(db, erasure.elsewhere);
   db.function('name_mark', nameMark);
@@ -139,14 +137,20 @@ export function takeMarkedNamesAway(db: Db, wishes: readonly string[]): void {
   rewordFreeTexts(db, (text, field) => erase(text, field, false));
 }
 
-/** Notes the erasure for older backups and files, while the player still has all his marks. */
-export function noteErasure(db: Db, id: PlayerId, now: number): void {
-  const wish = randomUUID();
-  noteWish(db, { wish, kind: 'erased', at: now }, [
-    ...wishMarks(db, id, erasureOf(db, id).names),
-    homeMark(getPlayer(db, id).club ?? ''),
-  ]);
+/** The erasure is noted first, for older backups and files, while the player still has all his marks. */
+function noteAndTakeAway(db: Db, id: PlayerId, now: number): void {
+  const [wish, erasure] = [randomUUID(), erasureOf(db, id)];
+  const marks = [...wishMarks(db, id, erasure.names), homeMark(getPlayer(db, id).club ?? '')];
+  noteWish(db, { wish, kind: 'erased', at: now }, marks);
   copyToClub(db, wish);
+  takeNameAway(db, id, erasure);
+}
+
+/** Returns the player, and those who are erased with him. */
+export function eraseName(db: Db, id: PlayerId, now: number): PlayerId[] {
+  const all = [...erasedWith(db, id, erasureOf(db, id)), id];
+  for (const one of all) noteAndTakeAway(db, one, now);
+  return all;
 }
 
 /** An imported league's erased players. `known` leads from the key of each of `names` that was theirs to what they are called now. */

@@ -48,10 +48,10 @@ export interface SafetyStatus {
   readonly holds: 'nothing' | 'names' | 'results';
 }
 
-/** These are tasks because they must answer while the database is closed. */
 /** The answer to `backup-partly-damaged`: its damaged competitions come too, and are marked as such. */
 const withDamaged = z.boolean().optional();
 
+/** These are tasks because they must answer while the database is closed. */
 export const safetyCalls = {
   'safety.status': task(nothing).returns<SafetyStatus>(),
   /** The whole club as one file. */

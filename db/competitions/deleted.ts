@@ -38,7 +38,8 @@ const TWIN = `
   SELECT name FROM competitions WHERE deleted_at IS NULL AND (uid = (SELECT uid FROM competitions WHERE id = @id) OR id IN (
     SELECT competition_id FROM imported_files WHERE sha256 IN (SELECT sha256 FROM imported_files WHERE competition_id = @id)))`;
 
-export function bringBack(db: Db, id: number): void {
+/** Returns when it had been deleted. */
+export function bringBack(db: Db, id: number): number {
   const deleted = listDeleted(db).find((one) => one.id === id);
   if (!deleted) throw refusal('unknown-competition', { id });
   const twin = db.prepare<{ id: number }, string>(TWIN).pluck().get({ id });
@@ -54,6 +55,7 @@ export function bringBack(db: Db, id: number): void {
   );
   const cause = damageOf(db, id);
   if (cause) throw refusal('cannot-bring-back', { cause });
+  return deleted.deletedAt;
 }
 
 /** Only one that is still deleted, since someone else may have brought it back meanwhile. */

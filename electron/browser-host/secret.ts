@@ -2,10 +2,10 @@ import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { chmod, readFile, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import { PRIVATE_FILE } from '../../db/private-folder.ts';
 
 const FILE = 'browser-secret';
 const KEY_BYTES = 32;
-const OWNER_ONLY = 0o600;
 
 /** What lets a browser in. Each port has its own, so one that was sent to a stranger on the usual port opens no other. */
 export class Secret {
@@ -19,11 +19,11 @@ export class Secret {
   static async of(folder: string): Promise<Secret> {
     const file = join(folder, FILE);
     // A copy of the folder may have lost the mode.
-    await chmod(file, OWNER_ONLY).catch(() => {});
+    await chmod(file, PRIVATE_FILE).catch(() => {});
     const kept = await readFile(file).catch(() => null);
     if (kept?.length === KEY_BYTES) return new Secret(kept);
     const key = randomBytes(KEY_BYTES);
-    await writeFile(file, key, { mode: OWNER_ONLY, flush: true }).catch(() =>
+    await writeFile(file, key, { mode: PRIVATE_FILE, flush: true }).catch(() =>
       console.error(`“${file}” cannot be written, so this address lasts only until Tipp Club stops.`),
     );
     return new Secret(key);

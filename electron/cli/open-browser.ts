@@ -2,6 +2,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { PRIVATE_FILE } from '../../db/private-folder.ts';
 
 /** Long enough for a browser's first start on a slow laptop. */
 const KEPT_MS = 60_000;
@@ -20,7 +21,7 @@ export async function openBrowser(url: string, stopped: Promise<void>): Promise<
   const remove = (): Promise<void> => rm(file, { force: true }).catch(() => {});
   try {
     await remove();
-    await writeFile(file, page, { flag: 'wx', mode: 0o600 });
+    await writeFile(file, page, { flag: 'wx', mode: PRIVATE_FILE });
     const { default: open } = await import('open');
     const { BROWSER: name } = process.env;
     await open(file, name ? { app: { name } } : {});

@@ -3,7 +3,7 @@ import { calendarDay } from '../../core/notation.ts';
 import { daysAfter } from '../../core/tournament/calendar.ts';
 import { adjustPoints, dateFixture, dateRounds, placeDivision } from '../../core/tournament/changes/league.ts';
 import { setLineUp } from '../../core/tournament/changes/team.ts';
-import { type AgendaItem, agendaOf } from '../../core/tournament/views/agenda.ts';
+import { type AgendaItem, agendaFrom, agendaOf } from '../../core/tournament/views/agenda.ts';
 import { individualRows } from '../../core/tournament/views/individuals.ts';
 import { loadData } from '../../db/competitions/competition-data.ts';
 import { damageOf } from '../../db/competitions/damage.ts';
@@ -19,11 +19,8 @@ const OVERDUE_DAYS = 365;
 function agenda({ db, now }: Context): Agenda {
   const today = calendarDay(now);
   const since = daysAfter(today, -OVERDUE_DAYS);
-  const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
-  const items = datedCompetitions(db, since)
-    .flatMap((id) => (damageOf(db, id) ? [] : agendaOf(loadData(db, id))))
-    .filter(({ date }) => (date ?? since) >= since)
-    .sort((a, b) => when(a).localeCompare(when(b)));
+  const dated = datedCompetitions(db, since).flatMap((id) => (damageOf(db, id) ? [] : agendaOf(loadData(db, id))));
+  const items = agendaFrom(dated, since);
   const isToCome = ({ date }: AgendaItem): boolean => date !== null && date >= today;
   return { next: items.filter(isToCome), overdue: items.filter((item) => !isToCome(item)) };
 }

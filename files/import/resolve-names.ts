@@ -4,7 +4,7 @@ import { checkedName, nameKey, type Player } from '../../core/club/player.ts';
 import type { ImportPreview } from '../../core/files/importing.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Pairs } from '../../core/tournament/listed-league.ts';
-import { spellingsOf } from '../read/decode.ts';
+import { withMisreadings } from '../read/decode.ts';
 import type { Reading } from '../read/read-file.ts';
 import type { ReadFixture } from '../read/results.ts';
 
@@ -49,7 +49,7 @@ export function resolveNames(
   const inClub = new Map(club.map(({ name }) => [nameKey(name), name]));
   const remembered = new Map(earlier);
   for (const name of names) {
-    const keys = spellingsOf(name).map(nameKey);
+    const keys = withMisreadings(name).map(nameKey);
     const player =
       keys.map((key) => earlier.get(key)).find(Boolean) ?? keys.map((key) => inClub.get(key)).find(Boolean);
     if (player) remembered.set(nameKey(name), player);

@@ -79,7 +79,7 @@ export function decodeText(bytes: Uint8Array, chosen?: Encoding): Decoded {
 }
 
 /** A name, and what Windows-1252 makes of its bytes in each code page: "Łukasz" may have been imported as "£ukasz". */
-export const spellingsOf = (name: string): string[] =>
+export const withMisreadings = (name: string): string[] =>
   /^[ -~]*$/.test(name)
     ? [name]
     : [

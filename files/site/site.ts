@@ -2,7 +2,7 @@ import type { Language } from '../../core/language.ts';
 import { calendarDay } from '../../core/notation.ts';
 import type { PublicView } from '../../core/privacy/public-view.ts';
 import { translate } from '../../core/text/translate.ts';
-import { type AgendaItem, agendaOf } from '../../core/tournament/views/agenda.ts';
+import { type AgendaItem, agendaFrom, agendaOf } from '../../core/tournament/views/agenda.ts';
 import type { CompetitionSummary } from '../../core/tournament/views/types.ts';
 import { soundLogo } from '../check-logo.ts';
 import { compose } from '../export/compose.ts';
@@ -26,12 +26,6 @@ interface SiteOptions {
 export type SiteFiles = Map<string, string | Uint8Array>;
 
 const MOST_ON_HOME_PAGE = 10;
-
-/** What is still to come by date, and then what is postponed without one. */
-function upcoming(items: readonly AgendaItem[], today: string): AgendaItem[] {
-  const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
-  return items.filter(({ date }) => (date ?? today) >= today).sort((a, b) => when(a).localeCompare(when(b)));
-}
 
 export function siteFiles(view: PublicView, { language, now, findable }: SiteOptions): SiteFiles {
   const { club, competitions, drawn, members } = view;
@@ -137,7 +131,7 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
       .filter(({ status, archived }) => !archived && isOver === (status === 'finished'))
       .slice(0, MOST_ON_HOME_PAGE);
   const seasonList = sectionOf('seasons', say('seasons'), seasonTable(seasons, language));
-  const next = upcoming(agenda.flat(), calendarDay(now)).slice(0, MOST_ON_HOME_PAGE);
+  const next = agendaFrom(agenda.flat(), calendarDay(now)).slice(0, MOST_ON_HOME_PAGE);
   addPage(ADDRESS.home, {
     title: name,
     subtitle: say('tagline'),

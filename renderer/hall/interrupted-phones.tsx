@@ -6,14 +6,14 @@ import { Button } from '../ui/button.tsx';
 import { Row } from '../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 
-/** Offers to serve the phones again after a stop or a sleep. With an id, only if they showed that competition. */
-export function InterruptedPhones({ competitionId }: { competitionId?: number }): ReactNode {
+/** Offers to serve the phones again after a stop or a sleep, if they showed this competition. */
+export function InterruptedPhones({ competitionId }: { competitionId: number }): ReactNode {
   const { t } = useTranslation('hall');
   const interrupted = useRead('hall.phones', {}).data?.interrupted;
   const name = useRead('competitions.get', interrupted ? { id: interrupted.competitionId } : null).data?.name;
   const resume = useWrite('hall.resumePhones');
   const decline = useWrite('hall.stopPhones');
-  if (!interrupted || !name || (competitionId ?? interrupted.competitionId) !== interrupted.competitionId) return null;
+  if (!name || interrupted?.competitionId !== competitionId) return null;
   const actions = (
     <Row>
       <Button onPress={() => decline.mutate({})}>{t('interrupted.decline')}</Button>

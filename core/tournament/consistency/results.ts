@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { leaderOf, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import { FIXTURE_IDS_PER_COMPETITION, isPlayed, needsWinner, type Played, type Walkover } from '../competition.ts';
-import { playersOn } from '../match-day/occupancy.ts';
+import { playersOn, sizeOfSide } from '../match-day/occupancy.ts';
 import { MAX_GOALS, winnerOf } from '../score.ts';
 import { entrantsOn, type FixtureState, isAtTable } from '../state/fixture-state.ts';
 import type { State } from '../state/state.ts';
@@ -12,7 +12,7 @@ export type MatchFinder = (matchId: number) => MatchFacts | undefined;
 
 /** Where a player was merged away, his matches have gone to someone else, who may be anyone. Format 2 also let his partner play alone. */
 function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: MatchFacts, side: Side): boolean {
-  const size = state.competition.setup.doubles ? 2 : entrantsOn(match, side).length;
+  const size = sizeOfSide(state, match, side);
   const present = entrantsOn(match, side).flatMap((id) => state.entrants.get(id)?.players ?? []);
   return players[side].length <= size && present.every((id) => id === null || players[side].includes(id));
 }

@@ -4,7 +4,7 @@ import type { EntrantId } from '../competition.ts';
 import { isPlayed, type Member, playersAt } from '../competition.ts';
 import type { Hall } from '../setup.ts';
 import { goesByRounds } from '../setup.ts';
-import { type FixtureState, isAtTable, isEntrant } from '../state/fixture-state.ts';
+import { entrantsOn, type FixtureState, isAtTable, isEntrant } from '../state/fixture-state.ts';
 import { heldFixtures, type State } from '../state/state.ts';
 
 /** The players of a competition, by id. */
@@ -56,6 +56,10 @@ export function playersOn({ entrants }: State, match: FixtureState, side: Side):
   const own = entrant ? playersAt(entrant, match.fixture, side) : [];
   return partner ? [...own, ...(entrants.get(partner)?.players.filter((player) => player !== null) ?? [])] : own;
 }
+
+/** How many a side of this match should have. A merge can leave a pair with fewer. */
+export const sizeOfSide = ({ competition }: State, match: FixtureState, side: Side): number =>
+  competition.setup.doubles ? 2 : entrantsOn(match, side).length;
 
 export const playersIn = (state: State, match: FixtureState): PlayerId[] => [
   ...playersOn(state, match, 'home'),

@@ -40,3 +40,9 @@ export function agendaOf(data: CompetitionData): AgendaItem[] {
     });
   });
 }
+
+/** What is on that day or later, by date, and then what is postponed without one. */
+export function agendaFrom(items: readonly AgendaItem[], day: string): AgendaItem[] {
+  const when = ({ date, time }: AgendaItem): string => `${date ?? '9999'} ${time ?? ''}`;
+  return items.filter(({ date }) => (date ?? day) >= day).sort((a, b) => when(a).localeCompare(when(b)));
+}

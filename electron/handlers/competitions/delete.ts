@@ -2,7 +2,7 @@ import { nameKey } from '../../../core/club/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
-import { bringBack, listDeleted, markDeleted } from '../../../db/competitions/deleted.ts';
+import { bringBack, markDeleted } from '../../../db/competitions/deleted.ts';
 import { createdAt } from '../../../db/competitions/history.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';
@@ -37,8 +37,7 @@ function refuseIfImportedSince(db: Db, id: number, deletedAt: number): void {
 
 export function bringCompetitionBack(context: Context, id: number): null {
   const { db } = context;
-  const deletedAt = listDeleted(db).find((one) => one.id === id)?.deletedAt ?? 0;
-  bringBack(db, id);
+  const deletedAt = bringBack(db, id);
   refuseIfImportedSince(db, id, deletedAt);
   clearAwayErased(context);
   return null;

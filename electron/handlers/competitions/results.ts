@@ -8,11 +8,11 @@ import type { ChangeOutcome } from '../../../core/tournament/changes/question.ts
 import { enterResult, matchIn } from '../../../core/tournament/changes/results.ts';
 import { type FixtureId, isPlayed } from '../../../core/tournament/competition.ts';
 import { timeOfPlay } from '../../../core/tournament/day-of-play.ts';
-import { playersOn } from '../../../core/tournament/match-day/occupancy.ts';
+import { playersOn, sizeOfSide } from '../../../core/tournament/match-day/occupancy.ts';
 import type { Score, StoredFoul } from '../../../core/tournament/score.ts';
-import { entrantsOn, type FixtureState } from '../../../core/tournament/state/fixture-state.ts';
+import type { FixtureState } from '../../../core/tournament/state/fixture-state.ts';
 import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
-import { type BySide, bySide, SIDES, type Side } from '../../../core/vocabulary.ts';
+import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
 import { createdAt } from '../../../db/competitions/history.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -22,9 +22,8 @@ import { type Applying, applyChange, applyOrRefuse } from './apply.ts';
 
 function bothSides({ state }: CompetitionData, match: FixtureState): BySide<PlayerId[]> {
   const players = bySide((side) => playersOn(state, match, side));
-  // A merge can leave a pair with one player.
-  const sizeOf = (side: Side): number => (state.competition.setup.doubles ? 2 : entrantsOn(match, side).length);
-  if (SIDES.some((side) => players[side].length < Math.max(1, sizeOf(side)))) throw refusal('missing-player');
+  if (SIDES.some((side) => players[side].length < Math.max(1, sizeOfSide(state, match, side))))
+    throw refusal('missing-player');
   return players;
 }
 

@@ -5,7 +5,7 @@ import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchesOf } from '../../../db/imports.ts';
 import { sameResultsAs } from '../../../files/import/same-results.ts';
-import { spellingsOf } from '../../../files/read/decode.ts';
+import { withMisreadings } from '../../../files/read/decode.ts';
 import type { Reading } from '../../../files/read/read-file.ts';
 import { knownTo } from './league-names.ts';
 import type { LeaguePlan } from './league-plan.ts';
@@ -28,7 +28,9 @@ export function askIfStored(
   );
   if (rows.length === 0) return;
   const byKey = new Map(
-    [...stored].flatMap(([inFile, name]) => [name, ...spellingsOf(inFile)].map((one) => [nameKey(one), name] as const)),
+    [...stored].flatMap(([inFile, name]) =>
+      [name, ...withMisreadings(inFile)].map((one) => [nameKey(one), name] as const),
+    ),
   );
   const byCompetition = Map.groupBy(countedMatchesOf(db, [...byKey.keys()]), ({ competitionId }) => competitionId);
   byCompetition.delete(preview.existingId ?? 0);

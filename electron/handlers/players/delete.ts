@@ -7,7 +7,7 @@ import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { wasHandedOver } from '../../../db/competitions/handed.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
-import { erasedWith, noteErasure, takeNameAway, textsNaming } from '../../../db/erasure.ts';
+import { eraseName, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
@@ -63,11 +63,7 @@ export function clearAwayErased(context: Context): void {
 export function erasePlayer(context: Context, id: PlayerId): void {
   const { db, now } = context;
   refuseErased(db, [getPlayer(db, id).id]);
-  const all = [...erasedWith(db, id), id];
-  for (const one of all) {
-    noteErasure(db, one, now);
-    takeNameAway(db, one);
-  }
+  const all = eraseName(db, id, now);
   clearAwayErased(context);
   // The next hand-over must be able to say that he is erased.
   for (const one of all) if (!wasHandedOver(db, one)) deleteIfUnused(db, one);
