@@ -48,6 +48,7 @@ test('a deleted competition is brought back with its results', async ({ app }) =
   await expect(page.getByRole('row', { name: /Spring cup/ })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Bring back' }).click();
+  await expect(page.getByText('“Spring cup” is back')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Spring cup' })).toBeVisible();
   expect(await app.call('competitions.get', { id })).toMatchObject({ played: 1 });
 });

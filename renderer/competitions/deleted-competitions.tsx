@@ -2,7 +2,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DeletedCompetition } from '../../core/api/competitions.ts';
 import { call } from '../api/client.ts';
-import { useRead } from '../api/hooks.ts';
+import { useRead, useWrite } from '../api/hooks.ts';
 import { useFormat } from '../locales/format.ts';
 import { ask } from '../ui/ask.tsx';
 import { Button } from '../ui/button.tsx';
@@ -28,16 +28,17 @@ export function useAskForGood(): (name: string) => Promise<boolean> {
 function Actions({ id, name }: DeletedCompetition): ReactNode {
   const { t } = useTexts();
   const askForGood = useAskForGood();
-  const bringBack = async (): Promise<void> => {
-    await call('competitions.bringBack', { id });
-    toast(t('deleted.broughtBack', { name }), { tone: 'success' });
-  };
+  const bringing = useWrite('competitions.bringBack');
+  const bringBack = (): void =>
+    void bringing
+      .mutateAsync({ id })
+      .then(() => toast(t('deleted.broughtBack', { name }), { tone: 'success' }), toastError);
   const remove = async (): Promise<void> => {
     if (await askForGood(name)) await call('competitions.deleteForGood', { id });
   };
   return (
     <div className={styles.actions}>
-      <Button size="small" icon={Undo2} onPress={() => void bringBack().catch(toastError)}>
+      <Button size="small" icon={Undo2} isPending={bringing.isPending} onPress={bringBack}>
         {t('deleted.bringBack')}
       </Button>
       <Button size="small" icon={Trash2} variant="quiet" onPress={() => void remove().catch(toastError)}>

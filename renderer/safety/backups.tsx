@@ -39,7 +39,11 @@ function BackupList({
         columns={[
           { header: t('taken'), strong: true, cell: ({ takenAt }) => format.dateTime(takenAt) },
           { header: t('reason'), grow: true, cell: ({ reason }) => t(`reasons.${reason}`) },
-          { header: t('size'), align: 'end', cell: ({ size }) => t('megabytes', { size: format.number(size / 1e6) }) },
+          {
+            header: t('size'),
+            align: 'end',
+            cell: ({ size }) => t('megabytes', { size: format.number(Math.ceil(size / 1e5) / 10) }),
+          },
           {
             header: t('restore'),
             short: '',
