@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['{core,db,files,electron,renderer,phones,scripts}/**/*.test.{ts,tsx}'],
     // The default leaves one core idle, which doubles the time on two.
     maxWorkers: '100%',
+    // Threads strip types with WebAssembly, and Node 24 is reported to crash at times when it frees that code.
+    execArgv: ['--no-wasm-code-gc'],
     // Generous on purpose: no test asserts speed, so a busy machine must not fail one.
     testTimeout: 180_000,
     hookTimeout: 180_000,
