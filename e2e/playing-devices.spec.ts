@@ -80,8 +80,8 @@ async function openBoard(app: App): Promise<Page> {
   return board;
 }
 
-/** Waits until the match has run on for long enough to bring a keeper down, however rare its frames are. */
-const timeForADive = (page: Page) =>
+/** Waits until the match has run on for long enough to bring a keeper down or shift a wall, however rare its frames are. */
+const timeToMove = (page: Page) =>
   page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     for (const from = await frame(); (await frame()) - from < 400; );
@@ -137,7 +137,7 @@ for (const where of ['main window', 'board']) {
         await pad.down('A');
         await expect(anna.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
         await touch.down(ben.getByRole('button', { name: 'Left Dive' }));
-        await timeForADive(screen);
+        await timeToMove(screen);
         await pad.up('A');
         const kick = await savedKick();
         await touch.lift();
@@ -146,23 +146,23 @@ for (const where of ['main window', 'board']) {
       });
 
       await test.step('the finger kicks, and the gamepad defends', async () => {
-        const { anna, ben, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
+        const { anna, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
         const [pad, gauge] = [gamepad(screen, 0), anna.getByRole('meter')];
-        await pad.down('left');
         await pad.tap('X');
-        await pad.down('down');
-        await ben.getByText('Your wall is too near').waitFor();
-        for (const button of ['left', 'down'] as const) await pad.up(button);
+        await pad.down('left');
+        await timeToMove(screen);
+        await pad.up('left');
         await pad.tap('A');
         await anna.getByText('Your ball: kick!').waitFor();
         await pad.down('RB');
-        await timeForADive(screen);
+        await timeToMove(screen);
         await touch.down(gauge, 0.02);
         await touch.move(gauge, 0.86);
         await touch.lift();
         const kick = await savedKick();
         await pad.up('RB');
         expect(kick).toMatchObject({ power: expect.closeTo(0.75, 1), wall: { lying: true }, keeper: { dive: 1 } });
+        expect(kick.wall!.at.z).toBeLessThan(-5);
       });
       if (where === 'board') await expect(app.page, 'the organiser’s window stays put').toHaveURL(/#\/$/);
     });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FOUL_KINDS } from '../../core/vocabulary.ts';
+import { promptOf } from '../play/hud/prompts.ts';
 import { keyedTable } from './testing/keyed-table.ts';
 
 const OPEN = { restart: null, at: { x: 0, z: 0 } };
@@ -52,4 +53,17 @@ test.each(FOUL_KINDS)('the foul %s can be committed with the keys', (kind) => {
   for (const press of presses) hold(...press);
   run(6000);
   expect(seen('foul')[0]).toMatchObject({ foul: { kind, side } });
+});
+
+test('a defender is warned while his wall is too near, and no longer once he has moved it back', () => {
+  const { match, hands, hold, run } = keyedTable();
+  const prompt = () => promptOf(match.view(), 'away', { steered: hands.away.steered, armed: false });
+  match.setUp({ side: 'home', keeper: null, ...OPEN });
+  run(50);
+  hold('away', 'left', 200);
+  run(300);
+  expect(prompt()).toBe('wall-too-near');
+  hold('away', 'right', 300);
+  run(400);
+  expect(prompt()).toBe('wall');
 });
