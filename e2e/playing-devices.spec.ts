@@ -80,8 +80,8 @@ async function openBoard(app: App): Promise<Page> {
   return board;
 }
 
-/** Waits until the match has run on for long enough to bring a keeper down or shift a wall, however rare its frames are. */
-const timeToMove = (page: Page) =>
+/** Waits until the match has run on for long enough to bring a keeper down, however rare its frames are. */
+const timeForADive = (page: Page) =>
   page.evaluate(async () => {
     const frame = () => new Promise(requestAnimationFrame);
     for (const from = await frame(); (await frame()) - from < 400; );
@@ -137,7 +137,7 @@ for (const where of ['main window', 'board']) {
         await pad.down('A');
         await expect(anna.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
         await touch.down(ben.getByRole('button', { name: 'Left Dive' }));
-        await timeToMove(screen);
+        await timeForADive(screen);
         await pad.up('A');
         const kick = await savedKick();
         await touch.lift();
@@ -146,16 +146,20 @@ for (const where of ['main window', 'board']) {
       });
 
       await test.step('the finger kicks, and the gamepad defends', async () => {
-        const { anna, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
+        const { anna, ben, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
         const [pad, gauge] = [gamepad(screen, 0), anna.getByRole('meter')];
         await pad.tap('X');
+        // Both moves end at the table's edge, so what the panel shows stays, however late the button is let go.
+        await pad.down('up');
+        await ben.getByText('Get out of your penalty area').waitFor();
+        await pad.up('up');
         await pad.down('left');
-        await timeToMove(screen);
+        await ben.getByText('set your wall').waitFor();
         await pad.up('left');
         await pad.tap('A');
         await anna.getByText('Your ball: kick!').waitFor();
         await pad.down('RB');
-        await timeToMove(screen);
+        await timeForADive(screen);
         await touch.down(gauge, 0.02);
         await touch.move(gauge, 0.86);
         await touch.lift();
