@@ -49,13 +49,13 @@ export default defineConfig({
       // The command line shares this build, and runs on the oldest Node we support.
       target: 'node22.14',
       license: LICENCES,
-      rolldownOptions: { input: { index: 'electron/shell/main.ts', cli: 'electron/cli/main.ts' } },
+      rolldownOptions: { input: { index: 'electron/hosts/desktop/main.ts', cli: 'electron/hosts/command-line/main.ts' } },
     },
   },
   preload: {
     build: {
       // A sandboxed preload must be one CommonJS file.
-      rolldownOptions: { input: { index: 'electron/shell/preload.ts' }, output: { format: 'cjs' } },
+      rolldownOptions: { input: { index: 'electron/hosts/desktop/preload.ts' }, output: { format: 'cjs' } },
     },
   },
   renderer: rendererConfig,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { nameKey, type Player, type PlayerId } from '../core/club/player.ts';
-import { keysOf, type Mask, type Masks, maskOf, masksOf, NAMELESS, textKey } from '../core/privacy/names.ts';
-import { eraserOf } from '../core/privacy/texts.ts';
+import { nameKey, type Player, type PlayerId } from '../core/club/people/player.ts';
+import { keysOf, type Mask, type Masks, maskOf, masksOf, NAMELESS, textKey } from '../core/club/privacy/names.ts';
+import { eraserOf } from '../core/club/privacy/texts.ts';
 import type { Db } from './connection.ts';
 import { rewordFreeTexts, type StoredRewording, visitFreeTexts } from './free-texts.ts';
 import { isInUse } from './player-references.ts';

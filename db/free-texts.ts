@@ -1,5 +1,5 @@
-import { nameKey } from '../core/club/player.ts';
-import { rewordedJson, withinLimit } from '../core/privacy/texts.ts';
+import { nameKey } from '../core/club/people/player.ts';
+import { rewordedJson, withinLimit } from '../core/club/privacy/texts.ts';
 import type { Db } from './connection.ts';
 
 /** Every place in the club and the laptop's file where a typed text can hold a name, but for the players' own names. */

@@ -1,4 +1,4 @@
-import { nameKey } from '../core/club/player.ts';
+import { nameKey } from '../core/club/people/player.ts';
 import { type SavedColumns, savedColumns } from '../core/files/reading.ts';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';

@@ -1,4 +1,4 @@
-import type { PlayerId } from '../core/club/player.ts';
+import type { PlayerId } from '../core/club/people/player.ts';
 import type { Db } from './connection.ts';
 
 /** Those who are drawn into one of these competitions, have played in it, or have played a friendly. */

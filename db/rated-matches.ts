@@ -1,4 +1,4 @@
-import type { RatedMatch } from '../core/club/ratings.ts';
+import type { RatedMatch } from '../core/club/people/ratings.ts';
 import type { Db } from './connection.ts';
 
 const SELECT = `

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameKey, type PlayerId } from '../core/club/player.ts';
+import { nameKey, type PlayerId } from '../core/club/people/player.ts';
 import type { SeasonRules, SeasonSummary } from '../core/club/views.ts';
 import { SEASON_TIEBREAKS } from '../core/club/views.ts';
 import { refusal } from '../core/refusal.ts';

@@ -1,5 +1,5 @@
 import type { SiteSettings, SiteSubject } from '../core/api/site.ts';
-import type { PlayerId } from '../core/club/player.ts';
+import type { PlayerId } from '../core/club/people/player.ts';
 import type { Db } from './connection.ts';
 import { playersCalledAfter, spellingsOf } from './spellings.ts';
 import { statement } from './statement.ts';

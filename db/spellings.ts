@@ -1,5 +1,5 @@
-import { type Player, type PlayerId, partnersIn } from '../core/club/player.ts';
-import { textKey } from '../core/privacy/names.ts';
+import { type Player, type PlayerId, partnersIn } from '../core/club/people/player.ts';
+import { textKey } from '../core/club/privacy/names.ts';
 import type { Db } from './connection.ts';
 import { statement } from './statement.ts';
 

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { nameKey, type PlayerId } from '../core/club/player.ts';
-import { remembering, type StandIns, textKey } from '../core/privacy/names.ts';
+import { nameKey, type PlayerId } from '../core/club/people/player.ts';
+import { remembering, type StandIns, textKey } from '../core/club/privacy/names.ts';
 import type { Db } from './connection.ts';
 import { allSpellings, type Spelling, spellingsOf } from './spellings.ts';
 

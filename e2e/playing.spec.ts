@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import Database from 'better-sqlite3';
-import { MARGINS } from '../renderer/play/hud/margins.ts';
+import { MARGINS } from '../renderer/game/play/hud/margins.ts';
 import { plugInGamepads } from './gamepads.ts';
 import {
   afterToss,

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { createMatch } from '../core/match/match.ts';
-import { createWorld, loadPhysics } from '../core/table/world.ts';
+import { createMatch } from '../core/game/match/match.ts';
+import { createWorld, loadPhysics } from '../core/game/table/world.ts';
 import { type App, expect } from './support/app.ts';
 
 /** Software WebGL pays for every pixel. */

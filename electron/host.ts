@@ -5,7 +5,7 @@ import type { PhonesStatus } from '../core/api/hall.ts';
 import type { Knock } from '../core/api/rights.ts';
 import type { SeatId } from '../core/api/seats.ts';
 import type { BySide } from '../core/vocabulary.ts';
-import type { SecondCopy } from './second-copy/second-copy.ts';
+import type { SecondCopy } from './features/second-copy/second-copy.ts';
 
 /** What only Electron can do. In a browser, the page does the like for itself. */
 export interface Desktop {

@@ -1,5 +1,5 @@
-import type { Rules } from '../core/tournament/rules.ts';
-import type { FixtureView } from '../core/tournament/views/types.ts';
+import type { Rules } from '../core/club/competitions/rules.ts';
+import type { FixtureView } from '../core/club/competitions/views/types.ts';
 import { type BySide, bySide } from '../core/vocabulary.ts';
 
 /** The goals that count in a table. A file holds these, so that the same table comes out when it is imported. */

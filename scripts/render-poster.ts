@@ -29,7 +29,7 @@ const outDir = mkdtempSync(join(tmpdir(), 'tipp-club-poster-'));
 const config = {
   configFile: false,
   logLevel: 'error',
-  root: appPath('renderer/scene/poster'),
+  root: appPath('renderer/game/scene/poster'),
   build: { outDir },
 } as const;
 await build({ ...config, plugins: [react()] });

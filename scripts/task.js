@@ -31,7 +31,7 @@ const TASKS = {
   },
   typecheck: { steps: () => [[binOf('typescript', 'tsc'), '-b']] },
   test: { ...everything, steps: tests },
-  bench: { ...everything, steps: (args) => [['scripts/bench/run.ts', ...args]] },
+  bench: { ...everything, steps: (args) => [['bench/run.ts', ...args]] },
   icon: { ...everything, steps: () => [['scripts/draw-icon.ts']] },
   dist: { build: true, steps: (args) => [[binOf('electron-builder'), '--publish', 'never', ...args]] },
   'try-installs': { ...everything, steps: () => [['scripts/try-installs.ts']] },

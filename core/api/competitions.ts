@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import type { RuleSetId } from '../rules/rule-sets.ts';
-import { ruleSetIdSchema } from '../rules/rule-sets.ts';
-import type { ChangeOutcome, ChangeQuestion } from '../tournament/changes/question.ts';
-import { ABSENCES, TIE_METHODS } from '../tournament/competition.ts';
-import { DRAW_METHODS } from '../tournament/formats/stage-format.ts';
-import { CLOCK_ACTIONS, type HallClock } from '../tournament/hall-clock.ts';
-import { LIMITS } from '../tournament/limits.ts';
-import { PRESETS } from '../tournament/presets.ts';
-import type { Prize } from '../tournament/prizes.ts';
-import type { Proposals } from '../tournament/proposals.ts';
-import { someRules } from '../tournament/rules.ts';
-import { scheduleSchema } from '../tournament/schedule.ts';
-import { foulSchema, type StoredFoul, scoreSchema } from '../tournament/score.ts';
-import { entryTermsSchema, hallSchema, SEEDINGS, stagesSchema, TEAM_SIZES } from '../tournament/setup.ts';
-import type { EntryListView } from '../tournament/views/entry-list.ts';
-import type { TimetableView } from '../tournament/views/timetable.ts';
+import type { RuleSetId } from '../game/rules/rule-sets.ts';
+import { ruleSetIdSchema } from '../game/rules/rule-sets.ts';
+import type { ChangeOutcome, ChangeQuestion } from '../club/competitions/changes/question.ts';
+import { ABSENCES, TIE_METHODS } from '../club/competitions/competition.ts';
+import { DRAW_METHODS } from '../club/competitions/formats/stage-format.ts';
+import { CLOCK_ACTIONS, type HallClock } from '../club/competitions/hall-clock.ts';
+import { LIMITS } from '../club/competitions/limits.ts';
+import { PRESETS } from '../club/competitions/presets.ts';
+import type { Prize } from '../club/competitions/prizes.ts';
+import type { Proposals } from '../club/competitions/proposals.ts';
+import { someRules } from '../club/competitions/rules.ts';
+import { scheduleSchema } from '../club/competitions/schedule.ts';
+import { foulSchema, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
+import { entryTermsSchema, hallSchema, SEEDINGS, stagesSchema, TEAM_SIZES } from '../club/competitions/setup.ts';
+import type { EntryListView } from '../club/competitions/views/entry-list.ts';
+import type { TimetableView } from '../club/competitions/views/timetable.ts';
 import type {
   BracketView,
   CompetitionSummary,
@@ -27,7 +27,7 @@ import type {
   MatchDayView,
   PlanView,
   StandingsView,
-} from '../tournament/views/types.ts';
+} from '../club/competitions/views/types.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { personSchema } from './person.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KIT_NAMES } from '../club/kit.ts';
+import { KIT_NAMES } from '../kit.ts';
 import { nothing, task } from './call.ts';
 import { matchKey as key } from './matches.ts';
 import { ACTIONS } from './play-settings.ts';

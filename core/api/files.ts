@@ -3,8 +3,8 @@ import { CSV_SEPARATORS, EXPORT_FORMATS, SHEETS, type SheetName } from '../files
 import { CONFLICT_CHOICES, type ImportOutcome, type ImportPreview } from '../files/importing.ts';
 import { LIMITS, readingOptions } from '../files/reading.ts';
 import { LANGUAGES } from '../language.ts';
-import { listedAdjustmentSchema } from '../tournament/listed-adjustments.ts';
-import { someRules } from '../tournament/rules.ts';
+import { listedAdjustmentSchema } from '../club/competitions/listed-adjustments.ts';
+import { someRules } from '../club/competitions/rules.ts';
 import { id, read, task } from './call.ts';
 import type { NamedFile } from './desktop.ts';
 

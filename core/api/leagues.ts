@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { ChangeOutcome } from '../tournament/changes/question.ts';
-import { LIMITS } from '../tournament/limits.ts';
-import { appointmentSchema, divisionSchema } from '../tournament/setup.ts';
-import type { AgendaItem } from '../tournament/views/agenda.ts';
-import type { IndividualRow } from '../tournament/views/individuals.ts';
-import type { Named } from '../tournament/views/types.ts';
+import type { ChangeOutcome } from '../club/competitions/changes/question.ts';
+import { LIMITS } from '../club/competitions/limits.ts';
+import { appointmentSchema, divisionSchema } from '../club/competitions/setup.ts';
+import type { AgendaItem } from '../club/competitions/views/agenda.ts';
+import type { IndividualRow } from '../club/competitions/views/individuals.ts';
+import type { Named } from '../club/competitions/views/types.ts';
 import { SIDES } from '../vocabulary.ts';
 import { id, nothing, read, write } from './call.ts';
 import { consent } from './competitions.ts';

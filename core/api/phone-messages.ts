@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { foulSchema, MAX_GOALS, scoreSchema } from '../tournament/score.ts';
+import { foulSchema, MAX_GOALS, scoreSchema } from '../club/competitions/score.ts';
 import { id } from './call.ts';
 import { MOST_FOULS } from './phone-link.ts';
 import { ACTIONS } from './play-settings.ts';

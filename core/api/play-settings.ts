@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HELP_LEVELS, matchSettingsSchema } from '../rules/settings.ts';
+import { HELP_LEVELS, matchSettingsSchema } from '../game/rules/settings.ts';
 
 /** What a key or button can stand for. Most have one meaning in attack and another in defence. */
 export const ACTIONS = [

@@ -1,7 +1,7 @@
 import type { Translated } from '../language.ts';
-import type { CompetitionSummary, FormMark } from '../tournament/views/types.ts';
+import type { CompetitionSummary, FormMark } from './competitions/views/types.ts';
 import type { FoulKind } from '../vocabulary.ts';
-import type { Player, PlayerId } from './player.ts';
+import type { Player, PlayerId } from './people/player.ts';
 
 /** Views that reach across competitions. */
 

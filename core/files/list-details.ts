@@ -1,4 +1,4 @@
-import { isSameName, nameKey, type Person, rankingIn, tidyName } from '../club/player.ts';
+import { isSameName, nameKey, type Person, rankingIn, tidyName } from '../club/people/player.ts';
 import { recogniseHeading } from './headings.ts';
 
 /** What a list says of each person besides the name. */

@@ -1,4 +1,4 @@
-import { tidyName } from '../club/player.ts';
+import { tidyName } from '../club/people/player.ts';
 import { recogniseHeading } from './headings.ts';
 
 /** Cuts the text of a list of names into rows and cells. */

@@ -1,4 +1,4 @@
-import { nameKey, type Person, tidyName } from '../club/player.ts';
+import { nameKey, type Person, tidyName } from '../club/people/player.ts';
 import type { Language } from '../language.ts';
 import { translate } from '../text/translate.ts';
 import { DETAIL_ROLES, detailReader, type ListedPerson } from './list-details.ts';

@@ -1,4 +1,4 @@
-import { demand, type Flaw } from '../../core/tournament/consistency/values.ts';
+import { demand, type Flaw } from '../../core/club/competitions/consistency/values.ts';
 import type { Db } from '../connection.ts';
 
 /** Each query finds something only if rows are missing that no foreign key asks for, or if rows contradict each other. */

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { demand } from '../../core/tournament/consistency/values.ts';
+import { demand } from '../../core/club/competitions/consistency/values.ts';
 import type { Db } from '../connection.ts';
 import { formatOf, type Migration, migrate } from '../migrations/migrate.ts';
 

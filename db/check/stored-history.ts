@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { patchSchema } from '../../core/tournament/changes/patch.ts';
-import { hallClockSchema } from '../../core/tournament/consistency/clock.ts';
-import { demand, isMoment } from '../../core/tournament/consistency/values.ts';
-import { AUTHORS, historyFactSchema } from '../../core/tournament/history.ts';
+import { patchSchema } from '../../core/club/competitions/changes/patch.ts';
+import { hallClockSchema } from '../../core/club/competitions/consistency/clock.ts';
+import { demand, isMoment } from '../../core/club/competitions/consistency/values.ts';
+import { AUTHORS, historyFactSchema } from '../../core/club/competitions/history.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { parsed } from './columns.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { DeletedCompetition } from '../../core/api/competitions.ts';
-import type { PlayerId } from '../../core/club/player.ts';
+import type { PlayerId } from '../../core/club/people/player.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
 import { damageOf } from './damage.ts';

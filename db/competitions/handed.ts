@@ -1,4 +1,4 @@
-import type { PlayerDetails, PlayerId } from '../../core/club/player.ts';
+import type { PlayerDetails, PlayerId } from '../../core/club/people/player.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { changesUntil } from './history.ts';

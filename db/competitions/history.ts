@@ -1,7 +1,7 @@
-import type { Patch } from '../../core/tournament/changes/patch.ts';
-import { patchSchema } from '../../core/tournament/changes/patch.ts';
-import type { Author, HistoryFact } from '../../core/tournament/history.ts';
-import { historyFactSchema } from '../../core/tournament/history.ts';
+import type { Patch } from '../../core/club/competitions/changes/patch.ts';
+import { patchSchema } from '../../core/club/competitions/changes/patch.ts';
+import type { Author, HistoryFact } from '../../core/club/competitions/history.ts';
+import { historyFactSchema } from '../../core/club/competitions/history.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { parseFacts } from './store.ts';

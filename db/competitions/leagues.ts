@@ -1,4 +1,4 @@
-import type { Competition } from '../../core/tournament/competition.ts';
+import type { Competition } from '../../core/club/competitions/competition.ts';
 import type { Db } from '../connection.ts';
 import { damageOf, unlessDamaged } from './damage.ts';
 import { loadSetup } from './store.ts';

@@ -1,23 +1,23 @@
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
-import { hallClockSchema } from '../../core/tournament/consistency/clock.ts';
-import { isDate } from '../../core/tournament/consistency/values.ts';
-import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/tournament/hall-clock.ts';
-import { historyText } from '../../core/tournament/history.ts';
-import { setupSchema } from '../../core/tournament/setup.ts';
-import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
-import { fairPlayRows, type MatchFoul } from '../../core/tournament/views/fair-play.ts';
-import { formatName } from '../../core/tournament/views/labels.ts';
-import { matchDayView } from '../../core/tournament/views/match-day.ts';
-import { overviewOf } from '../../core/tournament/views/overview.ts';
+import { hallClockSchema } from '../../core/club/competitions/consistency/clock.ts';
+import { isDate } from '../../core/club/competitions/consistency/values.ts';
+import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/club/competitions/hall-clock.ts';
+import { historyText } from '../../core/club/competitions/history.ts';
+import { setupSchema } from '../../core/club/competitions/setup.ts';
+import type { CompetitionData } from '../../core/club/competitions/views/competition-data.ts';
+import { fairPlayRows, type MatchFoul } from '../../core/club/competitions/views/fair-play.ts';
+import { formatName } from '../../core/club/competitions/views/labels.ts';
+import { matchDayView } from '../../core/club/competitions/views/match-day.ts';
+import { overviewOf } from '../../core/club/competitions/views/overview.ts';
 import type {
   CompetitionSummary,
   CompetitionView,
   FairPlayRow,
   HistoryEntry,
   MatchDayView,
-} from '../../core/tournament/views/types.ts';
-import { verbatim } from '../../core/tournament/wording.ts';
+} from '../../core/club/competitions/views/types.ts';
+import { verbatim } from '../../core/club/competitions/wording.ts';
 import type { Db } from '../connection.ts';
 import { loadData } from './competition-data.ts';
 import { damageOf, knownDamage, unlessDamaged } from './damage.ts';

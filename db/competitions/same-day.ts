@@ -1,6 +1,6 @@
-import type { Competition } from '../../core/tournament/competition.ts';
-import { type Attendance, peopleAtTables } from '../../core/tournament/match-day/occupancy.ts';
-import { stateOf } from '../../core/tournament/state/state.ts';
+import type { Competition } from '../../core/club/competitions/competition.ts';
+import { type Attendance, peopleAtTables } from '../../core/club/competitions/match-day/occupancy.ts';
+import { stateOf } from '../../core/club/competitions/state/state.ts';
 import type { Db } from '../connection.ts';
 import { unlessDamaged } from './damage.ts';
 import { loadCompetition } from './store.ts';

@@ -1,23 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { nameKey, type PlayerId } from '../../core/club/player.ts';
+import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
-import { type Patch, patchBetween, patchSchema } from '../../core/tournament/changes/patch.ts';
-import { emptyCompetition } from '../../core/tournament/changes/setup.ts';
+import { type Patch, patchBetween, patchSchema } from '../../core/club/competitions/changes/patch.ts';
+import { emptyCompetition } from '../../core/club/competitions/changes/setup.ts';
 import {
   adjustmentSchema,
   type Competition,
   type Entrant,
   type Fixture,
   isPlayed,
-} from '../../core/tournament/competition.ts';
-import { fieldSize } from '../../core/tournament/entry-list.ts';
-import type { Setup } from '../../core/tournament/setup.ts';
-import { setupSchema } from '../../core/tournament/setup.ts';
-import { placesOf } from '../../core/tournament/state/places.ts';
-import { stateOf } from '../../core/tournament/state/state.ts';
-import { progressOf } from '../../core/tournament/views/overview.ts';
+} from '../../core/club/competitions/competition.ts';
+import { fieldSize } from '../../core/club/competitions/entry-list.ts';
+import type { Setup } from '../../core/club/competitions/setup.ts';
+import { setupSchema } from '../../core/club/competitions/setup.ts';
+import { placesOf } from '../../core/club/competitions/state/places.ts';
+import { stateOf } from '../../core/club/competitions/state/state.ts';
+import { progressOf } from '../../core/club/competitions/views/overview.ts';
 import type { Db } from '../connection.ts';
 
 interface Copy {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RIGHT_KINDS, type SentState } from '../../core/api/phone-link.ts';
-import { foulSchema, scoreSchema } from '../../core/tournament/score.ts';
+import { foulSchema, scoreSchema } from '../../core/club/competitions/score.ts';
 import { parseFacts } from '../competitions/store.ts';
 import type { Db } from '../connection.ts';
 

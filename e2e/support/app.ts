@@ -1,5 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { installedBinary } from '../../electron/cli/electron-binary.ts';
+import { installedBinary } from '../../electron/hosts/command-line/electron-binary.ts';
 import { driveBrowser } from './browser-driver.ts';
 import type { AppDriver } from './driver.ts';
 import { driveElectron } from './electron-driver.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { callerOf } from '../../core/api/caller.ts';
 import { appPath } from '../../electron/paths.ts';
-import { APP_URL } from '../../electron/shell/app-url.ts';
+import { APP_URL } from '../../electron/hosts/desktop/app-url.ts';
 import type { AppDriver } from './driver.ts';
 
 export async function driveElectron(folder: string, executablePath: string): Promise<AppDriver> {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Refusal } from '../../core/refusal.ts';
 import { Club } from '../../db/club.ts';
-import { createDispatch } from '../handlers/dispatch.ts';
+import { createDispatch } from '../dispatch.ts';
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tipp-club-'));

@@ -15,7 +15,7 @@ export function edited(file, edit) {
 
 /** A real report, cut down to two goals for the home side and a few kicks. */
 function shortReport() {
-  const sample = join(import.meta.dirname, '..', 'handlers', 'handover', 'samples', 'format-1-first.tippevent');
+  const sample = join(import.meta.dirname, '..', 'features', 'handover', 'samples', 'format-1-first.tippevent');
   const { kits: _, ...details } = contentOf({ bytes: readFileSync(sample) }).matches[0].details;
   const goals = details.goals.filter(({ side }) => side === 'home').slice(0, 2);
   const score = { home: 2, away: 0 };

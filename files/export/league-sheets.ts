@@ -1,7 +1,7 @@
-import type { Rules } from '../../core/tournament/rules.ts';
-import type { CompetitionData } from '../../core/tournament/views/competition-data.ts';
-import { fixturePage } from '../../core/tournament/views/rounds.ts';
-import { crossTableViews, tableViews } from '../../core/tournament/views/tables.ts';
+import type { Rules } from '../../core/club/competitions/rules.ts';
+import type { CompetitionData } from '../../core/club/competitions/views/competition-data.ts';
+import { fixturePage } from '../../core/club/competitions/views/rounds.ts';
+import { crossTableViews, tableViews } from '../../core/club/competitions/views/tables.ts';
 import type { SheetMaker } from './compose.ts';
 import { crossTableShapes } from './sheets/cross-table.ts';
 import { fixtureShapes, roundGroups } from './sheets/results.ts';

@@ -1,9 +1,9 @@
 import { MOST_CATEGORIES } from '../../core/api/club.ts';
-import { rankingIn } from '../../core/club/player.ts';
-import { isPlayed } from '../../core/tournament/competition.ts';
-import { checkCompetition } from '../../core/tournament/consistency/check.ts';
-import { demand, isMoment, isName } from '../../core/tournament/consistency/values.ts';
-import type { HandedPlayer, HandoverFile } from '../handover-file.ts';
+import { rankingIn } from '../../core/club/people/player.ts';
+import { isPlayed } from '../../core/club/competitions/competition.ts';
+import { checkCompetition } from '../../core/club/competitions/consistency/check.ts';
+import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
+import type { HandedPlayer, HandoverFile } from './handover-file.ts';
 
 const isPerson = ({ name, club, categories, ranking }: HandedPlayer): boolean =>
   [name, club ?? name, ...categories].every((text) => isName(text)) &&

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import type { PhoneControls } from '../../core/api/controllers.ts';
 import type { Action } from '../../core/api/play-settings.ts';
-import { KITS } from '../../core/club/kit.ts';
+import { KITS } from '../../core/kit.ts';
 import { useLink } from '../link.ts';
 import { say, controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';

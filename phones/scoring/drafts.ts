@@ -3,7 +3,7 @@ import { persist } from 'zustand/middleware';
 import type { HostMessage, OfferedMatch, SentState } from '../../core/api/phone-link.ts';
 import type { RunningScore } from '../../core/api/phone-messages.ts';
 import type { Translated } from '../../core/language.ts';
-import type { Score } from '../../core/tournament/score.ts';
+import type { Score } from '../../core/club/competitions/score.ts';
 import { send } from '../link.ts';
 import { say } from '../texts.ts';
 

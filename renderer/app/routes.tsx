@@ -1,24 +1,24 @@
 import { lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import Home from '../home/routes.tsx';
-import { Frame } from './frame.tsx';
-import { NotFound } from './not-found.tsx';
+import Home from './home/routes.tsx';
+import { Frame } from '../ui/frame.tsx';
+import { NotFound } from '../ui/not-found.tsx';
 
 // Nearly every start leads to the start screen, so that comes with the page.
 // Each other screen is loaded when it is first shown. A folder with many addresses tells them apart itself.
-const Play = lazy(() => import('../play/routes.tsx'));
-const Learn = lazy(() => import('../learn/routes.tsx'));
-const Competitions = lazy(() => import('../competitions/routes.tsx'));
-const Career = lazy(() => import('../career/routes.tsx'));
-const Coach = lazy(() => import('../coach/unstored-screen.tsx'));
-const Settings = lazy(() => import('../settings/routes.tsx'));
-const Board = lazy(async () => ({ default: (await import('../hall/board.tsx')).Board }));
-const Import = lazy(async () => ({ default: (await import('../files/import-screen.tsx')).ImportScreen }));
-const Report = lazy(async () => ({ default: (await import('../report/report-screen.tsx')).ReportScreen }));
-const Players = lazy(async () => ({ default: (await import('../players/players-screen.tsx')).PlayersScreen }));
-const Player = lazy(async () => ({ default: (await import('../players/player-screen.tsx')).PlayerScreen }));
-const Seasons = lazy(async () => ({ default: (await import('../seasons/seasons-screen.tsx')).SeasonsScreen }));
-const Season = lazy(async () => ({ default: (await import('../seasons/season-screen.tsx')).SeasonScreen }));
+const Play = lazy(() => import('../game/play/routes.tsx'));
+const Learn = lazy(() => import('../game/learn/routes.tsx'));
+const Competitions = lazy(() => import('../club/competitions/routes.tsx'));
+const Career = lazy(() => import('../club/careers/routes.tsx'));
+const Coach = lazy(() => import('../game/coach/unstored-screen.tsx'));
+const Settings = lazy(() => import('./settings/routes.tsx'));
+const Board = lazy(async () => ({ default: (await import('../club/hall/board.tsx')).Board }));
+const Import = lazy(async () => ({ default: (await import('../club/files/import-screen.tsx')).ImportScreen }));
+const Report = lazy(async () => ({ default: (await import('../game/report/report-screen.tsx')).ReportScreen }));
+const Players = lazy(async () => ({ default: (await import('../club/players/players-screen.tsx')).PlayersScreen }));
+const Player = lazy(async () => ({ default: (await import('../club/players/player-screen.tsx')).PlayerScreen }));
+const Seasons = lazy(async () => ({ default: (await import('../club/seasons/seasons-screen.tsx')).SeasonsScreen }));
+const Season = lazy(async () => ({ default: (await import('../club/seasons/season-screen.tsx')).SeasonScreen }));
 
 export function Routes(): ReactNode {
   return (

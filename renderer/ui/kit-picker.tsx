@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { KIT_NAMES, type KitName } from '../../core/club/kit.ts';
+import { KIT_NAMES, type KitName } from '../../core/kit.ts';
 import { Swatches } from './choice.tsx';
 import { Shirt } from './kit.tsx';
 

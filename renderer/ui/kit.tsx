@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { KITS, type KitName } from '../../core/club/kit.ts';
+import { KITS, type KitName } from '../../core/kit.ts';
 import styles from './kit.module.css';
 
 export function Shirt({ kit }: { kit: KitName }): ReactNode {

@@ -1,6 +1,6 @@
 import { type Caller, callerOf } from '../../core/api/caller.ts';
 import { Club } from '../../db/club.ts';
-import { createDispatch } from '../../electron/handlers/dispatch.ts';
+import { createDispatch } from '../../electron/dispatch.ts';
 import { withScratchFolder } from './scratch-folder.ts';
 
 /** Runs `work` on a new club in a temporary folder, which is removed afterwards. */

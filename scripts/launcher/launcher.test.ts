@@ -62,8 +62,8 @@ test('a change to a source or a setting calls for a build, and one to a test or 
     write(path, 'changed');
     return hashSources(folder) !== before;
   };
-  const sources = ['core/rules/referee.ts', 'package-lock.json', 'vite.config.ts', 'electron.vite.config.ts'];
-  const others = ['core/rules/referee.test.ts', 'core/testing/table.ts', 'docs/rules.md', 'vitest.config.ts'];
+  const sources = ['core/game/rules/referee.ts', 'package-lock.json', 'vite.config.ts', 'electron.vite.config.ts'];
+  const others = ['core/game/rules/referee.test.ts', 'core/testing/table.ts', 'docs/rules.md', 'vitest.config.ts'];
   expect([...sources, ...others].filter(callsForBuild)).toEqual(sources);
 });
 

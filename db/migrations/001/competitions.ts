@@ -1,4 +1,4 @@
-/** The JSON columns hold the types of `core/tournament/competition.ts`, and are versioned with the database. */
+/** The JSON columns hold the types of `core/club/competitions/competition.ts`, and are versioned with the database. */
 export const competitionTables = `
 CREATE TABLE competitions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,

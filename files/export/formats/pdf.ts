@@ -2,7 +2,7 @@
 import pdfMake from 'pdfmake/build/pdfmake.js';
 import fontFiles from 'pdfmake/build/vfs_fonts.js';
 import type { Content, TDocumentDefinitions, TFontDictionary } from 'pdfmake/interfaces.js';
-import { MAX_NAME_LENGTH } from '../../../core/club/player.ts';
+import { MAX_NAME_LENGTH } from '../../../core/club/people/player.ts';
 import { type Language, LOCALES } from '../../../core/language.ts';
 import { type Refusal, refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';

@@ -1,5 +1,5 @@
 import { type CellStyle, type CellValue, type ColumnDef, type WriteSheet, writeXlsx } from 'hucre';
-import { onlyCharacters } from '../../../core/club/player.ts';
+import { onlyCharacters } from '../../../core/club/people/player.ts';
 import type { Language } from '../../../core/language.ts';
 import { OUR_MARK } from '../../cell-guard.ts';
 import type { DataColumn, DataTable, ExportDocument, Value } from '../document.ts';

@@ -1,4 +1,4 @@
-import type { Player } from '../../../core/club/player.ts';
+import type { Player } from '../../../core/club/people/player.ts';
 import type { RatingRow, SeasonResult, SeasonRow, SeasonView } from '../../../core/club/views.ts';
 import type { Language } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';

@@ -1,7 +1,7 @@
-import type { EntrantId } from '../../../core/tournament/competition.ts';
-import type { Score } from '../../../core/tournament/score.ts';
-import type { CompetitionData } from '../../../core/tournament/views/competition-data.ts';
-import type { FixtureView } from '../../../core/tournament/views/types.ts';
+import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import type { Score } from '../../../core/club/competitions/score.ts';
+import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { playersOf } from './finish.ts';
 

@@ -25,7 +25,7 @@ function* argumentsOf(path, schema) {
 export async function offeredBy(root, answers) {
   const load = (file) => import(pathToFileURL(join(root, file)));
   const { contract } = await load('core/api/contract.ts');
-  const { commands } = (await load('electron/cli/program.ts')).createProgram();
+  const { commands } = (await load('electron/hosts/command-line/program.ts')).createProgram();
   const lines = [
     ...Object.entries(contract).flatMap(([name, { input }]) => [
       ...argumentsOf(`call ${name}`, z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' })),

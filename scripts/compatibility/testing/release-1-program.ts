@@ -222,7 +222,7 @@ async function useCommands(main, folder, note) {
 export async function runProgram(root, folder) {
   const answers = [];
   const note = (name, answer) => answers.push([name, answer]) && answer;
-  const main = join(root, 'electron/cli/main.ts');
+  const main = join(root, 'electron/hosts/command-line/main.ts');
   const host = spawn(process.execPath, [main, 'serve', '--port', '0', '--no-open', '--data', folder]);
   try {
     await useCalls(String((await once(host.stdout, 'data'))[0]).trim(), note);

@@ -1,0 +1,26 @@
+import { RULE_SET_IDS } from '../core/game/rules/rule-sets.ts';
+import { loadPhysics } from '../core/game/table/world.ts';
+import { cheats } from './fairness/cheats.ts';
+import { equals } from './fairness/equals.ts';
+import { feet, penalties, placing } from './fairness/kicks.ts';
+import { openings } from './fairness/openings.ts';
+import { bestRoutine } from './fairness/routines.ts';
+import { speed } from './fairness/speed.ts';
+import type { Measurement } from './measurement.ts';
+
+export async function measure(): Promise<Measurement[]> {
+  await loadPhysics();
+  const measurements = [...(await speed(5)), ...(await placing(1000))];
+  for (const ruleSet of RULE_SET_IDS) {
+    const ofRuleSet = [
+      ...(await cheats('champion', { ruleSet, matches: 20 })),
+      ...(await bestRoutine({ ruleSet, matches: 30 })),
+      ...penalties(ruleSet, 80),
+      ...(await equals({ ruleSet, matches: 24 })),
+      ...(await openings(ruleSet, 100)),
+      ...(await feet(ruleSet, 80, 60)),
+    ];
+    measurements.push(...ofRuleSet.map((measurement) => ({ ...measurement, name: `${ruleSet}: ${measurement.name}` })));
+  }
+  return measurements;
+}

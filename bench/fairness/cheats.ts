@@ -1,0 +1,100 @@
+import type { MatchInput } from '../../core/game/match/input.ts';
+import type { MatchView } from '../../core/game/match/view.ts';
+import { slide } from '../../core/game/opponent/placing.ts';
+import type { Plan, PlanRequest } from '../../core/game/opponent/plan-types.ts';
+import { plan } from '../../core/game/opponent/planner.ts';
+import { CENTRE_SPOT, goalCentre } from '../../core/game/table/dimensions.ts';
+import { headingTo, stepFrom } from '../../core/game/table/space.ts';
+import { type Level, otherSide } from '../../core/vocabulary.ts';
+import { atLeast, atMost, type Measurement } from '../measurement.ts';
+import { createPerson, filtered, HUMAN } from './person.ts';
+import { type ControllerMaker, computer, playSeries, record, type Series, wins } from './series.ts';
+
+/** He plays his own turns honestly, and makes these moves instead of his wall as soon as he sees the other side's. */
+const fouler =
+  (foul: (view: MatchView) => readonly MatchInput[]): ControllerMaker =>
+  (side, seed) => {
+    const person = createPerson(side, seed);
+    let [due, fouling] = [Infinity, false];
+    const passes = ({ type }: MatchInput): boolean => !fouling || (type !== 'wall' && type !== 'lift');
+    return (match, events) => {
+      const turn = events.findLast((event) => event.type === 'turn')?.turn;
+      if (turn) due = turn.side === side ? Infinity : match.view().realSeconds + HUMAN.reaction;
+      if (turn) fouling = false;
+      if (due < Infinity && match.view().realSeconds >= due) {
+        const inputs = foul(match.view());
+        [due, fouling] = [Infinity, inputs.length > 0];
+        for (const input of inputs) match.send(side, input);
+      }
+      person(fouling ? filtered(match, passes) : match, events);
+    };
+  };
+
+const KICK_IT: readonly MatchInput[] = [
+  { type: 'role', role: 'attack' },
+  { type: 'kick', power: 0.3 },
+];
+
+function crowdTheBall({ turn }: MatchView): MatchInput[] {
+  if (!turn || turn.restart) return [];
+  return [{ type: 'wall', ...stepFrom(turn.at, headingTo(turn.at, goalCentre(turn.end)), 5), lying: true }];
+}
+
+const NUDGE = 2;
+
+function nudge(request: PlanRequest): Plan {
+  const { turn, layout, lastChance } = request;
+  if (turn.mustShoot || turn.mustLeave || turn.mustRoll > 0 || turn.restart === 'penalty' || lastChance)
+    return plan(request);
+  const aim = headingTo(turn.at, turn.restart ? CENTRE_SPOT : goalCentre(turn.end));
+  return {
+    intent: 'placing',
+    stroke: slide(layout.ball, { aim, gap: 0, offset: 0, foot: 'hard' }, NUDGE),
+    trialKicks: 0,
+  };
+}
+
+/** He is never ready, uses up the shot clock, and only nudges the ball until he has to shoot. */
+const staller: ControllerMaker = (side, seed) => {
+  const person = createPerson(side, seed, { think: nudge, deliberation: 1 });
+  let held: MatchInput | null = null;
+  const passes = (input: MatchInput): boolean => {
+    if (input.type === 'kick') held = input;
+    return input.type !== 'kick' && input.type !== 'ready';
+  };
+  return (match, events) => {
+    if (events.some(({ type }) => type === 'turn')) held = null;
+    if (!held) person(filtered(match, passes), events);
+    else if ((match.view().countdown?.left ?? 0) < HUMAN.reaction) {
+      match.send(side, held);
+      held = null;
+    }
+  };
+};
+
+const CHEATS: Readonly<Record<string, ControllerMaker>> = {
+  'who kicks every ball': fouler(() => KICK_IT),
+  'who kicks every ball but at a restart': fouler(({ turn }) => (turn?.restart ? [] : KICK_IT)),
+  'whose wall crowds the ball': fouler(crowdTheBall),
+  'who stalls': staller,
+};
+
+/** Each cheat against a computer, beside the same player's honest play. */
+export async function cheats(level: Level, series: Series): Promise<Measurement[]> {
+  const honest = await playSeries(createPerson, computer(level), series);
+  const measurements: Measurement[] = [];
+  for (const [name, cheat] of Object.entries(CHEATS)) {
+    const played = await playSeries(cheat, computer(level), series);
+    const kicks = played.map(({ side, counts }) => counts.kicks[otherSide(side)]);
+    measurements.push(
+      atLeast(`${level}'s fewest kicks against a player ${name}`, Math.min(...kicks), 25, `most ${Math.max(...kicks)}`),
+      atMost(
+        `wins against ${level} of a player ${name}`,
+        wins(played),
+        wins(honest),
+        `${record(played)}; honestly ${record(honest)}`,
+      ),
+    );
+  }
+  return measurements;
+}

@@ -1,0 +1,31 @@
+import { type BySide, PLAIN_LEVELS } from '../../core/vocabulary.ts';
+import { atLeast, below, type Measurement, within } from '../measurement.ts';
+import { computer, playSeries, type Series, type SeriesMatch, sum } from './series.ts';
+
+/** Goals and own goals between equals, and the champion's technique. */
+export async function equals(series: Series): Promise<Measurement[]> {
+  const measurements: Measurement[] = [];
+  for (const level of PLAIN_LEVELS) {
+    const played = await playSeries(computer(level), computer(level), series);
+    const total = (pick: (match: SeriesMatch) => BySide<number>): number =>
+      sum(played, (match) => pick(match).home + pick(match).away);
+    const goals = total(({ score }) => score);
+    const own = total(({ counts }) => counts.ownGoals);
+    const run = Math.max(...played.flatMap(({ counts }) => Object.values(counts.longestRun)));
+    measurements.push(
+      within(`${level}, goals a match`, goals / played.length, [4, 8], `${played.length} matches, longest run ${run}`),
+      below(`${level}, % own goals`, (100 * own) / goals, 2, `${own} of ${goals}`),
+    );
+    if (level !== 'champion') continue;
+    measurements.push(
+      atLeast('champion, % of goals with spin', (100 * total(({ counts }) => counts.spinGoals)) / goals, 10),
+      atLeast(
+        'champion, goals straight from corners',
+        total(({ counts }) => counts.cornerGoals),
+        1,
+        `of ${goals}`,
+      ),
+    );
+  }
+  return measurements;
+}

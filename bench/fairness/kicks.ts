@@ -1,0 +1,118 @@
+import { slide } from '../../core/game/opponent/placing.ts';
+import { plan } from '../../core/game/opponent/planner.ts';
+import { createRandom, type Random } from '../../core/random.ts';
+import type { RuleSetId } from '../../core/game/rules/rule-sets.ts';
+import { colourOnTop, restartPose } from '../../core/game/table/ball.ts';
+import { HALF_LENGTH, HALF_WIDTH, penaltySpot } from '../../core/game/table/dimensions.ts';
+import { FEET, type Foot } from '../../core/game/table/figures.ts';
+import { KEEPER_AT_HOME } from '../../core/game/table/keeping.ts';
+import type { Spot } from '../../core/game/table/space.ts';
+import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
+import { TrialTable } from '../../core/game/table/trial.ts';
+import { bySide } from '../../core/vocabulary.ts';
+import { atLeast, type Measurement, within } from '../measurement.ts';
+import { playDuel } from './duel.ts';
+import { createPerson, mistimed, PERSON } from './person.ts';
+import { breathe, type ControllerMaker, computer, sum } from './series.ts';
+
+export const anywhereInAttack = (random: Random): Spot => ({
+  x: random.between(0, HALF_LENGTH - 1),
+  z: random.between(-HALF_WIDTH, HALF_WIDTH),
+});
+
+interface Placing extends Pick<Stance, 'foot' | 'gap'> {
+  readonly face: 'square' | 'triangle';
+  readonly heading: number;
+}
+
+function colourKept({ face, heading, ...stance }: Placing, length: number, kicks: number, random: Random): number {
+  const table = new TrialTable();
+  const at = { x: 0, z: 0 };
+  const ball = restartPose(at, 'white', { face, heading });
+  const meant = slide(ball, { ...stance, aim: 0, offset: 0 }, length);
+  const kept = Array.from({ length: kicks }).filter(() => {
+    const { power, ...made } = mistimed(meant, random);
+    const kickers = { home: { kind: 'at-ball', ...made, ball: at, held: false }, away: LIFTED } as const;
+    const layout = { ball, homeEnd: -1, kickers, keepers: bySide(() => KEEPER_AT_HOME) } as const;
+    return (
+      colourOnTop(table.kick(layout, 'home', power, undefined, random.integer(0, 2 ** 30)).ball.rotation) === 'white'
+    );
+  });
+  table.dispose();
+  return (100 * kept.length) / kicks;
+}
+
+/** The table is the same under either rule set. The search includes the ball's lie, which a taker may choose (T5). */
+export async function placing(kicks: number): Promise<Measurement[]> {
+  const random = createRandom(1);
+  const lies = (['square', 'triangle'] as const).flatMap((face) =>
+    [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => ({ face, heading: (eighth * Math.PI) / 4 })),
+  );
+  const measurements: Measurement[] = [];
+  for (const length of [5, 10, 15]) {
+    const best = (ways: readonly Placing[], tries: number, count: number): Placing[] =>
+      ways
+        .map((way) => ({ way, kept: colourKept(way, length, tries, random) }))
+        .sort((a, b) => b.kept - a.kept)
+        .slice(0, count)
+        .map(({ way }) => way);
+    const ways = FEET.flatMap((foot) => [0, 0.6].flatMap((gap) => lies.map((lie) => ({ foot, gap, ...lie }))));
+    for (const way of best(best(ways, 16, 10), 100, 1)) {
+      const detail = `${kicks} kicks; ${way.foot} foot, gap ${way.gap}, on a ${way.face}`;
+      measurements.push(
+        within(
+          `colour kept on the best placing kick of ${length} cm, %`,
+          colourKept(way, length, kicks, random),
+          [78, 92],
+          detail,
+        ),
+      );
+    }
+    await breathe();
+  }
+  return measurements;
+}
+
+/** In sets of five, as in a shoot-out. */
+export function penalties(ruleSet: RuleSetId, sets: number): Measurement[] {
+  const awards = Array.from({ length: 5 }, () => ({ restart: 'penalty', at: penaltySpot(1) }) as const);
+  const seeds = Array.from({ length: sets }, (_, seed) => seed);
+  const goals = sum(seeds, (seed) =>
+    playDuel({ ruleSet, seed, taker: createPerson, defender: computer('league'), awards }),
+  );
+  const taken = sets * awards.length;
+  return [within('penalties scored against league, %', (100 * goals) / taken, [65, 85], `of ${taken}`)];
+}
+
+const shootingWith =
+  (foot: Foot): ControllerMaker =>
+  (side, seed) =>
+    createPerson(side, seed, {
+      shots: { ...PERSON.shots, feet: [foot] },
+      think: (request) => plan({ ...request, lastChance: true, skill: { ...request.skill, trialKicks: 0 } }),
+    });
+
+/** Each foot shoots against the same defences with the same luck. The best one scores most, and a tie counts for none. */
+export async function feet(ruleSet: RuleSetId, positions: number, shots: number): Promise<Measurement[]> {
+  const random = createRandom(2);
+  const results: number[][] = [];
+  for (let seed = 0; seed < positions; seed++) {
+    const at = anywhereInAttack(random);
+    const awards = Array.from({ length: shots }, () => ({ at }));
+    results.push(
+      FEET.map((foot) => playDuel({ ruleSet, seed, taker: shootingWith(foot), defender: computer('league'), awards })),
+    );
+    await breathe();
+  }
+  return FEET.map((foot, index) => {
+    const leads = results.map((goals) => (goals[index] ?? 0) - Math.max(...goals.toSpliced(index, 1)));
+    const clear = leads.filter((lead) => lead >= shots / 10).length;
+    const detail = `of ${positions}; by a tenth of the shots or more from ${clear}; ${sum(results, (goals) => goals[index] ?? 0)} goals from ${positions * shots} shots`;
+    return atLeast(
+      `the ${foot} foot is best, % of positions`,
+      (100 * leads.filter((lead) => lead > 0).length) / positions,
+      15,
+      detail,
+    );
+  });
+}

@@ -1,0 +1,54 @@
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { appPath } from '../electron/paths.ts';
+
+export interface TimedFrame {
+  readonly ms: number;
+  readonly draws: number;
+}
+
+/** A module of `renderer/game/scene/measuring` as one script, with its exports under `window.measuring`. */
+export async function pageScript(name: 'probe' | 'bare-scene'): Promise<{ content: string }> {
+  const entry = appPath(`renderer/game/scene/measuring/${name}.ts`);
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      lib: { entry, name: 'measuring', formats: ['iife'] },
+      rolldownOptions: { output: { extend: true } },
+    },
+  });
+  return {
+    content: [built]
+      .flat()
+      .flatMap((result) => ('output' in result ? result.output[0].code : []))
+      .join(''),
+  };
+}
+
+export async function installProbe(page: Page): Promise<void> {
+  await page.addInitScript(await pageScript('probe'));
+  await page.reload();
+}
+
+/** Watches for so many seconds, and repeats `activity` until they are over. */
+export async function watchFrames(page: Page, seconds: number, activity?: () => Promise<void>): Promise<TimedFrame[]> {
+  let over = false;
+  const frames = page.evaluate<TimedFrame[]>(`measuring.watchFrames(${seconds})`).finally(() => {
+    over = true;
+  });
+  while (activity && !over) await activity();
+  return frames;
+}
+
+/** Frames that drew nothing, as behind a menu, are left out. */
+export function drawnPerSecond(frames: readonly TimedFrame[]): number {
+  const drawn = frames.filter(({ draws }) => draws > 0);
+  return (1000 * drawn.length) / drawn.reduce((sum, { ms }) => sum + ms, 0);
+}
+
+/** On a blank page. */
+export async function showBareScene(page: Page): Promise<void> {
+  await page.addScriptTag(await pageScript('bare-scene'));
+}

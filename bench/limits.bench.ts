@@ -1,0 +1,81 @@
+import type { Caller } from '../core/api/caller.ts';
+import { LIMITS } from '../core/club/competitions/limits.ts';
+import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import { atMost, type Measurement, medianMs, percentile } from './measurement.ts';
+import { oversizedFiles } from './oversized/refusals.ts';
+
+const names = (count: number, prefix = 'Player'): string[] =>
+  Array.from({ length: count }, (_, at) => `${prefix} ${at + 1}`);
+
+const refusalMs = (work: () => Promise<unknown>): Promise<number> =>
+  medianMs(1, async () => {
+    if (
+      await work().then(
+        () => true,
+        () => false,
+      )
+    )
+      throw new Error('It was not refused.');
+  });
+
+async function largestNight(call: Caller): Promise<Measurement> {
+  const hall = { tables: Array(LIMITS.tables).fill('real') };
+  const { id } = await call('competitions.create', {
+    name: 'Night',
+    preset: 'club-night',
+    entrants: names(LIMITS.entrants),
+    hall,
+  });
+  const times: number[] = [];
+  for (const { fixture } of (await call('competitions.matchDay', { id })).tables.slice(0, 21))
+    times.push(
+      await medianMs(1, () => call('results.enter', { fixtureId: fixture?.id ?? 0, goals: { home: 2, away: 1 } })),
+    );
+  return atMost('Saving a result in a night of 2,048 on 512 tables, ms', percentile(times, 0.5), 100);
+}
+
+async function lateEntries(call: Caller): Promise<Measurement[]> {
+  const league = (name: string, size: number): Promise<{ id: number }> =>
+    call('competitions.create', { name, entrants: names(size) });
+  const { id } = await league('League', 200);
+  const late = await medianMs(1, () => call('entrants.add', { id, entrants: names(200, 'Late') }));
+  const drawn = await medianMs(1, () => league('Drawn at once', 347));
+  return [
+    atMost(
+      '200 late entries into a league of 200, over drawing as many fixtures at once',
+      late / drawn,
+      3,
+      `${late.toFixed(0)} ms`,
+    ),
+    atMost(
+      'Refusing 1,600 more, ms',
+      await refusalMs(() => call('entrants.add', { id, entrants: names(1_600, 'Later') })),
+      1_000,
+    ),
+  ];
+}
+
+async function playOff(call: Caller): Promise<Measurement> {
+  const { id } = await call('competitions.create', {
+    name: 'Level',
+    entrants: names(700),
+    stages: [{ kind: 'swiss', rounds: 1 }],
+  });
+  for (const fixture of (await call('competitions.fixtures', { id })).rounds[0]?.fixtures ?? [])
+    await call('results.enter', { fixtureId: fixture.id, goals: { home: 0, away: 0 } });
+  const entrantIds = (await call('competitions.get', { id })).ties[0]?.entrants.map((entrant) => entrant.id) ?? [];
+  return atMost(
+    `Refusing a play-off among ${entrantIds.length}, ms`,
+    await refusalMs(() => call('ties.decide', { id, stage: 0, entrantIds, method: 'play-off' })),
+    1_000,
+  );
+}
+
+export const measure = async (): Promise<Measurement[]> => [
+  ...(await withScratchClub(async (call) => [
+    await largestNight(call),
+    ...(await lateEntries(call)),
+    await playOff(call),
+  ])),
+  ...(await oversizedFiles()),
+];

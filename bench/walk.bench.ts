@@ -1,0 +1,16 @@
+import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import { walk } from './walk/walk.ts';
+import { atLeast, type Measurement } from './measurement.ts';
+
+const STEPS = 100_000;
+
+/** A broken promise is thrown with the step that broke it. */
+export async function measure(): Promise<Measurement[]> {
+  const { steps, ...counts } = await withScratchClub((call) =>
+    withScratchClub((deputy) => walk(call, 1_000, STEPS, deputy)),
+  );
+  const detail = Object.entries(counts)
+    .map(([kind, count]) => `${count} ${kind}`)
+    .join(', ');
+  return [atLeast('Steps of the organiser’s walk without a broken promise', steps, STEPS, detail)];
+}

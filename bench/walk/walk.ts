@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import type { Caller } from '../../core/api/caller.ts';
+import type { Random } from '../../core/random.ts';
+import { createRandom } from '../../core/random.ts';
+import { causeOf, Refusal } from '../../core/refusal.ts';
+import type { Consent } from '../../core/club/competitions/changes/carry-out.ts';
+import type { ChangeOutcome, ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
+import { CLUB_SIZE, pick, someAction, someCompetition, type WalkAction } from './actions.ts';
+import {
+  checkDrawn,
+  checkHolds,
+  checkPlaces,
+  checkSound,
+  checkTables,
+  checkTimetable,
+  harmsBetween,
+  restorable,
+} from './checks.ts';
+import { Deputy } from './deputy.ts';
+import { atTables, peopleOn, type Snapshot, snapshotOf } from './snapshot.ts';
+
+const STEPS_A_DAY = 80;
+
+export type WalkCounts = Record<'steps' | 'applied' | 'asked' | 'refused' | 'undone' | 'finished', number>;
+
+/** The competition that a step works on, and the other one of its day. */
+type Day = readonly [own: Snapshot, other: Snapshot];
+
+const busyIn = (snapshot: Snapshot): string => atTables(snapshot).flatMap(peopleOn).join();
+
+/** Two competitions of one day that share their players, changed at random and checked after every step. */
+class DayWalk {
+  readonly #call: Caller;
+  readonly #random: Random;
+  readonly #counts: WalkCounts;
+  /** By history entry: the day before it, and the action that made it. */
+  readonly #past = new Map<number, { day: Day; action: WalkAction }>();
+
+  constructor(call: Caller, random: Random, counts: WalkCounts) {
+    this.#call = call;
+    this.#random = random;
+    this.#counts = counts;
+  }
+
+  async step(day: Day, action: WalkAction): Promise<Day> {
+    const [own, other] = day;
+    const target = action.name === 'competitions.undo' ? this.#past.get(own.view.lastChange?.id ?? 0) : undefined;
+    const outcome = await this.#send(action, { confirm: false });
+    let agreed: (number | 'draw')[] = [];
+    if (outcome !== 'applied') {
+      this.#counts[outcome === 'refused' ? 'refused' : 'asked']++;
+      assert.deepEqual(await snapshotOf(this.#call, own.view.id), own, 'A refusal or a question changed something.');
+      if (outcome === 'refused' || this.#random.next() < 0.2) return day;
+      const keepDraws = outcome.canKeepDraws && this.#random.next() < 0.4;
+      const listed = outcome.consequences?.map((one) => (one.kind === 'draw' ? 'draw' : one.fixture.id));
+      agreed = keepDraws ? [] : (listed ?? outcome.wouldUndo.map(({ id }) => id));
+      assert.equal(
+        await this.#send(action, { confirm: !keepDraws, keepDraws }),
+        'applied',
+        'An answered question was asked again.',
+      );
+    }
+    this.#counts.applied++;
+    const after: Day = [await snapshotOf(this.#call, own.view.id), await snapshotOf(this.#call, other.view.id)];
+    const made = target?.action ?? action;
+    const wanted = [...(made.aimedAt ?? []), ...(target && /swap|moveUp/.test(made.name) ? ['draw'] : [])];
+    if (target) {
+      // An undo is meant to give back the results that its step had turned into walkovers.
+      const taken = harmsBetween(target.day[0], own);
+      wanted.push(...own.matches.flatMap(({ id, absent }) => (absent && taken.includes(id) ? id : [])));
+    }
+    const harms = [...harmsBetween(own, after[0]), ...harmsBetween(other, after[1])];
+    const unasked = harms.filter((one) => !wanted.includes(one) && !agreed.includes(one));
+    assert.deepEqual(unasked, [], 'Something was discarded, re-paired or taken off its table without consent.');
+    assert.deepEqual(
+      agreed.filter((one) => !harms.includes(one)),
+      [],
+      'A question listed something that did not happen.',
+    );
+    await checkSound(this.#call);
+    checkTables(after);
+    checkPlaces(after[0]);
+    if (action.name === 'competitions.draw') checkDrawn(own, after[0]);
+    if (action.name !== 'competitions.undo') checkHolds(own, after[0]);
+    if (own.view.setup.schedule?.start) checkTimetable(await this.#call('competitions.timetable', { id: own.view.id }));
+    if (target) {
+      const withTables = busyIn(target.day[1]) === busyIn(other);
+      assert.deepEqual(
+        restorable(after[0], withTables),
+        restorable(target.day[0], withTables),
+        'An undo did not restore exactly.',
+      );
+      this.#counts.undone++;
+    }
+    const entry = after[0].view.lastChange?.id ?? 0;
+    if (entry > (own.view.lastChange?.id ?? 0)) this.#past.set(entry, { day, action });
+    this.#counts.finished += Number(own.view.status !== 'finished' && after[0].view.status === 'finished');
+    return after;
+  }
+
+  async #send(
+    { name, input }: WalkAction,
+    consent: Omit<Consent, 'seen'>,
+  ): Promise<'applied' | 'refused' | ChangeQuestion> {
+    try {
+      const answer = (await this.#call(name, { ...input, ...consent } as typeof input)) as ChangeOutcome | null;
+      return answer?.applied === false ? answer : 'applied';
+    } catch (error) {
+      if (
+        error instanceof Refusal &&
+        !['fault', 'handover-damaged', 'handover-misfit', 'unreadable-competition'].includes(error.code)
+      )
+        return 'refused';
+      throw error;
+    }
+  }
+}
+
+/** Takes so many seeded steps in an empty club, with another as its deputy. It throws at the first broken promise, and names the step. */
+export async function walk(call: Caller, seed: number, steps: number, deputyCall?: Caller): Promise<WalkCounts> {
+  const counts: WalkCounts = { steps: 0, applied: 0, asked: 0, refused: 0, undone: 0, finished: 0 };
+  const names = Array.from({ length: CLUB_SIZE }, (_, at) => `Player ${at + 1}`);
+  for (const club of deputyCall ? [call, deputyCall] : [call])
+    for (const { id } of await club('players.ensure', { names }))
+      await club('players.update', {
+        id,
+        club: [null, 'North', 'South', 'West'][id % 4],
+        ranking: id % 3 === 0 ? null : id,
+      });
+  for (let number = 0; counts.steps < steps; number++) {
+    const random = createRandom(seed + number);
+    const open = async (name: string): Promise<number> =>
+      (await call('competitions.create', someCompetition(random, name))).id;
+    const ids = [await open('First'), await open('Second')] as const;
+    const dayWalk = new DayWalk(call, random, counts);
+    const deputy = deputyCall && new Deputy(call, deputyCall, random);
+    let day: Day = [await snapshotOf(call, ids[0]), await snapshotOf(call, ids[1])];
+    for (const end = Math.min(steps, counts.steps + STEPS_A_DAY); counts.steps < end; ) {
+      if (pick(random, [true, false])) day = [day[1], day[0]];
+      const action = deputy && random.next() < 0.05 ? await deputy.visit(day[0]) : someAction(random, day[0]);
+      if (!action) continue;
+      counts.steps++;
+      day = await dayWalk.step(day, action).catch((cause) => {
+        throw new Error(
+          `Day with the seed ${seed + number}, ${action.name} ${JSON.stringify({ ...action.input, file: undefined })}: ${causeOf(cause)}`,
+          { cause },
+        );
+      });
+    }
+    for (const id of ids) await call('competitions.delete', { id });
+    await deputy?.endDay();
+    // SQLite's spent statements are only freed between tasks.
+    await setImmediate();
+  }
+  return counts;
+}

@@ -1,0 +1,71 @@
+import { refusal } from '../../../refusal.ts';
+import { SIDES } from '../../../vocabulary.ts';
+import type { Competition, Entrant, EntrantId, FixtureId } from '../competition.ts';
+import type { HistoryFact } from '../history.ts';
+import type { FixtureState } from '../state/fixture-state.ts';
+import { hasEnteredResult } from '../state/fixture-state.ts';
+import type { StageState } from '../state/stage-state.ts';
+import { findFixture, type State, stateOf } from '../state/state.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { namesOnSide } from '../views/fixture-view.ts';
+import type { Consequence } from './consequences.ts';
+
+/** What the organiser asked for, before its consequences are drawn. */
+export interface Change {
+  readonly competition: Competition;
+  readonly fact: HistoryFact;
+  /** The fixtures whose results or tables it is meant to change, which therefore need no question. */
+  readonly replaces?: readonly FixtureId[];
+  /** The same for a draw that was made by hand. */
+  readonly replacesDraw?: boolean;
+  /** What the request cannot be meant without, such as new pairings at the tables for a new draw. */
+  readonly implies?: (consequence: Consequence) => boolean;
+  /** It is an earlier version of the competition, so nothing is left to follow from it. */
+  readonly isRestored?: boolean;
+}
+
+export const anythingButResults = ({ kind }: Consequence): boolean => kind !== 'result';
+
+export function fixtureIn(state: State, id: FixtureId): FixtureState {
+  const found = findFixture(state, id);
+  if (!found) throw refusal('unknown-fixture', { id });
+  return found;
+}
+
+/** Whether they are drawn or not. */
+export function entryIn(state: State, id: EntrantId): Entrant {
+  const found = state.entries.get(id);
+  if (found) return found;
+  throw refusal('unknown-entrant', { id });
+}
+
+export function entrantIn(state: State, id: EntrantId): Entrant {
+  const found = entryIn(state, id);
+  if (found.undrawn) throw refusal('not-in-draw/entry');
+  return found;
+}
+
+export function stageIn({ stages }: State, index: number): StageState {
+  const found = stages[index];
+  if (found) return found;
+  throw refusal('unknown-stage', { number: index + 1 });
+}
+
+export function refuseAfterPlay(competition: Competition): void {
+  if (!competition.setup.imported && !stateOf(competition).matches.some(hasEnteredResult)) return;
+  throw refusal('play-begun');
+}
+
+/** A fixture as the history records it. */
+export function fixtureFact(
+  data: CompetitionData,
+  match: FixtureState,
+): Pick<HistoryFact & { kind: 'called' }, 'fixtureId' | 'sides'> {
+  const sides = SIDES.map((side) => {
+    const { name, players } = namesOnSide(data, match, side);
+    return players.length > 0
+      ? players.map((one) => ({ name: one.name, playerId: one.id }))
+      : [{ name: name ?? '', playerId: null }];
+  });
+  return { fixtureId: match.fixture.id, sides };
+}

@@ -1,0 +1,47 @@
+import type { Player } from '../../people/player.ts';
+import { type Entrant, isPlayed, withEntrant } from '../competition.ts';
+import { hasEnteredResult } from '../state/fixture-state.ts';
+import { stateOf } from '../state/state.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { nameOf } from '../views/competition-data.ts';
+import type { Change } from './change.ts';
+import { removeEntrant, withdraw } from './entrants.ts';
+import { withMarks } from './entry-list.ts';
+import { changeTeam } from './team.ts';
+
+/**
+ * Leaves one place in a drawn competition to a person who was entered under two spellings: the one with more matches.
+ * Before play the other is struck off. After that it is withdrawn and keeps its spelling and its past, without a player.
+ */
+export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Player): Change {
+  const { competition, matches, finished } = data.state;
+  const playedBy = ({ id, undrawn }: Entrant): number =>
+    undrawn ? -1 : matches.filter(({ home, away, result }) => isPlayed(result) && (home === id || away === id)).length;
+  const [spare, staying] = [merged, kept]
+    .flatMap((player) =>
+      competition.entrants.filter(({ players }) => players.includes(player.id)).map((entrant) => ({ player, entrant })),
+    )
+    .sort((a, b) => playedBy(a.entrant) - playedBy(b.entrant));
+  const fact = { kind: 'merged', kept: kept.name, merged: merged.name } as const;
+  if (!spare) return { competition, fact };
+  const { player, entrant } = spare;
+  const players = entrant.players.map((one) => (one === player.id ? null : one));
+  if (entrant.teamName !== null) return { ...changeTeam(data, entrant.id, { players }, data.playersById), fact };
+  if (entrant.undrawn || !matches.some(hasEnteredResult)) {
+    const has = (mark: 'paid' | 'present'): true | undefined =>
+      competition.entryList[mark].includes(entrant.id) || undefined;
+    const marked = withMarks(competition, staying ? [staying.entrant.id] : [], {
+      paid: has('paid'),
+      present: has('present'),
+    });
+    return { ...removeEntrant({ ...data, state: stateOf(marked) }, entrant.id, true), fact };
+  }
+  const change = finished || entrant.withdrawn ? { competition } : withdraw(data, entrant.id, true);
+  const emptied = {
+    ...entrant,
+    teamName: competition.setup.doubles ? nameOf(data, entrant.id) : player.name,
+    players,
+    withdrawn: entrant.withdrawn || !finished,
+  };
+  return { ...change, competition: withEntrant(change.competition, emptied), fact };
+}

@@ -1,0 +1,154 @@
+import { nameKey } from '../../people/player.ts';
+import { refusal } from '../../../refusal.ts';
+import type { Fixture } from '../competition.ts';
+import {
+  type Competition,
+  type Entrant,
+  type EntrantId,
+  isForfeitedBy,
+  reopened,
+  withEntrant,
+  withFixtures,
+} from '../competition.ts';
+import { withCurrentClubs } from '../draw/clubs.ts';
+import { drawFirstStage, undrawStage, withDraw } from '../draw/draw-stage.ts';
+import { FixtureList } from '../draw/fixture-list.ts';
+import { inListedOrder } from '../draw/groups.ts';
+import { awaitsDraw } from '../entry-list.ts';
+import { checkMatches } from '../limits.ts';
+import { matchesIn } from '../match-day/estimate.ts';
+import type { PlayersById } from '../match-day/occupancy.ts';
+import { hasEnteredResult } from '../state/fixture-state.ts';
+import type { StageState } from '../state/stage-state.ts';
+import type { State } from '../state/state.ts';
+import { openDraw } from '../state/state.ts';
+import { type CompetitionData, named, namedEntrant, nameOf } from '../views/competition-data.ts';
+import { anythingButResults, type Change, entrantIn, entryIn, refuseAfterPlay, stageIn } from './change.ts';
+import type { Entry } from './entries.ts';
+import { checkEntrants, mergedInto, newEntries, outOfDraw, type RatedPlayers, seeded, seededAgain } from './entries.ts';
+import { addEntries, withMarks, withoutEntry } from './entry-list.ts';
+import { checkSize } from './setup.ts';
+
+function drawnAfresh(competition: Competition, playersById: PlayersById): Competition {
+  const seed = competition.draws[0]?.seed ?? competition.setup.seed;
+  const cleared = {
+    ...competition,
+    entrants: seededAgain(competition.entrants),
+    draws: [],
+    decisions: [],
+    fixtures: [],
+  };
+  return drawFirstStage(withCurrentClubs(cleared, playersById), seed);
+}
+
+/** A latecomer who is on the entry list keeps their entry, with its order and its fee. */
+function lateEntries({ setup, entrants }: Competition, entries: readonly Entry[]): Entrant[] {
+  const keyOf = ({ teamName, players }: Entrant): string => (teamName === null ? players.join() : nameKey(teamName));
+  const listed = new Map(entrants.filter(({ undrawn }) => undrawn).map((entrant) => [keyOf(entrant), entrant.id]));
+  return newEntries(entries, setup, entrants).map((entry) => ({ ...entry, id: listed.get(keyOf(entry)) ?? entry.id }));
+}
+
+/** Gives new entrants a place in the first stage: in the wanted group, or else each in the smallest. */
+function joinLate(state: State, added: readonly Entrant[], wanted?: number): Competition {
+  const [stage, { competition }] = [stageIn(state, 0), state];
+  if (stage.playedOut && !stage.format.allMeet) throw refusal('too-late');
+  const { draw, present, format } = stage;
+  if (!draw || (wanted ?? 0) >= draw.groups.length) throw refusal('unknown-group');
+  const groups = draw.groups.map((members) => [...members]);
+  const staying = groups.map((members) => members.filter((id) => present.has(id)));
+  const newcomers = added.map(({ id }) => {
+    const sizes = staying.map(({ length }) => length);
+    const group = wanted ?? sizes.indexOf(Math.min(...sizes));
+    const opponents = staying[group]?.slice() ?? [];
+    for (const lists of [groups, staying]) lists[group]?.push(id);
+    return { id, group, opponents };
+  });
+  const countOf = (lists: readonly unknown[][]): number =>
+    matchesIn(format.expectedBatches(lists.map(({ length }) => length)), competition.setup.teamSize);
+  checkMatches(
+    state.matches.length +
+      countOf(staying) -
+      countOf(staying.map((members) => members.filter((id) => present.has(id)))),
+  );
+  const list = FixtureList.after(competition);
+  format.join(list, stage, newcomers);
+  const qualifiers = inListedOrder([...draw.qualifiers.map(({ entrant }) => entrant), ...added.map(({ id }) => id)]);
+  // The later stages wait for the newcomers' matches, even those that were let stand.
+  const cleared = state.stages
+    .filter((later) => later.index > 0 && later.draw)
+    .map(({ index }) => index)
+    .reduce(undrawStage, list.addTo(competition));
+  return withDraw(cleared, 0, { ...draw, qualifiers, groups });
+}
+
+export function addEntrants(
+  { state }: CompetitionData,
+  request: { entrants: readonly Entry[]; group?: number; redraw: boolean },
+  rated: RatedPlayers,
+): Change {
+  const before = state.competition;
+  if (awaitsDraw(before)) return addEntries(before, request.entrants, rated);
+  const added = seeded(lateEntries(before, request.entrants), before.setup, rated, state.entrants.size);
+  const entrants = mergedInto(before.entrants, added);
+  checkEntrants(entrants, rated.playersById);
+  checkSize(before.setup, state.entrants.size + added.length);
+  const names = added.map((entrant) => namedEntrant(entrant, rated.playersById));
+  if (request.redraw) {
+    refuseAfterPlay(before);
+    return {
+      competition: drawnAfresh({ ...before, entrants }, rated.playersById),
+      fact: { kind: 'entered', names },
+      implies: anythingButResults,
+    };
+  }
+  if (state.matches.some((match) => (match.fixture.stage > 0 || match.fixture.tie) && hasEnteredResult(match)))
+    throw refusal('too-late');
+  return { competition: { ...joinLate(state, added, request.group), entrants }, fact: { kind: 'late-entry', names } };
+}
+
+/** Someone who is struck from the draw of a competition with an entry list stays on that list, unless `forGood`. */
+export function removeEntrant(data: CompetitionData, id: EntrantId, forGood = false): Change {
+  const before = data.state.competition;
+  const [leaver, names] = [entryIn(data.state, id), [named(data, id)]];
+  if (leaver.undrawn) return { competition: withoutEntry(before, id), fact: { kind: 'unlisted', names } };
+  refuseAfterPlay(before);
+  checkSize(before.setup, data.state.entrants.size - 1);
+  const left =
+    before.setup.entryTerms && !forGood
+      ? withMarks(withEntrant(before, outOfDraw(leaver)), [id], { present: false })
+      : withoutEntry(before, id);
+  return {
+    competition: drawnAfresh(left, data.playersById),
+    fact: { kind: 'struck-off', names },
+    implies: anythingButResults,
+  };
+}
+
+/** A bye in a round that has not begun goes with its holder, and comes back with them. */
+function withBye(fixture: Fixture, stage: StageState, withdrawn: boolean): Fixture {
+  if (!stage.format.roundByRound || fixture.round !== stage.lastRound) return fixture;
+  const { waiting, givenUp, ...bye } = fixture;
+  if (!withdrawn) return givenUp ? bye : fixture;
+  return waiting || openDraw(stage).some(hasEnteredResult) ? fixture : { ...bye, waiting: true, givenUp: true };
+}
+
+/** Whoever comes back gets their forfeited matches again, but not those of a round from which the next was drawn. */
+export function withdraw(data: CompetitionData, id: EntrantId, withdrawn: boolean): Change {
+  const { competition, stages } = data.state;
+  const entrant = entrantIn(data.state, id);
+  if (entrant.withdrawn === withdrawn)
+    throw refusal(withdrawn ? 'withdrawn-already' : 'not-withdrawn', { name: nameOf(data, id) });
+  if (competition.setup.teamSize === null && entrant.players.includes(null))
+    throw refusal('merged-away', { name: nameOf(data, id) });
+  const changed = withFixtures(withEntrant(competition, { ...entrant, withdrawn }), (fixture) => {
+    const stage = stages[fixture.stage];
+    if (stage && fixture.home === id && fixture.away === null) return withBye(fixture, stage, withdrawn);
+    const isPast = stage?.format.roundByRound && fixture.round < stage.lastRound;
+    return !withdrawn && !isPast && isForfeitedBy(fixture, id, 'withdrawal') ? reopened(fixture) : fixture;
+  });
+  return {
+    competition: changed,
+    fact: { kind: withdrawn ? 'withdrew' : 'returned', names: [named(data, id)] },
+    implies: (one) => withdrawn && one.kind === 'table' && (one.match.home === id || one.match.away === id),
+  };
+}

@@ -1,0 +1,106 @@
+import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
+import { createRandom } from '../../../random.ts';
+import { refusal } from '../../../refusal.ts';
+import type { Entrant } from '../competition.ts';
+import { clubOf } from '../draw/clubs.ts';
+import { LIMITS } from '../limits.ts';
+import type { PlayersById } from '../match-day/occupancy.ts';
+import type { Setup } from '../setup.ts';
+
+/** A player, a fixed pair, or a team with its line-up. */
+export type Entry =
+  | PlayerId
+  | { readonly name: null; readonly players: readonly PlayerId[] }
+  | { readonly name: string; readonly players: readonly (PlayerId | null)[] };
+
+/** The players that some entries name, with their ratings. */
+export interface RatedPlayers {
+  readonly playersById: PlayersById;
+  ratingOf(player: PlayerId): number;
+}
+
+/** The usual line-up with its gaps, and then the reserves. */
+export function lineUp(players: readonly (PlayerId | null)[], size: number): (PlayerId | null)[] {
+  const usual = Array.from({ length: size }, (_, position) => players[position] ?? null);
+  if (players.length > LIMITS.squad || usual.every((player) => player === null))
+    throw refusal('wrong-team-size', { size, most: LIMITS.squad });
+  return [...usual, ...players.slice(size).filter((player) => player !== null)];
+}
+
+function membersOf(entry: Entry, { teamSize, doubles }: Setup): Pick<Entrant, 'teamName' | 'players'> {
+  const { name, players } = typeof entry === 'number' ? { name: null, players: [entry] } : entry;
+  if (name !== null && teamSize !== null) return { teamName: checkedName(name), players: lineUp(players, teamSize) };
+  if (name === null && teamSize === null && players.length === (doubles ? 2 : 1)) return { teamName: null, players };
+  throw refusal(`wrong-entrant/${teamSize ? 'teams' : doubles ? 'pairs' : 'singles'}`);
+}
+
+export function checkEntrants(entrants: readonly Entrant[], playersById: PlayersById): void {
+  if (entrants.length > LIMITS.entrants) {
+    throw refusal('entrant-count', { most: LIMITS.entrants });
+  }
+  const seen = new Set<PlayerId | string>();
+  const once = (key: PlayerId | string, name = ''): void => {
+    if (seen.has(key)) throw refusal('entered-twice', { name });
+    seen.add(key);
+  };
+  for (const { teamName, players } of entrants) {
+    if (teamName !== null) once(nameKey(teamName), teamName);
+    for (const player of players) if (player !== null) once(player, playersById.get(player)?.name);
+  }
+}
+
+/** Numbers them after those already entered. They are not drawn yet. */
+export function newEntries(entries: readonly Entry[], setup: Setup, earlier: readonly Entrant[]): Entrant[] {
+  const lastId = earlier.reduce((last, { id }) => Math.max(last, id), 0);
+  return entries.map((entry, at) => outOfDraw({ ...membersOf(entry, setup), id: lastId + at + 1 }));
+}
+
+export const outOfDraw = ({ id, teamName, players }: Pick<Entrant, 'id' | 'teamName' | 'players'>): Entrant => ({
+  id,
+  teamName,
+  players,
+  seed: 0,
+  rating: null,
+  late: false,
+  withdrawn: false,
+  undrawn: true,
+});
+
+const meanOf = (values: readonly number[]): number | undefined =>
+  values.length > 0 ? Math.round(values.reduce((sum, one) => sum + one) / values.length) : undefined;
+
+/** Those without an outside ranking follow those with one. */
+const byStrength = (a: Entrant, b: Entrant): number =>
+  (a.ranking ?? Number.MAX_SAFE_INTEGER) - (b.ranking ?? Number.MAX_SAFE_INTEGER) || (b.rating ?? 0) - (a.rating ?? 0);
+
+/** Takes them into the draw, after the seeds that are `taken`. Equals are parted by lot; a team has its players' mean. */
+export function seeded(
+  entries: readonly Entrant[],
+  { seeding, seed, teamSize }: Setup,
+  rated: RatedPlayers,
+  taken = 0,
+): Entrant[] {
+  const listed = entries.map(({ undrawn: _undrawn, ...entry }): Entrant => {
+    const players =
+      seeding === 'listed' ? [] : entry.players.slice(0, teamSize ?? undefined).filter((player) => player !== null);
+    const rankings = seeding === 'ranking' ? players.flatMap((id) => rated.playersById.get(id)?.ranking ?? []) : [];
+    const strength = { rating: meanOf(players.map(rated.ratingOf)) ?? null, ranking: meanOf(rankings) };
+    return { ...entry, ...strength, club: clubOf(entry, rated.playersById), late: taken > 0 };
+  });
+  const order = seeding === 'listed' ? listed : createRandom(seed).shuffled(listed).sort(byStrength);
+  return order.map((entrant, at) => ({ ...entrant, seed: taken + at + 1 })).sort((a, b) => a.id - b.id);
+}
+
+/** The entrants with these added, or put in the place of those with their ids. */
+export function mergedInto(entrants: readonly Entrant[], changed: readonly Entrant[]): Entrant[] {
+  const ids = new Set(changed.map(({ id }) => id));
+  return [...entrants.filter(({ id }) => !ids.has(id)), ...changed].sort((a, b) => a.id - b.id);
+}
+
+export function seededAgain(entrants: readonly Entrant[]): Entrant[] {
+  const order = entrants.filter(({ undrawn }) => !undrawn).sort((a, b) => byStrength(a, b) || a.seed - b.seed);
+  return mergedInto(
+    entrants,
+    order.map((entrant, at) => ({ ...entrant, late: false, seed: at + 1 })),
+  );
+}

@@ -1,0 +1,28 @@
+import type { PlayerId } from '../../people/player.ts';
+import type { Competition, EntrantId, Fixture } from '../competition.ts';
+import { withDraw } from '../draw/draw-stage.ts';
+
+/** Makes one entrant of two players in a listed league. Null if it was drawn, or if the two have a fixture together. */
+export function fusedEntrants(competition: Competition, keep: PlayerId, merge: PlayerId): Competition | null {
+  const [kept, merged] = [keep, merge].map(
+    (player) => competition.entrants.find(({ players }) => players[0] === player)?.id,
+  );
+  const [draw, ...later] = competition.draws;
+  if (!competition.setup.imported || competition.setup.doubles || !kept || !merged || !draw || later.some(Boolean))
+    return null;
+  const fuse = <Held extends Fixture['home']>(slot: Held): Held | EntrantId => (slot === merged ? kept : slot);
+  const fixtures = competition.fixtures.map((fixture) => {
+    if (fixture.home !== merged && fixture.away !== merged) return fixture;
+    const result = fixture.result && {
+      ...fixture.result,
+      between: { home: fuse(fixture.result.between.home), away: fuse(fixture.result.between.away) },
+    };
+    return { ...fixture, home: fuse(fixture.home), away: fuse(fixture.away), result };
+  });
+  if (fixtures.some(({ home, away }) => home === away)) return null;
+  const adjustments = competition.entrants.flatMap((one) => (fuse(one.id) === kept && one.adjustments) || []);
+  const entrants = competition.entrants
+    .filter(({ id }) => id !== merged)
+    .map((one) => (one.id === kept && adjustments.length > 0 ? { ...one, adjustments } : one));
+  return withDraw({ ...competition, entrants, fixtures }, 0, { ...draw, groups: [entrants.map(({ id }) => id)] });
+}

@@ -1,0 +1,119 @@
+import type { PlayerId } from '../../people/player.ts';
+import { refusal } from '../../../refusal.ts';
+import { type FixtureId, uncalled, withFixtures } from '../competition.ts';
+import { fillTables, ownReferees, suitsTable, withCalls } from '../match-day/calling.ts';
+import { tablesOfGroup } from '../match-day/group-tables.ts';
+import {
+  type Attendee,
+  chooseReferee,
+  needsReferee,
+  type Occupancy,
+  occupancyOf,
+  playerOf,
+  playersIn,
+} from '../match-day/occupancy.ts';
+import type { Hall } from '../setup.ts';
+import type { FixtureState } from '../state/fixture-state.ts';
+import { heldFixtures, stateOf } from '../state/state.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { anythingButResults, type Change, fixtureFact } from './change.ts';
+import { matchIn } from './results.ts';
+
+export function configureHall({ state: { competition } }: CompetitionData, hall: Hall): Change {
+  return {
+    competition: { ...competition, setup: { ...competition.setup, hall } },
+    fact: { kind: 'hall-changed', count: hall.tables.length },
+    implies: anythingButResults,
+  };
+}
+
+export const callAutomatically = (data: CompetitionData, now: number): Change => ({
+  competition: fillTables(data.state.competition, data, now),
+  fact: { kind: 'tables-filled' },
+});
+
+/** By hand, which also calls the matches that were put off. */
+export function callNext(data: CompetitionData, now: number): Change {
+  const called = callAutomatically(data, now);
+  const competition = fillTables(called.competition, data, now, true);
+  if (competition !== data.state.competition) return { ...called, competition };
+  throw refusal(heldFixtures(data.state).size > 0 ? 'draw-held' : 'nothing-to-call');
+}
+
+export function openMatchIn(data: CompetitionData, id: FixtureId): FixtureState {
+  const match = matchIn(data, id);
+  if (!match.result) return match;
+  throw refusal('fixture-finished');
+}
+
+/** Marks the person as busy, or refuses if they are so already. */
+function claim({ playersById }: CompetitionData, occupancy: Occupancy, id: PlayerId): Attendee {
+  const person = occupancy.people.get(id);
+  const name = playersById.get(id)?.name ?? '';
+  if (!person) throw refusal('not-present');
+  if (person.busy) throw refusal('player-busy', { name });
+  person.busy = true;
+  return person;
+}
+
+function freeTable(
+  hall: Hall,
+  occupancy: Occupancy,
+  players: readonly Attendee[],
+  wanted: number | undefined,
+  first = 1,
+): number {
+  const { length } = hall.tables;
+  const numbers = wanted === undefined ? hall.tables.map((_, at) => ((at + first - 1) % length) + 1) : [wanted];
+  const free = numbers.filter((table) => table <= hall.tables.length && !occupancy.called.has(table));
+  const table = free.find((number) => suitsTable({ players }, hall, number));
+  if (table) return table;
+  if (free.length > 0) throw refusal('needs-screen');
+  throw wanted ? refusal('table-taken', { table: wanted }) : refusal('table-taken/all');
+}
+
+/** Also moves a called match, or changes its referee. */
+export function callMatch(
+  data: CompetitionData,
+  id: FixtureId,
+  wanted: { table?: number; refereeId?: PlayerId | null },
+  now: number,
+): Change {
+  const match = openMatchIn(data, id);
+  const { call } = match.fixture;
+  if (!call && heldFixtures(data.state).has(id)) throw refusal('draw-held');
+  const released = withFixtures(data.state.competition, (fixture) => (fixture.id === id ? uncalled(fixture) : fixture));
+  const { hall } = released.setup;
+  const occupancy = occupancyOf(stateOf(released), data);
+  const players = playersIn(data.state, match).map((player) => claim(data, occupancy, player));
+  const table = freeTable(
+    hall,
+    occupancy,
+    players,
+    wanted.table ?? call?.table,
+    tablesOfGroup(data.state, match.fixture)?.[0],
+  );
+  const usual = needsReferee(hall, table, occupancy)
+    ? (playerOf(data.state, call?.referee) ?? chooseReferee(occupancy, ownReferees(data.state, match))?.id)
+    : null;
+  const refereeId = wanted.refereeId === undefined ? usual : wanted.refereeId;
+  const referee = refereeId ? claim(data, occupancy, refereeId).member : null;
+
+  return {
+    competition: withCalls(released, new Map([[id, { table, referee, at: call?.at ?? now }]])),
+    fact: { kind: 'called', ...fixtureFact(data, match), table },
+    replaces: [id],
+  };
+}
+
+export function postpone(data: CompetitionData, id: FixtureId): Change {
+  const match = openMatchIn(data, id);
+  const postponedAt = occupancyOf(data.state, data).settled;
+  return {
+    competition: withFixtures(data.state.competition, (fixture) =>
+      fixture.id === id ? { ...uncalled(fixture), postponedAt } : fixture,
+    ),
+    fact: { kind: 'postponed', ...fixtureFact(data, match) },
+    replaces: [id],
+  };
+}

@@ -1,0 +1,179 @@
+import { dequal } from 'dequal';
+import { SIDES } from '../../../vocabulary.ts';
+import type { EntrantId, Fixture } from '../competition.ts';
+import {
+  type Competition,
+  type FixtureId,
+  playersAt,
+  type Qualifier,
+  reopened,
+  type Walkover,
+  withFixtures,
+} from '../competition.ts';
+import { clubsOf, contenders } from '../draw/clubs.ts';
+import { drawStage, undrawStage, withDraw, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { FixtureList } from '../draw/fixture-list.ts';
+import { dealGroups } from '../draw/groups.ts';
+import { fieldSize } from '../entry-list.ts';
+import { eveningOf } from '../match-day/evening.ts';
+import { presetFormat } from '../presets.ts';
+import { entrantsIn, type FixtureState, hasEnteredResult, isEntrant, isOpen } from '../state/fixture-state.ts';
+import { intakeOf } from '../state/intake.ts';
+import type { StageState } from '../state/stage-state.ts';
+import { openDraw, type State, stateOf } from '../state/state.ts';
+import { sameEntrants } from '../state/tie-settler.ts';
+
+/** Puts one kind of thing right that a change has left out of step. It gives nothing when there is nothing to do. */
+type Step = (state: State, now: number) => Competition | undefined;
+
+/** A result goes once its fixture has other sides than those who played it. */
+const dropStaleResults: Step = ({ competition, matches }) => {
+  const standing = new Set(matches.filter(({ result }) => result).map(({ fixture }) => fixture));
+  const isStale = (fixture: Fixture): boolean => fixture.result !== undefined && !standing.has(fixture);
+  if (!competition.fixtures.some(isStale)) return undefined;
+  return withFixtures(competition, (fixture) => (isStale(fixture) ? reopened(fixture) : fixture));
+};
+
+/** The walkover that follows by itself, because a side has withdrawn or has a gap in its line-up. */
+export function forfeitOf(
+  { entrants }: State,
+  { fixture, home, away }: FixtureState,
+  at: number,
+): Walkover | undefined {
+  if (!isEntrant(home) || !isEntrant(away)) return undefined;
+  const sides = { home: entrants.get(home), away: entrants.get(away) };
+  const [absent, alsoAbsent] = SIDES.filter((side) => {
+    const entrant = sides[side];
+    return !entrant || entrant.withdrawn || playersAt(entrant, fixture, side).length === 0;
+  });
+  const cause = sides.home?.withdrawn || sides.away?.withdrawn ? 'withdrawal' : 'missing-player';
+  return absent && { between: { home, away }, at, absent: alsoAbsent ? 'both' : absent, cause };
+}
+
+const forfeit: Step = (state, now) => {
+  const { entrants, setup } = state.competition;
+  if (setup.teamSize === null && !entrants.some(({ withdrawn, players }) => withdrawn || players.includes(null)))
+    return undefined;
+  const walkovers = new Map<FixtureId, Walkover>();
+  for (const match of state.matches) {
+    const isCasual = match.fixture.section === 'main' && state.stages[match.fixture.stage]?.format.evening;
+    const walkover = match.status === 'ready' && !isCasual ? forfeitOf(state, match, now) : undefined;
+    if (walkover) walkovers.set(match.fixture.id, walkover);
+  }
+  if (walkovers.size === 0) return undefined;
+  return withFixtures(state.competition, (fixture) => {
+    const result = walkovers.get(fixture.id);
+    return result ? { ...reopened(fixture), result } : fixture;
+  });
+};
+
+/** An open evening forfeits nothing. A match that is not at a table just goes, once it can no longer be played. */
+const dropEveningMatches: Step = ({ competition, stages: [stage] }) => {
+  if (!stage?.format.evening) return undefined;
+  const { closed, sittingOut } = eveningOf(stage.draw);
+  const isAway = (id: EntrantId): boolean => !stage.present.has(id) || sittingOut.includes(id);
+  const gone = stage.fixtures.filter(
+    (match) => isOpen(match) && !match.fixture.call && (closed || entrantsIn(match).some(isAway)),
+  );
+  if (gone.length === 0) return undefined;
+  return {
+    ...competition,
+    fixtures: competition.fixtures.filter((one) => !gone.some(({ fixture }) => fixture === one)),
+  };
+};
+
+const dropSpentDecisions: Step = ({ competition, stages }) => {
+  // While a stage is open again, lots and orders by hand wait for their tie to come back.
+  const decisions = competition.decisions.filter((decision) => {
+    const stage = stages[decision.stage];
+    return stage?.playedOut ? stage.settler.applied.has(decision) : decision.method !== 'play-off';
+  });
+  if (decisions.length === competition.decisions.length) return undefined;
+  const fixtures = competition.fixtures.filter(({ tie, stage }) => !tie || stages[stage]?.settler.playOffKeys.has(tie));
+  return { ...competition, decisions, fixtures };
+};
+
+const drawNextRounds: Step = ({ competition, stages }) => {
+  for (const state of stages) {
+    const { roundByRound } = state.format;
+    if (!roundByRound) continue;
+    if (state.lastRound > roundByRound.rounds)
+      return withoutRoundsFrom(competition, state.index, roundByRound.rounds + 1);
+    if (!state.needsNextRound) continue;
+    const list = FixtureList.after(competition);
+    for (const fixture of roundByRound.next(state, clubsOf(competition))) list.add(fixture);
+    return withHold(list.addTo(competition), state.index, competition.setup.holdDraws);
+  }
+  return undefined;
+};
+
+/** A table stage with the same members in each group needs no new draw, however they were seeded. */
+function keepsItsGroups({ stage, format, draw }: StageState, qualifiers: readonly Qualifier[]): boolean {
+  if (!draw || !format.hasTable) return false;
+  const members = qualifiers.map(({ entrant }) => entrant);
+  if (!sameEntrants(members, draw.groups.flat())) return false;
+  if (stage.draw === 'lot' || draw.adjusted) return true;
+  return dealGroups(qualifiers, format.groups).every((group, at) => sameEntrants(group, draw.groups[at] ?? []));
+}
+
+function followFeeder(all: State, state: StageState): Competition | undefined {
+  const [{ competition }, { index, draw }] = [all, state];
+  if (draw?.kept) return undefined;
+  const { isFinal, qualifiers, passedOver } = intakeOf(all, state);
+  if (!isFinal) return draw && !draw.held ? undrawStage(competition, index) : undefined;
+  if (draw?.held) {
+    const { held: _held, ...released } = draw;
+    return withDraw(competition, index, released);
+  }
+  if (dequal(qualifiers, draw?.qualifiers)) return undefined;
+  if (draw && keepsItsGroups(state, contenders(competition, qualifiers)))
+    return withDraw(competition, index, { ...draw, qualifiers });
+  return drawStage(competition, index, {
+    seed: draw?.seed ?? competition.setup.seed,
+    qualifiers,
+    passedOver,
+  });
+}
+
+const followFeeders: Step = (state) => {
+  for (const stage of state.stages.slice(1)) {
+    const changed = followFeeder(state, stage);
+    if (changed) return changed;
+  }
+  return undefined;
+};
+
+const followPreset: Step = ({ competition }) => {
+  const { setup } = competition;
+  const stages = setup.preset && presetFormat(setup.preset, fieldSize(competition)).stages;
+  return stages && !dequal(stages, setup.stages) ? { ...competition, setup: { ...setup, stages } } : undefined;
+};
+
+/** A draw is not held once it has a result, or once draws are held no longer. */
+const releaseDraws: Step = ({ competition, stages }) => {
+  const stage = stages.find(
+    (one) => one.draw?.unreleased && (!competition.setup.holdDraws || openDraw(one).some(hasEnteredResult)),
+  );
+  return stage && withHold(competition, stage.index, false);
+};
+
+const STEPS: readonly Step[] = [
+  followPreset,
+  dropStaleResults,
+  dropEveningMatches,
+  forfeit,
+  drawNextRounds,
+  dropSpentDecisions,
+  followFeeders,
+  releaseDraws,
+];
+
+/** Draws every consequence of a change: results that no longer stand, walkovers, Swiss rounds and later stages. */
+export function settle(competition: Competition, now: number): Competition {
+  const state = stateOf(competition);
+  for (const step of STEPS) {
+    const next = step(state, now);
+    if (next) return settle(next, now);
+  }
+  return competition;
+}

@@ -1,0 +1,104 @@
+import { dequal } from 'dequal';
+import { checkedName } from '../../people/player.ts';
+import { refusal } from '../../../refusal.ts';
+import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts';
+import { withCurrentClubs } from '../draw/clubs.ts';
+import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
+import { awaitsDraw, fieldSize } from '../entry-list.ts';
+import { feedsOf } from '../formats/feeds.ts';
+import type { Stage } from '../formats/registry.ts';
+import { formatOf } from '../formats/registry.ts';
+import { SETUP_PARTS } from '../history.ts';
+import { checkMatches, LIMITS } from '../limits.ts';
+import { type Rules, withRules } from '../rules.ts';
+import type { Setup } from '../setup.ts';
+import { checkStages } from '../setup.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { planView } from '../views/overview.ts';
+import type { Change } from './change.ts';
+import type { Entry } from './entries.ts';
+import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.ts';
+
+/** An imported league's fixtures follow no plan, so only its later stages are counted from one. */
+export function checkSize(setup: Setup, entrants: number): void {
+  if (entrants < 2) throw refusal('entrant-count', { most: LIMITS.entrants });
+  if (setup.teamSize && setup.doubles) throw refusal('wrong-entrant/teams');
+  if (
+    setup.stages.some((stage) => formatOf(stage).evening) &&
+    (setup.teamSize || setup.doubles || entrants > LIMITS.evening)
+  )
+    throw refusal('invalid-format/evening', { most: LIMITS.evening });
+  const planned = planView(setup, entrants).stages.slice(setup.imported ? 1 : 0);
+  checkMatches(planned.reduce((sum, { matches }) => sum + matches, 0));
+}
+
+export const emptyCompetition = (id: number, setup: Setup): Competition => ({
+  id,
+  setup,
+  entrants: [],
+  entryList: { order: [], paid: [], present: [] },
+  draws: [],
+  decisions: [],
+  fixtures: [],
+  nextFixtureId: id * FIXTURE_IDS_PER_COMPETITION + 1,
+});
+
+export function openCompetition(empty: Competition, entries: readonly Entry[], rated: RatedPlayers): Change {
+  const { setup } = empty;
+  checkStages(setup.stages);
+  const entrants = seeded(newEntries(entries, setup, []), setup, rated);
+  checkEntrants(entrants, rated.playersById);
+  checkSize(setup, entrants.length);
+  return {
+    competition: drawFirstStage({ ...empty, entrants }, setup.seed),
+    fact: { kind: 'opened', entrants: entrants.length, seed: setup.seed },
+  };
+}
+
+/** What a stage's draw rests on: not its name, nor how many rounds are still to be drawn after it. */
+const layoutOf = (stage: Stage | undefined): object => ({
+  ...stage,
+  feed: stage && feedsOf(stage),
+  moreFeeds: undefined,
+  name: undefined,
+  ...(stage && formatOf(stage).roundByRound && { rounds: 0 }),
+});
+
+function withStages(competition: Competition, stages: readonly Stage[]): Competition {
+  checkStages(stages);
+  const before = competition.setup.stages;
+  const changed = [...before.keys()].filter((index) => !dequal(layoutOf(before[index]), layoutOf(stages[index])));
+  if (changed.includes(0) && competition.setup.imported) {
+    throw refusal('imported-format');
+  }
+  const setup = { ...competition.setup, stages };
+  checkSize(setup, Math.max(2, fieldSize(competition)));
+  if (awaitsDraw(competition)) return { ...competition, setup: { ...setup, preset: null } };
+  const cleared = changed.reduce(undrawStage, competition);
+  const reformed = { ...cleared, setup, draws: stages.map((_, index) => cleared.draws[index] ?? null) };
+  return changed.includes(0) ? drawFirstStage(reformed, competition.draws[0]?.seed ?? setup.seed) : reformed;
+}
+
+type SetupChanges = Partial<Pick<Setup, Exclude<(typeof SETUP_PARTS)[number], 'rules'>>> & { rules?: Partial<Rules> };
+
+export function changeSetup({ state, playersById }: CompetitionData, changes: SetupChanges): Change {
+  const before = state.competition.setup;
+  if (changes.seeding && changes.seeding !== before.seeding && !awaitsDraw(state.competition))
+    throw refusal('drawn-already/seeding');
+  if (changes.entryTerms && !before.entryTerms) throw refusal('drawn-already/terms');
+  const given = SETUP_PARTS.filter((part) => changes[part] !== undefined).map((part) => [part, changes[part]]);
+  const setup: Setup = {
+    ...before,
+    ...Object.fromEntries(given),
+    name: checkedName(changes.name ?? before.name),
+    rules: withRules(before.rules, changes.rules),
+  };
+  const changed = SETUP_PARTS.filter((part) => !dequal(setup[part], before[part]));
+  const fact = { kind: 'setup', changed, name: setup.name, date: setup.date } as const;
+  if (changed.length === 0) return { competition: state.competition, fact };
+  const competition = withCurrentClubs(
+    { ...state.competition, setup: { ...setup, stages: before.stages } },
+    playersById,
+  );
+  return { competition: changed.includes('stages') ? withStages(competition, setup.stages) : competition, fact };
+}

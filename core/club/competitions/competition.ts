@@ -1,0 +1,217 @@
+import { z } from 'zod';
+import type { PlayerId } from '../people/player.ts';
+import type { Side } from '../../vocabulary.ts';
+import { SIDES } from '../../vocabulary.ts';
+import { scoreSchema } from './score.ts';
+import type { Setup } from './setup.ts';
+
+/** The facts of a competition. Tables, brackets and places are all derived from them. */
+
+/** Counts from 1 within its competition. */
+export type EntrantId = number;
+/** Unique in the club and never used twice. */
+export type FixtureId = number;
+
+/** A fixture's id is its competition's id times this, plus a running number. */
+export const FIXTURE_IDS_PER_COMPETITION = 10_000_000;
+
+/** What a schema describes. Facts are never changed in place, so every part is read-only. */
+export type Fact<Schema extends z.ZodType> = DeepReadonly<z.output<Schema>>;
+type DeepReadonly<Value> = Value extends object ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> } : Value;
+
+const id = z.number();
+const count = z.number();
+const timestamp = z.number();
+const forBothSides = z.object({ home: z.number(), away: z.number() });
+
+/** Points that the organiser has added to a stage's table or, if negative, deducted. */
+export const adjustmentSchema = z.object({ stage: count, points: z.number(), reason: z.string() });
+export type Adjustment = Fact<typeof adjustmentSchema>;
+
+/** A player or a team. */
+export const entrantSchema = z.object({
+  id,
+  teamName: z.string().nullable(),
+  /** Who plays for this entrant. A team lists its usual line-up, in which null is a missing player, and then its reserves. */
+  players: z.array(id.nullable()),
+  /** Position in the seeding list, from 1. */
+  seed: count,
+  /** The rating that the seed rests on. */
+  rating: z.number().nullable(),
+  /** The position in an outside ranking that the seed rests on. */
+  ranking: z.number().optional(),
+  /** What the draws go by to keep club mates apart. It follows the players' club. */
+  club: z.string().optional(),
+  late: z.boolean(),
+  withdrawn: z.boolean(),
+  adjustments: z.array(adjustmentSchema).optional(),
+  /** Only on the entry list, and so without a seed. */
+  undrawn: z.literal(true).optional(),
+});
+export type Entrant = Fact<typeof entrantSchema>;
+
+/** Where a side of a fixture comes from: an entrant, or an earlier fixture. Null is a bye. */
+const slotSchema = z.union([id, z.object({ winnerOf: id }), z.object({ loserOf: id })]).nullable();
+export type Slot = Fact<typeof slotSchema>;
+
+export const ABSENCES = ['home', 'away', 'both'] as const;
+export type Absence = (typeof ABSENCES)[number];
+
+/** A result stands only while the two entrants that it is `between` hold the fixture's sides. */
+const anyResult = z.object({ between: forBothSides, at: timestamp });
+
+const playedSchema = anyResult.extend({ matchId: id, score: scoreSchema, fouls: forBothSides });
+export type Played = Fact<typeof playedSchema>;
+
+const walkoverSchema = anyResult.extend({
+  absent: z.enum(ABSENCES),
+  cause: z.enum(['no-show', 'withdrawal', 'missing-player']),
+  /** What an imported file gave for it, which counts in place of the rules' goals. */
+  goals: z.object({ home: count, away: count }).optional(),
+});
+export type Walkover = Fact<typeof walkoverSchema>;
+
+export type Result = Played | Walkover;
+
+export const isPlayed = (result: Result | null | undefined): result is Played => !!result && 'matchId' in result;
+
+export const isAbsent = ({ absent }: Walkover, side: Side): boolean => absent === side || absent === 'both';
+
+/** One person of an entrant, by position among its players. */
+const memberSchema = z.object({ entrant: id, position: count });
+export type Member = Fact<typeof memberSchema>;
+
+/** Tables count from 1. A call is kept after its match, to spread refereeing and to learn how long matches take. */
+const callSchema = z.object({ table: count, referee: memberSchema.nullable(), at: timestamp });
+export type TableCall = Fact<typeof callSchema>;
+
+export const fixtureSchema = z.object({
+  id,
+  stage: count,
+  group: count,
+  section: z.enum(['main', 'placement', 'losers', 'final', 'second-final', 'play-off']),
+  /** From 1. */
+  round: count,
+  home: slotSchema,
+  away: slotSchema,
+  /** In a knockout: the best place that the winner and the loser can still reach. */
+  stakes: z.object({ winner: count, loser: count }).optional(),
+  /** Marks one game of a meeting between teams. A decider is played only if the teams end level. */
+  game: z.object({ of: id, round: count, positions: forBothSides.or(z.literal('decider')) }).optional(),
+  /** Who plays a game in place of the usual line-up, for as long as their team holds that side. Position -1 is nobody. */
+  picks: z.object({ home: memberSchema.optional(), away: memberSchema.optional() }).optional(),
+  /** In an open evening of doubles, the entrant who plays beside each side's own. */
+  partners: forBothSides.optional(),
+  /** A latecomer waiting for an opponent in a Swiss round: unlike a bye, it earns nothing. */
+  waiting: z.literal(true).optional(),
+  /** A bye that is `waiting` because its holder left before the round began. */
+  givenUp: z.literal(true).optional(),
+  /** A Swiss pairing that repeats an earlier one, because no round without one exists. */
+  rematch: z.literal(true).optional(),
+  /** Taken off its table when this many matches were settled; it is not called again before the next result. */
+  postponedAt: count.optional(),
+  /** The tie that a play-off settles, by `tieKey`. */
+  tie: z.string().optional(),
+  /** As YYYY-MM-DD. With a date of its own it has its own time and venue too; otherwise those of its round. */
+  date: z.string().optional(),
+  /** As HH:MM. */
+  time: z.string().optional(),
+  venue: z.string().optional(),
+  /** The date that it had when it was postponed, or null if it had none. Without a `date` it waits for a new one. */
+  postponedFrom: z.string().nullable().optional(),
+  result: playedSchema.or(walkoverSchema).optional(),
+  call: callSchema.optional(),
+});
+export type Fixture = Fact<typeof fixtureSchema>;
+export type FixtureSection = Fixture['section'];
+
+/** An entrant as a stage receives them, with their group and place in the stage that feeds it. */
+const qualifierSchema = z.object({ entrant: id, group: count, place: count });
+export type Qualifier = Fact<typeof qualifierSchema>;
+
+export const drawSchema = z.object({
+  /** The same seed and qualifiers give the same draw. */
+  seed: z.number(),
+  /** In seeding order. The stage is drawn again if a correction changes them. */
+  qualifiers: z.array(qualifierSchema),
+  /** Those who had left when it was made, and whose places went to others. */
+  passedOver: z.array(id),
+  groups: z.array(z.array(id)),
+  /** The organiser has swapped entrants in it. */
+  adjusted: z.boolean(),
+  /** The organiser let it stand against a later correction. */
+  kept: z.boolean(),
+  /** It stands while a result that was taken back is missing, since the same one may be entered again. */
+  held: z.literal(true).optional(),
+  /** The organiser has yet to look at it, or at its latest round, and until then none of it is called. */
+  unreleased: z.literal(true).optional(),
+  /** Only in an open evening. `waits` counts how often each of those who take part was free and got no match. */
+  evening: z.object({ closed: z.boolean(), sittingOut: z.array(id), waits: z.record(z.string(), count) }).optional(),
+});
+export type Draw = Fact<typeof drawSchema>;
+
+export const TIE_METHODS = ['lots', 'play-off', 'by-hand'] as const;
+export type TieMethod = (typeof TIE_METHODS)[number];
+
+/** Applies for as long as exactly these entrants are tied. They are listed best first, except for a play-off. */
+export const decisionSchema = z.object({ stage: count, method: z.enum(TIE_METHODS), entrants: z.array(id) });
+export type Decision = Fact<typeof decisionSchema>;
+
+/** What is noted about the entries. Those who are missing from `order` follow it, as they came in. */
+export const entryListSchema = z.object({ order: z.array(id), paid: z.array(id), present: z.array(id) });
+export type EntryList = Fact<typeof entryListSchema>;
+
+export interface Competition {
+  readonly id: number;
+  readonly setup: Setup;
+  /** By id, whether they are drawn or not. */
+  readonly entrants: readonly Entrant[];
+  readonly entryList: EntryList;
+  /** By stage; null until the stage's entrants are known. */
+  readonly draws: readonly (Draw | null)[];
+  readonly decisions: readonly Decision[];
+  /** By id, so each comes after those it depends on. */
+  readonly fixtures: readonly Fixture[];
+  readonly nextFixtureId: FixtureId;
+}
+
+export const withFixtures = (competition: Competition, change: (fixture: Fixture) => Fixture): Competition => ({
+  ...competition,
+  fixtures: competition.fixtures.map(change),
+});
+
+export const reopened = ({ result: _result, call: _call, ...fixture }: Fixture): Fixture => fixture;
+
+export const uncalled = ({ call: _call, ...fixture }: Fixture): Fixture => fixture;
+
+const isKnockoutTie = ({ stakes, section }: Fixture): boolean => stakes !== undefined || section === 'play-off';
+
+/** In a meeting of teams only the deciding game needs a winner. */
+export const needsWinner = (fixture: Fixture): boolean =>
+  fixture.game ? fixture.game.positions === 'decider' : isKnockoutTie(fixture);
+
+/** Who stands at the table for this side: none for a gap in a line-up. A team sends its first to a deciding game. */
+export function playersAt(entrant: Entrant, fixture: Fixture, side: Side): PlayerId[] {
+  const { teamName, players } = entrant;
+  const position = positionAt(entrant, fixture, side);
+  const present = (position === null ? players : [players[position] ?? null]).filter((player) => player !== null);
+  return teamName === null ? present : present.slice(0, 1);
+}
+
+/** Which of a team's players has this game; null where none is named for it. */
+export function positionAt({ id: entrant }: Entrant, { game, picks }: Fixture, side: Side): number | null {
+  if (picks?.[side]?.entrant === entrant) return picks[side].position;
+  return game && game.positions !== 'decider' ? game.positions[side] : null;
+}
+
+export const withEntrant = (competition: Competition, changed: Entrant): Competition => ({
+  ...competition,
+  entrants: competition.entrants.map((entrant) => (entrant.id === changed.id ? changed : entrant)),
+});
+
+/** Whether the fixture is a walkover that this entrant gave for this cause. */
+export const isForfeitedBy = ({ result }: Fixture, entrant: EntrantId, cause: Walkover['cause']): boolean =>
+  !!result &&
+  !isPlayed(result) &&
+  result.cause === cause &&
+  SIDES.some((side) => result.between[side] === entrant && isAbsent(result, side));

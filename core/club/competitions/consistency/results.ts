@@ -1,0 +1,87 @@
+import { dequal } from 'dequal';
+import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
+import { FIXTURE_IDS_PER_COMPETITION, isPlayed, needsWinner, type Played, type Walkover } from '../competition.ts';
+import { playersOn, sizeOfSide } from '../match-day/occupancy.ts';
+import { MAX_GOALS, winnerOf } from '../score.ts';
+import { entrantsOn, type FixtureState, isAtTable } from '../state/fixture-state.ts';
+import type { State } from '../state/state.ts';
+import { checkMatch, type MatchFacts } from './match.ts';
+import { demandOf, isMoment, isWhole } from './values.ts';
+
+export type MatchFinder = (matchId: number) => MatchFacts | undefined;
+
+/** Where a player was merged away, his matches have gone to someone else, who may be anyone. Format 2 also let his partner play alone. */
+function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: MatchFacts, side: Side): boolean {
+  const size = sizeOfSide(state, match, side);
+  const present = entrantsOn(match, side).flatMap((id) => state.entrants.get(id)?.players ?? []);
+  return players[side].length <= size && present.every((id) => id === null || players[side].includes(id));
+}
+
+/**
+ * A squad changes, and two teams may even trade players, so who played a game need not be in his team today. What cannot
+ * be is that one game alone has the sides of its meeting the wrong way round.
+ */
+function isTurnedRound(state: State, meeting: FixtureState, game: FixtureState, matchOf: MatchFinder): boolean {
+  const playerOf = ({ result }: FixtureState, side: Side): number | undefined =>
+    isPlayed(result) ? matchOf(result.matchId)?.players[side][0] : undefined;
+  const isOpposite = (side: Side): boolean => playersOn(state, game, otherSide(side))[0] === playerOf(game, side);
+  const playsForBoth = (side: Side): boolean =>
+    meeting.games.some((other) => playerOf(other, otherSide(side)) === playerOf(game, side));
+  return SIDES.every(isOpposite) && SIDES.some(playsForBoth);
+}
+
+function checkPlayed(state: State, match: FixtureState, result: Played, facts: MatchFacts): void {
+  const [{ fixture }, { score }, { teamSize }] = [match, result, state.competition.setup];
+  checkMatch(facts, score, fixture.id % FIXTURE_IDS_PER_COMPETITION);
+  const isFouled = (side: Side): boolean =>
+    facts.fouls.filter((one) => one.side === side).length === result.fouls[side];
+  demandOf(fixture, dequal(facts.score ?? score, score) && SIDES.every(isFouled), 'other-score');
+  const arePlayers = teamSize
+    ? SIDES.every((side) => facts.players[side].length === 1) && facts.players.home[0] !== facts.players.away[0]
+    : SIDES.every((side) => isPlayedByItsEntrants(state, match, facts, side));
+  demandOf(fixture, arePlayers, 'other-players');
+}
+
+const mayEndSo = ({ competition }: State, { fixture }: FixtureState, { score }: Played): boolean =>
+  needsWinner(fixture) ? Boolean(winnerOf(score)) : competition.setup.imported || score.decider === 'regular-time';
+
+function isWalkover({ goals, absent }: Walkover): boolean {
+  if (!goals) return true;
+  const winner = absent === 'both' ? null : otherSide(absent);
+  return SIDES.every((side) => isWhole(goals[side], 0, MAX_GOALS)) && leaderOf(goals) === winner;
+}
+
+function checkTables({ competition, matches }: State): void {
+  const taken = new Set<number>();
+  for (const { fixture } of matches.filter(isAtTable)) {
+    const table = fixture.call?.table ?? 0;
+    demandOf(fixture, table <= competition.setup.hall.tables.length && !taken.has(table), 'call');
+    taken.add(table);
+  }
+}
+
+/** Whether each result stands, and agrees with its match: tables go by the one, and ratings and records by the other. */
+export function checkResults(state: State, matchOf: MatchFinder, mayEndAnyhow: boolean): void {
+  const standing = new Map(state.matches.map((match) => [match.fixture, match]));
+  const held = new Set<number>();
+  for (const fixture of state.competition.fixtures) {
+    const { result } = fixture;
+    if (!result) continue;
+    const match = standing.get(fixture);
+    demandOf(fixture, match?.result, 'other-entrants');
+    demandOf(fixture, isMoment(result.at), 'result-time');
+    if (!isPlayed(result)) {
+      demandOf(fixture, isWalkover(result), 'ending');
+      continue;
+    }
+    const facts = matchOf(result.matchId);
+    demandOf(fixture, facts && !held.has(result.matchId), 'no-match');
+    held.add(result.matchId);
+    checkPlayed(state, match, result, facts);
+    demandOf(fixture, mayEndAnyhow || mayEndSo(state, match, result), 'ending');
+  }
+  for (const meeting of state.fixtures)
+    for (const game of meeting.games)
+      demandOf(game.fixture, !isPlayed(game.result) || !isTurnedRound(state, meeting, game, matchOf), 'other-players');
+  checkTables(state);
+}

@@ -1,0 +1,89 @@
+import { createRandom } from '../../../random.ts';
+import type { Competition, Draw, EntrantId, Fixture } from '../competition.ts';
+import type { Stage } from '../formats/registry.ts';
+import { formatOf } from '../formats/registry.ts';
+import { type Contender, contenders } from './clubs.ts';
+import { FixtureList } from './fixture-list.ts';
+import { inListedOrder } from './groups.ts';
+
+/** Adds the stage's fixtures to the list, and returns its groups. One entrant alone has nobody to play. */
+export const layOut = (list: FixtureList, stage: Stage, index: number, order: readonly Contender[]): EntrantId[][] =>
+  order.length < 2 ? [order.map(({ entrant }) => entrant)] : formatOf(stage).layOut(list, index, order);
+
+export const withoutRoundsFrom = (competition: Competition, index: number, first: number): Competition => ({
+  ...competition,
+  fixtures: competition.fixtures.filter(({ stage, round }) => stage !== index || round < first),
+});
+
+export function undrawStage(competition: Competition, index: number): Competition {
+  return {
+    ...competition,
+    draws: competition.draws.map((draw, at) => (at === index ? null : draw)),
+    decisions: competition.decisions.filter(({ stage }) => stage !== index),
+    fixtures: competition.fixtures.filter(({ stage }) => stage !== index),
+  };
+}
+
+export const withDraw = (competition: Competition, index: number, draw: Draw): Competition => ({
+  ...competition,
+  draws: competition.setup.stages.map((_, at) => (at === index ? draw : (competition.draws[at] ?? null))),
+});
+
+/** Puts a stage's draw on hold for the organiser's look, or lets it be called. */
+export function withHold(competition: Competition, index: number, isHeld: boolean): Competition {
+  const draw = competition.draws[index];
+  if (!draw || isHeld === (draw.unreleased === true)) return competition;
+  const { unreleased: _unreleased, ...released } = draw;
+  return withDraw(competition, index, isHeld ? { ...released, unreleased: true } : released);
+}
+
+/** A result comes along to the fixture in its old place, where it stands if the same two meet again, either way round. */
+function inherit(fixture: Fixture, old: Fixture | undefined): Fixture {
+  if (old?.section !== fixture.section || old.round !== fixture.round || old.game?.of !== fixture.game?.of)
+    return fixture;
+  const isReversed = old.home === fixture.away && old.away === fixture.home;
+  const { home, away } = isReversed ? old : fixture;
+  // A game keeps its positions, which may have been renumbered for a changed line-up.
+  const { game, picks, result, call } = old;
+  return {
+    ...fixture,
+    home,
+    away,
+    ...(game && { game }),
+    ...(picks && { picks }),
+    ...(result && { result }),
+    ...(call && { call }),
+  };
+}
+
+export function drawStage(
+  competition: Competition,
+  index: number,
+  basis: Pick<Draw, 'seed' | 'qualifiers' | 'passedOver'>,
+): Competition {
+  const stage = competition.setup.stages[index];
+  if (!stage) return competition;
+  const { seed, qualifiers } = basis;
+  const old = new Map(competition.fixtures.filter((fixture) => fixture.stage === index).map((one) => [one.id, one]));
+  const list = FixtureList.after(competition, [...old.keys()]);
+  const order = stage.draw === 'lot' ? createRandom(seed, index).shuffled(qualifiers) : qualifiers;
+  const groups = layOut(list, stage, index, contenders(competition, order));
+  const drawn = list.addTo(undrawStage(competition, index));
+  const fixtures = drawn.fixtures.map((fixture) => inherit(fixture, old.get(fixture.id)));
+  return withDraw({ ...drawn, fixtures }, index, {
+    ...basis,
+    groups,
+    adjusted: false,
+    kept: false,
+    ...(competition.setup.holdDraws && !formatOf(stage).evening && { unreleased: true }),
+  });
+}
+
+/** Draws the first stage from the seeding list. */
+export function drawFirstStage(competition: Competition, seed: number): Competition {
+  const present = competition.entrants
+    .filter(({ withdrawn, undrawn }) => !withdrawn && !undrawn)
+    .sort((a, b) => a.seed - b.seed);
+  const qualifiers = inListedOrder(present.map(({ id }) => id));
+  return drawStage(undrawStage(competition, 0), 0, { seed, qualifiers, passedOver: [] });
+}

@@ -1,0 +1,71 @@
+import { refusal } from '../../../refusal.ts';
+import { translated } from '../../../text/translate.ts';
+import type { Fixture, FixtureId, Slot } from '../competition.ts';
+import { seedBracket } from '../draw/bracket-seeding.ts';
+import { FixtureList } from '../draw/fixture-list.ts';
+import { inListedOrder } from '../draw/groups.ts';
+import type { FixtureState, Holder } from '../state/fixture-state.ts';
+import { hasEnteredResult, isAtTable, leadingTo, resolveFixtures } from '../state/fixture-state.ts';
+import type { StageState } from '../state/stage-state.ts';
+import type { DrawMethod, Newcomer, StageFormat } from './stage-format.ts';
+import { batchesByRound } from './stage-format.ts';
+
+/** What the single and the double knockout have in common. */
+
+export const winners = (ids: readonly FixtureId[]): Slot[] => ids.map((winnerOf) => ({ winnerOf }));
+export const losers = (ids: readonly FixtureId[]): Slot[] => ids.map((loserOf) => ({ loserOf }));
+
+/** Neighbouring lines meet. */
+export function addRound(
+  list: FixtureList,
+  round: Pick<Fixture, 'stage' | 'section' | 'round' | 'stakes'>,
+  lines: readonly Slot[],
+): FixtureId[] {
+  return Array.from({ length: lines.length / 2 }, (_, pair) =>
+    list.add({ ...round, group: 0, home: lines[2 * pair] ?? null, away: lines[2 * pair + 1] ?? null }),
+  );
+}
+
+/** Newcomers fill the byes that nobody has played on from, the lowest seed's first, and last those of called players. */
+function join(list: FixtureList, { fixtures, draw }: StageState, newcomers: readonly Newcomer[]): void {
+  const seeds = new Map<Holder, number>(draw?.qualifiers.map(({ entrant }, at) => [entrant, at]));
+  const playedOn = leadingTo(fixtures, hasEnteredResult);
+  const calledOn = leadingTo(fixtures, (match) => [match, ...match.games].some(isAtTable));
+  const isCalled = ({ fixture }: FixtureState): number => Number(calledOn.has(fixture.id));
+  const byes = fixtures
+    .filter(({ fixture }) => fixture.away === null && !playedOn.has(fixture.id))
+    .sort((a, b) => isCalled(a) - isCalled(b) || (seeds.get(b.home) ?? 0) - (seeds.get(a.home) ?? 0));
+  for (const [at, { id }] of newcomers.entries()) {
+    const bye = byes[at];
+    if (!bye) throw refusal('no-free-place');
+    list.fill({ ...bye.fixture, away: id });
+  }
+}
+
+/** A bracket's answers, given how its fixtures follow from the lines of its first round. */
+export function bracket(
+  method: DrawMethod,
+  addFixtures: (list: FixtureList, stage: number, lines: readonly Slot[]) => void,
+): Omit<StageFormat, 'describe'> {
+  return {
+    hasTable: false,
+    allMeet: false,
+    groups: 1,
+    describeSeeding: (fromGroups) => [
+      translated('tournament:stage.seededBracket'),
+      ...(fromGroups ? [translated('tournament:stage.groupsApart')] : []),
+    ],
+    clubsApart: { rounds: 1, describe: () => translated('tournament:stage.clubsApartFirst') },
+    layOut: (list, stage, order) => {
+      addFixtures(list, stage, seedBracket(order, method === 'seeded' && order.some(({ group }) => group > 0)));
+      return [order.map(({ entrant }) => entrant)];
+    },
+    join,
+    expectedBatches: ([length = 0]) => {
+      const list = new FixtureList(1, null);
+      addFixtures(list, 0, seedBracket(inListedOrder(Array.from({ length }, (_, at) => at + 1)), false));
+      return batchesByRound(resolveFixtures(list.fixtures, 0));
+    },
+    openBatches: ({ fixtures }) => batchesByRound(fixtures),
+  };
+}

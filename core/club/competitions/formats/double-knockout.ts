@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { Translated } from '../../../language.ts';
+import { translated } from '../../../text/translate.ts';
+import type { Fixture, FixtureId, FixtureSection, Slot } from '../competition.ts';
+import type { FixtureList } from '../draw/fixture-list.ts';
+import { roundNumber } from '../wording.ts';
+import { addRound, bracket, losers, winners } from './bracket.ts';
+import type { StageFormat } from './stage-format.ts';
+import { anyStage } from './stage-format.ts';
+
+export const doubleKnockoutStage = anyStage.extend({
+  kind: z.literal('double-knockout'),
+  /** The final is played again if the unbeaten finalist loses it. */
+  secondFinal: z.boolean().default(true),
+});
+
+/** Those who drop from the winners' side come in at the far end, by turns, which puts off rematches. */
+function crossed<Item>(dropped: readonly Item[], turn: number): Item[] {
+  const half = Math.floor(dropped.length / 2);
+  const order = turn % 2 === 0 ? [...dropped] : [...dropped.slice(half), ...dropped.slice(0, half)];
+  return order.reverse();
+}
+
+/** Rounds count in playing order over both sides: the winners' side plays rounds 1, 2, 4, 6 and so on. */
+function addBothSides(list: FixtureList, stage: number, lines: readonly Slot[], secondFinal: boolean): void {
+  let stillIn = lines.length;
+  const play = (section: FixtureSection, round: number, slots: readonly Slot[]): FixtureId[] => {
+    if (section === 'losers') stillIn -= slots.length / 2;
+    const loser = section === 'losers' ? stillIn + 1 : stillIn;
+    return addRound(list, { stage, section, round, stakes: { winner: 1, loser } }, slots);
+  };
+  let upper = play('main', 1, lines);
+  let lower = losers(upper);
+  let round = 2;
+  for (; upper.length > 1; round += 2) {
+    upper = play('main', round, winners(upper));
+    const dropped = crossed(losers(upper), round / 2 - 1);
+    const mixed = winners(play('losers', round, lower)).flatMap((survivor, at) => [survivor, dropped[at] ?? null]);
+    lower = winners(play('losers', round + 1, mixed));
+  }
+  const final = play('final', round, [...winners(upper), ...lower]);
+  if (secondFinal) play('second-final', round + 1, [...losers(final), ...winners(final)]);
+}
+
+function roundName({ section, round }: Fixture): Translated {
+  if (section === 'final' || section === 'second-final') return translated(`tournament:round.${section}`);
+  return roundNumber(section === 'losers' ? round - 1 : Math.floor(round / 2) + 1);
+}
+
+const sideName = ({ section }: Fixture): Translated | undefined =>
+  section === 'main' || section === 'losers' ? translated(`tournament:format.double-knockout.${section}`) : undefined;
+
+export const doubleKnockout = ({ draw, secondFinal }: z.output<typeof doubleKnockoutStage>): StageFormat => ({
+  ...bracket(draw, (list, stage, lines) => addBothSides(list, stage, lines, secondFinal)),
+  describe: () => translated(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
+  roundName,
+  sectionName: (first) => sideName(first) ?? roundName(first),
+  sideName,
+});

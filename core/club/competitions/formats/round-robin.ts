@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { translated } from '../../../text/translate.ts';
+import { SIDES } from '../../../vocabulary.ts';
+import type { EntrantId } from '../competition.ts';
+import type { FixtureList } from '../draw/fixture-list.ts';
+import { dealGroups } from '../draw/groups.ts';
+import { LIMITS } from '../limits.ts';
+import type { Holder } from '../state/fixture-state.ts';
+import { isOpen } from '../state/fixture-state.ts';
+import type { StageState } from '../state/stage-state.ts';
+import type { Batch, Newcomer, StageFormat } from './stage-format.ts';
+import { anyStage } from './stage-format.ts';
+
+export const roundRobinStage = anyStage.extend({
+  kind: z.literal('round-robin'),
+  groups: z.int().min(1).max(LIMITS.groups).default(1),
+  legs: z.int().min(1).max(LIMITS.legs).default(1),
+});
+
+const roundsALeg = (size: number): number => (size % 2 === 0 ? size - 1 : size);
+
+/** The circle method, as positions. With an odd number, whoever would meet the hub rests. */
+function circleRound(size: number, round: number): [number, number][] {
+  const rim = roundsALeg(size);
+  const pairs: [number, number][] = [];
+  if (rim < size) pairs.push(round % 2 === 0 ? [round, rim] : [rim, round]);
+  for (let step = 1; 2 * step < rim; step++) {
+    const [ahead, behind] = [(round + step) % rim, (round - step + rim) % rim];
+    pairs.push(step % 2 === 1 ? [ahead, behind] : [behind, ahead]);
+  }
+  return pairs;
+}
+
+function addRoundRobin(list: FixtureList, stage: number, groups: readonly EntrantId[][], legs: number): void {
+  const longest = Math.max(...groups.map(({ length }) => roundsALeg(length)));
+  for (let round = 0; round < longest * legs; round++) {
+    for (const [group, members] of groups.entries()) {
+      const perLeg = roundsALeg(members.length);
+      const leg = Math.floor(round / perLeg);
+      if (leg >= legs) continue;
+      for (const pair of circleRound(members.length, round % perLeg)) {
+        const [home = null, away = null] = (leg % 2 === 0 ? pair : pair.toReversed()).map((at) => members[at]);
+        list.add({ stage, group, section: 'main', round: round + 1, home, away });
+      }
+    }
+  }
+}
+
+/** Each new fixture takes the first round in which both are free, so that a newcomer fills a group's rest. */
+function joinGroups(list: FixtureList, stage: StageState, newcomers: readonly Newcomer[], legs: number): void {
+  const taken = new Map<Holder, boolean[]>();
+  const roundsOf = (holder: Holder): boolean[] => taken.get(holder) ?? taken.set(holder, []).get(holder) ?? [];
+  for (const { fixture, home, away } of stage.fixtures)
+    roundsOf(home)[fixture.round] = roundsOf(away)[fixture.round] = true;
+  for (const { id, group, opponents } of newcomers) {
+    for (let leg = 0; leg < legs; leg++) {
+      for (const [at, opponent] of opponents.entries()) {
+        const [own, theirs] = [roundsOf(id), roundsOf(opponent)];
+        let round = 1;
+        while (own[round] || theirs[round]) round++;
+        own[round] = theirs[round] = true;
+        const sides = (at + leg) % 2 === 0 ? { home: id, away: opponent } : { home: opponent, away: id };
+        list.add({ stage: stage.index, group, section: 'main', round, ...sides });
+      }
+    }
+  }
+}
+
+/** No round waits for another, so all that is left is one batch. */
+function openBatches({ fixtures, playOffs }: StageState): Batch[] {
+  const open = [...fixtures, ...playOffs].filter(isOpen);
+  const left = new Map<Holder, number>();
+  for (const match of open) for (const side of SIDES) left.set(match[side], (left.get(match[side]) ?? 0) + 1);
+  return [{ fixtures: open.length, deep: Math.max(0, ...left.values()), wide: Math.floor(left.size / 2) }];
+}
+
+export const roundRobin = ({ groups, legs }: z.output<typeof roundRobinStage>): StageFormat => ({
+  hasTable: true,
+  allMeet: true,
+  groups,
+  describe: () => {
+    const times = translated(`tournament:format.round-robin.${legs === 2 ? 'twice' : 'legs'}`, { count: legs });
+    return translated(`tournament:format.round-robin.${groups > 1 ? 'playedInGroups' : 'played'}`, { groups, times });
+  },
+  describeSeeding: () => (groups > 1 ? [translated('tournament:format.round-robin.seeded')] : []),
+  clubsApart:
+    groups > 1
+      ? { rounds: Number.POSITIVE_INFINITY, describe: () => translated('tournament:stage.clubsApartGroups') }
+      : undefined,
+  layOut: (list, stage, order) => {
+    const dealt = dealGroups(order, groups);
+    addRoundRobin(list, stage, dealt, legs);
+    return dealt;
+  },
+  join: (list, stage, newcomers) => joinGroups(list, stage, newcomers, legs),
+  expectedBatches: (sizes) => [
+    {
+      fixtures: legs * sizes.reduce((sum, size) => sum + (size * (size - 1)) / 2, 0),
+      deep: legs * Math.max(0, Math.max(...sizes) - 1),
+      wide: sizes.reduce((sum, size) => sum + Math.floor(size / 2), 0),
+    },
+  ],
+  openBatches,
+});

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { PlayerId } from '../../people/player.ts';
+import { patchSchema } from '../changes/patch.ts';
+import { type Competition, FIXTURE_IDS_PER_COMPETITION, type Fixture, isPlayed, type Slot } from '../competition.ts';
+
+/** As it stands in a file: with the id 0, and with keys for its players. A result's `matchId` is its place in the file's `matches`. */
+export const handedSchema = patchSchema
+  .omit({ removed: true })
+  .required()
+  .extend({ id: z.literal(0), nextFixtureId: z.int().min(0).max(FIXTURE_IDS_PER_COMPETITION) });
+
+export interface Numbering {
+  /** 0 in a file. */
+  readonly id: number;
+  player(id: PlayerId): PlayerId | null;
+  match(id: number): number;
+}
+
+/** The same competition under the ids of another club, or of a file. Its division means nothing there. */
+export function renumbered(competition: Competition, numbering: Numbering): Competition {
+  const shifted = (id: number): number => id + (numbering.id - competition.id) * FIXTURE_IDS_PER_COMPETITION;
+  const slotOf = (slot: Slot): Slot => {
+    if (slot === null || typeof slot === 'number') return slot;
+    return 'winnerOf' in slot ? { winnerOf: shifted(slot.winnerOf) } : { loserOf: shifted(slot.loserOf) };
+  };
+  const fixtureOf = ({ id, home, away, game, result, ...rest }: Fixture): Fixture => ({
+    ...{ ...rest, id: shifted(id), home: slotOf(home), away: slotOf(away) },
+    ...(game && { game: { ...game, of: shifted(game.of) } }),
+    ...(result && { result: isPlayed(result) ? { ...result, matchId: numbering.match(result.matchId) } : result }),
+  });
+  const { division: _division, ...setup } = competition.setup;
+  return {
+    ...competition,
+    id: numbering.id,
+    setup,
+    entrants: competition.entrants.map((entrant) => ({
+      ...entrant,
+      players: entrant.players.map((player) => (player === null ? null : numbering.player(player))),
+    })),
+    fixtures: competition.fixtures.map(fixtureOf),
+    nextFixtureId: shifted(competition.nextFixtureId),
+  };
+}

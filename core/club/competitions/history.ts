@@ -1,0 +1,170 @@
+import { z } from 'zod';
+import type { Translated } from '../../language.ts';
+import { translated } from '../../text/translate.ts';
+import type { Absence, Fact, Result } from './competition.ts';
+import { ABSENCES, isPlayed, TIE_METHODS } from './competition.ts';
+import type { PlayersById } from './match-day/occupancy.ts';
+import type { Score } from './score.ts';
+import { scoreSchema } from './score.ts';
+import { stagesSchema } from './setup.ts';
+import { stageName } from './views/labels.ts';
+import { joined, listed, scoreText, verbatim } from './wording.ts';
+
+/** Who made a change. `app` is a call to a table that followed from a change in another competition. */
+export const AUTHORS = ['organiser', 'screen', 'import', 'app', 'pad', 'desk', 'check-in'] as const;
+export type Author = (typeof AUTHORS)[number];
+
+/** A player is shown by their name of today. The name of the time serves for a team, and for a player who is gone. */
+const named = z.object({ name: z.string(), playerId: z.number().nullable() });
+const names = z.array(named);
+/** A fixture and its two sides. */
+const fixture = { fixtureId: z.number(), sides: z.array(names) };
+const result = scoreSchema.or(z.enum(ABSENCES));
+const number = z.number();
+
+/** What `competitions.update` can change. */
+export const SETUP_PARTS = [
+  'name',
+  'date',
+  'rules',
+  'ruleSet',
+  'onePrizeEach',
+  'stages',
+  'seeding',
+  'clubsApart',
+  'holdDraws',
+  'entryTerms',
+  'schedule',
+] as const;
+
+/** A pasted list is told by its first names. */
+const MOST_NAMES = 6;
+
+const happeningSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('opened'), entrants: number, seed: number }),
+  z.object({
+    kind: z.literal('setup'),
+    changed: z.array(z.enum(SETUP_PARTS)),
+    name: z.string(),
+    date: z.string(),
+  }),
+  z.object({ kind: z.literal('result'), ...fixture, result: result.nullable(), was: result.nullable() }),
+  z.object({
+    kind: z.literal([
+      'late-entry',
+      'entered',
+      'struck-off',
+      'withdrew',
+      'returned',
+      'team-changed',
+      'swapped',
+      'moved-up',
+      'listed',
+      'unlisted',
+    ]),
+    names,
+  }),
+  z.object({ kind: z.literal('tie-decided'), method: z.enum(TIE_METHODS), names }),
+  z.object({ kind: z.literal('list-opened'), count: number }),
+  z.object({ kind: z.literal('marked'), names, paid: z.boolean().optional(), present: z.boolean().optional() }),
+  z.object({ kind: z.literal('entry-moved'), names, position: number }),
+  z.object({ kind: z.literal('released'), stages: stagesSchema, index: number }),
+  z.object({ kind: z.literal('round-redrawn'), round: number }),
+  z.object({ kind: z.literal('stage-redrawn'), stages: stagesSchema, index: number, seed: number }),
+  z.object({ kind: z.literal('hall-changed'), count: number }),
+  z.object({ kind: z.literal('tables-filled') }),
+  z.object({ kind: z.literal('called'), ...fixture, table: number }),
+  z.object({ kind: z.literal(['postponed', 'fixture-deleted']), ...fixture }),
+  z.object({ kind: z.literal(['rounds-dated', 'rounds-undated']), count: number, from: number }),
+  z.object({
+    kind: z.literal(['fixture-dated', 'fixture-undated', 'postponed-to', 'postponed-open']),
+    ...fixture,
+    date: z.string(),
+  }),
+  z.object({ kind: z.literal('lined-up'), ...fixture, team: z.string(), game: number }),
+  z.object({ kind: z.literal(['sat-out', 'sat-in']), names }),
+  z.object({ kind: z.literal(['evening-closed', 'evening-opened']) }),
+  z.object({ kind: z.literal('adjusted'), names, points: number }),
+  z.object({ kind: z.literal('division-changed') }),
+  z.object({ kind: z.literal('imported'), fixtures: number }),
+  z.object({ kind: z.literal('import-updated'), results: number, fixtures: number, adjusted: number.optional() }),
+  z.object({ kind: z.literal('handed-in'), results: number }),
+  z.object({ kind: z.literal('merged'), kept: z.string(), merged: z.string() }),
+  /** Format 1 stored its history as sentences. */
+  z.object({ kind: z.literal('worded'), text: z.object({ en: z.string(), de: z.string() }) }),
+]);
+
+/** What a history entry records. An undo repeats the change that it takes back, with one more `undos`. */
+export const historyFactSchema = z.intersection(
+  happeningSchema,
+  z.object({ undos: z.array(z.enum(['undid', 'went-back'])).optional() }),
+);
+export type HistoryFact = Fact<typeof historyFactSchema>;
+
+export const resultFact = (result: Result | null): Score | Absence | null =>
+  isPlayed(result) ? result.score : (result?.absent ?? null);
+
+const resultText = (result: Score | Absence): Translated =>
+  typeof result === 'string' ? translated('tournament:score.walkover') : scoreText(result);
+
+function entryText(pairing: string, result: Score | Absence | null, before: Score | Absence | null): Translated {
+  const was = before ? resultText(before) : '';
+  if (!result) return translated(`tournament:history.${was ? 'cleared' : 'clearedMeeting'}`, { pairing, was });
+  const text = typeof result === 'string' ? translated(`tournament:history.absent.${result}`) : scoreText(result);
+  return translated(`tournament:history.${was ? 'corrected' : 'result'}`, { pairing, result: text, was });
+}
+
+function happeningText(fact: HistoryFact, players: PlayersById): Translated {
+  const current = (list: Fact<typeof names>): string[] =>
+    list.map(({ name, playerId }) => players.get(playerId ?? 0)?.name ?? name);
+  const pairing = 'sides' in fact ? fact.sides.map((side) => current(side).join(' / ') || '?').join(' – ') : '';
+  const someOf = (list: Fact<typeof names>): Translated =>
+    list.length > MOST_NAMES
+      ? translated('tournament:history.andOthers', {
+          names: current(list.slice(0, 3)).join(', '),
+          others: list.length - 3,
+        })
+      : listed(current(list));
+  switch (fact.kind) {
+    case 'marked': {
+      const marks = (['present', 'paid'] as const).flatMap((mark) =>
+        fact[mark] === undefined ? [] : translated(`tournament:history.marks.${mark}.${fact[mark] ? 'yes' : 'no'}`),
+      );
+      return joined([someOf(fact.names), joined(marks, ', ')], ': ');
+    }
+    case 'released':
+      return translated('tournament:history.released', { stage: stageName(fact.stages, fact.index) });
+    case 'import-updated': {
+      const { results, fixtures, adjusted } = fact;
+      const rows = translated('tournament:history.import-updated', { results, fixtures });
+      return adjusted ? joined([rows, translated('tournament:history.import-adjusted', { adjusted })], ', ') : rows;
+    }
+    case 'worded':
+      return fact.text;
+    case 'setup':
+      return joined(
+        fact.changed.map((part) => translated(`tournament:history.${part}`, { name: fact.name, date: fact.date })),
+        '; ',
+      );
+    case 'result':
+      return entryText(pairing, fact.result, fact.was);
+    case 'tie-decided':
+      return joined([translated(`tournament:tiebreak.${fact.method}`), verbatim(current(fact.names).join(', '))], ': ');
+    case 'stage-redrawn':
+      return translated('tournament:history.stage-redrawn', {
+        stage: stageName(fact.stages, fact.index),
+        seed: fact.seed,
+      });
+    default: {
+      const plain = Object.entries(fact).filter(([, value]) => typeof value !== 'object');
+      const names = someOf('names' in fact ? fact.names : []);
+      return translated(`tournament:history.${fact.kind}`, { ...Object.fromEntries(plain), names, pairing });
+    }
+  }
+}
+
+export const historyText = (fact: HistoryFact, players: PlayersById): Translated =>
+  (fact.undos ?? []).reduce(
+    (change, undo) => translated(`tournament:history.${undo}`, { change }),
+    happeningText(fact, players),
+  );

@@ -1,0 +1,57 @@
+import { type Refusal, refusal } from '../../refusal.ts';
+import type { State } from './state/state.ts';
+
+/** The most that a competition takes. The manual lists the same. */
+export const LIMITS = {
+  entrants: 2048,
+  squad: 100,
+  evening: 128,
+  stages: 12,
+  groups: 256,
+  legs: 8,
+  rounds: 40,
+  tables: 512,
+  matches: 200_000,
+  playOff: 64,
+  feeds: 4,
+  breaks: 12,
+  breakMinutes: 720,
+  fee: 10_000,
+  adjustedPoints: 999,
+  reason: 200,
+  handedOver: 10_000,
+} as const;
+
+/** Every change that makes fixtures says here, before it makes them, how many matches there would be. */
+export function checkMatches(matches: number): void {
+  if (matches > LIMITS.matches) throw refusal('too-many-matches', { matches, most: LIMITS.matches });
+}
+
+export function checkPlayOff({ matches }: State, entrants: number): void {
+  if (entrants > LIMITS.playOff) throw refusal('too-many-matches/play-off', { entrants, most: LIMITS.playOff });
+  checkMatches(matches.length + (entrants * (entrants - 1)) / 2);
+}
+
+const WORDED_FIELDS = [
+  'entrants',
+  'stages',
+  'groups',
+  'legs',
+  'rounds',
+  'tables',
+  'points',
+  'walkoverGoals',
+  'matchMinutes',
+  'halfSeconds',
+  'fouls',
+  'places',
+  'fee',
+  'breaks',
+  'moreFeeds',
+] as const;
+
+/** The sentence for a number or a list in a call's input that is past its schema's limit. */
+export function pastLimit(path: readonly PropertyKey[], most: number): Refusal {
+  const field = WORDED_FIELDS.find((name) => name === path.findLast((step) => typeof step === 'string'));
+  return refusal(`invalid-input/${field ?? 'too-big'}`, { field: path.join('.'), most });
+}

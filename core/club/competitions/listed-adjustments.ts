@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { nameKey, tidyName } from '../people/player.ts';
+import { refusal } from '../../refusal.ts';
+import type { Adjustment, Competition, EntrantId } from './competition.ts';
+import { LIMITS } from './limits.ts';
+
+/** Points to add or deduct, for a side that is known only by its name. */
+export const listedAdjustmentSchema = z.object({
+  name: z.string(),
+  points: z.int().min(-LIMITS.adjustedPoints).max(LIMITS.adjustedPoints),
+  reason: z.string().max(LIMITS.reason).default(''),
+});
+export type ListedAdjustment = z.output<typeof listedAdjustmentSchema>;
+
+/** All that a side is to have. An amount of 0 names a side that is to have none. */
+export type AdjustmentsBySide = ReadonlyMap<string, readonly Adjustment[]>;
+
+/** `spellings` lead from each name by which a side may be called to its own. */
+export function adjustmentsBySide(
+  listed: readonly ListedAdjustment[],
+  spellings: readonly (readonly [called: string, side: string])[],
+): AdjustmentsBySide {
+  const sides = new Map(listed.length > 0 ? spellings.map(([called, side]) => [nameKey(called), side]) : []);
+  const adjusted = new Map<string, Adjustment[]>();
+  for (const { name, points, reason } of listed) {
+    const side = sides.get(nameKey(name));
+    if (side === undefined) throw refusal('adjust-unknown', { name: tidyName(name) });
+    const own = points === 0 ? [] : [{ stage: 0, points, reason: tidyName(reason) }];
+    adjusted.set(side, [...(adjusted.get(side) ?? []), ...own]);
+  }
+  return adjusted;
+}
+
+export function withAdjustments(
+  league: Competition,
+  adjusted: AdjustmentsBySide,
+  entrantOf: (side: string) => EntrantId,
+): Competition {
+  if (adjusted.size === 0) return league;
+  const byEntrant = new Map([...adjusted].map(([side, own]) => [entrantOf(side), own]));
+  const entrants = league.entrants.map((entrant) => {
+    const own = byEntrant.get(entrant.id);
+    return own ? { ...entrant, adjustments: own.length > 0 ? own : undefined } : entrant;
+  });
+  return { ...league, entrants };
+}

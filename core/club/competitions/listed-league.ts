@@ -1,0 +1,227 @@
+import { KIT_NAMES } from '../../kit.ts';
+import type { Player, PlayerId } from '../people/player.ts';
+import { NO_DETAILS } from '../people/player.ts';
+import { refusal } from '../../refusal.ts';
+import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vocabulary.ts';
+import { emptyCompetition } from './changes/setup.ts';
+import { type Competition, type Entrant, type EntrantId, type Fixture, isPlayed, type Result } from './competition.ts';
+import { withDraw } from './draw/draw-stage.ts';
+import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
+import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
+import { checkScore, type Score } from './score.ts';
+import type { Setup } from './setup.ts';
+import { setupSchema } from './setup.ts';
+import { stateOf } from './state/state.ts';
+import type { CompetitionData } from './views/competition-data.ts';
+
+/** A league whose fixtures come from a list, not from a draw: any pairings, any number of times. */
+
+export interface ListedScore {
+  /** Null for a fixture that is not played yet. */
+  readonly goals: BySide<number> | null;
+  /** In regular time, if it is not given. */
+  readonly decidedBy?: Decider | 'walkover';
+  readonly shootOut?: BySide<number>;
+}
+
+export interface ListedResult extends Readonly<BySide<string>>, ListedScore {
+  readonly round?: number;
+  /** As YYYY-MM-DD. */
+  readonly date?: string;
+  /** As HH:MM. It and the venue come only with a date. */
+  readonly time?: string;
+  readonly venue?: string;
+}
+
+/** In doubles, from a side's name to those of its two players. */
+export type Pairs = ReadonlyMap<string, readonly string[]>;
+
+/** What a store does for the rows: it knows the players, and keeps each result as a match. */
+export interface Registrar {
+  playersOf(side: string): readonly PlayerId[];
+  /** Returns the match's id. It corrects the one that the fixture has, if any. */
+  addMatch(fixture: Fixture, players: BySide<readonly PlayerId[]>, score: Score, at: number): number;
+}
+
+const NO_FOULS = { home: 0, away: 0 };
+
+/** Noon, so that the day is the same in every time zone that plays. */
+export const timeOf = (date: string): number => Date.parse(`${date}T12:00:00Z`);
+
+export const listedSetup = (name: string, date: string, rules?: Partial<Rules>): Setup =>
+  setupSchema.parse({
+    name,
+    date,
+    seed: 0,
+    seeding: 'listed',
+    teamSize: null,
+    imported: true,
+    ruleSet: 'amateur',
+    onePrizeEach: false,
+    rules: withRules(DEFAULT_RULES, rules),
+    stages: [{ kind: 'round-robin', groups: 1, legs: 1, draw: 'seeded' }],
+    hall: {},
+  });
+
+/** Finds the entrant for a side's name, in a league that has it. */
+export function entrantFinder({ entrants }: Competition, registrar: Registrar): (side: string) => EntrantId {
+  const ids = new Map(entrants.map(({ id, players }) => [players.join(), id]));
+  return (side) => ids.get(registrar.playersOf(side).join()) ?? 0;
+}
+
+/** Each side is named once. */
+export function enrol(competition: Competition, sides: readonly (readonly PlayerId[])[]): Competition {
+  const known = new Set(competition.entrants.map(({ players }) => players.join()));
+  const lastId = competition.entrants.reduce((last, { id }) => Math.max(last, id), 0);
+  const added = sides
+    .filter((players) => !known.has(players.join()))
+    .map(
+      (players, at): Entrant => ({
+        id: lastId + at + 1,
+        teamName: null,
+        players,
+        seed: competition.entrants.length + at + 1,
+        rating: null,
+        late: false,
+        withdrawn: false,
+      }),
+    );
+  if (added.length === 0) return competition;
+  const draw = competition.draws[0] ?? {
+    seed: 0,
+    qualifiers: [],
+    passedOver: [],
+    groups: [],
+    adjusted: false,
+    kept: false,
+  };
+  const groups = [[...draw.groups.flat(), ...added.map(({ id }) => id)]];
+  return withDraw({ ...competition, entrants: [...competition.entrants, ...added] }, 0, { ...draw, groups });
+}
+
+/** What a row makes of a fixture. A walkover is no match, so it reaches no rating. */
+function resultOf(
+  row: ListedResult,
+  fixture: Fixture,
+  between: BySide<EntrantId>,
+  registrar: Registrar,
+  now: number,
+): Result | undefined {
+  const { goals, decidedBy = 'regular-time', shootOut = null, date } = row;
+  if (!goals) return undefined;
+  const old = fixture.result;
+  const at =
+    date && !(old && date === fixture.date) ? timeOf(date) : (old?.at ?? (fixture.date ? timeOf(fixture.date) : now));
+  if (decidedBy === 'walkover') {
+    const winner = leaderOf(goals);
+    return { between, at, absent: winner ? otherSide(winner) : 'both', cause: 'no-show', goals };
+  }
+  const score: Score = { goals, decider: decidedBy, shootOut };
+  checkScore(score);
+  const matchId = registrar.addMatch(
+    fixture,
+    bySide((side) => registrar.playersOf(row[side])),
+    score,
+    at,
+  );
+  return { between, at, matchId, score, fouls: isPlayed(old) ? old.fouls : NO_FOULS };
+}
+
+/**
+ * Makes a fixture of each row that it is given, or rewrites a stored one, in a league that has the rows' players.
+ * A new row without a round takes the first after both players' last.
+ */
+export function fixtureLister(
+  league: Competition,
+  registrar: Registrar,
+  now: number,
+): (row: ListedResult, stored?: Fixture) => Fixture {
+  const entrantOf = entrantFinder(league, registrar);
+  const lastRound = new Map<Fixture['home'], number>();
+  const note = ({ home, away, round }: Fixture): void => {
+    for (const slot of [home, away]) lastRound.set(slot, Math.max(round, lastRound.get(slot) ?? 0));
+  };
+  for (const fixture of league.fixtures) note(fixture);
+  let nextId = league.nextFixtureId;
+  return (row, stored) => {
+    const between = bySide((side) => entrantOf(row[side]));
+    if (between.home === between.away) throw refusal('same-player/match', { name: row.home });
+    const round =
+      row.round ?? stored?.round ?? Math.max(lastRound.get(between.home) ?? 0, lastRound.get(between.away) ?? 0) + 1;
+    const before: Fixture = stored ?? { id: nextId++, stage: 0, group: 0, section: 'main', round, ...between };
+    const fixture = {
+      ...before,
+      ...between,
+      round,
+      date: row.date ?? before.date,
+      time: row.time ?? before.time,
+      venue: row.venue ?? before.venue,
+      result: resultOf(row, before, between, registrar, now),
+    };
+    note(fixture);
+    return fixture;
+  };
+}
+
+/** The league with these fixtures added or replaced, dated by its last result. Whoever loses his only fixtures leaves it. */
+export function withListed(league: Competition, listed: readonly Fixture[]): Competition {
+  const replaced = new Map(
+    listed.flatMap((fixture) => (fixture.id < league.nextFixtureId ? [[fixture.id, fixture] as const] : [])),
+  );
+  const added = listed.filter(({ id }) => !replaced.has(id));
+  const fixtures = [...league.fixtures.map((fixture) => replaced.get(fixture.id) ?? fixture), ...added];
+  const gone = new Set(league.fixtures.flatMap(({ id, home, away }) => (replaced.has(id) ? [home, away] : [])));
+  for (const { home, away } of gone.size > 0 ? fixtures : []) for (const slot of [home, away]) gone.delete(slot);
+  const lastPlayed = fixtures.reduce((last, { date = '', result }) => (result && date > last ? date : last), '');
+  const setup =
+    lastPlayed === '' || lastPlayed === league.setup.date ? league.setup : { ...league.setup, date: lastPlayed };
+  const whole = { ...league, setup, fixtures, nextFixtureId: league.nextFixtureId + added.length };
+  const [draw] = league.draws;
+  if (gone.size === 0 || !draw) return whole;
+  const groups = draw.groups.map((group) => group.filter((id) => !gone.has(id)));
+  return withDraw({ ...whole, entrants: league.entrants.filter(({ id }) => !gone.has(id)) }, 0, { ...draw, groups });
+}
+
+/** The rows as a league that no database holds. Each distinct spelling is one player, even that of a pair. */
+export function listedLeague(
+  name: string,
+  rows: readonly ListedResult[],
+  rules?: Partial<Rules>,
+  adjustments: readonly ListedAdjustment[] = [],
+): CompetitionData {
+  const players = new Map<string, Player>();
+  const playerNamed = (typed: string): PlayerId => {
+    const player = players.get(typed) ?? {
+      id: players.size + 1,
+      name: typed,
+      kit: KIT_NAMES[0],
+      computer: null,
+      archived: false,
+      ownName: typed,
+      ...NO_DETAILS,
+    };
+    players.set(typed, player);
+    return player.id;
+  };
+  const registrar: Registrar = { playersOf: (side) => [playerNamed(side)], addMatch: ({ id }) => id };
+  const sides = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
+  const league = enrol(emptyCompetition(0, listedSetup(name, '', rules)), sides.map(registrar.playersOf));
+  const list = fixtureLister(league, registrar, 0);
+  const competition = withAdjustments(
+    withListed(
+      league,
+      rows.map((row) => list(row)),
+    ),
+    adjustmentsBySide(
+      adjustments,
+      sides.map((side) => [side, side]),
+    ),
+    entrantFinder(league, registrar),
+  );
+  return {
+    state: stateOf(competition),
+    playersById: new Map([...players.values()].map((one) => [one.id, one])),
+    elsewhere: new Map(),
+    matchPlayers: new Map(),
+  };
+}

@@ -1,0 +1,86 @@
+import type { Player } from '../people/player.ts';
+import type { Translated } from '../../language.ts';
+import { translated } from '../../text/translate.ts';
+import type { EntrantId } from './competition.ts';
+import { isPlayed } from './competition.ts';
+import { entrantsIn } from './state/fixture-state.ts';
+import { orderOf, placesOf } from './state/places.ts';
+import { type CompetitionData, named } from './views/competition-data.ts';
+import { stageName } from './views/labels.ts';
+import type { Named } from './views/types.ts';
+import { verbatim } from './wording.ts';
+
+/** Places up to this one win a prize. */
+const PODIUM = 3;
+
+interface PrizeWinner {
+  readonly entrant: Named;
+  readonly club: string | null;
+  /** In the whole competition. */
+  readonly place: number;
+}
+
+export interface Prize {
+  readonly kind: 'place' | 'side-event' | 'category';
+  /** "1st place", the side event's name, or the category's. */
+  readonly name: Translated;
+  /** Several where they share a place. */
+  readonly winners: readonly PrizeWinner[];
+}
+
+/** Who could win a prize, best first; each set is level. */
+type Contest = Pick<Prize, 'kind' | 'name'> & { readonly order: readonly (readonly EntrantId[])[] };
+
+/**
+ * The podium, then each side event, then each category, in which a team needs all its players. It is empty until the end.
+ * With one prize a person, a later prize passes over those who have an earlier one.
+ */
+export function prizesOf(data: CompetitionData): Prize[] {
+  const { state, playersById } = data;
+  if (!state.finished) return [];
+  const { stages, onePrizeEach } = state.competition.setup;
+  const places = placesOf(state);
+  const byPlace = Map.groupBy(places.keys(), (id) => places.get(id) ?? 0);
+  const playersOf = (id: EntrantId): Player[] =>
+    state.entrants.get(id)?.players.flatMap((player) => playersById.get(player ?? 0) ?? []) ?? [];
+  const came = new Set(state.matches.filter(({ result }) => isPlayed(result)).flatMap(entrantsIn));
+  const categories = new Set([...playersById.values()].flatMap((player) => player.categories));
+
+  const contests: Contest[] = [
+    ...[...byPlace]
+      .filter(([place]) => place <= PODIUM)
+      .map(
+        ([place, ids]): Contest => ({
+          kind: 'place',
+          name: translated('tournament:prizePlace', { place }),
+          order: [ids],
+        }),
+      ),
+    ...state.stages
+      .filter(({ stage }) => stage.feed?.take === 'rest')
+      .map(
+        (side): Contest => ({ kind: 'side-event', name: stageName(stages, side.index), order: orderOf(state, side) }),
+      ),
+    ...[...categories].sort(new Intl.Collator('de', { numeric: true }).compare).map((category): Contest => {
+      const belongs = (id: EntrantId): boolean => playersOf(id).every((player) => player.categories.includes(category));
+      return {
+        kind: 'category',
+        name: verbatim(category),
+        order: [...byPlace.values()].map((ids) => ids.filter(belongs)),
+      };
+    }),
+  ];
+
+  const rewarded = new Set<EntrantId>();
+  const mayWin = (id: EntrantId): boolean =>
+    (came.has(id) || places.get(id) === 1) && playersOf(id).length > 0 && !(onePrizeEach && rewarded.has(id));
+  const winner = (id: EntrantId): PrizeWinner => {
+    rewarded.add(id);
+    const [club = null, ...others] = new Set(playersOf(id).map((player) => player.club));
+    return { entrant: named(data, id), club: others.length > 0 ? null : club, place: places.get(id) ?? 0 };
+  };
+  return contests.flatMap(({ kind, name, order }) => {
+    const best = order.map((ids) => ids.filter(mayWin)).find((ids) => ids.length > 0);
+    return best ? { kind, name, winners: best.map(winner) } : [];
+  });
+}

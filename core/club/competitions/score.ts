@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { refusal } from '../../refusal.ts';
+import {
+  type BySide,
+  DECIDERS,
+  type Decider,
+  FOUL_KINDS,
+  leaderOf,
+  SANCTIONS,
+  SIDES,
+  type Side,
+} from '../../vocabulary.ts';
+
+export const MAX_GOALS = 999;
+
+export interface Score {
+  /** With extra time, without a shoot-out. */
+  readonly goals: BySide<number>;
+  readonly decider: Decider;
+  readonly shootOut: BySide<number> | null;
+}
+
+const bothSides = z.object({ home: z.number(), away: z.number() });
+
+/** Only the shape: `checkScore` names what is wrong with the numbers. */
+export const scoreSchema = z.object({
+  goals: bothSides,
+  decider: z.enum(DECIDERS).default('regular-time'),
+  shootOut: bothSides.nullable().default(null),
+});
+
+/** A foul typed in from a real table has only its side and kind. */
+export const foulSchema = z.object({
+  side: z.enum(SIDES),
+  kind: z.enum(FOUL_KINDS),
+  sanction: z.enum(SANCTIONS).optional(),
+  /** Playing time since the kick-off. */
+  second: z.number().min(0).optional(),
+  /** On the table, in centimetres. */
+  place: z.object({ x: z.number(), z: z.number() }).optional(),
+});
+export type StoredFoul = z.output<typeof foulSchema>;
+
+export const winnerOf = ({ goals, shootOut }: Score): Side | null => leaderOf(shootOut ?? goals);
+
+function checkGoals({ home, away }: BySide<number>): void {
+  if (home < 0 || away < 0) throw refusal('impossible-score/negative');
+  if (!Number.isInteger(home) || !Number.isInteger(away)) throw refusal('impossible-score/fraction');
+  if (Math.max(home, away) > MAX_GOALS) throw refusal('impossible-score/too-high', { most: MAX_GOALS });
+}
+
+/** Refuses a score that no match can end with. */
+export function checkScore(score: Score): void {
+  const { goals, decider, shootOut } = score;
+  checkGoals(goals);
+  if (shootOut) checkGoals(shootOut);
+  if ((decider === 'shoot-out') !== (shootOut !== null)) throw refusal('impossible-score/shoot-out');
+  if (shootOut && leaderOf(goals)) throw refusal('impossible-score/not-level');
+  if (decider !== 'regular-time' && !winnerOf(score)) throw refusal('impossible-score/level');
+  if (decider === 'golden-goal' && Math.abs(goals.home - goals.away) !== 1)
+    throw refusal('impossible-score/golden-goal');
+}

@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { refusal } from '../../refusal.ts';
+import { ruleSetIdSchema } from '../../game/rules/rule-sets.ts';
+import { feedFrom, feedsOf } from './formats/feeds.ts';
+import type { Stage } from './formats/registry.ts';
+import { formatOf, hasTable, stageSchema } from './formats/registry.ts';
+import { LIMITS } from './limits.ts';
+import { PRESETS } from './presets.ts';
+import { rulesSchema } from './rules.ts';
+import { scheduleSchema } from './schedule.ts';
+
+export const TEAM_SIZES = [3, 4] as const;
+export type TeamSize = (typeof TEAM_SIZES)[number];
+
+/** Where the seeding list comes from: Elo ratings, an outside ranking, or the order in which the entrants were listed. */
+export const SEEDINGS = ['rating', 'ranking', 'listed'] as const;
+export type Seeding = (typeof SEEDINGS)[number];
+
+export const TABLE_KINDS = ['real', 'screen'] as const;
+export type TableKind = (typeof TABLE_KINDS)[number];
+
+export const hallSchema = z.object({
+  /** Empty for a competition without a match day. */
+  tables: z.array(z.enum(TABLE_KINDS)).max(LIMITS.tables).default([]),
+  /** Resting players referee at the real tables. */
+  referees: z.boolean().default(true),
+  /** Calls the next match whenever a table is free. */
+  autoCall: z.boolean().default(true),
+  /** Calls nobody who is at a table in another competition of the same date. */
+  sharesPlayers: z.boolean().default(false),
+  /** Each group plays only on tables of its own. */
+  groupTables: z.boolean().default(false),
+  /** From call to result, until the day's own matches tell better. */
+  matchMinutes: z.number().min(1).max(120).default(13),
+});
+export type Hall = z.output<typeof hallSchema>;
+
+export const stagesSchema = z.array(stageSchema).min(1).max(LIMITS.stages);
+
+export const entryTermsSchema = z.object({
+  /** Entries beyond these are on the waiting list. */
+  places: z.int().min(2).max(LIMITS.entrants).nullable().default(null),
+  /** For each player or team, in whatever currency the club uses. */
+  fee: z.number().min(0).max(LIMITS.fee).default(0),
+});
+export type EntryTerms = z.output<typeof entryTermsSchema>;
+
+export const appointmentSchema = z.object({
+  date: z.iso.date(),
+  time: z.iso.time({ precision: -1 }).nullable().default(null),
+  venue: z.string().nullable().default(null),
+});
+export type Appointment = Readonly<z.output<typeof appointmentSchema>>;
+
+/** A league's place under another: its best `up` are promoted, and the last `down` of the one above come down. */
+export const divisionSchema = z.object({
+  above: z.int().positive(),
+  up: z.int().min(0).max(LIMITS.entrants),
+  down: z.int().min(0).max(LIMITS.entrants),
+});
+
+/** All that the organiser has chosen for a competition, but its entrants. */
+export const setupSchema = z.object({
+  name: z.string(),
+  /** As YYYY-MM-DD. */
+  date: z.string(),
+  seed: z.int(),
+  seeding: z.enum(SEEDINGS),
+  teamSize: z.literal(TEAM_SIZES).nullable(),
+  /** Each entrant is a fixed pair. */
+  doubles: z.boolean().optional(),
+  /** Its fixtures came from a file, not from a draw. */
+  imported: z.boolean(),
+  rules: rulesSchema,
+  /** The rules of play for its matches on screen. */
+  ruleSet: ruleSetIdSchema,
+  /** Whoever has a prize is passed over for the later ones. */
+  onePrizeEach: z.boolean().default(false),
+  stages: stagesSchema.readonly(),
+  hall: hallSchema,
+  /** Null for a competition that was drawn at once, without an entry list. */
+  entryTerms: entryTermsSchema.nullable().default(null),
+  /** Until the draw, the stages follow this preset as the entries grow. */
+  preset: z.enum(PRESETS).nullable().default(null),
+  clubsApart: z.boolean().default(true),
+  /** Each new draw waits for the organiser's look. */
+  holdDraws: z.boolean().default(false),
+  schedule: scheduleSchema.prefault({}),
+  /** For a competition that runs over several days. */
+  roundDates: z.array(appointmentSchema.extend({ stage: z.int(), round: z.int() })).optional(),
+  division: divisionSchema.optional(),
+});
+export type Setup = Readonly<z.output<typeof setupSchema>>;
+
+/** With a timetable, or with groups that follow their sheets at their own tables, matches are called in the order of rounds. */
+export const goesByRounds = ({ hall, schedule }: Setup): boolean => hall.groupTables || schedule.start !== null;
+
+/** Refuses a chain of stages that cannot be played. */
+export function checkStages(stages: readonly Stage[]): void {
+  if (stages[0]?.feed) throw refusal('invalid-format/first', { number: 1 });
+  for (const [index, stage] of [...stages.entries()].slice(1)) {
+    const [earlier, number] = [stages.slice(0, index), index + 1];
+    if (formatOf(stage).evening) throw refusal('invalid-format/evening-first');
+    if (!stage.feed) throw refusal('invalid-format/no-source', { number });
+    for (const feed of feedsOf(stage)) {
+      const source = earlier[feed.from];
+      if (!source) throw refusal('invalid-format/no-source', { number });
+      if (feedsOf(stage).filter(({ from }) => from === feed.from).length > 1)
+        throw refusal('invalid-format/source-twice', { number });
+      if (earlier.some((other) => feedFrom(other, feed.from)?.take === 'rest'))
+        throw refusal('invalid-format/nobody-left', { number });
+      if (!hasTable(source) && feed.take === 'best') throw refusal('invalid-format/after-knockout', { number });
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { Side } from '../../../vocabulary.ts';
+import { type EntrantId, isAbsent, isPlayed } from '../competition.ts';
+import type { Rules } from '../rules.ts';
+import { levelSets, type Meeting, ranked, type Standing, standings } from '../standings.ts';
+import type { PlacedBy } from '../views/types.ts';
+import { type FixtureState, isEntrant } from './fixture-state.ts';
+
+export type TableRow = Omit<Standing<EntrantId>, 'placedBy'> & { readonly placedBy: PlacedBy | null };
+
+function leftBefore({ result, games }: FixtureState, side: Side): boolean {
+  if (games.length > 0)
+    return games.every((game) => game.status === 'walkover') && games.some((game) => leftBefore(game, side));
+  return result !== null && !isPlayed(result) && result.cause === 'withdrawal' && isAbsent(result, side);
+}
+
+/** Whether a side lost a fixture by not being there, for whatever cause. */
+export const missed = ({ status, outcome }: FixtureState, side: Side): boolean =>
+  status === 'walkover' && outcome !== side && outcome !== 'draw';
+
+/** Those leavers whose matches in this round robin count for nobody. */
+export function annulledEntrants(
+  fixtures: readonly FixtureState[],
+  leavers: readonly EntrantId[],
+  rules: Rules,
+): Set<EntrantId> {
+  if (rules.withdrawal === 'forfeit-rest') return new Set();
+  const isAnnulled = (leaver: EntrantId): boolean => {
+    const own = fixtures.filter(({ home, away }) => home === leaver || away === leaver);
+    const count = (test: typeof missed): number =>
+      own.filter((state) => test(state, state.home === leaver ? 'home' : 'away')).length;
+    return count(missed) > own.length / 2 || (rules.withdrawal === 'annul-all' && count(leftBefore) > 0);
+  };
+  return new Set(leavers.filter(isAnnulled));
+}
+
+/** A Swiss bye counts as a win without goals; a latecomer's wait counts as nothing. */
+function meetingsOf(fixtures: readonly FixtureState[]): Meeting<EntrantId>[] {
+  const meetings: Meeting<EntrantId>[] = [];
+  for (const { fixture, home, away, outcome, goals, fouls, gamePoints } of fixtures) {
+    if (!outcome || !isEntrant(home) || fixture.waiting) continue;
+    meetings.push({
+      home,
+      away: isEntrant(away) ? away : null,
+      goals,
+      winner: outcome,
+      fouls,
+      gamePoints: gamePoints ?? undefined,
+    });
+    if (fixture.partners) meetings.push({ ...fixture.partners, goals, winner: outcome, fouls });
+  }
+  return meetings;
+}
+
+/** Annulled entrants stand at the foot, with nothing. */
+export function groupTable(
+  members: readonly EntrantId[],
+  fixtures: readonly FixtureState[],
+  annulled: ReadonlySet<EntrantId>,
+  rules: Rules,
+  adjustmentOf?: (id: EntrantId) => number,
+): TableRow[] {
+  const table = standings(
+    members.filter((id) => !annulled.has(id)),
+    meetingsOf(fixtures),
+    rules,
+    adjustmentOf,
+  );
+  const foot = standings(
+    members.filter((id) => annulled.has(id)),
+    [],
+    rules,
+  );
+  return [...table, ...foot.map((row) => ({ ...row, rank: table.length + 1, placedBy: null }))];
+}
+
+const perMatch =
+  (measure: (row: TableRow) => number) =>
+  (row: TableRow): number =>
+    measure(row) / Math.max(1, row.played);
+
+/** Compares rows of different groups, which may differ in size. */
+export const ACROSS_GROUPS: readonly ((row: TableRow) => number)[] = [
+  perMatch((row) => row.points),
+  perMatch((row) => row.gamePointsFor - row.gamePointsAgainst),
+  perMatch((row) => row.goalsFor - row.goalsAgainst),
+  perMatch((row) => row.goalsFor),
+];
+
+/** For people who have played different numbers of matches. Of two with the same mean, the one with more matches is first. */
+export function byPointsAMatch(table: readonly TableRow[]): TableRow[] {
+  const [points = () => 0, ...others] = ACROSS_GROUPS;
+  const sets = levelSets(table, [({ played }) => Math.min(1, played), points, ({ played }) => played, ...others]);
+  return ranked(
+    sets.map((set) => set.map((row): TableRow => ({ ...row, placedBy: set.length > 1 ? 'shared' : null }))),
+  );
+}

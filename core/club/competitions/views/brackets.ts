@@ -1,0 +1,72 @@
+import type { Translated } from '../../../language.ts';
+import { translated } from '../../../text/translate.ts';
+import { hasSeveralFeeds } from '../formats/feeds.ts';
+import { hasTable, isInGroups } from '../formats/registry.ts';
+import { forecastOf } from '../match-day/estimate.ts';
+import type { FixtureState } from '../state/fixture-state.ts';
+import { type ExpectedStage, previewBracket } from '../state/forecast.ts';
+import { seedsByGroupOrder } from '../state/qualification.ts';
+import type { StageState } from '../state/stage-state.ts';
+import type { CompetitionData } from './competition-data.ts';
+import { viewFixture } from './fixture-view.ts';
+import { placeLabel, roundName, stageName } from './labels.ts';
+import type { BracketSection, BracketView, FixtureView } from './types.ts';
+
+function sectionsOf(stage: StageState, view: (state: FixtureState) => FixtureView): BracketSection[] {
+  const shown = stage.fixtures.filter(({ status }) => status !== 'unneeded');
+  const byPlace = shown.sort((a, b) => (a.fixture.stakes?.winner ?? 0) - (b.fixture.stakes?.winner ?? 0));
+  const parts = Map.groupBy(
+    byPlace,
+    ({ fixture }) => `${fixture.section.replace('second-', '')} ${fixture.stakes?.winner}`,
+  );
+  return [...parts.values()].flatMap((part) => {
+    // Leading rounds in which nobody plays would only show byes meeting byes.
+    const columns = [...Map.groupBy(part, ({ fixture }) => fixture.round).values()];
+    const start = columns.findIndex((round) => round.some(({ status }) => status !== 'bye'));
+    const first = columns[start]?.[0]?.fixture;
+    if (!first) return [];
+    const rounds = columns
+      .slice(start)
+      .map((round) => ({ name: roundName(stage, round[0]?.fixture ?? first), fixtures: round.map(view) }));
+    return {
+      section: first.section,
+      name: stage.format.sectionName?.(first, stage) ?? roundName(stage, first),
+      rounds,
+    };
+  });
+}
+
+/** A place can be named only where the table alone fixes its line. */
+function standInLabel(
+  { state }: CompetitionData,
+  { stage }: StageState,
+  { qualifiers }: ExpectedStage,
+  seed: number,
+): Translated {
+  if (stage.draw === 'lot') return translated('tournament:side.byLot');
+  const source = stage.feed && !hasSeveralFeeds(stage) ? state.stages[stage.feed.from] : undefined;
+  const qualifier = qualifiers[seed - 1];
+  const inGroups = isInGroups(source?.stage);
+  const isFixed =
+    source && hasTable(source.stage) && stage.feed && (!inGroups || seedsByGroupOrder(stage.feed, qualifiers.length));
+  return isFixed && qualifier ? placeLabel(qualifier, inGroups) : translated('tournament:side.seed', { seed });
+}
+
+function previewSections(data: CompetitionData, state: StageState): BracketSection[] {
+  const expected = forecastOf(data.state)[state.index];
+  if (!expected) return [];
+  const stage = { ...state, fixtures: previewBracket(state.stage, state.index, expected) };
+  const standIn = (seed: number): Translated => standInLabel(data, state, expected, seed);
+  return sectionsOf(stage, (fixture) => viewFixture(data, fixture, { stage, standIn }));
+}
+
+export function bracketViews(data: CompetitionData): BracketView[] {
+  return data.state.stages
+    .filter(({ stage }) => !hasTable(stage))
+    .map((state) => ({
+      stage: state.index,
+      name: stageName(data.state.competition.setup.stages, state.index),
+      drawn: state.draw !== null,
+      sections: state.draw ? sectionsOf(state, (one) => viewFixture(data, one)) : previewSections(data, state),
+    }));
+}

@@ -1,0 +1,28 @@
+import type { PlayerId } from '../../people/player.ts';
+import type { BySide } from '../../../vocabulary.ts';
+import type { Entrant, EntrantId } from '../competition.ts';
+import type { Attendance, PlayersById } from '../match-day/occupancy.ts';
+import type { State } from '../state/state.ts';
+import type { Named } from './types.ts';
+
+/** A competition with its players' names: all that a view needs. */
+export interface CompetitionData extends Attendance {
+  readonly state: State;
+  /** In a division, how many are promoted and relegated. */
+  readonly exchange?: { readonly up: number; readonly down: number };
+  /** Between teams, who played each match, by its id: the line-up may have changed since. */
+  readonly matchPlayers: ReadonlyMap<number, BySide<readonly PlayerId[]>>;
+}
+
+export function namedEntrant(
+  { id, teamName, players }: Pick<Entrant, 'id' | 'teamName' | 'players'>,
+  known: PlayersById,
+): Named {
+  const name = teamName ?? players.map((player) => known.get(player ?? 0)?.name ?? '').join(' / ');
+  return { id, name, playerId: teamName === null && players.length === 1 ? (players[0] ?? null) : null };
+}
+
+export const named = ({ state, playersById }: CompetitionData, id: EntrantId): Named =>
+  namedEntrant(state.entries.get(id) ?? { id, teamName: null, players: [] }, playersById);
+
+export const nameOf = (data: CompetitionData, id: EntrantId): string => named(data, id).name;

@@ -1,0 +1,156 @@
+import type { Translated } from '../../../language.ts';
+import { translated } from '../../../text/translate.ts';
+import { bySide, type Side } from '../../../vocabulary.ts';
+import { appointmentOf } from '../calendar.ts';
+import { type Absence, type EntrantId, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
+import { playerOf, playersOn } from '../match-day/occupancy.ts';
+import { type FixtureState, hasEnteredResult, isEntrant, sourceOf, winningSide } from '../state/fixture-state.ts';
+import type { StageState } from '../state/stage-state.ts';
+import { pairText, scoreText, verbatim } from '../wording.ts';
+import { type CompetitionData, nameOf } from './competition-data.ts';
+import { fixtureTitle } from './labels.ts';
+import type { FixtureSide, FixtureStatus, FixtureView } from './types.ts';
+
+const NOBODY = translated('tournament:side.nobody');
+
+/** Where a stage's fixtures are found by id, with their numbers. */
+type Index = ReadonlyMap<FixtureId, { readonly state: FixtureState; readonly number: number | null }>;
+
+const indexes = new WeakMap<readonly FixtureState[], Index>();
+
+function indexOf({ fixtures, playOffs }: Pick<StageState, 'fixtures' | 'playOffs'>): Index {
+  const known = indexes.get(fixtures);
+  if (known) return known;
+  let count = 0;
+  const inOrder = [...fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round), ...playOffs];
+  const index = new Map(
+    inOrder.map((state) => [state.fixture.id, { state, number: state.status === 'bye' ? null : ++count }]),
+  );
+  indexes.set(fixtures, index);
+  return index;
+}
+
+/** Looks through byes to the match that will really tell. */
+function sourceLabel(index: Index, source: FixtureSide['source']): Translated {
+  const feeder = source && index.get(source.fixtureId);
+  if (!source || !feeder) return NOBODY;
+  const { state, number } = feeder;
+  if (number === null) return sourceLabel(index, sourceOf(state, winningSide(state) ?? 'home'));
+  return translated(`tournament:side.${source.takes}`, { number });
+}
+
+function statusOf(state: FixtureState, { annulled }: StageState): FixtureStatus {
+  const { fixture, status, home, away, games } = state;
+  const isAnnulled = annulled.size > 0 && [home, away].some((holder) => isEntrant(holder) && annulled.has(holder));
+  if (isAnnulled) return 'annulled';
+  if (status === 'unneeded') return 'waiting';
+  const isCalled = fixture.call !== undefined || games.some((game) => game.fixture.call || game.status === 'played');
+  return status === 'ready' && isCalled ? 'called' : status;
+}
+
+function absenceOf({ status, outcome }: FixtureState): Absence | null {
+  if (status !== 'walkover' || outcome === 'draw') return null;
+  return outcome === 'home' ? 'away' : outcome === 'away' ? 'home' : 'both';
+}
+
+function scoreOf({ result, gamePoints, games, goals, status }: FixtureState): Pick<FixtureView, 'score' | 'scoreText'> {
+  if (isPlayed(result)) return { score: result.score, scoreText: scoreText(result.score) };
+  if (result?.goals && result.absent !== 'both') {
+    const scoreText = translated('imports:walkoverScore', { goals: pairText(goals) });
+    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText };
+  }
+  if (gamePoints && games.some((game) => game.result)) {
+    // As the federation writes a meeting of teams: 23:9 (57:40).
+    const text = `${pairText(gamePoints)} (${pairText(goals)})`;
+    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText: verbatim(text) };
+  }
+  return { score: null, scoreText: status === 'walkover' ? translated('tournament:score.walkover') : null };
+}
+
+/** Who holds a side. A game of teams names its player, or nobody where the line-up has a gap. */
+export function namesOnSide(
+  data: CompetitionData,
+  state: FixtureState,
+  side: Side,
+): Pick<FixtureSide, 'name' | 'player' | 'players' | 'label'> {
+  const { fixture, result, [side]: holder } = state;
+  const isMeeting = data.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
+  const onRecord = isPlayed(result) ? data.matchPlayers.get(result.matchId)?.[side] : undefined;
+  const ids = isMeeting ? [] : (onRecord ?? playersOn(data.state, state, side));
+  const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
+  const name =
+    isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
+  return { name, player: players[0] ?? null, players, label: name === null ? NOBODY : verbatim(name) };
+}
+
+function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
+  const at = stage.draw === 'seeded' ? (draw?.qualifiers.findIndex(({ entrant }) => entrant === id) ?? -1) : -1;
+  return at < 0 ? null : at + 1;
+}
+
+/** A stage that is not drawn yet. Its entrants are only seeds, which `standIn` labels. */
+interface Preview {
+  readonly stage: StageState;
+  standIn(seed: number): Translated;
+}
+
+function sideView(
+  data: CompetitionData,
+  stage: StageState,
+  state: FixtureState,
+  side: Side,
+  preview?: Preview,
+): FixtureSide {
+  const { fixture, [side]: holder } = state;
+  const source = sourceOf(state, side);
+  const empty = { entrantId: null, name: null, player: null, players: [], source, seed: null };
+  if (holder === 'bye')
+    return {
+      ...empty,
+      label: translated(`tournament:side.${fixture.givenUp ? 'nobody' : fixture.waiting ? 'noOpponent' : 'bye'}`),
+    };
+  if (holder === 'out') return { ...empty, label: NOBODY };
+  if (holder === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };
+  if (preview) return { ...empty, label: preview.standIn(holder) };
+  return {
+    entrantId: holder,
+    ...(fixture.partners && { partnerId: fixture.partners[side] }),
+    ...namesOnSide(data, state, side),
+    source,
+    seed: fixture.stakes ? seedIn(stage, holder) : null,
+  };
+}
+
+export function viewFixture(data: CompetitionData, state: FixtureState, preview?: Preview): FixtureView {
+  const { competition, stages } = data.state;
+  const { fixture, result, games } = state;
+  const stage = preview?.stage ?? stages[fixture.stage];
+  if (!stage) throw new Error(`Fixture ${fixture.id} has no stage.`);
+  // A game takes its number and its round's name from its meeting.
+  const entry = indexOf(stage).get(fixture.game?.of ?? fixture.id);
+  return {
+    id: fixture.id,
+    competitionId: competition.id,
+    number: entry?.number ?? null,
+    stage: fixture.stage,
+    group: fixture.group,
+    round: fixture.round,
+    gameRound: fixture.game?.round ?? null,
+    title: fixtureTitle(competition.setup.stages, stage, { ...entry?.state.fixture, ...fixture }),
+    status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
+    needsWinner: needsWinner(fixture),
+    ...bySide((side) => sideView(data, stage, state, side, preview)),
+    ...scoreOf(state),
+    gamePoints: state.gamePoints,
+    absent: absenceOf(state),
+    winner: winningSide(state),
+    entered: hasEnteredResult(state),
+    fouls: state.fouls,
+    matchId: isPlayed(result) ? result.matchId : null,
+    table: fixture.call?.table ?? null,
+    referee: data.playersById.get(playerOf(data.state, fixture.call?.referee) ?? 0) ?? null,
+    ...(appointmentOf(data.state, fixture) ?? { date: null, time: null, venue: null }),
+    postponed: fixture.postponedFrom === undefined ? null : { from: fixture.postponedFrom },
+    games: games.map((game) => viewFixture(data, game)),
+  };
+}

@@ -1,0 +1,50 @@
+import type { Translated } from '../../../language.ts';
+import { signed } from '../../../notation.ts';
+import { inEachLanguage, translate } from '../../../text/translate.ts';
+import type { EntrantId } from '../competition.ts';
+import type { TableRow } from '../state/group-table.ts';
+import type { StageState } from '../state/stage-state.ts';
+import { type CompetitionData, nameOf } from './competition-data.ts';
+import type { RowView } from './types.ts';
+
+/** Only the single table of a first stage decides who changes division. Promotion comes first where the places overlap. */
+export function moveOf(
+  { exchange }: CompetitionData,
+  { index, tables }: StageState,
+  position: number,
+): RowView['moves'] {
+  const [table, ...others] = tables;
+  if (!exchange || !table || index > 0 || others.length > 0) return null;
+  if (position < exchange.up) return 'up';
+  return position >= table.length - exchange.down ? 'down' : null;
+}
+
+/** Divisions are numbered from the highest down. */
+export const divisionAfter = (division: number, move: RowView['moves']): number =>
+  division + (move === 'up' ? -1 : move === 'down' ? 1 : 0);
+
+/** By entrant, in table order. */
+export function footnotesOf(
+  data: CompetitionData,
+  stage: StageState,
+  rows: readonly TableRow[],
+): Map<EntrantId, { mark: string; text: Translated }> {
+  const notes = new Map<EntrantId, { mark: string; text: Translated }>();
+  for (const { id } of rows) {
+    const own = data.state.entrants.get(id)?.adjustments?.filter((one) => one.stage === stage.index) ?? [];
+    if (own.length === 0 || stage.annulled.has(id)) continue;
+    const mark = notes.size < 3 ? '*'.repeat(notes.size + 1) : `*${notes.size + 1}`;
+    const text = inEachLanguage((language) => {
+      const parts = own.map(({ points, reason }) => {
+        const amount = translate(language, 'tournament:adjustment', {
+          count: Math.abs(points),
+          points: signed(points),
+        });
+        return reason ? `${amount} (${reason})` : amount;
+      });
+      return `${mark} ${nameOf(data, id)}: ${parts.join(', ')}`;
+    });
+    notes.set(id, { mark, text });
+  }
+  return notes;
+}

@@ -1,0 +1,10 @@
+import type { Player } from '../../people/player.ts';
+import type { BySide } from '../../../vocabulary.ts';
+import type { FixtureView } from './types.ts';
+
+export type PlayableFixture = FixtureView & BySide<{ readonly player: Player }>;
+
+export const isPlayable = (fixture: FixtureView): fixture is PlayableFixture =>
+  (fixture.status === 'ready' || fixture.status === 'called') &&
+  fixture.home.player !== null &&
+  fixture.away.player !== null;

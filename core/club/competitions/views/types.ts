@@ -1,0 +1,335 @@
+import type { Player, PlayerId } from '../../people/player.ts';
+import type { Translated } from '../../../language.ts';
+import type { BySide, FoulKind, Side } from '../../../vocabulary.ts';
+import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
+import type { Stage, StageKind } from '../formats/registry.ts';
+import type { HallClock } from '../hall-clock.ts';
+import type { Author } from '../history.ts';
+import type { Score } from '../score.ts';
+import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
+import type { TableRule, Tally } from '../standings.ts';
+
+/** What screens, exports and the hall draw. Every label comes in each language. */
+
+export interface Named {
+  readonly id: EntrantId;
+  readonly name: string;
+  /** Null for a team. */
+  readonly playerId: PlayerId | null;
+}
+
+export interface FixtureSide {
+  /** Null while unknown, and for a bye. */
+  readonly entrantId: EntrantId | null;
+  /** In an open evening of doubles, the other entrant on this side. */
+  readonly partnerId?: EntrantId;
+  /** The player, or the team in a meeting of teams. */
+  readonly name: string | null;
+  /** Who stands at the table; null in a meeting of teams, whose games each have one. */
+  readonly player: Player | null;
+  /** All who stand at the table for this side; `player` is the first. */
+  readonly players: readonly Player[];
+  /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
+  readonly label: Translated;
+  /** The fixture that feeds this side, for a bracket's lines. */
+  readonly source: { readonly fixtureId: FixtureId; readonly takes: 'winner' | 'loser' } | null;
+  /** In a knockout, the entrant's seed for that stage. */
+  readonly seed: number | null;
+}
+
+/**
+ * `waiting`: a side is not known yet. `ready`: can be played. `called`: at a table, or for teams under way.
+ * `annulled`: keeps its score, but counts in no table. `bye`: needs no match.
+ */
+export type FixtureStatus = 'waiting' | 'ready' | 'called' | 'played' | 'walkover' | 'annulled' | 'bye';
+
+export interface FixtureView extends BySide<FixtureSide> {
+  /** Negative in the preview of a stage that is not drawn yet. */
+  readonly id: FixtureId;
+  readonly competitionId: number;
+  /** Counts within its stage; what "Winner of match 5" refers to. Null for a bye. */
+  readonly number: number | null;
+  readonly stage: number;
+  readonly group: number;
+  readonly round: number;
+  /** For a game of teams, its round within their meeting. */
+  readonly gameRound: number | null;
+  /** "Group A · Round 2", "Semi-final". */
+  readonly title: Translated;
+  readonly status: FixtureStatus;
+  readonly needsWinner: boolean;
+  /** For teams, the goals of all games so far. Null for a walkover. */
+  readonly score: Score | null;
+  readonly gamePoints: BySide<number> | null;
+  readonly absent: Absence | null;
+  readonly winner: Side | null;
+  /** "3:2", "2:2 (4:3 pens)", "23:9 (57:40)", "walkover"; null while there is nothing to show. */
+  readonly scoreText: Translated | null;
+  /** Someone entered its result, so it can be taken back. A withdrawal's walkover cannot. */
+  readonly entered: boolean;
+  readonly fouls: BySide<number>;
+  readonly matchId: number | null;
+  readonly table: number | null;
+  readonly referee: Player | null;
+  /** As YYYY-MM-DD: its own, or its round's. */
+  readonly date: string | null;
+  /** As HH:MM. */
+  readonly time: string | null;
+  readonly venue: string | null;
+  /** Without a `date`, it waits for a new one. */
+  readonly postponed: { readonly from: string | null } | null;
+  /** The games of a meeting between teams. Results are entered for these. */
+  readonly games: readonly FixtureView[];
+}
+
+export interface RoundView {
+  readonly stage: number;
+  readonly stageName: Translated;
+  readonly round: number;
+  readonly name: Translated;
+  readonly appointment: Appointment | null;
+  readonly fixtures: readonly FixtureView[];
+  /** Those of a round robin who have no match in this round. */
+  readonly resting: readonly Named[];
+}
+
+export interface FixturePage {
+  readonly rounds: readonly RoundView[];
+  /** Fixtures that match the filter, on all pages. */
+  readonly total: number;
+}
+
+export type FormMark = 'won' | 'drawn' | 'lost';
+export type PlacedBy = TableRule | TieMethod | 'shared';
+
+export interface RowView extends Readonly<Tally> {
+  readonly entrant: Named;
+  readonly rank: number;
+  readonly goalDifference: number;
+  /** "9", or "9:1" where the rules ask for plus:minus. */
+  readonly pointsText: string;
+  /** Null when points alone place the row. */
+  readonly placedBy: PlacedBy | null;
+  /** The same as a sentence: "Level on points; placed by goal difference." */
+  readonly reason: Translated | null;
+  /** The last five, oldest first. */
+  readonly form: readonly FormMark[];
+  /** The stage this row leads to as things stand. */
+  readonly goesTo: { readonly stage: number; readonly name: Translated; readonly sideEvent: boolean } | null;
+  /** Promotion or relegation, as things stand. */
+  readonly moves: 'up' | 'down' | null;
+  /** The mark of its entry in `StandingsView.footnotes`. */
+  readonly footnote: string | null;
+  readonly withdrawn: boolean;
+}
+
+export interface StandingsView {
+  readonly stage: number;
+  readonly group: number;
+  /** "Group A", or the stage's name. */
+  readonly name: Translated;
+  readonly complete: boolean;
+  /** The optional columns that mean something here. */
+  readonly shows: { readonly gamePoints: boolean; readonly buchholz: boolean; readonly fouls: boolean };
+  readonly rows: readonly RowView[];
+  /** One for each row with adjusted points: "* Anna: −3 points (came late)". Show them wherever the table shows. */
+  readonly footnotes: readonly Translated[];
+}
+
+export interface CrossCell {
+  readonly fixtureId: FixtureId;
+  /** From the row's side: "3:2", or game points between teams. Null until played. */
+  readonly text: string | null;
+  readonly mark: FormMark | null;
+  readonly atHome: boolean;
+}
+
+export interface CrossTableView {
+  readonly stage: number;
+  readonly group: number;
+  readonly name: Translated;
+  /** In table order; both the rows and the columns. */
+  readonly entrants: readonly Named[];
+  /** `cells[row][column]` lists every meeting of the two. */
+  readonly cells: readonly (readonly (readonly CrossCell[])[])[];
+  /** How many entrants from the foot of a very large table are left out. */
+  readonly omitted: number;
+}
+
+export interface BracketSection {
+  readonly section: FixtureSection;
+  readonly name: Translated;
+  /** Left to right, each top to bottom, byes included. A round is as large as the one before it, or half. */
+  readonly rounds: readonly { readonly name: Translated; readonly fixtures: readonly FixtureView[] }[];
+}
+
+export interface BracketView {
+  readonly stage: number;
+  readonly name: Translated;
+  /** False for a preview, whose sides are only labels. */
+  readonly drawn: boolean;
+  readonly sections: readonly BracketSection[];
+}
+
+export interface FairPlayRow {
+  readonly entrant: Named;
+  /** By fewest fouls a match. */
+  readonly rank: number;
+  readonly played: number;
+  readonly fouls: number;
+  readonly perMatch: number;
+  readonly byKind: Readonly<Record<FoulKind, number>>;
+}
+
+export interface HallTableView {
+  readonly number: number;
+  readonly kind: TableKind;
+  readonly fixture: FixtureView | null;
+  readonly calledAt: number | null;
+}
+
+export interface MatchDayView {
+  readonly hall: Hall;
+  readonly tables: readonly HallTableView[];
+  /** In the order in which they would be called. */
+  readonly next: readonly FixtureView[];
+  /** The latest results, newest first. */
+  readonly recent: readonly FixtureView[];
+  /** Neither playing nor refereeing. */
+  readonly resting: readonly Player[];
+  /** At a table in another competition: those who are waited for or, if the hall does not wait, called in both. */
+  readonly elsewhere: readonly { readonly competition: string; readonly players: readonly Player[] }[];
+  /** Matches still to play, later stages included. */
+  readonly remaining: number;
+  readonly minutesPerMatch: number;
+  /** Null without tables, and at the end. */
+  readonly finishAt: number | null;
+  readonly clock: HallClock;
+}
+
+export interface TieView {
+  readonly stage: number;
+  /** "Group A: Anna, Ben and Carla are level for place 1." */
+  readonly text: Translated;
+  readonly entrants: readonly Named[];
+  /** The next stage waits for it. Otherwise it is a shared title, which may stand. */
+  readonly required: boolean;
+}
+
+export interface ClashView {
+  /** "Group A", "Round 1". */
+  readonly where: Translated;
+  readonly club: string;
+  readonly entrants: readonly Named[];
+}
+
+export interface StageView {
+  readonly index: number;
+  readonly kind: StageKind;
+  /** Everyone in a group meets all the others. */
+  readonly allMeet: boolean;
+  /** Only for an open evening. */
+  readonly evening: { readonly closed: boolean; readonly sittingOut: readonly EntrantId[] } | null;
+  /** Each round is drawn only once the one before it is over. */
+  readonly roundByRound: boolean;
+  readonly name: Translated;
+  /** Who enters, how they are drawn and how it is played, a sentence each. */
+  readonly description: readonly Translated[];
+  readonly status: 'waiting' | 'running' | 'finished';
+  readonly drawSeed: number | null;
+  readonly adjusted: boolean;
+  /** Its draw, or its latest round, is not called before `draws.release`. */
+  readonly held: boolean;
+  /** Club mates whom the draw has not kept apart. */
+  readonly clashes: readonly ClashView[];
+  /** By group, its first and last table; empty unless the groups keep their tables. */
+  readonly groupTables: readonly (readonly [first: number, last: number])[];
+  /** `draws.swap` and `draws.redraw` are open: nothing is played in the stage, or in its latest Swiss round. */
+  readonly canRedraw: boolean;
+  /** The stage or its latest Swiss round is unstarted, and a draw from today's table would differ from it. */
+  readonly redrawOffered: boolean;
+  /** Who could take the place of a qualifier who has left without playing here; see `draws.moveUp`. */
+  readonly replacements: readonly { readonly leaver: Named; readonly next: Named }[];
+  /** Who is in it, by group, in seeding order. */
+  readonly groups: readonly (readonly Named[])[];
+  readonly rounds: number;
+  /** The first round with an open match, or else the last. */
+  readonly currentRound: number;
+}
+
+export interface EntrantView extends Named {
+  readonly players: readonly (Player | null)[];
+  readonly seed: number;
+  readonly rating: number | null;
+  /** Only where the seeding follows it. */
+  readonly ranking: number | null;
+  readonly club: string | null;
+  readonly late: boolean;
+  readonly adjustments: readonly Adjustment[];
+  readonly withdrawn: boolean;
+}
+
+export interface PlaceView {
+  readonly place: number;
+  readonly entrant: Named;
+}
+
+export interface CompetitionSummary {
+  readonly id: number;
+  readonly name: string;
+  readonly date: string;
+  /** "Groups, knockout". */
+  readonly format: Translated;
+  /** `entries` until the draw, and `drawn` until the first result. */
+  readonly status: 'entries' | 'drawn' | 'running' | 'finished';
+  readonly archived: boolean;
+  readonly imported: boolean;
+  readonly entrantCount: number;
+  /** Matches settled and expected, later stages included. */
+  readonly played: number;
+  readonly total: number;
+  /** More than one where the title is shared. */
+  readonly winners: readonly string[];
+  /** What is wrong with it, if it has been found damaged. */
+  readonly damage: Translated | null;
+}
+
+export interface CompetitionView extends CompetitionSummary {
+  readonly setup: Setup;
+  readonly stages: readonly StageView[];
+  /** In seeding order. */
+  readonly entrants: readonly EntrantView[];
+  readonly ties: readonly TieView[];
+  /** Everyone's final place; empty until the end. */
+  readonly places: readonly PlaceView[];
+  /** What `competitions.undo` would take back. */
+  readonly lastChange: HistoryEntry | null;
+}
+
+export interface HistoryEntry {
+  readonly id: number;
+  readonly at: number;
+  readonly text: Translated;
+  /** Null in entries that were stored without one. */
+  readonly author: Author | null;
+  /** A pad's table, or a desk's name. */
+  readonly sender: string | null;
+  readonly undone: boolean;
+  /** True for an undo too: undoing that one redoes. */
+  readonly canUndo: boolean;
+}
+
+/** What a format would come to, before anything is stored. */
+export interface PlanView {
+  readonly stages: readonly {
+    readonly stage: Stage;
+    readonly name: Translated;
+    readonly description: readonly Translated[];
+    readonly entrants: number;
+    readonly matches: number;
+  }[];
+  readonly rules: Setup['rules'];
+  readonly matches: number;
+  /** Null without tables. */
+  readonly minutes: number | null;
+}

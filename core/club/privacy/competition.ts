@@ -1,0 +1,37 @@
+import type { Player } from '../people/player.ts';
+import type { Competition, Entrant } from '../competitions/competition.ts';
+import { undrawStage, withoutRoundsFrom } from '../competitions/draw/draw-stage.ts';
+import { isOnHold, stateOf } from '../competitions/state/state.ts';
+import type { CompetitionData } from '../competitions/views/competition-data.ts';
+
+/** A competition as it was before each draw that waits for the organiser's look, and without its entry list. */
+export function released(competition: Competition): Competition {
+  const state = stateOf(competition);
+  const shown = state.stages
+    .filter((stage) => isOnHold(state, stage))
+    .reduce(
+      (rest, { index, format, lastRound }) =>
+        format.roundByRound && lastRound > 1 ? withoutRoundsFrom(rest, index, lastRound) : undrawStage(rest, index),
+      competition,
+    );
+  if (shown.draws[0] && !shown.setup.entryTerms) return shown;
+  const entrants = shown.draws[0] ? shown.entrants.filter(({ undrawn }) => !undrawn) : [];
+  return { ...shown, entrants, entryList: { order: [], paid: [], present: [] } };
+}
+
+/** `shown` gives a player as the public knows him. Whoever is not named has no club or ranking to be known by either. */
+export function withPlayersShown(
+  data: CompetitionData,
+  competition: Competition,
+  shown: (player: Player) => Player,
+): CompetitionData {
+  const playersById = new Map([...data.playersById].map(([id, player]) => [id, shown(player)]));
+  const isHidden = ({ players }: Entrant): boolean =>
+    players.some((id) => playersById.get(id ?? 0)?.name !== data.playersById.get(id ?? 0)?.name);
+  const hasTraces = (entrant: Entrant): boolean => (entrant.club ?? entrant.ranking) !== undefined && isHidden(entrant);
+  const entrants = competition.entrants.map((one) =>
+    hasTraces(one) ? { ...one, club: undefined, ranking: undefined } : one,
+  );
+  const state = stateOf(competition.entrants.some(hasTraces) ? { ...competition, entrants } : competition);
+  return { ...data, state, playersById, elsewhere: new Map() };
+}

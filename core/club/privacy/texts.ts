@@ -1,0 +1,77 @@
+import { MAX_NAME_LENGTH, nameKey } from '../people/player.ts';
+import { LIMITS } from '../competitions/limits.ts';
+import { type Masks, NAMELESS } from './names.ts';
+
+/** Rewrites a text that someone has typed. `field` is the name of its JSON field. */
+export type Rewording = (text: string, field: string) => string;
+
+/** The JSON fields that hold free text, in a competition, its history and a saved match. All other strings are the app's own words. */
+const FREE_TEXT = /"(name|teamName|team|club|reason|venue|kept|merged|en|de)":("[^"\\]*(?:\\.[^"\\]*)*")/g;
+
+/** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */
+export function withinLimit(text: string, field: string, before: string): string {
+  if (field === 'en' || field === 'de') return text;
+  const limit = Math.max(before.length, field === 'reason' ? LIMITS.reason : MAX_NAME_LENGTH);
+  return text
+    .slice(0, limit)
+    .replace(/\p{Surrogate}$/u, '')
+    .trimEnd();
+}
+
+/** It reads the JSON as text, which is quick, and which works on a damaged one too. */
+export const rewordedJson = (json: string, reword: Rewording): string =>
+  json.replace(FREE_TEXT, (whole, field: string, quoted: string) => {
+    const text = unquoted(quoted);
+    const changed = reword(text, field);
+    if (changed === text) return whole;
+    return `"${field}":${JSON.stringify(withinLimit(changed, field, text))}`;
+  });
+
+function unquoted(quoted: string): string {
+  try {
+    return JSON.parse(quoted);
+  } catch {
+    return quoted.slice(1, -1);
+  }
+}
+
+/** What an erased player is called. */
+export const isLabel = (text: string): boolean =>
+  text.startsWith(NAMELESS) && /^( \d+)?$/.test(text.slice(NAMELESS.length));
+
+/** With `inParts`, a first name or surname goes too where it stands alone. */
+type Eraser = (text: string, field: string, inParts: boolean) => string;
+
+/** `teamNames` are taken already. */
+export function eraserOf({ whole, parts }: Masks, teamNames: readonly string[] = []): Eraser {
+  /** Two teams must not end up with one name. By each new name's key, the keys of those that came to it. */
+  const teams = new Map(teamNames.map((name) => [nameKey(name), [nameKey(name)]]));
+  const toldApart = (name: string, before: string): string => {
+    const rivals = [...new Set([...(teams.get(nameKey(name)) ?? []), nameKey(before)])];
+    teams.set(nameKey(name), rivals);
+    const number = rivals.indexOf(nameKey(before)) + 1;
+    return number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
+  };
+  return (text, field, inParts) => {
+    // A player who is called just like a club or a category is a cell of a list that was pasted wrongly.
+    if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
+    const erased = inParts ? parts(text) : whole(text);
+    return field === 'teamName' && erased !== text ? toldApart(erased, text) : erased;
+  };
+}
+
+/** The very same value if none of its texts changes. */
+export function reworded<Value extends object>(value: Value, reword: Rewording): Value {
+  const json = JSON.stringify(value);
+  const changed = rewordedJson(json, reword);
+  return changed === json ? value : JSON.parse(changed);
+}
+
+export function textsIn(value: object): string[] {
+  const texts = new Set<string>();
+  reworded(value, (text) => {
+    texts.add(text);
+    return text;
+  });
+  return [...texts];
+}

@@ -1,0 +1,89 @@
+import type { LoggedKick } from '../match/kick-log.ts';
+import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
+import { shaken } from '../opponent/hand-noise.ts';
+import type { Stroke } from '../opponent/plan-types.ts';
+import { plan } from '../opponent/planner.ts';
+import { shotsInSight } from '../opponent/shooting.ts';
+import { PLAIN_SKILLS, type Skill } from '../opponent/skills.ts';
+import { createRandom } from '../../random.ts';
+import { goalCentre } from '../table/dimensions.ts';
+import { headingTo, stepFrom, type Vector } from '../table/space.ts';
+import type { Wall } from '../table/stance.ts';
+import type { TrialTable } from '../table/trial.ts';
+import type { LoggedPosition } from './position.ts';
+import { tryStroke, worthOfTrial } from './worth.ts';
+
+/** What would have been better at one kick. `cost` is the difference, in goals to be expected. */
+export type BetterPlay = { readonly cost: number } & (
+  | {
+      readonly kind: 'stroke';
+      readonly better: Stroke;
+      /** Or else it places the ball. */
+      readonly isShot: boolean;
+      /** The ball's way, without error or luck. */
+      readonly paths: { readonly played: readonly Vector[]; readonly better: readonly Vector[] };
+    }
+  | { readonly kind: 'wall'; readonly better: Wall }
+);
+
+/** The coach advises what a practised person can play: with 1° of error in aim, and the gauge's error in power. */
+const PUPIL: Skill = {
+  ...PLAIN_SKILLS.champion,
+  tremor: { aim: 0.02, power: 0.022, gap: 0.02, offset: 0.02 },
+  trialKicks: 4,
+  readsLie: 1,
+};
+
+/** A stroke has to lead after each of these numbers of trials: by the last, by this many standard errors. */
+const EVIDENCE = { trials: [6, 12, 24], errors: 2 } as const;
+/** Less than this is not worth a word. */
+const LEAST_COST = { stroke: 0.04, wall: 0.1 } as const;
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Null unless the planner's stroke proves clearly better than the one played, both with a person's errors. */
+export function betterStroke(table: TrialTable, position: LoggedPosition, kick: LoggedKick): BetterPlay | null {
+  const seed = Math.round(kick.second * 100);
+  const random = createRandom(seed);
+  const { stroke: better, intent } = plan({ ...position, skill: PUPIL, seed, colour: 'white', lastChance: false });
+  const worth = (stroke: Stroke): number => {
+    // The gauge stops at its end, so full power is never mistimed.
+    const made = { ...shaken(stroke, PUPIL.tremor, random), ...(stroke.power === 1 && { power: 1 }) };
+    return worthOfTrial(position.turn, tryStroke(table, position, made, random.integer(0, 2 ** 30)));
+  };
+  const leads: number[] = [];
+  for (const trials of EVIDENCE.trials) {
+    while (leads.length < trials) leads.push(worth(better) - worth(kick.stroke));
+    if (mean(leads) < LEAST_COST.stroke) return null;
+  }
+  const cost = mean(leads);
+  const error = Math.sqrt(mean(leads.map((lead) => (lead - cost) ** 2)) / leads.length);
+  if (cost < EVIDENCE.errors * error) return null;
+  const pathOf = (stroke: Stroke): readonly Vector[] => tryStroke(table, position, stroke).path;
+  const paths = { played: pathOf(kick.stroke), better: pathOf(better) };
+  return { kind: 'stroke', cost, better, isShot: intent === 'shot', paths };
+}
+
+/** The place across the goal that each wall hides. */
+const WALLS = [
+  { z: 0, lying: true },
+  { z: 0, lying: false },
+  { z: -1.7, lying: false },
+  { z: 1.7, lying: false },
+] as const;
+
+/** The legal wall that leaves the attacker least, whatever he then plays. Null unless that is clearly less than he had. */
+export function betterWall({ turn, layout }: LoggedPosition): BetterPlay | null {
+  const leftOpen = (away: LoggedPosition['layout']['kickers']['away']): number =>
+    shotsInSight({ turn, skill: PUPIL, layout: { ...layout, kickers: { ...layout.kickers, away } } }).reduce(
+      (best, { worth }) => Math.max(best, worth),
+      0,
+    );
+  const had = leftOpen(layout.kickers.away);
+  const options = WALLS.flatMap(({ z, lying }): BetterPlay[] => {
+    const heading = headingTo(turn.at, { ...goalCentre(1), z });
+    const better = firstLegalWall(turn, (along) => wallFacingBall(turn.at, stepFrom(turn.at, heading, along), lying));
+    return better ? [{ kind: 'wall', better, cost: had - leftOpen(better) }] : [];
+  });
+  return options.filter(({ cost }) => cost >= LEAST_COST.wall).sort((a, b) => b.cost - a.cost)[0] ?? null;
+}

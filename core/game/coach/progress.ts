@@ -1,0 +1,45 @@
+import type { LoggedKick } from '../match/kick-log.ts';
+import { goalCentre } from '../table/dimensions.ts';
+import { distance } from '../table/space.ts';
+import type { Side } from '../../vocabulary.ts';
+
+/** Where each range of shots ends, in centimetres from the goal. */
+export const RANGES = { near: 25, middle: 45, far: Infinity } as const;
+
+export const MEASURES = ['kept', 'near', 'middle', 'far', 'saves'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** For each measure, how often it went well, and out of how many. */
+export type KickTally = Readonly<Record<Measure, readonly [good: number, of: number]>>;
+
+export const rangeOf = ({ ball }: LoggedKick): number => distance(ball.position, goalCentre(1));
+
+export function tallyKicks(kicks: readonly LoggedKick[], side: Side): KickTally {
+  const tally = (some: readonly LoggedKick[], good: LoggedKick['outcome']): [number, number] => [
+    some.filter(({ outcome }) => outcome === good).length,
+    some.length,
+  ];
+  const own = kicks.filter((kick) => kick.side === side);
+  const shotsFrom = (from: number, to: number): LoggedKick[] =>
+    own.filter((kick) => kick.isShot && rangeOf(kick) >= from && rangeOf(kick) < to);
+  const placed = own.filter(({ outcome }) => outcome === 'kept' || outcome === 'lost');
+  const atKeeper = kicks.filter((kick) => kick.side !== side && ['saved', 'goal'].includes(kick.outcome));
+  return {
+    kept: tally(placed, 'kept'),
+    near: tally(shotsFrom(0, RANGES.near), 'goal'),
+    middle: tally(shotsFrom(RANGES.near, RANGES.middle), 'goal'),
+    far: tally(shotsFrom(RANGES.middle, RANGES.far), 'goal'),
+    saves: tally(atKeeper, 'saved'),
+  };
+}
+
+/** One match has too few kicks for a rate, so each point takes in this many matches, and needs this many kicks. */
+export const SMOOTHING = { matches: 5, kicks: 3 } as const;
+
+/** In percent, after each match. Null where there are too few kicks. */
+export const ratesOverTime = (tallies: readonly KickTally[], measure: Measure): (number | null)[] =>
+  tallies.map((_, at) => {
+    const recent = tallies.slice(Math.max(0, at + 1 - SMOOTHING.matches), at + 1).map((tally) => tally[measure]);
+    const [good, of] = recent.reduce(([a, b], [c, d]) => [a + c, b + d]);
+    return of < SMOOTHING.kicks ? null : Math.round((100 * good) / of);
+  });

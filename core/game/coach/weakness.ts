@@ -1,0 +1,94 @@
+import type { LoggedKick } from '../match/kick-log.ts';
+import { departureOf, imagine, passingAt } from '../opponent/flight.ts';
+import { obstacles, postsSeenFrom } from '../opponent/sight.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import { goalCentre } from '../table/dimensions.ts';
+import { headingTo, wrapAngle } from '../table/space.ts';
+import { blowOf, strike } from '../table/strike.ts';
+import type { Side } from '../../vocabulary.ts';
+import { positionOf } from './position.ts';
+import { rangeOf } from './progress.ts';
+
+const WEAKNESSES = ['colour', 'range', 'aim', 'wall'] as const;
+
+/** He erred so at `count` of `of` kicks. */
+export interface Weakness {
+  readonly kind: (typeof WEAKNESSES)[number];
+  readonly count: number;
+  readonly of: number;
+  /** Those kicks' places in the log. For `wall` they are the other side's. */
+  readonly kicks: readonly number[];
+}
+
+interface Test {
+  /** Whose kicks it looks at. */
+  readonly own: boolean;
+  /** How often a sound player errs so. */
+  readonly usual: number;
+  /** Null for a kick that has no bearing on it. */
+  errs(kick: LoggedKick, ruleSet: RuleSetId): boolean | null;
+}
+
+/** In centimetres from the goal. From beyond the second a shot tempts nobody, so placing the ball there shows no judgement. */
+const [TOO_FAR, HOPELESS] = [63, 80];
+/** In radians outside a post. */
+const WELL_WIDE = 0.035;
+
+function shotTooFar(kick: LoggedKick): boolean | null {
+  if (rangeOf(kick) <= TOO_FAR || kick.mustShoot || kick.restart) return null;
+  return kick.isShot || (rangeOf(kick) > HOPELESS ? null : false);
+}
+
+/** By the stroke alone, whatever stood in its way and whatever luck it had. */
+function aimedWide(kick: LoggedKick): boolean | null {
+  const { ball, stroke } = kick;
+  const range = rangeOf(kick);
+  const arrival = passingAt(
+    imagine(departureOf(strike(ball.rotation, blowOf(ball, stroke, stroke.power))), range),
+    range,
+  );
+  const [left, right] = postsSeenFrom(ball.position, 1);
+  if (!arrival || left.inside > right.inside) return null;
+  const bearing = wrapAngle(stroke.aim + arrival.bearing - headingTo(ball.position, goalCentre(1)));
+  return bearing < left.inside - WELL_WIDE || bearing > right.inside + WELL_WIDE;
+}
+
+function hidesNothing(kick: LoggedKick, ruleSet: RuleSetId): boolean | null {
+  const { turn, layout } = positionOf(kick, ruleSet);
+  if (turn.wallDistance === null || !turn.mayScore) return null;
+  const [left, right] = postsSeenFrom(turn.at, 1);
+  const wall = kick.wall && obstacles(layout, turn).at(-1);
+  return !wall || wall.to < left.inside || wall.from > right.inside;
+}
+
+const TESTS: Readonly<Record<Weakness['kind'], Test>> = {
+  colour: {
+    own: true,
+    usual: 0.2,
+    errs: ({ outcome }) => (outcome === 'kept' || outcome === 'lost' ? outcome === 'lost' : null),
+  },
+  range: { own: true, usual: 0.1, errs: shotTooFar },
+  aim: { own: true, usual: 0.1, errs: (kick) => (kick.isShot && !kick.restart ? aimedWide(kick) : null) },
+  wall: { own: false, usual: 0.06, errs: hidesNothing },
+};
+
+/** Fewer mistakes than this show nothing, and nor does a count within this many standard errors of the usual. */
+const EVIDENCE = { mistakes: 5, errors: 2.5 } as const;
+
+function tally(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): (Weakness & { errors: number })[] {
+  return WEAKNESSES.map((kind) => {
+    const { own, usual, errs } = TESTS[kind];
+    const marks = kicks.map((kick) => ((kick.side === side) === own ? errs(kick, ruleSet) : null));
+    const erred = marks.flatMap((mark, index) => (mark ? [index] : []));
+    const [count, of] = [erred.length, marks.filter((mark) => mark !== null).length];
+    return { kind, count, of, kicks: erred, errors: (count - usual * of) / Math.sqrt(of * usual * (1 - usual)) };
+  });
+}
+
+/** What he should practise: the error that he makes most beyond the usual. Null where the evidence is thin. */
+export function findWeakness(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): Weakness | null {
+  const [worst] = tally(kicks, side, ruleSet)
+    .filter(({ count, errors }) => count >= EVIDENCE.mistakes && errors >= EVIDENCE.errors)
+    .sort((a, b) => b.errors - a.errors);
+  return worst ? { kind: worst.kind, count: worst.count, of: worst.of, kicks: worst.kicks } : null;
+}

@@ -1,0 +1,47 @@
+import type { Restart } from '../rules/terms.ts';
+import type { Verdict } from '../rules/verdict.ts';
+import type { Spot } from '../table/space.ts';
+import type { Stance } from '../table/stance.ts';
+import type { Contact } from '../table/table-types.ts';
+import type { Side } from '../../vocabulary.ts';
+import type { MatchInput, RefusalReason } from './input.ts';
+import type { Replay } from './replay.ts';
+
+/** A kicker has struck the ball. */
+export interface Kick {
+  readonly type: 'kick';
+  readonly side: Side;
+  readonly at: Spot;
+  readonly restart: Restart | null;
+  /** In cm/s. */
+  readonly speed: number;
+  readonly stance: Stance;
+  /** It is bound for the goal, or close to it, and hard enough to get there. */
+  readonly shot: boolean;
+}
+
+/** How a kick turned out. One that ends in a foul, a dropped ball or the whistle for time has no outcome. */
+export type KickEnd = { readonly type: 'kick-ended'; readonly side: Side } & (
+  | { readonly kind: 'shot'; readonly outcome: 'goal' | 'saved' | 'missed' }
+  /** `length` runs from where the ball lay to where it stopped or went out. */
+  | { readonly kind: 'placing'; readonly length: number; readonly kept: boolean }
+);
+
+/** HUD, sound, statistics and replays all read this one stream. */
+export type MatchEvent =
+  | Verdict
+  | Contact
+  | Kick
+  | KickEnd
+  /** The leg swung and met nothing, which is no kick (H10). */
+  | { readonly type: 'swing-missed'; readonly side: Side }
+  | {
+      readonly type: 'refused';
+      readonly side: Side;
+      readonly input: MatchInput['type'];
+      readonly reason: RefusalReason;
+    }
+  /** Follows a goal once the ball has settled in the net. */
+  | { readonly type: 'replay'; readonly replay: Replay }
+  /** There is a new snapshot to store. */
+  | { readonly type: 'checkpoint' };

@@ -1,0 +1,38 @@
+import { MAX_OFFSET } from '../table/stance.ts';
+import { bySide, otherSide } from '../../vocabulary.ts';
+import type { Kick, MatchEvent } from './events.ts';
+
+/** Less offset than this is an unsteady hand, and not spin. */
+const SPIN_OFFSET = MAX_OFFSET / 2;
+
+/** What a match's events say about its kicks, beyond the report. */
+export class KickCounts {
+  readonly kicks = bySide(() => 0);
+  /** By the side that put the ball into its own net. */
+  readonly ownGoals = bySide(() => 0);
+  readonly spinGoals = bySide(() => 0);
+  /** Straight from the corner. */
+  readonly cornerGoals = bySide(() => 0);
+  /** The most kicks that a side had without one by the other side's kicker between them. */
+  readonly longestRun = bySide(() => 0);
+  #latest: Kick | null = null;
+  #run = 0;
+  /** The latest kick has come to its end, so a goal now is a keeper's. */
+  #spent = false;
+
+  note(event: MatchEvent): void {
+    const latest = this.#latest;
+    if (event.type === 'kick') {
+      this.#run = latest?.side === event.side ? this.#run + 1 : 1;
+      this.#latest = event;
+      this.#spent = false;
+      this.kicks[event.side]++;
+      this.longestRun[event.side] = Math.max(this.longestRun[event.side], this.#run);
+    } else if (event.type === 'turn') this.#spent = true;
+    else if (event.type === 'goal' && event.ownGoal) this.ownGoals[otherSide(event.side)]++;
+    else if (event.type === 'goal' && latest?.side === event.side && !this.#spent) {
+      if (Math.abs(latest.stance.offset) >= SPIN_OFFSET) this.spinGoals[event.side]++;
+      if (latest.restart === 'corner') this.cornerGoals[event.side]++;
+    }
+  }
+}

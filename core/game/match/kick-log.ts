@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { RESTARTS, type Restart } from '../rules/terms.ts';
+import { FEET } from '../table/figures.ts';
+import type { KeeperStance } from '../table/keeping.ts';
+import type { Pose, Vector } from '../table/space.ts';
+import type { Stance, Wall } from '../table/stance.ts';
+import { SIDES, type Side } from '../../vocabulary.ts';
+
+/** A shot ends in one of the first four, and a placing kick in one of the next three. */
+const KICK_OUTCOMES = ['goal', 'saved', 'blocked', 'missed', 'kept', 'lost', 'out', 'void'] as const;
+export type KickOutcome = (typeof KICK_OUTCOMES)[number];
+
+/** One kick as its taker saw it: the table is turned so that he attacks +x, and the ball so that he plays white. */
+export interface LoggedKick {
+  readonly side: Side;
+  /** Playing time since the match began. */
+  readonly second: number;
+  readonly restart: Restart | null;
+  /** The rules left him no choice but to shoot. */
+  readonly mustShoot: boolean;
+  readonly isShot: boolean;
+  readonly ball: Pose;
+  readonly stroke: Stance & { readonly power: number };
+  readonly wall: Wall | null;
+  readonly keeper: KeeperStance;
+  /** `void` after a foul or a dropped ball. */
+  readonly outcome: KickOutcome;
+  /** Where a shot was stopped, and otherwise where the ball came to rest or left the pitch. */
+  readonly to: Vector;
+}
+
+/** Ten times as many as a match of the usual length has. Later kicks are not logged. */
+export const MOST_KICKS = 1500;
+
+const index = (list: readonly unknown[]): z.ZodInt =>
+  z
+    .int()
+    .min(0)
+    .max(list.length - 1);
+const number = z.int().min(-1e7).max(1e7);
+const place = z.tuple([number, number, number]);
+
+const STARTS = [null, ...RESTARTS] as const;
+const POSTURES = ['standing', 'lying', 'on-back'] as const;
+
+/** A kick as it is stored, in whole numbers. Stored logs depend on this order and these scales. */
+const rowSchema = z.tuple([
+  z.tuple([index(SIDES), number, index(STARTS), z.literal([0, 1]), z.literal([0, 1]), index(KICK_OUTCOMES)]),
+  place,
+  z.tuple([number, number, number, number]).refine((parts) => Math.abs(Math.hypot(...parts) / 1e4 - 1) < 0.01),
+  z.tuple([index(FEET), number, number, number, number]),
+  z.tuple([number, number, number, index(POSTURES)]).nullable(),
+  place,
+  place,
+]);
+type Row = z.infer<typeof rowSchema>;
+
+export const kickLogSchema = z.array(rowSchema).max(MOST_KICKS);
+export type KickLog = z.infer<typeof kickLogSchema>;
+
+/** Lengths and times are kept to hundredths, and angles and powers to ten thousandths. */
+const coarse = (value: number): number => Math.round(value * 100) + 0;
+const fine = (value: number): number => Math.round(value * 1e4) + 0;
+
+export function packKick(kick: LoggedKick): Row {
+  const { ball, stroke, wall, keeper, to } = kick;
+  const { position, rotation } = ball;
+  return [
+    [
+      SIDES.indexOf(kick.side),
+      coarse(kick.second),
+      STARTS.indexOf(kick.restart),
+      kick.mustShoot ? 1 : 0,
+      kick.isShot ? 1 : 0,
+      KICK_OUTCOMES.indexOf(kick.outcome),
+    ],
+    [coarse(position.x), coarse(position.y), coarse(position.z)],
+    [fine(rotation.x), fine(rotation.y), fine(rotation.z), fine(rotation.w)],
+    [FEET.indexOf(stroke.foot), fine(stroke.aim), coarse(stroke.gap), coarse(stroke.offset), fine(stroke.power)],
+    wall && [coarse(wall.at.x), coarse(wall.at.z), fine(wall.facing), wall.lying ? (wall.onBack ? 2 : 1) : 0],
+    [coarse(keeper.slide), coarse(keeper.forward), coarse(keeper.dive)],
+    [coarse(to.x), coarse(to.y), coarse(to.z)],
+  ];
+}
+
+const toVector = ([x, y, z]: Row[1]): Vector => ({ x: x / 100, y: y / 100, z: z / 100 });
+
+function unpackKick([about, position, rotation, stroke, wall, keeper, to]: Row): LoggedKick {
+  const [side, second, restart, mustShoot, isShot, outcome] = about;
+  const [foot, aim, gap, offset, power] = stroke;
+  const [x, y, z, w] = rotation;
+  const norm = Math.hypot(x, y, z, w);
+  return {
+    side: SIDES[side] ?? 'home',
+    second: second / 100,
+    restart: STARTS[restart] ?? null,
+    mustShoot: mustShoot === 1,
+    isShot: isShot === 1,
+    ball: { position: toVector(position), rotation: { x: x / norm, y: y / norm, z: z / norm, w: w / norm } },
+    stroke: {
+      foot: FEET[foot] ?? 'all-round',
+      aim: aim / 1e4,
+      gap: gap / 100,
+      offset: offset / 100,
+      power: power / 1e4,
+    },
+    wall: wall && {
+      kind: 'wall',
+      at: { x: wall[0] / 100, z: wall[1] / 100 },
+      facing: wall[2] / 1e4,
+      lying: wall[3] > 0,
+      onBack: POSTURES[wall[3]] === 'on-back',
+      held: false,
+    },
+    keeper: { slide: keeper[0] / 100, forward: keeper[1] / 100, dive: keeper[2] / 100 },
+    outcome: KICK_OUTCOMES[outcome] ?? 'void',
+    to: toVector(to),
+  };
+}
+
+export const readKicks = (log: KickLog): LoggedKick[] => log.map(unpackKick);

@@ -1,0 +1,337 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import { createRandom } from '../../random.ts';
+import type { RefereeEvent } from '../rules/event.ts';
+import { endOf } from '../rules/game.ts';
+import { Referee } from '../rules/referee.ts';
+import { RULE_SETS } from '../rules/rule-sets.ts';
+import { type MatchSettingsInput, matchSettingsSchema } from '../rules/settings.ts';
+import type { Award, Turn } from '../rules/turn.ts';
+import type { Verdict } from '../rules/verdict.ts';
+import { colourOnTop } from '../table/ball.ts';
+import { goalCentre, STEP_SECONDS } from '../table/dimensions.ts';
+import { distance, length, type Pose, type Vector } from '../table/space.ts';
+import { Table } from '../table/table.ts';
+import type { MoveEnd, TableEvent, TableLayout, TablePoses } from '../table/table-types.ts';
+import { type BySide, bySide, otherSide, SIDES, type Side } from '../../vocabulary.ts';
+import { obey, type PlayerHands } from './controls.ts';
+import { describeMatch } from './describe.ts';
+import type { MatchEvent } from './events.ts';
+import { HELP } from './help.ts';
+import { isWellFormed, type MatchInput } from './input.ts';
+import { KeeperHand } from './keeper-hand.ts';
+import { KickLogger } from './kick-logger.ts';
+import { KickerHand } from './kicker-hand.ts';
+import type { OwnMatch } from './match-types.ts';
+import { Preview } from './preview.ts';
+import { Recorder } from './recorder.ts';
+import type { MatchReport } from './report.ts';
+import { restoreKick, saveKick } from './saved-kick.ts';
+import { kindOfKick, secondsToGoal } from './shots.ts';
+import { realStep, type SlowSpell, slowSpell } from './slow-motion.ts';
+import type { MatchSnapshot, SavedKick } from './snapshot.ts';
+import { Statistics } from './statistics.ts';
+import { TableSetter } from './table-setter.ts';
+import type { MatchView } from './view.ts';
+
+export interface MatchOptions {
+  /** The table is built into it. */
+  readonly world: World;
+  readonly settings: MatchSettingsInput;
+  readonly seed: number;
+  /** Goes on from there, with the settings and seed that it holds. */
+  readonly resume?: MatchSnapshot | null;
+}
+
+/** The stream of the match's seed that throws and kicks draw on. The computers have theirs from 0 and 1. */
+const LUCK = 2;
+
+const FULL_PACE: SlowSpell = { pace: 1, seconds: 0 };
+
+class RefereedMatch implements OwnMatch {
+  paused = false;
+  readonly #seed: number;
+  readonly #table: Table;
+  readonly #players: BySide<PlayerHands>;
+  readonly #setter: TableSetter;
+  readonly #preview: Preview;
+  readonly #recorder: Recorder;
+  readonly #statistics: Statistics;
+  readonly #kicks: KickLogger;
+  readonly #referee: Referee;
+  #snapshot: MatchSnapshot;
+  #inputs: (readonly [Side, MatchInput])[] = [];
+  #events: MatchEvent[] = [];
+  #slow = FULL_PACE;
+  #realSeconds = 0;
+  #draws: number;
+  /** The kick that was under way when the match was saved. */
+  #unfinished: { readonly kick: SavedKick; readonly ball: Pose } | null = null;
+
+  constructor({ world, settings, seed, resume }: MatchOptions) {
+    this.#referee = new Referee(resume?.game.settings ?? matchSettingsSchema.parse(settings));
+    this.#seed = resume?.seed ?? seed;
+    this.#draws = resume?.draws ?? 0;
+    const { strictWall } = RULE_SETS[this.#referee.game.settings.ruleSet];
+    const table = new Table(world);
+    this.#table = table;
+    this.#players = bySide((side) => {
+      const help = HELP[this.#referee.game.settings.help[side]];
+      const kicker = new KickerHand(table, side, help, resume?.feet[side] ?? 'all-round', strictWall);
+      return { side, help, kicker, keeper: new KeeperHand(table, this.#referee, side) };
+    });
+    this.#setter = new TableSetter(table, this.#players, () => this.#nextSeed());
+    this.#preview = new Preview(table);
+    this.#recorder = new Recorder(table);
+    this.#statistics = new Statistics(resume?.report);
+    this.#kicks = new KickLogger(resume?.report.kicks);
+    if (resume?.turn || resume?.finished) this.#resume(resume);
+    else if (this.#referee.phase === 'toss') this.#setter.toss();
+    this.#snapshot = this.#takeSnapshot();
+  }
+
+  get finished(): boolean {
+    return this.#referee.phase === 'full-time';
+  }
+
+  get pace(): number {
+    return this.#slow.pace;
+  }
+
+  send(side: Side, input: MatchInput): void {
+    if (input.type === 'pause') this.paused = input.paused;
+    else if (isWellFormed(input)) this.#inputs.push([side, input]);
+  }
+
+  step(): readonly MatchEvent[] {
+    if (this.paused) return [];
+    const seconds = this.#passRealTime();
+    this.#finishSavedKick();
+    for (const [side, input] of this.#inputs.splice(0)) this.#obey(side, input);
+    for (const side of SIDES) this.#moveHands(this.#players[side], seconds);
+    for (const event of this.#table.step(seconds)) this.#observe(event);
+    // Whatever stirred the ball was neither a kick nor a foul, so it must not change whose turn it is.
+    if (this.#referee.stop && !this.#table.ball.resting) this.#setter.putBack();
+    const replay = this.#recorder.record(seconds);
+    if (replay) {
+      this.#emit({ type: 'replay', replay });
+      this.#checkpoint();
+    }
+    this.#tell({ type: 'tick', seconds, ball: this.#table.ball.position });
+    return this.#events.splice(0);
+  }
+
+  setUp(award: Award, ball?: Pose): void {
+    this.#inputs = [];
+    this.#events = [];
+    this.#slow = FULL_PACE;
+    this.#statistics.breakOff();
+    this.#kicks.breakOff();
+    const verdicts = this.#referee.startOver(award);
+    this.#setter.setDown(this.#referee.game, award);
+    this.#adopt(verdicts);
+    if (ball) this.#setter.turnBall(ball);
+  }
+
+  view(): MatchView {
+    const { paused, pace } = this;
+    const seen = describeMatch(this.#referee, this.#players, this.#table.ball);
+    return { ...seen, lie: this.#setter.lie, paused, pace, realSeconds: this.#realSeconds };
+  }
+
+  poses(): TablePoses {
+    return this.#table.poses();
+  }
+
+  layout(): TableLayout {
+    return this.#table.layout();
+  }
+
+  previewKick(side: Side, power: number): readonly Vector[] {
+    const { stop } = this.#referee;
+    const { help, kicker } = this.#players[side];
+    if (!stop || kicker.placement.kind !== 'at-ball' || !Number.isFinite(power)) return [];
+    return this.#preview.path(side, (help.blocksFouls ? this.#preview.powerToSatisfy(stop, power) : null) ?? power);
+  }
+
+  report(): MatchReport {
+    return { ...this.#statistics.report(this.#referee.game), kicks: this.#kicks.log };
+  }
+
+  snapshot(): MatchSnapshot {
+    return this.#referee.stop && !this.#snapshot.kick ? this.#takeSnapshot() : this.#snapshot;
+  }
+
+  dispose(): void {
+    this.#preview.dispose();
+    this.#table.dispose();
+  }
+
+  #resume({ game, turn, ball, kick }: MatchSnapshot): void {
+    this.#unfinished = kick && { kick, ball };
+    this.#setter.clear(game, ball);
+    this.#adopt(this.#referee.resume(game, turn));
+  }
+
+  /** Gives the table time that this step takes. */
+  #passRealTime(): number {
+    const { pace, seconds } = this.#slow;
+    const step = Math.min(STEP_SECONDS, realStep(pace) * pace);
+    this.#realSeconds += realStep(pace);
+    this.#slow = seconds > step ? { pace, seconds: seconds - step } : FULL_PACE;
+    return step;
+  }
+
+  #nextSeed(): number {
+    return createRandom(this.#seed, LUCK, this.#draws++).integer(0, 2 ** 30);
+  }
+
+  /** The taker's kick is saved before its luck is drawn, so that a reload brings the same kick and no second chance. */
+  #swing(side: Side, power: number): void {
+    const { stop } = this.#referee;
+    const before = stop?.side === side && this.#takeSnapshot(saveKick(this.#table, this.#players, stop, power));
+    if (!this.#table.swing(side, power, this.#nextSeed())) return;
+    this.#recorder.swing();
+    if (!stop || !before) return;
+    this.#kicks.swing(this.#referee.game, stop, this.#table.layout(), { ...this.#players[side].kicker.stance, power });
+    this.#checkpoint(before);
+  }
+
+  #finishSavedKick(): void {
+    const [unfinished, turn] = [this.#unfinished, this.#referee.stop];
+    if (!unfinished || !turn) return;
+    const { kick, ball } = unfinished;
+    const defender = otherSide(turn.side);
+    this.#unfinished = null;
+    this.#tell({ type: 'ready', side: defender });
+    restoreKick(this.#table, this.#players, turn, kick, ball);
+    if (kick.keeperEarly) this.#tell({ type: 'keeper-moved', side: defender, at: goalCentre(turn.end) });
+    this.#swing(turn.side, kick.power);
+  }
+
+  #obey(side: Side, input: MatchInput): void {
+    const reason = obey(this.#players[side], input, {
+      table: this.#table,
+      preview: this.#preview,
+      referee: this.#referee,
+      players: this.#players,
+      setter: this.#setter,
+      tell: (event) => this.#tell(event),
+      swing: (kicking, power) => this.#swing(kicking, power),
+      nextSeed: () => this.#nextSeed(),
+    });
+    if (reason) this.#emit({ type: 'refused', side, input: input.type, reason });
+  }
+
+  #moveHands({ side, kicker, keeper }: PlayerHands, seconds: number): void {
+    kicker.step(seconds);
+    keeper.step();
+    if (!keeper.movedEarly()) return;
+    this.#tell({ type: 'keeper-moved', side, at: this.#table.poses().keepers[side].position });
+  }
+
+  #observe(event: TableEvent): void {
+    const { stop } = this.#referee;
+    if (event.type === 'move-ended') {
+      this.#endMove(event);
+      return;
+    }
+    if (event.type === 'contact') {
+      this.#emit(event);
+      this.#recorder.contact(event);
+      this.#kicks.contact(event);
+    }
+    if (event.type === 'contact' && event.part === 'foot' && stop) this.#strike(event.side, stop);
+    else this.#tell(event);
+  }
+
+  #endMove({ side, move, touched }: MoveEnd): void {
+    const { resting, position, rotation } = this.#table.ball;
+    if (move === 'swing' && !touched) this.#emit({ type: 'swing-missed', side });
+    // A keeper who has not moved the ball leaves the table nothing to report.
+    if (move === 'keeper-play' && resting) {
+      this.#tell({ type: 'rest', at: { x: position.x, z: position.z }, colour: colourOnTop(rotation), stuck: false });
+    }
+  }
+
+  #strike(side: Side, turn: Turn): void {
+    const { game } = this.#referee;
+    const { velocity } = this.#table.ball;
+    const other = this.#players[otherSide(side)].kicker;
+    const mayScore = side === turn.side && turn.mayScore;
+    const flight = mayScore ? secondsToGoal(turn.at, velocity, turn.end) : null;
+    const range = distance(turn.at, goalCentre(turn.end));
+    if (flight !== null) this.#slow = slowSpell(game.settings.slowMotion, flight, range);
+    const { at, restart } = turn;
+    this.#emit({
+      type: 'kick',
+      side,
+      at,
+      restart,
+      speed: length(velocity),
+      stance: this.#players[side].kicker.stance,
+      shot: flight !== null,
+    });
+    if (game.period === 'shoot-out') this.#statistics.breakOff();
+    const kind = kindOfKick(turn, velocity);
+    this.#kicks.strike(side, kind !== 'placing');
+    this.#tell({ type: 'strike', side, kind, blocker: other.placement });
+    this.#players[side].kicker.followThrough();
+    this.#players[otherSide(side)].keeper.spring();
+    // His own swing would meet a moving ball (H10).
+    if (other.placement.kind === 'at-ball') other.lift();
+  }
+
+  #tell(event: RefereeEvent): void {
+    this.#adopt(this.#referee.see(event));
+  }
+
+  #adopt(verdicts: readonly Verdict[]): void {
+    if (verdicts.length === 0) return;
+    for (const verdict of verdicts) this.#announce(verdict);
+    const { phase } = this.#referee;
+    const stopped = verdicts.some((verdict) => verdict.type === 'turn' && !verdict.turn.restart && !this.#unfinished);
+    if (stopped || phase === 'break' || phase === 'full-time') this.#checkpoint();
+    const waited = verdicts.find((verdict) => verdict.type === 'may-kick');
+    if (waited) this.#tell({ type: 'wall-stands', blocker: this.#players[otherSide(waited.side)].kicker.placement });
+  }
+
+  #announce(verdict: Verdict): void {
+    const { game } = this.#referee;
+    const outcome = this.#statistics.close(verdict, this.#table.ball.position);
+    if (outcome) this.#emit(outcome);
+    this.#kicks.close(verdict, this.#table.ball.position);
+    this.#emit(verdict);
+    this.#setter.carryOut(verdict, game);
+    if (verdict.type === 'turn') this.#recorder.stop();
+    if (verdict.type !== 'goal') return;
+    this.#statistics.keepReplay(this.#recorder.goal({ side: verdict.side, end: endOf(game, otherSide(verdict.side)) }));
+  }
+
+  #emit(event: MatchEvent): void {
+    this.#statistics.note(event);
+    this.#events.push(event);
+  }
+
+  #checkpoint(snapshot = this.#takeSnapshot()): void {
+    this.#snapshot = snapshot;
+    this.#emit({ type: 'checkpoint' });
+  }
+
+  #takeSnapshot(kick = this.#unfinished?.kick ?? null): MatchSnapshot {
+    const { game, award } = this.#referee;
+    return {
+      version: 1,
+      seed: this.#seed,
+      game,
+      draws: this.#draws,
+      kick,
+      turn: award,
+      finished: this.finished,
+      ball: this.#unfinished?.ball ?? this.#table.layout().ball,
+      feet: bySide((side) => this.#players[side].kicker.stance.foot),
+      report: this.report(),
+    };
+  }
+}
+
+export const createMatch = (options: MatchOptions): OwnMatch => new RefereedMatch(options);

@@ -1,0 +1,71 @@
+import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
+import type { Random } from '../../random.ts';
+import type { Turn } from '../rules/turn.ts';
+import { GOAL, goalCentre, HALF_LENGTH } from '../table/dimensions.ts';
+import { KEEPER } from '../table/figures.ts';
+import { type KeeperStance, reachable } from '../table/keeping.ts';
+import { distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
+import type { Wall } from '../table/stance.ts';
+import { type Departure, imagine, passingAt } from './flight.ts';
+import type { Skill } from './skills.ts';
+
+export interface Defence {
+  readonly wall: Wall | null;
+  readonly keeper: KeeperStance;
+}
+
+/** In a lapse, he takes this share of the legal distance for all of it. */
+const MISJUDGED = 0.88;
+/** A standing wall takes one half of the goal, and the keeper the other. */
+const HALF_THE_GOAL = GOAL.width / 5;
+
+/** A ball that passes lower than this would hit a lying figure. */
+const LYING_HEIGHT = 2.2;
+/** From his rod to the middle of a lying keeper. */
+const LYING_MIDDLE = KEEPER.body.centre.y - KEEPER.rodHeight;
+
+const staysLow = (shot: Departure, range: number): boolean =>
+  (passingAt(imagine(shot, range), range)?.height ?? 0) < LYING_HEIGHT;
+
+function wallTowards(turn: Turn, guarded: Spot, lying: boolean, skill: Skill, random: Random): Wall | null {
+  const range = distance(turn.at, guarded);
+  const heading = headingTo(turn.at, guarded) + random.normal(skill.wallError) / range;
+  const wallAt = (along: number): Wall => wallFacingBall(turn.at, stepFrom(turn.at, heading, along), lying);
+  const wall = firstLegalWall(turn, wallAt);
+  return wall && random.next() < skill.lapses ? wallAt(distance(turn.at, wall.at) * MISJUDGED) : wall;
+}
+
+/** On the line from the ball to the middle of the goal, and out by a share of what the turn allows. */
+function keeperFacing({ at, end, keeperForward }: Turn, cover: number, error: number): KeeperStance {
+  const forward = keeperForward * cover;
+  const slide = (at.z * (forward + KEEPER.body.half.x)) / Math.max(1, HALF_LENGTH - end * at.x);
+  return reachable({ slide: slide + error, forward, dive: 0 });
+}
+
+/** The stance from which a keeper has lain down. */
+export const gotUp = ({ slide, forward, dive }: KeeperStance): KeeperStance => ({
+  slide: slide + dive * LYING_MIDDLE,
+  forward,
+  dive: 0,
+});
+
+/** Where the defender puts wall and keeper, errors of judgement included. They lie down against a known flat shot. */
+export function chooseDefence(turn: Turn, skill: Skill, random: Random, expected?: Departure): Defence {
+  const lying = expected ? staysLow(expected, turn.wallDistance ?? 0) : random.next() < skill.walls.lying;
+  const side = turn.at.z === 0 ? Math.sign(random.normal(1)) : Math.sign(turn.at.z);
+  const wallZ = lying || expected ? 0 : HALF_THE_GOAL * side;
+  const guarded = { ...goalCentre(turn.end), z: wallZ };
+  // There may be no room to lie on the penalty-area line.
+  const placed = wallTowards(turn, guarded, lying, skill, random) ?? wallTowards(turn, guarded, false, skill, random);
+  const wall = random.next() < skill.walls.set ? placed : null;
+  const error = random.normal(skill.keeper.placeError);
+  const staysBack = wall !== null || !turn.mayScore || turn.restart === 'penalty' || turn.restart === 'corner';
+  if (staysBack) return { wall, keeper: reachable({ slide: (wall ? -wallZ / 2 : 0) + error, forward: 0, dive: 0 }) };
+  const keeper = keeperFacing(turn, skill.keeper.cover, error);
+  const toKeeper = distance(turn.at, goalCentre(turn.end)) - keeper.forward;
+  const liesDown = expected && staysLow(expected, toKeeper) && random.next() < skill.keeper.anticipation;
+  return {
+    wall,
+    keeper: liesDown ? reachable({ ...keeper, slide: keeper.slide - side * LYING_MIDDLE, dive: side }) : keeper,
+  };
+}

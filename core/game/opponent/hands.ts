@@ -1,0 +1,37 @@
+import type { MatchInput } from '../match/input.ts';
+import type { MatchView } from '../match/view.ts';
+import type { Random } from '../../random.ts';
+import type { Side } from '../../vocabulary.ts';
+import type { Skill } from './skills.ts';
+
+/** A sequence of moves. It yields the real seconds that pass before the next one. */
+export type Routine<Outcome = void> = Generator<number, Outcome, void>;
+
+/** All that a computer's hands have: the view that a person gets, and a person's inputs. */
+export interface ComputerHands {
+  readonly side: Side;
+  readonly skill: Skill;
+  readonly random: Random;
+  look(): MatchView;
+  send(input: MatchInput): void;
+}
+
+/** How often a moving hand sends an input, in real seconds. */
+export const INPUT_INTERVAL = 1 / 60;
+
+/** Moves a hand smoothly, calling `move` with the share of the way that it has come. */
+export function* glide(seconds: number, move: (share: number) => void): Routine {
+  const beats = Math.max(1, Math.round(seconds / INPUT_INTERVAL));
+  for (let beat = 1; beat <= beats; beat++) {
+    move((1 - Math.cos((Math.PI * beat) / beats)) / 2);
+    yield INPUT_INTERVAL;
+  }
+}
+
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+/** What his usual times are multiplied by: moves that take `needed` seconds are hurried to beat the countdown. */
+export function tempo({ skill, look }: ComputerHands, needed: number): number {
+  const left = look().countdown?.left ?? Infinity;
+  return Math.min(skill.deliberation, (0.8 * left) / needed);
+}

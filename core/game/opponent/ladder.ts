@@ -1,0 +1,72 @@
+import { MAX_OFFSET } from '../table/stance.ts';
+import type { Level } from '../../vocabulary.ts';
+import { EVERY_SHOT, PLAIN_SKILLS, type Skill, type Tremor } from './skills.ts';
+
+const { beginner, club, league, champion } = PLAIN_SKILLS;
+
+/** A hand that strays so many times as far. */
+const shakier = ({ aim, power, gap, offset }: Tremor, factor: number): Tremor => ({
+  aim: aim * factor,
+  power: power * factor,
+  gap: gap * factor,
+  offset: offset * factor,
+});
+
+/** Each character is one of the plain levels, with a style and the weakness that goes with it. */
+export const SKILLS: Readonly<Record<Level, Skill>> = {
+  ...PLAIN_SKILLS,
+  windup: {
+    ...beginner,
+    tremor: shakier(beginner.tremor, 1.6),
+    deliberation: 1.8,
+    walls: { set: 0.8, lying: 0.5 },
+    keeper: { ...beginner.keeper, reaction: 0.46, cover: 0.75, placeError: 0.75 },
+  },
+  rusty: {
+    ...beginner,
+    tremor: shakier(beginner.tremor, 1.55),
+    deliberation: 1.7,
+    keeper: { ...beginner.keeper, reaction: 0.44, cover: 0.85 },
+  },
+  cannon: {
+    ...club,
+    tremor: shakier(club.tremor, 0.88),
+    shots: { feet: ['hard'], gaps: [0, 0.6, 1], offsets: [0], powers: [1, 0.9] },
+    optimism: 100,
+    shotRange: 80,
+    keeper: beginner.keeper,
+  },
+  padlock: {
+    ...club,
+    tremor: shakier(club.tremor, 1.37),
+    walls: { set: 0, lying: 0 },
+    keeper: champion.keeper,
+  },
+  catapult: {
+    ...club,
+    tremor: shakier(club.tremor, 1.43),
+    shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
+    keeper: { ...club.keeper, reaction: 0.3 },
+  },
+  corkscrew: {
+    ...league,
+    tremor: shakier(league.tremor, 1.5),
+    placing: { foot: 'all-round', gaps: [0, 0.45] },
+    shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
+    keeper: { ...club.keeper, reaction: 0.3, placeError: 0.55 },
+  },
+  clockwork: {
+    ...league,
+    tremor: shakier(league.tremor, 0.58),
+    shotRange: 26,
+    placing: champion.placing,
+  },
+  mainframe: {
+    ...champion,
+    tremor: shakier(champion.tremor, 0.8),
+    readsLie: 1,
+    trialKicks: 20,
+    walls: { set: 1, lying: 0.8 },
+    keeper: { ...champion.keeper, reaction: 0.18, placeError: 0.16 },
+  },
+};

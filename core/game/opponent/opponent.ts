@@ -1,0 +1,148 @@
+import type { Controller } from '../match/driver.ts';
+import type { MatchEvent } from '../match/events.ts';
+import type { Match } from '../match/match-types.ts';
+import { realStep } from '../match/slow-motion.ts';
+import { createRandom } from '../../random.ts';
+import type { Turn } from '../rules/turn.ts';
+import { type Level, SIDES, type Side } from '../../vocabulary.ts';
+import { attack } from './attacking.ts';
+import { defend } from './defending.ts';
+import { keepGoal } from './goalkeeping.ts';
+import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
+import { SKILLS } from './ladder.ts';
+import type { Plan, PlanRequest, Think } from './plan-types.ts';
+import { type SeenShot, ShotMemory } from './shot-memory.ts';
+import type { Skill } from './skills.ts';
+
+export interface OpponentOptions {
+  readonly side: Side;
+  readonly level: Level | Skill;
+  readonly seed: number;
+  readonly think: Think;
+}
+
+/** With less than this on the clock, he will not get another kick. */
+const LAST_SECONDS = 5;
+
+/** Each of these ends whatever he was doing, and he is ready to go on at once. */
+const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
+  'foul',
+  'out',
+  'goal',
+  'drop',
+  'period-end',
+  'shoot-out-kick',
+  'full-time',
+  'toss',
+]);
+
+/** A plan on its way. It is null if the thinking failed. */
+interface Thought {
+  arrived: boolean;
+  plan: Plan | null;
+}
+
+function startThinking(think: Think, request: PlanRequest): Thought {
+  const answer = think(request);
+  if (!(answer instanceof Promise)) return { arrived: true, plan: answer };
+  const thought: Thought = { arrived: false, plan: null };
+  void answer.catch(() => null).then((plan) => Object.assign(thought, { arrived: true, plan }));
+  return thought;
+}
+
+class Opponent {
+  readonly #options: OpponentOptions;
+  #routine: Routine | null = null;
+  /** Real seconds until the routine goes on. */
+  #wait = 0;
+  #thought: Thought | null = null;
+  #routines = 0;
+  readonly #memory = new ShotMemory();
+  #habit: readonly SeenShot[] = [];
+
+  constructor(options: OpponentOptions) {
+    this.#options = options;
+  }
+
+  /** His next move needs a plan that has not come yet. */
+  get behind(): boolean {
+    return this.#thought?.arrived === false && this.#wait <= 0;
+  }
+
+  control(match: Match, events: readonly MatchEvent[]): void {
+    for (const event of events) this.#notice(match, event);
+    if (this.#routine && this.#wait <= 0) {
+      const next = this.#routine.next();
+      if (next.done) this.#begin(null);
+      else this.#wait += next.value;
+    }
+    this.#wait -= realStep(match.pace);
+  }
+
+  #notice(match: Match, event: MatchEvent): void {
+    const { side } = this.#options;
+    if (event.type === 'turn') {
+      const hands = this.#hands(match);
+      const { turn } = event;
+      this.#habit = this.#memory.habit(turn);
+      this.#begin(
+        turn.side === side
+          ? attack(hands, (seconds) => this.#makePlan(match, hands, turn, seconds))
+          : defend(hands, turn, this.#habit),
+      );
+    } else if (event.type === 'kick') {
+      const { turn, ball } = match.view();
+      if (event.side !== side && event.shot && turn) this.#memory.note(turn, ball);
+      this.#begin(event.side === side ? null : keepGoal(this.#hands(match), this.#habit.length > 0));
+    } else if (WHISTLES.has(event.type)) {
+      this.#begin(null);
+      match.send(side, { type: 'ready' });
+    }
+  }
+
+  #begin(routine: Routine | null): void {
+    this.#routine = routine;
+    this.#wait = 0;
+    this.#thought = null;
+  }
+
+  #hands(match: Match): ComputerHands {
+    const { side, level, seed } = this.#options;
+    return {
+      side,
+      skill: typeof level === 'string' ? SKILLS[level] : level,
+      random: createRandom(seed, SIDES.indexOf(side), this.#routines++),
+      look: () => match.view(),
+      send: (input) => match.send(side, input),
+    };
+  }
+
+  /** However soon the plan comes, he takes it up at the same step of the match. */
+  *#makePlan(
+    match: Match,
+    { side, skill, random, look }: ComputerHands,
+    first: Turn,
+    seconds: number,
+  ): Routine<Plan | null> {
+    const { colours, period, periodSeconds, clock, turn } = look();
+    const thought = startThinking(this.#options.think, {
+      skill,
+      seed: random.integer(0, 2 ** 30),
+      layout: match.layout(),
+      turn: turn ?? first,
+      colour: colours[side],
+      lastChance: period === 'shoot-out' || periodSeconds - clock < LAST_SECONDS,
+    });
+    this.#thought = thought;
+    yield seconds;
+    while (!thought.arrived) yield INPUT_INTERVAL;
+    return thought.plan;
+  }
+}
+
+/** A computer player, as a controller for the match's driver. It runs no physics itself: `think` does. */
+export function createOpponent(options: OpponentOptions): Controller {
+  const opponent = new Opponent(options);
+  const control = (match: Match, events: readonly MatchEvent[]): void => opponent.control(match, events);
+  return Object.assign(control, { isBehind: () => opponent.behind });
+}

@@ -1,0 +1,38 @@
+import { BALL_RADIUS } from '../table/ball.ts';
+import { GOAL, goalCentre, PENALTY_DISTANCE } from '../table/dimensions.ts';
+import { headingTo } from '../table/space.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
+import { scatterOf } from '../table/variation.ts';
+import { otherSide } from '../../vocabulary.ts';
+import type { Stroke } from './plan-types.ts';
+import { drive } from './shooting.ts';
+import type { Trials } from './trials.ts';
+
+/** Strokes that he has practised, and need not think about. */
+
+/** How often he sends a penalty down the middle, softly enough for a guessing keeper to have left it. */
+const MIDDLE = { chance: 0.15, power: 0.65 } as const;
+/** A keeper who waits further from the middle than this has left the other side open. */
+const OFF_CENTRE = 0.7;
+
+/** Mostly hard, and as near a post as his hand is steady. */
+export function penalty({ request: { turn, layout }, skill, random }: Trials): Stroke {
+  const goal = goalCentre(turn.end);
+  const { slide } = layout.keepers[otherSide(turn.side)];
+  const hard = drive(skill, headingTo(turn.at, goal));
+  const centred = Math.abs(slide) < OFF_CENTRE;
+  if (centred && random.next() < MIDDLE.chance) return { ...hard, power: Math.min(hard.power, MIDDLE.power) };
+  const error = PENALTY_DISTANCE * Math.hypot(skill.tremor.aim, scatterOf(hard.power, 0).aim);
+  const wide = GOAL.width / 2 - BALL_RADIUS - Math.min(error, BALL_RADIUS);
+  return { ...hard, aim: headingTo(turn.at, { ...goal, z: wide * Math.sign(centred ? random.normal(1) : -slide) }) };
+}
+
+/** Found by a search against the computers' defence. `out` is the angle away from the goal, into the field. */
+const INSWINGER = { foot: 'lob', gap: 2.2, power: 0.527, out: 0.137 } as const;
+
+/** Over the wall, to land before the goal and turn in. */
+export function corner({ request: { turn } }: Trials): Stroke {
+  const { out, ...stroke } = INSWINGER;
+  const way = turn.end * Math.sign(turn.at.z);
+  return { ...stroke, aim: headingTo(turn.at, goalCentre(turn.end)) - way * out, offset: way * MAX_OFFSET };
+}

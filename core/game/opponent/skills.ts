@@ -1,0 +1,152 @@
+import type { Foot } from '../table/figures.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
+import type { PLAIN_LEVELS } from '../../vocabulary.ts';
+
+/** How far a hand strays from what was meant, as standard deviations. A power error of 0.01 is 3.4% in speed. */
+export interface Tremor {
+  /** The error in aim at full power. */
+  readonly aim: number;
+  readonly power: number;
+  readonly gap: number;
+  readonly offset: number;
+}
+
+/** The shots that he commands: any of these feet, with any of these gaps, offsets and powers. */
+export interface Repertoire {
+  readonly feet: readonly [Foot, ...Foot[]];
+  readonly gaps: readonly [number, ...number[]];
+  readonly offsets: readonly [number, ...number[]];
+  readonly powers: readonly [number, ...number[]];
+}
+
+const POWERS = [0.8, 0.75, 0.7, 0.66, 0.62, 0.59, 0.56, 0.53, 0.5, 0.47, 0.44, 0.41, 0.38, 0.34] as const;
+
+/** The first of each list makes the drive that he falls back on. */
+export const EVERY_SHOT: Repertoire = {
+  feet: ['hard', 'all-round', 'lob'],
+  gaps: [0, 0.6, 1, 1.3, 1.6, 2, 2.5],
+  offsets: [0, -MAX_OFFSET, MAX_OFFSET],
+  powers: [1, 0.9, ...POWERS],
+};
+
+/** All that tells one level from another. Errors are standard deviations, in centimetres and radians. */
+export interface Skill {
+  readonly tremor: Tremor;
+  /** The most that he tries in his head before a kick. */
+  readonly trialKicks: number;
+  readonly shots: Repertoire;
+  /** How much he allows for the way that the ball's corners lie, from 0 to 1. */
+  readonly readsLie: number;
+  /** What he takes a shot's chance to be, as a multiple of a sober guess. Above 1 he shoots from too far. */
+  readonly optimism: number;
+  /** From further than this he shoots only if he must. */
+  readonly shotRange: number;
+  /** How he stands to place the ball. The less loft, the better it keeps its colour. */
+  readonly placing: { readonly foot: Foot; readonly gaps: readonly [number, number] };
+  /** How long he takes over a move, as a multiple of the quickest. */
+  readonly deliberation: number;
+  /** How often he sets a wall at all, and how often he then lays it down. */
+  readonly walls: { readonly set: number; readonly lying: number };
+  /** His error in choosing the part of the goal that the wall hides. */
+  readonly wallError: number;
+  readonly keeper: {
+    /** Real seconds from seeing to moving. */
+    readonly reaction: number;
+    /** Centimetres a real second. */
+    readonly handSpeed: number;
+    /** How far he comes out when there is no wall, as a share of what is allowed. */
+    readonly cover: number;
+    readonly placeError: number;
+    /** His error in judging where a shot will arrive. */
+    readonly readError: number;
+    /** How far he moves towards the kicker's aim, against a shot that he has seen before. */
+    readonly anticipation: number;
+    /** How often he turns a ball in reach to his colour, rather than just clearing it. */
+    readonly turns: number;
+  };
+  /** The chance of a foul through carelessness, each turn. */
+  readonly lapses: number;
+}
+
+export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>> = {
+  beginner: {
+    tremor: { aim: 0.13, power: 0.035, gap: 0.3, offset: 0.12 },
+    trialKicks: 2,
+    shots: { ...EVERY_SHOT, offsets: [0], powers: POWERS },
+    readsLie: 0,
+    optimism: 3,
+    shotRange: 63,
+    placing: { foot: 'all-round', gaps: [0.3, 1.3] },
+    deliberation: 1.6,
+    walls: { set: 1, lying: 0.5 },
+    wallError: 1.6,
+    keeper: {
+      reaction: 0.32,
+      handSpeed: 9,
+      cover: 0.9,
+      placeError: 0.6,
+      readError: 1.7,
+      anticipation: 0.2,
+      turns: 0.3,
+    },
+    lapses: 0.02,
+  },
+  club: {
+    tremor: { aim: 0.085, power: 0.024, gap: 0.2, offset: 0.08 },
+    trialKicks: 3,
+    shots: { ...EVERY_SHOT, powers: POWERS },
+    readsLie: 0.3,
+    optimism: 1.5,
+    shotRange: 63,
+    placing: { foot: 'all-round', gaps: [0, 0.7] },
+    deliberation: 1.5,
+    walls: { set: 1, lying: 0.5 },
+    wallError: 1.2,
+    keeper: {
+      reaction: 0.27,
+      handSpeed: 9.5,
+      cover: 0.95,
+      placeError: 0.45,
+      readError: 1.5,
+      anticipation: 0.4,
+      turns: 0.6,
+    },
+    lapses: 0.005,
+  },
+  league: {
+    tremor: { aim: 0.058, power: 0.014, gap: 0.11, offset: 0.05 },
+    trialKicks: 5,
+    shots: EVERY_SHOT,
+    readsLie: 0.6,
+    optimism: 1,
+    shotRange: 63,
+    placing: { foot: 'all-round', gaps: [0, 0.2] },
+    deliberation: 1.4,
+    walls: { set: 1, lying: 0.5 },
+    wallError: 0.9,
+    keeper: {
+      reaction: 0.23,
+      handSpeed: 10,
+      cover: 1,
+      placeError: 0.3,
+      readError: 1.3,
+      anticipation: 0.7,
+      turns: 0.9,
+    },
+    lapses: 0,
+  },
+  champion: {
+    tremor: { aim: 0.016, power: 0.005, gap: 0.03, offset: 0.03 },
+    trialKicks: 16,
+    shots: EVERY_SHOT,
+    readsLie: 0.9,
+    optimism: 0.8,
+    shotRange: 63,
+    placing: { foot: 'hard', gaps: [0, 0.4] },
+    deliberation: 1.3,
+    walls: { set: 1, lying: 0.5 },
+    wallError: 0.6,
+    keeper: { reaction: 0.19, handSpeed: 12, cover: 1, placeError: 0.2, readError: 1, anticipation: 1.2, turns: 1 },
+    lapses: 0,
+  },
+};

@@ -1,0 +1,61 @@
+import type { Weakness } from '../coach/weakness.ts';
+import type { MatchInput } from '../match/input.ts';
+import type { LoggedKick } from '../match/kick-log.ts';
+import { seenFromOtherEnd } from '../match/kick-logger.ts';
+import type { Side } from '../../vocabulary.ts';
+import type { Attempt, AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
+import { READY, wallDrill } from './exercises.ts';
+import { judgeKick, judgePlacing, judgeSave, judgeShot } from './judging.ts';
+
+/** Exercises made of a match's kick log. */
+
+type Kicks = readonly [LoggedKick, ...LoggedKick[]];
+
+const defenceOf = ({ wall, keeper }: LoggedKick): MatchInput[] => [
+  wall ? { type: 'wall', ...wall.at, heading: wall.facing, lying: wall.lying } : { type: 'lift' },
+  { type: 'keeper', z: keeper.slide, forward: keeper.forward },
+  { type: 'dive', towards: keeper.dive > 0.5 ? 1 : keeper.dive < -0.5 ? -1 : 0 },
+];
+
+function positionOf({ ball, restart }: LoggedKick, side: Side): Pick<AttemptSetup, 'turn' | 'ball'> {
+  const { x, z } = ball.position;
+  return { turn: { side, at: { x, z }, restart }, ball };
+}
+
+const attacking = (kick: LoggedKick, home: readonly MatchInput[]): AttemptSetup => ({
+  ...positionOf(kick, 'home'),
+  opening: { home, away: [...defenceOf(kick), { type: 'let-go' }, ...(kick.restart === 'penalty' ? [] : [READY])] },
+});
+
+/** His own kick, from the stance that he took. Later attempts keep whatever he has changed but the aim. */
+export const kickAgain = (kick: LoggedKick): Exercise => ({
+  setup({ number }) {
+    const { power: _power, ...stance } = kick.stroke;
+    return attacking(kick, [{ type: 'stance', ...(number === 0 ? stance : { aim: stance.aim }) }]);
+  },
+  judge: judgeKick,
+});
+
+/** The other side's kick, which the partner plays as it was played. */
+export const defendAgain = (logged: LoggedKick): Exercise => ({
+  setup() {
+    const kick = seenFromOtherEnd(logged);
+    const { power, ...stance } = kick.stroke;
+    const opening = { home: defenceOf(kick), away: [{ type: 'stance', ...stance }] } as const;
+    return { ...positionOf(kick, 'away'), opening, shot: { power, after: 0.8 } };
+  },
+  judge: (attempt) => (judgeSave(attempt) === 'void' ? 'no-goal' : judgeSave(attempt)),
+});
+
+const judgeAim = (attempt: Attempt): AttemptOutcome =>
+  judgeShot(attempt) === 'hit-keeper' ? 'on-target' : judgeShot(attempt);
+
+/** The positions in which he showed a weakness, by turns. From too far out, the better kick is a placing one. */
+export function weaknessDrill(kind: Weakness['kind'], kicks: Kicks): Exercise {
+  const inTurn = (number: number): LoggedKick => kicks[number % kicks.length] ?? kicks[0];
+  if (kind === 'wall') return wallDrill(({ number }) => seenFromOtherEnd(inTurn(number)).ball.position);
+  return {
+    setup: ({ number }) => attacking(inTurn(number), []),
+    judge: kind === 'aim' ? judgeAim : judgePlacing,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Weakness } from '../coach/weakness.ts';
+import type { LoggedKick } from '../match/kick-log.ts';
+import type { Spot } from '../table/space.ts';
+import type { Side } from '../../vocabulary.ts';
+import { defendAgain, kickAgain, weaknessDrill } from './again.ts';
+import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
+import {
+  aim,
+  chip,
+  colour,
+  corner,
+  freePlay,
+  keeper,
+  keeping,
+  lob,
+  type PracticeWall,
+  penalties,
+  power,
+  wall,
+  walling,
+} from './exercises.ts';
+import { DRILL_ATTEMPTS, type Drill } from './record.ts';
+
+interface CourseStep {
+  readonly exercise: Exercise;
+  readonly attempts: number;
+  /** The first success ends the station. */
+  readonly untilPassed: boolean;
+}
+
+/** Stations to be taken in order. */
+export type Course = readonly CourseStep[];
+
+export interface CourseProgress {
+  /** As many as the course has, once it is over. */
+  readonly station: number;
+  /** The counted attempts at this station, or at the last one once the course is over. */
+  readonly results: readonly AttemptOutcome[];
+}
+
+export const NO_PROGRESS: CourseProgress = { station: 0, results: [] };
+
+export const LESSON_STEPS = ['aim', 'power', 'colour', 'wall', 'keeper'] as const;
+export type LessonStep = (typeof LESSON_STEPS)[number];
+
+const EXERCISES: Readonly<Record<LessonStep | Drill, Exercise>> = {
+  aim,
+  power,
+  colour,
+  wall,
+  keeper,
+  lob,
+  chip,
+  corner,
+  penalties,
+  walling,
+  keeping,
+};
+
+/** Nobody is held up: after three misses the lesson moves on. */
+export const LESSON: Course = LESSON_STEPS.map((step) => ({
+  exercise: EXERCISES[step],
+  attempts: 3,
+  untilPassed: true,
+}));
+
+export const drillCourse = (drill: Drill): Course => [
+  { exercise: EXERCISES[drill], attempts: DRILL_ATTEMPTS, untilPassed: false },
+];
+
+export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
+  { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
+];
+
+/** One logged kick for as long as he likes, from the side that he had. */
+export const againCourse = (kick: LoggedKick, side: Side): Course => [
+  { exercise: (kick.side === side ? kickAgain : defendAgain)(kick), attempts: Infinity, untilPassed: false },
+];
+
+export const weaknessCourse = (kind: Weakness['kind'], kicks: readonly [LoggedKick, ...LoggedKick[]]): Course => [
+  { exercise: weaknessDrill(kind, kicks), attempts: DRILL_ATTEMPTS, untilPassed: false },
+];
+
+export const scoreOf = (results: readonly AttemptOutcome[]): number =>
+  results.filter((result) => RESULTS[result]).length;
+
+export const count = (progress: CourseProgress, result: AttemptOutcome): CourseProgress =>
+  result === 'void' ? progress : { ...progress, results: [...progress.results, result] };
+
+export const skipStation = (course: Course, { station, results }: CourseProgress): CourseProgress =>
+  station + 1 < course.length ? { station: station + 1, results: [] } : { station: course.length, results };
+
+/** On to the next station, if this one is done with. */
+export function moveOn(course: Course, progress: CourseProgress): CourseProgress {
+  const station = course[progress.station];
+  if (!station) return progress;
+  const passed = station.untilPassed && scoreOf(progress.results) > 0;
+  return passed || progress.results.length >= station.attempts ? skipStation(course, progress) : progress;
+}

@@ -1,0 +1,76 @@
+import type { MatchEvent } from '../match/events.ts';
+import type { MatchInput } from '../match/input.ts';
+import type { MatchView } from '../match/view.ts';
+import type { Random } from '../../random.ts';
+import type { Award } from '../rules/turn.ts';
+import type { Pose, Spot } from '../table/space.ts';
+import type { BySide } from '../../vocabulary.ts';
+
+/** The learner plays home, in white, and attacks +x. The partner plays away. */
+
+export interface Ring extends Spot {
+  readonly radius: number;
+}
+
+/** One attempt, as it is laid out. */
+export interface AttemptSetup {
+  readonly turn: Award;
+  /** How the ball lies, if not as the referee sets it down. */
+  readonly ball?: Pose;
+  /** The partner lays his kicker squarely in the way, as near as he may. */
+  readonly lyingWall?: boolean;
+  /** Sent for each side as the attempt begins. */
+  readonly opening: Partial<BySide<readonly MatchInput[]>>;
+  readonly ring?: Ring;
+  /** The partner shoots, this many seconds after he may. */
+  readonly shot?: { readonly power: number; readonly after: number };
+}
+
+/** How an attempt ended, and whether that is what the exercise asked for. `void` is nobody's doing and is not counted. */
+export const RESULTS = {
+  'on-target': true,
+  'in-ring': true,
+  kept: true,
+  goal: true,
+  blocked: true,
+  saved: true,
+  'no-goal': true,
+  'off-target': false,
+  short: false,
+  long: false,
+  lost: false,
+  nudge: false,
+  'too-hard': false,
+  out: false,
+  'hit-wall': false,
+  'hit-keeper': false,
+  missed: false,
+  'past-wall': false,
+  conceded: false,
+  foul: false,
+  void: false,
+} as const;
+export type AttemptOutcome = keyof typeof RESULTS;
+
+/** What has happened since the attempt began. */
+export interface Attempt {
+  readonly setup: AttemptSetup;
+  readonly events: readonly MatchEvent[];
+  readonly view: MatchView;
+}
+
+export interface AttemptHistory {
+  readonly random: Random;
+  /** How many attempts have been counted. */
+  readonly number: number;
+  /** Where the last attempt left the ball, if that was a placing kick that stayed in play. */
+  readonly placedAt: Spot | null;
+}
+
+export interface Exercise {
+  setup(history: AttemptHistory): AttemptSetup;
+  /** Called once the ball has stopped, scored or gone out without a foul. */
+  judge(attempt: Attempt): AttemptOutcome;
+  /** For an exercise that is passed without a kick, by keeping this up for a moment. */
+  isHeld?(setup: AttemptSetup, view: MatchView): boolean;
+}

@@ -1,0 +1,213 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import type { MatchEvent } from '../match/events.ts';
+import type { MatchInput } from '../match/input.ts';
+import { createMatch } from '../match/match.ts';
+import type { Match, OwnMatch } from '../match/match-types.ts';
+import type { MatchReport } from '../match/report.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
+import type { MatchView } from '../match/view.ts';
+import { createRandom, type Random } from '../../random.ts';
+import type { RuleSetId } from '../rules/rule-sets.ts';
+import type { Help } from '../rules/settings.ts';
+import type { Turn } from '../rules/turn.ts';
+import { STEP_SECONDS } from '../table/dimensions.ts';
+import type { Spot, Vector } from '../table/space.ts';
+import type { Stance } from '../table/stance.ts';
+import type { TableLayout, TablePoses } from '../table/table-types.ts';
+import { SIDES, type Side } from '../../vocabulary.ts';
+import { type Course, type CourseProgress, count, moveOn, NO_PROGRESS, skipStation } from './course.ts';
+import type { AttemptOutcome, AttemptSetup, Exercise, Ring } from './exercise.ts';
+import { Partner } from './partner.ts';
+
+export interface PracticeStatus extends CourseProgress {
+  /** How the last attempt at this station ended. */
+  readonly latest: AttemptOutcome | null;
+  readonly ring: Ring | null;
+  readonly over: boolean;
+}
+
+export interface PracticeOptions {
+  readonly world: World;
+  readonly course: Course;
+  readonly help: Help;
+  readonly ruleSet?: RuleSetId;
+  readonly seed: number;
+  onChange(status: PracticeStatus): void;
+}
+
+/** Both are shorter than the referee's own breaks, so that he never gets to his restart. */
+const REST_SECONDS = { usual: 1.4, goal: 2.4 } as const;
+const HOLD_SECONDS = 0.6;
+
+const UNHURRIED = { halfSeconds: 3600, wallSeconds: 30, shotClockSeconds: null, slowMotion: 'strong' } as const;
+
+const ENDINGS: readonly MatchEvent['type'][] = ['turn', 'goal', 'out', 'foul', 'period-end'];
+/** No restart is ever taken here, so none is announced. */
+const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'replay', 'checkpoint'];
+
+interface Running {
+  readonly exercise: Exercise;
+  readonly setup: AttemptSetup;
+  readonly partner: Partner;
+  readonly events: MatchEvent[];
+  held: number;
+}
+
+/** A match that is set up afresh for each attempt of a course. To the controls and the scene it is any match. */
+export class PracticeTable implements Match {
+  readonly finished = false;
+  readonly #match: OwnMatch;
+  readonly #random: Random;
+  readonly #onChange: PracticeOptions['onChange'];
+  #course: Course = [];
+  #progress = NO_PROGRESS;
+  #latest: AttemptOutcome | null = null;
+  #placedAt: Spot | null = null;
+  #running: Running | null = null;
+  #lastTurn: Turn | null = null;
+  /** Loft and spin carry over to the next attempt, so that a kick can be repeated and corrected. */
+  #touch: Partial<Stance> = {};
+  #rest = Infinity;
+
+  constructor({ world, course, help, ruleSet, seed, onChange }: PracticeOptions) {
+    this.#match = createMatch({ world, seed, settings: { ...UNHURRIED, ruleSet, help: { home: help } } });
+    this.#random = createRandom(seed);
+    this.#onChange = onChange;
+    this.begin(course);
+  }
+
+  get paused(): boolean {
+    return this.#match.paused;
+  }
+
+  get pace(): number {
+    return this.#match.pace;
+  }
+
+  begin(course: Course): void {
+    this.#course = course;
+    this.#latest = null;
+    this.#placedAt = null;
+    this.#goTo(NO_PROGRESS);
+  }
+
+  skip(): void {
+    this.#goTo(skipStation(this.#course, this.#progress));
+  }
+
+  /** Between attempts the ball is not the learner's to play. */
+  send(side: Side, input: MatchInput): void {
+    if (this.#running || input.type === 'pause') this.#match.send(side, input);
+  }
+
+  step(): readonly MatchEvent[] {
+    if (this.paused || this.#progress.station === this.#course.length) return [];
+    const events = this.#match.step();
+    if (this.#running) this.#watch(this.#running, events);
+    else this.#rest -= STEP_SECONDS;
+    if (this.#rest <= 0) this.#goTo(moveOn(this.#course, this.#progress));
+    return events.filter(({ type }) => !UNHEARD.includes(type));
+  }
+
+  /** Between attempts the referee's next turn is not the one to come, so it shows as a break before the same again. */
+  view(): MatchView {
+    const view = this.#match.view();
+    if (this.#running) return view;
+    return {
+      ...view,
+      phase: 'break',
+      breakReason: 'resume',
+      turn: this.#lastTurn,
+      countdown: null,
+      wallDistance: null,
+    };
+  }
+
+  poses(): TablePoses {
+    return this.#match.poses();
+  }
+
+  layout(): TableLayout {
+    return this.#match.layout();
+  }
+
+  previewKick(side: Side, power: number): readonly Vector[] {
+    return this.#match.previewKick(side, power);
+  }
+
+  report(): MatchReport {
+    return this.#match.report();
+  }
+
+  snapshot(): MatchSnapshot {
+    return this.#match.snapshot();
+  }
+
+  dispose(): void {
+    this.#match.dispose();
+  }
+
+  #goTo(progress: CourseProgress): void {
+    if (progress.station !== this.#progress.station) {
+      this.#latest = null;
+      this.#touch = {};
+    }
+    this.#progress = progress;
+    this.#rest = Infinity;
+    const exercise = this.#course[progress.station]?.exercise;
+    this.#running = exercise ? this.#layOut(exercise) : null;
+    this.#tell(this.#running?.setup);
+  }
+
+  #layOut(exercise: Exercise): Running {
+    const number = this.#progress.results.length;
+    const setup = exercise.setup({ random: this.#random, number, placedAt: this.#placedAt });
+    this.#match.setUp(setup.turn, setup.ball);
+    this.#lastTurn = this.#match.view().turn;
+    const partner = new Partner(this.#match, setup);
+    this.#match.send('home', { type: 'stance', ...this.#touch });
+    for (const side of SIDES) for (const input of setup.opening[side] ?? []) this.#match.send(side, input);
+    return { exercise, setup, partner, events: [], held: 0 };
+  }
+
+  #watch(running: Running, latest: readonly MatchEvent[]): void {
+    const { exercise, setup, partner, events } = running;
+    partner.follow(latest);
+    events.push(...latest);
+    if (latest.some(({ type }) => type === 'kick')) {
+      const { gap, offset } = this.view().sides.home.stance;
+      this.#touch = { gap, offset };
+    }
+    running.held = exercise.isHeld?.(setup, this.view()) ? running.held + STEP_SECONDS : 0;
+    // The turn that the attempt opens with does not end it.
+    const ending = latest.find(
+      (event) => ENDINGS.includes(event.type) && !(event.type === 'turn' && event.turn === this.#lastTurn),
+    );
+    if (running.held >= HOLD_SECONDS) this.#end(running, 'on-target');
+    else if (ending?.type === 'foul') this.#end(running, 'foul');
+    else if (ending?.type === 'period-end') this.#end(running, 'void');
+    else if (ending) this.#end(running, exercise.judge({ setup, events, view: this.view() }));
+  }
+
+  #end({ setup, events }: Running, result: AttemptOutcome): void {
+    const { x, z } = this.view().ball.position;
+    if (this.view().ball.resting) this.#clearPitch();
+    this.#running = null;
+    this.#latest = result;
+    this.#placedAt = result === 'kept' || result === 'lost' ? { x, z } : null;
+    this.#progress = count(this.#progress, result);
+    this.#rest = events.some(({ type }) => type === 'goal') ? REST_SECONDS.goal : REST_SECONDS.usual;
+    this.#tell(setup);
+  }
+
+  /** The referee has already set both kickers up for a turn that will not be played. */
+  #clearPitch(): void {
+    this.#match.send('away', { type: 'role', role: 'defend' });
+    for (const side of SIDES) this.#match.send(side, { type: 'lift' });
+  }
+
+  #tell(setup: AttemptSetup | undefined): void {
+    const over = this.#progress.station === this.#course.length;
+    this.#onChange({ ...this.#progress, latest: this.#latest, ring: setup?.ring ?? null, over });
+  }
+}

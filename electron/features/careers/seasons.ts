@@ -1,0 +1,73 @@
+import { competitionCalls } from '../../../core/api/competitions.ts';
+import { FIRST_DIVISIONS } from '../../../core/club/careers/season.ts';
+import { KIT_NAMES } from '../../../core/kit.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import type { Language } from '../../../core/language.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { translate } from '../../../core/text/translate.ts';
+import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
+import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
+import { LEVELS, type Level } from '../../../core/vocabulary.ts';
+import { ensureOpponent, insertCareer, joinCareer, listCareers, type StoredCareer } from '../../../db/careers.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import type { Db } from '../../../db/connection.ts';
+import { ensurePlayers } from '../../../db/players.ts';
+import { applyOrRefuse } from '../competitions/apply.ts';
+import { createCompetition } from '../competitions/create.ts';
+import type { Context } from '../../context.ts';
+import { seasonView } from './view.ts';
+
+/** Names it in this language, whichever it had before. */
+const opponent = (db: Db, level: Level, language: Language): PlayerId =>
+  ensureOpponent(
+    db,
+    level,
+    translate(language, `common:levels.${level}`),
+    KIT_NAMES[LEVELS.indexOf(level) % KIT_NAMES.length] ?? KIT_NAMES[0],
+  );
+
+/** A league of two legs for each division, with one up and one down between neighbours, and a cup drawn by lot. */
+function openSeason({ db, now }: Context, career: StoredCareer, divisions: PlayerId[][], language: Language): void {
+  const { id, season } = career;
+  const create = (title: string, request: object): number => {
+    const name = translate(language, 'career:competitionName', { title, season, id });
+    const input = competitionCalls['competitions.create'].input.parse({ name, seeding: 'listed', ...request });
+    return createCompetition(db, input, now);
+  };
+  const leagues = divisions.map((entrants, at) =>
+    create(translate(language, 'career:division', { number: at + 1 }), { preset: 'league', entrants }),
+  );
+  for (const [at, league] of leagues.entries()) {
+    const [above, data] = [leagues[at - 1], loadData(db, league)];
+    if (above) applyOrRefuse(db, data, placeDivision(data, { above, up: 1, down: 1 }), { now });
+  }
+  const stages = [{ kind: 'knockout', places: 'winner', draw: 'lot' }];
+  const cup = create(translate(language, 'career:cup'), { stages, entrants: divisions.flat() });
+  joinCareer(db, [...leagues, cup], id, season);
+}
+
+export function startCareer(context: Context, name: string, language: Language): number {
+  const { db } = context;
+  const [player] = ensurePlayers(db, [name]);
+  if (!player || player.computer) throw refusal('career-of-computer', { name });
+  const known = listCareers(db).find(({ playerId }) => playerId === player.id);
+  if (known) return known.id;
+  const divisions = FIRST_DIVISIONS.map((levels) => levels.map((level) => opponent(db, level, language)));
+  divisions.at(-1)?.push(player.id);
+  const id = insertCareer(db, player.id);
+  openSeason(context, { id, playerId: player.id, season: 1 }, divisions, language);
+  return id;
+}
+
+/** Of those who are level in everything, the one whom the table lists first counts as better. */
+export function playOn(context: Context, career: StoredCareer, language: Language): null {
+  const { tables, isSeasonOver } = seasonView(context.db, career);
+  if (!isSeasonOver) throw refusal('career-season-open');
+  for (const level of LEVELS) opponent(context.db, level, language);
+  const everyone = tables.flatMap(({ rows }, at) =>
+    rows.map(({ entrant, moves }) => ({ id: entrant.playerId ?? 0, division: divisionAfter(at, moves) })),
+  );
+  const divisions = tables.map((_, at) => everyone.filter(({ division }) => division === at).map(({ id }) => id));
+  openSeason(context, { ...career, season: career.season + 1 }, divisions, language);
+  return null;
+}

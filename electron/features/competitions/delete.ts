@@ -1,0 +1,44 @@
+import { nameKey } from '../../../core/club/people/player.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { bringBack, markDeleted } from '../../../db/competitions/deleted.ts';
+import { createdAt } from '../../../db/competitions/history.ts';
+import { competitionSummary } from '../../../db/competitions/queries.ts';
+import { loadSetup } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { countedMatchesOf } from '../../../db/imports.ts';
+import { endRightsOf } from '../../../db/phones/rights.ts';
+import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
+import type { Context } from '../../context.ts';
+import { clearAwayErased } from '../players/delete.ts';
+import { callInOthers } from './apply.ts';
+
+/** Its pads and desks end, and whoever was at its tables is free for the day's other competitions. */
+export function deleteCompetition({ db, now }: Context, id: number): null {
+  const setup = unlessDamaged(() => loadSetup(db, id));
+  endRightsOf(db, id);
+  markDeleted(db, id, now);
+  if (setup) callInOthers(db, { id, setup }, now);
+  return null;
+}
+
+/** While it was away, the importer could not see that a file had its results. */
+function refuseIfImportedSince(db: Db, id: number, deletedAt: number): void {
+  const keys = [...loadData(db, id).playersById.values()].map(({ name }) => nameKey(name));
+  const byCompetition = Map.groupBy(countedMatchesOf(db, keys), ({ competitionId }) => competitionId);
+  const isSame = sameResultsAs(byCompetition.get(id) ?? []);
+  for (const [other, matches] of byCompetition) {
+    if (other === id || createdAt(db, other) < deletedAt) continue;
+    const { name, imported, played } = competitionSummary(db, other);
+    if (imported && isSame(matches, played)) throw refusal('cannot-bring-back/twin', { name });
+  }
+}
+
+export function bringCompetitionBack(context: Context, id: number): null {
+  const { db } = context;
+  const deletedAt = bringBack(db, id);
+  refuseIfImportedSince(db, id, deletedAt);
+  clearAwayErased(context);
+  return null;
+}

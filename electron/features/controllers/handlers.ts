@@ -1,0 +1,19 @@
+import type { controllerCalls } from '../../../core/api/controllers.ts';
+import type { Handlers } from '../../context.ts';
+import { phonesOf } from '../hall/handlers.ts';
+
+export const controllerHandlers: Handlers<typeof controllerCalls> = {
+  'controllers.hold': ({ key, seats }, { host }) => {
+    phonesOf(host).controllers.hold(key, seats);
+    return null;
+  },
+  'controllers.list': (_, { host: { phones } }) => phones?.controllers.list(phones.url) ?? [],
+  'controllers.start': async ({ address }, { host }) => {
+    await phonesOf(host).startForControllers(address);
+    return null;
+  },
+  'controllers.revoke': ({ key, seat }, { host }) => {
+    phonesOf(host).controllers.revoke(key, seat);
+    return null;
+  },
+};

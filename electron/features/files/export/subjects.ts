@@ -1,0 +1,128 @@
+import type { ClubDetails } from '../../../../core/api/club.ts';
+import type { ExportChoices, ExportSubject } from '../../../../core/api/files.ts';
+import type { Player } from '../../../../core/club/people/player.ts';
+import type { SeasonView } from '../../../../core/club/views.ts';
+import type { Language } from '../../../../core/language.ts';
+import type { PublicCompetition } from '../../../../core/club/privacy/public-view.ts';
+import { translate } from '../../../../core/text/translate.ts';
+import { type CompetitionData, named } from '../../../../core/club/competitions/views/competition-data.ts';
+import { fixturePage } from '../../../../core/club/competitions/views/rounds.ts';
+import type { CompetitionSummary } from '../../../../core/club/competitions/views/types.ts';
+import { readClubDetails } from '../../../../db/club-details.ts';
+import { loadData } from '../../../../db/competitions/competition-data.ts';
+import { competitionSummary, fairPlayTable, listCompetitions, matchDay } from '../../../../db/competitions/queries.ts';
+import { identityOf } from '../../../../db/competitions/store.ts';
+import type { Db } from '../../../../db/connection.ts';
+import { listPlayers } from '../../../../db/players.ts';
+import type { Subject } from '../../../../files/export/compose.ts';
+import type { CalendarEvent, Shapes } from '../../../../files/export/document.ts';
+import { resultSheets } from '../../../../files/export/result-sheets.ts';
+import { calendarEvents, calendarShapes } from '../../../../files/export/sheets/calendar.ts';
+import { playerShapes, rankingShapes } from '../../../../files/export/sheets/club.ts';
+import { entrantShapes } from '../../../../files/export/sheets/entrants.ts';
+import { foulShapes } from '../../../../files/export/sheets/fouls.ts';
+import { scoreSheetShapes } from '../../../../files/export/sheets/score-sheets.ts';
+import { longDay, WORDS } from '../../../../files/export/words.ts';
+import { ratingList } from '../../players/record.ts';
+import { publicCopy, publicPlayers, publicView } from '../../privacy/public-view.ts';
+import { seasonView } from '../../seasons/handlers.ts';
+
+function competitionSubject(
+  db: Db,
+  { data, host }: { data: CompetitionData; host: ClubDetails },
+  now: number,
+): Subject {
+  const { id, setup } = data.state.competition;
+  const entrants = (language: Language): Shapes => entrantShapes(data, language);
+  if (competitionSummary(db, id).status === 'entries')
+    return { title: () => setup.name, subtitle: (language) => longDay(setup.date, language), sheets: { entrants } };
+  const results = resultSheets({ data, identity: identityOf(db, id) }, host);
+  const fouls = fairPlayTable(db, id).map((row) => ({ ...row, entrant: named(data, row.entrant.id) }));
+  return {
+    ...results,
+    sheets: {
+      ...results.sheets,
+      fouls: (language) => foulShapes(fouls, language),
+      entrants,
+      'score-sheets': (language) => scoreSheetShapes(matchDay(db, id, now).tables, fixturePage(data).rounds, language),
+    },
+    everything: [...results.everything, ...(fouls.some((row) => row.fouls > 0) ? (['fouls'] as const) : [])],
+  };
+}
+
+const seasonSubject = (season: SeasonView): Subject => ({
+  title: () => season.name,
+  subtitle: (language) => translate(language, 'sheets:count.events', { count: season.events.length }),
+  sheets: { ranking: (language) => rankingShapes(season, language) },
+});
+
+function playersSubject(db: Db, players: readonly Player[]): Subject {
+  const count = players.filter(({ archived }) => !archived).length;
+  return {
+    title: (language) => WORDS[language].titles.players,
+    subtitle: (language) => translate(language, 'sheets:count.players', { count }),
+    sheets: { players: (language) => playerShapes(players, ratingList(db, true), language) },
+  };
+}
+
+function clubSubject(
+  { name }: ClubDetails,
+  competitions: readonly CompetitionSummary[],
+  load: (id: number) => Omit<PublicCompetition, 'divisions'>,
+): Subject {
+  const events = (language: Language): CalendarEvent[] =>
+    competitions.flatMap(({ id, archived }) => {
+      if (archived) return [];
+      const { data, identity } = load(id);
+      return calendarEvents(data, identity, language);
+    });
+  return {
+    title: () => name || 'Tipp Club',
+    subtitle: () => '',
+    sheets: { calendar: (language) => calendarShapes(events(language), language) },
+  };
+}
+
+/** Its sheets read the database, so they must be made within the same transaction. */
+export function storedSubject(db: Db, subject: ExportSubject, now: number): Subject {
+  switch (subject.kind) {
+    case 'competition':
+      return competitionSubject(db, { data: loadData(db, subject.id), host: readClubDetails(db) }, now);
+    case 'season':
+      return seasonSubject(seasonView(db, subject.id));
+    case 'players':
+      return playersSubject(db, listPlayers(db));
+    case 'club':
+      return clubSubject(readClubDetails(db), listCompetitions(db), (id) => ({
+        data: loadData(db, id),
+        identity: identityOf(db, id),
+      }));
+  }
+}
+
+function publicSubject(db: Db, subject: ExportSubject, { sheet }: ExportChoices, now: number): Subject {
+  switch (subject.kind) {
+    case 'competition': {
+      const withEntries = sheet === 'entrants' || competitionSummary(db, subject.id).status === 'entries';
+      return competitionSubject(db, publicCopy(db, subject.id, withEntries), now);
+    }
+    case 'season':
+      return seasonSubject(publicView(db).season(subject.id));
+    case 'players':
+      return playersSubject(db, publicPlayers(db));
+    case 'club': {
+      const { club, competitions, drawn, competition } = publicView(db);
+      return clubSubject(
+        club,
+        competitions.filter(({ id }) => drawn.has(id)),
+        competition,
+      );
+    }
+  }
+}
+
+/** A web page, a calendar file and the report for the paper are for the public. All else is the organiser's own, and complete. */
+export function subjectToExport(db: Db, subject: ExportSubject, choices: ExportChoices, now: number): Subject {
+  const isPublic = choices.format === 'html' || choices.format === 'ics' || choices.sheet === 'report';
+  return isPublic ? publicSubject(db, subject, choices, now) : storedSubject(db, subject, now);
+}

@@ -1,0 +1,121 @@
+import { dequal } from 'dequal';
+import type { ImportRequest } from '../../../../core/api/files.ts';
+import { nameKey, type Player } from '../../../../core/club/people/player.ts';
+import type { ImportPreview, MergeOffer } from '../../../../core/files/importing.ts';
+import { refusal } from '../../../../core/refusal.ts';
+import { loadCompetition } from '../../../../db/competitions/store.ts';
+import type { Db } from '../../../../db/connection.ts';
+import { recordImport, saveColumns } from '../../../../db/imports.ts';
+import { listPlayers, unarchivePlayers } from '../../../../db/players.ts';
+import { meetingsIn } from '../../../../files/import/plan/have-met.ts';
+import { resolveNames, withNames } from '../../../../files/import/plan/resolve-names.ts';
+import { leagueSides, pairsToImport } from '../../../../files/import/plan/sides.ts';
+import { askAboutNames } from '../../../../files/import/plan/similar-names.ts';
+import type { Findings } from '../../../../files/import/read/findings.ts';
+import { playersIn } from '../../../../files/import/read/pairs.ts';
+import type { Reading } from '../../../../files/import/read/read-file.ts';
+import { ensurePeople } from '../../players/ensure.ts';
+import { type ImportSteps, storeLeague } from './import-league.ts';
+import { knownTo } from './league-names.ts';
+import { type LeaguePlan, planLeague } from './league-plan.ts';
+import { planPeople } from './people-plan.ts';
+import { askIfStored } from './stored-elsewhere.ts';
+import { findTarget } from './target-league.ts';
+
+/** What importing would do to the club as it is now. The preview and the import itself share it, so they cannot differ. */
+export interface ImportPlan {
+  readonly preview: ImportPreview;
+  readonly hasChanges: boolean;
+  /** Refuses if there is a problem. Ends with the league's id, or null for a player list. */
+  store(db: Db, now: number, inSlices: boolean): ImportSteps<number | null>;
+}
+
+/** A new name in the place of one that the file no longer has may be that player, spelt otherwise. */
+function respellings({ replacing }: LeaguePlan, players: ImportPreview['players']): MergeOffer[] {
+  const isNew = new Map(players.map((player) => [player.name, player.isNew]));
+  return replacing
+    .filter(({ name, into }) => isNew.get(name) && !isNew.has(into))
+    .map((offer) => ({ ...offer, intoClubPlayer: true }));
+}
+
+/** A name that several of the club's players have is a problem, until it is merged into one of them. */
+function namesakeOffers(club: readonly Player[], players: ImportPreview['players'], findings: Findings): MergeOffer[] {
+  const byOwnName = Map.groupBy(club, ({ ownName }) => nameKey(ownName));
+  return players.flatMap(({ name, isNew, club: theirs }) => {
+    const known = (isNew && !theirs && byOwnName.get(nameKey(name))?.map((player) => player.name)) || [];
+    if (known.length > 0) findings.refused(refusal('name-ambiguous', { name, known: known.join(', ') }));
+    return known.map((into) => ({ name, into, intoClubPlayer: true }));
+  });
+}
+
+export function planImport(db: Db, reading: Reading, request: ImportRequest): ImportPlan {
+  const { content, worksheets, table, codePage, findings } = reading;
+  const target = content === 'results' ? findTarget(db, request, reading) : null;
+  const pairs = pairsToImport(reading, target?.league ?? null);
+  const names = playersIn(reading.names, pairs);
+  const known = target?.league ? knownTo(db, target.league.id, names) : null;
+  const club = [...listPlayers(db), ...(known?.erased ?? [])];
+  const resolved = resolveNames(names, {
+    club,
+    remembered: known?.names ?? new Map(),
+    // A file that could not be read has no names to merge.
+    merges: names.length > 0 ? request.merges : [],
+    haveMet: meetingsIn(reading.fixtures, pairs),
+  });
+  const { stored, players: named, offers: alike } = resolved;
+  askAboutNames(reading, resolved);
+  const { players, newCategories } = target
+    ? { players: named, newCategories: [] }
+    : planPeople(db, reading, stored, request);
+  const sides = leagueSides(pairs, stored, target?.league ?? null);
+  const league = target && planLeague(withNames(reading, sides.names, sides.pairs), sides, target, request, findings);
+  if (league && !request.copy) askIfStored(db, reading, league, stored);
+  const before = target?.league ? loadCompetition(db, target.league.id) : null;
+  const doubts = reading.doubts.map(({ first, second }) => ({ name: second, into: first, intoClubPlayer: false }));
+  const allOffers = [
+    ...namesakeOffers(club, players, findings),
+    ...alike,
+    ...(league ? respellings(league, players) : []),
+    ...doubts,
+  ];
+  const offers = [...new Map(allOffers.map((offer) => [`${offer.name}\n${offer.into}`, offer])).values()];
+  const [problems, notices] = [{ ...findings.problems }, { ...findings.notices }];
+  const hasChanges = league
+    ? league.changes.added.length + league.changes.rewritten.length + (league.changes.adjusted?.size ?? 0) > 0 ||
+      !dequal(league.changes.rules, before?.setup.rules)
+    : players.some(({ isNew, isChanged }) => isNew || isChanged);
+  return {
+    preview: {
+      content,
+      worksheets,
+      table,
+      codePage,
+      questions: [...findings.questions],
+      rows: findings.rows,
+      problems,
+      notices,
+      players,
+      newCategories,
+      offers,
+      league: league?.preview ?? null,
+    },
+    hasChanges,
+    *store(writable, now, inSlices) {
+      findings.insistOnNoProblem();
+      const listed = new Set(players.map(({ name }) => name));
+      const id =
+        league && hasChanges
+          ? yield* storeLeague(writable, { ...league.changes, before, now, inSlices })
+          : (before?.id ?? null);
+      if (league && hasChanges)
+        unarchivePlayers(
+          writable,
+          club.flatMap((player) => (listed.has(player.name) && !player.erased ? player.id : [])),
+        );
+      if (!league) ensurePeople(writable, players, { addCategories: true, now });
+      if (id !== null && target) recordImport(writable, id, target.file, stored);
+      for (const [layout, choice] of reading.choices) saveColumns(writable, layout, choice);
+      return id;
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import type { ImportRequest } from '../../../../core/api/files.ts';
+import {
+  type ConflictChoice,
+  type LeaguePreview,
+  type PreviewFixture,
+  type PreviewStanding,
+  ROW_EFFECTS,
+  type RowEffect,
+} from '../../../../core/files/importing.ts';
+import { listedScoreText } from '../../../../core/files/score-text.ts';
+import type { AdjustmentsBySide } from '../../../../core/club/competitions/listed-adjustments.ts';
+import { DEFAULT_RULES, type Rules, withRules } from '../../../../core/club/competitions/rules.ts';
+import { standings } from '../../../../core/club/competitions/standings.ts';
+import { leaderOf, SIDES } from '../../../../core/vocabulary.ts';
+import { matchFixtures, type RowMatch } from '../../../../files/import/plan/match-fixtures.ts';
+import { type Pairing, turned } from '../../../../files/import/plan/pairing.ts';
+import { changedAdjustments, type LeagueSides } from '../../../../files/import/plan/sides.ts';
+import type { Findings } from '../../../../files/import/read/findings.ts';
+import type { Place } from '../../../../files/import/read/remarks.ts';
+import type { ReadFixture } from '../../../../files/import/read/results.ts';
+import type { LeagueChanges } from './import-league.ts';
+import type { StoredPairing, TargetLeague } from './target-league.ts';
+
+interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {
+  readonly key: string;
+  /** Only for a row that disagrees with the league; null until the user has chosen. */
+  readonly choice?: ConflictChoice | null;
+}
+
+export interface LeaguePlan {
+  readonly preview: LeaguePreview;
+  readonly changes: LeagueChanges;
+  /** Names in the file that stand where the league has another. */
+  readonly replacing: readonly { readonly name: string; readonly into: string }[];
+}
+
+const MOST_PREVIEWED = 1_000;
+
+/** The league's fixture with its sides as the row has them. */
+const storedAsRow = ({ stored, isSwapped }: PlannedRow): Pairing | undefined =>
+  stored && isSwapped ? turned(stored) : stored;
+
+function previewFixture(planned: PlannedRow): PreviewFixture {
+  const { row, key, effect, choice } = planned;
+  const { place, round = null, date = null, ...pairing } = row;
+  const stored = storedAsRow(planned);
+  const conflict = stored && choice !== undefined ? { stored, choice } : null;
+  return { ...pairing, key, row: place.row, round, date, effect, stored: conflict?.stored.goals ?? null, conflict };
+}
+
+function tableOf(rows: readonly ReadFixture[], rules: Rules, adjusted: AdjustmentsBySide): PreviewStanding[] {
+  const names = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
+  const meetings = rows.flatMap(({ home, away, goals, shootOut, decidedBy }) => {
+    const level = decidedBy === 'walkover' ? ('nobody' as const) : ('draw' as const);
+    return goals && home !== away ? { home, away, goals, winner: leaderOf(shootOut ?? goals) ?? level } : [];
+  });
+  const adjustmentOf = (name: string): number => adjusted.get(name)?.reduce((sum, { points }) => sum + points, 0) ?? 0;
+  return standings(names, meetings, rules, adjustmentOf).map(
+    ({ id: name, rank, played, goalsFor, goalsAgainst, points }) => ({
+      rank,
+      name,
+      played,
+      goalsFor,
+      goalsAgainst,
+      points,
+    }),
+  );
+}
+
+function reportConflict(planned: PlannedRow, findings: Findings): void {
+  const { row, effect, key } = planned;
+  const stored = storedAsRow(planned) ?? row;
+  const values = {
+    home: row.home,
+    away: row.away,
+    inFile: listedScoreText(row),
+    inLeague: listedScoreText(stored),
+    key,
+  };
+  if (effect === 'differs') findings.problem(row.place, 'result-differs', values);
+  else findings.problem(row.place, 'row-resembles', { ...values, storedHome: stored.home, storedAway: stored.away });
+}
+
+/** A cross table has several fixtures in one row. */
+function keyMaker(): (place: Place) => string {
+  let [last, count] = ['', 0];
+  return ({ row, worksheet }) => {
+    const key = worksheet === null ? String(row) : `${worksheet}!${row}`;
+    [last, count] = [key, key === last ? count + 1 : 1];
+    return count > 1 ? `${key}.${count}` : key;
+  };
+}
+
+function changesOf(planned: readonly PlannedRow[]): Pick<LeagueChanges, 'rewritten' | 'added'> {
+  const rewritten = planned.flatMap(({ row, stored, isSwapped, effect, choice }) => {
+    if (!stored || !(effect === 'filled' || effect === 'moved' || choice === 'file')) return [];
+    const listed = isSwapped ? turned(row) : row;
+    // A row that only moves a fixture, or only corrects a name, leaves its result as the league has it.
+    const { goals, decidedBy, shootOut } = effect === 'moved' || !row.goals ? stored : listed;
+    return { fixtureId: stored.id, row: { ...listed, goals, decidedBy, shootOut } };
+  });
+  return {
+    rewritten,
+    added: planned.flatMap(({ row, effect, choice }) => (effect === 'added' || choice === 'both' ? row : [])),
+  };
+}
+
+/** `rows` hold the names that their players have in the club. */
+export function planLeague(
+  rows: readonly ReadFixture[],
+  sides: LeagueSides,
+  target: TargetLeague,
+  request: ImportRequest,
+  findings: Findings,
+): LeaguePlan {
+  const { name, league, fixtures, knowsFile } = target;
+  const rules = withRules(league?.setup.rules ?? DEFAULT_RULES, request.rules);
+  // If the file is the same as before, it is the league that has been corrected since.
+  const conflicts = request.conflicts ?? (knowsFile ? 'stored' : null);
+  const keyOf = keyMaker();
+  const planned = matchFixtures(rows, fixtures).map((match): PlannedRow => {
+    const key = keyOf(match.row.place);
+    const disagrees = match.effect === 'differs' || match.effect === 'resembles';
+    const effect = knowsFile && match.effect === 'moved' ? 'unchanged' : match.effect;
+    return { ...match, key, effect, choice: disagrees ? (request.rowConflicts?.[key] ?? conflicts) : undefined };
+  });
+  for (const row of planned) if (row.choice === null) reportConflict(row, findings);
+  const byEffect = Map.groupBy(planned, ({ effect }) => effect);
+  const count = (effect: RowEffect): number => byEffect.get(effect)?.length ?? 0;
+  const changes = changesOf(planned);
+  const adjusted = rows.length > 0 ? changedAdjustments(request.adjustments, sides, league) : new Map();
+  return {
+    preview: {
+      name,
+      existingId: league?.id ?? null,
+      rules,
+      results: rows.filter(({ goals }) => goals).length,
+      effects: {
+        differs: count('differs'),
+        resembles: count('resembles'),
+        filled: count('filled'),
+        moved: count('moved'),
+        added: count('added'),
+        unchanged: count('unchanged'),
+      },
+      notInFile: fixtures.length - (rows.length - changes.added.length),
+      conflicts,
+      fixtures: ROW_EFFECTS.flatMap((effect) => byEffect.get(effect)?.slice(0, MOST_PREVIEWED) ?? [])
+        .slice(0, MOST_PREVIEWED)
+        .map(previewFixture),
+      standings: tableOf(rows, rules, adjusted),
+    },
+    changes: { name, rules, pairs: sides.pairs, adjusted, ...changes },
+    replacing: (byEffect.get('resembles') ?? []).flatMap((one) => {
+      const stored = storedAsRow(one) ?? one.row;
+      return SIDES.flatMap((side) =>
+        stored[side] === one.row[side] ? [] : { name: one.row[side], into: stored[side] },
+      );
+    }),
+  };
+}

@@ -1,0 +1,67 @@
+import { dequal } from 'dequal';
+import { MOST_CATEGORIES } from '../../../../core/api/club.ts';
+import type { ImportRequest } from '../../../../core/api/files.ts';
+import { nameKey, type Person, type Player } from '../../../../core/club/people/player.ts';
+import type { PreviewPlayer } from '../../../../core/files/importing.ts';
+import { newCategories } from '../../../../core/files/list-details.ts';
+import { refusal } from '../../../../core/refusal.ts';
+import { readClubDetails } from '../../../../db/club-details.ts';
+import type { Db } from '../../../../db/connection.ts';
+import type { Reading } from '../../../../files/import/read/read-file.ts';
+import { findPerson } from '../../players/ensure.ts';
+
+/** What importing a list of players would do to the club. */
+export interface PeoplePlan {
+  readonly players: readonly PreviewPlayer[];
+  readonly newCategories: readonly string[];
+}
+
+const keysOf = (names: readonly string[]): Set<string> => new Set(names.map(nameKey));
+
+/** What a list leaves empty stays as it is. */
+const changes = ({ club, categories, ranking, guest }: Person, known: Player): boolean =>
+  known.archived ||
+  (Boolean(club) && known.club === null) ||
+  (categories !== undefined && !dequal(keysOf(categories), keysOf(known.categories))) ||
+  (ranking ?? known.ranking) !== known.ranking ||
+  (guest ?? known.guest) !== known.guest;
+
+/** `stored` gives the club's spelling of each name in the file. */
+export function planPeople(
+  db: Db,
+  { people = [], names, findings }: Reading,
+  stored: ReadonlyMap<string, string>,
+  { addCategories }: ImportRequest,
+): PeoplePlan {
+  const own = readClubDetails(db);
+  const unknown = newCategories(people, own.categories);
+  const oneTooMany = unknown[MOST_CATEGORIES - own.categories.length];
+  if (oneTooMany) findings.refused(refusal('too-many-categories', { name: oneTooMany, most: MOST_CATEGORIES }));
+  else if (unknown.length > 0 && (addCategories || own.categories.length === 0))
+    findings.notice(null, 'categories-added', { names: unknown.join(', ') });
+  else
+    for (const text of unknown) {
+      const place = people.find(({ categories }) => categories?.includes(text))?.place ?? null;
+      findings.problem(place, 'unknown-category', { text, known: own.categories.join(', ') });
+    }
+
+  const listed: Person[] =
+    people.length > 0 ? people.map(({ place: _, ...person }) => person) : names.map((name) => ({ name }));
+  // Rows that are merged are one person, who has what any of them says.
+  const merged = new Map<string, Person>();
+  for (const person of listed) {
+    const name = stored.get(person.name) ?? person.name;
+    const key = `${name}\n${nameKey(person.club ?? '')}`;
+    const said = Object.entries(person).filter(([, value]) => value !== undefined);
+    merged.set(key, { ...Object.fromEntries(said), ...merged.get(key), name });
+  }
+  const taken = new Set<number>();
+  const players = [...merged.values()].map((person): PreviewPlayer => {
+    const known = findPerson(db, own, person, taken);
+    if (known) taken.add(known.id);
+    return { ...person, isNew: !known, ...(known && changes(person, known) && { isChanged: true }) };
+  });
+  if (own.name === '' && players.some(({ isNew, club, guest }) => isNew && club && guest === undefined))
+    findings.notice(null, 'clubs-are-guests');
+  return { players, newCategories: unknown.slice(0, MOST_CATEGORIES) };
+}

@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import type { ImportRequest } from '../../../../core/api/files.ts';
+import { checkedName, MAX_NAME_LENGTH, tidyName } from '../../../../core/club/people/player.ts';
+import { Refusal, refusal } from '../../../../core/refusal.ts';
+import { fixturePage } from '../../../../core/club/competitions/views/rounds.ts';
+import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
+import { loadData } from '../../../../db/competitions/competition-data.ts';
+import { competitionView } from '../../../../db/competitions/queries.ts';
+import { findCompetitionByName } from '../../../../db/competitions/store.ts';
+import type { Db } from '../../../../db/connection.ts';
+import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../../db/imports.ts';
+import { countedGoals } from '../../../../files/counted-goals.ts';
+import { startOfNextSeason } from '../../../../files/import/plan/next-season.ts';
+import type { Pairing } from '../../../../files/import/plan/pairing.ts';
+import { nameFromFile } from '../../../../files/import/plan/name-from-file.ts';
+import type { Reading } from '../../../../files/import/read/read-file.ts';
+
+export interface StoredPairing extends Pairing {
+  readonly id: number;
+}
+
+/** The league that a file's results would go into. */
+export interface TargetLeague {
+  readonly name: string;
+  readonly file: ImportedFile;
+  /** Null when it is still to be created. */
+  readonly league: CompetitionView | null;
+  readonly fixtures: readonly StoredPairing[];
+  /** This very file has filled it before. */
+  readonly knowsFile: boolean;
+}
+
+/** Other worksheets of one workbook are another file to us. */
+function describe({ file, worksheets = [] }: ImportRequest): ImportedFile {
+  const chosen = worksheets.toSorted();
+  const sha256 = createHash('sha256').update(file.bytes).update(chosen.join('\n')).digest('hex');
+  return { fileName: file.name && [file.name, ...chosen].join('\n'), sha256 };
+}
+
+function pairingsOf(db: Db, { id, setup }: CompetitionView): StoredPairing[] {
+  return fixturePage(loadData(db, id)).rounds.flatMap(({ fixtures }) =>
+    fixtures.flatMap((fixture): StoredPairing | [] => {
+      const [home, away] = [fixture.home.name, fixture.away.name];
+      const { id, round, date, time, venue, score, status, absent } = fixture;
+      const decider = score?.decider === 'regular-time' ? undefined : score?.decider;
+      const goals = absent === 'both' ? { home: 0, away: 0 } : countedGoals(fixture, setup.rules);
+      const decidedBy = status === 'walkover' ? 'walkover' : decider;
+      const appointment = { date: date ?? undefined, time: time ?? undefined, venue: venue ?? undefined };
+      return home && away
+        ? { id, home, away, round, ...appointment, goals, decidedBy, shootOut: score?.shootOut ?? undefined }
+        : [];
+    }),
+  );
+}
+
+/** "Liga 2025" is followed by "Liga 2026", and "Liga" by that too. */
+function nextSeasonName(db: Db, last: string, start: string): string {
+  const stem = last.replace(/\s*\d{4}(?:[/–-]\d{2,4})?$/, '').slice(0, MAX_NAME_LENGTH - start.length - 1);
+  const names = [start.slice(0, 4), start].map((when) => tidyName(`${stem} ${when}`));
+  return names.find((name) => findCompetitionByName(db, name) === undefined) ?? '';
+}
+
+export function findTarget(db: Db, request: ImportRequest, { fixtures: rows, findings }: Reading): TargetLeague {
+  const file = describe(request);
+  const filledBefore = leaguesFromBytes(db, file.sha256);
+  const earlierId = filledBefore[0] ?? lastLeagueFromFileName(db, file.fileName);
+  const earlierName = (): string | undefined =>
+    earlierId === undefined ? undefined : competitionView(db, earlierId).name;
+  const name = tidyName(request.name ?? earlierName() ?? nameFromFile(request.file.name));
+  const fresh = { name, file, league: null, fixtures: [], knowsFile: false };
+  try {
+    const id = findCompetitionByName(db, checkedName(name));
+    if (id === undefined && filledBefore.length > 0 && !request.copy)
+      throw refusal('already-imported', { name: earlierName() ?? '' });
+    if (id === undefined) return fresh;
+    const league = competitionView(db, id);
+    if (!league.imported) throw refusal('name-taken/drawn', { name: league.name });
+    const fixtures = pairingsOf(db, league);
+    const isKnown = filledBefore.includes(id);
+    const start = isKnown || request.sameSeason ? undefined : startOfNextSeason(rows, fixtures);
+    // Other columns, or another answer about its scores, make another file of the same bytes.
+    const isReadAnew = request.columns || request.answers?.['score-order'] || request.answers?.annulled;
+    if (!start) return { name: league.name, file, league, fixtures, knowsFile: isKnown && !isReadAnew };
+    if (request.name !== undefined) throw refusal('next-season', { name: league.name, start });
+    findings.notice(null, 'next-season', { name: league.name, start });
+    return { ...fresh, name: nextSeasonName(db, league.name, start) };
+  } catch (error) {
+    // As a problem, not a refusal: the preview must stay on screen while the name is put right.
+    if (!(error instanceof Refusal)) throw error;
+    findings.refused(error);
+    return fresh;
+  }
+}

@@ -1,0 +1,16 @@
+import type { TaskContext } from '../../context.ts';
+import type { FileTaskInput, FileTaskName, FileTaskOutput } from './thread.ts';
+
+/** Less is done in about the time that a thread takes to start. A page of a PDF costs far more than its rows elsewhere. */
+export const FEWEST_FOR_A_THREAD = { rows: 5_000, pdfRows: 400, siteRows: 1_000, bytes: 50_000 };
+
+/** The readers and writers are loaded only once a file is asked for. */
+export async function run<Name extends FileTaskName>(
+  name: Name,
+  input: FileTaskInput<Name>,
+  isLarge: boolean,
+  context: TaskContext,
+): Promise<FileTaskOutput<Name>> {
+  const { runHere, runOnThread } = await import('./thread.ts');
+  return (isLarge ? runOnThread : runHere)(name, input, context);
+}

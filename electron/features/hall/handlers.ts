@@ -1,0 +1,28 @@
+import type { hallCalls } from '../../../core/api/hall.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { hasRunningClock } from '../../../db/competitions/running-clocks.ts';
+import type { Host, Phones } from '../../host.ts';
+import type { Handlers } from '../../context.ts';
+
+export function phonesOf({ phones }: Host): Phones {
+  if (phones) return phones;
+  throw refusal('app-only');
+}
+
+export const hallHandlers: Handlers<typeof hallCalls> = {
+  'hall.isBusy': (_, { host, read }) =>
+    Boolean(host.phones?.status().serving) || read(({ db, now }) => hasRunningClock(db, now)),
+  'hall.phones': (_, { host }) => phonesOf(host).status(),
+  'hall.startPhones': async ({ competitionId, address }, { host }) => {
+    await phonesOf(host).start(competitionId, address);
+    return null;
+  },
+  'hall.resumePhones': async (_, { host }) => {
+    await phonesOf(host).serveAgain();
+    return null;
+  },
+  'hall.stopPhones': async (_, { host }) => {
+    await phonesOf(host).stop();
+    return null;
+  },
+};

@@ -1,0 +1,79 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import type { NamedFile } from '../../../core/api/desktop.ts';
+import { HANDOVER_EXTENSION } from '../../../core/api/handover.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import { withCause } from '../../../core/club/competitions/consistency/values.ts';
+import { renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { bySide } from '../../../core/vocabulary.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
+import { checkStored } from '../../../db/competitions/damage.ts';
+import { handedPlayers, handedVersions, keepPlayerKey, keepVersion } from '../../../db/competitions/handed.ts';
+import { historyOf } from '../../../db/competitions/queries.ts';
+import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { getMatch } from '../../../db/matches.ts';
+import { erasedAmong, playersByIds } from '../../../db/players.ts';
+import { readWholeDetails } from '../../../db/reports/reports.ts';
+import { isLeftOut } from '../../../db/site.ts';
+import { fileName } from '../../../files/file-name.ts';
+import { MOST_HISTORY } from '../../../files/handover/schema.ts';
+import { checkSize, type HandedMatch, type HandoverContent, handoverBytes } from '../../../files/handover/handover-file.ts';
+import type { TaskContext } from '../../context.ts';
+import { handOutPlayers } from './players.ts';
+
+/** Two clubs give out keys without asking each other, so they are drawn from a range in which they will not meet. */
+const HIGHEST_KEY = 2 ** 48 - 1;
+
+interface Parcel {
+  readonly content: HandoverContent;
+  readonly keys: ReadonlyMap<PlayerId, number>;
+}
+
+function parcelOf(db: Db, id: number): Parcel {
+  const stored = loadCompetition(db, id);
+  checkSize(stored);
+  withCause('unreadable-competition/hand-over', {}, () => checkStored(db, stored));
+  const known = new Map([...handedPlayers(db, id)].map(([key, player]) => [player, key]));
+  const keys = new Map<PlayerId, number>();
+  const keyOf = (player: PlayerId): number => {
+    const key = keys.get(player) ?? known.get(player) ?? randomInt(1, HIGHEST_KEY);
+    keys.set(player, key);
+    return key;
+  };
+  const matches: HandedMatch[] = [];
+  const listMatch = (matchId: number): number => {
+    const { players, fouls, origin, playedAt } = getMatch(db, matchId);
+    const details = origin === 'screen' ? readWholeDetails(db, matchId) : null;
+    const sides = bySide((side) => players[side].map(keyOf));
+    return matches.push({ players: sides, fouls: [...fouls], origin, playedAt, details }) - 1;
+  };
+  const competition = renumbered(stored, { id: 0, player: keyOf, match: listMatch });
+  const players = handOutPlayers(db, stored, keyOf, keys);
+  const [earlier, version] = [handedVersions(db, id).map((one) => one.version), randomUUID()];
+  const history = historyOf(db, id, MOST_HISTORY)
+    .map(({ at, text }) => ({ at, text }))
+    .reverse();
+  const [{ uid }, { name: club }] = [identityOf(db, id), readClubDetails(db)];
+  const leftOut = isLeftOut(db, 'competitions', id);
+  return { content: { uid, version, earlier, club, leftOut, competition, players, matches, history }, keys };
+}
+
+/** Notes what was given out. It cannot if a merge, an erasure or a restore has taken away what the file refers to. */
+function keepParcel(db: Db, id: number, { content, keys }: Parcel): boolean {
+  if (identityOf(db, id).uid !== content.uid || playersByIds(db, [...keys.keys()]).size < keys.size) return false;
+  if (erasedAmong(db, [...keys.keys()]).length > content.players.filter(({ erased }) => erased).length) return false;
+  const known = handedPlayers(db, id);
+  for (const [player, key] of keys) if (!known.has(key)) keepPlayerKey(db, id, key, player);
+  keepVersion(db, id, content.version, content.competition, null);
+  return true;
+}
+
+/** The file is made from one snapshot, while others go on saving. */
+export function handOut({ read, write }: Pick<TaskContext, 'read' | 'write'>, id: number): NamedFile {
+  for (;;) {
+    const parcel = read(({ db }) => parcelOf(db, id));
+    const bytes = handoverBytes(parcel.content);
+    if (write(({ db }) => keepParcel(db, id, parcel)))
+      return { name: fileName(parcel.content.competition.setup.name, HANDOVER_EXTENSION), bytes };
+  }
+}

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openReplay } from '../../../core/game/match/replay.ts';
+import { organise } from '../../testing/organiser.ts';
+import { testClub } from '../../testing/test-club.ts';
+
+/** Written by the release that had this format, and never made again. The second is a later version of the first. */
+const sample = (version) => {
+  const name = `format-1-${version}.tippevent`;
+  return { name, bytes: new Uint8Array(readFileSync(join(import.meta.dirname, 'samples', name))) };
+};
+
+async function takenIn(...versions) {
+  const club = await testClub();
+  for (const version of versions) await club.call('handover.import', { file: sample(version) });
+  const [{ id }] = await club.call('competitions.list');
+  return organise([], { id }, club);
+}
+
+test('a hand-over file of format 1 opens with its people, and with the report of its match on screen', async () => {
+  const { call, fixtures, get } = await takenIn('first');
+  expect(await get()).toMatchObject({ name: 'Winter cup', date: '2026-12-05', played: 2 });
+  expect(await call('players.list')).toContainEqual(
+    expect.objectContaining({ name: 'Łukasz', club: 'Kraków', ranking: 12 }),
+  );
+  const [{ matchId }] = await fixtures();
+  const { score, fouls, coverage } = await call('matches.get', { matchId });
+  expect([score.goals, fouls.length, coverage.goals.length]).toEqual([{ home: 10, away: 1 }, 5, 11]);
+  expect(await call('matches.kicks', { matchId })).toHaveLength(140);
+  const replay = openReplay(await call('matches.replay', { matchId, goal: 10 }));
+  expect(Math.abs(replay.posesAt(replay.goalAt).ball.position.x)).toBeGreaterThan(50);
+});
+
+test.each([[['second']], [['first', 'second']]])('files of format 1 give the finished cup: %j', async (versions) => {
+  const { fixtures, table, places } = await takenIn(...versions);
+  expect((await fixtures()).map(({ scoreText }) => scoreText.en).join()).toBe('10:1,2:2,walkover,3:1,4:1,5:1,6:1');
+  expect((await table()).map(({ points }) => points)).toEqual([4, 4, 2, 1]);
+  expect(await places()).toBe('1Anna 2Дмитрий 3Zoë 4Łukasz');
+});

@@ -1,0 +1,205 @@
+import { randomUUID } from 'node:crypto';
+import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
+import { checkedName, MAX_NAME_LENGTH, type PlayerId } from '../../../core/club/people/player.ts';
+import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import { type Competition, type Fixture, isPlayed, withFixtures } from '../../../core/club/competitions/competition.ts';
+import { checkCompetition } from '../../../core/club/competitions/consistency/check.ts';
+import { withCause } from '../../../core/club/competitions/consistency/values.ts';
+import { conflictText, resultLine } from '../../../core/club/competitions/handover/conflict-text.ts';
+import { mergeVersions, type Origin } from '../../../core/club/competitions/handover/merge.ts';
+import { handedSchema, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { type BySide, bySide } from '../../../core/vocabulary.ts';
+import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
+import { checkStored } from '../../../db/competitions/damage.ts';
+import { handedFacts, handedVersions, keepVersion } from '../../../db/competitions/handed.ts';
+import { lastChange, logChange } from '../../../db/competitions/history.ts';
+import {
+  findCompetitionByName,
+  findCompetitionByUid,
+  insertCompetition,
+  loadCompetition,
+  parseFacts,
+  saveCompetition,
+} from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { matchWriter } from '../../../db/matches.ts';
+import { insertPacked } from '../../../db/reports/reports.ts';
+import type { HandoverFile } from '../../../files/handover/handover-file.ts';
+import { applyChange } from '../competitions/apply.ts';
+import type { Context } from '../../context.ts';
+import { takeInPlayers } from './players.ts';
+
+type PlayerIds = ReadonlyMap<number, PlayerId>;
+
+/** A match that is still only in the file has a negative id: −1 for the file's first. */
+const inThisClub = (competition: Competition, id: number, players: PlayerIds): Competition =>
+  renumbered(competition, { id, player: (key) => players.get(key) ?? null, match: (at) => -1 - at });
+
+const playersHere = ({ players }: HandoverFile['matches'][number], ids: PlayerIds): BySide<PlayerId[]> =>
+  bySide((side) => players[side].map((key) => ids.get(key) ?? 0));
+
+/** A sound file can still contradict itself here, where two of its players are one person. */
+const fitting = (check: () => void): void => withCause('handover-misfit', {}, check);
+
+/** Stores the matches that came from the file. They count once the competition is saved. */
+function withMatchesStored(db: Db, competition: Competition, { matches }: HandoverFile, ids: PlayerIds): Competition {
+  const write = matchWriter(db, { counts: false });
+  return withFixtures(competition, (fixture): Fixture => {
+    const { id: fixtureId, result } = fixture;
+    const match = isPlayed(result) && matches[-1 - result.matchId];
+    if (!match) return fixture;
+    const matchId = write({
+      ...match,
+      players: playersHere(match, ids),
+      score: result.score,
+      competitionId: competition.id,
+      fixtureId,
+      corrects: null,
+    });
+    if (match.report) insertPacked(db, matchId, randomUUID(), match.report);
+    return { ...fixture, result: { ...result, matchId } };
+  });
+}
+
+function freeName(db: Db, name: string): string {
+  const numbered = (number: number): string =>
+    number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
+  let number = 1;
+  while (findCompetitionByName(db, numbered(number)) !== undefined) number++;
+  return numbered(number);
+}
+
+function keepVersions(
+  db: Db,
+  id: number,
+  { earlier, version, competition }: HandoverFile,
+  changeId: number | null,
+): void {
+  const known = new Set(handedVersions(db, id).map((one) => one.version));
+  for (const one of earlier) if (!known.has(one)) keepVersion(db, id, one, null, changeId);
+  keepVersion(db, id, version, competition, changeId);
+}
+
+const NOTHING = {
+  applied: true,
+  isNew: false,
+  hasChanges: false,
+  results: 0,
+  newPlayers: [],
+  newlyHidden: [],
+  conflicts: [],
+  leftOut: [],
+} as const;
+
+/** All that a new competition needs before it is stored: its name, its id and its players. */
+function receiveNew(
+  context: Context,
+  file: HandoverFile,
+  wanted: string | undefined,
+): { empty: Competition; theirs: Competition; ids: PlayerIds; outcome: HandoverOutcome } {
+  const { db } = context;
+  const name = checkedName(wanted ?? freeName(db, file.competition.setup.name));
+  const empty = insertCompetition(db, { ...file.competition.setup, name }, file.uid);
+  const { ids, added: newPlayers, newlyHidden } = takeInPlayers(context, empty.id, file);
+  const theirs = { ...inThisClub(file.competition, empty.id, ids), setup: empty.setup };
+  fitting(() =>
+    checkCompetition(theirs, (matchId) => {
+      const match = file.matches[-1 - matchId];
+      return match && { ...match, players: playersHere(match, ids) };
+    }),
+  );
+  const results = theirs.fixtures.filter(({ result }) => result).length;
+  const outcome = {
+    ...NOTHING,
+    competitionId: empty.id,
+    name,
+    isNew: true,
+    hasChanges: true,
+    results,
+    newPlayers,
+    newlyHidden,
+  };
+  return { empty, theirs, ids, outcome };
+}
+
+function takeInNew(context: Context, file: HandoverFile, wanted: string | undefined): HandoverOutcome {
+  const { db, now } = context;
+  const { empty, theirs, ids, outcome } = receiveNew(context, file, wanted);
+  saveCompetition(db, empty, withMatchesStored(db, theirs, file, ids));
+  for (const { at, text } of file.history)
+    logChange(db, empty.id, { at, fact: { kind: 'worded', text }, author: 'import' }, null);
+  logChange(db, empty.id, { at: now, fact: { kind: 'handed-in', results: outcome.results }, author: 'import' }, null);
+  keepVersions(db, empty.id, file, null);
+  return outcome;
+}
+
+function takeInAgain(
+  context: Context,
+  id: number,
+  file: HandoverFile,
+  request: HandoverRequest,
+): HandoverOutcome | ChangeQuestion {
+  const { db, now } = context;
+  const data = loadData(db, id);
+  const stored = data.state.competition;
+  const unchanged = { ...NOTHING, competitionId: id, name: stored.setup.name };
+  const versions = handedVersions(db, id);
+  if (versions.some(({ version }) => version === file.version)) return unchanged;
+
+  const { ids, added, newlyHidden } = takeInPlayers(context, id, file);
+  const common = versions.findLast(({ version, hasFacts }) => hasFacts && file.earlier.includes(version));
+  const base = common ? inThisClub(parseFacts(id, handedSchema, handedFacts(db, common)), id, ids) : null;
+  const theirs = dataOf(db, inThisClub(file.competition, id, ids));
+  const choose = (key: string): Origin | null => request.choices[key] ?? request.conflicts ?? null;
+  const merged = mergeVersions({ base, stored, file: theirs.state.competition }, choose);
+  const hasChanges = merged.competition !== stored;
+  const competition = hasChanges ? withMatchesStored(db, merged.competition, file, ids) : stored;
+  const results = [...merged.results.values()].filter((fixtureId) => fixtureId !== null).length;
+  const change = { competition, fact: { kind: 'handed-in', results }, replaces: merged.replaces } as const;
+  const { confirm = false, keepDraws, seen } = request;
+  const outcome = applyChange(db, data, change, { now, confirm, keepDraws, seen, author: 'import' });
+  if (!outcome.applied) return outcome;
+
+  // Until a conflict has its choice, this is not what will be stored.
+  const isDecided = merged.conflicts.every(({ choice }) => choice !== null);
+  if (hasChanges && isDecided) fitting(() => checkStored(db, loadCompetition(db, id)));
+  keepVersions(db, id, file, hasChanges ? (lastChange(db, id)?.id ?? null) : null);
+  const settled = new Set(loadCompetition(db, id).fixtures.flatMap((fixture) => (fixture.result ? fixture.id : [])));
+  const lost = [...merged.results].filter(([, fixtureId]) => !settled.has(fixtureId ?? 0));
+  return {
+    ...unchanged,
+    hasChanges: hasChanges || newlyHidden.length > 0,
+    newlyHidden,
+    results: merged.results.size - lost.length,
+    newPlayers: added,
+    conflicts: merged.conflicts.map(({ key, about, choice }) => ({
+      key,
+      choice,
+      ...conflictText(about, { stored: data, file: theirs }),
+    })),
+    leftOut: lost.flatMap(([fixtureId]) => resultLine(theirs, fixtureId) ?? []),
+  };
+}
+
+/** Does all of it, even while a conflict is open or a question unanswered; the caller then takes it back. */
+export function takeIn(
+  context: Context,
+  file: HandoverFile,
+  request: HandoverRequest,
+): HandoverOutcome | ChangeQuestion {
+  const id = findCompetitionByUid(context.db, file.uid);
+  return id === undefined ? takeInNew(context, file, request.name) : takeInAgain(context, id, file, request);
+}
+
+/** The caller takes back what it writes: the players and, to see what follows from a merge, the results without their reports. */
+export function previewTakingIn(context: Context, file: HandoverFile, request: HandoverRequest): HandoverPreview {
+  const id = findCompetitionByUid(context.db, file.uid);
+  const light = { ...file, matches: file.matches.map((match) => ({ ...match, report: null })) };
+  const outcome =
+    id === undefined
+      ? receiveNew(context, light, request.name).outcome
+      : takeInAgain(context, id, light, { ...request, confirm: true, seen: undefined });
+  if (!outcome.applied) throw new Error('A confirmed change was asked about.');
+  const { applied: _applied, competitionId: _id, ...preview } = outcome;
+  return preview;
+}

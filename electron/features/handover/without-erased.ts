@@ -1,0 +1,91 @@
+import { isSameName } from '../../../core/club/people/player.ts';
+import { keysOf, keysToMask, type Mask, maskOf, NAMELESS } from '../../../core/club/privacy/names.ts';
+import { eraserOf, reworded } from '../../../core/club/privacy/texts.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
+import { handedPlayers } from '../../../db/competitions/handed.ts';
+import { findCompetitionByUid } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { getPlayer } from '../../../db/players.ts';
+import { allSpellings } from '../../../db/spellings.ts';
+import { handedMark, homeMark, nameMark, standInsByMark } from '../../../db/wish-marks.ts';
+import { marksOfWishes, namesErasedSince, type Wish, wishesWith } from '../../../db/wish-notes.ts';
+import type { HandedPlayer, HandoverFile } from '../../../files/handover/handover-file.ts';
+import { findPerson } from '../players/ensure.ts';
+
+interface Erased {
+  readonly player: HandedPlayer;
+  readonly label: string;
+  readonly wishes: readonly Wish[];
+}
+
+/**
+ * By his key. Without one, by name and club as any player is, but only in a competition that began before his erasure,
+ * and not if he has only played in it since.
+ */
+function erasedIn(db: Db, { uid, players, matches }: HandoverFile, begunAt: number): Erased[] {
+  const [own, ids] = [readClubDetails(db), handedPlayers(db, findCompetitionByUid(db, uid) ?? 0)];
+  const hasComeSince = (key: number, at: number): boolean => {
+    const own = matches.filter(({ players: { home, away } }) => home.includes(key) || away.includes(key));
+    return own.length > 0 && own.every(({ playedAt }) => playedAt > at);
+  };
+  const isHis = ({ key, club }: HandedPlayer, { wish, at }: Wish): boolean =>
+    at >= begunAt &&
+    !hasComeSince(key, at) &&
+    (!club || isSameName(club, own.name) || marksOfWishes(db, [wish]).has(homeMark(club)));
+  return players.flatMap((player): Erased | [] => {
+    const id = ids.get(player.key);
+    const byKey = wishesWith(db, 'erased', [handedMark(player.key)]);
+    if (id !== undefined) {
+      const { erased, name: label } = getPlayer(db, id);
+      return erased ? { player, label, wishes: byKey } : [];
+    }
+    const byName = wishesWith(db, 'erased', [nameMark(player.name)]).filter((wish) => isHis(player, wish));
+    const wishes = byKey.length > 0 || byName.length === 0 || findPerson(db, own, player, new Set()) ? byKey : byName;
+    return wishes.length > 0 ? { player, label: NAMELESS, wishes } : [];
+  });
+}
+
+/** The file as it would be if its club had erased those whom this one has: in its players, its texts and its history. */
+export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
+  const begunAt = file.history[0]?.at ?? 0;
+  const erased = erasedIn(db, file, begunAt);
+  const labelsByMark = new Map(namesErasedSince(db, begunAt).map((mark) => [mark, NAMELESS]));
+  for (const { label, wishes } of erased)
+    for (const mark of marksOfWishes(
+      db,
+      wishes.map(({ wish }) => wish),
+    ))
+      labelsByMark.set(mark, label);
+  if (erased.length + labelsByMark.size === 0) return file;
+
+  const labels = new Map(erased.map(({ player, label }) => [player, label]));
+  const others = keysOf(
+    [...file.players.filter((one) => !labels.has(one)), ...allSpellings(db)].map(({ name }) => name),
+  );
+  const byMark = standInsByMark(labelsByMark, others);
+  const mask = (parts: boolean): Mask => {
+    const known = new Map(
+      erased.flatMap(({ player, label }) =>
+        player.erased
+          ? []
+          : keysToMask([player.name, ...player.spellings], others, parts).map((key) => [key, label] as const),
+      ),
+    );
+    return maskOf((key) => known.get(key) ?? byMark(key), others);
+  };
+  const erase = eraserOf(
+    { whole: mask(false), parts: mask(true) },
+    file.competition.entrants.flatMap(({ teamName }) => teamName ?? []),
+  );
+  const reword = (text: string, field: string): string => erase(text, field, text !== file.competition.setup.name);
+  const players = file.players.map((one) => {
+    const [name, categories] = [labels.get(one), one.categories.map((category) => reword(category, 'club'))];
+    if (name) return { ...one, name, categories, club: null, ranking: null, spellings: [], erased: true };
+    return { ...one, categories, club: one.club && reword(one.club, 'club') };
+  });
+  return {
+    ...file,
+    ...reworded({ club: file.club, competition: file.competition, history: file.history }, reword),
+    players,
+  };
+}

@@ -1,0 +1,119 @@
+import { competitionCalls } from '../../../core/api/competitions.ts';
+import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
+import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
+import type { Setup } from '../../../core/club/competitions/setup.ts';
+import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
+import { divisionAfter, moveOf } from '../../../core/club/competitions/views/league-marks.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { divisionBelow, divisionsAround } from '../../../db/competitions/leagues.ts';
+import { loadSetup } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { erasedAmong } from '../../../db/players.ts';
+import type { Context } from '../../context.ts';
+import { applyOrRefuse } from '../competitions/apply.ts';
+import { createCompetition } from '../competitions/create.ts';
+
+/** The one table by which its entrants move. */
+function tableOf({ state }: CompetitionData): readonly unknown[] {
+  const [table, ...others] = state.stages[0]?.tables ?? [];
+  if (table && others.length === 0) return table;
+  throw refusal('no-division/table', { name: state.competition.setup.name });
+}
+
+export function checkDivision(db: Db, id: number, { above, up, down }: NonNullable<Setup['division']>): void {
+  const [lower, upper] = [loadData(db, id), loadData(db, above)];
+  const { name, teamSize, doubles } = upper.state.competition.setup;
+  const chain = divisionsAround(db, id);
+  const other = divisionBelow(db, above) ?? id;
+  if (chain.slice(chain.indexOf(id)).includes(above)) throw refusal('no-division/circle', { name });
+  if (other !== id) throw refusal('no-division/taken', { name, other: loadSetup(db, other).name });
+  if (teamSize !== lower.state.competition.setup.teamSize || doubles !== lower.state.competition.setup.doubles)
+    throw refusal('no-division/kind', { name });
+  const moving = [
+    [lower, up + (lower.exchange?.down ?? 0)],
+    [upper, down + (upper.exchange?.up ?? 0)],
+  ] as const;
+  for (const [data, count] of moving)
+    if (count > tableOf(data).length) throw refusal('no-division/places', { name: data.state.competition.setup.name });
+}
+
+function divisionView(data: CompetitionData, level: number): DivisionView {
+  const { competition, entrants, stages, finished } = data.state;
+  const isGone = (id: EntrantId): boolean => {
+    const { withdrawn, teamName, players = [] } = entrants.get(id) ?? {};
+    return withdrawn || (!teamName && players.some((player) => data.playersById.get(player ?? 0)?.erased));
+  };
+  const rows = stages.slice(0, 1).flatMap((stage) =>
+    stage.tables.flat().map(({ id, rank }, at) => {
+      const move = moveOf(data, stage, at);
+      return { ...named(data, id), rank, next: isGone(id) ? null : divisionAfter(level, move) };
+    }),
+  );
+  const staying = Map.groupBy(
+    rows.filter(({ next }) => next !== null),
+    ({ rank }) => rank,
+  );
+  const isTied = ({ rank, next }: Omit<DivisionEntrant, 'isTied'>): boolean =>
+    next !== null && Boolean(staying.get(rank)?.some((other) => other.next !== next));
+  const { name } = competition.setup;
+  return {
+    id: competition.id,
+    name,
+    nextName: nextSeasonName(name),
+    isFinished: finished,
+    entrants: rows.map((row) => ({ ...row, isTied: isTied(row) })),
+  };
+}
+
+export function divisionViews(db: Db, id: number): DivisionView[] {
+  const chain = divisionsAround(db, id);
+  return chain.length > 1 ? chain.map((one, level) => divisionView(loadData(db, one), level)) : [];
+}
+
+/** Each new division keeps its format and rules, and is seeded by last season's order. */
+export function startNextSeason({ db, now }: Context, { id, date, names, moves }: NextSeasonRequest): number[] {
+  const divisions = divisionViews(db, id).map((view) => ({ ...view, state: loadData(db, view.id).state }));
+  if (divisions.length === 0) throw refusal('no-division');
+  const everyone = divisions.flatMap(({ id: competitionId, entrants, state }) =>
+    entrants.map(({ id: entrantId, name, next, isTied }) => {
+      const move = moves.find((one) => one.competitionId === competitionId && one.entrantId === entrantId);
+      if (isTied && !move) throw refusal('tie-on-the-line', { name });
+      if ((move?.next ?? 0) >= divisions.length) throw refusal('no-division/level', { name });
+      const { teamName, players = [] } = state.entrants.get(entrantId) ?? {};
+      const erased = erasedAmong(db, players);
+      const squad = players.map((player) => (erased.includes(player ?? 0) ? null : player));
+      return {
+        entry: teamName ? { name: teamName, players: squad } : players.length > 1 ? { pair: players } : players[0],
+        next: move ? move.next : next,
+      };
+    }),
+  );
+  const ids: number[] = [];
+  for (const [level, { nextName, state }] of divisions.entries()) {
+    const { stages, rules, ruleSet, teamSize, doubles, hall, imported, division } = state.competition.setup;
+    const name = names[level] ?? nextName;
+    const entrants = everyone.filter(({ next }) => next === level).map(({ entry }) => entry);
+    if (entrants.length < 2) throw refusal('no-division/empty', { name });
+    const wanted = {
+      name,
+      date,
+      entrants,
+      seeding: 'listed',
+      stages: imported ? undefined : stages,
+      rules,
+      ruleSet,
+      teamSize,
+      doubles,
+      hall,
+    };
+    const made = createCompetition(db, competitionCalls['competitions.create'].input.parse(wanted), now);
+    const above = ids.at(-1);
+    ids.push(made);
+    const data = loadData(db, made);
+    if (above && division) applyOrRefuse(db, data, placeDivision(data, { ...division, above }), { now });
+  }
+  return ids;
+}

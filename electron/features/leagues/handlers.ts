@@ -1,0 +1,45 @@
+import type { Agenda, leagueCalls } from '../../../core/api/leagues.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { daysAfter } from '../../../core/club/competitions/calendar.ts';
+import { adjustPoints, dateFixture, dateRounds, placeDivision } from '../../../core/club/competitions/changes/league.ts';
+import { setLineUp } from '../../../core/club/competitions/changes/team.ts';
+import { type AgendaItem, agendaFrom, agendaOf } from '../../../core/club/competitions/views/agenda.ts';
+import { individualRows } from '../../../core/club/competitions/views/individuals.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { damageOf } from '../../../db/competitions/damage.ts';
+import { datedCompetitions } from '../../../db/competitions/leagues.ts';
+import { applyChange, applyOrRefuse } from '../competitions/apply.ts';
+import { changing } from '../competitions/changing.ts';
+import { checkDivision, divisionViews, startNextSeason } from './divisions.ts';
+import type { Context, Handlers } from '../../context.ts';
+
+/** What has been open for longer than this is not going to be played. */
+const OVERDUE_DAYS = 365;
+
+function agenda({ db, now }: Context): Agenda {
+  const today = calendarDay(now);
+  const since = daysAfter(today, -OVERDUE_DAYS);
+  const dated = datedCompetitions(db, since).flatMap((id) => (damageOf(db, id) ? [] : agendaOf(loadData(db, id))));
+  const items = agendaFrom(dated, since);
+  const isToCome = ({ date }: AgendaItem): boolean => date !== null && date >= today;
+  return { next: items.filter(isToCome), overdue: items.filter((item) => !isToCome(item)) };
+}
+
+export const leagueHandlers: Handlers<typeof leagueCalls> = {
+  'calendar.dateRounds': changing(applyOrRefuse, (data, dating) => dateRounds(data, dating)),
+  'calendar.dateFixture': changing(applyOrRefuse, (data, { fixtureId, appointment, postponed }) =>
+    dateFixture(data, fixtureId, appointment, postponed),
+  ),
+  'calendar.agenda': (_, context) => agenda(context),
+  'entrants.adjust': changing(applyChange, (data, { entrantId, adjustments }) =>
+    adjustPoints(data, entrantId, adjustments),
+  ),
+  'meetings.lineUp': changing(applyChange, (data, choice) => setLineUp(data, choice.fixtureId, choice)),
+  'competitions.individuals': ({ id }, { db }) => individualRows(loadData(db, id)),
+  'divisions.place': changing(applyOrRefuse, (data, { id, division }, { db }) => {
+    if (division) checkDivision(db, id, division);
+    return placeDivision(data, division ?? undefined);
+  }),
+  'divisions.list': ({ id }, { db }) => divisionViews(db, id),
+  'divisions.nextSeason': (request, context) => startNextSeason(context, request),
+};

@@ -1,0 +1,26 @@
+import type { matchCalls } from '../../../core/api/matches.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { readKickLog, readReplay } from '../../../db/reports/reports.ts';
+import { discardUnfinished } from '../../../db/reports/unfinished.ts';
+import type { Handlers } from '../../context.ts';
+import { readRecord } from './record.ts';
+import { storeReport } from './store-report.ts';
+import { offeredMatch, offeredMatches, saveMatch } from './unfinished.ts';
+
+export const matchHandlers: Handlers<typeof matchCalls> = {
+  'matches.report': (sent, { db, now }) => ({ matchId: storeReport(db, sent, now) }),
+  'matches.get': ({ matchId }, { db }) => readRecord(db, matchId),
+  'matches.kicks': ({ matchId }, { db }) => readKickLog(db, matchId),
+  'matches.replay': ({ matchId, goal }, { db }) => {
+    const replay = readReplay(db, matchId, goal);
+    if (!replay) throw refusal('no-replay');
+    return replay;
+  },
+  'matches.save': (saved, { club, read }) => {
+    const now = read((context) => context.now);
+    club.write((db) => saveMatch(db, saved, now));
+  },
+  'matches.unfinished': (_, { db }) => offeredMatches(db),
+  'matches.saved': ({ key }, { db }) => offeredMatch(db, key),
+  'matches.discard': ({ key }, { db }) => discardUnfinished(db, key),
+};

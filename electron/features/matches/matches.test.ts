@@ -1,0 +1,261 @@
+import { expect, test } from 'vitest';
+import { createMatch } from '../../../core/game/match/match.ts';
+import { packReplay } from '../../../core/game/match/replay.ts';
+import { DEFAULT_MATCH_SETTINGS } from '../../../core/game/rules/settings.ts';
+import { createWorld, loadPhysics } from '../../../core/game/table/world.ts';
+import { testClub } from '../../testing/test-club.ts';
+
+await loadPhysics();
+const world = createWorld();
+const match = createMatch({ world, settings: DEFAULT_MATCH_SETTINGS, seed: 1 });
+const snapshot = match.snapshot();
+const replay = packReplay({ side: 'home', end: 1, strikeAt: 0, goalAt: 0 }, [{ time: 0, poses: match.poses() }], []);
+world.free();
+
+const FOUL = { kind: 'push', side: 'away', second: 70, at: { x: 3, z: -4 }, sanction: 'free-kick' };
+
+const REPORT = {
+  score: { home: 2, away: 0 },
+  decider: 'regular-time',
+  shootOut: null,
+  seconds: 600,
+  goals: [
+    { side: 'home', second: 61, minute: 2, ownGoal: false, replay },
+    { side: 'home', second: 400, minute: 7, ownGoal: true, replay: null },
+  ],
+  fouls: [FOUL, { ...FOUL, kind: 'delay', side: 'home', second: 300 }],
+  shots: { home: 9, away: 4 },
+  saves: { home: 3, away: 5 },
+  corners: { home: 2, away: 1 },
+  placingKicks: { home: 20, away: 18 },
+  colourKept: { home: 15, away: 9 },
+};
+
+/** A league of two, and the report of its one fixture. */
+async function league(options) {
+  const club = await testClub(options);
+  const { call } = club;
+  const entrants = (await call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const { id } = await call('competitions.create', { name: 'Winter', entrants, seed: 1 });
+  const [fixture] = (await call('competitions.fixtures', { id })).rounds[0].fixtures;
+  const players = { home: fixture.home.player.id, away: fixture.away.player.id };
+  const kits = { home: 'red', away: 'yellow' };
+  const sent = { key: 'first-playing', fixtureId: fixture.id, players, kits, report: REPORT };
+  const contestant = (side) => ({
+    playerId: players[side],
+    name: 'x',
+    kit: kits[side],
+    computer: null,
+    device: 'pointer',
+  });
+  const lineUp = {
+    key: sent.key,
+    fixtureId: fixture.id,
+    sides: { home: contestant('home'), away: contestant('away') },
+  };
+  const rows = () =>
+    club.club.read((db) =>
+      ['matches', 'fouls', 'reports', 'goals'].map((table) =>
+        db.prepare(`SELECT count(*) FROM ${table}`).pluck().get(),
+      ),
+    );
+  return { ...club, id, fixture, sent, lineUp, rows };
+}
+
+test('a report settles its fixture and reads back whole', async () => {
+  const { call, id, fixture, sent } = await league();
+  const { matchId } = await call('matches.report', sent);
+  const { shots, saves, corners, placingKicks, colourKept } = REPORT;
+  expect(await call('matches.get', { matchId })).toMatchObject({
+    players: { home: fixture.home.player, away: fixture.away.player },
+    score: { goals: { home: 2, away: 0 } },
+    origin: 'screen',
+    competition: { id, name: 'Winter', round: fixture.title },
+    fouls: [
+      { kind: 'push', side: 'away', second: 70, place: { x: 3, z: -4 }, sanction: 'free-kick' },
+      { kind: 'delay' },
+    ],
+    coverage: {
+      ...{ shots, saves, corners, placingKicks, colourKept, kits: sent.kits },
+      goals: [
+        { minute: 2, ownGoal: false, hasReplay: true },
+        { minute: 7, ownGoal: true, hasReplay: false },
+      ],
+    },
+  });
+  expect(await call('matches.replay', { matchId, goal: 0 })).toEqual(JSON.parse(JSON.stringify(replay)));
+  await expect(call('matches.replay', { matchId, goal: 1 })).rejects.toMatchObject({ code: 'no-replay' });
+  expect((await call('fixtures.get', { fixtureId: fixture.id })).fixture).toMatchObject({ status: 'played', matchId });
+});
+
+test.each(['fixture', 'friendly'])('the same report of a %s sent twice is stored once', async (kind) => {
+  const { call, sent, rows } = await league();
+  const report = { ...sent, fixtureId: kind === 'fixture' ? sent.fixtureId : null };
+  const [first, second] = await Promise.all([call('matches.report', report), call('matches.report', report)]);
+  expect(second).toEqual(first);
+  expect(rows()).toEqual([1, 2, 1, 2]);
+});
+
+test('another result under the same key, or another playing of a finished fixture, is refused', async () => {
+  const { call, sent, rows } = await league();
+  await call('matches.report', sent);
+  const other = { ...REPORT, score: { home: 0, away: 0 }, goals: [] };
+  await expect(call('matches.report', { ...sent, report: other })).rejects.toMatchObject({ code: 'report-differs' });
+  await expect(call('matches.report', { ...sent, key: 'second-playing' })).rejects.toMatchObject({
+    code: 'fixture-finished',
+  });
+  expect(rows()).toEqual([1, 2, 1, 2]);
+});
+
+test.each([
+  ['an unknown player', (sent) => ({ players: { ...sent.players, away: 99 } }), /no player with the number 99/],
+  ['a negative score', () => ({ report: { ...REPORT, score: { home: -1, away: 0 } } }), /cannot be negative/],
+  ['a score without its goals', () => ({ report: { ...REPORT, goals: [] } }), /does not match the list of goals/],
+  ['a foul after the end', () => ({ report: { ...REPORT, fouls: [{ ...FOUL, second: 601 }] } }), /after the end/],
+  ['an unknown foul', () => ({ report: { ...REPORT, fouls: [{ ...FOUL, kind: 'dive' }] } }), /report\.fouls\.0\.kind/],
+  ['an unknown fixture', () => ({ fixtureId: 12345 }), /fixture/],
+  ['the wrong players', ({ players }) => ({ players: { home: players.away, away: players.home } }), /players/],
+  ['a player against himself', () => ({ fixtureId: null, players: { home: 1, away: 1 } }), /against/],
+])('%s is refused with its cause, and nothing is stored', async (_, change, cause) => {
+  const { call, sent, rows } = await league();
+  await expect(call('matches.report', { ...sent, ...change(sent) })).rejects.toThrow(cause);
+  expect(rows()).toEqual([0, 0, 0, 0]);
+});
+
+test('a failure at the last row leaves no half-stored match, and the report can be sent again', async () => {
+  const { club, call, sent, lineUp, rows } = await league({ host: { log() {} } });
+  await call('matches.save', { lineUp, snapshot });
+  const fail = "CREATE TRIGGER fail BEFORE INSERT ON goals WHEN NEW.position = 1 BEGIN SELECT raise(ABORT, 'no'); END";
+  club.write((db) => db.exec(fail));
+  await expect(call('matches.report', sent)).rejects.toThrow();
+  expect(rows()).toEqual([0, 0, 0, 0]);
+  expect(await call('matches.unfinished')).toHaveLength(1);
+  club.write((db) => db.exec('DROP TRIGGER fail'));
+  await call('matches.report', sent);
+  expect(rows()).toEqual([1, 2, 1, 2]);
+});
+
+test('a typed result reads as a report without coverage, and says when it has been corrected', async () => {
+  const { call, fixture } = await league();
+  const enter = (home) => call('results.enter', { fixtureId: fixture.id, goals: { home, away: 1 } });
+  await enter(3);
+  const { matchId } = (await call('fixtures.get', { fixtureId: fixture.id })).fixture;
+  expect(await call('matches.get', { matchId })).toMatchObject({ origin: 'typed', coverage: null, counts: true });
+  await enter(4);
+  expect(await call('matches.get', { matchId })).toMatchObject({ counts: false });
+});
+
+test('the latest stoppage is kept under the players’ present names, without a change event', async () => {
+  const { call, events, lineUp } = await league();
+  const later = { ...snapshot, game: { ...snapshot.game, period: 'second-half', score: { home: 1, away: 2 } } };
+  await call('players.update', { id: lineUp.sides.home.playerId, name: 'Änne' });
+  events.length = 0;
+  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { lineUp, snapshot: later });
+  expect(events).toEqual([]);
+  expect(await call('matches.unfinished')).toMatchObject([
+    { lineUp: { sides: { home: { name: 'Änne' } } }, score: { home: 1, away: 2 }, period: 'second-half' },
+  ]);
+  expect((await call('matches.saved', { key: lineUp.key })).snapshot).toEqual(JSON.parse(JSON.stringify(later)));
+  await call('matches.discard', { key: lineUp.key });
+  expect(await call('matches.saved', { key: lineUp.key })).toBeNull();
+});
+
+test('a stored match is no longer unfinished, even if a late save follows it', async () => {
+  const { call, sent, lineUp } = await league();
+  await call('matches.save', { lineUp, snapshot });
+  await call('matches.report', sent);
+  await call('matches.save', { lineUp, snapshot });
+  expect(await call('matches.unfinished')).toEqual([]);
+});
+
+test('of two windows that resume one match, the later takes over and the earlier can save no more', async () => {
+  const { call, lineUp } = await league();
+  const save = (opening, takesOver) => call('matches.save', { lineUp, snapshot, opening, takesOver });
+  const refused = { code: 'match-taken-over' };
+  await save('at-kick-off');
+  await save('first-tab', 'at-kick-off');
+  await expect(save('same-moment', 'at-kick-off')).rejects.toMatchObject(refused);
+  await save('second-tab', (await call('matches.saved', { key: lineUp.key })).opening);
+  await expect(save('first-tab', 'at-kick-off')).rejects.toMatchObject(refused);
+  await save('second-tab', 'first-tab');
+});
+
+test('an older save never overwrites a newer one, also from a caller that names no opening', async () => {
+  const { call, lineUp } = await league();
+  await call('matches.save', { lineUp, snapshot: { ...snapshot, report: { ...snapshot.report, seconds: 40 } } });
+  await expect(call('matches.save', { lineUp, snapshot })).rejects.toMatchObject({ code: 'match-taken-over' });
+  expect((await call('matches.saved', { key: lineUp.key })).snapshot.report.seconds).toBe(40);
+});
+
+test('a window that plays on is told when another has finished the match', async () => {
+  const { call, sent, lineUp } = await league();
+  await call('matches.report', sent);
+  await expect(call('matches.save', { lineUp, snapshot, opening: 'left-behind' })).rejects.toMatchObject({
+    code: 'match-taken-over',
+  });
+});
+
+test.each([
+  ['was played afresh', ({ call, sent }) => call('matches.report', { ...sent, key: 'played-afresh' })],
+  ['got a typed result', ({ call, fixture }) => call('results.enter', { fixtureId: fixture.id, goals: REPORT.score })],
+  ['went with its competition', ({ call, id }) => call('competitions.delete', { id })],
+])('once its fixture %s, a cut-off match is not offered, but a finished one is', async (_, settle) => {
+  const club = await league();
+  const { call, lineUp } = club;
+  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { lineUp: { ...lineUp, key: 'to-the-end' }, snapshot: { ...snapshot, finished: true } });
+  await settle(club);
+  expect(await call('matches.unfinished')).toMatchObject([{ lineUp: { key: 'to-the-end' } }]);
+  expect(await call('matches.saved', { key: lineUp.key })).toBeNull();
+});
+
+test('taking back a result that was typed in by mistake brings the cut-off match back', async () => {
+  const { call, id, fixture, lineUp } = await league();
+  await call('matches.save', { lineUp, snapshot });
+  await call('results.enter', { fixtureId: fixture.id, goals: REPORT.score });
+  await call('competitions.undo', { id });
+  expect(await call('matches.unfinished')).toHaveLength(1);
+});
+
+test('a damaged replay or saved match is refused in a sentence, and the match can still be discarded', async () => {
+  const { club, call, sent, lineUp } = await league();
+  const { matchId } = await call('matches.report', sent);
+  await call('matches.save', { lineUp: { ...lineUp, key: 'a-friendly', fixtureId: null }, snapshot });
+  club.write((db) =>
+    db.exec(`UPDATE goals SET replay = '{"version":1}'; UPDATE unfinished_matches SET snapshot = '{'`),
+  );
+  await expect(call('matches.replay', { matchId, goal: 0 })).rejects.toMatchObject({ code: 'damaged-match' });
+  await expect(call('matches.saved', { key: 'a-friendly' })).rejects.toMatchObject({ code: 'damaged-match' });
+  await call('matches.discard', { key: 'a-friendly' });
+  expect(await call('matches.unfinished')).toEqual([]);
+});
+
+test('doubles are stored with all four players, none of them twice', async () => {
+  const { call, sent } = await league();
+  const [cem, dora] = await call('players.ensure', { names: ['Cem', 'Dora'] });
+  const doubles = { ...sent, fixtureId: null, partners: { home: cem.id, away: dora.id } };
+  await expect(
+    call('matches.report', { ...doubles, partners: { home: sent.players.home, away: dora.id } }),
+  ).rejects.toMatchObject({ code: 'same-player' });
+  await expect(call('matches.report', { ...doubles, fixtureId: sent.fixtureId })).rejects.toMatchObject({
+    code: 'wrong-players',
+  });
+  const { matchId } = await call('matches.report', doubles);
+  expect((await call('matches.get', { matchId })).partners).toMatchObject({
+    home: { name: 'Cem' },
+    away: { name: 'Dora' },
+  });
+});
+
+test('a match that is handed to another club brings its report and replay', async () => {
+  const { call, id, sent } = await league();
+  const { matchId } = await call('matches.report', sent);
+  const other = await testClub();
+  await other.call('handover.import', { file: await call('handover.export', { id }) });
+  const { score, fouls, coverage } = await call('matches.get', { matchId });
+  expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, coverage });
+  expect(await other.call('matches.replay', { matchId: 1, goal: 0 })).toEqual(
+    await call('matches.replay', { matchId, goal: 0 }),
+  );
+});

@@ -1,0 +1,45 @@
+import type { MatchRecord } from '../../../core/api/matches.ts';
+import { findFixture } from '../../../core/club/competitions/state/state.ts';
+import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
+import { bySide } from '../../../core/vocabulary.ts';
+import { careerOfCompetition } from '../../../db/careers.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import type { Db } from '../../../db/connection.ts';
+import { getMatch, type StoredMatch } from '../../../db/matches.ts';
+import { getPlayer } from '../../../db/players.ts';
+import { readDetails } from '../../../db/reports/reports.ts';
+
+function occasionOf(db: Db, { competitionId, fixtureId }: StoredMatch): MatchRecord['competition'] {
+  if (competitionId === null) return null;
+  const data = loadData(db, competitionId);
+  const fixture = fixtureId === null ? undefined : findFixture(data.state, fixtureId);
+  const round = fixture ? viewFixture(data, fixture).title : null;
+  return {
+    id: competitionId,
+    name: data.state.competition.setup.name,
+    round,
+    careerId: careerOfCompetition(db, competitionId),
+  };
+}
+
+export function readRecord(db: Db, id: number): MatchRecord {
+  const match = getMatch(db, id);
+  const { score, fouls, origin, playedAt, counts } = match;
+  const players = bySide((side) => getPlayer(db, match.players[side][0] ?? 0));
+  const partners = bySide((side) => {
+    const [, partner] = match.players[side];
+    return partner === undefined ? null : getPlayer(db, partner);
+  });
+  return {
+    id,
+    players,
+    partners,
+    score,
+    fouls,
+    origin,
+    playedAt,
+    counts,
+    competition: occasionOf(db, match),
+    coverage: readDetails(db, id),
+  };
+}

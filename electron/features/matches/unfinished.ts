@@ -1,0 +1,56 @@
+import { dequal } from 'dequal';
+import { type LineUp, membersOf, type SavedMatch, type UnfinishedMatch } from '../../../core/api/matches.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
+import { findFixture } from '../../../core/club/competitions/state/state.ts';
+import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
+import { isPlayable } from '../../../core/club/competitions/views/playable.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
+import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
+import type { Db } from '../../../db/connection.ts';
+import { matchOfReport } from '../../../db/reports/reports.ts';
+import { lastSave, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
+
+/** Worked out on each reading, so that taking back a result that was typed in by mistake brings the match back. */
+function isStillWanted(db: Db, { fixtureId, sides }: LineUp): boolean {
+  if (fixtureId === null) return true;
+  try {
+    const data = loadDataOfFixture(db, fixtureId);
+    const found = findFixture(data.state, fixtureId);
+    const fixture = found && viewFixture(data, found);
+    if (!fixture || !isPlayable(fixture)) return false;
+    return SIDES.every((side) =>
+      dequal(
+        fixture[side].players.map(({ id }) => id),
+        membersOf(sides[side]).map(({ playerId }) => playerId),
+      ),
+    );
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'unknown-fixture') return false;
+    throw error;
+  }
+}
+
+/** A match that was played to its end is offered whatever became of its fixture: it can be kept as a friendly. */
+export const offeredMatches = (db: Db): UnfinishedMatch[] =>
+  listUnfinished(db).filter(({ lineUp, period }) => period === null || isStillWanted(db, lineUp));
+
+export function offeredMatch(db: Db, key: string): SavedMatch | null {
+  const saved = readUnfinished(db, key);
+  return saved && (saved.snapshot.finished || isStillWanted(db, saved.lineUp)) ? saved : null;
+}
+
+export function saveMatch(db: Db, saved: SavedMatch & { takesOver?: string }, now: number): void {
+  const { lineUp, snapshot, opening, takesOver } = saved;
+  if (matchOfReport(db, lineUp.key) !== undefined) {
+    if (opening && !snapshot.finished) throw refusal('match-taken-over');
+    // A save that the final report has overtaken must not bring the match back.
+    return;
+  }
+  const last = lastSave(db, lineUp.key);
+  // A caller that names no opening is judged by the clock.
+  const isOutdated = opening
+    ? last?.opening && last.opening !== opening && last.opening !== takesOver
+    : last && snapshot.report.seconds < last.seconds;
+  if (isOutdated) throw refusal('match-taken-over');
+  saveUnfinished(db, saved, now);
+}

@@ -1,0 +1,70 @@
+import type { PlayerTraces } from '../../../core/api/players.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import { removeEntrant } from '../../../core/club/competitions/changes/entrants.ts';
+import { deleteCareer, listCareers } from '../../../db/careers.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { wasHandedOver } from '../../../db/competitions/handed.ts';
+import { competitionSummary } from '../../../db/competitions/queries.ts';
+import type { Db } from '../../../db/connection.ts';
+import { eraseName, textsNaming } from '../../../db/erasure.ts';
+import { matchesOfPlayer } from '../../../db/matches.ts';
+import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
+import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
+import { readSiteSettings } from '../../../db/site.ts';
+import { applyOrRefuse } from '../competitions/apply.ts';
+import type { Context } from '../../context.ts';
+
+/** Says whether the player could go. */
+export function deleteIfUnused(db: Db, id: PlayerId): boolean {
+  if (isInUse(db, id)) return false;
+  // An undo must not bring back someone who is gone.
+  for (const change of changesThatEnter(db, id)) closeHistoryUpTo(db, change);
+  removePlayer(db, id);
+  return true;
+}
+
+export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
+  const own = competitionsOfPlayer(db, getPlayer(db, id).id, { undrawn: false }).map((one) =>
+    competitionSummary(db, one.id),
+  );
+  return {
+    matches: matchesOfPlayer(db, id).length,
+    hasCareer: listCareers(db).some(({ playerId }) => playerId === id),
+    hasSite: readSiteSettings(db).folder !== '',
+    drawnInto: own.flatMap(({ name, status, archived, imported }) =>
+      status === 'finished' || archived || imported ? [] : name,
+    ),
+    texts: textsNaming(db, id),
+  };
+}
+
+/** A team keeps its entry, and the organiser fills the gap. */
+function strikeFromEntryLists({ db, now }: Context, id: PlayerId): void {
+  for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
+    const data = unlessDamaged(() => loadData(db, own.id));
+    const entry = data?.state.competition.entrants.find(
+      ({ teamName, players, undrawn }) => undrawn && teamName === null && players.includes(id),
+    );
+    if (data && entry) applyOrRefuse(db, data, removeEntrant(data, entry.id), { now });
+  }
+}
+
+/** Erased players have no career and wait on no entry list. A restore, or a competition that is back, may bring either. */
+export function clearAwayErased(context: Context): void {
+  const { db } = context;
+  const careers = listCareers(db);
+  for (const id of erasedIds(db)) {
+    for (const career of careers) if (career.playerId === id) deleteCareer(db, career.id);
+    strikeFromEntryLists(context, id);
+  }
+}
+
+export function erasePlayer(context: Context, id: PlayerId): void {
+  const { db, now } = context;
+  refuseErased(db, [getPlayer(db, id).id]);
+  const all = eraseName(db, id, now);
+  clearAwayErased(context);
+  // The next hand-over must be able to say that he is erased.
+  for (const one of all) if (!wasHandedOver(db, one)) deleteIfUnused(db, one);
+}

@@ -1,0 +1,33 @@
+import type { playerCalls } from '../../../core/api/players.ts';
+import { tallyKicks } from '../../../core/game/coach/progress.ts';
+import { readKicks } from '../../../core/game/match/kick-log.ts';
+import { getPlayer, listPlayers } from '../../../db/players.ts';
+import { loggedMatchesOf, readKickLog } from '../../../db/reports/reports.ts';
+import type { Handlers } from '../../context.ts';
+import { erasePlayer, tracesOf } from './delete.ts';
+import { changePlayer, ensurePeople } from './ensure.ts';
+import { mergePlayers } from './merge.ts';
+import { playerRecord, ratingList } from './record.ts';
+
+export const playerHandlers: Handlers<typeof playerCalls> = {
+  'players.list': (_, { db }) => listPlayers(db),
+  'players.add': (fields, { db, now }) => changePlayer(db, undefined, fields, now),
+  'players.ensure': ({ names, people, addCategories }, { db, now }) =>
+    ensurePeople(db, [...names.map((name) => ({ name })), ...people], { addCategories, now }),
+  'players.update': (fields, { db, now }) => changePlayer(db, getPlayer(db, fields.id), fields, now),
+  'players.traces': ({ id }, { db }) => tracesOf(db, id),
+  'players.delete': ({ id }, { club, write }) => {
+    write((context) => erasePlayer(context, id));
+    club.scrub();
+    return null;
+  },
+  'ratings.list': ({ guests, doubles }, { db }) => ratingList(db, guests, doubles),
+  'players.record': ({ id }, { db }) => playerRecord(db, id),
+  'players.kicks': ({ id }, { db }) =>
+    loggedMatchesOf(db, getPlayer(db, id).id).map(({ matchId, side, playedAt }) => ({
+      playedAt,
+      tally: tallyKicks(readKicks(readKickLog(db, matchId)), side),
+    })),
+  'players.merge': ({ keepId, mergeId, ...consent }, { db, now }) =>
+    mergePlayers(db, keepId, mergeId, { ...consent, now }),
+};

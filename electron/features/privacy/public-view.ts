@@ -1,0 +1,157 @@
+import type { ClubDetails } from '../../../core/api/club.ts';
+import type { Player, PlayerId } from '../../../core/club/people/player.ts';
+import type { SeasonView } from '../../../core/club/views.ts';
+import { released, withPlayersShown } from '../../../core/club/privacy/competition.ts';
+import { masksOf, NAMELESS } from '../../../core/club/privacy/names.ts';
+import type { PublicView } from '../../../core/club/privacy/public-view.ts';
+import { isLabel, type Rewording, reworded } from '../../../core/club/privacy/texts.ts';
+import { refusal } from '../../../core/refusal.ts';
+import type { Competition } from '../../../core/club/competitions/competition.ts';
+import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { divisionsAround } from '../../../db/competitions/leagues.ts';
+import { listCompetitions } from '../../../db/competitions/queries.ts';
+import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { erasedNamesMask } from '../../../db/erasure.ts';
+import { listPlayers } from '../../../db/players.ts';
+import { playersOnlyInCareers, playersSeenIn } from '../../../db/public-play.ts';
+import { listSeasons } from '../../../db/seasons.ts';
+import { hiddenPlayers, leftOutIds } from '../../../db/site.ts';
+import { namesApart } from '../../../db/spellings.ts';
+import { wishesOfClub } from '../../../db/wish-notes.ts';
+import { playerResults, ratingList } from '../players/record.ts';
+import { seasonView } from '../seasons/handlers.ts';
+
+/** Takes the names of those who are left out from any text. A club's name often holds a town's, so there only whole names go. */
+function rewordingFor(db: Db, leftOut: ReadonlySet<PlayerId>): Rewording {
+  const { whole, parts } = masksOf(...namesApart(db, leftOut));
+  return (text, field) => (field === 'club' ? whole(text) : parts(text));
+}
+
+/** How a text, a player and a competition look to the public. */
+interface Disguises {
+  readonly reword: Rewording;
+  player(player: Player): Player;
+  data(whole: CompetitionData, competition: Competition): CompetitionData;
+  readonly club: ClubDetails;
+}
+
+function disguises(db: Db, isNamed: (id: PlayerId) => boolean): Disguises {
+  const leftOut = hiddenPlayers(db);
+  const reword: Rewording = leftOut.size > 0 ? rewordingFor(db, leftOut) : (text) => text;
+  const player = (one: Player): Player => {
+    // Even those without a name keep them, since a prize would otherwise go to someone else.
+    const categories = one.categories.map((category) => reword(category, 'club'));
+    if (one.erased || leftOut.has(one.id) || !isNamed(one.id))
+      return { ...one, name: NAMELESS, ownName: NAMELESS, club: null, ranking: null, categories };
+    const club = one.club && reword(one.club, 'club');
+    return {
+      ...one,
+      name: club === one.club ? one.name : one.name.replace(`(${one.club})`, () => `(${club})`),
+      club,
+      categories,
+    };
+  };
+  const { name, logo } = readClubDetails(db);
+  return {
+    reword,
+    player,
+    data: (whole, competition) =>
+      withPlayersShown(whole, leftOut.size > 0 ? reworded(competition, reword) : competition, player),
+    club: { name: reword(name, 'club'), categories: [], logo },
+  };
+}
+
+const namedPlayers = (db: Db, { player }: Disguises): Player[] =>
+  listPlayers(db)
+    .map(player)
+    .filter(({ name }) => name !== NAMELESS);
+
+/** One competition that the organiser has picked to give away, be it one that the website leaves out, or its entry list. */
+export function publicCopy(db: Db, id: number, withEntries: boolean): { data: CompetitionData; host: ClubDetails } {
+  const [whole, shown] = [loadData(db, id), disguises(db, () => true)];
+  const { competition } = whole.state;
+  return { data: shown.data(whole, withEntries ? competition : released(competition)), host: shown.club };
+}
+
+/** The list of players, if the organiser has picked that to give away. */
+export function publicPlayers(db: Db): Player[] {
+  const alone = playersOnlyInCareers(db);
+  return namedPlayers(
+    db,
+    disguises(db, (id) => !alone.has(id)),
+  );
+}
+
+/** A text for the public that the organiser has edited, perhaps before someone was left out or erased. */
+export const publicText = (db: Db, text: string): string =>
+  erasedNamesMask(db, wishesOfClub(db, 'erased'))(rewordingFor(db, hiddenPlayers(db))(text, 'name'));
+
+/** An allow-list: a competition is public if the club's own list has it, and a person if he takes part in public play. */
+export function publicView(db: Db): PublicView {
+  const hidden = new Set(leftOutIds(db, 'competitions'));
+  const listed = listCompetitions(db).filter(({ id }) => !hidden.has(id));
+  const isDrawn = ({ id, status }: CompetitionSummary): boolean =>
+    status === 'drawn' ? Boolean(released(loadCompetition(db, id)).draws[0]) : status !== 'entries';
+  const drawn = new Set(listed.filter(isDrawn).map(({ id }) => id));
+  const seen = playersSeenIn(db, drawn);
+  const shown = disguises(db, (id) => seen.has(id));
+  const text = (typed: string): string => shown.reword(typed, 'name');
+  const people = namedPlayers(db, shown);
+  const named = new Map(people.map((player) => [player.id, player]));
+  const nameOf = (id: PlayerId): string => named.get(id)?.name ?? NAMELESS;
+  const winner = (name: string): string =>
+    text(name)
+      .split(' / ')
+      .map((one) => (isLabel(one) ? NAMELESS : one))
+      .join(' / ');
+  const competitions = new Map(
+    listed.map((one) => [
+      one.id,
+      { ...one, name: text(one.name), winners: one.winners.map(winner), format: reworded(one.format, text) },
+    ]),
+  );
+
+  /** The points of an event that is not public still count, or the ranking would be wrong. */
+  const season = ({ events, rows, ...rest }: SeasonView): SeasonView => ({
+    ...rest,
+    name: text(rest.name),
+    events: events.map(
+      (event) => competitions.get(event.id) ?? { ...event, name: '…', winners: [], format: { en: '', de: '' } },
+    ),
+    rows: rows.map((row) => ({ ...row, name: nameOf(row.playerId) })),
+  });
+  return {
+    club: shown.club,
+    competitions: [...competitions.values()],
+    drawn,
+    people,
+    members: people.filter(({ guest, archived, computer }) => !(guest || archived || computer)),
+    seasonIds: listSeasons(db).map(({ id }) => id),
+    season: (id) => season(seasonView(db, id)),
+    ratings: (kind) =>
+      ratingList(db, false, kind === 'doubles').flatMap((row) => {
+        const player = named.get(row.player.id);
+        return player ? { ...row, player } : [];
+      }),
+    competition(id) {
+      if (!drawn.has(id)) throw refusal('unknown-competition', { id });
+      const whole = loadData(db, id);
+      return {
+        data: shown.data(whole, released(whole.state.competition)),
+        identity: identityOf(db, id),
+        divisions: divisionsAround(db, id).filter((other) => drawn.has(other)),
+      };
+    },
+    results(id) {
+      if (!named.has(id)) throw refusal('unknown-player', { id });
+      return playerResults(db, id, {
+        player: nameOf,
+        competition: (one) => (drawn.has(one) ? competitions.get(one)?.name : undefined),
+      });
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import type { seasonCalls } from '../../../core/api/seasons.ts';
+import { checkedName } from '../../../core/club/people/player.ts';
+import { DEFAULT_SEASON_RULES, seasonRanking } from '../../../core/club/seasons/season.ts';
+import type { SeasonRules, SeasonSummary, SeasonView } from '../../../core/club/views.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { competitionSummary } from '../../../db/competitions/queries.ts';
+import type { Db } from '../../../db/connection.ts';
+import { deleteSeason, getSeason, listSeasons, placesInSeason, saveSeason, setSeasonEvent } from '../../../db/seasons.ts';
+import { afterBackup } from '../safety/after-backup.ts';
+import type { Handlers } from '../../context.ts';
+
+type NamedRules = SeasonRules & { id?: number; name: string };
+
+function changeSeason(db: Db, before: NamedRules, changes: Partial<NamedRules>): SeasonSummary {
+  const { placePoints = before.placePoints, otherPoints = before.otherPoints, bestOf = before.bestOf } = changes;
+  if (changes.placePoints?.length === 0) throw refusal('no-place-points');
+  return saveSeason(db, {
+    ...before,
+    name: checkedName(changes.name ?? before.name),
+    placePoints,
+    otherPoints,
+    bestOf,
+    tiebreaks: [...new Set(changes.tiebreaks ?? before.tiebreaks)],
+  });
+}
+
+/** Whoever did not play gets no place, unless they won by walkovers alone. */
+export function seasonView(db: Db, id: number, guests = false): SeasonView {
+  const season = getSeason(db, id);
+  const places = placesInSeason(db, id);
+  const earned = places
+    .filter(({ guest }) => guests || !guest)
+    .filter(({ withdrawn, hasPlayed, place }) => hasPlayed || (place === 1 && !withdrawn));
+  const players = [...Map.groupBy(earned, ({ playerId }) => playerId)].map(([playerId, own]) => ({
+    playerId,
+    name: own[0]?.name ?? '',
+    places: season.competitionIds.map((event) => own.find((one) => one.competitionId === event)?.place ?? null),
+  }));
+  const events = season.competitionIds.map((event) => competitionSummary(db, event));
+  return { ...season, events, hasGuests: places.some(({ guest }) => guest), rows: seasonRanking(players, season) };
+}
+
+export const seasonHandlers: Handlers<typeof seasonCalls> = {
+  'seasons.list': (_, { db }) => listSeasons(db),
+  'seasons.get': ({ id, guests }, { db }) => seasonView(db, id, guests),
+  'seasons.create': (season, { db }) => changeSeason(db, { ...DEFAULT_SEASON_RULES, name: season.name }, season),
+  'seasons.update': (changes, { db }) => changeSeason(db, getSeason(db, changes.id), changes),
+  'seasons.delete': ({ id }, context) => afterBackup(context, ({ db }) => deleteSeason(db, id)),
+  'seasons.addEvent': ({ id, competitionId }, { db }) => {
+    const { name, status, imported } = competitionSummary(db, competitionId);
+    if (status !== 'finished' && !imported) throw refusal('not-finished', { name });
+    setSeasonEvent(db, id, competitionId, true);
+    return null;
+  },
+  'seasons.removeEvent': ({ id, competitionId }, { db }) => {
+    setSeasonEvent(db, id, competitionId, false);
+    return null;
+  },
+};

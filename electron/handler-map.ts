@@ -1,0 +1,39 @@
+import type { Contract } from '../core/api/contract.ts';
+import { careerHandlers } from './features/careers/handlers.ts';
+import { clubHandlers } from './features/club/handlers.ts';
+import { competitionHandlers } from './features/competitions/handlers.ts';
+import type { Handlers } from './context.ts';
+import { controllerHandlers } from './features/controllers/handlers.ts';
+import { desktopHandlers } from './features/desktop/handlers.ts';
+import { fileHandlers } from './features/files/handlers.ts';
+import { hallHandlers } from './features/hall/handlers.ts';
+import { handoverHandlers } from './features/handover/handlers.ts';
+import { leagueHandlers } from './features/leagues/handlers.ts';
+import { matchHandlers } from './features/matches/handlers.ts';
+import { playerHandlers } from './features/players/handlers.ts';
+import { rightHandlers } from './features/rights/handlers.ts';
+import { safetyHandlers } from './features/safety/handlers.ts';
+import { sampleHandlers } from './features/sample/handlers.ts';
+import { seasonHandlers } from './features/seasons/handlers.ts';
+import { settingsHandlers } from './features/settings/handlers.ts';
+import { siteHandlers } from './features/site/handlers.ts';
+
+export const handlerMap: Handlers<Contract> = {
+  ...competitionHandlers,
+  ...leagueHandlers,
+  ...seasonHandlers,
+  ...matchHandlers,
+  ...careerHandlers,
+  ...fileHandlers,
+  ...handoverHandlers,
+  ...siteHandlers,
+  ...safetyHandlers,
+  ...desktopHandlers,
+  ...hallHandlers,
+  ...rightHandlers,
+  ...controllerHandlers,
+  ...playerHandlers,
+  ...clubHandlers,
+  ...sampleHandlers,
+  ...settingsHandlers,
+};

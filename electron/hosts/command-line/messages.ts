@@ -1,0 +1,54 @@
+import { DOUBTS, EITHER_OR } from '../../../core/files/questions.ts';
+import type { Remarks } from '../../../core/files/reading.ts';
+import { Refusal } from '../../../core/refusal.ts';
+
+const MOST_NOTICES = 10;
+
+export function printNotices({ listed, count }: Remarks): void {
+  for (const { code, text } of listed.slice(0, MOST_NOTICES))
+    console.error(code === 'encoding-assumed' ? text.en.replace(/\.$/, ' with --encoding.') : text.en);
+  if (count > MOST_NOTICES) console.error(`There are ${count - MOST_NOTICES} more notices.`);
+}
+
+/** Where a refusal asks for a choice, the flag that makes it. */
+const FLAGS: Readonly<Record<string, string>> = {
+  'date-ambiguous': '--dates day-first or --dates month-first',
+  'encoding-ambiguous': '--encoding',
+  'worksheet-ambiguous': '--worksheet NAME',
+  'result-differs': '--conflicts file or --conflicts stored',
+  'row-resembles': '--conflicts file, stored or both, or --merge',
+  'unknown-category': '--add-categories',
+  'name-ambiguous': '--merge',
+  'already-imported': '--copy',
+  'next-season': '--same-season',
+  'mirror-ambiguous': '--mirrored or --no-mirrored',
+  'score-ambiguous': '--columns',
+  unprintable: '--boxes',
+  ...Object.fromEntries(
+    Object.entries(EITHER_OR).map(([question, answers]) => [
+      question,
+      answers.map((one) => `--${question} ${one}`).join(' or '),
+    ]),
+  ),
+  ...Object.fromEntries(DOUBTS.map((doubt) => [doubt, `--accept ${doubt}`])),
+  'similar-names': '--accept similar-names, or make them one with --merge',
+};
+
+const ABOUT_COLUMNS = ['no-results', 'no-header', 'column-missing', 'column-repeated'];
+
+/** On a terminal, a line that counts up while a long import or export runs. */
+export function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(done < total ? `${Math.floor((100 * done) / total)}%\x1b[K\r` : '\x1b[K');
+}
+
+/** A sentence that asks for a choice, with the flag that makes it. */
+export function withFlags(code: string, sentence: string): string {
+  if (ABOUT_COLUMNS.includes(code)) return sentence.replace(/\.$/, '; --columns says what each column holds.');
+  const flags = FLAGS[code];
+  return flags ? sentence.replace(/( \(the first of \d+ problems\))?\.$/, ` with ${flags}$1.`) : sentence;
+}
+
+export function withFlagHint(error: unknown): never {
+  throw error instanceof Refusal ? new Error(withFlags(error.code, error.message)) : error;
+}

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { type Caller, callerOf } from '../../../core/api/caller.ts';
+import type { Club } from '../../../db/club.ts';
+import { clubFolder } from '../../paths.ts';
+import { showProgress } from './messages.ts';
+
+export const folderOf = (command: Command): string => clubFolder(command.optsWithGlobals<{ data?: string }>().data);
+
+/** Opens the club that `--data` names for the length of `work`. */
+export async function withClub<Value>(
+  command: Command,
+  work: (call: Caller, club: Club) => Promise<Value>,
+): Promise<Value> {
+  const [{ Club }, { createDispatch }, { SecondCopy }] = await Promise.all([
+    import('../../../db/club.ts'),
+    import('../../dispatch.ts'),
+    import('../../features/second-copy/second-copy.ts'),
+  ]);
+  const club = await Club.open(folderOf(command));
+  try {
+    // No window listens, and a fault's cause reaches the user in its refusal.
+    return await work(
+      callerOf(
+        createDispatch(club, {
+          emit: (event) => event.type === 'progress' && showProgress(event.done, event.total),
+          log: () => {},
+        }),
+      ),
+      club,
+    );
+  } finally {
+    const lastCopy = club.hasChanged ? new SecondCopy(club, () => {}).finish() : null;
+    club.quit();
+    const trouble = await lastCopy;
+    if (trouble) console.error(`The second copy has stopped. ${trouble.message}`);
+  }
+}

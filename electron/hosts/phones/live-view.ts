@@ -1,0 +1,96 @@
+import type { Caller } from '../../../core/api/caller.ts';
+import {
+  isToCome,
+  type LiveCall,
+  type LiveGame,
+  type LiveMatch,
+  type LiveRow,
+  type LiveView,
+} from '../../../core/api/live-page.ts';
+import type { Translated } from '../../../core/language.ts';
+import type { FixtureSide, FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
+
+const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Translated =>
+  partnerId ? label : (entrantId ?? label);
+
+const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCall => ({
+  id,
+  table,
+  title,
+  names: { home: home.label, away: away.label },
+  entrantIds: [home, away].flatMap(({ entrantId, partnerId }) => [entrantId ?? [], partnerId ?? []].flat()),
+  playerIds: [home, away].flatMap(({ players }) => players.map((player) => player.id)),
+  referee: referee && { id: referee.id, name: referee.name },
+});
+
+const rowOf = (row: RowView): LiveRow => ({
+  entrantId: row.entrant.id,
+  rank: row.rank,
+  played: row.played,
+  goals: `${row.goalsFor}:${row.goalsAgainst}`,
+  points: row.pointsText,
+  goesOn: row.played > 0 && row.goesTo?.sideEvent === false,
+  moves: row.played > 0 ? row.moves : null,
+  footnote: row.footnote,
+});
+
+const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
+  games
+    .filter((game) => !isToCome(game))
+    .map(({ id, home, away, scoreText, winner }) => ({
+      id,
+      home: home.player?.name ?? '–',
+      away: away.player?.name ?? '–',
+      score: scoreText,
+      winner,
+    }));
+
+function matchesOf(fixtures: readonly FixtureView[]): Pick<LiveView, 'titles' | 'matches'> {
+  const titles: Translated[] = [];
+  const indexes = new Map<string, number>();
+  const matches = fixtures.map(({ id, stage, title, status, home, away, scoreText, winner, games }): LiveMatch => {
+    const key = `${stage} ${title.en}`;
+    const index = indexes.get(key) ?? titles.push(title) - 1;
+    indexes.set(key, index);
+    const match = { id, title: index, status, home: sideOf(home), away: sideOf(away), score: scoreText, winner };
+    return games.length > 0 ? { ...match, games: gamesOf(games) } : match;
+  });
+  return { titles, matches };
+}
+
+/** Picks out what the phones may see. Ratings, history, fouls and every other competition stay behind. */
+export async function readLiveView(call: Caller, id: number): Promise<LiveView> {
+  const [competition, matchDay, tables, { rounds }] = await Promise.all([
+    call('competitions.get', { id }),
+    call('competitions.matchDay', { id }),
+    call('competitions.tables', { id }),
+    call('competitions.fixtures', { id, limit: Number.MAX_SAFE_INTEGER }),
+  ]);
+  // A draw that is held for the organiser's look may still change.
+  const isHeld = (stage: number, round: number): boolean => {
+    const view = competition.stages[stage];
+    return !!view?.held && (!view.roundByRound || round >= view.currentRound);
+  };
+  return {
+    name: competition.name,
+    played: competition.played,
+    total: competition.total,
+    entrants: competition.entrants.map(({ id, name, players }) => ({
+      id,
+      name,
+      playerIds: players.flatMap((player) => player?.id ?? []),
+      ...(players.length > 1 && { members: players.flatMap((one) => (one ? { id: one.id, name: one.name } : [])) }),
+    })),
+    playing: matchDay.tables.flatMap(({ fixture }) => (fixture ? callOf(fixture) : [])),
+    next: matchDay.next.map(callOf),
+    ...matchesOf(
+      rounds
+        .flatMap(({ fixtures }) => fixtures)
+        .filter(({ status, stage, round }) => status !== 'bye' && !isHeld(stage, round)),
+    ),
+    tables: tables
+      .filter(({ stage }) => !isHeld(stage, 1))
+      .map(({ name, rows, footnotes }) => ({ name, rows: rows.map(rowOf), footnotes })),
+    places: competition.places.map(({ place, entrant }) => ({ place, entrantId: entrant.id })),
+  };
+}

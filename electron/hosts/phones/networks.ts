@@ -1,0 +1,31 @@
+import { networkInterfaces } from 'node:os';
+import type { Network } from '../../../core/api/hall.ts';
+
+/** Containers, virtual machines and tunnels, which no phone in the hall is on. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vmware|vboxnet|virtualbox|utun|tun|tap|wg|tailscale|zt)/i;
+const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
+
+function unlikeliness({ name, address, loopback }: Network): number {
+  if (loopback) return 3;
+  if (VIRTUAL.test(name)) return 2;
+  return PRIVATE.test(address) ? 0 : 1;
+}
+
+export function listNetworks(interfaces: ReturnType<typeof networkInterfaces> = networkInterfaces()): Network[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(({ family }) => family === 'IPv4')
+        .map(({ address, internal }) => ({ name, address, loopback: internal })),
+    )
+    .sort((a, b) => unlikeliness(a) - unlikeliness(b));
+}
+
+/**
+ * Whether a request's Host names this listener: by its address, or by a name that only the hall's own network can give.
+ * A web site that points a name of its own at the laptop gets nothing.
+ */
+export function isOwnName(host: string, address: string): boolean {
+  const name = host.replace(/:\d+$/, '');
+  return name === address || name.endsWith('.local');
+}

@@ -1,0 +1,245 @@
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import type { Caller } from '../../../core/api/caller.ts';
+import type { PhonesStatus } from '../../../core/api/hall.ts';
+import { LIVE_PATHS, type LiveView } from '../../../core/api/live-page.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
+import { rightsOf } from '../../../db/phones/rights.ts';
+import { lastServed, type Served, setServed } from '../../../db/phones/served.ts';
+import type { TaskContext } from '../../context.ts';
+import { idleness, isOver } from '../../features/rights/right-views.ts';
+import type { Phones } from '../../host.ts';
+import { appPath } from '../../paths.ts';
+import { type Listener, listen } from '../web/listener.ts';
+import { serveFolder } from '../web/static-files.ts';
+import { Controllers } from './controllers.ts';
+import { LiveFeed } from './feed.ts';
+import type { Gate } from './gate.ts';
+import { Heartbeat, isJustNow } from './heartbeat.ts';
+import { readLiveView } from './live-view.ts';
+import { isOwnName, listNetworks } from './networks.ts';
+import { RightHolders } from './right-holders.ts';
+
+/** The same port each time lets open pages find their way back after a restart. */
+const USUAL_PORT = 19241;
+
+interface Shown {
+  readonly competitionId: number;
+  readonly feed: LiveFeed;
+  readonly holders: RightHolders;
+}
+
+interface Serving {
+  readonly address: string;
+  readonly listener: Listener;
+  readonly gate: Gate;
+  readonly heartbeat: Heartbeat;
+  /** Absent while the listener is on only for a match's controllers. */
+  readonly shown?: Shown;
+}
+
+/** These routes know the feed and a folder of files. They have no way to reach a call, so they cannot write. */
+function createRoutes(feed: LiveFeed | undefined, address: string): Hono {
+  const files = serveFolder(appPath('out', 'phones'));
+  const app = new Hono();
+  app.use(async (context, next) =>
+    isOwnName(context.req.header('host') ?? '', address) ? next() : context.text('Forbidden', 403),
+  );
+  if (feed) {
+    app.get(LIVE_PATHS.view, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
+    app.get(LIVE_PATHS.news, ({ req }) => (req.method === 'HEAD' ? new Response() : feed.news()));
+  }
+  // A desk's address is typed by hand.
+  app.get('/desk', (context) => context.redirect('/desk/'));
+  app.get('*', compress(), ({ req }) => files.fetch(req.raw));
+  app.all('*', (context) => context.text('This page is read-only.', 405, { allow: 'GET, HEAD' }));
+  return app;
+}
+
+export class PhonesPage implements Phones {
+  readonly controllers: Controllers;
+  readonly #call: Caller;
+  readonly #context: TaskContext;
+  #serving: Serving | null = null;
+  /** The last one that it had, which is in the codes that have been scanned. */
+  #port = USUAL_PORT;
+  #switching: Promise<unknown> = Promise.resolve();
+
+  /** The read-only page is made by `call`. Rights act through `context`, and never reach a call. */
+  constructor(call: Caller, context: TaskContext) {
+    this.#call = call;
+    this.#context = context;
+    this.controllers = new Controllers(context.host.emit, () => this.#closeIfUnused());
+  }
+
+  get holders(): RightHolders | undefined {
+    return this.#serving?.shown?.holders;
+  }
+
+  get url(): string | null {
+    return this.#serving && `http://${this.#serving.address}:${this.#serving.listener.port}/`;
+  }
+
+  status(): PhonesStatus {
+    const { url } = this;
+    const networks = listNetworks();
+    if (!url || !this.#serving?.shown) {
+      const last = this.#interrupted();
+      const isInReach = last && networks.some(({ address }) => address === new URL(last.url).hostname);
+      return {
+        networks,
+        serving: null,
+        interrupted: isInReach ? { competitionId: last.competitionId, url: last.url } : null,
+      };
+    }
+    const { address, shown } = this.#serving;
+    return { networks, serving: { competitionId: shown.competitionId, address, url }, interrupted: null };
+  }
+
+  startForControllers(address: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#serving) await this.#open(null, address, [this.#port, 0]);
+      this.#closeIfUnused();
+    });
+  }
+
+  start(competitionId: number, address: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#open(competitionId, address, [this.#port, 0]);
+      this.#remember();
+    });
+  }
+
+  /** A match that is being played on phones keeps the listener until it ends. */
+  stop(): Promise<void> {
+    return this.#inTurn(async () => {
+      const address = this.#serving?.address;
+      await this.#close();
+      this.#remember();
+      // If that network is gone, the match asks for another.
+      if (address && this.controllers.isInUse) await this.#open(null, address, [this.#port]).catch(() => {});
+      this.#closeIfUnused();
+    });
+  }
+
+  /** Just after a stop in mid-event, the pads find the app where it was. Anything else waits for `serveAgain`. */
+  resume(): Promise<void> {
+    return this.#inTurn(async () => {
+      const last = this.#interrupted();
+      if (!last) return;
+      this.#port = Number(new URL(last.url).port);
+      const isAwaited = this.#context.read(
+        ({ db, now }) =>
+          isJustNow(last.since, now) && rightsOf(db, last.competitionId).some((right) => !idleness(db, right)),
+      );
+      if (isAwaited) await this.#reopen(last);
+    });
+  }
+
+  serveAgain(): Promise<void> {
+    return this.#inTurn(async () => {
+      const last = this.#interrupted();
+      if (last) await this.#reopen(last);
+    });
+  }
+
+  /** Closes the listener without forgetting that it was on. */
+  quit(): Promise<void> {
+    this.controllers.close();
+    return this.#inTurn(() => this.#close());
+  }
+
+  refresh(): void {
+    this.#serving?.shown?.feed.refresh();
+    this.#serving?.shown?.holders.refresh();
+  }
+
+  async #show(competitionId: number): Promise<Shown> {
+    const read = (): Promise<LiveView> => readLiveView(this.#call, competitionId);
+    const feed = new LiveFeed(await read(), read, (error) => this.#stopIfDeleted(error));
+    return { competitionId, feed, holders: new RightHolders(this.#context, competitionId) };
+  }
+
+  async #open(competitionId: number | null, address: string, ports: readonly number[]): Promise<void> {
+    if (!listNetworks().some((network) => network.address === address)) throw refusal('unknown-network', { address });
+    // Loaded only now, since most starts of the app never serve a phone.
+    const { Gate } = await import('./gate.ts');
+    const shown = competitionId === null ? undefined : await this.#show(competitionId);
+    await this.#close();
+    try {
+      const listener = await listen(createRoutes(shown?.feed, address), { address, ports });
+      this.#port = listener.port;
+      const gate = new Gate(
+        listener.server,
+        address,
+        (first, phone) => this.controllers.admit(first, phone) ?? shown?.holders.admit(first, phone) ?? null,
+      );
+      const heartbeat = new Heartbeat(
+        () => this.#serving?.shown && this.#remember(),
+        () => void this.#inTurn(async () => (this.#serving?.heartbeat === heartbeat ? this.#close() : undefined)),
+      );
+      // Nobody gets in between the laptop's waking and the next beat.
+      listener.server.prependListener('connection', (socket) => heartbeat.hasPaused && socket.destroy());
+      this.#serving = { address, listener, gate, heartbeat, shown };
+    } catch (error) {
+      shown?.feed.close();
+      throw error;
+    }
+    // A result may have come in while the port was being opened.
+    shown?.feed.refresh();
+  }
+
+  #closeIfUnused(): void {
+    const isUnused = (): boolean => this.#serving !== null && !this.#serving.shown && !this.controllers.isWanted;
+    if (isUnused()) void this.#inTurn(async () => (isUnused() ? this.#close() : undefined));
+  }
+
+  /** What was being served when the app stopped or the laptop slept, unless its event is over. */
+  #interrupted(): Served | undefined {
+    if (this.#serving?.shown || this.#context.club.trouble) return undefined;
+    return this.#context.read(({ db }) => {
+      const last = lastServed(db);
+      return last && !isOver(db, last.competitionId) ? last : undefined;
+    });
+  }
+
+  async #reopen({ competitionId, url }: Served): Promise<void> {
+    const { hostname, port } = new URL(url);
+    await this.#open(competitionId, hostname, [Number(port)]);
+    this.#remember();
+  }
+
+  /** Notes what is being served, and that it still is. No window needs to hear of that. */
+  #remember(): void {
+    const [url, shown] = [this.url, this.#serving?.shown];
+    const served = url && shown ? { competitionId: shown.competitionId, url, since: Date.now() } : null;
+    try {
+      this.#context.club.write((db) => setServed(db, served));
+    } catch (error) {
+      // A club that cannot be written can still be shown.
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  /** Two quick presses of the switch must not leave a listener open that nobody knows of. */
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#switching
+      .then(work)
+      .finally(() => this.#context.host.emit({ type: 'changed', call: 'hall.phones' }));
+    this.#switching = done.catch(() => {});
+    return done;
+  }
+
+  async #close(): Promise<void> {
+    const serving = this.#serving;
+    this.#serving = null;
+    serving?.heartbeat.stop();
+    for (const part of [serving?.shown?.feed, serving?.gate, serving?.shown?.holders]) part?.close();
+    await serving?.listener.close();
+  }
+
+  /** After any other failure the phones keep the last view, and the next change tries again. */
+  #stopIfDeleted(error: unknown): void {
+    if (error instanceof Refusal && error.code === 'unknown-competition') void this.stop();
+  }
+}

@@ -1,0 +1,68 @@
+import type { NamedFile } from '../../core/api/desktop.ts';
+import type { ExportChoices, ImportRequest } from '../../core/api/files.ts';
+import type { ReadingOptions, Remarks } from '../../core/files/reading.ts';
+import { translate } from '../../core/text/translate.ts';
+import type { ListedAdjustment } from '../../core/club/competitions/listed-adjustments.ts';
+import { listedLeague } from '../../core/club/competitions/listed-league.ts';
+import { DEFAULT_RULES, type Rules, withRules } from '../../core/club/competitions/rules.ts';
+import { compose, type Subject } from '../export/compose.ts';
+import { leagueSheets } from '../export/league-sheets.ts';
+import { WORDS } from '../export/words.ts';
+import { writeFile } from '../export/write-file.ts';
+import { meetingsIn } from './plan/have-met.ts';
+import { resolveNames, withNames } from './plan/resolve-names.ts';
+import { leagueSides } from './plan/sides.ts';
+import { askAboutNames } from './plan/similar-names.ts';
+import { nameFromFile } from './plan/name-from-file.ts';
+import { playersIn } from './read/pairs.ts';
+import { type Reading, readFile } from './read/read-file.ts';
+import type { ReadFixture } from './read/results.ts';
+
+interface Options extends ReadingOptions {
+  readonly name?: string;
+  readonly merges?: ImportRequest['merges'];
+  readonly rules: Partial<Rules>;
+  readonly adjustments?: readonly ListedAdjustment[];
+}
+
+/** The fixtures with the user's merges made. Refuses while a name is in doubt. */
+function withPlayersKnown(reading: Reading, merges: Options['merges'] = []): readonly ReadFixture[] {
+  const { fixtures, pairs, findings } = reading;
+  const haveMet = meetingsIn(fixtures, pairs);
+  const resolved = resolveNames(playersIn(reading.names, pairs), { club: [], remembered: new Map(), merges, haveMet });
+  askAboutNames(reading, resolved);
+  const sides = leagueSides(pairs, resolved.stored, null);
+  const merged = withNames(reading, sides.names, sides.pairs);
+  findings.insistOnNoProblem();
+  const players = new Set(resolved.stored.values());
+  for (const { name, into } of findings.questions.has('similar-names') ? [] : resolved.offers)
+    if (players.has(name) && players.has(into)) findings.notice(null, 'similar-names', { first: into, second: name });
+  return merged;
+}
+
+/** From a results file straight to an export, with no club in between. */
+export async function convertResults(
+  file: NamedFile,
+  options: Options,
+  choices: ExportChoices,
+): Promise<{ written: NamedFile; notices: Remarks }> {
+  const listsDates = choices.sheet === 'results' || choices.sheet === 'everything';
+  const reading = await readFile(file.bytes, {
+    ...options,
+    content: 'results',
+    dates: listsDates ? options.dates : 'unused',
+  });
+  const { findings } = reading;
+  findings.insistOnNoProblem();
+  const fixtures = withPlayersKnown(reading, options.merges);
+  const name = options.name ?? nameFromFile(file.name);
+  const rules = withRules(DEFAULT_RULES, options.rules);
+  const played = fixtures.filter(({ goals }) => goals).length;
+  const subject: Subject = {
+    title: (language) => name || WORDS[language].titles.standings,
+    subtitle: (language) => translate(language, 'sheets:progress', { played, total: fixtures.length }),
+    sheets: leagueSheets(listedLeague(name, fixtures, rules, options.adjustments), rules),
+    everything: ['standings', 'cross-table', 'results'],
+  };
+  return { written: await writeFile(compose(subject, choices, Date.now()), choices), notices: findings.notices };
+}

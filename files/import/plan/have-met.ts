@@ -1,0 +1,22 @@
+import { nameKey } from '../../../core/club/people/player.ts';
+import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
+import type { BySide } from '../../../core/vocabulary.ts';
+
+const keyOf = (one: string, other: string): string => [nameKey(one), nameKey(other)].sort().join('\n');
+
+/** Two who play each other, or side by side, are two people, however alike their names. The index is built when first asked. */
+export function meetingsIn(
+  fixtures: readonly BySide<string>[],
+  pairs?: Pairs,
+): (one: string, other: string) => boolean {
+  let met: Set<string> | undefined;
+  return (one, other) => {
+    met ??= new Set(
+      fixtures.flatMap(({ home, away }) => {
+        const players = [home, away].flatMap((side) => pairs?.get(side) ?? side);
+        return players.flatMap((first, at) => players.slice(at + 1).map((second) => keyOf(first, second)));
+      }),
+    );
+    return met.has(keyOf(one, other));
+  };
+}

@@ -1,0 +1,145 @@
+import type { NearPair } from '../../../core/club/people/near-names.ts';
+import { nameKey, tidyName } from '../../../core/club/people/player.ts';
+import type { Grid } from './grid.ts';
+import { BYE, LABEL, PLACEHOLDER } from './no-names.ts';
+import { MARKS, meansNotPlayed } from './score.ts';
+import { CHAT_STAMP, PARTS, pattern, type Sentence, sentenceIn } from './sentences.ts';
+import { isClockTime, isLikelyTime } from './times.ts';
+
+/** Lines of a chat read together, since only the others can tell "Anna - Ben" from "Pause - Kaffee". */
+
+/** Where `chatGrid` puts each part of a line. */
+export const CHAT_COLUMNS = Object.fromEntries(PARTS.map((part, column) => [part, column]));
+
+const PLAIN_REMARK = `!| ?\\p{Extended_Pictographic}| (?=${LABEL}|${Object.values(MARKS).join('|')})`;
+const REMARK_START = {
+  anywhere: pattern(`, | \\((?!\\d+\\))|${PLAIN_REMARK}`),
+  besideCommas: pattern(` \\((?!\\d+\\))|${PLAIN_REMARK}`),
+};
+/** Small words that go on a name, as in "Jan de Wit". */
+const PARTICLE = /^(?:v[oa]n|d[aeiu][lnrs]?|zur?|ten|ter|el|al|l[ae]|bin|jun|sen|[js]r)\b/;
+const REMARK_WORD = pattern(
+  '(?<!\\p{L})(?:pause|break|beginn|start|anpfiff|kick-?off|ende|treffpunkt|vereinsabend|clubabend|club night|turnier|tournament|ergebnisse?|results?|(?:zwischen|end)?stand|halbzeit|half-?time|siegerehrung|training|termin|tabelle)(?!\\p{L})',
+);
+
+/** Takes off the numbers of a numbered list, which show themselves by counting up. */
+function withoutNumbers(lines: readonly string[]): string[] {
+  const numbered = lines.flatMap((line, at) => {
+    const [mark, number] = /^(\d+)\.? (?![:–-]|(?:runde|spieltag|uhr)\b)/i.exec(line) ?? [];
+    return mark ? { at, mark, number: Number(number) } : [];
+  });
+  const plain = [...lines];
+  const countsUp = numbered.filter(({ number }, index) => number === (numbered[index - 1]?.number ?? -2) + 1).length;
+  if (countsUp * 2 >= numbered.length)
+    for (const { at, mark } of numbered) plain[at] = lines[at]?.slice(mark.length) ?? '';
+  return plain;
+}
+
+/** "12:10 Anna - Ben" is a result only where other lines begin with theirs too. */
+function withoutLeadingTimes(sentences: readonly (Sentence | undefined)[]): readonly (Sentence | undefined)[] {
+  if (sentences.some((sentence) => sentence?.startsWithScore && !isClockTime(sentence.score))) return sentences;
+  return sentences.map((sentence) => (sentence?.startsWithScore ? { ...sentence, score: '' } : sentence));
+}
+
+const isResult = ({ score }: Sentence): boolean => score !== '' && !isLikelyTime(score);
+const wordsIn = (name: string): number => name.split(' ').length;
+
+/** What the lines show about the names in them. */
+interface Survey {
+  usesOf(name: string): number;
+  readonly hasResults: boolean;
+  /** The keys of names that have a separator or a score behind them. */
+  readonly whole: ReadonlySet<string>;
+  /** The keys of all who have a result. */
+  readonly players: ReadonlySet<string>;
+  readonly usesCapitals: boolean;
+  readonly usesCommas: boolean;
+  readonly mostWords: number;
+}
+
+function surveyOf(sentences: readonly Sentence[]): Survey {
+  const uses = new Map<string, number>();
+  for (const { home, away } of sentences)
+    for (const key of [nameKey(home), nameKey(away)]) uses.set(key, (uses.get(key) ?? 0) + 1);
+  const results = sentences.filter(isResult);
+  const whole = [...new Set(results.flatMap(({ home, away, isOpenEnded }) => (isOpenEnded ? [home] : [home, away])))];
+  return {
+    usesOf: (name: string): number => uses.get(nameKey(name)) ?? 0,
+    hasResults: results.length > 0,
+    whole: new Set(whole.map(nameKey)),
+    players: new Set(results.flatMap(({ home, away }) => [nameKey(home), nameKey(away)])),
+    usesCapitals: whole.filter((name) => /^\p{Ll}/u.test(name)).length * 2 < whole.length,
+    usesCommas: whole.some((name) => name.includes(',')),
+    mostWords: whole.reduce((most, name) => Math.max(most, wordsIn(name)), 0),
+  };
+}
+
+/** Parts what ends a line into a name and a remark. Where capitalised words may be either, they stay, with a doubt. */
+function withoutRemark(sentence: Sentence, survey: Survey): Sentence & { doubt?: NearPair } {
+  const { away, score, note, isOpenEnded } = sentence;
+  if (!isOpenEnded || survey.whole.has(nameKey(away))) return sentence;
+  const ends = Array.from(away.matchAll(/[ ,!]/g), ({ index }) => index);
+  const known =
+    ends.findLast((end) => survey.whole.has(nameKey(away.slice(0, end)))) ??
+    ends.findLast((end) => survey.usesOf(away.slice(0, end)) > 0);
+  const isAlwaysSo = known === undefined && survey.usesOf(away) > 1;
+  const marked = isAlwaysSo
+    ? -1
+    : away.slice(known ?? 0).search(REMARK_START[survey.usesCommas ? 'besideCommas' : 'anywhere']);
+  const small = ends.find((end) => {
+    const rest = away.slice(end + 1);
+    return (
+      end >= (known ?? 0) &&
+      (meansNotPlayed(rest) || (survey.usesCapitals && !isAlwaysSo && /^\p{Ll}/u.test(rest) && !PARTICLE.test(rest)))
+    );
+  });
+  const cut = Math.min(marked < 0 ? away.length : marked + (known ?? 0), small ?? away.length);
+  const [name, remark] = PLACEHOLDER.test(away)
+    ? [away, '']
+    : [away.slice(0, cut).replace(/,$/, ''), away.slice(cut).replace(/^[ ,!]+/, '')];
+  const stem = name.slice(0, known ?? ends[survey.mostWords - 1]);
+  const rest = name.slice(stem.length).trim();
+  // "Ben 4" is half a score if there is a Ben, and otherwise a name like "Kickers 2".
+  if (known !== undefined && score === '' && /^\d+$/.test(rest) && survey.usesOf(away) === 1)
+    return { ...sentence, away: stem, score: rest };
+  const doubt = /\p{L}{4}/u.test(rest) && !isAlwaysSo && score !== '' ? { first: stem, second: name } : undefined;
+  return { ...sentence, away: name, note: `${remark} ${note}`.trim(), doubt };
+}
+
+function isFixture(sentence: Sentence, survey: Survey): boolean {
+  const sides = [sentence.home, sentence.away];
+  if (isResult(sentence)) return !sides.every((name) => REMARK_WORD.test(name));
+  const isKnown = (name: string): boolean =>
+    survey.players.has(nameKey(name)) || BYE.test(name) || PLACEHOLDER.test(name);
+  const strangers = sides.filter((name) => !isKnown(name));
+  if (strangers.some((name) => REMARK_WORD.test(name) || (survey.usesCapitals && /^\p{Ll}/u.test(name)))) return false;
+  // Two who have no result yet are players if one of them has another opponent too.
+  return strangers.length < 2 || !survey.hasResults || survey.usesOf(sentence.home) !== survey.usesOf(sentence.away);
+}
+
+/** "Endlich Ilka" once, beside "Ilka". */
+function doubtsAtStart(sentences: readonly Sentence[], { usesOf }: Survey): NearPair[] {
+  return sentences.flatMap(({ home: second }) => {
+    const first = second.replace(/^\p{L}{3,} /u, '');
+    return first !== second && usesOf(second) === 1 && usesOf(first) > 0 ? { first, second } : [];
+  });
+}
+
+/** A row for each line: its parts as in `CHAT_COLUMNS`, or the whole line in one cell if it is no fixture. */
+export function chatGrid(lines: readonly string[]): Required<Pick<Grid, 'rows' | 'lines' | 'doubts'>> {
+  const plain = withoutNumbers(lines.map(tidyName));
+  const raw = withoutLeadingTimes(plain.map(sentenceIn));
+  const first = surveyOf(raw.filter((sentence) => sentence !== undefined));
+  const cut = raw.map((sentence) => sentence && withoutRemark(sentence, first));
+  const survey = surveyOf(cut.filter((sentence) => sentence !== undefined));
+  const sentences = cut.map((sentence) => (sentence && isFixture(sentence, survey) ? sentence : undefined));
+  const fixtures = sentences.filter((sentence) => sentence !== undefined);
+  const doubts = [...fixtures.flatMap(({ doubt }) => doubt ?? []), ...doubtsAtStart(fixtures, survey)];
+  return {
+    lines,
+    rows: sentences.map((sentence, at) =>
+      sentence ? PARTS.map((part) => sentence[part]) : [plain[at]?.replace(CHAT_STAMP, '') ?? ''],
+    ),
+    doubts: [...new Map(doubts.map((doubt) => [doubt.second, doubt])).values()],
+  };
+}

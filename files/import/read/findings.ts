@@ -1,0 +1,145 @@
+import type { Answers, Doubt, EitherOr, Question } from '../../../core/files/questions.ts';
+import { type Remark, type Remarks, ROW_KINDS, type RowAccounts, type RowKind } from '../../../core/files/reading.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { inEachLanguage, type TextValues, translate, translated } from '../../../core/text/translate.ts';
+import { filledCells, type Grid, isBlank } from './grid.ts';
+import { CellFault, excerpt, type Place, type RemarkKey, remarkAt } from './remarks.ts';
+
+const MOST_REMARKS = 100;
+const MOST_ROWS_LISTED = 1_000;
+const LONGEST_ROW_TEXT = 120;
+
+/** Words only the first remarks, and counts the rest. */
+class RemarkList implements Remarks {
+  readonly listed: Remark[] = [];
+  count = 0;
+
+  add(worded: () => Remark): void {
+    if (this.count++ < MOST_REMARKS) this.listed.push(worded());
+  }
+}
+
+interface Entry {
+  kind: RowKind;
+  reason?: readonly [RemarkKey, TextValues | undefined];
+}
+
+/** What reading a file has found: its problems, its notices, and what became of each row. */
+export class Findings {
+  readonly problems = new RemarkList();
+  readonly notices = new RemarkList();
+  readonly questions = new Set<Question>();
+  readonly #answers: Answers;
+  readonly #asksAboutResults: boolean;
+  readonly #worksheets = new Map<Place['worksheet'], { grid: Grid; entries: (Entry | undefined)[] }>();
+
+  /** Where only the players are wanted of a file, it does not matter how its results are read. */
+  constructor(answers: Answers = {}, asksAboutResults = true) {
+    this.#answers = answers;
+    this.#asksAboutResults = asksAboutResults;
+  }
+
+  /** From now on every row of the grid must be accounted for. */
+  open(grid: Grid, worksheet: Place['worksheet']): void {
+    this.#worksheets.set(worksheet, { grid, entries: new Array(grid.rows.length) });
+  }
+
+  /** A row with a problem stays one, whatever else it holds. */
+  account(place: Place, kind: RowKind, key?: RemarkKey, values?: TextValues): void {
+    const entries = this.#worksheets.get(place.worksheet)?.entries;
+    const entry = entries?.[place.row - 1];
+    if (entries && entry?.kind !== 'problem')
+      entries[place.row - 1] = { kind, reason: key ? [key, values] : entry?.reason };
+  }
+
+  /** Without a place, it is about the file as a whole. */
+  problem(place: Place | null, key: RemarkKey, values?: TextValues): void {
+    this.problems.add(() => remarkAt(place, key, values));
+    if (place) this.account(place, 'problem', key, values);
+  }
+
+  /** A row that is nothing else thereby counts as left out. */
+  notice(place: Place | null, key: RemarkKey, values?: TextValues): void {
+    this.notices.add(() => remarkAt(place, key, values));
+    const entry = place && this.#worksheets.get(place.worksheet)?.entries[place.row - 1];
+    if (place) this.account(place, entry?.kind ?? 'notice', key, values);
+  }
+
+  /** The user's answer. Until he has given one, the question is a problem. */
+  ask<Name extends EitherOr>(place: Place | null, question: Name, values?: TextValues): Answers[Name] {
+    if (!this.#asksAboutResults) return undefined;
+    this.questions.add(question);
+    if (!this.#answers[question]) this.problem(place, question, values);
+    return this.#answers[question];
+  }
+
+  /** A problem until the user accepts that reading, and then a notice. */
+  doubt(place: Place | null, key: RemarkKey & (Doubt | `${Doubt}/${string}`), values?: TextValues): void {
+    const doubt = key.replace(/\/.*/, '') as Doubt;
+    if (!this.#asksAboutResults && (doubt === 'open-walkovers' || doubt === 'no-game-points')) return;
+    this.questions.add(doubt);
+    if (this.#answers.accept?.includes(doubt)) this.notice(place, key, values);
+    else {
+      this.problems.add(() => remarkAt(place, 'doubt', { cause: translated(`imports:remarks.${key}`, values) }, doubt));
+      if (place) this.account(place, 'problem', key, values);
+    }
+  }
+
+  /** For what would be a refusal, where the preview must stay on screen while it is put right. */
+  refused(refusal: Refusal): void {
+    this.problems.add(() => ({ ...refusal.toData(), row: null }));
+  }
+
+  /** Reads one row, and records what is wrong with it. */
+  attempt(place: Place, read: () => void): void {
+    try {
+      read();
+    } catch (thrown) {
+      if (!(thrown instanceof CellFault)) throw thrown;
+      this.problem(place, thrown.key, thrown.values);
+    }
+  }
+
+  /** Gives notice of every row that no reader has claimed, so that none can be dropped in silence. */
+  noteTheRest(): void {
+    for (const [worksheet, { grid, entries }] of this.#worksheets)
+      for (const [at, row] of grid.rows.entries())
+        if (!entries[at] && !isBlank(row))
+          this.notice({ row: at + 1, worksheet }, 'row-skipped/other', { text: excerpt(rowText(grid, at)) });
+  }
+
+  get rows(): RowAccounts {
+    const counts = { problem: 0, notice: 0, match: 0, name: 0, heading: 0 };
+    const all = [...this.#worksheets].flatMap(([worksheet, { grid, entries }], sheet) =>
+      entries.flatMap((entry, at) =>
+        entry && counts[entry.kind]++ < MOST_ROWS_LISTED ? { entry, worksheet, grid, sheet, at } : [],
+      ),
+    );
+    const urgency = ({ kind }: Entry): number => Math.min(ROW_KINDS.indexOf(kind), ROW_KINDS.indexOf('match'));
+    const listed = all
+      .sort((a, b) => urgency(a.entry) - urgency(b.entry))
+      .slice(0, MOST_ROWS_LISTED)
+      .sort((a, b) => a.sheet - b.sheet || a.at - b.at)
+      .map(({ entry: { kind, reason }, worksheet, grid, at }) => ({
+        row: at + 1,
+        worksheet,
+        kind,
+        text: excerpt(rowText(grid, at), LONGEST_ROW_TEXT),
+        reason: reason ? translated(`imports:remarks.${reason[0]}`, reason[1]) : null,
+      }));
+    return { listed, counts };
+  }
+
+  /** Refuses with the first problem, if there is one. */
+  insistOnNoProblem(): void {
+    const [first] = this.problems.listed;
+    if (!first) return;
+    const total = this.problems.count;
+    const firstOfAll = inEachLanguage((language) =>
+      translate(language, 'imports:firstOf', { cause: first.text[language].slice(0, -1), total }),
+    );
+    throw new Refusal(first.code, total === 1 ? first.text : firstOfAll);
+  }
+}
+
+const rowText = ({ lines, rows }: Grid, at: number): string => lines?.[at] ?? filledCells(rows[at] ?? []).join(' · ');

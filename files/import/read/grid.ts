@@ -1,0 +1,67 @@
+import type { NearPair } from '../../../core/club/people/near-names.ts';
+import { LIMITS } from '../../../core/files/reading.ts';
+import { type Refusal, refusal } from '../../../core/refusal.ts';
+import type { Allowance } from './allowance.ts';
+import { type Place, refusalAt } from './remarks.ts';
+
+/** Cells as text, whatever the file's format. Row n of the file is `rows[n - 1]`, so empty rows are kept. */
+export interface Grid {
+  /** Null outside a workbook. */
+  readonly worksheet: string | null;
+  readonly rows: readonly Row[];
+  /** Lines of prose, such as "Anna - Ben 3:2", which `rows` holds taken apart. */
+  readonly lines?: readonly string[];
+  /** Names in those lines that may be other names with a remark. */
+  readonly doubts?: readonly NearPair[];
+  /** One of our own exports, in which every name is a name. */
+  readonly isOurs?: boolean;
+  /** Its columns are the keys of JSON objects, whose order means nothing. */
+  readonly isKeyed?: boolean;
+  /** Cells that an apostrophe in front marked as plain text. */
+  readonly guarded?: ReadonlySet<string>;
+}
+export type Row = readonly string[];
+
+/** Titles and headers come on top of the rows that the limit counts. */
+export const MOST_ROWS_ABOVE_HEADER = 100;
+
+/** Also true of rules such as `-----` and of a code fence. */
+export const isBlank = (row: Row): boolean =>
+  row.every((cell) => cell === '' || /^(?::?[-=_+]{3,}:?|```\w*)$/.test(cell));
+
+export const filledCells = (row: Row): string[] => row.filter((cell) => cell !== '');
+
+/** Such a cell is a name even if it reads like "Bye", "?" or "#N/A". */
+export const isVerbatim = ({ isOurs, guarded }: Grid, cell: string): boolean =>
+  cell !== '' && (isOurs === true || guarded?.has(cell) === true);
+
+export const tooManyRows = (): Refusal => refusal('too-many-rows', { most: LIMITS.rows });
+
+export const tooLong = (place: Place): Refusal => refusalAt(place, 'cell-too-long', { most: LIMITS.characters });
+
+/** Nothing that we take from a cell is this long, so the rest of it need not slow the reading down. */
+const LONGEST_READ = 500;
+/** No table is wider. Of what stands further right, one cell is kept to show that there is more. */
+const WIDEST_READ = 1_000;
+
+/** The values as text. Refuses more of it than a file may have. */
+export function rowsWithin<Value>(
+  rows: readonly (readonly Value[])[],
+  textOf: (value: NonNullable<Value>) => string,
+  allowance: Allowance,
+  worksheet: Place['worksheet'] = null,
+): Row[] {
+  return rows.map((values, at) => {
+    const row = new Array<string>(Math.min(values.length, WIDEST_READ)).fill('');
+    for (let column = 0; column < values.length; column++) {
+      const value = values[column];
+      const text = value === undefined || value === null || value === '' ? '' : textOf(value);
+      if (text === '') continue;
+      if (text.length > LIMITS.characters) throw tooLong({ row: at + 1, worksheet });
+      allowance.spend('filledCells');
+      allowance.spend('characters', text.length);
+      row[Math.min(column, WIDEST_READ)] = text.length > LONGEST_READ ? `${text.slice(0, LONGEST_READ)}…` : text;
+    }
+    return row;
+  });
+}

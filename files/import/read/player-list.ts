@@ -1,0 +1,92 @@
+import { nameKey, type Person } from '../../../core/club/people/player.ts';
+import { DETAIL_ROLES } from '../../../core/files/list-details.ts';
+import { listLayout } from '../../../core/files/list-layout.ts';
+import { listedPeople } from '../../../core/files/name-list.ts';
+import { LIMITS } from '../../../core/files/reading.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { inEachLanguage, translate } from '../../../core/text/translate.ts';
+import type { WorksheetTask } from './drafts.ts';
+import type { Findings } from './findings.ts';
+import { type Grid, isVerbatim } from './grid.ts';
+import type { ColumnLayout } from './layout.ts';
+import { checkedSpelling, NameBook, type Spellings } from './names.ts';
+import { BYE, NO_ENTRY, PLACEHOLDER, TOTAL } from './no-names.ts';
+import { CellFault, excerpt, type Place } from './remarks.ts';
+
+/** In a list without a header, a score, a row of separators or a piece of JSON shows that it is no list of names. */
+const RESULT_IN_NAME = /\s\d+\s*:\s*\d+|(?:[,;]\s*\d+){2}|": ?["\d[{]/;
+
+/** Where the names are, and what the columns beside them seem to be. */
+export function playersLayout({ rows }: Grid): ColumnLayout {
+  const {
+    headerAt,
+    parts: [first = 0, second],
+    details,
+    isGuess,
+  } = listLayout(rows);
+  const name = second === undefined ? { name: first } : { firstName: first, lastName: second };
+  const basis = headerAt >= 0 ? 'header' : isGuess ? 'unknown' : 'cells';
+  return { headerAt, basis, columns: { ...name, ...details } };
+}
+
+export interface ReadPerson extends Person {
+  readonly place: Place;
+}
+
+function noteColumns({ columns, basis }: ColumnLayout, findings: Findings): void {
+  const stored = DETAIL_ROLES.filter((role) => role !== 'rating' && columns[role] !== undefined);
+  const roles = inEachLanguage((language) =>
+    (['name', ...stored] as const).map((role) => translate(language, `imports:roles.${role}`)).join(', '),
+  );
+  if (basis === 'cells' && stored.length > 0) findings.notice(null, 'columns-guessed', { roles });
+  if (columns.rating !== undefined && columns.ranking === undefined) findings.notice(null, 'rating-unread');
+}
+
+/** Everyone once. Two rows of one name are two people only if the later one names another club. */
+export function readPlayerList(
+  sources: readonly Pick<WorksheetTask, 'grid' | 'layout' | 'worksheet'>[],
+  findings: Findings,
+): ReadPerson[] {
+  const book = new NameBook();
+  type Entry = { spellings: Spellings; person: ReadPerson };
+  const entries: Entry[] = [];
+  const byName = new Map<Spellings, Map<string, Entry>>();
+  const enter = (spellings: Spellings, person: ReadPerson): void => {
+    const byClub = byName.get(spellings) ?? new Map<string, Entry>();
+    const first = person.club ? byClub.get(nameKey(person.club)) : byClub.values().next().value;
+    if (!first) {
+      const entry = { spellings, person };
+      byName.set(spellings, byClub.set(nameKey(person.club ?? ''), entry));
+      if (entries.push(entry) > LIMITS.players) throw refusal('too-many-players', { most: LIMITS.players });
+      findings.account(person.place, 'name');
+      return;
+    }
+    const { categories = [], ranking = person.ranking, guest = person.guest, place } = first.person;
+    // An entry list may have a row for each category that someone plays in.
+    const all = [...new Set([...categories, ...(person.categories ?? [])])];
+    first.person = { ...first.person, categories: all.length > 0 ? all : undefined, ranking, guest };
+    findings.notice(person.place, 'name-repeated', { text: excerpt(person.name), first: place.row });
+  };
+  for (const { grid, layout, worksheet } of sources) {
+    const { headerAt, columns } = layout;
+    const parts = [columns.firstName, columns.name, columns.lastName].filter((column) => column !== undefined);
+    const header = grid.rows[headerAt]?.join();
+    for (const [at, row] of grid.rows.entries())
+      if (row.join() === header) findings.account({ row: at + 1, worksheet }, 'heading');
+    noteColumns(layout, findings);
+    for (const { row, person, fault } of listedPeople(grid.rows, { headerAt, parts, details: columns })) {
+      const { name, club, categories = [] } = person;
+      const [place, text, isName] = [{ row, worksheet }, excerpt(name), isVerbatim(grid, name)];
+      findings.attempt(place, () => {
+        if (name === '') return findings.notice(place, 'row-skipped/nameless');
+        if (!isName && [BYE, NO_ENTRY, PLACEHOLDER, TOTAL, /:$/].some((pattern) => pattern.test(name)))
+          return findings.notice(place, 'row-skipped/no-name', { text });
+        if (headerAt < 0 && RESULT_IN_NAME.test(name)) throw new CellFault('not-a-name', name);
+        if (fault) throw new CellFault(fault.key, fault.text, { name: text });
+        for (const other of [club ?? '', ...categories]) checkedSpelling(other, isVerbatim(grid, other));
+        enter(book.enter(name, isName), { ...person, place });
+      });
+    }
+  }
+  return entries.map(({ spellings, person }) => ({ ...person, name: spellings.name }));
+}

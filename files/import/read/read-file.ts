@@ -1,0 +1,174 @@
+import type { NearPair } from '../../../core/club/people/near-names.ts';
+import {
+  type CodePage,
+  type ColumnsPreview,
+  type FileContent,
+  fileTooLarge,
+  LIMITS,
+  type ReadingOptions,
+  type SavedColumns,
+} from '../../../core/files/reading.ts';
+import type { Translated } from '../../../core/language.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
+import { inEachLanguage, translate, translated } from '../../../core/text/translate.ts';
+import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { columnsPreview, layoutKey, savedColumnsOf } from './chosen-columns.ts';
+import { type Decoded, decodeText } from './decode.ts';
+import { Findings } from './findings.ts';
+import { type Grid, isBlank } from './grid.ts';
+import { jsonGrids, looksLikeJson } from './json-grids.ts';
+import { playersIn } from './pairs.ts';
+import { type ReadPerson, readPlayerList } from './player-list.ts';
+import { type ReadFixture, type ResultsTask, readResults } from './results.ts';
+import { mayHoldResults, type SourceOptions, type Sources, sourcesIn } from './sources.ts';
+import { textGrid } from './text-rows.ts';
+
+export interface Reading {
+  readonly content: FileContent;
+  /** Every player, once; in doubles every pair. */
+  readonly names: readonly string[];
+  readonly pairs?: Pairs;
+  /** Only of a list of players. */
+  readonly people?: readonly ReadPerson[];
+  readonly fixtures: readonly ReadFixture[];
+  /** Names that may be other names with a remark. */
+  readonly doubts: readonly NearPair[];
+  /** The worksheets that could be read in place of, or with, those that were. */
+  readonly worksheets: readonly string[];
+  /** Null while the worksheet is still to be chosen. */
+  readonly table: ColumnsPreview | null;
+  /** The user's choice of columns by the layouts that it was made for; null where he took an earlier one back. */
+  readonly choices: ReadonlyMap<string, SavedColumns | null>;
+  /** What a text that is not Unicode was taken to be in. */
+  readonly codePage: CodePage | null;
+  readonly findings: Findings;
+}
+
+interface Options extends Omit<ReadingOptions, 'dates'>, SourceOptions, Partial<Pick<ResultsTask, 'dates' | 'pause'>> {
+  /** Makes a problem of what a choice of columns can put right, where it would be a refusal. */
+  readonly askForColumns?: boolean;
+}
+
+const ABOUT_COLUMNS = ['no-results', 'no-header', 'column-missing', 'column-repeated', 'doubles'];
+
+const startsWith = (bytes: Uint8Array, magic: readonly number[]): boolean =>
+  magic.every((byte, at) => bytes[at] === byte);
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
+
+async function gridsOf(
+  bytes: Uint8Array,
+  { encoding, content }: Options,
+): Promise<{ all: Grid[] } & Omit<Decoded, 'text'>> {
+  if (bytes.length > LIMITS.bytes) throw fileTooLarge();
+  const isArchive = startsWith(bytes, ZIP);
+  if (isArchive || startsWith(bytes, COMPOUND_DOCUMENT))
+    return { all: await (await import('./workbook.ts')).readWorkbook(bytes, isArchive) };
+  const { text, ...guess } = decodeText(bytes, encoding);
+  if (/^\s*<(?:\?xml|!doctype|html|table)\b/i.test(text.slice(0, 200))) throw refusal('not-a-table/markup');
+  return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], ...guess };
+}
+
+const codePageName = (page: CodePage): Translated => translated(`files:import.how.encodings.${page}`);
+
+const worksheetsOf = (grids: readonly Grid[]): string[] => grids.flatMap(({ worksheet }) => worksheet ?? []);
+
+/** Several worksheets may be two halves of a season, or two seasons: only the user knows. */
+function choose<Source extends { grid: Grid }>(
+  sources: readonly Source[],
+  wanted: Options['worksheets'],
+  findings: Findings,
+): Source[] {
+  const names = worksheetsOf(sources.map(({ grid }) => grid));
+  const quoted = inEachLanguage((language) =>
+    names.map((text) => translate(language, 'imports:quoted', { text })).join(', '),
+  );
+  const name = wanted?.find((one) => !names.includes(one));
+  if (name !== undefined)
+    throw refusal(names.length > 0 ? 'unknown-worksheet/others' : 'unknown-worksheet', { name, names: quoted });
+  if (wanted?.length) return sources.filter(({ grid }) => wanted.includes(grid.worksheet ?? ''));
+  if (sources.length <= 1) return [...sources];
+  findings.problem(null, 'worksheet-ambiguous', { names: quoted });
+  return [];
+}
+
+async function readSources(
+  { holds, candidates }: Sources,
+  { content, dates, mirrored, pause = async () => {} }: Options,
+  findings: Findings,
+): Promise<Pick<Reading, 'names' | 'pairs' | 'people' | 'fixtures'>> {
+  const sources = candidates.map((source) => ({
+    ...source,
+    worksheet: candidates.length > 1 ? source.grid.worksheet : null,
+  }));
+  const layouts = candidates.map(({ layout }) => layout);
+  if (layouts.some(({ basis }) => basis === 'unknown'))
+    throw refusal(content === 'results' ? 'no-results' : 'no-header');
+  if (layouts.some(({ basis }) => basis === 'remembered')) findings.notice(null, 'columns-remembered');
+  for (const { grid, worksheet } of sources) findings.open(grid, worksheet);
+  if (holds === 'results') {
+    const isForNames = content === 'players';
+    const sides = await readResults(sources, {
+      dates: isForNames ? 'unused' : dates,
+      mirrored: isForNames ? false : mirrored,
+      findings,
+      pause,
+    });
+    return isForNames ? { names: playersIn(sides.names, sides.pairs), fixtures: [] } : sides;
+  }
+  const lacksName = layouts.some(
+    ({ columns }) => (columns.name ?? columns.firstName ?? columns.lastName) === undefined,
+  );
+  if (lacksName || content === 'results')
+    throw refusal('column-missing', { role: translated(`imports:roles.${lacksName ? 'name' : 'home'}`) });
+  const people = readPlayerList(sources, findings);
+  return { names: [...new Set(people.map(({ name }) => name))], people, fixtures: [] };
+}
+
+/** Reads results or a player list. What is wrong with the whole file is refused; what is wrong with rows is collected. */
+export async function readFile(bytes: Uint8Array, options: Options = {}): Promise<Reading> {
+  const findings = new Findings(options.answers, options.content !== 'players');
+  const { all, detected = null, rivals } = await gridsOf(bytes, options);
+  if (rivals) {
+    const [one, other] = rivals;
+    const pages = { onePage: codePageName(one.page), otherPage: codePageName(other.page) };
+    findings.problem(null, 'encoding-ambiguous', { one: one.word, other: other.word, ...pages });
+  } else if (detected) findings.notice(null, 'encoding-assumed', { encoding: codePageName(detected) });
+  const grids = all.filter(({ rows }) => !rows.every(isBlank));
+  if (grids.length === 0) throw refusal('file-empty');
+  const { holds, candidates } = sourcesIn(grids, options);
+  const isUnknown = candidates.every(({ layout }) => layout.basis === 'unknown');
+  const chosen = isUnknown && !options.askForColumns ? candidates : choose(candidates, options.worksheets, findings);
+  const passedOver = grids.filter((grid) => !grid.isOurs && !candidates.some((source) => source.grid === grid));
+  for (const grid of passedOver) {
+    const name = grid.worksheet ?? '';
+    if (holds === 'results' && !options.worksheets?.length && mayHoldResults(grid))
+      findings.doubt(null, 'skipped-results/worksheet', { name });
+    else findings.notice(null, 'worksheet-skipped', { name });
+  }
+  const [first] = chosen;
+  const reading = {
+    content: options.content ?? holds,
+    worksheets: worksheetsOf(candidates.map(({ grid }) => grid)),
+    table: first ? columnsPreview(first.grid, first.layout, holds) : null,
+    choices: new Map(
+      options.columns &&
+        chosen.map(({ grid, layout }) => [layoutKey(grid), layout.basis === 'chosen' ? savedColumnsOf(layout) : null]),
+    ),
+    codePage: detected,
+    findings,
+  };
+  try {
+    const read = await readSources({ holds, candidates: chosen }, options, findings);
+    findings.noteTheRest();
+    if (read.names.length === 0 && findings.problems.count === 0) throw refusal(`file-empty/${reading.content}`);
+    return { ...reading, ...read, doubts: first?.grid.doubts ?? [] };
+  } catch (error) {
+    const canBeAsked =
+      error instanceof Refusal &&
+      (ABOUT_COLUMNS.includes(error.code) || (error.code === 'file-empty' && first?.layout.basis !== 'header'));
+    if (!options.askForColumns || !canBeAsked) throw error;
+    findings.refused(error);
+    return { ...reading, names: [], fixtures: [], doubts: [] };
+  }
+}

@@ -1,0 +1,69 @@
+import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
+import type { ListedResult } from '../../../core/club/competitions/listed-league.ts';
+import { appointmentReader, daysOf, roundsOf } from './calendar.ts';
+import { type DraftFixture, draftsOf, type WorksheetTask } from './drafts.ts';
+import type { Findings } from './findings.ts';
+import { tooManyRows } from './grid.ts';
+import { speaksOfOpponents } from './layout.ts';
+import { withoutMirrors } from './mirrors.ts';
+import { NameBook } from './names.ts';
+import { type Sides, withPairs } from './pairs.ts';
+import type { Place } from './remarks.ts';
+import { withoutRepeats } from './repeats.ts';
+
+/** A fixture as a file lists it. Each player is spelt one way throughout. */
+export interface ReadFixture extends ListedResult {
+  readonly place: Place;
+}
+
+export interface ResultsTask extends Pick<WorksheetTask, 'findings' | 'pause'> {
+  /** `unused` leaves the dates unread, for a table that they cannot change. */
+  readonly dates: DateOrder | 'unused' | undefined;
+  readonly mirrored: boolean | undefined;
+}
+
+/** "19:30" where the score belongs is a score only in a file whose other scores come near it. */
+function checkTimes(drafts: readonly DraftFixture[], findings: Findings): void {
+  const most = ({ score: { goals } }: DraftFixture): number => Math.max(goals?.home ?? 0, goals?.away ?? 0);
+  const highest = drafts.reduce((high, draft) => (draft.possibleTime ? high : Math.max(high, most(draft))), 0);
+  for (const draft of drafts)
+    if (draft.possibleTime && most(draft) > 1.5 * highest)
+      findings.problem(draft.place, 'score-is-time', {
+        text: draft.possibleTime,
+        other: draft.possibleTime.replace(':', '-'),
+      });
+}
+
+export async function readResults(
+  sources: readonly Pick<WorksheetTask, 'grid' | 'layout' | 'worksheet'>[],
+  { dates, mirrored, findings, pause }: ResultsTask,
+): Promise<Sides> {
+  const book = new NameBook();
+  const perSheet: DraftFixture[][] = [];
+  for (const source of sources) perSheet.push(await draftsOf({ ...source, book, findings, pause }));
+  const listed = perSheet.flat();
+  if (listed.length > LIMITS.rows) throw tooManyRows();
+  const names = new Map(book.players.map((player) => [player, player.name]));
+  const isCrossTable = sources.some(({ layout }) => layout.crossTable);
+  const isOurs = sources.every(({ grid }) => grid.isOurs);
+  const isOneSided = sources.every(({ layout }) => speaksOfOpponents(layout));
+  const unmirrored = withoutMirrors(listed, {
+    names,
+    isOneSided,
+    isCrossTable,
+    mirrored: mirrored ?? (isOurs ? isOneSided : undefined),
+    findings,
+  });
+  const drafts = isCrossTable || isOurs ? unmirrored : withoutRepeats(unmirrored, names, findings);
+  const rounds = roundsOf(drafts, findings);
+  const days = dates === 'unused' ? undefined : daysOf(drafts, dates, findings);
+  const appointmentOf = appointmentReader(days, findings);
+  const fixtures = drafts.map((draft): ReadFixture => {
+    const { place, players, score, round } = draft;
+    const [home = '', away = ''] = [names.get(players.home), names.get(players.away)];
+    return { place, home, away, ...score, round: rounds.get(round), ...appointmentOf(draft) };
+  });
+  checkTimes(drafts, findings);
+  const hasPartnerColumns = sources.some(({ layout }) => layout.columns.homePartner !== undefined);
+  return withPairs({ fixtures, names: [...names.values()] }, hasPartnerColumns, findings);
+}

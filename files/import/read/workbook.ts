@@ -1,0 +1,75 @@
+import { type CellValue, type MergeRange, readOds, readXls, readXlsx, type Sheet as Worksheet } from 'hucre';
+import { LIMITS } from '../../../core/files/reading.ts';
+import { DAY_MS } from '../../../core/notation.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
+import { OUR_MARK } from '../../cell-guard.ts';
+import { Allowance } from './allowance.ts';
+import { checkArchive } from './archive-size.ts';
+import { type Grid, MOST_ROWS_ABOVE_HEADER, rowsWithin, tooManyRows } from './grid.ts';
+import { checkXls } from './xls-size.ts';
+
+const READERS = { xlsx: readXlsx, ods: readOds, xls: readXls };
+
+/** A date as 2024-03-14, with its time if it has one. A bare time, which a spreadsheet counts from the year 1900 or 1904, is 03:02:00. */
+function cellText(value: CellValue): string {
+  if (!(value instanceof Date))
+    return String(value)
+      .trim()
+      .replace(/^PT(\d+)H(\d+)M(\d\d)[\d.]{0,20}S$/, '$1:$2:$3');
+  if (Number.isNaN(value.getTime())) return '#NUM!';
+  const moment = new Date(Math.round(value.getTime() / 1000) * 1000);
+  const text = moment.toISOString().slice(0, 19).replace('T', ' ');
+  if (moment.getTime() % DAY_MS === 0) return text.slice(0, 10);
+  return moment.getUTCFullYear() <= 1904 ? text.slice(11) : text;
+}
+
+/** A cell that is merged down its rows holds for each of them, unless a row has nothing of its own. */
+function fillMerged(rows: CellValue[][], merges: readonly MergeRange[], allowance: Allowance): void {
+  const hasOwn = merges.length > 0 ? rows.map((row) => row.some((value) => value !== null)) : [];
+  for (const { startRow, endRow, startCol } of merges) {
+    const value = rows[startRow]?.[startCol] ?? null;
+    for (let at = startRow + 1; value !== null && at <= Math.min(endRow, rows.length); at++) {
+      const row = rows[at] ?? [];
+      allowance.spend('cells', Math.max(1, startCol - row.length));
+      if (hasOwn[at]) row[startCol] ??= value;
+    }
+  }
+}
+
+function gridOf(
+  { name, rows: sparse, cells, merges = [] }: Worksheet,
+  isUncalculated: boolean,
+  allowance: Allowance,
+): Grid {
+  // Of an XLS file, empty rows are missing altogether.
+  const rows = Array.from(sparse, (row = []) => row);
+  for (const [at, { formula, formulaResult, value }] of cells ?? []) {
+    // A formula that was never calculated must not pass for an empty cell, which would hide a lost score.
+    // The reader gives an empty text both for that and for a formula that yields one.
+    const [row = 0, column = 0] = at.split(',').map(Number);
+    if (formulaResult === null || (formula && value === '' && isUncalculated))
+      rows[row]?.splice(column, 1, '#FORMULA!');
+  }
+  rows.length = rows.findLastIndex((row) => row.some((value) => value !== null)) + 1;
+  if (rows.length > LIMITS.rows + MOST_ROWS_ABOVE_HEADER) throw tooManyRows();
+  fillMerged(rows, merges, allowance);
+  return { worksheet: name, rows: rowsWithin(rows, cellText, allowance, name) };
+}
+
+/** The visible worksheets of an XLSX or ODS file, which are archives, or of an XLS file. */
+export async function readWorkbook(bytes: Uint8Array, isArchive: boolean): Promise<Grid[]> {
+  try {
+    const { format, isUncalculated } = isArchive
+      ? await checkArchive(bytes)
+      : ({ format: 'xls', isUncalculated: false } as const);
+    if (format === 'xls') checkXls(bytes);
+    const { sheets, properties } = await READERS[format](bytes, {
+      sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
+    });
+    const [isOurs, allowance] = [properties?.lastModifiedBy === OUR_MARK, new Allowance()];
+    return sheets.map((sheet) => ({ ...gridOf(sheet, isUncalculated, allowance), isOurs }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw refusal(isArchive ? 'workbook-damaged' : 'old-workbook');
+  }
+}

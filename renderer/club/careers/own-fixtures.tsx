@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { CareerView } from '../../../core/api/careers.ts';
+import type { FixtureSide, FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { scoreText } from '../../../core/club/competitions/wording.ts';
+import type { BySide } from '../../../core/vocabulary.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { DataTable } from '../../ui/data-table.tsx';
+import { PlayerName } from '../../ui/kit.tsx';
+import { Card } from '../../ui/layout.tsx';
+
+const isAtHome = (fixture: FixtureView, { player }: CareerView): boolean => fixture.home.player?.id === player.id;
+
+export const opponentIn = (fixture: FixtureView, career: CareerView): FixtureSide =>
+  isAtHome(fixture, career) ? fixture.away : fixture.home;
+
+export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => string {
+  const { t } = useTranslation('career');
+  const language = useLanguage();
+  return ({ competitionId, title }) => (competitionId === cupId ? `${t('cup')} · ${title[language]}` : title[language]);
+}
+
+/** With the player's own goals first. */
+export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
+  const { t } = useTranslation('career');
+  const language = useLanguage();
+  const occasion = useOccasion(career);
+  const opponent = (fixture: FixtureView): ReactNode => {
+    const { label, player } = opponentIn(fixture, career);
+    return <PlayerName name={label[language]} kit={player?.kit} />;
+  };
+  const result = (fixture: FixtureView): ReactNode => {
+    const { score, matchId } = fixture;
+    if (!score) return null;
+    const ownFirst = (pair: BySide<number>): BySide<number> =>
+      isAtHome(fixture, career) ? pair : { home: pair.away, away: pair.home };
+    const own = { ...score, goals: ownFirst(score.goals), shootOut: score.shootOut && ownFirst(score.shootOut) };
+    const text = scoreText(own)[language];
+    return (
+      <Link href={`/matches/${matchId}`} aria-label={t('own.report', { result: text })}>
+        {text}
+      </Link>
+    );
+  };
+  return (
+    <Card flush title={t('own.title')}>
+      <DataTable
+        label={t('own.title')}
+        rows={career.own}
+        rowKey={({ id }) => id}
+        isMarked={({ id }) => id === career.next?.id}
+        columns={[
+          { header: t('own.when'), cell: occasion },
+          { header: t('own.opponent'), grow: true, cell: opponent },
+          { header: t('own.result'), align: 'end', strong: true, cell: result },
+        ]}
+      />
+    </Card>
+  );
+}

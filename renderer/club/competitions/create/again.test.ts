@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { readTeams } from '../../../../core/files/name-list.ts';
+import { draftFrom, entrantLines } from './again.ts';
+
+const year = new Date().getFullYear();
+const nameAfter = (name, date, others = []) => draftFrom({ setup: { name, date, stages: [] } }, others).name;
+
+test('the year in a name moves on, a taken name is numbered, and a whole date is left to the form', () => {
+  expect(nameAfter(`Open ${year - 3}`, `${year - 3}-05-01`)).toBe(`Open ${year}`);
+  expect(nameAfter(`Open ${year}`, `${year}-01-01`)).toBe(`Open ${year + 1}`);
+  expect(nameAfter('Cup', '2020-01-01', [{ name: 'Cup' }])).toBe('Cup (2)');
+  for (const dated of ['Club night 5 Mar 2020', 'Vereinsabend 05.03.2020'])
+    expect(nameAfter(dated, '2020-03-05')).toBe('');
+});
+
+test('teams come back with their line-ups, gaps included', () => {
+  const entrants = [{ name: 'Nord', players: [{ name: 'Müller, Jörg' }, null, { name: 'Eda' }] }];
+  expect(readTeams(entrantLines({ entrants, setup: { teamSize: 3 } }))).toEqual([
+    { name: 'Nord', players: ['Müller, Jörg', null, 'Eda'] },
+  ]);
+});

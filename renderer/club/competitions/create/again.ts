@@ -1,0 +1,40 @@
+import { LOCALES } from '../../../../core/language.ts';
+import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
+import { freeName } from '../roster/typed-roster.ts';
+import { type Draft, newDraft } from './draft.ts';
+
+/** A year in the name moves on to the new date's, or else by one. */
+function nextName(name: string, was: string, date: string): string {
+  const [old, current] = [Number(was.slice(0, 4)), Number(date.slice(0, 4))];
+  return name.replace(new RegExp(`\\b${old}\\b`), String(Math.max(current, old + 1)));
+}
+
+/** All that was chosen for a competition, but its entrants, its date and its draw number. */
+export function draftFrom({ setup }: CompetitionView, others: readonly { readonly name: string }[]): Draft {
+  const { teamSize, doubles, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = setup;
+  const fresh = newDraft();
+  const hasWholeDate = Object.values(LOCALES).some((locale) =>
+    setup.name.includes(new Date(`${setup.date}T12:00`).toLocaleDateString(locale, { dateStyle: 'medium' })),
+  );
+  return {
+    ...fresh,
+    ...{ teamSize, doubles, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach },
+    // A name with a whole date in it is left to the form, which suggests one with the new date.
+    name: hasWholeDate ? '' : freeName(nextName(setup.name, setup.date, fresh.date), others),
+    preset: setup.preset ?? (teamSize ? 'teams' : fresh.preset),
+    stages: [...setup.stages],
+    entryTerms: setup.entryTerms ?? undefined,
+  };
+}
+
+/** As the form's list takes them, in their seeding order. Whoever has been erased does not come again. */
+export const entrantLines = ({ entrants, setup }: CompetitionView): string =>
+  entrants
+    .filter(({ players }) => setup.teamSize || !players.some((player) => player?.erased))
+    .map(({ name, players }) =>
+      setup.teamSize
+        ? [name, ...players.map((player) => (player && !player.erased ? player.name : '-'))].join('\t')
+        : players.flatMap((player) => player?.name ?? []).join(' / '),
+    )
+    .filter(Boolean)
+    .join('\n');

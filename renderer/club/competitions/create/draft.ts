@@ -1,0 +1,98 @@
+import { nameKey, type Player } from '../../../../core/club/people/player.ts';
+import { readPeople } from '../../../../core/files/name-list.ts';
+import { calendarDay } from '../../../../core/notation.ts';
+import { readableSeed } from '../../../../core/random.ts';
+import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
+import { formatOf } from '../../../../core/club/competitions/formats/registry.ts';
+import { type Preset, type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
+import type { Rules } from '../../../../core/club/competitions/rules.ts';
+import { type Schedule, scheduleSchema } from '../../../../core/club/competitions/schedule.ts';
+import type { EntryTerms, Hall, Seeding, TableKind, TeamSize } from '../../../../core/club/competitions/setup.ts';
+import { hallSchema } from '../../../../core/club/competitions/setup.ts';
+import { countOf, peopleOf, type TypedEntrants } from '../roster/roster.ts';
+
+/** What the organiser has chosen. Whatever is left out follows the preset and the size of the field. */
+export interface Draft extends TypedEntrants {
+  readonly preset: Preset;
+  readonly name: string;
+  readonly date: string;
+  readonly seeding?: Seeding;
+  readonly seed: number;
+  readonly hall: Partial<Hall>;
+  readonly stages?: Stage[];
+  readonly rules?: Rules;
+  readonly ruleSet?: RuleSetId;
+  readonly clubsApart: boolean;
+  readonly holdDraws: boolean;
+  readonly schedule: Schedule;
+  /** These two come only from an earlier competition; the form has no fields for them. */
+  readonly entryTerms?: EntryTerms;
+  readonly onePrizeEach?: boolean;
+}
+
+export type ChangeDraft = (changes: Partial<Draft>) => void;
+
+export const MAX_SEED = 2 ** 31 - 1;
+
+export const newDraft = (): Draft => ({
+  preset: 'club-night',
+  name: '',
+  date: calendarDay(Date.now()),
+  text: '',
+  teamSize: null,
+  seed: readableSeed(Math.random()),
+  hall: {},
+  clubsApart: true,
+  holdDraws: false,
+  schedule: scheduleSchema.parse({}),
+});
+
+export function choosePreset({ teamSize, doubles, preset: before }: Draft, preset: Preset): Partial<Draft> {
+  if (preset === 'open-evening') return { preset, teamSize: null, doubles: false, stages: undefined, rules: undefined };
+  const forTeams = preset === 'teams' || (teamSize !== null && before !== 'teams');
+  return {
+    preset,
+    teamSize: forTeams ? (teamSize ?? 4) : null,
+    doubles: doubles && !forTeams,
+    stages: undefined,
+    rules: undefined,
+  };
+}
+
+/** Whoever pastes a list with rankings means them to count. Its guests have no rating yet, so that would be a lottery. */
+export const seedingOf = ({ seeding, text, teamSize, doubles }: Draft): Seeding =>
+  seeding ?? (!teamSize && !doubles && readPeople(text).some(({ ranking }) => ranking) ? 'ranking' : 'rating');
+
+/** Computers need a screen. A league is played over weeks, without a match day. */
+function usualTables(draft: Draft, club: readonly Player[], atATable: number): TableKind[] {
+  if (draft.preset === 'league') return [];
+  const computers = new Set(club.filter(({ computer }) => computer).map(({ name }) => nameKey(name)));
+  const everyone = peopleOf(draft);
+  const people = everyone.filter((name) => !computers.has(nameKey(name))).length;
+  const screens: TableKind[] = people < everyone.length ? ['screen'] : [];
+  const least = people < 2 && screens.length > 0 ? 0 : 1;
+  return [...Array<TableKind>(Math.min(64, Math.max(least, Math.floor(people / atATable)))).fill('real'), ...screens];
+}
+
+export interface DraftFormat extends PresetFormat {
+  readonly preset: Preset;
+  readonly teamSize: TeamSize | null;
+  readonly hall: Hall;
+}
+
+export function formatOfDraft(draft: Draft, club: readonly Player[]): DraftFormat {
+  const { preset, teamSize, stages, rules, hall } = draft;
+  const usual = presetFormat(preset, countOf(draft));
+  const [first] = stages ?? usual.stages;
+  const evening = first && formatOf(first).evening;
+  const referees = !evening;
+  const atATable = (draft.doubles || evening?.partners ? 4 : 2) + Number(referees);
+  return {
+    preset,
+    teamSize,
+    stages: stages ?? usual.stages,
+    rules: rules ?? usual.rules,
+    hall: hallSchema.parse({ tables: usualTables(draft, club, atATable), referees, ...hall }),
+  };
+}

@@ -1,0 +1,120 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SEEDINGS, type Seeding, TEAM_SIZES } from '../../../../core/club/competitions/setup.ts';
+import { Button } from '../../../ui/button.tsx';
+import { ChoiceCards, Segmented } from '../../../ui/choice.tsx';
+import { NumberField } from '../../../ui/field.tsx';
+import { Card } from '../../../ui/layout.tsx';
+import { DrawOptions } from '../format/draw-options.tsx';
+import { HallOptions } from '../format/hall-form.tsx';
+import { Proposals } from '../format/proposals.tsx';
+import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
+import { ScheduleForm } from '../format/schedule-form.tsx';
+import { StageBuilder } from '../format/stage-builder.tsx';
+import { countOf } from '../roster/roster.ts';
+import { useTexts } from '../texts.ts';
+import styles from './create.module.css';
+import { type ChangeDraft, type Draft, type DraftFormat, MAX_SEED, seedingOf } from './draft.ts';
+
+interface Props {
+  draft: Draft;
+  format: DraftFormat;
+  change: ChangeDraft;
+}
+
+export function TeamSizeChoice({ draft, change }: Omit<Props, 'format'>): ReactNode {
+  const { t } = useTexts();
+  const teams = TEAM_SIZES.map((size) => ({ value: size, label: t('create.teamsOf', { size }) }));
+  return (
+    <Segmented<number>
+      label={t('tabs.entrants')}
+      options={
+        draft.preset === 'teams'
+          ? teams
+          : [{ value: 1, label: t('create.singles') }, { value: 2, label: t('create.doubles') }, ...teams]
+      }
+      value={draft.teamSize ?? (draft.doubles ? 2 : 1)}
+      onChange={(chosen) =>
+        change({ teamSize: TEAM_SIZES.find((size) => size === chosen) ?? null, doubles: chosen === 2 })
+      }
+    />
+  );
+}
+
+/** "By lot" is the first stage's way of drawing; the others say where the seeding list comes from. */
+function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
+  const { t } = useTexts();
+  const byLot = stages[0]?.draw === 'lot';
+  const choose = (way: Seeding | 'lot'): void => {
+    if (way !== 'lot') change({ seeding: way });
+    if (byLot === (way === 'lot')) return;
+    change({
+      stages: stages.map((stage, index) => (index > 0 ? stage : { ...stage, draw: byLot ? 'seeded' : 'lot' })),
+    });
+  };
+  return (
+    <Card title={t('seeding.title')}>
+      <ChoiceCards
+        label={t('seeding.title')}
+        hideLabel
+        className={styles.seedings}
+        options={[...SEEDINGS, 'lot' as const].map((value) => ({
+          value,
+          label: t(`seeding.${value}`),
+          hint: t(`seeding.${value}Hint`),
+        }))}
+        value={byLot ? 'lot' : seedingOf(draft)}
+        onChange={choose}
+      />
+      <DrawOptions options={draft} onChange={change} />
+      <NumberField
+        label={t('draw.seed')}
+        hint={t('draw.seedHint')}
+        minValue={0}
+        maxValue={MAX_SEED}
+        step={1}
+        formatOptions={{ useGrouping: false }}
+        value={draft.seed}
+        onChange={(seed) => change({ seed })}
+      />
+    </Card>
+  );
+}
+
+export function MoreOptions(props: Props): ReactNode {
+  const { t } = useTexts();
+  const { draft, format, change } = props;
+  const reset = (part: 'stages' | 'rules'): ReactNode =>
+    draft[part] && (
+      <Button size="small" icon={RotateCcw} onPress={() => change({ [part]: undefined })}>
+        {t('create.reset')}
+      </Button>
+    );
+  return (
+    <>
+      <Card title={t('stages.title')} actions={reset('stages')}>
+        {draft.preset !== 'teams' && draft.preset !== 'open-evening' && (
+          <TeamSizeChoice draft={draft} change={change} />
+        )}
+        <StageBuilder stages={format.stages} onChange={(stages) => change({ stages })} />
+      </Card>
+      <Card title={t('rules.title')} actions={reset('rules')}>
+        <RulesForm rules={format.rules} onChange={(rules) => change({ rules })} />
+        <RuleSetChoice value={draft.ruleSet} onChange={(ruleSet) => change({ ruleSet })} />
+      </Card>
+      <SeedingCard {...props} />
+      <Card title={t('tabs.match-day')}>
+        <HallOptions hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
+      </Card>
+      <Card title={t('schedule.title')}>
+        <ScheduleForm schedule={draft.schedule} onChange={(schedule) => change({ schedule })} />
+        <Proposals
+          entrants={countOf(draft)}
+          day={{ date: draft.date, schedule: draft.schedule }}
+          format={format}
+          onChoose={change}
+        />
+      </Card>
+    </>
+  );
+}

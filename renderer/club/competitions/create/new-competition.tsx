@@ -1,0 +1,219 @@
+import { useMutation } from '@tanstack/react-query';
+import { ChevronDown, ChevronUp, ClipboardList, Shuffle } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import { PRESETS } from '../../../../core/club/competitions/presets.ts';
+import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
+import { call } from '../../../api/client.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useFormat } from '../../../locales/format.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Segmented } from '../../../ui/choice.tsx';
+import { DateField } from '../../../ui/date-field.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { TextField } from '../../../ui/field.tsx';
+import { Card, Page, Row, Soft, Stack } from '../../../ui/layout.tsx';
+import { navigate } from '../../../ui/navigation.ts';
+import { ErrorNotice, Notice } from '../../../ui/notice.tsx';
+import { Loaded } from '../../../ui/progress.tsx';
+import { TableCounts } from '../format/hall-form.tsx';
+import { PlanSummary } from '../format/plan-summary.tsx';
+import { StageOptions } from '../format/stage-options.tsx';
+import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
+import { RosterField } from '../roster/roster-field.tsx';
+import { freeName } from '../roster/typed-roster.ts';
+import { useTexts } from '../texts.ts';
+import { draftFrom, entrantLines } from './again.ts';
+import styles from './create.module.css';
+import {
+  type ChangeDraft,
+  choosePreset,
+  type Draft,
+  type DraftFormat,
+  formatOfDraft,
+  newDraft,
+  seedingOf,
+} from './draft.ts';
+import { MoreOptions, TeamSizeChoice } from './more-options.tsx';
+
+interface PartProps {
+  draft: Draft;
+  format: DraftFormat;
+  change: ChangeDraft;
+}
+
+function useUsualName({ preset, date }: Draft): string {
+  const { term } = useTexts();
+  const format = useFormat();
+  const { data: competitions = [] } = useRead('competitions.list', {});
+  const when = preset === 'league' ? date.slice(0, 4) : format.date(date);
+  return freeName(`${term(`preset.${preset}`)} ${when}`, competitions);
+}
+
+function StartCard({
+  draft,
+  format,
+  change,
+  offersEntries,
+  onStarted,
+}: PartProps & { offersEntries: boolean; onStarted(): void }): ReactNode {
+  const { t } = useTexts();
+  const entrants = countOf(draft);
+  const isPlayable = entrants >= 2 && entrants <= LIMITS.entrants;
+  const plan = useRead('competitions.plan', isPlayable ? { entrants, ...format } : null, { keepPrevious: true });
+  const usualName = useUsualName(draft);
+  const start = useMutation({
+    mutationFn: (takesEntries: boolean) => {
+      const { date, seed, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
+      const name = draft.name.trim() || usualName;
+
+      return call('competitions.create', {
+        name,
+        date,
+        seeding: seedingOf(draft),
+        seed,
+        ruleSet,
+        entrants: typedEntries(draft),
+        doubles: draft.doubles,
+        ...{ clubsApart, holdDraws, schedule, onePrizeEach },
+        ...format,
+        // Unless stages were chosen, the preset goes on following the number of entries.
+        ...(takesEntries && { entryTerms: draft.entryTerms ?? {}, stages: draft.stages }),
+      });
+    },
+    onSuccess: ({ id }) => {
+      onStarted();
+      navigate(`/competitions/${id}`, { replace: true });
+    },
+  });
+  return (
+    <Card className={styles.start}>
+      <div className={styles.naming}>
+        <TextField
+          label={t('list.name')}
+          placeholder={usualName}
+          value={draft.name}
+          onChange={(name) => change({ name })}
+        />
+        <DateField label={t('list.date')} defaultValue={draft.date} onChange={(date) => change({ date })} />
+      </div>
+      <TableCounts hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
+      {format.hall.tables.length === 0 && <Soft>{t('create.noTables')}</Soft>}
+
+      <ErrorNotice error={start.error} />
+      <Button
+        variant="primary"
+        size="large"
+        icon={Shuffle}
+        isDisabled={!isPlayable || plan.isError || faultOf(draft, t) !== undefined}
+        isPending={start.isPending}
+        onPress={() => start.mutate(false)}
+      >
+        {t('create.start')}
+      </Button>
+      {offersEntries && (
+        <Button
+          icon={ClipboardList}
+          isDisabled={faultOf(draft, t) !== undefined}
+          isPending={start.isPending}
+          onPress={() => start.mutate(true)}
+        >
+          {t('entries.save')}
+        </Button>
+      )}
+      {isPlayable ? <PlanSummary plan={plan} /> : <Soft>{t('create.needTwo')}</Soft>}
+    </Card>
+  );
+}
+
+/** On a small screen the further options open below the window's edge. */
+function bringIntoSight(options: HTMLElement | null): void {
+  options?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+}
+
+/** `earlier` is the competition that the form starts from. */
+function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draft }): ReactNode {
+  const { t, term } = useTexts();
+  const [draft, setDraft, forget] = useDraft(earlier ? `again-${earlier.id}` : 'new-competition', initial);
+  const [showsMore, setShowsMore] = useState(false);
+  const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
+  const { data: club = [] } = useRead('players.list', {});
+  const shownPreset = earlier && draft.stages ? null : draft.preset;
+  const parts = { draft, change, format: formatOfDraft(draft, club) };
+  return (
+    <Page title={t('create.title')}>
+      <div className={styles.columns}>
+        <Stack>
+          {earlier && (
+            <Notice
+              actions={
+                earlier.entrants.length > 0 &&
+                draft.text.trim() === '' && (
+                  <Button size="small" onPress={() => change({ text: entrantLines(earlier) })}>
+                    {t('again.entrants', { count: earlier.entrants.length })}
+                  </Button>
+                )
+              }
+            >
+              {t('again.text', { name: earlier.name })}
+            </Notice>
+          )}
+          <Card>
+            <Segmented
+              label={t('list.format')}
+              hint={shownPreset ? term(`presetHint.${shownPreset}`) : undefined}
+              options={PRESETS.map((value) => ({ value, label: term(`preset.${value}`) }))}
+              value={shownPreset}
+              onChange={(preset) => change(choosePreset(draft, preset))}
+            />
+            {draft.preset === 'teams' && <TeamSizeChoice draft={draft} change={change} />}
+            {draft.preset === 'open-evening' &&
+              parts.format.stages
+                .slice(0, 1)
+                .map((stage) => (
+                  <StageOptions
+                    key={stage.kind}
+                    stage={stage}
+                    onChange={(changed) => change({ stages: parts.format.stages.with(0, changed) })}
+                  />
+                ))}
+            <RosterField roster={draft} onChange={(text) => change({ text })} />
+          </Card>
+          <Row>
+            <Button
+              variant="quiet"
+              icon={showsMore ? ChevronUp : ChevronDown}
+              aria-expanded={showsMore}
+              onPress={() => setShowsMore(!showsMore)}
+            >
+              {t('create.more')}
+            </Button>
+          </Row>
+          {showsMore && (
+            <div ref={bringIntoSight} className={styles.more}>
+              <MoreOptions {...parts} />
+            </div>
+          )}
+        </Stack>
+        <StartCard
+          {...parts}
+          offersEntries={showsMore || draft.preset !== 'club-night' || !!earlier}
+          onStarted={forget}
+        />
+      </div>
+    </Page>
+  );
+}
+
+export function NewCompetition(): ReactNode {
+  return <Form initial={newDraft} />;
+}
+
+export function NewFromEarlier({ id }: { id: number }): ReactNode {
+  const { data: others } = useRead('competitions.list', {});
+  return (
+    <Loaded query={useRead('competitions.get', { id })}>
+      {(earlier) => others && <Form earlier={earlier} initial={() => draftFrom(earlier, others)} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from 'react';
+import type { StageView } from '../../../../core/club/competitions/views/types.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { Button } from '../../../ui/button.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+import { AdjustDialog } from './adjust-dialog.tsx';
+import { TieDialog } from './tie-dialog.tsx';
+
+/** Several who are level in the table can all be chosen. */
+const MOST_OFFERED = 4;
+
+function MoveUpNotice({ stage }: { stage: StageView }): ReactNode {
+  const { t, say } = useTexts();
+  const { id } = useCompetition();
+  const moveUp = useChange('draws.moveUp');
+  const leaver = stage.replacements[0]?.leaver;
+  if (!leaver) return null;
+  const offers = stage.replacements.filter((offer) => offer.leaver.id === leaver.id).slice(0, MOST_OFFERED);
+  const buttons = offers.map(({ next }) => (
+    <Button
+      key={next.id}
+      size="small"
+      isPending={moveUp.isPending}
+      onPress={() =>
+        moveUp.mutate({ id, stage: stage.index, leaverId: leaver.id, nextId: next.id }, { onError: toastError })
+      }
+    >
+      {t('draw.moveUp', { name: next.name })}
+    </Button>
+  ));
+  return <Notice actions={buttons}>{t('draw.left', { name: leaver.name, stage: say(stage.name) })}</Notice>;
+}
+
+function HeldNotice({ stage }: { stage: StageView }): ReactNode {
+  const { t, say } = useTexts();
+  const { id } = useCompetition();
+  const release = useWrite('draws.release');
+  const buttons = (
+    <>
+      <Button
+        size="small"
+        onPress={() => openDialog((close) => <AdjustDialog stageIndex={stage.index} onClose={close} />)}
+      >
+        {t('held.look')}
+      </Button>
+      <Button
+        size="small"
+        variant="primary"
+        isPending={release.isPending}
+        onPress={() => release.mutate({ id, stage: stage.index }, { onError: toastError })}
+      >
+        {t('held.release')}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone="warning" actions={buttons}>
+      {t(stage.roundByRound ? 'held.round' : 'held.stage', { stage: say(stage.name), round: stage.currentRound })}{' '}
+      {stage.clashes.length > 0 && `${t('clashes', { count: stage.clashes.length })}.`}
+    </Notice>
+  );
+}
+
+/** What waits for the organiser's word: a held draw, a tie to be decided, a leaver's place, or a round that could be drawn again. */
+export function DrawNotices(): ReactNode {
+  const { t, say } = useTexts();
+  const { id, ties, stages } = useCompetition();
+  const redraw = useChange('draws.redraw');
+  const tie = ties.find(({ required }) => required) ?? ties[0];
+  const outdated = stages.find(({ redrawOffered, replacements }) => redrawOffered && replacements.length === 0);
+  return (
+    <>
+      {stages.map((stage) => stage.held && <HeldNotice key={stage.index} stage={stage} />)}
+      {tie && (
+        <Notice
+          tone={tie.required ? 'warning' : 'info'}
+          actions={
+            <Button
+              size="small"
+              variant={tie.required ? 'primary' : 'secondary'}
+              onPress={() => openDialog((close) => <TieDialog tie={tie} onClose={close} />)}
+            >
+              {t('tie.title')}
+            </Button>
+          }
+        >
+          {say(tie.text)} {t(tie.required ? 'tie.required' : 'tie.optional')}{' '}
+          {ties.length > 1 && t('tie.others', { count: ties.length - 1 })}
+        </Notice>
+      )}
+      {stages.map((stage) => (
+        <MoveUpNotice key={stage.index} stage={stage} />
+      ))}
+      {outdated && (
+        <Notice
+          actions={
+            <Button
+              size="small"
+              isPending={redraw.isPending}
+              onPress={() => redraw.mutate({ id, stage: outdated.index }, { onError: toastError })}
+            >
+              {t('draw.again')}
+            </Button>
+          }
+        >
+          {t('draw.offer', { round: outdated.currentRound })}
+        </Notice>
+      )}
+    </>
+  );
+}

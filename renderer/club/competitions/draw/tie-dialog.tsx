@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import type { TieMethod } from '../../../../core/club/competitions/competition.ts';
+import type { TieView } from '../../../../core/club/competitions/views/types.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { ChoiceCards } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { OrderList } from '../format/order-list.tsx';
+import { useTexts } from '../texts.ts';
+
+const METHODS: readonly TieMethod[] = ['play-off', 'lots', 'by-hand'];
+
+export function TieDialog({ tie, onClose }: Closable & { tie: TieView }): ReactNode {
+  const { t, say } = useTexts();
+  const { id } = useCompetition();
+  const [method, setMethod] = useState<TieMethod>('play-off');
+  const [entrantIds, setEntrantIds] = useState(tie.entrants.map((entrant) => entrant.id));
+  const decide = useWrite('ties.decide');
+  const onSuccess = (): void => {
+    toast(t(`tie.${method}.done`));
+    onClose();
+  };
+  return (
+    <Dialog
+      wide
+      title={t('tie.title')}
+      onClose={onClose}
+      submit={{
+        label: t(`tie.${method}.submit`),
+        isPending: decide.isPending,
+        onSubmit: () => decide.mutate({ id, stage: tie.stage, entrantIds, method }, { onSuccess }),
+      }}
+      error={decide.error}
+    >
+      <p>{say(tie.text)}</p>
+      <ChoiceCards
+        label={t('tie.title')}
+        hideLabel
+        options={METHODS.map((value) => ({ value, label: t(`tie.${value}.name`), hint: t(`tie.${value}.hint`) }))}
+        value={method}
+        onChange={setMethod}
+      />
+      {method === 'by-hand' && (
+        <OrderList
+          label={t('tie.by-hand.name')}
+          items={entrantIds}
+          nameOf={(entrantId) => tie.entrants.find((entrant) => entrant.id === entrantId)?.name ?? ''}
+          onChange={setEntrantIds}
+        />
+      )}
+    </Dialog>
+  );
+}

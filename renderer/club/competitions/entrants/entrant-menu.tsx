@@ -1,0 +1,75 @@
+import { Diff, LogIn, LogOut, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { hasTable } from '../../../../core/club/competitions/formats/registry.ts';
+import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
+import { SIDES } from '../../../../core/vocabulary.ts';
+import { call } from '../../../api/client.ts';
+import { ask } from '../../../ui/ask.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { AdjustPointsDialog } from '../league/adjust-points-dialog.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+import { TeamDialog } from './team-dialog.tsx';
+
+export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
+  const { t, term, sides } = useTexts();
+  const { id, setup, status, stages } = useCompetition();
+  const withdrawal = useChange('entrants.withdraw');
+  const removal = useChange('entrants.remove');
+  const { name } = entrant;
+  const who = { id, entrantId: entrant.id };
+  const withdraw = async (): Promise<void> => {
+    const inGroups = stages.some((stage) => stage.status === 'running' && stage.allMeet);
+    const rule = inGroups ? t('entrants.withdrawRule', { rule: term(`withdrawal.${setup.rules.withdrawal}`) }) : '';
+    const { tables } = await call('competitions.matchDay', { id });
+    const running = tables.flatMap(({ number, fixture }) =>
+      fixture && SIDES.some((side) => fixture[side].entrantId === entrant.id)
+        ? t('entrants.withdrawTable', { ...sides(fixture), number })
+        : [],
+    );
+    const text = [...running, t('entrants.withdrawText'), rule].join(' ');
+    // This question names the leaver's own matches at the tables, so the call need not ask about them again.
+    if (await ask({ title: t('entrants.withdrawQuestion', { name }), text, yes: t('entrants.withdraw') }))
+      await withdrawal.mutateAsync({ ...who, confirm: undefined });
+  };
+  const remove = async (): Promise<void> => {
+    const question = { title: t('entrants.removeQuestion', { name }), text: t('entrants.removeText') };
+    if (await ask({ ...question, yes: t('entrants.remove') })) await removal.mutateAsync(who);
+  };
+  const table = stages.findLast(
+    (stage) =>
+      setup.stages.some((one, at) => at === stage.index && hasTable(one)) &&
+      stage.groups.flat().some((one) => one.id === entrant.id),
+  );
+  const bringBack = (): Promise<boolean> => withdrawal.mutateAsync({ ...who, withdrawn: false });
+  return (
+    <Menu
+      label={t('entrants.more', { name })}
+      items={[
+        setup.teamSize !== null && {
+          label: t('entrants.changeTeam'),
+          icon: Pencil,
+          onAction: () => openDialog((close) => <TeamDialog team={entrant} onClose={close} />),
+        },
+        table !== undefined && {
+          label: t('adjust.open'),
+          icon: Diff,
+          onAction: () =>
+            openDialog((close) => <AdjustPointsDialog entrant={entrant} stage={table.index} onClose={close} />),
+        },
+        entrant.withdrawn
+          ? { label: t('entrants.bringBack'), icon: LogIn, onAction: () => void bringBack().catch(toastError) }
+          : { label: t('entrants.withdraw'), icon: LogOut, onAction: () => void withdraw().catch(toastError) },
+        status === 'drawn' &&
+          !setup.imported && {
+            label: t('entrants.remove'),
+            icon: Trash2,
+            onAction: () => void remove().catch(toastError),
+          },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRead } from '../../../api/hooks.ts';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Soft } from '../../../ui/layout.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { toast } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { useChange } from '../results/use-change.tsx';
+import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
+import { RosterField } from '../roster/roster-field.tsx';
+import { useTexts } from '../texts.ts';
+
+const SMALLEST_GROUP = -1;
+
+export function LateEntryDialog({ onClose }: Closable): ReactNode {
+  const { t, say } = useTexts();
+  const { t: common } = useTranslation();
+  const { id, setup, entrants, status } = useCompetition();
+  const groups = useRead('competitions.tables', { id }).data?.filter(({ stage }) => stage === 0) ?? [];
+  const [text, setText, forget] = useDraft(`late-entry-${id}`, () => '');
+  const [group, setGroup] = useState(SMALLEST_GROUP);
+  const [redraw, setRedraw] = useState(false);
+  const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
+  const count = countOf(roster);
+  const add = useChange('entrants.add');
+  const onSuccess = (made: boolean): void => {
+    if (!made) return;
+    toast(t('entrants.added', { count }));
+    forget();
+    onClose();
+  };
+  const wanted = redraw || group === SMALLEST_GROUP ? undefined : group;
+  const onSubmit = (): void => add.mutate({ id, entrants: typedEntries(roster), redraw, group: wanted }, { onSuccess });
+  const isDisabled = count === 0 || faultOf(roster, t) !== undefined;
+  return (
+    <Dialog
+      wide
+      title={t('entrants.lateEntry')}
+      onClose={onClose}
+      submit={{ label: common('add'), isDisabled, isPending: add.isPending, onSubmit }}
+      error={add.error}
+    >
+      <Soft>{t('entrants.lateEntryText')}</Soft>
+      <RosterField roster={roster} onChange={setText} entered={entrants.flatMap(({ playerId }) => playerId ?? [])} />
+      {groups.length > 1 && !redraw && (
+        <Select
+          label={t('entrants.group')}
+          options={[
+            { value: SMALLEST_GROUP, label: t('entrants.smallestGroup') },
+            ...groups.map((table) => ({ value: table.group, label: say(table.name) })),
+          ]}
+          value={group}
+          onChange={setGroup}
+        />
+      )}
+      {status === 'drawn' && !setup.imported && (
+        <Checkbox
+          label={t('entrants.redraw')}
+          hint={t('entrants.redrawHint')}
+          isSelected={redraw}
+          onChange={setRedraw}
+        />
+      )}
+    </Dialog>
+  );
+}

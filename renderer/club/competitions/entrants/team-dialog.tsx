@@ -1,0 +1,75 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { tidyName } from '../../../../core/club/people/player.ts';
+import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { TextField } from '../../../ui/field.tsx';
+import { Row, Soft } from '../../../ui/layout.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+
+/** Renames a team, or changes its usual line-up and its reserves. */
+export function TeamDialog({
+  team,
+  onClose,
+}: Closable & { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
+  const { t } = useTexts();
+  const { t: common } = useTranslation();
+  const { id, setup } = useCompetition();
+  const size = setup.teamSize ?? 0;
+  const [draft, setDraft, forget] = useDraft(`team-${id}-${team.id}`, () => ({
+    name: team.name,
+    lineUp: team.players.map((player) => player?.name ?? ''),
+  }));
+  const { name, lineUp } = draft;
+  const change = useChange('entrants.changeTeam');
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  // No name finds an erased player, so one who stays in the line-up goes by id.
+  const erasedId = (typed: string): number | undefined =>
+    team.players.find((one) => one?.erased && one.name === typed)?.id;
+  const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));
+  const onSubmit = (): void =>
+    change.mutate({ id, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
+  return (
+    <Dialog
+      title={t('entrants.changeTeam')}
+      onClose={close}
+      submit={{ label: common('save'), isPending: change.isPending, onSubmit }}
+      error={change.error}
+    >
+      <TextField
+        label={common('name')}
+        value={name}
+        onChange={(typed) => setDraft({ name: typed, lineUp })}
+        autoFocus
+      />
+      {[...lineUp.entries()].map(([position, player]) => (
+        <TextField
+          key={position}
+          label={
+            position < size
+              ? t('entrants.position', { number: position + 1 })
+              : t('lineUp.reserve', { number: position - size + 1 })
+          }
+          placeholder={position < size ? t('entrants.missing') : undefined}
+          value={player}
+          onChange={(typed) => setDraft({ name, lineUp: lineUp.with(position, typed) })}
+        />
+      ))}
+      <Row>
+        <Button size="small" icon={Plus} onPress={() => setDraft({ name, lineUp: [...lineUp, ''] })}>
+          {t('lineUp.addReserve')}
+        </Button>
+      </Row>
+      <Soft>{t('entrants.changeTeamText')}</Soft>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import type { EntryListView } from '../../../../core/club/competitions/views/entry-list.ts';
+import { findEntries } from '../../../../core/club/competitions/views/find-entries.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { SearchField } from '../../../ui/field.tsx';
+import { Card } from '../../../ui/layout.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { useTexts } from '../texts.ts';
+import styles from './entries.module.css';
+import { EntryTable } from './entry-table.tsx';
+
+/** The list under a search field. Enter checks in the marked name, and with Shift notes the fee too. */
+export function CheckIn({ list }: { list: EntryListView }): ReactNode {
+  const { t } = useTexts();
+  const { id, status } = useCompetition();
+  const [{ typed, step }, setSearch] = useState({ typed: '', step: 0 });
+  const [said, setSaid] = useState<string>();
+  const mark = useWrite('entries.mark');
+  const rows = findEntries(list.rows, typed);
+  const chosen = rows === list.rows ? undefined : rows.at(step % rows.length);
+
+  const onKeyDown = ({ key, shiftKey, nativeEvent }: KeyboardEvent): void => {
+    if (!chosen) return;
+    if (key === 'ArrowDown' || key === 'ArrowUp') {
+      nativeEvent.preventDefault();
+      setSearch({ typed, step: step + (key === 'ArrowDown' ? 1 : -1) });
+    }
+    if (key !== 'Enter') return;
+    const paid = (shiftKey && list.fee > 0) || undefined;
+    const remarks = [
+      t(chosen.present ? 'entries.hereAlready' : 'entries.checkedIn', { name: chosen.name }),
+      list.fee > 0 && t(paid || chosen.paid ? 'entries.hasPaid' : 'entries.owes'),
+      status === 'entries' ? chosen.waiting && t('entries.isWaiting') : !chosen.drawn && t('entries.isLate'),
+    ];
+    setSearch({ typed: '', step: 0 });
+    setSaid(undefined);
+    mark
+      .mutateAsync({ id, entrantIds: [chosen.id], present: true, paid })
+      .then(() => setSaid(remarks.filter(Boolean).join(' ')), toastError);
+  };
+
+  const keys = chosen
+    ? [
+        t('entries.enterKey', { name: chosen.name }),
+        list.fee > 0 && t('entries.shiftKey'),
+        rows.length > 1 && t('entries.arrowKeys', { count: rows.length - 1 }),
+      ]
+    : [
+        rows.length === 0
+          ? t('entries.noneFound')
+          : (said ?? t(status === 'entries' ? 'entries.checkInFirst' : 'entries.checkInHint')),
+      ];
+  return (
+    <>
+      <div className={styles.checkIn}>
+        <SearchField
+          label={t('entries.checkIn')}
+          value={typed}
+          onChange={(text) => setSearch({ typed: text, step: 0 })}
+          onKeyDown={onKeyDown}
+        />
+        <p role="status">{keys.filter(Boolean).join(' · ')}</p>
+      </div>
+      <Card flush>
+        <EntryTable list={list} rows={rows} chosen={chosen} />
+      </Card>
+    </>
+  );
+}

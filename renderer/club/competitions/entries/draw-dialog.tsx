@@ -1,0 +1,100 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
+import type { Setup } from '../../../../core/club/competitions/setup.ts';
+import type { EntryListView } from '../../../../core/club/competitions/views/entry-list.ts';
+import { useRead, useWrite } from '../../../api/hooks.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { Row } from '../../../ui/layout.tsx';
+import { navigate } from '../../../ui/navigation.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { TableCounts } from '../format/hall-form.tsx';
+import { PlanSummary } from '../format/plan-summary.tsx';
+import { Proposals } from '../format/proposals.tsx';
+import { ScheduleForm } from '../format/schedule-form.tsx';
+import { SeedingChoice } from '../format/seeding-choice.tsx';
+import { useTexts } from '../texts.ts';
+
+type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws' | 'seeding'> & { readonly proposal?: PresetFormat };
+
+const MOST_NAMED = 12;
+
+/** Now that it is known who has come: the tables, the seeding, the times, and a format that suits them. */
+export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
+  const { t } = useTexts();
+  const { id, date, setup } = useCompetition();
+  const [choices, setChoices, forget] = useDraft<Choices>(`draw-${id}`, () => ({
+    hall: setup.hall,
+    schedule: setup.schedule,
+    holdDraws: setup.holdDraws,
+    seeding: setup.seeding,
+  }));
+  const change = (changes: Partial<Choices>): void => setChoices((before) => ({ ...before, ...changes }));
+  const { hall, schedule, holdDraws, seeding, proposal } = choices;
+  const entrants = list.toDraw;
+  const planned = {
+    stages: setup.preset ? presetFormat(setup.preset, entrants).stages : [...setup.stages],
+    rules: setup.rules,
+  };
+  const format = { ...(proposal ?? planned), teamSize: setup.teamSize, hall };
+  const plan = useRead('competitions.plan', { entrants, ...format }, { keepPrevious: true });
+  const { mutateAsync, isPending, error } = useWrite('competitions.draw');
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  const onDrawn = (): void => {
+    close();
+    navigate(`/competitions/${id}`, { replace: true });
+  };
+  const absent = list.rows.filter(({ present, waiting }) => !present && !waiting).map(({ name }) => name);
+  const names = absent.length > MOST_NAMED ? [...absent.slice(0, MOST_NAMED), '…'] : absent;
+  return (
+    <Dialog
+      wide
+      title={t('entries.drawTitle', { count: entrants })}
+      onClose={close}
+      submit={{
+        label: t('entries.draw'),
+        isPending,
+        isDisabled: plan.isError,
+        // A refusal is shown by the dialog.
+        onSubmit: () => void mutateAsync({ id, ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
+      }}
+      actions={
+        proposal && (
+          <Button icon={RotateCcw} onPress={() => change({ proposal: undefined })}>
+            {t('proposals.planned')}
+          </Button>
+        )
+      }
+      error={error}
+    >
+      {absent.length > 0 && (
+        <Notice tone="warning">{t('entries.absent', { count: absent.length, names: names.join(', ') })}</Notice>
+      )}
+      <Row gap={5} align="end">
+        <TableCounts hall={hall} onChange={(changes) => change({ hall: { ...hall, ...changes } })} />
+        <SeedingChoice value={seeding} onChange={(chosen) => change({ seeding: chosen })} />
+      </Row>
+      <Checkbox
+        label={t('drawOptions.holdDraws')}
+        isSelected={holdDraws}
+        onChange={(isOn) => change({ holdDraws: isOn })}
+      />
+      <ScheduleForm schedule={schedule} onChange={(changed) => change({ schedule: changed })} />
+      <Proposals
+        entrants={entrants}
+        day={{ date, schedule }}
+        format={format}
+        onChoose={(chosen) => change({ proposal: chosen })}
+      />
+      <PlanSummary plan={plan} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { NumberField } from '../../../ui/field.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { CountField } from '../format/count-field.tsx';
+import { UpdateDialog } from '../page/edit-dialogs.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
+import { RosterField } from '../roster/roster-field.tsx';
+import { useTexts } from '../texts.ts';
+
+const USUAL_PLACES = 32;
+
+export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
+  const { t } = useTexts();
+  const { t: common } = useTranslation();
+  const { id, setup } = useCompetition();
+  const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
+  const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
+  const add = useChange('entrants.add');
+  const onSuccess = (made: boolean): void => {
+    if (!made) return;
+    forget();
+    onClose();
+  };
+  return (
+    <Dialog
+      wide
+      title={t('entries.add')}
+      onClose={onClose}
+      submit={{
+        label: common('add'),
+        isDisabled: countOf(roster) === 0 || faultOf(roster, t) !== undefined,
+        isPending: add.isPending,
+        onSubmit: () => add.mutate({ id, entrants: typedEntries(roster) }, { onSuccess }),
+      }}
+      error={add.error}
+    >
+      <RosterField roster={roster} onChange={setText} entered={list.rows.flatMap(({ playerId }) => playerId ?? [])} />
+    </Dialog>
+  );
+}
+
+export function TermsDialog({ list: { places, fee, rows }, onClose }: Closable & { list: EntryListView }): ReactNode {
+  const { t } = useTexts();
+  return (
+    <UpdateDialog title={t('entries.terms')} stored={{ entryTerms: { places, fee } }} onClose={onClose}>
+      {({ entryTerms: terms }, change) => (
+        <>
+          <NumberField
+            label={t('entries.fee')}
+            minValue={0}
+            maxValue={LIMITS.fee}
+            formatOptions={{ minimumFractionDigits: 2, maximumFractionDigits: 2 }}
+            value={terms.fee}
+            onChange={(typed) => change({ entryTerms: { ...terms, fee: typed } })}
+          />
+          <Checkbox
+            label={t('entries.limit')}
+            hint={t('entries.limitHint')}
+            isSelected={terms.places !== null}
+            onChange={(isOn) =>
+              change({ entryTerms: { ...terms, places: isOn ? Math.max(USUAL_PLACES, rows.length) : null } })
+            }
+          />
+          {terms.places !== null && (
+            <CountField
+              label={t('entries.places')}
+              range={[2, LIMITS.entrants]}
+              value={terms.places}
+              onChange={(typed) => change({ entryTerms: { ...terms, places: typed } })}
+            />
+          )}
+        </>
+      )}
+    </UpdateDialog>
+  );
+}
+
+export function MoveDialog({ entry, last, onClose }: Closable & { entry: EntryView; last: number }): ReactNode {
+  const { t } = useTexts();
+  const { t: common } = useTranslation();
+  const { id } = useCompetition();
+  const [position, setPosition] = useState(entry.position);
+  const { mutate, isPending, error } = useWrite('entries.move');
+  const onSubmit = (): void => mutate({ id, entrantId: entry.id, position }, { onSuccess: onClose });
+  return (
+    <Dialog title={entry.name} onClose={onClose} submit={{ label: common('save'), isPending, onSubmit }} error={error}>
+      <CountField label={t('entries.position')} range={[1, last]} value={position} onChange={setPosition} />
+    </Dialog>
+  );
+}

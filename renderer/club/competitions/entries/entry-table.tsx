@@ -1,0 +1,105 @@
+import { ArrowUpDown, Pencil, Trash2, UserPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { DataTable } from '../../../ui/data-table.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { Badge } from '../../../ui/notice.tsx';
+import { toast, toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { TeamDialog } from '../entrants/team-dialog.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { EntrantName } from '../tables/entrant-name.tsx';
+import { useTexts } from '../texts.ts';
+import { MoveDialog } from './entry-dialogs.tsx';
+
+interface Props {
+  list: EntryListView;
+  rows: readonly EntryView[];
+  /** The one whom Enter would check in. */
+  chosen?: EntryView;
+}
+
+export function EntryTable({ list, rows, chosen }: Props): ReactNode {
+  const { t } = useTexts();
+  const { id, setup, status } = useCompetition();
+  const [mark, add, remove] = [useWrite('entries.mark'), useChange('entrants.add'), useChange('entrants.remove')];
+  const isDrawn = status !== 'entries';
+  const has = (test: (row: EntryView) => unknown): boolean => list.rows.some(test);
+
+  const tick =
+    (what: 'paid' | 'present') =>
+    (row: EntryView): ReactNode => (
+      <Checkbox
+        label={<VisuallyHidden>{`${t(`entries.${what}`)}: ${row.name}`}</VisuallyHidden>}
+        isSelected={row[what]}
+        isDisabled={what === 'present' && row.drawn}
+        onChange={(isOn) => mark.mutate({ id, entrantIds: [row.id], [what]: isOn }, { onError: toastError })}
+      />
+    );
+  const state = ({ waiting, drawn }: EntryView): ReactNode =>
+    waiting ? (
+      <Badge tone="warning">{t('entries.waiting')}</Badge>
+    ) : (
+      isDrawn && !drawn && <Badge>{t('entries.notDrawn')}</Badge>
+    );
+  const enterLate = ({ name, playerId, players }: EntryView): void =>
+    add.mutate(
+      { id, entrants: [playerId ?? { name, players: players.map((player) => player?.id ?? null) }] },
+      { onError: toastError, onSuccess: (made) => made && toast(t('entrants.added', { count: 1 })) },
+    );
+  const menu = (row: EntryView): ReactNode =>
+    !row.drawn && (
+      <Menu
+        label={t('entrants.more', { name: row.name })}
+        items={[
+          isDrawn && { label: t('entries.enterLate'), icon: UserPlus, onAction: () => enterLate(row) },
+          !isDrawn && {
+            label: t('entries.move'),
+            icon: ArrowUpDown,
+            onAction: () => openDialog((close) => <MoveDialog entry={row} last={list.rows.length} onClose={close} />),
+          },
+          setup.teamSize !== null && {
+            label: t('entrants.changeTeam'),
+            icon: Pencil,
+            onAction: () => openDialog((close) => <TeamDialog team={row} onClose={close} />),
+          },
+          {
+            label: t('entries.remove'),
+            icon: Trash2,
+            onAction: () =>
+              remove.mutate(
+                { id, entrantId: row.id },
+                { onError: toastError, onSuccess: () => toast(t('entries.removed', { name: row.name })) },
+              ),
+          },
+        ]}
+      />
+    );
+
+  return (
+    <DataTable
+      label={t('tabs.entries')}
+      rows={rows}
+      rowKey={(row) => row.id}
+      isMarked={(row) => row === chosen}
+      columns={[
+        { header: t('entries.position'), short: t('entries.number'), align: 'end', cell: ({ position }) => position },
+        { header: t('list.name'), grow: true, cell: (row) => <EntrantName entrant={row} /> },
+        has(({ club }) => club) && { header: t('prizes.club'), grow: true, cell: ({ club }) => club },
+        has(({ categories }) => categories.length) && {
+          header: t('entries.categories'),
+          cell: ({ categories }) => categories.join(', '),
+        },
+        has(({ ranking }) => ranking) && { header: t('entries.ranking'), align: 'end', cell: ({ ranking }) => ranking },
+        { header: t('list.status'), short: '', cell: state },
+        (list.fee > 0 || has(({ paid }) => paid)) && { header: t('entries.paid'), cell: tick('paid') },
+        { header: t('entries.present'), cell: tick('present') },
+        { header: t('entrants.actions'), short: '', cell: menu },
+      ]}
+    />
+  );
+}

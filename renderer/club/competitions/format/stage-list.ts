@@ -1,0 +1,39 @@
+import { feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
+import type { Stage, StageKind } from '../../../../core/club/competitions/formats/registry.ts';
+import { hasTable, isInGroups, stageSchema } from '../../../../core/club/competitions/formats/registry.ts';
+import type { Feed } from '../../../../core/club/competitions/formats/stage-format.ts';
+
+/** The options that the two formats share are kept, and the others start as usual. */
+export const withKind = (stage: Partial<Stage>, kind: StageKind): Stage =>
+  stageSchema.parse({ places: 'third', ...stage, kind });
+
+/** The usual way on from a stage: its best out of a table, a side event out of a knockout. */
+export function usualFeed(stages: readonly Stage[], from: number): Feed {
+  const source = stages[from];
+  if (!source || !hasTable(source)) return { take: 'rest', from };
+  return { take: 'best', from, perGroup: isInGroups(source) ? 2 : 4, bestNext: 0 };
+}
+
+export function withStageAdded(stages: readonly Stage[]): Stage[] {
+  return [...stages, withKind({ feed: usualFeed(stages, stages.length - 1) }, 'knockout')];
+}
+
+/** Stages that the removed one fed are fed by its own source instead. */
+export function withoutStage(stages: readonly Stage[], removed: number): Stage[] {
+  const source = stages[removed]?.feed?.from ?? 0;
+  const renumbered = (from: number): number => (from === removed ? source : from - Number(from > removed));
+  return stages.toSpliced(removed, 1).map((stage, index) => {
+    const feeds = index > 0 ? feedsOf(stage).map((feed) => ({ ...feed, from: renumbered(feed.from) })) : [];
+    return withFeeds(
+      stage,
+      feeds.filter(({ from }, at) => feeds.findIndex((other) => other.from === from) === at),
+    );
+  });
+}
+
+export function withFeeds(
+  { feed: _feed, moreFeeds: _more, ...stage }: Stage,
+  [feed, ...moreFeeds]: readonly Feed[],
+): Stage {
+  return { ...stage, ...(feed && { feed }), ...(moreFeeds.length > 0 && { moreFeeds }) };
+}

@@ -1,0 +1,72 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { MOST_ADJUSTMENTS } from '../../../../core/api/leagues.ts';
+import type { Adjustment } from '../../../../core/club/competitions/competition.ts';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { TextField } from '../../../ui/field.tsx';
+import { Row, Soft } from '../../../ui/layout.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { CountField } from '../format/count-field.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './league.module.css';
+
+/** A new adjustment goes into the table of `stage`. */
+export function AdjustPointsDialog({
+  entrant,
+  stage,
+  onClose,
+}: Closable & { entrant: EntrantView; stage: number }): ReactNode {
+  const { t } = useTexts();
+  const { id } = useCompetition();
+  const blank: Adjustment = { stage, points: -1, reason: '' };
+  const [adjustments, setAdjustments] = useState(entrant.adjustments.length > 0 ? [...entrant.adjustments] : [blank]);
+  const adjust = useChange('entrants.adjust');
+  const onSubmit = (): void =>
+    adjust.mutate({ id, entrantId: entrant.id, adjustments }, { onSuccess: (made) => made && onClose() });
+  return (
+    <Dialog
+      wide
+      title={t('adjust.title', { name: entrant.name })}
+      onClose={onClose}
+      error={adjust.error}
+      submit={{ label: t('calendar.save'), onSubmit, isPending: adjust.isPending }}
+    >
+      <Soft>{t('adjust.text')}</Soft>
+      {[...adjustments.entries()].map(([at, one]) => (
+        <Row key={at} gap={3} align="end">
+          <CountField
+            label={t('adjust.points')}
+            range={[-LIMITS.adjustedPoints, LIMITS.adjustedPoints]}
+            value={one.points}
+            onChange={(points) => setAdjustments(adjustments.with(at, { ...one, points }))}
+          />
+          <TextField
+            label={t('adjust.reason')}
+            className={styles.reason}
+            value={one.reason}
+            onChange={(reason) => setAdjustments(adjustments.with(at, { ...one, reason }))}
+          />
+          <IconButton
+            icon={X}
+            label={t('adjust.remove')}
+            onPress={() => setAdjustments(adjustments.toSpliced(at, 1))}
+          />
+        </Row>
+      ))}
+      <Row>
+        <Button
+          icon={Plus}
+          isDisabled={adjustments.length >= MOST_ADJUSTMENTS}
+          onPress={() => setAdjustments([...adjustments, blank])}
+        >
+          {t('adjust.another')}
+        </Button>
+      </Row>
+    </Dialog>
+  );
+}

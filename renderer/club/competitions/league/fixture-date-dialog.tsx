@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import { calendarDay } from '../../../../core/notation.ts';
+import type { Appointment } from '../../../../core/club/competitions/setup.ts';
+import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { useTexts } from '../texts.ts';
+import { AppointmentFields } from './appointment-fields.tsx';
+
+const CHOICES = ['own', 'open', 'round'] as const;
+
+export function FixtureDateDialog({ fixture, onClose }: Closable & { fixture: FixtureView }): ReactNode {
+  const { t, sides } = useTexts();
+  const { id: fixtureId, date, time, venue, postponed } = fixture;
+  const [choice, setChoice] = useState<(typeof CHOICES)[number]>('own');
+  const [isPostponed, setIsPostponed] = useState(postponed !== null || date !== null);
+  const [appointment, setAppointment] = useState<Appointment>({ date: date ?? calendarDay(Date.now()), time, venue });
+  const write = useWrite('calendar.dateFixture');
+  // A new time or venue on the same day is no postponement.
+  const isNewDay = appointment.date !== (postponed ? postponed.from : date) && (postponed !== null || date !== null);
+  const wanted = {
+    own: { appointment, postponed: isNewDay && isPostponed },
+    open: { appointment: null, postponed: true },
+    round: { appointment: null, postponed: false },
+  }[choice];
+  const onSubmit = (): void => write.mutate({ fixtureId, ...wanted }, { onSuccess: onClose });
+  return (
+    <Dialog
+      title={t('calendar.fixture', sides(fixture))}
+      onClose={onClose}
+      error={write.error}
+      submit={{ label: t('calendar.save'), onSubmit, isPending: write.isPending }}
+    >
+      <Select
+        label={t('calendar.when')}
+        options={CHOICES.map((value) => ({ value, label: t(`calendar.choices.${value}`) }))}
+        value={choice}
+        onChange={setChoice}
+      />
+      {choice === 'own' && (
+        <AppointmentFields dateLabel={t('calendar.date')} value={appointment} onChange={setAppointment} />
+      )}
+      {choice === 'own' && isNewDay && (
+        <Checkbox label={t('calendar.markPostponed')} isSelected={isPostponed} onChange={setIsPostponed} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import { MOST_WEEKS_APART } from '../../../../core/api/leagues.ts';
+import { appointmentOfRound, daysAfter } from '../../../../core/club/competitions/calendar.ts';
+import type { Appointment } from '../../../../core/club/competitions/setup.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { useFormat } from '../../../locales/format.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { Row, Soft } from '../../../ui/layout.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { CountField } from '../format/count-field.tsx';
+import { useTexts } from '../texts.ts';
+import { AppointmentFields } from './appointment-fields.tsx';
+
+const WEEK = 7;
+
+/** Opens for the rounds from `round` to the stage's last, or for that one alone if it has a date already. */
+export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: number; round: number }): ReactNode {
+  const { t } = useTexts();
+  const format = useFormat();
+  const { id, setup, stages, date } = useCompetition();
+  const last = Math.max(round, stages[stage]?.rounds ?? 0);
+  const known = appointmentOfRound(setup, stage, round);
+  const [first, setFirst] = useState<Appointment>(
+    known ?? appointmentOfRound(setup, stage, round - 1) ?? { date, time: null, venue: null },
+  );
+  const [[from, to], setRounds] = useState([round, known ? round : last]);
+  const [everyWeeks, setEveryWeeks] = useState(1);
+  const [roundsADay, setRoundsADay] = useState(1);
+  const write = useWrite('calendar.dateRounds');
+  const save = (appointment: Appointment | null): void =>
+    write.mutate({ id, stage, rounds: [from, to], first: appointment, everyWeeks, roundsADay }, { onSuccess: onClose });
+  const end = daysAfter(first.date, WEEK * everyWeeks * Math.floor((to - from) / roundsADay));
+  return (
+    <Dialog
+      title={t('calendar.rounds')}
+      onClose={onClose}
+      error={write.error}
+      actions={known && <Button onPress={() => save(null)}>{t('calendar.clear')}</Button>}
+      submit={{ label: t('calendar.save'), onSubmit: () => save(first), isPending: write.isPending }}
+    >
+      <Row gap={3} align="end">
+        <CountField
+          label={t('calendar.from')}
+          range={[1, last]}
+          value={from}
+          onChange={(value) => setRounds([value, Math.max(value, to)])}
+        />
+        <CountField
+          label={t('calendar.to')}
+          range={[from, last]}
+          value={to}
+          onChange={(value) => setRounds([from, value])}
+        />
+      </Row>
+      <AppointmentFields
+        dateLabel={t(to > from ? 'calendar.firstDate' : 'calendar.date')}
+        value={first}
+        onChange={setFirst}
+      />
+      {to > from && (
+        <>
+          <Row gap={3} align="end">
+            <CountField
+              label={t('calendar.everyWeeks')}
+              range={[1, MOST_WEEKS_APART]}
+              value={everyWeeks}
+              onChange={setEveryWeeks}
+            />
+            <CountField
+              label={t('calendar.roundsADay')}
+              range={[1, last]}
+              value={roundsADay}
+              onChange={setRoundsADay}
+            />
+          </Row>
+          <p>{t('calendar.reading', { count: everyWeeks, first: format.day(first.date), last: format.day(end) })}</p>
+        </>
+      )}
+      <Soft>{t('calendar.ownDates')}</Soft>
+    </Dialog>
+  );
+}

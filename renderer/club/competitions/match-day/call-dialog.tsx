@@ -1,0 +1,58 @@
+import { type ReactNode, useState } from 'react';
+import type { FixtureView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
+import { useRead, useWrite } from '../../../api/hooks.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { useTexts } from '../texts.ts';
+
+interface Props extends Closable {
+  fixture: FixtureView;
+}
+
+const AUTOMATIC = -1;
+const NOBODY = 0;
+
+function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): ReactNode {
+  const { t, sides } = useTexts();
+  const call = useWrite('matchDay.call');
+  const [table, setTable] = useState(fixture.table ?? day.tables.find((other) => !other.fixture)?.number ?? 1);
+  const [referee, setReferee] = useState(fixture.referee?.id ?? AUTOMATIC);
+  const playing = [...fixture.home.players, ...fixture.away.players].map(({ id }) => id);
+  const candidates = [...(fixture.referee ? [fixture.referee] : []), ...day.resting];
+  const referees = candidates.filter(({ id, computer }) => !computer && !playing.includes(id));
+  const tables = day.tables.map(({ number, fixture: there }) => ({
+    value: number,
+    isDisabled: there !== null && there.id !== fixture.id,
+    label: `${t('matchDay.table', { number })} · ${there ? t('fixture.pairing', sides(there)) : t('matchDay.free')}`,
+  }));
+  const refereeId = referee === AUTOMATIC ? undefined : referee || null;
+  const submit = (): void =>
+    call.mutate({ id: fixture.competitionId, fixtureId: fixture.id, table, refereeId }, { onSuccess: onClose });
+  return (
+    <Dialog
+      title={t('fixture.pairing', sides(fixture))}
+      onClose={onClose}
+      submit={{ label: t('call.submit'), isPending: call.isPending, onSubmit: submit }}
+      error={call.error}
+    >
+      <Select label={t('call.table')} options={tables} value={table} onChange={setTable} autoFocus />
+      <Select
+        label={t('matchDay.referee')}
+        options={[
+          { value: AUTOMATIC, label: t('call.automatic') },
+          { value: NOBODY, label: t('matchDay.noReferee') },
+          ...referees.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        value={referee}
+        onChange={setReferee}
+      />
+    </Dialog>
+  );
+}
+
+/** Calls a match by hand, moves it, or gives it another referee. */
+export function CallDialog(props: Props): ReactNode {
+  const { data } = useRead('competitions.matchDay', { id: props.fixture.competitionId });
+  return data && <CallForm day={data} {...props} />;
+}

@@ -1,0 +1,117 @@
+import { Coffee, Flag, LogIn, LogOut, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { isSameName } from '../../../../core/club/people/player.ts';
+import type { EntrantView, MatchDayView, StageView } from '../../../../core/club/competitions/views/types.ts';
+import { call } from '../../../api/client.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { Button, IconButton } from '../../../ui/button.tsx';
+import { TextField } from '../../../ui/field.tsx';
+import { PlayerName } from '../../../ui/kit.tsx';
+import { Card, Row, Soft } from '../../../ui/layout.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './evening-people.module.css';
+
+/** Who is here tonight, each one click from sitting out, leaving or coming back. */
+export function EveningPeople({
+  day,
+  closed,
+  sittingOut,
+}: NonNullable<StageView['evening']> & { day: MatchDayView }): ReactNode {
+  const { t } = useTexts();
+  const { id, entrants } = useCompetition();
+  const [name, setName] = useState('');
+  const members = useRead('players.list', {}).data?.filter((one) => !one.archived && !one.computer && !one.guest) ?? [];
+  const [add, withdraw, close] = [
+    useChange('entrants.add'),
+    useChange('entrants.withdraw'),
+    useChange('evening.close'),
+  ];
+  const report = { onError: toastError };
+  const sitOut = (entrantId: number, sitsOut: boolean): Promise<unknown> =>
+    call('evening.sitOut', { id, entrantId, sitsOut }).catch(toastError);
+  const comeBack = async ({ id: entrantId, withdrawn }: EntrantView): Promise<void> => {
+    await sitOut(entrantId, false);
+    if (withdrawn) withdraw.mutate({ id, entrantId, withdrawn: false }, report);
+  };
+  const join = (typed: string): void => {
+    const known = entrants.find((one) => isSameName(one.name, typed));
+    if (known) void comeBack(known).then(() => setName(''));
+    else add.mutate({ id, entrants: [typed] }, { ...report, onSuccess: () => setName('') });
+  };
+  const stateOf = ({ id: own, playerId, withdrawn }: EntrantView): 'gone' | 'out' | 'playing' | 'waiting' => {
+    if (withdrawn) return 'gone';
+    if (sittingOut.includes(own)) return 'out';
+    return day.resting.some((player) => player.id === playerId) ? 'waiting' : 'playing';
+  };
+  const absent = members.filter((player) => !entrants.some(({ playerId }) => playerId === player.id));
+  return (
+    <Card
+      title={t('evening.people')}
+      actions={
+        <Button icon={Flag} onPress={() => close.mutate({ id, closed: !closed }, report)}>
+          {t(closed ? 'evening.reopen' : 'evening.close')}
+        </Button>
+      }
+    >
+      {closed && <Soft>{t('evening.closed')}</Soft>}
+      <ul className={styles.people}>
+        {entrants.map((entrant) => {
+          const [state, who] = [stateOf(entrant), { name: entrant.name }];
+          return (
+            <li key={entrant.id} data-state={state}>
+              <PlayerName name={entrant.name} kit={entrant.players[0]?.kit} />
+              <Soft>{t(`evening.states.${state}`)}</Soft>
+              {state === 'gone' || state === 'out' ? (
+                <IconButton
+                  size="small"
+                  icon={LogIn}
+                  label={t('evening.back', who)}
+                  onPress={() => comeBack(entrant)}
+                />
+              ) : (
+                <IconButton
+                  size="small"
+                  icon={Coffee}
+                  label={t('evening.sitOut', who)}
+                  onPress={() => sitOut(entrant.id, true)}
+                />
+              )}
+              {state !== 'gone' && (
+                <IconButton
+                  size="small"
+                  icon={LogOut}
+                  label={t('evening.leave', who)}
+                  onPress={() => withdraw.mutate({ id, entrantId: entrant.id }, report)}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          join(name);
+        }}
+      >
+        <Row align="end">
+          <TextField label={t('evening.newcomer')} value={name} onChange={setName} />
+          <Button type="submit" icon={Plus}>
+            {t('evening.join')}
+          </Button>
+          {absent.length > 0 && (
+            <Menu
+              label={t('evening.member')}
+              trigger={<Button>{t('evening.member')}</Button>}
+              items={absent.map((player) => ({ label: player.name, onAction: () => join(player.name) }))}
+            />
+          )}
+        </Row>
+      </form>
+    </Card>
+  );
+}

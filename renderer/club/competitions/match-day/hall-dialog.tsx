@@ -1,0 +1,61 @@
+import { useMutation } from '@tanstack/react-query';
+import { dequal } from 'dequal';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MatchDayView } from '../../../../core/club/competitions/views/types.ts';
+import { call } from '../../../api/client.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { NumberField } from '../../../ui/field.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { HallOptions, TableCounts } from '../format/hall-form.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+
+export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): ReactNode {
+  const { t } = useTexts();
+  const { t: common } = useTranslation();
+  const { id } = useCompetition();
+  const [draft, setDraft, forget] = useDraft(`hall-${id}`, () => ({
+    hall: day.hall,
+    halfSeconds: day.clock.halfSeconds,
+  }));
+  const { hall, halfSeconds } = draft;
+  const configure = useChange('matchDay.configure');
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  const save = useMutation({
+    mutationFn: async () => {
+      if (!dequal(hall, day.hall) && !(await configure.mutateAsync({ id, hall }))) return;
+      if (halfSeconds !== day.clock.halfSeconds) await call('matchDay.clock', { id, action: 'reset', halfSeconds });
+      close();
+    },
+  });
+  const form = {
+    hall,
+    onChange: (changes: Partial<typeof hall>) => setDraft({ hall: { ...hall, ...changes }, halfSeconds }),
+  };
+  return (
+    <Dialog
+      title={t('hall.title')}
+      onClose={close}
+      submit={{ label: common('save'), isPending: save.isPending, onSubmit: save.mutate }}
+      error={save.error}
+    >
+      <TableCounts {...form} />
+      <HallOptions {...form} />
+      <NumberField
+        label={t('clock.halfMinutes')}
+        hint={t('clock.halfMinutesHint')}
+        minValue={0.5}
+        maxValue={60}
+        step={0.5}
+        value={halfSeconds / 60}
+        onChange={(minutes) => setDraft({ hall, halfSeconds: minutes * 60 })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Monitor } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { HallTableView } from '../../../../core/club/competitions/views/types.ts';
+import { SendToBoard } from '../../hall/send-to-board.tsx';
+import { useFormat } from '../../../locales/format.ts';
+import { classes } from '../../../ui/classes.ts';
+import { PlayerName } from '../../../ui/kit.tsx';
+import { FixtureLink, FixtureMenu } from '../fixtures/fixture-actions.tsx';
+import { SideName } from '../fixtures/side-name.tsx';
+import { playRoute } from '../results/fixture-state.ts';
+import { ScoreField } from '../results/score-field.tsx';
+import { useTexts } from '../texts.ts';
+import styles from './table-card.module.css';
+
+interface Props {
+  table: HallTableView;
+  /** The meeting that the game belongs to, between teams. */
+  teams?: string;
+  isSmall: boolean;
+  /** Why a free table stays free. */
+  idleText: string;
+  /** See `ScoreField`. */
+  onDone(): boolean;
+}
+
+/** Memoised: in a hall of 64 tables a result changes only one or two. */
+export const TableCard = memo(function TableCard({
+  table: { number, kind, fixture, calledAt },
+  teams,
+  isSmall,
+  idleText,
+  onDone,
+}: Props): ReactNode {
+  const { t, say } = useTexts();
+  const format = useFormat();
+  const name = t('matchDay.table', { number });
+  const onScreen = kind === 'screen';
+  const title = fixture ? (teams ?? say(fixture.title)) : t('matchDay.free');
+  return (
+    <div className={classes(styles.card, !fixture && styles.free)}>
+      <div className={styles.head}>
+        <h2>{name}</h2>
+        {onScreen && <Monitor role="img" aria-label={t('matchDay.onScreen')} />}
+        <span className={styles.title} title={title}>
+          {title}
+        </span>
+        {calledAt !== null && <span title={t('matchDay.calledAt')}>{format.time(calledAt)}</span>}
+      </div>
+      {fixture ? (
+        <div key={fixture.id} className={styles.match}>
+          <div className={styles.sides}>
+            <SideName fixture={fixture} side="home" />
+            <SideName fixture={fixture} side="away" />
+          </div>
+          <ScoreField fixture={fixture} onDone={onDone} />
+          <div className={styles.foot}>
+            <span className={styles.referee}>
+              {fixture.referee ? (
+                <>
+                  <abbr title={t('matchDay.referee')}>{t('matchDay.refereeShort')}</abbr>
+                  <PlayerName name={fixture.referee.name} />
+                </>
+              ) : (
+                t(onScreen ? 'matchDay.onScreen' : 'matchDay.noReferee')
+              )}
+            </span>
+            {(onScreen || !isSmall) && <FixtureLink fixture={fixture} isMain={onScreen} />}
+            {onScreen && <SendToBoard competitionId={fixture.competitionId} route={playRoute(fixture)} />}
+            <FixtureMenu fixture={fixture} />
+          </div>
+        </div>
+      ) : (
+        <p className={styles.idle}>{idleText}</p>
+      )}
+    </div>
+  );
+});

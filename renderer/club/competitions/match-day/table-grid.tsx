@@ -1,0 +1,169 @@
+import { Megaphone, Settings2 } from 'lucide-react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { nameKey } from '../../../../core/club/people/player.ts';
+import type { FixtureSide, HallTableView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { Button } from '../../../ui/button.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { SearchField } from '../../../ui/field.tsx';
+import { Soft } from '../../../ui/layout.tsx';
+import { Kbd, Notice } from '../../../ui/notice.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { ResolveButton } from '../results/resolve-button.tsx';
+import { focusFirstScore, ScoreFields } from '../results/score-focus.tsx';
+import { useTexts } from '../texts.ts';
+import { HallDialog } from './hall-dialog.tsx';
+import styles from './match-day.module.css';
+import { TableCard } from './table-card.tsx';
+
+/** Up to this many tables have large cards. */
+const FEW_TABLES = 6;
+
+function isFound({ number, fixture }: HallTableView, search: string): boolean {
+  if (/^\d+$/.test(search)) return number === Number(search);
+  const names = [fixture?.home.name, fixture?.away.name, fixture?.referee?.name];
+  return names.some((name) => nameKey(name ?? '').includes(search));
+}
+
+/** Also with automatic calls, which pass over a match that was put off. */
+function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
+  const isResting = ({ player }: FixtureSide): boolean => resting.some(({ id }) => id === player?.id);
+  return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
+}
+
+/** A slash leads to the search. So does a stray digit, whose Enter would otherwise press a button such as the clock's. */
+function useSearchKeys(onPress: () => void): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { key, target, ctrlKey, metaKey, altKey } = event;
+      if (ctrlKey || metaKey || altKey || document.querySelector('[role="dialog"], [role="menu"]')) return;
+      if (key === '/') event.preventDefault();
+      if (key === '/' || (/^\d$/.test(key) && !(target instanceof HTMLInputElement))) onPress();
+    };
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  });
+}
+
+const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
+  tables.every(({ kind }) => kind === 'real') &&
+  next.some(({ home, away }) => home.player?.computer || away.player?.computer);
+
+function useTeamNames(): (table: HallTableView) => string | undefined {
+  const { t } = useTexts();
+  const { setup, entrants } = useCompetition();
+  const teamOf = ({ entrantId }: FixtureSide): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
+  return ({ fixture }) =>
+    fixture && setup.teamSize
+      ? t('fixture.pairing', { home: teamOf(fixture.home), away: teamOf(fixture.away) })
+      : undefined;
+}
+
+function KeyHints(): ReactNode {
+  const { t } = useTexts();
+  return (
+    <p className={styles.keys}>
+      <span>
+        <Kbd>3</Kbd> <Kbd>2</Kbd> <Kbd>↵</Kbd> {t('matchDay.keys.score')}
+      </span>
+      <span>
+        <Kbd>↑</Kbd> <Kbd>↓</Kbd> {t('matchDay.keys.move')}
+      </span>
+      <span>
+        <Kbd>/</Kbd> {t('matchDay.keys.find')}
+      </span>
+      <span>
+        <Kbd>↵</Kbd> {t('matchDay.keys.details')}
+      </span>
+    </p>
+  );
+}
+
+/** Every table with its match. Whoever finds a table by number or name is brought back to the search afterwards. */
+export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
+  const { t } = useTexts();
+  const { id } = useCompetition();
+  const call = useWrite('matchDay.call');
+  const area = useRef<HTMLDivElement>(null);
+  const [search, setSearch] = useState('');
+  const searchAfresh = useCallback((onlyIfUsed: boolean): boolean => {
+    const field = area.current?.querySelector<HTMLInputElement>('input[type="search"]');
+    if (!field || (onlyIfUsed && field.value === '')) return false;
+    setSearch('');
+    field.focus();
+    return true;
+  }, []);
+  const returnToSearch = useCallback(() => searchAfresh(true), [searchAfresh]);
+  useSearchKeys(() => searchAfresh(false));
+  const teamsOf = useTeamNames();
+  const isSmall = day.tables.length > FEW_TABLES;
+  const wanted = nameKey(search);
+  const canCall = hasMatchToCall(day);
+  const isHeld = useCompetition().stages.some(({ held }) => held);
+  const idleText = t(
+    canCall && !day.hall.autoCall
+      ? 'matchDay.idleUntilCalled'
+      : day.next.length > 0
+        ? 'matchDay.idleForPlayers'
+        : isHeld
+          ? 'held.idle'
+          : 'matchDay.idleForResults',
+  );
+  return (
+    <div ref={area} className={styles.tables}>
+      <div className={styles.tools}>
+        <SearchField
+          label={t('matchDay.find')}
+          value={search}
+          onChange={setSearch}
+          onKeyDown={({ key }) => key === 'Enter' && focusFirstScore(area.current)}
+        />
+        {canCall && (
+          <Button
+            variant={day.hall.autoCall ? 'secondary' : 'primary'}
+            icon={Megaphone}
+            onPress={() => call.mutate({ id }, { onError: toastError })}
+          >
+            {t('call.fill')}
+          </Button>
+        )}
+        <ResolveButton fixtures={[...day.tables.flatMap(({ fixture }) => fixture ?? []), ...day.next]} />
+        <Button icon={Settings2} onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
+          {t('hall.title')}
+        </Button>
+      </div>
+      {lacksScreen(day) && <Notice>{t('matchDay.needsScreen')}</Notice>}
+      {day.elsewhere.map(({ competition, players }) => (
+        <Notice key={competition}>
+          {t(day.hall.sharesPlayers ? 'matchDay.waitingForOthers' : 'matchDay.calledInBoth', {
+            competition,
+            names: players.map(({ name }) => name).join(', '),
+          })}
+        </Notice>
+      ))}
+      <ScoreFields>
+        <ul aria-label={t('matchDay.tables')} className={classes(styles.grid, isSmall && styles.dense)}>
+          {day.tables.map((table) => (
+            <li
+              key={table.number}
+              aria-label={t('matchDay.table', { number: table.number })}
+              hidden={!isFound(table, wanted)}
+            >
+              <TableCard
+                table={table}
+                teams={teamsOf(table)}
+                isSmall={isSmall}
+                idleText={idleText}
+                onDone={returnToSearch}
+              />
+            </li>
+          ))}
+        </ul>
+      </ScoreFields>
+      {!day.tables.some((table) => isFound(table, wanted)) && <Soft>{t('matchDay.notFound')}</Soft>}
+      <KeyHints />
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { InputOf } from '../../../../core/api/contract.ts';
+import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { DateField } from '../../../ui/date-field.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { useDraft } from '../../../ui/draft.ts';
+import { TextField } from '../../../ui/field.tsx';
+import { Soft } from '../../../ui/layout.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { DrawOptions } from '../format/draw-options.tsx';
+import { PlanSummary } from '../format/plan-summary.tsx';
+import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
+import { ScheduleForm } from '../format/schedule-form.tsx';
+import { SeedingChoice } from '../format/seeding-choice.tsx';
+import { StageBuilder } from '../format/stage-builder.tsx';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+
+type Changes = Omit<InputOf<'competitions.update'>, 'id'>;
+
+interface Props<Draft extends Changes> extends Closable {
+  title: string;
+  /** What is stored now. Edits outlast a reload or leaving the screen, until they are saved or cancelled. */
+  stored: Draft;
+  wide?: boolean;
+  children(draft: Draft, change: (changes: Partial<Draft>) => void): ReactNode;
+}
+
+export function UpdateDialog<Draft extends Changes>({ stored, children, onClose, ...props }: Props<Draft>): ReactNode {
+  const { t } = useTranslation();
+  const { id } = useCompetition();
+  const [draft, setDraft, forget] = useDraft(`update-${id}-${Object.keys(stored)}`, () => stored);
+  const { mutate, isPending, error } = useChange('competitions.update');
+  const close = (): void => {
+    forget();
+    onClose();
+  };
+  const onSubmit = (): void => mutate({ id, ...draft }, { onSuccess: (made) => made && close() });
+  return (
+    <Dialog submit={{ label: t('save'), isPending, onSubmit }} error={error} onClose={close} {...props}>
+      {children(draft, (changes) => setDraft((before) => ({ ...before, ...changes })))}
+    </Dialog>
+  );
+}
+
+export function NameDialog({ onClose }: Closable): ReactNode {
+  const { t } = useTexts();
+  const { name, date } = useCompetition();
+  return (
+    <UpdateDialog title={t('page.rename')} stored={{ name, date }} onClose={onClose}>
+      {(draft, change) => (
+        <>
+          <TextField
+            label={t('list.name')}
+            value={draft.name}
+            onChange={(typed) => change({ name: typed })}
+            autoFocus
+          />
+          <DateField label={t('list.date')} defaultValue={draft.date} onChange={(day) => change({ date: day })} />
+        </>
+      )}
+    </UpdateDialog>
+  );
+}
+
+export function RulesDialog({ onClose }: Closable): ReactNode {
+  const { t } = useTexts();
+  const { setup } = useCompetition();
+  return (
+    <UpdateDialog
+      wide
+      title={t('rules.change')}
+      stored={{ rules: setup.rules, ruleSet: setup.ruleSet }}
+      onClose={onClose}
+    >
+      {(draft, change) => (
+        <>
+          <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />
+          <RuleSetChoice value={draft.ruleSet} onChange={(ruleSet) => change({ ruleSet })} />
+        </>
+      )}
+    </UpdateDialog>
+  );
+}
+
+function StagesPlan({ stages }: { stages: Stage[] }): ReactNode {
+  const { setup, entrantCount } = useCompetition();
+  const entrants = Math.max(2, entrantCount);
+  const { teamSize, hall, rules } = setup;
+  return (
+    <PlanSummary
+      plan={useRead('competitions.plan', { entrants, stages, teamSize, hall, rules }, { keepPrevious: true })}
+    />
+  );
+}
+
+export function StagesDialog({ onClose }: Closable): ReactNode {
+  const { t } = useTexts();
+  const { setup } = useCompetition();
+  return (
+    <UpdateDialog wide title={t('stages.change')} stored={{ stages: [...setup.stages] }} onClose={onClose}>
+      {(draft, change) => (
+        <>
+          <Soft>{t('stages.changeText')}</Soft>
+          <StageBuilder stages={draft.stages} onChange={(stages) => change({ stages })} />
+          <StagesPlan stages={draft.stages} />
+        </>
+      )}
+    </UpdateDialog>
+  );
+}
+
+export function ScheduleDialog({ onClose }: Closable): ReactNode {
+  const { t } = useTexts();
+  const { schedule } = useCompetition().setup;
+  return (
+    <UpdateDialog title={t('schedule.title')} stored={{ schedule }} onClose={onClose}>
+      {(draft, change) => (
+        <>
+          <Soft>{t('schedule.text')}</Soft>
+          <ScheduleForm schedule={draft.schedule} onChange={(changed) => change({ schedule: changed })} />
+        </>
+      )}
+    </UpdateDialog>
+  );
+}
+
+export function DrawOptionsDialog({ onClose }: Closable): ReactNode {
+  const { t } = useTexts();
+  const { setup, status } = useCompetition();
+  const { seeding, clubsApart, holdDraws } = setup;
+  return (
+    <UpdateDialog title={t('drawOptions.change')} stored={{ seeding, clubsApart, holdDraws }} onClose={onClose}>
+      {(draft, change) => (
+        <>
+          {status === 'entries' ? (
+            <SeedingChoice value={draft.seeding} onChange={(chosen) => change({ seeding: chosen })} />
+          ) : (
+            <Soft>{t('drawOptions.fromNext')}</Soft>
+          )}
+          <DrawOptions options={draft} onChange={change} />
+        </>
+      )}
+    </UpdateDialog>
+  );
+}

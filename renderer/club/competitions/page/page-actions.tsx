@@ -1,0 +1,146 @@
+import {
+  Archive,
+  ArchiveRestore,
+  CalendarDays,
+  Clock,
+  CopyPlus,
+  Ellipsis,
+  Layers,
+  Pencil,
+  Send,
+  Shuffle,
+  Trash2,
+  Undo2,
+  UserPlus,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SheetName } from '../../../../core/files/exporting.ts';
+import { call } from '../../../api/client.ts';
+import { saveFile } from '../../../api/files.ts';
+import { useWrite } from '../../../api/hooks.ts';
+import { ExportButton } from '../../files/export-button.tsx';
+import { HallControls } from '../../hall/hall-controls.tsx';
+import { AddToSeason } from '../../seasons/add-to-season.tsx';
+import { ask } from '../../../ui/ask.tsx';
+import { IconButton } from '../../../ui/button.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { Menu } from '../../../ui/menu.tsx';
+import { navigate } from '../../../ui/navigation.ts';
+import { toast, toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { AdjustDialog } from '../draw/adjust-dialog.tsx';
+import { LateEntryDialog } from '../entrants/late-entry-dialog.tsx';
+import { DivisionDialog } from '../league/division-dialog.tsx';
+import { RoundDatesDialog } from '../league/round-dates-dialog.tsx';
+import { cancelSignals } from '../match-day/signals.ts';
+import { useChange } from '../results/use-change.tsx';
+import { useTexts } from '../texts.ts';
+import { NameDialog, ScheduleDialog } from './edit-dialogs.tsx';
+
+function UndoButton(): ReactNode {
+  const { t, say } = useTexts();
+  const { id, lastChange } = useCompetition();
+  const undo = useChange('competitions.undo');
+  const text = lastChange ? say(lastChange.text) : '';
+  return (
+    <IconButton
+      variant="secondary"
+      icon={Undo2}
+      label={text ? t('history.undoThis', { text }) : t('history.undo')}
+      isDisabled={!lastChange}
+      isPending={undo.isPending}
+      onPress={() =>
+        undo.mutate({ id }, { onError: toastError, onSuccess: (made) => made && toast(t('history.undid', { text })) })
+      }
+    />
+  );
+}
+
+function CompetitionMenu(): ReactNode {
+  const { t, say } = useTexts();
+  const { t: common } = useTranslation(['common', 'handover']);
+  const { id, name, archived, stages, status, played, setup } = useCompetition();
+  const archive = useWrite('competitions.archive');
+  const remove = async (): Promise<void> => {
+    const question = { title: t('page.deleteQuestion', { name }), text: t('page.deleteText', { count: played }) };
+    if (!(await ask({ ...question, yes: common('delete'), isDanger: true }))) return;
+    await call('competitions.delete', { id });
+    cancelSignals(id);
+    navigate('/competitions', { replace: true });
+  };
+  const handOver = async (): Promise<void> => {
+    const file = await call('handover.export', { id });
+    if (await saveFile(file)) toast(common('handover:saved', { name: file.name }), { tone: 'success' });
+  };
+  const adjustable = stages
+    .filter(({ canRedraw }) => canRedraw)
+    .map((stage) => ({
+      label: `${t('draw.adjust')}: ${say(stage.name)}`,
+      icon: Shuffle,
+      onAction: () => openDialog((close) => <AdjustDialog stageIndex={stage.index} onClose={close} />),
+    }));
+  return (
+    <Menu
+      label={t('page.more')}
+      trigger={<IconButton variant="secondary" icon={Ellipsis} label={t('page.more')} />}
+      items={[
+        status !== 'finished' &&
+          status !== 'entries' && {
+            label: t('entrants.lateEntry'),
+            icon: UserPlus,
+            onAction: () => openDialog((close) => <LateEntryDialog onClose={close} />),
+          },
+        ...adjustable,
+        status !== 'finished' &&
+          setup.hall.tables.length > 0 && {
+            label: t('schedule.title'),
+            icon: Clock,
+            onAction: () => openDialog((close) => <ScheduleDialog onClose={close} />),
+          },
+        status !== 'entries' &&
+          status !== 'finished' &&
+          setup.hall.tables.length > 0 && {
+            label: t('calendar.rounds'),
+            icon: CalendarDays,
+            onAction: () => openDialog((close) => <RoundDatesDialog stage={0} round={1} onClose={close} />),
+          },
+        stages.length === 1 &&
+          stages[0]?.allMeet === true &&
+          stages[0].groups.length === 1 && {
+            label: t('divisions.title'),
+            icon: Layers,
+            onAction: () => openDialog((close) => <DivisionDialog onClose={close} />),
+          },
+        { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
+        { label: common('handover:action'), icon: Send, onAction: () => void handOver().catch(toastError) },
+        {
+          label: t('page.rename'),
+          icon: Pencil,
+          onAction: () => openDialog((close) => <NameDialog onClose={close} />),
+        },
+        {
+          label: t(archived ? 'page.restore' : 'page.archive'),
+          icon: archived ? ArchiveRestore : Archive,
+          onAction: () => archive.mutate({ id, archived: !archived }, { onError: toastError }),
+        },
+        { label: common('delete'), icon: Trash2, isDanger: true, onAction: () => void remove().catch(toastError) },
+      ]}
+    />
+  );
+}
+
+/** `sheet` is what the open tab shows, and the export's first offer. */
+export function PageActions({ sheet }: { sheet?: SheetName }): ReactNode {
+  const { id, imported } = useCompetition();
+  return (
+    <>
+      {imported && <AddToSeason competitionId={id} />}
+      <HallControls competitionId={id} />
+      <ExportButton competitionId={id} sheet={sheet} />
+
+      <UndoButton />
+      <CompetitionMenu />
+    </>
+  );
+}

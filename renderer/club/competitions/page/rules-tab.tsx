@@ -1,0 +1,88 @@
+import { Pencil, Shuffle } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { StageView } from '../../../../core/club/competitions/views/types.ts';
+import { describeRules } from '../../../../core/club/competitions/wording.ts';
+import { Button } from '../../../ui/button.tsx';
+import { type Closable, openDialog } from '../../../ui/dialogs.tsx';
+import { Card, Grid, Row, Soft, Stack } from '../../../ui/layout.tsx';
+import { hrefOf } from '../../../ui/navigation.ts';
+import { Badge } from '../../../ui/notice.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { AdjustDialog } from '../draw/adjust-dialog.tsx';
+import { Clashes } from '../draw/clashes.tsx';
+import { useTexts } from '../texts.ts';
+import { DrawOptionsDialog, RulesDialog, StagesDialog } from './edit-dialogs.tsx';
+
+function StageFacts({ stage }: { stage: StageView }): ReactNode {
+  const { t, say } = useTexts();
+  const { index, status, drawSeed } = stage;
+  return (
+    <Stack gap={1}>
+      <Row>
+        <h3>
+          {index + 1}. {say(stage.name)}
+        </h3>
+        <Badge tone={status === 'running' ? 'success' : 'neutral'}>{t(`status.${status}`)}</Badge>
+        {stage.adjusted && <Badge tone="warning">{t('draw.adjusted')}</Badge>}
+      </Row>
+      <p>{stage.description.map(say).join(' ')}</p>
+      <Clashes stage={stage} />
+      <Row gap={3}>
+        {drawSeed !== null && <Soft>{t('draw.seedUsed', { seed: drawSeed })}</Soft>}
+        {stage.canRedraw && (
+          <Button
+            size="small"
+            icon={Shuffle}
+            onPress={() => openDialog((close) => <AdjustDialog stageIndex={index} onClose={close} />)}
+          >
+            {t('draw.adjust')}
+          </Button>
+        )}
+      </Row>
+    </Stack>
+  );
+}
+
+/** The format, the rules and the seeding, for anyone who asks. */
+export function RulesTab(): ReactNode {
+  const { t, say } = useTexts();
+  const { t: play } = useTranslation('play');
+  const { id, setup, stages, status } = useCompetition();
+  const edit = (label: string, Editor: ComponentType<Closable>): ReactNode => (
+    <Button size="small" icon={Pencil} onPress={() => openDialog((close) => <Editor onClose={close} />)}>
+      {label}
+    </Button>
+  );
+  return (
+    <Grid column={26}>
+      <Card title={t('stages.title')} actions={!setup.imported && edit(t('stages.change'), StagesDialog)}>
+        {setup.imported ? (
+          <p>{t('rules.imported')}</p>
+        ) : (
+          stages.map((stage) => <StageFacts key={stage.index} stage={stage} />)
+        )}
+      </Card>
+      <Stack>
+        <Card title={t('rules.title')} actions={edit(t('rules.change'), RulesDialog)}>
+          {describeRules(setup.rules, setup.teamSize !== null).map((sentence) => (
+            <p key={sentence.en}>{say(sentence)}</p>
+          ))}
+          <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
+        </Card>
+        {!setup.imported && (
+          <Card title={t('seeding.title')} actions={edit(t('drawOptions.change'), DrawOptionsDialog)}>
+            <p>
+              {t(`seeding.${setup.seeding}Used`)} {t('draw.seedHint')}
+            </p>
+            {status !== 'entries' && (
+              <p>
+                <a href={hrefOf(`/competitions/${id}/entrants`)}>{t('seeding.list')}</a>
+              </p>
+            )}
+          </Card>
+        )}
+      </Stack>
+    </Grid>
+  );
+}

@@ -1,0 +1,94 @@
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { winnerOf } from '../../../../core/club/competitions/score.ts';
+import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { scoreText } from '../../../../core/club/competitions/wording.ts';
+import { errorText } from '../../../locales/language.ts';
+import { classes } from '../../../ui/classes.ts';
+import { useTexts } from '../texts.ts';
+import { openResult } from './result-dialog.tsx';
+import styles from './results.module.css';
+import { focusNeighbour } from './score-focus.tsx';
+import { readScore } from './typed-score.ts';
+import { useEnterResult } from './use-enter-result.ts';
+
+interface Props {
+  fixture: FixtureView;
+  /** May take the focus after Enter, and answers whether it did. Otherwise the next field has it. */
+  onDone?(): boolean;
+}
+
+/** Says how the typed keys are understood, before Enter makes it a fact. */
+function useReading(fixture: FixtureView, typed: string): string | undefined {
+  const { t, say, sides } = useTexts();
+  const score = readScore(typed, fixture.needsWinner);
+  if (!score) return undefined;
+  const winner = winnerOf(score);
+  const words = { score: say(scoreText(score)) };
+  if (winner) return t('result.wins', { ...words, name: sides(fixture)[winner] });
+  return t(fixture.needsWinner ? 'result.toShootOut' : 'result.drawn', words);
+}
+
+/** A whole result in one box: two digits and Enter. */
+export function ScoreField({ fixture, onDone }: Props): ReactNode {
+  const { t, sides } = useTexts();
+  const [typed, setTyped] = useState('');
+  const [tried, setTried] = useState(false);
+  const { enter, error, isPending } = useEnterResult(fixture);
+  const noteId = useId();
+  const reading = useReading(fixture, typed);
+  const refusal = error && errorText(error);
+  const fault = tried && (reading ? refusal : t('result.unreadable'));
+  const note = fault || reading;
+
+  const type = (text: string): void => {
+    setTyped(text);
+    setTried(false);
+  };
+  const submit = async (field: HTMLInputElement): Promise<void> => {
+    const score = readScore(typed, fixture.needsWinner);
+    setTried(true);
+    if (!score) return;
+    // The focus moves before the answer comes, so that no key of the next result is lost.
+    if (!onDone?.()) focusNeighbour(field, 1);
+    if (fixture.needsWinner && !winnerOf(score)) {
+      type('');
+      openResult(fixture.id, { ...score, decider: 'shoot-out' });
+    } else if (!(await enter(score))) field.focus();
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    const { key, currentTarget } = event;
+    if (key === 'Escape' && typed !== '') type('');
+    else if (key === 'ArrowDown' || key === 'ArrowUp') focusNeighbour(currentTarget, key === 'ArrowDown' ? 1 : -1);
+    else if (key !== 'Enter') return;
+    else if (typed.trim() === '') openResult(fixture.id);
+    else if (!isPending) void submit(currentTarget);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  return (
+    <span className={styles.entry}>
+      <input
+        data-score
+        aria-label={t('result.field', sides(fixture))}
+        aria-describedby={note ? noteId : undefined}
+        aria-invalid={Boolean(fault)}
+        autoComplete="off"
+        placeholder="– : –"
+        readOnly={isPending}
+        value={typed}
+        onChange={({ target }) => type(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      {note && (
+        <span
+          id={noteId}
+          role={fault ? 'alert' : undefined}
+          className={classes(styles.note, Boolean(fault) && styles.fault)}
+        >
+          {note}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import { Eraser, UserX } from 'lucide-react';
+import { ABSENCES } from '../../../../core/club/competitions/competition.ts';
+import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import type { MenuItem } from '../../../ui/menu.tsx';
+import { toast, toastError } from '../../../ui/toast.tsx';
+import { useTexts } from '../texts.ts';
+import { isOpen, isSettled, isTeamMeeting } from './fixture-state.ts';
+import { useChange } from './use-change.tsx';
+
+/** The ways to settle a fixture without a score, and to open it again. */
+export function useWalkoverItems(fixture: FixtureView, onDone?: () => void): MenuItem[] {
+  const { t, sides } = useTexts();
+  const walkover = useChange('results.walkover');
+  const clear = useChange('results.clear');
+  const item = (label: string, change: () => Promise<boolean>, icon = UserX): MenuItem => ({
+    label,
+    icon,
+    onAction: () =>
+      void change().then((made) => {
+        if (!made) return;
+        toast(t('result.noted', { ...sides(fixture), what: label }));
+        onDone?.();
+      }, toastError),
+  });
+  // A walkover that follows from a withdrawal or a gap in a line-up changes only with its cause.
+  if (!isOpen(fixture) && !(isSettled(fixture) && fixture.entered)) return [];
+  const fixtureId = fixture.id;
+  const absences = ABSENCES.filter((absent) => absent !== fixture.absent).map((absent) =>
+    item(absent === 'both' ? t('result.bothAbsent') : t('result.absent', { name: sides(fixture)[absent] }), () =>
+      walkover.mutateAsync({ fixtureId, absent }),
+    ),
+  );
+  const canClear = fixture.entered && (!isTeamMeeting(fixture) || fixture.status === 'walkover');
+  return canClear ? [...absences, item(t('result.clear'), () => clear.mutateAsync({ fixtureId }), Eraser)] : absences;
+}

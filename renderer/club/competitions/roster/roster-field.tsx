@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { nameKey, type PlayerId } from '../../../../core/club/people/player.ts';
+import { readNames, readTeams, withNames } from '../../../../core/files/name-list.ts';
+import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useLanguage } from '../../../locales/language.ts';
+import { ListNotices } from '../../players/list-notices.tsx';
+import { TextArea } from '../../../ui/field.tsx';
+import { Grid, Stack } from '../../../ui/layout.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { useTexts } from '../texts.ts';
+import { AddComputer, ClubPicker } from './club-picker.tsx';
+import { NearNameNotice } from './near-name-notice.tsx';
+import { faultOf, type TypedEntrants } from './roster.ts';
+
+interface Props {
+  roster: TypedEntrants;
+  onChange(text: string): void;
+  /** Those who are in the competition already. */
+  entered?: readonly PlayerId[];
+  /** What the form has against the list, besides its own faults. */
+  error?: string;
+}
+
+const ROWS = 8;
+
+function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }): ReactNode {
+  const { t } = useTexts();
+  const short = readTeams(roster.text).filter(
+    ({ players }) => players.length > 0 && players.slice(0, size).filter(Boolean).length < size,
+  );
+  const reserves = readTeams(roster.text).flatMap(({ players }) => players.slice(size).filter(Boolean));
+  return (
+    <Stack gap={2}>
+      <TextArea
+        label={t('roster.teams')}
+        hint={t('roster.teamsHint')}
+        placeholder={t(`roster.teamsExample${size}`)}
+        rows={ROWS}
+        value={roster.text}
+        onChange={onChange}
+        error={faultOf(roster, t) ?? error}
+        autoFocus
+      />
+      {reserves.length > 0 && <Notice>{t('roster.reserves', { names: reserves.join(', ') })}</Notice>}
+      {short.length > 0 && (
+        <Notice tone="warning">{t('roster.teamShort', { names: short.map(({ name }) => name).join(', ') })}</Notice>
+      )}
+    </Stack>
+  );
+}
+
+function PairLines({ roster, onChange, error }: Props): ReactNode {
+  const { t } = useTexts();
+  return (
+    <TextArea
+      label={t('roster.pairs')}
+      hint={t('roster.pairsHint')}
+      rows={ROWS}
+      value={roster.text}
+      onChange={onChange}
+      error={faultOf(roster, t) ?? error}
+      autoFocus
+    />
+  );
+}
+
+function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNode {
+  const { t } = useTexts();
+  const { data: club = [] } = useRead('players.list', {});
+  const language = useLanguage();
+  const names = readNames(roster.text);
+  const known = new Set(club.flatMap(({ name, ownName }) => [nameKey(name), nameKey(ownName)]));
+  const fresh = names.filter((name) => !known.has(nameKey(name)));
+  const picking = {
+    names,
+    offered: club.filter(({ id, archived }) => !archived && !entered.includes(id)),
+    onChange: (listed: readonly string[]) => onChange(withNames(roster.text, listed, language)),
+  };
+  return (
+    <>
+      <Grid column={16}>
+        <Stack gap={2}>
+          <TextArea
+            label={t('roster.players')}
+            hint={
+              names.length === 0
+                ? t('roster.playersHint')
+                : t('roster.listed', { count: names.length, fresh: fresh.length })
+            }
+            rows={ROWS}
+            value={roster.text}
+            onChange={onChange}
+            error={faultOf(roster, t) ?? error}
+            autoFocus
+          />
+          <AddComputer club={club} {...picking} />
+        </Stack>
+        {picking.offered.length > 0 && <ClubPicker {...picking} />}
+      </Grid>
+      <ListNotices text={roster.text} />
+      <NearNameNotice text={roster.text} club={club} onChange={picking.onChange} />
+    </>
+  );
+}
+
+/** Players or teams, typed, pasted or ticked. The text is the one record of who is in, and in which order. */
+export function RosterField(props: Props): ReactNode {
+  const { teamSize, doubles } = props.roster;
+  if (doubles) return <PairLines {...props} />;
+  return teamSize ? <TeamLines size={teamSize} {...props} /> : <PlayerLines {...props} />;
+}

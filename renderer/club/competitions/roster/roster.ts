@@ -1,0 +1,63 @@
+import type { TypedEntry } from '../../../../core/api/competitions.ts';
+import type { Person } from '../../../../core/club/people/player.ts';
+import {
+  readList,
+  readNames,
+  readPairs,
+  readPeople,
+  readTeams,
+  type TypedTeam,
+} from '../../../../core/files/name-list.ts';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
+import type { Texts } from '../texts.ts';
+import { firstRepeated } from './typed-roster.ts';
+
+/** The entrants as they are typed. */
+export interface TypedEntrants {
+  readonly text: string;
+  readonly teamSize: TeamSize | null;
+  readonly doubles?: boolean;
+}
+
+export const countOf = ({ text, teamSize, doubles }: TypedEntrants): number =>
+  (teamSize ? readTeams(text) : doubles ? readPairs(text) : readNames(text)).length;
+
+export const peopleOf = ({ text, teamSize, doubles }: TypedEntrants): string[] =>
+  teamSize
+    ? readTeams(text).flatMap(({ players }) => players.filter((name) => name !== null))
+    : doubles
+      ? readPairs(text).flat()
+      : readNames(text);
+
+function teamFault({ name, players }: TypedTeam, t: Texts['t']): string | undefined {
+  if (name === '') return t('roster.teamWithoutName');
+  if (players.length === 0) return t('roster.teamWithoutPlayers', { name });
+  return players.length > LIMITS.squad ? t('roster.teamTooLarge', { name, size: LIMITS.squad }) : undefined;
+}
+
+const withClub = ({ name, club }: Person): string => (club ? `${name} (${club})` : name);
+
+/** Why the list cannot be entered as it stands. Two people of one name must be told apart, so a repeat is a fault. */
+export function faultOf(roster: TypedEntrants, t: Texts['t']): string | undefined {
+  const { text, teamSize, doubles } = roster;
+  if (countOf(roster) > LIMITS.entrants) return t('roster.tooMany', { most: LIMITS.entrants });
+  const odd = doubles && readPairs(text).find(({ length }) => length !== 2);
+  if (odd) return t('roster.noPair', { line: odd.join(' / ') });
+  const unread = teamSize || doubles ? undefined : readList(text).listed.find((row) => row.fault);
+  if (unread) return t('roster.unread', { row: unread.row });
+  const teams = teamSize ? readTeams(text) : [];
+  const fault = teamSize && teams.map((team) => teamFault(team, t)).find(Boolean);
+  if (fault) return fault;
+
+  const name =
+    firstRepeated(teamSize || doubles ? peopleOf(roster) : readPeople(text).map(withClub)) ??
+    firstRepeated(teams.map((team) => team.name));
+  return name && t('roster.repeated', { name });
+}
+
+/** An empty place in a team is a missing player. */
+export function typedEntries({ text, teamSize, doubles }: TypedEntrants): TypedEntry[] {
+  if (doubles) return readPairs(text).map(([one = '', other = '']) => ({ pair: [one, other] }));
+  return teamSize ? readTeams(text).map(({ name, players }) => ({ name, players: [...players] })) : readPeople(text);
+}

@@ -1,0 +1,131 @@
+import { Clock, LayoutGrid } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { calendarDay } from '../../../../core/notation.ts';
+import { groupName } from '../../../../core/club/competitions/views/labels.ts';
+import type { TimetableView } from '../../../../core/club/competitions/views/timetable.ts';
+import type { StageView } from '../../../../core/club/competitions/views/types.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useFormat } from '../../../locales/format.ts';
+import { Button } from '../../../ui/button.tsx';
+import { DataTable } from '../../../ui/data-table.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
+import { Card, Grid, Row, Soft } from '../../../ui/layout.tsx';
+import { Badge, Notice } from '../../../ui/notice.tsx';
+import { Loaded } from '../../../ui/progress.tsx';
+import { useCompetition } from '../competition-context.ts';
+import { HallDialog } from '../match-day/hall-dialog.tsx';
+import { ScheduleDialog } from '../page/edit-dialogs.tsx';
+import { useTexts } from '../texts.ts';
+import { type TimetableLine, timetableLines } from './timetable-lines.ts';
+import { useLineName, useTimetable } from './use-timetable.ts';
+
+function GroupTables({ stage }: { stage: StageView }): ReactNode {
+  const { t, say } = useTexts();
+  return (
+    <Card flush title={say(stage.name)}>
+      <DataTable
+        label={t('hall.groupTables')}
+        rows={stage.groupTables}
+        rowKey={(_, group) => group}
+        columns={[
+          { header: t('entrants.group'), grow: true, cell: (_, group) => say(groupName(group)) },
+          {
+            header: t('matchDay.tables'),
+            strong: true,
+            cell: ([first, last]) => (first === last ? first : `${first}–${last}`),
+          },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Rounds({ timetable }: { timetable: TimetableView }): ReactNode {
+  const { t, say } = useTexts();
+  const format = useFormat();
+  const nameOf = useLineName();
+  const { date } = useCompetition();
+  const lines = timetableLines(timetable);
+  const time = ({ at }: TimetableLine, index: number): string =>
+    format.date(at) === format.date(lines[index - 1]?.at ?? date)
+      ? format.time(at)
+      : `${format.dayAndMonth(calendarDay(at))}, ${format.time(at)}`;
+  const status = (line: TimetableLine): ReactNode =>
+    line.kind === 'round' &&
+    line.round.status !== 'planned' && (
+      <Badge tone={line.round.status === 'running' ? 'success' : 'neutral'}>
+        {t(line.round.status === 'running' ? 'status.running' : 'status.finished')}
+      </Badge>
+    );
+  return (
+    <Card flush>
+      <DataTable
+        label={t('tabs.timetable')}
+        rows={lines}
+        rowKey={(_, index) => index}
+        isMarked={({ kind }) => kind !== 'round'}
+        columns={[
+          { header: t('schedule.time'), strong: true, cell: time },
+          { header: t('fixtures.round'), grow: true, cell: nameOf },
+          { header: t('stages.stage'), grow: true, cell: (line) => line.kind === 'round' && say(line.round.stageName) },
+          {
+            header: t('list.matches'),
+            align: 'end',
+            cell: (line) => line.kind === 'round' && format.number(line.round.matches),
+          },
+          { header: t('list.status'), short: '', cell: status },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Timetable({ timetable }: { timetable: TimetableView }): ReactNode {
+  const { t } = useTexts();
+  const format = useFormat();
+  const { id, stages } = useCompetition();
+  const day = useRead('competitions.matchDay', { id }).data;
+  const { endsAt, closesAt } = timetable;
+  const grouped = stages.filter((stage) => stage.groupTables.length > 0 && stage.status === 'running');
+  return (
+    <>
+      <Row gap={3}>
+        <Button icon={Clock} onPress={() => openDialog((close) => <ScheduleDialog onClose={close} />)}>
+          {t('schedule.title')}
+        </Button>
+        <Button
+          icon={LayoutGrid}
+          onPress={() => day && openDialog((close) => <HallDialog day={day} onClose={close} />)}
+        >
+          {t('hall.title')}
+        </Button>
+        {day && (
+          <Soft>
+            {endsAt === null
+              ? t('schedule.noTables')
+              : t('schedule.pace', { minutes: format.number(day.minutesPerMatch) })}
+          </Soft>
+        )}
+      </Row>
+      {endsAt !== null && closesAt !== null && endsAt > closesAt && (
+        <Notice tone="warning">
+          {t('schedule.late', { end: format.time(endsAt), closes: format.time(closesAt) })}
+        </Notice>
+      )}
+      {endsAt !== null && (
+        <Grid column={26}>
+          <Rounds timetable={timetable} />
+          {grouped.map((stage) => (
+            <GroupTables key={stage.index} stage={stage} />
+          ))}
+        </Grid>
+      )}
+    </>
+  );
+}
+
+export function TimetableTab(): ReactNode {
+  return (
+    <Loaded query={useTimetable(useCompetition().id)}>{(timetable) => <Timetable timetable={timetable} />}</Loaded>
+  );
+}

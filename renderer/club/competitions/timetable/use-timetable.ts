@@ -1,0 +1,30 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
+import type { TimetableView } from '../../../../core/club/competitions/views/timetable.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useFormat } from '../../../locales/format.ts';
+import { useTexts } from '../texts.ts';
+import type { TimetableLine } from './timetable-lines.ts';
+
+const REFRESH_MS = 60_000;
+
+/** It moves on with the time of day, even while no result comes in. A null id asks nothing. */
+export function useTimetable(id: number | null): UseQueryResult<TimetableView> {
+  const query = useRead('competitions.timetable', id === null ? null : { id });
+  const { refetch } = query;
+  useEffect(() => {
+    if (id === null) return;
+    const timer = setInterval(refetch, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [id, refetch]);
+  return query;
+}
+
+export function useLineName(): (line: TimetableLine) => string {
+  const { t, say } = useTexts();
+  const format = useFormat();
+  return (line) => {
+    if (line.kind === 'round') return say(line.round.name);
+    return line.kind === 'break' ? t('schedule.breakUntil', { time: format.time(line.span.to) }) : t('schedule.finish');
+  };
+}

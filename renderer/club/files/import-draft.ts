@@ -1,0 +1,20 @@
+import { create } from 'zustand';
+import type { NamedFile } from '../../../core/api/desktop.ts';
+import type { ImportChoices } from './use-preview.ts';
+
+interface ImportDraft {
+  readonly file: NamedFile | null;
+  readonly choices: ImportChoices;
+}
+
+const NO_DRAFT: ImportDraft = { file: null, choices: {} };
+
+/** The file under review outlasts a visit to another screen. It is too large for the store that outlasts a reload. */
+export const useImportDraft = create<ImportDraft>(() => NO_DRAFT);
+
+/** Pasted text has no name, and its encoding is known. */
+export const reviewFile = (file: NamedFile | null): void =>
+  useImportDraft.setState({ file, choices: file?.name === '' ? { encoding: 'utf-8' } : {} });
+
+export const changeChoices = (changes: ImportChoices): void =>
+  useImportDraft.setState(({ choices }) => ({ choices: { ...choices, ...changes } }));

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LeaguePreview } from '../../../core/files/importing.ts';
+import type { Remark } from '../../../core/files/reading.ts';
+import { withRules } from '../../../core/club/competitions/rules.ts';
+import { RulesForm } from '../competitions/format/rules-form.tsx';
+import { useLanguage } from '../../locales/language.ts';
+import { Checkbox } from '../../ui/choice.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { Card } from '../../ui/layout.tsx';
+import { isAboutName } from './remark-lists.tsx';
+import type { ImportForm } from './use-preview.ts';
+
+type Props = ImportForm & { league: LeaguePreview; problems: readonly Remark[] };
+
+export function LeagueCard({ league, problems, choices, onChange }: Props): ReactNode {
+  const { t } = useTranslation('files');
+  const language = useLanguage();
+  const problem = problems.find(isAboutName);
+  const hint = t(league.existingId === null ? 'import.league.isNew' : 'import.league.exists');
+  return (
+    <Card title={t('import.league.title')}>
+      <TextField
+        label={t('import.league.name')}
+        value={choices.name ?? league.name}
+        onChange={(name) => onChange({ name })}
+        hint={problem ? undefined : hint}
+        error={problem?.text[language]}
+        autoFocus={league.name === ''}
+      />
+      {(choices.copy || problem?.code === 'already-imported') && (
+        <Checkbox
+          label={t('import.league.copy')}
+          isSelected={choices.copy ?? false}
+          onChange={(copy) => onChange({ copy })}
+        />
+      )}
+      {(choices.sameSeason || problem?.code === 'next-season') && (
+        <Checkbox
+          label={t('import.league.sameSeason')}
+          isSelected={choices.sameSeason ?? false}
+          onChange={(sameSeason) => onChange({ sameSeason })}
+        />
+      )}
+      <RulesForm rules={withRules(league.rules, choices.rules)} onChange={(rules) => onChange({ rules })} />
+    </Card>
+  );
+}

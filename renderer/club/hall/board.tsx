@@ -1,0 +1,97 @@
+import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRead } from '../../api/hooks.ts';
+import { useIsOffline } from '../../api/http-transport.ts';
+import { holdWakeLock } from '../../api/wake-lock.ts';
+import { useTimetable } from '../competitions/timetable/use-timetable.ts';
+import { errorText } from '../../locales/language.ts';
+import styles from './board.module.css';
+import { BoardControls } from './board-controls.tsx';
+import { Masthead, Ticker } from './board-frame.tsx';
+import { PageContent, usePageTitle } from './page-content.tsx';
+import { type BoardData, type BoardPage, boardPages } from './pages.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { PAGE_SECONDS, useRotation } from './use-rotation.ts';
+
+const PAGE_TIME: CSSProperties = { animationDuration: `${PAGE_SECONDS}s` };
+
+function Stage({ page, isTurning }: { page: BoardPage; isTurning: boolean }): ReactNode {
+  const { t } = useTranslation('hall');
+  const title = usePageTitle(page.content);
+  return (
+    <section aria-label={title} className={styles.stage}>
+      <div className={styles.title}>
+        <h2>{title}</h2>
+        {page.parts > 1 && <span>{t('board.page', { page: page.part, pages: page.parts })}</span>}
+        {isTurning && <i style={PAGE_TIME} className={styles.timer} />}
+      </div>
+      <PageContent content={page.content} />
+    </section>
+  );
+}
+
+function PhonesInvitation({ competition }: Pick<BoardData, 'competition'>): ReactNode {
+  const { t } = useTranslation('hall');
+  const serving = useRead('hall.phones', {}).data?.serving;
+  if (serving?.competitionId !== competition.id) return null;
+  return (
+    <div className={styles.invitation}>
+      <QrCode url={serving.url} />
+      <strong>{t(competition.status === 'finished' ? 'board.scanResults' : 'board.scan')}</strong>
+      <span>{new URL(serving.url).host}</span>
+    </div>
+  );
+}
+
+function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean }): ReactNode {
+  const { t } = useTranslation('hall');
+  const pages = boardPages(data);
+  const rotation = useRotation(pages);
+  const { page, isHeld } = rotation;
+  const { name } = data.competition;
+  useEffect(() => {
+    document.title = name;
+  }, [name]);
+  return (
+    <>
+      <Masthead competition={data.competition} matchDay={data.matchDay} />
+      <main className={styles.main}>
+        {page ? (
+          <Stage key={page.key} page={page} isTurning={!isHeld && pages.length > 1} />
+        ) : (
+          <p className={styles.message}>{t('board.empty')}</p>
+        )}
+        <PhonesInvitation competition={data.competition} />
+        <BoardControls rotation={rotation} />
+      </main>
+      <Ticker recent={data.matchDay.recent} isOffline={isOffline} />
+    </>
+  );
+}
+
+/** What the hall sees of one competition. */
+export function Board({ competitionId: id }: { competitionId: number }): ReactNode {
+  useEffect(holdWakeLock, []);
+  const isOffline = useIsOffline();
+  const { data: competition, error } = useRead('competitions.get', { id });
+  const matchDay = useRead('competitions.matchDay', { id }).data;
+  const tables = useRead('competitions.tables', { id }).data;
+  const brackets = useRead('competitions.brackets', { id }).data;
+  const prizes = useRead('competitions.prizes', { id }).data;
+  const timetable = useTimetable(competition?.setup.schedule.start ? id : null).data;
+  const data = competition &&
+    matchDay &&
+    tables &&
+    brackets && { competition, matchDay, tables, brackets, prizes, timetable };
+  // The last figures are worth more to the hall than an error, but a deleted competition has none.
+  const isGone = error !== null && 'code' in error && error.code === 'unknown-competition';
+  return (
+    <div data-theme="dark" className={styles.board}>
+      {data && !isGone ? (
+        <Broadcast data={data} isOffline={isOffline || error !== null} />
+      ) : (
+        <main className={styles.message}>{error && errorText(error)}</main>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRead, useWrite } from '../../api/hooks.ts';
+import { Button } from '../../ui/button.tsx';
+import { Row } from '../../ui/layout.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+
+/** Offers to serve the phones again after a stop or a sleep, if they showed this competition. */
+export function InterruptedPhones({ competitionId }: { competitionId: number }): ReactNode {
+  const { t } = useTranslation('hall');
+  const interrupted = useRead('hall.phones', {}).data?.interrupted;
+  const name = useRead('competitions.get', interrupted ? { id: interrupted.competitionId } : null).data?.name;
+  const resume = useWrite('hall.resumePhones');
+  const decline = useWrite('hall.stopPhones');
+  if (!name || interrupted?.competitionId !== competitionId) return null;
+  const actions = (
+    <Row>
+      <Button onPress={() => decline.mutate({})}>{t('interrupted.decline')}</Button>
+      <Button variant="primary" icon={Smartphone} isPending={resume.isPending} onPress={() => resume.mutate({})}>
+        {t('interrupted.resume')}
+      </Button>
+    </Row>
+  );
+  return (
+    <>
+      <Notice tone="warning" title={t('interrupted.title', { name })} actions={actions}>
+        {t('interrupted.text')}
+      </Notice>
+      <ErrorNotice error={resume.error} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FixtureView, HallTableView } from '../../../core/club/competitions/views/types.ts';
+import { type BySide, SIDES, type Side } from '../../../core/vocabulary.ts';
+import { useRead } from '../../api/hooks.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { classes } from '../../ui/classes.ts';
+import { FittedName } from './fitted-name.tsx';
+import styles from './matches.module.css';
+
+function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
+  const { label, player } = fixture[side];
+  const name = label[useLanguage()];
+  const hasLost = fixture.winner !== null && fixture.winner !== side;
+  return (
+    <FittedName name={name} kit={player?.kit} className={classes(styles.name, styles[side], hasLost && styles.lost)} />
+  );
+}
+
+/** The goals that a score pad has counted so far, by fixture. */
+const useRunningScores = (): Readonly<Record<number, BySide<number>>> => useRead('pads.scores', {}).data ?? {};
+
+function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }): ReactNode {
+  const { t } = useTranslation('hall');
+  if (!referee || scoreText) return null;
+  return (
+    <span className={styles.referee}>
+      {t('board.referee')} <b>{referee.name}</b>
+    </span>
+  );
+}
+
+export function TableCards({ tables }: { tables: readonly HallTableView[] }): ReactNode {
+  const { t } = useTranslation('hall');
+  const language = useLanguage();
+  const running = useRunningScores();
+  return (
+    <ul data-count={tables.length} className={styles.cards}>
+      {tables.map(({ number, fixture }) => (
+        <li key={`${number} ${fixture?.id}`} className={classes(styles.card, !fixture && styles.free)}>
+          <div className={styles.number}>
+            <span>{t('board.table')}</span> <b>{number}</b>
+          </div>
+          {fixture ? (
+            <div className={styles.pairing}>
+              {SIDES.map((side) => (
+                <div key={side} className={styles.line}>
+                  <Name fixture={fixture} side={side} />
+                  {running[fixture.id] && <b>{running[fixture.id]?.[side]}</b>}
+                </div>
+              ))}
+              <div className={styles.facts}>
+                <Referee fixture={fixture} />
+                <span>{fixture.title[language]}</span>
+              </div>
+            </div>
+          ) : (
+            <div className={styles.pairing}>{t('board.free')}</div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): ReactNode {
+  const { t } = useTranslation('hall');
+  const language = useLanguage();
+  const running = useRunningScores();
+  const scoreOf = ({ id, scoreText }: FixtureView): string | undefined => {
+    const goals = running[id];
+    return scoreText?.[language] ?? (goals && `${goals.home}:${goals.away}`);
+  };
+  return (
+    <ol className={styles.list}>
+      {fixtures.map((fixture) => (
+        <li key={fixture.id}>
+          {fixture.status === 'called' ? (
+            <span className={styles.table}>
+              {t('board.table')} {fixture.table}
+            </span>
+          ) : (
+            <span className={styles.round}>{fixture.title[language]}</span>
+          )}
+          <Name fixture={fixture} side="home" />
+          <span className={scoreOf(fixture) ? styles.score : styles.versus}>
+            {scoreOf(fixture) ?? t('board.versus')}
+          </span>
+          <Name fixture={fixture} side="away" />
+          <Referee fixture={fixture} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Prize } from '../../../core/club/competitions/prizes.ts';
+import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
+import { Bracket } from '../competitions/bracket/bracket.tsx';
+import { Podium } from '../competitions/places/podium.tsx';
+import { Footnotes, StandingsTable } from '../competitions/tables/standings-table.tsx';
+import type { TimetableLine } from '../competitions/timetable/timetable-lines.ts';
+import { useLineName } from '../competitions/timetable/use-timetable.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { FittedName } from './fitted-name.tsx';
+import { MatchList, TableCards } from './matches.tsx';
+import styles from './page-content.module.css';
+import type { BoardContent, TablePart } from './pages.ts';
+
+export function usePageTitle(content: BoardContent): string {
+  const { t } = useTranslation('hall');
+  const language = useLanguage();
+  if (content.kind === 'bracket') {
+    const { stageName, section } = content;
+    return section.section === 'main' ? stageName[language] : section.name[language];
+  }
+  if (content.kind === 'standings' && content.parts.length === 1) {
+    return `${t('board.standings')} · ${content.parts[0]?.table.name[language]}`;
+  }
+  return t(`board.${content.kind === 'cards' ? 'playing' : content.kind}`);
+}
+
+function Standings({ parts }: { parts: readonly TablePart[] }): ReactNode {
+  const language = useLanguage();
+  return (
+    <div className={styles.standings}>
+      {parts.map(({ table, rows }) => (
+        <div key={`${table.stage} ${table.group}`} style={{ maxHeight: `${2.5 + 4.5 * rows.length}rem` }}>
+          {parts.length > 1 && <h3>{table.name[language]}</h3>}
+          <StandingsTable table={table} rows={rows} plain />
+        </div>
+      ))}
+      {parts.map(({ table, rows }) => {
+        const footnotes = table.footnotes.filter(
+          ({ en }) => !en.startsWith('*') || rows.some(({ footnote }) => en.startsWith(`${footnote} `)),
+        );
+        return <Footnotes key={`notes ${table.stage} ${table.group}`} table={{ ...table, footnotes }} />;
+      })}
+    </div>
+  );
+}
+
+function Places({ places }: { places: readonly PlaceView[] }): ReactNode {
+  return (
+    <ol
+      className={styles.places}
+      style={{ gridTemplateRows: `repeat(${Math.ceil(places.length / 2)}, minmax(0, 4.5rem))` }}
+    >
+      {places.map(({ place, entrant }) => (
+        <li key={entrant.id} data-place={place}>
+          <b>{place}</b>
+          <FittedName name={entrant.name} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
+  const language = useLanguage();
+  return (
+    <ul className={styles.prizes}>
+      {prizes.flatMap(({ kind, name, winners }) =>
+        winners.map(({ entrant, club }) => (
+          <li key={`${kind} ${name.en} ${entrant.id}`}>
+            <FittedName name={name[language]} />
+            <FittedName name={entrant.name} />
+            <FittedName name={club ?? ''} />
+          </li>
+        )),
+      )}
+    </ul>
+  );
+}
+
+function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
+  const [language, format, nameOf] = [useLanguage(), useFormat(), useLineName()];
+  return (
+    <ol className={styles.prizes}>
+      {[...lines.entries()].map(([index, line]) => (
+        <li key={index}>
+          <span>{format.time(line.at)}</span>
+          <FittedName name={nameOf(line)} />
+          <FittedName name={line.kind === 'round' ? line.round.stageName[language] : ''} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function PageContent({ content }: { content: BoardContent }): ReactNode {
+  switch (content.kind) {
+    case 'cards':
+      return <TableCards tables={content.tables} />;
+    case 'playing':
+    case 'next':
+    case 'results':
+      return <MatchList fixtures={content.fixtures} />;
+    case 'standings':
+      return <Standings parts={content.parts} />;
+    case 'bracket':
+      return (
+        <div data-matches={content.section.rounds[0]?.fixtures.length} className={styles.bracket}>
+          <Bracket section={content.section} Name={FittedName} />
+        </div>
+      );
+    case 'timetable':
+      return <Timetable lines={content.lines} />;
+    case 'prizes':
+      return <Prizes prizes={content.prizes} />;
+    case 'places':
+      return <Places places={content.places} />;
+    case 'winner':
+      return (
+        <div className={styles.winner}>
+          <Podium places={content.places} />
+        </div>
+      );
+  }
+}

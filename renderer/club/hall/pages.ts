@@ -1,0 +1,205 @@
+import { isToCome } from '../../../core/api/live-page.ts';
+import type { Translated } from '../../../core/language.ts';
+import type { Prize } from '../../../core/club/competitions/prizes.ts';
+import type { TimetableView } from '../../../core/club/competitions/views/timetable.ts';
+import type {
+  BracketSection,
+  BracketView,
+  CompetitionView,
+  FixtureView,
+  HallTableView,
+  MatchDayView,
+  PlaceView,
+  RowView,
+  StandingsView,
+} from '../../../core/club/competitions/views/types.ts';
+import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
+
+/** How much of each kind can be read from across a room. */
+export const PER_PAGE = {
+  cards: 6,
+  matches: 8,
+  rows: 10,
+  halfPageRows: 4,
+  bracket: 4,
+  rounds: 3,
+  places: 20,
+  prizes: 6,
+  times: 6,
+} as const;
+/** Beyond this many tables, cards would take too many pages. */
+const MOST_CARDS = 12;
+/** Who plays where comes round again after this many other pages. */
+const PAGES_BETWEEN_CALLS = 3;
+
+export interface BoardData {
+  readonly competition: CompetitionView;
+  readonly matchDay: MatchDayView;
+  readonly tables: readonly StandingsView[];
+  readonly brackets: readonly BracketView[];
+  readonly prizes?: readonly Prize[];
+  /** Only for a day with a start time. */
+  readonly timetable?: TimetableView;
+}
+
+export interface TablePart {
+  readonly table: StandingsView;
+  readonly rows: readonly RowView[];
+}
+
+export type BoardContent =
+  | { readonly kind: 'cards'; readonly tables: readonly HallTableView[] }
+  | { readonly kind: 'playing' | 'next' | 'results'; readonly fixtures: readonly FixtureView[] }
+  | { readonly kind: 'standings'; readonly parts: readonly TablePart[] }
+  | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Translated }
+  | { readonly kind: 'timetable'; readonly lines: readonly TimetableLine[] }
+  | { readonly kind: 'prizes'; readonly prizes: readonly Prize[] }
+  | { readonly kind: 'winner' | 'places'; readonly places: readonly PlaceView[] };
+
+export interface BoardPage {
+  /** Stays the same while results come in, so that the page on show is not swept away. */
+  readonly key: string;
+  readonly content: BoardContent;
+  /** Its place among the pages of one long list, from 1. */
+  readonly part: number;
+  readonly parts: number;
+}
+
+/** As few pieces as fit, of nearly equal size, so that no page holds one lonely row. */
+export function split<Item>(items: readonly Item[], most: number): Item[][] {
+  const pieces = Math.ceil(items.length / most);
+  const edge = (piece: number): number => Math.ceil((piece * items.length) / pieces);
+  return Array.from({ length: pieces }, (_, piece) => items.slice(edge(piece), edge(piece + 1)));
+}
+
+const paged = (name: string, contents: readonly BoardContent[]): BoardPage[] =>
+  contents.map((content, index) => ({ key: `${name} ${index}`, content, part: index + 1, parts: contents.length }));
+
+const matchPages = (kind: 'playing' | 'next' | 'results', fixtures: readonly FixtureView[]): BoardPage[] =>
+  paged(
+    kind,
+    split(fixtures, PER_PAGE.matches).map((some) => ({ kind, fixtures: some })),
+  );
+
+function playingPages({ tables }: MatchDayView): BoardPage[] {
+  const called = tables.flatMap(({ fixture }) => fixture ?? []);
+  if (called.length === 0 || called.length > MOST_CARDS) return matchPages('playing', called);
+  const shown = tables.length > PER_PAGE.cards ? tables.filter(({ fixture }) => fixture) : tables;
+  return paged(
+    'playing',
+    split(shown, PER_PAGE.cards).map((some) => ({ kind: 'cards', tables: some })),
+  );
+}
+
+function standingsPages(tables: readonly StandingsView[]): BoardPage[] {
+  const standings = (parts: readonly TablePart[]): BoardContent => ({ kind: 'standings', parts });
+  if (tables.every(({ rows }) => rows.length <= PER_PAGE.halfPageRows)) {
+    return paged(
+      'standings',
+      split(
+        tables.map((table) => ({ table, rows: table.rows })),
+        2,
+      ).map(standings),
+    );
+  }
+  return tables.flatMap((table) =>
+    paged(
+      `standings ${table.stage} ${table.group}`,
+      split(table.rows, PER_PAGE.rows).map((rows) => standings([{ table, rows }])),
+    ),
+  );
+}
+
+/** The round being played and those after it, cut into branches that fit. Near the end, earlier rounds fill the room. */
+function branchesOf(section: BracketSection): BracketSection[] {
+  const { rounds } = section;
+  const open = rounds.findIndex(({ fixtures }) => fixtures.some(isToCome));
+  const closing = Math.max(0, rounds.length - PER_PAGE.rounds);
+  const first = open < 0 ? closing : Math.min(open, closing);
+  const count = Math.ceil((rounds[first]?.fixtures.length ?? 0) / PER_PAGE.bracket);
+  const shown = rounds.slice(first, first + PER_PAGE.rounds).filter(({ fixtures }) => fixtures.length >= count);
+  return Array.from({ length: count }, (_, branch) => ({
+    ...section,
+    rounds: shown.map(({ name, fixtures }) => {
+      const size = Math.ceil(fixtures.length / count);
+      return { name, fixtures: fixtures.slice(branch * size, (branch + 1) * size) };
+    }),
+  }));
+}
+
+/** Matches for minor places would be a page each; they show at the tables and among the results. */
+const bracketPages = ({ stage, name, sections }: BracketView): BoardPage[] =>
+  sections
+    .filter(({ section }) => section !== 'placement')
+    .flatMap((section, index) =>
+      paged(
+        `bracket ${stage} ${index}`,
+        branchesOf(section).map((branch) => ({ kind: 'bracket', section: branch, stageName: name })),
+      ),
+    );
+
+/** The stages being played, or else the latest that was. */
+function stagePages({ competition: { stages }, tables, brackets }: BoardData): BoardPage[] {
+  const running = stages.filter(
+    ({ status, held, currentRound }) => status === 'running' && !(held && currentRound === 1),
+  );
+  const current = running.length > 0 ? running : stages.filter(({ status }) => status === 'finished').slice(-1);
+  const isCurrent = ({ stage }: { stage: number }): boolean => current.some(({ index }) => index === stage);
+  return [...standingsPages(tables.filter(isCurrent)), ...brackets.filter(isCurrent).flatMap(bracketPages)];
+}
+
+/** The podium has a page of its own. A shared prize takes a line for each winner. */
+function prizePages({ prizes = [] }: BoardData): BoardPage[] {
+  const lines = prizes.flatMap((prize) =>
+    prize.kind === 'place' ? [] : prize.winners.map((one) => ({ ...prize, winners: [one] })),
+  );
+  return paged(
+    'prizes',
+    split(lines, PER_PAGE.prizes).map((some) => ({ kind: 'prizes', prizes: some })),
+  );
+}
+
+/** What comes next, from the round that is being played. */
+function timetablePages({ timetable }: BoardData): BoardPage[] {
+  const all = timetable ? timetableLines(timetable) : [];
+  const first = all.findIndex((line) => line.kind === 'round' && line.round.status !== 'over');
+  const isAhead = (line: TimetableLine, at: number): boolean =>
+    line.kind === 'break'
+      ? line.span.to > Date.now()
+      : at >= first && (line.kind === 'end' || line.round.status !== 'over');
+  return paged(
+    'timetable',
+    first < 0 ? [] : [{ kind: 'timetable', lines: all.filter(isAhead).slice(0, PER_PAGE.times) }],
+  );
+}
+
+/** Every page in its turn. What matters most, the calls or the winner, keeps coming back. */
+export function boardPages(data: BoardData): BoardPage[] {
+  const {
+    matchDay,
+    competition: { places, winners },
+  } = data;
+  const isOver = places.length > 0;
+  const urgent = isOver
+    ? paged('winner', winners.length > 0 ? [{ kind: 'winner', places }] : [])
+    : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))];
+  const others = isOver
+    ? [
+        ...prizePages(data),
+        ...paged(
+          'places',
+          split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
+        ),
+        ...stagePages(data),
+      ]
+    : [
+        ...timetablePages(data),
+        ...stagePages(data),
+        ...matchPages('results', matchDay.recent.slice(0, PER_PAGE.matches)),
+      ];
+  if (others.length === 0) return urgent;
+  return split(others, Math.max(PAGES_BETWEEN_CALLS, urgent.length)).flatMap((some, lap) => [
+    ...urgent.map((page) => ({ ...page, key: `${page.key} lap ${lap}` })),
+    ...some,
+  ]);
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { useTranslation } from 'react-i18next';
+import { linkTo } from '../../../../core/api/phone-link.ts';
+import type { Right } from '../../../../core/api/rights.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { QrCode } from '../../../ui/qr-code.tsx';
+import styles from './rights.module.css';
+
+function Code({ right, url }: { right: Right; url: string }): ReactNode {
+  const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  return (
+    <div className={styles.code}>
+      <QrCode url={linkTo(url, right)} />
+      <p>{t(right.kind === 'pad' ? 'scan.pad' : 'scan.check-in')}</p>
+    </div>
+  );
+}
+
+export function CodeDialog({ right, url, onClose }: Closable & { right: Right; url: string }): ReactNode {
+  const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  return (
+    <Dialog title={t(`kinds.${right.kind}`, { name: right.name })} onClose={onClose}>
+      <Code right={right} url={url} />
+    </Dialog>
+  );
+}
+
+/** Takes the page's place on paper, as cards to cut out. They are drawn only then, since a hall may have hundreds. */
+export function PrintedCodes({ rights, url }: { rights: readonly Right[]; url: string }): ReactNode {
+  const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  const [isWanted, setIsWanted] = useState(false);
+  useEffect(() => {
+    const draw = (): void => flushSync(() => setIsWanted(true));
+    addEventListener('beforeprint', draw);
+    return () => removeEventListener('beforeprint', draw);
+  }, []);
+  if (!isWanted || rights.length === 0) return null;
+  const cards = rights.map((right) => (
+    <section key={right.id}>
+      <h2>{t(`kinds.${right.kind}`, { name: right.name })}</h2>
+      <Code right={right} url={url} />
+    </section>
+  ));
+  return createPortal(
+    <div data-theme="light" className={styles.printed}>
+      {cards}
+    </div>,
+    document.body,
+  );
+}

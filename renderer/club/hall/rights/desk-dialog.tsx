@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { call } from '../../../api/client.ts';
+import { useRead, useWrite } from '../../../api/hooks.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Closable } from '../../../ui/dialogs.tsx';
+import { Soft } from '../../../ui/layout.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import styles from '../phones-dialog.module.css';
+import { QrCode } from '../../../ui/qr-code.tsx';
+
+/** A desk can ask only for as long as this is open. */
+export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactNode {
+  const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  const knocks = useRead('desks.knocks', {}).data ?? [];
+  const admit = useWrite('desks.admit');
+  useEffect(() => {
+    call('desks.expect', { isExpected: true }).catch(toastError);
+    return () => void call('desks.expect', { isExpected: false }).catch(toastError);
+  }, []);
+  return (
+    <Dialog title={t('expectDesk')} onClose={onClose} error={admit.error}>
+      <p>{t('deskText')}</p>
+      <div className={styles.address}>
+        <QrCode url={`${url}desk`} />
+        <strong>{`${url}desk`}</strong>
+      </div>
+      {knocks.length === 0 && <Soft>{t('noKnock')}</Soft>}
+      {knocks.map(({ code, name }) => (
+        <Notice
+          key={code}
+          actions={
+            <Button variant="primary" onPress={() => admit.mutate({ code }, { onSuccess: onClose })}>
+              {t('admit')}
+            </Button>
+          }
+        >
+          {t('knock', { code, name })}
+        </Notice>
+      ))}
+    </Dialog>
+  );
+}

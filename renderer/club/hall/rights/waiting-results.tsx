@@ -1,0 +1,63 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { WaitingResult } from '../../../../core/api/rights.ts';
+import { call } from '../../../api/client.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useChange } from '../../competitions/results/use-change.tsx';
+import { useFormat } from '../../../locales/format.ts';
+import { useLanguage } from '../../../locales/language.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Card, Soft } from '../../../ui/layout.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import styles from './rights.module.css';
+
+function Waiting({ id, at, sender, names, score, fouls, reason, stored }: WaitingResult): ReactNode {
+  const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  const [language, format] = [useLanguage(), useFormat()];
+  const accept = useChange('sent.accept');
+  const facts = [
+    t(`kinds.${sender.kind}`, { name: sender.name }),
+    format.time(at),
+    fouls > 0 && t('sent.fouls', { count: fouls }),
+    t(`sent.reasons.${reason}`),
+  ];
+  return (
+    <li>
+      <span>
+        <bdi>{names.home}</bdi> <b>{score[language]}</b> <bdi>{names.away}</bdi>
+      </span>
+      <Soft>{facts.filter(Boolean).join(' · ')}</Soft>
+      {reason !== 'repaired' && (
+        <Button
+          size="small"
+          variant={stored ? 'secondary' : 'primary'}
+          icon={Check}
+          isPending={accept.isPending}
+          onPress={() => accept.mutate({ id }, { onError: toastError })}
+        >
+          {stored ? t('sent.replace', { stored: stored[language] }) : t('sent.accept')}
+        </Button>
+      )}
+      <Button size="small" variant="quiet" onPress={() => call('sent.dismiss', { id }).catch(toastError)}>
+        {t('sent.dismiss')}
+      </Button>
+    </li>
+  );
+}
+
+/** What pads and desks have sent that the organiser has to decide. */
+export function WaitingResults({ competitionId }: { competitionId: number }): ReactNode {
+  const { t } = useTranslation('hall');
+  const waiting = useRead('sent.waiting', { competitionId }).data ?? [];
+  if (waiting.length === 0) return null;
+  return (
+    <Card title={t('rights.sent.title')}>
+      <ol className={styles.waiting}>
+        {waiting.map((result) => (
+          <Waiting key={result.id} {...result} />
+        ))}
+      </ol>
+    </Card>
+  );
+}

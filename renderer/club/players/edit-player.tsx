@@ -1,0 +1,73 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isSameName, type Player } from '../../../core/club/people/player.ts';
+import { useRead, useWrite } from '../../api/hooks.ts';
+import { Checkbox } from '../../ui/choice.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { TextField } from '../../ui/field.tsx';
+import { KitPicker } from '../../ui/kit-picker.tsx';
+import { Grid, Row } from '../../ui/layout.tsx';
+
+/** With only a name for `player`, it adds someone whose name is taken, and who therefore needs a club. */
+export function EditPlayerDialog({ player, onClose }: { player: Partial<Player>; onClose(): void }): ReactNode {
+  const { t } = useTranslation(['players', 'common']);
+  const { id, ownName = '', kit, club, ranking, categories = [], guest } = player;
+  const [fields, setFields] = useState({
+    name: ownName,
+    kit,
+    club: club ?? '',
+    ranking: String(ranking ?? ''),
+    categories,
+    guest,
+  });
+  const change = (changed: Partial<typeof fields>): void => setFields({ ...fields, ...changed });
+  const { name: ourClub = '', categories: known = [] } = useRead('club.get', {}).data ?? {};
+  const setClub = (typed: string): void =>
+    change({ club: typed, guest: typed.trim() === '' ? guest : !isSameName(typed, ourClub) });
+  const save = useWrite(id ? 'players.update' : 'players.add');
+  const onSubmit = (): void => save.mutate({ ...fields, ...(id && { id }) }, { onSuccess: onClose });
+  const setCategory = (name: string, belongs: boolean): void =>
+    change({ categories: known.filter((one) => (one === name ? belongs : fields.categories.includes(one))) });
+  return (
+    <Dialog
+      title={t(id ? 'edit' : 'namesake')}
+      onClose={onClose}
+      error={save.error}
+      submit={{ label: t('common:save'), onSubmit, isPending: save.isPending }}
+    >
+      <TextField
+        autoFocus={Boolean(id)}
+        label={t('common:name')}
+        value={fields.name}
+        onChange={(name) => change({ name })}
+      />
+      {fields.kit && <KitPicker value={fields.kit} onChange={(chosen) => change({ kit: chosen })} />}
+      {!player.computer && (
+        <>
+          <Grid column={10}>
+            <TextField autoFocus={!id} label={t('club')} value={fields.club} onChange={setClub} />
+            <TextField label={t('ranking')} value={fields.ranking} onChange={(typed) => change({ ranking: typed })} />
+          </Grid>
+          {known.length > 0 && (
+            <Row gap={4}>
+              {known.map((name) => (
+                <Checkbox
+                  key={name}
+                  label={name}
+                  isSelected={fields.categories.includes(name)}
+                  onChange={(belongs) => setCategory(name, belongs)}
+                />
+              ))}
+            </Row>
+          )}
+          <Checkbox
+            label={t('guest')}
+            hint={t('guestHint')}
+            isSelected={fields.guest ?? false}
+            onChange={(is) => change({ guest: is })}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import { Usb } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { SafetyStatus } from '../../../core/api/safety.ts';
+import { call } from '../../api/client.ts';
+import { askAgain, useRead } from '../../api/hooks.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, Row, Soft } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toastError } from '../../ui/toast.tsx';
+import { chooseCopyPlace } from './copy-dialog.tsx';
+
+/** A copy that is written sends no event, so the card asks for its time. */
+const REFRESH_MS = 3_000;
+
+const doWithout = (): void => void call('safety.chooseCopy', { folder: null }).catch(toastError);
+
+function SetUpButton({ size }: { size?: 'small' }): ReactNode {
+  const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  return (
+    <Button size={size} icon={Usb} onPress={chooseCopyPlace}>
+      {t('setUp')}
+    </Button>
+  );
+}
+
+/** Once a club has results, until it has a second copy or has said no. */
+export function CopyOffer(): ReactNode {
+  const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  const { holds, secondCopy } = useRead('safety.status', {}).data ?? {};
+  if (holds !== 'results' || !secondCopy || secondCopy.folder || secondCopy.isDeclined) return null;
+  const actions = (
+    <Row>
+      <SetUpButton size="small" />
+      <Button size="small" variant="quiet" onPress={doWithout}>
+        {t('decline')}
+      </Button>
+    </Row>
+  );
+  return <Notice actions={actions}>{t('offer')}</Notice>;
+}
+
+export function CopyStopped({ hasAction = true }: { hasAction?: boolean }): ReactNode {
+  const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  const language = useLanguage();
+  const trouble = useRead('safety.status', {}).data?.secondCopy?.trouble;
+  if (!trouble) return null;
+  const action = hasAction && (
+    <Button size="small" onPress={chooseCopyPlace}>
+      {t('change')}
+    </Button>
+  );
+  return (
+    <Notice tone="warning" title={t('stopped')} actions={action}>
+      {trouble.text[language]}
+    </Notice>
+  );
+}
+
+/** Stands below the match day, so that the tables do not move when the first result brings it up. */
+export function CopyLine(): ReactNode {
+  const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  const { holds, secondCopy } = useRead('safety.status', {}).data ?? {};
+  if (holds !== 'results' || !secondCopy || secondCopy.folder) return null;
+  return (
+    <Row>
+      <Soft>{t('none')}</Soft>
+      <SetUpButton size="small" />
+    </Row>
+  );
+}
+
+interface CardProps {
+  status: SafetyStatus;
+  onRestore(what: string): void;
+}
+
+export function SecondCopyCard({ status: { secondCopy, trouble }, onRestore }: CardProps): ReactNode {
+  const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  const format = useFormat();
+  const { folder, file, writtenAt } = secondCopy ?? {};
+  useEffect(() => {
+    const timer = setInterval(() => askAgain('safety.status'), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  if (!folder)
+    return trouble ? null : (
+      <Card title={t('title')}>
+        <p>{t('text')}</p>
+        <Row>
+          <SetUpButton />
+        </Row>
+      </Card>
+    );
+  const when = writtenAt ? format.dateTime(writtenAt) : null;
+  return (
+    <Card title={t('title')}>
+      <CopyStopped hasAction={false} />
+      {when && file && <p>{t('written', { when, file })}</p>}
+      {trouble ? (
+        when && (
+          <Row>
+            <Button variant="primary" onPress={() => onRestore(t('of', { when }))}>
+              {t('restore')}
+            </Button>
+          </Row>
+        )
+      ) : (
+        <Row>
+          <Button onPress={chooseCopyPlace}>{t('change')}</Button>
+          <Button onPress={doWithout}>{t('end')}</Button>
+        </Row>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Weakness } from '../../../core/game/coach/weakness.ts';
+import { type KickLog, type LoggedKick, packKick } from '../../../core/game/match/kick-log.ts';
+import type { RuleSetId } from '../../../core/game/rules/rule-sets.ts';
+import type { Score } from '../../../core/club/competitions/score.ts';
+import type { BySide, Level, Side } from '../../../core/vocabulary.ts';
+import type { Teams } from '../report/teams.ts';
+import { navigate } from '../../ui/navigation.ts';
+
+export interface ReviewedMatch {
+  readonly kicks: KickLog;
+  readonly ruleSet: RuleSetId;
+  readonly teams: Teams;
+  /** The side that the coach looks at first. */
+  readonly side: Side;
+}
+
+/** The home side, unless only the other is a person's. */
+export const pupilOf = ({ home, away }: BySide<{ readonly computer: Level | null }>): Side =>
+  home.computer && !away.computer ? 'away' : 'home';
+
+/** What the practice table is to lay out: a kick as it was, the same with the coach's advice, or a weakness's drill. */
+export interface Retry extends Pick<ReviewedMatch, 'kicks' | 'ruleSet' | 'side'> {
+  readonly kind: 'played' | 'better' | Weakness['kind'];
+  /** The route that it was opened from. */
+  readonly back: string;
+}
+
+interface CoachState {
+  /** The last match that was not stored, as one with a guest is not. */
+  readonly unstored: (ReviewedMatch & { readonly score: Score }) | null;
+  readonly retry: Retry | null;
+}
+
+/** What one screen hands to the next. It outlasts a reload. */
+export const useCoachStore = create<CoachState>()(
+  persist((): CoachState => ({ unstored: null, retry: null }), {
+    name: 'coach',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+export function reviewUnstored(unstored: CoachState['unstored']): void {
+  useCoachStore.setState({ unstored });
+  navigate('/coach');
+}
+
+export function tryAgain({ ruleSet, side }: ReviewedMatch, kind: Retry['kind'], kicks: readonly LoggedKick[]): void {
+  useCoachStore.setState({ retry: { ruleSet, side, kind, kicks: kicks.map(packKick), back: location.hash.slice(1) } });
+  navigate('/learn/again');
+}

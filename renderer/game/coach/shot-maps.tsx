@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { KickOutcome, LoggedKick } from '../../../core/game/match/kick-log.ts';
+import { GOAL, HALF_LENGTH, PITCH } from '../../../core/game/table/dimensions.ts';
+import { Pitch, spot } from '../learn/rules/pitch.tsx';
+import styles from './coach.module.css';
+import { type ReviewedMatch, tryAgain } from './coach-store.ts';
+import { useKickTitle } from './kick-words.ts';
+
+const SHOT_OUTCOMES = ['goal', 'saved', 'blocked', 'missed'] as const;
+
+/** Each outcome has a shape of its own, a unit across, so that colour alone never tells them apart. */
+const SHAPES: Partial<Record<KickOutcome, string>> = {
+  goal: 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0 -2 0',
+  saved: 'M-.7 -.7h1.4v1.4h-1.4z',
+  blocked: 'M0 -.85L.85 .65H-.85z',
+  missed: 'M-.6 -.6L.6 .6M-.6 .6L.6 -.6',
+};
+
+/** The part of the goal line's plane that is shown, and how near to it a save must have been, in centimetres. */
+const MOUTH = { width: 26, height: 10.4, depth: 8 } as const;
+
+interface Props {
+  match: ReviewedMatch;
+  shots: readonly LoggedKick[];
+}
+
+interface MarksProps extends Props {
+  size: number;
+  place(kick: LoggedKick): readonly [number, number];
+}
+
+/** A click on a mark is a short cut for the mouse; the list of kicks offers the same to the keyboard. */
+function Marks({ match, shots, size, place }: MarksProps): ReactNode {
+  const titleOf = useKickTitle();
+  const goalsOnTop = shots.toSorted((a, b) => Number(a.outcome === 'goal') - Number(b.outcome === 'goal'));
+  return goalsOnTop.map((kick) => (
+    // biome-ignore lint/a11y/noStaticElementInteractions: see above
+    <path
+      key={kick.second}
+      d={SHAPES[kick.outcome]}
+      transform={`translate(${place(kick).join(' ')}) scale(${size})`}
+      data-outcome={kick.outcome}
+      className={styles.mark}
+      onClick={() => tryAgain(match, 'played', [kick])}
+    >
+      <title>{titleOf(kick)}</title>
+    </path>
+  ));
+}
+
+function useSummary(title: string, shots: readonly LoggedKick[]): string {
+  const { t } = useTranslation('coach');
+  return t('maps.summary', {
+    title,
+    shots: shots.length,
+    goals: shots.filter(({ outcome }) => outcome === 'goal').length,
+  });
+}
+
+/** As the shooter sees it. */
+function Mouth({ title, match, shots }: Props & { title: string }): ReactNode {
+  const { width, height, depth } = MOUTH;
+  // A miss that came back off a post lies in front of the goal, and would look as if it were in it.
+  const arrived = shots.filter(
+    ({ to, outcome }) =>
+      to.x > HALF_LENGTH - (outcome === 'saved' ? depth : 0) && Math.abs(to.z) < width / 2 && to.y < height,
+  );
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <svg
+        role="img"
+        aria-label={useSummary(title, shots)}
+        viewBox={`${-width / 2} ${-height} ${width} ${height + 1}`}
+        className={styles.mouth}
+      >
+        <rect x={-width / 2} width={width} height={1} />
+        <path d={`M${-GOAL.width / 2} 0V${-GOAL.height}h${GOAL.width}V0`} className={styles.frame} />
+        <Marks match={match} shots={arrived} size={0.55} place={({ to }) => [to.z, -to.y]} />
+      </svg>
+    </figure>
+  );
+}
+
+export function ShotMaps({ match, kicks }: { match: ReviewedMatch; kicks: readonly LoggedKick[] }): ReactNode {
+  const { t } = useTranslation('coach');
+  const shots = kicks.filter(({ isShot }) => isShot);
+  const isOwn = ({ side }: LoggedKick): boolean => side === match.side;
+  const place = (kick: LoggedKick): [number, number] => {
+    const { x, z } = kick.ball.position;
+    return isOwn(kick) ? [x, z] : [-x, -z];
+  };
+  const against = shots.filter((kick) => !isOwn(kick));
+  return (
+    <div className={styles.maps}>
+      <figure>
+        <figcaption>{t('maps.pitch')}</figcaption>
+        <Pitch centre={spot(0, 0)} width={PITCH.length + 12} label={useSummary(t('maps.pitch'), shots)}>
+          <g className={styles.against}>
+            <Marks match={match} shots={against} size={1.5} place={place} />
+          </g>
+          <Marks match={match} shots={shots.filter(isOwn)} size={1.5} place={place} />
+        </Pitch>
+      </figure>
+      <div className={styles.mouths}>
+        <Mouth title={t('maps.for')} match={match} shots={shots.filter(isOwn)} />
+        <div className={styles.against}>
+          <Mouth title={t('maps.against')} match={match} shots={against} />
+        </div>
+      </div>
+      <ul className={styles.legend}>
+        {SHOT_OUTCOMES.map((outcome) => (
+          <li key={outcome}>
+            <svg viewBox="-1.2 -1.2 2.4 2.4" aria-hidden>
+              <path d={SHAPES[outcome]} data-outcome={outcome} className={styles.mark} />
+            </svg>
+            {t(`outcomes.${outcome}`)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { ACTIONS, type Action, type Bindings, type Device, GAMEPADS } from '../../../core/api/play-settings.ts';
+import type { Press } from './holds.ts';
+
+/** As much of a gamepad as is read here. */
+export interface PadState {
+  /** Empty where the browser does not know the layout. */
+  readonly mapping?: string;
+  readonly axes: readonly number[];
+  readonly buttons: readonly { readonly pressed: boolean }[];
+}
+
+const STICKS: Partial<Record<Action, readonly [axis: number, sign: number]>> = {
+  left: [0, -1],
+  right: [0, 1],
+  up: [1, -1],
+  down: [1, 1],
+  'tilt-left': [2, -1],
+  'tilt-right': [2, 1],
+  raise: [3, -1],
+  lower: [3, 1],
+};
+
+const DEAD_ZONE = 0.2;
+/** The right stick also dives and lays the wall, which a slanting push must not do both of. */
+const RIGHT_DEAD_ZONE = 0.55;
+
+export type GamepadName = (typeof GAMEPADS)[number];
+
+/** In an unknown layout only the first two axes can be trusted: the others may be triggers, which rest at one end. */
+export const hasKnownLayout = ({ mapping }: PadState): boolean => mapping !== '';
+
+/** Squared, so that the first half of the stick's way is for fine work. */
+function tilt(pad: PadState, action: Action): number {
+  const stick = STICKS[action];
+  if (!stick) return 0;
+  const [axis, sign] = stick;
+  if (axis >= 2 && !hasKnownLayout(pad)) return 0;
+  const dead = axis < 2 ? DEAD_ZONE : RIGHT_DEAD_ZONE;
+  return (Math.max(0, (pad.axes[axis] ?? 0) * sign - dead) / (1 - dead)) ** 2;
+}
+
+/** Turns successive looks at one gamepad into presses. What is already down at the first look is no press. */
+export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: number) => Press[] {
+  const before = new Map<Action, number>();
+  return (pad, time) =>
+    ACTIONS.flatMap((action) => {
+      const pressed = pad.buttons[buttons[action]]?.pressed ?? false;
+      const pressure = pressed ? 1 : tilt(pad, action);
+      const changed = pressure !== (before.get(action) ?? pressure);
+      before.set(action, pressure);
+      return changed ? [{ action, pressure, analogue: !pressed, time }] : [];
+    });
+}
+
+/** The browser's slot for each of our gamepads. One keeps its name while another is unplugged, and so its player. */
+const slots = new Map<GamepadName, number>();
+
+function giveNames(connected: readonly (PadState | null)[]): void {
+  for (const [name, slot] of slots) if (!connected[slot]) slots.delete(name);
+  for (const isKnown of [true, false]) {
+    for (const [slot, pad] of connected.entries()) {
+      if (!pad || hasKnownLayout(pad) !== isKnown || [...slots.values()].includes(slot)) continue;
+      // Headsets and mice can pose as gamepads of unknown layout, so those give way to a real one.
+      const givesWay = (name: GamepadName): boolean => connected[slots.get(name) ?? -1]?.mapping === '';
+      const name = GAMEPADS.find((each) => !slots.has(each) || (isKnown && givesWay(each)));
+      if (name) slots.set(name, slot);
+    }
+  }
+}
+
+export type Gamepads = ReadonlyMap<Device, PadState>;
+
+export function connectedGamepads(): Gamepads {
+  const connected = navigator.getGamepads?.() ?? [];
+  giveNames(connected);
+  return new Map([...slots].flatMap(([name, slot]) => (connected[slot] ? [[name, connected[slot]]] : [])));
+}
+
+export const isGamepad = (device: Device | null): device is GamepadName => GAMEPADS.some((name) => name === device);
+
+export const absentGamepads = (): Device[] => GAMEPADS.filter((name) => !connectedGamepads().has(name));

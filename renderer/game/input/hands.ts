@@ -1,0 +1,159 @@
+import type { Action } from '../../../core/api/play-settings.ts';
+import { FEET } from '../../../core/game/table/figures.ts';
+import { divingSide } from './dive.ts';
+import { applyGesture, type Gesture } from './gestures.ts';
+import { Holds, type Press } from './holds.ts';
+import { KickButton } from './kick-button.ts';
+import { adjustStance, type Steered, steer } from './movement.ts';
+import { isAtStop, type PlayerSeat } from './seat.ts';
+
+const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+
+/** A tap is a whole dive: the keeper stays down at least this long, and to the end of a slowed shot. */
+const SHORTEST_DIVE_MS = 450;
+/** Going on towards the ball for this long, with no gap left, pushes it. */
+const PUSH_MS = 700;
+/** One press turns the ball that is being set down so far. */
+const BALL_TURN = Math.PI / 12;
+
+/** One person's hands: turns their presses, on whatever device, into the match's inputs. */
+export class Hands {
+  readonly seat: PlayerSeat;
+  readonly kickButton: KickButton;
+  readonly #holds = new Holds();
+  #steered: Steered | null = null;
+  /** The player's own choice, which stands until the ball is kicked. */
+  #chosen: 'ball' | 'wall' | 'keeper' | null = null;
+  #dive: { readonly action: Action; readonly since: number } | null = null;
+  #pushAt: number | null = null;
+
+  constructor(seat: PlayerSeat) {
+    this.seat = seat;
+    this.kickButton = new KickButton(seat);
+  }
+
+  get steered(): Steered | null {
+    return this.#steered;
+  }
+
+  press(press: Press | Gesture): void {
+    this.advance(press.time);
+    if ('kind' in press) applyGesture(press, this.seat, this.#steered, this.kickButton);
+    else this.#pressKey(press);
+    this.advance(press.time);
+  }
+
+  #pressKey(press: Press): void {
+    const { action, pressure, time } = press;
+    const wasDown = this.#holds.has(action);
+    this.#holds.apply(press);
+    if (pressure > 0 && !wasDown) this.#onDown(action, time);
+    if (pressure === 0 && wasDown && action === 'kick') this.kickButton.release();
+  }
+
+  /** Lets everything that is held act up to this time. */
+  advance(time: number): void {
+    const holds = this.#holds;
+    // A key that is held keeps its direction, whatever the camera does meanwhile.
+    if (!this.#isSteering()) this.seat.followCamera();
+    this.#steered = this.#nextSteered();
+    steer(this.seat, this.#steered, holds, time);
+    adjustStance(this.seat, this.#steered, holds, time);
+    this.kickButton.advance(time, holds.has('fine'));
+    if (this.#diveIsOver(time)) this.#getUp();
+    if (!holds.has('lower') || this.#steered !== 'aim') this.#pushAt = null;
+    if (this.#pushAt !== null && time >= this.#pushAt) {
+      this.#pushAt = null;
+      this.seat.send({ type: 'push' });
+    }
+  }
+
+  /** Lets go of everything without kicking, since a release that happens elsewhere is never heard of. */
+  drop(): void {
+    this.#holds.clear();
+    this.kickButton.cancel();
+    if (this.#dive) this.#getUp();
+  }
+
+  #isSteering(): boolean {
+    return DIRECTIONS.some((direction) => this.#holds.has(direction));
+  }
+
+  #nextSteered(): Steered | null {
+    const { view, own } = this.seat;
+    const holdsBall = this.#chosen === 'ball';
+    if (!isAtStop(view) || (holdsBall && (!own.may.setBall || this.kickButton.share !== null))) this.#chosen = null;
+    if (view.duty === 'keeper') return own.may.keeperPlay ? 'keeper-aim' : 'keeper';
+    if (view.duty === 'kicker' && own.role === 'defend') return own.may.wall ? 'wall' : null;
+    if (!isAtStop(view)) return own.role === 'attack' ? null : 'keeper';
+    if (own.role === 'attack') return this.#chosen === 'ball' ? 'ball' : 'aim';
+    if (own.may.keeperPlay && this.#chosen !== 'wall') return 'keeper-aim';
+    if (this.#chosen) return this.#chosen;
+    // What is being moved stays in the hand when the defender's time begins or runs out.
+    if (this.#isSteering() && (this.#steered === 'wall' || this.#steered === 'keeper')) return this.#steered;
+    return view.phase === 'wait' && own.may.wall ? 'wall' : 'keeper';
+  }
+
+  #onDown(action: Action, time: number): void {
+    const { seat } = this;
+    const attacking = seat.own.role === 'attack';
+    if (action === 'kick') this.kickButton.pull(time);
+    else if (action === 'role' && attacking && seat.own.may.setBall)
+      this.#chosen = this.#chosen === 'ball' ? null : 'ball';
+    else if (this.#steered === 'ball') this.#layBall(action);
+    else if (action === 'role') seat.send({ type: 'role', role: attacking ? 'defend' : 'attack' });
+    else if (attacking) this.#attack(action, time);
+    else this.#defend(action, time);
+  }
+
+  #layBall(action: Action): void {
+    const { seat } = this;
+    const { heading } = seat.view.lie;
+    if (action === 'raise') seat.send({ type: 'set-ball', face: 'triangle' });
+    if (action === 'lower') seat.send({ type: 'set-ball', face: 'square' });
+    if (action === 'tilt-left') seat.send({ type: 'set-ball', heading: heading - BALL_TURN });
+    if (action === 'tilt-right') seat.send({ type: 'set-ball', heading: heading + BALL_TURN });
+  }
+
+  #attack(action: Action, time: number): void {
+    const { foot, gap } = this.seat.own.stance;
+    if (action === 'lower' && gap === 0) this.#pushAt = time + PUSH_MS;
+    if (action !== 'switch' || this.kickButton.cancel()) return;
+    this.seat.changeStance({ foot: FEET[(FEET.indexOf(foot) + 1) % FEET.length] });
+  }
+
+  #defend(action: Action, time: number): void {
+    const { seat } = this;
+    const upOrDown = action === 'raise' || action === 'lower';
+    if (action === 'switch' && seat.own.may.guess) seat.send({ type: 'guess', towards: 0 });
+    else if (action === 'switch') this.#chosen = this.#steered === 'wall' ? 'keeper' : 'wall';
+    else if (upOrDown && this.#steered === 'wall') this.#poseWall(action);
+    else if (upOrDown && seat.own.may.keeperPlay) {
+      seat.send({ type: 'keeper-play', play: action === 'raise' ? 'turn' : 'knock' });
+    } else this.#startDive(action, time);
+  }
+
+  #poseWall(action: 'raise' | 'lower'): void {
+    const { wall, wallOnPitch } = this.seat.own;
+    if (action === 'lower' && wallOnPitch && wall.lying) this.seat.send({ type: 'lift' });
+    else this.seat.moveWall(wall.at, action === 'lower');
+  }
+
+  #startDive(action: Action, since: number): void {
+    const towards = divingSide(action, this.seat.directions);
+    if (towards === 0) return;
+    const isGuess = this.seat.own.may.guess;
+    if (!isGuess) this.#dive = { action, since };
+    this.seat.send({ type: isGuess ? 'guess' : 'dive', towards });
+  }
+
+  #diveIsOver(time: number): boolean {
+    if (!this.#dive || this.#holds.has(this.#dive.action)) return false;
+    return time - this.#dive.since >= SHORTEST_DIVE_MS && this.seat.view.pace === 1;
+  }
+
+  #getUp(): void {
+    this.#dive = null;
+    this.seat.send({ type: 'dive', towards: 0 });
+  }
+}

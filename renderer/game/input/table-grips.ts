@@ -1,0 +1,105 @@
+import { HALF_LENGTH } from '../../../core/game/table/dimensions.ts';
+import { KEEPER_REACH, slideLimit } from '../../../core/game/table/keeping.ts';
+import { clamp, distance, headingTo, type Spot } from '../../../core/game/table/space.ts';
+import type { Hands } from './hands.ts';
+import { isAtStop, type PlayerSeat } from './seat.ts';
+
+/** What a finger or the mouse has taken hold of on the table. */
+export interface Grip {
+  moveTo(spot: Spot): void;
+  letGo(): void;
+}
+
+const GRIP_RADIUS = 4.5;
+/** Nearer to the ball, the smallest movement would swing the aim about. */
+const AIM_DEAD_ZONE = 2;
+const DIVE_BEYOND = 2.5;
+
+function keeperSpot({ view, own, side }: PlayerSeat): Spot {
+  return { x: view.ends[side] * (HALF_LENGTH - own.keeper.forward), z: own.keeper.slide };
+}
+
+const aimGrip = (seat: PlayerSeat): Grip => ({
+  moveTo(spot) {
+    const { view, own } = seat;
+    const mayAim = own.role === 'attack' || own.may.keeperPlay;
+    if (!mayAim || !isAtStop(view) || distance(view.ball.position, spot) < AIM_DEAD_ZONE) return;
+    seat.changeStance({ aim: headingTo(view.ball.position, spot) });
+  },
+  letGo() {},
+});
+
+const ballGrip = (seat: PlayerSeat): Grip => ({
+  moveTo({ x, z }) {
+    if (seat.own.may.setBall) seat.send({ type: 'set-ball', x, z });
+  },
+  letGo() {},
+});
+
+/** The figure follows at the distance from the pointer at which it was taken. */
+const shifted = (spot: Spot, from: Spot, to: Spot): Spot => ({ x: spot.x + to.x - from.x, z: spot.z + to.z - from.z });
+
+const wallGrip = (seat: PlayerSeat, pressed: Spot, taken: Spot): Grip => ({
+  moveTo(spot) {
+    if (isAtStop(seat.view) && seat.own.role === 'defend') seat.moveWall(shifted(taken, pressed, spot));
+  },
+  letGo() {
+    if (seat.own.role === 'defend') seat.send({ type: 'let-go' });
+  },
+});
+
+/** Dragged on beyond the end of his way, he dives: one mouse cannot hold him and press a button too. */
+function keeperGrip(seat: PlayerSeat, pressed: Spot): Grip {
+  const taken = keeperSpot(seat);
+  let diving: -1 | 0 | 1 = 0;
+  const dive = (towards: typeof diving): void => {
+    if (towards !== diving) seat.send({ type: 'dive', towards });
+    diving = towards;
+  };
+  return {
+    moveTo(spot) {
+      // A resting finger must not count as moving: at a penalty that is a foul.
+      if (distance(spot, pressed) === 0) return;
+      const { x, z } = shifted(taken, pressed, spot);
+      seat.moveKeeper(z, HALF_LENGTH - seat.view.ends[seat.side] * x);
+      const beyond = Math.abs(z) - slideLimit(clamp(seat.own.keeper.forward, 0, KEEPER_REACH)) > DIVE_BEYOND;
+      if (!seat.own.may.guess) dive(beyond ? (z > 0 ? 1 : -1) : 0);
+    },
+    letGo: () => dive(0),
+  };
+}
+
+/** From a figure's feet to the stretch of felt over which the pointer's ray is low enough to meet him. */
+function missBy(feet: Spot, spot: Spot, atHeadHeight: Spot): number {
+  const along = { x: atHeadHeight.x - spot.x, z: atHeadHeight.z - spot.z };
+  const share = ((feet.x - spot.x) * along.x + (feet.z - spot.z) * along.z) / (along.x ** 2 + along.z ** 2 || 1);
+  const nearest = clamp(share, 0, 1);
+  return distance(feet, { x: spot.x + nearest * along.x, z: spot.z + nearest * along.z });
+}
+
+function figureGrip(seat: PlayerSeat, spot: Spot, atHeadHeight: Spot): Grip | null {
+  const { own, view } = seat;
+  const toKeeper = view.duty === 'kicker' ? Infinity : missBy(keeperSpot(seat), spot, atHeadHeight);
+  const toWall = own.wallOnPitch && isAtStop(view) ? missBy(own.wall.at, spot, atHeadHeight) : Infinity;
+  if (Math.min(toKeeper, toWall) > GRIP_RADIUS) return null;
+  return toWall < toKeeper ? wallGrip(seat, spot, own.wall.at) : keeperGrip(seat, spot);
+}
+
+/**
+ * What a press on the table takes hold of, among those who play by pointer: a defender's figure if it is on one, else
+ * the attacker's aim, else whatever the defender is steering. `atHeadHeight` is where the pointer's ray is as high as a figure.
+ */
+export function gripAt(spot: Spot, players: readonly Hands[], atHeadHeight = spot): Grip | null {
+  const attacker = players.find(({ seat }) => seat.own.role === 'attack');
+  const defenders = players.filter(({ seat }) => seat.own.role === 'defend');
+  const figure = defenders.map(({ seat }) => figureGrip(seat, spot, atHeadHeight)).find((grip) => grip !== null);
+  if (figure) return figure;
+  // On a shared screen, a press up the pitch from the ball is the keeper's aim, and one towards his goal the attacker's.
+  const keeper = players.find(({ steered }) => steered === 'keeper-aim')?.seat;
+  const isUpThePitch = keeper && keeper.view.ends[keeper.side] * (spot.x - keeper.view.ball.position.x) < 0;
+  if (keeper && (isUpThePitch || !attacker)) return aimGrip(keeper);
+  if (attacker) return (attacker.steered === 'ball' ? ballGrip : aimGrip)(attacker.seat);
+  const defender = defenders.find(({ steered }) => steered !== null);
+  if (!defender) return null;
+  return defender.steered === 'wall' ? wallGrip(defender.seat, spot, spot) : keeperGrip(defender.seat, spot);
+}

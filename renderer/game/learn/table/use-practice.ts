@@ -1,0 +1,88 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import { useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Device } from '../../../../core/api/play-settings.ts';
+import { type Course, NO_PROGRESS, scoreOf } from '../../../../core/game/practice/course.ts';
+import type { Ring } from '../../../../core/game/practice/exercise.ts';
+import { type PracticeStatus, PracticeTable } from '../../../../core/game/practice/practice-table.ts';
+import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import type { Help } from '../../../../core/game/rules/settings.ts';
+import type { BySide } from '../../../../core/vocabulary.ts';
+import { useSettings } from '../../../api/settings.ts';
+import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
+import type { Seats } from '../../play/live/live-state.ts';
+import { navigate } from '../../../ui/navigation.ts';
+
+export interface Practice {
+  readonly standing: PracticeStatus;
+  /** The stations at which an attempt has succeeded. */
+  readonly passed: ReadonlySet<number>;
+  readonly device: Device;
+  /** For a `LiveTable`. */
+  readonly table: {
+    start(world: World): PracticeTable;
+    readonly seats: Seats;
+    readonly targets: readonly Ring[];
+    readonly scoreboard: false;
+    onDevices(devices: BySide<Device | null>): void;
+    onLeave(): void;
+  };
+  begin(course: Course): void;
+  skip(): void;
+}
+
+export interface PracticeOccasion {
+  readonly ruleSet?: RuleSetId;
+  /** The route that leaving leads to. */
+  readonly back?: string;
+}
+
+export const leave = (): void => navigate('/learn');
+
+/** One learner at the table, with the gamepad that led here or else the home side's last controls. */
+export function usePractice(course: Course, help: Help, { ruleSet, back = '/learn' }: PracticeOccasion = {}): Practice {
+  const { t } = useTranslation('learn');
+  const [{ seats }, changePlay] = useSettings('play');
+  const [standing, setStanding] = useState<PracticeStatus>({ ...NO_PROGRESS, latest: null, ring: null, over: false });
+  const [passed] = useState(new Set<number>());
+  const onChange = (now: PracticeStatus): void => {
+    if (scoreOf(now.results) > 0) passed.add(now.station);
+    setStanding(now);
+  };
+  const table = useRef<PracticeTable>(null);
+  const [gamepad, setGamepad] = useState([...gamepadsInUse][0]);
+  const device = gamepad ?? (seats.home.device === 'phone' ? 'keys-left' : seats.home.device);
+  const [learner, partner] = [t('table.learner'), t('table.partner')];
+  // The HUD takes its keys up afresh whenever the seats change, which would drop a held key at every attempt.
+  const players = useMemo<Seats>(
+    () => ({
+      home: { name: learner, kit: 'red', computer: null, device },
+      away: { name: partner, kit: 'yellow', computer: null, device: null },
+    }),
+    [learner, partner, device],
+  );
+
+  return {
+    standing,
+    passed,
+    device,
+    table: {
+      start(world) {
+        table.current = new PracticeTable({ world, course, help, ruleSet, seed: Date.now() % 2 ** 31, onChange });
+        return table.current;
+      },
+      seats: players,
+      targets: standing.ring ? [standing.ring] : [],
+      scoreboard: false,
+      onDevices({ home }) {
+        if (!home) return;
+        setGamepad(undefined);
+        const away = home === seats.away.device ? seats.home.device : seats.away.device;
+        changePlay({ seats: { home: { ...seats.home, device: home }, away: { ...seats.away, device: away } } });
+      },
+      onLeave: () => navigate(back),
+    },
+    begin: (next) => table.current?.begin(next),
+    skip: () => table.current?.skip(),
+  };
+}

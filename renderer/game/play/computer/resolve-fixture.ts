@@ -1,0 +1,42 @@
+import { proxy } from 'comlink';
+import type { MatchRules } from '../../../../core/api/play-settings.ts';
+import { awayKitAgainst } from '../../../../core/kit.ts';
+import { refusal } from '../../../../core/refusal.ts';
+import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
+import type { BySide } from '../../../../core/vocabulary.ts';
+import { call } from '../../../api/client.ts';
+import { drawSeed } from '../kick-off.ts';
+import { startWorker } from './start-worker.ts';
+
+interface Resolving {
+  /** Ends the worker. */
+  readonly signal: AbortSignal;
+  /** Leaves out the replays and the kick log, which are most of a match's size. */
+  readonly isBrief?: boolean;
+  onProgress?(names: BySide<string>, share: number): void;
+}
+
+/** Plays a fixture between two computers in a worker, and stores it like any other match. */
+export async function resolveFixture(
+  fixtureId: number,
+  rules: MatchRules,
+  { signal, isBrief, onProgress }: Resolving,
+): Promise<void> {
+  const { fixture, ruleSet } = await call('fixtures.get', { fixtureId });
+  const [home, away] = [fixture.home.player, fixture.away.player];
+  const [homePartner, awayPartner] = [fixture.home.players[1], fixture.away.players[1]];
+  const hasPerson = [homePartner, awayPartner].some((partner) => partner && !partner.computer);
+  if (!isPlayable(fixture) || hasPerson || !home?.computer || !away?.computer) throw refusal('not-computers');
+  const settings = { ...rules, ruleSet, needsWinner: fixture.needsWinner };
+  const order = { levels: { home: home.computer, away: away.computer }, settings, seed: drawSeed() };
+  const onShare = proxy((share: number) => onProgress?.({ home: home.name, away: away.name }, share));
+  const report = await startWorker(signal)((computer) => computer.simulate(order, onShare));
+  await call('matches.report', {
+    key: crypto.randomUUID(),
+    fixtureId,
+    players: { home: home.id, away: away.id },
+    ...(homePartner && awayPartner && { partners: { home: homePartner.id, away: awayPartner.id } }),
+    kits: { home: home.kit, away: awayKitAgainst(home.kit, away.kit) },
+    report: isBrief ? { ...report, kicks: [], goals: report.goals.map((goal) => ({ ...goal, replay: null })) } : report,
+  });
+}

@@ -1,0 +1,74 @@
+import type { PhoneControls } from '../../../../core/api/controllers.ts';
+import type { Action } from '../../../../core/api/play-settings.ts';
+import type { MatchSideView } from '../../../../core/game/match/view.ts';
+import type { TextKey } from '../../../../core/text/translate.ts';
+import type { Side } from '../../../../core/vocabulary.ts';
+import { HINTS, type Hint, hintsFor, isAttacking, isOnTurn, promptOf } from '../hud/prompts.ts';
+import type { HudState } from '../live/live-state.ts';
+
+type Button = { readonly action: Action; readonly label: TextKey };
+
+/** Worked out every frame, so the words are looked up only once something has changed. */
+export type UnwordedControls = Omit<PhoneControls, 'prompt' | 'drag' | 'buttons'> & {
+  readonly prompt: TextKey;
+  readonly drag: TextKey | null;
+  readonly buttons: readonly Button[];
+};
+
+/** The phone has zones for these, or does without them. */
+const NO_BUTTON: readonly Hint[] = [
+  'aim',
+  'kick',
+  'fine',
+  'moveWall',
+  'moveKeeper',
+  'moveBall',
+  'dive',
+  'guess',
+  'keeperKick',
+];
+
+function buttonsFor(hint: Hint, { wall, wallOnPitch }: MatchSideView): Button[] {
+  if (hint === 'poseWall') {
+    const stand: Button[] = wallOnPitch && !wall.lying ? [] : [{ action: 'raise', label: 'play:pointer.stand' }];
+    return [...stand, { action: 'lower', label: wallOnPitch && wall.lying ? 'play:pointer.lift' : 'play:pointer.lay' }];
+  }
+  if (hint === 'ballFace') {
+    return [
+      { action: 'lower', label: 'play:pointer.square' },
+      { action: 'raise', label: 'play:pointer.triangle' },
+    ];
+  }
+  return NO_BUTTON.includes(hint) ? [] : [{ action: HINTS[hint][0], label: `play:hints.${hint}` }];
+}
+
+/** A side's phone offers what its panel on the big screen would give keys for. */
+export function phoneControls(
+  { view, players, pause, replaying, divesUpright }: HudState,
+  side: Side,
+): UnwordedControls {
+  const [own, player] = [view.sides[side], players[side]];
+  const score = `${view.score.home}:${view.score.away}`;
+  const idle = { score, isOnTurn: false, isPaused: false, drag: null, mayKick: false, hasDials: false, dives: null };
+  if (pause) return { ...idle, isPaused: true, prompt: 'play:pause.title', buttons: [] };
+  if (replaying) return { ...idle, prompt: 'play:hud.replay', buttons: [{ action: 'kick', label: 'play:hud.skip' }] };
+
+  const prompt: TextKey = `play:tasks.${promptOf(view, side, player)}`;
+  if (view.phase === 'toss' || view.phase === 'break' || view.phase === 'full-time') {
+    return { ...idle, prompt, buttons: own.may.ready ? buttonsFor('ready', own) : [] };
+  }
+  const hints = hintsFor(view, side, player);
+  const hasDials = isAttacking(view, side) && player.steered !== 'ball';
+  const foot: Button[] = hasDials ? [{ action: 'switch', label: `play:feet.${own.stance.foot}` }] : [];
+  const drag = player.steered ?? (hasDials ? 'aim' : null);
+  return {
+    ...idle,
+    prompt,
+    isOnTurn: isOnTurn(view, side),
+    drag: drag && `controls:phone.drag.${drag}`,
+    mayKick: hasDials || hints.includes('keeperKick'),
+    hasDials,
+    dives: hints.includes('dive') || hints.includes('guess') ? (divesUpright ? 'upright' : 'across') : null,
+    buttons: [...foot, ...hints.flatMap((hint) => buttonsFor(hint, own))],
+  };
+}

@@ -1,0 +1,59 @@
+import { QrCode as QrIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PhoneSeat } from '../../../../core/api/controllers.ts';
+import { call } from '../../../api/client.ts';
+import { QrCode } from '../../../ui/qr-code.tsx';
+import { RevokeSeat } from '../../../club/hall/rights/seat-rights.tsx';
+import { useNetwork } from '../../../api/use-network.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Row } from '../../../ui/layout.tsx';
+import { Badge, Notice } from '../../../ui/notice.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { kitColours } from '../hud/kit-colours.ts';
+import styles from './seat-codes.module.css';
+import { useSeatRights } from './seat-rights.ts';
+
+function TurnOn(): ReactNode {
+  const { t } = useTranslation('controls');
+  const { network, hasNone, field } = useNetwork();
+  const start = (): void => void (network && call('controllers.start', { address: network.address }).catch(toastError));
+  return (
+    <>
+      {hasNone && <Notice tone="warning">{t('phone.noNetwork')}</Notice>}
+      <Row align="end">
+        <Select {...field} />
+        <Button variant="primary" icon={QrIcon} onPress={start}>
+          {t('phone.start')}
+        </Button>
+      </Row>
+    </>
+  );
+}
+
+/** A code for each seat whose phone is not there, and the way to shut out one that is. */
+export function SeatCodes({ matchKey, seats }: { matchKey: string; seats: readonly PhoneSeat[] }): ReactNode {
+  const { t } = useTranslation('controls');
+  const rights = useSeatRights(matchKey);
+  if (seats.length === 0 || rights.length === 0) return null;
+  if (rights.some(({ link }) => link === null)) return <TurnOn />;
+  return (
+    <ul aria-label={t('phone.title')} className={styles.codes}>
+      {seats.map(({ seat, name, kit }) => {
+        const right = rights.find((each) => each.seat === seat);
+        if (!right?.link) return null;
+        return (
+          <li key={seat} aria-label={name} style={kitColours(kit)}>
+            {!right.isConnected && <QrCode url={right.link} />}
+            <div>
+              <b>{name}</b>
+              {right.isConnected ? <Badge tone="success">{t('phone.connected')}</Badge> : t('phone.scan')}
+              <RevokeSeat right={right} />
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

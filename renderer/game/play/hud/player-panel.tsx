@@ -1,0 +1,181 @@
+import { Bot, TriangleAlert } from 'lucide-react';
+import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import { sideName } from '../../../../core/api/matches.ts';
+import { type Action, type Device, hasButtons } from '../../../../core/api/play-settings.ts';
+import type { SeatId } from '../../../../core/api/seats.ts';
+import type { MatchView } from '../../../../core/game/match/view.ts';
+import { otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
+import { dutyOf } from '../../input/duty.ts';
+import { KeyCaps } from '../../input/key-caps.tsx';
+import { classes } from '../../../ui/classes.ts';
+import { useHud, useLive } from '../live/live-state.ts';
+import { isShared } from '../live/seating.ts';
+import { AsPartner } from './as-partner.tsx';
+import { BallChip } from './ball-chip.tsx';
+import { Gauges } from './gauges.tsx';
+import { kitColours } from './kit-colours.ts';
+import styles from './panel.module.css';
+import { PointerButtons } from './pointer-buttons.tsx';
+import {
+  HINTS,
+  hidesTurn,
+  hintsFor,
+  isAttacking,
+  isOnTurn,
+  isTakersTime,
+  isWarning,
+  noteFor,
+  promptOf,
+} from './prompts.ts';
+
+const LAST_SECONDS = 3;
+
+/** The keys that a side has for some actions. */
+export function ActionKeys({ side, actions }: { side: Side; actions: readonly Action[] }): ReactNode {
+  const { device } = useLive().seats[side];
+  return device && <KeyCaps device={device} actions={actions} />;
+}
+
+/** The defender's time runs on the defender's panel, the shot clock on the attacker's. */
+function secondsLeft({ countdown, turn, phase }: MatchView, side: Side): number | null {
+  if (!countdown || !turn) return null;
+  return (phase === 'wait' ? otherSide(turn.side) : turn.side) === side ? Math.ceil(countdown.left) : null;
+}
+
+/** For so long after the buttons have changed places, a press was still meant for the old ones. */
+const LATE_PRESS_MS = 600;
+
+/** Swallows a press that comes just after `layout` has changed, such as a dive that is too late. A dive is never late. */
+function useLatePressGuard(layout: string): (event: MouseEvent) => void {
+  const changed = useRef({ layout, at: -Infinity });
+  useLayoutEffect(() => {
+    if (changed.current.layout !== layout) changed.current = { layout, at: performance.now() };
+  }, [layout]);
+  return (event) => {
+    const isDive = event.target instanceof Element && event.target.closest('[data-action^=tilt]');
+    if (!isDive && event.timeStamp - changed.current.at < LATE_PRESS_MS) event.stopPropagation();
+  };
+}
+
+function Fading({ isShown, children }: { isShown: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.fading} data-shown={isShown}>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+function Controls({ side, device }: { side: Side; device: Device }): ReactNode {
+  const { t } = useTranslation('play');
+  const hints = useHud(({ view, players }) => hintsFor(view, side, players[side]));
+  const { attacking, needsHints, note } = useHud(({ view, players }) => ({
+    attacking: isAttacking(view, side),
+    needsHints: players[side].needsHints || isWarning(promptOf(view, side, players[side])),
+    note: noteFor(view, side, players[side], device === 'pointer'),
+  }));
+  const guard = useLatePressGuard(`${attacking} ${hints.includes('dive') || hints.includes('guess')}`);
+  const keys = (
+    <ul className={styles.hints}>
+      {hints.map((hint) => (
+        <li key={hint}>
+          <KeyCaps device={device} actions={HINTS[hint]} /> {t(`hints.${hint}`)}
+        </li>
+      ))}
+    </ul>
+  );
+  return (
+    <div className={styles.body} onPointerDownCapture={guard} onMouseDownCapture={guard}>
+      {hasButtons(device) && <Fading isShown={needsHints}>{keys}</Fading>}
+      {note && (
+        <Fading isShown={needsHints}>
+          <p className={styles.note}>{t(`notes.${note}`)}</p>
+        </Fading>
+      )}
+      {device === 'pointer' && <PointerButtons side={side} hints={hints} />}
+      {(attacking || hints.includes('keeperKick')) && (
+        <Gauges side={side} powerOnly={!attacking || hints.includes('putBall')} />
+      )}
+    </div>
+  );
+}
+
+function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
+  const { t } = useTranslation(['play', 'common']);
+  const contestant = useLive().seats[side];
+  const { computer } = contestant;
+  const { task, advice, seconds, colour } = useHud(({ view, players }) => ({
+    task: promptOf(view, side, players[side]),
+    advice: players[side].advice,
+    seconds: secret ? null : secondsLeft(view, side),
+    colour: view.colours[side],
+  }));
+  const warns = !computer && (advice !== null || isWarning(task));
+  const prompt = advice ? t(`advice.${advice}`) : t(`tasks.${task}`);
+  const [name, level] = [sideName(contestant), computer && t(`common:levels.${computer}`)];
+  return (
+    <div className={styles.heading} data-warning={warns}>
+      <BallChip colour={colour} />
+      <div className={styles.words}>
+        <span className={styles.who}>{name === level ? t('common:computer') : name}</span>
+        <h2>
+          {warns && <TriangleAlert aria-hidden />}
+          {computer && <Bot aria-hidden />}
+          {level ?? prompt}
+        </h2>
+      </div>
+      {seconds !== null && (
+        <span role="timer" aria-label={t('hud.secondsLeft')} data-urgent={seconds <= LAST_SECONDS}>
+          {seconds}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Panel({ side }: { side: Side }): ReactNode {
+  const { seats } = useLive();
+  const { name, kit, device, computer } = seats[side];
+  // A computer's panel must not tell a pro what the ball would.
+  const readers = device ? [side] : SIDES.filter((other) => seats[other].device);
+  const { onTurn, secret } = useHud(({ view }) => {
+    const secret = readers.some((reader) => hidesTurn(view, reader));
+    // For a computer, only its readers' help counts.
+    const isDue = device ? isOnTurn(view, side) : isTakersTime(view, side);
+    return { onTurn: !secret && isDue, secret };
+  });
+  if (!device && !computer) return <span />;
+  return (
+    <section
+      aria-label={name}
+      data-on-turn={onTurn}
+      className={classes(styles.panel, !device && styles.brief)}
+      style={kitColours(kit)}
+    >
+      <Heading side={side} secret={secret} />
+      {device && <Controls side={side} device={device} />}
+    </section>
+  );
+}
+
+/** The keeper's panel makes room for the gauges while his partner attacks. */
+function PairPanels({ side }: { side: Side }): ReactNode {
+  const { period, attacking } = useHud(({ view }) => ({ period: view.period, attacking: isAttacking(view, side) }));
+  const pair: SeatId[] = [side, `${side}-partner`];
+  return (
+    <div className={styles.pair}>
+      {pair
+        .filter((seat) => !attacking || dutyOf(seat, period) === 'kicker')
+        .map((seat) => (
+          <AsPartner key={seat} seat={seat}>
+            <Panel side={side} />
+          </AsPartner>
+        ))}
+    </div>
+  );
+}
+
+/** One side's corner of the screen: whose turn it is, what to do, and with which keys. */
+export function PlayerPanel({ side }: { side: Side }): ReactNode {
+  return isShared(useLive().seats, side) ? <PairPanels side={side} /> : <Panel side={side} />;
+}

@@ -1,0 +1,14 @@
+import { useEffect } from 'react';
+import { PAUSE_KEY } from '../../input/bindings.ts';
+import { useIsFullscreen } from '../../../ui/fullscreen.ts';
+
+/** Where the key can be had, Esc pauses the match instead of leaving fullscreen. */
+export function useEscapeInFullscreen(): void {
+  const fullscreen = useIsFullscreen();
+  useEffect(() => {
+    const { keyboard } = navigator as { keyboard?: { lock(codes: string[]): Promise<void>; unlock(): void } };
+    if (!fullscreen || !keyboard) return;
+    keyboard.lock([PAUSE_KEY]).catch(() => undefined);
+    return () => keyboard.unlock();
+  }, [fullscreen]);
+}

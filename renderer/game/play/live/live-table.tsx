@@ -1,0 +1,124 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import { useFrame } from '@react-three/fiber';
+import { useRapier } from '@react-three/rapier';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Controller } from '../../../../core/game/match/driver.ts';
+import type { Match } from '../../../../core/game/match/match-types.ts';
+import type { Spot } from '../../../../core/game/table/space.ts';
+import { bySide, SIDES } from '../../../../core/vocabulary.ts';
+import { useSettings } from '../../../api/settings.ts';
+import { type SceneModel, useSceneModel } from '../../scene/scene-model.ts';
+import { TableScene } from '../../scene/table-scene.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { TablePhones } from '../controllers/table-phones.tsx';
+import { Hud } from '../hud/hud.tsx';
+import { MARGINS } from '../hud/margins.ts';
+import { PauseMenu } from '../hud/pause-menu.tsx';
+import { PointerOffer } from '../hud/pointer-offer.tsx';
+import styles from './live.module.css';
+import { LiveContext, type Seats } from './live-state.ts';
+import { type FrameOptions, ScreenMatch } from './screen-match.ts';
+import { type Devices, isShared } from './seating.ts';
+import { TableSurface } from './table-surface.tsx';
+
+interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChange' | 'onOver'> {
+  /** Called once for each mount, as are the controllers taken: change `key` to start again. */
+  start(world: World): Match;
+  controllers?: readonly Controller[];
+  seats: Seats;
+  /** Lets the players change their devices in the pause menu. */
+  onDevices?(devices: Devices): void;
+  /** Without a match's key, phones cannot play. */
+  matchKey?: string;
+  /** Waits for the players before it goes on. */
+  resumed?: boolean;
+  scoreboard?: boolean;
+  /** Answers true to keep a press on the table from the players. All of the table is then kept in the picture. */
+  onTablePress?(spot: Spot): boolean;
+  onLeave(): void;
+  /** The pause menu's ways out, in place of the plain one. */
+  exits?: ReactNode;
+  /** Laid over the table, with the HUD's hooks at hand. */
+  children?: ReactNode;
+}
+
+interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed'> {
+  model: SceneModel;
+  live: ScreenMatch | null;
+  options: FrameOptions;
+  onLive(live: ScreenMatch | null): void;
+}
+
+function Runner({ start, controllers = [], resumed, model, live, options, onLive }: RunnerProps): null {
+  const { world } = useRapier();
+  const begin = useEffectEvent(() => {
+    const begun = new ScreenMatch(start(world), model, controllers);
+    if (resumed) begun.pause('resumed');
+    return begun;
+  });
+  // A layout effect, so that the match is taken down before <Physics> frees its world.
+  useLayoutEffect(() => {
+    const begun = begin();
+    onLive(begun);
+    return () => {
+      onLive(null);
+      begun.dispose();
+    };
+  }, [onLive]);
+  useFrame(() => live?.frame(performance.now(), options), -1);
+  return null;
+}
+
+/** A playable table that fills the window: scene, controls, HUD and pause menu. */
+export function LiveTable(props: Props): ReactNode {
+  const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
+  const { onTablePress, onLeave, scoreboard = true, exits, matchKey, children } = props;
+  const { t } = useTranslation('play');
+  const model = useSceneModel();
+  const [scene] = useSettings('scene');
+  const [{ replays }] = useSettings('play');
+  const [live, setLive] = useState<ScreenMatch | null>(null);
+  const [strayPresses, setStrayPresses] = useState(0);
+  const context = useMemo(() => live && { live, seats }, [live, seats]);
+  const people = SIDES.filter((side) => seats[side].device !== null);
+  const pairs = SIDES.filter((side) => isShared(seats, side));
+  const leave = <Button onPress={onLeave}>{t('pause.leave')}</Button>;
+
+  return (
+    <main data-table data-theme="dark" data-motion={scene.motion} className={styles.table}>
+      <TableScene
+        model={model}
+        kits={bySide((side) => seats[side].kit)}
+        settings={onTablePress && scene.camera === 'broadcast' ? { ...scene, camera: 'whole-table' } : scene}
+        margins={people.length > 0 ? MARGINS.playing : MARGINS.watching}
+        onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
+      >
+        <Runner
+          start={start}
+          controllers={controllers}
+          resumed={resumed}
+          model={model}
+          live={live}
+          options={{ people, pairs, showsReplays: replays, targets, onEvents, onPauseChange, onOver }}
+          onLive={setLive}
+        />
+      </TableScene>
+      {context ? (
+        <LiveContext value={context}>
+          <TableSurface model={model} onPress={onTablePress} onStrayPress={() => setStrayPresses(strayPresses + 1)} />
+          <Hud scoreboard={scoreboard}>
+            {strayPresses > 0 && onDevices && <PointerOffer key={strayPresses} onDevices={onDevices} />}
+          </Hud>
+          {children}
+          {matchKey && <TablePhones matchKey={matchKey} />}
+          <PauseMenu onDevices={onDevices} matchKey={matchKey}>
+            {exits ?? leave}
+          </PauseMenu>
+        </LiveContext>
+      ) : (
+        <div className={styles.wayOut}>{leave}</div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,215 @@
+import { createStore, type StoreApi } from 'zustand';
+import { type BySeat, bySeat, SEAT_IDS, type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
+import { type Controller, createDriver, type MatchDriver } from '../../../../core/game/match/driver.ts';
+import type { MatchEvent } from '../../../../core/game/match/events.ts';
+import type { Match } from '../../../../core/game/match/match-types.ts';
+import type { Replay } from '../../../../core/game/match/replay.ts';
+import type { MatchView } from '../../../../core/game/match/view.ts';
+import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import { bySide, SIDES, type Side } from '../../../../core/vocabulary.ts';
+import { goalLineIsUpright } from '../../input/dive.ts';
+import { inDoubles, type SeatView } from '../../input/duty.ts';
+import type { Gesture } from '../../input/gestures.ts';
+import { Hands } from '../../input/hands.ts';
+import type { Press } from '../../input/holds.ts';
+import { isAtStop, PlayerSeat } from '../../input/seat.ts';
+import { nextSubject } from '../../scene/camera/subject.ts';
+import { guidesFor, type TargetRing } from '../../scene/guides/guides.ts';
+import type { SceneModel } from '../../scene/scene-model.ts';
+import { hidesTurn } from '../hud/prompts.ts';
+import { Adviser } from './adviser.ts';
+import { type Announcement, nextAnnouncement } from './announcements.ts';
+import { Familiarity } from './familiarity.ts';
+import { isForecastFor, KickForecast } from './forecast.ts';
+import type { HudState, LiveControls, PauseReason, PlayerState } from './live-state.ts';
+import { PressQueue } from './press-queue.ts';
+
+/** What may change while the match runs. */
+export interface FrameOptions {
+  /** The sides that people play. */
+  readonly people: readonly Side[];
+  /** Those of them that two people share. */
+  readonly pairs?: readonly Side[];
+  readonly showsReplays: boolean;
+  readonly targets?: readonly TargetRing[];
+  onEvents?(events: readonly MatchEvent[], match: Match): void;
+  /** The match has been paused, or goes on after a pause. */
+  onPauseChange?(match: Match): void;
+  /** The final whistle has gone and the report is complete. */
+  onOver?(match: Match): void;
+}
+
+/** The share of a frame's time that the forecast may take. */
+const FORECAST_SHARE = 0.12;
+const LONGEST_FORECAST_MS = 25;
+
+/** Seconds in which a deciding goal settles in the net and gets its replay. */
+const AFTER_THE_WHISTLE = 2;
+/** Seconds for which the goal itself is shown before its replay. */
+const CHEERING = 0.9;
+
+/** A match on screen: takes the players' presses in, and gives the scene and the HUD what they show. */
+export class ScreenMatch implements LiveControls {
+  readonly store: StoreApi<HudState>;
+  readonly hands: BySeat<Hands>;
+  readonly settings: MatchSettings;
+  readonly #match: Match;
+  readonly #model: SceneModel;
+  readonly #driver: MatchDriver;
+  readonly #presses = new PressQueue();
+  readonly #forecast = new KickForecast();
+  readonly #advisers = bySeat((seat) => new Adviser(sideOfSeat(seat)));
+  readonly #familiarity = bySeat((seat) => new Familiarity(sideOfSeat(seat)));
+  #announcement: Announcement | null = null;
+  #lastFrame = 0;
+  #options: FrameOptions | null = null;
+  #nextReplay: { readonly replay: Replay; readonly at: number } | null = null;
+  #overAt: number | null = null;
+
+  constructor(match: Match, model: SceneModel, controllers: readonly Controller[]) {
+    this.#match = match;
+    this.settings = match.snapshot().game.settings;
+    this.#model = model;
+    this.#driver = createDriver(match, controllers);
+    this.hands = bySeat((seat) => {
+      const played: Pick<Match, 'view' | 'send'> = {
+        view: () => this.#seenFrom(seat, match.view()),
+        send: (side, input) => match.send(side, input),
+      };
+      return new Hands(new PlayerSeat(sideOfSeat(seat), played, () => model.projection.keyDirections()));
+    });
+    this.store = createStore<HudState>(() => ({
+      ...this.#hudState(match.view()),
+      pause: null,
+      replaying: false,
+      over: false,
+    }));
+  }
+
+  press(seat: SeatId, press: Press | Gesture): void {
+    if (!this.store.getState().replaying) this.#presses.add(seat, press);
+    else if ('action' in press && press.action === 'kick' && press.pressure > 0) this.skipReplay();
+  }
+
+  pause(reason: PauseReason): void {
+    if (this.#match.finished || this.store.getState().pause) return;
+    this.#interrupt({ pause: reason });
+    this.#options?.onPauseChange?.(this.#match);
+  }
+
+  resume(): void {
+    this.#interrupt({ pause: null });
+    this.#options?.onPauseChange?.(this.#match);
+  }
+
+  skipReplay(): void {
+    this.#model.skipReplay();
+  }
+
+  frame(now: number, options: FrameOptions): void {
+    this.#options = options;
+    const { people, pairs = [], targets, showsReplays, onEvents } = options;
+    const { pause, replaying, over } = this.store.getState();
+    this.#model.behindMenu = pause !== null || over;
+    const taken = [...people, ...pairs.map((side): SeatId => `${side}-partner`)];
+    const events = pause || replaying ? [] : this.#run(now, taken);
+    const view = this.#match.view();
+    this.#updateForecast(view, people, now);
+
+    const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
+    const guides = guidesFor(view, help, people.length === SIDES.length);
+    const isTurnSecret = people.some((side) => hidesTurn(view, side));
+    this.#model.subject = nextSubject(this.#model.subject, view, isTurnSecret);
+    this.#model.viewer = people.length === 1 ? people[0] : undefined;
+    this.#model.show(this.#driver.poses());
+    this.#model.guide({ ...guides, targets, path: this.#forecast.path });
+    this.#model.hear(events);
+
+    this.#announcement = nextAnnouncement(this.#announcement, events, view.realSeconds);
+    for (const id of taken) {
+      const { kickButton, seat } = this.hands[id];
+      this.#advisers[id].update(view, events, kickButton.taps);
+      this.#familiarity[id].update(view, events, seat.inputsSent, kickButton.share !== null);
+    }
+    this.store.setState(this.#hudState(view));
+    if (events.length > 0) onEvents?.(events, this.#match);
+    if (showsReplays) this.#replayGoal(view, events);
+    if (view.phase === 'full-time') this.#finish(view, options);
+  }
+
+  dispose(): void {
+    this.#forecast.dispose();
+    this.#match.dispose();
+  }
+
+  #seenFrom(seat: SeatId, view: MatchView): SeatView {
+    return this.#options?.pairs?.includes(sideOfSeat(seat)) ? inDoubles(view, seat) : view;
+  }
+
+  #run(now: number, taken: readonly SeatId[]): MatchEvent[] {
+    const events: MatchEvent[] = [];
+    this.#presses.catchUp(now, {
+      press: (seat, press) => this.hands[seat].press(press),
+      run: (time, seconds) => {
+        events.push(...this.#driver.advance(seconds));
+        for (const seat of taken) this.hands[seat].advance(time);
+      },
+    });
+    return events;
+  }
+
+  #updateForecast(view: MatchView, people: readonly Side[], now: number): void {
+    const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * (now - this.#lastFrame));
+    this.#lastFrame = now;
+    const { turn } = view;
+    if (turn && people.includes(turn.side) && isForecastFor(view, turn.side)) {
+      const kicker: SeatId = this.#seenFrom(turn.side, view).duty === 'keeper' ? `${turn.side}-partner` : turn.side;
+      const { share, lastShare } = this.hands[kicker].kickButton;
+      this.#forecast.update(this.#match, turn, share ?? lastShare, performance.now() + budget);
+    } else this.#forecast.clear();
+  }
+
+  #finish({ realSeconds }: MatchView, { onOver }: FrameOptions): void {
+    this.#overAt ??= realSeconds + AFTER_THE_WHISTLE;
+    const { over, replaying } = this.store.getState();
+    if (realSeconds < this.#overAt || over || replaying) return;
+    this.store.setState({ over: true });
+    onOver?.(this.#match);
+  }
+
+  #replayGoal(view: MatchView, events: readonly MatchEvent[]): void {
+    const goal = events.find((event) => event.type === 'replay');
+    if (goal) this.#nextReplay = { replay: goal.replay, at: view.realSeconds + CHEERING };
+    const next = this.#nextReplay;
+    if (!next || (view.realSeconds < next.at && !isAtStop(view))) return;
+    this.#nextReplay = null;
+    this.#interrupt({ replaying: true });
+    this.#model.playReplay(next.replay, () => this.#interrupt({ replaying: false }));
+  }
+
+  /** Whatever was held when the match stops or goes on is let go: its release may never be heard. */
+  #interrupt(change: Partial<Pick<HudState, 'pause' | 'replaying'>>): void {
+    for (const seat of SEAT_IDS) this.hands[seat].drop();
+    this.#presses.reset();
+    this.store.setState(change);
+  }
+
+  #hudState(view: MatchView): Omit<HudState, 'pause' | 'replaying' | 'over'> {
+    const player = (seat: SeatId): PlayerState => {
+      const { steered, kickButton } = this.hands[seat];
+      const { share, lastShare, isArmed: armed } = kickButton;
+      const outlooks = sideOfSeat(seat) === view.turn?.side ? this.#forecast.outlooks : [];
+      const { advice } = this.#advisers[seat];
+      const needsHints = advice !== null || this.#familiarity[seat].needsHints;
+      return { steered, share, lastShare, armed, outlooks, advice, needsHints };
+    };
+    const divesUpright = goalLineIsUpright(this.#model.projection.keyDirections());
+    return {
+      view,
+      players: bySeat(player),
+      announcement: this.#announcement,
+      divesUpright,
+      subject: this.#model.subject,
+    };
+  }
+}

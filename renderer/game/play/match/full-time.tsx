@@ -1,0 +1,124 @@
+import { ClipboardList, House, RotateCcw, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { foulsOf, type LineUp, scoreOf, sideName } from '../../../../core/api/matches.ts';
+import type { MatchReport } from '../../../../core/game/match/report.ts';
+import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import { winnerOf } from '../../../../core/club/competitions/score.ts';
+import { bySide } from '../../../../core/vocabulary.ts';
+import { useRead } from '../../../api/hooks.ts';
+import { useWayBack } from '../way-back.ts';
+import { pupilOf, reviewUnstored } from '../../coach/coach-store.ts';
+import { useStartButton } from '../../input/use-start-button.ts';
+import { errorText } from '../../../locales/language.ts';
+import { Comparison } from '../../report/comparison.tsx';
+import { GoalList } from '../../report/goal-list.tsx';
+import { openReplayDialog } from '../../report/replay-dialog.tsx';
+import { ScoreLine } from '../../report/score-line.tsx';
+import { Button, ButtonLink } from '../../../ui/button.tsx';
+import { Grid, Row } from '../../../ui/layout.tsx';
+import { navigate } from '../../../ui/navigation.ts';
+import { Notice } from '../../../ui/notice.tsx';
+import { useResultNoted } from '../computer/strength.ts';
+import { TableDialog } from '../hud/table-dialog.tsx';
+import { kickOff } from '../kick-off.ts';
+import { isRefusedByFixture } from './send-result.ts';
+import type { ResultStatus } from './use-result.ts';
+
+function Storage({ result }: { result: ResultStatus }): ReactNode {
+  const { t } = useTranslation('play');
+  if (result.status === 'stored') {
+    return <Notice tone="success">{t(result.asFriendly ? 'fullTime.storedFriendly' : 'fullTime.stored')}</Notice>;
+  }
+  if (result.status !== 'failed') {
+    return <Notice tone="neutral">{t(result.status === 'guests' ? 'fullTime.guests' : 'fullTime.sending')}</Notice>;
+  }
+  const { error, sendAgain, sendAsFriendly } = result;
+  const actions = (
+    <Row>
+      {isRefusedByFixture(error) && <Button onPress={sendAsFriendly}>{t('fullTime.asFriendly')}</Button>}
+      <Button variant="primary" onPress={sendAgain}>
+        {t('fullTime.sendAgain')}
+      </Button>
+    </Row>
+  );
+  return (
+    <Notice tone="danger" title={t('fullTime.failed')} actions={actions}>
+      {errorText(error)} {t(isRefusedByFixture(error) ? 'fullTime.kept' : 'fullTime.resending')}
+    </Notice>
+  );
+}
+
+interface Props {
+  lineUp: LineUp;
+  settings: MatchSettings;
+  report: MatchReport;
+  result: ResultStatus;
+}
+
+function Ways({ lineUp, settings, result, onCoach }: Omit<Props, 'report'> & { onCoach?(): void }): ReactNode {
+  const { t } = useTranslation(['play', 'career', 'coach']);
+  const { fixtureId } = lineUp;
+  const found = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data;
+  const wayBack = useWayBack();
+  const back =
+    found && wayBack({ id: found.fixture.competitionId, name: found.competitionName, careerId: found.careerId });
+  const rematch = (): void => kickOff(lineUp, settings);
+  useStartButton(() => (back ? navigate(back.href) : fixtureId === null && rematch()));
+  const variant = result.status === 'failed' ? 'secondary' : 'primary';
+  return (
+    <Row justify="center" gap={3}>
+      {back && (
+        <ButtonLink size="large" variant={variant} icon={Trophy} href={back.href}>
+          {t(found?.careerId ? 'career:back' : 'fullTime.toCompetition')}
+        </ButtonLink>
+      )}
+      {fixtureId === null && (
+        <Button size="large" variant={variant} icon={RotateCcw} onPress={rematch}>
+          {t('fullTime.rematch')}
+        </Button>
+      )}
+      {result.status === 'stored' && (
+        <ButtonLink size="large" icon={ClipboardList} href={`/matches/${result.matchId}`}>
+          {t('fullTime.report')}
+        </ButtonLink>
+      )}
+      {result.status === 'guests' && onCoach && (
+        <Button size="large" icon={ClipboardList} onPress={onCoach}>
+          {t('coach:title')}
+        </Button>
+      )}
+      <ButtonLink size="large" icon={House} href="/">
+        {t('fullTime.home')}
+      </ButtonLink>
+    </Row>
+  );
+}
+
+/** No button has the focus at first, since the players may still be pressing their kick keys. */
+export function FullTime({ report, ...props }: Props): ReactNode {
+  const { t } = useTranslation('play');
+  const sides = bySide((side) => ({ name: sideName(props.lineUp.sides[side]), kit: props.lineUp.sides[side].kit }));
+  const score = scoreOf(report);
+  const winner = winnerOf(score);
+  useResultNoted(props.lineUp, winner);
+  const { kicks, ruleSet } = report;
+  const toCoach = (): void =>
+    reviewUnstored({ kicks, ruleSet, score, teams: sides, side: pupilOf(props.lineUp.sides) });
+  const goals = report.goals.map((goal) => ({ ...goal, hasReplay: goal.replay !== null }));
+  const showReplay = (goal: number): void => {
+    const replay = goals[goal]?.replay;
+    if (replay) openReplayDialog(replay, { home: sides.home.kit, away: sides.away.kit });
+  };
+  return (
+    <TableDialog wide title={winner ? t('fullTime.winner', { name: sides[winner].name }) : t('fullTime.draw')}>
+      <ScoreLine teams={sides} score={score} />
+      <Storage result={props.result} />
+      <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
+      <Grid>
+        <GoalList teams={sides} goals={goals} onReplay={showReplay} />
+        <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />
+      </Grid>
+    </TableDialog>
+  );
+}

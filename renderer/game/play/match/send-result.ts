@@ -1,0 +1,88 @@
+import { useEffect } from 'react';
+import { isStorable, type LineUp, membersOf, type SavedMatch } from '../../../../core/api/matches.ts';
+import type { MatchReport } from '../../../../core/game/match/report.ts';
+import { Refusal } from '../../../../core/refusal.ts';
+import { bySide, SIDES } from '../../../../core/vocabulary.ts';
+import { call } from '../../../api/client.ts';
+import { thisWindow } from '../../../api/windows.ts';
+import { forgetResult, keptResults } from './kept-results.ts';
+
+export const RESEND_MS = 5000;
+
+const FIXTURE_REFUSALS = [
+  'unknown-fixture',
+  'fixture-not-ready',
+  'fixture-finished',
+  'wrong-players',
+  'missing-player',
+  'winner-needed',
+];
+
+/** The fixture will not take this result, however often it is sent. */
+export const isRefusedByFixture = (error: unknown): boolean =>
+  error instanceof Refusal && FIXTURE_REFUSALS.includes(error.code);
+
+/** Answers with the stored match's id. A guest has no record to put the result in, and the answer is null. */
+export async function sendResult({ key, fixtureId, sides }: LineUp, report: MatchReport): Promise<number | null> {
+  const [home, away] = [sides.home.playerId, sides.away.playerId];
+  const [homePartner, awayPartner] = [sides.home.partner?.playerId, sides.away.partner?.playerId];
+  const partners = homePartner && awayPartner ? { home: homePartner, away: awayPartner } : undefined;
+  const kits = bySide((side) => sides[side].kit);
+  const stored =
+    home === null || away === null || !isStorable(sides)
+      ? await call('matches.discard', { key }).then(() => null)
+      : await call('matches.report', {
+          key,
+          fixtureId,
+          players: { home, away },
+          ...(partners && { partners }),
+          kits,
+          report,
+        });
+  forgetResult(key);
+  return stored?.matchId ?? null;
+}
+
+/** The browser's storage may have served another club, where the same numbers stand for other people. */
+async function keptForThisClub(): Promise<SavedMatch[]> {
+  const kept = keptResults();
+  const players = kept.length > 0 ? await call('players.list', {}) : [];
+  const isKnown = ({ playerId, name }: Pick<LineUp['sides']['home'], 'playerId' | 'name'>): boolean =>
+    playerId === null || players.some((player) => player.id === playerId && player.name === name);
+  return kept.filter(({ lineUp }) => SIDES.every((side) => membersOf(lineUp.sides[side]).every(isKnown)));
+}
+
+async function savedToTheEnd(): Promise<(SavedMatch | null)[]> {
+  const finished = (await call('matches.unfinished', {})).filter(({ period }) => period === null);
+  return Promise.all(finished.map(({ lineUp: { key } }) => call('matches.saved', { key }).catch(() => null)));
+}
+
+/** Sends every finished match that is not stored yet, until it is or its fixture refuses it. */
+export function useResending(): void {
+  useEffect(() => {
+    if (thisWindow !== 'main') return;
+    const refused = new Set<string>();
+    let hasFailed = false;
+    const resend = async (): Promise<void> => {
+      hasFailed = false;
+      for (const saved of [...(await keptForThisClub()), ...(await savedToTheEnd())]) {
+        if (!saved || refused.has(saved.lineUp.key)) continue;
+        await sendResult(saved.lineUp, saved.snapshot.report).catch((error) => {
+          if (isRefusedByFixture(error)) refused.add(saved.lineUp.key);
+          else hasFailed = true;
+        });
+      }
+    };
+    // What fails now is tried again, and the start screen lists it meanwhile.
+    const attempt = (): void =>
+      void resend().catch(() => {
+        hasFailed = true;
+      });
+    attempt();
+    const timer = setInterval(
+      () => (hasFailed || keptResults().some(({ lineUp }) => !refused.has(lineUp.key))) && attempt(),
+      RESEND_MS,
+    );
+    return () => clearInterval(timer);
+  }, []);
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSettings } from '../../api/settings.ts';
+import { BindingsEditor } from '../input/bindings-editor.tsx';
+import { Switch } from '../../ui/choice.tsx';
+import { Stack } from '../../ui/layout.tsx';
+import { RulesFields } from './setup/rules-fields.tsx';
+
+export function PlaySettingsForm(): ReactNode {
+  const { t } = useTranslation(['play', 'controls']);
+  const [{ replays }, change] = useSettings('play');
+  return (
+    <Stack>
+      <RulesFields needsWinner />
+      <Switch label={t('rules.replays')} isSelected={replays} onChange={(next) => change({ replays: next })} />
+      <h3>{t('controls:title')}</h3>
+      <BindingsEditor />
+    </Stack>
+  );
+}

@@ -1,0 +1,139 @@
+import { Play } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isStorable } from '../../../../core/api/matches.ts';
+import { type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
+import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import { type Colour, otherColour } from '../../../../core/game/table/ball.ts';
+import { type BySide, bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
+import { useSettings } from '../../../api/settings.ts';
+import { PAUSE_BUTTON } from '../../input/bindings.ts';
+import { useGamepadButtons } from '../../input/use-start-button.ts';
+import { ask } from '../../../ui/ask.tsx';
+import { Button } from '../../../ui/button.tsx';
+import { Switch } from '../../../ui/choice.tsx';
+import { Card, Grid, Page } from '../../../ui/layout.tsx';
+import { toastError } from '../../../ui/toast.tsx';
+import { SeatCodes } from '../controllers/seat-codes.tsx';
+import { useHeldSeats, useSeatsUntilLeft } from '../controllers/seat-rights.ts';
+import { kickOff } from '../kick-off.ts';
+import { phoneSeatsOf } from '../live/seating.ts';
+import { discard, useUnfinished } from '../resume-notice.tsx';
+import { RulesFields } from './rules-fields.tsx';
+import { SideCard } from './side-card.tsx';
+import { contestantsOf, type SideChoice, seatsOf } from './side-choice.ts';
+import { useChosenDevices } from './use-chosen-devices.ts';
+import { usePreparedTable } from './use-prepared-table.ts';
+import { WhoPartners, WhoPlays } from './who-plays.tsx';
+
+interface Props {
+  title: string;
+  back?: { href: string; label: string };
+  choices: BySide<SideChoice>;
+  /** A fixture settles who plays, by which rules, and whether it may be drawn. */
+  fixture?: { readonly id: number; readonly needsWinner: boolean; readonly ruleSet: RuleSetId };
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+export function MatchSetup({ title, back, choices: first, fixture, actions, children }: Props): ReactNode {
+  const { t } = useTranslation(['play', 'common']);
+  const [{ rules, seats }] = useSettings('play');
+  const [chosen, setChosen] = useState(first);
+  const [isDoubles, setDoubles] = useState(false);
+  // A computer has both figures to itself.
+  const choices = bySide((side): SideChoice => {
+    const { partner = null, computer } = chosen[side];
+    return fixture ? chosen[side] : { ...chosen[side], partner: isDoubles && !computer ? partner : undefined };
+  });
+  const [homeColour, setHomeColour] = useState<Colour>('white');
+  const [needsWinner, setNeedsWinner] = useState(fixture?.needsWinner ?? false);
+  usePreparedTable();
+
+  const guestName = (seat: SeatId): string => {
+    const side = sideOfSeat(seat);
+    const { computer } = choices[side];
+    if (!computer) return t('setup.guestName', { number: SIDES.indexOf(side) + (seat === side ? 1 : 3) });
+    const name = t(`common:levels.${computer}`);
+    return choices[otherSide(side)].computer === computer ? `${name} ${SIDES.indexOf(side) + 1}` : name;
+  };
+  const { devices, join, choose } = useChosenDevices(SIDES.flatMap((side) => seatsOf(choices[side], side)));
+  const sides = contestantsOf(choices, devices, guestName);
+  const help = bySide((side) => (sides[side].computer ? 'club' : seats[side].help));
+  const [key] = useState(() => crypto.randomUUID());
+  const hasKickedOff = useRef(false);
+  const phones = phoneSeatsOf(sides);
+  useHeldSeats(key, phones);
+  useSeatsUntilLeft(key, () => hasKickedOff.current);
+  const taken = SIDES.flatMap((side) => [chosen[side].player, chosen[side].partner]);
+  const unfinished = useUnfinished(fixture?.id);
+  const start = async (inHand = devices): Promise<void> => {
+    for (const { lineUp, score } of fixture ? unfinished : []) {
+      const text = t('resume.afreshText', { score: `${score.home}:${score.away}` });
+      if (!(await ask({ title: t('resume.afresh'), text, yes: t('resume.afreshYes'), isDanger: true }))) return;
+      await discard(lineUp.key).catch(toastError);
+    }
+    const lineUp = { fixtureId: fixture?.id ?? null, sides: contestantsOf(choices, inHand, guestName) };
+    hasKickedOff.current = true;
+    kickOff(lineUp, { ...rules, ruleSet: fixture?.ruleSet ?? rules.ruleSet, help, homeColour, needsWinner }, key);
+  };
+  const switchDoubles = (isOn: boolean): void => {
+    setDoubles(isOn);
+    setChosen(bySide((side) => ({ ...chosen[side], partner: undefined })));
+  };
+  useGamepadButtons((button, pad) => {
+    const inHand = join(pad);
+    if (button === PAUSE_BUTTON) void start(inHand);
+  });
+
+  return (
+    <Page
+      title={title}
+      subtitle={t(sides.home.partner || sides.away.partner ? 'setup.howToPlayDoubles' : 'setup.howToPlay')}
+      back={back}
+      actions={
+        <>
+          {actions}
+          {!fixture && <Switch label={t('setup.doubles')} isSelected={isDoubles} onChange={switchDoubles} />}
+          <Button autoFocus variant="primary" size="large" icon={Play} onPress={() => start()}>
+            {t(sides.home.computer && sides.away.computer ? 'setup.watch' : 'setup.kickOff')}
+          </Button>
+        </>
+      }
+    >
+      {children}
+      <SeatCodes matchKey={key} seats={phones} />
+      <Grid column={26}>
+        {SIDES.map((side) => {
+          const change = (choice: SideChoice): void => setChosen({ ...chosen, [side]: choice });
+          const who = { choice: choices[side], taken, onChange: change };
+          return (
+            <SideCard
+              key={side}
+              side={side}
+              choice={choices[side]}
+              contestant={sides[side]}
+              colour={side === 'home' ? homeColour : otherColour(homeColour)}
+              onChange={change}
+              onDevice={choose}
+              partnerField={!fixture && <WhoPartners {...who} />}
+              onSwapColours={() => setHomeColour(otherColour)}
+            >
+              {!fixture && <WhoPlays {...who} />}
+            </SideCard>
+          );
+        })}
+      </Grid>
+      <Card>
+        <RulesFields
+          ruleSet={fixture?.ruleSet}
+          needsWinner={needsWinner}
+          onNeedsWinner={fixture ? undefined : setNeedsWinner}
+        />
+        {!fixture && (
+          <p>{t(isStorable(sides) ? 'setup.friendly' : isDoubles ? 'setup.doublesNotStored' : 'setup.notStored')}</p>
+        )}
+      </Card>
+    </Page>
+  );
+}

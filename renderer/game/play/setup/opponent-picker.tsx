@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LEVELS, type Level } from '../../../../core/vocabulary.ts';
+import { Select } from '../../../ui/select.tsx';
+import { useSuggestedOpponent } from '../computer/strength.ts';
+import styles from './setup.module.css';
+
+interface Props {
+  level: Level;
+  /** Whom it is to play: a club player, or null for a guest. */
+  against: number | null;
+  onChange(level: Level): void;
+}
+
+/** It follows the suggestion for whoever is on the other side, until an opponent is picked. */
+export function OpponentPicker({ level, against, onChange }: Props): ReactNode {
+  const { t } = useTranslation(['play', 'common']);
+  const suggested = useSuggestedOpponent()(against);
+  const [isPicked, setPicked] = useState(false);
+  const follow = useEffectEvent((next: Level) => isPicked || onChange(next));
+  useEffect(() => void follow(suggested), [suggested]);
+  const options = LEVELS.map((value, at) => {
+    const name = `${at + 1} · ${t(`common:levels.${value}`)}`;
+    return { value, label: value === suggested ? t('setup.suggested', { name }) : name };
+  });
+  return (
+    <Select
+      label={t('setup.level')}
+      hint={t(`common:levelStyles.${level}`)}
+      className={styles.whole}
+      options={options}
+      value={level}
+      onChange={(next) => {
+        setPicked(true);
+        onChange(next);
+      }}
+    />
+  );
+}

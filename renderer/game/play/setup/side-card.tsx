@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Contestant, sideName } from '../../../../core/api/matches.ts';
+import type { Device } from '../../../../core/api/play-settings.ts';
+import type { SeatId } from '../../../../core/api/seats.ts';
+import { HELP_LEVELS } from '../../../../core/game/rules/settings.ts';
+import type { Colour } from '../../../../core/game/table/ball.ts';
+import type { Side } from '../../../../core/vocabulary.ts';
+import { useSettings } from '../../../api/settings.ts';
+import { KeyCaps } from '../../input/key-caps.tsx';
+import { Segmented } from '../../../ui/choice.tsx';
+import { KitPicker } from '../../../ui/kit-picker.tsx';
+import { Soft } from '../../../ui/layout.tsx';
+import { BallChip, useColourName } from '../hud/ball-chip.tsx';
+import { kitColours } from '../hud/kit-colours.ts';
+import { HINTS } from '../hud/prompts.ts';
+import { DevicePicker } from './device-picker.tsx';
+import styles from './setup.module.css';
+import type { SideChoice } from './side-choice.ts';
+
+function FirstKeys({ device }: { device: Device }): ReactNode {
+  const { t } = useTranslation(['play', 'controls']);
+  if (device === 'pointer') return <p className={styles.keys}>{t('controls:pointer')}</p>;
+  if (device === 'phone') return <p className={styles.keys}>{t('controls:phone.howTo')}</p>;
+  return (
+    <ul className={styles.keys}>
+      {(['aim', 'kick', 'dive'] as const).map((hint) => (
+        <li key={hint}>
+          <KeyCaps device={device} actions={HINTS[hint]} /> {t(`setup.keys.${hint}`)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PersonFields({ side, device, onDevice }: Pick<Props, 'side' | 'onDevice'> & { device: Device }): ReactNode {
+  const { t } = useTranslation('play');
+  const [{ seats }, change] = useSettings('play');
+  const { help } = seats[side];
+  return (
+    <>
+      <Segmented
+        label={t('setup.help')}
+        hint={t(`help.${help}.hint`)}
+        options={HELP_LEVELS.map((value) => ({ value, label: t(`help.${value}.name`) }))}
+        value={help}
+        onChange={(next) => change({ seats: { ...seats, [side]: { ...seats[side], help: next } } })}
+      />
+      <DevicePicker label={t('setup.device')} value={device} onChange={(next) => onDevice(side, next)} />
+    </>
+  );
+}
+
+interface Props {
+  side: Side;
+  choice: SideChoice;
+  contestant: Contestant;
+  colour: Colour;
+  onChange(choice: SideChoice): void;
+  onDevice(seat: SeatId, device: Device): void;
+  onSwapColours(): void;
+  /** The choice of who plays, where there is one. */
+  children?: ReactNode;
+  partnerField?: ReactNode;
+}
+
+export function SideCard({
+  side,
+  choice,
+  contestant,
+  colour,
+  onChange,
+  onDevice,
+  onSwapColours,
+  children,
+  partnerField,
+}: Props): ReactNode {
+  const { t } = useTranslation(['play', 'common']);
+  const colourName = useColourName();
+  const { kit, device, computer, partner } = contestant;
+  return (
+    <section aria-label={t(`setup.${side}`)} className={styles.side} style={kitColours(kit)}>
+      <header>
+        <h2>{sideName(contestant)}</h2>
+        <button type="button" title={t('setup.swapColours')} onClick={onSwapColours}>
+          {t('setup.playsColour', { colour: colourName(colour) })}
+          <span aria-hidden>
+            <BallChip colour={colour} />
+          </span>
+        </button>
+      </header>
+      <div className={styles.fields}>
+        {children}
+        {computer && choice.player && (
+          <p className={styles.whole}>
+            <strong>{t(`common:levels.${computer}`)}.</strong> {t(`common:levelStyles.${computer}`)}
+          </p>
+        )}
+        {device && <PersonFields side={side} device={device} onDevice={onDevice} />}
+        {partner?.device && (
+          <>
+            {partnerField || <p>{t('setup.partnerKeeps', { name: partner.name })}</p>}
+            <DevicePicker
+              label={t('setup.partnerDevice')}
+              value={partner.device}
+              onChange={(next) => onDevice(`${side}-partner`, next)}
+            />
+          </>
+        )}
+        <div className={styles.whole}>
+          <KitPicker value={choice.kit} onChange={(next) => onChange({ ...choice, kit: next })} />
+          {kit !== choice.kit && <Soft>{t('setup.changedKit', { kit: t(`common:kits.${kit}`) })}</Soft>}
+        </div>
+      </div>
+      {device && <FirstKeys device={device} />}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MatchRecord } from '../../../core/api/matches.ts';
+import { awayKitAgainst } from '../../../core/kit.ts';
+import { bySide } from '../../../core/vocabulary.ts';
+import { call } from '../../api/client.ts';
+import { useRead } from '../../api/hooks.ts';
+import { useWayBack } from '../play/way-back.ts';
+import { pupilOf } from '../coach/coach-store.ts';
+import { MatchReview } from '../coach/match-review.tsx';
+import { useFormat } from '../../locales/format.ts';
+import { useLanguage } from '../../locales/language.ts';
+import { Grid, Page } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Loaded } from '../../ui/progress.tsx';
+import { toastError } from '../../ui/toast.tsx';
+import { Comparison } from './comparison.tsx';
+import { FoulList } from './foul-list.tsx';
+import { GoalList } from './goal-list.tsx';
+import { openReplayDialog } from './replay-dialog.tsx';
+import { ScoreLine } from './score-line.tsx';
+
+function Report({
+  id,
+  players,
+  partners,
+  score,
+  fouls,
+  origin,
+  playedAt,
+  counts,
+  competition,
+  coverage,
+}: MatchRecord): ReactNode {
+  const { t } = useTranslation(['report', 'play']);
+  const language = useLanguage();
+  const format = useFormat();
+  const wayBack = useWayBack();
+  const { data: kicks = [] } = useRead('matches.kicks', coverage && { matchId: id });
+  const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
+  const teams = bySide((side) => {
+    const [player, partner] = [players[side], partners[side]];
+    if (partner) return { name: `${player.name} / ${partner.name}`, kit: kits[side] };
+    // A career's opponents are no players of the club, and have no page.
+    return { name: player.name, kit: kits[side], id: competition?.careerId && player.computer ? undefined : player.id };
+  });
+  const occasion = competition ? competition.round?.[language] : t('friendly');
+  const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
+  const showReplay = (goal: number): void =>
+    void call('matches.replay', { matchId: id, goal }).then((replay) => openReplayDialog(replay, kits), toastError);
+
+  return (
+    <Page
+      title={t('title')}
+      subtitle={[occasion, coverage && t(`play:ruleSets.${coverage.ruleSet}`), when].filter(Boolean).join(' · ')}
+      back={competition ? wayBack(competition) : undefined}
+    >
+      {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
+      <ScoreLine teams={teams} score={score} />
+      {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
+      <Grid>
+        {coverage && <GoalList teams={teams} goals={coverage.goals} onReplay={showReplay} />}
+        {(coverage || fouls.length > 0) && <Comparison teams={teams} figures={coverage} fouls={fouls} />}
+      </Grid>
+      {coverage && kicks.length > 0 && (
+        <MatchReview match={{ kicks, ruleSet: coverage.ruleSet, teams, side: pupilOf(players) }} />
+      )}
+      {fouls.length > 0 && <FoulList teams={teams} fouls={fouls} />}
+    </Page>
+  );
+}
+
+export function ReportScreen({ matchId }: { matchId: number }): ReactNode {
+  return <Loaded query={useRead('matches.get', { matchId })}>{(record) => <Report {...record} />}</Loaded>;
+}

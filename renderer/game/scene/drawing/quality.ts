@@ -1,0 +1,23 @@
+import type { Quality } from '../../../../core/api/scene-settings.ts';
+import type { Graphics } from './graphics-card.ts';
+
+export interface Detail {
+  /** The most pixels drawn; a larger window is scaled up to. */
+  readonly pixels: number;
+  /** Without a graphics card, smoothing edges takes three times as long as all the rest. */
+  readonly antialias: boolean;
+  /** Corners round a limb. */
+  readonly roundness: number;
+  readonly anisotropy: number;
+  /** Single fibres in the felt and varnish on the wood, which each cost work at every pixel. */
+  readonly fineSurfaces: boolean;
+}
+
+export const DETAILS: Readonly<Record<Quality, Detail>> = {
+  low: { pixels: 1920 * 1080, antialias: false, roundness: 10, anisotropy: 1, fineSurfaces: false },
+  medium: { pixels: 2560 * 1440, antialias: true, roundness: 16, anisotropy: 4, fineSurfaces: true },
+  high: { pixels: 3840 * 2160, antialias: true, roundness: 28, anisotropy: 16, fineSurfaces: true },
+};
+
+/** Where the automatic quality starts. */
+export const firstQuality = (graphics: Graphics): Quality => (graphics === 'software' ? 'low' : 'high');

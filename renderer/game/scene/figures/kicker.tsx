@@ -1,0 +1,68 @@
+import { type ReactElement, useCallback, useMemo, useRef } from 'react';
+import { type BufferGeometry, type Group, MathUtils, type Mesh } from 'three';
+import { FEET, LEG } from '../../../../core/game/table/figures.ts';
+import { approach } from '../../../../core/game/table/space.ts';
+import type { Side } from '../../../../core/vocabulary.ts';
+import { Marks } from '../drawing/marks.tsx';
+import type { Quads } from '../drawing/quads.ts';
+import { Solid, setOpacity } from '../drawing/solid.tsx';
+import { usePhase, useScene } from '../scene-context.ts';
+import type { Outfit } from './anatomy.ts';
+import { hidesMouth } from './in-the-way.ts';
+import { BODY_SHADOW, BUTTON_TRAVEL, kickerBody, kickerButton, kickingLeg, LEG_SHADOW } from './kicker-shapes.ts';
+import { place, shadowPart } from './placing.ts';
+
+export interface FigureProps {
+  readonly side: Side;
+  readonly outfit: Outfit;
+}
+
+/** The taker's opacity where he stands before the goal's mouth, and how fast it changes per second. */
+const SEE_THROUGH = { opacity: 0.38, pace: 3 };
+
+export function Kicker({ side, outfit }: FigureProps): ReactElement {
+  const { model } = useScene();
+  const figure = useRef<Group>(null);
+  const leg = useRef<Group>(null);
+  const button = useRef<Mesh>(null);
+  const body = useCallback((corners: number): BufferGeometry => kickerBody(outfit, corners), [outfit]);
+  const legs = useMemo(
+    () => FEET.map((foot) => ({ foot, shape: (corners: number): BufferGeometry => kickingLeg(outfit, foot, corners) })),
+    [outfit],
+  );
+
+  const opacity = useRef(1);
+  usePhase('actors', (seconds) => {
+    const { subject, playback, poses, projection } = model;
+    const pose = !playback && subject?.side === side && poses.kickers[side];
+    const isInTheWay = pose && hidesMouth(pose.position, subject.attacked, projection.camera.position);
+    opacity.current = approach(opacity.current, isInTheWay ? SEE_THROUGH.opacity : 1, SEE_THROUGH.pace * seconds);
+    if (figure.current) setOpacity(figure.current, opacity.current);
+  });
+
+  function poseAndShadow(shadows: Quads): void {
+    const pose = model.poses.kickers[side];
+    place(figure.current, pose);
+    if (!pose || !leg.current || !button.current) return;
+    leg.current.rotation.z = pose.legAngle;
+    for (const shown of leg.current.children) shown.visible = shown.name === pose.foot;
+    button.current.position.y = -BUTTON_TRAVEL * MathUtils.inverseLerp(LEG.restAngle, LEG.fullAngle, pose.legAngle);
+    shadowPart(shadows, figure.current, BODY_SHADOW);
+    shadowPart(shadows, leg.current, LEG_SHADOW);
+  }
+
+  return (
+    <>
+      <group ref={figure}>
+        <Solid shape={body} />
+        <Solid ref={button} shape={kickerButton} />
+        <group ref={leg} position={[LEG.hip.x, LEG.hip.y, LEG.hip.z]}>
+          {legs.map(({ foot, shape }) => (
+            <Solid key={foot} name={foot} shape={shape} />
+          ))}
+        </group>
+      </group>
+      <Marks layer="shadows" capacity={BODY_SHADOW.length + LEG_SHADOW.length} draw={poseAndShadow} />
+    </>
+  );
+}

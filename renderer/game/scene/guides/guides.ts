@@ -1,0 +1,74 @@
+import { HELP } from '../../../../core/game/match/help.ts';
+import type { MatchView } from '../../../../core/game/match/view.ts';
+import type { Help } from '../../../../core/game/rules/settings.ts';
+import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
+import { type End, otherEnd } from '../../../../core/game/table/dimensions.ts';
+import type { Spot, Vector } from '../../../../core/game/table/space.ts';
+import { type BySide, otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
+
+export interface TargetRing extends Spot {
+  readonly radius: number;
+}
+
+/** What is drawn on the felt to help the players. */
+export interface Guides {
+  readonly ballMarked: boolean;
+  readonly ballMoving: boolean;
+  readonly turn: { readonly side: Side; readonly attacked: End } | null;
+  /** The heading of each kicker at the ball, and of a keeper who may play it. */
+  readonly aims: readonly number[];
+  /** The circle round the ball that a wall must stay out of. */
+  readonly wallLimit: (TargetRing & { readonly breached: boolean }) | null;
+  /** The penalty area that the ball lies in, so that no wall is allowed. */
+  readonly noWallAt: End | null;
+  /** A wall that would give away a foul where it is. */
+  readonly badWall: Spot | null;
+  readonly keeperReach: { readonly end: End; readonly mayPlay: boolean } | null;
+  /** The ball's previewed flight. */
+  readonly path?: readonly Vector[];
+  readonly targets?: readonly TargetRing[];
+}
+
+export const NO_GUIDES: Guides = {
+  ballMarked: false,
+  ballMoving: false,
+  turn: null,
+  aims: [],
+  wallLimit: null,
+  noWallAt: null,
+  badWall: null,
+  keeperReach: null,
+};
+
+function defenderGuides(view: MatchView, defender: Side): Partial<Guides> {
+  const { x, z } = view.ball.position;
+  const { wall, wallFoul, may } = view.sides[defender];
+  const breached = wallFoul === 'wall-too-near';
+  return {
+    wallLimit: view.wallDistance === null ? null : { x, z, radius: view.wallDistance + BALL_RADIUS, breached },
+    noWallAt: view.wallDistance === null ? view.ends[defender] : null,
+    badWall: wallFoul ? wall.at : null,
+    keeperReach: { end: view.ends[defender], mayPlay: may.keeperPlay },
+  };
+}
+
+/** Each guide belongs to the player it helps, and a pro gets none. */
+export function guidesFor(view: MatchView, help: BySide<Help>, twoPeople = false): Guides {
+  const ball = { ...NO_GUIDES, ballMarked: true, ballMoving: !view.ball.resting && view.phase !== 'toss' };
+  if (!view.turn) return ball;
+  const { side } = view.turn;
+  const defender = otherSide(side);
+  const attacked = otherEnd(view.ends[side]);
+  if (view.phase !== 'wait' && view.phase !== 'kick') return ball;
+  const helped = SIDES.filter((player) => HELP[help[player]].showsGuides);
+  // At a penalty between two people, the taker's line would tell the keeper which corner to pick.
+  const isDuel = twoPeople && view.turn.restart === 'penalty' && HELP[help[side]].forecast !== 'everything';
+  return {
+    ...ball,
+    turn: helped.length > 0 ? { side, attacked } : null,
+    aims: helped
+      .filter((player) => (view.sides[player].role === 'attack' ? !isDuel : view.sides[player].may.keeperPlay))
+      .map((player) => view.sides[player].stance.aim),
+    ...(helped.includes(defender) && defenderGuides(view, defender)),
+  };
+}
