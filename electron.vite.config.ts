@@ -49,7 +49,9 @@ export default defineConfig({
       // The command line shares this build, and runs on the oldest Node we support.
       target: 'node22.14',
       license: LICENCES,
-      rolldownOptions: { input: { index: 'electron/hosts/desktop/main.ts', cli: 'electron/hosts/command-line/main.ts' } },
+      rolldownOptions: {
+        input: { index: 'electron/hosts/desktop/main.ts', cli: 'electron/hosts/command-line/main.ts' },
+      },
     },
   },
   preload: {

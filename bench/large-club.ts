@@ -1,10 +1,10 @@
 import { competitionCalls } from '../core/api/competitions.ts';
-import { DEFAULT_SEASON_RULES } from '../core/club/seasons/season.ts';
-import { DAY_MS } from '../core/notation.ts';
-import { createRandom } from '../core/random.ts';
 import type { ListedResult } from '../core/club/competitions/listed-league.ts';
 import { DEFAULT_RULES } from '../core/club/competitions/rules.ts';
 import { fixturePage } from '../core/club/competitions/views/rounds.ts';
+import { DEFAULT_SEASON_RULES } from '../core/club/seasons/season.ts';
+import { DAY_MS } from '../core/notation.ts';
+import { createRandom } from '../core/random.ts';
 import { loadData } from '../db/competitions/competition-data.ts';
 import type { Db } from '../db/connection.ts';
 import { ensurePlayers } from '../db/players.ts';

@@ -1,7 +1,7 @@
 import type { Caller } from '../core/api/caller.ts';
 import type { InputOf } from '../core/api/contract.ts';
-import { createRandom } from '../core/random.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
+import { createRandom } from '../core/random.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
 import { atMost, type Measurement, medianMs, percentile } from './measurement.ts';
 

@@ -1,6 +1,6 @@
-import { createRandom } from '../core/random.ts';
 import { TIEBREAKS } from '../core/club/competitions/rules.ts';
 import { type Meeting, standings } from '../core/club/competitions/standings.ts';
+import { createRandom } from '../core/random.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 import { withPeers } from './peers.ts';
 

@@ -1,5 +1,5 @@
-import { createRandom } from '../core/random.ts';
 import { pairSwiss, type SwissPlayer } from '../core/club/competitions/draw/swiss-pairing.ts';
+import { createRandom } from '../core/random.ts';
 import { atLeast, atMost, type Measurement, medianMs } from './measurement.ts';
 import { withPeers } from './peers.ts';
 

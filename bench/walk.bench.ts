@@ -1,6 +1,6 @@
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
-import { walk } from './walk/walk.ts';
 import { atLeast, type Measurement } from './measurement.ts';
+import { walk } from './walk/walk.ts';
 
 const STEPS = 100_000;
 

@@ -1,5 +1,5 @@
-import type { KitName } from '../core/kit.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
+import type { KitName } from '../core/kit.ts';
 import { refusal } from '../core/refusal.ts';
 import type { Level } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';

@@ -1,11 +1,11 @@
-import { nameKey } from '../core/club/people/player.ts';
-import type { Translated } from '../core/language.ts';
-import { refusal } from '../core/refusal.ts';
 import type { Competition } from '../core/club/competitions/competition.ts';
 import { checkFriendly } from '../core/club/competitions/consistency/match.ts';
 import { demand, withCause } from '../core/club/competitions/consistency/values.ts';
 import { stateOf } from '../core/club/competitions/state/state.ts';
 import { progressOf } from '../core/club/competitions/views/overview.ts';
+import { nameKey } from '../core/club/people/player.ts';
+import type { Translated } from '../core/language.ts';
+import { refusal } from '../core/refusal.ts';
 import { checkColumns } from './check/columns.ts';
 import { checkRows } from './check/rows.ts';
 import { checkCounters, checkParts, checkReferences } from './check/schema.ts';

@@ -1,6 +1,6 @@
+import type { Score, StoredFoul } from '../core/club/competitions/score.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
-import type { Score, StoredFoul } from '../core/club/competitions/score.ts';
 import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
 import { statement } from './statement.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { PlayerId } from '../core/club/people/player.ts';
 import { type Patch, patchSchema } from '../core/club/competitions/changes/patch.ts';
+import type { PlayerId } from '../core/club/people/player.ts';
 import { unlessDamaged } from './competitions/damage.ts';
 import { parseFacts } from './competitions/store.ts';
 import type { Db } from './connection.ts';

@@ -1,6 +1,13 @@
-import { KIT_NAMES, type KitName } from '../core/kit.ts';
-import { checkedName, isSameName, NO_DETAILS, nameKey, type Player, type PlayerId } from '../core/club/people/player.ts';
+import {
+  checkedName,
+  isSameName,
+  NO_DETAILS,
+  nameKey,
+  type Player,
+  type PlayerId,
+} from '../core/club/people/player.ts';
 import type { PlayerRecord, RecentMatch } from '../core/club/views.ts';
+import { KIT_NAMES, type KitName } from '../core/kit.ts';
 import { type Refusal, refusal } from '../core/refusal.ts';
 import { parseCategories } from './club-details.ts';
 import type { Db } from './connection.ts';

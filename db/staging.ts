@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import Database from 'better-sqlite3';
-import type { PlayerId } from '../core/club/people/player.ts';
-import { refusal } from '../core/refusal.ts';
 import type { Fixture } from '../core/club/competitions/competition.ts';
 import type { Setup } from '../core/club/competitions/setup.ts';
+import type { PlayerId } from '../core/club/people/player.ts';
+import { refusal } from '../core/refusal.ts';
 import type { Db } from './connection.ts';
 import { addPlayer } from './players.ts';
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Call } from '../core/api/call.ts';
 import { type Answer, type CallName, contract } from '../core/api/contract.ts';
-import { causeOf, Refusal, refusal } from '../core/refusal.ts';
 import { pastLimit } from '../core/club/competitions/limits.ts';
+import { causeOf, Refusal, refusal } from '../core/refusal.ts';
 import type { Club } from '../db/club.ts';
-import type { Host } from './host.ts';
 import type { Context, TaskContext } from './context.ts';
 import { handlerMap } from './handler-map.ts';
+import type { Host } from './host.ts';
 
 /** The one door to the handlers, for both hosts and the command line. */
 export type Dispatch = (name: string, input: unknown) => Promise<Answer>;

@@ -1,8 +1,8 @@
 import type { Contract } from '../core/api/contract.ts';
+import type { Handlers } from './context.ts';
 import { careerHandlers } from './features/careers/handlers.ts';
 import { clubHandlers } from './features/club/handlers.ts';
 import { competitionHandlers } from './features/competitions/handlers.ts';
-import type { Handlers } from './context.ts';
 import { controllerHandlers } from './features/controllers/handlers.ts';
 import { desktopHandlers } from './features/desktop/handlers.ts';
 import { fileHandlers } from './features/files/handlers.ts';

@@ -2,9 +2,9 @@ import { callerOf } from '../core/api/caller.ts';
 import type { HostEvent } from '../core/api/events.ts';
 import { Club } from '../db/club.ts';
 import { createDispatch, type Dispatch, taskContext } from './dispatch.ts';
+import { SecondCopy } from './features/second-copy/second-copy.ts';
 import type { Host } from './host.ts';
 import { PhonesPage } from './hosts/phones/phones-page.ts';
-import { SecondCopy } from './features/second-copy/second-copy.ts';
 
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {

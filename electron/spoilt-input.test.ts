@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createRandom } from '../core/random.ts';
+import { erase, idOf, leaveOut } from './features/privacy/testing/outputs.ts';
 import { letters, organise } from './testing/organiser.ts';
 import { editedBackup, spoilDatabase, spoilField } from './testing/spoil.ts';
 import { surveyClub, surveyCompetition } from './testing/survey.ts';
 import { testClub } from './testing/test-club.ts';
 import { edited, variedClub } from './testing/varied-club.ts';
-import { erase, idOf, leaveOut } from './features/privacy/testing/outputs.ts';
 
 /** `SEEDS=1000-3000` tries others than the usual few. */
 function seeds(usual) {

@@ -6,9 +6,9 @@ import { isDeepStrictEqual } from 'node:util';
 import Database from 'better-sqlite3';
 import type { Caller } from '../../core/api/caller.ts';
 import type { InputOf } from '../../core/api/contract.ts';
+import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { createRandom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { FOUL_KINDS } from '../../core/vocabulary.ts';
 import { type HostProcess, startHostProcess } from '../../scripts/app/host-process.ts';
 

@@ -1,6 +1,5 @@
 import { slide } from '../../core/game/opponent/placing.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
-import { createRandom, type Random } from '../../core/random.ts';
 import type { RuleSetId } from '../../core/game/rules/rule-sets.ts';
 import { colourOnTop, restartPose } from '../../core/game/table/ball.ts';
 import { HALF_LENGTH, HALF_WIDTH, penaltySpot } from '../../core/game/table/dimensions.ts';
@@ -9,6 +8,7 @@ import { KEEPER_AT_HOME } from '../../core/game/table/keeping.ts';
 import type { Spot } from '../../core/game/table/space.ts';
 import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
+import { createRandom, type Random } from '../../core/random.ts';
 import { bySide } from '../../core/vocabulary.ts';
 import { atLeast, type Measurement, within } from '../measurement.ts';
 import { playDuel } from './duel.ts';

@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import {
-  type HostMessage,
-  LINK_PATH,
-  type OfferedMatch,
-  PING_MS,
-  type SentState,
-} from '../../core/api/phone-link.ts';
+import { type HostMessage, LINK_PATH, type OfferedMatch, PING_MS, type SentState } from '../../core/api/phone-link.ts';
 import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import type { BySide } from '../../core/vocabulary.ts';
 

@@ -1,11 +1,11 @@
 import type { CallName, InputOf } from '../../core/api/contract.ts';
-import type { Random } from '../../core/random.ts';
 import { ABSENCES, TIE_METHODS } from '../../core/club/competitions/competition.ts';
 import type { Feed } from '../../core/club/competitions/formats/stage-format.ts';
 import { DRAW_METHODS } from '../../core/club/competitions/formats/stage-format.ts';
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../core/club/competitions/rules.ts';
 import { SEEDINGS } from '../../core/club/competitions/setup.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
+import type { Random } from '../../core/random.ts';
 import { SIDES } from '../../core/vocabulary.ts';
 import { atTables, type Snapshot } from './snapshot.ts';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import type { Caller } from '../../core/api/caller.ts';
+import { ORIGINS } from '../../core/club/competitions/handover/merge.ts';
 import type { Random } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { ORIGINS } from '../../core/club/competitions/handover/merge.ts';
 import { pick, someAction, type WalkAction } from './actions.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import type { Caller } from '../../core/api/caller.ts';
+import type { Consent } from '../../core/club/competitions/changes/carry-out.ts';
+import type { ChangeOutcome, ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
 import type { Random } from '../../core/random.ts';
 import { createRandom } from '../../core/random.ts';
 import { causeOf, Refusal } from '../../core/refusal.ts';
-import type { Consent } from '../../core/club/competitions/changes/carry-out.ts';
-import type { ChangeOutcome, ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
 import { CLUB_SIZE, pick, someAction, someCompetition, type WalkAction } from './actions.ts';
 import {
   checkDrawn,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { SeasonOrder } from '../club/careers/season.ts';
+import type { StandingsView } from '../club/competitions/views/types.ts';
 import type { Player } from '../club/people/player.ts';
 import { LANGUAGES, type Translated } from '../language.ts';
-import type { StandingsView } from '../club/competitions/views/types.ts';
 import { id, nothing, read, task, write } from './call.ts';
 
 export interface CareerSummary {

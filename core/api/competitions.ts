@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { RuleSetId } from '../game/rules/rule-sets.ts';
-import { ruleSetIdSchema } from '../game/rules/rule-sets.ts';
 import type { ChangeOutcome, ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { ABSENCES, TIE_METHODS } from '../club/competitions/competition.ts';
 import { DRAW_METHODS } from '../club/competitions/formats/stage-format.ts';
@@ -28,6 +26,8 @@ import type {
   PlanView,
   StandingsView,
 } from '../club/competitions/views/types.ts';
+import type { RuleSetId } from '../game/rules/rule-sets.ts';
+import { ruleSetIdSchema } from '../game/rules/rule-sets.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { personSchema } from './person.ts';
 

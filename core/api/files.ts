@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { listedAdjustmentSchema } from '../club/competitions/listed-adjustments.ts';
+import { someRules } from '../club/competitions/rules.ts';
 import { CSV_SEPARATORS, EXPORT_FORMATS, SHEETS, type SheetName } from '../files/exporting.ts';
 import { CONFLICT_CHOICES, type ImportOutcome, type ImportPreview } from '../files/importing.ts';
 import { LIMITS, readingOptions } from '../files/reading.ts';
 import { LANGUAGES } from '../language.ts';
-import { listedAdjustmentSchema } from '../club/competitions/listed-adjustments.ts';
-import { someRules } from '../club/competitions/rules.ts';
 import { id, read, task } from './call.ts';
 import type { NamedFile } from './desktop.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Translated } from '../language.ts';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { ORIGINS, type Origin } from '../club/competitions/handover/merge.ts';
+import type { Translated } from '../language.ts';
 import { id, task } from './call.ts';
 import { consent } from './competitions.ts';
 import type { NamedFile } from './desktop.ts';

@@ -1,5 +1,5 @@
-import type { Translated } from '../language.ts';
 import type { FixtureStatus, RowView } from '../club/competitions/views/types.ts';
+import type { Translated } from '../language.ts';
 import type { BySide, Side } from '../vocabulary.ts';
 
 /** All that the phones' listener offers besides the page itself. */

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { KIT_NAMES, type KitName } from '../kit.ts';
+import { type Score, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
 import { MAX_NAME_LENGTH, type Player } from '../club/people/player.ts';
-import type { Translated } from '../language.ts';
 import type { KickLog } from '../game/match/kick-log.ts';
 import type { Replay } from '../game/match/replay.ts';
 import { type Goal, type MatchReport, matchReportSchema } from '../game/match/report.ts';
 import { matchSnapshotSchema } from '../game/match/snapshot.ts';
 import { bySideSchema, type Period } from '../game/rules/terms.ts';
-import { type Score, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
+import { KIT_NAMES, type KitName } from '../kit.ts';
+import type { Translated } from '../language.ts';
 import { type BySide, LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { DEVICES } from './play-settings.ts';

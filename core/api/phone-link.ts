@@ -1,6 +1,6 @@
+import type { HallClock } from '../club/competitions/hall-clock.ts';
 import type { Translated } from '../language.ts';
 import type { RefusalData } from '../refusal.ts';
-import type { HallClock } from '../club/competitions/hall-clock.ts';
 import type { BySide } from '../vocabulary.ts';
 import type { PhoneSeat } from './controllers.ts';
 import type { RunningScore } from './phone-messages.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { KIT_NAMES } from '../kit.ts';
+import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import type { Player } from '../club/people/player.ts';
 import type { PlayerRecord, RatingRow } from '../club/views.ts';
 import type { KickTally } from '../game/coach/progress.ts';
-import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
+import { KIT_NAMES } from '../kit.ts';
 import { LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { consent } from './competitions.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Translated } from '../language.ts';
 import type { ChangeOutcome } from '../club/competitions/changes/question.ts';
+import type { Translated } from '../language.ts';
 import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { consent } from './competitions.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../language.ts';
 import { learnSettings } from '../game/practice/record.ts';
+import { LANGUAGES } from '../language.ts';
 import { nothing, read, write } from './call.ts';
 import { playSettings } from './play-settings.ts';
 import { sceneSettings } from './scene-settings.ts';

@@ -1,9 +1,9 @@
 import type { Language } from '../language.ts';
 import type { Random } from '../random.ts';
 import { type TextKey, translate } from '../text/translate.ts';
+import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
 import type { Preset } from './competitions/presets.ts';
 import type { Score, StoredFoul } from './competitions/score.ts';
-import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
 
 /** The sample club. Nobody in it is real, and every name says so, in exports too. */
 

@@ -1,6 +1,6 @@
 import type { Translated } from '../language.ts';
-import type { CompetitionSummary, FormMark } from './competitions/views/types.ts';
 import type { FoulKind } from '../vocabulary.ts';
+import type { CompetitionSummary, FormMark } from './competitions/views/types.ts';
 import type { Player, PlayerId } from './people/player.ts';
 
 /** Views that reach across competitions. */

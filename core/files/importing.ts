@@ -1,6 +1,6 @@
-import type { Person } from '../club/people/player.ts';
 import type { ListedScore } from '../club/competitions/listed-league.ts';
 import type { Rules } from '../club/competitions/rules.ts';
+import type { Person } from '../club/people/player.ts';
 import type { BySide } from '../vocabulary.ts';
 import type { Question } from './questions.ts';
 import type { CodePage, ColumnsPreview, FileContent, Remarks, RowAccounts } from './reading.ts';

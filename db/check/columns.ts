@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { LARGEST_SEASON_POINTS } from '../../core/api/seasons.ts';
-import { KIT_NAMES } from '../../core/kit.ts';
+import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
+import { handedSchema } from '../../core/club/competitions/handover/renumber.ts';
 import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { replaySchema } from '../../core/game/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
-import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
-import { handedSchema } from '../../core/club/competitions/handover/renumber.ts';
+import { KIT_NAMES } from '../../core/kit.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 

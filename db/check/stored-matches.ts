@@ -1,7 +1,7 @@
-import { minuteOf } from '../../core/game/rules/terms.ts';
 import type { MatchFacts, ReportFacts } from '../../core/club/competitions/consistency/match.ts';
 import { demand } from '../../core/club/competitions/consistency/values.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
+import { minuteOf } from '../../core/game/rules/terms.ts';
 import type { Side } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { matchesOfCompetition } from '../matches.ts';

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
-import type { Translated } from '../../core/language.ts';
-import { Refusal, refusal } from '../../core/refusal.ts';
 import { type Competition, isPlayed } from '../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../core/club/competitions/consistency/check.ts';
 import { demand } from '../../core/club/competitions/consistency/values.ts';
+import type { Translated } from '../../core/language.ts';
+import { Refusal, refusal } from '../../core/refusal.ts';
 import { checkClock, checkHistory } from '../check/stored-history.ts';
 import { storedMatches } from '../check/stored-matches.ts';
 import type { Db } from '../connection.ts';

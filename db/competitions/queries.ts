@@ -1,5 +1,3 @@
-import { calendarDay } from '../../core/notation.ts';
-import { refusal } from '../../core/refusal.ts';
 import { hallClockSchema } from '../../core/club/competitions/consistency/clock.ts';
 import { isDate } from '../../core/club/competitions/consistency/values.ts';
 import { type ClockAction, type HallClock, NEW_CLOCK, operateClock } from '../../core/club/competitions/hall-clock.ts';
@@ -18,6 +16,8 @@ import type {
   MatchDayView,
 } from '../../core/club/competitions/views/types.ts';
 import { verbatim } from '../../core/club/competitions/wording.ts';
+import { calendarDay } from '../../core/notation.ts';
+import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
 import { loadData } from './competition-data.ts';
 import { damageOf, knownDamage, unlessDamaged } from './damage.ts';

@@ -1,8 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
-import { calendarDay } from '../../core/notation.ts';
-import { refusal } from '../../core/refusal.ts';
 import { type Patch, patchBetween, patchSchema } from '../../core/club/competitions/changes/patch.ts';
 import { emptyCompetition } from '../../core/club/competitions/changes/setup.ts';
 import {
@@ -18,6 +15,9 @@ import { setupSchema } from '../../core/club/competitions/setup.ts';
 import { placesOf } from '../../core/club/competitions/state/places.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import { progressOf } from '../../core/club/competitions/views/overview.ts';
+import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
+import { calendarDay } from '../../core/notation.ts';
+import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
 
 interface Copy {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Figures, ListedGoal, MatchDetails } from '../../core/api/matches.ts';
-import type { KitName } from '../../core/kit.ts';
 import type { PlayerId } from '../../core/club/people/player.ts';
 import { type PackedDetails, packDetails, type WholeDetails } from '../../core/game/match/details.ts';
 import { type KickLog, kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { type Replay, replaySchema } from '../../core/game/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
 import { minuteOf } from '../../core/game/rules/terms.ts';
+import type { KitName } from '../../core/kit.ts';
 import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';

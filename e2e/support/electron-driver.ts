@@ -2,8 +2,8 @@ import { mkdtemp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { callerOf } from '../../core/api/caller.ts';
-import { appPath } from '../../electron/paths.ts';
 import { APP_URL } from '../../electron/hosts/desktop/app-url.ts';
+import { appPath } from '../../electron/paths.ts';
 import type { AppDriver } from './driver.ts';
 
 export async function driveElectron(folder: string, executablePath: string): Promise<AppDriver> {

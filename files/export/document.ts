@@ -1,6 +1,6 @@
+import type { Appointment } from '../../core/club/competitions/setup.ts';
 import type { SheetName } from '../../core/files/exporting.ts';
 import type { Language } from '../../core/language.ts';
-import type { Appointment } from '../../core/club/competitions/setup.ts';
 
 /** An export between the views it is made from and the format it is written in. All texts are in one language. */
 

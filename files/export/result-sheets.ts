@@ -1,13 +1,13 @@
 import type { ClubDetails } from '../../core/api/club.ts';
-import type { Language } from '../../core/language.ts';
-import type { PublicCompetition } from '../../core/club/privacy/public-view.ts';
-import { translate } from '../../core/text/translate.ts';
 import { formatOf, hasTable } from '../../core/club/competitions/formats/registry.ts';
 import { prizesOf } from '../../core/club/competitions/prizes.ts';
 import { bracketViews } from '../../core/club/competitions/views/brackets.ts';
 import { individualRows } from '../../core/club/competitions/views/individuals.ts';
 import { overviewOf, progressOf } from '../../core/club/competitions/views/overview.ts';
 import { fixturePage } from '../../core/club/competitions/views/rounds.ts';
+import type { PublicCompetition } from '../../core/club/privacy/public-view.ts';
+import type { Language } from '../../core/language.ts';
+import { translate } from '../../core/text/translate.ts';
 import type { Subject } from './compose.ts';
 import type { Shapes } from './document.ts';
 import { leagueSheets } from './league-sheets.ts';

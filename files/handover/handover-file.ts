@@ -1,11 +1,11 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { fileTooLarge, LIMITS as READING } from '../../core/files/reading.ts';
-import { type PackedDetails, packDetails } from '../../core/game/match/details.ts';
-import { refusal } from '../../core/refusal.ts';
 import type { Competition } from '../../core/club/competitions/competition.ts';
 import { withCause } from '../../core/club/competitions/consistency/values.ts';
 import { LIMITS } from '../../core/club/competitions/limits.ts';
+import { fileTooLarge, LIMITS as READING } from '../../core/files/reading.ts';
+import { type PackedDetails, packDetails } from '../../core/game/match/details.ts';
+import { refusal } from '../../core/refusal.ts';
 import { checkHandover } from './check.ts';
 import { matchSchema, outlineSchema, parserOf, type playerSchema } from './schema.ts';
 import { boundUnknownKeys, type MatchPart, splitHandover } from './split.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { KIT_NAMES } from '../../core/kit.ts';
-import { LIMITS as READING } from '../../core/files/reading.ts';
-import { matchReportSchema } from '../../core/game/match/report.ts';
-import { bySideSchema } from '../../core/game/rules/terms.ts';
 import { demand } from '../../core/club/competitions/consistency/values.ts';
 import { handedSchema } from '../../core/club/competitions/handover/renumber.ts';
 import { foulSchema } from '../../core/club/competitions/score.ts';
+import { LIMITS as READING } from '../../core/files/reading.ts';
+import { matchReportSchema } from '../../core/game/match/report.ts';
+import { bySideSchema } from '../../core/game/rules/terms.ts';
+import { KIT_NAMES } from '../../core/kit.ts';
 import { LEVELS } from '../../core/vocabulary.ts';
 
 /** The latest so many entries of a competition's history travel with it. */

@@ -1,5 +1,5 @@
-import { refusal } from '../../core/refusal.ts';
 import { LIMITS } from '../../core/club/competitions/limits.ts';
+import { refusal } from '../../core/refusal.ts';
 
 /**
  * Parsed JSON can take fifty times the room of its text, so the text is measured first. The matches, which with their

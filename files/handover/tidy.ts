@@ -1,5 +1,5 @@
-import { tidyName } from '../../core/club/people/player.ts';
 import type { Competition } from '../../core/club/competitions/competition.ts';
+import { tidyName } from '../../core/club/people/player.ts';
 
 /** Earlier releases let through marks that `tidyName` takes out. A name that is nothing else stays, since it cannot be empty. */
 const tidy = (text: string): string => tidyName(text) || text;

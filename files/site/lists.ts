@@ -1,9 +1,9 @@
+import type { AgendaItem } from '../../core/club/competitions/views/agenda.ts';
+import type { CompetitionSummary } from '../../core/club/competitions/views/types.ts';
 import type { Player } from '../../core/club/people/player.ts';
 import type { RatingRow, SeasonSummary } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
 import { translate } from '../../core/text/translate.ts';
-import type { AgendaItem } from '../../core/club/competitions/views/agenda.ts';
-import type { CompetitionSummary } from '../../core/club/competitions/views/types.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';
 import { printTable, rankAndName, soft, strong } from '../export/sheets/printing.ts';

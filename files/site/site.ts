@@ -1,9 +1,9 @@
-import type { Language } from '../../core/language.ts';
-import { calendarDay } from '../../core/notation.ts';
-import type { PublicView } from '../../core/club/privacy/public-view.ts';
-import { translate } from '../../core/text/translate.ts';
 import { type AgendaItem, agendaFrom, agendaOf } from '../../core/club/competitions/views/agenda.ts';
 import type { CompetitionSummary } from '../../core/club/competitions/views/types.ts';
+import type { PublicView } from '../../core/club/privacy/public-view.ts';
+import type { Language } from '../../core/language.ts';
+import { calendarDay } from '../../core/notation.ts';
+import { translate } from '../../core/text/translate.ts';
 import { soundLogo } from '../check-logo.ts';
 import { compose } from '../export/compose.ts';
 import type { CalendarEvent } from '../export/document.ts';

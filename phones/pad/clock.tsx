@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { clockText } from '../../core/notation.ts';
 import { type HallClock, readClock } from '../../core/club/competitions/hall-clock.ts';
+import { clockText } from '../../core/notation.ts';
 import { useLink } from '../link.ts';
 import { padText as t } from '../texts.ts';
 

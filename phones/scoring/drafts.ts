@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { HostMessage, OfferedMatch, SentState } from '../../core/api/phone-link.ts';
 import type { RunningScore } from '../../core/api/phone-messages.ts';
-import type { Translated } from '../../core/language.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
+import type { Translated } from '../../core/language.ts';
 import { send } from '../link.ts';
 import { say } from '../texts.ts';
 

@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { create } from 'zustand';
 import type { Network } from '../../core/api/hall.ts';
-import { useRead } from './hooks.ts';
 import type { ChoiceProps } from '../ui/select.tsx';
+import { useRead } from './hooks.ts';
 
 const useChosen = create<string | null>(() => null);
 

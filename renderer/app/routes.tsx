@@ -1,8 +1,8 @@
 import { lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
-import Home from './home/routes.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { NotFound } from '../ui/not-found.tsx';
+import Home from './home/routes.tsx';
 
 // Nearly every start leads to the start screen, so that comes with the page.
 // Each other screen is loaded when it is first shown. A folder with many addresses tells them apart itself.

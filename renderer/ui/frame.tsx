@@ -4,9 +4,9 @@ import { useTranslation } from 'react-i18next';
 import logo from '../../assets/logo.svg';
 import { useRead } from '../api/hooks.ts';
 import { Button } from './button.tsx';
+import styles from './frame.module.css';
 import { hrefOf, useRoutePath } from './navigation.ts';
 import { Loading } from './progress.tsx';
-import styles from './frame.module.css';
 
 const RecoveryScreen = lazy(() => import('../club/safety/recovery-screen.tsx'));
 

@@ -34,7 +34,9 @@ export function connectTo(url: string): Caller {
 }
 
 /** The launcher vouches for the build; without it, the source is what is current. */
-export const OWN_SCRIPT = appPath(process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/hosts/command-line/main.ts');
+export const OWN_SCRIPT = appPath(
+  process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/hosts/command-line/main.ts',
+);
 
 export async function startHostProcess(options: HostProcessOptions): Promise<HostProcess> {
   const { folder, port = 0, script = OWN_SCRIPT } = options;

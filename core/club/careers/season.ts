@@ -1,6 +1,6 @@
-import type { PlayerId } from '../people/player.ts';
-import type { FixtureView, RoundView } from '../competitions/views/types.ts';
 import { LEVELS, type Level, SIDES } from '../../vocabulary.ts';
+import type { FixtureView, RoundView } from '../competitions/views/types.ts';
+import type { PlayerId } from '../people/player.ts';
 
 export const DIVISIONS = 3;
 

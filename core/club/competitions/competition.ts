@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { PlayerId } from '../people/player.ts';
 import type { Side } from '../../vocabulary.ts';
 import { SIDES } from '../../vocabulary.ts';
+import type { PlayerId } from '../people/player.ts';
 import { scoreSchema } from './score.ts';
 import type { Setup } from './setup.ts';
 

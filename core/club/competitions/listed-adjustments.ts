@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { nameKey, tidyName } from '../people/player.ts';
 import { refusal } from '../../refusal.ts';
+import { nameKey, tidyName } from '../people/player.ts';
 import type { Adjustment, Competition, EntrantId } from './competition.ts';
 import { LIMITS } from './limits.ts';
 

@@ -1,8 +1,8 @@
 import { KIT_NAMES } from '../../kit.ts';
-import type { Player, PlayerId } from '../people/player.ts';
-import { NO_DETAILS } from '../people/player.ts';
 import { refusal } from '../../refusal.ts';
 import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vocabulary.ts';
+import type { Player, PlayerId } from '../people/player.ts';
+import { NO_DETAILS } from '../people/player.ts';
 import { emptyCompetition } from './changes/setup.ts';
 import { type Competition, type Entrant, type EntrantId, type Fixture, isPlayed, type Result } from './competition.ts';
 import { withDraw } from './draw/draw-stage.ts';

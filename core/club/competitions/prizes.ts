@@ -1,6 +1,6 @@
-import type { Player } from '../people/player.ts';
 import type { Translated } from '../../language.ts';
 import { translated } from '../../text/translate.ts';
+import type { Player } from '../people/player.ts';
 import type { EntrantId } from './competition.ts';
 import { isPlayed } from './competition.ts';
 import { entrantsIn } from './state/fixture-state.ts';

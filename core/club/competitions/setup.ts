@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { refusal } from '../../refusal.ts';
 import { ruleSetIdSchema } from '../../game/rules/rule-sets.ts';
+import { refusal } from '../../refusal.ts';
 import { feedFrom, feedsOf } from './formats/feeds.ts';
 import type { Stage } from './formats/registry.ts';
 import { formatOf, hasTable, stageSchema } from './formats/registry.ts';

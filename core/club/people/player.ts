@@ -1,6 +1,6 @@
+import type { KitName } from '../../kit.ts';
 import { refusal } from '../../refusal.ts';
 import type { Level } from '../../vocabulary.ts';
-import type { KitName } from '../../kit.ts';
 
 export type PlayerId = number;
 

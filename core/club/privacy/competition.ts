@@ -1,8 +1,8 @@
-import type { Player } from '../people/player.ts';
 import type { Competition, Entrant } from '../competitions/competition.ts';
 import { undrawStage, withoutRoundsFrom } from '../competitions/draw/draw-stage.ts';
 import { isOnHold, stateOf } from '../competitions/state/state.ts';
 import type { CompetitionData } from '../competitions/views/competition-data.ts';
+import type { Player } from '../people/player.ts';
 
 /** A competition as it was before each draw that waits for the organiser's look, and without its entry list. */
 export function released(competition: Competition): Competition {

@@ -1,8 +1,8 @@
 import type { ClubDetails } from '../../api/club.ts';
-import type { Player, PlayerId } from '../people/player.ts';
-import type { PlayerResults, RatingRow, SeasonView } from '../views.ts';
 import type { CompetitionData } from '../competitions/views/competition-data.ts';
 import type { CompetitionSummary } from '../competitions/views/types.ts';
+import type { Player, PlayerId } from '../people/player.ts';
+import type { PlayerResults, RatingRow, SeasonView } from '../views.ts';
 
 export interface PublicCompetition {
   readonly data: CompetitionData;

@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH, nameKey } from '../people/player.ts';
 import { LIMITS } from '../competitions/limits.ts';
+import { MAX_NAME_LENGTH, nameKey } from '../people/player.ts';
 import { type Masks, NAMELESS } from './names.ts';
 
 /** Rewrites a text that someone has typed. `field` is the name of its JSON field. */

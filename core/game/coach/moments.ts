@@ -1,3 +1,4 @@
+import { createRandom } from '../../random.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
 import { shaken } from '../opponent/hand-noise.ts';
@@ -5,7 +6,6 @@ import type { Stroke } from '../opponent/plan-types.ts';
 import { plan } from '../opponent/planner.ts';
 import { shotsInSight } from '../opponent/shooting.ts';
 import { PLAIN_SKILLS, type Skill } from '../opponent/skills.ts';
-import { createRandom } from '../../random.ts';
 import { goalCentre } from '../table/dimensions.ts';
 import { headingTo, stepFrom, type Vector } from '../table/space.ts';
 import type { Wall } from '../table/stance.ts';

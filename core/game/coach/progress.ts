@@ -1,7 +1,7 @@
+import type { Side } from '../../vocabulary.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import { goalCentre } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
-import type { Side } from '../../vocabulary.ts';
 
 /** Where each range of shots ends, in centimetres from the goal. */
 export const RANGES = { near: 25, middle: 45, far: Infinity } as const;

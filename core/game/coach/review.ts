@@ -1,8 +1,8 @@
+import type { Side } from '../../vocabulary.ts';
 import { type KickLog, type LoggedKick, readKicks } from '../match/kick-log.ts';
 import { worthOfHaving } from '../opponent/position-worth.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { TrialTable } from '../table/trial.ts';
-import type { Side } from '../../vocabulary.ts';
 import { type BetterPlay, betterStroke, betterWall } from './moments.ts';
 import { positionOf } from './position.ts';
 import { findWeakness, type Weakness } from './weakness.ts';

@@ -1,3 +1,4 @@
+import type { Side } from '../../vocabulary.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import { departureOf, imagine, passingAt } from '../opponent/flight.ts';
 import { obstacles, postsSeenFrom } from '../opponent/sight.ts';
@@ -5,7 +6,6 @@ import type { RuleSetId } from '../rules/rule-sets.ts';
 import { goalCentre } from '../table/dimensions.ts';
 import { headingTo, wrapAngle } from '../table/space.ts';
 import { blowOf, strike } from '../table/strike.ts';
-import type { Side } from '../../vocabulary.ts';
 import { positionOf } from './position.ts';
 import { rangeOf } from './progress.ts';
 

@@ -1,6 +1,6 @@
+import { bySide } from '../../vocabulary.ts';
 import { between, distance, type Pose } from '../table/space.ts';
 import type { KickerPose, TablePoses } from '../table/table-types.ts';
-import { bySide } from '../../vocabulary.ts';
 
 /** Whatever moves further than this between two frames was put there, and must not be seen gliding. */
 const JUMP = 12;

@@ -1,9 +1,9 @@
+import { type BySide, otherSide, type Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from '../rules/event.ts';
 import type { Referee } from '../rules/referee.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Turn } from '../rules/turn.ts';
 import type { Table } from '../table/table.ts';
-import { type BySide, otherSide, type Side } from '../../vocabulary.ts';
 import type { HelpLevel } from './help.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
 import type { KeeperHand } from './keeper-hand.ts';

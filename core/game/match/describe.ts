@@ -1,9 +1,9 @@
+import { type BySide, bySide } from '../../vocabulary.ts';
 import { colourOf, endOf, periodSeconds } from '../rules/game.ts';
 import type { Referee } from '../rules/referee.ts';
 import { asWall, wallFoul } from '../rules/walls.ts';
 import { colourOnTop } from '../table/ball.ts';
 import type { BallState } from '../table/table-types.ts';
-import { type BySide, bySide } from '../../vocabulary.ts';
 import type { PlayerHands } from './controls.ts';
 import type { MatchSideView, MatchView } from './view.ts';
 

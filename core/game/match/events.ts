@@ -1,9 +1,9 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Restart } from '../rules/terms.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import type { Spot } from '../table/space.ts';
 import type { Stance } from '../table/stance.ts';
 import type { Contact } from '../table/table-types.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
 import type { Replay } from './replay.ts';
 

@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { createRandom } from '../../random.ts';
+import { otherSide } from '../../vocabulary.ts';
 import { RESTARTS } from '../rules/terms.ts';
 import { scene } from '../rules/testing/scene.ts';
 import { wallFoul } from '../rules/walls.ts';
 import { ENDS, goalCentre } from '../table/dimensions.ts';
 import { distance, headingTo } from '../table/space.ts';
 import { loadPhysics } from '../table/world.ts';
-import { otherSide } from '../../vocabulary.ts';
 import { openingWall } from './positions.ts';
 import { pairs, steps, TestMatch } from './testing/test-match.ts';
 

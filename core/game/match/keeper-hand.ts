@@ -1,9 +1,9 @@
+import type { Side } from '../../vocabulary.ts';
 import { colourOf, endOf } from '../rules/game.ts';
 import type { Referee } from '../rules/referee.ts';
 import { KEEPER_AT_HOME, reachable, sameStance } from '../table/keeping.ts';
 import type { Table } from '../table/table.ts';
 import type { KeeperPlay } from '../table/table-types.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { MatchInputOf } from './input.ts';
 import { strideClearOfBall } from './keeper-room.ts';
 

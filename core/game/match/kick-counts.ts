@@ -1,5 +1,5 @@
-import { MAX_OFFSET } from '../table/stance.ts';
 import { bySide, otherSide } from '../../vocabulary.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
 import type { Kick, MatchEvent } from './events.ts';
 
 /** Less offset than this is an unsteady hand, and not spin. */

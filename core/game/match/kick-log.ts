@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { SIDES, type Side } from '../../vocabulary.ts';
 import { RESTARTS, type Restart } from '../rules/terms.ts';
 import { FEET } from '../table/figures.ts';
 import type { KeeperStance } from '../table/keeping.ts';
 import type { Pose, Vector } from '../table/space.ts';
 import type { Stance, Wall } from '../table/stance.ts';
-import { SIDES, type Side } from '../../vocabulary.ts';
 
 /** A shot ends in one of the first four, and a placing kick in one of the next three. */
 const KICK_OUTCOMES = ['goal', 'saved', 'blocked', 'missed', 'kept', 'lost', 'out', 'void'] as const;

@@ -1,3 +1,4 @@
+import { otherSide } from '../../vocabulary.ts';
 import { colourOf, type Game, matchSecond } from '../rules/game.ts';
 import type { Turn } from '../rules/turn.ts';
 import type { Verdict } from '../rules/verdict.ts';
@@ -14,7 +15,6 @@ import {
   wrapAngle,
 } from '../table/space.ts';
 import type { Contact, TableLayout } from '../table/table-types.ts';
-import { otherSide } from '../../vocabulary.ts';
 import { type KickLog, type KickOutcome, type LoggedKick, MOST_KICKS, packKick } from './kick-log.ts';
 
 /** Turns the ball onto itself with its colours swapped. */

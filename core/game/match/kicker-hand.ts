@@ -1,3 +1,4 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Turn } from '../rules/turn.ts';
 import { BALL_RADIUS } from '../table/ball.ts';
 import { CENTRE_SPOT, otherEnd } from '../table/dimensions.ts';
@@ -13,7 +14,6 @@ import {
   type Wall,
 } from '../table/stance.ts';
 import type { Table } from '../table/table.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { HelpLevel } from './help.ts';
 import type { KickerRole, MatchInputOf } from './input.ts';
 import { nearestLegalWall, openingAim, openingWall, wallFacingBall } from './positions.ts';

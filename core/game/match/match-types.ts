@@ -1,7 +1,7 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Award } from '../rules/turn.ts';
 import type { Pose, Vector } from '../table/space.ts';
 import type { TableLayout, TablePoses } from '../table/table-types.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { MatchEvent } from './events.ts';
 import type { MatchInput } from './input.ts';
 import type { MatchReport } from './report.ts';

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { bySide, otherSide } from '../../vocabulary.ts';
 import { HELP_LEVELS, type MatchSettingsInput, OVERTIMES } from '../rules/settings.ts';
 import { STEP_SECONDS, STEPS_PER_SECOND } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
-import { bySide, otherSide } from '../../vocabulary.ts';
 import { createDriver } from './driver.ts';
 import type { MatchEvent } from './events.ts';
 import { createMatch } from './match.ts';

@@ -1,5 +1,6 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { createRandom } from '../../random.ts';
+import { type BySide, bySide, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from '../rules/event.ts';
 import { endOf } from '../rules/game.ts';
 import { Referee } from '../rules/referee.ts';
@@ -12,7 +13,6 @@ import { goalCentre, STEP_SECONDS } from '../table/dimensions.ts';
 import { distance, length, type Pose, type Vector } from '../table/space.ts';
 import { Table } from '../table/table.ts';
 import type { MoveEnd, TableEvent, TableLayout, TablePoses } from '../table/table-types.ts';
-import { type BySide, bySide, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import { obey, type PlayerHands } from './controls.ts';
 import { describeMatch } from './describe.ts';
 import type { MatchEvent } from './events.ts';

@@ -1,8 +1,8 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Turn } from '../rules/turn.ts';
 import { clamp, type Vector } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
 import { type Trial, TrialTable } from '../table/trial.ts';
-import type { Side } from '../../vocabulary.ts';
 import { hasDemands, meetsDemands } from './demands.ts';
 
 const POWER_STEP = 0.04;

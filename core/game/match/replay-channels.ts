@@ -1,7 +1,7 @@
+import { bySide, SIDES } from '../../vocabulary.ts';
 import type { Foot } from '../table/figures.ts';
 import { type Pose, UNTURNED, ZERO } from '../table/space.ts';
 import type { KickerPose, TablePoses } from '../table/table-types.ts';
-import { bySide, SIDES } from '../../vocabulary.ts';
 
 /** Version 1 of a replay's frame as whole numbers. Stored replays depend on this order and these scales. */
 

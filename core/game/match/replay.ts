@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { SIDES } from '../../vocabulary.ts';
 import { vectorSchema } from '../rules/terms.ts';
 import { ENDS, STEP_SECONDS } from '../table/dimensions.ts';
 import type { Contact, TablePoses } from '../table/table-types.ts';
-import { SIDES } from '../../vocabulary.ts';
 import { blendPoses } from './blend.ts';
 import { CHANNELS, fromChannels, toChannels } from './replay-channels.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type RefusalKey, refusal } from '../../refusal.ts';
+import { bySide, DECIDERS, SIDES } from '../../vocabulary.ts';
 import { ruleSetIdSchema } from '../rules/rule-sets.ts';
 import { bySideSchema, foulSchema, minuteOf } from '../rules/terms.ts';
-import { bySide, DECIDERS, SIDES } from '../../vocabulary.ts';
 import { kickLogSchema } from './kick-log.ts';
 import { replaySchema } from './replay.ts';
 

@@ -1,8 +1,8 @@
+import { type BySide, otherSide } from '../../vocabulary.ts';
 import type { Turn } from '../rules/turn.ts';
 import { asWall } from '../rules/walls.ts';
 import type { Pose } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
-import { type BySide, otherSide } from '../../vocabulary.ts';
 import type { PlayerHands } from './controls.ts';
 import type { SavedKick } from './snapshot.ts';
 

@@ -1,8 +1,8 @@
+import { bySide, otherSide, type Side } from '../../vocabulary.ts';
 import { deciderOf, type Game, matchSecond, shootOutScore } from '../rules/game.ts';
 import { minuteOf } from '../rules/terms.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import { distance, type Spot } from '../table/space.ts';
-import { bySide, otherSide, type Side } from '../../vocabulary.ts';
 import type { Kick, KickEnd, MatchEvent } from './events.ts';
 import type { Replay } from './replay.ts';
 import type { MatchReport } from './report.ts';

@@ -1,3 +1,4 @@
+import { type BySide, bySide, otherSide } from '../../vocabulary.ts';
 import { colourOf, endOf, type Game } from '../rules/game.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Award, Turn } from '../rules/turn.ts';
@@ -8,7 +9,6 @@ import { inKeeperReach, KEEPER_AT_HOME, type KeeperStance } from '../table/keepi
 import type { Pose } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
 import type { TableLayout } from '../table/table-types.ts';
-import { type BySide, bySide, otherSide } from '../../vocabulary.ts';
 import type { PlayerHands } from './controls.ts';
 import { clearOfBall, homeClearOfBall } from './keeper-room.ts';
 import { openingKeeper } from './positions.ts';

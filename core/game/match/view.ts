@@ -1,3 +1,4 @@
+import type { BySide, FoulKind } from '../../vocabulary.ts';
 import type { Referee } from '../rules/referee.ts';
 import type { Help } from '../rules/settings.ts';
 import type { BreakReason, Period } from '../rules/terms.ts';
@@ -7,7 +8,6 @@ import type { End } from '../table/dimensions.ts';
 import type { KeeperStance } from '../table/keeping.ts';
 import type { Stance, Wall } from '../table/stance.ts';
 import type { BallState } from '../table/table-types.ts';
-import type { BySide, FoulKind } from '../../vocabulary.ts';
 import type { KickerRole } from './input.ts';
 
 export interface MatchSideView {

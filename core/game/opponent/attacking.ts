@@ -1,8 +1,8 @@
+import { otherSide } from '../../vocabulary.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { Turn } from '../rules/turn.ts';
 import { goalCentre, HALF_WIDTH } from '../table/dimensions.ts';
 import { distance, headingTo, wrapAngle } from '../table/space.ts';
-import { otherSide } from '../../vocabulary.ts';
 import { shaken } from './hand-noise.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { Plan, Stroke } from './plan-types.ts';

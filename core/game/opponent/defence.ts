@@ -1,5 +1,5 @@
-import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
 import type { Random } from '../../random.ts';
+import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
 import type { Turn } from '../rules/turn.ts';
 import { GOAL, goalCentre, HALF_LENGTH } from '../table/dimensions.ts';
 import { KEEPER } from '../table/figures.ts';

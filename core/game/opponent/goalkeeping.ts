@@ -1,3 +1,4 @@
+import { otherSide } from '../../vocabulary.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Turn } from '../rules/turn.ts';
 import { type End, GOAL, HALF_LENGTH } from '../table/dimensions.ts';
@@ -6,7 +7,6 @@ import type { KeeperStance } from '../table/keeping.ts';
 import { approach, clamp } from '../table/space.ts';
 import { blowOf } from '../table/strike.ts';
 import type { BallState } from '../table/table-types.ts';
-import { otherSide } from '../../vocabulary.ts';
 import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
 
 /** He dives at a low ball that is further to the side than this. */

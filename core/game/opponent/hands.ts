@@ -1,7 +1,7 @@
-import type { MatchInput } from '../match/input.ts';
-import type { MatchView } from '../match/view.ts';
 import type { Random } from '../../random.ts';
 import type { Side } from '../../vocabulary.ts';
+import type { MatchInput } from '../match/input.ts';
+import type { MatchView } from '../match/view.ts';
 import type { Skill } from './skills.ts';
 
 /** A sequence of moves. It yields the real seconds that pass before the next one. */

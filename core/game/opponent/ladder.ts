@@ -1,5 +1,5 @@
-import { MAX_OFFSET } from '../table/stance.ts';
 import type { Level } from '../../vocabulary.ts';
+import { MAX_OFFSET } from '../table/stance.ts';
 import { EVERY_SHOT, PLAIN_SKILLS, type Skill, type Tremor } from './skills.ts';
 
 const { beginner, club, league, champion } = PLAIN_SKILLS;

@@ -1,5 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { bySide, LEVELS, type Level, SIDES } from '../../vocabulary.ts';
 import { createDriver } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
@@ -10,7 +11,6 @@ import type { MatchSettingsInput } from '../rules/settings.ts';
 import { HALF_LENGTH } from '../table/dimensions.ts';
 import { headingTo } from '../table/space.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
-import { bySide, LEVELS, type Level, SIDES } from '../../vocabulary.ts';
 import { createOpponent } from './opponent.ts';
 import type { Think } from './plan-types.ts';
 import { plan } from './planner.ts';

@@ -1,10 +1,10 @@
+import { createRandom } from '../../random.ts';
+import { type Level, SIDES, type Side } from '../../vocabulary.ts';
 import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { Match } from '../match/match-types.ts';
 import { realStep } from '../match/slow-motion.ts';
-import { createRandom } from '../../random.ts';
 import type { Turn } from '../rules/turn.ts';
-import { type Level, SIDES, type Side } from '../../vocabulary.ts';
 import { attack } from './attacking.ts';
 import { defend } from './defending.ts';
 import { keepGoal } from './goalkeeping.ts';

@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { LEVELS } from '../../vocabulary.ts';
 import { RESTARTS, type Restart } from '../rules/terms.ts';
 import { scene as turnAt } from '../rules/testing/scene.ts';
 import { colourOnTop } from '../table/ball.ts';
 import { CENTRE_SPOT, penaltySpot } from '../table/dimensions.ts';
 import { layoutOf, only, type Position, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
 import { loadPhysics } from '../table/world.ts';
-import { LEVELS } from '../../vocabulary.ts';
 import { SKILLS } from './ladder.ts';
 import type { PlanRequest } from './plan-types.ts';
 import { plan } from './planner.ts';

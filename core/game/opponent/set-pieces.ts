@@ -1,9 +1,9 @@
+import { otherSide } from '../../vocabulary.ts';
 import { BALL_RADIUS } from '../table/ball.ts';
 import { GOAL, goalCentre, PENALTY_DISTANCE } from '../table/dimensions.ts';
 import { headingTo } from '../table/space.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
 import { scatterOf } from '../table/variation.ts';
-import { otherSide } from '../../vocabulary.ts';
 import type { Stroke } from './plan-types.ts';
 import { drive } from './shooting.ts';
 import type { Trials } from './trials.ts';

@@ -1,3 +1,4 @@
+import { otherSide } from '../../vocabulary.ts';
 import type { Turn } from '../rules/turn.ts';
 import { BALL_INRADIUS, BALL_RADIUS } from '../table/ball.ts';
 import { type End, GOAL, goalCentre, otherEnd } from '../table/dimensions.ts';
@@ -6,7 +7,6 @@ import { keeperPose } from '../table/keeping.ts';
 import { type Box, boxCorners, distance, headingTo, type Pose, type Spot, toTable, wrapAngle } from '../table/space.ts';
 import { figurePose } from '../table/stance.ts';
 import type { TableLayout } from '../table/table-types.ts';
-import { otherSide } from '../../vocabulary.ts';
 
 /** A range of headings, measured from the heading to the middle of the goal. */
 export interface Arc {

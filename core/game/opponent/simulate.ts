@@ -1,3 +1,4 @@
+import { type BySide, type Level, SIDES } from '../../vocabulary.ts';
 import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import { createMatch } from '../match/match.ts';
@@ -5,7 +6,6 @@ import type { MatchReport } from '../match/report.ts';
 import type { MatchView } from '../match/view.ts';
 import type { MatchSettingsInput } from '../rules/settings.ts';
 import { createWorld } from '../table/world.ts';
-import { type BySide, type Level, SIDES } from '../../vocabulary.ts';
 import { createOpponent } from './opponent.ts';
 import type { Plan, PlanRequest } from './plan-types.ts';
 import { plan } from './planner.ts';

@@ -1,6 +1,6 @@
+import type { PLAIN_LEVELS } from '../../vocabulary.ts';
 import type { Foot } from '../table/figures.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
-import type { PLAIN_LEVELS } from '../../vocabulary.ts';
 
 /** How far a hand strays from what was meant, as standard deviations. A power error of 0.01 is 3.4% in speed. */
 export interface Tremor {

@@ -1,5 +1,5 @@
-import type { ComputerResult } from '../practice/record.ts';
 import { LEVELS, type Level } from '../../vocabulary.ts';
+import type { ComputerResult } from '../practice/record.ts';
 import { ratingOf, shareExpected } from './ratings.ts';
 
 /** The most that one match moves the estimate: much at first, to find the player's level in a few matches. */

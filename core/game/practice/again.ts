@@ -1,8 +1,8 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Weakness } from '../coach/weakness.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import { seenFromOtherEnd } from '../match/kick-logger.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { Attempt, AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
 import { READY, wallDrill } from './exercises.ts';
 import { judgeKick, judgePlacing, judgeSave, judgeShot } from './judging.ts';

@@ -1,7 +1,7 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Weakness } from '../coach/weakness.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import type { Spot } from '../table/space.ts';
-import type { Side } from '../../vocabulary.ts';
 import { defendAgain, kickAgain, weaknessDrill } from './again.ts';
 import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
 import {

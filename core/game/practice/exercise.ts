@@ -1,10 +1,10 @@
+import type { Random } from '../../random.ts';
+import type { BySide } from '../../vocabulary.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { MatchView } from '../match/view.ts';
-import type { Random } from '../../random.ts';
 import type { Award } from '../rules/turn.ts';
 import type { Pose, Spot } from '../table/space.ts';
-import type { BySide } from '../../vocabulary.ts';
 
 /** The learner plays home, in white, and attacks +x. The partner plays away. */
 

@@ -1,5 +1,5 @@
-import type { Limb } from '../table/table-types.ts';
 import type { Side } from '../../vocabulary.ts';
+import type { Limb } from '../table/table-types.ts';
 import type { Attempt, AttemptOutcome } from './exercise.ts';
 
 /** A shorter kick keeps the colour too easily to count. */

@@ -1,7 +1,7 @@
+import type { Side } from '../../vocabulary.ts';
 import type { Spot } from '../table/space.ts';
 import type { Placement } from '../table/stance.ts';
 import type { Contact, Crossing, Leaving, Rest } from '../table/table-types.ts';
-import type { Side } from '../../vocabulary.ts';
 import type { KickKind } from './terms.ts';
 
 /** A kicker has struck the ball, or a keeper sets about it. */

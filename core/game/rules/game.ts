@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { type BySide, bySide, type Decider, SIDES, type Side } from '../../vocabulary.ts';
 import { COLOURS, type Colour, otherColour } from '../table/ball.ts';
 import { ENDS, type End, otherEnd } from '../table/dimensions.ts';
-import { type BySide, bySide, type Decider, SIDES, type Side } from '../../vocabulary.ts';
 import { type MatchSettings, matchSettingsSchema } from './settings.ts';
 import { bySideSchema, PERIODS, type Period } from './terms.ts';
 

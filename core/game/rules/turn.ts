@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { otherSide, SIDES } from '../../vocabulary.ts';
 import { type End, HALF_LENGTH } from '../table/dimensions.ts';
 import { ballInArea } from '../table/pitch.ts';
 import type { Leaving } from '../table/table-types.ts';
-import { otherSide, SIDES } from '../../vocabulary.ts';
 import { endOf, type Game } from './game.ts';
 import { RULE_SETS } from './rule-sets.ts';
 import { RESTARTS, spotSchema } from './terms.ts';

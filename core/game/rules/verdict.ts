@@ -1,6 +1,6 @@
+import type { Decider, Side } from '../../vocabulary.ts';
 import type { Colour } from '../table/ball.ts';
 import type { Spot } from '../table/space.ts';
-import type { Decider, Side } from '../../vocabulary.ts';
 import type { Foul, Period, Rule } from './terms.ts';
 import type { Turn } from './turn.ts';
 

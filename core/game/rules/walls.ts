@@ -1,9 +1,9 @@
+import type { FoulKind } from '../../vocabulary.ts';
 import { BALL_RADIUS } from '../table/ball.ts';
 import { type End, FIGURE_HEIGHT } from '../table/dimensions.ts';
 import { depthInArea } from '../table/pitch.ts';
 import { type Spot, stepFrom } from '../table/space.ts';
 import { distanceToWall, figurePose, type Placement, type Wall } from '../table/stance.ts';
-import type { FoulKind } from '../../vocabulary.ts';
 import type { Turn } from './turn.ts';
 
 /** A figure this close to the penalty-area line has its base on it (R12). */

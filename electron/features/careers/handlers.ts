@@ -1,9 +1,9 @@
 import type { careerCalls } from '../../../core/api/careers.ts';
 import { deleteCareer, getCareer, listCareers } from '../../../db/careers.ts';
+import type { Handlers } from '../../context.ts';
 import { afterBackup } from '../safety/after-backup.ts';
 import { playOn, startCareer } from './seasons.ts';
 import { careerSummary, careerView } from './view.ts';
-import type { Handlers } from '../../context.ts';
 
 export const careerHandlers: Handlers<typeof careerCalls> = {
   'careers.list': (_, { db }) => listCareers(db).map((career) => careerSummary(db, career)),

@@ -1,20 +1,20 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import { FIRST_DIVISIONS } from '../../../core/club/careers/season.ts';
-import { KIT_NAMES } from '../../../core/kit.ts';
+import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
+import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
+import { KIT_NAMES } from '../../../core/kit.ts';
 import type { Language } from '../../../core/language.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
-import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
-import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
 import { LEVELS, type Level } from '../../../core/vocabulary.ts';
 import { ensureOpponent, insertCareer, joinCareer, listCareers, type StoredCareer } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
 import { ensurePlayers } from '../../../db/players.ts';
+import type { Context } from '../../context.ts';
 import { applyOrRefuse } from '../competitions/apply.ts';
 import { createCompetition } from '../competitions/create.ts';
-import type { Context } from '../../context.ts';
 import { seasonView } from './view.ts';
 
 /** Names it in this language, whichever it had before. */

@@ -1,8 +1,8 @@
 import type { CareerSeason, CareerSummary, CareerView } from '../../../core/api/careers.ts';
 import { DIVISIONS, type SeasonOrder, seasonOrder } from '../../../core/club/careers/season.ts';
-import { refusal } from '../../../core/refusal.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { competitionsOfSeason, type StoredCareer } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';

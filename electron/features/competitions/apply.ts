@@ -1,5 +1,3 @@
-import { calendarDay } from '../../../core/notation.ts';
-import { refusal } from '../../../core/refusal.ts';
 import type { Consent } from '../../../core/club/competitions/changes/carry-out.ts';
 import { carryOut } from '../../../core/club/competitions/changes/carry-out.ts';
 import type { Change } from '../../../core/club/competitions/changes/change.ts';
@@ -9,6 +7,8 @@ import type { Competition } from '../../../core/club/competitions/competition.ts
 import { datedByLastMatch } from '../../../core/club/competitions/day-of-play.ts';
 import type { Author } from '../../../core/club/competitions/history.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { loadData, loadPlayers, playersOf } from '../../../db/competitions/competition-data.ts';
 import { createdAt, logChange } from '../../../db/competitions/history.ts';
 import { peopleElsewhere, sameDayCompetitions } from '../../../db/competitions/same-day.ts';

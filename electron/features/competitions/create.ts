@@ -1,7 +1,4 @@
 import type { NewCompetition, TypedEntry } from '../../../core/api/competitions.ts';
-import { checkedName, type Person, type PlayerId } from '../../../core/club/people/player.ts';
-import { calendarDay } from '../../../core/notation.ts';
-import { readableSeed } from '../../../core/random.ts';
 import type { Entry } from '../../../core/club/competitions/changes/entries.ts';
 import { openEntryList } from '../../../core/club/competitions/changes/entry-list.ts';
 import { openCompetition } from '../../../core/club/competitions/changes/setup.ts';
@@ -9,6 +6,9 @@ import { presetFormat } from '../../../core/club/competitions/presets.ts';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { Setup } from '../../../core/club/competitions/setup.ts';
 import { checkStages } from '../../../core/club/competitions/setup.ts';
+import { checkedName, type Person, type PlayerId } from '../../../core/club/people/player.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { readableSeed } from '../../../core/random.ts';
 import { dataOf, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { insertCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';

@@ -1,5 +1,4 @@
 import type { competitionCalls } from '../../../core/api/competitions.ts';
-import { calendarDay } from '../../../core/notation.ts';
 import { fixtureIn } from '../../../core/club/competitions/changes/change.ts';
 import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from '../../../core/club/competitions/changes/draws.ts';
 import { addEntrants, removeEntrant, withdraw } from '../../../core/club/competitions/changes/entrants.ts';
@@ -19,8 +18,14 @@ import { planView } from '../../../core/club/competitions/views/overview.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { crossTableViews, tableViews } from '../../../core/club/competitions/views/tables.ts';
 import { timetableView } from '../../../core/club/competitions/views/timetable.ts';
+import { calendarDay } from '../../../core/notation.ts';
 import { careerOfCompetition } from '../../../db/careers.ts';
-import { loadData, loadDataOfFixture, loadPlayers, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
+import {
+  loadData,
+  loadDataOfFixture,
+  loadPlayers,
+  loadRatedPlayers,
+} from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { deleteForGood, listDeleted } from '../../../db/competitions/deleted.ts';
 import {
@@ -34,21 +39,14 @@ import {
 import { archiveCompetition, loadSetup } from '../../../db/competitions/store.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { refuseErased } from '../../../db/players.ts';
+import type { Handlers } from '../../context.ts';
 import { afterBackup } from '../safety/after-backup.ts';
 import { applyChange, applyOrAsk, applyOrRefuse, callInOthers } from './apply.ts';
 import { changing } from './changing.ts';
-import {
-  chosenFormat,
-  createCompetition,
-  entriesOf,
-  freshSeed,
-  lineUpOf,
-  playersEntered,
-} from './create.ts';
+import { chosenFormat, createCompetition, entriesOf, freshSeed, lineUpOf, playersEntered } from './create.ts';
 import { bringCompetitionBack, deleteCompetition } from './delete.ts';
 import { typeResult } from './results.ts';
 import { undo } from './undo.ts';
-import type { Handlers } from '../../context.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.list': (_, { db }) => listWithDamaged(db),

@@ -1,6 +1,4 @@
 import { dequal } from 'dequal';
-import type { PlayerId } from '../../../core/club/people/player.ts';
-import { refusal } from '../../../core/refusal.ts';
 import type { Consent } from '../../../core/club/competitions/changes/carry-out.ts';
 import type { Change } from '../../../core/club/competitions/changes/change.ts';
 import { openMatchIn } from '../../../core/club/competitions/changes/hall.ts';
@@ -12,6 +10,8 @@ import { playersOn, sizeOfSide } from '../../../core/club/competitions/match-day
 import type { Score, StoredFoul } from '../../../core/club/competitions/score.ts';
 import type { FixtureState } from '../../../core/club/competitions/state/fixture-state.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
 import { createdAt } from '../../../db/competitions/history.ts';

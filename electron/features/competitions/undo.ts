@@ -1,9 +1,9 @@
-import { refusal } from '../../../core/refusal.ts';
 import type { Consent } from '../../../core/club/competitions/changes/carry-out.ts';
 import type { Change } from '../../../core/club/competitions/changes/change.ts';
 import { patched } from '../../../core/club/competitions/changes/patch.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import { findFixture } from '../../../core/club/competitions/state/state.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { checkWayBack } from '../../../db/competitions/damage.ts';
 import { changesUntil, lastChange, patchesSince } from '../../../db/competitions/history.ts';

@@ -1,7 +1,7 @@
 import type { desktopCalls } from '../../../core/api/desktop.ts';
 import { refusal } from '../../../core/refusal.ts';
-import type { Desktop, Host } from '../../host.ts';
 import type { Handlers } from '../../context.ts';
+import type { Desktop, Host } from '../../host.ts';
 
 function desktopOf({ desktop }: Host): Desktop {
   if (desktop) return desktop;

@@ -13,9 +13,9 @@ import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
 import type { TaskContext } from '../../context.ts';
 import { publicText, publicView } from '../privacy/public-view.ts';
+import { subjectToExport } from './export/subjects.ts';
 import { atOnce, type ImportPause, type ImportSteps } from './import/import-league.ts';
 import { planImport } from './import/import-plan.ts';
-import { subjectToExport } from './export/subjects.ts';
 
 /** The long work of imports and exports, which runs the same in the main process and on a thread. */
 

@@ -1,8 +1,8 @@
 import type { hallCalls } from '../../../core/api/hall.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { hasRunningClock } from '../../../db/competitions/running-clocks.ts';
-import type { Host, Phones } from '../../host.ts';
 import type { Handlers } from '../../context.ts';
+import type { Host, Phones } from '../../host.ts';
 
 export function phonesOf({ phones }: Host): Phones {
   if (phones) return phones;

@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import { HANDOVER_EXTENSION } from '../../../core/api/handover.ts';
-import type { PlayerId } from '../../../core/club/people/player.ts';
 import { withCause } from '../../../core/club/competitions/consistency/values.ts';
 import { renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
@@ -16,8 +16,13 @@ import { erasedAmong, playersByIds } from '../../../db/players.ts';
 import { readWholeDetails } from '../../../db/reports/reports.ts';
 import { isLeftOut } from '../../../db/site.ts';
 import { fileName } from '../../../files/file-name.ts';
+import {
+  checkSize,
+  type HandedMatch,
+  type HandoverContent,
+  handoverBytes,
+} from '../../../files/handover/handover-file.ts';
 import { MOST_HISTORY } from '../../../files/handover/schema.ts';
-import { checkSize, type HandedMatch, type HandoverContent, handoverBytes } from '../../../files/handover/handover-file.ts';
 import type { TaskContext } from '../../context.ts';
 import { handOutPlayers } from './players.ts';
 

@@ -1,7 +1,7 @@
+import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { isSameName, MAX_NAME_LENGTH, type Player, type PlayerId } from '../../../core/club/people/player.ts';
 import { masksOf } from '../../../core/club/privacy/names.ts';
 import { textsIn } from '../../../core/club/privacy/texts.ts';
-import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadPlayers } from '../../../db/competitions/competition-data.ts';
 import { handedPlayers, keepPlayerKey, setDetailsIn } from '../../../db/competitions/handed.ts';

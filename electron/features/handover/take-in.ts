@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
-import { checkedName, MAX_NAME_LENGTH, type PlayerId } from '../../../core/club/people/player.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import { type Competition, type Fixture, isPlayed, withFixtures } from '../../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../../core/club/competitions/consistency/check.ts';
@@ -8,6 +7,7 @@ import { withCause } from '../../../core/club/competitions/consistency/values.ts
 import { conflictText, resultLine } from '../../../core/club/competitions/handover/conflict-text.ts';
 import { mergeVersions, type Origin } from '../../../core/club/competitions/handover/merge.ts';
 import { handedSchema, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { checkedName, MAX_NAME_LENGTH, type PlayerId } from '../../../core/club/people/player.ts';
 import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
@@ -25,8 +25,8 @@ import type { Db } from '../../../db/connection.ts';
 import { matchWriter } from '../../../db/matches.ts';
 import { insertPacked } from '../../../db/reports/reports.ts';
 import type { HandoverFile } from '../../../files/handover/handover-file.ts';
-import { applyChange } from '../competitions/apply.ts';
 import type { Context } from '../../context.ts';
+import { applyChange } from '../competitions/apply.ts';
 import { takeInPlayers } from './players.ts';
 
 type PlayerIds = ReadonlyMap<number, PlayerId>;

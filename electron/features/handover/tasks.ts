@@ -1,7 +1,7 @@
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
-import { refusal } from '../../../core/refusal.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { tentatively } from '../../../db/competitions/store.ts';
 import { readHandover } from '../../../files/handover/handover-file.ts';
 import type { ThreadContext } from '../files/thread.ts';

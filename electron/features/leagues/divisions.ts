@@ -1,12 +1,12 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
-import { refusal } from '../../../core/refusal.ts';
 import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
 import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
 import type { Setup } from '../../../core/club/competitions/setup.ts';
 import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
 import { divisionAfter, moveOf } from '../../../core/club/competitions/views/league-marks.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionBelow, divisionsAround } from '../../../db/competitions/leagues.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';

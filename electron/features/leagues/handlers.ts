@@ -1,17 +1,22 @@
 import type { Agenda, leagueCalls } from '../../../core/api/leagues.ts';
-import { calendarDay } from '../../../core/notation.ts';
 import { daysAfter } from '../../../core/club/competitions/calendar.ts';
-import { adjustPoints, dateFixture, dateRounds, placeDivision } from '../../../core/club/competitions/changes/league.ts';
+import {
+  adjustPoints,
+  dateFixture,
+  dateRounds,
+  placeDivision,
+} from '../../../core/club/competitions/changes/league.ts';
 import { setLineUp } from '../../../core/club/competitions/changes/team.ts';
 import { type AgendaItem, agendaFrom, agendaOf } from '../../../core/club/competitions/views/agenda.ts';
 import { individualRows } from '../../../core/club/competitions/views/individuals.ts';
+import { calendarDay } from '../../../core/notation.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { damageOf } from '../../../db/competitions/damage.ts';
 import { datedCompetitions } from '../../../db/competitions/leagues.ts';
+import type { Context, Handlers } from '../../context.ts';
 import { applyChange, applyOrRefuse } from '../competitions/apply.ts';
 import { changing } from '../competitions/changing.ts';
 import { checkDivision, divisionViews, startNextSeason } from './divisions.ts';
-import type { Context, Handlers } from '../../context.ts';
 
 /** What has been open for longer than this is not going to be played. */
 const OVERDUE_DAYS = 365;

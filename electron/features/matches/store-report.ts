@@ -1,8 +1,8 @@
 import type { SentReport } from '../../../core/api/matches.ts';
 import { foulsOf, scoreOf } from '../../../core/api/matches.ts';
+import { checkScore } from '../../../core/club/competitions/score.ts';
 import { checkPossible } from '../../../core/game/match/report.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { checkScore } from '../../../core/club/competitions/score.ts';
 import { bySide, SIDES } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
 import { type LineUp, membersOf, type SavedMatch, type UnfinishedMatch } from '../../../core/api/matches.ts';
-import { Refusal, refusal } from '../../../core/refusal.ts';
 import { findFixture } from '../../../core/club/competitions/state/state.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
 import { isPlayable } from '../../../core/club/competitions/views/playable.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';

@@ -1,6 +1,6 @@
 import type { PlayerTraces } from '../../../core/api/players.ts';
-import type { PlayerId } from '../../../core/club/people/player.ts';
 import { removeEntrant } from '../../../core/club/competitions/changes/entrants.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
 import { deleteCareer, listCareers } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
@@ -12,8 +12,8 @@ import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
 import { readSiteSettings } from '../../../db/site.ts';
-import { applyOrRefuse } from '../competitions/apply.ts';
 import type { Context } from '../../context.ts';
+import { applyOrRefuse } from '../competitions/apply.ts';
 
 /** Says whether the player could go. */
 export function deleteIfUnused(db: Db, id: PlayerId): boolean {

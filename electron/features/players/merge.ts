@@ -1,8 +1,8 @@
-import type { Player, PlayerId } from '../../../core/club/people/player.ts';
-import { refusal } from '../../../core/refusal.ts';
 import { dropDoubleEntry } from '../../../core/club/competitions/changes/double-entry.ts';
 import { fusedEntrants } from '../../../core/club/competitions/changes/fuse-entrants.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import type { Player, PlayerId } from '../../../core/club/people/player.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { bringBack, deletedWithBoth, markDeleted } from '../../../db/competitions/deleted.ts';

@@ -1,10 +1,10 @@
-import type { PlayerId } from '../../../core/club/people/player.ts';
-import { FIRST_RATING, ratingsAfter } from '../../../core/club/people/ratings.ts';
-import type { MatchTotals, PlayerRecord, PlayerResults, RatingRow, RecentMatch } from '../../../core/club/views.ts';
 import { type Score, winnerOf } from '../../../core/club/competitions/score.ts';
 import { levelSets, ranked } from '../../../core/club/competitions/standings.ts';
 import { noFouls } from '../../../core/club/competitions/views/fair-play.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import { FIRST_RATING, ratingsAfter } from '../../../core/club/people/ratings.ts';
+import type { MatchTotals, PlayerRecord, PlayerResults, RatingRow, RecentMatch } from '../../../core/club/views.ts';
 import { type BySide, otherSide } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
 import { foulCountsOfPlayer, type MatchWithoutFouls, matchesOfPlayer } from '../../../db/matches.ts';

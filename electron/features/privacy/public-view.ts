@@ -1,14 +1,14 @@
 import type { ClubDetails } from '../../../core/api/club.ts';
+import type { Competition } from '../../../core/club/competitions/competition.ts';
+import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
 import type { Player, PlayerId } from '../../../core/club/people/player.ts';
-import type { SeasonView } from '../../../core/club/views.ts';
 import { released, withPlayersShown } from '../../../core/club/privacy/competition.ts';
 import { masksOf, NAMELESS } from '../../../core/club/privacy/names.ts';
 import type { PublicView } from '../../../core/club/privacy/public-view.ts';
 import { isLabel, type Rewording, reworded } from '../../../core/club/privacy/texts.ts';
+import type { SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
-import type { Competition } from '../../../core/club/competitions/competition.ts';
-import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
-import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionsAround } from '../../../db/competitions/leagues.ts';

@@ -3,7 +3,14 @@ import type { rightCalls } from '../../../core/api/rights.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
-import { allowCorrections, deleteRight, insertRight, padModeOf, rightsOf, setPadMode } from '../../../db/phones/rights.ts';
+import {
+  allowCorrections,
+  deleteRight,
+  insertRight,
+  padModeOf,
+  rightsOf,
+  setPadMode,
+} from '../../../db/phones/rights.ts';
 import type { Handlers } from '../../context.ts';
 import { phonesOf } from '../hall/handlers.ts';
 import { isOver } from './right-views.ts';

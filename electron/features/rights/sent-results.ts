@@ -2,7 +2,6 @@ import { dequal } from 'dequal';
 import type { SentState } from '../../../core/api/phone-link.ts';
 import type { PhoneSays } from '../../../core/api/phone-messages.ts';
 import type { WaitingReason, WaitingResult } from '../../../core/api/rights.ts';
-import { refusal } from '../../../core/refusal.ts';
 import type { Consent } from '../../../core/club/competitions/changes/carry-out.ts';
 import type { ChangeOutcome } from '../../../core/club/competitions/changes/question.ts';
 import { checkResult } from '../../../core/club/competitions/changes/results.ts';
@@ -12,6 +11,7 @@ import type { FixtureState } from '../../../core/club/competitions/state/fixture
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -26,8 +26,8 @@ import {
   waitingResult,
 } from '../../../db/phones/sent-results.ts';
 import { playersByIds } from '../../../db/players.ts';
-import { foulKey, typeResult } from '../competitions/results.ts';
 import type { Context } from '../../context.ts';
+import { foulKey, typeResult } from '../competitions/results.ts';
 import { readTicket, ticketFor } from './tickets.ts';
 
 /** From one right, so that nobody can bury the organiser. */

@@ -3,9 +3,9 @@ import { BACKUP_EXTENSION, type SafetyStatus, type safetyCalls } from '../../../
 import { calendarDay } from '../../../core/notation.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { ownContent } from '../../../db/sample.ts';
-import { likelyFolders } from '../second-copy/likely-folders.ts';
 import type { Handlers, TaskContext } from '../../context.ts';
 import { clearAwayErased } from '../players/delete.ts';
+import { likelyFolders } from '../second-copy/likely-folders.ts';
 
 /** After the database itself was swapped, every window reads everything again. */
 function announce(call: keyof typeof safetyCalls, { club, host }: TaskContext): null {

@@ -7,12 +7,12 @@ import { deleteForGood } from '../../../db/competitions/deleted.ts';
 import { competitionName, listPlayers } from '../../../db/players.ts';
 import { forgetSamples, lastSampleChange, sampleCategories, sampleIds, sampleState } from '../../../db/sample.ts';
 import { deleteSeason, listSeasons } from '../../../db/seasons.ts';
+import type { Context, Handlers } from '../../context.ts';
 import { clubHandlers } from '../club/handlers.ts';
 import { deleteCompetition } from '../competitions/delete.ts';
 import { competitionHandlers as competitions } from '../competitions/handlers.ts';
-import type { Context, Handlers } from '../../context.ts';
-import { loadSample } from './load-sample.ts';
 import { deleteIfUnused } from '../players/delete.ts';
+import { loadSample } from './load-sample.ts';
 
 /** The club's own changes to the sample's competitions, and the events that tie a season of one to the other. */
 function lossesOf(context: Context): Translated[] {

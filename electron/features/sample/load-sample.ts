@@ -1,5 +1,6 @@
 import { MOST_CATEGORIES } from '../../../core/api/club.ts';
 import { competitionCalls } from '../../../core/api/competitions.ts';
+import { daysAfter } from '../../../core/club/competitions/calendar.ts';
 import { isSameName } from '../../../core/club/people/player.ts';
 import {
   SAMPLE_EVENTS,
@@ -13,13 +14,12 @@ import { USUAL_TIEBREAKS } from '../../../core/club/seasons/season.ts';
 import type { Language } from '../../../core/language.ts';
 import { calendarDay, DAY_MS } from '../../../core/notation.ts';
 import { createRandom } from '../../../core/random.ts';
-import { daysAfter } from '../../../core/club/competitions/calendar.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { findPlayerByName } from '../../../db/players.ts';
 import { markAsSample, markEndOfSampleHistory, markSampleCategory } from '../../../db/sample.ts';
+import type { Context } from '../../context.ts';
 import { addCategory } from '../club/handlers.ts';
 import { competitionHandlers as competitions } from '../competitions/handlers.ts';
-import type { Context } from '../../context.ts';
 import { leagueHandlers as leagues } from '../leagues/handlers.ts';
 import { changePlayer } from '../players/ensure.ts';
 import { seasonHandlers as seasons } from '../seasons/handlers.ts';

@@ -5,9 +5,16 @@ import type { SeasonRules, SeasonSummary, SeasonView } from '../../../core/club/
 import { refusal } from '../../../core/refusal.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
-import { deleteSeason, getSeason, listSeasons, placesInSeason, saveSeason, setSeasonEvent } from '../../../db/seasons.ts';
-import { afterBackup } from '../safety/after-backup.ts';
+import {
+  deleteSeason,
+  getSeason,
+  listSeasons,
+  placesInSeason,
+  saveSeason,
+  setSeasonEvent,
+} from '../../../db/seasons.ts';
 import type { Handlers } from '../../context.ts';
+import { afterBackup } from '../safety/after-backup.ts';
 
 type NamedRules = SeasonRules & { id?: number; name: string };
 

@@ -1,5 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ImportRequest } from '../../../core/api/files.ts';
+import { LIMITS } from '../../../core/club/competitions/limits.ts';
+import { type ListedAdjustment, listedAdjustmentSchema } from '../../../core/club/competitions/listed-adjustments.ts';
+import {
+  DEFAULT_RULES,
+  type Rules,
+  someRules,
+  TIEBREAKS,
+  type Tiebreak,
+} from '../../../core/club/competitions/rules.ts';
 import {
   CSV_SEPARATORS,
   type CsvSeparator,
@@ -18,9 +27,6 @@ import {
   type ReadingOptions,
 } from '../../../core/files/reading.ts';
 import { LANGUAGES, type Language } from '../../../core/language.ts';
-import { LIMITS } from '../../../core/club/competitions/limits.ts';
-import { type ListedAdjustment, listedAdjustmentSchema } from '../../../core/club/competitions/listed-adjustments.ts';
-import { DEFAULT_RULES, type Rules, someRules, TIEBREAKS, type Tiebreak } from '../../../core/club/competitions/rules.ts';
 
 /** The flags that `standings`, `import` and `export` share. */
 

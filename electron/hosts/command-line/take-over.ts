@@ -1,9 +1,9 @@
 import type { Caller } from '../../../core/api/caller.ts';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { HandoverPreview } from '../../../core/api/handover.ts';
-import type { ConflictChoice } from '../../../core/files/importing.ts';
 import type { ConsequenceView } from '../../../core/club/competitions/changes/question.ts';
 import type { Origin } from '../../../core/club/competitions/handover/merge.ts';
+import type { ConflictChoice } from '../../../core/files/importing.ts';
 
 export interface TakeOverFlags {
   readonly name?: string;

@@ -7,8 +7,8 @@ import {
   type LiveRow,
   type LiveView,
 } from '../../../core/api/live-page.ts';
-import type { Translated } from '../../../core/language.ts';
 import type { FixtureSide, FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
+import type { Translated } from '../../../core/language.ts';
 
 const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Translated =>
   partnerId ? label : (entrantId ?? label);

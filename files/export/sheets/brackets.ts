@@ -1,7 +1,7 @@
-import type { Language } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { BracketSection, BracketView, FixtureView } from '../../../core/club/competitions/views/types.ts';
+import type { Language } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import type { Block, BracketMatch, BracketSide, Shapes } from '../document.ts';
 import { WORDS } from '../words.ts';

@@ -1,8 +1,8 @@
-import type { Language } from '../../../core/language.ts';
 import { appointmentOf } from '../../../core/club/competitions/calendar.ts';
 import { FIXTURE_IDS_PER_COMPETITION } from '../../../core/club/competitions/competition.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
+import type { Language } from '../../../core/language.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import type { CalendarEvent, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';

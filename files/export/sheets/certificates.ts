@@ -1,9 +1,9 @@
 import type { ExportChoices } from '../../../core/api/files.ts';
+import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
-import type { EntrantId } from '../../../core/club/competitions/competition.ts';
-import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import type { Certificate, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, WORDS } from '../words.ts';

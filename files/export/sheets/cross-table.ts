@@ -1,6 +1,6 @@
+import type { CrossCell, CrossTableView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
-import type { CrossCell, CrossTableView } from '../../../core/club/competitions/views/types.ts';
 import type { Block, DataTable, JsonRecord, PrintCell, Shapes } from '../document.ts';
 import { WORDS } from '../words.ts';
 import { soft, strong } from './printing.ts';

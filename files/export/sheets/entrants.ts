@@ -1,7 +1,7 @@
-import { type Language, LOCALES } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { type EntryListView, type EntryView, entryListView } from '../../../core/club/competitions/views/entry-list.ts';
+import { type Language, LOCALES } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
 import type { Block, DataTable, PrintCell, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, WORDS } from '../words.ts';

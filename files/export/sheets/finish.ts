@@ -1,11 +1,11 @@
 import type { ClubDetails } from '../../../core/api/club.ts';
-import type { Player } from '../../../core/club/people/player.ts';
 import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import { clubOf as clubOfPlayers } from '../../../core/club/competitions/draw/clubs.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import { type CompetitionData, nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
+import type { Player } from '../../../core/club/people/player.ts';
 
 /** A competition that is over, as certificates and the report tell of it. */
 export interface FinalOutcome {

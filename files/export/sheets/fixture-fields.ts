@@ -1,6 +1,6 @@
-import type { Language } from '../../../core/language.ts';
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import type { Language } from '../../../core/language.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { Field } from '../fields.ts';

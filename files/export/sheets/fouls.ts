@@ -1,6 +1,6 @@
+import type { FairPlayRow } from '../../../core/club/competitions/views/types.ts';
 import { type Language, LOCALES } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
-import type { FairPlayRow } from '../../../core/club/competitions/views/types.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, jsonKey, tabulate } from '../fields.ts';

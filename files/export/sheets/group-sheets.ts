@@ -1,11 +1,11 @@
-import type { Language } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
 import { tablesOfGroup } from '../../../core/club/competitions/match-day/group-tables.ts';
 import { isFinished, type StageState } from '../../../core/club/competitions/state/stage-state.ts';
 import { type CompetitionData, nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { groupName, stageName } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import type { Language } from '../../../core/language.ts';
+import { translate } from '../../../core/text/translate.ts';
 import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, WORDS } from '../words.ts';

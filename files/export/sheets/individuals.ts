@@ -1,5 +1,5 @@
-import type { Language } from '../../../core/language.ts';
 import type { IndividualRow } from '../../../core/club/competitions/views/individuals.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, WORDS } from '../words.ts';

@@ -1,7 +1,7 @@
-import type { Language } from '../../../core/language.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Block, Shapes } from '../document.ts';
 import { longDay, WORDS } from '../words.ts';
 import { printTable, soft, strong } from './printing.ts';

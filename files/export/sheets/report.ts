@@ -1,7 +1,3 @@
-import { isSameName, nameKey } from '../../../core/club/people/player.ts';
-import { PODIUM } from '../../../core/files/exporting.ts';
-import type { Language } from '../../../core/language.ts';
-import { type TextKey, type TextValues, translate } from '../../../core/text/translate.ts';
 import { type EntrantId, isPlayed } from '../../../core/club/competitions/competition.ts';
 import { nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
@@ -9,6 +5,10 @@ import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import type { FixtureView, PlaceView, StandingsView } from '../../../core/club/competitions/views/types.ts';
 import { listed, pairText } from '../../../core/club/competitions/wording.ts';
+import { isSameName, nameKey } from '../../../core/club/people/player.ts';
+import { PODIUM } from '../../../core/files/exporting.ts';
+import type { Language } from '../../../core/language.ts';
+import { type TextKey, type TextValues, translate } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, WORDS } from '../words.ts';

@@ -1,7 +1,7 @@
-import type { Language } from '../../../core/language.ts';
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { FixtureView, RoundView } from '../../../core/club/competitions/views/types.ts';
 import { pairText } from '../../../core/club/competitions/wording.ts';
+import type { Language } from '../../../core/language.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { PrintCell, PrintTable, Shapes } from '../document.ts';

@@ -1,5 +1,5 @@
-import type { Language } from '../../../core/language.ts';
 import type { FixtureView, HallTableView, RoundView } from '../../../core/club/competitions/views/types.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Block, Shapes, Slip } from '../document.ts';
 import { WORDS } from '../words.ts';
 

@@ -1,12 +1,12 @@
-import { PODIUM } from '../../../core/files/exporting.ts';
-import type { Language } from '../../../core/language.ts';
-import { signed } from '../../../core/notation.ts';
-import { translate } from '../../../core/text/translate.ts';
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { Tally } from '../../../core/club/competitions/standings.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { PlaceView, RowView, StandingsView } from '../../../core/club/competitions/views/types.ts';
 import { describeRules } from '../../../core/club/competitions/wording.ts';
+import { PODIUM } from '../../../core/files/exporting.ts';
+import type { Language } from '../../../core/language.ts';
+import { signed } from '../../../core/notation.ts';
+import { translate } from '../../../core/text/translate.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
 import { isolated, pointsText, WORDS } from '../words.ts';

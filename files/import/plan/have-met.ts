@@ -1,5 +1,5 @@
-import { nameKey } from '../../../core/club/people/player.ts';
 import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { nameKey } from '../../../core/club/people/player.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 
 const keyOf = (one: string, other: string): string => [nameKey(one), nameKey(other)].sort().join('\n');

@@ -1,9 +1,9 @@
 import type { ImportRequest } from '../../../core/api/files.ts';
+import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import { nearNames } from '../../../core/club/people/near-names.ts';
 import { checkedName, nameKey, type Player } from '../../../core/club/people/player.ts';
 import type { ImportPreview } from '../../../core/files/importing.ts';
 import { refusal } from '../../../core/refusal.ts';
-import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import { withMisreadings } from '../read/decode.ts';
 import type { Reading } from '../read/read-file.ts';
 import type { ReadFixture } from '../read/results.ts';

@@ -1,5 +1,4 @@
 import { dequal } from 'dequal';
-import { refusal } from '../../../core/refusal.ts';
 import {
   type AdjustmentsBySide,
   adjustmentsBySide,
@@ -7,6 +6,7 @@ import {
 } from '../../../core/club/competitions/listed-adjustments.ts';
 import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { pairKey } from '../read/pairs.ts';
 import type { Reading } from '../read/read-file.ts';
 

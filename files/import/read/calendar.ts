@@ -1,6 +1,6 @@
+import type { ListedResult } from '../../../core/club/competitions/listed-league.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../../core/club/people/player.ts';
 import type { DateOrder } from '../../../core/files/reading.ts';
-import type { ListedResult } from '../../../core/club/competitions/listed-league.ts';
 import { unguardCell } from '../../cell-guard.ts';
 import { type DateReadings, dateReadings, lacksYear, orderShownBy, timeInDate } from './dates.ts';
 import type { DraftFixture } from './drafts.ts';

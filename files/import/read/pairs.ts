@@ -1,5 +1,5 @@
-import { partnersIn } from '../../../core/club/people/player.ts';
 import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { partnersIn } from '../../../core/club/people/player.ts';
 import type { Findings } from './findings.ts';
 import { NameBook } from './names.ts';
 import type { ReadFixture } from './results.ts';

@@ -1,3 +1,4 @@
+import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import type { NearPair } from '../../../core/club/people/near-names.ts';
 import {
   type CodePage,
@@ -11,7 +12,6 @@ import {
 import type { Translated } from '../../../core/language.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { inEachLanguage, translate, translated } from '../../../core/text/translate.ts';
-import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import { columnsPreview, layoutKey, savedColumnsOf } from './chosen-columns.ts';
 import { type Decoded, decodeText } from './decode.ts';
 import { Findings } from './findings.ts';

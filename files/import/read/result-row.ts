@@ -1,5 +1,5 @@
-import { SCORE_ROLES } from '../../../core/files/headings.ts';
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
+import { SCORE_ROLES } from '../../../core/files/headings.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { unguardCell } from '../../cell-guard.ts';
 import { looksLikeDate } from './dates.ts';

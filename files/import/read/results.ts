@@ -1,5 +1,5 @@
-import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
 import type { ListedResult } from '../../../core/club/competitions/listed-league.ts';
+import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
 import { appointmentReader, daysOf, roundsOf } from './calendar.ts';
 import { type DraftFixture, draftsOf, type WorksheetTask } from './drafts.ts';
 import type { Findings } from './findings.ts';

@@ -1,5 +1,5 @@
-import { nameKey } from '../../../core/club/people/player.ts';
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
+import { nameKey } from '../../../core/club/people/player.ts';
 import { type BySide, SIDES } from '../../../core/vocabulary.ts';
 import { decided, fitsOutcome, outcomeIn } from './decided.ts';
 import type { Row } from './grid.ts';

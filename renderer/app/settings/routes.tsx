@@ -2,8 +2,8 @@ import { DatabaseBackup, Gamepad2, Monitor, Shield, SlidersHorizontal } from 'lu
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../../api/hooks.ts';
-import { PlaySettingsForm } from '../../game/play/play-settings-form.tsx';
 import { Backups } from '../../club/safety/backups.tsx';
+import { PlaySettingsForm } from '../../game/play/play-settings-form.tsx';
 import { SceneSettingsForm } from '../../game/scene/scene-settings-form.tsx';
 import { Card, Page } from '../../ui/layout.tsx';
 import { navigate, useRoutePath } from '../../ui/navigation.ts';

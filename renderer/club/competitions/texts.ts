@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import type { Translated } from '../../../core/language.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import type { Translated } from '../../../core/language.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useLanguage } from '../../locales/language.ts';
 

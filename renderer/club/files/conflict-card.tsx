@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import { CONFLICT_CHOICES, type LeaguePreview } from '../../../core/files/importing.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
-import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Segmented } from '../../ui/choice.tsx';

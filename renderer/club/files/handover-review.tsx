@@ -6,7 +6,6 @@ import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { HandoverConflict, HandoverPreview } from '../../../core/api/handover.ts';
 import { ORIGINS, type Origin } from '../../../core/club/competitions/handover/merge.ts';
 import { call } from '../../api/client.ts';
-import { useChange } from '../competitions/results/use-change.tsx';
 import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
@@ -15,6 +14,7 @@ import { navigate } from '../../ui/navigation.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Loading } from '../../ui/progress.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { useChange } from '../competitions/results/use-change.tsx';
 import styles from './import.module.css';
 
 type Choices = Record<string, Origin>;

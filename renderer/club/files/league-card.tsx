@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { LeaguePreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
-import { withRules } from '../../../core/club/competitions/rules.ts';
-import { RulesForm } from '../competitions/format/rules-form.tsx';
 import { useLanguage } from '../../locales/language.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
+import { RulesForm } from '../competitions/format/rules-form.tsx';
 import { isAboutName } from './remark-lists.tsx';
 import type { ImportForm } from './use-preview.ts';
 

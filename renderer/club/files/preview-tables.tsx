@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pairText } from '../../../core/club/competitions/wording.ts';
 import {
   type ImportPreview,
   type LeaguePreview,
@@ -9,7 +10,6 @@ import {
 } from '../../../core/files/importing.ts';
 import { ROW_KINDS, type RowAccount, type RowKind } from '../../../core/files/reading.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
-import { pairText } from '../../../core/club/competitions/wording.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';

@@ -3,14 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { useRead } from '../../api/hooks.ts';
 import { useIsOffline } from '../../api/http-transport.ts';
 import { holdWakeLock } from '../../api/wake-lock.ts';
-import { useTimetable } from '../competitions/timetable/use-timetable.ts';
 import { errorText } from '../../locales/language.ts';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { useTimetable } from '../competitions/timetable/use-timetable.ts';
 import styles from './board.module.css';
 import { BoardControls } from './board-controls.tsx';
 import { Masthead, Ticker } from './board-frame.tsx';
 import { PageContent, usePageTitle } from './page-content.tsx';
 import { type BoardData, type BoardPage, boardPages } from './pages.ts';
-import { QrCode } from '../../ui/qr-code.tsx';
 import { PAGE_SECONDS, useRotation } from './use-rotation.ts';
 
 const PAGE_TIME: CSSProperties = { animationDuration: `${PAGE_SECONDS}s` };

@@ -1,5 +1,4 @@
 import { isToCome } from '../../../core/api/live-page.ts';
-import type { Translated } from '../../../core/language.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { TimetableView } from '../../../core/club/competitions/views/timetable.ts';
 import type {
@@ -13,6 +12,7 @@ import type {
   RowView,
   StandingsView,
 } from '../../../core/club/competitions/views/types.ts';
+import type { Translated } from '../../../core/language.ts';
 import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
 
 /** How much of each kind can be read from across a room. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead, useWrite } from '../../api/hooks.ts';
+import { useNetwork } from '../../api/use-network.ts';
 import { Switch } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Soft, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { Select } from '../../ui/select.tsx';
 import styles from './phones-dialog.module.css';
-import { QrCode } from '../../ui/qr-code.tsx';
 import { RightsPanel } from './rights/rights-panel.tsx';
 import { SeatRights } from './rights/seat-rights.tsx';
-import { useNetwork } from '../../api/use-network.ts';
 
 interface Props {
   competitionId: number;

@@ -4,7 +4,6 @@ import { nearNames } from '../../../core/club/people/near-names.ts';
 import { isSameName, type Player } from '../../../core/club/people/player.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useSettings } from '../../api/settings.ts';
-import { useChange } from '../competitions/results/use-change.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -12,6 +11,7 @@ import { openDialog } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ComboBox } from '../../ui/select.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { useChange } from '../competitions/results/use-change.tsx';
 
 interface Props {
   player: Player;

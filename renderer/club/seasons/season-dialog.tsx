@@ -5,13 +5,13 @@ import { DEFAULT_SEASON_RULES, USUAL_TIEBREAKS } from '../../../core/club/season
 import type { SeasonSummary } from '../../../core/club/views.ts';
 import { SEASON_TIEBREAKS } from '../../../core/club/views.ts';
 import { useWrite } from '../../api/hooks.ts';
-import { OrderList } from '../competitions/format/order-list.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { NumberField, TextField } from '../../ui/field.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
+import { OrderList } from '../competitions/format/order-list.tsx';
 
 const MOST_POINTS = 10_000;
 const USUAL_BEST_OF = 8;

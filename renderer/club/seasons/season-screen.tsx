@@ -5,7 +5,6 @@ import { Link } from 'wouter';
 import type { SeasonView } from '../../../core/club/views.ts';
 import { call } from '../../api/client.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
-import { ExportButton } from '../files/export-button.tsx';
 import { useFormat } from '../../locales/format.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
@@ -19,6 +18,7 @@ import { Badge, EmptyState } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { Select } from '../../ui/select.tsx';
 import { toastError } from '../../ui/toast.tsx';
+import { ExportButton } from '../files/export-button.tsx';
 import { Counting, SeasonDialog } from './season-dialog.tsx';
 import { SeasonRanking } from './season-ranking.tsx';
 

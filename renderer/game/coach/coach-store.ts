@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Score } from '../../../core/club/competitions/score.ts';
 import type { Weakness } from '../../../core/game/coach/weakness.ts';
 import { type KickLog, type LoggedKick, packKick } from '../../../core/game/match/kick-log.ts';
 import type { RuleSetId } from '../../../core/game/rules/rule-sets.ts';
-import type { Score } from '../../../core/club/competitions/score.ts';
 import type { BySide, Level, Side } from '../../../core/vocabulary.ts';
-import type { Teams } from '../report/teams.ts';
 import { navigate } from '../../ui/navigation.ts';
+import type { Teams } from '../report/teams.ts';
 
 export interface ReviewedMatch {
   readonly kicks: KickLog;

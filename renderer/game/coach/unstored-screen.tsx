@@ -1,10 +1,10 @@
 import { ClipboardList } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ScoreLine } from '../report/score-line.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { EmptyState } from '../../ui/notice.tsx';
+import { ScoreLine } from '../report/score-line.tsx';
 import { useCoachStore } from './coach-store.ts';
 import { MatchReview } from './match-review.tsx';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSettings } from '../../api/settings.ts';
-import { BindingsEditor } from '../input/bindings-editor.tsx';
 import { Switch } from '../../ui/choice.tsx';
 import { Stack } from '../../ui/layout.tsx';
+import { BindingsEditor } from '../input/bindings-editor.tsx';
 import { RulesFields } from './setup/rules-fields.tsx';
 
 export function PlaySettingsForm(): ReactNode {

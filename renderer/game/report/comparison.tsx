@@ -5,8 +5,8 @@ import type { Figures } from '../../../core/api/matches.ts';
 import type { StoredFoul } from '../../../core/club/competitions/score.ts';
 import { type BySide, bySide, FOUL_KINDS, SIDES } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
-import { kitColours } from '../play/hud/kit-colours.ts';
 import { Card } from '../../ui/layout.tsx';
+import { kitColours } from '../play/hud/kit-colours.ts';
 import styles from './report.module.css';
 import type { Teams } from './teams.ts';
 

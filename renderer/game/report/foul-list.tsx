@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockText } from '../../../core/notation.ts';
 import type { StoredFoul } from '../../../core/club/competitions/score.ts';
+import { clockText } from '../../../core/notation.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card } from '../../ui/layout.tsx';

@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { KitName } from '../../../core/kit.ts';
 import type { Replay } from '../../../core/game/match/replay.ts';
+import type { KitName } from '../../../core/kit.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Score } from '../../../core/club/competitions/score.ts';
-import { kitColours } from '../play/hud/kit-colours.ts';
 import { hrefOf } from '../../ui/navigation.ts';
+import { kitColours } from '../play/hud/kit-colours.ts';
 import styles from './report.module.css';
 import type { Teams } from './teams.ts';
 

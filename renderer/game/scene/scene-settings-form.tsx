@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BALL_COLOUR_PAIRS, type BallColourPair, CAMERAS, MOTIONS, QUALITIES } from '../../../core/api/scene-settings.ts';
+import {
+  BALL_COLOUR_PAIRS,
+  type BallColourPair,
+  CAMERAS,
+  MOTIONS,
+  QUALITIES,
+} from '../../../core/api/scene-settings.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Segmented, Switch } from '../../ui/choice.tsx';
 import { Slider } from '../../ui/field.tsx';

@@ -1,5 +1,5 @@
-import { nameKey } from '../../people/player.ts';
 import { refusal } from '../../../refusal.ts';
+import { nameKey } from '../../people/player.ts';
 import type { Fixture } from '../competition.ts';
 import {
   type Competition,

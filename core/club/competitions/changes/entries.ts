@@ -1,6 +1,6 @@
-import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
 import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
+import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
 import type { Entrant } from '../competition.ts';
 import { clubOf } from '../draw/clubs.ts';
 import { LIMITS } from '../limits.ts';

@@ -1,5 +1,5 @@
-import type { PlayerId } from '../../people/player.ts';
 import { refusal } from '../../../refusal.ts';
+import type { PlayerId } from '../../people/player.ts';
 import { type FixtureId, uncalled, withFixtures } from '../competition.ts';
 import { fillTables, ownReferees, suitsTable, withCalls } from '../match-day/calling.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { checkedName, tidyName } from '../../people/player.ts';
 import { refusal } from '../../../refusal.ts';
+import { checkedName, tidyName } from '../../people/player.ts';
 import { appointmentOf, daysAfter } from '../calendar.ts';
 import { type Adjustment, type EntrantId, type FixtureId, withEntrant, withFixtures } from '../competition.ts';
 import { LIMITS } from '../limits.ts';

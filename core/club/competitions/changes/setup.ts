@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { checkedName } from '../../people/player.ts';
 import { refusal } from '../../../refusal.ts';
+import { checkedName } from '../../people/player.ts';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal';
-import type { PlayerId } from '../../people/player.ts';
-import { checkedName } from '../../people/player.ts';
 import { refusal } from '../../../refusal.ts';
 import type { Side } from '../../../vocabulary.ts';
+import type { PlayerId } from '../../people/player.ts';
+import { checkedName } from '../../people/player.ts';
 import type { EntrantId, Fixture } from '../competition.ts';
 import {
   type FixtureId,

@@ -1,6 +1,6 @@
-import type { PlayerId } from '../../people/player.ts';
 import { type CheckedReport, checkPossible } from '../../../game/match/report.ts';
 import type { BySide } from '../../../vocabulary.ts';
+import type { PlayerId } from '../../people/player.ts';
 import { checkScore, type Score, type StoredFoul } from '../score.ts';
 import { areDistinct, demand, isMoment, withCause } from './values.ts';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '../../people/player.ts';
 import { DAY_MS } from '../../../notation.ts';
 import { Refusal, type RefusalKey, refusal } from '../../../refusal.ts';
 import type { TextValues } from '../../../text/translate.ts';
+import { MAX_NAME_LENGTH } from '../../people/player.ts';
 import { FIXTURE_IDS_PER_COMPETITION, type Fixture } from '../competition.ts';
 
 type KeysIn<Key> = Key extends `inconsistent/${infer Rest}` ? Rest : never;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH, tidyName } from '../../people/player.ts';
 import type { Translated } from '../../../language.ts';
+import { MAX_NAME_LENGTH, tidyName } from '../../people/player.ts';
 import type { EntrantId, Fixture } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
 import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';

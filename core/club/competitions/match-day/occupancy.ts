@@ -1,5 +1,5 @@
-import type { Player, PlayerId } from '../../people/player.ts';
 import type { Side } from '../../../vocabulary.ts';
+import type { Player, PlayerId } from '../../people/player.ts';
 import type { EntrantId } from '../competition.ts';
 import { isPlayed, type Member, playersAt } from '../competition.ts';
 import type { Hall } from '../setup.ts';

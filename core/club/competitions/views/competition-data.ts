@@ -1,5 +1,5 @@
-import type { PlayerId } from '../../people/player.ts';
 import type { BySide } from '../../../vocabulary.ts';
+import type { PlayerId } from '../../people/player.ts';
 import type { Entrant, EntrantId } from '../competition.ts';
 import type { Attendance, PlayersById } from '../match-day/occupancy.ts';
 import type { State } from '../state/state.ts';

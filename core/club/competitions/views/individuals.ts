@@ -1,5 +1,5 @@
-import type { PlayerId } from '../../people/player.ts';
 import { SIDES } from '../../../vocabulary.ts';
+import type { PlayerId } from '../../people/player.ts';
 import { isPlayed } from '../competition.ts';
 import { type Meeting, type Standing, standings } from '../standings.ts';
 import { type CompetitionData, nameOf } from './competition-data.ts';

@@ -1,5 +1,5 @@
-import type { Player } from '../../people/player.ts';
 import type { BySide } from '../../../vocabulary.ts';
+import type { Player } from '../../people/player.ts';
 import type { FixtureView } from './types.ts';
 
 export type PlayableFixture = FixtureView & BySide<{ readonly player: Player }>;

@@ -1,6 +1,6 @@
-import type { Player, PlayerId } from '../../people/player.ts';
 import type { Translated } from '../../../language.ts';
 import type { BySide, FoulKind, Side } from '../../../vocabulary.ts';
+import type { Player, PlayerId } from '../../people/player.ts';
 import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
 import type { Stage, StageKind } from '../formats/registry.ts';
 import type { HallClock } from '../hall-clock.ts';

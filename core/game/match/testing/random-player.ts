@@ -1,9 +1,9 @@
 import { createRandom, type Random } from '../../../random.ts';
+import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { goalCentre } from '../../table/dimensions.ts';
 import { FEET } from '../../table/figures.ts';
 import { KEEPER_PLAYS } from '../../table/keeping.ts';
 import { headingTo } from '../../table/space.ts';
-import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import type { Controller } from '../driver.ts';
 import type { MatchInput } from '../input.ts';
 import type { MatchView } from '../view.ts';

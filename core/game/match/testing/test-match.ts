@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
+import { otherSide, type Side } from '../../../vocabulary.ts';
 import type { MatchSettingsInput } from '../../rules/settings.ts';
 import type { Award } from '../../rules/turn.ts';
 import { STEPS_PER_SECOND } from '../../table/dimensions.ts';
 import type { Stance } from '../../table/stance.ts';
 import { createWorld } from '../../table/world.ts';
-import { otherSide, type Side } from '../../../vocabulary.ts';
 import type { MatchEvent } from '../events.ts';
 import type { MatchInput } from '../input.ts';
 import { createMatch } from '../match.ts';

@@ -1,5 +1,5 @@
-import { ballInArea, onPitch } from '../../table/pitch.ts';
 import { type FoulKind, otherSide, type Sanction } from '../../../vocabulary.ts';
+import { ballInArea, onPitch } from '../../table/pitch.ts';
 import { endOf, type Game, matchSecond } from '../game.ts';
 import type { Rule } from '../terms.ts';
 import { type Award, type Turn, turnFor } from '../turn.ts';

@@ -1,5 +1,5 @@
-import { CENTRE_SPOT } from '../../table/dimensions.ts';
 import { SIDES } from '../../../vocabulary.ts';
+import { CENTRE_SPOT } from '../../table/dimensions.ts';
 import type { RefereeEvent } from '../event.ts';
 import { type Game, ownerOf } from '../game.ts';
 import { RULE_SETS } from '../rule-sets.ts';

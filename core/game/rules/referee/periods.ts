@@ -1,6 +1,6 @@
+import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { otherColour } from '../../table/ball.ts';
 import { CENTRE_SPOT, otherEnd, penaltySpot } from '../../table/dimensions.ts';
-import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { deciderOf, endOf, type Game, periodSeconds, shootOutScore } from '../game.ts';
 import type { Period } from '../terms.ts';
 import { type Turn, turnFor } from '../turn.ts';

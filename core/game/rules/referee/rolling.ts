@@ -1,9 +1,9 @@
+import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { BALL_RADIUS } from '../../table/ball.ts';
 import { inKeeperReach } from '../../table/keeping.ts';
 import { ballInArea, cornerSpot, goalKickSpot, kickInSpot, onPitch } from '../../table/pitch.ts';
 import { distance, type Spot } from '../../table/space.ts';
 import type { Contact, Crossing, Rest } from '../../table/table-types.ts';
-import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import type { RefereeEvent, Tick } from '../event.ts';
 import { defenderOf, endOf, type Game, matchSecond, ownerOf } from '../game.ts';
 import { turnFor } from '../turn.ts';

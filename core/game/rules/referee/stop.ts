@@ -1,8 +1,8 @@
+import { type FoulKind, otherSide, type Side } from '../../../vocabulary.ts';
 import { type End, GOAL, HALF_LENGTH } from '../../table/dimensions.ts';
 import { ballInArea } from '../../table/pitch.ts';
 import { headingTo, type Spot, wrapAngle } from '../../table/space.ts';
 import type { Contact } from '../../table/table-types.ts';
-import { type FoulKind, otherSide, type Side } from '../../../vocabulary.ts';
 import type { Play, RefereeEvent } from '../event.ts';
 import { colourOf, endOf, type Game } from '../game.ts';
 import { RULE_SETS } from '../rule-sets.ts';

@@ -1,9 +1,9 @@
+import type { Side } from '../../../vocabulary.ts';
 import type { Colour } from '../../table/ball.ts';
 import type { End } from '../../table/dimensions.ts';
 import { headingTo, type Spot } from '../../table/space.ts';
 import { LIFTED, type Placement, type Wall } from '../../table/stance.ts';
 import type { Crossing, Limb } from '../../table/table-types.ts';
-import type { Side } from '../../../vocabulary.ts';
 import type { RefereeEvent } from '../event.ts';
 import type { Game } from '../game.ts';
 import { judge, openingState } from '../referee/judge.ts';

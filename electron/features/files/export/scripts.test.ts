@@ -47,7 +47,14 @@ test('the command line names such a character and the flag that goes on', () => 
   const [results, out] = ['results.csv', 'table.pdf'].map((name) => join(scratchFolder(), name));
   writeFileSync(results, 'Home,Away,Score\nกา,Ben,3:1\n');
   const run = (...flags) =>
-    spawnSync(process.execPath, [appPath('electron/hosts/command-line/main.ts'), 'standings', results, '--out', out, ...flags]);
+    spawnSync(process.execPath, [
+      appPath('electron/hosts/command-line/main.ts'),
+      'standings',
+      results,
+      '--out',
+      out,
+      ...flags,
+    ]);
   const { status, stderr } = run();
   expect([status, existsSync(out)]).toEqual([1, false]);
   expect(String(stderr)).toMatch(/ก \(U\+0E01\).* with --boxes\.\n$/);

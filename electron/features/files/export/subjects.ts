@@ -1,13 +1,13 @@
 import type { ClubDetails } from '../../../../core/api/club.ts';
 import type { ExportChoices, ExportSubject } from '../../../../core/api/files.ts';
-import type { Player } from '../../../../core/club/people/player.ts';
-import type { SeasonView } from '../../../../core/club/views.ts';
-import type { Language } from '../../../../core/language.ts';
-import type { PublicCompetition } from '../../../../core/club/privacy/public-view.ts';
-import { translate } from '../../../../core/text/translate.ts';
 import { type CompetitionData, named } from '../../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../../core/club/competitions/views/rounds.ts';
 import type { CompetitionSummary } from '../../../../core/club/competitions/views/types.ts';
+import type { Player } from '../../../../core/club/people/player.ts';
+import type { PublicCompetition } from '../../../../core/club/privacy/public-view.ts';
+import type { SeasonView } from '../../../../core/club/views.ts';
+import type { Language } from '../../../../core/language.ts';
+import { translate } from '../../../../core/text/translate.ts';
 import { readClubDetails } from '../../../../db/club-details.ts';
 import { loadData } from '../../../../db/competitions/competition-data.ts';
 import { competitionSummary, fairPlayTable, listCompetitions, matchDay } from '../../../../db/competitions/queries.ts';

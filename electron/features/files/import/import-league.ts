@@ -1,8 +1,10 @@
-import { checkedName } from '../../../../core/club/people/player.ts';
-import { calendarDay } from '../../../../core/notation.ts';
-import { refusal } from '../../../../core/refusal.ts';
 import { emptyCompetition } from '../../../../core/club/competitions/changes/setup.ts';
-import { type Competition, type Fixture, type FixtureId, isPlayed } from '../../../../core/club/competitions/competition.ts';
+import {
+  type Competition,
+  type Fixture,
+  type FixtureId,
+  isPlayed,
+} from '../../../../core/club/competitions/competition.ts';
 import { type AdjustmentsBySide, withAdjustments } from '../../../../core/club/competitions/listed-adjustments.ts';
 import {
   enrol,
@@ -16,6 +18,9 @@ import {
 } from '../../../../core/club/competitions/listed-league.ts';
 import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { stateOf } from '../../../../core/club/competitions/state/state.ts';
+import { checkedName } from '../../../../core/club/people/player.ts';
+import { calendarDay } from '../../../../core/notation.ts';
+import { refusal } from '../../../../core/refusal.ts';
 import { dataOf } from '../../../../db/competitions/competition-data.ts';
 import { logChange } from '../../../../db/competitions/history.ts';
 import { loadCompetition, saveCompetition } from '../../../../db/competitions/store.ts';

@@ -1,4 +1,7 @@
 import type { ImportRequest } from '../../../../core/api/files.ts';
+import type { AdjustmentsBySide } from '../../../../core/club/competitions/listed-adjustments.ts';
+import { DEFAULT_RULES, type Rules, withRules } from '../../../../core/club/competitions/rules.ts';
+import { standings } from '../../../../core/club/competitions/standings.ts';
 import {
   type ConflictChoice,
   type LeaguePreview,
@@ -8,9 +11,6 @@ import {
   type RowEffect,
 } from '../../../../core/files/importing.ts';
 import { listedScoreText } from '../../../../core/files/score-text.ts';
-import type { AdjustmentsBySide } from '../../../../core/club/competitions/listed-adjustments.ts';
-import { DEFAULT_RULES, type Rules, withRules } from '../../../../core/club/competitions/rules.ts';
-import { standings } from '../../../../core/club/competitions/standings.ts';
 import { leaderOf, SIDES } from '../../../../core/vocabulary.ts';
 import { matchFixtures, type RowMatch } from '../../../../files/import/plan/match-fixtures.ts';
 import { type Pairing, turned } from '../../../../files/import/plan/pairing.ts';

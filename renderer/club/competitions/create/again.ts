@@ -1,5 +1,5 @@
-import { LOCALES } from '../../../../core/language.ts';
 import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
+import { LOCALES } from '../../../../core/language.ts';
 import { freeName } from '../roster/typed-roster.ts';
 import { type Draft, newDraft } from './draft.ts';
 

@@ -1,8 +1,3 @@
-import { nameKey, type Player } from '../../../../core/club/people/player.ts';
-import { readPeople } from '../../../../core/files/name-list.ts';
-import { calendarDay } from '../../../../core/notation.ts';
-import { readableSeed } from '../../../../core/random.ts';
-import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
 import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
 import { formatOf } from '../../../../core/club/competitions/formats/registry.ts';
 import { type Preset, type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
@@ -10,6 +5,11 @@ import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { type Schedule, scheduleSchema } from '../../../../core/club/competitions/schedule.ts';
 import type { EntryTerms, Hall, Seeding, TableKind, TeamSize } from '../../../../core/club/competitions/setup.ts';
 import { hallSchema } from '../../../../core/club/competitions/setup.ts';
+import { nameKey, type Player } from '../../../../core/club/people/player.ts';
+import { readPeople } from '../../../../core/files/name-list.ts';
+import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import { calendarDay } from '../../../../core/notation.ts';
+import { readableSeed } from '../../../../core/random.ts';
 import { countOf, peopleOf, type TypedEntrants } from '../roster/roster.ts';
 
 /** What the organiser has chosen. Whatever is left out follows the preset and the size of the field. */

@@ -1,7 +1,7 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { nameKey } from '../../../../core/club/people/player.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
+import { nameKey } from '../../../../core/club/people/player.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { type Column, DataTable } from '../../../ui/data-table.tsx';

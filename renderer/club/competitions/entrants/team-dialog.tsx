@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { tidyName } from '../../../../core/club/people/player.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
+import { tidyName } from '../../../../core/club/people/player.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';

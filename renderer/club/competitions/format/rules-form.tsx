@@ -1,9 +1,15 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import {
+  BYE_SHARES,
+  type Rules,
+  TIEBREAKS,
+  type Tiebreak,
+  WITHDRAWAL_RULES,
+} from '../../../../core/club/competitions/rules.ts';
 import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
 import { ruleSetIdSchema } from '../../../../core/game/rules/rule-sets.ts';
-import { BYE_SHARES, type Rules, TIEBREAKS, type Tiebreak, WITHDRAWAL_RULES } from '../../../../core/club/competitions/rules.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox, Segmented } from '../../../ui/choice.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';

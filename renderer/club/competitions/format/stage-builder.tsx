@@ -1,11 +1,11 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_NAME_LENGTH } from '../../../../core/club/people/player.ts';
 import { feedFrom, feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
 import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
 import { STAGE_KINDS } from '../../../../core/club/competitions/formats/registry.ts';
 import { DRAW_METHODS } from '../../../../core/club/competitions/formats/stage-format.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import { MAX_NAME_LENGTH } from '../../../../core/club/people/player.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Segmented } from '../../../ui/choice.tsx';
 import { TextField } from '../../../ui/field.tsx';

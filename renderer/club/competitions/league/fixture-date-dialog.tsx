@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { calendarDay } from '../../../../core/notation.ts';
 import type { Appointment } from '../../../../core/club/competitions/setup.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { calendarDay } from '../../../../core/notation.ts';
 import { useWrite } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
-import { clockText } from '../../../../core/notation.ts';
 import { type ClockReading, type HallClock, readClock } from '../../../../core/club/competitions/hall-clock.ts';
+import { clockText } from '../../../../core/notation.ts';
 
 /** The clock as it stands now, drawn again as each second turns. */
 export function useClockReading(clock: HallClock): ClockReading {

@@ -1,7 +1,7 @@
 import { Coffee, Flag, LogIn, LogOut, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isSameName } from '../../../../core/club/people/player.ts';
 import type { EntrantView, MatchDayView, StageView } from '../../../../core/club/competitions/views/types.ts';
+import { isSameName } from '../../../../core/club/people/player.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';

@@ -1,10 +1,10 @@
 import { Monitor } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { HallTableView } from '../../../../core/club/competitions/views/types.ts';
-import { SendToBoard } from '../../hall/send-to-board.tsx';
 import { useFormat } from '../../../locales/format.ts';
 import { classes } from '../../../ui/classes.ts';
 import { PlayerName } from '../../../ui/kit.tsx';
+import { SendToBoard } from '../../hall/send-to-board.tsx';
 import { FixtureLink, FixtureMenu } from '../fixtures/fixture-actions.tsx';
 import { SideName } from '../fixtures/side-name.tsx';
 import { playRoute } from '../results/fixture-state.ts';

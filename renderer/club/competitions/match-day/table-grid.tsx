@@ -1,7 +1,7 @@
 import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import { nameKey } from '../../../../core/club/people/player.ts';
 import type { FixtureSide, HallTableView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
+import { nameKey } from '../../../../core/club/people/player.ts';
 import { useWrite } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
-import type { SheetName } from '../../../../core/files/exporting.ts';
 import { hasTable } from '../../../../core/club/competitions/formats/registry.ts';
 import { goesByRounds } from '../../../../core/club/competitions/setup.ts';
 import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
+import type { SheetName } from '../../../../core/files/exporting.ts';
 import { BracketTab } from '../bracket/bracket-tab.tsx';
 import { EntrantsTab } from '../entrants/entrants-tab.tsx';
 import { EntriesTab } from '../entries/entries-tab.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { PlaceView } from '../../../../core/club/competitions/views/types.ts';
-import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { Card, Stack } from '../../../ui/layout.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';

@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { KIT_NAMES, KITS } from '../../../../core/kit.ts';
 import type { PlaceView } from '../../../../core/club/competitions/views/types.ts';
+import { KIT_NAMES, KITS } from '../../../../core/kit.ts';
 import { useTexts } from '../texts.ts';
 import styles from './places.module.css';
 

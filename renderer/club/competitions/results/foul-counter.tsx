@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { translated } from '../../../../core/text/translate.ts';
 import type { StoredFoul } from '../../../../core/club/competitions/score.ts';
+import { translated } from '../../../../core/text/translate.ts';
 import { type BySide, FOUL_KINDS, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Stack } from '../../../ui/layout.tsx';

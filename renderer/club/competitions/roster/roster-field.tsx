@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
+import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import { nameKey, type PlayerId } from '../../../../core/club/people/player.ts';
 import { readNames, readTeams, withNames } from '../../../../core/files/name-list.ts';
-import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useLanguage } from '../../../locales/language.ts';
-import { ListNotices } from '../../players/list-notices.tsx';
 import { TextArea } from '../../../ui/field.tsx';
 import { Grid, Stack } from '../../../ui/layout.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { ListNotices } from '../../players/list-notices.tsx';
 import { useTexts } from '../texts.ts';
 import { AddComputer, ClubPicker } from './club-picker.tsx';
 import { NearNameNotice } from './near-name-notice.tsx';

@@ -1,4 +1,6 @@
 import type { TypedEntry } from '../../../../core/api/competitions.ts';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import type { Person } from '../../../../core/club/people/player.ts';
 import {
   readList,
@@ -8,8 +10,6 @@ import {
   readTeams,
   type TypedTeam,
 } from '../../../../core/files/name-list.ts';
-import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import type { Texts } from '../texts.ts';
 import { firstRepeated } from './typed-roster.ts';
 

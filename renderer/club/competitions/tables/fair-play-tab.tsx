@@ -1,7 +1,7 @@
 import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { translated } from '../../../../core/text/translate.ts';
 import type { FairPlayRow } from '../../../../core/club/competitions/views/types.ts';
+import { translated } from '../../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useLanguage } from '../../../locales/language.ts';

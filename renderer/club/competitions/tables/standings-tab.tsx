@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { nameKey } from '../../../../core/club/people/player.ts';
 import type { RowView, StandingsView } from '../../../../core/club/competitions/views/types.ts';
+import { nameKey } from '../../../../core/club/people/player.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { SearchField } from '../../../ui/field.tsx';
 import { Card, Grid, Row, Soft } from '../../../ui/layout.tsx';

@@ -1,7 +1,7 @@
 import { ChevronRight, ChevronsDown, ChevronsRight, ChevronsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signed } from '../../../../core/notation.ts';
 import type { FormMark, RowView, StandingsView } from '../../../../core/club/competitions/views/types.ts';
+import { signed } from '../../../../core/notation.ts';
 import { classes } from '../../../ui/classes.ts';
 import { type Column, DataTable } from '../../../ui/data-table.tsx';
 import { PlayerName } from '../../../ui/kit.tsx';

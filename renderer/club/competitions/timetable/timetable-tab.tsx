@@ -1,9 +1,9 @@
 import { Clock, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { calendarDay } from '../../../../core/notation.ts';
 import { groupName } from '../../../../core/club/competitions/views/labels.ts';
 import type { TimetableView } from '../../../../core/club/competitions/views/timetable.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
+import { calendarDay } from '../../../../core/notation.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -7,9 +7,9 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { QrCode } from '../../../ui/qr-code.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import styles from '../phones-dialog.module.css';
-import { QrCode } from '../../../ui/qr-code.tsx';
 
 /** A desk can ask only for as long as this is open. */
 export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactNode {

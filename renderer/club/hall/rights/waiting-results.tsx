@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import type { WaitingResult } from '../../../../core/api/rights.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
-import { useChange } from '../../competitions/results/use-change.tsx';
 import { useFormat } from '../../../locales/format.ts';
 import { useLanguage } from '../../../locales/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card, Soft } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
+import { useChange } from '../../competitions/results/use-change.tsx';
 import styles from './rights.module.css';
 
 function Waiting({ id, at, sender, names, score, fouls, reason, stored }: WaitingResult): ReactNode {

@@ -5,8 +5,8 @@ import { type Course, drillCourse, scoreOf } from '../../../../core/game/practic
 import { type AttemptOutcome, RESULTS } from '../../../../core/game/practice/exercise.ts';
 import { DRILL_ATTEMPTS, type Drill, REMEMBERED } from '../../../../core/game/practice/record.ts';
 import { useSettings } from '../../../api/settings.ts';
-import { LiveTable } from '../../play/live/live-table.tsx';
 import { Button } from '../../../ui/button.tsx';
+import { LiveTable } from '../../play/live/live-table.tsx';
 import { ScoreHistory } from '../score-history.tsx';
 import { Coach, CoachButton, type Mark, Marks } from './coach.tsx';
 import { remarkOn } from './remark.ts';

@@ -5,11 +5,11 @@ import { PRACTICE_WALLS, type PracticeWall } from '../../../../core/game/practic
 import { HALF_LENGTH, HALF_WIDTH } from '../../../../core/game/table/dimensions.ts';
 import { onPitch } from '../../../../core/game/table/pitch.ts';
 import type { Spot } from '../../../../core/game/table/space.ts';
-import { LiveTable } from '../../play/live/live-table.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Segmented, Switch } from '../../../ui/choice.tsx';
 import { Slider } from '../../../ui/field.tsx';
 import { Grid } from '../../../ui/layout.tsx';
+import { LiveTable } from '../../play/live/live-table.tsx';
 import styles from './coach.module.css';
 import { Coach, CoachButton } from './coach.tsx';
 import { leave, usePractice } from './use-practice.ts';

@@ -9,9 +9,9 @@ import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
 import type { Help } from '../../../../core/game/rules/settings.ts';
 import type { BySide } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
+import { navigate } from '../../../ui/navigation.ts';
 import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
 import type { Seats } from '../../play/live/live-state.ts';
-import { navigate } from '../../../ui/navigation.ts';
 
 export interface Practice {
   readonly standing: PracticeStatus;

@@ -1,8 +1,8 @@
 import { proxy } from 'comlink';
 import type { MatchRules } from '../../../../core/api/play-settings.ts';
+import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
 import { awayKitAgainst } from '../../../../core/kit.ts';
 import { refusal } from '../../../../core/refusal.ts';
-import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
 import type { BySide } from '../../../../core/vocabulary.ts';
 import { call } from '../../../api/client.ts';
 import { drawSeed } from '../kick-off.ts';

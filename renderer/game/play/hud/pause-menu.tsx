@@ -2,15 +2,15 @@ import { Keyboard, Maximize, Minimize, Play, SlidersHorizontal } from 'lucide-re
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SEAT_IDS, type SeatId } from '../../../../core/api/seats.ts';
-import { BindingsEditor } from '../../input/bindings-editor.tsx';
-import { useStartButton } from '../../input/use-start-button.ts';
-import { SceneSettingsForm } from '../../scene/scene-settings-form.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { toggleFullscreen, useIsFullscreen } from '../../../ui/fullscreen.ts';
 import { Grid } from '../../../ui/layout.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { BindingsEditor } from '../../input/bindings-editor.tsx';
+import { useStartButton } from '../../input/use-start-button.ts';
+import { SceneSettingsForm } from '../../scene/scene-settings-form.tsx';
 import { SeatCodes } from '../controllers/seat-codes.tsx';
 import { useMissingPhones } from '../controllers/seat-rights.ts';
 import { type PauseReason, useHud, useLive } from '../live/live-state.ts';

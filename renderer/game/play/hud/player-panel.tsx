@@ -6,9 +6,9 @@ import { type Action, type Device, hasButtons } from '../../../../core/api/play-
 import type { SeatId } from '../../../../core/api/seats.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
+import { classes } from '../../../ui/classes.ts';
 import { dutyOf } from '../../input/duty.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
-import { classes } from '../../../ui/classes.ts';
 import { useHud, useLive } from '../live/live-state.ts';
 import { isShared } from '../live/seating.ts';
 import { AsPartner } from './as-partner.tsx';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { PAUSE_KEY } from '../../input/bindings.ts';
 import { useIsFullscreen } from '../../../ui/fullscreen.ts';
+import { PAUSE_KEY } from '../../input/bindings.ts';
 
 /** Where the key can be had, Esc pauses the match instead of leaving fullscreen. */
 export function useEscapeInFullscreen(): void {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../../../core/api/play-settings.ts';
 import { checkPossible } from '../../../../core/game/match/report.ts';
-import { createRandom } from '../../../../core/random.ts';
 import { HELP_LEVELS } from '../../../../core/game/rules/settings.ts';
 import { penaltySpot } from '../../../../core/game/table/dimensions.ts';
+import { createRandom } from '../../../../core/random.ts';
 import { otherSide, SIDES } from '../../../../core/vocabulary.ts';
 import { isAtStop } from '../../input/seat.ts';
 import { hintsFor, promptOf } from '../hud/prompts.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEVICES, type Device } from '../../../../core/api/play-settings.ts';
-import { absentGamepads, connectedGamepads, hasKnownLayout } from '../../input/gamepads.ts';
 import { Select } from '../../../ui/select.tsx';
+import { absentGamepads, connectedGamepads, hasKnownLayout } from '../../input/gamepads.ts';
 
 function subscribe(onChange: () => void): () => void {
   const listening = new AbortController();

@@ -5,7 +5,6 @@ import type { OutputOf } from '../../../../core/api/contract.ts';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
 import { bySide } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
-import { useWayBack } from '../way-back.ts';
 import { useLanguage } from '../../../locales/language.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -14,6 +13,7 @@ import { EmptyState } from '../../../ui/notice.tsx';
 import { Loaded } from '../../../ui/progress.tsx';
 import { ResolveFixtures } from '../resolve-fixtures.tsx';
 import { ResumeNotice } from '../resume-notice.tsx';
+import { useWayBack } from '../way-back.ts';
 import { MatchSetup } from './match-setup.tsx';
 import { choiceOf } from './side-choice.ts';
 

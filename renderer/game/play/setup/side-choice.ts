@@ -1,8 +1,8 @@
 import type { Contestant } from '../../../../core/api/matches.ts';
 import type { Device } from '../../../../core/api/play-settings.ts';
 import type { BySeat, SeatId } from '../../../../core/api/seats.ts';
-import { awayKitAgainst, type KitName } from '../../../../core/kit.ts';
 import type { Player } from '../../../../core/club/people/player.ts';
+import { awayKitAgainst, type KitName } from '../../../../core/kit.ts';
 import { type BySide, bySide, type Level, type Side } from '../../../../core/vocabulary.ts';
 
 /** Who is put down for a side, before the match has begun. */

@@ -1,9 +1,9 @@
 import { Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { KITS } from '../../../../core/kit.ts';
 import { WHITE_AXIS } from '../../../../core/game/table/ball.ts';
 import { FIGURE_HEIGHT } from '../../../../core/game/table/dimensions.ts';
 import { FEET, FOOT_OUTLINES, KEEPER, LEG } from '../../../../core/game/table/figures.ts';
+import { KITS } from '../../../../core/kit.ts';
 import { COMPLEXIONS } from './anatomy.ts';
 import { ballShape } from './ball-shape.ts';
 import { handShape } from './hand-shape.ts';

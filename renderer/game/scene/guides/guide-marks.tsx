@@ -1,7 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
-import type { Kit } from '../../../../core/kit.ts';
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
 import { stepFrom } from '../../../../core/game/table/space.ts';
+import type { Kit } from '../../../../core/kit.ts';
 import type { BySide } from '../../../../core/vocabulary.ts';
 import { Marks } from '../drawing/marks.tsx';
 import type { Quads } from '../drawing/quads.ts';
