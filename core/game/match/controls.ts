@@ -4,21 +4,11 @@ import type { Referee } from '../rules/referee.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import type { Turn } from '../rules/turn.ts';
 import type { Table } from '../table/table.ts';
-import type { HelpLevel } from './help.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
-import type { KeeperHand } from './keeper-hand.ts';
-import type { KickerHand } from './kicker-hand.ts';
+import type { PlayerHands } from './player-hands.ts';
 import { allowedPlace } from './positions.ts';
 import type { Preview } from './preview.ts';
 import type { TableSetter } from './table-setter.ts';
-
-/** One player's two hands. */
-export interface PlayerHands {
-  readonly side: Side;
-  readonly help: HelpLevel;
-  readonly kicker: KickerHand;
-  readonly keeper: KeeperHand;
-}
 
 /** What an input can act on. */
 export interface InputContext {

@@ -4,7 +4,7 @@ import type { Referee } from '../rules/referee.ts';
 import { asWall, wallFoul } from '../rules/walls.ts';
 import { colourOnTop } from '../table/ball.ts';
 import type { BallState } from '../table/table-types.ts';
-import type { PlayerHands } from './controls.ts';
+import type { PlayerHands } from './player-hands.ts';
 import type { MatchSideView, MatchView } from './view.ts';
 
 function describeSide(referee: Referee, { side, kicker, keeper }: PlayerHands): MatchSideView {

@@ -3,7 +3,7 @@ import type { Turn } from '../rules/turn.ts';
 import { asWall } from '../rules/walls.ts';
 import type { Pose } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
-import type { PlayerHands } from './controls.ts';
+import type { PlayerHands } from './player-hands.ts';
 import type { SavedKick } from './snapshot.ts';
 
 /** The kick that the taker is about to make, as a snapshot holds it. */

@@ -9,8 +9,8 @@ import { inKeeperReach, KEEPER_AT_HOME, type KeeperStance } from '../table/keepi
 import type { Pose } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
 import type { TableLayout } from '../table/table-types.ts';
-import type { PlayerHands } from './controls.ts';
 import { clearOfBall, homeClearOfBall } from './keeper-room.ts';
+import type { PlayerHands } from './player-hands.ts';
 import { openingKeeper } from './positions.ts';
 
 /** Sets ball and figures as the referee's verdicts require. */
