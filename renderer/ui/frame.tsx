@@ -1,14 +1,14 @@
 import { CalendarRange, FileUp, GraduationCap, House, Play, Settings, Trophy, Users } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useRef } from 'react';
+import { type ComponentType, createContext, Fragment, type ReactNode, Suspense, use, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../assets/logo.svg';
-import { useRead } from '../api/hooks.ts';
 import { Button } from './button.tsx';
 import styles from './frame.module.css';
 import { hrefOf, useRoutePath } from './navigation.ts';
 import { Loading } from './progress.tsx';
 
-const RecoveryScreen = lazy(() => import('../club/safety/recovery-screen.tsx'));
+/** A component that wraps every framed screen, and may show something else in its place. */
+export const ScreenGuard = createContext<ComponentType<{ children: ReactNode }>>(Fragment);
 
 const PLACES = [
   { name: 'home', icon: House },
@@ -28,7 +28,7 @@ const placeOf = (path: string): string =>
 /** The sidebar round every management screen. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  const { data: safety } = useRead('safety.status', {});
+  const Guard = use(ScreenGuard);
   const main = useRef<HTMLElement>(null);
   const current = placeOf(useRoutePath());
   return (
@@ -54,7 +54,9 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
         ))}
       </nav>
       <main key={current} ref={main} tabIndex={-1} className={styles.main}>
-        <Suspense fallback={<Loading />}>{safety?.trouble ? <RecoveryScreen status={safety} /> : children}</Suspense>
+        <Suspense fallback={<Loading />}>
+          <Guard>{children}</Guard>
+        </Suspense>
       </main>
     </div>
   );

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import type { PhoneSeat } from '../../../../core/api/controllers.ts';
 import { call } from '../../../api/client.ts';
 import { useNetwork } from '../../../api/use-network.ts';
-import { RevokeSeat } from '../../../club/hall/rights/seat-rights.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Row } from '../../../ui/layout.tsx';
 import { Badge, Notice } from '../../../ui/notice.tsx';
@@ -12,6 +11,7 @@ import { QrCode } from '../../../ui/qr-code.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { kitColours } from '../hud/kit-colours.ts';
+import { RevokeSeat } from './revoke-seat.tsx';
 import styles from './seat-codes.module.css';
 import { useSeatRights } from './seat-rights.ts';
 
