@@ -13,14 +13,14 @@ import type { TrialTable } from '../table/trial.ts';
 import type { LoggedPosition } from './position.ts';
 import { tryStroke, worthOfTrial } from './worth.ts';
 
-/** What would have been better at one kick. `cost` is the difference, in goals to be expected. */
+/** A better choice than the one made at a kick. `cost` is what the mistake cost, in expected goals. */
 export type BetterPlay = { readonly cost: number } & (
   | {
       readonly kind: 'stroke';
       readonly better: Stroke;
-      /** Or else it places the ball. */
+      /** False if the better stroke is a placing kick. */
       readonly isShot: boolean;
-      /** The ball's way, without error or luck. */
+      /** The ball's path for each stroke, simulated without hand error or luck. */
       readonly paths: { readonly played: readonly Vector[]; readonly better: readonly Vector[] };
     }
   | { readonly kind: 'wall'; readonly better: Wall }
@@ -34,9 +34,9 @@ const PUPIL: Skill = {
   readsLie: 1,
 };
 
-/** A stroke has to lead after each of these numbers of trials: by the last, by this many standard errors. */
+/** The better stroke must be ahead after each number of trials, and at the end by `errors` standard errors. */
 const EVIDENCE = { trials: [6, 12, 24], errors: 2 } as const;
-/** Less than this is not worth a word. */
+/** A mistake that costs fewer expected goals than this is not mentioned. */
 const LEAST_COST = { stroke: 0.04, wall: 0.1 } as const;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -64,7 +64,7 @@ export function betterStroke(table: TrialTable, position: LoggedPosition, kick: 
   return { kind: 'stroke', cost, better, isShot: intent === 'shot', paths };
 }
 
-/** The place across the goal that each wall hides. */
+/** The walls that the coach tries. `z` is the point on the goal line that each one covers. */
 const WALLS = [
   { z: 0, lying: true },
   { z: 0, lying: false },
@@ -72,7 +72,7 @@ const WALLS = [
   { z: 1.7, lying: false },
 ] as const;
 
-/** The legal wall that leaves the attacker least, whatever he then plays. Null unless that is clearly less than he had. */
+/** The legal wall that most reduces the attacker's best chance. Null unless it clearly beats the real one. */
 export function betterWall({ turn, layout }: LoggedPosition): BetterPlay | null {
   const leftOpen = (away: LoggedPosition['layout']['kickers']['away']): number =>
     shotsInSight({ turn, skill: PUPIL, layout: { ...layout, kickers: { ...layout.kickers, away } } }).reduce(

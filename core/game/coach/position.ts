@@ -7,7 +7,7 @@ import { type Turn, turnFor } from '../rules/turn.ts';
 import { LIFTED } from '../table/stance.ts';
 import type { TableLayout } from '../table/table-types.ts';
 
-/** A logged kick as the planner takes it. Its taker is at home. */
+/** The position before a logged kick, in the planner's terms. The taker is always the home side. */
 export interface LoggedPosition {
   readonly turn: Turn;
   readonly layout: TableLayout;

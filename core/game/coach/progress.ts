@@ -33,7 +33,7 @@ export function tallyKicks(kicks: readonly LoggedKick[], side: Side): KickTally 
   };
 }
 
-/** One match has too few kicks for a rate, so each point takes in this many matches, and needs this many kicks. */
+/** One match has too few kicks for a rate, so each point covers the last `matches` and needs `kicks` kicks. */
 export const SMOOTHING = { matches: 5, kicks: 3 } as const;
 
 /** In percent, after each match. Null where there are too few kicks. */

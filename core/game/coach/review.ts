@@ -14,7 +14,7 @@ export interface ReviewRequest {
   readonly ruleSet: RuleSetId;
 }
 
-/** `index` is the kick's place in the log. At a `wall` moment it is the other side's goal. */
+/** `index` is the kick's place in the log. For a `wall` moment, that kick is a goal by the other side. */
 export type Moment = BetterPlay & { readonly index: number };
 
 export interface Review {
@@ -24,12 +24,12 @@ export interface Review {
 }
 
 const MOMENTS = 3;
-/** How many of his failed kicks are looked into, and how many goals against him. */
+/** How many of the player's failed kicks, and of the goals against him, are examined. */
 const LOOKED_INTO = { strokes: 10, walls: 6 } as const;
 
 const failed = ({ outcome }: LoggedKick): boolean => outcome !== 'goal' && outcome !== 'kept' && outcome !== 'void';
 
-/** What was at stake for either side. */
+/** How much a kick's position was worth to both sides together. */
 const stakes = ({ ball }: LoggedKick): number => worthOfHaving(ball.position, 1) + worthOfHaving(ball.position, -1);
 
 /** One side's match as a coach sees it. The same request always gives the same review. Needs `loadPhysics`. */

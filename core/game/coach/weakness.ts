@@ -11,25 +11,25 @@ import { rangeOf } from './progress.ts';
 
 const WEAKNESSES = ['colour', 'range', 'aim', 'wall'] as const;
 
-/** He erred so at `count` of `of` kicks. */
+/** The player made this kind of mistake in `count` out of `of` kicks. */
 export interface Weakness {
   readonly kind: (typeof WEAKNESSES)[number];
   readonly count: number;
   readonly of: number;
-  /** Those kicks' places in the log. For `wall` they are the other side's. */
+  /** Where those kicks are in the log. For `wall`, they are the other side's kicks. */
   readonly kicks: readonly number[];
 }
 
 interface Test {
-  /** Whose kicks it looks at. */
+  /** True if it looks at the player's own kicks, false for the other side's. */
   readonly own: boolean;
-  /** How often a sound player errs so. */
+  /** The share of kicks in which a good player makes this mistake. */
   readonly usual: number;
-  /** Null for a kick that has no bearing on it. */
+  /** Whether the kick shows the mistake. Null if the test does not apply to it. */
   errs(kick: LoggedKick, ruleSet: RuleSetId): boolean | null;
 }
 
-/** In centimetres from the goal. From beyond the second a shot tempts nobody, so placing the ball there shows no judgement. */
+/** Centimetres from the goal. Nobody is tempted to shoot from beyond HOPELESS, so placing there earns no credit. */
 const [TOO_FAR, HOPELESS] = [63, 80];
 /** In radians outside a post. */
 const WELL_WIDE = 0.035;
@@ -39,7 +39,7 @@ function shotTooFar(kick: LoggedKick): boolean | null {
   return kick.isShot || (rangeOf(kick) > HOPELESS ? null : false);
 }
 
-/** By the stroke alone, whatever stood in its way and whatever luck it had. */
+/** Judges the stroke alone, ignoring obstacles and luck. */
 function aimedWide(kick: LoggedKick): boolean | null {
   const { ball, stroke } = kick;
   const range = rangeOf(kick);
@@ -72,7 +72,7 @@ const TESTS: Readonly<Record<Weakness['kind'], Test>> = {
   wall: { own: false, usual: 0.06, errs: hidesNothing },
 };
 
-/** Fewer mistakes than this show nothing, and nor does a count within this many standard errors of the usual. */
+/** A weakness needs at least `mistakes` mistakes, and a count `errors` standard errors above the usual. */
 const EVIDENCE = { mistakes: 5, errors: 2.5 } as const;
 
 function tally(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): (Weakness & { errors: number })[] {
@@ -85,7 +85,7 @@ function tally(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): (W
   });
 }
 
-/** What he should practise: the error that he makes most beyond the usual. Null where the evidence is thin. */
+/** The mistake that the player makes furthest above the usual rate. Null if there is too little evidence. */
 export function findWeakness(kicks: readonly LoggedKick[], side: Side, ruleSet: RuleSetId): Weakness | null {
   const [worst] = tally(kicks, side, ruleSet)
     .filter(({ count, errors }) => count >= EVIDENCE.mistakes && errors >= EVIDENCE.errors)

@@ -18,7 +18,7 @@ export function tryStroke(
   return table.kick({ ...layout, kickers }, 'home', power, undefined, seed);
 }
 
-/** In goals to be expected, for the taker. The keeper stands still in a trial, so a slow goal counts for less. */
+/** In expected goals for the taker. The keeper stands still in a trial, so a slow goal counts for less. */
 export function worthOfTrial(turn: Turn, trial: Trial): number {
   const { events, path, ball } = trial;
   const givenAway = -worthOfHaving(onPitch(ball.position), -1);

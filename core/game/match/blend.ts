@@ -18,7 +18,7 @@ function blendKicker(from: KickerPose | null, to: KickerPose | null, share: numb
   };
 }
 
-/** The table part of the way from one frame to the next. */
+/** Interpolates between two frames; `share` runs from 0 to 1. */
 export const blendPoses = (from: TablePoses, to: TablePoses, share: number): TablePoses => ({
   ball: blendPose(from.ball, to.ball, share),
   kickers: bySide((side) => blendKicker(from.kickers[side], to.kickers[side], share)),

@@ -22,7 +22,7 @@ export interface InputContext {
   nextSeed(): number;
 }
 
-/** T6. */
+/** Whether the rules forbid this defender to move his wall any more (T6). */
 const wallIsSet = ({ phase, turn, game }: Referee, side: Side): boolean =>
   (phase === 'kick' || phase === 'rolling') && turn?.side !== side && RULE_SETS[game.settings.ruleSet].strictWall;
 

@@ -7,7 +7,7 @@ export interface WholeDetails extends Omit<MatchReport, 'score' | 'decider' | 's
   readonly kits: BySide<KitName>;
 }
 
-/** With its replays and its kicks as JSON, which takes less room and is quick to store. */
+/** The same with replays and kicks as JSON text, which takes less room and is quick to store. */
 export interface PackedDetails extends Omit<WholeDetails, 'goals' | 'kicks'> {
   readonly goals: readonly (Omit<Goal, 'replay'> & { readonly replay: string | null })[];
   readonly kicks: string | null;

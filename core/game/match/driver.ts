@@ -13,7 +13,7 @@ export type Controller = ((match: Match, events: readonly MatchEvent[]) => void)
 export interface MatchDriver {
   /** Takes as many fixed steps as fit into the real time that has gone by. */
   advance(elapsedSeconds: number): MatchEvent[];
-  /** Between the last two steps, so that slow motion is smooth. */
+  /** The poses, interpolated between the last two steps so that slow motion is smooth. */
   poses(): TablePoses;
 }
 

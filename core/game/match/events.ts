@@ -16,7 +16,7 @@ export interface Kick {
   /** In cm/s. */
   readonly speed: number;
   readonly stance: Stance;
-  /** It is bound for the goal, or close to it, and hard enough to get there. */
+  /** True if the ball heads at or near the goal, and is fast enough to get there. */
   readonly shot: boolean;
 }
 

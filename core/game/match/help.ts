@@ -2,15 +2,15 @@ import type { Help } from '../rules/settings.ts';
 
 /** What a help level does for a player and shows him. The rules are the same at every level. */
 export interface HelpLevel {
-  /** An input that would be a foul is refused or mended instead. */
+  /** An input that would be a foul is refused or corrected instead. */
   readonly blocksFouls: boolean;
   /** At every stop his kicker is brought to the ball or made a wall, and his keeper goes back into goal. */
   readonly setsUp: boolean;
-  /** His hand on a figure is never in the ball's way, lets go by itself, or holds on until he lets go. */
+  /** His hand is never in the ball's way (`none`), lets go of a figure by itself, or holds it until told. */
   readonly grip: 'none' | 'lets-go' | 'holds';
-  /** Whose turn it is, the aim, the wall's distance and warnings of a foul. */
+  /** Shows whose turn it is, the aim, the wall's distance and warnings of a foul. */
   readonly showsGuides: boolean;
-  /** Of the coming kick: its path and outcome, or only which powers fall short of what the turn demands. */
+  /** What he sees of the coming kick: its path and outcome, or only which powers are too weak for the turn. */
   readonly forecast: 'everything' | 'demands' | 'nothing';
 }
 

@@ -5,7 +5,7 @@ import type { Stance } from '../table/stance.ts';
 
 export type KickerRole = 'attack' | 'defend';
 
-/** All that a person or a computer can do. Places and headings are the table's, and every value is absolute. */
+/** Everything that a person or a computer can do. Places and headings are absolute, in the table's frame. */
 export type MatchInput =
   /** Brings the kicker to the ball, or takes him away from it. */
   | { readonly type: 'role'; readonly role: KickerRole }
@@ -30,11 +30,11 @@ export type MatchInput =
   | { readonly type: 'keeper'; readonly z?: number; readonly forward?: number }
   /** The sign of z to dive towards. At 0 the keeper gets up. */
   | { readonly type: 'dive'; readonly towards: -1 | 0 | 1 }
-  /** At a penalty, the sign of z to spring towards as the ball is struck. Nobody else is told, and it is no foul. */
+  /** At a penalty, the sign of z that the keeper springs towards at the strike. It is secret, and no foul. */
   | { readonly type: 'guess'; readonly towards: -1 | 0 | 1 }
-  /** The taker of a restart chooses the ball's lie, and its place as far as he may (T5). */
+  /** The taker of a restart chooses how the ball lies and, where the rules allow it, its place (T5). */
   | ({ readonly type: 'set-ball' } & Partial<Spot & Lie>)
-  /** Without an aim he plays it along his side's stance. */
+  /** Without `aim`, the keeper plays the ball along the aim of his side's stance. */
   | { readonly type: 'keeper-play'; readonly play: KeeperPlayKind; readonly aim?: number; readonly power?: number }
   | { readonly type: 'pause'; readonly paused: boolean };
 

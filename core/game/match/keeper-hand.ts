@@ -7,10 +7,10 @@ import type { KeeperPlay } from '../table/table-types.ts';
 import type { MatchInputOf } from './input.ts';
 import { strideClearOfBall } from './keeper-room.ts';
 
-/** A trembling hand is not a move (H12). */
+/** A keeper who moves less than this before a penalty counts as standing still (H12). */
 const STILL = { shift: 0.4, dive: 0.1 } as const;
 
-/** Where a guess takes him. A hard shot into the very corner is there first, and a soft one down the middle after. */
+/** How far a guess moves the keeper. A hard shot into the corner beats him, and so does a soft central one. */
 const SPRING = { slide: 2.7, dive: 0.3 } as const;
 
 const USUAL_POWER = { kick: 0.6, knock: 0.45 } as const;
@@ -50,7 +50,7 @@ export class KeeperHand {
     this.target = this.#mark;
   }
 
-  /** The ball has been struck. */
+  /** Carries out his guess. Called as the ball is struck. */
   spring(): void {
     if (this.guess !== 0)
       this.target = { slide: this.guess * SPRING.slide, forward: 0, dive: this.guess * SPRING.dive };

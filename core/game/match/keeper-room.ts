@@ -4,7 +4,7 @@ import { KEEPER } from '../table/figures.ts';
 import { KEEPER_AT_HOME, type KeeperStance, slideLimit } from '../table/keeping.ts';
 import { approach, type Spot } from '../table/space.ts';
 
-/** A keeper plays a resting ball on purpose or not at all (H11), so his other moves stop short of it. */
+/** A keeper may touch a resting ball only to play it (H11), so his other moves stop this many cm short of it. */
 
 const MARGIN = 0.35;
 /** A little more than he can move in one step. */
@@ -38,6 +38,6 @@ export function homeClearOfBall(end: End, ball: Spot): KeeperStance {
   return { ...KEEPER_AT_HOME, slide: (ball.z < 0 ? 1 : -1) * slideLimit(0) };
 }
 
-/** Where he is, unless he is on the ball there. */
+/** Keeps the keeper's stance, unless it overlaps the ball. */
 export const clearOfBall = (end: End, stance: KeeperStance, ball: Spot): KeeperStance =>
   room(end, stance, ball) > -MARGIN ? stance : homeClearOfBall(end, ball);

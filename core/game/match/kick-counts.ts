@@ -2,10 +2,10 @@ import { bySide, otherSide } from '../../vocabulary.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
 import type { Kick, MatchEvent } from './events.ts';
 
-/** Less offset than this is an unsteady hand, and not spin. */
+/** A smaller offset than this comes from an unsteady hand, and does not count as spin. */
 const SPIN_OFFSET = MAX_OFFSET / 2;
 
-/** What a match's events say about its kicks, beyond the report. */
+/** Counts facts about the kicks that the report does not hold, from the match's events. */
 export class KickCounts {
   readonly kicks = bySide(() => 0);
   /** By the side that put the ball into its own net. */
@@ -13,11 +13,11 @@ export class KickCounts {
   readonly spinGoals = bySide(() => 0);
   /** Straight from the corner. */
   readonly cornerGoals = bySide(() => 0);
-  /** The most kicks that a side had without one by the other side's kicker between them. */
+  /** The most kicks that a side had in a row. */
   readonly longestRun = bySide(() => 0);
   #latest: Kick | null = null;
   #run = 0;
-  /** The latest kick has come to its end, so a goal now is a keeper's. */
+  /** The latest kick is over, so a goal now comes from a keeper's play. */
   #spent = false;
 
   note(event: MatchEvent): void {

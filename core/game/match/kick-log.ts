@@ -29,7 +29,7 @@ export interface LoggedKick {
   readonly to: Vector;
 }
 
-/** Ten times as many as a match of the usual length has. Later kicks are not logged. */
+/** About ten times the kicks of a usual match. Later kicks are not logged. */
 export const MOST_KICKS = 1500;
 
 const index = (list: readonly unknown[]): z.ZodInt =>

@@ -17,7 +17,7 @@ import {
 import type { Contact, TableLayout } from '../table/table-types.ts';
 import { type KickLog, type KickOutcome, type LoggedKick, MOST_KICKS, packKick } from './kick-log.ts';
 
-/** Turns the ball onto itself with its colours swapped. */
+/** The rotation that leaves the ball's shape as it is and swaps its colours. */
 const SWAP_COLOURS = turnAbout(unit(vector(1, -1, 0)), Math.PI);
 
 type Begun = Omit<LoggedKick, 'isShot' | 'outcome' | 'to'>;
@@ -26,7 +26,7 @@ const turned = ({ x, y, z }: Vector, end: number): Vector => vector(x * end, y, 
 
 type Position = Pick<LoggedKick, 'ball' | 'stroke' | 'wall' | 'keeper'>;
 
-/** The whole table turned about if `end` is -1. */
+/** Turns the whole position by 180° if `end` is -1. */
 function turnedPosition({ ball, stroke, wall, keeper }: Position, end: number, swapColours: boolean): Position {
   const about = end === 1 ? 0 : Math.PI;
   const rotation = combine(turnToHeading(about), combine(ball.rotation, swapColours ? SWAP_COLOURS : UNTURNED));
@@ -66,7 +66,7 @@ export class KickLogger {
     this.log = sofar;
   }
 
-  /** The taker presses the button. */
+  /** Opens an entry when the taker presses the button. */
   swing(game: Game, turn: Turn, layout: TableLayout, stroke: LoggedKick['stroke']): void {
     if (game.period === 'shoot-out' || this.log.length >= MOST_KICKS) return;
     this.#open = { kick: asTakerSaw(game, turn, layout, stroke), end: turn.end, isShot: null, stop: null };

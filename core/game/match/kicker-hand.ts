@@ -44,7 +44,7 @@ export class KickerHand {
     this.stance = { aim: 0, gap: 0, offset: 0, foot };
   }
 
-  /** Without help he is brought to the ball at a restart only, and sets his own wall. */
+  /** Without help, the kicker is brought to the ball only at a restart, and the player sets his own wall. */
   beginTurn(turn: Turn): void {
     const isTaker = turn.side === this.#side;
     const helped = this.#help.setsUp;
@@ -101,7 +101,7 @@ export class KickerHand {
     this.keepHold();
   }
 
-  /** The player is still at it, although the wall may not move just now. */
+  /** Restarts the time until the hand lets go, because the player is still steering the wall. */
   keepHold(): void {
     if (this.#help.grip === 'lets-go' && this.placement.kind === 'wall' && this.placement.held) {
       this.#later = { left: GRIP_SECONDS, act: () => this.letGo() };
@@ -124,7 +124,7 @@ export class KickerHand {
     this.#place(LIFTED);
   }
 
-  /** He has struck the ball. A hand that holds on stays behind him, where a rebound can hit it. */
+  /** Called after the strike. A hand that holds on stays behind the kicker, where a rebound can hit it. */
   followThrough(): void {
     if (this.placement.kind !== 'at-ball') return;
     if (this.#help.grip === 'lets-go') this.#place({ ...this.placement, held: false });
@@ -137,7 +137,7 @@ export class KickerHand {
     if (this.#later.left <= 0) this.#later.act();
   }
 
-  /** H8 lifts it; so does a ball that has come to rest against it. */
+  /** A wall is taken off if the ball is in its side's penalty area (H8) or has come to rest against it. */
   #wallMayStay(turn: Turn): boolean {
     const { placement } = this;
     if (placement.kind !== 'wall' || distanceToWall(turn.at, placement) < 2 * BALL_RADIUS) return false;

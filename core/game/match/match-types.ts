@@ -32,7 +32,7 @@ export interface Match {
   dispose(): void;
 }
 
-/** A match as its owner holds it. Those who only play in it get a `Match`, and cannot touch the ball. */
+/** A match as its creator holds it. Players and controllers get a `Match`, which cannot set the ball down. */
 export interface OwnMatch extends Match {
   /** For practice: breaks off play, sets the ball down for this kick and starts the first half afresh. */
   setUp(award: Award, ball?: Pose): void;

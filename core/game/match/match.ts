@@ -39,11 +39,11 @@ export interface MatchOptions {
   readonly world: World;
   readonly settings: MatchSettingsInput;
   readonly seed: number;
-  /** Goes on from there, with the settings and seed that it holds. */
+  /** A saved match to continue. Its settings and seed replace the two above. */
   readonly resume?: MatchSnapshot | null;
 }
 
-/** The stream of the match's seed that throws and kicks draw on. The computers have theirs from 0 and 1. */
+/** The random stream that throws and kicks use. Streams 0 and 1 belong to the two sides' computer players. */
 const LUCK = 2;
 
 const FULL_PACE: SlowSpell = { pace: 1, seconds: 0 };
@@ -110,7 +110,7 @@ class RefereedMatch implements OwnMatch {
     for (const [side, input] of this.#inputs.splice(0)) this.#obey(side, input);
     for (const side of SIDES) this.#moveHands(this.#players[side], seconds);
     for (const event of this.#table.step(seconds)) this.#observe(event);
-    // Whatever stirred the ball was neither a kick nor a foul, so it must not change whose turn it is.
+    // The ball was moved by neither a kick nor a foul. It goes back, so that the turn does not change.
     if (this.#referee.stop && !this.#table.ball.resting) this.#setter.putBack();
     const replay = this.#recorder.record(seconds);
     if (replay) {
@@ -173,7 +173,7 @@ class RefereedMatch implements OwnMatch {
     this.#adopt(this.#referee.resume(game, turn));
   }
 
-  /** Gives the table time that this step takes. */
+  /** Advances real time and slow motion by one step, and returns the table time that the step covers. */
   #passRealTime(): number {
     const { pace, seconds } = this.#slow;
     const step = Math.min(STEP_SECONDS, realStep(pace) * pace);
@@ -248,7 +248,7 @@ class RefereedMatch implements OwnMatch {
   #endMove({ side, move, touched }: MoveEnd): void {
     const { resting, position, rotation } = this.#table.ball;
     if (move === 'swing' && !touched) this.#emit({ type: 'swing-missed', side });
-    // A keeper who has not moved the ball leaves the table nothing to report.
+    // If the keeper did not move the ball, the table reports no rest, so the referee is told of one here.
     if (move === 'keeper-play' && resting) {
       this.#tell({ type: 'rest', at: { x: position.x, z: position.z }, colour: colourOnTop(rotation), stuck: false });
     }
@@ -278,7 +278,7 @@ class RefereedMatch implements OwnMatch {
     this.#tell({ type: 'strike', side, kind, blocker: other.placement });
     this.#players[side].kicker.followThrough();
     this.#players[otherSide(side)].keeper.spring();
-    // His own swing would meet a moving ball (H10).
+    // The other kicker is lifted, or his swing would meet a moving ball (H10).
     if (other.placement.kind === 'at-ball') other.lift();
   }
 

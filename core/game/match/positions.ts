@@ -7,7 +7,7 @@ import { depthInArea, onPitch } from '../table/pitch.ts';
 import { clamp, distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
 import { distanceToWall, type Wall } from '../table/stance.ts';
 
-/** A helped wall keeps this far from the ball even where R12 would let it closer, to leave the kicker room. */
+/** A wall that help places stays this far from the ball, even where R12 allows less, to leave the kicker room. */
 const ELBOW_ROOM = 3;
 /** This far beside the line from the ball to the goal's middle, a standing wall hides the near half of the goal. */
 const BESIDE_THE_LINE = 1.7;
@@ -15,7 +15,7 @@ const BESIDE_THE_LINE = 1.7;
 const KEEPER_ASIDE = 0.8;
 const SEARCH = { stride: 0.25, reach: 45 } as const;
 
-/** At the goal of that end, or in front of it where the angle is too tight to score. */
+/** The aim that a turn starts with: at the goal, or in front of it where the angle is too tight to score. */
 export function openingAim(ball: Spot, end: End): number {
   const tight = HALF_LENGTH - end * ball.x < GOAL_AREA.depth && Math.abs(ball.z) > 2 * GOAL.width;
   return headingTo(ball, tight ? { x: end * (HALF_LENGTH - 2 * GOAL_AREA.depth), z: 0 } : goalCentre(end));
@@ -41,7 +41,7 @@ export function firstLegalWall(turn: Turn, wallAt: (along: number) => Wall): Wal
   return null;
 }
 
-/** As near the ball as the rules allow, covering the near half of the goal. Null where there is no such place. */
+/** The wall that a turn starts with: as near as is legal, covering the goal's near half. Null if there is none. */
 export function openingWall(turn: Turn): Wall | null {
   if (turn.wallDistance === null) return null;
   const heading = headingTo(turn.at, goalCentre(turn.end));
@@ -51,7 +51,7 @@ export function openingWall(turn: Turn): Wall | null {
   return firstLegalWall(turn, wallAt);
 }
 
-/** In the half of the goal that the opening wall leaves open. */
+/** The keeper's place as a turn starts: in the half of the goal that the opening wall leaves open. */
 export function openingKeeper({ at, wallDistance }: Turn): KeeperStance {
   return { ...KEEPER_AT_HOME, slide: wallDistance === null ? 0 : at.z < 0 ? KEEPER_ASIDE : -KEEPER_ASIDE };
 }

@@ -3,7 +3,7 @@ import type { Table } from '../table/table.ts';
 import type { Contact } from '../table/table-types.ts';
 import { packReplay, type Replay, type ReplayFrame, type TimedContact } from './replay.ts';
 
-/** Seconds kept before the strike and after the goal, and at most before the goal. */
+/** Seconds that a replay keeps before the strike and after the goal, and the most that it keeps before the goal. */
 const KEPT = { before: 0.4, after: 0.6, longest: 3 } as const;
 
 /** A quiet table is recorded at every fourth step, a swing or a fast ball at every one. */
@@ -30,7 +30,7 @@ export class Recorder {
     this.#table = table;
   }
 
-  /** Nothing from before this stop belongs in a replay. */
+  /** Marks a stop. Nothing earlier goes into a replay. */
   stop(): void {
     this.#stopAt = this.#now;
     this.#contacts = [];
@@ -47,7 +47,7 @@ export class Recorder {
     if (this.#contacts.length < MOST_FRAMES) this.#contacts.push({ time: this.#now, event });
   }
 
-  /** Gives the replay so far, in case the match is broken off before `record` gives the whole one. */
+  /** Returns the replay so far, in case the match is broken off before `record` returns the whole one. */
   goal({ side, end }: Pick<Replay, 'side' | 'end'>): Replay {
     this.#scored = { side, end, strikeAt: this.#strikeAt, goalAt: this.#now };
     this.#frames.push({ time: this.#now, poses: this.#table.poses() });

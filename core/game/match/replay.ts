@@ -8,7 +8,7 @@ import { CHANNELS, fromChannels, toChannels } from './replay-channels.ts';
 
 const MAX_FRAMES = 2000;
 
-/** One whole number a frame, stored as changes. A 0 is followed by the number of frames without a change. */
+/** One value for each frame, stored as differences. A 0 is followed by the number of frames without a change. */
 const trackSchema = z.array(z.int()).max(2 * MAX_FRAMES);
 
 const heard = {

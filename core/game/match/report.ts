@@ -31,9 +31,9 @@ export const matchReportSchema = z.object({
   goals: z.array(goalSchema).max(1000),
   fouls: z.array(foulSchema).max(10_000),
   shots: counts,
-  /** By that side's keeper. */
+  /** Saves made by that side's keeper. */
   saves: counts,
-  /** Given to that side. */
+  /** Corners awarded to that side. */
   corners: counts,
   placingKicks: counts,
   colourKept: counts,
@@ -43,7 +43,7 @@ export type MatchReport = z.infer<typeof matchReportSchema>;
 
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
-/** A report without what takes long to read. */
+/** The part of a report that `checkPossible` needs. It leaves out replays and kicks, which are slow to read. */
 export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'goals' | 'kicks'> & {
   readonly goals: readonly Pick<Goal, 'side' | 'second' | 'minute'>[];
 };

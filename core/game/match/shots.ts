@@ -7,18 +7,18 @@ import { distance, headingTo, length, type Spot, type Vector, wrapAngle } from '
 const FALL = 1000;
 const FELT_DRAG = 400;
 
-/** In cm/s: a slower shot is one on paper only. */
+/** In cm/s. A slower kick at goal counts as a `soft-shot`. */
 const REAL_SHOT = 250;
-/** A kick that has the length and strays by less than this, in radians, is meant as a shot although it goes wide. */
+/** A kick that could reach the goal and is off by less than this many radians counts as a soft shot. */
 const WILD_ANGLE = 0.45;
 
-/** How far a ball so struck would go. */
+/** How far a ball would go with this velocity. */
 function carry({ x, y, z }: Vector): number {
   const speed = Math.hypot(x, z);
   return (2 * speed * Math.max(0, y)) / FALL + speed ** 2 / (2 * FELT_DRAG);
 }
 
-/** How long a ball so struck takes to the goal of that end. Null if it is not bound there or too weak to arrive. */
+/** How long the ball takes to the goal of that end. Null if it is heading elsewhere or is too slow to arrive. */
 export function secondsToGoal(from: Spot, velocity: Vector, end: End): number | null {
   const goal = goalCentre(end);
   const speed = Math.hypot(velocity.x, velocity.z);

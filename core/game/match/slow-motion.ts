@@ -2,11 +2,11 @@ import type { SlowMotion } from '../rules/settings.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
 import { clamp } from '../table/space.ts';
 
-/** The real seconds that a shot from `FULL_RANGE` or more takes to reach the goal, at the least. */
+/** A shot from `FULL_RANGE` or further is slowed until it takes at least this many real seconds to the goal. */
 const SHOT_SECONDS: Readonly<Record<SlowMotion, number>> = { off: 0, light: 0.55, strong: 1.1 };
-/** A nearer shot leaves the keeper less time, by the root of its distance, so that getting close is worth the risk. */
+/** A nearer shot's time shrinks with the square root of its distance, so that getting close is worth the risk. */
 const FULL_RANGE = 35;
-/** Only a shot from the goalmouth would be slower. */
+/** The limit of slow motion. Only a shot from the goalmouth reaches it. */
 const SLOWEST_PACE = 0.008;
 /** Slow motion goes on a little longer, to show the save or the net. */
 const LINGER = 1.4;

@@ -5,7 +5,7 @@ import { awardSchema } from '../rules/turn.ts';
 import { FEET } from '../table/figures.ts';
 import { matchReportSchema } from './report.ts';
 
-/** A kick as the button was pressed, with the defence that it met. It is made again just so, and not taken afresh. */
+/** A kick and the defence against it, as the button was pressed. A resumed match repeats this kick exactly. */
 const kickSchema = z.object({
   power: z.number(),
   stance: z.object({ aim: z.number(), gap: z.number(), offset: z.number(), foot: z.enum(FEET) }),

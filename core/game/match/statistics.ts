@@ -49,7 +49,7 @@ export class Statistics {
     } else if (event.type === 'replay') this.keepReplay(event.replay);
   }
 
-  /** Gives it to the latest goal. */
+  /** Attaches the replay to the latest goal. */
   keepReplay(replay: Replay): void {
     const { goals } = this.#tally;
     const last = goals.at(-1);

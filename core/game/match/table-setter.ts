@@ -59,13 +59,13 @@ export class TableSetter {
     kicker.goToBall(at);
   }
 
-  /** For practice: the ball lies just so for this stop. */
+  /** For practice: lays the ball in exactly this pose for the present stop. */
   turnBall(ball: Pose): void {
     this.#atStop = { ...this.#table.layout(), ball };
     this.#table.arrange(this.#atStop);
   }
 
-  /** A keeper who is up against the ball steps aside, or he would stir it again and again. */
+  /** Restores the table as this stop began. A keeper who touches the ball steps aside, or he would stir it again. */
   putBack(): void {
     const { ball, homeEnd, keepers } = this.#atStop;
     const clear = bySide((side) =>
@@ -111,7 +111,7 @@ export class TableSetter {
     this.#atStop = this.#table.layout();
   }
 
-  /** With the ball in his reach, the taker's keeper stays put: on his way back he would knock it in as it is kicked. */
+  /** With the ball in his reach, the taker's keeper stays put, since he could knock it into goal on his way back. */
   #waitingPlace(game: Game, { side, at }: Turn): KeeperStance {
     return inKeeperReach(endOf(game, side), at) ? this.#table.keeper(side) : KEEPER_AT_HOME;
   }

@@ -14,12 +14,12 @@ export interface MatchSideView {
   readonly help: Help;
   readonly role: KickerRole;
   readonly stance: Stance;
-  /** Where the wall is making for, or else where it would be put first. */
+  /** Where the wall is moving to. If it is off the pitch, where it would be put first. */
   readonly wall: Wall;
   readonly wallOnPitch: boolean;
   /** The foul that this side's kicker would give away if the other side kicked now. */
   readonly wallFoul: FoulKind | null;
-  /** Where the keeper is making for. */
+  /** Where the keeper is moving to. */
   readonly keeper: KeeperStance;
   readonly may: Permissions;
 }

@@ -7,14 +7,14 @@ import { shaken } from './hand-noise.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { Plan, Stroke } from './plan-types.ts';
 
-/** Takes `seconds` to come up with a plan, or null if his thinking has failed him. */
+/** A routine that takes `seconds` and returns a plan, or null if the planner failed. */
 export type Planning = (seconds: number) => Routine<Plan | null>;
 
-/** How long each part of a kick takes him, before his level's `deliberation` stretches it. */
+/** How long each part of a kick takes the computer, before his level's `deliberation` stretches it. */
 const SECONDS = { settle: 1, think: 0.6, aim: 0.9, steady: 0.5, feint: 0.15, swing: 0.6 } as const;
 const WHOLE_KICK = SECONDS.think + SECONDS.aim + SECONDS.steady;
 
-/** How often he starts again because the defender has moved, and what counts as moving. */
+/** How often at most he plans again because the defender has moved, and how many centimetres count as a move. */
 const SECOND_THOUGHTS = { most: 2, shift: 1.5 } as const;
 
 /** Firm enough to leave the centre circle or the penalty area. */
@@ -23,7 +23,7 @@ const PLAIN_POWER = 0.4;
 /** Everyone's hand is less steady at a penalty. */
 const NERVES = 1.8;
 
-/** Gives a test of whether wall or keeper have moved since. */
+/** Returns a function that tells whether the wall or the keeper has moved since this call. */
 function watchDefence({ side, look }: ComputerHands): () => boolean {
   const before = look().sides[otherSide(side)];
   return () => {
@@ -39,7 +39,7 @@ function watchDefence({ side, look }: ComputerHands): () => boolean {
   };
 }
 
-/** Until the defender is ready, or has kept still for so long that he seems to be. */
+/** Waits until the defender is ready, or has kept still for so long that he seems to be. */
 function* awaitDefence(hands: ComputerHands): Routine {
   let [hasMoved, still] = [watchDefence(hands), 0];
   for (; hands.look().phase === 'wait' && still < SECONDS.settle; still += 3 * INPUT_INTERVAL) {
@@ -66,7 +66,7 @@ function* takeStance(
   );
 }
 
-/** In the defender's time, the countdown is not his. */
+/** During the wait the countdown is the defender's, so the attacker need not hurry. */
 const kickTempo = (hands: ComputerHands): number =>
   hands.look().phase === 'wait' ? hands.skill.deliberation : tempo(hands, WHOLE_KICK);
 
@@ -77,7 +77,7 @@ function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
   const meant = plan?.stroke ?? { ...look().sides[side].stance, power: PLAIN_POWER };
   const nerves = look().turn?.restart === 'penalty' ? NERVES : 1;
   const stroke = shaken(meant, { ...skill.tremor, aim: skill.tremor.aim * nerves }, random);
-  // He shows a shot's side only at the last moment, or anyone could put the keeper in its way.
+  // He aims at the middle until the last moment, or the defender could put the keeper in the shot's way.
   const { turn } = look();
   const shown = turn && plan?.intent === 'shot' ? headingTo(turn.at, goalCentre(turn.end)) : stroke.aim;
   yield* takeStance(hands, { ...stroke, aim: shown }, SECONDS.aim * pace);
@@ -87,7 +87,7 @@ function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
   return stroke;
 }
 
-/** On a square, from which it slides best. A corner is taken from as far off the end line as may be, to open the goal. */
+/** Lays the ball on a square, where it slides best. A corner goes far from the end line, to open the goal. */
 function setDown({ at, end, setDown: choice }: Turn): MatchInput {
   const place = choice === 'quadrant' ? { x: 0, z: Math.sign(at.z) * HALF_WIDTH } : { x: 0, z: at.z };
   return { type: 'set-ball', ...place, face: 'square', heading: headingTo(at, goalCentre(end)) };
@@ -101,7 +101,7 @@ export function* attack(hands: ComputerHands, makePlan: Planning): Routine {
   const { turn } = look();
   if (turn?.setDown) send(setDown(turn));
   yield* awaitDefence(hands);
-  // The turn ends this routine, so it only goes round again after a swing that missed.
+  // The next kick or turn ends this routine, so it repeats only after a missed swing or second thoughts.
   for (let thoughts = 0; look().phase === 'wait' || look().phase === 'kick'; thoughts++) {
     const defenceHasMoved = watchDefence(hands);
     const { power } = yield* prepare(hands, makePlan);

@@ -14,7 +14,7 @@ export interface Defence {
   readonly keeper: KeeperStance;
 }
 
-/** In a lapse, he takes this share of the legal distance for all of it. */
+/** In a lapse, he sets the wall at only this share of the legal distance. */
 const MISJUDGED = 0.88;
 /** A standing wall takes one half of the goal, and the keeper the other. */
 const HALF_THE_GOAL = GOAL.width / 5;
@@ -35,14 +35,14 @@ function wallTowards(turn: Turn, guarded: Spot, lying: boolean, skill: Skill, ra
   return wall && random.next() < skill.lapses ? wallAt(distance(turn.at, wall.at) * MISJUDGED) : wall;
 }
 
-/** On the line from the ball to the middle of the goal, and out by a share of what the turn allows. */
+/** Puts the keeper on the line from the ball to the goal's middle, forward by `cover` of what the turn allows. */
 function keeperFacing({ at, end, keeperForward }: Turn, cover: number, error: number): KeeperStance {
   const forward = keeperForward * cover;
   const slide = (at.z * (forward + KEEPER.body.half.x)) / Math.max(1, HALF_LENGTH - end * at.x);
   return reachable({ slide: slide + error, forward, dive: 0 });
 }
 
-/** The stance from which a keeper has lain down. */
+/** The upright stance at the middle of where a lying keeper is. */
 export const gotUp = ({ slide, forward, dive }: KeeperStance): KeeperStance => ({
   slide: slide + dive * LYING_MIDDLE,
   forward,

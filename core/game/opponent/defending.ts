@@ -8,7 +8,7 @@ import { readTheAim, watchForChip } from './goalkeeping.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { SeenShot } from './shot-memory.ts';
 
-/** How long each part of his defence takes him, before his level's `deliberation` stretches it. */
+/** How long each part of defending takes the computer, before his level's `deliberation` stretches it. */
 const SECONDS = { notice: 0.2, place: 0.45 } as const;
 const WHOLE_DEFENCE = SECONDS.notice + SECONDS.place;
 
@@ -26,14 +26,14 @@ function* playWithKeeper({ skill, random, send }: ComputerHands, ball: Spot): Ro
   yield INPUT_INTERVAL;
 }
 
-/** Mostly one side or the other, and against a habit the side of one of the penalties that he has seen. */
+/** Guesses a penalty's side: at random or, if the taker has a habit, from one of his recent penalties. */
 function guess({ random }: ComputerHands, { end }: Turn, habit: readonly SeenShot[]): -1 | 0 | 1 {
   if (random.next() < STAYS_AT_PENALTY) return 0;
   const way = habit[random.integer(0, habit.length)]?.way ?? random.normal(1);
   return way * end < 0 ? -1 : 1;
 }
 
-/** He has misread the colour. */
+/** A lapse: he misreads the ball's colour and kicks it on the other side's turn. */
 function* kickOutOfTurn({ send }: ComputerHands, seconds: number): Routine {
   send({ type: 'role', role: 'attack' });
   yield seconds;

@@ -5,7 +5,7 @@ import { MATERIALS } from '../table/materials.ts';
 import type { Launch } from '../table/strike.ts';
 import { GRAVITY } from '../table/world.ts';
 
-/** A player's idea of how a ball travels: a point that flies, bounces and slides. It costs no trial kick. */
+/** A rough model of the ball as a point that flies, bounces and slides. It is far cheaper than a trial kick. */
 
 /** A launch as seen along its own heading, in cm/s and radians a second. */
 export interface Departure {
@@ -14,7 +14,7 @@ export interface Departure {
   readonly sidespin: number;
 }
 
-/** The ball as it gets to some distance. */
+/** The ball's state on reaching a given distance. */
 export interface Passing {
   readonly height: number;
   /** How far it has turned from its aim, seen from where it lay. */

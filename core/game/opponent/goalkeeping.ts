@@ -25,7 +25,7 @@ function arrival({ position, velocity }: BallState, end: End, forward: number): 
 const staysLow = ({ position, velocity }: BallState): boolean =>
   position.y < KEEPER.rodHeight && velocity.y < DIVE.rise * Math.abs(velocity.x);
 
-/** Waiting for a shot that he has seen before, he leans towards where the kicker aimed a reaction time ago. */
+/** Against a shot that he has seen before, the keeper leans towards where the kicker aimed a reaction time ago. */
 export function* readTheAim({ side, skill, look, send }: ComputerHands, { at, end }: Turn): Routine {
   const { reaction, anticipation } = skill.keeper;
   const { slide, forward } = look().sides[side].keeper;
@@ -49,7 +49,7 @@ export function* watchForChip({ side, skill, look, send }: ComputerHands, uprigh
   send({ type: 'keeper', z: upright.slide });
 }
 
-/** From the other side's kick on. Whatever he does answers what he saw a reaction time earlier. */
+/** Keeps goal once the other side has kicked. Each move answers what he saw a reaction time earlier. */
 export function* keepGoal({ side, skill, random, look, send }: ComputerHands, expected: boolean): Routine {
   const { reaction } = skill.keeper;
   const readiness = expected ? 1 + skill.keeper.anticipation : 1;

@@ -4,7 +4,7 @@ import { MAX_GAP, MAX_OFFSET } from '../table/stance.ts';
 import type { Stroke } from './plan-types.ts';
 import type { Tremor } from './skills.ts';
 
-/** Now and then anyone gets it badly wrong. */
+/** The chance of a mishit, and how many times larger its errors are. */
 const MISHIT = { chance: 0.05, factor: 3 } as const;
 
 /** A hard press jolts the figure more than a soft one. */

@@ -30,7 +30,7 @@ export function* glide(seconds: number, move: (share: number) => void): Routine 
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
-/** What his usual times are multiplied by: moves that take `needed` seconds are hurried to beat the countdown. */
+/** The factor on his usual times. He hurries if moves that take `needed` seconds would miss the countdown. */
 export function tempo({ skill, look }: ComputerHands, needed: number): number {
   const left = look().countdown?.left ?? Infinity;
   return Math.min(skill.deliberation, (0.8 * left) / needed);

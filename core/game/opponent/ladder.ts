@@ -4,7 +4,7 @@ import { EVERY_SHOT, PLAIN_SKILLS, type Skill, type Tremor } from './skills.ts';
 
 const { beginner, club, league, champion } = PLAIN_SKILLS;
 
-/** A hand that strays so many times as far. */
+/** Multiplies every error of a hand by `factor`. */
 const shakier = ({ aim, power, gap, offset }: Tremor, factor: number): Tremor => ({
   aim: aim * factor,
   power: power * factor,

@@ -24,7 +24,7 @@ export interface OpponentOptions {
 /** With less than this on the clock, he will not get another kick. */
 const LAST_SECONDS = 5;
 
-/** Each of these ends whatever he was doing, and he is ready to go on at once. */
+/** Each of these events ends the computer's routine, and he sends Ready at once. */
 const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
   'foul',
   'out',
@@ -36,7 +36,7 @@ const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
   'toss',
 ]);
 
-/** A plan on its way. It is null if the thinking failed. */
+/** A plan that has been asked for. `plan` stays null if the planner fails. */
 interface Thought {
   arrived: boolean;
   plan: Plan | null;

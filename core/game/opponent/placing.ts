@@ -17,10 +17,10 @@ import type { RatedStroke, Trials } from './trials.ts';
 
 const LENGTHS = [7, 10, 14, 19, 25, 31] as const;
 const BEARINGS = 24;
-/** He aims to stay this far clear of a line that he must not cross, or must. */
+/** He aims to leave the ball this many centimetres from any line that decides the kick. */
 const LINE_MARGIN = 3;
 const SHORTLIST = 10;
-/** He reckons with a ball that runs this many times as far as he meant. */
+/** He allows for the ball running this many times as far as he meant. */
 const OVERRUN = 1.15;
 /** He never plays the ball towards his own goal from this near. */
 const DANGER = 25;
@@ -51,7 +51,7 @@ function targets({ request: { turn, layout }, random }: Trials): Target[] {
   const toGoal = headingTo(turn.at, goalCentre(end));
   const found = LENGTHS.flatMap((usual) =>
     Array.from({ length: BEARINGS }, (_, index) => {
-      // Spread closely towards the goal and thinly away from it.
+      // The bearings lie close together towards the goal, and further apart away from it.
       const share = (2 * (index + random.next())) / BEARINGS - 1;
       const bearing = Math.PI * share * Math.abs(share);
       const length = usual * random.between(0.85, 1.15);
@@ -102,7 +102,7 @@ function worthOfOutcome({ events, ball }: Trial, { request }: Trials): number {
   return worthOfRest(rest.at, end, rest.colour === request.colour && !rest.stuck);
 }
 
-/** A ball slides well from a square. On a triangle or in his own goalmouth, he tries which way is safe. */
+/** Spends trial kicks only if the ball lies on a triangle or in his own goalmouth. From a square it slides well. */
 export function bestPlacing(trials: Trials, candidates: readonly RatedStroke[]): RatedStroke {
   const { layout, turn } = trials.request;
   const isPlain = liesOnSquare(layout.ball) && distance(turn.at, goalCentre(otherEnd(turn.end))) > GOAL.width;

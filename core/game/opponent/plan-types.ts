@@ -4,12 +4,12 @@ import type { Stance } from '../table/stance.ts';
 import type { TableLayout } from '../table/table-types.ts';
 import type { Skill } from './skills.ts';
 
-/** A stance and the press of the button that goes with it. */
+/** A stance, with the power of the kick. */
 export interface Stroke extends Stance {
   readonly power: number;
 }
 
-/** What anyone at the table could see. It is plain data, so that it can be sent to a worker. */
+/** The planner's input: only what a person could see too. It is plain data, so that it can go to a worker. */
 export interface PlanRequest {
   readonly skill: Skill;
   readonly seed: number;

@@ -6,7 +6,7 @@ import { corner, penalty } from './set-pieces.ts';
 import { bestShot } from './shooting.ts';
 import { Trials } from './trials.ts';
 
-/** Each kick in a row makes him content with this much less of a chance. */
+/** Each placing kick in a row multiplies the chance that he wants before shooting by this. */
 const PATIENCE = 0.75;
 /** How often he shoots from a corner, if he has the spin for it. */
 const DARING = 0.85;

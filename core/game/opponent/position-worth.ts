@@ -2,7 +2,7 @@ import { type End, goalCentre, HALF_LENGTH, otherEnd } from '../table/dimensions
 import { inKeeperReach } from '../table/keeping.ts';
 import { clamp, distance, type Spot } from '../table/space.ts';
 
-/** The worth of having the ball in the best place, and this far from goal. Too near, the keeper smothers it. */
+/** The best place for the ball is `range` cm from the goal, and has this worth. Nearer, the keeper smothers it. */
 const BEST = { worth: 0.3, range: 14 } as const;
 /** The worth falls by a factor of e over these distances, further out and further in. */
 const FALL = { out: 35, in: 20 } as const;

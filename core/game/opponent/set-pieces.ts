@@ -8,14 +8,14 @@ import type { Stroke } from './plan-types.ts';
 import { drive } from './shooting.ts';
 import type { Trials } from './trials.ts';
 
-/** Strokes that he has practised, and need not think about. */
+/** Penalties and corners are fixed strokes, which need no trial kicks. */
 
 /** How often he sends a penalty down the middle, softly enough for a guessing keeper to have left it. */
 const MIDDLE = { chance: 0.15, power: 0.65 } as const;
 /** A keeper who waits further from the middle than this has left the other side open. */
 const OFF_CENTRE = 0.7;
 
-/** Mostly hard, and as near a post as his hand is steady. */
+/** Usually a hard shot, aimed as near a post as the steadiness of his hand allows. */
 export function penalty({ request: { turn, layout }, skill, random }: Trials): Stroke {
   const goal = goalCentre(turn.end);
   const { slide } = layout.keepers[otherSide(turn.side)];
@@ -30,7 +30,7 @@ export function penalty({ request: { turn, layout }, skill, random }: Trials): S
 /** Found by a search against the computers' defence. `out` is the angle away from the goal, into the field. */
 const INSWINGER = { foot: 'lob', gap: 2.2, power: 0.527, out: 0.137 } as const;
 
-/** Over the wall, to land before the goal and turn in. */
+/** Lobs the ball over the wall, so that it lands in front of the goal and curls in. */
 export function corner({ request: { turn } }: Trials): Stroke {
   const { out, ...stroke } = INSWINGER;
   const way = turn.end * Math.sign(turn.at.z);

@@ -23,7 +23,7 @@ const BOUNCE_ERROR = { aim: 0.02, height: 0.7 } as const;
 /** The highest that the ball's centre can be as it passes under the bar. */
 const UNDER_THE_BAR = GOAL.height - BALL_INRADIUS;
 const SHORTLIST = 3;
-/** What stands further than this from the line to the goal, in radians, is in no shot's way. */
+/** An obstacle more than this many radians off the line to the goal is ignored. */
 const WIDEST = 1;
 
 interface Shot extends RatedStroke {
@@ -31,22 +31,22 @@ interface Shot extends RatedStroke {
   readonly unsaved: number;
 }
 
-/** What he sees from the ball. */
+/** The goal and the obstacles, as seen from the ball. */
 interface Sight {
   readonly range: number;
   readonly posts: readonly [Post, Post];
   readonly inTheWay: readonly Obstacle[];
 }
 
-/** The chance that an error with this deviation stays within a margin either way, or below it. */
+/** The chance that a normally distributed error stays within ±`margin`, and the chance that it stays below it. */
 const chanceWithin = (margin: number, deviation: number): number => Math.tanh((0.85 * margin) / deviation);
 const chanceBelow = (margin: number, deviation: number): number => (1 + chanceWithin(margin, deviation)) / 2;
 
-/** A keeper gets to much of what gives him time, unless it turns off the line that he has read. */
+/** The chance that the keeper misses a shot. It is higher for a fast one, and for one that curls. */
 export const chanceUnsaved = ({ seconds, bearing }: Pick<Passing, 'seconds' | 'bearing'>): number =>
   Math.min(1, clamp(1.15 - 15 * seconds, 0.4, 1) + 2 * Math.abs(bearing));
 
-/** Each way through that a stroke at the goal's middle has, judged by rule of thumb. */
+/** One shot for each gap between the obstacles, with its chance by rule of thumb. `stroke` aims at the middle. */
 function waysThrough(stroke: Stroke, departure: Departure, { range, posts, inTheWay }: Sight, skill: Skill): Shot[] {
   const passings = imagine(departure, range + GOAL.width);
   const atGoal = passingAt(passings, range);
@@ -83,7 +83,7 @@ function waysThrough(stroke: Stroke, departure: Departure, { range, posts, inThe
   }));
 }
 
-/** Every shot that he can see, with any foot, loft, spin and power that he commands. */
+/** Rates every shot that his repertoire of feet, lofts, spins and powers allows. */
 export function shotsInSight({ turn, layout, skill }: Pick<PlanRequest, 'turn' | 'layout' | 'skill'>): Shot[] {
   const { at, end } = turn;
   const [toGoal, range] = [headingTo(at, goalCentre(end)), distance(at, goalCentre(end))];
@@ -142,7 +142,7 @@ export function bestShot(trials: Trials, wanted: number): RatedStroke {
   const counts = ({ stroke }: Shot): boolean =>
     !mustShoot ||
     Math.abs(wrapAngle(stroke.aim - headingTo(at, goalCentre(end)))) * distance(at, goalCentre(end)) < GOAL.width / 2;
-  // Between nearly equal chances, such as the two corners at a penalty, nobody should be able to tell which he takes.
+  // A little noise keeps him unpredictable between nearly equal chances, such as the two corners of the goal.
   const shortlist = [hope(trials), ...shotsInSight(request).filter(counts)]
     .map((shot) => ({ ...shot, worth: shot.worth * random.between(0.9, 1.1) }))
     .sort((a, b) => b.worth - a.worth)

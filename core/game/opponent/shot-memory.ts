@@ -10,9 +10,9 @@ const ALIKE = { distance: 8, loft: 0.15 } as const;
 const TIMES = 3;
 
 export interface SeenShot extends Departure {
-  /** As if the +x end were under attack, so that half-time does not make him forget. */
+  /** Where it was taken, mirrored as if the +x end were under attack, so that it still matches after half-time. */
   readonly from: Spot;
-  /** To the taker's right of the goal's middle, or to his left: 1 or -1. */
+  /** 1 if it went to the taker's right of the goal's middle, and -1 if to his left. */
   readonly way: number;
 }
 

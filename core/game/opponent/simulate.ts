@@ -20,11 +20,11 @@ interface UnwatchedMatch {
 
 export interface Simulation extends UnwatchedMatch {
   readonly levels: BySide<Level>;
-  /** The planner, for whoever wants to wrap it. */
+  /** Replaces the planner, for a benchmark that wraps it. */
   readonly think?: (request: PlanRequest) => Plan;
 }
 
-/** Nobody knows beforehand whether there will be extra time, so it is all the last hundredth. */
+/** Regular time counts as 99%, since it is not known beforehand whether extra time will follow. */
 function shareOfMatch({ period, clock, periodSeconds }: MatchView): number {
   const halves =
     period === 'first-half' ? clock / periodSeconds : period === 'second-half' ? 1 + clock / periodSeconds : 2;
@@ -56,7 +56,7 @@ export function playMatch(
   }
 }
 
-/** The same between two computers. */
+/** Plays a whole match between two computers. */
 export function simulateMatch({ levels, think = plan, ...match }: Simulation): MatchReport {
   return playMatch(
     SIDES.map((side) => createOpponent({ side, level: levels[side], seed: match.seed, think })),

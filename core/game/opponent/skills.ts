@@ -11,7 +11,7 @@ export interface Tremor {
   readonly offset: number;
 }
 
-/** The shots that he commands: any of these feet, with any of these gaps, offsets and powers. */
+/** The shots that a computer can play: any combination of these feet, gaps, offsets and powers. */
 export interface Repertoire {
   readonly feet: readonly [Foot, ...Foot[]];
   readonly gaps: readonly [number, ...number[]];
@@ -21,7 +21,7 @@ export interface Repertoire {
 
 const POWERS = [0.8, 0.75, 0.7, 0.66, 0.62, 0.59, 0.56, 0.53, 0.5, 0.47, 0.44, 0.41, 0.38, 0.34] as const;
 
-/** The first of each list makes the drive that he falls back on. */
+/** The first value of each list makes up `drive`, his fallback shot. */
 export const EVERY_SHOT: Repertoire = {
   feet: ['hard', 'all-round', 'lob'],
   gaps: [0, 0.6, 1, 1.3, 1.6, 2, 2.5],
@@ -32,12 +32,12 @@ export const EVERY_SHOT: Repertoire = {
 /** All that tells one level from another. Errors are standard deviations, in centimetres and radians. */
 export interface Skill {
   readonly tremor: Tremor;
-  /** The most that he tries in his head before a kick. */
+  /** The most trial kicks that he makes on the scratch table before a kick. */
   readonly trialKicks: number;
   readonly shots: Repertoire;
   /** How much he allows for the way that the ball's corners lie, from 0 to 1. */
   readonly readsLie: number;
-  /** What he takes a shot's chance to be, as a multiple of a sober guess. Above 1 he shoots from too far. */
+  /** The factor by which he overrates a shot's chance. Above 1 he shoots from too far. */
   readonly optimism: number;
   /** From further than this he shoots only if he must. */
   readonly shotRange: number;

@@ -4,7 +4,7 @@ import { shaken } from './hand-noise.ts';
 import type { PlanRequest, Stroke } from './plan-types.ts';
 import type { Skill } from './skills.ts';
 
-/** A stroke under consideration. Its worth is counted in goals to be expected. */
+/** A candidate stroke. Its worth is in expected goals. */
 export interface RatedStroke {
   readonly stroke: Stroke;
   readonly worth: number;
@@ -33,7 +33,7 @@ export class Trials {
     return this.skill.trialKicks - this.used;
   }
 
-  /** Tries a stroke with his own unsteady hand, so that he comes to prefer what forgives. */
+  /** Tries a stroke with his own hand errors, so that he comes to prefer strokes that forgive them. */
   attempt(stroke: Stroke, enough?: Enough): Trial {
     const { layout, turn } = this.request;
     const { power, ...stance } = shaken(stroke, this.skill.tremor, this.random);
@@ -43,7 +43,7 @@ export class Trials {
     return scratch.kick({ ...layout, kickers }, turn.side, power, enough);
   }
 
-  /** Spends each trial on whichever candidate looks best so far, and gives the one that stands up to that. */
+  /** Spends each trial on the candidate that looks best so far, and returns the one that is best at the end. */
   choose<T extends RatedStroke>(candidates: readonly T[], most: number, tryOut: (candidate: T) => number): T {
     const records = candidates.map((candidate) => ({
       candidate,

@@ -27,7 +27,7 @@ const attacking = (kick: LoggedKick, home: readonly MatchInput[]): AttemptSetup 
   opening: { home, away: [...defenceOf(kick), { type: 'let-go' }, ...(kick.restart === 'penalty' ? [] : [READY])] },
 });
 
-/** His own kick, from the stance that he took. Later attempts keep whatever he has changed but the aim. */
+/** Repeats the learner's own kick from his stance. Later attempts reset only the aim. */
 export const kickAgain = (kick: LoggedKick): Exercise => ({
   setup({ number }) {
     const { power: _power, ...stance } = kick.stroke;
@@ -36,7 +36,7 @@ export const kickAgain = (kick: LoggedKick): Exercise => ({
   judge: judgeKick,
 });
 
-/** The other side's kick, which the partner plays as it was played. */
+/** Repeats the other side's kick, for the learner to defend. */
 export const defendAgain = (logged: LoggedKick): Exercise => ({
   setup() {
     const kick = seenFromOtherEnd(logged);
@@ -50,7 +50,7 @@ export const defendAgain = (logged: LoggedKick): Exercise => ({
 const judgeAim = (attempt: Attempt): AttemptOutcome =>
   judgeShot(attempt) === 'hit-keeper' ? 'on-target' : judgeShot(attempt);
 
-/** The positions in which he showed a weakness, by turns. From too far out, the better kick is a placing one. */
+/** Cycles through the positions that showed a weakness. For `range` and `colour`, the task is a placing kick. */
 export function weaknessDrill(kind: Weakness['kind'], kicks: Kicks): Exercise {
   const inTurn = (number: number): LoggedKick => kicks[number % kicks.length] ?? kicks[0];
   if (kind === 'wall') return wallDrill(({ number }) => seenFromOtherEnd(inTurn(number)).ball.position);

@@ -32,7 +32,7 @@ interface CourseStep {
 export type Course = readonly CourseStep[];
 
 export interface CourseProgress {
-  /** As many as the course has, once it is over. */
+  /** The index of the present station. Once the course is over, it equals the course's length. */
   readonly station: number;
   /** The counted attempts at this station, or at the last one once the course is over. */
   readonly results: readonly AttemptOutcome[];
@@ -57,7 +57,7 @@ const EXERCISES: Readonly<Record<LessonStep | Drill, Exercise>> = {
   keeping,
 };
 
-/** Nobody is held up: after three misses the lesson moves on. */
+/** The lesson moves on after a success, or after three misses. */
 export const LESSON: Course = LESSON_STEPS.map((step) => ({
   exercise: EXERCISES[step],
   attempts: 3,
@@ -72,7 +72,7 @@ export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
   { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
 ];
 
-/** One logged kick for as long as he likes, from the side that he had. */
+/** Repeats one logged kick without limit. The learner attacks or defends as he did in the match. */
 export const againCourse = (kick: LoggedKick, side: Side): Course => [
   { exercise: (kick.side === side ? kickAgain : defendAgain)(kick), attempts: Infinity, untilPassed: false },
 ];
@@ -90,7 +90,7 @@ export const count = (progress: CourseProgress, result: AttemptOutcome): CourseP
 export const skipStation = (course: Course, { station, results }: CourseProgress): CourseProgress =>
   station + 1 < course.length ? { station: station + 1, results: [] } : { station: course.length, results };
 
-/** On to the next station, if this one is done with. */
+/** Goes to the next station if this one is passed or out of attempts. */
 export function moveOn(course: Course, progress: CourseProgress): CourseProgress {
   const station = course[progress.station];
   if (!station) return progress;

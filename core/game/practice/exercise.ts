@@ -71,6 +71,6 @@ export interface Exercise {
   setup(history: AttemptHistory): AttemptSetup;
   /** Called once the ball has stopped, scored or gone out without a foul. */
   judge(attempt: Attempt): AttemptOutcome;
-  /** For an exercise that is passed without a kick, by keeping this up for a moment. */
+  /** For an exercise without a kick: it is passed once this has stayed true for a moment. */
   isHeld?(setup: AttemptSetup, view: MatchView): boolean;
 }

@@ -13,7 +13,7 @@ const NO_WALL: readonly MatchInput[] = [{ type: 'lift' }, READY];
 
 const clearPitch = (at: Spot): AttemptSetup => ({ turn: { side: 'home', at }, opening: { away: NO_WALL } });
 
-/** Left and right by turns, so that no attempt is the last one over again. */
+/** Alternates between left and right, so that no attempt repeats the one before. */
 const flank = ({ number }: AttemptHistory): number => (number % 2 === 0 ? 1 : -1);
 
 export const aim: Exercise = {
@@ -64,7 +64,7 @@ export const chip: Exercise = {
   judge: judgeShot,
 };
 
-/** Five from each side, and the first of each with the loft and spin that it needs. The keeper is at the far post. */
+/** Five corners from each side. The first of each presets the loft and spin. The keeper is at the far post. */
 export const corner: Exercise = {
   setup({ number }) {
     const side = number < DRILL_ATTEMPTS / 2 ? 1 : -1;

@@ -35,7 +35,7 @@ export interface PracticeOptions {
   onChange(status: PracticeStatus): void;
 }
 
-/** Both are shorter than the referee's own breaks, so that he never gets to his restart. */
+/** The pause after an attempt. It is shorter than the referee's own break, so his restart never begins. */
 const REST_SECONDS = { usual: 1.4, goal: 2.4 } as const;
 const HOLD_SECONDS = 0.6;
 
@@ -53,7 +53,7 @@ interface Running {
   held: number;
 }
 
-/** A match that is set up afresh for each attempt of a course. To the controls and the scene it is any match. */
+/** A match that is set up afresh for each attempt of a course. The controls and the scene treat it as any match. */
 export class PracticeTable implements Match {
   readonly finished = false;
   readonly #match: OwnMatch;
@@ -95,7 +95,7 @@ export class PracticeTable implements Match {
     this.#goTo(skipStation(this.#course, this.#progress));
   }
 
-  /** Between attempts the ball is not the learner's to play. */
+  /** Between attempts, every input but a pause is ignored. */
   send(side: Side, input: MatchInput): void {
     if (this.#running || input.type === 'pause') this.#match.send(side, input);
   }
@@ -109,7 +109,7 @@ export class PracticeTable implements Match {
     return events.filter(({ type }) => !UNHEARD.includes(type));
   }
 
-  /** Between attempts the referee's next turn is not the one to come, so it shows as a break before the same again. */
+  /** Between attempts the referee's next turn will not be played, so the view shows a break and the last turn. */
   view(): MatchView {
     const view = this.#match.view();
     if (this.#running) return view;

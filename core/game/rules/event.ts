@@ -4,7 +4,7 @@ import type { Placement } from '../table/stance.ts';
 import type { Contact, Crossing, Leaving, Rest } from '../table/table-types.ts';
 import type { KickKind } from './terms.ts';
 
-/** A kicker has struck the ball, or a keeper sets about it. */
+/** A kicker has struck the ball, or a keeper has begun to play it. */
 export type Play = ({ readonly type: 'strike'; readonly kind: KickKind } | { readonly type: 'keeper-play' }) & {
   readonly side: Side;
   /** Where the other side's kicker is at that moment. */

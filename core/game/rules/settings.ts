@@ -19,7 +19,7 @@ export const matchSettingsSchema = z.object({
   halfSeconds: z.number().min(1).max(3600).default(300),
   /** The defender's time to place a wall (H6). */
   wallSeconds: z.number().min(0).max(30).default(3),
-  /** H13; null switches it off. */
+  /** The time allowed for a kick (H13); null switches it off. */
   shotClockSeconds: z.number().min(1).max(120).nullable().default(10),
   /** The most placing kicks in a row (H17); null switches it off. */
   placingLimit: z.int().min(1).max(20).nullable().default(5),

@@ -15,7 +15,7 @@ const runSchema = z.object({
   side: z.enum(SIDES),
   /** Placing kicks since its last real shot (H17). */
   placings: z.int().min(0),
-  /** The restart that its last kick took, if any (T3). */
+  /** The kind of restart that its last kick was, if any (T3). */
   after: z.enum(RESTARTS).nullable(),
 });
 export type Run = z.infer<typeof runSchema>;
@@ -29,7 +29,7 @@ export const awardSchema = z.object({
   /** Whose keeper may play the ball during the wait (H11). */
   keeper: z.enum(SIDES).nullable().default(null),
   run: runSchema.nullable().default(null),
-  /** Who has fouled since the ball was last in play. While there is anyone, the clock stands (H16). */
+  /** The sides that have fouled since the ball was last in play. While there are any, the clock stands (H16). */
   offenders: z.array(z.enum(SIDES)).default([]),
   /** The side whose kicker is off the table for this penalty (H16). */
   kickerOff: z.enum(SIDES).nullable().default(null),
@@ -44,7 +44,7 @@ export type Award = z.input<typeof awardSchema>;
 export interface Turn extends Readonly<z.output<typeof awardSchema>> {
   /** The end under attack. */
   readonly end: End;
-  /** R8. */
+  /** Whether a goal from this kick counts (R8). */
   readonly mayScore: boolean;
   /** The ball has to get wholly out of this (R6, R18). */
   readonly mustLeave: Leaving['area'] | null;
@@ -56,13 +56,13 @@ export interface Turn extends Readonly<z.output<typeof awardSchema>> {
   readonly mustShoot: 'H17' | 'T3' | null;
   /** How many placing kicks the taker has left, or null without a limit (H17). */
   readonly placingsLeft: number | null;
-  /** What the taker may choose in setting the ball down: its lie, or its place in that area too (T5). */
+  /** What the taker may choose in setting the ball down: only its lie, or also its place in the named area (T5). */
   readonly setDown: 'lie' | 'goal-area' | 'quadrant' | null;
   /** How far the defending keeper may be in front of his line until the kick. */
   readonly keeperForward: number;
 }
 
-/** What the rules let a side do now. Above the beginner's level, doing otherwise may well be a foul. */
+/** What the rules let a side do now. Help refuses anything else for a beginner; for others it may be a foul. */
 export interface Permissions {
   readonly kick: boolean;
   readonly wall: boolean;

@@ -13,7 +13,7 @@ export type Verdict = { readonly rule: Rule } & (
   | { readonly type: 'turn'; readonly turn: Turn; readonly colour: Colour }
   /** The wait is over. */
   | { readonly type: 'may-kick'; readonly side: Side }
-  /** `side` is the one it counts for. */
+  /** `side` is the side that the goal counts for. */
   | { readonly type: 'goal'; readonly side: Side; readonly second: number; readonly ownGoal: boolean }
   | {
       readonly type: 'out';

@@ -9,7 +9,7 @@ import type { Turn } from './turn.ts';
 /** A figure this close to the penalty-area line has its base on it (R12). */
 const ON_THE_LINE = 1.5;
 
-/** A kicker who stands at the other side's ball is in the way just as a wall is. */
+/** The placement as a wall, or null if lifted. A kicker who stands at the other side's ball counts as a wall too. */
 export function asWall(placement: Placement): Wall | null {
   if (placement.kind !== 'at-ball') return placement.kind === 'wall' ? placement : null;
   const { x, z } = figurePose(placement).position;

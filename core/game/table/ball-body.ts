@@ -22,7 +22,7 @@ const GRAMS = 1;
 export const AIR_DRAG = 0.3;
 const SPIN_DRAG = 0.5;
 
-/** With its lowest corner further from the felt, the ball is above it or has been pressed into it. */
+/** The ball counts as on the felt while its lowest corner is within this many centimetres of it. */
 const ON_THE_FELT = 0.15;
 
 /** A ball that rises or falls faster than this, in cm/s, is clear of the tufts. */
@@ -88,7 +88,7 @@ export class BallBody {
     return this.#built;
   }
 
-  /** Takes over what the world's last step did to a ball in motion. */
+  /** Copies the ball's state from Rapier after a step. */
   read(): void {
     const { body } = this.enter();
     this.state = {
@@ -109,7 +109,7 @@ export class BallBody {
     return { type: 'contact', ...by, moving: true, at: this.state.position, strength: length(velocity) };
   }
 
-  /** What the felt has done in the last slice, beyond Rapier's friction: see `curl` and `tripped`. */
+  /** Applies the felt's effects that Rapier's friction lacks, for the last slice: see `curl` and `tripped`. */
   feelFelt(before: BallState): void {
     if (this.lift > ON_THE_FELT) return;
     const velocity = curl(before.velocity, this.state.velocity, this.state.spin.y);
@@ -120,7 +120,7 @@ export class BallBody {
     this.#slid = -Infinity;
   }
 
-  /** A slack net gives way and keeps the ball, which no rigid body does. */
+  /** Stops the ball as a slack net would. A rigid net would bounce it out. */
   catchInNet(): void {
     this.#setMotion({ velocity: vector(0, clamp(this.state.velocity.y, -DROP_FROM_NET, 0), 0), spin: ZERO });
   }

@@ -108,7 +108,7 @@ export interface Lie {
   readonly heading: number;
 }
 
-/** It is the same for either colour, and looks the same from either end. */
+/** The lie at a restart. It favours neither colour and neither end. */
 export const USUAL_LIE: Lie = { face: 'square', heading: 0 };
 
 /** The ball as it is set down by hand. On a square at a heading of 0, the rest of the top colour is towards +z. */

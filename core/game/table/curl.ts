@@ -4,7 +4,7 @@ import { clamp, rotate, turnToHeading, type Vector } from './space.ts';
 const GRIP_AHEAD = 0.75;
 /** The sideways pull is never more than this many times the braking. */
 const STRONGEST = 1.2;
-/** Slower spin, in radians a second, turns nothing worth the work. */
+/** Slower spin than this, in radians a second, is ignored. */
 const SLOWEST_SPIN = 10;
 
 /** The felt's sideways pull on a spinning ball, as a multiple of its braking. */

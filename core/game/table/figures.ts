@@ -1,7 +1,7 @@
 import { FIGURE_HEIGHT, GOAL, HALF_LENGTH } from './dimensions.ts';
 import { type Box, spanning, type Vector, vector } from './space.ts';
 
-/** Every figure has a frame of its own: x forward, y up, z to its right, from the felt below its middle. */
+/** A figure's own frame has x forward, y up and z to its right, with the origin on the felt below its middle. */
 
 export const KICKER = {
   base: spanning([-1.7, 1.1], [0, 0.25], [-2.1, -0.8]),

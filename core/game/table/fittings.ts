@@ -14,7 +14,7 @@ const CATCH = { height: 1000, thickness: 20 } as const;
 const fitting = (part: Fitting, shapes: readonly Shape[], material: Material): Solid =>
   new Solid({ part, side: null }, shapes, material);
 
-/** The round tube that fills a box, upright or across the pitch. */
+/** A post or a bar: the round tube that fills a box, upright or across the pitch. */
 function tube(bounds: Box): Shape {
   const { centre, half } = bounds;
   return {

@@ -29,7 +29,7 @@ import { scatterOf } from './variation.ts';
 const SECONDS = { out: 0.3, turn: 0.3, back: 0.25 } as const;
 /** He is carried this high over the ball on his way. */
 const HOP = 1.8;
-/** Leaning back, he gets under the ball. */
+/** How far the keeper leans back, in radians. For a kick he leans to get under the ball. */
 const LEAN = { kick: 0.4, knock: 0 } as const;
 /** A jab starts this far behind the ball's centre. */
 const RUN_UP = BALL_RADIUS + KEEPER.body.half.x + 0.4;
@@ -80,7 +80,7 @@ export class KeeperPlayMove {
     this.#part = this.#start({ kind: 'out', from: this.#home, to: this.#behindBall(RUN_UP), seconds: SECONDS.out });
   }
 
-  /** False once he is back. */
+  /** Returns false once the keeper is back in his place. */
   advance(seconds: number, events: TableEvent[]): boolean {
     // The ball has been set down elsewhere from under his foot.
     if (this.#part.kind === 'turn' && !this.#ball.carried) this.#goBack();

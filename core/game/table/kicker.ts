@@ -43,7 +43,7 @@ type Move =
 /** One side's outfield figure, with the hand that holds it. */
 export class Kicker {
   readonly solids: readonly Solid[];
-  /** As last told. He may still be on his way there. */
+  /** The placement last asked for. The figure may still be on its way there. */
   placement = LIFTED;
   readonly #side: Side;
   readonly #ball: BallBody;
@@ -54,7 +54,7 @@ export class Kicker {
   #foot: Foot = 'all-round';
   #legAngle: number = LEG.restAngle;
   #move: Move | null = null;
-  /** A swinging leg meets the ball through `strike`, and then lets it by until he is placed again. */
+  /** The leg has swung. It hits the ball through `strike`, so it has no collider until the kicker is placed again. */
   #spent = false;
   /** A stance that he was given in mid-move. */
   #waiting: Placement | null = null;
@@ -91,7 +91,7 @@ export class Kicker {
     } else this.put(placement);
   }
 
-  /** Breaks off whatever he is doing. */
+  /** Puts the kicker there at once, breaking off any move. */
   put(placement: Placement): void {
     const from = this.#current;
     const staysPut =
@@ -102,7 +102,7 @@ export class Kicker {
     this.#waiting = null;
     this.#legAngle = placement.kind === 'wall' && placement.lying && placement.onBack ? 0 : LEG.restAngle;
     if (placement.kind === 'at-ball') this.#foot = placement.foot;
-    // Otherwise the standing leg would be in the way of spin kicks to one side only.
+    // The ball passes through his body at first, or the standing leg would block spin kicks to one side only.
     this.#body.yielding = placement.kind === 'at-ball';
     this.#moveTo(placement);
   }
@@ -165,7 +165,7 @@ export class Kicker {
     this.#refresh();
   }
 
-  /** The leg follows through the further, the harder it struck. */
+  /** The harder the strike, the further the leg follows through. */
   #swingOn(swing: Swing, stance: AtBall, seconds: number, events: TableEvent[]): void {
     const rate = footSpeed(swing.power) / LEG.length;
     this.#turnLeg(swing.target, rate * seconds);

@@ -14,9 +14,9 @@ import type { WorldContents } from './world-contents.ts';
 const STRIDE = { solid: 0.15, felt: 0.04 } as const;
 /** How far the ball may tumble in one slice near the felt, in radians. */
 const TUMBLE = 0.3;
-/** A solid gets its body at this clearance and keeps it up to the next. */
+/** A solid gets a Rapier body when the ball comes within `enter` cm, and loses it beyond `leave`. */
 const NEAR = { enter: 0.02, leave: 0.5 } as const;
-/** A figure put down this deep into a resting ball has touched it, and is not merely what it came to rest against. */
+/** A figure that overlaps a resting ball by more than this was put down on it. With less, the ball just leans on it. */
 const PRESSED = 0.05;
 const MOST_SLICES = 400;
 /** With its lowest corner any higher, a tumbling ball cannot reach the felt. */
@@ -66,7 +66,7 @@ export class Motion {
     this.#touches.pass(duration);
     for (let left = duration; left > 0; ) {
       for (const solid of this.#solids) solid.measure(this.ball.state.position);
-      // Equal slices: Rapier starts each from the impulses of the last.
+      // The slices are equal, because Rapier starts each one from the impulses of the last.
       const slices = Math.ceil(left / Math.max(this.#longestSlice(), STEP_SECONDS / MOST_SLICES) - 1e-9);
       const seconds = slices > 1 ? left / slices : left;
       this.#slice(seconds, events);
@@ -109,7 +109,7 @@ export class Motion {
       return;
     }
     const touched = this.#stepWorld(near, seconds, events);
-    // A blow in this slice has set the ball off by itself.
+    // A strike in this slice has already set the ball's state, or nothing has stirred the resting ball.
     if (this.ball.state !== before || (before.resting && !touched.some(stirs))) return;
     if (before.resting) this.ball.wake();
     this.ball.read();
@@ -121,7 +121,7 @@ export class Motion {
       this.ball.catchInNet();
   }
 
-  /** Gives those of the solids near the ball that touched it. */
+  /** Steps Rapier, and returns those of the near solids that touched the ball. */
   #stepWorld(near: readonly Solid[], seconds: number, events: TableEvent[]): Approach[] {
     const { world } = this.#contents;
     this.#felt ??= layFelt(this.#contents);

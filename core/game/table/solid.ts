@@ -44,7 +44,7 @@ export class Solid {
   clearance = Infinity;
   /** How deep it was in the ball, as of the last `touches`. */
   overlap = 0;
-  /** It lets the ball by until the ball has once been well clear of it. */
+  /** While true, the ball passes through. It turns false once the ball is well clear. */
   yielding = false;
   readonly #shapes: readonly Shape[];
   readonly #material: Material;
@@ -88,7 +88,7 @@ export class Solid {
     this.#built = { body, colliders, pose: this.pose };
   }
 
-  /** Has the world's next step carry its body to where it has moved since `enter`. */
+  /** Makes the world's next step move the body to the pose that the solid has taken since `enter`. */
   sweep(): void {
     if (!this.#built || this.#built.pose === this.pose) return;
     this.#built.body.setNextKinematicTranslation(this.pose.position);

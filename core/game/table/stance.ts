@@ -59,7 +59,7 @@ export const LIFTED: Placement = { kind: 'lifted' };
 /** With no gap the ball's centre lies a little behind the hip. */
 export const ballAheadOfHip = (gap: number): number => clamp(gap, 0, MAX_GAP) - 1.1;
 
-/** A glancing blow sends the ball off to the side, so he stands turned by this much a centimetre of offset. */
+/** An offset kick glances off to the side, so the kicker turns by this many radians per centimetre of offset. */
 const GLANCE = 0.64;
 
 /** A lying figure rests on the side of his trunk. */

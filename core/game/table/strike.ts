@@ -45,17 +45,17 @@ export const INERTIA = 0.146;
 const MEAN_RADIUS = 0.6;
 /** The share of the face's sliding speed that a gripped ball takes on. */
 const GRIP = INERTIA / (INERTIA + MEAN_RADIUS ** 2);
-/** The ball turns against the foot as it is driven, until its corners up to this far behind the first one bear too. */
+/** The ball turns as the foot drives it, so corners up to this many cm behind the first one are pressed too. */
 const BEDDING = 0.6;
 /** The most sidespin: the ball's rim speed as a share of the foot's, and the share of the foot's speed that it costs. */
 const SIDESPIN = { rim: 0.55, cost: 0.15 } as const;
-/** A ball that leaves flatter than this is still held level by the felt, in part. */
+/** Below this launch angle, in radians, the felt partly keeps the ball from tumbling. */
 const FREE_LOFT = 0.35;
 
 const faceNormal = (aim: number, rise: number): Vector =>
   vector(Math.cos(aim) * Math.cos(rise), Math.sin(rise), Math.sin(aim) * Math.cos(rise));
 
-/** From the line through the ball's centre to the middle of the pressure on its corners. It depends on the lie. */
+/** The blow's lever arm: from its line through the ball's centre to the middle of the pressure on the corners. */
 function leverOf(rotation: Quaternion, normal: Vector): Vector {
   const local = rotate(inverse(rotation), normal);
   const first = extent(rotation, normal);
@@ -69,7 +69,7 @@ function leverOf(rotation: Quaternion, normal: Vector): Vector {
   return subtract(middle, scale(normal, dot(middle, normal)));
 }
 
-/** What a blow does to a ball that lies so. Corners that bear off centre turn it, and push it off its line. */
+/** How a blow launches the ball from this rotation. Corners struck off centre spin it and push it off its line. */
 export function strike(rotation: Quaternion, { aim, rise, lean, speed, spin }: Blow): Launch {
   const normal = faceNormal(aim, rise);
   const lever = leverOf(rotation, normal);

@@ -23,7 +23,7 @@ export type Contact = {
   | {
       readonly part: Limb;
       readonly side: Side;
-      /** The figure or hand was itself on the move, rather than hit by the ball. */
+      /** True if the figure or hand moved into the ball, and false if the ball hit it. */
       readonly moving: boolean;
     }
 );

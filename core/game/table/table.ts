@@ -114,7 +114,7 @@ export class Table {
     return this.#kickers[side].shove();
   }
 
-  /** The keeper makes for this stance, as fast as a hand moves him. */
+  /** Moves the keeper towards this stance, at the speed of a hand. */
   moveKeeper(side: Side, target: KeeperStance): void {
     this.#keepers[side].moveTo(target);
   }

@@ -28,7 +28,7 @@ export class Touches {
     this.#now = 0;
   }
 
-  /** The contacts that are news, given what touched the ball in a slice and what became of it. */
+  /** The new contacts in a slice, given what touched the ball and its state before and after. */
   report(touched: readonly Approach[], before: BallState, { position: at, velocity }: BallState): Contact[] {
     if (touched.length === 0 && velocity.y - before.velocity.y <= SOFTEST_LANDING) return [];
     const blow = { type: 'contact', at, strength: length(subtract(velocity, before.velocity)) } as const;

@@ -6,7 +6,7 @@ import type { BallState, TableEvent, TableLayout } from './table-types.ts';
 import { createWorld } from './world.ts';
 
 export interface Trial {
-  /** The ball's centre at each step, from its lie on. */
+  /** The ball's centre at each step, starting where it lay. */
   readonly path: readonly Vector[];
   readonly events: readonly TableEvent[];
   /** Its velocity as it was struck. */

@@ -2,7 +2,7 @@ import { createRandom } from '../../random.ts';
 import { clamp, cross, scale, subtract, UP, unit } from './space.ts';
 import { type Blow, INERTIA, type Launch } from './strike.ts';
 
-/** A finger is not a machine and felt is not glass. This is all the chance that there is in a kick, for anyone. */
+/** The random errors of the finger and the felt. They are the only luck in a kick, and the same for every player. */
 
 /** How far a blow strays, as standard deviations: in radians, and in speed as a share of it. */
 export interface Scatter {
@@ -27,7 +27,7 @@ const FRICTION_SCATTER = 0.06;
 /** The chance that a tuft catches the ball as it sets off, and what each centimetre of sliding adds to that. */
 const TUFT_CHANCE = { atOnce: 0.22, further: 0.004 } as const;
 
-/** It grows with power and spin. `unsteadiness` is the foot's own share in the error of aim. */
+/** The scatter grows with power and spin. `unsteadiness` is the foot's factor on the error of aim. */
 export function scatterOf(power: number, spin: number, unsteadiness = 1): Scatter {
   const force = clamp(power, 0, 1) ** 2;
   return {
@@ -59,7 +59,7 @@ export function vary(blow: Blow, scatter: Scatter, seed?: number): { readonly bl
 /** A tuft trips the ball into a roll of this many radians a centimetre, and no faster than `most` a second. */
 const TRIP = { roll: 2.3, most: 170, sideways: 2.5 } as const;
 
-/** The ball just after a tuft has caught its leading corner. It pays for the roll with its speed. */
+/** The ball just after a tuft has caught its leading corner. The roll's energy is taken from its speed. */
 export function tripped({ velocity, spin }: Launch, { tuftSide }: Felt): Launch {
   const speed = Math.hypot(velocity.x, velocity.z);
   if (speed === 0) return { velocity, spin };

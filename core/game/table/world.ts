@@ -32,7 +32,7 @@ export function calibrate(world: World): void {
   world.gravity = vector(0, -GRAVITY, 0);
   const parameters = world.integrationParameters;
   parameters.lengthUnit = 10;
-  // A contact foreseen from further off would lose part of its bounce.
+  // Rapier takes part of the bounce out of a contact that it predicts from further off.
   parameters.normalizedPredictionDistance = 0.0002;
   parameters.normalizedAllowedLinearError = 0.0003;
   parameters.contact_natural_frequency = 60;

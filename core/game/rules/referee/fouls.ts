@@ -41,7 +41,7 @@ function foulVerdict(game: Game, turn: Turn, offence: Offence, sanction: Sanctio
   return { type: 'foul', foul, rule: ruleFor(turn, offence, sanction) };
 }
 
-/** The goal stands, and the fouls are still counted (H7, H12). */
+/** Records fouls without a sanction, as when a goal stands in spite of them (H7, H12). */
 export const countOnly = (game: Game, turn: Turn, offences: readonly Offence[]): Verdict[] =>
   offences.map((offence) => foulVerdict(game, turn, offence, 'none'));
 

@@ -11,7 +11,7 @@ import { judgeRolling, LONGEST_ROLL } from './rolling.ts';
 import { type Break, breakFor, type RefereeState, type Ruling, ruling } from './state.ts';
 import { beginTurn, judgeStop } from './stop.ts';
 
-/** Long enough to take in what happened. */
+/** How long each break lasts, so that the players can take in what happened. */
 const BREAK_SECONDS: Readonly<Record<BreakReason, number>> = {
   toss: 2.5,
   goal: 2.5,
@@ -22,10 +22,10 @@ const BREAK_SECONDS: Readonly<Record<BreakReason, number>> = {
   resume: 2,
 };
 
-/** Even two ready players get to see what has been decided. */
+/** A break lasts this long even if both players are ready, so that they see the decision. */
 const SHORTEST_BREAK = 0.7;
 
-/** Before the toss, where there is one. Home starts by defending the end at -x. */
+/** The state at the start: the toss, or a kick-off where the rules have no toss. Home defends the end at -x. */
 export function openingState(chosen: MatchSettings): RefereeState {
   const { fixed, opener } = RULE_SETS[chosen.ruleSet];
   const game: Game = {

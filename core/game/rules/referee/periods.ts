@@ -14,21 +14,21 @@ export const runClock = (game: Game, seconds: number): Game => ({
   clock: Math.min(game.clock + seconds, periodSeconds(game.settings, game.period)),
 });
 
-/** From the whistle until the free kick or penalty is struck (H16). */
+/** The clock stands from a foul's whistle until the free kick or penalty is struck (H16). */
 export const clockStands = (turn: Turn): boolean => turn.offenders.length > 0;
 
 /** However late it is, a penalty that has been given is taken (H14), and so is any kick for which the clock stands. */
 export const outOfTime = (game: Game, turn: Turn): boolean =>
   turn.restart !== 'penalty' && !clockStands(turn) && game.clock >= periodSeconds(game.settings, game.period);
 
-/** One side can no longer be caught in the five penalties, or in the pair that is being taken after them. */
+/** Whether one side can no longer be caught, within the five penalties or within a later pair. */
 function shootOutDecided(game: Game): boolean {
   const kicks = Math.max(SHOOT_OUT_KICKS, game.shootOut.home.length, game.shootOut.away.length);
   const goals = shootOutScore(game);
   return SIDES.some((side) => goals[side] + kicks - game.shootOut[side].length < goals[otherSide(side)]);
 }
 
-/** The match is over before its time: by a golden goal, or in the shoot-out (H15). */
+/** Whether a golden goal or the shoot-out has decided the match (H15). */
 export function decidedEarly(game: Game): boolean {
   const decider = deciderOf(game);
   if (decider === 'shoot-out') return shootOutDecided(game);

@@ -19,7 +19,7 @@ export const LONGEST_ROLL = 6;
 /** Far enough inside the lines that a dropped ball stays in play. */
 const DROP_MARGIN = 4 * BALL_RADIUS;
 
-/** The kick is over and has not scored: what was waiting for that is settled before anything else. */
+/** For a kick that has not scored: punishes pending offences, or counts a shoot-out miss. Null if neither applies. */
 function settleMiss(game: Game, { turn, offences }: Rolling): Ruling | null {
   const [first, ...rest] = offences;
   if (first) return punish(game, turn, [first, ...rest]);

@@ -6,9 +6,9 @@ import type { Verdict } from '../verdict.ts';
 
 /** A foul that the referee has seen but not yet punished. */
 export interface Offence extends Pick<Foul, 'kind' | 'side' | 'at'> {
-  /** Where it is not the one that goes with the kind. */
+  /** The rule broken, if it is not the usual one for this kind of foul. */
   readonly rule?: Rule;
-  /** It comes before the free kick or penalty for that side's last foul has been struck (H16). */
+  /** The same side has fouled again before the kick for its last foul was struck (H16). */
   readonly again?: boolean;
 }
 
@@ -17,16 +17,16 @@ export interface Stop {
   readonly name: 'wait' | 'kick';
   readonly elapsed: number;
   readonly turn: Turn;
-  /** What the defender's Ready cut from the wait. The taker's own keeper still has that long (H11). */
+  /** The seconds of the wait that the defender's Ready cut off. The taker's keeper may still use them (H11). */
   readonly spare: number;
-  /** Seen already, and punished unless the kick scores (H12). */
+  /** Offences that are punished after the kick, unless it scores (H12). */
   readonly offences: readonly Offence[];
 }
 
 export interface Rolling {
   readonly name: 'rolling';
   readonly elapsed: number;
-  /** The stop that it left. */
+  /** The turn whose kick set the ball rolling. */
   readonly turn: Turn;
   readonly cause: 'kicker' | 'keeper' | 'drop';
   readonly lastTouch: Side;

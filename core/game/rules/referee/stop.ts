@@ -56,7 +56,7 @@ const foul = (game: Game, { turn, offences }: Stop, kind: FoulKind, side: Side):
 /** No kick takes more than this many seconds off the match clock (H17). */
 const LONGEST_KICK = 4;
 
-/** At the free kick for a `delay` the clock runs on, so that a match in which nobody plays ends on time. */
+/** Whether the taker is past `LONGEST_KICK`. Free kicks are exempt, so a match in which nobody plays still ends. */
 function playsForTime({ settings }: Game, { name, elapsed, turn }: Stop): boolean {
   const limited = settings.placingLimit !== null && settings.shotClockSeconds !== null;
   return limited && name === 'kick' && elapsed >= LONGEST_KICK && turn.restart !== 'free-kick';
