@@ -16,7 +16,7 @@ export interface ReviewedMatch {
   readonly side: Side;
 }
 
-/** The home side, unless only the other is a person's. */
+/** The side that the coach reviews first: home, unless home is a computer and away is a person. */
 export const pupilOf = ({ home, away }: BySide<{ readonly computer: Level | null }>): Side =>
   home.computer && !away.computer ? 'away' : 'home';
 
@@ -28,12 +28,12 @@ export interface Retry extends Pick<ReviewedMatch, 'kicks' | 'ruleSet' | 'side'>
 }
 
 interface CoachState {
-  /** The last match that was not stored, as one with a guest is not. */
+  /** The last match that was not stored in the club, for example because a guest played. */
   readonly unstored: (ReviewedMatch & { readonly score: Score }) | null;
   readonly retry: Retry | null;
 }
 
-/** What one screen hands to the next. It outlasts a reload. */
+/** Passes a match or a retry from one screen to the next. It survives a reload. */
 export const useCoachStore = create<CoachState>()(
   persist((): CoachState => ({ unstored: null, retry: null }), {
     name: 'coach',

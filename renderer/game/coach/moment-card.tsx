@@ -32,7 +32,7 @@ function windowRound(spots: readonly Spot[]): Window {
   return { centre: spot(x, z), width: Math.max(40, along, (across * 8) / 5) };
 }
 
-/** A ball that has left the pitch is not followed further. */
+/** Cuts a path off once the ball is past an end line. */
 function onTable(path: readonly Spot[]): readonly Spot[] {
   const gone = path.findIndex(({ x }) => Math.abs(x) > HALF_LENGTH + 2);
   return gone < 0 ? path : path.slice(0, gone + 1);

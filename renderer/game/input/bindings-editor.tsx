@@ -19,7 +19,7 @@ interface Slot {
   readonly action: Action;
 }
 
-/** Gives the next key or button to the slot. `onDone` is told which other slot had it, and has the old one now. */
+/** Binds the next key or button to the slot. If another slot had it, the two swap and `onDone` gets that slot. */
 function useCapture(slot: Slot | null, onDone: (displaced?: Slot) => void, onReserved: () => void): void {
   const [{ bindings }, change] = useSettings('play');
   const onKey = useEffectEvent((event: KeyboardEvent) => {

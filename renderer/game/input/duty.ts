@@ -6,10 +6,10 @@ import type { Period } from '../../../core/game/rules/terms.ts';
 /** The figure that one partner has in doubles. */
 export type Duty = 'kicker' | 'keeper';
 
-/** The match as one seat has it. Without a duty, that player has both figures. */
+/** The match as one seat sees it. Without a `duty`, that player has both figures. */
 export type SeatView = MatchView & { readonly duty?: Duty };
 
-/** Partners change with the ends. A shoot-out has them as they began. */
+/** The periods in which partners have swapped figures. In a shoot-out they have the ones they began with. */
 const CHANGED: readonly Period[] = ['second-half', 'extra-second'];
 
 export const dutyOf = (seat: SeatId, period: Period): Duty =>
@@ -28,7 +28,7 @@ export function isOnDuty({ type }: MatchInput, duty: Duty | undefined, { may }: 
 function shareOf(own: MatchSideView, duty: Duty): MatchSideView {
   const { may, role } = own;
   if (duty === 'kicker') return { ...own, may: { ...may, moveKeeper: false, keeperPlay: false, guess: false } };
-  // He neither cuts short his partner's time for the wall, nor takes the aim from a kicker at the ball.
+  // The keeper's player cannot end his partner's time for the wall, or change the aim of a kicker at the ball.
   const yields = { ready: may.ready && !may.wall, keeperPlay: may.keeperPlay && role === 'defend' };
   return {
     ...own,
@@ -39,7 +39,7 @@ function shareOf(own: MatchSideView, duty: Duty): MatchSideView {
   };
 }
 
-/** Leaves out what is the partner's to do. */
+/** The view for one partner, without the permissions and figures that belong to the other. */
 export function inDoubles(view: MatchView, seat: SeatId): SeatView {
   const [side, duty] = [sideOfSeat(seat), dutyOf(seat, view.period)];
   return { ...view, duty, sides: { ...view.sides, [side]: shareOf(view.sides[side], duty) } };

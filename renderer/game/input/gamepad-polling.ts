@@ -6,7 +6,7 @@ import { connectedGamepads, type Gamepads } from './gamepads.ts';
 const POLL_MILLISECONDS = 8;
 const BOARD_LOCK = 'gamepads-on-the-board';
 
-/** The board never has the focus, which stays with the organiser. The main window needs it. */
+/** The main window reads gamepads only while it has the focus. The board never has it, so it always reads them. */
 export function pollGamepads(onLook: (pads: Gamepads, time: number) => void, signal: AbortSignal): void {
   const timer = setInterval(() => {
     if (thisWindow === 'board' || document.hasFocus()) onLook(connectedGamepads(), performance.now());

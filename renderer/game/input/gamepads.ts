@@ -21,7 +21,7 @@ const STICKS: Partial<Record<Action, readonly [axis: number, sign: number]>> = {
 };
 
 const DEAD_ZONE = 0.2;
-/** The right stick also dives and lays the wall, which a slanting push must not do both of. */
+/** Larger, because the right stick both dives and lays the wall, and a slanting push must not do both. */
 const RIGHT_DEAD_ZONE = 0.55;
 
 export type GamepadName = (typeof GAMEPADS)[number];
@@ -29,7 +29,7 @@ export type GamepadName = (typeof GAMEPADS)[number];
 /** In an unknown layout only the first two axes can be trusted: the others may be triggers, which rest at one end. */
 export const hasKnownLayout = ({ mapping }: PadState): boolean => mapping !== '';
 
-/** Squared, so that the first half of the stick's way is for fine work. */
+/** How far a stick is tilted towards an action. Squared, so that the first half of its travel gives fine control. */
 function tilt(pad: PadState, action: Action): number {
   const stick = STICKS[action];
   if (!stick) return 0;
@@ -39,7 +39,7 @@ function tilt(pad: PadState, action: Action): number {
   return (Math.max(0, (pad.axes[axis] ?? 0) * sign - dead) / (1 - dead)) ** 2;
 }
 
-/** Turns successive looks at one gamepad into presses. What is already down at the first look is no press. */
+/** Turns successive readings of one gamepad into presses. What is already down at the first reading is ignored. */
 export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: number) => Press[] {
   const before = new Map<Action, number>();
   return (pad, time) =>
@@ -52,7 +52,7 @@ export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: n
     });
 }
 
-/** The browser's slot for each of our gamepads. One keeps its name while another is unplugged, and so its player. */
+/** The browser's slot for each named gamepad. A gamepad keeps its name and player when another is unplugged. */
 const slots = new Map<GamepadName, number>();
 
 function giveNames(connected: readonly (PadState | null)[]): void {

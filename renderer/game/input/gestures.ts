@@ -5,10 +5,10 @@ import type { KickButton } from './kick-button.ts';
 import { MOVES, onTable, type Steered } from './movement.ts';
 import type { PlayerSeat } from './seat.ts';
 
-/** What a phone has measured. Its time only places it in the match. */
+/** A drag, dial or kick from a phone. `time` is when it arrived, and only orders it among the presses. */
 export type Gesture = Exclude<PhoneTouch, { kind: 'press' | 'pause' }> & { readonly time: number };
 
-/** For a drag across the phone's width: radians for the aim, centimetres for the rest. */
+/** How far a drag across the phone's whole width moves each thing: radians for an aim, centimetres for the rest. */
 const REACH = {
   aim: Math.PI / 2,
   'keeper-aim': Math.PI,

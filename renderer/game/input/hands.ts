@@ -9,11 +9,11 @@ import { isAtStop, type PlayerSeat } from './seat.ts';
 
 const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 
-/** A tap is a whole dive: the keeper stays down at least this long, and to the end of a slowed shot. */
+/** After a tap the keeper stays down for at least this long, and until slow motion has ended. */
 const SHORTEST_DIVE_MS = 450;
-/** Going on towards the ball for this long, with no gap left, pushes it. */
+/** Holding `lower` for this long with no gap left pushes the ball. */
 const PUSH_MS = 700;
-/** One press turns the ball that is being set down so far. */
+/** How far one press turns a ball that is being set down. */
 const BALL_TURN = Math.PI / 12;
 
 /** One person's hands: turns their presses, on whatever device, into the match's inputs. */
@@ -22,7 +22,7 @@ export class Hands {
   readonly kickButton: KickButton;
   readonly #holds = new Holds();
   #steered: Steered | null = null;
-  /** The player's own choice, which stands until the ball is kicked. */
+  /** What the player has chosen to steer. It holds until the ball is kicked. */
   #chosen: 'ball' | 'wall' | 'keeper' | null = null;
   #dive: { readonly action: Action; readonly since: number } | null = null;
   #pushAt: number | null = null;
@@ -68,7 +68,7 @@ export class Hands {
     }
   }
 
-  /** Lets go of everything without kicking, since a release that happens elsewhere is never heard of. */
+  /** Lets go of everything without kicking, since a release during a pause or in another window is never reported. */
   drop(): void {
     this.#holds.clear();
     this.kickButton.cancel();

@@ -24,7 +24,7 @@ export function ramp(slow: number, fast: number, rampSeconds: number): Pace {
 
 const TAP_SECONDS = 0.18;
 
-/** A tap moves exactly one step however long the finger rests; a longer hold runs on at the given pace. */
+/** A tap of up to `TAP_SECONDS` moves exactly one step; a longer hold runs on at the given pace. */
 export function dial(step: number, run: Pace): Pace {
   return (seconds, analogue) => (analogue ? run(seconds, true) : step + run(Math.max(0, seconds - TAP_SECONDS), false));
 }
@@ -48,7 +48,7 @@ export class Holds {
     return this.#holds.has(action);
   }
 
-  /** Take the movement up to the press's time first: it is counted at the pressure it had. */
+  /** Call `take` up to the press's time first, so that earlier movement is counted at the earlier pressure. */
   apply({ action, pressure, analogue, time }: Press): void {
     const hold = this.#holds.get(action);
     if (pressure === 0) this.#holds.delete(action);

@@ -15,7 +15,7 @@ const IDLE: State = { name: 'idle' };
 
 /** The red button. Places on its gauge are shares from 0 to 1, which `powerAt` turns into power. */
 export class KickButton {
-  /** Where the last kick was let go, to learn from. */
+  /** The gauge's position at the last kick, which stays marked so that the player can correct it. */
   lastShare: number | null = null;
   /** How often the button was only tapped when it could have kicked. */
   taps = 0;
@@ -42,7 +42,7 @@ export class KickButton {
     else this.#signalReady();
   }
 
-  /** A share below 0 is the button back in its place. */
+  /** Sets the gauge by pointer or phone. Below 0 the button is back at rest, and letting go does not kick. */
   draw(share: number): void {
     if (this.#canKick()) this.#state = { name: 'drawn', share };
   }

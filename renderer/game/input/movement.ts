@@ -51,7 +51,7 @@ export const MOVES: Record<Steered, (seat: PlayerSeat, by: Spot) => void> = {
   },
 };
 
-/** The way on the table that goes so far to the right and up on the screen. */
+/** Converts a movement to the right and up on the screen into one on the table. */
 export const onTable = ({ directions: { right, up } }: PlayerSeat, across: number, along: number): Spot => ({
   x: right.x * across + up.x * along,
   z: right.z * across + up.z * along,
@@ -66,7 +66,7 @@ export function steer(seat: PlayerSeat, steered: Steered | null, holds: Holds, t
   MOVES[steered](seat, onTable(seat, across, along));
 }
 
-/** Likewise for the gap and the offset. */
+/** Applies what the keys for gap and offset have moved since they were last read. */
 export function adjustStance(seat: PlayerSeat, steered: Steered | null, holds: Holds, time: number): void {
   const gap = holds.take('lower', 'raise', PACES.gap, time) * fineness(holds);
   const offset = holds.take('tilt-left', 'tilt-right', PACES.offset, time) * fineness(holds);

@@ -48,7 +48,7 @@ const wallGrip = (seat: PlayerSeat, pressed: Spot, taken: Spot): Grip => ({
   },
 });
 
-/** Dragged on beyond the end of his way, he dives: one mouse cannot hold him and press a button too. */
+/** Dragging the keeper beyond his reach makes him dive, since one mouse cannot drag and press a button at once. */
 function keeperGrip(seat: PlayerSeat, pressed: Spot): Grip {
   const taken = keeperSpot(seat);
   let diving: -1 | 0 | 1 = 0;
@@ -69,7 +69,7 @@ function keeperGrip(seat: PlayerSeat, pressed: Spot): Grip {
   };
 }
 
-/** From a figure's feet to the stretch of felt over which the pointer's ray is low enough to meet him. */
+/** How far the pointer misses a figure: from its feet to the pointer's ray between head height and the felt. */
 function missBy(feet: Spot, spot: Spot, atHeadHeight: Spot): number {
   const along = { x: atHeadHeight.x - spot.x, z: atHeadHeight.z - spot.z };
   const share = ((feet.x - spot.x) * along.x + (feet.z - spot.z) * along.z) / (along.x ** 2 + along.z ** 2 || 1);

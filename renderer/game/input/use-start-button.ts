@@ -16,7 +16,7 @@ export function useGamepadButtons(onButton: (button: number, device: Device) => 
   }, [isCovered]);
 }
 
-/** Start on any gamepad does the screen's main thing, so that nobody has to leave the sofa between matches. */
+/** Start on any gamepad triggers the screen's main action, so that nobody needs the mouse between matches. */
 export function useStartButton(onPress: () => void): void {
   useGamepadButtons((button) => button === PAUSE_BUTTON && onPress());
 }

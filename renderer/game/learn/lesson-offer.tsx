@@ -7,7 +7,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 
-/** Stands beside the way to kick-off, never in it. */
+/** Offers the lesson on the set-up screen, without holding up the kick-off. */
 export function LessonOffer(): ReactNode {
   const { t } = useTranslation('learn');
   const [{ lesson }, change] = useSettings('learn');

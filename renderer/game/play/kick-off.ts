@@ -9,7 +9,7 @@ export interface MatchStart {
   readonly settings: MatchSettings;
   readonly seed: number;
   readonly resume?: MatchSnapshot;
-  /** The opening that saved it last. */
+  /** The id of the screen that last saved this match. This one takes the match over from it. */
   readonly takesOver?: string;
 }
 

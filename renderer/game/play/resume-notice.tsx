@@ -15,7 +15,7 @@ import { toastError } from '../../ui/toast.tsx';
 import { matchRoute } from './kick-off.ts';
 import { discardResult, KEPT_RESULTS_QUERY, keptResults } from './match/kept-results.ts';
 
-/** Older ones come up as these are dealt with. */
+/** How many unfinished matches are listed. Older ones appear as these are resumed or discarded. */
 const MOST_SHOWN = 3;
 
 export function discard(key: string): Promise<void> {

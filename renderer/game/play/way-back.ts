@@ -6,7 +6,7 @@ interface Occasion {
   readonly careerId: number | null;
 }
 
-/** Where a fixture or its match belongs: to a career if its competition is part of one, and else to the competition. */
+/** The link back from a fixture or its match: to the career that the competition is part of, or else to itself. */
 export function useWayBack(): (competition: Occasion) => { href: string; label: string } {
   const { t } = useTranslation('career');
   return ({ id, name, careerId }) =>

@@ -6,7 +6,7 @@ import { rehearse } from './rehearsal.tsx';
 import { CLUB_WALL } from './table/club-wall.ts';
 import { canvasOf, FELT, PARQUET, WOOD } from './table/textures.ts';
 
-/** Each is slow only the first time, and a table does whatever is still missing. */
+/** Each step is slow only the first time. A table does for itself any that have not run yet. */
 const stepsLeft: ((settings: SceneSettings) => unknown)[] = [
   probeGraphics,
   ...[FELT, WOOD, CLUB_WALL, PARQUET].map((artwork) => () => canvasOf(artwork)),
@@ -16,7 +16,7 @@ const stepsLeft: ((settings: SceneSettings) => unknown)[] = [
   ({ quality }) => rehearse(quality),
 ];
 
-/** Does ahead of a page's first table what would delay it, a step at a time so that the screen answers in between. */
+/** Does the slow work for the page's first table in advance, a step at a time so that the screen stays responsive. */
 export async function prepareScene(settings: SceneSettings, signal: AbortSignal): Promise<void> {
   while (stepsLeft.length > 0) {
     await new Promise((resolve) => setTimeout(resolve));

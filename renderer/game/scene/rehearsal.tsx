@@ -18,7 +18,7 @@ export async function rehearse(quality: SceneSettings['quality']): Promise<void>
   const graphics = probeGraphics();
   if (graphics === 'missing') return;
   const detail = DETAILS[quality === 'auto' ? firstQuality(graphics) : quality];
-  // `<Canvas>` does this for itself, but draws only within the page.
+  // `<Canvas>` would register three's classes itself, but it cannot draw outside the page.
   extend(three as unknown as Catalogue);
   const root = createRoot(document.createElement('canvas'));
   try {

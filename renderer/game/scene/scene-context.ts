@@ -18,7 +18,7 @@ export function useScene(): SceneState {
   return scene;
 }
 
-/** The order of work within a frame. It all follows the match's driver, which runs at priority 0. */
+/** The order of work within a frame. All of it runs after the match's driver, which has a lower priority. */
 const PHASES = ['replay', 'camera', 'actors', 'paint'] as const;
 
 export function usePhase(phase: (typeof PHASES)[number], work: (seconds: number) => void): void {

@@ -63,13 +63,13 @@ export class SceneModel {
     if (events.length > 0) for (const listener of this.#listeners) listener(events);
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that stops listening. */
   listen(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** Shows a goal in slow motion, over whatever is shown meanwhile. */
+  /** Shows a goal in slow motion. Until it ends, `poses` and `guides` come from the replay. */
   playReplay(replay: Replay, onEnd?: () => void): void {
     this.#replay = { playback: new Playback(replay), onEnd };
   }

@@ -69,7 +69,7 @@ export function TableCanvas(props: TableProps): ReactElement {
   const calm = useCalm(settings.motion);
   const scene = useMemo(() => ({ model, detail: DETAILS[quality], calm }), [model, quality, calm]);
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
-  // A canvas keeps the smoothing that it was made with.
+  // A canvas's antialiasing cannot be changed once it is made.
   const [context] = useState({ antialias: scene.detail.antialias, alpha: false });
   const [side, setSide] = useState<CloseUpPlace['side']>('right');
   const place = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;

@@ -6,7 +6,7 @@ export const SAMPLE_RATE = 32_000;
 
 const TURN = 2 * Math.PI;
 
-/** A signal, asked for each of its samples in order. */
+/** A sound's value at a time. It must be called once for each sample, in order. */
 type Signal = (time: number) => number;
 
 /** Noise round a frequency; the higher `sharpness`, the more it rings. */

@@ -2,7 +2,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 
 type Box = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
-/** A step aside counts this many times a step ahead. Rows are kept to strictly; columns loosely, so no row is skipped. */
+/** How much sideways distance counts against distance ahead: much in a row, little in a column so no row is skipped. */
 const ASIDE = { row: 8, column: 0.5 };
 
 /** The index of the box that lies next in a direction, or -1. */

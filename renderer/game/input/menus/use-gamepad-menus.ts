@@ -13,10 +13,10 @@ const TILT = 0.6;
 const REPEAT_MS = { first: 500, next: 150 };
 const CURSOR_REFRESH_MS = 100;
 
-/** Elsewhere a gamepad works only if it has led there, so that a button pressed on the sofa never edits a result. */
+/** On other screens a gamepad works only if it navigated there, so that a stray press never edits a result. */
 const PLAYERS_SCREENS = /^(#\/?|#\/(play|learn|matches|career|coach)\b.*)?$/;
 
-/** The gamepads that have worked the menus since a key or the mouse last did, the first one first. */
+/** The gamepads used in the menus since the keyboard or mouse last was, in order of first use. */
 export const gamepadsInUse = new Set<Device>();
 
 let claims = 0;

@@ -49,7 +49,7 @@ function Markings(): ReactNode {
   );
 }
 
-/** Without a description it is an ornament. */
+/** Without a `label` it is decoration, and hidden from screen readers. */
 export function Pitch({ centre, width, label, children }: Window & { label?: string; children: ReactNode }): ReactNode {
   const height = (width * 5) / 8;
   return (
@@ -110,7 +110,7 @@ export const Keeper = ({ z = 0, lying }: { z?: number; lying?: boolean }): React
   <Figure at={{ x: HALF_LENGTH - 1, z }} facing={{ x: 0, z }} team="defence" lying={lying} />
 );
 
-/** The ball's way, through each spot in turn. A lofted one is drawn as an arc. */
+/** An arrow through each spot in turn. A lofted one is drawn as an arc. */
 export function Path({ through, lofted }: { through: readonly [Spot, ...Spot[]]; lofted?: boolean }): ReactNode {
   const arrow = useId();
   const [start, ...rest] = through;

@@ -11,7 +11,7 @@ export const TOPICS = {
   time: ['R4', 'R5', 'H14', 'H15'],
 } as const;
 
-/** They replace the other rules where they differ, in matches that are played by them. */
+/** In a match by the tournament rules, these replace the others where they differ. */
 export const TOURNAMENT_RULES = ['T1', 'T2', 'T3', 'T4', 'T5', 'T6'] as const;
 
 export type Topic = keyof typeof TOPICS;

@@ -53,7 +53,7 @@ function OneKick({ retry: { side, ruleSet, kind, back }, kick }: { retry: Retry;
 
 const isWeakness = (kind: Retry['kind']): kind is Weakness['kind'] => kind !== 'played' && kind !== 'better';
 
-/** Whatever the coach has last handed over. */
+/** The practice table for the kick or drill last chosen in a match's review. */
 export function AgainScreen(): ReactNode {
   const { t } = useTranslation('coach');
   const retry = useCoachStore((state) => state.retry);

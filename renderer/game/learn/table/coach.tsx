@@ -58,7 +58,7 @@ interface CoachButtonProps {
   children: ReactNode;
 }
 
-/** For the mouse. It never takes the focus, since Space and Enter belong to the kicker; the pause menu has its like. */
+/** For the mouse only: it never takes the focus, since Space and Enter kick. The keyboard has the pause menu. */
 export function CoachButton({ isSelected, onPress, children }: CoachButtonProps): ReactNode {
   return (
     <button

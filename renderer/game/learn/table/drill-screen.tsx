@@ -28,7 +28,7 @@ function Attempts({ results }: { results: readonly AttemptOutcome[] }): ReactNod
   );
 }
 
-/** Notes the score as it appears, and says how it compares with the earlier ones. */
+/** Stores the score when it is first shown, and says how it compares with the earlier ones. */
 function Progress({ drill, score }: { drill: Drill; score: number }): ReactNode {
   const { t } = useTranslation('learn');
   const [{ best, history }, change] = useSettings('learn');
@@ -50,7 +50,7 @@ interface Props {
   title: string;
   task: string;
   course: Course;
-  /** The standing drill whose history the score goes into. */
+  /** The drill whose history gets the score. A weakness's drill has none. */
   drill?: Drill;
   occasion?: PracticeOccasion;
 }

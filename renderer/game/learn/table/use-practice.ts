@@ -33,7 +33,7 @@ export interface Practice {
 
 export interface PracticeOccasion {
   readonly ruleSet?: RuleSetId;
-  /** The route that leaving leads to. */
+  /** Where to go on leaving the table. */
   readonly back?: string;
 }
 
@@ -53,7 +53,7 @@ export function usePractice(course: Course, help: Help, { ruleSet, back = '/lear
   const [gamepad, setGamepad] = useState([...gamepadsInUse][0]);
   const device = gamepad ?? (seats.home.device === 'phone' ? 'keys-left' : seats.home.device);
   const [learner, partner] = [t('table.learner'), t('table.partner')];
-  // The HUD takes its keys up afresh whenever the seats change, which would drop a held key at every attempt.
+  // The HUD restarts its listeners whenever the seats change, which would drop a held key at every attempt.
   const players = useMemo<Seats>(
     () => ({
       home: { name: learner, kit: 'red', computer: null, device },

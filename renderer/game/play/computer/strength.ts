@@ -6,7 +6,7 @@ import { type Level, otherSide, SIDES, type Side } from '../../../../core/vocabu
 import { useRead } from '../../../api/hooks.ts';
 import { useSettings } from '../../../api/settings.ts';
 
-/** For a club player, or with null for whoever plays as a guest. */
+/** Suggests an opponent for a club player or, given null, for guests. */
 export function useSuggestedOpponent(): (playerId: number | null) => Level {
   const [{ results }] = useSettings('learn');
   return (playerId) => suggestedOpponent(results.filter((result) => result.playerId === playerId));

@@ -32,7 +32,7 @@ function TurnOn(): ReactNode {
   );
 }
 
-/** A code for each seat whose phone is not there, and the way to shut out one that is. */
+/** A QR code for each seat whose phone is not connected, and a button to revoke each seat. */
 export function SeatCodes({ matchKey, seats }: { matchKey: string; seats: readonly PhoneSeat[] }): ReactNode {
   const { t } = useTranslation('controls');
   const rights = useSeatRights(matchKey);

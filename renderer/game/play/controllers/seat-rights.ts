@@ -7,7 +7,7 @@ import { useRead } from '../../../api/hooks.ts';
 const held = new Set<string>();
 let lastHold: Promise<unknown> = Promise.resolve();
 
-/** One after another, so that no phone is left with an older view. What fails is made good by the next. */
+/** Calls are sent in order, so that no phone is left with an older view. The next call makes up for a failed one. */
 function hold(key: string, seats: PhoneSeat[]): void {
   if (seats.length > 0) held.add(key);
   else if (!held.delete(key)) return;

@@ -22,7 +22,7 @@ function controlsFor(live: LiveControls, seat: SeatId): LiveControls {
   };
 }
 
-/** Inside it, one partner of a pair stands for his side, so a panel needs to know nothing of doubles. */
+/** Presents one partner to its children as the whole side, so that a panel needs to know nothing of doubles. */
 export function AsPartner({ seat, children }: { seat: SeatId; children: ReactNode }): ReactNode {
   const { live, seats } = useLive();
   const context = useMemo(() => {

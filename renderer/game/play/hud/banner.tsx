@@ -13,7 +13,7 @@ import { kitColours } from './kit-colours.ts';
 import { ActionKeys } from './player-panel.tsx';
 import { wordingOf } from './wording.ts';
 
-/** The kick keys of the people who have not yet said that they are ready. Pressed, it says so for those with a pointer. */
+/** Shows the kick keys of those who are not ready yet. Pressing it sends Ready for those who play by pointer. */
 function PlayOn(): ReactNode {
   const { t } = useTranslation('play');
   const { live, seats } = useLive();
@@ -35,7 +35,7 @@ function PlayOn(): ReactNode {
   );
 }
 
-/** Each whistle with its reason. All of them lie in the picture's margins, so none covers a goal. */
+/** Shows each of the referee's decisions with its reason, in the picture's margins so that no goal is covered. */
 export function Banner(): ReactNode {
   const { t } = useTranslation(['play', 'report']);
   const { live, seats } = useLive();

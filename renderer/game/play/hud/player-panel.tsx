@@ -43,10 +43,10 @@ function secondsLeft({ countdown, turn, phase }: MatchView, side: Side): number 
   return (phase === 'wait' ? otherSide(turn.side) : turn.side) === side ? Math.ceil(countdown.left) : null;
 }
 
-/** For so long after the buttons have changed places, a press was still meant for the old ones. */
+/** A press this soon after the buttons have changed was meant for the old ones. */
 const LATE_PRESS_MS = 600;
 
-/** Swallows a press that comes just after `layout` has changed, such as a dive that is too late. A dive is never late. */
+/** Swallows a press just after `layout` has changed, which was meant for an old button. Dive buttons always work. */
 function useLatePressGuard(layout: string): (event: MouseEvent) => void {
   const changed = useRef({ layout, at: -Infinity });
   useLayoutEffect(() => {
@@ -136,11 +136,11 @@ function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
 function Panel({ side }: { side: Side }): ReactNode {
   const { seats } = useLive();
   const { name, kit, device, computer } = seats[side];
-  // A computer's panel must not tell a pro what the ball would.
+  // A computer's panel must not give away whose turn it is to a pro, who has to read that from the ball.
   const readers = device ? [side] : SIDES.filter((other) => seats[other].device);
   const { onTurn, secret } = useHud(({ view }) => {
     const secret = readers.some((reader) => hidesTurn(view, reader));
-    // For a computer, only its readers' help counts.
+    // A computer's own help level does not matter here, only that of the people watching.
     const isDue = device ? isOnTurn(view, side) : isTakersTime(view, side);
     return { onTurn: !secret && isDue, secret };
   });

@@ -14,12 +14,12 @@ function shareUnder({ clientX, clientY, currentTarget }: PointerEvent): number {
   return strayed ? -1 : (clientX - left) / width;
 }
 
-/** The marks of the player's help, and the names of the two zones, which explain those marks. */
+/** Marks on the gauge how each power would turn out, and labels its two zones to explain the marks. */
 function Markings({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation('play');
   const outlooks = useHud(({ players }) => players[side].outlooks);
   const mustShoot = useHud(({ view }) => Boolean(view.turn?.mustShoot));
-  // Stripes begin at the gauge's start, so their words stand in the second zone and the first stays empty.
+  // Stripes (too weak a kick) cover the gauge's start, so their label goes in the second zone.
   const hasStripes = outlooks.includes('short');
   const demand = mustShoot && outlooks.at(-1) === 'short' ? 'noShot' : 'short';
   const shooting = outlooks.includes('goal') ? 'goal' : 'shoot';

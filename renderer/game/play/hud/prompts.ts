@@ -38,7 +38,7 @@ type Warning = (typeof WARNINGS)[number];
 
 export const isWarning = (task: Prompt): task is Warning => WARNINGS.some((warning) => warning === task);
 
-/** What a pro has to see for themselves: whose colour is up, in open play. */
+/** Whether to hide whose turn it is. In open play a pro has to read that from the ball's colour. */
 export const hidesTurn = (view: MatchView, side: Side): boolean =>
   !HELP[view.sides[side].help].showsGuides && !view.turn?.restart;
 

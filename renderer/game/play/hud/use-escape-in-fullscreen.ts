@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useIsFullscreen } from '../../../ui/fullscreen.ts';
 import { PAUSE_KEY } from '../../input/bindings.ts';
 
-/** Where the key can be had, Esc pauses the match instead of leaving fullscreen. */
+/** Where the browser lets a page lock the key, Esc pauses the match instead of leaving fullscreen. */
 export function useEscapeInFullscreen(): void {
   const fullscreen = useIsFullscreen();
   useEffect(() => {

@@ -15,11 +15,11 @@ export interface WordingContext {
 export interface Wording {
   readonly title: string;
   readonly reason: string;
-  /** Whose kit the title wears. */
+  /** The side whose kit colours the title. */
   readonly side: Side | null;
 }
 
-/** Rules that give a foul of a common kind for a reason of their own. */
+/** Fouls under these rules are explained by the rule, and not by the foul's kind. */
 const OWN_REASONS = ['H17', 'T3'] as const;
 
 function foulWording({ foul, rule }: Extract<Announced, { type: 'foul' }>, { t, names }: WordingContext): Wording {

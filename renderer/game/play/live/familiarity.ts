@@ -3,9 +3,9 @@ import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import { isAtStop } from '../../input/seat.ts';
 
-/** After so many turns of attack, or of defence, in which a player did something, the hints for it fade. */
+/** The hints for attack, or for defence, fade once the player has acted in this many such turns. */
 const TURNS_TO_LEARN = 4;
-/** They come back when he does nothing for so long with the ball his. */
+/** The hints come back when the player does nothing for this long on his own turn. */
 const HESITATION_SECONDS = 3.5;
 
 /** Watches one player to tell whether he still needs to be shown his keys. */

@@ -9,7 +9,7 @@ import type { Side } from '../../../../core/vocabulary.ts';
 import { powerAt } from '../../input/power.ts';
 import { isAtStop } from '../../input/seat.ts';
 
-/** How a kick would end. `short` does not get out of the circle or the area, as a restart has to. */
+/** How a kick would end. `short` fails a demand of the turn, such as leaving the centre circle or being a shot. */
 export type Outlook = 'kept' | 'goal' | 'short' | 'plain';
 
 const CELLS = 48;
@@ -47,7 +47,7 @@ export class KickForecast {
   /** How many cells still show an earlier stance. They are renewed in turn, so the gauge never flickers. */
   #stale = 0;
 
-  /** Goes on until about that time of `performance.now()`. */
+  /** Works until about the time `until`, on the clock of `performance.now()`. */
   update(match: Match, turn: Turn, wanted: number | null, until: number): void {
     const view = match.view();
     const layout = match.layout();
@@ -62,7 +62,7 @@ export class KickForecast {
     while (this.#stale > 0 && performance.now() < until) {
       this.#trials ??= new TrialTable();
       const outlook = outlookOf(this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS)), view, turn);
-      // For a club player nothing is left to find beyond the first power that is enough.
+      // At club level only weak powers are marked, so the first one that is enough settles all the higher ones.
       const end = showsAll || outlook === 'short' ? this.#cell + 1 : CELLS;
       this.outlooks = [...this.outlooks].fill(outlook, this.#cell, end);
       this.#stale -= end - this.#cell;

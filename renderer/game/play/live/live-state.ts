@@ -68,7 +68,7 @@ export function useLive(): { live: LiveControls; seats: Seats } {
   return value;
 }
 
-/** Draws again only when the picked value, or one of its own fields, has changed. */
+/** Renders again only when the picked value, or one of its own fields, has changed. */
 export function useHud<Picked>(pick: (state: HudState) => Picked): Picked {
   return useStore(useLive().live.store, useShallow(pick));
 }

@@ -23,7 +23,7 @@ import { type Devices, isShared } from './seating.ts';
 import { TableSurface } from './table-surface.tsx';
 
 interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChange' | 'onOver'> {
-  /** Called once for each mount, as are the controllers taken: change `key` to start again. */
+  /** Called once on mounting, when `controllers` is read too. Change `key` to start again. */
   start(world: World): Match;
   controllers?: readonly Controller[];
   seats: Seats;
@@ -31,13 +31,13 @@ interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChan
   onDevices?(devices: Devices): void;
   /** Without a match's key, phones cannot play. */
   matchKey?: string;
-  /** Waits for the players before it goes on. */
+  /** A resumed match starts paused. */
   resumed?: boolean;
   scoreboard?: boolean;
-  /** Answers true to keep a press on the table from the players. All of the table is then kept in the picture. */
+  /** Returns true to keep a press on the table from the players. With it, the camera shows the whole table. */
   onTablePress?(spot: Spot): boolean;
   onLeave(): void;
-  /** The pause menu's ways out, in place of the plain one. */
+  /** The pause menu's buttons for leaving, in place of the plain Leave button. */
   exits?: ReactNode;
   /** Laid over the table, with the HUD's hooks at hand. */
   children?: ReactNode;

@@ -187,7 +187,7 @@ export class ScreenMatch implements LiveControls {
     this.#model.playReplay(next.replay, () => this.#interrupt({ replaying: false }));
   }
 
-  /** Whatever was held when the match stops or goes on is let go: its release may never be heard. */
+  /** Lets go of every held key when the match stops or goes on, since its release may never be reported. */
   #interrupt(change: Partial<Pick<HudState, 'pause' | 'replaying'>>): void {
     for (const seat of SEAT_IDS) this.hands[seat].drop();
     this.#presses.reset();

@@ -33,7 +33,7 @@ export const phoneSeatsOf = (seats: Seats): PhoneSeat[] =>
 /** Whether two people play that side. With a computer for a partner, one has both figures. */
 export const isShared = (seats: Seats, side: Side): boolean => Boolean(seats[side].partner?.device);
 
-/** The state in which one partner stands for his side. */
+/** The HUD's state as one partner sees it, with that partner in the side's place. */
 export const seenFrom = (state: HudState, seat: SeatId): HudState => ({
   ...state,
   view: inDoubles(state.view, seat),

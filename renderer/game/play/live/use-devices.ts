@@ -39,7 +39,7 @@ function listenToPlayers(live: LiveControls, seats: Seats, bindings: Bindings, s
   }
 }
 
-/** Computers and phones play on while the organiser works in another window. So do gamepads and touch on the board's display. */
+/** Whether losing the focus pauses the match: not for computers or phones, and on the board only for the keyboard. */
 const needsFocus = (device: Device | null): boolean =>
   device !== null && device !== 'phone' && (thisWindow === 'main' || KEYBOARD_HALVES.some((half) => half === device));
 

@@ -32,7 +32,7 @@ function Gone(): ReactNode {
   );
 }
 
-/** Read once, and never from an earlier visit: from here on the match is ahead of what is stored. */
+/** Reads the saved match once and never from the cache, since the running match soon gets ahead of what is stored. */
 function SavedMatch({
   matchKey,
   reopened,

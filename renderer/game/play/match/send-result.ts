@@ -43,7 +43,7 @@ export async function sendResult({ key, fixtureId, sides }: LineUp, report: Matc
   return stored?.matchId ?? null;
 }
 
-/** The browser's storage may have served another club, where the same numbers stand for other people. */
+/** The kept results of this club's players. The browser's storage may also have served a club with the same ids. */
 async function keptForThisClub(): Promise<SavedMatch[]> {
   const kept = keptResults();
   const players = kept.length > 0 ? await call('players.list', {}) : [];

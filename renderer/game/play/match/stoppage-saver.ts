@@ -8,7 +8,7 @@ export class StoppageSaver {
   #sent = Promise.resolve();
   #failing = false;
 
-  /** `onTrouble` hears of the first of a run of failures. */
+  /** `onTrouble` is called for the first failure of a run, and not for the rest. */
   constructor(send: (saved: SavedMatch) => Promise<void>, onTrouble: (error: unknown) => void) {
     this.#send = send;
     this.#onTrouble = onTrouble;

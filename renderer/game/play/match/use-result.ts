@@ -13,7 +13,7 @@ export type ResultStatus =
 
 /** Sends the report as soon as there is one, and again every few seconds while that fails. */
 export function useResult(lineUp: LineUp, report: MatchReport | null, saver: StoppageSaver): ResultStatus {
-  // It stays on screen during the next attempt.
+  // Kept apart from the mutation, so that the error stays on screen during the next attempt.
   const [error, setError] = useState<Error | null>(null);
   const {
     mutate,

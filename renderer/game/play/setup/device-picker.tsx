@@ -11,7 +11,7 @@ function subscribe(onChange: () => void): () => void {
   return () => listening.abort();
 }
 
-/** Draws again whenever a gamepad comes or goes. */
+/** Renders again whenever a gamepad is connected or removed. */
 export function useAbsentGamepads(): Device[] {
   useSyncExternalStore(subscribe, () => absentGamepads().join());
   return absentGamepads();

@@ -41,7 +41,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
   const [{ rules, seats }] = useSettings('play');
   const [chosen, setChosen] = useState(first);
   const [isDoubles, setDoubles] = useState(false);
-  // A computer has both figures to itself.
+  // In a quick match, a computer plays both figures and has no partner.
   const choices = bySide((side): SideChoice => {
     const { partner = null, computer } = chosen[side];
     return fixture ? chosen[side] : { ...chosen[side], partner: isDoubles && !computer ? partner : undefined };

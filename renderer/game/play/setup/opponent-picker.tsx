@@ -7,12 +7,12 @@ import styles from './setup.module.css';
 
 interface Props {
   level: Level;
-  /** Whom it is to play: a club player, or null for a guest. */
+  /** The computer's opponent: a club player's id, or null for a guest. */
   against: number | null;
   onChange(level: Level): void;
 }
 
-/** It follows the suggestion for whoever is on the other side, until an opponent is picked. */
+/** Shows the level suggested for the person on the other side, until one is picked by hand. */
 export function OpponentPicker({ level, against, onChange }: Props): ReactNode {
   const { t } = useTranslation(['play', 'common']);
   const suggested = useSuggestedOpponent()(against);

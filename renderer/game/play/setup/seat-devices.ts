@@ -2,7 +2,7 @@ import { type Device, hasButtons, KEYBOARD_HALVES } from '../../../../core/api/p
 import { type BySeat, bySeat, type SeatId } from '../../../../core/api/seats.ts';
 import { type BySide, bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
 
-/** Taking another's device swaps the two. */
+/** Gives a seat a device. If another seat has that keyboard half or gamepad, the two seats swap. */
 export const withDevice = <Held extends Device | null>(
   devices: BySeat<Held | Device>,
   taker: SeatId,
@@ -13,7 +13,7 @@ export const withDevice = <Held extends Device | null>(
     return hasButtons(device) && devices[seat] === device ? devices[taker] : devices[seat];
   });
 
-/** A partner gets what he wishes if nobody has it, or else a free half of the keyboard, or a phone. */
+/** Gives each partner the device he wishes if it is free, or else a free half of the keyboard, or else a phone. */
 export function withPartners(
   sides: BySide<Device>,
   wishes: Partial<BySeat<Device>>,

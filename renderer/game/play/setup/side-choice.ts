@@ -5,7 +5,7 @@ import type { Player } from '../../../../core/club/people/player.ts';
 import { awayKitAgainst, type KitName } from '../../../../core/kit.ts';
 import { type BySide, bySide, type Level, type Side } from '../../../../core/vocabulary.ts';
 
-/** Who is put down for a side, before the match has begun. */
+/** Who has been chosen for a side on the set-up screen. */
 export interface SideChoice {
   /** Null for a guest. */
   readonly player: Player | null;
@@ -15,7 +15,7 @@ export interface SideChoice {
   readonly kit: KitName;
 }
 
-/** A pair is left to a computer only if both are computers. */
+/** A pair is played by the computer only if both partners are computers. */
 export const choiceOf = (player: Player, partner?: Player): SideChoice => ({
   player,
   partner,

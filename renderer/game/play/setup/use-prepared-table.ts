@@ -9,7 +9,7 @@ export function usePreparedTable(): void {
     const mounted = new AbortController();
     Promise.all([import('../../scene/prepare.ts'), import('../match/match-screen.tsx')])
       .then(([{ prepareScene }]) => prepareScene(settings(), mounted.signal))
-      // Should it fail, the match's own route says so.
+      // A failure can be ignored here, since the match's own route will report it.
       .catch(() => undefined);
     return () => mounted.abort();
   }, []);

@@ -36,7 +36,7 @@ function PlayerPicker({ label, players, value, onChange }: PickerProps): ReactNo
 
 interface Props {
   choice: SideChoice;
-  /** Everyone who is put down for the match. */
+  /** Everyone who has been chosen for the match. */
   taken: readonly (Player | null | undefined)[];
   onChange(choice: SideChoice): void;
 }

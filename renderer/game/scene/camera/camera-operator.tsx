@@ -8,7 +8,7 @@ import { type CameraView, including, type Margins, type Picture } from './framin
 import { defenderView, directedView, kickerView, overheadView, replayView, wholeTableView } from './views.ts';
 
 interface CameraProps {
-  /** A view of one's own choosing holds still, for a posed picture. */
+  /** A named camera, or a fixed view for a posed picture. */
   readonly camera: CameraName | CameraView;
   readonly margins: Margins;
 }

@@ -14,7 +14,7 @@ import { CLOSE_UP_ONLY } from '../drawing/layers.ts';
 /** All lengths are shares of the picture's height. */
 export interface CloseUpPlace {
   readonly side: 'left' | 'right';
-  /** From that side. */
+  /** The distance from that side's edge. */
   readonly inset: number;
   readonly top: number;
   readonly diameter: number;
@@ -25,7 +25,7 @@ type Size = Pick<DOMRect, 'width' | 'height'>;
 const leftEdge = ({ side, inset, diameter }: CloseUpPlace, { width, height }: Size): number =>
   side === 'left' ? inset * height : width - (inset + diameter) * height;
 
-/** It belongs on the right, and gives way to the left for as long as it would cover more of these points there. */
+/** The side for the close-up: the right, unless it would cover fewer of these points on the left. */
 export function sideClearOf(
   points: readonly { x: number; y: number }[],
   place: CloseUpPlace,

@@ -1,7 +1,7 @@
 import { add, length, scale, subtract, wrapAngle } from '../../../../core/game/table/space.ts';
 import type { CameraView } from './framing.ts';
 
-/** How eagerly the camera closes the gap, per second. It grows near the end, which would otherwise never come. */
+/** The rate per second at which the camera closes the gap. It rises as the gap shrinks, so that the flight ends. */
 const paceAt = (gap: number): number => 9 * (1 + 0.04 / (gap + 0.012));
 
 /** About a pixel. */

@@ -17,7 +17,7 @@ const directionsAlong = (yaw: number): Directions => ({
   up: stepFrom(CENTRE_SPOT, yaw, 1),
 });
 
-/** How the table lies on the screen at this moment. Controls go through it, so they hold for every camera. */
+/** Converts between the screen and the table for the present view, so that the controls work from every camera. */
 export class Projection {
   readonly camera = new PerspectiveCamera();
   #bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };

@@ -14,7 +14,7 @@ export interface CameraSubject {
 
 /** In centimetres from the goal: the attacking half, with its corners at the halfway line. */
 const SHOOTING_RANGE = 64;
-/** A dead ball that lies no further from its restart is in that restart's picture already. */
+/** A dead ball within this many centimetres of the restart's spot is already in the restart's picture. */
 const FETCHED = 12;
 
 /** Whose kick to frame. Where a player has to read the ball himself, the camera only follows a kicker who is at it. */
@@ -39,7 +39,7 @@ export function nextSubject(
     const isShown = before?.shotIsOn && before.attacked === attacked;
     return isShown ? before : { side: scorer, at: penaltySpot(attacked), attacked, shotIsOn: true };
   }
-  // Until the ball is fetched, a picture of both it and the next kick would have to draw far back.
+  // Until the ball is fetched, the camera would have to pull far back to show both it and the next kick.
   if (phase === 'break' && before && distance(view.ball.position, turn.at) > FETCHED) return before;
   // The picture stays as it is while the taker moves the ball about (T5).
   const at = turn.movedFrom ?? turn.at;

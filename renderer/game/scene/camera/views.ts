@@ -102,7 +102,7 @@ export function defenderView(ball: Spot, defended: End, picture: Picture): Camer
 /** Low on the side of the kicking foot, closing in on the goal as the ball does. */
 export function replayView(struckFrom: Spot, ball: Vector, end: End, picture: Picture): CameraView {
   const line = headingTo(struckFrom, { x: end * (HALF_LENGTH + 10), z: 0 });
-  // On the wings it stands higher, and on the right wing to his left, or the rail would fill the picture.
+  // On the wings the camera is higher, and on the right wing left of the kicker, or the rail would fill the picture.
   const wing = MathUtils.smoothstep(Math.abs(struckFrom.z), HALF_WIDTH * 0.4, HALF_WIDTH * 0.9);
   const aside = wing > 0.3 && end * struckFrom.z > 0 ? 30 : -34;
   const angle: Angle = { yaw: line + degrees(aside), pitch: degrees(14 + 12 * wing), lens: degrees(34) };

@@ -4,7 +4,7 @@ const SOFTWARE_RENDERERS = /swiftshader|llvmpipe|softpipe|software|basic render/
 
 let found: Graphics | undefined;
 
-/** Asks a throwaway canvas what would draw the table. Only a missing card is asked for again, since it may come back. */
+/** Asks a throwaway canvas what would draw the table. The answer is kept, unless it is `missing`: that may change. */
 export function probeGraphics(): Graphics {
   if (found) return found;
   const context = document.createElement('canvas').getContext('webgl2');

@@ -19,6 +19,6 @@ export type Layer = (typeof ORDER)[number];
 
 export const orderOf = (layer: Layer): number => ORDER.indexOf(layer);
 
-/** The mask for what the ball's close-up shows as well. */
+/** The layer mask of things that show in both the main picture and the ball's close-up. */
 export const IN_CLOSE_UP = 0b11;
 export const CLOSE_UP_ONLY = 0b10;

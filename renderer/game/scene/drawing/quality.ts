@@ -2,11 +2,11 @@ import type { Quality } from '../../../../core/api/scene-settings.ts';
 import type { Graphics } from './graphics-card.ts';
 
 export interface Detail {
-  /** The most pixels drawn; a larger window is scaled up to. */
+  /** The most pixels drawn. For a larger window the picture is scaled up. */
   readonly pixels: number;
   /** Without a graphics card, smoothing edges takes three times as long as all the rest. */
   readonly antialias: boolean;
-  /** Corners round a limb. */
+  /** The number of vertices in a limb's cross-section. */
   readonly roundness: number;
   readonly anisotropy: number;
   /** Single fibres in the felt and varnish on the wood, which each cost work at every pixel. */

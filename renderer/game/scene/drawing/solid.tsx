@@ -20,7 +20,7 @@ export function Solid({ shape, gloss = 1, ...mesh }: SolidProps): ReactElement {
   return <mesh {...mesh} geometry={geometry} material={material} />;
 }
 
-/** For a group of solids. Below 1 they are drawn after the lines and the net, which show through them. */
+/** Sets the opacity of a group of solids. Below 1 they are drawn after the lines and the net, which show through. */
 export function setOpacity(solids: Object3D, opacity: number): void {
   solids.traverse((part) => {
     if (!(part instanceof Mesh)) return;

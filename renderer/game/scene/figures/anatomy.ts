@@ -151,7 +151,7 @@ export interface Toe {
 
 const LEATHER_TOE: Toe = { length: 0.86, height: 0.28, colour: BOOT_BLACK };
 
-/** It stands on the given point, under the ankle. */
+/** A boot whose sole is at the given point, under the ankle. */
 export function boot([x, y, z]: Triple, corners: number, toe = LEATHER_TOE): BufferGeometry {
   const section = (ahead: number, height: number, width: number, colour?: string): CrossSection => [
     [x + ahead, y + height / 2, z],

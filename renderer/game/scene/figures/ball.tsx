@@ -24,7 +24,7 @@ export function Ball({ paints }: { readonly paints: Readonly<Record<Colour, stri
     castShadow(shadows, { from: position, to: position, radius: BALL_RADIUS * 0.9, density: 1.35 });
   }
 
-  // The ghost goes first and only where something is in front, so no figure or rail ever hides the ball.
+  // The ghost is a see-through copy, drawn only where something is in front, so that nothing ever hides the ball.
   return (
     <>
       <group ref={ball}>

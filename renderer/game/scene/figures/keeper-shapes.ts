@@ -9,7 +9,7 @@ import { arm, BOOT_BLACK, boot, head, leg, type Outfit, trunk } from './anatomy.
 const HEIGHT = KEEPER.body.centre.y + KEEPER.body.half.y;
 const HALF_WIDTH = KEEPER.body.half.z;
 
-/** He is modelled at a kicker's size, with these fingertips, and then cast to fit his own outline. */
+/** The keeper is modelled at a kicker's size, out to these fingertips, and then scaled to fit his collider. */
 const MODEL = { height: 7.75, halfWidth: 1.5 } as const;
 
 export function keeperBody(kit: Outfit, corners: number): BufferGeometry {

@@ -42,7 +42,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
     });
   }
 
-  /** A ring finds the ball. At a stop it takes the colour of the side to kick, and points the way that side plays. */
+  /** A ring marks the ball. At a stop it has the kit colour of the side to kick, and points the way that side plays. */
   function drawMarker(quads: Quads): void {
     if (!model.guides.ballMarked) return;
     const ball = model.poses.ball.position;

@@ -52,7 +52,7 @@ function defenderGuides(view: MatchView, defender: Side): Partial<Guides> {
   };
 }
 
-/** Each guide belongs to the player it helps, and a pro gets none. */
+/** Each guide is shown only if the player whom it helps has guides on. A pro gets none. */
 export function guidesFor(view: MatchView, help: BySide<Help>, twoPeople = false): Guides {
   const ball = { ...NO_GUIDES, ballMarked: true, ballMoving: !view.ball.resting && view.phase !== 'toss' };
   if (!view.turn) return ball;

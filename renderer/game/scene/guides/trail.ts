@@ -18,7 +18,7 @@ export class Trail {
     this.#last = null;
   }
 
-  /** A ball that changes place without moving was set down there, and leaves no trail. */
+  /** A ball that changes place while `moving` is false was set down there, and leaves no trail. */
   follow(ball: Vector, moving: boolean, seconds: number): void {
     for (const mark of this.#marks) mark.age += seconds;
     this.#marks = this.#marks.filter(({ age }) => age < LIFE_SECONDS).slice(1 - MOST_TRAIL_POINTS);

@@ -51,7 +51,7 @@ function noise(random: Random, columns: number, rows: number): (u: number, v: nu
   };
 }
 
-/** Fills the canvas from a level round 1, which each channel follows by its own amount round a middle grey. */
+/** Fills the canvas with middle grey times `level`. `follow` is how strongly red, green and blue each vary with it. */
 function shade(
   pen: CanvasRenderingContext2D,
   follow: readonly number[],
@@ -69,7 +69,7 @@ function shade(
   pen.putImageData(image, 0, 0);
 }
 
-/** Textures round a middle grey are doubled by their paint. */
+/** Textures are drawn round a middle grey, so the colour painted over them is doubled. */
 export const GREY_GAIN = 2;
 
 export const FELT: Artwork = {
