@@ -4,13 +4,9 @@ import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Award } from '../rules/turn.ts';
-import type { Pose, Spot } from '../table/space.ts';
+import type { Pose, Ring, Spot } from '../table/space.ts';
 
 /** The learner plays home, in white, and attacks +x. The partner plays away. */
-
-export interface Ring extends Spot {
-  readonly radius: number;
-}
 
 /** One attempt, as it is laid out. */
 export interface AttemptSetup {

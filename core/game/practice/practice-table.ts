@@ -12,11 +12,11 @@ import type { RuleSetId } from '../rules/rule-sets.ts';
 import type { Help } from '../rules/settings.ts';
 import type { Turn } from '../rules/turn.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
-import type { Spot, Vector } from '../table/space.ts';
+import type { Ring, Spot, Vector } from '../table/space.ts';
 import type { Stance } from '../table/stance.ts';
 import type { TableLayout, TablePoses } from '../table/table-types.ts';
 import { type Course, type CourseProgress, count, moveOn, NO_PROGRESS, skipStation } from './course.ts';
-import type { AttemptOutcome, AttemptSetup, Exercise, Ring } from './exercise.ts';
+import type { AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
 import { Partner } from './partner.ts';
 
 export interface PracticeStatus extends CourseProgress {

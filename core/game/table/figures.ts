@@ -1,5 +1,5 @@
 import { FIGURE_HEIGHT, GOAL, HALF_LENGTH } from './dimensions.ts';
-import { type Box, spanning, type Vector, vector } from './space.ts';
+import { type Box, spanning, vector } from './space.ts';
 
 /** A figure's own frame has x forward, y up and z to its right, with the origin on the felt below its middle. */
 
@@ -44,27 +44,6 @@ export const FOOT_TRAITS: Readonly<Record<Foot, FootTraits>> = {
   'all-round': { lean: 0.55, spin: 1, unsteadiness: 0.9 },
   hard: { lean: 0.32, spin: 0.6, unsteadiness: 1 },
   lob: { lean: 0.76, spin: 0.8, unsteadiness: 1 },
-};
-
-const OUTLINE_SIDES = 12;
-
-function footOutline(lean: number): Vector[] {
-  return [0, FOOT.height].flatMap((height) => {
-    const y = height - LEG.length;
-    const face = Array.from({ length: OUTLINE_SIDES + 1 }, (_, index) => {
-      const angle = (index / OUTLINE_SIDES - 0.5) * Math.PI;
-      const back = (FOOT.radius * (1 - Math.cos(angle))) / Math.cos(lean) + height * Math.tan(lean);
-      return vector(-back, y, FOOT.radius * Math.sin(angle));
-    });
-    return [...face, vector(FOOT.heel, y, -FOOT.radius / 2), vector(FOOT.heel, y, FOOT.radius / 2)];
-  });
-}
-
-/** Each foot fills the convex hull of these points, in the leg's frame. */
-export const FOOT_OUTLINES: Record<Foot, readonly Vector[]> = {
-  'all-round': footOutline(FOOT_TRAITS['all-round'].lean),
-  hard: footOutline(FOOT_TRAITS.hard.lean),
-  lob: footOutline(FOOT_TRAITS.lob.lean),
 };
 
 /** The keeper holds his arms up. He dives by tipping sideways about his rod. */

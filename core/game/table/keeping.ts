@@ -33,6 +33,12 @@ export const KEEPER_REACH = 9;
 /** The rod swivels between the posts, so he gets wider the further out he is. */
 export const slideLimit = (forward: number): number => GOAL.width / 2 - 0.6 + 0.7 * forward;
 
+/** The corners of the area that the keeper of that end can cover, starting and ending on the goal line. */
+export function reachOutline(end: End): Spot[] {
+  const corner = (out: number, side: number): Spot => ({ x: end * (HALF_LENGTH - out), z: side * slideLimit(out) });
+  return [corner(0, -1), corner(KEEPER_REACH, -1), corner(KEEPER_REACH, 1), corner(0, 1)];
+}
+
 /** Whether the keeper of that end can get to a ball lying there. */
 export function inKeeperReach(end: End, ball: Spot): boolean {
   const forward = HALF_LENGTH - end * ball.x;

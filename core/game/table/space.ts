@@ -19,6 +19,10 @@ export interface Spot {
   readonly z: number;
 }
 
+export interface Ring extends Spot {
+  readonly radius: number;
+}
+
 export interface Pose {
   readonly position: Vector;
   readonly rotation: Quaternion;

@@ -11,7 +11,7 @@ import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Row, Soft } from '../../ui/layout.tsx';
 import { shareAt } from '../input/power.ts';
-import { Ball, Figure, Pitch, spot, type Window } from '../learn/rules/pitch.tsx';
+import { Ball, Figure, Pitch, pointsOf, spot, type Window } from '../learn/rules/pitch.tsx';
 import styles from './coach.module.css';
 import { type ReviewedMatch, tryAgain } from './coach-store.ts';
 import { useKickTitle, whenAndWhere } from './kick-words.ts';
@@ -45,17 +45,13 @@ const WallFigure = ({ wall: { at, facing, lying } }: { wall: Wall }): ReactNode 
 function Picture({ moment, kick: { ball, wall, keeper, to } }: Props): ReactNode {
   const { t } = useTranslation('coach');
   const { played, better } = moment.kind === 'stroke' ? moment.paths : { played: [ball.position, to], better: [] };
-  const line = (path: readonly Spot[]): string =>
-    onTable(path)
-      .map(({ x, z }) => `${x},${z}`)
-      .join(' ');
   const keeperAt = spot(HALF_LENGTH - 1 - keeper.forward, keeper.slide);
   return (
     <Pitch {...windowRound([ball.position, ...onTable(played), ...onTable(better)])} label={t('moments.picture')}>
       {wall && <WallFigure wall={wall} />}
       <Figure at={keeperAt} facing={spot(0, keeper.slide)} team="defence" lying={Math.abs(keeper.dive) > 0.5} />
-      <polyline points={line(played)} className={styles.played} />
-      <polyline points={line(better)} className={styles.better} />
+      <polyline points={pointsOf(onTable(played))} className={styles.played} />
+      <polyline points={pointsOf(onTable(better))} className={styles.better} />
       {moment.kind === 'wall' && (
         <g className={styles.betterWall}>
           <WallFigure wall={moment.better} />

@@ -2,12 +2,10 @@ import type { Action } from '../../../core/api/play-settings.ts';
 import { FEET } from '../../../core/game/table/figures.ts';
 import { divingSide } from './dive.ts';
 import { applyGesture, type Gesture } from './gestures.ts';
-import { Holds, type Press } from './holds.ts';
+import { DIRECTIONS, Holds, type Press } from './holds.ts';
 import { KickButton } from './kick-button.ts';
 import { adjustStance, type Steered, steer } from './movement.ts';
 import { isAtStop, type PlayerSeat } from './seat.ts';
-
-const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
 
 /** After a tap the keeper stays down for at least this long, and until slow motion has ended. */
 const SHORTEST_DIVE_MS = 450;

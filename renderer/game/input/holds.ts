@@ -1,5 +1,7 @@
 import type { Action } from '../../../core/api/play-settings.ts';
 
+export const DIRECTIONS = ['up', 'left', 'down', 'right'] as const;
+
 /** A key or button going down or up, or a stick moving. */
 export interface Press {
   readonly action: Action;

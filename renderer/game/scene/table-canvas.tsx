@@ -27,7 +27,7 @@ export interface TableProps {
   readonly model: SceneModel;
   readonly kits: BySide<KitName>;
   readonly settings: SceneSettings;
-  readonly margins?: Margins;
+  readonly margins: Margins;
   /** Whether the ball's close-up is shown. */
   readonly closeUp?: boolean;
   /** A fixed view, in place of the camera in the settings. */
@@ -35,8 +35,6 @@ export interface TableProps {
   readonly onAvailability?: (availability: Availability) => void;
   readonly children?: ReactNode;
 }
-
-const HUD_BARS: Margins = { top: 0.13, bottom: 0.12 };
 
 function CloseUpRim({ side, inset, top, diameter }: CloseUpPlace): ReactElement {
   const height = (share: number): string => `${100 * share}cqh`;
@@ -60,7 +58,7 @@ function NoPicture({ reason }: { readonly reason: Exclude<Availability, 'ready'>
 
 /** The table's picture and sound, without any physics. It fills its positioned parent. */
 export function TableCanvas(props: TableProps): ReactElement {
-  const { model, kits, settings, margins = HUD_BARS, closeUp = true, view, onAvailability, children } = props;
+  const { model, kits, settings, margins, closeUp = true, view, onAvailability, children } = props;
   const { t } = useTranslation('scene');
   const [graphics] = useState(probeGraphics);
   const [availability, setAvailability] = useState<Availability>(graphics === 'missing' ? 'missing' : 'ready');

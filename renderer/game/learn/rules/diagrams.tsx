@@ -4,23 +4,15 @@ import { useTranslation } from 'react-i18next';
 import { RULE_SETS } from '../../../../core/game/rules/rule-sets.ts';
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
 import { HALF_LENGTH, PITCH, penaltySpot } from '../../../../core/game/table/dimensions.ts';
-import { KEEPER_REACH, slideLimit } from '../../../../core/game/table/keeping.ts';
+import { reachOutline } from '../../../../core/game/table/keeping.ts';
 import { cornerSpot, goalKickSpot } from '../../../../core/game/table/pitch.ts';
 import styles from './pitch.module.css';
-import { Ball, Figure, Keeper, Label, Limit, Path, Pitch, ShadedArea, spot, type Window } from './pitch.tsx';
+import { Ball, Figure, Keeper, Label, Limit, Path, Pitch, pointsOf, ShadedArea, spot, type Window } from './pitch.tsx';
 import type { Topic } from './topics.ts';
 
 interface Diagram extends Window {
   draw(t: TFunction<'learn'>): ReactNode;
 }
-
-const ROD_CORNERS = [
-  [0, -1],
-  [KEEPER_REACH, -1],
-  [KEEPER_REACH, 1],
-  [0, 1],
-] as const;
-const ROD_REACH = ROD_CORNERS.map(([out, way]) => `${HALF_LENGTH - out},${way * slideLimit(out)}`).join(' ');
 
 const DIAGRAMS: Readonly<Record<Topic, Diagram>> = {
   colour: {
@@ -95,7 +87,7 @@ const DIAGRAMS: Readonly<Record<Topic, Diagram>> = {
     width: 40,
     draw: (t) => (
       <>
-        <polygon points={ROD_REACH} className={styles.limit} />
+        <polygon points={pointsOf(reachOutline(1))} className={styles.limit} />
         <Keeper />
         <Path through={[spot(47, 3), spot(28, 7.5)]} />
         <Ball at={spot(47, 3)} />

@@ -19,6 +19,9 @@ import styles from './pitch.module.css';
 
 export const spot = (x: number, z: number): Spot => ({ x, z });
 
+/** For the `points` of an SVG polygon or line. */
+export const pointsOf = (spots: readonly Spot[]): string => spots.map(({ x, z }) => `${x},${z}`).join(' ');
+
 /** A diagram is 8 wide and 5 high. */
 export interface Window {
   readonly centre: Spot;
@@ -73,7 +76,7 @@ export function Ball({ at, colour = 'white', radius = 1.7 * BALL_RADIUS }: BallP
   const corners = [0, 1, 2, 3, 4, 5].map((corner) => stepFrom(at, (corner * Math.PI) / 3, radius));
   return (
     <polygon
-      points={corners.map(({ x, z }) => `${x},${z}`).join(' ')}
+      points={pointsOf(corners)}
       fill={BALL_PAINTS[ballColours][colour]}
       className={styles.ball}
       data-colour={colour}

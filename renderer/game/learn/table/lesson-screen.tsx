@@ -5,6 +5,7 @@ import type { Action } from '../../../../core/api/play-settings.ts';
 import { LESSON, LESSON_STEPS, type LessonStep } from '../../../../core/game/practice/course.ts';
 import { useSettings } from '../../../api/settings.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
+import { DIRECTIONS } from '../../input/holds.ts';
 import { ActionKeys } from '../../play/hud/player-panel.tsx';
 import { useLive } from '../../play/live/live-state.ts';
 import { LiveTable } from '../../play/live/live-table.tsx';
@@ -12,15 +13,13 @@ import { Coach, CoachButton, Marks } from './coach.tsx';
 import { Summary } from './summary.tsx';
 import { leave, type Practice, usePractice } from './use-practice.ts';
 
-const MOVE = ['up', 'left', 'down', 'right'] as const;
-
 /** The keys that take the places [0], [1] and so on in each step's instruction. */
 const KEYS: Readonly<Record<LessonStep, readonly (readonly Action[])[]>> = {
-  aim: [MOVE, ['fine']],
+  aim: [DIRECTIONS, ['fine']],
   power: [['kick']],
   colour: [['kick']],
-  wall: [MOVE, ['lower'], ['kick']],
-  keeper: [MOVE, ['tilt-left', 'tilt-right']],
+  wall: [DIRECTIONS, ['lower'], ['kick']],
+  keeper: [DIRECTIONS, ['tilt-left', 'tilt-right']],
 };
 
 function Instruction({ step, byPointer }: { step: LessonStep; byPointer: boolean }): ReactNode {

@@ -140,7 +140,7 @@ function Panel({ side }: { side: Side }): ReactNode {
   const readers = device ? [side] : SIDES.filter((other) => seats[other].device);
   const { onTurn, secret } = useHud(({ view }) => {
     const secret = readers.some((reader) => hidesTurn(view, reader));
-    // A computer's own help level does not matter here, only that of the people watching.
+    // `isOnTurn` asks the side's own help level, which does not matter for a computer.
     const isDue = device ? isOnTurn(view, side) : isTakersTime(view, side);
     return { onTurn: !secret && isDue, secret };
   });

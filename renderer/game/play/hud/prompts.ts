@@ -4,6 +4,7 @@ import type { MatchSideView, MatchView } from '../../../../core/game/match/view.
 import type { Restart } from '../../../../core/game/rules/terms.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import type { SeatView } from '../../input/duty.ts';
+import { DIRECTIONS } from '../../input/holds.ts';
 import { isAtStop } from '../../input/seat.ts';
 import type { PlayerState } from '../live/live-state.ts';
 
@@ -87,18 +88,16 @@ export function promptOf(view: SeatView, side: Side, player: Pick<PlayerState, '
   return isTaker ? takerPrompt(view, own, player) : defenderPrompt(view, own, player);
 }
 
-const MOVE = ['up', 'left', 'down', 'right'] as const;
-
 export const HINTS = {
-  aim: MOVE,
+  aim: DIRECTIONS,
   kick: ['kick'],
   fine: ['fine'],
-  moveWall: MOVE,
+  moveWall: DIRECTIONS,
   poseWall: ['raise', 'lower'],
   ready: ['kick'],
   letGo: ['kick'],
   toKeeper: ['switch'],
-  moveKeeper: MOVE,
+  moveKeeper: DIRECTIONS,
   dive: ['tilt-left', 'tilt-right'],
   toWall: ['switch'],
   keeperKick: ['kick'],
@@ -109,7 +108,7 @@ export const HINTS = {
   guess: ['tilt-left', 'tilt-right'],
   stay: ['switch'],
   takeBall: ['role'],
-  moveBall: MOVE,
+  moveBall: DIRECTIONS,
   ballFace: ['lower', 'raise'],
   turnBall: ['tilt-left', 'tilt-right'],
   putBall: ['role'],

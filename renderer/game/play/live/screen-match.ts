@@ -6,6 +6,7 @@ import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { Replay } from '../../../../core/game/match/replay.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import type { Ring } from '../../../../core/game/table/space.ts';
 import { bySide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { goalLineIsUpright } from '../../input/dive.ts';
 import { inDoubles, type SeatView } from '../../input/duty.ts';
@@ -14,7 +15,7 @@ import { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
 import { isAtStop, PlayerSeat } from '../../input/seat.ts';
 import { nextSubject } from '../../scene/camera/subject.ts';
-import { guidesFor, type TargetRing } from '../../scene/guides/guides.ts';
+import { guidesFor } from '../../scene/guides/guides.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
 import { hidesTurn } from '../hud/prompts.ts';
 import { Adviser } from './adviser.ts';
@@ -31,7 +32,7 @@ export interface FrameOptions {
   /** Those of them that two people share. */
   readonly pairs?: readonly Side[];
   readonly showsReplays: boolean;
-  readonly targets?: readonly TargetRing[];
+  readonly targets?: readonly Ring[];
   onEvents?(events: readonly MatchEvent[], match: Match): void;
   /** The match has been paused, or goes on after a pause. */
   onPauseChange?(match: Match): void;

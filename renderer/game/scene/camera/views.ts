@@ -12,13 +12,13 @@ import {
   above,
   distance,
   headingTo,
+  type Ring,
   type Spot,
   stepFrom,
   type Vector,
   vector,
   wrapAngle,
 } from '../../../../core/game/table/space.ts';
-import type { TargetRing } from '../guides/guides.ts';
 import { type Angle, type CameraView, frame, type Picture } from './framing.ts';
 import type { CameraSubject } from './subject.ts';
 
@@ -71,7 +71,7 @@ function angleAtMouth({ at, attacked }: CameraSubject): Angle {
  * The ball and the goal under attack: the goal's mouth from the front when a shot is on, and otherwise from the side
  * line, turned a little towards that goal. `rings` on the felt are kept in the picture too.
  */
-export function directedView(subject: CameraSubject, rings: readonly TargetRing[], picture: Picture): CameraView {
+export function directedView(subject: CameraSubject, rings: readonly Ring[], picture: Picture): CameraView {
   const { at, attacked, shotIsOn } = subject;
   const fromSide = { yaw: ACROSS + attacked * degrees(16), pitch: degrees(38), lens: degrees(25) };
   const points = [

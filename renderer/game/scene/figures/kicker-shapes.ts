@@ -1,6 +1,6 @@
 import { type BufferGeometry, TorusGeometry } from 'three';
 import { FIGURE_HEIGHT } from '../../../../core/game/table/dimensions.ts';
-import { FOOT_OUTLINES, type Foot, KICKER, LEG } from '../../../../core/game/table/figures.ts';
+import { type Foot, KICKER, LEG } from '../../../../core/game/table/figures.ts';
 import { vector } from '../../../../core/game/table/space.ts';
 import type { Capsule } from '../drawing/shadows.ts';
 import { merge, paint, type Triple } from '../shapes/paint.ts';
@@ -78,14 +78,13 @@ export function kickerBody(outfit: Outfit, corners: number): BufferGeometry {
   ]);
 }
 
-/** In the leg's own frame. The toe ends where the outline that strikes the ball does. */
+/** In the leg's own frame. The toe ends at x = 0, like the face that strikes the ball. */
 export function kickingLeg(outfit: Outfit, foot: Foot, corners: number): BufferGeometry {
-  const tip = Math.max(...FOOT_OUTLINES[foot].map(({ x }) => x));
   const ankle = LEG.shin.centre.x;
   const hip: Triple = [0, 0, 0.44 - LEG.hip.z];
   return merge([
     leg([hip, [0.02, -1.6, -0.14], [ankle, 0.62 - LEG.length, 0]], outfit, corners),
-    boot([ankle, -LEG.length, 0], corners, { ...TOES[foot], length: tip - ankle }),
+    boot([ankle, -LEG.length, 0], corners, { ...TOES[foot], length: -ankle }),
   ]);
 }
 

@@ -2,7 +2,8 @@ import { Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { WHITE_AXIS } from '../../../../core/game/table/ball.ts';
 import { FIGURE_HEIGHT } from '../../../../core/game/table/dimensions.ts';
-import { FEET, FOOT_OUTLINES, KEEPER, LEG } from '../../../../core/game/table/figures.ts';
+import { FEET, KEEPER, LEG } from '../../../../core/game/table/figures.ts';
+import { footShape } from '../../../../core/game/table/foot-shape.ts';
 import { KITS } from '../../../../core/kit.ts';
 import { COMPLEXIONS } from './anatomy.ts';
 import { ballShape } from './ball-shape.ts';
@@ -43,8 +44,10 @@ test.each(FEET)('the %s boot ends where that foot strikes the ball', (foot) => {
   const lowDown = Array.from({ length: position.count }, (_, at) => at).filter(
     (at) => position.getY(at) < 0.6 - LEG.length,
   );
-  const tip = Math.max(...FOOT_OUTLINES[foot].map(({ x }) => x));
-  expect(Math.max(...lowDown.map((at) => position.getX(at)))).toBeCloseTo(tip, 1);
+  expect(Math.max(...lowDown.map((at) => position.getX(at)))).toBeCloseTo(
+    footShape(foot).bounds.centre.x + footShape(foot).bounds.half.x,
+    1,
+  );
 });
 
 test('no shape has a vertex or a normal that is not a number', () => {

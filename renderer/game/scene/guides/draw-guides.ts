@@ -1,10 +1,10 @@
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
 import { BOARD, type End, HALF_LENGTH, HALF_WIDTH, PENALTY_AREA } from '../../../../core/game/table/dimensions.ts';
-import { KEEPER_REACH, slideLimit } from '../../../../core/game/table/keeping.ts';
-import { type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
+import { reachOutline } from '../../../../core/game/table/keeping.ts';
+import { type Ring, type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
 import type { Quads } from '../drawing/quads.ts';
 import { arc, onFelt, type Pen, stroke, strokeCorners } from '../drawing/strokes.ts';
-import type { Guides, TargetRing } from './guides.ts';
+import type { Guides } from './guides.ts';
 
 const WHITE = '#ffffff';
 const GOLD = '#ffd23f';
@@ -65,7 +65,7 @@ export function drawPath(quads: Quads, path: readonly Vector[], eye: Vector, uni
 }
 
 /** Dashed while the wall keeps its distance, and solid when it does not. */
-function drawWallLimit(quads: Quads, limit: TargetRing, breached: boolean, unit: number): void {
+function drawWallLimit(quads: Quads, limit: Ring, breached: boolean, unit: number): void {
   const pen: Pen = breached
     ? { colour: ALARM, width: 0.5 * unit }
     : { colour: SKY, width: 0.3 * unit, dash: 2, opacity: 0.9 };
@@ -94,18 +94,13 @@ function drawHatchedArea(quads: Quads, end: End): void {
 }
 
 function drawKeeperReach(quads: Quads, end: End, mayPlay: boolean, unit: number): void {
-  const corner = (forward: number, side: number): Spot => ({
-    x: end * (HALF_LENGTH - forward),
-    z: side * slideLimit(forward),
-  });
-  const outline = [corner(0, -1), corner(KEEPER_REACH, -1), corner(KEEPER_REACH, 1), corner(0, 1)];
   const pen: Pen = mayPlay
     ? { colour: SKY, width: 0.4 * unit }
     : { colour: SKY, width: 0.22 * unit, dash: 0.9, opacity: 0.6 };
-  strokeCorners(quads, outline, pen);
+  strokeCorners(quads, reachOutline(end), pen);
 }
 
-function drawTarget(quads: Quads, target: TargetRing, unit: number): void {
+function drawTarget(quads: Quads, target: Ring, unit: number): void {
   stroke(quads, arc(target, target.radius / 2), { colour: GOLD, width: target.radius, opacity: 0.16 });
   outlined(quads, arc(target, target.radius), { colour: GOLD, width: 0.4 * unit });
 }

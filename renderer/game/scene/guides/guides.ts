@@ -3,12 +3,8 @@ import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { Help } from '../../../../core/game/rules/settings.ts';
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
 import { type End, otherEnd } from '../../../../core/game/table/dimensions.ts';
-import type { Spot, Vector } from '../../../../core/game/table/space.ts';
+import type { Ring, Spot, Vector } from '../../../../core/game/table/space.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
-
-export interface TargetRing extends Spot {
-  readonly radius: number;
-}
 
 /** What is drawn on the felt to help the players. */
 export interface Guides {
@@ -18,7 +14,7 @@ export interface Guides {
   /** The heading of each kicker at the ball, and of a keeper who may play it. */
   readonly aims: readonly number[];
   /** The circle round the ball that a wall must stay out of. */
-  readonly wallLimit: (TargetRing & { readonly breached: boolean }) | null;
+  readonly wallLimit: (Ring & { readonly breached: boolean }) | null;
   /** The penalty area that the ball lies in, so that no wall is allowed. */
   readonly noWallAt: End | null;
   /** A wall that would give away a foul where it is. */
@@ -26,7 +22,7 @@ export interface Guides {
   readonly keeperReach: { readonly end: End; readonly mayPlay: boolean } | null;
   /** The ball's previewed flight. */
   readonly path?: readonly Vector[];
-  readonly targets?: readonly TargetRing[];
+  readonly targets?: readonly Ring[];
 }
 
 export const NO_GUIDES: Guides = {
