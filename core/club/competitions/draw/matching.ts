@@ -1,3 +1,5 @@
+// The original, `edmonds-blossom`, assigns to three undeclared variables. That throws in our build, which is an ES module
+// and so runs in strict mode. This copy differs only in declaring them.
 // @ts-expect-error The package ships no types.
 import blossom from 'edmonds-blossom-fixed';
 
