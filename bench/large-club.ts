@@ -7,11 +7,11 @@ import { DAY_MS } from '../core/notation.ts';
 import { createRandom } from '../core/random.ts';
 import { loadData } from '../db/competitions/competition-data.ts';
 import type { Db } from '../db/connection.ts';
-import { ensurePlayers } from '../db/players.ts';
+import { ensurePlayers, listPlayers } from '../db/players.ts';
 import { saveSeason, setSeasonEvent } from '../db/seasons.ts';
 import { createCompetition } from '../electron/features/competitions/create.ts';
 import { typeResult } from '../electron/features/competitions/results.ts';
-import { atOnce, storeLeague } from '../electron/features/files/import/import-league.ts';
+import { prepareLeague, storeLeague } from '../electron/features/files/import/import-league.ts';
 
 const PLAYERS = 2_000;
 const MATCHES = 100_000;
@@ -51,10 +51,12 @@ function championship(db: Db, now: number): number {
   return id;
 }
 
-const importLeague = (db: Db, { name, rows, now }: { name: string; rows: ListedResult[]; now: number }): number =>
-  atOnce(
-    storeLeague(db, { name, rules: DEFAULT_RULES, added: rows, rewritten: [], before: null, now, inSlices: false }),
-  );
+function importLeague(db: Db, { name, rows, now }: { name: string; rows: ListedResult[]; now: number }): number {
+  const planned = { name, rules: DEFAULT_RULES, added: rows, rewritten: [], before: null, club: listPlayers(db) };
+  const league = prepareLeague(db, planned, now);
+  storeLeague(db, league, now);
+  return league.after.id;
+}
 
 /** Years of leagues of 20, a season of 40 of them, a league of 128 and a running championship. Returns those two. */
 export function fillWithYears(db: Db): Record<string, number> {

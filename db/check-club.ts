@@ -40,7 +40,7 @@ function lostFixtures(competition: Competition, total: number): Translated | nul
 /** Returns what is wrong with the first damaged one. */
 function checkCompetitions(db: Db): Translated | undefined {
   const all = db.prepare<[], { id: number; name: string | null; total: number }>(
-    'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE staged_at IS NULL AND deleted_at IS NULL',
+    'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE deleted_at IS NULL',
   );
   const causes = all.all().flatMap(({ id, name, total }) => {
     const cause = damageOf(db, id) ?? lostFixtures(loadCompetition(db, id), total);
@@ -52,7 +52,7 @@ function checkCompetitions(db: Db): Translated | undefined {
   return causes[0];
 }
 
-/** A key with a space or a line end in it is no name's, and keeps a player from being found on purpose. */
+/** A key with a space in it is left alone: it was set so that no name finds that row. */
 function rewriteNameKeys(db: Db): void {
   db.function('name_key', nameKey);
   const keys = [
@@ -64,7 +64,7 @@ function rewriteNameKeys(db: Db): void {
   for (const [table, key, name] of keys)
     db.exec(
       `UPDATE OR IGNORE ${table} SET ${key} = name_key(${name})
-       WHERE NOT instr(${key}, ' ') AND NOT instr(${key}, char(10)) AND iif(${name} NOT NULL, ${key} != name_key(${name}))`,
+       WHERE NOT instr(${key}, ' ') AND iif(${name} NOT NULL, ${key} != name_key(${name}))`,
     );
 }
 

@@ -62,21 +62,25 @@ function fromRow(row: MatchRow): MatchWithoutFouls {
 export const nextMatchId = (db: Db): number =>
   (db.prepare<[], number>("SELECT seq FROM sqlite_sequence WHERE name = 'matches'").pluck().get() ?? 0) + 1;
 
-/** Prepares once for any number of matches. The function returns each one's id. */
-export function matchWriter(db: Db, { counts = true } = {}): (match: NewMatch) => number {
+/** Prepares once for any number of matches. The function returns each one's id: the given one, or else the next. */
+export function matchWriter(
+  db: Db,
+  { counts = true, tablePrefix = '' } = {},
+): (match: NewMatch, id?: number) => number {
   const insertMatch = db.prepare(
-    `INSERT INTO matches (competition_id, fixture_id, home_goals, away_goals, decider, home_shoot_out, away_shoot_out,
-       origin, played_at, corrects, counts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${Number(counts)})`,
+    `INSERT INTO ${tablePrefix}matches (id, competition_id, fixture_id, home_goals, away_goals, decider, home_shoot_out, away_shoot_out,
+       origin, played_at, corrects, counts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${Number(counts)})`,
   );
-  const insertPlayer = db.prepare('INSERT INTO match_players VALUES (?, ?, ?, ?)');
+  const insertPlayer = db.prepare(`INSERT INTO ${tablePrefix}match_players VALUES (?, ?, ?, ?)`);
   const insertFoul = db.prepare(
-    'INSERT INTO fouls (match_id, side, kind, sanction, second, x, z) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    `INSERT INTO ${tablePrefix}fouls (match_id, side, kind, sanction, second, x, z) VALUES (?, ?, ?, ?, ?, ?, ?)`,
   );
-  return (match) => {
+  return (match, givenId) => {
     const { goals, decider, shootOut } = match.score;
     const score = [goals.home, goals.away, decider, shootOut?.home ?? null, shootOut?.away ?? null];
     const source = [match.origin, match.playedAt, match.corrects];
-    const id = Number(insertMatch.run(match.competitionId, match.fixtureId, ...score, ...source).lastInsertRowid);
+    const inserted = insertMatch.run(givenId ?? null, match.competitionId, match.fixtureId, ...score, ...source);
+    const id = givenId ?? Number(inserted.lastInsertRowid);
     for (const side of SIDES)
       for (const [position, player] of match.players[side].entries()) insertPlayer.run(id, side, position, player);
     for (const { side, kind, sanction = null, second = null, place } of match.fouls)

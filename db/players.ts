@@ -31,10 +31,7 @@ const fromRow = ({ erased, ...row }: PlayerRow): Player => ({
 });
 
 export function listPlayers(db: Db): Player[] {
-  const players = db
-    .prepare<[], PlayerRow>(`${SELECT} WHERE staged_for IS NULL AND NOT in_careers AND NOT erased`)
-    .all()
-    .map(fromRow);
+  const players = db.prepare<[], PlayerRow>(`${SELECT} WHERE NOT in_careers AND NOT erased`).all().map(fromRow);
   return players.sort((a, b) => alphabet.compare(a.name, b.name));
 }
 

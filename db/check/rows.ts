@@ -10,7 +10,7 @@ const MISSING: Readonly<Record<string, string>> = {
   report_sides:
     'SELECT 1 FROM reports WHERE (SELECT count(*) FROM report_sides AS s WHERE s.match_id = reports.match_id) < 2',
   // The first entry of a history is the only one that cannot be undone from the start.
-  changes: `SELECT 1 FROM competitions WHERE staged_at IS NULL AND deleted_at IS NULL AND coalesce(
+  changes: `SELECT 1 FROM competitions WHERE deleted_at IS NULL AND coalesce(
     (SELECT patch IS NOT NULL FROM changes WHERE competition_id = competitions.id ORDER BY id LIMIT 1), 1)`,
 };
 
@@ -21,13 +21,9 @@ const CONTRADICTED: Readonly<Record<string, string>> = {
     SELECT 1 FROM changes WHERE id = undo.undoes AND id < undo.id AND competition_id = undo.competition_id)`,
   'entrant_players.position': 'SELECT 1 FROM entrant_players WHERE position < 0',
   'competitions.career_season': 'SELECT 1 FROM competitions WHERE (career_id IS NULL) != (career_season IS NULL)',
-  'competitions.staged_at': `SELECT 1 FROM competitions WHERE staged_at NOT NULL
-    AND EXISTS (SELECT 1 FROM entrants WHERE competition_id = competitions.id)`,
   'competitions.deleted_at': `SELECT 1 FROM competitions WHERE deleted_at NOT NULL
     AND (name_key != 'deleted ' || id OR EXISTS (SELECT 1 FROM matches WHERE competition_id = competitions.id AND counts))
     OR deleted_at IS NULL AND name_key GLOB 'deleted *'`,
-  'players.staged_for': `SELECT 1 FROM players WHERE staged_for NOT NULL
-    AND staged_for NOT IN (SELECT id FROM competitions WHERE staged_at NOT NULL)`,
   'players.erased': "SELECT 1 FROM players WHERE erased != (name_key GLOB 'erased *')",
   'players.in_careers': "SELECT 1 FROM players WHERE in_careers AND (computer IS NULL OR name_key NOT LIKE 'career %')",
 };

@@ -41,7 +41,7 @@ export function divisionsAround(db: Db, id: number): number[] {
 export const datedCompetitions = (db: Db, since: string): number[] =>
   db
     .prepare<{ since: string }, number>(
-      `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND staged_at IS NULL AND deleted_at IS NULL AND (
+      `SELECT id FROM competitions WHERE NOT archived AND status != 'finished' AND deleted_at IS NULL AND (
          EXISTS (SELECT 1 FROM json_each(setup, '$.roundDates') WHERE iif(type = 'object', value ->> 'date') >= :since) OR
          EXISTS (SELECT 1 FROM fixtures WHERE competition_id = competitions.id AND iif(json_valid(facts),
            facts -> 'result' IS NULL AND (facts ->> 'date' >= :since OR facts -> 'postponedFrom' IS NOT NULL))))`,

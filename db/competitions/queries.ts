@@ -60,9 +60,7 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
 
 const allSummaries = (db: Db): CompetitionSummary[] =>
   db
-    .prepare<[], SummaryRow>(
-      `${SELECT_SUMMARIES} AND staged_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
-    )
+    .prepare<[], SummaryRow>(`${SELECT_SUMMARIES} AND career_id IS NULL ORDER BY date DESC, id DESC`)
     .all()
     .map((row) => summaryOf(db, row));
 

@@ -185,17 +185,17 @@ export const matchIdsOf = (fixtures: readonly Fixture[]): Set<number> =>
   new Set(fixtures.flatMap(({ result }) => (isPlayed(result) ? result.matchId : [])));
 
 /** A match counts for exactly as long as a fixture holds it. */
-function writeFixtures(db: Db, id: number, forward: Patch, back: Patch): void {
+function writeFixtures(db: Db, id: number, forward: Patch, back: Patch, written?: ReadonlySet<Fixture>): void {
   const remove = db.prepare('DELETE FROM fixtures WHERE id = ?');
   const write = db.prepare(
     'INSERT INTO fixtures (id, competition_id, facts) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET facts = excluded.facts',
   );
   for (const fixtureId of forward.removed) remove.run(fixtureId);
-  for (const fixture of forward.fixtures) write.run(fixture.id, id, JSON.stringify(fixture));
-  const count = db.prepare('UPDATE matches SET counts = @counts WHERE id = @matchId AND counts != @counts');
-  const held = matchIdsOf(forward.fixtures);
-  for (const matchId of matchIdsOf(back.fixtures)) if (!held.has(matchId)) count.run({ matchId, counts: 0 });
-  for (const matchId of held) count.run({ matchId, counts: 1 });
+  const unwritten = forward.fixtures.filter((fixture) => !written?.has(fixture));
+  for (const fixture of unwritten) write.run(fixture.id, id, JSON.stringify(fixture));
+  const count = db.prepare('UPDATE matches SET counts = @counts WHERE id IN (SELECT value FROM json_each(@ids))');
+  count.run({ counts: 0, ids: JSON.stringify([...matchIdsOf(back.fixtures)]) });
+  count.run({ counts: 1, ids: JSON.stringify([...matchIdsOf(unwritten)]) });
 }
 
 /** An imported league has places even with fixtures unplayed, since they may never be. */
@@ -222,8 +222,13 @@ export function writeDerived(db: Db, competition: Competition): void {
   writePlaces(db, competition);
 }
 
-/** Writes what has changed, and returns the way back. */
-export function saveCompetition(db: Db, before: Competition, after: Competition): Patch {
+/** Writes what has changed, and returns the way back. `written` are fixtures that an import has stored with their matches. */
+export function saveCompetition(
+  db: Db,
+  before: Competition,
+  after: Competition,
+  written?: ReadonlySet<Fixture>,
+): Patch {
   const { id, setup, entryList, draws, decisions, nextFixtureId } = after;
   const [forward, back] = [patchBetween(before, after), patchBetween(after, before)];
   const revision = randomUUID();
@@ -238,7 +243,7 @@ export function saveCompetition(db: Db, before: Competition, after: Competition)
     id,
   );
   if (forward.entrants) writeEntrants(db, after);
-  writeFixtures(db, id, forward, back);
+  writeFixtures(db, id, forward, back, written);
   writeDerived(db, after);
   remember(db, { revision, competition: after });
   return back;

@@ -20,6 +20,7 @@ import { competitionColumns } from './003/competitions.ts';
 import { rightsToLaptop } from './003/laptop.ts';
 import { keysWithoutNoncharacters } from './003/names.ts';
 import { privacyTables } from './003/privacy.ts';
+import { withoutStaging } from './004/imports.ts';
 
 type Code = (db: Db) => void;
 
@@ -48,6 +49,7 @@ export const MIGRATIONS: readonly Migration[] = [
     { atTheEnd: placesAfresh },
   ],
   [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
+  [withoutStaging],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

@@ -73,6 +73,7 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
 test.each([
   ['format-1-walkovers', 1],
   ['format-2-after-merges', 2],
+  ['format-3-interrupted-import', 1],
 ])('%s opens whole, in place and from a backup, and its own backups restore', async (name, count) => {
   const bytes = gunzipSync(readFileSync(join(import.meta.dirname, 'samples', `${name}.tippclub.gz`)));
   const folder = scratchFolder();
@@ -84,4 +85,14 @@ test.each([
     await restored.call('safety.restore', { bytes: backup });
     expect(await restored.call('competitions.list')).toEqual(list);
   }
+});
+
+test('nothing is left of an import that an earlier release had half written', async () => {
+  const folder = scratchFolder();
+  const sample = readFileSync(join(import.meta.dirname, 'samples', 'format-3-interrupted-import.tippclub.gz'));
+  writeFileSync(join(folder, 'club.sqlite'), gunzipSync(sample));
+  const { club, call } = await testClub({ folder });
+  expect((await call('players.list')).map(({ name }) => name)).toEqual(['Anna', 'Ben']);
+  const count = (table) => club.read((db) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
+  expect(['competitions', 'fixtures', 'matches', 'match_players'].map(count)).toEqual([1, 1, 1, 2]);
 });

@@ -3,7 +3,7 @@ import { carryOut } from '../../../core/club/competitions/changes/carry-out.ts';
 import type { Change } from '../../../core/club/competitions/changes/change.ts';
 import { callAutomatically } from '../../../core/club/competitions/changes/hall.ts';
 import type { ChangeOutcome, ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
-import type { Competition } from '../../../core/club/competitions/competition.ts';
+import type { Competition, Fixture } from '../../../core/club/competitions/competition.ts';
 import { datedByLastMatch } from '../../../core/club/competitions/day-of-play.ts';
 import type { Author } from '../../../core/club/competitions/history.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
@@ -24,6 +24,8 @@ export interface Applying extends Consent {
   readonly sender?: string;
   /** Stores what the change refers to, once it is certain to be made. */
   readonly prepare?: () => void;
+  /** Fixtures that an import has stored already, with their matches. */
+  readonly written?: ReadonlySet<Fixture>;
   /** For an undo: the earliest change that it takes back. */
   readonly undoes?: number;
 }
@@ -56,7 +58,7 @@ export function applyChange(db: Db, data: CompetitionData, change: Change, apply
       db,
       playersOf(after.entrants).filter((player) => !data.playersById.has(player ?? 0)),
     );
-  const back = saveCompetition(db, before, after);
+  const back = saveCompetition(db, before, after, applying.written);
   const isFirst = before.entrants.length === 0 && createdAt(db, before.id) === 0;
   logChange(db, before.id, { at: now, fact, author, sender, undoes }, isFirst ? null : back);
   const [was, { date, imported, hall }] = [before.setup, after.setup];

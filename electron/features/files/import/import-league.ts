@@ -1,101 +1,48 @@
 import { emptyCompetition } from '../../../../core/club/competitions/changes/setup.ts';
-import {
-  type Competition,
-  type Fixture,
-  type FixtureId,
-  isPlayed,
-} from '../../../../core/club/competitions/competition.ts';
-import { type AdjustmentsBySide, withAdjustments } from '../../../../core/club/competitions/listed-adjustments.ts';
+import { type Competition, type Fixture, isPlayed } from '../../../../core/club/competitions/competition.ts';
+import { withAdjustments } from '../../../../core/club/competitions/listed-adjustments.ts';
 import {
   enrol,
   entrantFinder,
   fixtureLister,
-  type ListedResult,
   listedSetup,
-  type Pairs,
   type Registrar,
   withListed,
 } from '../../../../core/club/competitions/listed-league.ts';
-import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { stateOf } from '../../../../core/club/competitions/state/state.ts';
-import { checkedName } from '../../../../core/club/people/player.ts';
+import { checkedName, type Player, type PlayerId } from '../../../../core/club/people/player.ts';
 import { calendarDay } from '../../../../core/notation.ts';
 import { refusal } from '../../../../core/refusal.ts';
 import { dataOf } from '../../../../db/competitions/competition-data.ts';
 import { logChange } from '../../../../db/competitions/history.ts';
-import { loadCompetition, saveCompetition } from '../../../../db/competitions/store.ts';
+import { insertCompetition, loadCompetition, saveCompetition } from '../../../../db/competitions/store.ts';
 import type { Db } from '../../../../db/connection.ts';
-import { erasedInLeague } from '../../../../db/erasure.ts';
-import { getMatch, matchWriter } from '../../../../db/matches.ts';
-import { listPlayers } from '../../../../db/players.ts';
-import { openStaging, publishStaged, stageFixtures, stagePlayer, touchStaging } from '../../../../db/staging.ts';
+import { nextId, openBuffer, storeBuffer } from '../../../../db/import-buffer.ts';
+import { getMatch } from '../../../../db/matches.ts';
+import { addPlayer, findPlayerByName, playersByIds } from '../../../../db/players.ts';
 import { applyOrRefuse } from '../../competitions/apply.ts';
+import type { LeagueChanges } from './league-plan.ts';
 
-export interface LeagueChanges {
-  readonly name: string;
-  readonly rules: Rules;
-  /** Only in doubles. */
-  readonly pairs?: Pairs;
-  readonly adjusted?: AdjustmentsBySide;
-  readonly added: readonly ListedResult[];
-  /** Stored fixtures, each with what it is to become. */
-  readonly rewritten: readonly { readonly fixtureId: FixtureId; readonly row: ListedResult }[];
-}
-
-/** A point at which a long import may end its transaction, so that others can save. */
-export interface ImportPause {
-  readonly stagingId: number;
-  /** From 0 to 1. */
-  readonly share: number;
-  /** Work that needs no database, and so must not be done while it is locked. */
-  readonly meanwhile?: () => void;
-}
-
-export type ImportSteps<Outcome> = Generator<ImportPause, Outcome>;
-
-interface Job extends LeagueChanges {
-  /** The league as it was when the changes were planned; null for a new one. */
+export interface LeagueImport extends LeagueChanges {
+  /** The league when the import was planned, or null for a new one. */
   readonly before: Competition | null;
-  readonly now: number;
-  /** The steps run in transactions of their own, so all but the last must leave nothing that can be seen. */
-  readonly inSlices: boolean;
+  /** The club's players at that time. */
+  readonly club: readonly Player[];
 }
 
-const ROWS_A_STEP = 500;
-
-const slices = <Item>(items: readonly Item[]): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / ROWS_A_STEP) }, (_, at) =>
-    items.slice(at * ROWS_A_STEP, (at + 1) * ROWS_A_STEP),
-  );
-
-/** All the steps in the caller's one transaction. */
-export function atOnce<Outcome>(steps: ImportSteps<Outcome>): Outcome {
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    step.value.meanwhile?.();
-  }
+/** The league as it will be stored. */
+export interface PreparedLeague extends LeagueImport {
+  readonly after: Competition;
+  /** The new and changed fixtures. They and their matches wait in the import buffer. */
+  readonly written: ReadonlySet<Fixture>;
+  readonly knownPlayers: readonly Player[];
+  readonly newNames: readonly string[];
+  readonly firstPlayerId: PlayerId;
+  readonly firstMatchId: number;
 }
 
-function registrarOf(db: Db, stagingId: number, playersOf: Registrar['playersOf']): Registrar {
-  const write = matchWriter(db, { counts: false });
-  return {
-    playersOf,
-    addMatch({ id: fixtureId, result }, players, score, playedAt) {
-      const old = isPlayed(result) ? getMatch(db, result.matchId) : undefined;
-      const [fouls, corrects] = [old?.fouls ?? [], old ? (old.corrects ?? old.id) : null];
-      return write({
-        competitionId: stagingId,
-        fixtureId,
-        players,
-        score,
-        fouls,
-        origin: 'imported',
-        playedAt,
-        corrects,
-      });
-    },
-  };
-}
+/** Results may be saved while the league is prepared, so one match id is left free for every so many rows. */
+const ROWS_A_FREE_ID = 100;
 
 function insistOnOneTable(league: Competition): void {
   const [first] = stateOf(league).stages;
@@ -103,67 +50,93 @@ function insistOnOneTable(league: Competition): void {
     throw refusal('not-a-league', { name: league.setup.name });
 }
 
-/** Makes a league of the rows, or changes one, and ends with its id. Only the last step makes anything count. */
-export function* storeLeague(
-  db: Db,
-  { name, rules, pairs, adjusted = new Map(), added, rewritten, before, now, inSlices }: Job,
-): ImportSteps<number> {
+/** Does the slow work without locking the club. It gives new rows the ids that are free now. */
+export function prepareLeague(db: Db, planned: LeagueImport, now: number): PreparedLeague {
+  const { name, rules, pairs, adjusted = new Map(), added, rewritten, before, club } = planned;
   if (before) insistOnOneTable(before);
   else if (added.length === 0) throw refusal('no-fixtures');
-  const setup = before
-    ? { ...before.setup, rules }
-    : { ...listedSetup(checkedName(name), calendarDay(now), rules), ...(pairs && { doubles: true }) };
-  const stagingId = before && !inSlices ? before.id : openStaging(db, setup);
-  const pause = (share: number, meanwhile?: () => void): ImportPause => {
-    touchStaging(db, stagingId);
-    return { stagingId, share, meanwhile };
-  };
-  const stored = new Map(rewritten.length > 0 ? before?.fixtures.map((fixture) => [fixture.id, fixture]) : []);
-  const rows = [
-    ...rewritten.map(({ fixtureId, row }) => ({ row, old: stored.get(fixtureId) })),
-    ...added.map((row) => ({ row, old: undefined })),
-  ];
-  const sides = new Set<string>();
-  for (const { row } of rows) sides.add(row.home).add(row.away);
+  const start = before
+    ? { ...before, setup: { ...before.setup, rules } }
+    : emptyCompetition(nextId(db, 'competitions'), {
+        ...listedSetup(checkedName(name), calendarDay(now), rules),
+        ...(pairs && { doubles: true }),
+      });
+
+  const rows = [...rewritten.map(({ row }) => row), ...added];
+  const sides = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
   const namesOf = (side: string): readonly string[] => pairs?.get(side) ?? [side];
-  const names = new Set([...sides].flatMap(namesOf));
-  const erased = before ? erasedInLeague(db, before.id, []).players : [];
-  const players = new Map([...listPlayers(db), ...erased].map((player) => [player.name, player.id]));
-  for (const slice of slices([...names].filter((one) => !players.has(one)))) {
-    for (const one of slice) players.set(one, stagePlayer(db, stagingId, one));
-    yield pause(0);
-  }
-  const registrar = registrarOf(db, stagingId, (side) => namesOf(side).map((one) => players.get(one) ?? 0));
-  const league = enrol(
-    { ...(before ?? emptyCompetition(stagingId, setup)), setup },
-    [...sides].map(registrar.playersOf),
-  );
+  const names = new Set(sides.flatMap(namesOf));
+  const knownPlayers = club.filter((player) => names.has(player.name));
+  const ids = new Map(club.map((player) => [player.name, player.id]));
+  const newNames = [...names].filter((one) => !ids.has(one));
+  const firstPlayerId = nextId(db, 'players');
+  for (const [at, one] of newNames.entries()) ids.set(one, firstPlayerId + at);
+
+  const buffer = openBuffer(db);
+  const firstMatchId = nextId(db, 'matches') + Math.floor(rows.length / ROWS_A_FREE_ID);
+  let matchId = firstMatchId;
+  const registrar: Registrar = {
+    playersOf: (side) => namesOf(side).map((one) => ids.get(one) ?? 0),
+    addMatch({ id: fixtureId, result }, players, score, playedAt) {
+      const old = isPlayed(result) ? getMatch(db, result.matchId) : undefined;
+      const [fouls, corrects] = [old?.fouls ?? [], old ? (old.corrects ?? old.id) : null];
+      return buffer.addMatch(
+        { competitionId: start.id, fixtureId, players, score, fouls, origin: 'imported', playedAt, corrects },
+        matchId++,
+      );
+    },
+  };
+  const league = enrol(start, sides.map(registrar.playersOf));
   const list = fixtureLister(league, registrar, now);
-  const listed: Fixture[] = [];
-  for (const slice of slices(rows)) {
-    const fixtures = slice.map(({ row, old }) => list(row, old));
-    if (!before) stageFixtures(db, stagingId, fixtures);
-    yield pause(listed.push(...fixtures) / rows.length);
-  }
-  let after = league;
-  yield pause(1, () => {
-    after = withAdjustments(withListed(league, listed), adjusted, entrantFinder(league, registrar));
-    stateOf(after);
-  });
-  publishStaged(db, stagingId, after.id);
+  const stored = new Map(league.fixtures.map((fixture) => [fixture.id, fixture]));
+  const listed = [
+    ...rewritten.map(({ fixtureId, row }) => list(row, stored.get(fixtureId))),
+    ...added.map((row) => list(row)),
+  ];
+  const after = withAdjustments(withListed(league, listed), adjusted, entrantFinder(league, registrar));
+  buffer.addFixtures(after.id, listed);
+  // The state is cached, so saving need not work it out.
+  stateOf(after);
+  return { ...planned, after, written: new Set(listed), knownPlayers, newNames, firstPlayerId, firstMatchId };
+}
+
+/** False if another save has taken one of its ids since. The league must then be prepared again. */
+export const areIdsFree = (db: Db, { before, after, newNames, firstPlayerId, firstMatchId }: PreparedLeague): boolean =>
+  (before !== null || nextId(db, 'competitions') === after.id) &&
+  (newNames.length === 0 || nextId(db, 'players') === firstPlayerId) &&
+  nextId(db, 'matches') <= firstMatchId;
+
+function insistOnUnchanged(db: Db, { before, knownPlayers, newNames }: PreparedLeague): void {
+  const players = playersByIds(
+    db,
+    knownPlayers.map(({ id }) => id),
+  );
+  if (
+    (before && loadCompetition(db, before.id) !== before) ||
+    knownPlayers.some(({ id, name }) => players.get(id)?.name !== name) ||
+    newNames.some((name) => findPlayerByName(db, name))
+  )
+    throw refusal('changed-meanwhile');
+}
+
+/** Refuses if the league or one of the file's players has changed since the import was planned. */
+export function storeLeague(db: Db, prepared: PreparedLeague, now: number): void {
+  const { before, after, added, rewritten, adjusted, newNames, written } = prepared;
+  insistOnUnchanged(db, prepared);
+  for (const name of newNames) addPlayer(db, { name });
+  const stored = before ?? insertCompetition(db, after.setup);
+  storeBuffer(db);
   if (!before) {
-    saveCompetition(db, { ...emptyCompetition(after.id, setup), fixtures: after.fixtures }, after);
+    saveCompetition(db, stored, after, written);
     logChange(db, after.id, { at: now, fact: { kind: 'imported', fixtures: added.length }, author: 'import' }, null);
-    return after.id;
+    return;
   }
-  if (loadCompetition(db, before.id) !== before) throw refusal('changed-meanwhile');
   const fact = {
     kind: 'import-updated',
     results: rewritten.length,
     fixtures: added.length,
-    adjusted: adjusted.size || undefined,
+    adjusted: adjusted?.size || undefined,
   } as const;
   const replaces = rewritten.map(({ fixtureId }) => fixtureId);
-  applyOrRefuse(db, dataOf(db, before), { competition: after, fact, replaces }, { now, author: 'import' });
-  return after.id;
+  applyOrRefuse(db, dataOf(db, before), { competition: after, fact, replaces }, { now, author: 'import', written });
 }

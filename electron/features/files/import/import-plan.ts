@@ -5,8 +5,8 @@ import type { ImportPreview, MergeOffer } from '../../../../core/files/importing
 import { refusal } from '../../../../core/refusal.ts';
 import { loadCompetition } from '../../../../db/competitions/store.ts';
 import type { Db } from '../../../../db/connection.ts';
-import { recordImport, saveColumns } from '../../../../db/imports.ts';
-import { listPlayers, unarchivePlayers } from '../../../../db/players.ts';
+import type { ImportedFile } from '../../../../db/imports.ts';
+import { listPlayers } from '../../../../db/players.ts';
 import { meetingsIn } from '../../../../files/import/plan/have-met.ts';
 import { resolveNames, withNames } from '../../../../files/import/plan/resolve-names.ts';
 import { leagueSides, pairsToImport } from '../../../../files/import/plan/sides.ts';
@@ -14,8 +14,7 @@ import { askAboutNames } from '../../../../files/import/plan/similar-names.ts';
 import type { Findings } from '../../../../files/import/read/findings.ts';
 import { playersIn } from '../../../../files/import/read/pairs.ts';
 import type { Reading } from '../../../../files/import/read/read-file.ts';
-import { ensurePeople } from '../../players/ensure.ts';
-import { type ImportSteps, storeLeague } from './import-league.ts';
+import type { LeagueImport } from './import-league.ts';
 import { knownTo } from './league-names.ts';
 import { type LeaguePlan, planLeague } from './league-plan.ts';
 import { planPeople } from './people-plan.ts';
@@ -26,8 +25,10 @@ import { findTarget } from './target-league.ts';
 export interface ImportPlan {
   readonly preview: ImportPreview;
   readonly hasChanges: boolean;
-  /** Refuses if there is a problem. Ends with the league's id, or null for a player list. */
-  store(db: Db, now: number, inSlices: boolean): ImportSteps<number | null>;
+  /** Null for a list of players. */
+  readonly league: (LeagueImport & { readonly file: ImportedFile }) | null;
+  /** From each name in the file to that player's name in the club. */
+  readonly names: ReadonlyMap<string, string>;
 }
 
 /** A new name in the place of one that the file no longer has may be that player, spelt otherwise. */
@@ -100,22 +101,7 @@ export function planImport(db: Db, reading: Reading, request: ImportRequest): Im
       league: league?.preview ?? null,
     },
     hasChanges,
-    *store(writable, now, inSlices) {
-      findings.insistOnNoProblem();
-      const listed = new Set(players.map(({ name }) => name));
-      const id =
-        league && hasChanges
-          ? yield* storeLeague(writable, { ...league.changes, before, now, inSlices })
-          : (before?.id ?? null);
-      if (league && hasChanges)
-        unarchivePlayers(
-          writable,
-          club.flatMap((player) => (listed.has(player.name) && !player.erased ? player.id : [])),
-        );
-      if (!league) ensurePeople(writable, players, { addCategories: true, now });
-      if (id !== null && target) recordImport(writable, id, target.file, stored);
-      for (const [layout, choice] of reading.choices) saveColumns(writable, layout, choice);
-      return id;
-    },
+    league: league && { ...league.changes, before, club, file: target.file },
+    names: stored,
   };
 }

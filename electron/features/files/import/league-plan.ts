@@ -1,5 +1,7 @@
 import type { ImportRequest } from '../../../../core/api/files.ts';
+import type { FixtureId } from '../../../../core/club/competitions/competition.ts';
 import type { AdjustmentsBySide } from '../../../../core/club/competitions/listed-adjustments.ts';
+import type { ListedResult, Pairs } from '../../../../core/club/competitions/listed-league.ts';
 import { DEFAULT_RULES, type Rules, withRules } from '../../../../core/club/competitions/rules.ts';
 import { standings } from '../../../../core/club/competitions/standings.ts';
 import {
@@ -18,13 +20,23 @@ import { changedAdjustments, type LeagueSides } from '../../../../files/import/p
 import type { Findings } from '../../../../files/import/read/findings.ts';
 import type { Place } from '../../../../files/import/read/remarks.ts';
 import type { ReadFixture } from '../../../../files/import/read/results.ts';
-import type { LeagueChanges } from './import-league.ts';
 import type { StoredPairing, TargetLeague } from './target-league.ts';
 
 interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {
   readonly key: string;
   /** Only for a row that disagrees with the league; null until the user has chosen. */
   readonly choice?: ConflictChoice | null;
+}
+
+export interface LeagueChanges {
+  readonly name: string;
+  readonly rules: Rules;
+  /** Only in doubles. */
+  readonly pairs?: Pairs;
+  readonly adjusted?: AdjustmentsBySide;
+  readonly added: readonly ListedResult[];
+  /** Stored fixtures, each with the row that replaces it. */
+  readonly rewritten: readonly { readonly fixtureId: FixtureId; readonly row: ListedResult }[];
 }
 
 export interface LeaguePlan {

@@ -1,13 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { utf8 } from '../../../../files/testing/sample-files.ts';
 import { testClub } from '../../../testing/test-club.ts';
 import { FILE_TASKS } from '../tasks.ts';
 
 const ROWS = 6_000;
-const fileOf = (score = '1:0') => ({
+const fileOf = (score = '1:0', rows = ROWS) => ({
   name: 'Large.csv',
   bytes: utf8(
-    `Round,Home,Away,Score\n${Array.from({ length: ROWS }, (_, at) => `${at + 1},P${at % 40},Q${at % 37},${at === 0 ? score : '1:0'}`).join('\n')}`,
+    `Round,Home,Away,Score\n${Array.from({ length: rows }, (_, at) => `${at + 1},P${at % 40},Q${at % 37},${at === 0 ? score : '1:0'}`).join('\n')}`,
   ),
 });
 const counts = (club) =>
@@ -17,15 +17,26 @@ const counts = (club) =>
     ),
   );
 
-/** Imports in this thread, and calls `between` after each transaction that has left something staged. */
-function importWith(club, request, between) {
+/** Imports 200 rows on a second connection, and calls `meanwhile` just before its first write. Counts its writes. */
+async function importWith({ club: { folder } }, meanwhile, request = {}) {
+  const { club } = await testClub({ folder });
+  let writes = 0;
   const write = (work) => {
-    const value = club.write((db) => work({ db, now: Date.now() }));
-    if (value?.done === false) between();
-    return value;
+    if (writes++ === 0) meanwhile();
+    return club.write((db) => work({ db, now: Date.now() }));
   };
   const read = (work) => club.read((db) => work({ db, now: Date.now() }));
-  return FILE_TASKS.import({ merges: [], adjustments: [], ...request }, { read, write, progress: () => {} });
+  const whole = { merges: [], adjustments: [], file: fileOf('1:0', 200), ...request };
+  return { ...(await FILE_TASKS.import(whole, { read, write, progress: () => {} })), writes };
+}
+
+async function clubWithLeague(file) {
+  const app = await testClub();
+  const { competitionId: id } = await app.call('files.import', { file });
+  const firstFixture = async () => (await app.call('competitions.fixtures', { id })).rounds[0].fixtures[0];
+  const fixtureId = (await firstFixture()).id;
+  const correct = () => app.call('results.enter', { fixtureId, goals: { home: 5, away: 5 } });
+  return { ...app, firstFixture, correct };
 }
 
 test('a long import runs on a thread with progress, and its export comes from one too', async () => {
@@ -40,39 +51,45 @@ test('a long import runs on a thread with progress, and its export comes from on
   expect(JSON.parse(Buffer.from(bytes).toString()).reduce((sum, { played }) => sum + played, 0)).toBe(2 * ROWS);
 });
 
-test('between its transactions others can save, and see nothing of it', async () => {
-  const { call, club } = await testClub();
-  const seen = [];
-  await importWith(club, { file: fileOf() }, () =>
-    seen.push(
-      Promise.all([call('players.ensure', { names: ['Anna'] }), call('players.list'), call('competitions.list')]),
-    ),
-  );
-  expect(seen.length).toBeGreaterThan(0);
-  for (const [, players, competitions] of await Promise.all(seen))
-    expect([players.length, competitions]).toEqual([1, []]);
-  expect(await call('players.list')).toHaveLength(78);
+test('an import writes once, even if a result is saved elsewhere while it is prepared', async () => {
+  const app = await clubWithLeague({ name: 'Small.txt', bytes: utf8('Anna - Ben 1:0') });
+  expect(await importWith(app, app.correct)).toMatchObject({ writes: 1 });
+  expect(await app.call('competitions.list')).toMatchObject([
+    { played: 200, damage: null },
+    { played: 1, damage: null },
+  ]);
+});
+
+test.each([
+  ['a player', 'players.ensure', { names: ['Cem'] }],
+  ['a competition', 'competitions.create', { name: 'Cup', entrants: [1, 2] }],
+])('%s that is added meanwhile gets none of the imported results', async (_, name, input) => {
+  const app = await testClub();
+  await app.call('players.ensure', { names: ['Anna', 'Ben'] });
+  const { competitionId: id } = await importWith(app, () => app.call(name, input));
+  expect(await app.call('competitions.get', { id })).toMatchObject({ name: 'Large', played: 200, damage: null });
+  expect((await app.call('competitions.fixtures', { id })).rounds[0].fixtures).toMatchObject([
+    { home: { name: 'P0' }, away: { name: 'Q0' } },
+  ]);
 });
 
 test('if one of its players is added meanwhile, it is refused and leaves nothing', async () => {
-  const { call, club } = await testClub();
-  const importing = importWith(club, { file: fileOf() }, () => call('players.ensure', { names: ['P1'] }));
+  const app = await testClub();
+  const importing = importWith(app, () => app.call('players.ensure', { names: ['P1'] }));
   await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
-  expect(counts(club)).toEqual([0, 1, 0, 0]);
+  expect(counts(app.club)).toEqual([0, 1, 0, 0]);
 });
 
-test('what a killed import has left is in nobody’s way, and a later import sweeps it up', async () => {
-  const { call, club } = await testClub();
-  const killed = vi.spyOn(club, 'write');
-  const kill = () =>
-    killed.mockImplementation(() => {
-      throw new Error('killed');
-    });
-  await expect(importWith(club, { file: fileOf() }, kill)).rejects.toThrow('killed');
-  killed.mockRestore();
-  expect([await call('players.list'), await call('competitions.list')]).toEqual([[], []]);
-  expect(counts(club)[1]).toBe(77);
-  club.write((db) => db.exec('UPDATE competitions SET staged_at = 1'));
-  await call('files.import', { file: { name: 'Large.csv', bytes: utf8('P1 - Q1 1:0') } });
-  expect(counts(club)).toEqual([1, 2, 1, 1]);
+test('if one of its players is renamed meanwhile, it is refused', async () => {
+  const app = await testClub();
+  const [{ id }] = await app.call('players.ensure', { names: ['P1'] });
+  const importing = importWith(app, () => app.call('players.update', { id, name: 'Anna' }));
+  await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
+});
+
+test('a result that is entered in its league meanwhile is not overwritten', async () => {
+  const app = await clubWithLeague(fileOf('1:0', 200));
+  const importing = importWith(app, app.correct, { file: fileOf('0:7', 200), conflicts: 'file' });
+  await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
+  expect((await app.firstFixture()).score.goals).toEqual({ home: 5, away: 5 });
 });

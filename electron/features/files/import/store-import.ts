@@ -1,0 +1,55 @@
+import { refusal } from '../../../../core/refusal.ts';
+import { dropBuffer } from '../../../../db/import-buffer.ts';
+import { recordImport, saveColumns } from '../../../../db/imports.ts';
+import { unarchivePlayers } from '../../../../db/players.ts';
+import type { Reading } from '../../../../files/import/read/read-file.ts';
+import type { Context, TaskContext } from '../../../context.ts';
+import { ensurePeople } from '../../players/ensure.ts';
+import { areIdsFree, type PreparedLeague, prepareLeague, storeLeague } from './import-league.ts';
+import type { ImportPlan } from './import-plan.ts';
+
+const MOST_ATTEMPTS = 5;
+
+function write(
+  { db, now }: Context,
+  plan: ImportPlan,
+  reading: Reading,
+  prepared: PreparedLeague | null,
+): number | null {
+  const { league, names, preview } = plan;
+  for (const [layout, choice] of reading.choices) saveColumns(db, layout, choice);
+  if (!league) {
+    ensurePeople(db, preview.players, { addCategories: true, now });
+    return null;
+  }
+  if (prepared) {
+    storeLeague(db, prepared, now);
+    const listed = new Set(preview.players.map(({ name }) => name));
+    unarchivePlayers(
+      db,
+      league.club.flatMap(({ id, name, erased }) => (listed.has(name) && !erased ? id : [])),
+    );
+  }
+  const id = (prepared?.after ?? league.before)?.id ?? null;
+  if (id !== null) recordImport(db, id, league.file, names);
+  return id;
+}
+
+/** Stores what was planned in one transaction. Returns the league's id, or null for a list of players. */
+export function storeImport(
+  context: Pick<TaskContext, 'read' | 'write'>,
+  plan: ImportPlan,
+  reading: Reading,
+): number | null {
+  const { league, hasChanges } = plan;
+  reading.findings.insistOnNoProblem();
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const prepared = league && hasChanges ? context.read(({ db, now }) => prepareLeague(db, league, now)) : null;
+    const id = context.write((inner) =>
+      prepared && !areIdsFree(inner.db, prepared) ? 'ids-taken' : write(inner, plan, reading, prepared),
+    );
+    context.read(({ db }) => dropBuffer(db));
+    if (id !== 'ids-taken') return id;
+  }
+  throw refusal('changed-meanwhile');
+}
