@@ -8,6 +8,7 @@ import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller } from '../core/api/caller.ts';
 import { createRandom } from '../core/random.ts';
+import { inEnglish } from '../core/text/translate.ts';
 import { type HostProcess, startHostProcess } from '../scripts/app/host-process.ts';
 import { createChampionship, enterResult, PLAYERS, TABLES } from './hall/championship.ts';
 import { ScriptedPad } from './hall/scripted-pad.ts';
@@ -67,7 +68,7 @@ async function countOnce(call: Caller, id: number, confirmed: readonly number[])
   const history = await call('competitions.history', { id, limit: 10_000 });
   const isOnce = (home: number): boolean =>
     stored.filter((goals) => goals === home).length === 1 &&
-    history.filter(({ text }) => text.en.includes(` ${home}:0`)).length === 1;
+    history.filter(({ text }) => inEnglish(text).includes(` ${home}:0`)).length === 1;
   return confirmed.filter(isOnce).length;
 }
 

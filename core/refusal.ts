@@ -1,22 +1,23 @@
 import type { ParseKeys } from 'i18next';
-import type { Translated } from './language.ts';
-import { type TextValues, translated } from './text/translate.ts';
+import type { Phrase, TextValues } from './text/phrase.ts';
+import { phrase } from './text/phrase.ts';
+import { inEnglish } from './text/translate.ts';
 
 /** A refusal as it crosses between processes, where an Error would lose its fields. */
 export interface RefusalData {
   /** Stable, for programs. */
   readonly code: string;
   /** One sentence that names the cause, for people. */
-  readonly text: Translated;
+  readonly text: Phrase;
 }
 
 /** Something the app will not do, with the reason. Anything else that is thrown is a fault. */
 export class Refusal extends Error {
   readonly code: string;
-  readonly text: Translated;
+  readonly text: Phrase;
 
-  constructor(code: string, text: Translated) {
-    super(text.en);
+  constructor(code: string, text: Phrase) {
+    super(inEnglish(text));
     this.name = 'Refusal';
     this.code = code;
     this.text = text;
@@ -31,6 +32,6 @@ export class Refusal extends Error {
 export type RefusalKey = ParseKeys<'refusals'>;
 
 export const refusal = (key: RefusalKey, values?: TextValues): Refusal =>
-  new Refusal(key.replace(/\/.*/, ''), translated(`refusals:${key}`, values));
+  new Refusal(key.replace(/\/.*/, ''), phrase(`refusals:${key}`, values));
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

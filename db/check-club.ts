@@ -4,8 +4,8 @@ import { demand, withCause } from '../core/club/competitions/consistency/values.
 import { stateOf } from '../core/club/competitions/state/state.ts';
 import { progressOf } from '../core/club/competitions/views/overview.ts';
 import { nameKey } from '../core/club/people/player.ts';
-import type { Translated } from '../core/language.ts';
 import { refusal } from '../core/refusal.ts';
+import type { Phrase } from '../core/text/phrase.ts';
 import { checkColumns } from './check/columns.ts';
 import { checkRows } from './check/rows.ts';
 import { checkCounters, checkParts, checkReferences } from './check/schema.ts';
@@ -29,7 +29,7 @@ function demandReadable(field: string, read: () => unknown): void {
 }
 
 /** Where no format says which fixtures there must be, only the stored number of matches shows that one is gone. */
-function lostFixtures(competition: Competition, total: number): Translated | null {
+function lostFixtures(competition: Competition, total: number): Phrase | null {
   const { setup, entrants } = competition;
   const state = stateOf(competition);
   const isOpenPlan =
@@ -38,7 +38,7 @@ function lostFixtures(competition: Competition, total: number): Translated | nul
 }
 
 /** Returns what is wrong with the first damaged one. */
-function checkCompetitions(db: Db): Translated | undefined {
+function checkCompetitions(db: Db): Phrase | undefined {
   const all = db.prepare<[], { id: number; name: string | null; total: number }>(
     'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE deleted_at IS NULL',
   );
@@ -73,7 +73,7 @@ function rewriteNameKeys(db: Db): void {
  * It may be all that is left of a club, so `withDamaged` lets it in if only single competitions are at fault.
  */
 export function checkClub(db: Db, withDamaged: boolean): void {
-  let cause: Translated | undefined;
+  let cause: Phrase | undefined;
   ofBackup(() => {
     checkReferences(db);
     checkCounters(db);

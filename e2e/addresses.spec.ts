@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { inEnglish } from '../core/text/translate.ts';
 import { expect, test } from './support/app.ts';
 
 const sample = new URL('../db/migrations/samples/format-1.tippclub.gz', import.meta.url);
@@ -44,7 +45,10 @@ test('a backup of format 1 is restored, and every address of release 1 shows its
   const [{ fixture }] = (await app.call('competitions.matchDay', { id: 4 })).tables;
   const computer = (await app.call('players.list')).find(({ name }) => name === 'Computer A (sample)');
   const [{ matchId }] = (await app.call('players.record', { id: computer.id })).recent;
-  const more = { [`/play/fixture/${fixture.id}`]: fixture.home.label.en, [`/matches/${matchId}`]: computer.name };
+  const more = {
+    [`/play/fixture/${fixture.id}`]: inEnglish(fixture.home.label),
+    [`/matches/${matchId}`]: computer.name,
+  };
   for (const [address, words] of Object.entries({ ...ADDRESSES, ...more })) {
     await app.open(address);
     await expect(page.getByText(words).first(), address).toBeVisible();

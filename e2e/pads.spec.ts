@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { inEnglish } from '../core/text/translate.ts';
 import { NAMES } from './organising.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
@@ -132,7 +133,7 @@ test('the organiser ticks a shoot-out, decides on a late result, and admits a de
   await waiting.getByRole('button', { name: 'Accept' }).click();
   await expect(waiting).toBeHidden();
   const { recent } = await app.call('competitions.matchDay', { id });
-  expect(recent.map(({ scoreText }) => scoreText.en)).toEqual(['0:0 (0:1 pens)', '4:0']);
+  expect(recent.map(({ scoreText }) => inEnglish(scoreText))).toEqual(['0:0 (0:1 pens)', '4:0']);
   await expect(one.getByRole('button', { name: 'End of the match' })).toBeVisible();
 });
 

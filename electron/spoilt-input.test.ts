@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createRandom } from '../core/random.ts';
+import { inEnglish, inWords } from '../core/text/translate.ts';
 import { erase, idOf, leaveOut } from './features/privacy/testing/outputs.ts';
 import { letters, organise } from './testing/organiser.ts';
 import { editedBackup, spoilDatabase, spoilField } from './testing/spoil.ts';
@@ -25,8 +26,8 @@ async function tryAll(usual, codes, attempt) {
         (error) => error,
       );
       counts[refusal ? 'refused' : 'accepted']++;
-      if (refusal) expect(`${refusal.code}: ${refusal.text.en} ${refusal.text.de}`).toMatch(codes);
-      if (refusal) expect(refusal.text.en + refusal.text.de).not.toMatch(/\{\{|inconsistent\//);
+      if (refusal) expect(`${refusal.code}: ${inEnglish(refusal.text)} ${inWords(refusal.text, 'de')}`).toMatch(codes);
+      if (refusal) expect(inEnglish(refusal.text) + inWords(refusal.text, 'de')).not.toMatch(/\{\{|inconsistent\//);
       else await survey();
     } catch (error) {
       failures.push(`Seed ${seed}, ${what}: ${error.message.slice(0, 300)}`);

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { access, constants, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
-import type { Translated } from '../core/language.ts';
 import { refusal } from '../core/refusal.ts';
-import { translated } from '../core/text/translate.ts';
+import type { Phrase } from '../core/text/phrase.ts';
+import { phrase } from '../core/text/phrase.ts';
 
 const CAUSES = {
   ENOENT: 'missing',
@@ -22,10 +22,10 @@ const CAUSES = {
 } as const;
 
 /** Why a file could not be read or written, in words. */
-export function causeInWords(error: unknown): Translated | string {
+export function causeInWords(error: unknown): Phrase {
   const { code, message } = error as NodeJS.ErrnoException;
   const [, cause] = Object.entries(CAUSES).find(([known]) => known === code) ?? [];
-  return cause ? translated(`imports:diskCauses.${cause}`) : message;
+  return cause ? phrase(`imports:diskCauses.${cause}`) : message;
 }
 
 /** On Windows a virus scanner holds a new file for a moment, in which it can be neither renamed nor removed. */

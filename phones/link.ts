@@ -2,14 +2,14 @@ import ReconnectingSocket from 'partysocket/ws';
 import { create } from 'zustand';
 import { type HostMessage, LINK_PATH, MISSED_PINGS, PING_MS, type RightView } from '../core/api/phone-link.ts';
 import type { PhoneMessage } from '../core/api/phone-messages.ts';
-import type { Translated } from '../core/language.ts';
+import type { Phrase } from '../core/text/phrase.ts';
 
 interface LinkState {
   /** Kept while the connection is down. */
   readonly view: RightView | null;
   readonly isOffline: boolean;
   /** Why the host will not let this phone in. */
-  readonly shutOut: Translated | null;
+  readonly shutOut: Phrase | null;
   /** The host's clock less the phone's, in milliseconds. */
   readonly clockOffset: number;
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { LiveGame, LiveMatch, LiveView } from '../core/api/live-page.ts';
-import type { Translated } from '../core/language.ts';
+import type { Phrase } from '../core/text/phrase.ts';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import styles from './live-page.module.css';
 import { involves } from './my-turn.ts';
 import { say, t } from './texts.ts';
 
-export function nameOf({ entrants }: LiveView, side: number | Translated): string {
+export function nameOf({ entrants }: LiveView, side: number | Phrase): string {
   return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : say(side);
 }
 

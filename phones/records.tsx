@@ -75,7 +75,7 @@ export function Standings({ view, myId }: Props): ReactNode {
             </tbody>
           </table>
           {table.footnotes.map((note) => (
-            <p key={note.en} className={styles.footnote}>
+            <p key={say(note)} className={styles.footnote}>
               {say(note)}
             </p>
           ))}

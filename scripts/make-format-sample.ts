@@ -1,3 +1,4 @@
+import { isPhraseObject } from '../core/text/phrase.ts';
 /** Lets the app itself make a club of the current format, and records what it shows, for later releases to open. */
 
 import { existsSync, writeFileSync } from 'node:fs';
@@ -79,7 +80,7 @@ async function questionsAbout(call: Caller, matchId: number): Promise<Question[]
 }
 
 /** Wording may change between releases; facts may not. */
-const withoutWording = (key: string, value: unknown): unknown => (key === 'en' || key === 'de' ? undefined : value);
+const withoutWording = (_key: string, value: unknown): unknown => (isPhraseObject(value) ? {} : value);
 
 const sample = appPath('db', 'migrations', 'samples', `format-${MIGRATIONS.length}`);
 if (existsSync(`${sample}.tippclub.gz`)) {

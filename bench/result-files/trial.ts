@@ -3,6 +3,7 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { createRandom, type Random } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { inWords } from '../../core/text/translate.ts';
 import { convertResults } from '../../files/import/convert-results.ts';
 import { type Cells, chat, crossTable, json, styleOf, table } from './layouts.ts';
 import { chance, type KnownMatch, knownMatches, knownTable, pick } from './matches.ts';
@@ -53,7 +54,7 @@ export async function trial(seed: number): Promise<{ outcome: TrialOutcome; byte
       .map((row) => [row.name, row.played, row.won, row.drawn, row.lost, row.goals_for, row.goals_against].join(' '))
       .sort();
     if (lines.join() === knownTable(known).join()) return { outcome: 'right', bytes, detail: '' };
-    const codePage = notices.listed.find(({ code }) => code === 'encoding-assumed')?.text.en;
+    const codePage = inWords(notices.listed.find(({ code }) => code === 'encoding-assumed')?.text, 'en');
     if (codePage && !codePage.includes('1252')) return { outcome: 'misspelt', bytes, detail: codePage };
     return {
       outcome: 'silently different',

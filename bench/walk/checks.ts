@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import type { Caller } from '../../core/api/caller.ts';
 import type { TimetableView } from '../../core/club/competitions/views/timetable.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
+import { inWords } from '../../core/text/translate.ts';
 import { SIDES } from '../../core/vocabulary.ts';
 import { atTables, peopleOn, type Snapshot } from './snapshot.ts';
 
@@ -27,7 +28,7 @@ export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw
 
 /** The list puts a small club's competitions through the check that hand-overs and restores must pass. */
 export async function checkSound(call: Caller): Promise<void> {
-  for (const { damage } of await call('competitions.list')) assert.equal(damage?.en, undefined);
+  for (const { damage } of await call('competitions.list')) assert.equal(inWords(damage, 'en'), undefined);
 }
 
 export function checkTables(day: readonly Snapshot[]): void {

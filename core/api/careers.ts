@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { SeasonOrder } from '../club/careers/season.ts';
 import type { StandingsView } from '../club/competitions/views/types.ts';
 import type { Player } from '../club/people/player.ts';
-import { LANGUAGES, type Translated } from '../language.ts';
+import { LANGUAGES } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { id, nothing, read, task, write } from './call.ts';
 
 export interface CareerSummary {
@@ -19,7 +20,7 @@ export interface CareerSeason {
   readonly place: number;
   readonly moves: 'up' | 'down' | null;
   /** The last round of the cup that the player reached. */
-  readonly cupRound: Translated | null;
+  readonly cupRound: Phrase | null;
   readonly wonCup: boolean;
 }
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { KIT_NAMES } from '../kit.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { nothing, task } from './call.ts';
 import { matchKey as key } from './matches.ts';
 import { ACTIONS } from './play-settings.ts';
 import { SEAT_IDS, type SeatId } from './seats.ts';
 
 const short = z.string().max(200);
-const words = z.object({ en: short, de: short });
+const words = z.custom<Phrase>((text) => z.strictObject({ textKey: short }).safeParse(text).success);
 const seat = z.enum(SEAT_IDS);
 
 /** What a player can do just now. The window decides that, and the phone only lays it out. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { ORIGINS, type Origin } from '../club/competitions/handover/merge.ts';
-import type { Translated } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { id, task } from './call.ts';
 import { consent } from './competitions.ts';
 import type { NamedFile } from './desktop.ts';
@@ -15,9 +15,9 @@ export const isHandover = ({ name, bytes }: NamedFile): boolean =>
   (bytes[0] === 0x1f && bytes[1] === 0x8b && !/\.t?gz$/i.test(name));
 
 /** Something that the file and this club have changed in different ways. */
-export interface HandoverConflict extends Readonly<Record<Origin, Translated | null>> {
+export interface HandoverConflict extends Readonly<Record<Origin, Phrase | null>> {
   readonly key: string;
-  readonly about: Translated;
+  readonly about: Phrase;
   readonly choice: Origin | null;
 }
 
@@ -33,7 +33,7 @@ export interface HandoverPreview {
   readonly newlyHidden: readonly string[];
   readonly conflicts: readonly HandoverConflict[];
   /** Results in the file that have no fixture here, as things are chosen. */
-  readonly leftOut: readonly Translated[];
+  readonly leftOut: readonly Phrase[];
 }
 
 export interface HandoverOutcome extends HandoverPreview {

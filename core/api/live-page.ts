@@ -1,5 +1,5 @@
 import type { FixtureStatus, RowView } from '../club/competitions/views/types.ts';
-import type { Translated } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { BySide, Side } from '../vocabulary.ts';
 
 /** All that the phones' listener offers besides the page itself. */
@@ -29,12 +29,12 @@ export interface LiveEntrant {
 export interface LiveGame extends BySide<string>, Pick<LiveMatch, 'id' | 'score' | 'winner'> {}
 
 /** A side is an entrant's id, or else says where it will come from. */
-export interface LiveMatch extends BySide<number | Translated> {
+export interface LiveMatch extends BySide<number | Phrase> {
   readonly id: number;
   /** An index into `LiveView.titles`. */
   readonly title: number;
   readonly status: FixtureStatus;
-  readonly score: Translated | null;
+  readonly score: Phrase | null;
   readonly winner: Side | null;
   /** Only for teams: those that have a result. */
   readonly games?: readonly LiveGame[];
@@ -43,8 +43,8 @@ export interface LiveMatch extends BySide<number | Translated> {
 export interface LiveCall {
   readonly id: number;
   readonly table: number | null;
-  readonly title: Translated;
-  readonly names: BySide<Translated>;
+  readonly title: Phrase;
+  readonly names: BySide<Phrase>;
   readonly entrantIds: readonly number[];
   readonly playerIds: readonly number[];
   readonly referee: { readonly id: number; readonly name: string } | null;
@@ -70,13 +70,13 @@ export interface LiveView {
   readonly playing: readonly LiveCall[];
   /** In the order in which they would be called. */
   readonly next: readonly LiveCall[];
-  readonly titles: readonly Translated[];
+  readonly titles: readonly Phrase[];
   /** In the order of their rounds. */
   readonly matches: readonly LiveMatch[];
   readonly tables: readonly {
-    readonly name: Translated;
+    readonly name: Phrase;
     readonly rows: readonly LiveRow[];
-    readonly footnotes: readonly Translated[];
+    readonly footnotes: readonly Phrase[];
   }[];
   /** Empty until the end. */
   readonly places: readonly { readonly place: number; readonly entrantId: number }[];

@@ -7,7 +7,7 @@ import { type Goal, type MatchReport, matchReportSchema } from '../game/match/re
 import { matchSnapshotSchema } from '../game/match/snapshot.ts';
 import { bySideSchema, type Period } from '../game/rules/terms.ts';
 import { KIT_NAMES, type KitName } from '../kit.ts';
-import type { Translated } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { type BySide, LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { DEVICES } from './play-settings.ts';
@@ -89,7 +89,7 @@ export interface MatchRecord {
   readonly competition: {
     readonly id: number;
     readonly name: string;
-    readonly round: Translated | null;
+    readonly round: Phrase | null;
     readonly careerId: number | null;
   } | null;
   readonly coverage: MatchDetails | null;

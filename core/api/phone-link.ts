@@ -1,6 +1,6 @@
 import type { HallClock } from '../club/competitions/hall-clock.ts';
-import type { Translated } from '../language.ts';
 import type { RefusalData } from '../refusal.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import type { PhoneSeat } from './controllers.ts';
 import type { RunningScore } from './phone-messages.ts';
@@ -25,14 +25,14 @@ export const linkTo = (url: string, { kind, secret }: { kind: RightKind; secret:
 export interface OfferedMatch {
   /** Says which match this is, between whom, and that it was offered to this right. It goes back with the result. */
   readonly ticket: string;
-  readonly title: Translated;
-  readonly names: BySide<Translated>;
+  readonly title: Phrase;
+  readonly names: BySide<Phrase>;
   readonly table: number | null;
   readonly needsWinner: boolean;
   /** Only where it is offered for correction. */
-  readonly result: Translated | null;
+  readonly result: Phrase | null;
   /** A result from this right that waits for the organiser, or the latest, if he has dismissed it. */
-  readonly sent: { readonly score: Translated; readonly state: 'waiting' | 'dismissed' } | null;
+  readonly sent: { readonly score: Phrase; readonly state: 'waiting' | 'dismissed' } | null;
 }
 
 interface PadView {

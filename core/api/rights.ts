@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ChangeOutcome } from '../club/competitions/changes/question.ts';
-import type { Translated } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { consent } from './competitions.ts';
@@ -37,11 +37,11 @@ export interface WaitingResult {
   readonly at: number;
   readonly sender: Pick<Right, 'kind' | 'name'>;
   readonly names: BySide<string>;
-  readonly score: Translated;
+  readonly score: Phrase;
   readonly fouls: number;
   readonly reason: WaitingReason;
   /** The result that it would replace. */
-  readonly stored: Translated | null;
+  readonly stored: Phrase | null;
 }
 
 export interface Knock {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { LANGUAGES, type Translated } from '../language.ts';
+import { LANGUAGES } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { nothing, read, task, write } from './call.ts';
 
 /** `offered` while the club has neither a competition nor a match of its own. */
@@ -9,7 +10,7 @@ export const sampleCalls = {
   'sample.state': read(nothing).returns<SampleState>(),
   'sample.load': write(z.object({ language: z.enum(LANGUAGES) })).returns<null>(),
   /** What the club has itself put into the sample, and would lose with it. */
-  'sample.losses': read(nothing).returns<Translated[]>(),
+  'sample.losses': read(nothing).returns<Phrase[]>(),
   /**
    * With losses it needs `confirm`, and backs up first. Sample players who appear in the club's own matches or
    * competitions are kept.

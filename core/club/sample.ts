@@ -1,6 +1,7 @@
 import type { Language } from '../language.ts';
 import type { Random } from '../random.ts';
-import { type TextKey, translate } from '../text/translate.ts';
+import type { TextKey } from '../text/phrase.ts';
+import { translate } from '../text/translate.ts';
 import { type BySide, bySide, FOUL_KINDS, SIDES } from '../vocabulary.ts';
 import type { Preset } from './competitions/presets.ts';
 import type { Score, StoredFoul } from './competitions/score.ts';

@@ -1,4 +1,4 @@
-import type { Translated } from '../language.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { FoulKind } from '../vocabulary.ts';
 import type { CompetitionSummary, FormMark } from './competitions/views/types.ts';
 import type { Player, PlayerId } from './people/player.ts';
@@ -78,7 +78,7 @@ export interface RecentMatch {
   readonly competition: { readonly id: number; readonly name: string } | null;
   readonly mark: FormMark;
   /** From this player's side. */
-  readonly scoreText: Translated;
+  readonly scoreText: Phrase;
   /** It was played on screen, so it has a report. */
   readonly onScreen: boolean;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Translated } from '../language.ts';
 import { type Refusal, refusal } from '../refusal.ts';
+import type { Phrase } from '../text/phrase.ts';
 import { COLUMN_ROLES, type ColumnRole } from './headings.ts';
 import { answersSchema } from './questions.ts';
 
@@ -69,7 +69,7 @@ export interface Remark {
   readonly code: string;
   /** As a spreadsheet numbers it; null for the file as a whole. The text names it too. */
   readonly row: number | null;
-  readonly text: Translated;
+  readonly text: Phrase;
 }
 
 /** Only the first hundred remarks are listed. */
@@ -104,7 +104,7 @@ export interface RowAccount {
   readonly kind: RowKind;
   /** The row as the file has it. */
   readonly text: string;
-  readonly reason: Translated | null;
+  readonly reason: Phrase | null;
 }
 
 export interface RowAccounts {

@@ -34,14 +34,9 @@ import { sheets } from './de/sheets.ts';
 import { shell } from './de/shell.ts';
 import { site } from './de/site.ts';
 import { tournament } from './de/tournament.ts';
-import type { en } from './en.ts';
+import type { Catalogue } from './en.ts';
 
-/** The shape of the English texts, so that a key that is missing here fails the type check. */
-type Translation<English> = {
-  [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>;
-};
-
-export const de: Translation<typeof en> = {
+export const de: Catalogue = {
   common,
   home,
   players,

@@ -75,3 +75,13 @@ export const en = {
     ...systemRefusals,
   },
 };
+
+/** Each language has its own set of plural forms, so only the `_other` form is demanded of all. */
+type Translation<English> = {
+  [Key in keyof English as Key extends `${string}_${'one' | 'two' | 'few'}` ? never : Key]: English[Key] extends string
+    ? string
+    : Translation<English[Key]>;
+};
+
+/** The shape of the English texts. A key that another language lacks fails the type check. */
+export type Catalogue = Translation<typeof en>;

@@ -1,7 +1,8 @@
-import i18next, { type ParseKeys } from 'i18next';
-import type { Language, Translated } from '../language.ts';
+import i18next from 'i18next';
+import { LANGUAGES, type Language, LOCALES } from '../language.ts';
 import { de } from './de.ts';
-import { en } from './en.ts';
+import { type Catalogue, en } from './en.ts';
+import type { Phrase, TextKey, TextValues, Worded } from './phrase.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -10,8 +11,10 @@ declare module 'i18next' {
   }
 }
 
+export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en, de };
+
 void i18next.init({
-  resources: { en, de },
+  resources: CATALOGUES,
   lng: 'en',
   fallbackLng: 'en',
   defaultNS: 'common',
@@ -19,38 +22,46 @@ void i18next.init({
   // Each page and file format escapes what it shows; escaping here too would garble names such as O'Neil.
   interpolation: { escapeValue: false },
 });
-
-type Part = keyof typeof en;
-
-/** A text's place in the catalogue, as "part:key". */
-export type TextKey = { [P in Part]: `${P}:${ParseKeys<P>}` }[Part];
-
-/** What fills a text's gaps. A `count` also chooses between its `_one` and `_other` forms. */
-export type TextValues = Readonly<Record<string, string | number | Translated>>;
+// A text asks for this with `{{gap, lowercase}}`, where a label stands inside a sentence.
+i18next.services.formatter?.add('lowercase', (label: string) => label.toLowerCase());
 
 export function translate(language: Language, key: TextKey, values: TextValues = {}): string {
-  const replace: Record<string, string | number> = {};
+  const replace: Record<string, string | number | boolean> = {};
   for (const [name, value] of Object.entries(values))
-    replace[name] = typeof value === 'object' ? value[language] : value;
+    replace[name] = typeof value === 'object' ? inWords(value, language) : value;
   const lookUp = i18next.t as (key: string, options: object) => string;
-  return lookUp(key, { lng: language, replace, count: replace.count });
+  return lookUp(key, { lng: language, replace, count: replace.count, ordinal: replace.ordinal });
 }
 
-export const inEachLanguage = (write: (language: Language) => string): Translated => ({
-  en: write('en'),
-  de: write('de'),
-});
-
 const MOST_REMEMBERED = 2_000;
-const remembered = new Map<string, Translated>();
+const remembered = new Map<string, string>();
 
-/** A text in every language, for answers that do not know their reader's. One such as "Round 3", which each of thousands of fixtures asks for, is worded once. */
-export function translated(key: TextKey, values: TextValues = {}): Translated {
-  const word = (): Translated => inEachLanguage((language) => translate(language, key, values));
-  if (Object.values(values).some((value) => typeof value !== 'number')) return word();
-  const asked = `${key} ${Object.entries(values)}`;
-  const text = remembered.get(asked) ?? word();
+/** Thousands of fixtures ask for the same few texts, such as "Round 3", so each is looked up once. */
+function translateOnce(language: Language, key: TextKey, values?: TextValues): string {
+  const asked = `${language} ${key} ${JSON.stringify(values)}`;
+  const text = remembered.get(asked) ?? translate(language, key, values);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(asked, text);
   return text;
 }
+
+export function inWords(text: Phrase, language: Language): string;
+export function inWords(text: Phrase | null | undefined, language: Language): string | undefined;
+export function inWords(text: Phrase | null | undefined, language: Language): string | undefined {
+  if (typeof text !== 'object' || text === null) return text ?? undefined;
+  if ('textKey' in text) return translateOnce(language, text.textKey, text.values);
+  if ('worded' in text) return text.worded[language] ?? text.worded.en;
+  const parts = text.joined.map((part) => inWords(part, language));
+  return text.separator === undefined
+    ? new Intl.ListFormat(LOCALES[language]).format(parts)
+    : parts.join(text.separator);
+}
+
+/** For the command line and the log. */
+export const inEnglish = (text: Phrase): string => inWords(text, 'en');
+
+/** For a file that another release may read, whose catalogue has other keys. */
+export const inEachLanguage = (text: Phrase): Worded => ({
+  ...Object.fromEntries(LANGUAGES.map((language) => [language, inWords(text, language)])),
+  en: inEnglish(text),
+});

@@ -2,8 +2,8 @@ import Database from 'better-sqlite3';
 import { type Competition, isPlayed } from '../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../core/club/competitions/consistency/check.ts';
 import { demand } from '../../core/club/competitions/consistency/values.ts';
-import type { Translated } from '../../core/language.ts';
 import { Refusal, refusal } from '../../core/refusal.ts';
+import type { Phrase } from '../../core/text/phrase.ts';
 import { checkClock, checkHistory } from '../check/stored-history.ts';
 import { storedMatches } from '../check/stored-matches.ts';
 import type { Db } from '../connection.ts';
@@ -13,7 +13,7 @@ import { loadCompetition } from './store.ts';
 /** One damaged competition must not take the rest of the club down with it. */
 
 /** Trouble with the database itself is no damage of one competition, and is thrown on. */
-function causeIn(error: unknown): Translated {
+function causeIn(error: unknown): Phrase {
   if (error instanceof Database.SqliteError) throw error;
   const hasCause = error instanceof Refusal && error.code !== 'unreadable-competition';
   return (hasCause ? error : refusal('inconsistent/unreadable')).text;
@@ -45,7 +45,7 @@ const wasTakenIn = (db: Db, id: number): boolean =>
 
 interface Verdict {
   readonly revision: string | undefined;
-  readonly damage: Translated | null;
+  readonly damage: Phrase | null;
   /** The history only grows, so what has been read of it is not read again. */
   readonly lastChange: number;
 }
@@ -61,10 +61,10 @@ function currentVerdict(db: Db, id: number): Verdict | undefined {
 }
 
 /** What is wrong with a competition, if anything. It is checked once for each of its revisions. */
-export function damageOf(db: Db, id: number): Translated | null {
+export function damageOf(db: Db, id: number): Phrase | null {
   const known = currentVerdict(db, id);
   if (known) return known.damage;
-  let damage: Translated | null = null;
+  let damage: Phrase | null = null;
   let lastChange = verdicts.get(db)?.get(id)?.lastChange ?? 0;
   try {
     checkStored(db, loadCompetition(db, id), { wasTakenIn: wasTakenIn(db, id) });
@@ -78,7 +78,7 @@ export function damageOf(db: Db, id: number): Translated | null {
 }
 
 /** Without checking anything now. */
-export const knownDamage = (db: Db, id: number): Translated | null => currentVerdict(db, id)?.damage ?? null;
+export const knownDamage = (db: Db, id: number): Phrase | null => currentVerdict(db, id)?.damage ?? null;
 
 /** Checking more fixtures would keep other saves waiting. */
 const MOST_CHECKED_FOR_AN_UNDO = 10_000;

@@ -15,7 +15,6 @@ import type {
   HistoryEntry,
   MatchDayView,
 } from '../../core/club/competitions/views/types.ts';
-import { verbatim } from '../../core/club/competitions/wording.ts';
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
@@ -50,7 +49,7 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
     ...row,
     name: name || `#${row.id}`,
     date: setup?.date ?? calendarDay(createdAt(db, row.id)),
-    format: setup ? formatName(setup.stages) : verbatim(''),
+    format: setup ? formatName(setup.stages) : '',
     archived: archived === 1,
     imported: setup?.imported ?? false,
     winners: JSON.parse(winners),

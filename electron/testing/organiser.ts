@@ -1,9 +1,10 @@
+import { inEnglish } from '../../core/text/translate.ts';
 import { testClub } from './test-club.ts';
 
 export const letters = (count) =>
   Array.from({ length: count }, (_, at) => (count <= 26 ? String.fromCharCode(65 + at) : `P${at + 1}`));
 
-export const pairOf = ({ home, away }) => `${home.name ?? home.label.en}-${away.name ?? away.label.en}`;
+export const pairOf = ({ home, away }) => `${home.name ?? inEnglish(home.label)}-${away.name ?? inEnglish(away.label)}`;
 
 export const isOpen = ({ status }) => status === 'ready' || status === 'called';
 

@@ -2,9 +2,8 @@ import type { ExportChoices } from '../../core/api/files.ts';
 import { formatsOf, SHEETS, type SheetName } from '../../core/files/exporting.ts';
 import type { Language } from '../../core/language.ts';
 import { refusal } from '../../core/refusal.ts';
-import { inEachLanguage } from '../../core/text/translate.ts';
 import type { ExportDocument, Shapes } from './document.ts';
-import { imprintOf, WORDS } from './words.ts';
+import { imprintOf, wordsIn } from './words.ts';
 
 export type SheetMaker = (language: Language, choices: ExportChoices) => Shapes;
 
@@ -20,9 +19,9 @@ export interface Subject {
 export const sheetsOf = ({ sheets, everything }: Subject): SheetName[] =>
   SHEETS.filter((sheet) => (sheet === 'everything' ? everything : sheets[sheet]));
 
-function insistOnSheet(subject: Subject, sheet: SheetName, { format }: ExportChoices): void {
+function insistOnSheet(subject: Subject, sheet: SheetName, { format, language }: ExportChoices): void {
   const [offered, formats] = [sheetsOf(subject), formatsOf(sheet)];
-  const title = inEachLanguage(subject.title);
+  const title = subject.title(language);
   if (sheet === 'calendar' && subject.sheets.calendar === false) throw refusal('sheet-not-offered/calendar', { title });
   if (!offered.includes(sheet)) throw refusal('sheet-not-offered', { title, sheet, offered: offered.join(', ') });
   if (!formats.includes(format)) throw refusal('format-not-offered', { sheet, format, offered: formats.join(', ') });
@@ -46,7 +45,7 @@ export function compose(subject: Subject, choices: ExportChoices, now: number): 
   const names = sheetsIn(subject, sheet, choices);
   const parts = names.flatMap((name) => {
     const shapesIn = subject.sheets[name];
-    return shapesIn ? { sheet: name, title: WORDS[language].titles[name], ...shapesIn(language, choices) } : [];
+    return shapesIn ? { sheet: name, title: wordsIn(language).titles[name], ...shapesIn(language, choices) } : [];
   });
   return {
     title: subject.title(language),

@@ -1,10 +1,9 @@
 import { type Language, LOCALES } from '../../core/language.ts';
-import { de } from '../../core/text/de.ts';
-import { en } from '../../core/text/en.ts';
-import { translate } from '../../core/text/translate.ts';
+import type { Catalogue } from '../../core/text/en.ts';
+import { CATALOGUES, translate } from '../../core/text/translate.ts';
 
 /** The headings and other texts without gaps, for the many places that take one as it is. */
-export const WORDS = { en: en.sheets, de: de.sheets };
+export const wordsIn = (language: Language): Catalogue['sheets'] => CATALOGUES[language].sheets;
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
@@ -24,10 +23,10 @@ export const longDay = (day: string, language: Language): string =>
 
 /** A day given as YYYY-MM-DD, as 14/03/2024 or 14.03.2024. */
 export const shortDay = (day: string, language: Language): string =>
-  day
-    .split('-')
-    .reverse()
-    .join(language === 'de' ? '.' : '/');
+  wordsIn(language)
+    .dayFormat.replace('yyyy', day.slice(0, 4))
+    .replace('mm', day.slice(5, 7))
+    .replace('dd', day.slice(8));
 
 export const imprintOf = (now: number, language: Language): string =>
   translate(language, 'sheets:imprint', {

@@ -6,6 +6,7 @@ import { LIMITS as READING } from '../../core/files/reading.ts';
 import { matchReportSchema } from '../../core/game/match/report.ts';
 import { bySideSchema } from '../../core/game/rules/terms.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
+import { wordedSchema } from '../../core/text/phrase.ts';
 import { LEVELS } from '../../core/vocabulary.ts';
 
 /** The latest so many entries of a competition's history travel with it. */
@@ -54,7 +55,7 @@ export const outlineSchema = z.object({
   players: z.array(playerSchema).max(READING.players),
   /** They have been cut out, to be read one by one. */
   matches: z.tuple([]),
-  history: z.array(z.object({ at: z.int(), text: z.object({ en: z.string(), de: z.string() }) })).max(MOST_HISTORY),
+  history: z.array(z.object({ at: z.int(), text: wordedSchema })).max(MOST_HISTORY),
 });
 
 /** The way to the first value that does not fit. Zod would list every one, which for a million of them takes gigabytes. */

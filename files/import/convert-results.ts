@@ -7,7 +7,7 @@ import type { ReadingOptions, Remarks } from '../../core/files/reading.ts';
 import { translate } from '../../core/text/translate.ts';
 import { compose, type Subject } from '../export/compose.ts';
 import { leagueSheets } from '../export/league-sheets.ts';
-import { WORDS } from '../export/words.ts';
+import { wordsIn } from '../export/words.ts';
 import { writeFile } from '../export/write-file.ts';
 import { meetingsIn } from './plan/have-met.ts';
 import { nameFromFile } from './plan/name-from-file.ts';
@@ -59,7 +59,7 @@ export async function convertResults(
   const rules = withRules(DEFAULT_RULES, options.rules);
   const played = fixtures.filter(({ goals }) => goals).length;
   const subject: Subject = {
-    title: (language) => name || WORDS[language].titles.standings,
+    title: (language) => name || wordsIn(language).titles.standings,
     subtitle: (language) => translate(language, 'sheets:progress', { played, total: fixtures.length }),
     sheets: leagueSheets(listedLeague(name, fixtures, rules, options.adjustments), rules),
     everything: ['standings', 'cross-table', 'results'],

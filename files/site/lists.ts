@@ -3,11 +3,11 @@ import type { CompetitionSummary } from '../../core/club/competitions/views/type
 import type { Player } from '../../core/club/people/player.ts';
 import type { RatingRow, SeasonSummary } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
-import { translate } from '../../core/text/translate.ts';
+import { inWords, translate } from '../../core/text/translate.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';
 import { printTable, rankAndName, soft, strong } from '../export/sheets/printing.ts';
-import { shortDay, WORDS } from '../export/words.ts';
+import { shortDay, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 
 /** The tables that only the website has. */
@@ -19,7 +19,7 @@ export const sectionOf = (sheet: string, title: string, table: PrintTable): WebP
   table.rows.length > 0 ? [{ sheet, title, blocks: () => [{ kind: 'table', table }] }] : [];
 
 export function agendaTable(items: readonly AgendaItem[], language: Language): PrintTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const whenOf = ({ date, time }: AgendaItem): string =>
     date ? `${shortDay(date, language)}\n${time ?? ''}`.trim() : words.postponed;
   return printTable(null, items, [
@@ -32,7 +32,7 @@ export function agendaTable(items: readonly AgendaItem[], language: Language): P
     {
       header: words.matches,
       align: 'left',
-      cell: ({ what, venue }) => [what[language], venue].filter(Boolean).join(' · '),
+      cell: ({ what, venue }) => [inWords(what, language), venue].filter(Boolean).join(' · '),
     },
   ]);
 }
@@ -54,14 +54,14 @@ export function competitionTable(
       align: 'left',
       cell: ({ id, name }) => linked(name, drawn.has(id) ? ADDRESS.competition(id) : null),
     },
-    { header: WORDS[language].date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
+    { header: wordsIn(language).date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
     { header: translate(language, 'site:outcome'), align: 'left', cell: stateOf },
   ]);
 }
 
 export const seasonTable = (seasons: readonly SeasonSummary[], language: Language): PrintTable =>
   printTable(null, seasons, [
-    { header: WORDS[language].name, align: 'left', cell: ({ id, name }) => linked(name, ADDRESS.season(id)) },
+    { header: wordsIn(language).name, align: 'left', cell: ({ id, name }) => linked(name, ADDRESS.season(id)) },
     {
       header: translate(language, 'site:competitions'),
       align: 'center',
@@ -70,7 +70,7 @@ export const seasonTable = (seasons: readonly SeasonSummary[], language: Languag
   ]);
 
 export function ratingTable(rows: readonly RatingRow[], language: Language): PrintTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   return printTable(null, rows, [
     ...rankAndName<RatingRow>(words, ({ rank, player }) => [rank, player.name]),
     { header: words.matches, align: 'center', cell: ({ played }) => played },
@@ -79,4 +79,4 @@ export function ratingTable(rows: readonly RatingRow[], language: Language): Pri
 }
 
 export const memberTable = (members: readonly Player[], language: Language): PrintTable =>
-  printTable(null, members, [{ header: WORDS[language].name, align: 'left', cell: ({ name }) => strong(name) }]);
+  printTable(null, members, [{ header: wordsIn(language).name, align: 'left', cell: ({ name }) => strong(name) }]);

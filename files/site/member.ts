@@ -1,11 +1,11 @@
 import type { MatchTotals, PlayerResults, RecentMatch } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
 import { calendarDay } from '../../core/notation.ts';
-import { translate } from '../../core/text/translate.ts';
+import { inWords, translate } from '../../core/text/translate.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';
 import { type Printed, printTable, soft, strong } from '../export/sheets/printing.ts';
-import { shortDay, WORDS } from '../export/words.ts';
+import { shortDay, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 import { linked, sectionOf } from './lists.ts';
 
@@ -15,7 +15,7 @@ interface SiteMember extends PlayerResults {
 
 function recordTable({ totals, doubles, ratings }: SiteMember, language: Language): PrintTable {
   type Line = MatchTotals & { readonly kind: 'singles' | 'doubles' };
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const lines: Line[] = [
     { ...totals, kind: 'singles' },
     ...(doubles ? [{ ...doubles.totals, kind: 'doubles' } as const] : []),
@@ -35,7 +35,7 @@ function recordTable({ totals, doubles, ratings }: SiteMember, language: Languag
 }
 
 export function memberSections(member: SiteMember, language: Language): WebPage['parts'] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const title = (key: 'record' | 'recent' | 'competitions' | 'competition' | 'opponent'): string =>
     translate(language, `site:${key}`);
   const competitionCell = (one: RecentMatch['competition']): PrintCell =>
@@ -46,7 +46,10 @@ export function memberSections(member: SiteMember, language: Language): WebPage[
     {
       header: words.result,
       align: 'center',
-      cell: ({ scoreText, mark }) => ({ text: scoreText[language], tone: mark === 'drawn' ? undefined : mark }),
+      cell: ({ scoreText, mark }) => ({
+        text: inWords(scoreText, language),
+        tone: mark === 'drawn' ? undefined : mark,
+      }),
     },
     {
       header: title('competition'),

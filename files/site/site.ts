@@ -12,7 +12,7 @@ import { icsText } from '../export/formats/ics.ts';
 import { resultSheets } from '../export/result-sheets.ts';
 import { calendarEvents } from '../export/sheets/calendar.ts';
 import { rankingShapes } from '../export/sheets/club.ts';
-import { imprintOf, WORDS } from '../export/words.ts';
+import { imprintOf, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 import { agendaTable, competitionTable, memberTable, ratingTable, seasonTable, sectionOf } from './lists.ts';
 import { memberSections } from './member.ts';
@@ -67,7 +67,7 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
   const addCalendar = (href: string, title: string, events: readonly CalendarEvent[] = []): Link[] => {
     if (events.length === 0) return [];
     files.set(href, icsText(title, events));
-    return [{ text: WORDS[language].titles.calendar, href }];
+    return [{ text: wordsIn(language).titles.calendar, href }];
   };
 
   const published = new Map(competitions.flatMap((one) => (drawn.has(one.id) ? [[one.id, one] as const] : [])));
@@ -111,7 +111,7 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
     addPage(ADDRESS.season(season.id), {
       title: season.name,
       parts: [
-        { sheet: 'ranking', title: WORDS[language].titles.ranking, ...rankingShapes(season, language) },
+        { sheet: 'ranking', title: wordsIn(language).titles.ranking, ...rankingShapes(season, language) },
         ...sectionOf(
           'events',
           say('competitions'),

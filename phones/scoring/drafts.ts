@@ -3,7 +3,7 @@ import { persist } from 'zustand/middleware';
 import type { HostMessage, OfferedMatch, SentState } from '../../core/api/phone-link.ts';
 import type { RunningScore } from '../../core/api/phone-messages.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
-import type { Translated } from '../../core/language.ts';
+import type { Phrase } from '../../core/text/phrase.ts';
 import { send } from '../link.ts';
 import { say } from '../texts.ts';
 
@@ -13,7 +13,7 @@ export interface ScoreDraft {
   readonly count: RunningScore;
   /** Once Send is pressed. */
   readonly sending?: { readonly id: string; readonly score: Score };
-  readonly problem?: Translated;
+  readonly problem?: Phrase;
 }
 
 interface Drafts {

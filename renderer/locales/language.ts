@@ -2,6 +2,7 @@ import i18next from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { type Language, languageOf } from '../../core/language.ts';
 import { causeOf, Refusal } from '../../core/refusal.ts';
+import { inWords } from '../../core/text/translate.ts';
 
 export const systemLanguage = (): Language => languageOf(navigator.language);
 
@@ -11,6 +12,6 @@ export function useLanguage(): Language {
 
 /** The sentence to show for anything that was thrown. */
 export function errorText(error: unknown): string {
-  if (error instanceof Refusal) return error.text[languageOf(i18next.language)];
+  if (error instanceof Refusal) return inWords(error.text, languageOf(i18next.language));
   return i18next.t('fault', { cause: causeOf(error) });
 }

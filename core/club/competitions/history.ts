@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Translated } from '../../language.ts';
-import { translated } from '../../text/translate.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { joined, listed, phrase, wordedSchema } from '../../text/phrase.ts';
 import type { Absence, Fact, Result } from './competition.ts';
 import { ABSENCES, isPlayed, TIE_METHODS } from './competition.ts';
 import type { PlayersById } from './match-day/occupancy.ts';
@@ -8,7 +8,7 @@ import type { Score } from './score.ts';
 import { scoreSchema } from './score.ts';
 import { stagesSchema } from './setup.ts';
 import { stageName } from './views/labels.ts';
-import { joined, listed, scoreText, verbatim } from './wording.ts';
+import { scoreText } from './wording.ts';
 
 /** Who made a change. `app` is a call to a table that followed from a change in another competition. */
 export const AUTHORS = ['organiser', 'screen', 'import', 'app', 'pad', 'desk', 'check-in'] as const;
@@ -90,8 +90,8 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('import-updated'), results: number, fixtures: number, adjusted: number.optional() }),
   z.object({ kind: z.literal('handed-in'), results: number }),
   z.object({ kind: z.literal('merged'), kept: z.string(), merged: z.string() }),
-  /** Format 1 stored its history as sentences. */
-  z.object({ kind: z.literal('worded'), text: z.object({ en: z.string(), de: z.string() }) }),
+  /** Clubs of format 1 and hand-over files hold their history as sentences. */
+  z.object({ kind: z.literal('worded'), text: wordedSchema }),
 ]);
 
 /** What a history entry records. An undo repeats the change that it takes back, with one more `undos`. */
@@ -104,23 +104,23 @@ export type HistoryFact = Fact<typeof historyFactSchema>;
 export const resultFact = (result: Result | null): Score | Absence | null =>
   isPlayed(result) ? result.score : (result?.absent ?? null);
 
-const resultText = (result: Score | Absence): Translated =>
-  typeof result === 'string' ? translated('tournament:score.walkover') : scoreText(result);
+const resultText = (result: Score | Absence): Phrase =>
+  typeof result === 'string' ? phrase('tournament:score.walkover') : scoreText(result);
 
-function entryText(pairing: string, result: Score | Absence | null, before: Score | Absence | null): Translated {
+function entryText(pairing: string, result: Score | Absence | null, before: Score | Absence | null): Phrase {
   const was = before ? resultText(before) : '';
-  if (!result) return translated(`tournament:history.${was ? 'cleared' : 'clearedMeeting'}`, { pairing, was });
-  const text = typeof result === 'string' ? translated(`tournament:history.absent.${result}`) : scoreText(result);
-  return translated(`tournament:history.${was ? 'corrected' : 'result'}`, { pairing, result: text, was });
+  if (!result) return phrase(`tournament:history.${was ? 'cleared' : 'clearedMeeting'}`, { pairing, was });
+  const text = typeof result === 'string' ? phrase(`tournament:history.absent.${result}`) : scoreText(result);
+  return phrase(`tournament:history.${was ? 'corrected' : 'result'}`, { pairing, result: text, was });
 }
 
-function happeningText(fact: HistoryFact, players: PlayersById): Translated {
+function happeningText(fact: HistoryFact, players: PlayersById): Phrase {
   const current = (list: Fact<typeof names>): string[] =>
     list.map(({ name, playerId }) => players.get(playerId ?? 0)?.name ?? name);
   const pairing = 'sides' in fact ? fact.sides.map((side) => current(side).join(' / ') || '?').join(' – ') : '';
-  const someOf = (list: Fact<typeof names>): Translated =>
+  const someOf = (list: Fact<typeof names>): Phrase =>
     list.length > MOST_NAMES
-      ? translated('tournament:history.andOthers', {
+      ? phrase('tournament:history.andOthers', {
           names: current(list.slice(0, 3)).join(', '),
           others: list.length - 3,
         })
@@ -128,43 +128,43 @@ function happeningText(fact: HistoryFact, players: PlayersById): Translated {
   switch (fact.kind) {
     case 'marked': {
       const marks = (['present', 'paid'] as const).flatMap((mark) =>
-        fact[mark] === undefined ? [] : translated(`tournament:history.marks.${mark}.${fact[mark] ? 'yes' : 'no'}`),
+        fact[mark] === undefined ? [] : phrase(`tournament:history.marks.${mark}.${fact[mark] ? 'yes' : 'no'}`),
       );
       return joined([someOf(fact.names), joined(marks, ', ')], ': ');
     }
     case 'released':
-      return translated('tournament:history.released', { stage: stageName(fact.stages, fact.index) });
+      return phrase('tournament:history.released', { stage: stageName(fact.stages, fact.index) });
     case 'import-updated': {
       const { results, fixtures, adjusted } = fact;
-      const rows = translated('tournament:history.import-updated', { results, fixtures });
-      return adjusted ? joined([rows, translated('tournament:history.import-adjusted', { adjusted })], ', ') : rows;
+      const rows = phrase('tournament:history.import-updated', { results, fixtures });
+      return adjusted ? joined([rows, phrase('tournament:history.import-adjusted', { adjusted })], ', ') : rows;
     }
     case 'worded':
-      return fact.text;
+      return { worded: fact.text };
     case 'setup':
       return joined(
-        fact.changed.map((part) => translated(`tournament:history.${part}`, { name: fact.name, date: fact.date })),
+        fact.changed.map((part) => phrase(`tournament:history.${part}`, { name: fact.name, date: fact.date })),
         '; ',
       );
     case 'result':
       return entryText(pairing, fact.result, fact.was);
     case 'tie-decided':
-      return joined([translated(`tournament:tiebreak.${fact.method}`), verbatim(current(fact.names).join(', '))], ': ');
+      return joined([phrase(`tournament:tiebreak.${fact.method}`), current(fact.names).join(', ')], ': ');
     case 'stage-redrawn':
-      return translated('tournament:history.stage-redrawn', {
+      return phrase('tournament:history.stage-redrawn', {
         stage: stageName(fact.stages, fact.index),
         seed: fact.seed,
       });
     default: {
       const plain = Object.entries(fact).filter(([, value]) => typeof value !== 'object');
       const names = someOf('names' in fact ? fact.names : []);
-      return translated(`tournament:history.${fact.kind}`, { ...Object.fromEntries(plain), names, pairing });
+      return phrase(`tournament:history.${fact.kind}`, { ...Object.fromEntries(plain), names, pairing });
     }
   }
 }
 
-export const historyText = (fact: HistoryFact, players: PlayersById): Translated =>
+export const historyText = (fact: HistoryFact, players: PlayersById): Phrase =>
   (fact.undos ?? []).reduce(
-    (change, undo) => translated(`tournament:history.${undo}`, { change }),
+    (change, undo) => phrase(`tournament:history.${undo}`, { change }),
     happeningText(fact, players),
   );

@@ -1,5 +1,5 @@
-import type { Translated } from '../../language.ts';
-import { translated } from '../../text/translate.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { phrase } from '../../text/phrase.ts';
 import type { Player } from '../people/player.ts';
 import type { EntrantId } from './competition.ts';
 import { isPlayed } from './competition.ts';
@@ -8,7 +8,6 @@ import { orderOf, placesOf } from './state/places.ts';
 import { type CompetitionData, named } from './views/competition-data.ts';
 import { stageName } from './views/labels.ts';
 import type { Named } from './views/types.ts';
-import { verbatim } from './wording.ts';
 
 /** Places up to this one win a prize. */
 const PODIUM = 3;
@@ -23,7 +22,7 @@ interface PrizeWinner {
 export interface Prize {
   readonly kind: 'place' | 'side-event' | 'category';
   /** "1st place", the side event's name, or the category's. */
-  readonly name: Translated;
+  readonly name: Phrase;
   /** Several where they share a place. */
   readonly winners: readonly PrizeWinner[];
 }
@@ -52,7 +51,7 @@ export function prizesOf(data: CompetitionData): Prize[] {
       .map(
         ([place, ids]): Contest => ({
           kind: 'place',
-          name: translated('tournament:prizePlace', { place }),
+          name: phrase('tournament:prizePlace', { place }),
           order: [ids],
         }),
       ),
@@ -65,7 +64,7 @@ export function prizesOf(data: CompetitionData): Prize[] {
       const belongs = (id: EntrantId): boolean => playersOf(id).every((player) => player.categories.includes(category));
       return {
         kind: 'category',
-        name: verbatim(category),
+        name: category,
         order: [...byPlace.values()].map((ids) => ids.filter(belongs)),
       };
     }),

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../language.ts';
 import { LIMITS } from '../competitions/limits.ts';
 import { MAX_NAME_LENGTH, nameKey } from '../people/player.ts';
 import { type Masks, NAMELESS } from './names.ts';
@@ -6,11 +7,12 @@ import { type Masks, NAMELESS } from './names.ts';
 export type Rewording = (text: string, field: string) => string;
 
 /** The JSON fields that hold free text, in a competition, its history and a saved match. All other strings are the app's own words. */
-const FREE_TEXT = /"(name|teamName|team|club|reason|venue|kept|merged|en|de)":("[^"\\]*(?:\\.[^"\\]*)*")/g;
+const FIELDS = ['name', 'teamName', 'team', 'club', 'reason', 'venue', 'kept', 'merged', ...LANGUAGES];
+const FREE_TEXT = new RegExp(String.raw`"(${FIELDS.join('|')})":("[^"\\]*(?:\\.[^"\\]*)*")`, 'g');
 
 /** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */
 export function withinLimit(text: string, field: string, before: string): string {
-  if (field === 'en' || field === 'de') return text;
+  if (LANGUAGES.some((language) => language === field)) return text;
   const limit = Math.max(before.length, field === 'reason' ? LIMITS.reason : MAX_NAME_LENGTH);
   return text
     .slice(0, limit)

@@ -9,8 +9,9 @@ import { distance, headingTo, type Spot } from '../table/space.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
 import { DEGREE, only, type Position, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
 import type { Trial } from '../table/trial.ts';
-import { shaken, type Tremor } from './hand-noise.ts';
+import { shaken } from './hand-noise.ts';
 import type { Stroke } from './plan-types.ts';
+import type { Tremor } from './skills.ts';
 
 const kick = useKicks();
 

@@ -2,7 +2,7 @@ export const imports = {
   inRow: 'Zeile {{row}}: {{cause}}.',
   inWorksheet: 'Zeile {{row}} in „{{worksheet}}“: {{cause}}.',
   inFile: '{{cause}}.',
-  firstOf: '{{cause}} (das erste von {{total}} Problemen).',
+  firstOf: 'Das erste von {{total}} Problemen: {{cause}}',
   quoted: '„{{text}}“',
   roles: {
     home: 'Heim',

@@ -1,4 +1,5 @@
 export const settings = {
+  languageName: 'Deutsch',
   title: 'Einstellungen',
   tabs: {
     general: 'Allgemein',

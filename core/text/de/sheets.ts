@@ -1,4 +1,5 @@
 export const sheets = {
+  dayFormat: 'dd.mm.yyyy',
   titles: {
     calendar: 'Kalender',
     individuals: 'Einzelwertung',

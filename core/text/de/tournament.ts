@@ -15,6 +15,7 @@ export const tournament = {
   tie: {
     shared: 'Punktgleich und in jedem Kriterium gleichauf.',
     placedBy: 'Punktgleich; entschieden durch: {{rule}}.',
+    byBuchholz: 'Punktgleich; entschieden durch: Buchholz.',
     forPlace: '{{names}} liegen auf Platz {{place}} gleichauf.',
     acrossGroups: '{{names}} liegen unter den besten {{place}}. der Gruppen gleichauf.',
   },
@@ -121,12 +122,7 @@ export const tournament = {
     inTable: '{{place}} der Tabelle',
     inGroup: '{{place}} der Gruppe {{letter}}',
   },
-  ordinal: {
-    one: '{{place}}.',
-    two: '{{place}}.',
-    few: '{{place}}.',
-    other: '{{place}}.',
-  },
+  place_ordinal_other: '{{count}}.',
   byeShare: {
     nothing: 'Gar nicht',
     'all-draws': 'Wie ein Gegner mit lauter Unentschieden',

@@ -2,7 +2,7 @@ export const imports = {
   inRow: 'Row {{row}}: {{cause}}.',
   inWorksheet: 'Row {{row}} of “{{worksheet}}”: {{cause}}.',
   inFile: '{{cause}}.',
-  firstOf: '{{cause}} (the first of {{total}} problems).',
+  firstOf: 'The first of {{total}} problems: {{cause}}',
   quoted: '“{{text}}”',
   roles: {
     home: 'Home',

@@ -1,4 +1,5 @@
 export const settings = {
+  languageName: 'English',
   title: 'Settings',
   tabs: {
     general: 'General',

@@ -1,4 +1,5 @@
 export const sheets = {
+  dayFormat: 'dd/mm/yyyy',
   titles: {
     calendar: 'Calendar',
     individuals: 'Individual ranking',

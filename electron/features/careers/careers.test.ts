@@ -57,7 +57,7 @@ test('winning leads up and losing down, and each season is remembered', async ()
   }
   const career = await view();
   expect(career.seasons.toReversed().slice(0, 5)).toMatchObject([
-    { number: 1, division: 3, place: 1, moves: 'up', wonCup: true, cupRound: { en: 'Final' } },
+    { number: 1, division: 3, place: 1, moves: 'up', wonCup: true, cupRound: { textKey: 'tournament:round.final' } },
     { number: 2, division: 2, place: 1, moves: 'up', wonCup: true },
     { number: 3, division: 1, place: 1, moves: null, wonCup: true },
     { number: 4, division: 1, place: 4, moves: 'down', wonCup: false },

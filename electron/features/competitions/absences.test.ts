@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 
 const swiss = (rounds) => ({ stages: [{ kind: 'swiss', rounds }] });
@@ -23,10 +24,10 @@ test.each([[['D', 'E']], [['A']], [['B', 'G', 'K']], [['H', 'I']]])(
     const places = new Map((await cup.get()).places.map(({ entrant, place }) => [entrant.name, place]));
     expect(names.map((name) => places.get(name))).toEqual(names.map(() => 12 - names.length));
     const forPlace = (await cup.fixtures()).filter(
-      ({ title, status }) => status === 'played' && title.en.startsWith('Match for'),
+      ({ title, status }) => status === 'played' && inEnglish(title).startsWith('Match for'),
     );
     expect(forPlace.length).toBeGreaterThan(1);
-    expect(forPlace.map(({ title }) => title.en)).toEqual(
+    expect(forPlace.map(({ title }) => inEnglish(title))).toEqual(
       forPlace.map((one) => `Match for place ${places.get(one[one.winner].name)}`),
     );
     const { id } = await cup.call('seasons.create', { name: 'Season' });
@@ -38,7 +39,7 @@ test.each([[['D', 'E']], [['A']], [['B', 'G', 'K']], [['H', 'I']]])(
 
 test('a cup of 11 plays for places 9 to 11, and shows no bye against a bye', async () => {
   const [{ sections }] = await (await organise(letters(11), EVERY_PLACE)).ask('competitions.brackets');
-  expect(sections.map(({ name }) => name.en)).toContain('Places 9–11');
+  expect(sections.map(({ name }) => inEnglish(name))).toContain('Places 9–11');
   expect(sections.flatMap(({ rounds }) => rounds.flatMap(({ fixtures }) => fixtures.map(pairOf)))).not.toContain(
     'Bye-Bye',
   );
@@ -46,7 +47,7 @@ test('a cup of 11 plays for places 9 to 11, and shows no bye against a bye', asy
 
 test('a knockout of two promises no third place', async () => {
   const { stages } = await (await organise(letters(4), { preset: 'club-night' })).get();
-  expect(stages[1].description.map(({ en }) => en)).toContain('The loser of each match is out.');
+  expect(stages[1].description.map(inEnglish)).toContain('The loser of each match is out.');
 });
 
 test('no-shows count as unplayed when a leaver’s group matches are annulled', async () => {

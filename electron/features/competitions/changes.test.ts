@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEachLanguage, inEnglish } from '../../../core/text/translate.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
@@ -56,7 +57,7 @@ test('the history tells what changed, and going back can itself be undone', asyn
   const cup = await organise(letters(2));
   await cup.play('A 2:1 B', 'A 0:0 B', 'A 5:0 B');
   const history = await cup.ask('competitions.history');
-  expect(history.map(({ text }) => text.en)).toEqual([
+  expect(history.map(({ text }) => inEnglish(text))).toEqual([
     'B – A: 0:5, corrected from 0:0',
     'B – A: 0:0',
     'A – B: 2:1',
@@ -115,7 +116,7 @@ test.each([
 test('a shoot-out decides, and its goals stay out of the totals', async () => {
   const cup = await organise(letters(2), { preset: 'cup' });
   await cup.enter('A 2:2 B', { decider: 'shoot-out', shootOut: { home: 3, away: 4 } });
-  expect((await cup.fixtures())[0].scoreText).toEqual({ en: '2:2 (3:4 pens)', de: '2:2 (3:4 i. E.)' });
+  expect(inEachLanguage((await cup.fixtures())[0].scoreText)).toEqual({ en: '2:2 (3:4 pens)', de: '2:2 (3:4 i. E.)' });
   expect(await cup.call('players.record', { id: 2 })).toMatchObject({
     totals: { won: 1, goalsFor: 2 },
     rating: 1500,
@@ -160,7 +161,7 @@ test('the best thirds go through by their record, and a tie among them is asked 
   for (const fixture of await cup.fixtures())
     await cup.enter([fixture.home.name, fixture.away.name].sort().join(' 2:0 '));
   await cup.enter('C 2:1 I');
-  expect((await cup.get()).ties.map(({ text }) => text.en)).toEqual([
+  expect((await cup.get()).ties.map(({ text }) => inEnglish(text))).toEqual([
     'G and H are level among the best of those placed 3 in their groups.',
   ]);
   await cup.ask('ties.decide', { stage: 0, entrantIds: [8, 7], method: 'by-hand' });
@@ -202,7 +203,7 @@ test('teams of four play 16 games in eight rounds of two, scored as the federati
   }
   await cup.ask('entrants.changeTeam', { entrantId: 2, players: [9, 6, 7, 8] });
   const [meeting] = await cup.fixtures();
-  expect([meeting.scoreText.en, pairOf(meeting.games[0])]).toEqual(['23:9 (51:36)', 'A-E']);
+  expect([inEnglish(meeting.scoreText), pairOf(meeting.games[0])]).toEqual(['23:9 (51:36)', 'A-E']);
   expect((await cup.table())[0]).toMatchObject({
     pointsText: '2:0',
     gamePointsFor: 23,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { readLiveView } from '../../hosts/phones/live-view.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 
@@ -17,7 +18,7 @@ test('a competition is saved without entries, and its preset follows them as the
   await open.add(letters(20));
   const view = await open.get();
   expect(view.stages.map(({ kind }) => kind)).toEqual(['swiss', 'knockout', 'knockout']);
-  expect([view.entrantCount, view.lastChange.text.en]).toEqual([20, 'Entered A, B, C and 17 others']);
+  expect([view.entrantCount, inEnglish(view.lastChange.text)]).toEqual([20, 'Entered A, B, C and 17 others']);
   expect(await open.fixtures()).toEqual([]);
   await expect(open.add(['B'])).rejects.toMatchObject({ code: 'entered-twice' });
   await open.ask('competitions.undo');

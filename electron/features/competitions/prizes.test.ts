@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise } from '../../testing/organiser.ts';
 
 const DAY = 86_400_000;
@@ -9,7 +10,7 @@ async function open(categories) {
   await event.call('players.ensure', { people, addCategories: true });
   const prizes = async () =>
     (await event.ask('competitions.prizes')).map(
-      ({ name, winners }) => `${name.en}: ${winners.map(({ entrant }) => entrant.name)}`,
+      ({ name, winners }) => `${inEnglish(name)}: ${winners.map(({ entrant }) => entrant.name)}`,
     );
   return { ...event, prizes };
 }

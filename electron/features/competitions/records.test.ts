@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { calendarDay } from '../../../core/notation.ts';
+import { saying } from '../../../core/text/testing/saying.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
@@ -30,7 +31,7 @@ test('the history shows a player by their name of today, and says who made each 
   const cup = await organise(letters(2), { preset: 'cup' });
   await cup.play('A 1:0 B');
   await cup.call('players.update', { id: 1, name: 'Anna' });
-  expect((await cup.get()).lastChange).toMatchObject({ author: 'organiser', text: { en: 'Anna – B: 1:0' } });
+  expect((await cup.get()).lastChange).toMatchObject({ author: 'organiser', text: saying('Anna – B: 1:0') });
 });
 
 test('damaged stored facts are refused with a sentence, and the competition can still be deleted', async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
+import { saying } from '../../../core/text/testing/saying.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { isOpen, letters, organise, pairOf } from '../../testing/organiser.ts';
 
 const LEAGUE = { kind: 'round-robin' };
@@ -19,7 +21,7 @@ test('where a place must be decided the organiser is asked, and the lots are sto
   const cup = await organise(letters(3), { stages: [LEAGUE, best(2)] });
   await cup.play(...CIRCLE);
   const asked = await cup.get();
-  expect(asked.ties).toMatchObject([{ required: true, text: { en: 'A, B and C are level for place 1.' } }]);
+  expect(asked.ties).toMatchObject([{ required: true, text: saying('A, B and C are level for place 1.') }]);
   expect(asked.stages[1].status).toBe('waiting');
   await cup.ask('ties.decide', { stage: 0, entrantIds: [1, 2, 3], method: 'lots' });
   const rows = await cup.table();
@@ -65,11 +67,11 @@ test('Swiss avoids a rematch while it can, and says so when it cannot', async ()
   expect(sortedPairs(await cup.fixtures({ round: 3 }))).toEqual(['A-D', 'B-C']);
   expect(JSON.stringify((await cup.get()).stages)).not.toContain('has a rematch');
   await cup.playOpen();
-  expect((await cup.fixtures({ round: 4 })).map(({ title }) => title.en)).toEqual([
+  expect((await cup.fixtures({ round: 4 })).map(({ title }) => inEnglish(title))).toEqual([
     'Round 4 · Rematch',
     'Round 4 · Rematch',
   ]);
-  expect((await cup.get()).stages[0].description.at(-1).en).toBe(
+  expect(inEnglish((await cup.get()).stages[0].description.at(-1))).toBe(
     'Round 4 has a rematch, because no round without one exists.',
   );
 });
@@ -105,7 +107,7 @@ test('a correction with the same winner goes through; a new winner asks before u
   expect(await cup.enter('A 4:1 D')).toEqual({ applied: true });
   const asked = await cup.enter('D 4:1 A');
   expect(asked).toMatchObject({ applied: false, canKeepDraws: false });
-  expect(asked.wouldUndo.map(({ title }) => title.en)).toEqual(['Match for place 3', 'Final']);
+  expect(asked.wouldUndo.map(({ title }) => inEnglish(title))).toEqual(['Match for place 3', 'Final']);
   expect(await cup.places()).toBe('1A 2B 3C 4D');
   expect(await cup.enter('D 4:1 A', { confirm: true })).toEqual({ applied: true });
   expect((await cup.fixtures({ only: 'open' })).map(pairOf)).toEqual(['A-C', 'D-B']);
@@ -180,7 +182,7 @@ test.each([
   const cup = await organise(letters(size), format);
   const [first] = await cup.fixtures({ only: 'open' });
   await cup.enter(`${first.home.name} 2:1 ${first.away.name}`);
-  const firstRound = async () => (await cup.fixtures()).filter(({ title }) => !/Semi|Final/.test(title.en));
+  const firstRound = async () => (await cup.fixtures()).filter(({ title }) => !/Semi|Final/.test(inEnglish(title)));
   const facts = (fixtures) => fixtures.map((one) => [one.id, pairOf(one), one.round, one.score]);
   const before = await firstRound();
   await cup.add(['X', 'Y']);

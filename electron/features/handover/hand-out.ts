@@ -4,6 +4,7 @@ import { HANDOVER_EXTENSION } from '../../../core/api/handover.ts';
 import { withCause } from '../../../core/club/competitions/consistency/values.ts';
 import { renumbered } from '../../../core/club/competitions/handover/renumber.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
+import { inEachLanguage } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
@@ -56,7 +57,7 @@ function parcelOf(db: Db, id: number): Parcel {
   const players = handOutPlayers(db, stored, keyOf, keys);
   const [earlier, version] = [handedVersions(db, id).map((one) => one.version), randomUUID()];
   const history = historyOf(db, id, MOST_HISTORY)
-    .map(({ at, text }) => ({ at, text }))
+    .map(({ at, text }) => ({ at, text: inEachLanguage(text) }))
     .reverse();
   const [{ uid }, { name: club }] = [identityOf(db, id), readClubDetails(db)];
   const leftOut = isLeftOut(db, 'competitions', id);

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { saying } from '../../../core/text/testing/saying.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 import { edited } from '../../testing/varied-club.ts';
@@ -15,7 +17,7 @@ async function handedOver(names = letters(4), options = {}) {
 }
 
 const results = async ({ fixtures }) =>
-  (await fixtures()).flatMap((one) => (one.scoreText ? `${pairOf(one)} ${one.scoreText.en}` : []));
+  (await fixtures()).flatMap((one) => (one.scoreText ? `${pairOf(one)} ${inEnglish(one.scoreText)}` : []));
 
 test.each([
   ['a club night', letters(9), { preset: 'club-night', hall: { tables: ['real', 'real'] } }],
@@ -45,7 +47,9 @@ test('the rest of the deputy’s club stays as it is, and strangers come as gues
     expect.objectContaining({ name: 'A', club: 'North', guest: true }),
     ...before,
   ]);
-  expect((await club.call('competitions.history', { id: outcome.competitionId })).at(-1).text.en).toMatch(/^Dr/);
+  expect(inEnglish((await club.call('competitions.history', { id: outcome.competitionId })).at(-1).text)).toMatch(
+    /^Dr/,
+  );
 });
 
 test('what only one side has changed is kept, and what both have changed is asked about', async () => {
@@ -55,7 +59,7 @@ test('what only one side has changed is kept, and what both have changed is aske
   const request = await back();
   const { conflicts } = await owner.call('handover.preview', request);
   expect(conflicts).toHaveLength(1);
-  expect(conflicts[0].about.en).toMatch(/A – B|B – A/);
+  expect(inEnglish(conflicts[0].about)).toMatch(/A – B|B – A/);
   await expect(owner.call('handover.import', request)).rejects.toMatchObject({ code: 'handover-conflict' });
   expect(await results(owner)).toHaveLength(3);
   await owner.call('handover.import', { ...request, choices: { [conflicts[0].key]: 'file' } });
@@ -108,7 +112,7 @@ test('two different latecomers are never taken for each other', async () => {
   expect(kept).toMatchObject({
     conflicts: [{ key: 'draw' }],
     results: 1,
-    leftOut: [{ en: expect.stringContaining('There') }],
+    leftOut: [saying(expect.stringContaining('There'))],
   });
   const question = await owner.call('handover.import', await back({ conflicts: 'file' }));
   expect(question.wouldUndo.map(pairOf).join()).toContain('Here');
@@ -122,7 +126,7 @@ test('keeping a result that changes who went through lists the file’s later re
   await deputy.playOut();
   await owner.play('D 1:0 A');
   const { leftOut } = await owner.call('handover.preview', await back({ conflicts: 'stored' }));
-  expect(leftOut.map(({ en }) => en)).toEqual([expect.stringMatching(/^Final: A – B/)]);
+  expect(leftOut.map(inEnglish)).toEqual([expect.stringMatching(/^Final: A – B/)]);
 });
 
 test('a match that the deputy has called does not stay at its table with other players', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openReplay } from '../../../core/game/match/replay.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { organise } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 
@@ -34,7 +35,9 @@ test('a hand-over file of format 1 opens with its people, and with the report of
 
 test.each([[['second']], [['first', 'second']]])('files of format 1 give the finished cup: %j', async (versions) => {
   const { fixtures, table, places } = await takenIn(...versions);
-  expect((await fixtures()).map(({ scoreText }) => scoreText.en).join()).toBe('10:1,2:2,walkover,3:1,4:1,5:1,6:1');
+  expect((await fixtures()).map(({ scoreText }) => inEnglish(scoreText)).join()).toBe(
+    '10:1,2:2,walkover,3:1,4:1,5:1,6:1',
+  );
   expect((await table()).map(({ points }) => points)).toEqual([4, 4, 2, 1]);
   expect(await places()).toBe('1Anna 2Дмитрий 3Zoë 4Łukasz');
 });

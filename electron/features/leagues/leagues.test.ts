@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
+import { inEachLanguage, inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise } from '../../testing/organiser.ts';
 
 const DAY = 86_400_000;
@@ -10,7 +11,7 @@ async function league() {
   await event.ask('calendar.dateRounds', thursdays);
   const agenda = async () => {
     const { next, overdue } = await event.call('calendar.agenda');
-    return [overdue, next].map((items) => items.map(({ date, what }) => `${date} ${what.en}`));
+    return [overdue, next].map((items) => items.map(({ date, what }) => `${date} ${inEnglish(what)}`));
   };
   return { ...event, agenda };
 }
@@ -89,7 +90,7 @@ describe('adjusted points', () => {
     });
     const [{ rows, footnotes }] = await ask('competitions.tables');
     expect(rows[1]).toMatchObject({ entrant: { name: 'A' }, points: 1, adjustment: -3, footnote: '*' });
-    expect(footnotes).toEqual([
+    expect(footnotes.map(({ text }) => inEachLanguage(text))).toEqual([
       { en: '* A: −2 points (Came <late>), −1 point', de: '* A: −2 Punkte (Came <late>), −1 Punkt' },
     ]);
     expect((await ask('competitions.get')).entrants[0].adjustments).toHaveLength(2);

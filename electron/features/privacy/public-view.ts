@@ -9,6 +9,7 @@ import type { PublicView } from '../../../core/club/privacy/public-view.ts';
 import { isLabel, type Rewording, reworded } from '../../../core/club/privacy/texts.ts';
 import type { SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
+import { withTypedTexts } from '../../../core/text/phrase.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionsAround } from '../../../db/competitions/leagues.ts';
@@ -111,7 +112,7 @@ export function publicView(db: Db): PublicView {
   const competitions = new Map(
     listed.map((one) => [
       one.id,
-      { ...one, name: text(one.name), winners: one.winners.map(winner), format: reworded(one.format, text) },
+      { ...one, name: text(one.name), winners: one.winners.map(winner), format: withTypedTexts(one.format, text) },
     ]),
   );
 
@@ -119,9 +120,7 @@ export function publicView(db: Db): PublicView {
   const season = ({ events, rows, ...rest }: SeasonView): SeasonView => ({
     ...rest,
     name: text(rest.name),
-    events: events.map(
-      (event) => competitions.get(event.id) ?? { ...event, name: '…', winners: [], format: { en: '', de: '' } },
-    ),
+    events: events.map((event) => competitions.get(event.id) ?? { ...event, name: '…', winners: [], format: '' }),
     rows: rows.map((row) => ({ ...row, name: nameOf(row.playerId) })),
   });
   return {

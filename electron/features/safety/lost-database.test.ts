@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
 
@@ -93,7 +94,7 @@ test('quitting backs up, so a new club outlives the emptying of its file', async
   truncateSync(fileIn(folder));
   const club = await testClub({ folder });
   const { trouble, backups } = await club.call('safety.status');
-  expect(trouble.text.en).toContain('is an empty file');
+  expect(inEnglish(trouble.text)).toContain('is an empty file');
   await club.call('safety.restore', { name: backups[0].name });
   expect(await namesIn(club)).toEqual(['Anna']);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { Club } from '../../../db/club.ts';
 import { MIGRATIONS } from '../../../db/migrations/migrate.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
@@ -124,7 +125,7 @@ describe('a database that cannot be opened', () => {
     const club = await testClub({ folder });
     await expect(club.call('players.add', { name: 'Ben' })).rejects.toMatchObject({ code });
     const { trouble, backups } = await club.call('safety.status');
-    expect(trouble.text.en).toContain(fileIn(folder));
+    expect(inEnglish(trouble.text)).toContain(fileIn(folder));
     expect(readFileSync(fileIn(folder)).equals(spoilt)).toBe(true);
 
     await club.call('safety.restore', { name: backups[0].name });

@@ -1,7 +1,7 @@
 import type { sampleCalls } from '../../../core/api/sample.ts';
-import type { Translated } from '../../../core/language.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { translated } from '../../../core/text/translate.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
+import { phrase } from '../../../core/text/phrase.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { deleteForGood } from '../../../db/competitions/deleted.ts';
 import { competitionName, listPlayers } from '../../../db/players.ts';
@@ -15,7 +15,7 @@ import { deleteIfUnused } from '../players/delete.ts';
 import { loadSample } from './load-sample.ts';
 
 /** The club's own changes to the sample's competitions, and the events that tie a season of one to the other. */
-function lossesOf(context: Context): Translated[] {
+function lossesOf(context: Context): Phrase[] {
   const { db } = context;
   const events = sampleIds(db, 'competitions').filter((id) => competitionName(db, id));
   const sampleSeasons = sampleIds(db, 'seasons');
@@ -24,12 +24,12 @@ function lossesOf(context: Context): Translated[] {
   const changes = events.flatMap((id) =>
     competitions['competitions.history']({ id, limit: Number.MAX_SAFE_INTEGER }, context)
       .filter((entry) => entry.id > last && entry.author !== 'app')
-      .map(({ text }) => translated('home:sample.change', { name: nameOf(id), change: text })),
+      .map(({ text }) => phrase('home:sample.change', { name: nameOf(id), change: text })),
   );
   const ties = listSeasons(db).flatMap(({ id, name, competitionIds }) =>
     competitionIds
       .filter((event) => events.includes(event) !== sampleSeasons.includes(id))
-      .map((event) => translated('home:sample.inSeason', { name: nameOf(event), season: name })),
+      .map((event) => phrase('home:sample.inSeason', { name: nameOf(event), season: name })),
   );
   return [...ties, ...changes];
 }

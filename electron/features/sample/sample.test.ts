@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MOST_CATEGORIES } from '../../../core/api/club.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { testClub } from '../../testing/test-club.ts';
 
 const everything = async (call) =>
@@ -82,7 +83,7 @@ test('own results in the sample are listed, need consent to go, and are backed u
   });
   await call('seasons.addEvent', { id: 1, competitionId });
 
-  expect((await call('sample.losses')).map(({ en }) => en)).toEqual([
+  expect((await call('sample.losses')).map(inEnglish)).toEqual([
     'Ours counts for Club season (sample)',
     expect.stringMatching(/^Club night \(sample\): .*9:0/),
   ]);
@@ -91,5 +92,5 @@ test('own results in the sample are listed, need consent to go, and are backed u
   const { backups } = await call('safety.status');
   expect(backups).toMatchObject([{ reason: 'before-removal' }]);
   await call('safety.restore', { name: backups[0].name });
-  expect((await call('fixtures.get', { fixtureId: fixture.id })).fixture.scoreText.en).toBe('9:0');
+  expect(inEnglish((await call('fixtures.get', { fixtureId: fixture.id })).fixture.scoreText)).toBe('9:0');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 
@@ -87,7 +88,7 @@ test("a player's page has their record, opponents and fouls, from their own side
     ],
     foulsByKind: { delay: 1, push: 0 },
   });
-  expect(record.recent.map(({ scoreText }) => scoreText.en)).toEqual(['1:2', '0:0', '3:1']);
+  expect(record.recent.map(({ scoreText }) => inEnglish(scoreText))).toEqual(['1:2', '0:0', '3:1']);
 });
 
 test('a later file fills, corrects and extends a league in one change', async () => {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { OWN_SCRIPT } from '../../../scripts/app/host-process.ts';
 import { startService } from '../../service.ts';
 import { organise } from '../../testing/organiser.ts';
@@ -95,7 +96,7 @@ test('quitting brings it up to date, and so do the command line and the next sta
 describe('saves go on, and the windows hear that the copy has stopped,', () => {
   async function stopsWith({ call, copy, events }, sentence) {
     await call('players.add', { name: 'Ben' });
-    await inTime(async () => expect((await copy()).trouble?.text.en).toMatch(sentence));
+    await inTime(async () => expect(inWords((await copy()).trouble?.text, 'en')).toMatch(sentence));
     expect(events).toContainEqual({ type: 'changed', call: 'safety.chooseCopy' });
     await call('players.add', { name: 'Carla' });
   }

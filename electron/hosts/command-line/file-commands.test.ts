@@ -115,7 +115,7 @@ test('the format follows the extension of --out, and the file being read is neve
 test('an import asks about an open date order by its flag, and is exported in the club’s terms', async () => {
   const { file, data } = scratchFile();
   const importing = (...flags) => run(...data, 'import', file, '--name', 'Liga', ...flags);
-  await expect(importing()).rejects.toThrow(/^Row 2: .* with --dates day-first or --dates month-first/);
+  await expect(importing()).rejects.toThrow(/Row 2: .* with --dates day-first or --dates month-first/);
   expect((await importing('--dates', 'day-first', '--dry-run')).out).toContain('Nothing was stored');
   expect((await importing('--dates', 'day-first', '--points', '3,1,0')).out).toBe(
     'New league “Liga”: 4 fixtures, 3 results; 4 players, 4 of them new.',

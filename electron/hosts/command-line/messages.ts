@@ -1,12 +1,13 @@
 import { DOUBTS, EITHER_OR } from '../../../core/files/questions.ts';
 import type { Remarks } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 
 const MOST_NOTICES = 10;
 
 export function printNotices({ listed, count }: Remarks): void {
   for (const { code, text } of listed.slice(0, MOST_NOTICES))
-    console.error(code === 'encoding-assumed' ? text.en.replace(/\.$/, ' with --encoding.') : text.en);
+    console.error(code === 'encoding-assumed' ? inEnglish(text).replace(/\.$/, ' with --encoding.') : inEnglish(text));
   if (count > MOST_NOTICES) console.error(`There are ${count - MOST_NOTICES} more notices.`);
 }
 
@@ -46,7 +47,7 @@ export function showProgress(done: number, total: number): void {
 export function withFlags(code: string, sentence: string): string {
   if (ABOUT_COLUMNS.includes(code)) return sentence.replace(/\.$/, '; --columns says what each column holds.');
   const flags = FLAGS[code];
-  return flags ? sentence.replace(/( \(the first of \d+ problems\))?\.$/, ` with ${flags}$1.`) : sentence;
+  return flags ? sentence.replace(/\.$/, ` with ${flags}.`) : sentence;
 }
 
 export function withFlagHint(error: unknown): never {

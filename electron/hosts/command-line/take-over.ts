@@ -4,6 +4,7 @@ import type { HandoverPreview } from '../../../core/api/handover.ts';
 import type { ConsequenceView } from '../../../core/club/competitions/changes/question.ts';
 import type { Origin } from '../../../core/club/competitions/handover/merge.ts';
 import type { ConflictChoice } from '../../../core/files/importing.ts';
+import { inEnglish, inWords } from '../../../core/text/translate.ts';
 
 export interface TakeOverFlags {
   readonly name?: string;
@@ -19,14 +20,14 @@ function originOf(choice: ConflictChoice): Origin {
 }
 
 function consequenceLine(one: ConsequenceView): string {
-  if (one.kind === 'draw') return `The draw of ${one.stageName.en}, which was made by hand, would be dropped.`;
+  if (one.kind === 'draw') return `The draw of ${inEnglish(one.stageName)}, which was made by hand, would be dropped.`;
   const { home, away, scoreText } = one.fixture;
   const fate = {
-    result: `${scoreText?.en} would be discarded`,
+    result: `${inWords(scoreText, 'en')} would be discarded`,
     table: 'would be taken off its table',
     pairing: 'would get other players',
   };
-  return `${home.label.en} – ${away.label.en} ${fate[one.kind]}.`;
+  return `${inEnglish(home.label)} – ${inEnglish(away.label)} ${fate[one.kind]}.`;
 }
 
 function summary({ name, isNew, hasChanges, results, newPlayers }: HandoverPreview): string {
@@ -44,9 +45,9 @@ export async function takeOver(call: Caller, file: NamedFile, flags: TakeOverFla
   const open = preview.conflicts.filter(({ choice }) => choice === null);
   const lines = open.map(
     ({ key, about, file: there, stored }) =>
-      `${about.en}${there && stored ? ` is ${there.en} in the file but ${stored.en} here` : ' differs'} (${key})`,
+      `${inEnglish(about)}${there && stored ? ` is ${inEnglish(there)} in the file but ${inEnglish(stored)} here` : ' differs'} (${key})`,
   );
-  const leftOut = preview.leftOut.map(({ en }) => `${en} has no fixture here, and is left out.`);
+  const leftOut = preview.leftOut.map((result) => `${inEnglish(result)} has no fixture here, and is left out.`);
   if (open.length > 0)
     throw new Error(
       `Changed both here and in the file: ${lines.join('; ')}; choose with --conflicts file or --conflicts stored, or --conflict KEY=file.`,

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
 import { LIVE_PATHS } from '../../../core/api/live-page.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
 import { Controllers } from './controllers.ts';
@@ -106,7 +107,7 @@ test('the rights and the listener end with the match', async () => {
   const anna = await join('home');
   await call('controllers.hold', { key, seats: [] });
   await anna.closed;
-  expect(anna.heard.findLast(({ type }) => type === 'shut-out').refusal.text.en).toMatch(/no longer needs/);
+  expect(inEnglish(anna.heard.findLast(({ type }) => type === 'shut-out').refusal.text)).toMatch(/no longer needs/);
   await eventually(() => expect(fetch(url)).rejects.toThrow());
 
   await call('controllers.hold', { key, seats: SEATS });
@@ -133,7 +134,7 @@ test('beside a competition, a pad cannot play, a controller cannot score, and th
   await call('controllers.hold', { key, seats: SEATS });
   const [anna, table] = [await hello(url, await codeOf(call, 'home')), await pad(1)];
   const notAllowed = 'This code does not allow that.';
-  expect((await table.ask(KICK)).refusal.text.en).toBe(notAllowed);
+  expect(inEnglish((await table.ask(KICK)).refusal.text)).toBe(notAllowed);
   expect(await anna.result(table.view().match.ticket, 9, 0)).toBe(notAllowed);
 
   await call('hall.stopPhones');

@@ -8,9 +8,9 @@ import {
   type LiveView,
 } from '../../../core/api/live-page.ts';
 import type { FixtureSide, FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
-import type { Translated } from '../../../core/language.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
 
-const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Translated =>
+const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Phrase =>
   partnerId ? label : (entrantId ?? label);
 
 const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCall => ({
@@ -46,10 +46,10 @@ const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
     }));
 
 function matchesOf(fixtures: readonly FixtureView[]): Pick<LiveView, 'titles' | 'matches'> {
-  const titles: Translated[] = [];
+  const titles: Phrase[] = [];
   const indexes = new Map<string, number>();
   const matches = fixtures.map(({ id, stage, title, status, home, away, scoreText, winner, games }): LiveMatch => {
-    const key = `${stage} ${title.en}`;
+    const key = `${stage} ${JSON.stringify(title)}`;
     const index = indexes.get(key) ?? titles.push(title) - 1;
     indexes.set(key, index);
     const match = { id, title: index, status, home: sideOf(home), away: sideOf(away), score: scoreText, winner };
@@ -90,7 +90,11 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
     ),
     tables: tables
       .filter(({ stage }) => !isHeld(stage, 1))
-      .map(({ name, rows, footnotes }) => ({ name, rows: rows.map(rowOf), footnotes })),
+      .map(({ name, rows, footnotes }) => ({
+        name,
+        rows: rows.map(rowOf),
+        footnotes: footnotes.map(({ text }) => text),
+      })),
     places: competition.places.map(({ place, entrant }) => ({ place, entrantId: entrant.id })),
   };
 }

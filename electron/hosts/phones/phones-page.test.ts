@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
 import { HTTP_PATHS } from '../../../core/api/http.ts';
 import { LIVE_PATHS } from '../../../core/api/live-page.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
 import { rawRequest } from '../web/testing/raw-request.ts';
@@ -71,7 +72,7 @@ test('a phone hears of a result', async () => {
   await call('results.enter', { fixtureId: tables[0].fixture.id, goals: { home: 3, away: 2 } });
   while ((await news.read()).value === first);
   const view = await viewAt(origin);
-  expect(view.matches.flatMap(({ score }) => score?.en ?? [])).toEqual(['3:2']);
+  expect(view.matches.flatMap(({ score }) => inWords(score, 'en') ?? [])).toEqual(['3:2']);
   expect(view.tables[0].rows[0]).toMatchObject({ goals: '3:2', points: '2' });
   await news.cancel();
 });

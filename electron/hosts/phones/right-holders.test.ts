@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inEnglish, inWords } from '../../../core/text/translate.ts';
 import { letters } from '../../testing/organiser.ts';
 import { connectPhone, eventually, servedHall } from './testing/served-hall.ts';
 
@@ -7,15 +8,15 @@ describe('a pad', () => {
     const { pad, atTable, call, ask } = await servedHall();
     const [phone, match] = [await pad(2), await atTable(2)];
     const { ticket, names } = phone.view().match;
-    expect(names.home.en).toBe(match.home.name);
+    expect(inEnglish(names.home)).toBe(match.home.name);
     const fouls = [{ side: 'away', kind: 'push' }];
     expect(await phone.result(ticket, 3, 2, { fouls })).toBe('counted');
     expect(await call('fixtures.get', { fixtureId: match.id })).toMatchObject({
-      fixture: { scoreText: { en: '3:2' } },
+      fixture: { scoreText: '3:2' },
       fouls,
     });
     expect((await ask('competitions.history'))[0]).toMatchObject({ author: 'pad', sender: '2', canUndo: true });
-    expect(phone.view().match.names.home.en).toBe((await atTable(2)).home.name);
+    expect(inEnglish(phone.view().match.names.home)).toBe((await atTable(2)).home.name);
   });
 
   test('shows its running score to the board and to a second phone, until the match is over', async () => {
@@ -63,7 +64,7 @@ describe('a pad', () => {
     const [phone, match] = [await pad(1), await atTable(1)];
     const { ticket } = phone.view().match;
     expect(await phone.result(ticket, 9, 2)).toBe('waiting');
-    expect(await waiting()).toMatchObject([{ reason: 'tick', score: { en: '9:2' }, names: { home: match.home.name } }]);
+    expect(await waiting()).toMatchObject([{ reason: 'tick', score: '9:2', names: { home: match.home.name } }]);
     await call('sent.dismiss', (await waiting())[0]);
     await eventually(() => expect(phone.view().match.sent.state).toBe('dismissed'));
     await phone.result(ticket, 3, 2);
@@ -85,7 +86,7 @@ describe('a pad', () => {
     expect(await phone.result(ticket, 3, 2)).toBe('waiting');
     expect(await hall.scoreOf(match)).toBe(stored);
     const [sent] = await hall.waiting();
-    expect([sent.reason, sent.stored?.en ?? null]).toEqual([reason, stored]);
+    expect([sent.reason, inWords(sent.stored, 'en') ?? null]).toEqual([reason, stored]);
     await hall.call('sent.accept', sent);
     expect(await hall.scoreOf(match)).toBe('3:2');
   });
@@ -228,7 +229,7 @@ describe('a right is refused to whoever lacks it', () => {
     const { desk, call, rights, ask, between, scoreOf } = await servedHall({ pads: 'off' });
     const phone = await desk();
     const { ticket, names, table } = phone.view().matches.at(-1);
-    const match = await between(names.home.en, names.away.en, { only: 'open', round: 10 });
+    const match = await between(inEnglish(names.home), inEnglish(names.away), { only: 'open', round: 10 });
     expect([table, await phone.result(ticket, 3, 2), await scoreOf(match)]).toEqual([null, 'counted', '3:2']);
     expect((await ask('competitions.history'))[0]).toMatchObject({ author: 'desk', sender: 'Door' });
     expect(await phone.result(ticket, 0, 2)).toBe('waiting');

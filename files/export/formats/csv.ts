@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { CsvSeparator } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
+import { LOCALES } from '../../../core/language.ts';
 import { guardCell } from '../../cell-guard.ts';
 import type { DataTable, Value } from '../document.ts';
 
@@ -8,10 +9,11 @@ const MARKS: Readonly<Record<CsvSeparator, string>> = { comma: ',', semicolon: '
 
 /** Excel splits by its own language's separator, and reads UTF-8 only after the mark. A `sep=` line would undo the mark. */
 export function csvText({ columns, rows }: DataTable, language: Language, separator?: CsvSeparator): string {
-  const delimiter = MARKS[separator ?? (language === 'de' ? 'semicolon' : 'comma')];
+  const hasDecimalComma = (0.5).toLocaleString(LOCALES[language]).includes(',');
+  const delimiter = MARKS[separator ?? (hasDecimalComma ? 'semicolon' : 'comma')];
   const cellOf = (value: Value, column: number): string => {
     if (typeof value === 'number')
-      return language === 'de' && delimiter !== ',' ? String(value).replace('.', ',') : String(value);
+      return hasDecimalComma && delimiter !== ',' ? String(value).replace('.', ',') : String(value);
     return columns[column]?.isDate || columns[column]?.isTime ? (value ?? '') : guardCell(value ?? '');
   };
   const lines = [columns.map(({ header }) => guardCell(header)), ...rows.map((row) => row.map(cellOf))];

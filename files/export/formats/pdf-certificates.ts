@@ -2,7 +2,7 @@ import type { CanvasRect, Content, Style, TDocumentDefinitions } from 'pdfmake/i
 import type { Language } from '../../../core/language.ts';
 import { plainLogo } from '../../check-logo.ts';
 import type { Certificate, Certificates } from '../document.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 import { COLOURS } from './colours.ts';
 import { widthOf } from './fit-text.ts';
 
@@ -37,7 +37,7 @@ function page(
   event: string,
   language: Language,
 ): Content[] {
-  const words = WORDS[language].certificate;
+  const words = wordsIn(language).certificate;
   // Without a logo the head moves up into half of its room.
   const head = logo ? 0 : -40;
   return [

@@ -1,7 +1,7 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
 import type { Language } from '../../../core/language.ts';
 import type { Slip } from '../document.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 import { COLOURS } from './colours.ts';
 
 const WIDTHS = [161, 106, 44, 44, 44, 64];
@@ -29,7 +29,7 @@ const playerRow = (name: string): TableCell[] => [
 
 /** One match's slip, for the referee to fill in and both players to sign. */
 export function slipTable({ title, table, home, away, referee }: Slip, language: Language): Content {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const body = [
     [...labelled(words.round, title, 1), ...labelled(words.referee, referee, 4), ...labelled(words.table, table, 1)],
     [words.name, words.goalTally, words.fouls, words.halfTime, words.fullTime, words.signature].map(hint),

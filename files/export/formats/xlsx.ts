@@ -3,9 +3,9 @@ import { onlyCharacters } from '../../../core/club/people/player.ts';
 import type { Language } from '../../../core/language.ts';
 import { OUR_MARK } from '../../cell-guard.ts';
 import type { DataColumn, DataTable, ExportDocument, Value } from '../document.ts';
+import { wordsIn } from '../words.ts';
 import { COLOURS } from './colours.ts';
 
-const DATE_FORMATS: Readonly<Record<Language, string>> = { en: 'dd/mm/yyyy', de: 'dd.mm.yyyy' };
 const WIDEST_COLUMN = 45;
 const ROWS_MEASURED = 2_000;
 const FONT = { name: 'Calibri', size: 11 };
@@ -21,7 +21,7 @@ function columnOf({ header, isDate }: DataColumn, index: number, { rows }: DataT
   const numbers = values.filter((value) => typeof value === 'number');
   // The text format keeps "=1+1" from becoming a formula when the cell is edited.
   const numFmt = isDate
-    ? DATE_FORMATS[language]
+    ? wordsIn(language).dayFormat
     : numbers.length === 0 && values.some(Boolean)
       ? '@'
       : numbers.every(Number.isInteger)

@@ -1,10 +1,10 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { BracketSection, BracketView, FixtureView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import type { Block, BracketMatch, BracketSide, Shapes } from '../document.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 import { resultText } from './fixture-fields.ts';
 import { fixtureShapes } from './results.ts';
 
@@ -13,7 +13,7 @@ function sideOf(fixture: FixtureView, side: Side, language: Language): BracketSi
   const figure = (gamePoints ?? score?.goals)?.[side] ?? '';
   const isOut = fixture[side].name === null || (winner !== null && winner !== side);
   return {
-    name: fixture[side].label[language],
+    name: inWords(fixture[side].label, language),
     score: score?.shootOut && !gamePoints ? `${figure} (${score.shootOut[side]})` : String(figure),
     tone: isOut ? 'soft' : winner === side ? 'strong' : 'plain',
   };
@@ -24,7 +24,7 @@ function matchOf(fixture: FixtureView, language: Language): BracketMatch {
   const decider =
     score && score.decider !== 'regular-time' ? translate(language, `tournament:decider.${score.decider}`) : null;
   const note = [
-    number && `${WORDS[language].number} ${number}`,
+    number && `${wordsIn(language).number} ${number}`,
     status === 'walkover' ? resultText(fixture, language) : decider,
   ];
   return {
@@ -38,7 +38,7 @@ function matchOf(fixture: FixtureView, language: Language): BracketMatch {
 function captionOf(bracket: BracketView, section: BracketSection, language: Language): string {
   const names =
     section.section === 'main' && bracket.sections.length === 1 ? [bracket.name] : [bracket.name, section.name];
-  return [...new Set(names.map((name) => name[language]))].join(' · ');
+  return [...new Set(names.map((name) => inWords(name, language)))].join(' · ');
 }
 
 export function bracketShapes(brackets: readonly BracketView[], rules: Rules, language: Language): Shapes {
@@ -48,7 +48,7 @@ export function bracketShapes(brackets: readonly BracketView[], rules: Rules, la
   const groups = sections.flatMap(({ caption, rounds }) =>
     rounds.map(({ name, fixtures }) => ({
       stage: caption,
-      caption: name[language],
+      caption: inWords(name, language),
       fixtures: fixtures.filter(({ status }) => status !== 'bye'),
       resting: [],
     })),
@@ -61,7 +61,7 @@ export function bracketShapes(brackets: readonly BracketView[], rules: Rules, la
           kind: 'bracket',
           caption,
           rounds: rounds.map(({ name, fixtures }) => ({
-            name: name[language],
+            name: inWords(name, language),
             matches: fixtures.map((fixture) => matchOf(fixture, language)),
           })),
         }),

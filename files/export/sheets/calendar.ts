@@ -3,10 +3,11 @@ import { FIXTURE_IDS_PER_COMPETITION } from '../../../core/club/competitions/com
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import type { CalendarEvent, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, shortDay, WORDS } from '../words.ts';
+import { isolated, shortDay, wordsIn } from '../words.ts';
 import { resultText } from './fixture-fields.ts';
 import { printTable } from './printing.ts';
 
@@ -26,20 +27,20 @@ export function calendarEvents(
     const date = fixture.date ?? fixture.postponed?.from;
     if (!date || status === 'bye') return [];
     const isCancelled = fixture.date === null;
-    const outcome = resultText(fixture, language) ?? (isCancelled && WORDS[language].postponed);
+    const outcome = resultText(fixture, language) ?? (isCancelled && wordsIn(language).postponed);
     const entered = SIDES.flatMap((side) => [fixture[side].entrantId, fixture[side].partnerId]);
     return {
       ...{ date, time, venue, isCancelled, sequence: changes },
       id: `${uid}-${id % FIXTURE_IDS_PER_COMPETITION}@tipp-club`,
-      title: SIDES.map((side) => isolated(fixture[side].label[language])).join(' – '),
-      description: [competition.setup.name, fixture.title[language], outcome].filter(Boolean).join(' · '),
+      title: SIDES.map((side) => isolated(inWords(fixture[side].label, language))).join(' – '),
+      description: [competition.setup.name, inWords(fixture.title, language), outcome].filter(Boolean).join(' · '),
       playerIds: entered.flatMap((one) => entrants.get(one ?? 0)?.players ?? []).filter((one) => one !== null),
     };
   });
 }
 
 export function calendarShapes(events: CalendarEvent[], language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const whenOf = ({ date, time, venue }: CalendarEvent): string =>
     [shortDay(date, language), time, venue].filter(Boolean).join(' · ');
   const table = (): PrintTable =>

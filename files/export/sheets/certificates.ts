@@ -3,10 +3,10 @@ import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Certificate, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, longDay, WORDS } from '../words.ts';
+import { isolated, longDay, wordsIn } from '../words.ts';
 import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
 import { printTable, strong } from './printing.ts';
 
@@ -40,14 +40,14 @@ export function certificateShapes(
           page(
             entrant.id,
             // With one prize a person, a category's prize may have passed over someone who was better.
-            kind === 'category' && data.state.competition.setup.onePrizeEach ? WORDS[language].prize : placeText(1),
-            name[language],
+            kind === 'category' && data.state.competition.setup.onePrizeEach ? wordsIn(language).prize : placeText(1),
+            inWords(name, language),
           ),
         ),
       ),
   ];
   if (pages.length === 0) throw refusal('no-certificates', { places });
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const awardText = ({ award, contest }: Certificate): string => [contest, award].filter(Boolean).join(' · ');
   return {
     certificates: () => ({ club: host.name, logo: host.logo, day: longDay(date, language), pages }),

@@ -4,7 +4,7 @@ import type { Language } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 import type { Block, PrintCell, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
-import { isolated, pointsText, shortDay, WORDS } from '../words.ts';
+import { isolated, pointsText, shortDay, wordsIn } from '../words.ts';
 import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
 
 function resultCell(result: SeasonResult | null | undefined): PrintCell {
@@ -13,7 +13,7 @@ function resultCell(result: SeasonResult | null | undefined): PrintCell {
 }
 
 function rankingBlocks({ rows, events, bestOf }: SeasonView, language: Language): Block[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const columns: Printed<SeasonRow>[] = [
     ...rankAndName<SeasonRow>(words, ({ rank, name }) => [rank, name]),
     {
@@ -46,7 +46,7 @@ function rankingBlocks({ rows, events, bestOf }: SeasonView, language: Language)
 }
 
 export function rankingShapes(season: SeasonView, language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const { rows, events } = season;
   const totals: Field<SeasonRow>[] = [
     { key: 'rank', header: words.rank, value: ({ rank }) => rank },
@@ -87,7 +87,7 @@ export function rankingShapes(season: SeasonView, language: Language): Shapes {
 }
 
 export function playerShapes(players: readonly Player[], ratings: readonly RatingRow[], language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const rated = new Map(ratings.map((row) => [row.player.id, row]));
   const ratingOf = ({ id }: Player): number | null => (rated.has(id) ? Math.round(rated.get(id)?.rating ?? 0) : null);
   const playedOf = ({ id }: Player): number => rated.get(id)?.played ?? 0;

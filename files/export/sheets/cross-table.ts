@@ -1,8 +1,8 @@
 import type { CrossCell, CrossTableView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Block, DataTable, JsonRecord, PrintCell, Shapes } from '../document.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 import { soft, strong } from './printing.ts';
 
 const settled = (meetings: readonly CrossCell[]): CrossCell[] =>
@@ -16,7 +16,7 @@ const spreadsheetText = (meetings: readonly CrossCell[]): string | null =>
 
 /** The groups share their columns, which are therefore numbered as the rows are. */
 function dataOf(tables: readonly CrossTableView[], language: Language): DataTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const width = Math.max(...tables.map(({ entrants }) => entrants.length));
   const [only] = tables.length === 1 ? tables : [];
   const opponents = Array.from(
@@ -27,7 +27,7 @@ function dataOf(tables: readonly CrossTableView[], language: Language): DataTabl
     columns: [...(only ? [] : [words.group]), words.number, words.name, ...opponents].map((header) => ({ header })),
     rows: tables.flatMap(({ name, entrants, cells, omitted }) => [
       ...entrants.map((entrant, row) => [
-        ...(only ? [] : [name[language]]),
+        ...(only ? [] : [inWords(name, language)]),
         row + 1,
         entrant.name,
         ...opponents.map((_, column) => spreadsheetText(cells[row]?.[column] ?? [])),
@@ -35,7 +35,7 @@ function dataOf(tables: readonly CrossTableView[], language: Language): DataTabl
       ...(omitted > 0
         ? [
             [
-              ...(only ? [] : [name[language]]),
+              ...(only ? [] : [inWords(name, language)]),
               null,
               translate(language, 'sheets:omitted', { omitted }),
               ...opponents.map(() => null),
@@ -48,7 +48,7 @@ function dataOf(tables: readonly CrossTableView[], language: Language): DataTabl
 
 function recordsOf({ name, entrants, cells, omitted }: CrossTableView, language: Language): JsonRecord[] {
   return entrants.map((entrant, row) => ({
-    group: name[language],
+    group: inWords(name, language),
     name: entrant.name,
     omitted,
     meetings: entrants.flatMap((opponent, column) =>
@@ -71,7 +71,7 @@ function printedCell(meetings: readonly CrossCell[]): PrintCell {
 }
 
 function blocksOf({ entrants, cells, omitted }: CrossTableView, caption: string | null, language: Language): Block[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const columns = [
     { header: '#', meaning: words.number, align: 'right', width: 16 } as const,
     { header: words.name, align: 'left' } as const,
@@ -98,8 +98,8 @@ export function crossTableShapes(tables: readonly CrossTableView[], language: La
     data: () => dataOf(tables, language),
     json: () => tables.flatMap((table) => recordsOf(table, language)),
     blocks: () => [
-      ...tables.flatMap((table) => blocksOf(table, tables.length > 1 ? table.name[language] : null, language)),
-      { kind: 'notes', lines: [WORDS[language].rowsSide] },
+      ...tables.flatMap((table) => blocksOf(table, tables.length > 1 ? inWords(table.name, language) : null, language)),
+      { kind: 'notes', lines: [wordsIn(language).rowsSide] },
     ],
   };
 }

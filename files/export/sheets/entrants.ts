@@ -4,7 +4,7 @@ import { type Language, LOCALES } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 import type { Block, DataTable, PrintCell, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, WORDS } from '../words.ts';
+import { isolated, wordsIn } from '../words.ts';
 import { type Printed, printTable, soft, strong } from './printing.ts';
 
 const box = (isTicked: boolean): PrintCell =>
@@ -35,7 +35,7 @@ function totals(list: EntryListView, language: Language): string[] {
 
 /** By name, since that is how someone at the desk looks people up. The waiting list keeps its order. */
 function blocksOf(list: EntryListView, language: Language): Block[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const { rows } = list;
   const columns: Printed<EntryView>[] = [
     { header: words.number, align: 'right', width: 22, cell: ({ position }) => soft(position) },
@@ -76,7 +76,7 @@ function blocksOf(list: EntryListView, language: Language): Block[] {
 }
 
 function dataOf(list: EntryListView, language: Language): DataTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const flag = (isSet: boolean): string => (isSet ? words.yes : words.no);
   const { columns, rows } = tabulate(list.rows, [
     { key: 'number', header: words.number, value: ({ position }) => position },
@@ -120,6 +120,9 @@ export function entrantShapes(data: CompetitionData, language: Language): Shapes
         return { number: position, name, club, categories, ranking, waiting, present, paid, fee: feeOf(list, row) };
       }),
     blocks: () => blocksOf(list, language),
-    chat: () => [lines(false), ...(lines(true).length > 0 ? [[WORDS[language].entries.waiting, ...lines(true)]] : [])],
+    chat: () => [
+      lines(false),
+      ...(lines(true).length > 0 ? [[wordsIn(language).entries.waiting, ...lines(true)]] : []),
+    ],
   };
 }

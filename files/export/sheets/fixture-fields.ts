@@ -1,10 +1,11 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { Field } from '../fields.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 
 /** A fixture under its headings. */
 export interface Listed {
@@ -14,21 +15,21 @@ export interface Listed {
 
 /** The score with its annotations, or what stands in its place. */
 export function resultText({ status, scoreText }: FixtureView, language: Language): string | null {
-  const text = scoreText?.[language] ?? null;
-  return status === 'annulled' ? [text, `(${WORDS[language].annulled})`].filter(Boolean).join(' ') : text;
+  const text = inWords(scoreText, language) ?? null;
+  return status === 'annulled' ? [text, `(${wordsIn(language).annulled})`].filter(Boolean).join(' ') : text;
 }
 
 /** Whatever the two goal columns leave unsaid. It never begins with a digit, which a spreadsheet might convert. */
 function noteOn(fixture: FixtureView, language: Language): string | null {
-  if (fixture.postponed && !fixture.date && !fixture.scoreText) return WORDS[language].postponed;
-  if (fixture.absent === 'both') return WORDS[language].neitherCame;
+  if (fixture.postponed && !fixture.date && !fixture.scoreText) return wordsIn(language).postponed;
+  if (fixture.absent === 'both') return wordsIn(language).neitherCame;
   const isPlain = fixture.status === 'played' && fixture.score?.decider === 'regular-time';
   const text = isPlain || fixture.status === 'called' ? null : resultText(fixture, language);
-  return text && /^\d/.test(text) ? `${WORDS[language].result} ${text}` : text;
+  return text && /^\d/.test(text) ? `${wordsIn(language).result} ${text}` : text;
 }
 
 export function fixtureFields(listed: readonly Listed[], rules: Rules, language: Language): Field<Listed>[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const any = (test: (fixture: FixtureView) => unknown): boolean => listed.some(({ fixture }) => test(fixture));
   const isStaged = listed.some(
     ({ fixture, stage }) => stage !== listed[0]?.stage || fixture.group > 0 || fixture.needsWinner,
@@ -46,7 +47,7 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
   });
   return [
     { key: 'stage', header: words.stage, shown: isStaged, value: ({ stage }) => stage },
-    field('title', words.match, isStaged, ({ title }) => title[language]),
+    field('title', words.match, isStaged, ({ title }) => inWords(title, language)),
     field('round', words.round, true, ({ round }) => round),
     {
       ...field(

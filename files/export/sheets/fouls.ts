@@ -4,7 +4,7 @@ import { translate } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, jsonKey, tabulate } from '../fields.ts';
-import { isolated, WORDS } from '../words.ts';
+import { isolated, wordsIn } from '../words.ts';
 import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
 
 const perMatchText = ({ perMatch }: FairPlayRow, language: Language): string =>
@@ -12,7 +12,7 @@ const perMatchText = ({ perMatch }: FairPlayRow, language: Language): string =>
 
 /** Only the kinds that occurred get a column, under a letter that the note explains. */
 function blocksOf(rows: readonly FairPlayRow[], language: Language): Block[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const kinds = FOUL_KINDS.filter((kind) => rows.some(({ byKind }) => byKind[kind] > 0)).map((kind, index) => ({
     kind,
     header: String.fromCharCode(65 + index),
@@ -40,7 +40,7 @@ function blocksOf(rows: readonly FairPlayRow[], language: Language): Block[] {
 }
 
 export function foulShapes(rows: readonly FairPlayRow[], language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const fields: Field<FairPlayRow>[] = [
     { key: 'rank', header: words.rank, value: ({ rank }) => rank },
     { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },

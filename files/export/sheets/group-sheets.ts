@@ -5,10 +5,10 @@ import { groupName, stageName } from '../../../core/club/competitions/views/labe
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, WORDS } from '../words.ts';
+import { isolated, wordsIn } from '../words.ts';
 import { clubOf, plainName } from './finish.ts';
 import { printTable, soft, strong } from './printing.ts';
 
@@ -44,7 +44,7 @@ function groupsOf(data: CompetitionData, { index, draw }: StageState, language: 
   const namesStage = groups.length === 1 || data.state.stages.filter(({ format }) => format.allMeet).length > 1;
   return groups.map((members, group) => ({
     caption: [namesStage && stageName(stages, index), groups.length > 1 && groupName(group)]
-      .flatMap((name) => (name ? name[language] : []))
+      .flatMap((name) => (name ? inWords(name, language) : []))
       .join(' · '),
     tables: tablesOfGroup(data.state, { stage: index, group }),
     members,
@@ -53,7 +53,7 @@ function groupsOf(data: CompetitionData, { index, draw }: StageState, language: 
 }
 
 function emptyCrossTable(data: CompetitionData, { members }: Group, language: Language): PrintTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const blank: PrintCell = { text: '' };
   const withClub = (id: number): string => {
     const club = clubOf(data, id);
@@ -77,7 +77,7 @@ function emptyCrossTable(data: CompetitionData, { members }: Group, language: La
 }
 
 function playingOrder({ members, fixtures }: Group, language: Language): PrintTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const numberOf = (id: number | null): number => members.indexOf(id ?? 0) + 1;
   return printTable(null, fixtures, [
     { header: words.round, align: 'center', width: 28, cell: ({ round }) => soft(round) },
@@ -88,8 +88,8 @@ function playingOrder({ members, fixtures }: Group, language: Language): PrintTa
       width: 28,
       cell: ({ home, away }) => soft(`${numberOf(home.entrantId)}–${numberOf(away.entrantId)}`),
     },
-    { header: words.home, align: 'left', cell: ({ home }) => home.label[language] },
-    { header: words.away, align: 'left', cell: ({ away }) => away.label[language] },
+    { header: words.home, align: 'left', cell: ({ home }) => inWords(home.label, language) },
+    { header: words.away, align: 'left', cell: ({ away }) => inWords(away.label, language) },
     { header: words.result, align: 'center', width: 56, cell: () => soft(':') },
   ]);
 }
@@ -97,12 +97,12 @@ function playingOrder({ members, fixtures }: Group, language: Language): PrintTa
 function captionOf({ caption, tables }: Group, language: Language): string {
   if (!tables) return caption;
   const [first, last] = tables;
-  return `${caption} · ${first === last ? `${WORDS[language].table} ${first}` : translate(language, 'sheets:tables', { first, last })}`;
+  return `${caption} · ${first === last ? `${wordsIn(language).table} ${first}` : translate(language, 'sheets:tables', { first, last })}`;
 }
 
 /** A page a group, with its playing order and an empty cross table. As data it is the playing order alone. */
 export function groupSheetShapes(data: CompetitionData, language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const groups = stagesOnPaper(data).flatMap((stage) => groupsOf(data, stage, language));
   const rows = groups.flatMap(({ caption, fixtures }) => fixtures.map((fixture, at) => ({ caption, fixture, at })));
   return {
@@ -128,7 +128,8 @@ export function groupSheetShapes(data: CompetitionData, language: Language): Sha
       groups.map(({ caption, fixtures }) => [
         caption,
         ...fixtures.map(
-          ({ home, away }, at) => `${at + 1}. ${isolated(home.label[language])} – ${isolated(away.label[language])}`,
+          ({ home, away }, at) =>
+            `${at + 1}. ${isolated(inWords(home.label, language))} – ${isolated(inWords(away.label, language))}`,
         ),
       ]),
   };

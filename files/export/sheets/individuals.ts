@@ -2,13 +2,13 @@ import type { IndividualRow } from '../../../core/club/competitions/views/indivi
 import type { Language } from '../../../core/language.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, WORDS } from '../words.ts';
+import { isolated, wordsIn } from '../words.ts';
 import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
 
 const goalsText = ({ goalsFor, goalsAgainst }: IndividualRow): string => `${goalsFor}:${goalsAgainst}`;
 
 export function individualShapes(rows: readonly IndividualRow[], language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const counts = ['played', 'won', 'drawn', 'lost'] as const;
   const columns: Printed<IndividualRow>[] = [
     ...rankAndName<IndividualRow>(words, ({ rank, name }) => [rank, name]),

@@ -2,15 +2,16 @@ import type { CompetitionData } from '../../../core/club/competitions/views/comp
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { Block, Shapes } from '../document.ts';
-import { longDay, WORDS } from '../words.ts';
+import { longDay, wordsIn } from '../words.ts';
 import { printTable, soft, strong } from './printing.ts';
 
 /** A league has hundreds of meetings, and only the nearest are wanted on paper. */
 const MOST_PAGES = 200;
 
 function pageOf(meeting: FixtureView, competition: string, language: Language): Block {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const { home, away, title, date, time, venue, games } = meeting;
   const totals = [words.gamePoints, words.goals];
   const numberOf = (game: FixtureView): string => (game.needsWinner ? words.decider : String(games.indexOf(game) + 1));
@@ -32,12 +33,12 @@ function pageOf(meeting: FixtureView, competition: string, language: Language): 
         cell: (row) => (typeof row === 'string' ? '' : soft(row.gameRound ?? '')),
       },
       {
-        header: home.label[language],
+        header: inWords(home.label, language),
         align: 'left',
         cell: (row) => (typeof row === 'string' ? '' : (row.home.name ?? '')),
       },
       {
-        header: away.label[language],
+        header: inWords(away.label, language),
         align: 'left',
         cell: (row) => (typeof row === 'string' ? strong(row) : (row.away.name ?? '')),
       },
@@ -45,17 +46,21 @@ function pageOf(meeting: FixtureView, competition: string, language: Language): 
         header: words.result,
         align: 'center',
         width: 56,
-        cell: (row) => (typeof row !== 'string' && row.scoreText?.[language]) || soft(':'),
+        cell: (row) => (typeof row !== 'string' && inWords(row.scoreText, language)) || soft(':'),
       },
     ],
   );
   return {
     kind: 'group-sheet',
-    caption: `${home.label[language]} – ${away.label[language]}`,
-    note: [competition, title[language], date && longDay(date, language), time, venue].filter(Boolean).join(' · '),
+    caption: `${inWords(home.label, language)} – ${inWords(away.label, language)}`,
+    note: [competition, inWords(title, language), date && longDay(date, language), time, venue]
+      .filter(Boolean)
+      .join(' · '),
     crossTable: null,
     order,
-    signatures: [home.label[language], away.label[language], words.referee].map((who) => `${words.signature}: ${who}`),
+    signatures: [inWords(home.label, language), inWords(away.label, language), words.referee].map(
+      (who) => `${words.signature}: ${who}`,
+    ),
   };
 }
 

@@ -1,14 +1,21 @@
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, WORDS } from '../words.ts';
+import { isolated, wordsIn } from '../words.ts';
 import { printTable, soft, strong } from './printing.ts';
 
 export function prizeShapes(prizes: readonly Prize[], language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const rows = prizes.flatMap(({ kind, name, winners }) =>
-    winners.map(({ entrant, club, place }) => ({ kind, prize: name[language], name: entrant.name, club, place })),
+    winners.map(({ entrant, club, place }) => ({
+      kind,
+      prize: inWords(name, language),
+      name: entrant.name,
+      club,
+      place,
+    })),
   );
   const hasClubs = rows.some(({ club }) => club);
   return {

@@ -4,14 +4,16 @@ import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import type { FixtureView, PlaceView, StandingsView } from '../../../core/club/competitions/views/types.ts';
-import { listed, pairText } from '../../../core/club/competitions/wording.ts';
+import { pairText } from '../../../core/club/competitions/wording.ts';
 import { isSameName, nameKey } from '../../../core/club/people/player.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
-import { type TextKey, type TextValues, translate } from '../../../core/text/translate.ts';
+import type { TextKey, TextValues } from '../../../core/text/phrase.ts';
+import { listed } from '../../../core/text/phrase.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, longDay, WORDS } from '../words.ts';
+import { isolated, longDay, wordsIn } from '../words.ts';
 import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
 import { biggestUpset, type Encounter, encountersOf } from './report-facts.ts';
 
@@ -42,7 +44,10 @@ const LONGEST_EVENT_MS = 36 * 60 * 60_000;
 
 function together({ language, say }: Story, items: readonly string[], total = items.length): string {
   const rest = total - Math.min(items.length, MOST_NAMED);
-  return listed([...items.slice(0, MOST_NAMED), ...(rest > 0 ? [say('others', { count: rest })] : [])])[language];
+  return inWords(
+    listed([...items.slice(0, MOST_NAMED), ...(rest > 0 ? [say('others', { count: rest })] : [])]),
+    language,
+  );
 }
 
 const namesOf = (story: Story, ids: readonly EntrantId[]): string =>
@@ -155,7 +160,11 @@ function theWayThere(story: Story): Sentences {
     )
     .slice(-MOST_NAMED)
     .map((one) =>
-      say('beaten', { name: mention(one.opponent), score: scoreOf(story, one), round: one.fixture.title[language] }),
+      say('beaten', {
+        name: mention(one.opponent),
+        score: scoreOf(story, one),
+        round: inWords(one.fixture.title, language),
+      }),
     );
   const record = (['won', 'drawn', 'lost'] as const).flatMap((outcome) =>
     count(outcome) > 0 ? say(`record.${outcome}`, { count: count(outcome) }) : [],
@@ -181,7 +190,7 @@ function upset(story: Story): Sentences {
       own,
       other,
       score: scoreOf(story, found),
-      round: found.fixture.title[language],
+      round: inWords(found.fixture.title, language),
     }),
   ];
 }
@@ -191,7 +200,7 @@ const otherPrizes = (story: Story): Sentences =>
     ({ kind, name, winners }) =>
       kind !== 'place' &&
       story.say(`prize.${kind}`, {
-        prize: isolated(name[story.language]),
+        prize: isolated(inWords(name, story.language)),
         names: namesOf(
           story,
           winners.map(({ entrant }) => entrant.id),
@@ -261,7 +270,7 @@ function written(finish: FinalOutcome, language: Language): string[] {
 export function reportShapes(finish: FinalOutcome, language: Language, edited?: string): Shapes {
   const paragraphs = edited?.trim().split(/\s*\n\s*\n/) ?? written(finish, language);
   return {
-    ...tabulate(paragraphs, [{ key: 'text', header: WORDS[language].titles.report, value: (text) => text }]),
+    ...tabulate(paragraphs, [{ key: 'text', header: wordsIn(language).titles.report, value: (text) => text }]),
     blocks: () => [{ kind: 'prose', lines: paragraphs }],
     prose: () => paragraphs.join('\n\n'),
   };

@@ -2,11 +2,12 @@ import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { FixtureView, RoundView } from '../../../core/club/competitions/views/types.ts';
 import { pairText } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { PrintCell, PrintTable, Shapes } from '../document.ts';
 import { isVaried, tabulate } from '../fields.ts';
-import { isolated, shortDay, WORDS } from '../words.ts';
+import { isolated, shortDay, wordsIn } from '../words.ts';
 import { fixtureFields, type Listed, resultText } from './fixture-fields.ts';
 import { type Printed, printTable, soft, strong } from './printing.ts';
 
@@ -21,14 +22,14 @@ export interface FixtureGroup {
 const isMatch = ({ status }: FixtureView): boolean => status !== 'bye';
 
 export function roundGroups(rounds: readonly RoundView[], language: Language): FixtureGroup[] {
-  const hasStages = isVaried(rounds.map(({ stageName }) => stageName[language]));
+  const hasStages = isVaried(rounds.map(({ stageName }) => inWords(stageName, language)));
   return rounds.map(({ stageName, name, fixtures, resting }) => {
     const byes = fixtures
       .filter((fixture) => !isMatch(fixture))
       .flatMap(({ home, away }) => home.name ?? away.name ?? []);
     return {
-      stage: stageName[language],
-      caption: hasStages ? `${stageName[language]} · ${name[language]}` : name[language],
+      stage: inWords(stageName, language),
+      caption: hasStages ? `${inWords(stageName, language)} · ${inWords(name, language)}` : inWords(name, language),
       fixtures: fixtures.filter(isMatch),
       resting: [...resting.map((entrant) => entrant.name), ...byes],
     };
@@ -41,9 +42,9 @@ export function meetingGroups(rounds: readonly RoundView[], language: Language):
     fixtures
       .filter(({ games }) => games.length > 0)
       .map((meeting) => {
-        const caption = `${meeting.title[language]}: ${fixtureLine(meeting, language)}`;
+        const caption = `${inWords(meeting.title, language)}: ${fixtureLine(meeting, language)}`;
         return {
-          stage: `${meeting.home.label[language]} – ${meeting.away.label[language]}`,
+          stage: `${inWords(meeting.home.label, language)} – ${inWords(meeting.away.label, language)}`,
           caption,
           fixtures: meeting.games,
           resting: [],
@@ -53,25 +54,25 @@ export function meetingGroups(rounds: readonly RoundView[], language: Language):
 }
 
 function fixtureLine(fixture: FixtureView, language: Language): string {
-  return `${fixture.home.label[language]} – ${fixture.away.label[language]} ${resultText(fixture, language) ?? ''}`.trim();
+  return `${inWords(fixture.home.label, language)} – ${inWords(fixture.away.label, language)} ${resultText(fixture, language) ?? ''}`.trim();
 }
 
 /** A walkover names the goals that it counts for, since nothing else in the line says who won. */
 function chatLine(fixture: FixtureView, rules: Rules, language: Language): string {
-  const [home, away] = SIDES.map((side) => isolated(fixture[side].label[language]));
+  const [home, away] = SIDES.map((side) => isolated(inWords(fixture[side].label, language)));
   const awarded = fixture.score ? null : countedGoals(fixture, rules);
   const result = fixture.absent === 'both' ? '0:0' : awarded && pairText(awarded);
   return [`${home} – ${away}`, result, resultText(fixture, language)].filter(Boolean).join(' ');
 }
 
 function sideCell(fixture: FixtureView, side: Side, language: Language): PrintCell {
-  const text = fixture[side].label[language];
+  const text = inWords(fixture[side].label, language);
   if (fixture[side].name === null) return soft(text);
   return fixture.winner === side ? strong(text) : { text };
 }
 
 function appointmentText({ date, time, venue, postponed, scoreText }: FixtureView, language: Language): string {
-  if (!date) return postponed && !scoreText ? WORDS[language].postponed : '';
+  if (!date) return postponed && !scoreText ? wordsIn(language).postponed : '';
   return [[shortDay(date, language), time].filter(Boolean).join(' '), venue].filter(Boolean).join(' · ');
 }
 
@@ -84,11 +85,13 @@ function usualAppointment({ fixtures }: FixtureGroup, language: Language): strin
 /** What tells each fixture of a group from the others: "Group A", "Third place", a date. */
 function asidesOf(group: FixtureGroup, language: Language): Map<FixtureView, string> {
   const { fixtures } = group;
-  const titles = [...new Set(fixtures.map(({ title }) => title[language]))].map((title) => title.split(' · '));
+  const titles = [...new Set(fixtures.map(({ title }) => inWords(title, language)))].map((title) => title.split(' · '));
   const shared = titles[0]?.filter((part) => titles.every((parts) => parts.includes(part))) ?? [];
   const usual = usualAppointment(group, language);
   const asideOf = (fixture: FixtureView): string => {
-    const own = fixture.title[language].split(' · ').filter((part) => !shared.includes(part));
+    const own = inWords(fixture.title, language)
+      .split(' · ')
+      .filter((part) => !shared.includes(part));
     const appointment = appointmentText(fixture, language);
     return [...own, appointment !== usual && appointment].filter(Boolean).join(' · ');
   };
@@ -96,7 +99,7 @@ function asidesOf(group: FixtureGroup, language: Language): Map<FixtureView, str
 }
 
 function tableOf(group: FixtureGroup, asides: Map<FixtureView, string> | null, language: Language): PrintTable {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const columns: Printed<FixtureView>[] = [
     asides !== null && {
       header: words.note,
@@ -118,7 +121,7 @@ function tableOf(group: FixtureGroup, asides: Map<FixtureView, string> | null, l
 }
 
 const restingLine = ({ resting }: FixtureGroup, language: Language): string | undefined =>
-  resting.length > 0 ? `${WORDS[language].rests}: ${resting.join(', ')}` : undefined;
+  resting.length > 0 ? `${wordsIn(language).rests}: ${resting.join(', ')}` : undefined;
 
 export function fixtureShapes(allGroups: readonly FixtureGroup[], rules: Rules, language: Language): Shapes {
   const groups = allGroups.filter(({ fixtures }) => fixtures.length > 0);

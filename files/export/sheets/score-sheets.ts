@@ -1,7 +1,8 @@
 import type { FixtureView, HallTableView, RoundView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { Block, Shapes, Slip } from '../document.ts';
-import { WORDS } from '../words.ts';
+import { wordsIn } from '../words.ts';
 
 const SLIPS_A_PAGE = 5;
 /** A league has hundreds of open fixtures, and only the nearest are wanted on paper. */
@@ -9,7 +10,7 @@ const MOST_OPEN_SLIPS = 12 * SLIPS_A_PAGE;
 
 function slipOf(fixture: FixtureView | null, table: number | null, language: Language): Slip {
   return {
-    title: fixture?.title[language] ?? '',
+    title: inWords(fixture?.title, language) ?? '',
     table: String(table ?? ''),
     home: fixture?.home.name ?? '',
     away: fixture?.away.name ?? '',
@@ -23,7 +24,7 @@ export function scoreSheetShapes(
   rounds: readonly RoundView[],
   language: Language,
 ): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const page = (first: FixtureView | null, table: number | null): Slip[] =>
     Array.from({ length: SLIPS_A_PAGE }, (_, index) => slipOf(index === 0 ? first : null, table, language));
   const pages = tables

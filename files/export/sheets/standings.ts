@@ -6,22 +6,22 @@ import { describeRules } from '../../../core/club/competitions/wording.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
 import { signed } from '../../../core/notation.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
-import { isolated, pointsText, WORDS } from '../words.ts';
+import { isolated, pointsText, wordsIn } from '../words.ts';
 import { clubOf } from './finish.ts';
 import { type Printed, printTable, rankAndName, strong } from './printing.ts';
 
 type Entry = RowView & { readonly table: StandingsView };
 
 function footnoteOf({ footnote, table }: Entry, language: Language): string | null {
-  const text = footnote && table.footnotes.find((note) => note[language].startsWith(`${footnote} `))?.[language];
+  const text = footnote && inWords(table.footnotes.find(({ mark }) => mark === footnote)?.text, language);
   return text ? text.slice(`${footnote} `.length) : null;
 }
 
 function fieldsFor(tables: readonly StandingsView[], rules: Rules, language: Language): Field<Entry>[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const shows = (column: keyof StandingsView['shows']): boolean => tables.some((table) => table.shows[column]);
   const isAdjusted = tables.some(({ footnotes }) => footnotes.length > 0);
   const count = (key: string, name: keyof Tally | 'rank' | 'goalDifference', shown = true): Field<Entry> => ({
@@ -31,7 +31,12 @@ function fieldsFor(tables: readonly StandingsView[], rules: Rules, language: Lan
     value: (row) => row[name],
   });
   return [
-    { key: 'group', header: words.group, shown: tables.length > 1, value: ({ table }) => table.name[language] },
+    {
+      key: 'group',
+      header: words.group,
+      shown: tables.length > 1,
+      value: ({ table }) => inWords(table.name, language),
+    },
     count('rank', 'rank'),
     { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
     count('played', 'played'),
@@ -59,7 +64,7 @@ const gamePointsText = (row: RowView): string => `${row.gamePointsFor}:${row.gam
 const goesOn = ({ goesTo }: RowView): boolean => goesTo !== null && !goesTo.sideEvent;
 
 function printedColumns({ shows }: StandingsView, language: Language): Printed<RowView>[] {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const { short } = words;
   const figure = (
     header: string,
@@ -109,7 +114,7 @@ function tieNote({ rows }: StandingsView, language: Language): string[] {
       ? []
       : `${translate(language, `tournament:tiebreak.${rule}`)} (${tied.map(({ rank }) => rank).join(', ')})`,
   );
-  return parts.length > 0 ? [`${WORDS[language].placedBy}: ${parts.join('; ')}.`] : [];
+  return parts.length > 0 ? [`${wordsIn(language).placedBy}: ${parts.join('; ')}.`] : [];
 }
 
 /** Who changes division, and the footnotes of adjusted points. */
@@ -119,11 +124,11 @@ function leagueNotes({ rows, footnotes }: StandingsView, language: Language): st
     const range = [...new Set([places[0], places.at(-1)])].join('–');
     return places.length > 0 ? translate(language, `sheets:moves.${way}`, { count: places.length, range }) : [];
   });
-  return [...moves, ...footnotes.map((note) => note[language])];
+  return [...moves, ...footnotes.map(({ text }) => inWords(text, language))];
 }
 
 function blocksOf(table: StandingsView, caption: string | null, language: Language): Block[] {
-  const next = new Set(table.rows.filter(goesOn).map(({ goesTo }) => goesTo?.name[language]));
+  const next = new Set(table.rows.filter(goesOn).map(({ goesTo }) => inWords(goesTo?.name, language)));
   const goesTo = translate(language, 'sheets:goesTo', { stage: [...next].join(', ') });
   const lines = [...(next.size > 0 ? [goesTo] : []), ...leagueNotes(table, language), ...tieNote(table, language)];
   return [
@@ -150,7 +155,7 @@ function chatLine(row: RowView, table: StandingsView, language: Language): strin
 }
 
 export function standingsShapes(tables: readonly StandingsView[], rules: Rules, language: Language): Shapes {
-  const captionOf = (table: StandingsView): string | null => (tables.length > 1 ? table.name[language] : null);
+  const captionOf = (table: StandingsView): string | null => (tables.length > 1 ? inWords(table.name, language) : null);
   const entries = tables.flatMap((table) => table.rows.map((row) => ({ ...row, table })));
   return {
     ...tabulate(entries, fieldsFor(tables, rules, language)),
@@ -163,7 +168,7 @@ export function standingsShapes(tables: readonly StandingsView[], rules: Rules, 
             rules,
             tables.some(({ shows }) => shows.gamePoints),
           )
-            .map((sentence) => sentence[language])
+            .map((sentence) => inWords(sentence, language))
             .join(' '),
         ],
       },
@@ -180,7 +185,7 @@ export function standingsShapes(tables: readonly StandingsView[], rules: Rules, 
 }
 
 export function placesShapes(places: readonly PlaceView[], data: CompetitionData, language: Language): Shapes {
-  const words = WORDS[language];
+  const words = wordsIn(language);
   const club = ({ entrant }: PlaceView): string => clubOf(data, entrant.id) ?? '';
   const columns = rankAndName<PlaceView>(words, ({ place, entrant }) => [place, entrant.name]);
   if (places.some(club)) columns.push({ header: words.club, align: 'left', cell: club });

@@ -1,7 +1,8 @@
 import type { Answers, Doubt, EitherOr, Question } from '../../../core/files/questions.ts';
 import { type Remark, type Remarks, ROW_KINDS, type RowAccounts, type RowKind } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { inEachLanguage, type TextValues, translate, translated } from '../../../core/text/translate.ts';
+import type { TextValues } from '../../../core/text/phrase.ts';
+import { phrase } from '../../../core/text/phrase.ts';
 import { filledCells, type Grid, isBlank } from './grid.ts';
 import { CellFault, excerpt, type Place, type RemarkKey, remarkAt } from './remarks.ts';
 
@@ -80,7 +81,7 @@ export class Findings {
     this.questions.add(doubt);
     if (this.#answers.accept?.includes(doubt)) this.notice(place, key, values);
     else {
-      this.problems.add(() => remarkAt(place, 'doubt', { cause: translated(`imports:remarks.${key}`, values) }, doubt));
+      this.problems.add(() => remarkAt(place, 'doubt', { cause: phrase(`imports:remarks.${key}`, values) }, doubt));
       if (place) this.account(place, 'problem', key, values);
     }
   }
@@ -125,7 +126,7 @@ export class Findings {
         worksheet,
         kind,
         text: excerpt(rowText(grid, at), LONGEST_ROW_TEXT),
-        reason: reason ? translated(`imports:remarks.${reason[0]}`, reason[1]) : null,
+        reason: reason ? phrase(`imports:remarks.${reason[0]}`, reason[1]) : null,
       }));
     return { listed, counts };
   }
@@ -135,9 +136,7 @@ export class Findings {
     const [first] = this.problems.listed;
     if (!first) return;
     const total = this.problems.count;
-    const firstOfAll = inEachLanguage((language) =>
-      translate(language, 'imports:firstOf', { cause: first.text[language].slice(0, -1), total }),
-    );
+    const firstOfAll = phrase('imports:firstOf', { cause: first.text, total });
     throw new Refusal(first.code, total === 1 ? first.text : firstOfAll);
   }
 }

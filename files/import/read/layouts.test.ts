@@ -1,5 +1,6 @@
 import { writeOds, writeXlsx } from 'hucre';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { saying } from '../../../core/text/testing/saying.ts';
 import { utf8 } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -123,7 +124,7 @@ test('every row that is not empty is accounted for', async () => {
     '7 problem',
     '8 notice',
   ]);
-  expect(rows.listed[4]).toMatchObject({ text: 'A · spielfrei', reason: { en: expect.stringContaining('bye') } });
+  expect(rows.listed[4]).toMatchObject({ text: 'A · spielfrei', reason: saying(expect.stringContaining('bye')) });
   expect(rows.counts).toEqual({ heading: 2, match: 1, name: 0, notice: 3, problem: 1 });
 });
 

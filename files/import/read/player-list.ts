@@ -4,7 +4,7 @@ import { listLayout } from '../../../core/files/list-layout.ts';
 import { listedPeople } from '../../../core/files/name-list.ts';
 import { LIMITS } from '../../../core/files/reading.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { inEachLanguage, translate } from '../../../core/text/translate.ts';
+import { joined, phrase } from '../../../core/text/phrase.ts';
 import type { WorksheetTask } from './drafts.ts';
 import type { Findings } from './findings.ts';
 import { type Grid, isVerbatim } from './grid.ts';
@@ -35,8 +35,9 @@ export interface ReadPerson extends Person {
 
 function noteColumns({ columns, basis }: ColumnLayout, findings: Findings): void {
   const stored = DETAIL_ROLES.filter((role) => role !== 'rating' && columns[role] !== undefined);
-  const roles = inEachLanguage((language) =>
-    (['name', ...stored] as const).map((role) => translate(language, `imports:roles.${role}`)).join(', '),
+  const roles = joined(
+    (['name', ...stored] as const).map((role) => phrase(`imports:roles.${role}`)),
+    ', ',
   );
   if (basis === 'cells' && stored.length > 0) findings.notice(null, 'columns-guessed', { roles });
   if (columns.rating !== undefined && columns.ranking === undefined) findings.notice(null, 'rating-unread');

@@ -9,9 +9,9 @@ import {
   type ReadingOptions,
   type SavedColumns,
 } from '../../../core/files/reading.ts';
-import type { Translated } from '../../../core/language.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
-import { inEachLanguage, translate, translated } from '../../../core/text/translate.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
+import { joined, phrase } from '../../../core/text/phrase.ts';
 import { columnsPreview, layoutKey, savedColumnsOf } from './chosen-columns.ts';
 import { type Decoded, decodeText } from './decode.ts';
 import { Findings } from './findings.ts';
@@ -69,7 +69,7 @@ async function gridsOf(
   return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], ...guess };
 }
 
-const codePageName = (page: CodePage): Translated => translated(`files:import.how.encodings.${page}`);
+const codePageName = (page: CodePage): Phrase => phrase(`files:import.how.encodings.${page}`);
 
 const worksheetsOf = (grids: readonly Grid[]): string[] => grids.flatMap(({ worksheet }) => worksheet ?? []);
 
@@ -80,8 +80,9 @@ function choose<Source extends { grid: Grid }>(
   findings: Findings,
 ): Source[] {
   const names = worksheetsOf(sources.map(({ grid }) => grid));
-  const quoted = inEachLanguage((language) =>
-    names.map((text) => translate(language, 'imports:quoted', { text })).join(', '),
+  const quoted = joined(
+    names.map((text) => phrase('imports:quoted', { text })),
+    ', ',
   );
   const name = wanted?.find((one) => !names.includes(one));
   if (name !== undefined)
@@ -120,7 +121,7 @@ async function readSources(
     ({ columns }) => (columns.name ?? columns.firstName ?? columns.lastName) === undefined,
   );
   if (lacksName || content === 'results')
-    throw refusal('column-missing', { role: translated(`imports:roles.${lacksName ? 'name' : 'home'}`) });
+    throw refusal('column-missing', { role: phrase(`imports:roles.${lacksName ? 'name' : 'home'}`) });
   const people = readPlayerList(sources, findings);
   return { names: [...new Set(people.map(({ name }) => name))], people, fixtures: [] };
 }

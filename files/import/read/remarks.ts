@@ -1,7 +1,8 @@
 import type { Remark } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { en } from '../../../core/text/en.ts';
-import { type TextValues, translated } from '../../../core/text/translate.ts';
+import type { TextValues } from '../../../core/text/phrase.ts';
+import { phrase } from '../../../core/text/phrase.ts';
 
 /** Where something stands in a file. The worksheet is named only when several are read. */
 export interface Place {
@@ -22,8 +23,8 @@ export function excerpt(text: string, longest = LONGEST_QUOTE): string {
 
 export function remarkAt(place: Place | null, key: RemarkKey, values?: TextValues, code: string = key): Remark {
   const frame = place === null ? 'inFile' : place.worksheet === null ? 'inRow' : 'inWorksheet';
-  const cause = translated(`imports:remarks.${key}`, values);
-  const text = translated(`imports:${frame}`, { cause, row: place?.row ?? 0, worksheet: place?.worksheet ?? '' });
+  const cause = phrase(`imports:remarks.${key}`, values);
+  const text = phrase(`imports:${frame}`, { cause, row: place?.row ?? 0, worksheet: place?.worksheet ?? '' });
   return { code: code.replace(/\/.*/, ''), row: place?.row ?? null, text };
 }
 

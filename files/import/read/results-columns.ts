@@ -2,7 +2,7 @@ import { recogniseHeading, SCORE_ROLES } from '../../../core/files/headings.ts';
 import { isMembership } from '../../../core/files/list-details.ts';
 import { listLayout } from '../../../core/files/list-layout.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { translated } from '../../../core/text/translate.ts';
+import { phrase } from '../../../core/text/phrase.ts';
 import { CHAT_COLUMNS } from './chat.ts';
 import { crossTableIn } from './cross-table.ts';
 import type { Findings } from './findings.ts';
@@ -97,7 +97,7 @@ export function checkColumns(rows: readonly Row[], layout: ColumnLayout, header:
   if (!isPaired && (hasPartners || (homePartner ?? awayPartner) !== undefined)) throw refusal('doubles');
   const missing = missingColumn(rows, layout);
   if (missing && layout.basis !== 'header')
-    throw refusal('column-missing', { role: translated(`imports:roles.${missing}`) });
+    throw refusal('column-missing', { role: phrase(`imports:roles.${missing}`) });
   if (missing) throw refusalAt(header, `column-missing/${missing}`);
   if (layout.basis !== 'header') return;
   const [repeated, rival] = [repeatedHeading(rows, layout), rivalHeading(rows, layout)];

@@ -1,6 +1,7 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../core/files/reading.ts';
+import { inEnglish, inWords } from '../../../core/text/translate.ts';
 import { utf8 } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -88,8 +89,8 @@ test.each([
 ])('the score %s is a problem of its row: %s', async (score, code) => {
   const { problems } = (await read(`Heim;Gast;Ergebnis\nAnna;Ben;1:0\n\nBen;Carla;${score}`)).findings;
   expect(codes(problems)).toEqual([`4 ${code}`]);
-  expect(problems.listed[0].text.en).toMatch(/^Row 4: .+\.$/);
-  expect(problems.listed[0].text.de).toMatch(/^Zeile 4: .+\.$/);
+  expect(inEnglish(problems.listed[0].text)).toMatch(/^Row 4: .+\.$/);
+  expect(inWords(problems.listed[0].text, 'de')).toMatch(/^Zeile 4: .+\.$/);
 });
 
 test.each([

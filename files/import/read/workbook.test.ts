@@ -3,6 +3,8 @@ import { unzipSync, zipSync } from 'fflate';
 import { writeOds } from 'hucre';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../core/files/reading.ts';
+import { saying } from '../../../core/text/testing/saying.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { utf8, withPart, workbook } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -27,7 +29,7 @@ test('among several worksheets of results the user chooses, one or all', async (
   });
   expect((await readFile(bytes, { worksheets: ['Hin'] })).names).toEqual(['Anna', 'Ben']);
   const both = await readFile(bytes, { worksheets: ['Hin', 'Rück'] });
-  expect(both.findings.problems.listed[0].text.en).toMatch(/^Row 4 of “Rück”/);
+  expect(inEnglish(both.findings.problems.listed[0].text)).toMatch(/^Row 4 of “Rück”/);
   await expect(readFile(bytes, { worksheets: ['Pokal'] })).rejects.toMatchObject({ code: 'unknown-worksheet' });
 });
 
@@ -43,7 +45,7 @@ test.each([
 ])('a score that became %s is a problem', async (_, cell, shown) => {
   const { findings } = await readFile(await workbook({ Liga: oneMatch('Anna', cell) }));
   expect(findings.problems.listed).toMatchObject([
-    { row: 4, code: 'score-is-date', text: { en: expect.stringContaining(shown) } },
+    { row: 4, code: 'score-is-date', text: saying(expect.stringContaining(shown)) },
   ]);
 });
 

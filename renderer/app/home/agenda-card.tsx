@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
+import { inWords } from '../../../core/text/translate.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -50,7 +51,9 @@ export function AgendaCard(): ReactNode {
             header: t('what'),
             grow: true,
             cell: ({ what, fixtures }) =>
-              fixtures > 1 ? t('fixtures', { what: what[language], count: fixtures }) : what[language],
+              fixtures > 1
+                ? t('fixtures', { what: inWords(what, language), count: fixtures })
+                : inWords(what, language),
           },
         ]}
       />

@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -38,7 +39,7 @@ export function SampleNotice(): ReactNode {
   const language = useLanguage();
   if (useRead('sample.state', {}).data !== 'loaded') return null;
   const remove = async (): Promise<void> => {
-    const losses = (await call('sample.losses')).map((loss) => loss[language]);
+    const losses = (await call('sample.losses')).map((loss) => inWords(loss, language));
     const more = losses.length - MOST_LISTED;
     const text = (
       <>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { THEMES } from '../../../core/api/settings.ts';
+import { LANGUAGES } from '../../../core/language.ts';
+import { CATALOGUES } from '../../../core/text/translate.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Segmented } from '../../ui/choice.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
@@ -11,8 +13,7 @@ export function GeneralSettings(): ReactNode {
   // Each language names itself, so that it can be found from the other.
   const languages = [
     { value: 'system', label: t('system') },
-    { value: 'en', label: 'English' },
-    { value: 'de', label: 'Deutsch' },
+    ...LANGUAGES.map((value) => ({ value, label: CATALOGUES[value].settings.languageName })),
   ] as const;
   return (
     <>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CareerSeason, CareerView } from '../../../core/api/careers.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { useRead } from '../../api/hooks.ts';
 import { ResumeNotice } from '../../game/play/resume-notice.tsx';
 import { useLanguage } from '../../locales/language.ts';
@@ -58,7 +59,11 @@ function EarlierSeasons({ seasons }: { seasons: readonly CareerSeason[] }): Reac
           { header: t('past.season'), cell: ({ number }) => number },
           { header: t('past.division'), cell: ({ division }) => division },
           { header: t('past.place'), cell: ({ place }) => place },
-          { header: t('cup'), grow: true, cell: (one) => (one.wonCup ? t('past.wonCup') : one.cupRound?.[language]) },
+          {
+            header: t('cup'),
+            grow: true,
+            cell: (one) => (one.wonCup ? t('past.wonCup') : inWords(one.cupRound, language)),
+          },
         ]}
       />
     </Card>

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { CareerView } from '../../../core/api/careers.ts';
 import type { FixtureSide, FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -18,7 +19,8 @@ export const opponentIn = (fixture: FixtureView, career: CareerView): FixtureSid
 export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => string {
   const { t } = useTranslation('career');
   const language = useLanguage();
-  return ({ competitionId, title }) => (competitionId === cupId ? `${t('cup')} · ${title[language]}` : title[language]);
+  return ({ competitionId, title }) =>
+    competitionId === cupId ? `${t('cup')} · ${inWords(title, language)}` : inWords(title, language);
 }
 
 /** With the player's own goals first. */
@@ -28,7 +30,7 @@ export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
   const occasion = useOccasion(career);
   const opponent = (fixture: FixtureView): ReactNode => {
     const { label, player } = opponentIn(fixture, career);
-    return <PlayerName name={label[language]} kit={player?.kit} />;
+    return <PlayerName name={inWords(label, language)} kit={player?.kit} />;
   };
   const result = (fixture: FixtureView): ReactNode => {
     const { score, matchId } = fixture;
@@ -36,7 +38,7 @@ export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
     const ownFirst = (pair: BySide<number>): BySide<number> =>
       isAtHome(fixture, career) ? pair : { home: pair.away, away: pair.home };
     const own = { ...score, goals: ownFirst(score.goals), shootOut: score.shootOut && ownFirst(score.shootOut) };
-    const text = scoreText(own)[language];
+    const text = inWords(scoreText(own), language);
     return (
       <Link href={`/matches/${matchId}`} aria-label={t('own.report', { result: text })}>
         {text}

@@ -1,7 +1,8 @@
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
-import type { Translated } from '../../../core/language.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useLanguage } from '../../locales/language.ts';
 
@@ -9,8 +10,8 @@ export interface Texts {
   readonly t: TFunction<'competitions'>;
   /** The words that the screens share with the exports. */
   readonly term: TFunction<'tournament'>;
-  /** Picks the user's language from a label that came with the data. */
-  say(text: Translated): string;
+  /** Words a phrase that came with the data. */
+  say(text: Phrase): string;
   /** A fixture's sides by name, or by where they will come from. */
   sides(fixture: FixtureView): BySide<string>;
 }
@@ -22,7 +23,7 @@ export function useTexts(): Texts {
   return {
     t,
     term,
-    say: (text) => text[language],
-    sides: ({ home, away }) => ({ home: home.label[language], away: away.label[language] }),
+    say: (text) => inWords(text, language),
+    sides: ({ home, away }) => ({ home: inWords(home.label, language), away: inWords(away.label, language) }),
   };
 }

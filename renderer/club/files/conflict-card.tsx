@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import { CONFLICT_CHOICES, type LeaguePreview } from '../../../core/files/importing.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Segmented } from '../../ui/choice.tsx';
@@ -17,7 +18,7 @@ function Match({ match }: { match: BySide<string> & ListedScore }): ReactNode {
   const language = useLanguage();
   return (
     <span>
-      <bdi>{match.home}</bdi> – <bdi>{match.away}</bdi> <strong>{listedScoreText(match)[language]}</strong>
+      <bdi>{match.home}</bdi> – <bdi>{match.away}</bdi> <strong>{inWords(listedScoreText(match), language)}</strong>
     </span>
   );
 }

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { HandoverConflict, HandoverPreview } from '../../../core/api/handover.ts';
 import { ORIGINS, type Origin } from '../../../core/club/competitions/handover/merge.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -49,19 +50,19 @@ function Conflicts({
       {conflicts.slice(0, MOST_LISTED).map((conflict) => (
         <div key={conflict.key} className={styles.conflict}>
           <div>
-            <strong className={styles.about}>{conflict.about[language]}</strong>
+            <strong className={styles.about}>{inWords(conflict.about, language)}</strong>
             {ORIGINS.flatMap((origin) =>
               conflict[origin]
                 ? [
                     <Soft key={origin}>{t(`origin.${origin}`)}</Soft>,
-                    <span key={`${origin} value`}>{conflict[origin][language]}</span>,
+                    <span key={`${origin} value`}>{inWords(conflict[origin], language)}</span>,
                   ]
                 : [],
             )}
           </div>
           <Segmented
             hideLabel
-            label={t('question', { about: conflict.about[language] })}
+            label={t('question', { about: inWords(conflict.about, language) })}
             options={options}
             value={choices[conflict.key] ?? null}
             onChange={(origin) => onChange({ ...choices, [conflict.key]: origin })}
@@ -101,7 +102,7 @@ function Summary({
         <Notice tone="warning" title={t('leftOut', { count: leftOut.length })}>
           {leftOut
             .slice(0, MOST_LISTED)
-            .map((line) => line[language])
+            .map((line) => inWords(line, language))
             .join('; ')}
         </Notice>
       )}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { LeaguePreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
@@ -25,7 +26,7 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
         value={choices.name ?? league.name}
         onChange={(name) => onChange({ name })}
         hint={problem ? undefined : hint}
-        error={problem?.text[language]}
+        error={inWords(problem?.text, language)}
         autoFocus={league.name === ''}
       />
       {(choices.copy || problem?.code === 'already-imported') && (

@@ -10,6 +10,7 @@ import {
 } from '../../../core/files/importing.ts';
 import { ROW_KINDS, type RowAccount, type RowKind } from '../../../core/files/reading.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -62,7 +63,7 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
           header: t('import.columns.result'),
           align: 'center',
           strong: true,
-          cell: (fixture) => listedScoreText(fixture)[language],
+          cell: (fixture) => inWords(listedScoreText(fixture), language),
         },
         { header: t('import.columns.away'), grow: true, cell: ({ away }) => away },
       ]}
@@ -171,7 +172,9 @@ function FileRows({ rows: { listed, counts } }: Pick<ImportPreview, 'rows'>): Re
   const more = ROW_KINDS.reduce((sum, kind) => sum + counts[kind], -listed.length);
   const reasonOf = ({ reason }: RowAccount): ReactNode =>
     reason && (
-      <span title={reason[language]}>{reason[language].replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}</span>
+      <span title={inWords(reason, language)}>
+        {inWords(reason, language).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}
+      </span>
     );
   return (
     <>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportPreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './import.module.css';
@@ -21,7 +22,7 @@ function List({ remarks, more }: { remarks: readonly Remark[]; more: number }): 
       {remarks
         .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
         .map(({ text }) => (
-          <li key={text.en}>{text[language]}</li>
+          <li key={inWords(text, language)}>{inWords(text, language)}</li>
         ))}
       {more > 0 && <li>{t('import.more', { count: more })}</li>}
     </ul>

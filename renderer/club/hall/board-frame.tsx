@@ -4,6 +4,7 @@ import logo from '../../../assets/logo.svg';
 import type { HallClock } from '../../../core/club/competitions/hall-clock.ts';
 import { isOpenEnded } from '../../../core/club/competitions/views/open-ended.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
@@ -73,7 +74,8 @@ export function Ticker({ recent, isOffline }: { recent: readonly FixtureView[]; 
       <ul aria-label={t('board.results')}>
         {recent.slice(0, RESULTS_IN_TICKER).map(({ id, home, away, scoreText }) => (
           <li key={id}>
-            <span>{home.label[language]}</span> <b>{scoreText?.[language]}</b> <span>{away.label[language]}</span>
+            <span>{inWords(home.label, language)}</span> <b>{inWords(scoreText, language)}</b>{' '}
+            <span>{inWords(away.label, language)}</span>
           </li>
         ))}
       </ul>

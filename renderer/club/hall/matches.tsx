@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../../core/club/competitions/views/types.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { type BySide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -10,7 +11,7 @@ import styles from './matches.module.css';
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
   const { label, player } = fixture[side];
-  const name = label[useLanguage()];
+  const name = inWords(label, useLanguage());
   const hasLost = fixture.winner !== null && fixture.winner !== side;
   return (
     <FittedName name={name} kit={player?.kit} className={classes(styles.name, styles[side], hasLost && styles.lost)} />
@@ -51,7 +52,7 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
               ))}
               <div className={styles.facts}>
                 <Referee fixture={fixture} />
-                <span>{fixture.title[language]}</span>
+                <span>{inWords(fixture.title, language)}</span>
               </div>
             </div>
           ) : (
@@ -69,7 +70,7 @@ export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): R
   const running = useRunningScores();
   const scoreOf = ({ id, scoreText }: FixtureView): string | undefined => {
     const goals = running[id];
-    return scoreText?.[language] ?? (goals && `${goals.home}:${goals.away}`);
+    return inWords(scoreText, language) ?? (goals && `${goals.home}:${goals.away}`);
   };
   return (
     <ol className={styles.list}>
@@ -80,7 +81,7 @@ export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): R
               {t('board.table')} {fixture.table}
             </span>
           ) : (
-            <span className={styles.round}>{fixture.title[language]}</span>
+            <span className={styles.round}>{inWords(fixture.title, language)}</span>
           )}
           <Name fixture={fixture} side="home" />
           <span className={scoreOf(fixture) ? styles.score : styles.versus}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Bracket } from '../competitions/bracket/bracket.tsx';
@@ -19,10 +20,10 @@ export function usePageTitle(content: BoardContent): string {
   const language = useLanguage();
   if (content.kind === 'bracket') {
     const { stageName, section } = content;
-    return section.section === 'main' ? stageName[language] : section.name[language];
+    return section.section === 'main' ? inWords(stageName, language) : inWords(section.name, language);
   }
   if (content.kind === 'standings' && content.parts.length === 1) {
-    return `${t('board.standings')} · ${content.parts[0]?.table.name[language]}`;
+    return `${t('board.standings')} · ${inWords(content.parts[0]?.table.name, language)}`;
   }
   return t(`board.${content.kind === 'cards' ? 'playing' : content.kind}`);
 }
@@ -33,13 +34,13 @@ function Standings({ parts }: { parts: readonly TablePart[] }): ReactNode {
     <div className={styles.standings}>
       {parts.map(({ table, rows }) => (
         <div key={`${table.stage} ${table.group}`} style={{ maxHeight: `${2.5 + 4.5 * rows.length}rem` }}>
-          {parts.length > 1 && <h3>{table.name[language]}</h3>}
+          {parts.length > 1 && <h3>{inWords(table.name, language)}</h3>}
           <StandingsTable table={table} rows={rows} plain />
         </div>
       ))}
       {parts.map(({ table, rows }) => {
         const footnotes = table.footnotes.filter(
-          ({ en }) => !en.startsWith('*') || rows.some(({ footnote }) => en.startsWith(`${footnote} `)),
+          ({ mark }) => mark === null || rows.some(({ footnote }) => footnote === mark),
         );
         return <Footnotes key={`notes ${table.stage} ${table.group}`} table={{ ...table, footnotes }} />;
       })}
@@ -69,8 +70,8 @@ function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
     <ul className={styles.prizes}>
       {prizes.flatMap(({ kind, name, winners }) =>
         winners.map(({ entrant, club }) => (
-          <li key={`${kind} ${name.en} ${entrant.id}`}>
-            <FittedName name={name[language]} />
+          <li key={`${kind} ${inWords(name, language)} ${entrant.id}`}>
+            <FittedName name={inWords(name, language)} />
             <FittedName name={entrant.name} />
             <FittedName name={club ?? ''} />
           </li>
@@ -88,7 +89,7 @@ function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
         <li key={index}>
           <span>{format.time(line.at)}</span>
           <FittedName name={nameOf(line)} />
-          <FittedName name={line.kind === 'round' ? line.round.stageName[language] : ''} />
+          <FittedName name={line.kind === 'round' ? inWords(line.round.stageName, language) : ''} />
         </li>
       ))}
     </ol>

@@ -12,7 +12,7 @@ import type {
   RowView,
   StandingsView,
 } from '../../../core/club/competitions/views/types.ts';
-import type { Translated } from '../../../core/language.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
 import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
 
 /** How much of each kind can be read from across a room. */
@@ -51,7 +51,7 @@ export type BoardContent =
   | { readonly kind: 'cards'; readonly tables: readonly HallTableView[] }
   | { readonly kind: 'playing' | 'next' | 'results'; readonly fixtures: readonly FixtureView[] }
   | { readonly kind: 'standings'; readonly parts: readonly TablePart[] }
-  | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Translated }
+  | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Phrase }
   | { readonly kind: 'timetable'; readonly lines: readonly TimetableLine[] }
   | { readonly kind: 'prizes'; readonly prizes: readonly Prize[] }
   | { readonly kind: 'winner' | 'places'; readonly places: readonly PlaceView[] };

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { PlayerRecord } from '../../../core/club/views.ts';
-import { translate } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -39,7 +39,7 @@ export function RecentMatches({ record }: Props): ReactNode {
             header: t('score'),
             align: 'center',
             strong: true,
-            cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{scoreText[language]}</Link>,
+            cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{inWords(scoreText, language)}</Link>,
           },
           {
             header: t('outcome'),

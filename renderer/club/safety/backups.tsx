@@ -2,6 +2,7 @@ import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Backup, SafetyStatus } from '../../../core/api/safety.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { saveFile } from '../../api/files.ts';
 import { useProgress, useWrite } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
@@ -71,7 +72,7 @@ export function Backups({ status }: { status: SafetyStatus }): ReactNode {
     <>
       {status.backupTrouble && (
         <Notice tone="warning" title={t('failed')}>
-          {status.backupTrouble.text[language]}
+          {inWords(status.backupTrouble.text, language)}
         </Notice>
       )}
       <SecondCopyCard status={status} onRestore={(what) => restore(what, { secondCopy: true })} />

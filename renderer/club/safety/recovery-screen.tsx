@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SafetyStatus } from '../../../core/api/safety.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { ask } from '../../ui/ask.tsx';
@@ -36,7 +37,7 @@ export default function RecoveryScreen({ status }: { status: SafetyStatus }): Re
         </>
       }
     >
-      <Notice tone="danger" title={status.trouble?.text[language]}>
+      <Notice tone="danger" title={inWords(status.trouble?.text, language)}>
         {t('recovery.text')}
       </Notice>
       <Backups status={status} />

@@ -2,6 +2,7 @@ import { Usb } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SafetyStatus } from '../../../core/api/safety.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { askAgain, useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
@@ -54,7 +55,7 @@ export function CopyStopped({ hasAction = true }: { hasAction?: boolean }): Reac
   );
   return (
     <Notice tone="warning" title={t('stopped')} actions={action}>
-      {trouble.text[language]}
+      {inWords(trouble.text, language)}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import type { InputOf } from '../../../core/api/contract.ts';
 import { BACKUP_EXTENSION, type SafetyStatus } from '../../../core/api/safety.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { openFile } from '../../api/files.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
@@ -26,7 +27,7 @@ export function useRestore(status: SafetyStatus | undefined): Restoring {
       toast(t('restored'));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'backup-partly-damaged')) return toastError(error);
-      const text = `${error.text[language]} ${t('partlyDamaged.text')}`;
+      const text = `${inWords(error.text, language)} ${t('partlyDamaged.text')}`;
       if (await ask({ title: t('partlyDamaged.title'), text, yes: t('restore'), isDanger: true }))
         await run({ ...backup, withDamaged: true });
     }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchRecord } from '../../../core/api/matches.ts';
 import { awayKitAgainst } from '../../../core/kit.ts';
+import { inWords } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
@@ -44,7 +45,7 @@ function Report({
     // A career's opponents are no players of the club, and have no page.
     return { name: player.name, kit: kits[side], id: competition?.careerId && player.computer ? undefined : player.id };
   });
-  const occasion = competition ? competition.round?.[language] : t('friendly');
+  const occasion = competition ? inWords(competition.round, language) : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
   const showReplay = (goal: number): void =>
     void call('matches.replay', { matchId: id, goal }).then((replay) => openReplayDialog(replay, kits), toastError);

@@ -1,4 +1,4 @@
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
 import type { FixtureView } from '../views/types.ts';
 
 export type ConsequenceView = { readonly key: string } & (
@@ -8,7 +8,7 @@ export type ConsequenceView = { readonly key: string } & (
       readonly fixture: FixtureView;
       readonly becomes: FixtureView | null;
     }
-  | { readonly kind: 'draw'; readonly stageName: Translated }
+  | { readonly kind: 'draw'; readonly stageName: Phrase }
 );
 
 /** A change with consequences is not made until it is sent again with `confirm`. */

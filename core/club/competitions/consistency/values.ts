@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DAY_MS } from '../../../notation.ts';
 import { Refusal, type RefusalKey, refusal } from '../../../refusal.ts';
-import type { TextValues } from '../../../text/translate.ts';
+import type { TextValues } from '../../../text/phrase.ts';
 import { MAX_NAME_LENGTH } from '../../people/player.ts';
 import { FIXTURE_IDS_PER_COMPETITION, type Fixture } from '../competition.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createRandom } from '../../../random.ts';
+import { inEnglish } from '../../../text/translate.ts';
 import { Desk } from '../testing/desk.ts';
 import { overviewOf } from '../views/overview.ts';
 import { dealGroups } from './groups.ts';
@@ -9,7 +10,7 @@ const deskOf = (letters, stages, more) =>
   new Desk({ size: letters.length, clubOf: byLetter(letters), stages, ...more });
 const clashesOf = (desk, stage = 0) =>
   overviewOf(desk.data).stages[stage].clashes.map(
-    ({ where, club, entrants }) => `${where.en} ${club} ${entrants.map(({ id }) => id)}`,
+    ({ where, club, entrants }) => `${inEnglish(where)} ${club} ${entrants.map(({ id }) => id)}`,
   );
 const firstRound = ({ competition }) =>
   competition.fixtures

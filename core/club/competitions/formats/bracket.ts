@@ -1,5 +1,5 @@
 import { refusal } from '../../../refusal.ts';
-import { translated } from '../../../text/translate.ts';
+import { phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, Slot } from '../competition.ts';
 import { seedBracket } from '../draw/bracket-seeding.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
@@ -52,10 +52,10 @@ export function bracket(
     allMeet: false,
     groups: 1,
     describeSeeding: (fromGroups) => [
-      translated('tournament:stage.seededBracket'),
-      ...(fromGroups ? [translated('tournament:stage.groupsApart')] : []),
+      phrase('tournament:stage.seededBracket'),
+      ...(fromGroups ? [phrase('tournament:stage.groupsApart')] : []),
     ],
-    clubsApart: { rounds: 1, describe: () => translated('tournament:stage.clubsApartFirst') },
+    clubsApart: { rounds: 1, describe: () => phrase('tournament:stage.clubsApartFirst') },
     layOut: (list, stage, order) => {
       addFixtures(list, stage, seedBracket(order, method === 'seeded' && order.some(({ group }) => group > 0)));
       return [order.map(({ entrant }) => entrant)];

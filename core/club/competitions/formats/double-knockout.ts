@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, FixtureSection, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import { roundNumber } from '../wording.ts';
@@ -42,17 +42,17 @@ function addBothSides(list: FixtureList, stage: number, lines: readonly Slot[], 
   if (secondFinal) play('second-final', round + 1, [...losers(final), ...winners(final)]);
 }
 
-function roundName({ section, round }: Fixture): Translated {
-  if (section === 'final' || section === 'second-final') return translated(`tournament:round.${section}`);
+function roundName({ section, round }: Fixture): Phrase {
+  if (section === 'final' || section === 'second-final') return phrase(`tournament:round.${section}`);
   return roundNumber(section === 'losers' ? round - 1 : Math.floor(round / 2) + 1);
 }
 
-const sideName = ({ section }: Fixture): Translated | undefined =>
-  section === 'main' || section === 'losers' ? translated(`tournament:format.double-knockout.${section}`) : undefined;
+const sideName = ({ section }: Fixture): Phrase | undefined =>
+  section === 'main' || section === 'losers' ? phrase(`tournament:format.double-knockout.${section}`) : undefined;
 
 export const doubleKnockout = ({ draw, secondFinal }: z.output<typeof doubleKnockoutStage>): StageFormat => ({
   ...bracket(draw, (list, stage, lines) => addBothSides(list, stage, lines, secondFinal)),
-  describe: () => translated(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
+  describe: () => phrase(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
   roundName,
   sectionName: (first) => sideName(first) ?? roundName(first),
   sideName,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import type { Fixture, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import { absenteesOf } from '../state/absentees.ts';
@@ -66,9 +66,9 @@ function gapsIn({ index, fixtures, draw, present }: StageState): [after: number,
 }
 
 /** A match for a place is named by the place that its winner will really have. */
-function roundName(fixture: Fixture, stage: StageState): Translated {
+function roundName(fixture: Fixture, stage: StageState): Phrase {
   const { first: planned, size } = placesAt(fixture);
-  if (fixture.section === 'main') return translated(`tournament:round.${LAST_ROUNDS[size] ?? 'ofSize'}`, { size });
+  if (fixture.section === 'main') return phrase(`tournament:round.${LAST_ROUNDS[size] ?? 'ofSize'}`, { size });
   const gaps = knownGaps.get(stage.fixtures) ?? gapsIn(stage);
   knownGaps.set(stage.fixtures, gaps);
   const first = gaps.reduce((place, [after, places]) => place - (after < planned ? places : 0), planned);
@@ -76,14 +76,14 @@ function roundName(fixture: Fixture, stage: StageState): Translated {
     stage.draw?.qualifiers.length ??
     stage.fixtures.flatMap(({ fixture: one }) => [one.home, one.away].filter(isEntrant)).length;
   const last = first + Math.min(size - 1, entrants - planned);
-  return translated(`tournament:format.knockout.${last > first + 1 ? 'forPlaces' : 'forPlace'}`, { first, last });
+  return phrase(`tournament:format.knockout.${last > first + 1 ? 'forPlaces' : 'forPlace'}`, { first, last });
 }
 
 export const knockout = ({ draw, places }: z.output<typeof knockoutStage>): StageFormat => ({
   ...bracket(draw, (list, stage, lines) => addKnockout(list, stage, lines, places)),
   describe: (entrants) =>
-    translated(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),
+    phrase(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),
   roundName,
   sectionName: (first, stage) =>
-    first.section === 'main' ? translated('tournament:format.knockout.mainDraw') : roundName(first, stage),
+    first.section === 'main' ? phrase('tournament:format.knockout.mainDraw') : roundName(first, stage),
 });

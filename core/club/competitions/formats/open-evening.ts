@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { translated } from '../../../text/translate.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { anyStage, batchesByRound, type StageFormat } from './stage-format.ts';
 
 export const openEveningStage = anyStage.extend({
@@ -14,11 +14,11 @@ export const openEvening = ({ partners }: z.output<typeof openEveningStage>): St
   allMeet: false,
   groups: 1,
   evening: { partners },
-  describe: () => translated(`tournament:format.open-evening.${partners ? 'partners' : 'singles'}`),
+  describe: () => phrase(`tournament:format.open-evening.${partners ? 'partners' : 'singles'}`),
   describeSeeding: () => [],
   layOut: (_list, _stage, order) => [order.map(({ entrant }) => entrant)],
   join: () => {},
   expectedBatches: () => [],
   openBatches: ({ fixtures, playOffs }) => batchesByRound([...fixtures, ...playOffs]),
-  roundName: () => translated('tournament:format.open-evening.name'),
+  roundName: () => phrase('tournament:format.open-evening.name'),
 });

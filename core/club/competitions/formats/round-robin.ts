@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { translated } from '../../../text/translate.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
@@ -79,13 +79,13 @@ export const roundRobin = ({ groups, legs }: z.output<typeof roundRobinStage>): 
   allMeet: true,
   groups,
   describe: () => {
-    const times = translated(`tournament:format.round-robin.${legs === 2 ? 'twice' : 'legs'}`, { count: legs });
-    return translated(`tournament:format.round-robin.${groups > 1 ? 'playedInGroups' : 'played'}`, { groups, times });
+    const times = phrase(`tournament:format.round-robin.${legs === 2 ? 'twice' : 'legs'}`, { count: legs });
+    return phrase(`tournament:format.round-robin.${groups > 1 ? 'playedInGroups' : 'played'}`, { groups, times });
   },
-  describeSeeding: () => (groups > 1 ? [translated('tournament:format.round-robin.seeded')] : []),
+  describeSeeding: () => (groups > 1 ? [phrase('tournament:format.round-robin.seeded')] : []),
   clubsApart:
     groups > 1
-      ? { rounds: Number.POSITIVE_INFINITY, describe: () => translated('tournament:stage.clubsApartGroups') }
+      ? { rounds: Number.POSITIVE_INFINITY, describe: () => phrase('tournament:stage.clubsApartGroups') }
       : undefined,
   layOut: (list, stage, order) => {
     const dealt = dealGroups(order, groups);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../people/player.ts';
 import type { EntrantId, Fixture } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
@@ -85,14 +85,14 @@ export interface StageFormat {
   /** For a format without rounds or a set end, whose matches are made as tables come free. */
   readonly evening?: { readonly partners: boolean };
   /** How it is played, in a sentence. */
-  describe(entrants: number): Translated;
+  describe(entrants: number): Phrase;
   /** What its seeding does, a sentence each; none where the seeding makes no difference. */
-  describeSeeding(fromGroups: boolean): Translated[];
+  describeSeeding(fromGroups: boolean): Phrase[];
   /** How it keeps club mates apart; left out where it cannot. */
   readonly clubsApart?: {
     /** They are kept from meeting in its rounds up to this one. */
     readonly rounds: number;
-    describe(): Translated;
+    describe(): Phrase;
   };
   /** Adds the fixtures for two or more entrants in their drawn order, and returns the groups. */
   layOut(list: FixtureList, stage: number, order: readonly Contender[]): EntrantId[][];
@@ -103,9 +103,9 @@ export interface StageFormat {
   /** What is still to play once it is drawn. */
   openBatches(stage: StageState): Batch[];
   /** Left out, rounds are numbered. */
-  roundName?(fixture: Fixture, stage: StageState): Translated;
+  roundName?(fixture: Fixture, stage: StageState): Phrase;
   /** The heading of the part of a bracket that begins with this fixture. */
-  sectionName?(fixture: Fixture, stage: StageState): Translated;
+  sectionName?(fixture: Fixture, stage: StageState): Phrase;
   /** Where parts count their rounds apart, the one that this fixture's round belongs to. */
-  sideName?(fixture: Fixture): Translated | undefined;
+  sideName?(fixture: Fixture): Phrase | undefined;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { translated } from '../../../text/translate.ts';
+import { phrase } from '../../../text/phrase.ts';
 import type { EntrantId } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
 import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';
@@ -110,13 +110,13 @@ export const swiss = ({ rounds }: z.output<typeof swissStage>): StageFormat => (
   groups: 1,
   roundByRound: { rounds, next: (stage, clubs) => nextRound(stage, rounds, clubs) },
   describe: () =>
-    translated('tournament:format.swiss.played', {
-      rounds: translated('tournament:format.swiss.rounds', { count: rounds }),
+    phrase('tournament:format.swiss.played', {
+      rounds: phrase('tournament:format.swiss.rounds', { count: rounds }),
     }),
-  describeSeeding: () => [translated('tournament:format.swiss.seeded')],
+  describeSeeding: () => [phrase('tournament:format.swiss.seeded')],
   clubsApart: {
     rounds: clubRounds(rounds),
-    describe: () => translated('tournament:stage.clubsApartRounds', { count: clubRounds(rounds) }),
+    describe: () => phrase('tournament:stage.clubsApartRounds', { count: clubRounds(rounds) }),
   },
   layOut,
   join,

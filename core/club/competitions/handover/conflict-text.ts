@@ -1,12 +1,11 @@
-import type { Translated } from '../../../language.ts';
 import { signed } from '../../../notation.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { joined, phrase } from '../../../text/phrase.ts';
 import type { FixtureId } from '../competition.ts';
 import { findFixture } from '../state/state.ts';
 import { type CompetitionData, nameOf } from '../views/competition-data.ts';
 import { viewFixture } from '../views/fixture-view.ts';
 import type { FixtureView } from '../views/types.ts';
-import { joined, verbatim } from '../wording.ts';
 import type { Disputed, Origin } from './merge.ts';
 
 function fixtureView(data: CompetitionData, id: FixtureId | undefined): FixtureView | undefined {
@@ -14,40 +13,38 @@ function fixtureView(data: CompetitionData, id: FixtureId | undefined): FixtureV
   return match && viewFixture(data, match);
 }
 
-const pairingText = ({ title, home, away }: FixtureView): Translated =>
+const pairingText = ({ title, home, away }: FixtureView): Phrase =>
   joined([title, joined([home.label, away.label], ' – ')], ': ');
 
-export function resultLine(data: CompetitionData, id: FixtureId): Translated | undefined {
+export function resultLine(data: CompetitionData, id: FixtureId): Phrase | undefined {
   const view = fixtureView(data, id);
   return view?.entered && view.scoreText ? joined([pairingText(view), view.scoreText], ' ') : undefined;
 }
 
 /** What one side has, where that can be said in a few words. */
-function valueText(about: Disputed, origin: Origin, data: CompetitionData): Translated | null {
+function valueText(about: Disputed, origin: Origin, data: CompetitionData): Phrase | null {
   const { competition, entries } = data.state;
   const id = 'file' in about ? about[origin] : undefined;
   const [entrant, view] = [entries.get(id ?? 0), fixtureView(data, id)];
   switch (about.kind) {
     case 'draw':
-      return translated('handover:value.draw', {
+      return phrase('handover:value.draw', {
         entrants: competition.entrants.length,
         fixtures: competition.fixtures.length,
       });
     case 'date':
-      return verbatim(competition.setup.date);
+      return competition.setup.date;
     case 'adjustments':
-      return verbatim(
-        entrant?.adjustments?.map(({ points, reason }) => `${signed(points)} ${reason}`.trim()).join(', ') ?? '0',
-      );
+      return entrant?.adjustments?.map(({ points, reason }) => `${signed(points)} ${reason}`.trim()).join(', ') ?? '0';
     case 'appointment':
       return view?.date
-        ? verbatim([view.date, view.time, view.venue].filter(Boolean).join(' · '))
-        : translated('handover:value.undated');
+        ? [view.date, view.time, view.venue].filter(Boolean).join(' · ')
+        : phrase('handover:value.undated');
     case 'picks':
       return view ? joined([view.home.label, view.away.label], ' – ') : null;
     case 'result':
-      if (view?.absent) return translated(`tournament:history.absent.${view.absent}`);
-      return view?.scoreText ?? translated('handover:value.unplayed');
+      if (view?.absent) return phrase(`tournament:history.absent.${view.absent}`);
+      return view?.scoreText ?? phrase('handover:value.unplayed');
     default:
       return null;
   }
@@ -56,11 +53,11 @@ function valueText(about: Disputed, origin: Origin, data: CompetitionData): Tran
 export function conflictText(
   about: Disputed,
   { stored, file }: Record<Origin, CompetitionData>,
-): Record<Origin, Translated | null> & { about: Translated } {
+): Record<Origin, Phrase | null> & { about: Phrase } {
   const view = 'file' in about ? fixtureView(stored, about.stored) : undefined;
   const name = 'file' in about && !view ? nameOf(stored, about.stored ?? 0) : '';
   return {
-    about: translated(`handover:about.${about.kind}`, { name, pairing: view ? pairingText(view) : '' }),
+    about: phrase(`handover:about.${about.kind}`, { name, pairing: view ? pairingText(view) : '' }),
     stored: valueText(about, 'stored', stored),
     file: valueText(about, 'file', file),
   };

@@ -1,7 +1,7 @@
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { joined } from '../../../text/phrase.ts';
 import { appointmentOf } from '../calendar.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
-import { joined } from '../wording.ts';
 import type { CompetitionData } from './competition-data.ts';
 import { viewFixture } from './fixture-view.ts';
 import { nameOfRound } from './rounds.ts';
@@ -11,7 +11,7 @@ export interface AgendaItem {
   readonly competitionId: number;
   readonly competition: string;
   /** The round, or the pairing if it is the only one. */
-  readonly what: Translated;
+  readonly what: Phrase;
   readonly fixtures: number;
   /** Null for a fixture that is postponed without a new one. */
   readonly date: string | null;

@@ -1,5 +1,5 @@
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { hasSeveralFeeds } from '../formats/feeds.ts';
 import { hasTable, isInGroups } from '../formats/registry.ts';
 import { forecastOf } from '../match-day/estimate.ts';
@@ -42,21 +42,21 @@ function standInLabel(
   { stage }: StageState,
   { qualifiers }: ExpectedStage,
   seed: number,
-): Translated {
-  if (stage.draw === 'lot') return translated('tournament:side.byLot');
+): Phrase {
+  if (stage.draw === 'lot') return phrase('tournament:side.byLot');
   const source = stage.feed && !hasSeveralFeeds(stage) ? state.stages[stage.feed.from] : undefined;
   const qualifier = qualifiers[seed - 1];
   const inGroups = isInGroups(source?.stage);
   const isFixed =
     source && hasTable(source.stage) && stage.feed && (!inGroups || seedsByGroupOrder(stage.feed, qualifiers.length));
-  return isFixed && qualifier ? placeLabel(qualifier, inGroups) : translated('tournament:side.seed', { seed });
+  return isFixed && qualifier ? placeLabel(qualifier, inGroups) : phrase('tournament:side.seed', { seed });
 }
 
 function previewSections(data: CompetitionData, state: StageState): BracketSection[] {
   const expected = forecastOf(data.state)[state.index];
   if (!expected) return [];
   const stage = { ...state, fixtures: previewBracket(state.stage, state.index, expected) };
-  const standIn = (seed: number): Translated => standInLabel(data, state, expected, seed);
+  const standIn = (seed: number): Phrase => standInLabel(data, state, expected, seed);
   return sectionsOf(stage, (fixture) => viewFixture(data, fixture, { stage, standIn }));
 }
 

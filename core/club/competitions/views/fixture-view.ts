@@ -1,17 +1,17 @@
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { bySide, type Side } from '../../../vocabulary.ts';
 import { appointmentOf } from '../calendar.ts';
 import { type Absence, type EntrantId, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
 import { playerOf, playersOn } from '../match-day/occupancy.ts';
 import { type FixtureState, hasEnteredResult, isEntrant, sourceOf, winningSide } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
-import { pairText, scoreText, verbatim } from '../wording.ts';
+import { pairText, scoreText } from '../wording.ts';
 import { type CompetitionData, nameOf } from './competition-data.ts';
 import { fixtureTitle } from './labels.ts';
 import type { FixtureSide, FixtureStatus, FixtureView } from './types.ts';
 
-const NOBODY = translated('tournament:side.nobody');
+const NOBODY = phrase('tournament:side.nobody');
 
 /** Where a stage's fixtures are found by id, with their numbers. */
 type Index = ReadonlyMap<FixtureId, { readonly state: FixtureState; readonly number: number | null }>;
@@ -31,12 +31,12 @@ function indexOf({ fixtures, playOffs }: Pick<StageState, 'fixtures' | 'playOffs
 }
 
 /** Looks through byes to the match that will really tell. */
-function sourceLabel(index: Index, source: FixtureSide['source']): Translated {
+function sourceLabel(index: Index, source: FixtureSide['source']): Phrase {
   const feeder = source && index.get(source.fixtureId);
   if (!source || !feeder) return NOBODY;
   const { state, number } = feeder;
   if (number === null) return sourceLabel(index, sourceOf(state, winningSide(state) ?? 'home'));
-  return translated(`tournament:side.${source.takes}`, { number });
+  return phrase(`tournament:side.${source.takes}`, { number });
 }
 
 function statusOf(state: FixtureState, { annulled }: StageState): FixtureStatus {
@@ -56,15 +56,15 @@ function absenceOf({ status, outcome }: FixtureState): Absence | null {
 function scoreOf({ result, gamePoints, games, goals, status }: FixtureState): Pick<FixtureView, 'score' | 'scoreText'> {
   if (isPlayed(result)) return { score: result.score, scoreText: scoreText(result.score) };
   if (result?.goals && result.absent !== 'both') {
-    const scoreText = translated('imports:walkoverScore', { goals: pairText(goals) });
+    const scoreText = phrase('imports:walkoverScore', { goals: pairText(goals) });
     return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText };
   }
   if (gamePoints && games.some((game) => game.result)) {
     // As the federation writes a meeting of teams: 23:9 (57:40).
     const text = `${pairText(gamePoints)} (${pairText(goals)})`;
-    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText: verbatim(text) };
+    return { score: { goals, decider: 'regular-time', shootOut: null }, scoreText: text };
   }
-  return { score: null, scoreText: status === 'walkover' ? translated('tournament:score.walkover') : null };
+  return { score: null, scoreText: status === 'walkover' ? phrase('tournament:score.walkover') : null };
 }
 
 /** Who holds a side. A game of teams names its player, or nobody where the line-up has a gap. */
@@ -80,7 +80,7 @@ export function namesOnSide(
   const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
   const name =
     isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
-  return { name, player: players[0] ?? null, players, label: name === null ? NOBODY : verbatim(name) };
+  return { name, player: players[0] ?? null, players, label: name === null ? NOBODY : name };
 }
 
 function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
@@ -91,7 +91,7 @@ function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
 /** A stage that is not drawn yet. Its entrants are only seeds, which `standIn` labels. */
 interface Preview {
   readonly stage: StageState;
-  standIn(seed: number): Translated;
+  standIn(seed: number): Phrase;
 }
 
 function sideView(
@@ -107,7 +107,7 @@ function sideView(
   if (holder === 'bye')
     return {
       ...empty,
-      label: translated(`tournament:side.${fixture.givenUp ? 'nobody' : fixture.waiting ? 'noOpponent' : 'bye'}`),
+      label: phrase(`tournament:side.${fixture.givenUp ? 'nobody' : fixture.waiting ? 'noOpponent' : 'bye'}`),
     };
   if (holder === 'out') return { ...empty, label: NOBODY };
   if (holder === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };

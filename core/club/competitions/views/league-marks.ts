@@ -1,6 +1,6 @@
-import type { Translated } from '../../../language.ts';
 import { signed } from '../../../notation.ts';
-import { inEachLanguage, translate } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { joined, phrase } from '../../../text/phrase.ts';
 import type { EntrantId } from '../competition.ts';
 import type { TableRow } from '../state/group-table.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -28,22 +28,17 @@ export function footnotesOf(
   data: CompetitionData,
   stage: StageState,
   rows: readonly TableRow[],
-): Map<EntrantId, { mark: string; text: Translated }> {
-  const notes = new Map<EntrantId, { mark: string; text: Translated }>();
+): Map<EntrantId, { mark: string; text: Phrase }> {
+  const notes = new Map<EntrantId, { mark: string; text: Phrase }>();
   for (const { id } of rows) {
     const own = data.state.entrants.get(id)?.adjustments?.filter((one) => one.stage === stage.index) ?? [];
     if (own.length === 0 || stage.annulled.has(id)) continue;
     const mark = notes.size < 3 ? '*'.repeat(notes.size + 1) : `*${notes.size + 1}`;
-    const text = inEachLanguage((language) => {
-      const parts = own.map(({ points, reason }) => {
-        const amount = translate(language, 'tournament:adjustment', {
-          count: Math.abs(points),
-          points: signed(points),
-        });
-        return reason ? `${amount} (${reason})` : amount;
-      });
-      return `${mark} ${nameOf(data, id)}: ${parts.join(', ')}`;
+    const parts = own.map(({ points, reason }) => {
+      const amount = phrase('tournament:adjustment', { count: Math.abs(points), points: signed(points) });
+      return reason ? joined([amount, `(${reason})`], ' ') : amount;
     });
+    const text = joined([`${mark} ${nameOf(data, id)}`, joined(parts, ', ')], ': ');
     notes.set(id, { mark, text });
   }
   return notes;

@@ -1,4 +1,4 @@
-import { translated } from '../../../text/translate.ts';
+import { joined, listed, phrase } from '../../../text/phrase.ts';
 import { clubOf, clubsOf } from '../draw/clubs.ts';
 import { withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { awaitsDraw } from '../entry-list.ts';
@@ -13,7 +13,6 @@ import { placesOf } from '../state/places.ts';
 import { replacementsIn } from '../state/replacements.ts';
 import { isFinished, type StageState } from '../state/stage-state.ts';
 import { canRedraw, isOnHold, openDraw, type State, stateOf } from '../state/state.ts';
-import { joined, listed } from '../wording.ts';
 import { clashesIn } from './clashes.ts';
 import { type CompetitionData, named } from './competition-data.ts';
 import { groupName, stageName } from './labels.ts';
@@ -45,7 +44,7 @@ function stageView(data: CompetitionData, state: StageState): StageView {
   const { index, stage, draw, fixtures, playOffs } = state;
   const rematches = new Set(fixtures.filter(({ fixture }) => fixture.rematch).map(({ fixture }) => fixture.round));
   const replacements = replacementsIn(data.state, state);
-  const notices = [...rematches].map((round) => translated('tournament:stage.hasRematch', { round }));
+  const notices = [...rematches].map((round) => phrase('tournament:stage.hasRematch', { round }));
   const apart = clubsOf(data.state.competition).size > 0 ? state.format.clubsApart : undefined;
   const entrants = (draw ?? forecastOf(data.state)[index])?.qualifiers.length ?? 0;
   const played = [...fixtures, ...playOffs].filter(({ status }) => status !== 'unneeded');
@@ -83,7 +82,7 @@ function tieViews(data: CompetitionData, { index, ties, tables }: StageState): T
   return ties.map(({ group, place, required, ...tie }) => {
     const entrants = tie.entrants.map((id) => named(data, id));
     const names = listed(entrants.map(({ name }) => name));
-    const level = translated(`tournament:tie.${group === null ? 'acrossGroups' : 'forPlace'}`, { names, place });
+    const level = phrase(`tournament:tie.${group === null ? 'acrossGroups' : 'forPlace'}`, { names, place });
     const text = group !== null && tables.length > 1 ? joined([groupName(group), level], ': ') : level;
     return { stage: index, text, entrants, required };
   });

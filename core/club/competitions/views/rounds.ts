@@ -1,5 +1,5 @@
 import type { FixtureFilter } from '../../../api/competitions.ts';
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { entrantsIn } from '../state/fixture-state.ts';
@@ -35,7 +35,7 @@ function restingIn(
     .map((id) => named(data, id));
 }
 
-export function nameOfRound(stage: StageState, round: number, fixtures: readonly FixtureState[]): Translated {
+export function nameOfRound(stage: StageState, round: number, fixtures: readonly FixtureState[]): Phrase {
   const leading = (fixtures.find(({ fixture }) => fixture.section === 'main') ?? fixtures[0])?.fixture;
   // Where a round holds matches of two sides that count apart, only its number suits both.
   return leading && !stage.format.sideName ? roundName(stage, leading) : roundNumber(round);

@@ -1,34 +1,34 @@
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { feedFrom, feedsOf, hasSeveralFeeds } from '../formats/feeds.ts';
 import type { Stage } from '../formats/registry.ts';
 import { formatOf, hasTable, isInGroups } from '../formats/registry.ts';
 import type { Feed } from '../formats/stage-format.ts';
 import { stageName } from './labels.ts';
 
-function whoEnters(stages: readonly Stage[], stage: Stage, feed: Feed): Translated[] {
+function whoEnters(stages: readonly Stage[], stage: Stage, feed: Feed): Phrase[] {
   const feeder = stages[feed.from];
   if (!feeder) return [];
   const source = stageName(stages, feed.from);
   if (feed.take === 'rest')
-    return [translated(`tournament:stage.${hasTable(feeder) ? 'forRest' : 'forLosers'}`, { source })];
+    return [phrase(`tournament:stage.${hasTable(feeder) ? 'forRest' : 'forLosers'}`, { source })];
   const { perGroup, bestNext } = feed;
   const isLater = stages.find((other) => feedFrom(other, feed.from)) !== stage;
-  const best = translated(`tournament:stage.${isLater ? 'next' : 'best'}`);
+  const best = phrase(`tournament:stage.${isLater ? 'next' : 'best'}`);
   if (!isInGroups(feeder))
-    return [translated('tournament:stage.fromTable', { best, number: perGroup + Math.min(1, bestNext), source })];
-  const each = translated(`tournament:stage.${hasSeveralFeeds(stage) ? 'fromGroupsOf' : 'fromGroups'}`, {
+    return [phrase('tournament:stage.fromTable', { best, number: perGroup + Math.min(1, bestNext), source })];
+  const each = phrase(`tournament:stage.${hasSeveralFeeds(stage) ? 'fromGroupsOf' : 'fromGroups'}`, {
     best,
     number: perGroup,
     source,
   });
-  return bestNext > 0 ? [each, translated('tournament:stage.bestNext', { number: bestNext })] : [each];
+  return bestNext > 0 ? [each, phrase('tournament:stage.bestNext', { number: bestNext })] : [each];
 }
 
 /** Who enters a stage, how it is played and how it is drawn, a sentence each. */
-export function describeStage(stages: readonly Stage[], stage: Stage, entrants: number): Translated[] {
+export function describeStage(stages: readonly Stage[], stage: Stage, entrants: number): Phrase[] {
   const format = formatOf(stage);
   const seeding = format.describeSeeding(feedsOf(stage).some(({ from }) => isInGroups(stages[from])));
-  const drawn = stage.draw === 'lot' && seeding.length > 0 ? [translated('tournament:stage.byLot')] : seeding;
+  const drawn = stage.draw === 'lot' && seeding.length > 0 ? [phrase('tournament:stage.byLot')] : seeding;
   return [...feedsOf(stage).flatMap((feed) => whoEnters(stages, stage, feed)), format.describe(entrants), ...drawn];
 }

@@ -1,5 +1,5 @@
-import type { Translated } from '../../../language.ts';
-import { translated } from '../../../text/translate.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { phrase } from '../../../text/phrase.ts';
 import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
 import { hasSeveralFeeds } from '../formats/feeds.ts';
@@ -42,7 +42,7 @@ function formsOf(stage: StageState): Map<EntrantId, FormMark[]> {
   return forms;
 }
 
-function tableName({ state }: CompetitionData, { index, tables }: StageState, group: number): Translated {
+function tableName({ state }: CompetitionData, { index, tables }: StageState, group: number): Phrase {
   return tables.length > 1 ? groupName(group) : stageName(state.competition.setup.stages, index);
 }
 
@@ -98,9 +98,10 @@ function stageTables(data: CompetitionData, stage: StageState): StandingsView[] 
       complete: !unfinished.has(group) && (!stage.format.evening || stage.playedOut),
       shows,
       rows: rows.map((row, at) => ({ ...rowView(row, at), footnote: notes.get(row.id)?.mark ?? null })),
-      footnotes: [...notes.values()]
-        .map(({ text }) => text)
-        .concat(stage.format.evening ? translated('tournament:format.open-evening.ranked') : []),
+      footnotes: [
+        ...notes.values(),
+        ...(stage.format.evening ? [{ mark: null, text: phrase('tournament:format.open-evening.ranked') }] : []),
+      ],
     };
   });
 }

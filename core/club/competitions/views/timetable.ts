@@ -1,4 +1,4 @@
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
 import { isPlayed } from '../competition.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { forecastOf, outlookOf, peopleIn, tablesInUse } from '../match-day/estimate.ts';
@@ -14,9 +14,9 @@ import { nameOfRound } from './rounds.ts';
 
 export interface TimetableRound {
   readonly stage: number;
-  readonly stageName: Translated;
+  readonly stageName: Phrase;
   readonly round: number;
-  readonly name: Translated;
+  readonly name: Phrase;
   readonly matches: number;
   readonly status: 'over' | 'running' | 'planned';
   /** When it began, or else when it should at today's pace. */

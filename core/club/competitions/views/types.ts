@@ -1,4 +1,4 @@
-import type { Translated } from '../../../language.ts';
+import type { Phrase } from '../../../text/phrase.ts';
 import type { BySide, FoulKind, Side } from '../../../vocabulary.ts';
 import type { Player, PlayerId } from '../../people/player.ts';
 import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
@@ -9,7 +9,7 @@ import type { Score } from '../score.ts';
 import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
 import type { TableRule, Tally } from '../standings.ts';
 
-/** What screens, exports and the hall draw. Every label comes in each language. */
+/** What screens, exports and the hall draw. */
 
 export interface Named {
   readonly id: EntrantId;
@@ -30,7 +30,7 @@ export interface FixtureSide {
   /** All who stand at the table for this side; `player` is the first. */
   readonly players: readonly Player[];
   /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
-  readonly label: Translated;
+  readonly label: Phrase;
   /** The fixture that feeds this side, for a bracket's lines. */
   readonly source: { readonly fixtureId: FixtureId; readonly takes: 'winner' | 'loser' } | null;
   /** In a knockout, the entrant's seed for that stage. */
@@ -55,7 +55,7 @@ export interface FixtureView extends BySide<FixtureSide> {
   /** For a game of teams, its round within their meeting. */
   readonly gameRound: number | null;
   /** "Group A · Round 2", "Semi-final". */
-  readonly title: Translated;
+  readonly title: Phrase;
   readonly status: FixtureStatus;
   readonly needsWinner: boolean;
   /** For teams, the goals of all games so far. Null for a walkover. */
@@ -64,7 +64,7 @@ export interface FixtureView extends BySide<FixtureSide> {
   readonly absent: Absence | null;
   readonly winner: Side | null;
   /** "3:2", "2:2 (4:3 pens)", "23:9 (57:40)", "walkover"; null while there is nothing to show. */
-  readonly scoreText: Translated | null;
+  readonly scoreText: Phrase | null;
   /** Someone entered its result, so it can be taken back. A withdrawal's walkover cannot. */
   readonly entered: boolean;
   readonly fouls: BySide<number>;
@@ -84,9 +84,9 @@ export interface FixtureView extends BySide<FixtureSide> {
 
 export interface RoundView {
   readonly stage: number;
-  readonly stageName: Translated;
+  readonly stageName: Phrase;
   readonly round: number;
-  readonly name: Translated;
+  readonly name: Phrase;
   readonly appointment: Appointment | null;
   readonly fixtures: readonly FixtureView[];
   /** Those of a round robin who have no match in this round. */
@@ -111,11 +111,11 @@ export interface RowView extends Readonly<Tally> {
   /** Null when points alone place the row. */
   readonly placedBy: PlacedBy | null;
   /** The same as a sentence: "Level on points; placed by goal difference." */
-  readonly reason: Translated | null;
+  readonly reason: Phrase | null;
   /** The last five, oldest first. */
   readonly form: readonly FormMark[];
   /** The stage this row leads to as things stand. */
-  readonly goesTo: { readonly stage: number; readonly name: Translated; readonly sideEvent: boolean } | null;
+  readonly goesTo: { readonly stage: number; readonly name: Phrase; readonly sideEvent: boolean } | null;
   /** Promotion or relegation, as things stand. */
   readonly moves: 'up' | 'down' | null;
   /** The mark of its entry in `StandingsView.footnotes`. */
@@ -127,13 +127,13 @@ export interface StandingsView {
   readonly stage: number;
   readonly group: number;
   /** "Group A", or the stage's name. */
-  readonly name: Translated;
+  readonly name: Phrase;
   readonly complete: boolean;
   /** The optional columns that mean something here. */
   readonly shows: { readonly gamePoints: boolean; readonly buchholz: boolean; readonly fouls: boolean };
   readonly rows: readonly RowView[];
-  /** One for each row with adjusted points: "* Anna: −3 points (came late)". Show them wherever the table shows. */
-  readonly footnotes: readonly Translated[];
+  /** Shown under the table: "* Anna: −3 points (came late)". One without a mark is about the whole table. */
+  readonly footnotes: readonly { readonly mark: string | null; readonly text: Phrase }[];
 }
 
 export interface CrossCell {
@@ -147,7 +147,7 @@ export interface CrossCell {
 export interface CrossTableView {
   readonly stage: number;
   readonly group: number;
-  readonly name: Translated;
+  readonly name: Phrase;
   /** In table order; both the rows and the columns. */
   readonly entrants: readonly Named[];
   /** `cells[row][column]` lists every meeting of the two. */
@@ -158,14 +158,14 @@ export interface CrossTableView {
 
 export interface BracketSection {
   readonly section: FixtureSection;
-  readonly name: Translated;
+  readonly name: Phrase;
   /** Left to right, each top to bottom, byes included. A round is as large as the one before it, or half. */
-  readonly rounds: readonly { readonly name: Translated; readonly fixtures: readonly FixtureView[] }[];
+  readonly rounds: readonly { readonly name: Phrase; readonly fixtures: readonly FixtureView[] }[];
 }
 
 export interface BracketView {
   readonly stage: number;
-  readonly name: Translated;
+  readonly name: Phrase;
   /** False for a preview, whose sides are only labels. */
   readonly drawn: boolean;
   readonly sections: readonly BracketSection[];
@@ -210,7 +210,7 @@ export interface MatchDayView {
 export interface TieView {
   readonly stage: number;
   /** "Group A: Anna, Ben and Carla are level for place 1." */
-  readonly text: Translated;
+  readonly text: Phrase;
   readonly entrants: readonly Named[];
   /** The next stage waits for it. Otherwise it is a shared title, which may stand. */
   readonly required: boolean;
@@ -218,7 +218,7 @@ export interface TieView {
 
 export interface ClashView {
   /** "Group A", "Round 1". */
-  readonly where: Translated;
+  readonly where: Phrase;
   readonly club: string;
   readonly entrants: readonly Named[];
 }
@@ -232,9 +232,9 @@ export interface StageView {
   readonly evening: { readonly closed: boolean; readonly sittingOut: readonly EntrantId[] } | null;
   /** Each round is drawn only once the one before it is over. */
   readonly roundByRound: boolean;
-  readonly name: Translated;
+  readonly name: Phrase;
   /** Who enters, how they are drawn and how it is played, a sentence each. */
-  readonly description: readonly Translated[];
+  readonly description: readonly Phrase[];
   readonly status: 'waiting' | 'running' | 'finished';
   readonly drawSeed: number | null;
   readonly adjusted: boolean;
@@ -279,7 +279,7 @@ export interface CompetitionSummary {
   readonly name: string;
   readonly date: string;
   /** "Groups, knockout". */
-  readonly format: Translated;
+  readonly format: Phrase;
   /** `entries` until the draw, and `drawn` until the first result. */
   readonly status: 'entries' | 'drawn' | 'running' | 'finished';
   readonly archived: boolean;
@@ -291,7 +291,7 @@ export interface CompetitionSummary {
   /** More than one where the title is shared. */
   readonly winners: readonly string[];
   /** What is wrong with it, if it has been found damaged. */
-  readonly damage: Translated | null;
+  readonly damage: Phrase | null;
 }
 
 export interface CompetitionView extends CompetitionSummary {
@@ -309,7 +309,7 @@ export interface CompetitionView extends CompetitionSummary {
 export interface HistoryEntry {
   readonly id: number;
   readonly at: number;
-  readonly text: Translated;
+  readonly text: Phrase;
   /** Null in entries that were stored without one. */
   readonly author: Author | null;
   /** A pad's table, or a desk's name. */
@@ -323,8 +323,8 @@ export interface HistoryEntry {
 export interface PlanView {
   readonly stages: readonly {
     readonly stage: Stage;
-    readonly name: Translated;
-    readonly description: readonly Translated[];
+    readonly name: Phrase;
+    readonly description: readonly Phrase[];
     readonly entrants: number;
     readonly matches: number;
   }[];

@@ -22,7 +22,7 @@ import { playerShapes, rankingShapes } from '../../../../files/export/sheets/clu
 import { entrantShapes } from '../../../../files/export/sheets/entrants.ts';
 import { foulShapes } from '../../../../files/export/sheets/fouls.ts';
 import { scoreSheetShapes } from '../../../../files/export/sheets/score-sheets.ts';
-import { longDay, WORDS } from '../../../../files/export/words.ts';
+import { longDay, wordsIn } from '../../../../files/export/words.ts';
 import { ratingList } from '../../players/record.ts';
 import { publicCopy, publicPlayers, publicView } from '../../privacy/public-view.ts';
 import { seasonView } from '../../seasons/handlers.ts';
@@ -59,7 +59,7 @@ const seasonSubject = (season: SeasonView): Subject => ({
 function playersSubject(db: Db, players: readonly Player[]): Subject {
   const count = players.filter(({ archived }) => !archived).length;
   return {
-    title: (language) => WORDS[language].titles.players,
+    title: (language) => wordsIn(language).titles.players,
     subtitle: (language) => translate(language, 'sheets:count.players', { count }),
     sheets: { players: (language) => playerShapes(players, ratingList(db, true), language) },
   };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inWords } from '../../../../core/text/translate.ts';
 import { utf8 } from '../../../../files/testing/sample-files.ts';
 import { testClub } from '../../../testing/test-club.ts';
 
@@ -10,7 +11,7 @@ async function clubWithLeague() {
   const { call } = await testClub();
   const { competitionId: id } = await call('files.import', { file: fileOf(FIRST), rules: { points: [3, 1, 0] } });
   const fixtures = async () => (await call('competitions.fixtures', { id })).rounds.flatMap((round) => round.fixtures);
-  const scores = async () => (await fixtures()).map(({ scoreText }) => scoreText?.en ?? '-');
+  const scores = async () => (await fixtures()).map(({ scoreText }) => inWords(scoreText, 'en') ?? '-');
   return { call, id, fixtures, scores };
 }
 
@@ -31,7 +32,7 @@ test('with one bad row nothing is stored, and the refusal names it', async () =>
   const { call } = await testClub();
   await expect(
     call('files.import', { file: fileOf([...FIRST, '4;Anna Roth;Carla;02. Mrz', '4;Ben;Ben;1:0']) }),
-  ).rejects.toThrow(/^Row 5: a spreadsheet has turned the score into a date.*\(the first of 2 problems\)\.$/);
+  ).rejects.toThrow(/^The first of 2 problems: Row 5: a spreadsheet has turned the score into a date/);
   expect([await call('players.list'), await call('competitions.list')]).toEqual([[], []]);
 });
 
@@ -145,7 +146,7 @@ async function clubWith(text) {
   const listed = async () =>
     (await call('competitions.fixtures', { id })).rounds.flatMap(({ fixtures }) =>
       fixtures.map(({ date, home, away, scoreText }) =>
-        [date, home.name, away.name, scoreText?.en].filter(Boolean).join(' '),
+        [date, home.name, away.name, inWords(scoreText, 'en')].filter(Boolean).join(' '),
       ),
     );
   return { call, id, listed };

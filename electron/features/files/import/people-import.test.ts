@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../../core/text/translate.ts';
 import { utf8 } from '../../../../files/testing/sample-files.ts';
 import { testClub } from '../../../testing/test-club.ts';
 
@@ -16,7 +17,7 @@ async function clubWithList() {
 
 test('a list brings clubs, rankings and guests, and names the first categories of a club', async () => {
   const { call, outcome } = await clubWithList();
-  expect(outcome.notices.listed.map(({ text }) => text.en)).toEqual([
+  expect(outcome.notices.listed.map(({ text }) => inEnglish(text))).toEqual([
     'These become categories of the club: Senioren, Damen, U18.',
   ]);
   expect(await people(call)).toMatchObject([
@@ -51,7 +52,7 @@ test.each([
   ['Name\nCem\nJörg Müller', 'Several players are called “Jörg Müller”'],
 ])('%j is refused by name, and nobody is added', async (text, sentence) => {
   const { call } = await clubWithList();
-  expect((await call('files.preview', { file: file(text) })).problems.listed[0].text.en).toContain(sentence);
+  expect(inEnglish((await call('files.preview', { file: file(text) })).problems.listed[0].text)).toContain(sentence);
   await expect(call('files.import', { file: file(text) })).rejects.toThrow(sentence);
   expect(await people(call)).toHaveLength(4);
 });

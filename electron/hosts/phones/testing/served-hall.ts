@@ -3,6 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { callerOf } from '../../../../core/api/caller.ts';
 import { LINK_PATH } from '../../../../core/api/phone-link.ts';
+import { inEnglish, inWords } from '../../../../core/text/translate.ts';
 import { startService } from '../../../service.ts';
 import { letters, organise } from '../../../testing/organiser.ts';
 import { scratchFolder } from '../../../testing/test-club.ts';
@@ -37,7 +38,7 @@ export async function connectPhone(url, options = {}) {
       { type: 'result', id, ticket, fouls, score: { goals: { home, away }, ...score } },
       'receipt',
     );
-    return answer.state ?? answer.refusal.text.en;
+    return answer.state ?? inEnglish(answer.refusal.text);
   };
   return { socket, heard, say, ask, view, result, closed };
 }
@@ -76,7 +77,7 @@ export async function servedHall({ pads = 'at-once', names = letters(6), ...opti
       return holder(phone.heard.find(({ type }) => type === 'admitted').secret);
     },
     atTable: async (table) => (await event.ask('competitions.matchDay')).tables[table - 1].fixture,
-    scoreOf: async ({ id }) => (await call('fixtures.get', { fixtureId: id })).fixture.scoreText?.en ?? null,
+    scoreOf: async ({ id }) => inWords((await call('fixtures.get', { fixtureId: id })).fixture.scoreText, 'en') ?? null,
     waiting: () => call('sent.waiting', { competitionId }),
     async restart() {
       await service.stop();

@@ -92,7 +92,7 @@ function StageBracket({ bracket }: { bracket: BracketView }): ReactNode {
       )}
       <div ref={sections} className={styles.sections}>
         {bracket.sections.map((section) => (
-          <Section key={section.name.en} section={section} followed={followed} />
+          <Section key={JSON.stringify(section.name)} section={section} followed={followed} />
         ))}
       </div>
     </>

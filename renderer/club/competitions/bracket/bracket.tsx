@@ -89,7 +89,9 @@ export function Bracket({ section, fromRound = 0, followed, ...forMatches }: Pro
         const joint = before > fixtures.length ? styles.forked : before > 0 && styles.straight;
         return (
           <div key={fixtures[0]?.id} className={styles.round}>
-            {name.en !== section.name.en || rounds.length > 1 ? <div className={styles.head}>{say(name)}</div> : null}
+            {say(name) !== say(section.name) || rounds.length > 1 ? (
+              <div className={styles.head}>{say(name)}</div>
+            ) : null}
             <ol aria-label={say(name)} className={classes(styles.slots, joint)}>
               {fixtures.map((fixture) => (
                 <li key={fixture.id}>

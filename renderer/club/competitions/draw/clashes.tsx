@@ -15,7 +15,7 @@ export function Clashes({ stage: { clashes } }: { stage: StageView }): ReactNode
       <summary>{t('clashes', { count: clashes.length })}</summary>
       <ul>
         {clashes.slice(0, MOST_LISTED).map(({ where, club, entrants }) => (
-          <li key={`${where.en} ${entrants[0]?.id}`}>
+          <li key={`${say(where)} ${entrants[0]?.id}`}>
             {say(where)}: {entrants.map(({ name }) => name).join(', ')} <Soft>({club})</Soft>
           </li>
         ))}

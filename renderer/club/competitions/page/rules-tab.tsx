@@ -66,7 +66,7 @@ export function RulesTab(): ReactNode {
       <Stack>
         <Card title={t('rules.title')} actions={edit(t('rules.change'), RulesDialog)}>
           {describeRules(setup.rules, setup.teamSize !== null).map((sentence) => (
-            <p key={sentence.en}>{say(sentence)}</p>
+            <p key={say(sentence)}>{say(sentence)}</p>
           ))}
           <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
         </Card>

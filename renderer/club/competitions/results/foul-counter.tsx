@@ -1,7 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { StoredFoul } from '../../../../core/club/competitions/score.ts';
-import { translated } from '../../../../core/text/translate.ts';
+import { phrase } from '../../../../core/text/phrase.ts';
 import { type BySide, FOUL_KINDS, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Stack } from '../../../ui/layout.tsx';
@@ -20,7 +20,7 @@ function SideFouls({ side, names, fouls, onChange }: Props & { side: Side }): Re
   const kinds = FOUL_KINDS.map((kind) => {
     const isOfKind = (foul: StoredFoul): boolean => foul.side === side && foul.kind === kind;
     return {
-      label: say(translated(`report:foulNames.${kind}`)),
+      label: say(phrase(`report:foulNames.${kind}`)),
       count: fouls.filter(isOfKind).length,
       add: () => onChange([...fouls, { side, kind }]),
       remove: () => onChange(fouls.toSpliced(fouls.findLastIndex(isOfKind), 1)),

@@ -1,7 +1,7 @@
 import { Handshake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FairPlayRow } from '../../../../core/club/competitions/views/types.ts';
-import { translated } from '../../../../core/text/translate.ts';
+import { phrase } from '../../../../core/text/phrase.ts';
 import { FOUL_KINDS } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useLanguage } from '../../../locales/language.ts';
@@ -37,7 +37,7 @@ function FairPlayTable({ rows }: { rows: readonly FairPlayRow[] }): ReactNode {
             cell: ({ perMatch }) => twoPlaces.format(perMatch),
           },
           ...kinds.map((kind) => ({
-            header: say(translated(`report:foulNames.${kind}`)),
+            header: say(phrase(`report:foulNames.${kind}`)),
             align: 'end' as const,
             cell: ({ byKind }: FairPlayRow) => byKind[kind] || '–',
           })),

@@ -64,8 +64,8 @@ export function Moves({ moves }: { moves: 'up' | 'down' }): ReactNode {
 
 export function Footnotes({ table }: Pick<Props, 'table'>): ReactNode {
   const { say } = useTexts();
-  return table.footnotes.map((note) => (
-    <p key={note.en} className={styles.footnote}>
+  return table.footnotes.map(({ text: note }) => (
+    <p key={say(note)} className={styles.footnote}>
       {say(note)}
     </p>
   ));

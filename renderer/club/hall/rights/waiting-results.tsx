@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WaitingResult } from '../../../../core/api/rights.ts';
+import { inWords } from '../../../../core/text/translate.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
@@ -25,7 +26,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
   return (
     <li>
       <span>
-        <bdi>{names.home}</bdi> <b>{score[language]}</b> <bdi>{names.away}</bdi>
+        <bdi>{names.home}</bdi> <b>{inWords(score, language)}</b> <bdi>{names.away}</bdi>
       </span>
       <Soft>{facts.filter(Boolean).join(' · ')}</Soft>
       {reason !== 'repaired' && (
@@ -36,7 +37,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
           isPending={accept.isPending}
           onPress={() => accept.mutate({ id }, { onError: toastError })}
         >
-          {stored ? t('sent.replace', { stored: stored[language] }) : t('sent.accept')}
+          {stored ? t('sent.replace', { stored: inWords(stored, language) }) : t('sent.accept')}
         </Button>
       )}
       <Button size="small" variant="quiet" onPress={() => call('sent.dismiss', { id }).catch(toastError)}>

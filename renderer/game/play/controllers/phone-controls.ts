@@ -1,7 +1,7 @@
 import type { PhoneControls } from '../../../../core/api/controllers.ts';
 import type { Action } from '../../../../core/api/play-settings.ts';
 import type { MatchSideView } from '../../../../core/game/match/view.ts';
-import type { TextKey } from '../../../../core/text/translate.ts';
+import type { TextKey } from '../../../../core/text/phrase.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import { HINTS, type Hint, hintsFor, isAttacking, isOnTurn, promptOf } from '../hud/prompts.ts';
 import type { HudState } from '../live/live-state.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { PhoneControls } from '../../../../core/api/controllers.ts';
 import { sideOfSeat } from '../../../../core/api/seats.ts';
-import { translated } from '../../../../core/text/translate.ts';
+import { phrase } from '../../../../core/text/phrase.ts';
 import { useHostEvents } from '../../../api/hooks.ts';
 import { useDialogCount } from '../../../ui/dialogs.tsx';
 import { useHud, useLive } from '../live/live-state.ts';
@@ -11,9 +11,9 @@ import { useHeldSeats, useMissingPhones } from './seat-rights.ts';
 
 const worded = ({ prompt, drag, buttons, ...rest }: UnwordedControls): PhoneControls => ({
   ...rest,
-  prompt: translated(prompt),
-  drag: drag && translated(drag),
-  buttons: buttons.map(({ action, label }) => ({ action, label: translated(label) })),
+  prompt: phrase(prompt),
+  drag: drag && phrase(drag),
+  buttons: buttons.map(({ action, label }) => ({ action, label: phrase(label) })),
 });
 
 /** Gives the phones' touches to the match, tells each what it can do, and pauses while one is missing. */

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OutputOf } from '../../../../core/api/contract.ts';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
+import { inWords } from '../../../../core/text/translate.ts';
 import { bySide } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useLanguage } from '../../../locales/language.ts';
@@ -19,7 +20,7 @@ import { choiceOf } from './side-choice.ts';
 
 function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
   const { t } = useTranslation(['play', 'career']);
-  const title = fixture.title[useLanguage()];
+  const title = inWords(fixture.title, useLanguage());
   const back = useWayBack()({ id: fixture.competitionId, name: competitionName, careerId });
 
   if (!isPlayable(fixture)) {
