@@ -20,6 +20,9 @@ export interface TaskContext {
   progress(done: number, total: number): void;
 }
 
+/** What work on a file needs. It can be had on a thread too, where there is no host. */
+export type FileContext = Omit<TaskContext, 'host'>;
+
 type Handler<Of> =
   Of extends Call<infer Kind, infer Input, infer Output>
     ? Kind extends 'task'

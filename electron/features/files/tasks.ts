@@ -10,15 +10,13 @@ import { writeFile } from '../../../files/export/write-file.ts';
 import { type Reading, readFile } from '../../../files/import/read/read-file.ts';
 import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
-import type { TaskContext } from '../../context.ts';
+import type { FileContext } from '../../context.ts';
 import { publicText, publicView } from '../privacy/public-view.ts';
 import { subjectToExport } from './export/subjects.ts';
 import { planImport } from './import/import-plan.ts';
 import { storeImport } from './import/store-import.ts';
 
 /** The long work of imports and exports, which runs the same in the main process and on a thread. */
-
-export type FileContext = Pick<TaskContext, 'read' | 'write' | 'progress'>;
 
 /** How far an import has come once its file is read, and once it is planned. */
 const PROGRESS = { read: 0.3, planned: 0.6 };

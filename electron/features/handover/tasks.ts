@@ -4,24 +4,32 @@ import type { ChangeQuestion } from '../../../core/club/competitions/changes/que
 import { refusal } from '../../../core/refusal.ts';
 import { tentatively } from '../../../db/competitions/store.ts';
 import { readHandover } from '../../../files/handover/handover-file.ts';
-import type { ThreadContext } from '../files/thread.ts';
+import type { FileContext } from '../../context.ts';
 import { handOut } from './hand-out.ts';
 import { previewTakingIn, takeIn } from './take-in.ts';
 import { withoutErased } from './without-erased.ts';
 
 /**
- * A file is unpacked, checked and made ready before the database is locked. What it means for the competition is worked
- * out in the one transaction that stores it, so a result that is entered meanwhile is merged like any other.
+ * A file is unpacked and checked before the database is locked. It is merged inside the transaction that stores it, so
+ * the merge includes any result that was entered meanwhile.
  */
 export const HANDOVER_TASKS = {
-  handOut: async ({ id }: { id: number }, context: ThreadContext): Promise<NamedFile> => handOut(context, id),
+  handOut: async ({ id }: { id: number }, context: FileContext): Promise<NamedFile> => handOut(context, id),
 
-  async previewHandover(request: HandoverRequest, context: ThreadContext): Promise<HandoverPreview> {
+  async previewHandover(request: HandoverRequest, context: FileContext): Promise<HandoverPreview> {
     const file = readHandover(request.file.bytes);
-    return context.tryOut((inner) => previewTakingIn(inner, withoutErased(inner.db, file), request));
+    const now = context.read((inner) => inner.now);
+    // The preview writes and then rolls back. It bypasses `context.write`, which would tell the windows of a change.
+    return context.club.write((db) =>
+      tentatively(
+        db,
+        () => previewTakingIn({ db, now }, withoutErased(db, file), request),
+        () => true,
+      ),
+    );
   },
 
-  async takeIn(request: HandoverRequest, context: ThreadContext): Promise<HandoverOutcome | ChangeQuestion> {
+  async takeIn(request: HandoverRequest, context: FileContext): Promise<HandoverOutcome | ChangeQuestion> {
     const file = readHandover(request.file.bytes);
     return context.write((inner) => {
       const outcome = tentatively(

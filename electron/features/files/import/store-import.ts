@@ -3,7 +3,7 @@ import { dropBuffer } from '../../../../db/import-buffer.ts';
 import { recordImport, saveColumns } from '../../../../db/imports.ts';
 import { unarchivePlayers } from '../../../../db/players.ts';
 import type { Reading } from '../../../../files/import/read/read-file.ts';
-import type { Context, TaskContext } from '../../../context.ts';
+import type { Context, FileContext } from '../../../context.ts';
 import { ensurePeople } from '../../players/ensure.ts';
 import { areIdsFree, type PreparedLeague, prepareLeague, storeLeague } from './import-league.ts';
 import type { ImportPlan } from './import-plan.ts';
@@ -36,11 +36,7 @@ function write(
 }
 
 /** Stores what was planned in one transaction. Returns the league's id, or null for a list of players. */
-export function storeImport(
-  context: Pick<TaskContext, 'read' | 'write'>,
-  plan: ImportPlan,
-  reading: Reading,
-): number | null {
+export function storeImport(context: FileContext, plan: ImportPlan, reading: Reading): number | null {
   const { league, hasChanges } = plan;
   reading.findings.insistOnNoProblem();
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
