@@ -4,7 +4,7 @@ import { LARGEST_LOGO } from '../core/api/club.ts';
 import { Refusal, refusal } from '../core/refusal.ts';
 
 const MOST_BYTES = 5 * 1024 * 1024;
-/** By the header's colour type. */
+/** The number of channels for each colour type in a PNG's header. */
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
 type Pass = readonly [left: number, top: number, across: number, down: number];
@@ -29,7 +29,10 @@ function chunksOf(png: Buffer, type: string): Buffer[] {
   return found;
 }
 
-/** The decoder would expand data without a bound, and fill up what is missing with whatever lies in memory. */
+/**
+ * Checks that the picture's data unpacks to exactly the size that its header states. pngjs does not check that: it unpacks
+ * an interlaced picture without any limit, and fills up one that is too short with uninitialised memory.
+ */
 function hasDataOfItsSize(png: Buffer): boolean {
   const [header, another] = chunksOf(png, 'IHDR');
   if (!header || another) return false;
@@ -59,11 +62,11 @@ export function checkLogo(bytes: Uint8Array): void {
   if (picture instanceof Refusal) throw picture;
 }
 
-/** Null in place of a broken logo, which an earlier release or a backup may have brought in. */
+/** Returns null for a broken logo, which an earlier release or a backup may have stored. */
 export const soundLogo = (bytes: Uint8Array | null): Uint8Array | null =>
   bytes && !(decoded(bytes) instanceof Refusal) ? bytes : null;
 
-/** The same, written anew in the one kind of PNG that the PDF's writer is sure to read. */
+/** Like `soundLogo`, but encodes the logo again as a plain PNG, because the PDF writer cannot read every kind. */
 export function plainLogo(bytes: Uint8Array | null): Buffer | null {
   const picture = bytes && decoded(bytes);
   return !picture || picture instanceof Refusal ? null : PNG.sync.write(picture, { filterType: 1 });

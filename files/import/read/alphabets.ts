@@ -17,11 +17,11 @@ const ACCENTS = [
 const ALPHABETS = [...ACCENTS.map((accents) => `a-z${accents}`), '\\p{Script=Cyrillic}', '\\p{Script=Greek}'];
 const WORD = new RegExp(`^(?:${ALPHABETS.map((letters) => `[${letters}]*`).join('|')})$`, 'iu');
 const CAPITAL_INSIDE = /\p{L}(?![A-Z])\p{Lu}\p{Ll}|\p{Ll}(?![A-Z])\p{Lu}/u;
-/** What Central European makes of “Muñoz” and “Søren”, and neither Polish nor Czech would write. */
+/** Windows-1250 turns “Muñoz” and “Søren” into “Muńoz” and “Sřren”, which neither Polish nor Czech would write. */
 const UNSPEAKABLE = /ń[aeiou]|ř[rl]/i;
 const PUNCTUATION = /[\s–—‘’‚“”„«»…´·•°€§]/;
 
-/** How many of the words no language would write, such as “Pawe³”, “Dvoøák” or “MŸller”. */
+/** Counts the words that no language would write, such as “Pawe³”, “Dvoøák” or “MŸller”. */
 export const misspeltWords = (text: string): number =>
   text.split(PUNCTUATION).filter((word) => !WORD.test(word) || CAPITAL_INSIDE.test(word) || UNSPEAKABLE.test(word))
     .length;

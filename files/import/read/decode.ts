@@ -9,9 +9,9 @@ import { misspeltWords } from './alphabets.ts';
 const DETECTED = [...ENCODINGS, 'ascii', 'utf-8-sig', 'utf-16'];
 const CTRL_Z = 0x1a;
 
-/** A reading that the detector rates at least this share of its best is about as likely. */
+/** The user is asked about a second code page if the detector gives it at least this share of the best one's confidence. */
 const AS_LIKELY = 0.4;
-/** The detector takes a text that starts with “BM” or “MZ” for a picture or a program, so it is not shown such a start. */
+/** The detector takes a text that starts with “BM” or “MZ” for a picture or a program, so we skip those letters. */
 const TWO_CAPITALS = /^[A-Z]{2}/;
 
 /** A word of the file as two code pages give it. */
@@ -40,15 +40,15 @@ function detect(bytes: Uint8Array): { name: string; confidence: number }[] {
     });
 }
 
-/** The words that have a letter beyond ASCII, each once. */
+/** The distinct words that have a letter outside ASCII. */
 function accentedWords(bytes: Uint8Array): Buffer {
   const words = new Set(iconv.decode(bytes, 'latin1').split(/[^A-Za-z\x80-\xff]+/));
   return Buffer.from([...words].filter((word) => /[\x80-\xff]/.test(word)).join(' '), 'latin1');
 }
 
 /**
- * The detector goes by a text's main language, and so garbles one Polish name among German ones. It therefore only
- * chooses among the code pages that spell the most words in some language's letters.
+ * The detector goes by a text's main language, so on its own it garbles one Polish name among German ones. We take the
+ * code page that gives the fewest impossible words, and use the detector's order only to break a tie.
  */
 function chooseCodePage(bytes: Uint8Array, found: ReturnType<typeof detect>): Omit<Decoded, 'text'> {
   const words = accentedWords(bytes);
@@ -58,8 +58,7 @@ function chooseCodePage(bytes: Uint8Array, found: ReturnType<typeof detect>): Om
   });
   const [best, ...rest] = readings.toSorted((a, b) => a.misspelt - b.misspelt);
   if (!best) return {};
-  // Files from old Macs are too rare to ask about.
-  for (const other of rest.filter(({ page }) => page !== 'macintosh')) {
+  for (const other of rest) {
     if (other.misspelt > best.misspelt || other.confidence < AS_LIKELY * best.confidence) continue;
     const at = best.words.findIndex((word, index) => word !== other.words[index]);
     const rival = ({ page, words: own }: typeof best): Rivals[0] => ({ page, word: own[at]?.slice(0, 40) ?? '' });
@@ -78,7 +77,7 @@ export function decodeText(bytes: Uint8Array, chosen?: Encoding): Decoded {
   return { text, ...codePage };
 }
 
-/** A name, and what Windows-1252 makes of its bytes in each code page: "Łukasz" may have been imported as "£ukasz". */
+/** A name and its garbled forms. A file that was wrongly read as Windows-1252 has stored "Łukasz" as "£ukasz". */
 export const withMisreadings = (name: string): string[] =>
   /^[ -~]*$/.test(name)
     ? [name]
