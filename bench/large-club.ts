@@ -11,7 +11,7 @@ import { ensurePlayers, listPlayers } from '../db/players.ts';
 import { saveSeason, setSeasonEvent } from '../db/seasons.ts';
 import { createCompetition } from '../electron/features/competitions/create.ts';
 import { typeResult } from '../electron/features/competitions/results.ts';
-import { prepareLeague, storeLeague } from '../electron/features/files/import/import-league.ts';
+import { prepareLeague, storeLeague } from '../electron/features/import/store-league.ts';
 
 const PLAYERS = 2_000;
 const MATCHES = 100_000;

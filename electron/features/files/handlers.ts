@@ -3,7 +3,7 @@ import { fileTooLarge, LIMITS } from '../../../core/files/reading.ts';
 import { largestImportedLeague, rowsBehind } from '../../../db/imports.ts';
 import { sheetsOf } from '../../../files/export/compose.ts';
 import type { Handlers, TaskContext } from '../../context.ts';
-import { storedSubject } from './export/subjects.ts';
+import { storedSubject } from '../export/subjects.ts';
 import { FEWEST_FOR_A_THREAD, run } from './run.ts';
 
 function isLargeImport({ file }: ImportRequest, context: TaskContext): boolean {

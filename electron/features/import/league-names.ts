@@ -1,7 +1,7 @@
-import type { Player } from '../../../../core/club/people/player.ts';
-import type { Db } from '../../../../db/connection.ts';
-import { erasedInLeague } from '../../../../db/erasure.ts';
-import { namesKnownTo } from '../../../../db/imports.ts';
+import type { Player } from '../../../core/club/people/player.ts';
+import type { Db } from '../../../db/connection.ts';
+import { erasedInLeague } from '../../../db/erasure.ts';
+import { namesKnownTo } from '../../../db/imports.ts';
 
 /**
  * Whom the names in a league's files stand for, from a name's key to the player's name today. A file that still has an

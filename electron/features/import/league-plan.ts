@@ -1,9 +1,9 @@
-import type { ImportRequest } from '../../../../core/api/files.ts';
-import type { FixtureId } from '../../../../core/club/competitions/competition.ts';
-import type { AdjustmentsBySide } from '../../../../core/club/competitions/listed-adjustments.ts';
-import type { ListedResult, Pairs } from '../../../../core/club/competitions/listed-league.ts';
-import { DEFAULT_RULES, type Rules, withRules } from '../../../../core/club/competitions/rules.ts';
-import { standings } from '../../../../core/club/competitions/standings.ts';
+import type { ImportRequest } from '../../../core/api/files.ts';
+import type { FixtureId } from '../../../core/club/competitions/competition.ts';
+import type { AdjustmentsBySide } from '../../../core/club/competitions/listed-adjustments.ts';
+import type { ListedResult, Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { DEFAULT_RULES, type Rules, withRules } from '../../../core/club/competitions/rules.ts';
+import { standings } from '../../../core/club/competitions/standings.ts';
 import {
   type ConflictChoice,
   type LeaguePreview,
@@ -11,15 +11,15 @@ import {
   type PreviewStanding,
   ROW_EFFECTS,
   type RowEffect,
-} from '../../../../core/files/importing.ts';
-import { listedScoreText } from '../../../../core/files/score-text.ts';
-import { leaderOf, SIDES } from '../../../../core/vocabulary.ts';
-import { matchFixtures, type RowMatch } from '../../../../files/import/plan/match-fixtures.ts';
-import { type Pairing, turned } from '../../../../files/import/plan/pairing.ts';
-import { changedAdjustments, type LeagueSides } from '../../../../files/import/plan/sides.ts';
-import type { Findings } from '../../../../files/import/read/findings.ts';
-import type { Place } from '../../../../files/import/read/remarks.ts';
-import type { ReadFixture } from '../../../../files/import/read/results.ts';
+} from '../../../core/files/importing.ts';
+import { listedScoreText } from '../../../core/files/score-text.ts';
+import { leaderOf, SIDES } from '../../../core/vocabulary.ts';
+import { matchFixtures, type RowMatch } from '../../../files/import/plan/match-fixtures.ts';
+import { type Pairing, turned } from '../../../files/import/plan/pairing.ts';
+import { changedAdjustments, type LeagueSides } from '../../../files/import/plan/sides.ts';
+import type { Findings } from '../../../files/import/read/findings.ts';
+import type { Place } from '../../../files/import/read/remarks.ts';
+import type { ReadFixture } from '../../../files/import/read/results.ts';
 import type { StoredPairing, TargetLeague } from './target-league.ts';
 
 interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pdfText } from '../../../../files/testing/pdf-text.ts';
-import { appPath } from '../../../paths.ts';
-import { letters, organise } from '../../../testing/organiser.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { pdfText } from '../../../files/testing/pdf-text.ts';
+import { appPath } from '../../paths.ts';
+import { letters, organise } from '../../testing/organiser.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const PEOPLE = [
   { name: 'Anna', club: 'SV Kiel', ranking: 2 },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { utf8 } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { utf8 } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 async function importer() {
   const { call } = await testClub();

@@ -1,12 +1,12 @@
-import { refusal } from '../../../../core/refusal.ts';
-import { dropBuffer } from '../../../../db/import-buffer.ts';
-import { recordImport, saveColumns } from '../../../../db/imports.ts';
-import { unarchivePlayers } from '../../../../db/players.ts';
-import type { Reading } from '../../../../files/import/read/read-file.ts';
-import type { Context, FileContext } from '../../../context.ts';
-import { ensurePeople } from '../../players/ensure.ts';
-import { areIdsFree, type PreparedLeague, prepareLeague, storeLeague } from './import-league.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { dropBuffer } from '../../../db/import-buffer.ts';
+import { recordImport, saveColumns } from '../../../db/imports.ts';
+import { unarchivePlayers } from '../../../db/players.ts';
+import type { Reading } from '../../../files/import/read/read-file.ts';
+import type { Context, FileContext } from '../../context.ts';
+import { ensurePeople } from '../players/ensure.ts';
 import type { ImportPlan } from './import-plan.ts';
+import { areIdsFree, type PreparedLeague, prepareLeague, storeLeague } from './store-league.ts';
 
 const MOST_ATTEMPTS = 5;
 

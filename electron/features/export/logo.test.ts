@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { organise } from '../../../testing/organiser.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { organise } from '../../testing/organiser.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 function chunk(type, data) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

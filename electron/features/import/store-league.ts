@@ -1,6 +1,6 @@
-import { emptyCompetition } from '../../../../core/club/competitions/changes/setup.ts';
-import { type Competition, type Fixture, isPlayed } from '../../../../core/club/competitions/competition.ts';
-import { withAdjustments } from '../../../../core/club/competitions/listed-adjustments.ts';
+import { emptyCompetition } from '../../../core/club/competitions/changes/setup.ts';
+import { type Competition, type Fixture, isPlayed } from '../../../core/club/competitions/competition.ts';
+import { withAdjustments } from '../../../core/club/competitions/listed-adjustments.ts';
 import {
   enrol,
   entrantFinder,
@@ -8,19 +8,19 @@ import {
   listedSetup,
   type Registrar,
   withListed,
-} from '../../../../core/club/competitions/listed-league.ts';
-import { stateOf } from '../../../../core/club/competitions/state/state.ts';
-import { checkedName, type Player, type PlayerId } from '../../../../core/club/people/player.ts';
-import { calendarDay } from '../../../../core/notation.ts';
-import { refusal } from '../../../../core/refusal.ts';
-import { dataOf } from '../../../../db/competitions/competition-data.ts';
-import { logChange } from '../../../../db/competitions/history.ts';
-import { insertCompetition, loadCompetition, saveCompetition } from '../../../../db/competitions/store.ts';
-import type { Db } from '../../../../db/connection.ts';
-import { nextId, openBuffer, storeBuffer } from '../../../../db/import-buffer.ts';
-import { getMatch } from '../../../../db/matches.ts';
-import { addPlayer, findPlayerByName, playersByIds } from '../../../../db/players.ts';
-import { applyOrRefuse } from '../../competitions/apply.ts';
+} from '../../../core/club/competitions/listed-league.ts';
+import { stateOf } from '../../../core/club/competitions/state/state.ts';
+import { checkedName, type Player, type PlayerId } from '../../../core/club/people/player.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { dataOf } from '../../../db/competitions/competition-data.ts';
+import { logChange } from '../../../db/competitions/history.ts';
+import { insertCompetition, loadCompetition, saveCompetition } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { nextId, openBuffer, storeBuffer } from '../../../db/import-buffer.ts';
+import { getMatch } from '../../../db/matches.ts';
+import { addPlayer, findPlayerByName, playersByIds } from '../../../db/players.ts';
+import { applyOrRefuse } from '../competitions/apply.ts';
 import type { LeagueChanges } from './league-plan.ts';
 
 export interface LeagueImport extends LeagueChanges {

@@ -1,14 +1,14 @@
 import { dequal } from 'dequal';
-import { MOST_CATEGORIES } from '../../../../core/api/club.ts';
-import type { ImportRequest } from '../../../../core/api/files.ts';
-import { nameKey, type Person, type Player } from '../../../../core/club/people/player.ts';
-import type { PreviewPlayer } from '../../../../core/files/importing.ts';
-import { newCategories } from '../../../../core/files/list-details.ts';
-import { refusal } from '../../../../core/refusal.ts';
-import { readClubDetails } from '../../../../db/club-details.ts';
-import type { Db } from '../../../../db/connection.ts';
-import type { Reading } from '../../../../files/import/read/read-file.ts';
-import { findPerson } from '../../players/ensure.ts';
+import { MOST_CATEGORIES } from '../../../core/api/club.ts';
+import type { ImportRequest } from '../../../core/api/files.ts';
+import { nameKey, type Person, type Player } from '../../../core/club/people/player.ts';
+import type { PreviewPlayer } from '../../../core/files/importing.ts';
+import { newCategories } from '../../../core/files/list-details.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
+import type { Db } from '../../../db/connection.ts';
+import type { Reading } from '../../../files/import/read/read-file.ts';
+import { findPerson } from '../players/ensure.ts';
 
 /** What importing a list of players would do to the club. */
 export interface PeoplePlan {

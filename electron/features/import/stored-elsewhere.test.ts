@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { utf8, workbook } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { utf8, workbook } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const ROWS = ['Łukasz,Paweł,3:2', 'Michał,Bożena,0:4', 'Paweł,Michał,1:1', 'Bożena,Łukasz,2:5'];
 const csv = (rows, header = 'Home,Away,Score') => [header, ...rows].join('\n');

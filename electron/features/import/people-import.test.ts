@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { inEnglish } from '../../../../core/text/translate.ts';
-import { utf8 } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
+import { utf8 } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const LIST =
   'Name;Verein;Kategorie;Rangliste;Gast\nJörg Müller;TKC Ulm;Senioren;7;\nJörg Müller;SV Kiel;;;x\nAnna Roth;TKC Ulm;Damen, U18;112;\nBen;;;;';

@@ -1,12 +1,12 @@
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/universal';
 import { expect, test } from 'vitest';
-import { formatsOf } from '../../../../core/files/exporting.ts';
-import { LANGUAGES } from '../../../../core/language.ts';
-import { pdfText } from '../../../../files/testing/pdf-text.ts';
-import { awkwardCompetition } from '../../../../files/testing/played-competition.ts';
-import { AWKWARD_NAMES, partOf } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { formatsOf } from '../../../core/files/exporting.ts';
+import { LANGUAGES } from '../../../core/language.ts';
+import { pdfText } from '../../../files/testing/pdf-text.ts';
+import { awkwardCompetition } from '../../../files/testing/played-competition.ts';
+import { AWKWARD_NAMES, partOf } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const inEachLanguage = (formats) => formats.flatMap((format) => LANGUAGES.map((language) => [format, language]));
 const listed = async (call, id, sheet) => {

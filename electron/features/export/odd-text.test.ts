@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { utf8 } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const ODD = '\ufffe\uffff\ud800\u{1fffe}';
 const NOT_IN_XML = /[\ufffe\uffff\ufffd]|[^\P{Cc}\t\r\n]/u;

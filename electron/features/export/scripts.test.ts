@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pdfText } from '../../../../files/testing/pdf-text.ts';
-import { appPath } from '../../../paths.ts';
-import { organise } from '../../../testing/organiser.ts';
-import { scratchFolder, testClub } from '../../../testing/test-club.ts';
+import { pdfText } from '../../../files/testing/pdf-text.ts';
+import { appPath } from '../../paths.ts';
+import { organise } from '../../testing/organiser.ts';
+import { scratchFolder, testClub } from '../../testing/test-club.ts';
 
 const turned = (text) => [...text].reverse().join('');
 

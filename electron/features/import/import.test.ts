@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { inWords } from '../../../../core/text/translate.ts';
-import { utf8 } from '../../../../files/testing/sample-files.ts';
-import { testClub } from '../../../testing/test-club.ts';
+import { inWords } from '../../../core/text/translate.ts';
+import { utf8 } from '../../../files/testing/sample-files.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const HEADER = 'Spieltag;Heim;Gast;Ergebnis';
 const FIRST = ['1;Anna Roth;Ben Weiß;3:2', '2;Ben Weiß;Carla;1:1', '3;Carla;Anna Roth;'];

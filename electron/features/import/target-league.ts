@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
-import type { ImportRequest } from '../../../../core/api/files.ts';
-import { fixturePage } from '../../../../core/club/competitions/views/rounds.ts';
-import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
-import { checkedName, MAX_NAME_LENGTH, tidyName } from '../../../../core/club/people/player.ts';
-import { Refusal, refusal } from '../../../../core/refusal.ts';
-import { loadData } from '../../../../db/competitions/competition-data.ts';
-import { competitionView } from '../../../../db/competitions/queries.ts';
-import { findCompetitionByName } from '../../../../db/competitions/store.ts';
-import type { Db } from '../../../../db/connection.ts';
-import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../../db/imports.ts';
-import { countedGoals } from '../../../../files/counted-goals.ts';
-import { nameFromFile } from '../../../../files/import/plan/name-from-file.ts';
-import { startOfNextSeason } from '../../../../files/import/plan/next-season.ts';
-import type { Pairing } from '../../../../files/import/plan/pairing.ts';
-import type { Reading } from '../../../../files/import/read/read-file.ts';
+import type { ImportRequest } from '../../../core/api/files.ts';
+import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
+import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
+import { checkedName, MAX_NAME_LENGTH, tidyName } from '../../../core/club/people/player.ts';
+import { Refusal, refusal } from '../../../core/refusal.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { competitionView } from '../../../db/competitions/queries.ts';
+import { findCompetitionByName } from '../../../db/competitions/store.ts';
+import type { Db } from '../../../db/connection.ts';
+import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../db/imports.ts';
+import { countedGoals } from '../../../files/counted-goals.ts';
+import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
+import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
+import type { Pairing } from '../../../files/import/plan/pairing.ts';
+import type { Reading } from '../../../files/import/read/read-file.ts';
 
 export interface StoredPairing extends Pairing {
   readonly id: number;
