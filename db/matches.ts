@@ -14,7 +14,7 @@ export interface NewMatch {
   readonly fouls: readonly StoredFoul[];
   readonly origin: 'screen' | 'typed' | 'imported';
   readonly playedAt: number;
-  /** The first match of those that this one replaces. */
+  /** For a corrected result, the id of the original match, however many corrections lie between. */
   readonly corrects: number | null;
 }
 
@@ -109,7 +109,7 @@ export function getMatch(db: Db, id: number): StoredMatch {
   return { ...fromRow(row), fouls: foulsOf(db, id) };
 }
 
-/** Those that count, unless the others are asked for too. Null stands for the friendlies. */
+/** A competition's matches that count, or all of them with `withReplaced`. An id of null gives the friendlies. */
 export const matchesOfCompetition = (db: Db, id: number | null, { withReplaced = false } = {}): MatchWithoutFouls[] =>
   statement<[number | null, number], MatchRow>(db, `${SELECT} WHERE competition_id IS ? AND (counts OR ?)`)
     .all(id, Number(withReplaced))
@@ -117,7 +117,7 @@ export const matchesOfCompetition = (db: Db, id: number | null, { withReplaced =
 
 const OUTSIDE_CAREERS = 'NOT EXISTS (SELECT 1 FROM competitions WHERE competitions.id = competition_id AND career_id)';
 
-/** Those that count, outside careers, newest first. */
+/** A player's matches that count, outside careers, newest first. */
 export const matchesOfPlayer = (db: Db, id: PlayerId): MatchWithoutFouls[] =>
   db
     .prepare<[PlayerId], MatchRow>(

@@ -68,9 +68,9 @@ test('a whole match is played on two phones, one of which drops and gets its sid
 
   const report = page.getByRole('link', { name: 'Match report' });
   while (!(await report.isVisible())) await Promise.all([...phones.map(playOn), page.waitForTimeout(200)]);
-  const { coverage } = await app.call('matches.get', { matchId: 1 });
+  const { details } = await app.call('matches.get', { matchId: 1 });
   expect(
-    coverage!.placingKicks.home + coverage!.placingKicks.away + coverage!.shots.home + coverage!.shots.away,
+    details!.placingKicks.home + details!.placingKicks.away + details!.shots.home + details!.shots.away,
   ).toBeGreaterThan(0);
   await expect.poll(() => app.call('controllers.list')).toEqual([]);
 });

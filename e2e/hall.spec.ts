@@ -169,6 +169,8 @@ test('on a phone, a team’s member chooses himself and sees the games of a meet
   await expect(live.getByText('You play now')).toBeHidden();
   await live.getByRole('button', { name: 'Results' }).click();
   await live.getByText('1 game played').click();
-  await expect(live.getByRole('listitem').last()).toHaveText(`${first.home.player.name} 4:1 ${first.away.player.name}`);
+  await expect(live.getByRole('listitem').last()).toHaveText(
+    `${first.home.players[0].name} 4:1 ${first.away.players[0].name}`,
+  );
   await expectAccessible(live);
 });

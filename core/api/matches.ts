@@ -12,7 +12,7 @@ import { type BySide, LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
 import { DEVICES } from './play-settings.ts';
 
-/** Drawn at kick-off, it names one playing of a match, so that a report sent twice is known as the same. */
+/** A random id that a match gets at kick-off, so that a report sent twice is stored only once. */
 export const matchKey = z.string().regex(/^[\w-]{8,64}$/);
 const key = matchKey;
 
@@ -40,7 +40,7 @@ export const membersOf = (side: Contestant): z.output<typeof personSchema>[] =>
 export const sideName = ({ name, partner }: Pick<Contestant, 'name' | 'partner'>): string =>
   partner ? `${name} / ${partner.name}` : name;
 
-/** A guest has no record to put a result in, and two against one is neither singles nor doubles. */
+/** A match is stored only if no guest plays and both sides have the same number of players. */
 export const isStorable = ({ home, away }: BySide<Contestant>): boolean =>
   !home.partner === !away.partner && [home, away].flatMap(membersOf).every(({ playerId }) => playerId !== null);
 
@@ -76,9 +76,7 @@ export interface MatchDetails extends Figures, Pick<MatchReport, 'ruleSet'> {
 
 export interface MatchRecord {
   readonly id: number;
-  readonly players: BySide<Player>;
-  /** Null in singles. */
-  readonly partners: BySide<Player | null>;
+  readonly players: BySide<readonly [Player, ...Player[]]>;
   readonly score: Score;
   readonly fouls: readonly StoredFoul[];
   readonly origin: 'screen' | 'typed' | 'imported';
@@ -92,7 +90,7 @@ export interface MatchRecord {
     readonly round: Phrase | null;
     readonly careerId: number | null;
   } | null;
-  readonly coverage: MatchDetails | null;
+  readonly details: MatchDetails | null;
 }
 
 export interface UnfinishedMatch {
@@ -106,13 +104,13 @@ export interface UnfinishedMatch {
 export const savedMatchSchema = z.object({
   lineUp: lineUpSchema,
   snapshot: matchSnapshotSchema,
-  /** Drawn each time the match is opened in a window. Only the latest opening may save. */
+  /** A random id for each time that the match is opened in a window. Only the latest opening may save. */
   opening: key.optional(),
 });
 export type SavedMatch = z.output<typeof savedMatchSchema>;
 
 export const matchCalls = {
-  /** Stores a match that was played on screen, with its goals and fouls, and ends its saved stoppage. */
+  /** Stores a match that was played on screen, with its goals and fouls, and deletes its saved stoppage. */
   'matches.report': write(sentReportSchema).returns<{ matchId: number }>(),
   'matches.get': read(z.object({ matchId: id })).returns<MatchRecord>(),
   /** Empty for a match that was not played on screen, or before kicks were logged. `readKicks` opens it. */

@@ -30,7 +30,7 @@ const COLUMNS = `key, fixture_id AS fixtureId, home_player_id AS home, away_play
 
 const sidesSchema = bySideSchema(contestantSchema.omit({ playerId: true }));
 
-/** No column follows a partner, so one who has since been deleted or merged away plays on as a guest. */
+/** A partner's id is stored only in the JSON, so one who has since been deleted or merged away plays on as a guest. */
 function partnerNow(db: Db, partner: NonNullable<Contestant['partner']>): Contestant['partner'] {
   const name = db
     .prepare<[number | null], string>('SELECT name FROM players WHERE id = ?')
@@ -109,7 +109,7 @@ export function lastSave(db: Db, key: string): { opening: string | null; seconds
     .get(key);
 }
 
-/** Those that were played to the end stay. */
+/** Deletes a fixture's saved matches, except those that were played to the end. */
 export function discardCutOffMatches(db: Db, fixtureId: number): void {
   db.prepare('DELETE FROM unfinished_matches WHERE fixture_id = ? AND period IS NOT NULL').run(fixtureId);
 }

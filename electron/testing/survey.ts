@@ -43,13 +43,13 @@ async function surveyMatch(ask, fixture) {
   const match = await ask('matches.get', { matchId });
   expect(match).toMatchObject({ counts: true, score: fixture.score, competition: { id: fixture.competitionId } });
   for (const side of SIDES) {
-    const players = [match.players[side], match.partners[side]].flatMap((player) => player?.id ?? []);
+    const players = match.players[side].map(({ id }) => id);
     expect(players).toEqual(expect.arrayContaining(fixture[side].players.map(({ id }) => id)));
-    if (match.coverage)
-      expect(match.coverage.goals.filter((goal) => goal.side === side)).toHaveLength(fixture.score.goals[side]);
+    if (match.details)
+      expect(match.details.goals.filter((goal) => goal.side === side)).toHaveLength(fixture.score.goals[side]);
   }
   await ask('matches.kicks', { matchId });
-  for (const [goal, { hasReplay }] of match.coverage?.goals.entries() ?? [])
+  for (const [goal, { hasReplay }] of match.details?.goals.entries() ?? [])
     if (hasReplay) await ask('matches.replay', { matchId, goal });
 }
 

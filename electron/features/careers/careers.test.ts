@@ -84,7 +84,7 @@ test('its matches on screen are charted on the player’s page', async () => {
   const { player, next } = await view();
   await loadPhysics();
   const report = simulateMatch({ levels: { home: 'club', away: 'club' }, seed: 1, settings: { halfSeconds: 60 } });
-  const players = { home: next.home.player.id, away: next.away.player.id };
+  const players = { home: next.home.players[0].id, away: next.away.players[0].id };
   const kits = { home: 'red', away: 'blue' };
   const { matchId } = await call('matches.report', { key: 'first-match', fixtureId: next.id, players, kits, report });
   expect((await call('matches.get', { matchId })).competition.careerId).toBe(1);

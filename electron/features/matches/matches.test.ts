@@ -38,7 +38,7 @@ async function league(options) {
   const entrants = (await call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
   const { id } = await call('competitions.create', { name: 'Winter', entrants, seed: 1 });
   const [fixture] = (await call('competitions.fixtures', { id })).rounds[0].fixtures;
-  const players = { home: fixture.home.player.id, away: fixture.away.player.id };
+  const players = { home: fixture.home.players[0].id, away: fixture.away.players[0].id };
   const kits = { home: 'red', away: 'yellow' };
   const sent = { key: 'first-playing', fixtureId: fixture.id, players, kits, report: REPORT };
   const contestant = (side) => ({
@@ -67,7 +67,7 @@ test('a report settles its fixture and reads back whole', async () => {
   const { matchId } = await call('matches.report', sent);
   const { shots, saves, corners, placingKicks, colourKept } = REPORT;
   expect(await call('matches.get', { matchId })).toMatchObject({
-    players: { home: fixture.home.player, away: fixture.away.player },
+    players: { home: fixture.home.players, away: fixture.away.players },
     score: { goals: { home: 2, away: 0 } },
     origin: 'screen',
     competition: { id, name: 'Winter', round: fixture.title },
@@ -75,7 +75,7 @@ test('a report settles its fixture and reads back whole', async () => {
       { kind: 'push', side: 'away', second: 70, place: { x: 3, z: -4 }, sanction: 'free-kick' },
       { kind: 'delay' },
     ],
-    coverage: {
+    details: {
       ...{ shots, saves, corners, placingKicks, colourKept, kits: sent.kits },
       goals: [
         { minute: 2, ownGoal: false, hasReplay: true },
@@ -135,12 +135,12 @@ test('a failure at the last row leaves no half-stored match, and the report can 
   expect(rows()).toEqual([1, 2, 1, 2]);
 });
 
-test('a typed result reads as a report without coverage, and says when it has been corrected', async () => {
+test('a typed result reads as a report without details, and says when it has been corrected', async () => {
   const { call, fixture } = await league();
   const enter = (home) => call('results.enter', { fixtureId: fixture.id, goals: { home, away: 1 } });
   await enter(3);
   const { matchId } = (await call('fixtures.get', { fixtureId: fixture.id })).fixture;
-  expect(await call('matches.get', { matchId })).toMatchObject({ origin: 'typed', coverage: null, counts: true });
+  expect(await call('matches.get', { matchId })).toMatchObject({ origin: 'typed', details: null, counts: true });
   await enter(4);
   expect(await call('matches.get', { matchId })).toMatchObject({ counts: false });
 });
@@ -242,9 +242,9 @@ test('doubles are stored with all four players, none of them twice', async () =>
     code: 'wrong-players',
   });
   const { matchId } = await call('matches.report', doubles);
-  expect((await call('matches.get', { matchId })).partners).toMatchObject({
-    home: { name: 'Cem' },
-    away: { name: 'Dora' },
+  expect((await call('matches.get', { matchId })).players).toMatchObject({
+    home: [{ id: sent.players.home }, { name: 'Cem' }],
+    away: [{ id: sent.players.away }, { name: 'Dora' }],
   });
 });
 
@@ -253,8 +253,8 @@ test('a match that is handed to another club brings its report and replay', asyn
   const { matchId } = await call('matches.report', sent);
   const other = await testClub();
   await other.call('handover.import', { file: await call('handover.export', { id }) });
-  const { score, fouls, coverage } = await call('matches.get', { matchId });
-  expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, coverage });
+  const { score, fouls, details } = await call('matches.get', { matchId });
+  expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, details });
   expect(await other.call('matches.replay', { matchId: 1, goal: 0 })).toEqual(
     await call('matches.replay', { matchId, goal: 0 }),
   );

@@ -25,21 +25,19 @@ function occasionOf(db: Db, { competitionId, fixtureId }: StoredMatch): MatchRec
 export function readRecord(db: Db, id: number): MatchRecord {
   const match = getMatch(db, id);
   const { score, fouls, origin, playedAt, counts } = match;
-  const players = bySide((side) => getPlayer(db, match.players[side][0] ?? 0));
-  const partners = bySide((side) => {
-    const [, partner] = match.players[side];
-    return partner === undefined ? null : getPlayer(db, partner);
+  const players = bySide((side) => {
+    const [first = 0, ...others] = match.players[side];
+    return [getPlayer(db, first), ...others.map((other) => getPlayer(db, other))] as const;
   });
   return {
     id,
     players,
-    partners,
     score,
     fouls,
     origin,
     playedAt,
     counts,
     competition: occasionOf(db, match),
-    coverage: readDetails(db, id),
+    details: readDetails(db, id),
   };
 }

@@ -21,26 +21,16 @@ import { GoalList } from './goal-list.tsx';
 import { openReplayDialog } from './replay-dialog.tsx';
 import { ScoreLine } from './score-line.tsx';
 
-function Report({
-  id,
-  players,
-  partners,
-  score,
-  fouls,
-  origin,
-  playedAt,
-  counts,
-  competition,
-  coverage,
-}: MatchRecord): ReactNode {
+function Report({ id, players, score, fouls, origin, playedAt, counts, competition, details }: MatchRecord): ReactNode {
   const { t } = useTranslation(['report', 'play']);
   const language = useLanguage();
   const format = useFormat();
   const wayBack = useWayBack();
-  const { data: kicks = [] } = useRead('matches.kicks', coverage && { matchId: id });
-  const kits = coverage?.kits ?? { home: players.home.kit, away: awayKitAgainst(players.home.kit, players.away.kit) };
+  const { data: kicks = [] } = useRead('matches.kicks', details && { matchId: id });
+  const first = bySide((side) => players[side][0]);
+  const kits = details?.kits ?? { home: first.home.kit, away: awayKitAgainst(first.home.kit, first.away.kit) };
   const teams = bySide((side) => {
-    const [player, partner] = [players[side], partners[side]];
+    const [player, partner] = players[side];
     if (partner) return { name: `${player.name} / ${partner.name}`, kit: kits[side] };
     // A career's opponents are no players of the club, and have no page.
     return { name: player.name, kit: kits[side], id: competition?.careerId && player.computer ? undefined : player.id };
@@ -53,18 +43,18 @@ function Report({
   return (
     <Page
       title={t('title')}
-      subtitle={[occasion, coverage && t(`play:ruleSets.${coverage.ruleSet}`), when].filter(Boolean).join(' · ')}
+      subtitle={[occasion, details && t(`play:ruleSets.${details.ruleSet}`), when].filter(Boolean).join(' · ')}
       back={competition ? wayBack(competition) : undefined}
     >
       {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
       <ScoreLine teams={teams} score={score} />
       {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
       <Grid>
-        {coverage && <GoalList teams={teams} goals={coverage.goals} onReplay={showReplay} />}
-        {(coverage || fouls.length > 0) && <Comparison teams={teams} figures={coverage} fouls={fouls} />}
+        {details && <GoalList teams={teams} goals={details.goals} onReplay={showReplay} />}
+        {(details || fouls.length > 0) && <Comparison teams={teams} figures={details} fouls={fouls} />}
       </Grid>
-      {coverage && kicks.length > 0 && (
-        <MatchReview match={{ kicks, ruleSet: coverage.ruleSet, teams, side: pupilOf(players) }} />
+      {details && kicks.length > 0 && (
+        <MatchReview match={{ kicks, ruleSet: details.ruleSet, teams, side: pupilOf(first) }} />
       )}
       {fouls.length > 0 && <FoulList teams={teams} fouls={fouls} />}
     </Page>

@@ -23,8 +23,7 @@ export async function resolveFixture(
   { signal, isBrief, onProgress }: Resolving,
 ): Promise<void> {
   const { fixture, ruleSet } = await call('fixtures.get', { fixtureId });
-  const [home, away] = [fixture.home.player, fixture.away.player];
-  const [homePartner, awayPartner] = [fixture.home.players[1], fixture.away.players[1]];
+  const [[home, homePartner], [away, awayPartner]] = [fixture.home.players, fixture.away.players];
   const hasPerson = [homePartner, awayPartner].some((partner) => partner && !partner.computer);
   if (!isPlayable(fixture) || hasPerson || !home?.computer || !away?.computer) throw refusal('not-computers');
   const settings = { ...rules, ruleSet, needsWinner: fixture.needsWinner };

@@ -36,7 +36,7 @@ function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<
       </Page>
     );
   }
-  const choices = bySide((side) => choiceOf(fixture[side].player, fixture[side].players[1]));
+  const choices = bySide((side) => choiceOf(fixture[side].players[0], fixture[side].players[1]));
   const resolve = choices.home.computer && choices.away.computer && (
     <Button
       size="large"
