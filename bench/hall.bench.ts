@@ -3,8 +3,8 @@ import { on } from 'node:events';
 import { join } from 'node:path';
 import type { Caller } from '../core/api/caller.ts';
 import { withScratchHost } from '../scripts/app/host-process.ts';
-import { createChampionship, enterResult, PLAYERS, TABLES } from './hall/championship.ts';
 import { atMost, type Measurement, percentile } from './measurement.ts';
+import { createChampionship, enterResult, PLAYERS, TABLES } from './phones/championship.ts';
 
 const PAGES = 250;
 const RESULTS = 20;
@@ -34,7 +34,7 @@ async function measureHall(call: Caller): Promise<Measurement[]> {
 
   await call('hall.startPhones', { competitionId: id, address: '127.0.0.1' });
   const url = (await call('hall.phones')).serving?.url ?? '';
-  const crowd = fork(join(import.meta.dirname, 'hall', 'onlookers.ts'), [url, String(PAGES)]);
+  const crowd = fork(join(import.meta.dirname, 'phones', 'onlookers.ts'), [url, String(PAGES)]);
   const allSeen = on(crowd, 'message', { close: ['exit'] });
   const [saving, seeing, waiting]: [number[], number[], number[]] = [[], [], []];
   try {

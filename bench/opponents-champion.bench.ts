@@ -1,5 +1,5 @@
+import { colourKept, playPairing, superiority, thinkingTime } from './ladder/pairing.ts';
 import { atLeast, type Measurement } from './measurement.ts';
-import { colourKept, playPairing, superiority, thinkingTime } from './opponents/pairing.ts';
 
 export async function measure(): Promise<Measurement[]> {
   const matches = await playPairing('champion', 'league');

@@ -1,5 +1,5 @@
+import { colourKept, playPairing, superiority } from './ladder/pairing.ts';
 import { atMost, type Measurement } from './measurement.ts';
-import { colourKept, playPairing, superiority } from './opponents/pairing.ts';
 
 export async function measure(): Promise<Measurement[]> {
   const matches = await playPairing('club', 'beginner');

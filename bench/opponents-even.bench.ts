@@ -1,5 +1,5 @@
+import { percentTrue, playPairing, thinkingTime, winners } from './ladder/pairing.ts';
 import { atMost, type Measurement, within } from './measurement.ts';
-import { percentTrue, playPairing, thinkingTime, winners } from './opponents/pairing.ts';
 
 /** Within what a fair coin would show 99 times out of 100. */
 function evenness(name: string, outcomes: readonly boolean[]): Measurement {

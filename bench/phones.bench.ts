@@ -10,10 +10,10 @@ import type { Caller } from '../core/api/caller.ts';
 import { createRandom } from '../core/random.ts';
 import { inEnglish } from '../core/text/translate.ts';
 import { type HostProcess, startHostProcess } from '../scripts/app/host-process.ts';
-import { createChampionship, enterResult, PLAYERS, TABLES } from './hall/championship.ts';
-import { ScriptedPad } from './hall/scripted-pad.ts';
-import { touchDelay } from './hall/touches.ts';
 import { atMost, type Measurement, percentile } from './measurement.ts';
+import { createChampionship, enterResult, PLAYERS, TABLES } from './phones/championship.ts';
+import { ScriptedPad } from './phones/scripted-pad.ts';
+import { touchDelay } from './phones/touches.ts';
 
 const ONLOOKERS = 1_000;
 const TIMED_RESULTS = 20;
@@ -100,7 +100,7 @@ async function fullHall(): Promise<Measurement[]> {
     pads = (await host.call('rights.list', { competitionId: id })).rights.map(
       ({ secret }) => new ScriptedPad(url, secret),
     );
-    crowd = fork(join(import.meta.dirname, 'hall', 'onlookers.ts'), [url, String(ONLOOKERS)]);
+    crowd = fork(join(import.meta.dirname, 'phones', 'onlookers.ts'), [url, String(ONLOOKERS)]);
     const allSeen = on(crowd, 'message');
     await allSeen.next();
     const goals = setInterval(
