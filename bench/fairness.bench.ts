@@ -5,12 +5,11 @@ import { equals } from './fairness/equals.ts';
 import { feet, penalties, placing } from './fairness/kicks.ts';
 import { openings } from './fairness/openings.ts';
 import { bestRoutine } from './fairness/routines.ts';
-import { speed } from './fairness/speed.ts';
 import type { Measurement } from './measurement.ts';
 
 export async function measure(): Promise<Measurement[]> {
   await loadPhysics();
-  const measurements = [...(await speed(5)), ...(await placing(1000))];
+  const measurements = await placing(1000);
   for (const ruleSet of RULE_SET_IDS) {
     const ofRuleSet = [
       ...(await cheats('champion', { ruleSet, matches: 20 })),

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 export interface Measurement {
   /** Says what is measured, with its unit. */
   readonly name: string;
@@ -33,20 +35,42 @@ export const below = (name: string, value: number, limit: number, detail?: strin
 export const atLeast = (name: string, value: number, limit: number, detail?: string): Measurement =>
   within(name, value, [limit, Infinity], detail);
 
-/** By nearest rank; `share` runs from 0 to 1. */
+export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
+  items.reduce((total, item) => total + value(item), 0);
+
+export const percentTrue = (outcomes: readonly boolean[]): number =>
+  (100 * outcomes.filter(Boolean).length) / outcomes.length;
+
+/** The smallest value that at least `share` of the values do not exceed. `share` runs from 0 to 1. */
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)] ?? Number.NaN;
 }
 
-/** The median time of several runs, in milliseconds. */
+export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
+export async function elapsedMs(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 export async function medianMs(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
-  }
-  return percentile(times, 0.5);
+  while (times.length < runs) times.push(await elapsedMs(work));
+  return median(times);
+}
+
+/** Repeats `action`, with a pause after each run, until `work` has ended. Resolves to the time of each run. */
+export async function timesDuring(
+  work: Promise<unknown>,
+  pauseMs: number,
+  action: (run: number) => unknown,
+): Promise<number[]> {
+  const ended = Promise.allSettled([work]).then(() => true);
+  const times: number[] = [];
+  do times.push(await elapsedMs(() => action(times.length)));
+  while (!(await Promise.race([ended, sleep(pauseMs, false)])));
+  return times;
 }
 
 /** This thread's own processor time, which other work on the machine does not inflate. */

@@ -1,95 +1,68 @@
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { chromium, type Page } from '@playwright/test';
-import { appPath } from '../electron/paths.ts';
+import { type Browser, chromium } from '@playwright/test';
 import { chromiumOptions } from '../scripts/app/chromium.ts';
 import { startHostProcess } from '../scripts/app/host-process.ts';
-import { binOf } from '../scripts/launcher/packages.js';
+import { withScratchFolder } from '../scripts/app/scratch-folder.ts';
 import { pageScript } from './frames.ts';
-import { atMost, type Measurement, percentile } from './measurement.ts';
-import { withRelease1 } from './release-1.ts';
+import { atMost, type Measurement, median } from './measurement.ts';
 
-/** How long the set-up screen is open before Kick off, in each round. */
+/** How long a player who reads the set-up screen takes before pressing Kick off. */
 const READING_MS = 3_000;
 const ROUNDS = 5;
 const PLAY_BUTTON = 'main a[href="#/play"]';
 
-interface Release {
-  readonly script: string;
-  readonly folder: string;
-  readonly times: Record<'launch' | 'read' | 'atOnce', number[]>;
+interface Start {
+  /** From starting the host's process until the start screen shows its button. */
+  readonly launchMs: number;
+  /** From the press on Kick off until the first frame that shows the match's clock. */
+  readonly kickOffMs: number;
 }
 
-/** From starting the host's process until the start screen shows its button, in a browser that has nothing cached. */
-async function launch(page: Page, release: Release, andThen: () => Promise<void>): Promise<void> {
+/** Launches the app in a page that has nothing cached, and starts a match. */
+async function start(browser: Browser, probe: { content: string }, folder: string, readingMs: number): Promise<Start> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+  await page.addInitScript(probe);
   const launchedAt = Date.now();
-  const host = await startHostProcess(release);
+  const host = await startHostProcess({ folder });
   try {
     await page.goto(host.url, { waitUntil: 'commit' });
-    release.times.launch.push((await page.evaluate<number>(`measuring.shownAt('${PLAY_BUTTON}')`)) - launchedAt);
-    await andThen();
+    const launchMs = (await page.evaluate<number>(`measuring.shownAt('${PLAY_BUTTON}')`)) - launchedAt;
+    await page.locator(PLAY_BUTTON).click();
+    const button = page.getByRole('button', { name: 'Kick off' });
+    await button.waitFor();
+    await setTimeout(readingMs);
+    const [kickOffMs] = await Promise.all([
+      page.evaluate<number>(`measuring.pressToFrameWith('[role=timer]')`),
+      button.click(),
+    ]);
+    return { launchMs, kickOffMs };
   } finally {
     await page.close();
     await host.stop();
   }
 }
 
-/** From the press on Kick off until a frame has been drawn with the match's clock over it. */
-async function kickOffMs(page: Page, readingMs: number): Promise<number> {
-  await page.locator(PLAY_BUTTON).click();
-  const button = page.getByRole('button', { name: 'Kick off' });
-  await button.waitFor();
-  await setTimeout(readingMs);
-  const [milliseconds] = await Promise.all([
-    page.evaluate<number>(`measuring.pressToFrameWith('[role=timer]')`),
-    button.click(),
-  ]);
-  return milliseconds;
-}
-
-async function takeTurns(releases: readonly Release[]): Promise<void> {
+async function measureIn(folder: string): Promise<Measurement[]> {
   const probe = await pageScript('probe');
   const browser = await chromium.launch(chromiumOptions);
+  const [afterReading, atOnce]: [Start[], Start[]] = [[], []];
   try {
-    for (let round = 0; round <= ROUNDS; round++) {
-      for (const kind of ['read', 'atOnce'] as const) {
-        for (const release of round % 2 ? releases : releases.toReversed()) {
-          const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
-          await page.addInitScript(probe);
-          await launch(page, release, async () => {
-            release.times[kind].push(await kickOffMs(page, kind === 'read' ? READING_MS : 0));
-          });
-        }
-      }
-      // The first round makes the clubs and warms the disk's cache.
-      if (round === 0) for (const times of releases.flatMap(({ times }) => Object.values(times))) times.length = 0;
+    // The first start is not counted, since it creates the club and fills the disk's cache.
+    await start(browser, probe, folder, 0);
+    for (let round = 0; round < ROUNDS; round++) {
+      afterReading.push(await start(browser, probe, folder, READING_MS));
+      atOnce.push(await start(browser, probe, folder, 0));
     }
   } finally {
     await browser.close();
   }
+  const figure = (name: string, starts: readonly Start[], time: keyof Start, limit: number): Measurement =>
+    atMost(`${name}, ms`, median(starts.map((each) => each[time])), limit, `median of ${starts.length}`);
+  return [
+    figure('From launch to the start screen', [...afterReading, ...atOnce], 'launchMs', 2_000),
+    figure('From Kick off to the first frame, after reading the set-up screen', afterReading, 'kickOffMs', 1_500),
+    figure('The same when Kick off is pressed at once', atOnce, 'kickOffMs', 2_000),
+  ];
 }
 
-export const measure = (): Promise<Measurement[]> =>
-  withRelease1(async (released) => {
-    const env = { ...process.env, NODE_ENV: 'production' };
-    execFileSync(process.execPath, [binOf('electron-vite'), 'build'], { cwd: released, env, stdio: 'pipe' });
-    const releaseIn = (root: string, name: string): Release => ({
-      script: join(root, 'out', 'main', 'cli.js'),
-      folder: join(released, `club-${name}`),
-      times: { launch: [], read: [], atOnce: [] },
-    });
-    const [today, first] = [releaseIn(appPath(), 'today'), releaseIn(released, 'first')];
-    await takeTurns([today, first]);
-
-    const ratio = (name: string, kind: keyof Release['times'], limit: number): Measurement => {
-      const [ours, theirs] = [percentile(today.times[kind], 0.5), percentile(first.times[kind], 0.5)];
-      const detail = `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms, medians of ${today.times[kind].length}`;
-      return atMost(`${name}, over release 1's time`, ours / theirs, limit, detail);
-    };
-    return [
-      ratio('From launch to the start screen', 'launch', 1),
-      ratio(`From Kick off to the first frame, after ${READING_MS / 1000} s on the set-up screen`, 'read', 0.5),
-      ratio('The same when Kick off is pressed at once', 'atOnce', 1),
-    ];
-  });
+export const measure = (): Promise<Measurement[]> => withScratchFolder(measureIn);

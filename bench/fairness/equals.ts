@@ -1,6 +1,6 @@
 import { type BySide, PLAIN_LEVELS } from '../../core/vocabulary.ts';
-import { atLeast, below, type Measurement, within } from '../measurement.ts';
-import { computer, playSeries, type Series, type SeriesMatch, sum } from './series.ts';
+import { atLeast, below, type Measurement, sum, within } from '../measurement.ts';
+import { computer, playSeries, type Series, type SeriesMatch } from './series.ts';
 
 /** Goals and own goals between equals, and the champion's technique. */
 export async function equals(series: Series): Promise<Measurement[]> {

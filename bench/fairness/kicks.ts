@@ -10,10 +10,10 @@ import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom, type Random } from '../../core/random.ts';
 import { bySide } from '../../core/vocabulary.ts';
-import { atLeast, type Measurement, within } from '../measurement.ts';
+import { atLeast, type Measurement, sum, within } from '../measurement.ts';
 import { playDuel } from './duel.ts';
 import { createPerson, mistimed, PERSON } from './person.ts';
-import { breathe, type ControllerMaker, computer, sum } from './series.ts';
+import { breathe, type ControllerMaker, computer } from './series.ts';
 
 export const anywhereInAttack = (random: Random): Spot => ({
   x: random.between(0, HALF_LENGTH - 1),

@@ -8,10 +8,10 @@ import { FEET } from '../../core/game/table/figures.ts';
 import { distance, headingTo, type Spot, stepFrom } from '../../core/game/table/space.ts';
 import { MAX_GAP, MAX_OFFSET } from '../../core/game/table/stance.ts';
 import { createRandom, type Random } from '../../core/random.ts';
-import { below, type Measurement } from '../measurement.ts';
+import { below, type Measurement, sum } from '../measurement.ts';
 import { playDuel } from './duel.ts';
 import { createPerson, PERSON } from './person.ts';
-import { breathe, type ControllerMaker, computer, lead, playSeries, record, type Series, sum, wins } from './series.ts';
+import { breathe, type ControllerMaker, computer, lead, playSeries, record, type Series, wins } from './series.ts';
 
 /** One shot from one spot, given as if +x were under attack. Only its aim follows the defence. */
 interface Routine extends Omit<Stroke, 'aim'> {

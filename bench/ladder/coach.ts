@@ -7,8 +7,8 @@ import type { Stroke } from '../../core/game/opponent/plan-types.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPerson, type Habits, HUMAN, mistimed } from '../fairness/person.ts';
-import { breathe, computer, playSeries, type SeriesMatch, sum } from '../fairness/series.ts';
-import { atLeast, atMost, cpuSeconds, type Measurement } from '../measurement.ts';
+import { breathe, computer, playSeries, type SeriesMatch } from '../fairness/series.ts';
+import { atLeast, atMost, cpuSeconds, type Measurement, sum } from '../measurement.ts';
 
 const ruleSet = 'amateur';
 const REPEATS = 50;

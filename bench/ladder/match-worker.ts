@@ -2,42 +2,39 @@ import { parentPort } from 'node:worker_threads';
 import type { MatchEvent } from '../../core/game/match/events.ts';
 import type { Plan, PlanRequest } from '../../core/game/opponent/plan-types.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
-import { simulateMatch } from '../../core/game/opponent/simulate.ts';
 import { SHORTEST_PLACING } from '../../core/game/practice/judging.ts';
 import type { Colour } from '../../core/game/table/ball.ts';
 import { type End, otherEnd } from '../../core/game/table/dimensions.ts';
 import { loadPhysics } from '../../core/game/table/world.ts';
 import { type BySide, bySide, type Level } from '../../core/vocabulary.ts';
+import { computer, playSeriesMatch, type SeriesMatch } from '../fairness/series.ts';
 import { cpuSeconds } from '../measurement.ts';
 
 export interface MatchOrder {
-  readonly levels: BySide<Level>;
+  readonly first: Level;
+  readonly second: Level;
   readonly seed: number;
-  readonly settings: { readonly homeColour: Colour };
+  readonly homeColour: Colour;
 }
 
-export interface MatchFigures extends MatchOrder {
-  readonly score: BySide<number>;
-  /** For each goal, the end that the statistics attacked and the colour that he played. */
+export interface MatchFigures extends SeriesMatch {
+  /** For each goal, the end that the scorer attacked and the colour that he played. */
   readonly goals: readonly { readonly end: End; readonly colour: Colour }[];
   /** For each placing kick that went far enough to count, whether it kept the colour. */
   readonly kept: BySide<readonly boolean[]>;
   readonly thinkingMs: BySide<readonly number[]>;
-  readonly seconds: number;
 }
 
-const cpuMs = (): number => 1000 * cpuSeconds();
-
-function play(order: MatchOrder): MatchFigures {
+function play({ first, second, seed, homeColour }: MatchOrder): MatchFigures {
   const goals: { end: End; colour: Colour }[] = [];
   const kept = bySide((): boolean[] => []);
   const thinkingMs = bySide((): number[] => []);
   let latest: PlanRequest | undefined;
 
   function think(request: PlanRequest): Plan {
-    const start = cpuMs();
+    const start = cpuSeconds();
     const answer = plan(request);
-    thinkingMs[request.turn.side].push(cpuMs() - start);
+    thinkingMs[request.turn.side].push(1000 * (cpuSeconds() - start));
     latest = request;
     return answer;
   }
@@ -50,9 +47,9 @@ function play(order: MatchOrder): MatchFigures {
     goals.push({ end: event.side === 'home' ? otherEnd(homeEnd) : homeEnd, colour: latest.colour });
   }
 
-  const start = cpuMs();
-  const { score } = simulateMatch({ ...order, think, onEvent });
-  return { ...order, score, goals, kept, thinkingMs, seconds: (cpuMs() - start) / 1000 };
+  const settings = { ruleSet: 'amateur', homeColour } as const;
+  const match = playSeriesMatch(computer(first, think), computer(second, think), seed, settings, onEvent);
+  return { ...match, goals, kept, thinkingMs };
 }
 
 await loadPhysics();

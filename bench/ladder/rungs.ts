@@ -1,54 +1,37 @@
 import { ratingOf, shareExpected } from '../../core/game/opponent/ratings.ts';
-import { LEVELS, type Level } from '../../core/vocabulary.ts';
-import { computer, lead, playSeries, record, type SeriesMatch, sum, wins } from '../fairness/series.ts';
-import { atMost, type Measurement, within } from '../measurement.ts';
-
-export interface Rung {
-  readonly upper: Level;
-  readonly lower: Level;
-  readonly played: readonly SeriesMatch[];
-}
+import { LEVELS } from '../../core/vocabulary.ts';
+import { decided, record, winPercent } from '../fairness/series.ts';
+import { atMost, type Measurement, sum, within } from '../measurement.ts';
+import { type Pairing, playPairing } from './pairing.ts';
 
 /** Each opponent plays the one below. */
-export async function playRungs(matches: number, levels: readonly Level[] = LEVELS): Promise<Rung[]> {
-  const pairings: Rung[] = [];
-  for (const [index, upper] of levels.entries()) {
-    const lower = levels[index - 1];
-    if (!lower) continue;
-    const played = await playSeries(computer(upper), computer(lower), {
-      ruleSet: 'amateur',
-      matches,
-      firstSeed: 1000 * index,
-    });
-    pairings.push({ upper, lower, played });
+export async function playRungs(matches: number): Promise<Pairing[]> {
+  const pairings: Pairing[] = [];
+  for (const [index, upper] of LEVELS.entries()) {
+    const lower = LEVELS[index - 1];
+    if (lower) pairings.push(await playPairing(upper, lower, matches, 1000 * index));
   }
   return pairings;
 }
 
-/** With only neighbours playing, the most likely ratings are those that give each pairing's own share of wins. */
-export function rungs(pairings: readonly Rung[]): Measurement[] {
-  const fits = pairings.map(({ upper, lower, played }) => {
-    const decided = played.filter((match) => lead(match) !== 0).length;
-    const [share, listed] = [wins(played) / decided, shareExpected(ratingOf(upper) - ratingOf(lower))];
-    const points = Math.round(400 * Math.log10(share / (1 - share)));
-    return {
-      errors: Math.abs(share - listed) / Math.sqrt((listed * (1 - listed)) / decided),
-      measurement: within(
-        `${upper} beats ${lower}, % of decided matches`,
-        100 * share,
-        [58, 78],
-        `${record(played)}; ${points} points`,
-      ),
-    };
-  });
+/** Only neighbours play each other, so the gap between two ratings follows from their own share of wins alone. */
+function rung({ first, second, played }: Pairing): Measurement {
+  const won = winPercent(played);
+  const points = Math.round(400 * Math.log10(won / (100 - won)));
+  return within(`${first} beats ${second}, % of decided matches`, won, [58, 78], `${record(played)}; ${points} points`);
+}
+
+/** How far the share of wins lies from the share that the listed ratings predict. */
+function standardErrors({ first, second, played }: Pairing): number {
+  const listed = shareExpected(ratingOf(first) - ratingOf(second));
+  return Math.abs(winPercent(played) / 100 - listed) / Math.sqrt((listed * (1 - listed)) / decided(played).length);
+}
+
+export function rungs(pairings: readonly Pairing[]): Measurement[] {
+  const gap = Math.max(...pairings.map(standardErrors));
   const detail = `${sum(pairings, ({ played }) => played.length)} matches`;
   return [
-    ...fits.map(({ measurement }) => measurement),
-    atMost(
-      'largest gap between listed and fitted ratings, in standard errors',
-      Math.max(...fits.map(({ errors }) => errors)),
-      2,
-      detail,
-    ),
+    ...pairings.map(rung),
+    atMost('largest gap between listed and fitted ratings, in standard errors', gap, 2, detail),
   ];
 }

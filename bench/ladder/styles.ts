@@ -1,16 +1,15 @@
 import { rangeOf } from '../../core/game/coach/progress.ts';
 import { type KickLog, readKicks } from '../../core/game/match/kick-log.ts';
 import { type Level, otherSide, type Side } from '../../core/vocabulary.ts';
-import { sum } from '../fairness/series.ts';
-import { atLeast, atMost, type Measurement } from '../measurement.ts';
-import type { Rung } from './rungs.ts';
+import { atLeast, atMost, type Measurement, sum } from '../measurement.ts';
+import type { Pairing } from './pairing.ts';
 
 const STYLISTS: readonly Level[] = ['cannon', 'catapult', 'padlock', 'corkscrew', 'clockwork'];
 
 const mean = <T>(items: readonly T[], value: (item: T) => number | boolean): number =>
   sum(items, (item) => Number(value(item))) / Math.max(1, items.length);
 
-/** Each runs from 0 to about 1. */
+/** Six figures that describe how a side played. Each is scaled to run from 0 to about 1. */
 function traits(log: KickLog, side: Side): number[] {
   const kicks = readKicks(log);
   const own = kicks.filter((kick) => kick.side === side);
@@ -26,23 +25,23 @@ function traits(log: KickLog, side: Side): number[] {
   ];
 }
 
-/** Half of the matches give each style's average, and each of the others is put with the nearest. */
-export function styles(pairings: readonly Rung[]): Measurement[] {
+/** Learns each style's average traits from half of the matches, and guesses the style in the others by the nearest average. */
+export function styles(pairings: readonly Pairing[]): Measurement[] {
   const samples = pairings
-    .flatMap(({ upper, lower, played }) =>
+    .flatMap(({ first, second, played }) =>
       played.flatMap(({ side, kicks }, index) => [
-        { level: upper, known: index % 4 < 2, traits: traits(kicks, side) },
-        { level: lower, known: index % 4 < 2, traits: traits(kicks, otherSide(side)) },
+        { level: first, known: index % 4 < 2, traits: traits(kicks, side) },
+        { level: second, known: index % 4 < 2, traits: traits(kicks, otherSide(side)) },
       ]),
     )
     .filter(({ level }) => STYLISTS.includes(level));
-  const unlike = (level: Level, seen: readonly number[]): number => {
+  const distanceTo = (level: Level, seen: readonly number[]): number => {
     const known = samples.filter((sample) => sample.known && sample.level === level);
     return Math.hypot(...seen.map((value, trait) => value - mean(known, (sample) => sample.traits[trait] ?? 0)));
   };
   const unknown = samples.filter(({ known }) => !known);
   const right = mean(unknown, ({ level, traits }) =>
-    STYLISTS.every((other) => unlike(level, traits) <= unlike(other, traits)),
+    STYLISTS.every((other) => distanceTo(level, traits) <= distanceTo(other, traits)),
   );
   const sizes = pairings.flatMap(({ played }) => played.map(({ kicks }) => JSON.stringify(kicks).length / 1000));
   return [
