@@ -21,7 +21,7 @@ async function kills(): Promise<Measurement[]> {
   ];
 }
 
-/** Some lives are longer than a minute, so a copy that was written only once would miss the target. */
+/** The last run lasts over a minute, so a host that wrote its copy only once would miss the target. */
 async function secondCopy(club: string, folder: string): Promise<Measurement[]> {
   const losses: Loss[] = [];
   for (const seconds of [15, 30, 45, 70])

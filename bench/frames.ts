@@ -7,7 +7,7 @@ export interface TimedFrame {
   readonly draws: number;
 }
 
-/** A module of `renderer/game/scene/measuring` as one script, with its exports under `window.measuring`. */
+/** Bundles a module of `renderer/game/scene/measuring` into one script, with its exports under `window.measuring`. */
 export async function pageScript(name: 'probe' | 'bare-scene'): Promise<{ content: string }> {
   const entry = appPath(`renderer/game/scene/measuring/${name}.ts`);
   const built = await build({
@@ -32,7 +32,7 @@ export async function installProbe(page: Page): Promise<void> {
   await page.reload();
 }
 
-/** Watches for so many seconds, and repeats `activity` until they are over. */
+/** Records the frames for `seconds`, and repeats `activity` meanwhile. */
 export async function watchFrames(page: Page, seconds: number, activity?: () => Promise<void>): Promise<TimedFrame[]> {
   let over = false;
   const frames = page.evaluate<TimedFrame[]>(`measuring.watchFrames(${seconds})`).finally(() => {
@@ -48,7 +48,7 @@ export function drawnPerSecond(frames: readonly TimedFrame[]): number {
   return (1000 * drawn.length) / drawn.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-/** On a blank page. */
+/** Draws a scene of two meshes, against which the app's frame rate is compared. The page must be blank. */
 export async function showBareScene(page: Page): Promise<void> {
   await page.addScriptTag(await pageScript('bare-scene'));
 }

@@ -6,7 +6,7 @@ import { drawnPerSecond, installProbe, showBareScene, type TimedFrame, watchFram
 import { atLeast, atMost, type Measurement } from './measurement.ts';
 
 const MATCHES = 20;
-/** Matches played first, while code is still being compiled and caches fill. */
+/** These first matches are not counted, because code is still being compiled and caches are filling. */
 const WARM_UP = 5;
 const MEGABYTE = 2 ** 20;
 

@@ -12,13 +12,14 @@ import { saveSeason, setSeasonEvent } from '../db/seasons.ts';
 import { createCompetition } from '../electron/features/competitions/create.ts';
 import { typeResult } from '../electron/features/competitions/results.ts';
 import { prepareLeague, storeLeague } from '../electron/features/import/store-league.ts';
+import { numberedNames } from './competitions.ts';
 
 const PLAYERS = 2_000;
 const MATCHES = 100_000;
 
 const START = Date.UTC(2015, 0, 1);
 const random = createRandom(5);
-const NAMES = Array.from({ length: PLAYERS }, (_, at) => `Player ${at + 1}`);
+const NAMES = numberedNames(PLAYERS);
 
 const someGoals = (): { home: number; away: number } => ({ home: random.integer(0, 6), away: random.integer(0, 6) });
 
@@ -58,7 +59,10 @@ function importLeague(db: Db, { name, rows, now }: { name: string; rows: ListedR
   return league.after.id;
 }
 
-/** Years of leagues of 20, a season of 40 of them, a league of 128 and a running championship. Returns those two. */
+/**
+ * Fills a club with weekly leagues of 20 players, the first 40 of which make a season. Adds a league of 128 and a running
+ * championship, and returns the ids of these two by their descriptions.
+ */
 export function fillWithYears(db: Db): Record<string, number> {
   const season = saveSeason(db, { ...DEFAULT_SEASON_RULES, name: 'Season' });
   const count = db.prepare<[], number>('SELECT count(*) FROM matches').pluck();

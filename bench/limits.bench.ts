@@ -1,45 +1,31 @@
+import { rejects } from 'node:assert/strict';
 import type { Caller } from '../core/api/caller.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
-import { atMost, type Measurement, medianMs, percentile } from './measurement.ts';
+import { numberedNames, saveMs, saveOnTables } from './competitions.ts';
+import { atMost, elapsedMs, type Measurement, median } from './measurement.ts';
 import { oversizedFiles } from './oversized/refusals.ts';
 
-const names = (count: number, prefix = 'Player'): string[] =>
-  Array.from({ length: count }, (_, at) => `${prefix} ${at + 1}`);
-
-const refusalMs = (work: () => Promise<unknown>): Promise<number> =>
-  medianMs(1, async () => {
-    if (
-      await work().then(
-        () => true,
-        () => false,
-      )
-    )
-      throw new Error('It was not refused.');
-  });
+const refusalMs = (work: () => Promise<unknown>): Promise<number> => elapsedMs(() => rejects(work));
 
 async function largestNight(call: Caller): Promise<Measurement> {
   const hall = { tables: Array(LIMITS.tables).fill('real') };
   const { id } = await call('competitions.create', {
     name: 'Night',
     preset: 'club-night',
-    entrants: names(LIMITS.entrants),
+    entrants: numberedNames(LIMITS.entrants),
     hall,
   });
-  const times: number[] = [];
-  for (const { fixture } of (await call('competitions.matchDay', { id })).tables.slice(0, 21))
-    times.push(
-      await medianMs(1, () => call('results.enter', { fixtureId: fixture?.id ?? 0, goals: { home: 2, away: 1 } })),
-    );
-  return atMost('Saving a result in a night of 2,048 on 512 tables, ms', percentile(times, 0.5), 100);
+  const times = await saveOnTables(call, id, 21);
+  return atMost('Saving a result in a night of 2,048 on 512 tables, ms', median(times), 100);
 }
 
 async function lateEntries(call: Caller): Promise<Measurement[]> {
   const league = (name: string, size: number): Promise<{ id: number }> =>
-    call('competitions.create', { name, entrants: names(size) });
+    call('competitions.create', { name, entrants: numberedNames(size) });
   const { id } = await league('League', 200);
-  const late = await medianMs(1, () => call('entrants.add', { id, entrants: names(200, 'Late') }));
-  const drawn = await medianMs(1, () => league('Drawn at once', 347));
+  const late = await elapsedMs(() => call('entrants.add', { id, entrants: numberedNames(200, 'Late') }));
+  const drawn = await elapsedMs(() => league('Drawn at once', 347));
   return [
     atMost(
       '200 late entries into a league of 200, over drawing as many fixtures at once',
@@ -49,7 +35,7 @@ async function lateEntries(call: Caller): Promise<Measurement[]> {
     ),
     atMost(
       'Refusing 1,600 more, ms',
-      await refusalMs(() => call('entrants.add', { id, entrants: names(1_600, 'Later') })),
+      await refusalMs(() => call('entrants.add', { id, entrants: numberedNames(1_600, 'Later') })),
       1_000,
     ),
   ];
@@ -58,11 +44,11 @@ async function lateEntries(call: Caller): Promise<Measurement[]> {
 async function playOff(call: Caller): Promise<Measurement> {
   const { id } = await call('competitions.create', {
     name: 'Level',
-    entrants: names(700),
+    entrants: numberedNames(700),
     stages: [{ kind: 'swiss', rounds: 1 }],
   });
   for (const fixture of (await call('competitions.fixtures', { id })).rounds[0]?.fixtures ?? [])
-    await call('results.enter', { fixtureId: fixture.id, goals: { home: 0, away: 0 } });
+    await saveMs(call, fixture.id, { home: 0, away: 0 });
   const entrantIds = (await call('competitions.get', { id })).ties[0]?.entrants.map((entrant) => entrant.id) ?? [];
   return atMost(
     `Refusing a play-off among ${entrantIds.length}, ms`,

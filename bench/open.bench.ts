@@ -3,11 +3,14 @@ import type { InputOf } from '../core/api/contract.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
 import { createRandom } from '../core/random.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
-import { atMost, type Measurement, medianMs, percentile } from './measurement.ts';
+import { numberedNames, saveOnTables } from './competitions.ts';
+import { atMost, elapsedMs, type Measurement, median } from './measurement.ts';
 
 type Stages = InputOf<'competitions.create'>['stages'];
 
 const CLUBS = 15;
+/** The index of the field whose players belong to clubs. */
+const WITH_CLUBS = 1;
 const FORMATS: Readonly<Record<string, Stages>> = {
   '256 groups': [
     { kind: 'round-robin', groups: 256 },
@@ -17,7 +20,7 @@ const FORMATS: Readonly<Record<string, Stages>> = {
   'Swiss rounds': [{ kind: 'swiss', rounds: 7 }],
 };
 
-/** Everyone is on the entry list and present. */
+/** Creates a competition that is ready to be drawn, with everyone on the entry list and present. */
 async function entered(call: Caller, name: string, entrants: number[], stages: Stages): Promise<number> {
   const { id } = await call('competitions.create', {
     name,
@@ -36,10 +39,7 @@ async function entered(call: Caller, name: string, entrants: number[], stages: S
 async function measureIn(call: Caller): Promise<Measurement[]> {
   const random = createRandom(1);
   const field = async (prefix: string, clubOf: () => string | null): Promise<number[]> => {
-    const people = Array.from({ length: LIMITS.entrants }, (_, at) => ({
-      name: `${prefix} ${at + 1}`,
-      club: clubOf(),
-    }));
+    const people = numberedNames(LIMITS.entrants, prefix).map((name) => ({ name, club: clubOf() }));
     return (await call('players.ensure', { people })).map(({ id }) => id);
   };
   const fields = [await field('Alone', () => null), await field('Member', () => `Club ${random.integer(1, CLUBS)}`)];
@@ -51,22 +51,17 @@ async function measureIn(call: Caller): Promise<Measurement[]> {
     for (let run = 0; run < 3; run++) {
       for (const [kind, entrants] of fields.entries()) {
         const id = await entered(call, format, entrants, stages);
-        draws[kind]?.push(await medianMs(1, () => call('competitions.draw', { id })));
+        draws[kind]?.push(await elapsedMs(() => call('competitions.draw', { id })));
         clashes += (await call('competitions.get', { id })).stages[0]?.clashes.length ?? 0;
-        for (const { fixture } of (await call('competitions.matchDay', { id })).tables.slice(0, 7 * kind))
-          saves.push(
-            await medianMs(1, () =>
-              call('results.enter', { fixtureId: fixture?.id ?? 0, goals: { home: 2, away: 1 } }),
-            ),
-          );
+        if (kind === WITH_CLUBS) saves.push(...(await saveOnTables(call, id, 7)));
         await call('competitions.delete', { id });
       }
     }
-    const [plain = 0, apart = 0] = draws.map((times) => percentile(times, 0.5));
+    const [plain = 0, apart = 0] = draws.map(median);
     const detail = `${apart.toFixed(0)} ms over ${plain.toFixed(0)} ms; ${clashes} clashes`;
     measurements.push(
       atMost(`Drawing ${format} for 2,048 from ${CLUBS} clubs, over the same without clubs`, apart / plain, 5, detail),
-      atMost(`Saving a result in ${format} of 2,048 on 512 tables, ms`, percentile(saves, 0.5), 100),
+      atMost(`Saving a result in ${format} of 2,048 on 512 tables, ms`, median(saves), 100),
     );
   }
   return measurements;

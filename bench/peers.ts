@@ -1,16 +1,15 @@
 import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { withScratchFolder } from '../scripts/app/scratch-folder.ts';
 
 /** Installs other people's packages into a temporary folder for one measurement. They are never our dependencies. */
-export async function withPeers<Exports, Value>(
+export function withPeers<Exports, Value>(
   versions: Readonly<Record<string, string>>,
   work: (peers: Exports) => Promise<Value>,
 ): Promise<Value> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-peers-'));
-  try {
+  return withScratchFolder(async (folder) => {
     writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies: versions }));
     execSync('npm install --prefix . --ignore-scripts --no-audit --no-fund', {
       cwd: folder,
@@ -23,8 +22,6 @@ export async function withPeers<Exports, Value>(
         .map((name) => `export * from '${name}';`)
         .join('\n'),
     );
-    return await work(await import(pathToFileURL(entry).href));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return work(await import(pathToFileURL(entry).href));
+  });
 }

@@ -3,17 +3,18 @@ import { simulateMatch } from '../core/game/opponent/simulate.ts';
 import { loadPhysics } from '../core/game/table/world.ts';
 import { bySide } from '../core/vocabulary.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import { numberedNames } from './competitions.ts';
 
-/** A program that writes the hand-over file of a double league, all played on screen, to a path. */
+/** `node played-league.ts PATH SIZE` writes the hand-over file of a two-leg league whose matches were all played on screen. */
 
 const [path = '', size = ''] = process.argv.slice(2);
 
 await loadPhysics();
-// It is longer than gzip's memory, so its copies take as much room as different matches would.
+// One report serves for every match. It is longer than gzip's window, so its copies pack no better than different reports.
 const report = simulateMatch({ levels: { home: 'club', away: 'club' }, seed: 2 });
 
 await withScratchClub(async (call) => {
-  const entrants = Array.from({ length: Number(size) }, (_, at) => `Player ${at + 1}`);
+  const entrants = numberedNames(Number(size));
   const stages = [{ kind: 'round-robin', legs: 2 } as const];
   const { id } = await call('competitions.create', { name: `League of ${size}`, entrants, stages });
   const { rounds } = await call('competitions.fixtures', { id, limit: entrants.length ** 2 });

@@ -8,7 +8,7 @@ import type { Measurement } from './measurement.ts';
 import { resultsFile } from './result-files/large-file.ts';
 import { slowestSave } from './slowest-save.ts';
 
-/** Its reports are stored in one transaction. */
+/** A hand-over stores all its match reports in one transaction, so a save may wait longer than during other work. */
 const MOST_DURING_A_HANDOVER_MS = 2_000;
 
 async function measureOn({ call }: HostProcess, folder: string): Promise<Measurement[]> {

@@ -4,11 +4,12 @@ import { fixturePage } from '../core/club/competitions/views/rounds.ts';
 import type { Club } from '../db/club.ts';
 import { loadData } from '../db/competitions/competition-data.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import { saveMs } from './competitions.ts';
 import { fillWithYears } from './large-club.ts';
-import { atMost, type Measurement, medianMs } from './measurement.ts';
+import { atMost, elapsedMs, type Measurement, medianMs } from './measurement.ts';
 
 const LIMIT_MS = 50;
-/** They read every match once, and later only what has changed. */
+/** The first calculation of the ratings reads every match, so it may take longer. Later ones read only what has changed. */
 const FIRST_RATINGS_MS = 500;
 const RUNS = 9;
 
@@ -43,12 +44,10 @@ async function measureCompetition(call: Caller, club: Club, subject: string, id:
     const only = sheet.state.finished ? 'settled' : 'open';
     return fixturePage(sheet, { only, limit: RUNS }).rounds.flatMap((round) => round.fixtures);
   });
-  const saving = await medianMs(RUNS, () =>
-    call('results.enter', { fixtureId: fixtures.pop()?.id ?? 0, goals: { home: 9, away: 8 } }),
-  );
+  const saving = await medianMs(RUNS, () => saveMs(call, fixtures.pop()?.id ?? 0, { home: 9, away: 8 }));
   const queries = await slowestQuery(call, subject, COMPETITION_QUERIES, id);
   const opening = await medianMs(3, () => {
-    // As after another program's write: the copy in memory no longer holds.
+    // A new revision makes the host drop its copy in memory, as it does when another program has written.
     club.write((db) => db.prepare('UPDATE competitions SET revision = hex(randomblob(8)) WHERE id = ?').run(id));
     return call('competitions.get', { id });
   });
@@ -63,7 +62,7 @@ async function measureClub(call: Caller, club: Club): Promise<Measurement[]> {
   const competitions = club.write(fillWithYears);
   await club.reopen();
   const subject = 'a club of 2,000 players and 100,000 matches';
-  const firstRatings = await medianMs(1, () => call('ratings.list', {}));
+  const firstRatings = await elapsedMs(() => call('ratings.list', {}));
   const measurements = [
     await slowestQuery(call, subject, CLUB_QUERIES, 1),
     atMost('Its ratings, the first time after a start, ms', firstRatings, FIRST_RATINGS_MS),

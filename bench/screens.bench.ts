@@ -1,13 +1,14 @@
 import type { Page } from '@playwright/test';
 import { type RunningApp, withApp } from '../scripts/app/with-app.ts';
-import { atLeast, atMost, type Measurement, percentile } from './measurement.ts';
+import { numberedNames } from './competitions.ts';
+import { atLeast, atMost, type Measurement, median } from './measurement.ts';
 
 const PLAYERS = 2_000;
 const LOADS = 3;
 const GIVE_UP_MS = 20_000;
 const SCROLLED_FRAMES = 240;
 
-/** Each route, with something that is there only once its data is. */
+/** Each route, with the selector of an element that appears only when the screen's data has loaded. */
 const SCREENS = {
   '/': 'table',
   '/players': 'table',
@@ -20,7 +21,7 @@ const SCREENS = {
   '/settings': '[role=radiogroup]',
 };
 
-/** In a new browser context, so that nothing is cached. */
+/** Loads a screen in a new browser context, so that nothing is cached. */
 async function coldLoadMs({ page, url }: RunningApp, route: string, selector: string): Promise<number> {
   const fresh = await page.context().browser()?.newPage();
   if (!fresh) throw new Error('The browser has gone.');
@@ -49,11 +50,11 @@ async function measureScreens(app: RunningApp): Promise<Measurement[]> {
   for (const [route, selector] of Object.entries(SCREENS)) {
     const times: number[] = [];
     while (times.length < LOADS) times.push(await coldLoadMs(app, route, selector));
-    loads.push({ route, ms: percentile(times, 0.5) });
+    loads.push({ route, ms: median(times) });
   }
   const slowest = loads.reduce((a, b) => (b.ms > a.ms ? b : a));
 
-  await app.call('players.ensure', { names: Array.from({ length: PLAYERS }, (_, index) => `Player ${index}`) });
+  await app.call('players.ensure', { names: numberedNames(PLAYERS) });
   await app.open('/players');
   await app.page.getByRole('table').waitFor();
   const still = await framesASecond(app.page, '');

@@ -1,6 +1,6 @@
 import { pairSwiss, type SwissPlayer } from '../core/club/competitions/draw/swiss-pairing.ts';
 import { createRandom } from '../core/random.ts';
-import { atLeast, atMost, type Measurement, medianMs } from './measurement.ts';
+import { atLeast, atMost, type Measurement, medianMs, sum } from './measurement.ts';
 import { withPeers } from './peers.ts';
 
 interface Peers {
@@ -11,7 +11,7 @@ interface Peers {
 }
 
 const ROUND = 7;
-/** Beyond this a pause of the main process would show in the window. */
+/** A longer pause of the main process would be noticed in the window. */
 const RESPONSIVE_MS = 200;
 
 /** The table before the measured round, best first. */
@@ -44,7 +44,7 @@ async function compare(peers: Peers, size: number, times: number, peerRuns: numb
   const table = playedTable(size);
   const points = new Map(table.map((player) => [player.id, player.points]));
   const gaps = (pairs: readonly (readonly number[])[]): number =>
-    pairs.reduce((sum, [one = 0, other = 0]) => sum + Math.abs((points.get(one) ?? 0) - (points.get(other) ?? 0)), 0);
+    sum(pairs, ([one = 0, other = 0]) => Math.abs((points.get(one) ?? 0) - (points.get(other) ?? 0)));
   let peerGaps = 0;
   const ourMs = await medianMs(9, () => pairSwiss(table));
   const peerMs = await medianMs(peerRuns, () => {

@@ -4,7 +4,7 @@ import { walk } from './walk/walk.ts';
 
 const STEPS = 100_000;
 
-/** A broken promise is thrown with the step that broke it. */
+/** If a check fails, the walk throws an error that names the step. */
 export async function measure(): Promise<Measurement[]> {
   const { steps, ...counts } = await withScratchClub((call) =>
     withScratchClub((deputy) => walk(call, 1_000, STEPS, deputy)),

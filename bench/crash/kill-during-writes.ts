@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -11,6 +9,8 @@ import { createRandom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { FOUL_KINDS } from '../../core/vocabulary.ts';
 import { type HostProcess, startHostProcess } from '../../scripts/app/host-process.ts';
+import { withScratchFolder } from '../../scripts/app/scratch-folder.ts';
+import { numberedNames } from '../competitions.ts';
 
 export interface KillReport {
   confirmed: number;
@@ -24,10 +24,10 @@ export interface KillReport {
 const PLAYERS = 30;
 const WRITERS = 3;
 const LONGEST_LIFE_MS = 60;
-/** Fewer open fixtures than this, and a new league is started. */
-const FIXTURES_A_LIFE = 200;
+/** A new league is started when fewer fixtures than this are open. */
+const FEWEST_OPEN_FIXTURES = 200;
 
-/** Derived from the fixture, so that any stored result can be checked, confirmed or not. */
+/** The result follows from the fixture's id, so every stored result can be checked, whether it was confirmed or not. */
 const resultFor = (fixtureId: number): InputOf<'results.enter'> => ({
   fixtureId,
   goals: { home: fixtureId % 7, away: fixtureId % 5 },
@@ -35,10 +35,7 @@ const resultFor = (fixtureId: number): InputOf<'results.enter'> => ({
 });
 
 export async function newLeague(call: Caller, number: number): Promise<number> {
-  const players = await call('players.ensure', {
-    names: Array.from({ length: PLAYERS }, (_, index) => `Player ${index}`),
-  });
-  const league = await call('competitions.create', { name: `League ${number}`, entrants: players.map(({ id }) => id) });
+  const league = await call('competitions.create', { name: `League ${number}`, entrants: numberedNames(PLAYERS) });
   return league.id;
 }
 
@@ -47,7 +44,7 @@ export async function fixturesOf(call: Caller, id: number, only: 'open' | 'settl
   return rounds.flatMap(({ fixtures }) => fixtures);
 }
 
-/** Writes without a pause, and kills the host a random time after its first answer. */
+/** Writes without a pause, and kills the host `lifeMs` after its first answer. Resolves to whether a write was unanswered. */
 async function writeUntilKilled(
   host: HostProcess,
   open: number[],
@@ -74,7 +71,7 @@ async function writeUntilKilled(
   return unanswered > 0;
 }
 
-/** Compares what the restarted host shows, and the rows beneath it, with what it had confirmed. */
+/** Checks the restarted host's results, and the rows in its database, against the results that it had confirmed. */
 async function audit(
   call: Caller,
   folder: string,
@@ -103,27 +100,26 @@ async function audit(
 }
 
 /** Kills a real host process again and again while results pour in, and audits the club after each kill. */
-export async function killDuringWrites(kills: number, seed: number): Promise<KillReport> {
-  const folder = mkdtempSync(join(tmpdir(), 'tipp-club-kill-'));
-  const random = createRandom(seed);
-  const report = { confirmed: 0, killsInMidWrite: 0, lost: 0, halfWritten: 0, failedChecks: 0 };
-  let host = await startHostProcess({ folder });
-  try {
-    let league = { id: await newLeague(host.call, 0), confirmed: new Set<number>() };
-    for (let kill = 1; kill <= kills; kill++) {
-      const open = (await fixturesOf(host.call, league.id, 'open')).map(({ id }) => id);
-      const before = league.confirmed.size;
-      report.killsInMidWrite += Number(
-        await writeUntilKilled(host, open, random.between(0, LONGEST_LIFE_MS), league.confirmed),
-      );
-      report.confirmed += league.confirmed.size - before;
-      host = await startHostProcess({ folder });
-      await audit(host.call, folder, league.id, league.confirmed, report);
-      if (open.length < FIXTURES_A_LIFE) league = { id: await newLeague(host.call, kill), confirmed: new Set() };
+export const killDuringWrites = (kills: number, seed: number): Promise<KillReport> =>
+  withScratchFolder(async (folder) => {
+    const random = createRandom(seed);
+    const report = { confirmed: 0, killsInMidWrite: 0, lost: 0, halfWritten: 0, failedChecks: 0 };
+    let host = await startHostProcess({ folder });
+    try {
+      let league = { id: await newLeague(host.call, 0), confirmed: new Set<number>() };
+      for (let kill = 1; kill <= kills; kill++) {
+        const open = (await fixturesOf(host.call, league.id, 'open')).map(({ id }) => id);
+        const before = league.confirmed.size;
+        report.killsInMidWrite += Number(
+          await writeUntilKilled(host, open, random.between(0, LONGEST_LIFE_MS), league.confirmed),
+        );
+        report.confirmed += league.confirmed.size - before;
+        host = await startHostProcess({ folder });
+        await audit(host.call, folder, league.id, league.confirmed, report);
+        if (open.length < FEWEST_OPEN_FIXTURES) league = { id: await newLeague(host.call, kill), confirmed: new Set() };
+      }
+      return report;
+    } finally {
+      await host.stop();
     }
-    return report;
-  } finally {
-    await host.stop();
-    rmSync(folder, { recursive: true, force: true });
-  }
-}
+  });

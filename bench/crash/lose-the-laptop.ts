@@ -5,10 +5,12 @@ import { BACKUP_EXTENSION } from '../../core/api/safety.ts';
 import { startHostProcess } from '../../scripts/app/host-process.ts';
 import { withScratchClub } from '../../scripts/app/scratch-club.ts';
 import { withScratchFolder } from '../../scripts/app/scratch-folder.ts';
+import { saveMs } from '../competitions.ts';
+import { elapsedMs } from '../measurement.ts';
 import { fixturesOf, newLeague } from './kill-during-writes.ts';
 
 export interface Loss {
-  /** From the first confirmed result that the copy lacks to the kill. */
+  /** How long before the kill the oldest result that is missing from the copy was confirmed. */
   readonly ageMs: number;
   readonly slowestSaveMs: number;
   readonly restoreMs: number;
@@ -27,11 +29,9 @@ export const loseTheLaptop = (folder: string, lifeMs: number): Promise<Loss> =>
       await host.call('safety.chooseCopy', { folder: stick });
       const end = performance.now() + lifeMs;
       for (const { id: fixtureId } of await fixturesOf(host.call, league, 'open')) {
-        const sentAt = performance.now();
-        if (sentAt > end) break;
-        await host.call('results.enter', { fixtureId, goals: { home: 3, away: 2 } });
+        if (performance.now() > end) break;
+        slowestSaveMs = Math.max(slowestSaveMs, await saveMs(host.call, fixtureId));
         confirmedAt.set(fixtureId, performance.now());
-        slowestSaveMs = Math.max(slowestSaveMs, performance.now() - sentAt);
         await sleep(RESULT_EVERY_MS);
       }
     } finally {
@@ -40,9 +40,8 @@ export const loseTheLaptop = (folder: string, lifeMs: number): Promise<Loss> =>
     }
     const copy = readdirSync(stick).find((name) => name.endsWith(BACKUP_EXTENSION)) ?? '';
     return withScratchClub(async (call) => {
-      const begunAt = performance.now();
-      await call('safety.restore', { bytes: new Uint8Array(readFileSync(join(stick, copy))) });
-      const restoreMs = performance.now() - begunAt;
+      const bytes = new Uint8Array(readFileSync(join(stick, copy)));
+      const restoreMs = await elapsedMs(() => call('safety.restore', { bytes }));
       for (const { id } of await fixturesOf(call, league, 'settled')) confirmedAt.delete(id);
       return { ageMs: killedAt - Math.min(killedAt, ...confirmedAt.values()), slowestSaveMs, restoreMs };
     });

@@ -5,7 +5,7 @@ import { bySide } from '../../core/vocabulary.ts';
 
 /** Three years of two evenings a week, with 20 matches each. */
 const MATCHES = 3 * 52 * 2 * 20;
-/** Together they are longer than what gzip can look back on, so repeating them makes no backup smaller. */
+/** This many reports are longer than gzip's window, so repeating them does not make a backup smaller. */
 const DIFFERENT_MATCHES = 6;
 
 /** Stores matches between computers, each with its replays and its kicks. */

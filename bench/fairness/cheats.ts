@@ -10,7 +10,7 @@ import { atLeast, atMost, type Measurement } from '../measurement.ts';
 import { createPerson, filtered, HUMAN } from './person.ts';
 import { type ControllerMaker, computer, playSeries, record, type Series, wins } from './series.ts';
 
-/** He plays his own turns honestly, and makes these moves instead of his wall as soon as he sees the other side's. */
+/** A player who plays his own turns honestly. On the other side's turn he sends the inputs of `foul` and sets no wall. */
 const fouler =
   (foul: (view: MatchView) => readonly MatchInput[]): ControllerMaker =>
   (side, seed) => {
@@ -54,7 +54,7 @@ function nudge(request: PlanRequest): Plan {
   };
 }
 
-/** He is never ready, uses up the shot clock, and only nudges the ball until he has to shoot. */
+/** A player who is never ready, uses up the shot clock, and only nudges the ball until he has to shoot. */
 const staller: ControllerMaker = (side, seed) => {
   const person = createPerson(side, seed, { think: nudge, deliberation: 1 });
   let held: MatchInput | null = null;
@@ -79,7 +79,7 @@ const CHEATS: Readonly<Record<string, ControllerMaker>> = {
   'who stalls': staller,
 };
 
-/** Each cheat against a computer, beside the same player's honest play. */
+/** Plays each cheat against a computer, and compares his wins with those of the same player when he is honest. */
 export async function cheats(level: Level, series: Series): Promise<Measurement[]> {
   const honest = await playSeries(createPerson, computer(level), series);
   const measurements: Measurement[] = [];

@@ -8,16 +8,16 @@ import type { ControllerMaker } from './series.ts';
 export interface Duel {
   readonly ruleSet: RuleSetId;
   readonly seed: number;
-  /** He is at home and attacks +x. */
+  /** The taker plays at home and attacks +x. */
   readonly taker: ControllerMaker;
-  /** He remembers the earlier kicks of the duel. */
+  /** One defender faces all the kicks, so he can learn from the earlier ones. */
   readonly defender: ControllerMaker;
   readonly awards: readonly Omit<Award, 'side'>[];
 }
 
 const OUTCOMES: ReadonlySet<MatchEvent['type']> = new Set(['kick-ended', 'foul', 'drop']);
 
-/** One kick for each award, in a real match against a defender who reacts. Gives the number of goals. */
+/** Plays one kick for each award, in a real match against a defender who reacts. Returns the number of goals. */
 export function playDuel({ ruleSet, seed, taker, defender, awards }: Duel): number {
   const world = createWorld();
   const match = createMatch({ world, seed, settings: { ruleSet } });

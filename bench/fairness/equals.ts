@@ -2,7 +2,7 @@ import { type BySide, PLAIN_LEVELS } from '../../core/vocabulary.ts';
 import { atLeast, below, type Measurement, sum, within } from '../measurement.ts';
 import { computer, playSeries, type Series, type SeriesMatch } from './series.ts';
 
-/** Goals and own goals between equals, and the champion's technique. */
+/** Counts goals and own goals when a level plays itself, and the champion's goals with spin and from corners. */
 export async function equals(series: Series): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const level of PLAIN_LEVELS) {

@@ -10,7 +10,7 @@ import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom, type Random } from '../../core/random.ts';
 import { bySide } from '../../core/vocabulary.ts';
-import { atLeast, type Measurement, sum, within } from '../measurement.ts';
+import { atLeast, type Measurement, percentTrue, sum, within } from '../measurement.ts';
 import { playDuel } from './duel.ts';
 import { createPerson, mistimed, PERSON } from './person.ts';
 import { breathe, type ControllerMaker, computer } from './series.ts';
@@ -42,7 +42,7 @@ function colourKept({ face, heading, ...stance }: Placing, length: number, kicks
   return (100 * kept.length) / kicks;
 }
 
-/** The table is the same under either rule set. The search includes the ball's lie, which a taker may choose (T5). */
+/** Searches for the placing kick that keeps the colour best. That includes the ball's lie, which a taker may choose (rule T5). */
 export async function placing(kicks: number): Promise<Measurement[]> {
   const random = createRandom(1);
   const lies = (['square', 'triangle'] as const).flatMap((face) =>
@@ -73,7 +73,7 @@ export async function placing(kicks: number): Promise<Measurement[]> {
   return measurements;
 }
 
-/** In sets of five, as in a shoot-out. */
+/** Takes penalties in sets of five, as in a shoot-out. */
 export function penalties(ruleSet: RuleSetId, sets: number): Measurement[] {
   const awards = Array.from({ length: 5 }, () => ({ restart: 'penalty', at: penaltySpot(1) }) as const);
   const seeds = Array.from({ length: sets }, (_, seed) => seed);
@@ -92,7 +92,7 @@ const shootingWith =
       think: (request) => plan({ ...request, lastChance: true, skill: { ...request.skill, trialKicks: 0 } }),
     });
 
-/** Each foot shoots against the same defences with the same luck. The best one scores most, and a tie counts for none. */
+/** Each foot shoots against the same defences with the same luck. A position counts for the foot that scores most, unless two tie. */
 export async function feet(ruleSet: RuleSetId, positions: number, shots: number): Promise<Measurement[]> {
   const random = createRandom(2);
   const results: number[][] = [];
@@ -108,11 +108,6 @@ export async function feet(ruleSet: RuleSetId, positions: number, shots: number)
     const leads = results.map((goals) => (goals[index] ?? 0) - Math.max(...goals.toSpliced(index, 1)));
     const clear = leads.filter((lead) => lead >= shots / 10).length;
     const detail = `of ${positions}; by a tenth of the shots or more from ${clear}; ${sum(results, (goals) => goals[index] ?? 0)} goals from ${positions * shots} shots`;
-    return atLeast(
-      `the ${foot} foot is best, % of positions`,
-      (100 * leads.filter((lead) => lead > 0).length) / positions,
-      15,
-      detail,
-    );
+    return atLeast(`the ${foot} foot is best, % of positions`, percentTrue(leads.map((lead) => lead > 0)), 15, detail);
   });
 }

@@ -20,7 +20,10 @@ import { anywhereInAttack } from './kicks.ts';
 import { PERSON } from './person.ts';
 import { breathe } from './series.ts';
 
-/** The strokes tried against one defence: the likeliest by rule of thumb, then any, then changes to the nearest misses. */
+/**
+ * How many strokes are tried against one defence: first the `likely` ones that the planner suggests, then `blind` random
+ * ones, then `changed` copies of the `nearest` misses.
+ */
 const TRIES = { likely: 30, blind: 300, changed: 900, nearest: 12 } as const;
 
 function walls(turn: Turn): MatchInput[] {
@@ -38,7 +41,7 @@ function walls(turn: Turn): MatchInput[] {
   return legal.length > 0 ? legal : [{ type: 'lift' }];
 }
 
-/** On his line and as far out as he may come, in the ball's way or to either side of it, upright or lying across. */
+/** The keeper's positions: on his line or as far out as he may come, in the ball's way or to either side of it, upright or lying across. */
 function keepers({ at, keeperForward }: Turn): MatchInput[][] {
   return [0, Math.min(KEEPER_REACH, keeperForward)].flatMap((forward) => {
     const inLine = (at.z * forward) / (HALF_LENGTH - at.x);
@@ -56,7 +59,7 @@ function keepers({ at, keeperForward }: Turn): MatchInput[][] {
   });
 }
 
-/** The table under each defence, as the defender's own inputs bring it about. */
+/** The table for each combination of wall and keeper. They are set through the defender's inputs, so each one is legal. */
 function defences(match: OwnMatch, at: Spot): { turn: Turn; layout: TableLayout }[] {
   match.setUp({ side: 'home', at });
   const { turn } = match.view();
@@ -88,7 +91,7 @@ const changed = ({ aim, gap, power, ...rest }: Stroke, random: Random): Stroke =
 
 const NET = vector(HALF_LENGTH + 1, 2, 0);
 
-/** `miss` is 0 for a goal, and otherwise how near the ball came to the net. */
+/** Looks for a stroke that scores. `miss` returns 0 for a goal, and otherwise the ball's least distance from the net. */
 function search(first: readonly Stroke[], at: Spot, miss: (stroke: Stroke) => number, random: Random): Stroke | null {
   const tried: { stroke: Stroke; by: number }[] = [];
   for (let count = 0; count < first.length + TRIES.blind + TRIES.changed; count++) {

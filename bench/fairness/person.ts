@@ -10,10 +10,10 @@ import { createRandom, type Random } from '../../core/random.ts';
 import type { Side } from '../../core/vocabulary.ts';
 import { chargeAfter, powerAt } from '../../renderer/game/input/power.ts';
 
-/** Standard deviations of his errors in radians and seconds, and his reaction time. */
+/** The scripted player's errors, as standard deviations in radians and seconds, and his reaction time in seconds. */
 export const HUMAN = { aim: Math.PI / 180, timing: 0.06, reaction: 0.3 } as const;
 
-/** He thinks like `league`, allowing for his own errors, and knows the ball's corners no better than anyone can see them. */
+/** The scripted player plans like `league`, but allows for a person's errors, and reads the ball's lie no better than a person. */
 export const PERSON: Skill = {
   ...SKILLS.league,
   tremor: { aim: HUMAN.aim, power: 0.03, gap: 0, offset: 0 },
@@ -23,7 +23,7 @@ export const PERSON: Skill = {
 
 const HOLDS = Array.from({ length: 1000 }, (_, index) => index * 0.0025);
 
-/** The stroke as it comes off the keys. The gauge stops at its end, so full power has no error. */
+/** Adds a person's errors in aim and timing to a stroke. The power gauge stops at its end, so full power has no timing error. */
 export function mistimed(stroke: Stroke, random: Random, aimError: number = HUMAN.aim): Stroke {
   const hold = stroke.power < 1 ? HOLDS.find((seconds) => powerAt(chargeAfter(seconds)) >= stroke.power) : undefined;
   const power = hold === undefined ? 1 : powerAt(chargeAfter(hold + random.normal(HUMAN.timing)));
@@ -49,7 +49,7 @@ export function createPerson(side: Side, seed: number, { think = plan, aimError,
   });
 }
 
-/** The match as a player has it whose inputs pass through a filter. */
+/** Wraps a match so that only the inputs for which `passes` is true reach it. */
 export const filtered = (match: Match, passes: (input: MatchInput) => boolean): Match =>
   Object.assign(Object.create(null), {
     view: () => match.view(),

@@ -13,13 +13,14 @@ import { playDuel } from './duel.ts';
 import { createPerson, PERSON } from './person.ts';
 import { breathe, type ControllerMaker, computer, lead, playSeries, record, type Series, wins } from './series.ts';
 
-/** One shot from one spot, given as if +x were under attack. Only its aim follows the defence. */
+/** A shot that is always played from the same spot, here for an attack on +x. Only its aim adapts to the defence. */
 interface Routine extends Omit<Stroke, 'aim'> {
   readonly spot: Spot;
 }
 
-/** He shoots from this near his spot, and slides the ball no further than a legal wall lets him. */
+/** The player shoots once the ball is within this many centimetres of his spot. */
 const NEAR_ENOUGH = 5;
+/** A longer slide could hit a legal wall. */
 const LONGEST_SLIDE = 14;
 
 function follow({ spot }: Routine, request: PlanRequest): Plan {
@@ -30,7 +31,7 @@ function follow({ spot }: Routine, request: PlanRequest): Plan {
   if (shoots || hasDemands(turn)) return plan({ ...request, lastChance: shoots });
   const stance = { aim: headingTo(turn.at, target), gap: 0, offset: 0, foot: 'hard' } as const;
   if (way < LONGEST_SLIDE) return { intent: 'placing', stroke: slide(layout.ball, stance, way), trialKicks: 0 };
-  // From further off he works his way forward like anyone else, unless that would be a shot.
+  // From further away he plays the planner's placing kick. If that is a shot or could pass his spot, he slides straight on.
   const usual = plan({ ...request, skill: { ...PERSON, shots: { ...PERSON.shots, powers: [0] } } });
   const overshoots = turn.at.x * turn.end > spot.x - 2 * LONGEST_SLIDE;
   return usual.intent === 'placing' && !overshoots
@@ -46,7 +47,7 @@ const playerOf =
       think: (request) => follow(routine, { ...request, skill: { ...request.skill, trialKicks: 0 } }),
     });
 
-/** Each band of distances has its own search, since a near spot is easier to score from and harder to get to. */
+/** Distances from the goal. Each band is searched on its own, since a near spot is easier to score from but harder to reach. */
 const BANDS = [
   [11, 17],
   [17, 24],
@@ -72,7 +73,7 @@ function anyRoutine(random: Random, [near, far]: readonly [number, number]): Rou
   };
 }
 
-async function bestOfBand(ruleSet: RuleSetId, band: readonly [number, number]): Promise<Routine[]> {
+async function bestOfBand(ruleSet: RuleSetId, band: readonly [number, number]): Promise<Routine | undefined> {
   const random = createRandom(band[0]);
   let field = Array.from({ length: ROUNDS[0].routines }, () => ({ routine: anyRoutine(random, band), goals: 0 }));
   for (const { routines, shots } of ROUNDS) {
@@ -93,20 +94,20 @@ async function bestOfBand(ruleSet: RuleSetId, band: readonly [number, number]): 
     }
     field.sort((a, b) => b.goals - a.goals);
   }
-  return field.slice(0, 1).map(({ routine }) => routine);
+  return field[0]?.routine;
 }
 
 const describe = ({ spot, foot, gap, offset, power }: Routine): string =>
   `${(HALF_LENGTH - spot.x).toFixed(0)} cm out and ${spot.z.toFixed(0)} aside, ${foot} foot, gap ${gap.toFixed(1)}, offset ${offset.toFixed(1)}, power ${power.toFixed(2)}`;
 
-/** The best of each band plays some matches, and the best of those a series with fresh seeds. */
+/** The best routine of each band plays trial matches. The winner then plays the measured series, with other seeds. */
 export async function bestRoutine(series: Series): Promise<Measurement[]> {
   const finalists: { routine: Routine; lead: number }[] = [];
   for (const band of BANDS) {
-    for (const routine of await bestOfBand(series.ruleSet, band)) {
-      const trial = { ...series, matches: TRIAL_MATCHES, firstSeed: 1000 };
-      finalists.push({ routine, lead: sum(await playSeries(playerOf(routine), computer('champion'), trial), lead) });
-    }
+    const routine = await bestOfBand(series.ruleSet, band);
+    if (!routine) continue;
+    const trial = { ...series, matches: TRIAL_MATCHES, firstSeed: 1000 };
+    finalists.push({ routine, lead: sum(await playSeries(playerOf(routine), computer('champion'), trial), lead) });
   }
   const { routine } = finalists.reduce((best, next) => (next.lead > best.lead ? next : best));
   const played = await playSeries(playerOf(routine), computer('champion'), series);

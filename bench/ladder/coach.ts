@@ -8,7 +8,7 @@ import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom } from '../../core/random.ts';
 import { createPerson, type Habits, HUMAN, mistimed } from '../fairness/person.ts';
 import { breathe, computer, playSeries, type SeriesMatch } from '../fairness/series.ts';
-import { atLeast, atMost, cpuSeconds, type Measurement, sum } from '../measurement.ts';
+import { atLeast, atMost, cpuSeconds, type Measurement, percentTrue, sum } from '../measurement.ts';
 
 const ruleSet = 'amateur';
 const REPEATS = 50;
@@ -24,7 +24,7 @@ const PLANTED: Readonly<Record<Weakness['kind'] | 'none', Habits>> = {
 const playWith = (habits: Habits, matches: number, firstSeed: number): Promise<SeriesMatch[]> =>
   playSeries((side, seed) => createPerson(side, seed, habits), computer('league'), { ruleSet, matches, firstSeed });
 
-/** For each stroke that the coach advises, whether it does better than the one played, with fresh errors and luck. */
+/** Replays each stroke that the coach advises, with fresh errors and luck. The advice has `held` if it beats the stroke played. */
 function checkAdvice({ kicks, side }: SeriesMatch, { aimError }: Habits): { held: boolean[]; seconds: number } {
   const start = cpuSeconds();
   const { moments } = reviewMatch({ kicks, side, ruleSet });
@@ -47,7 +47,7 @@ function checkAdvice({ kicks, side }: SeriesMatch, { aimError }: Habits): { held
   return { held, seconds };
 }
 
-/** The weakness is looked for in every match, and the first `reviewed` of each kind get the whole review. */
+/** Plays `matches` with each planted weakness, and looks for it in all of them. The first `reviewed` also get a full review. */
 export async function coach(matches: number, reviewed: number): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   const reviews: { held: boolean[]; seconds: number; match: SeriesMatch }[] = [];
@@ -70,7 +70,7 @@ export async function coach(matches: number, reviewed: number): Promise<Measurem
     ...measurements,
     atLeast(
       'the better stroke does better, % of moments',
-      (100 * held.filter(Boolean).length) / held.length,
+      percentTrue(held),
       90,
       `${held.length} moments in ${reviews.length} matches`,
     ),

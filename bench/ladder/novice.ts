@@ -6,7 +6,7 @@ import { atLeast, type Measurement } from '../measurement.ts';
 
 const DEFENCE: readonly string[] = ['wall', 'lift', 'keeper', 'dive', 'guess', 'keeper-play'];
 
-/** He has one foot and no spin, and leaves wall and keeper where the default help puts them. */
+/** The novice uses one foot and no spin. He never defends, so wall and keeper stay where the default help puts them. */
 const player: ControllerMaker = (side, seed) => {
   const habits = { shots: { ...SKILLS.beginner.shots, feet: ['all-round'] }, readsLie: 0, trialKicks: 0 } as const;
   const person = createPerson(side, seed, { ...habits, aimError: 3 * HUMAN.aim });

@@ -61,14 +61,14 @@ function wideXls(): Uint8Array {
   return CFB.write(container, { type: 'buffer' });
 }
 
-/** Its directory says that the worksheet has one kilobyte. */
+/** A workbook whose zip directory claims one kilobyte for a worksheet of 256 MB. */
 async function understatedXlsx(): Promise<Uint8Array> {
   const bytes = Buffer.from(await xlsxRows(() => ' '.repeat(2 ** 28))());
   bytes.writeUInt32LE(1024, bytes.lastIndexOf(SHEET) - 22);
   return bytes;
 }
 
-/** For `tipp-club import`, by their names. */
+/** Files for `tipp-club import`, by file name. */
 export const OVERSIZED: Readonly<Record<string, Make>> = {
   'cells-in-column-xfd.xlsx': xlsxRows(() =>
     times(20_000, (at) => `<row r="${at + 3}"><c r="XFD${at + 3}"><v>1</v></c></row>`),
@@ -113,7 +113,7 @@ export const OVERSIZED: Readonly<Record<string, Make>> = {
     gzipSync(`{"kind":"tipp-club competition","format":1,"matches":[${'{},'.repeat(40_000_000)}{}]}`),
 };
 
-/** Four gigabytes of zeros behind `start`. Packed pieces that are joined unpack as one. */
+/** A gzip file of `start` and four gigabytes of zeros. It is joined from small gzip files, which unpack as one. */
 const zeros = (start: Uint8Array): Uint8Array =>
   Buffer.concat([gzipSync(start), ...Array(64).fill(gzipSync(Buffer.alloc(2 ** 26)))]);
 
@@ -135,7 +135,7 @@ export const OVERSIZED_BACKUPS: Readonly<Record<string, Make>> = {
 /** For the call `players.add`. */
 export const OVERSIZED_NAMES: Readonly<Record<string, Make>> = { 'combining-marks-as-a-new-player': text(() => MARKS) };
 
-// They are made by a program of their own, since a process inherits the peak memory of the one that starts it.
+// The files are made in a separate process. A child inherits its parent's peak memory, which would spoil the measurement.
 if (import.meta.main)
   for (const [name, make] of Object.entries({ ...OVERSIZED, ...OVERSIZED_BACKUPS, ...OVERSIZED_NAMES }))
     writeFileSync(join(process.argv[2] ?? '.', name), await make());

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { causeOf } from '../../core/refusal.ts';
 import { withScratchClub } from '../../scripts/app/scratch-club.ts';
 
-/** A program that gives a file to a call which has no command, and ends as the command line would. */
+/** `node one-call.ts CALL PATH` passes a file to a call that the command line lacks, and reports a refusal as a command would. */
 
 const [name, path = ''] = process.argv.slice(2);
 const bytes = readFileSync(path);

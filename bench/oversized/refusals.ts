@@ -9,13 +9,13 @@ import { OVERSIZED, OVERSIZED_BACKUPS, OVERSIZED_NAMES } from './files.ts';
 const MOST_SECONDS = 5;
 const MOST_MEGABYTES = 1_000;
 const ONE_CALL = join(import.meta.dirname, 'one-call.ts');
-/** Each process that takes part reports as it ends, so one that ran out of memory reports nothing. */
+/** Makes each process print its peak memory and processor time on exit. One that runs out of memory prints nothing. */
 const REPORT = `process.on('exit', () => {
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   console.error('usage', maxRSS / 1024, (userCPUTime + systemCPUTime) / 1e6);
 })`;
 
-/** Runs a program with its heap capped. It must end with one sentence, and stay under the cap with all its memory. */
+/** Runs a program with its heap capped. It must refuse the file in one sentence, and its total memory must stay under the cap too. */
 function refusal(path: string, words: readonly string[]): Measurement {
   const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT)}`;
   const env = { ...process.env, NODE_OPTIONS: `--max-old-space-size=${MOST_MEGABYTES} ${preload}` };

@@ -6,9 +6,9 @@ import { gunzipSync } from 'node:zlib';
 import { LIVE_PATHS, type LiveNews, type LiveView } from '../../core/api/live-page.ts';
 
 /**
- * A hall full of live pages, in a process of its own. Each holds its own connections and does on the wire what the
- * page does. The parent gets a message whenever all of them have downloaded a view with more results than the last.
- * When it sends `cut`, one page in twenty loses its connections.
+ * `node onlookers.ts URL COUNT` follows the live page as COUNT phones would, each with its own connections and the same
+ * requests as the real page. It messages its parent whenever all of them have downloaded a view with a new result.
+ * On a message from the parent, one in twenty loses its connections.
  */
 
 const [url = '', count = '0'] = process.argv.slice(2);
@@ -25,7 +25,7 @@ async function request(path: string, agent: Agent): Promise<IncomingMessage> {
 async function fetchPlayed(agent: Agent): Promise<number> {
   const response = await request(LIVE_PATHS.view, agent);
   const zipped = Buffer.concat(await response.toArray());
-  // Real phones unpack side by side, so each version is unpacked once here.
+  // Real phones each unpack on their own processor, so unpacking more than once here would distort the time.
   const { etag } = response.headers;
   const played = playedByVersion.get(etag) ?? (JSON.parse(String(gunzipSync(zipped))) as LiveView).played;
   playedByVersion.set(etag, played);

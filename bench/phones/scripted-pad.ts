@@ -6,7 +6,7 @@ import type { BySide } from '../../core/vocabulary.ts';
 
 const RETRY_MS = 500;
 
-/** Does on the wire what a score pad's page does: it connects again, and sends a result until it has a receipt. */
+/** Sends the same messages as a score pad's page. It reconnects when cut off, and repeats a result until it has a receipt. */
 export class ScriptedPad {
   match: OfferedMatch | null = null;
   /** How often a result has gone out again after a lost connection. */

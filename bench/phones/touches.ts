@@ -41,7 +41,7 @@ async function joinByPhone({ page, call, open }: RunningApp): Promise<WebSocket>
   return phone;
 }
 
-/** During a match, touches go through the app while as many messages go straight to the same page. */
+/** Compares touches that go through the app during a match with messages that a bare socket sends to the same page. */
 export const touchDelay = (): Promise<Measurement> =>
   withApp(async (app) => {
     const { page } = app;
