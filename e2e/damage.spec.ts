@@ -1,5 +1,6 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
@@ -36,6 +37,22 @@ test('a damaged competition is shown as such beside the others, restored on requ
   await page.getByRole('alert').getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete for good' }).click();
   await expect(page.getByText('Spring cup')).toHaveCount(0);
+});
+
+test('a backup of format 1 is restored, and its competitions, seasons and matches show', async ({ app, page }) => {
+  const sample = new URL('../db/migrations/samples/format-1.tippclub.gz', import.meta.url);
+  await app.call('safety.restore', { bytes: new Uint8Array(gunzipSync(readFileSync(sample))) });
+  const computer = (await app.call('players.list')).find(({ name }) => name === 'Computer A (sample)');
+  const [{ matchId }] = (await app.call('players.record', { id: computer.id })).recent;
+  const screens = {
+    '/competitions/1': 'Opening night (sample)',
+    '/seasons/1': 'Greta (sample)',
+    [`/matches/${matchId}`]: computer.name,
+  };
+  for (const [route, words] of Object.entries(screens)) {
+    await app.open(route);
+    await expect(page.getByText(words).first(), route).toBeVisible();
+  }
 });
 
 test('a deleted competition is brought back with its results', async ({ app }) => {
