@@ -2,7 +2,7 @@ import { createRandom } from '../../core/random.ts';
 
 const ROWS_A_PLAYER = 50;
 
-/** A German spreadsheet's CSV, in which the players grow with the rows: 2,000 for 100,000. */
+/** A CSV file as a German spreadsheet writes it. More rows bring more players: 100,000 rows have 2,000. */
 export function resultsFile(rows: number): Uint8Array {
   const random = createRandom(rows);
   const players = rows / ROWS_A_PLAYER;

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import { chance, type KnownMatch, pick } from './matches.ts';
 
-/** The ways in which people write results down, each with its noise. */
+/** The layouts in which people write results down, with the titles, remarks and other extras that real files have. */
 
 export type Cells = (string | number | Date)[][];
 
@@ -172,7 +172,7 @@ export function table(random: Random, style: Style, known: readonly KnownMatch[]
   ];
 }
 
-/** One leg in one half, one leg mirrored in both, or a leg in each. */
+/** A league of two legs fills the whole table. With one leg, each result is written once, or once from each side. */
 export function crossTable(random: Random, style: Style, known: readonly KnownMatch[]): Cells {
   const names = [...new Set(known.flatMap(({ home, away }) => [home, away]))];
   const isOneLeg = known.length < names.length * (names.length - 1);

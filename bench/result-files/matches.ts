@@ -11,7 +11,7 @@ export interface KnownMatch {
   readonly shootOut?: readonly [number, number];
 }
 
-/** Invented, in the ways that clubs write names. */
+/** Invented names, with one list for each way in which clubs write them. */
 const NAMES = [
   'Ilka|Tobi|Merle|Nuri|Olli|Jörg|Änne|Søren|René|Zoë|Žiga|Max',
   'Ilka Brandt|Tobi Kern|Merle Voss|Nuri Aydin|Hans-Peter Weiß|Jan de Wit|Eva von Arx|José Muñoz|Pat O’Neil|Kim Sieger',

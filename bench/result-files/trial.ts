@@ -8,7 +8,7 @@ import { convertResults } from '../../files/import/convert-results.ts';
 import { type Cells, chat, crossTable, json, styleOf, table } from './layouts.ts';
 import { chance, type KnownMatch, knownMatches, knownTable, pick } from './matches.ts';
 
-/** `asked`: a problem or a question stopped it. `misspelt`: the detector took it for another code page. */
+/** `asked` means that a problem or a question stopped the import, and `misspelt` that the file was read in the wrong code page. */
 export type TrialOutcome = 'right' | 'asked' | 'misspelt' | 'silently different';
 
 function encoded(random: Random, text: string): Uint8Array {
@@ -38,7 +38,7 @@ async function written(random: Random, known: readonly KnownMatch[]): Promise<Ui
   return pick(random, [writeXlsx, writeOds])({ sheets: [{ name: 'Liga', rows }] });
 }
 
-/** Writes known results as the seed decides, and compares the table that the app makes of the file with the true one. */
+/** Writes known results in a layout that the seed picks, and compares the table that the app makes of the file with the true one. */
 export async function trial(seed: number): Promise<{ outcome: TrialOutcome; bytes: Uint8Array; detail: string }> {
   const random = createRandom(seed);
   const known = knownMatches(random);
