@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { appPath } from '../../paths.ts';
-import { testClub } from '../../testing/test-club.ts';
+import { variedClub } from '../../testing/varied-club.ts';
 import { createProgram } from './program.ts';
 
 /** People write scripts from the manual, so the commands, flags and export fields that it shows must keep working. */
@@ -82,10 +81,9 @@ const exportedFields = (records) =>
   );
 
 test('every sheet has the JSON fields that the manual lists', async () => {
-  const { call } = await testClub();
-  // This stored club has every kind of competition, teams included.
-  const backup = gunzipSync(readFileSync(appPath('db/migrations/samples/format-3.tippclub.gz')));
-  await call('safety.restore', { bytes: new Uint8Array(backup) });
+  // The varied club has teams, and the sample club has finished competitions with prizes.
+  const { call } = await variedClub();
+  await call('sample.load', { language: 'en' });
   const competitions = (await call('competitions.list')).map(({ id }) => ({ kind: 'competition', id }));
   const subjects = [...competitions, { kind: 'season', id: 1 }, { kind: 'players' }];
   const offers = await Promise.all(subjects.map((subject) => call('files.sheets', { subject })));
@@ -94,10 +92,11 @@ test('every sheet has the JSON fields that the manual lists', async () => {
   expect(rows.length).toBeGreaterThan(10);
   for (const [sheets, fields] of rows) {
     for (const sheet of codeIn(sheets)) {
-      const subject = subjects[offers.findIndex((offer) => offer.includes(sheet))];
-      expect(subject, `something in the club with the sheet ${sheet}`).toBeDefined();
-      const { bytes } = await call('files.export', { subject, sheet, format: 'json', language: 'en' });
-      const exported = exportedFields(JSON.parse(Buffer.from(bytes).toString()));
+      const exported = [];
+      for (const subject of subjects.filter((_, at) => offers[at].includes(sheet))) {
+        const { bytes } = await call('files.export', { subject, sheet, format: 'json', language: 'en' });
+        exported.push(...exportedFields(JSON.parse(Buffer.from(bytes).toString())));
+      }
       expect(
         documentedFields(fields).filter((field) => !exported.includes(field)),
         sheet,
