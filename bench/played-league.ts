@@ -19,7 +19,7 @@ await withScratchClub(async (call) => {
   const { id } = await call('competitions.create', { name: `League of ${size}`, entrants, stages });
   const { rounds } = await call('competitions.fixtures', { id, limit: entrants.length ** 2 });
   for (const fixture of rounds.flatMap(({ fixtures }) => fixtures)) {
-    const players = bySide((side) => fixture[side].players[0]?.id ?? 0);
+    const players = bySide((side) => fixture[side].players.map(({ id }) => id));
     const kits = bySide((side) => fixture[side].players[0]?.kit ?? 'red');
     await call('matches.report', { key: `fixture-${fixture.id}`, fixtureId: fixture.id, players, kits, report });
   }

@@ -19,10 +19,10 @@ async function measureIn(call: Caller): Promise<Measurement[]> {
   const away = await call('players.add', { name: 'Away' });
   const both = { home, away };
   const sides = bySide((side) => ({ ...both[side], playerId: both[side].id, device: null }));
-  const sent = { fixtureId: null, players: bySide((side) => both[side].id), kits: bySide((side) => both[side].kit) };
+  const sent = { fixtureId: null, players: bySide((side) => [both[side].id]), kits: bySide((side) => both[side].kit) };
 
   const lineUp = { key: crypto.randomUUID(), fixtureId: null, sides };
-  const saving = await medianMs(RUNS, () => call('matches.save', { lineUp, snapshot }));
+  const saving = await medianMs(RUNS, () => call('matches.save', { opening: lineUp.key, lineUp, snapshot }));
   const storing = await medianMs(RUNS, () => call('matches.report', { ...sent, key: crypto.randomUUID(), report }));
   const detail = `${report.goals.length} goals with replays, ${Math.round(JSON.stringify(report).length / 1000)} kB`;
   return [

@@ -66,6 +66,7 @@ export async function saveShootingChance(app: App, [home, away]: readonly string
   const sides = { home: guest('Anna', 'red', home), away: guest('Ben', 'yellow', away) };
   const key = crypto.randomUUID();
   await app.call('matches.save', {
+    opening: key,
     lineUp: { key, fixtureId: null, sides },
     snapshot: { ...snapshot, game: { ...snapshot.game, ...game } },
   });

@@ -28,12 +28,16 @@ async function playOnScreen(call: Caller): Promise<number> {
   const match = createMatch({ world: createWorld(), seed: 1, settings: {} });
   while (!match.step().some(({ type }) => type === 'checkpoint'));
   const sides = bySide((side) => ({ ...players[side], playerId: players[side].id, device: null }));
-  await call('matches.save', { lineUp: { key: SAVED_KEY, fixtureId: null, sides }, snapshot: match.snapshot() });
+  await call('matches.save', {
+    opening: SAVED_KEY,
+    lineUp: { key: SAVED_KEY, fixtureId: null, sides },
+    snapshot: match.snapshot(),
+  });
 
   const { matchId } = await call('matches.report', {
     key: 'finished-match',
     fixtureId: null,
-    players: bySide((side) => players[side].id),
+    players: bySide((side) => [players[side].id]),
     kits: bySide((side) => players[side].kit),
     report: simulateMatch({ levels, seed: 1 }),
   });

@@ -15,7 +15,7 @@ export async function playYearsOnScreen(call: Caller): Promise<void> {
     simulateMatch({ levels: { home: 'league', away: 'club' }, seed }),
   );
   const both = { home: await call('players.add', { name: 'Home' }), away: await call('players.add', { name: 'Away' }) };
-  const sides = { fixtureId: null, players: bySide((side) => both[side].id), kits: bySide((side) => both[side].kit) };
+  const sides = { fixtureId: null, players: bySide((side) => [both[side].id]), kits: bySide((side) => both[side].kit) };
   for (let stored = 0; stored < MATCHES; stored += reports.length)
     for (const report of reports) await call('matches.report', { ...sides, key: crypto.randomUUID(), report });
 }

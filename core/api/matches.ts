@@ -51,9 +51,7 @@ const sentReportSchema = z.object({
   key,
   /** Null for a friendly. */
   fixtureId: id.nullable(),
-  players: bySideSchema(id),
-  /** In doubles. */
-  partners: bySideSchema(id).optional(),
+  players: bySideSchema(z.array(id).min(1).max(2)).refine(({ home, away }) => home.length === away.length),
   kits: bySideSchema(kit),
   // Any numbers pass here, so that the handler can say in plain words what is wrong with a score.
   report: matchReportSchema.extend({ score: scoreSchema.shape.goals }),
@@ -121,7 +119,7 @@ export const matchCalls = {
    * Saves a match as it stands. That happens every few seconds and changes no table, so no change event follows.
    * `takesOver` is the opening that a resumed match was read from.
    */
-  'matches.save': task(savedMatchSchema.extend({ takesOver: key.optional() })).returns<void>(),
+  'matches.save': task(savedMatchSchema.extend({ opening: key, takesOver: key.optional() })).returns<void>(),
   /** Newest first. A match that was cut off is left out once its fixture is settled or gone. */
   'matches.unfinished': read(nothing).returns<UnfinishedMatch[]>(),
   'matches.saved': read(z.object({ key })).returns<SavedMatch | null>(),

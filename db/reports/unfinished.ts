@@ -100,14 +100,8 @@ export function discardUnfinished(db: Db, key: string): void {
   db.prepare('DELETE FROM unfinished_matches WHERE key = ?').run(key);
 }
 
-/** Who saved a match last, and how many seconds had been played by then. */
-export function lastSave(db: Db, key: string): { opening: string | null; seconds: number } | undefined {
-  return db
-    .prepare<[string], { opening: string | null; seconds: number }>(
-      "SELECT opening, snapshot ->> '$.report.seconds' AS seconds FROM unfinished_matches WHERE key = ?",
-    )
-    .get(key);
-}
+export const lastOpening = (db: Db, key: string): string | null | undefined =>
+  db.prepare<[string], string | null>('SELECT opening FROM unfinished_matches WHERE key = ?').pluck().get(key);
 
 /** Deletes a fixture's saved matches, except those that were played to the end. */
 export function discardCutOffMatches(db: Db, fixtureId: number): void {

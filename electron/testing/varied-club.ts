@@ -31,7 +31,8 @@ function shortReport() {
 }
 
 export async function playOnScreen(call, { id: fixtureId, home, away }) {
-  const [players, kits] = ['id', 'kit'].map((part) => ({ home: home.players[0][part], away: away.players[0][part] }));
+  const players = { home: [home.players[0].id], away: [away.players[0].id] };
+  const kits = { home: home.players[0].kit, away: away.players[0].kit };
   await call('matches.report', { key: `on-screen-${fixtureId}`, fixtureId, players, kits, report: shortReport() });
 }
 

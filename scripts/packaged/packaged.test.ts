@@ -310,7 +310,7 @@ describe('the board', () => {
         away: { ...lineUp.sides.away, playerId: away.id },
       };
       await board.call('desktop.setMatchLive', { window: 'board', live: true });
-      await board.call('matches.save', { lineUp: { ...lineUp, sides }, snapshot });
+      await board.call('matches.save', { opening: 'on-the-board', lineUp: { ...lineUp, sides }, snapshot });
       quit(computer);
       await call('settings.get');
       expect([computer.messageBoxes.length, computer.windows.length]).toEqual([1, 2]);

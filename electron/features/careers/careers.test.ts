@@ -84,11 +84,11 @@ test('its matches on screen are charted on the player’s page', async () => {
   const { player, next } = await view();
   await loadPhysics();
   const report = simulateMatch({ levels: { home: 'club', away: 'club' }, seed: 1, settings: { halfSeconds: 60 } });
-  const players = { home: next.home.players[0].id, away: next.away.players[0].id };
+  const players = { home: [next.home.players[0].id], away: [next.away.players[0].id] };
   const kits = { home: 'red', away: 'blue' };
   const { matchId } = await call('matches.report', { key: 'first-match', fixtureId: next.id, players, kits, report });
   expect((await call('matches.get', { matchId })).competition.careerId).toBe(1);
-  const side = players.home === player.id ? 'home' : 'away';
+  const side = players.home[0] === player.id ? 'home' : 'away';
   expect(await call('players.kicks', { id: player.id })).toMatchObject([
     { tally: { kept: [report.colourKept[side], expect.any(Number)] } },
   ]);

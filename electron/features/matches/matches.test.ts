@@ -12,6 +12,8 @@ const snapshot = match.snapshot();
 const replay = packReplay({ side: 'home', end: 1, strikeAt: 0, goalAt: 0 }, [{ time: 0, poses: match.poses() }], []);
 world.free();
 
+const opening = 'only-window';
+
 const FOUL = { kind: 'push', side: 'away', second: 70, at: { x: 3, z: -4 }, sanction: 'free-kick' };
 
 const REPORT = {
@@ -38,11 +40,11 @@ async function league(options) {
   const entrants = (await call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
   const { id } = await call('competitions.create', { name: 'Winter', entrants, seed: 1 });
   const [fixture] = (await call('competitions.fixtures', { id })).rounds[0].fixtures;
-  const players = { home: fixture.home.players[0].id, away: fixture.away.players[0].id };
+  const players = { home: [fixture.home.players[0].id], away: [fixture.away.players[0].id] };
   const kits = { home: 'red', away: 'yellow' };
   const sent = { key: 'first-playing', fixtureId: fixture.id, players, kits, report: REPORT };
   const contestant = (side) => ({
-    playerId: players[side],
+    playerId: players[side][0],
     name: 'x',
     kit: kits[side],
     computer: null,
@@ -108,14 +110,15 @@ test('another result under the same key, or another playing of a finished fixtur
 });
 
 test.each([
-  ['an unknown player', (sent) => ({ players: { ...sent.players, away: 99 } }), /no player with the number 99/],
+  ['an unknown player', (sent) => ({ players: { ...sent.players, away: [99] } }), /no player with the number 99/],
   ['a negative score', () => ({ report: { ...REPORT, score: { home: -1, away: 0 } } }), /cannot be negative/],
   ['a score without its goals', () => ({ report: { ...REPORT, goals: [] } }), /does not match the list of goals/],
   ['a foul after the end', () => ({ report: { ...REPORT, fouls: [{ ...FOUL, second: 601 }] } }), /after the end/],
   ['an unknown foul', () => ({ report: { ...REPORT, fouls: [{ ...FOUL, kind: 'dive' }] } }), /report\.fouls\.0\.kind/],
   ['an unknown fixture', () => ({ fixtureId: 12345 }), /fixture/],
   ['the wrong players', ({ players }) => ({ players: { home: players.away, away: players.home } }), /players/],
-  ['a player against himself', () => ({ fixtureId: null, players: { home: 1, away: 1 } }), /against/],
+  ['a player against himself', () => ({ fixtureId: null, players: { home: [1], away: [1] } }), /against/],
+  ['two against one', () => ({ fixtureId: null, players: { home: [1, 2], away: [3] } }), /players/],
 ])('%s is refused with its cause, and nothing is stored', async (_, change, cause) => {
   const { call, sent, rows } = await league();
   await expect(call('matches.report', { ...sent, ...change(sent) })).rejects.toThrow(cause);
@@ -124,7 +127,7 @@ test.each([
 
 test('a failure at the last row leaves no half-stored match, and the report can be sent again', async () => {
   const { club, call, sent, lineUp, rows } = await league({ host: { log() {} } });
-  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { opening, lineUp, snapshot });
   const fail = "CREATE TRIGGER fail BEFORE INSERT ON goals WHEN NEW.position = 1 BEGIN SELECT raise(ABORT, 'no'); END";
   club.write((db) => db.exec(fail));
   await expect(call('matches.report', sent)).rejects.toThrow();
@@ -150,8 +153,8 @@ test('the latest stoppage is kept under the players’ present names, without a 
   const later = { ...snapshot, game: { ...snapshot.game, period: 'second-half', score: { home: 1, away: 2 } } };
   await call('players.update', { id: lineUp.sides.home.playerId, name: 'Änne' });
   events.length = 0;
-  await call('matches.save', { lineUp, snapshot });
-  await call('matches.save', { lineUp, snapshot: later });
+  await call('matches.save', { opening, lineUp, snapshot });
+  await call('matches.save', { opening, lineUp, snapshot: later });
   expect(events).toEqual([]);
   expect(await call('matches.unfinished')).toMatchObject([
     { lineUp: { sides: { home: { name: 'Änne' } } }, score: { home: 1, away: 2 }, period: 'second-half' },
@@ -163,9 +166,9 @@ test('the latest stoppage is kept under the players’ present names, without a 
 
 test('a stored match is no longer unfinished, even if a late save follows it', async () => {
   const { call, sent, lineUp } = await league();
-  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { opening, lineUp, snapshot });
   await call('matches.report', sent);
-  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { opening, lineUp, snapshot: { ...snapshot, finished: true } });
   expect(await call('matches.unfinished')).toEqual([]);
 });
 
@@ -179,13 +182,6 @@ test('of two windows that resume one match, the later takes over and the earlier
   await save('second-tab', (await call('matches.saved', { key: lineUp.key })).opening);
   await expect(save('first-tab', 'at-kick-off')).rejects.toMatchObject(refused);
   await save('second-tab', 'first-tab');
-});
-
-test('an older save never overwrites a newer one, also from a caller that names no opening', async () => {
-  const { call, lineUp } = await league();
-  await call('matches.save', { lineUp, snapshot: { ...snapshot, report: { ...snapshot.report, seconds: 40 } } });
-  await expect(call('matches.save', { lineUp, snapshot })).rejects.toMatchObject({ code: 'match-taken-over' });
-  expect((await call('matches.saved', { key: lineUp.key })).snapshot.report.seconds).toBe(40);
 });
 
 test('a window that plays on is told when another has finished the match', async () => {
@@ -203,8 +199,12 @@ test.each([
 ])('once its fixture %s, a cut-off match is not offered, but a finished one is', async (_, settle) => {
   const club = await league();
   const { call, lineUp } = club;
-  await call('matches.save', { lineUp, snapshot });
-  await call('matches.save', { lineUp: { ...lineUp, key: 'to-the-end' }, snapshot: { ...snapshot, finished: true } });
+  await call('matches.save', { opening, lineUp, snapshot });
+  await call('matches.save', {
+    opening,
+    lineUp: { ...lineUp, key: 'to-the-end' },
+    snapshot: { ...snapshot, finished: true },
+  });
   await settle(club);
   expect(await call('matches.unfinished')).toMatchObject([{ lineUp: { key: 'to-the-end' } }]);
   expect(await call('matches.saved', { key: lineUp.key })).toBeNull();
@@ -212,7 +212,7 @@ test.each([
 
 test('taking back a result that was typed in by mistake brings the cut-off match back', async () => {
   const { call, id, fixture, lineUp } = await league();
-  await call('matches.save', { lineUp, snapshot });
+  await call('matches.save', { opening, lineUp, snapshot });
   await call('results.enter', { fixtureId: fixture.id, goals: REPORT.score });
   await call('competitions.undo', { id });
   expect(await call('matches.unfinished')).toHaveLength(1);
@@ -221,7 +221,7 @@ test('taking back a result that was typed in by mistake brings the cut-off match
 test('a damaged replay or saved match is refused in a sentence, and the match can still be discarded', async () => {
   const { club, call, sent, lineUp } = await league();
   const { matchId } = await call('matches.report', sent);
-  await call('matches.save', { lineUp: { ...lineUp, key: 'a-friendly', fixtureId: null }, snapshot });
+  await call('matches.save', { opening, lineUp: { ...lineUp, key: 'a-friendly', fixtureId: null }, snapshot });
   club.write((db) =>
     db.exec(`UPDATE goals SET replay = '{"version":1}'; UPDATE unfinished_matches SET snapshot = '{'`),
   );
@@ -234,17 +234,18 @@ test('a damaged replay or saved match is refused in a sentence, and the match ca
 test('doubles are stored with all four players, none of them twice', async () => {
   const { call, sent } = await league();
   const [cem, dora] = await call('players.ensure', { names: ['Cem', 'Dora'] });
-  const doubles = { ...sent, fixtureId: null, partners: { home: cem.id, away: dora.id } };
+  const [[anna], [ben]] = [sent.players.home, sent.players.away];
+  const doubles = { ...sent, fixtureId: null, players: { home: [anna, cem.id], away: [ben, dora.id] } };
   await expect(
-    call('matches.report', { ...doubles, partners: { home: sent.players.home, away: dora.id } }),
+    call('matches.report', { ...doubles, players: { ...doubles.players, home: [anna, anna] } }),
   ).rejects.toMatchObject({ code: 'same-player' });
   await expect(call('matches.report', { ...doubles, fixtureId: sent.fixtureId })).rejects.toMatchObject({
     code: 'wrong-players',
   });
   const { matchId } = await call('matches.report', doubles);
   expect((await call('matches.get', { matchId })).players).toMatchObject({
-    home: [{ id: sent.players.home }, { name: 'Cem' }],
-    away: [{ id: sent.players.away }, { name: 'Dora' }],
+    home: [{ id: anna }, { name: 'Cem' }],
+    away: [{ id: ben }, { name: 'Dora' }],
   });
 });
 

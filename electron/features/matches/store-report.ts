@@ -3,7 +3,7 @@ import { foulsOf, scoreOf } from '../../../core/api/matches.ts';
 import { checkScore } from '../../../core/club/competitions/score.ts';
 import { checkPossible } from '../../../core/game/match/report.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { bySide, SIDES } from '../../../core/vocabulary.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { getPlayer } from '../../../db/players.ts';
@@ -18,22 +18,21 @@ function checkRepeat(db: Db, matchId: number, { report }: SentReport): void {
   throw refusal('report-differs');
 }
 
-function checkReport(db: Db, { players, partners, report }: SentReport): void {
-  for (const id of [players, partners ?? players].flatMap(Object.values)) getPlayer(db, id);
+function checkReport(db: Db, { players, report }: SentReport): void {
+  for (const id of [...players.home, ...players.away]) getPlayer(db, id);
   checkScore(scoreOf(report));
   checkPossible(report);
 }
 
 /** Answers with the match's id, which for a report that was sent before is the id it got then. */
 export function storeReport(db: Db, sent: SentReport, now: number): number {
-  const { key, fixtureId, partners, report } = sent;
+  const { key, fixtureId, players, report } = sent;
   const known = matchOfReport(db, key);
   if (known !== undefined) {
     checkRepeat(db, known, sent);
     return known;
   }
   checkReport(db, sent);
-  const players = bySide((side) => (partners ? [sent.players[side], partners[side]] : [sent.players[side]]));
   const result = { players, score: scoreOf(report), fouls: foulsOf(report), now };
   const matchId = fixtureId === null ? recordFriendly(db, result) : recordFixtureResult(db, { fixtureId, ...result });
   insertReport(db, matchId, key, { ...report, kits: sent.kits });

@@ -8,7 +8,7 @@ import { SIDES } from '../../../core/vocabulary.ts';
 import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchOfReport } from '../../../db/reports/reports.ts';
-import { lastSave, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
+import { lastOpening, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
 
 /** Worked out on each reading, so that taking back a result that was typed in by mistake brings the match back. */
 function isStillWanted(db: Db, { fixtureId, sides }: LineUp): boolean {
@@ -42,15 +42,11 @@ export function offeredMatch(db: Db, key: string): SavedMatch | null {
 export function saveMatch(db: Db, saved: SavedMatch & { takesOver?: string }, now: number): void {
   const { lineUp, snapshot, opening, takesOver } = saved;
   if (matchOfReport(db, lineUp.key) !== undefined) {
-    if (opening && !snapshot.finished) throw refusal('match-taken-over');
+    if (!snapshot.finished) throw refusal('match-taken-over');
     // A save that the final report has overtaken must not bring the match back.
     return;
   }
-  const last = lastSave(db, lineUp.key);
-  // A caller that names no opening is judged by the clock.
-  const isOutdated = opening
-    ? last?.opening && last.opening !== opening && last.opening !== takesOver
-    : last && snapshot.report.seconds < last.seconds;
-  if (isOutdated) throw refusal('match-taken-over');
+  const last = lastOpening(db, lineUp.key);
+  if (last && last !== opening && last !== takesOver) throw refusal('match-taken-over');
   saveUnfinished(db, saved, now);
 }

@@ -27,7 +27,11 @@ async function plantRecords({ call, club, id, league, folder }) {
   const snapshot = createMatch({ world: createWorld(), seed: 1, settings: {} }).snapshot();
   const side = (playerId, name) => ({ playerId, name, kit: 'red', computer: null, device: 'pointer' });
   const sides = { home: side(id, HIM), away: side(null, 'Guest') };
-  await call('matches.save', { lineUp: { key: 'half-played', fixtureId: null, sides }, snapshot });
+  await call('matches.save', {
+    opening: 'only-window',
+    lineUp: { key: 'half-played', fixtureId: null, sides },
+    snapshot,
+  });
   await call('site.publish', { folder: `${folder}/${HIM}`, language: 'en', remember: true });
   const file = { name: 'list.csv', bytes: new TextEncoder().encode(`Name,${HIM}\nAnna,x`) };
   await call('files.import', { file, columns: { name: 1 } });

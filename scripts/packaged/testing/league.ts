@@ -8,7 +8,7 @@ export async function leagueWithReport(call) {
   const report = {
     key: 'packaged-match',
     fixtureId,
-    players: { home: home.players[0].id, away: away.players[0].id },
+    players: { home: [home.players[0].id], away: [away.players[0].id] },
     kits: { home: 'red', away: 'yellow' },
     report: {
       score: one,

@@ -3,7 +3,7 @@ import type { MatchRules } from '../../../../core/api/play-settings.ts';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
 import { awayKitAgainst } from '../../../../core/kit.ts';
 import { refusal } from '../../../../core/refusal.ts';
-import type { BySide } from '../../../../core/vocabulary.ts';
+import { type BySide, bySide } from '../../../../core/vocabulary.ts';
 import { call } from '../../../api/client.ts';
 import { drawSeed } from '../kick-off.ts';
 import { startWorker } from './start-worker.ts';
@@ -23,8 +23,8 @@ export async function resolveFixture(
   { signal, isBrief, onProgress }: Resolving,
 ): Promise<void> {
   const { fixture, ruleSet } = await call('fixtures.get', { fixtureId });
-  const [[home, homePartner], [away, awayPartner]] = [fixture.home.players, fixture.away.players];
-  const hasPerson = [homePartner, awayPartner].some((partner) => partner && !partner.computer);
+  const [[home], [away]] = [fixture.home.players, fixture.away.players];
+  const hasPerson = [...fixture.home.players, ...fixture.away.players].some(({ computer }) => !computer);
   if (!isPlayable(fixture) || hasPerson || !home?.computer || !away?.computer) throw refusal('not-computers');
   const settings = { ...rules, ruleSet, needsWinner: fixture.needsWinner };
   const order = { levels: { home: home.computer, away: away.computer }, settings, seed: drawSeed() };
@@ -33,8 +33,7 @@ export async function resolveFixture(
   await call('matches.report', {
     key: crypto.randomUUID(),
     fixtureId,
-    players: { home: home.id, away: away.id },
-    ...(homePartner && awayPartner && { partners: { home: homePartner.id, away: awayPartner.id } }),
+    players: bySide((side) => fixture[side].players.map(({ id }) => id)),
     kits: { home: home.kit, away: awayKitAgainst(home.kit, away.kit) },
     report: isBrief ? { ...report, kicks: [], goals: report.goals.map((goal) => ({ ...goal, replay: null })) } : report,
   });

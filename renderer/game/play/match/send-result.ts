@@ -22,23 +22,13 @@ const FIXTURE_REFUSALS = [
 export const isRefusedByFixture = (error: unknown): boolean =>
   error instanceof Refusal && FIXTURE_REFUSALS.includes(error.code);
 
-/** Answers with the stored match's id. A guest has no record to put the result in, and the answer is null. */
+/** Stores the result and returns the match's id. A match that cannot be stored, as with a guest, gives null. */
 export async function sendResult({ key, fixtureId, sides }: LineUp, report: MatchReport): Promise<number | null> {
-  const [home, away] = [sides.home.playerId, sides.away.playerId];
-  const [homePartner, awayPartner] = [sides.home.partner?.playerId, sides.away.partner?.playerId];
-  const partners = homePartner && awayPartner ? { home: homePartner, away: awayPartner } : undefined;
+  const players = bySide((side) => membersOf(sides[side]).flatMap(({ playerId }) => playerId ?? []));
   const kits = bySide((side) => sides[side].kit);
-  const stored =
-    home === null || away === null || !isStorable(sides)
-      ? await call('matches.discard', { key }).then(() => null)
-      : await call('matches.report', {
-          key,
-          fixtureId,
-          players: { home, away },
-          ...(partners && { partners }),
-          kits,
-          report,
-        });
+  const stored = isStorable(sides)
+    ? await call('matches.report', { key, fixtureId, players, kits, report })
+    : await call('matches.discard', { key }).then(() => null);
   forgetResult(key);
   return stored?.matchId ?? null;
 }
