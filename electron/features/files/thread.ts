@@ -4,7 +4,7 @@ import { Refusal, type RefusalData } from '../../../core/refusal.ts';
 import { Club } from '../../../db/club.ts';
 import type { FileContext, TaskContext } from '../../context.ts';
 import { HANDOVER_TASKS } from '../handover/tasks.ts';
-import { FILE_TASKS } from './tasks.ts';
+import { FILE_TASKS } from '../import/tasks.ts';
 
 /** A large import or export takes seconds, so it runs on a thread while the hall goes on entering results. */
 

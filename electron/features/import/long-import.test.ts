@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../../files/testing/sample-files.ts';
 import { testClub } from '../../testing/test-club.ts';
-import { FILE_TASKS } from '../files/tasks.ts';
+import { FILE_TASKS } from './tasks.ts';
 
 const ROWS = 6_000;
 const fileOf = (score = '1:0', rows = ROWS) => ({

@@ -20,8 +20,8 @@ import type { Db } from '../../../db/connection.ts';
 import { nextId, openBuffer, storeBuffer } from '../../../db/import-buffer.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { addPlayer, findPlayerByName, playersByIds } from '../../../db/players.ts';
+import type { LeagueChanges } from '../../../files/import/plan/league-plan.ts';
 import { applyOrRefuse } from '../competitions/apply.ts';
-import type { LeagueChanges } from './league-plan.ts';
 
 export interface LeagueImport extends LeagueChanges {
   /** The league when the import was planned, or null for a new one. */

@@ -4,11 +4,11 @@ import { bySide } from '../../../core/vocabulary.ts';
 import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchesOf } from '../../../db/imports.ts';
+import type { LeaguePlan } from '../../../files/import/plan/league-plan.ts';
 import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import { withMisreadings } from '../../../files/import/read/decode.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
 import { knownTo } from './league-names.ts';
-import type { LeaguePlan } from './league-plan.ts';
 
 /**
  * Results that another competition has already would count twice in the ratings. `stored` leads from each name in the

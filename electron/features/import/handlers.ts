@@ -4,7 +4,7 @@ import { largestImportedLeague, rowsBehind } from '../../../db/imports.ts';
 import { sheetsOf } from '../../../files/export/compose.ts';
 import type { Handlers, TaskContext } from '../../context.ts';
 import { storedSubject } from '../export/subjects.ts';
-import { FEWEST_FOR_A_THREAD, run } from './run.ts';
+import { FEWEST_FOR_A_THREAD, run } from '../files/run.ts';
 
 function isLargeImport({ file }: ImportRequest, context: TaskContext): boolean {
   if (file.bytes.length > LIMITS.bytes) throw fileTooLarge();

@@ -12,9 +12,9 @@ import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
 import type { FileContext } from '../../context.ts';
 import { subjectToExport } from '../export/subjects.ts';
-import { planImport } from '../import/import-plan.ts';
-import { storeImport } from '../import/store-import.ts';
 import { publicText, publicView } from '../privacy/public-view.ts';
+import { planImport } from './import-plan.ts';
+import { storeImport } from './store-import.ts';
 
 /** The long work of imports and exports, which runs the same in the main process and on a thread. */
 

@@ -14,13 +14,13 @@ import {
 } from '../../../core/files/importing.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
 import { leaderOf, SIDES } from '../../../core/vocabulary.ts';
-import { matchFixtures, type RowMatch } from '../../../files/import/plan/match-fixtures.ts';
-import { type Pairing, turned } from '../../../files/import/plan/pairing.ts';
-import { changedAdjustments, type LeagueSides } from '../../../files/import/plan/sides.ts';
-import type { Findings } from '../../../files/import/read/findings.ts';
-import type { Place } from '../../../files/import/read/remarks.ts';
-import type { ReadFixture } from '../../../files/import/read/results.ts';
-import type { StoredPairing, TargetLeague } from './target-league.ts';
+import type { StoredPairing, TargetLeague } from '../../../electron/features/import/target-league.ts';
+import type { Findings } from '../read/findings.ts';
+import type { Place } from '../read/remarks.ts';
+import type { ReadFixture } from '../read/results.ts';
+import { matchFixtures, type RowMatch } from './match-fixtures.ts';
+import { type Pairing, turned } from './pairing.ts';
+import { changedAdjustments, type LeagueSides } from './sides.ts';
 
 interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {
   readonly key: string;
