@@ -34,7 +34,3 @@ export function storeBuffer(db: Db): void {
   for (const table of TABLES)
     db.exec(`${table === 'fixtures' ? 'REPLACE' : 'INSERT'} INTO ${table} SELECT * FROM temp.new_${table}`);
 }
-
-/** The id that the table's next row will get. */
-export const nextId = (db: Db, table: 'competitions' | 'players' | 'matches'): number =>
-  (db.prepare<[string], number>('SELECT seq FROM main.sqlite_sequence WHERE name = ?').pluck().get(table) ?? 0) + 1;

@@ -3,6 +3,7 @@ import type { PlayerId } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
 import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
+import { nextId } from './next-id.ts';
 import { statement } from './statement.ts';
 
 export interface NewMatch {
@@ -59,8 +60,7 @@ function fromRow(row: MatchRow): MatchWithoutFouls {
   };
 }
 
-export const nextMatchId = (db: Db): number =>
-  (db.prepare<[], number>("SELECT seq FROM sqlite_sequence WHERE name = 'matches'").pluck().get() ?? 0) + 1;
+export const nextMatchId = (db: Db): number => nextId(db, 'matches');
 
 /** Prepares once for any number of matches. The function returns each one's id: the given one, or else the next. */
 export function matchWriter(

@@ -5,9 +5,10 @@ import { clubHandlers } from './features/club/handlers.ts';
 import { competitionHandlers } from './features/competitions/handlers.ts';
 import { controllerHandlers } from './features/controllers/handlers.ts';
 import { desktopHandlers } from './features/desktop/handlers.ts';
+import { exportHandlers } from './features/export/handlers.ts';
 import { hallHandlers } from './features/hall/handlers.ts';
 import { handoverHandlers } from './features/handover/handlers.ts';
-import { fileHandlers } from './features/import/handlers.ts';
+import { importHandlers } from './features/import/handlers.ts';
 import { leagueHandlers } from './features/leagues/handlers.ts';
 import { matchHandlers } from './features/matches/handlers.ts';
 import { playerHandlers } from './features/players/handlers.ts';
@@ -24,7 +25,8 @@ export const handlerMap: Handlers<Contract> = {
   ...seasonHandlers,
   ...matchHandlers,
   ...careerHandlers,
-  ...fileHandlers,
+  ...exportHandlers,
+  ...importHandlers,
   ...handoverHandlers,
   ...siteHandlers,
   ...safetyHandlers,

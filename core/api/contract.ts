@@ -5,7 +5,7 @@ import { clubCalls } from './club.ts';
 import { competitionCalls } from './competitions.ts';
 import { controllerCalls } from './controllers.ts';
 import { desktopCalls } from './desktop.ts';
-import { fileCalls } from './files.ts';
+import { exportCalls, importCalls } from './files.ts';
 import { hallCalls } from './hall.ts';
 import { handoverCalls } from './handover.ts';
 import { leagueCalls } from './leagues.ts';
@@ -25,7 +25,8 @@ export const contract = {
   ...seasonCalls,
   ...matchCalls,
   ...careerCalls,
-  ...fileCalls,
+  ...exportCalls,
+  ...importCalls,
   ...handoverCalls,
   ...siteCalls,
   ...safetyCalls,

@@ -59,8 +59,6 @@ const importRequest = readingOptions.extend({
   rowConflicts: z.record(z.string(), z.enum(CONFLICT_CHOICES)).optional(),
   /** Updates the league even though the file's dates look like those of a later season. */
   sameSeason: z.boolean().optional(),
-  /** Answers with a problem and the file's columns where it would refuse them, so that `columns` can be chosen. */
-  askForColumns: z.boolean().optional(),
   /** Adds a list's unknown categories to the club's. Without it they are a problem, unless the club has none yet. */
   addCategories: z.boolean().optional(),
   /** Allows results that another competition has already. */
@@ -68,11 +66,14 @@ const importRequest = readingOptions.extend({
 });
 export type ImportRequest = z.output<typeof importRequest>;
 
-export const fileCalls = {
+export const exportCalls = {
   /** What there is to export, most wanted first. */
   'files.sheets': read(z.object({ subject })).returns<SheetName[]>(),
   /** Makes the file; saving it is up to the caller. */
   'files.export': task(exportRequest).returns<NamedFile>(),
+};
+
+export const importCalls = {
   /** What `files.import` would do with the same input. Stores nothing. */
   'files.preview': task(importRequest).returns<ImportPreview>(),
   /** Stores everything or nothing; refuses with the preview's first problem. */

@@ -24,8 +24,6 @@ export interface PreviewFixture extends BySide<string>, ListedScore {
   readonly round: number | null;
   readonly date: string | null;
   readonly effect: RowEffect;
-  /** What the league has, where it differs. */
-  readonly stored: BySide<number> | null;
   /** For a row that disagrees with the league: the league's fixture, and what is chosen for it so far. */
   readonly conflict: { readonly stored: BySide<string> & ListedScore; readonly choice: ConflictChoice | null } | null;
 }

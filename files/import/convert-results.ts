@@ -16,7 +16,7 @@ import { leagueSides } from './plan/sides.ts';
 import { askAboutNames } from './plan/similar-names.ts';
 import { playersIn } from './read/pairs.ts';
 import { type Reading, readFile } from './read/read-file.ts';
-import type { ReadFixture } from './read/results.ts';
+import type { ReadFixture } from './read/read-fixture.ts';
 
 interface Options extends ReadingOptions {
   readonly name?: string;

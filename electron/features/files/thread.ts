@@ -3,12 +3,13 @@ import { type Endpoint, expose, proxy, wrap } from 'comlink';
 import { Refusal, type RefusalData } from '../../../core/refusal.ts';
 import { Club } from '../../../db/club.ts';
 import type { FileContext, TaskContext } from '../../context.ts';
+import { EXPORT_TASKS } from '../export/tasks.ts';
 import { HANDOVER_TASKS } from '../handover/tasks.ts';
-import { FILE_TASKS } from '../import/tasks.ts';
+import { IMPORT_TASKS } from '../import/tasks.ts';
 
 /** A large import or export takes seconds, so it runs on a thread while the hall goes on entering results. */
 
-const TASKS = { ...FILE_TASKS, ...HANDOVER_TASKS };
+const TASKS = { ...IMPORT_TASKS, ...EXPORT_TASKS, ...HANDOVER_TASKS };
 
 type Tasks = typeof TASKS;
 export type FileTaskName = keyof Tasks;

@@ -1,9 +1,7 @@
-import type { fileCalls, ImportRequest } from '../../../core/api/files.ts';
+import type { ImportRequest, importCalls } from '../../../core/api/files.ts';
 import { fileTooLarge, LIMITS } from '../../../core/files/reading.ts';
-import { largestImportedLeague, rowsBehind } from '../../../db/imports.ts';
-import { sheetsOf } from '../../../files/export/compose.ts';
+import { largestImportedLeague } from '../../../db/imports.ts';
 import type { Handlers, TaskContext } from '../../context.ts';
-import { storedSubject } from '../export/subjects.ts';
 import { FEWEST_FOR_A_THREAD, run } from '../files/run.ts';
 
 function isLargeImport({ file }: ImportRequest, context: TaskContext): boolean {
@@ -14,13 +12,7 @@ function isLargeImport({ file }: ImportRequest, context: TaskContext): boolean {
   );
 }
 
-export const fileHandlers: Handlers<typeof fileCalls> = {
-  'files.sheets': ({ subject }, { db, now }) => sheetsOf(storedSubject(db, subject, now)),
-  'files.export': (request, context) => {
-    const { subject, format } = request;
-    const rows = context.read(({ db }) => rowsBehind(db, subject.kind === 'competition' ? subject.id : undefined));
-    return run('export', request, rows >= FEWEST_FOR_A_THREAD[format === 'pdf' ? 'pdfRows' : 'rows'], context);
-  },
+export const importHandlers: Handlers<typeof importCalls> = {
   'files.preview': (request, context) => run('preview', request, isLargeImport(request, context), context),
   'files.import': async (request, context) => {
     const isLarge = isLargeImport(request, context);

@@ -223,7 +223,7 @@ test('a choice of columns is remembered for that layout, until it is taken back'
     table: { basis: 'remembered' },
     league: { fixtures: [{ home: 'D', away: 'C' }] },
   });
-  await expect(call('files.preview', { file: file('C;D;2:0', 'Wer;Wen;Wie') })).rejects.toMatchObject({
+  await expect(call('files.import', { file: file('C;D;2:0', 'Wer;Wen;Wie') })).rejects.toMatchObject({
     code: 'no-header',
   });
   await expect(call('files.preview', { file: file('C;D;2:0'), columns: {} })).rejects.toMatchObject({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../../files/testing/sample-files.ts';
 import { testClub } from '../../testing/test-club.ts';
-import { FILE_TASKS } from './tasks.ts';
+import { IMPORT_TASKS } from './tasks.ts';
 
 const ROWS = 6_000;
 const fileOf = (score = '1:0', rows = ROWS) => ({
@@ -27,7 +27,7 @@ async function importWith({ club: { folder } }, meanwhile, request = {}) {
   };
   const read = (work) => club.read((db) => work({ db, now: Date.now() }));
   const whole = { merges: [], adjustments: [], file: fileOf('1:0', 200), ...request };
-  return { ...(await FILE_TASKS.import(whole, { read, write, progress: () => {} })), writes };
+  return { ...(await IMPORT_TASKS.import(whole, { read, write, progress: () => {} })), writes };
 }
 
 async function clubWithLeague(file) {

@@ -80,7 +80,7 @@ test('a file that still names an erased person neither brings the name back nor 
 
 test.each([1, 2])('the results of a league that format %i stored are known again', async (format) => {
   const { call } = await testClub();
-  const sample = new URL(`../../../../db/migrations/samples/format-${format}.tippclub.gz`, import.meta.url);
+  const sample = new URL(`../../../db/migrations/samples/format-${format}.tippclub.gz`, import.meta.url);
   await call('safety.restore', { bytes: gunzipSync(readFileSync(sample)) });
   const { id, name } = (await call('competitions.list')).find(({ imported }) => imported);
   const subject = { kind: 'competition', id };

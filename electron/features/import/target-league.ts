@@ -10,25 +10,10 @@ import { findCompetitionByName } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../db/imports.ts';
 import { countedGoals } from '../../../files/counted-goals.ts';
+import type { StoredPairing, TargetLeague } from '../../../files/import/plan/league-plan.ts';
 import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
 import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
-import type { Pairing } from '../../../files/import/plan/pairing.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
-
-export interface StoredPairing extends Pairing {
-  readonly id: number;
-}
-
-/** The league that a file's results would go into. */
-export interface TargetLeague {
-  readonly name: string;
-  readonly file: ImportedFile;
-  /** Null when it is still to be created. */
-  readonly league: CompetitionView | null;
-  readonly fixtures: readonly StoredPairing[];
-  /** This very file has filled it before. */
-  readonly knowsFile: boolean;
-}
 
 /** Other worksheets of one workbook are another file to us. */
 function describe({ file, worksheets = [] }: ImportRequest): ImportedFile {
@@ -60,7 +45,11 @@ function nextSeasonName(db: Db, last: string, start: string): string {
   return names.find((name) => findCompetitionByName(db, name) === undefined) ?? '';
 }
 
-export function findTarget(db: Db, request: ImportRequest, { fixtures: rows, findings }: Reading): TargetLeague {
+export function findTarget(
+  db: Db,
+  request: ImportRequest,
+  { fixtures: rows, findings }: Reading,
+): TargetLeague & { file: ImportedFile } {
   const file = describe(request);
   const filledBefore = leaguesFromBytes(db, file.sha256);
   const earlierId = filledBefore[0] ?? lastLeagueFromFileName(db, file.fileName);

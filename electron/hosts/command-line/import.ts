@@ -100,7 +100,6 @@ async function importFile(path: string, flags: Flags, command: Command): Promise
     rowConflicts: conflict,
     sameSeason,
     addCategories: flags.addCategories,
-    askForColumns: dryRun,
     merges: merge,
     conflicts,
     copy,

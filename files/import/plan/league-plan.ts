@@ -4,6 +4,7 @@ import type { AdjustmentsBySide } from '../../../core/club/competitions/listed-a
 import type { ListedResult, Pairs } from '../../../core/club/competitions/listed-league.ts';
 import { DEFAULT_RULES, type Rules, withRules } from '../../../core/club/competitions/rules.ts';
 import { standings } from '../../../core/club/competitions/standings.ts';
+import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
 import {
   type ConflictChoice,
   type LeaguePreview,
@@ -14,13 +15,26 @@ import {
 } from '../../../core/files/importing.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
 import { leaderOf, SIDES } from '../../../core/vocabulary.ts';
-import type { StoredPairing, TargetLeague } from '../../../electron/features/import/target-league.ts';
 import type { Findings } from '../read/findings.ts';
+import type { ReadFixture } from '../read/read-fixture.ts';
 import type { Place } from '../read/remarks.ts';
-import type { ReadFixture } from '../read/results.ts';
 import { matchFixtures, type RowMatch } from './match-fixtures.ts';
 import { type Pairing, turned } from './pairing.ts';
 import { changedAdjustments, type LeagueSides } from './sides.ts';
+
+export interface StoredPairing extends Pairing {
+  readonly id: FixtureId;
+}
+
+/** The league that a file's results would go into. */
+export interface TargetLeague {
+  readonly name: string;
+  /** Null when it is still to be created. */
+  readonly league: CompetitionView | null;
+  readonly fixtures: readonly StoredPairing[];
+  /** The same file has been imported into this league before. */
+  readonly knowsFile: boolean;
+}
 
 interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {
   readonly key: string;
@@ -57,7 +71,7 @@ function previewFixture(planned: PlannedRow): PreviewFixture {
   const { place, round = null, date = null, ...pairing } = row;
   const stored = storedAsRow(planned);
   const conflict = stored && choice !== undefined ? { stored, choice } : null;
-  return { ...pairing, key, row: place.row, round, date, effect, stored: conflict?.stored.goals ?? null, conflict };
+  return { ...pairing, key, row: place.row, round, date, effect, conflict };
 }
 
 function tableOf(rows: readonly ReadFixture[], rules: Rules, adjusted: AdjustmentsBySide): PreviewStanding[] {

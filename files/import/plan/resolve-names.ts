@@ -6,7 +6,7 @@ import type { ImportPreview } from '../../../core/files/importing.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { withMisreadings } from '../read/decode.ts';
 import type { Reading } from '../read/read-file.ts';
-import type { ReadFixture } from '../read/results.ts';
+import type { ReadFixture } from '../read/read-fixture.ts';
 
 export interface ResolvedNames extends Pick<ImportPreview, 'players' | 'offers'> {
   /** From each name in the file to the name that its player has, or will have, in the club. */

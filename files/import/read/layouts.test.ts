@@ -1,6 +1,7 @@
 import { writeOds, writeXlsx } from 'hucre';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { saying } from '../../../core/text/testing/saying.ts';
+import { readOrRefuse } from '../../testing/read-or-refuse.ts';
 import { utf8 } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -225,8 +226,7 @@ describe('columns', () => {
   const roles = ({ table }) => table.columns.map(({ role }) => role);
 
   test('an unknown header is not guessed at, but its columns are shown with a suggestion', async () => {
-    await expect(read(OWN_WORDS)).rejects.toMatchObject({ code: 'no-header' });
-    const reading = await read(OWN_WORDS, { askForColumns: true });
+    const reading = await read(OWN_WORDS);
     expect([reading.table.basis, reading.fixtures, codes(reading.findings.problems)]).toEqual([
       'unknown',
       [],
@@ -250,7 +250,7 @@ describe('columns', () => {
     [{ home: 1, score: 4 }, 'column-missing'],
     [{ club: 1 }, 'column-missing'],
   ])('the choice %j is refused: %s', (columns, code) =>
-    expect(read(OWN_WORDS, { columns })).rejects.toMatchObject({ code }),
+    expect(readOrRefuse(utf8(OWN_WORDS), { columns })).rejects.toMatchObject({ code }),
   );
 
   test('beside names, the others are offered as club and rating', async () => {
@@ -286,7 +286,7 @@ test.each(['-', ':', 'vs', 'gegen'])(
 
 test('tabbed cells under unknown headings are not run together into names', async () => {
   const text = 'No.\tDate\tRed\tResult\tWhite\n1\t2 Nov 2026\tIlka\t4-1\tTobi\n2\t2 Nov 2026\tMerle\t5-6\tIlka';
-  await expect(read(text)).rejects.toMatchObject({ code: 'no-header' });
+  await expect(readOrRefuse(utf8(text))).rejects.toMatchObject({ code: 'no-header' });
 });
 
 test('a colon between a name that ends in a figure and one that begins with one parts the sides', async () => {

@@ -2,7 +2,7 @@ import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import { partnersIn } from '../../../core/club/people/player.ts';
 import type { Findings } from './findings.ts';
 import { NameBook } from './names.ts';
-import type { ReadFixture } from './results.ts';
+import type { Sides } from './read-fixture.ts';
 
 /** Equal for the same two, whoever is named first. */
 export const pairKey = (pair: readonly string[]): string => pair.toSorted().join('\n');
@@ -12,13 +12,6 @@ export const playersIn = (sides: readonly string[], pairs?: Pairs): readonly str
   pairs ? [...new Set([...pairs.values()].flat())] : sides;
 
 const isPair = (side: string): boolean => partnersIn(side).length === 2 && partnersIn(side).every(Boolean);
-
-export interface Sides {
-  readonly fixtures: readonly ReadFixture[];
-  /** Every side, once. */
-  readonly names: readonly string[];
-  readonly pairs?: Pairs;
-}
 
 /** A file is one of doubles if every side in it is a pair. Each pair keeps the spelling that it has first. */
 export function withPairs({ fixtures, names }: Sides, hasPartnerColumns: boolean, findings: Findings): Sides {

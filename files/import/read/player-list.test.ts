@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readOrRefuse } from '../../testing/read-or-refuse.ts';
 import { utf8 } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -50,7 +51,7 @@ test('a repeated name counts once, and says so', async () => {
 test.each(['Anna;Roth\nBen;Weiß', 'Nr,Verein\n1,Kickers\n2,TKC', 'Nr\n1\n2'])(
   'columns that may not be names are not guessed at (%#)',
   async (text) => {
-    await expect(namesIn(text)).rejects.toMatchObject({ code: 'no-header' });
+    await expect(readOrRefuse(utf8(text))).rejects.toMatchObject({ code: 'no-header' });
   },
 );
 

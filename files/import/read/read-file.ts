@@ -1,4 +1,3 @@
-import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
 import type { NearPair } from '../../../core/club/people/near-names.ts';
 import {
   type CodePage,
@@ -19,18 +18,15 @@ import { type Grid, isBlank } from './grid.ts';
 import { jsonGrids, looksLikeJson } from './json-grids.ts';
 import { playersIn } from './pairs.ts';
 import { type ReadPerson, readPlayerList } from './player-list.ts';
-import { type ReadFixture, type ResultsTask, readResults } from './results.ts';
+import type { Sides } from './read-fixture.ts';
+import { type ResultsTask, readResults } from './results.ts';
 import { mayHoldResults, type SourceOptions, type Sources, sourcesIn } from './sources.ts';
 import { textGrid } from './text-rows.ts';
 
-export interface Reading {
+export interface Reading extends Sides {
   readonly content: FileContent;
-  /** Every player, once; in doubles every pair. */
-  readonly names: readonly string[];
-  readonly pairs?: Pairs;
   /** Only of a list of players. */
   readonly people?: readonly ReadPerson[];
-  readonly fixtures: readonly ReadFixture[];
   /** Names that may be other names with a remark. */
   readonly doubts: readonly NearPair[];
   /** The worksheets that could be read in place of, or with, those that were. */
@@ -44,11 +40,9 @@ export interface Reading {
   readonly findings: Findings;
 }
 
-interface Options extends Omit<ReadingOptions, 'dates'>, SourceOptions, Partial<Pick<ResultsTask, 'dates' | 'pause'>> {
-  /** Makes a problem of what a choice of columns can put right, where it would be a refusal. */
-  readonly askForColumns?: boolean;
-}
+type Options = Omit<ReadingOptions, 'dates'> & SourceOptions & Partial<Pick<ResultsTask, 'dates' | 'pause'>>;
 
+/** The user can put these right by choosing columns. They become problems, so that the preview can show the columns. */
 const ABOUT_COLUMNS = ['no-results', 'no-header', 'column-missing', 'column-repeated', 'doubles'];
 
 const startsWith = (bytes: Uint8Array, magic: readonly number[]): boolean =>
@@ -138,8 +132,7 @@ export async function readFile(bytes: Uint8Array, options: Options = {}): Promis
   const grids = all.filter(({ rows }) => !rows.every(isBlank));
   if (grids.length === 0) throw refusal('file-empty');
   const { holds, candidates } = sourcesIn(grids, options);
-  const isUnknown = candidates.every(({ layout }) => layout.basis === 'unknown');
-  const chosen = isUnknown && !options.askForColumns ? candidates : choose(candidates, options.worksheets, findings);
+  const chosen = choose(candidates, options.worksheets, findings);
   const passedOver = grids.filter((grid) => !grid.isOurs && !candidates.some((source) => source.grid === grid));
   for (const grid of passedOver) {
     const name = grid.worksheet ?? '';
@@ -168,7 +161,7 @@ export async function readFile(bytes: Uint8Array, options: Options = {}): Promis
     const canBeAsked =
       error instanceof Refusal &&
       (ABOUT_COLUMNS.includes(error.code) || (error.code === 'file-empty' && first?.layout.basis !== 'header'));
-    if (!options.askForColumns || !canBeAsked) throw error;
+    if (!canBeAsked) throw error;
     findings.refused(error);
     return { ...reading, names: [], fixtures: [], doubts: [] };
   }

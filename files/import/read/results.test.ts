@@ -2,6 +2,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../core/files/reading.ts';
 import { inEnglish, inWords } from '../../../core/text/translate.ts';
+import { readOrRefuse } from '../../testing/read-or-refuse.ts';
 import { utf8 } from '../../testing/sample-files.ts';
 import { readFile } from './read-file.ts';
 
@@ -134,7 +135,8 @@ test.each([
   [Uint8Array.from({ length: 999 }, (_, at) => (at * 37) % 256), 'not-a-table'],
   [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0), 'old-workbook'],
 ])('file %# is refused as a whole', async (content, code) => {
-  await expect(read(content, { content: 'results' })).rejects.toMatchObject({ code });
+  const bytes = typeof content === 'string' ? utf8(content) : content;
+  await expect(readOrRefuse(bytes, { content: 'results' })).rejects.toMatchObject({ code });
 });
 
 test('what is left out is said', async () => {
@@ -290,5 +292,7 @@ describe('nothing is guessed in silence', () => {
     ['Heim;Gast;Ergebnis;;Heim;Gast;Ergebnis\nA;B;1:0;;C;D;2:2', 'column-repeated'],
     ['Heim;Gast;Tore Heim;Tore Gast;Tore Heim;Tore Gast\nA;B;1;0;2;2', 'column-repeated'],
     ['A,B,1:0,3:1\nC,D,0:0,1:1', 'no-results'],
-  ])('a second score in a row is refused: %j', (text, code) => expect(outcome(text)).rejects.toMatchObject({ code }));
+  ])('a second score in a row is refused: %j', (text, code) =>
+    expect(readOrRefuse(utf8(text), { content: 'results' })).rejects.toMatchObject({ code }),
+  );
 });

@@ -1,4 +1,3 @@
-import type { ListedResult } from '../../../core/club/competitions/listed-league.ts';
 import { type DateOrder, LIMITS } from '../../../core/files/reading.ts';
 import { appointmentReader, daysOf, roundsOf } from './calendar.ts';
 import { type DraftFixture, draftsOf, type WorksheetTask } from './drafts.ts';
@@ -7,14 +6,9 @@ import { tooManyRows } from './grid.ts';
 import { speaksOfOpponents } from './layout.ts';
 import { withoutMirrors } from './mirrors.ts';
 import { NameBook } from './names.ts';
-import { type Sides, withPairs } from './pairs.ts';
-import type { Place } from './remarks.ts';
+import { withPairs } from './pairs.ts';
+import type { ReadFixture, Sides } from './read-fixture.ts';
 import { withoutRepeats } from './repeats.ts';
-
-/** A fixture as a file lists it. Each player is spelt one way throughout. */
-export interface ReadFixture extends ListedResult {
-  readonly place: Place;
-}
 
 export interface ResultsTask extends Pick<WorksheetTask, 'findings' | 'pause'> {
   /** `unused` leaves the dates unread, for a table that they cannot change. */

@@ -38,8 +38,10 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
   const format = useFormat();
   const language = useLanguage();
   const { fixtures, existingId } = league;
-  const effectOf = ({ effect, stored }: PreviewFixture): ReactNode => (
-    <Badge tone={TONES[effect]}>{t(`import.effect.${effect}`, { score: scoreText(stored) })}</Badge>
+  const effectOf = ({ effect, conflict }: PreviewFixture): ReactNode => (
+    <Badge tone={TONES[effect]}>
+      {t(`import.effect.${effect}`, { score: scoreText(conflict?.stored.goals ?? null) })}
+    </Badge>
   );
   return (
     <DataTable

@@ -28,7 +28,7 @@ export function usePreview(file: NamedFile, choices: ImportChoices): Previewed &
   useEffect(() => {
     let isWanted = true;
     const ask = (): Promise<unknown> =>
-      call('files.preview', { file, ...choices, askForColumns: true }).then(
+      call('files.preview', { file, ...choices }).then(
         (preview) => isWanted && setState({ preview, of: choices }),
         (error: unknown) => isWanted && setState(({ preview }) => ({ preview, error, of: choices })),
       );

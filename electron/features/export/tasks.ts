@@ -1,0 +1,32 @@
+import type { NamedFile } from '../../../core/api/desktop.ts';
+import type { ExportRequest } from '../../../core/api/files.ts';
+import type { Publishing } from '../../../core/api/site.ts';
+import { readSiteSettings } from '../../../db/site.ts';
+import { compose } from '../../../files/export/compose.ts';
+import { writeFile } from '../../../files/export/write-file.ts';
+import { siteFiles } from '../../../files/site/site.ts';
+import { writeSite } from '../../../files/site/site-folder.ts';
+import type { FileContext } from '../../context.ts';
+import { publicText, publicView } from '../privacy/public-view.ts';
+import { subjectToExport } from './subjects.ts';
+
+export const EXPORT_TASKS = {
+  async export({ subject, ...choices }: ExportRequest, context: FileContext): Promise<NamedFile> {
+    const document = context.read(({ db, now }) => {
+      const text = choices.text && publicText(db, choices.text);
+      return compose(subjectToExport(db, subject, choices, now), { ...choices, text }, now);
+    });
+    context.progress(1, 2);
+    const file = await writeFile(document, choices);
+    context.progress(2, 2);
+    return file;
+  },
+
+  async publish({ folder, language, findable }: Publishing, context: FileContext): Promise<{ pages: number }> {
+    const files = context.read(({ db, now }) =>
+      siteFiles(publicView(db), { language, now, findable: findable ?? readSiteSettings(db).findable }),
+    );
+    await writeSite(folder, files, context.progress);
+    return { pages: [...files.keys()].filter((name) => name.endsWith('.html')).length };
+  },
+};
