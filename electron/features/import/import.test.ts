@@ -226,7 +226,7 @@ test('a choice of columns is remembered for that layout, until it is taken back'
   await expect(call('files.import', { file: file('C;D;2:0', 'Wer;Wen;Wie') })).rejects.toMatchObject({
     code: 'no-header',
   });
-  await expect(call('files.preview', { file: file('C;D;2:0'), columns: {} })).rejects.toMatchObject({
+  await expect(call('files.import', { file: file('C;D;2:0'), columns: {} })).rejects.toMatchObject({
     code: 'no-header',
   });
 });
