@@ -10,7 +10,7 @@ export interface ImportedFile {
 
 const FILES = 'imported_files JOIN competitions ON competitions.id = competition_id AND deleted_at IS NULL';
 
-/** The leagues that were filled from these very bytes, newest first. */
+/** The leagues into which a file with this hash was imported, newest first. */
 export function leaguesFromBytes(db: Db, sha256: string): number[] {
   const sql = `SELECT competition_id FROM ${FILES} WHERE sha256 = ? ORDER BY imported_files.id DESC`;
   return db.prepare<[string], number>(sql).pluck().all(sha256);
@@ -28,7 +28,7 @@ export function namesKnownTo(db: Db, competitionId: number): Map<string, string>
   return new Map(db.prepare<[number], [string, string]>(sql).raw().all(competitionId));
 }
 
-/** `names` leads from each name in the file to the stored player's. */
+/** `names` maps each name in the file to the stored player's name. */
 export function recordImport(
   db: Db,
   competitionId: number,
@@ -74,11 +74,14 @@ export const largestImportedLeague = (db: Db): number =>
 export interface CountedMatch extends BySide<string[]> {
   readonly competitionId: number;
   readonly goals: BySide<number>;
-  /** Its fixture's own day, if that has one. */
+  /** The date of its fixture, if that has one. */
   readonly date: string | null;
 }
 
-/** The matches that one of these players, someone who was imported under such a name, or an erased person has played at home. */
+/**
+ * The counted matches whose home side has a player with one of these names, one who was imported under such a name, or
+ * an erased player.
+ */
 export function countedMatchesOf(db: Db, nameKeys: readonly string[]): CountedMatch[] {
   const side = (name: Side): string => `(SELECT json_group_array(name) FROM match_players
     JOIN players ON players.id = player_id WHERE match_id = matches.id AND side = '${name}')`;

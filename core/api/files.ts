@@ -17,7 +17,7 @@ const subject = z.discriminatedUnion('kind', [
 export type ExportSubject = z.output<typeof subject>;
 
 const exportChoices = z.object({
-  /** The first that the subject offers, by default. */
+  /** By default, the first sheet that the subject offers. */
   sheet: z.enum(SHEETS).optional(),
   format: z.enum(EXPORT_FORMATS),
   language: z.enum(LANGUAGES),
@@ -29,7 +29,7 @@ const exportChoices = z.object({
   prizes: z.boolean().optional(),
   /** For a PDF: prints a box for a character that no font has, where it would refuse. */
   boxes: z.boolean().optional(),
-  /** For the report: what the user has made of it. */
+  /** For the report: the text as the user has edited it. */
   text: z.string().max(100_000).optional(),
 });
 export type ExportChoices = z.output<typeof exportChoices>;
@@ -44,9 +44,9 @@ const importRequest = readingOptions.extend({
   file: namedFile,
   /** The league to create, or to update if it exists. Taken from the file by default. */
   name: z.string().optional(),
-  /** Those left out are the defaults, or stay as the league has them. */
+  /** Rules that are not given are the defaults, or stay as the league has them. */
   rules: someRules.optional(),
-  /** For each side that it names, these replace the points added or deducted so far. */
+  /** These replace the points added or deducted so far for each side that they name. */
   adjustments: z.array(listedAdjustmentSchema).max(LIMITS.players).default([]),
   /** A name in the file, and the name that it stands for. */
   merges: z
@@ -55,7 +55,7 @@ const importRequest = readingOptions.extend({
     .default([]),
   /** Which result wins where the file and the league differ. */
   conflicts: z.enum(CONFLICT_CHOICES).optional(),
-  /** The same for single rows, by their `key` in the preview. It goes before `conflicts`. */
+  /** The same for single rows, by their `key` in the preview. It overrides `conflicts`. */
   rowConflicts: z.record(z.string(), z.enum(CONFLICT_CHOICES)).optional(),
   /** Updates the league even though the file's dates look like those of a later season. */
   sameSeason: z.boolean().optional(),

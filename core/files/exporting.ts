@@ -27,7 +27,7 @@ export const SHEETS = [
 ] as const;
 export type SheetName = (typeof SHEETS)[number];
 
-/** Programs ask for each listed sheet as JSON, so a new one must have that format. */
+/** The sheets that come in other formats than the usual ones. */
 const ONLY_IN: Partial<Record<SheetName, readonly ExportFormat[]>> = {
   'cross-table': ['csv', 'xlsx', 'json', 'html', 'pdf'],
   calendar: EXPORT_FORMATS,

@@ -27,7 +27,7 @@ export const ROLES_IN = {
 export const COLUMN_ROLES = [...ROLES_IN.results, ...ROLES_IN.players] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** What a heading says. Those that are no role get one from the headings beside them, or none. */
+/** What a heading means. The senses that are not roles get a role, if any, from the headings beside them. */
 export type HeadingSense =
   ColumnRole | 'goals' | 'conceded' | 'gamePoints' | 'player' | 'opponent' | 'partner' | 'winner' | 'loser';
 
@@ -66,7 +66,7 @@ function patternsFor(side: Side): [HeadingSense, string][] {
   ];
 }
 
-/** Within a role, the earlier entry is the surer one. */
+/** Within a role, an earlier entry is more reliable. */
 const PATTERNS: readonly (readonly [HeadingSense, RegExp])[] = (
   [
     ...patternsFor('home'),
@@ -108,7 +108,7 @@ const PATTERNS: readonly (readonly [HeadingSense, RegExp])[] = (
 
 export interface Heading {
   readonly role: HeadingSense;
-  /** Lower is surer. */
+  /** A lower rank is more reliable. */
   readonly rank: number;
 }
 
@@ -145,7 +145,7 @@ export function pairColumns(
     const heading = plain[at] ?? '';
     const number = Number(heading.at(-1));
     const byNumber: Side = number > (countsToFour ? 2 : 1) ? 'away' : 'home';
-    // A bare "Partner" belongs to whoever stands before it.
+    // A plain "Partner" belongs to the same side as the column before it.
     side = SIDES.find((one) => SAYS[one].test(heading)) ?? (number ? byNumber : side);
     columns[side].push(at);
   }

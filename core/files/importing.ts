@@ -35,10 +35,10 @@ export interface MergeOffer {
   readonly intoClubPlayer: boolean;
 }
 
-/** With what a list says of him. */
+/** A player in the preview, with the details that the list gives. */
 export interface PreviewPlayer extends Person {
   readonly isNew: boolean;
-  /** The club has him, with other details or archived. */
+  /** True if the club has this player, but with other details or archived. */
   readonly isChanged?: boolean;
 }
 
@@ -61,7 +61,7 @@ export interface LeaguePreview {
   readonly effects: Readonly<Record<RowEffect, number>>;
   /** Fixtures of the league that the file does not list. They stay. */
   readonly notInFile: number;
-  /** What counts for a row that has no choice of its own; null while that is to be chosen. */
+  /** The choice for rows that have none of their own. Null until the user has chosen. */
   readonly conflicts: ConflictChoice | null;
   /** The first thousand, those that change a stored result first. */
   readonly fixtures: readonly PreviewFixture[];
@@ -75,15 +75,15 @@ export interface ImportPreview {
   readonly worksheets: readonly string[];
   /** What each column was taken for. Null while the worksheet is still to be chosen. */
   readonly table: ColumnsPreview | null;
-  /** What a text that is not Unicode was taken to be in, unless the user has chosen. */
+  /** The detected code page of a text that is not Unicode. Null if the user has chosen the encoding. */
   readonly codePage: CodePage | null;
-  /** Those that the file raises, answered or not. */
+  /** The questions that the file raises, answered or not. */
   readonly questions: readonly Question[];
   readonly rows: RowAccounts;
   readonly problems: Remarks;
   readonly notices: Remarks;
   readonly players: readonly PreviewPlayer[];
-  /** Those of a list that the club has not named. */
+  /** The list's categories that the club does not have yet. */
   readonly newCategories: readonly string[];
   readonly offers: readonly MergeOffer[];
   /** Null for a player list. */

@@ -5,7 +5,7 @@ import { recogniseHeading } from './headings.ts';
 
 type Row = readonly string[];
 
-/** A `rating`, where more is better, is shown as such and never stored: as a ranking it would turn the seeding round. */
+/** A `rating` is shown but never stored. Higher is better in a rating, so as a ranking it would reverse the seeding. */
 export const DETAIL_ROLES = ['club', 'categories', 'ranking', 'member', 'guest', 'rating'] as const;
 export type DetailColumns = Partial<Record<(typeof DETAIL_ROLES)[number], number>>;
 
@@ -18,7 +18,7 @@ const MEMBER_HEADING = /^(?:members?(?:hip)?|(?:vereins)?mitglied(?:er|schaft)?)
 const GUEST_HEADING = /^(?:guests?|gast|gäste|gastspieler(?:in)?)\b/i;
 const USUAL_CATEGORY =
   /^(?:junior|jugend|youth|schüler|wom[ae]n|lad(?:y|ies)|dame|frau|m[ae]n\b|herr|veteran|senior|[uüo] ?\d\d\b)/i;
-/** No position in a ranking is taken to be this high without a heading, and no rating lower. */
+/** In a column without a heading, numbers from here up are ratings and lower ones are positions in a ranking. */
 const LOWEST_RATING = 1_000;
 
 export const isMembership = (cell: string): boolean => [YES, NO, MEMBER, GUEST].some((word) => word.test(cell));
@@ -27,7 +27,7 @@ export const isUsualCategory = (cell: string): boolean => USUAL_CATEGORY.test(ce
 const cellsIn = (rows: readonly Row[], column: number): string[] =>
   rows.map((row) => tidyName(row[column] ?? '')).filter((cell) => !NOTHING.test(cell));
 
-/** From the headings, or where there are none, from what the columns to the right of the name hold. */
+/** Finds the columns by their headings, or without a header by the cells to the right of the name. */
 export function detailColumns(header: Row | undefined, below: readonly Row[], parts: readonly number[]): DetailColumns {
   const width = Math.min(100, Math.max(header?.length ?? 0, ...below.map((row) => row.length)));
   const others = [...Array(width).keys()].filter((column) => !parts.includes(column));
@@ -66,7 +66,7 @@ export function detailColumns(header: Row | undefined, below: readonly Row[], pa
 
 export interface ListedPerson {
   readonly person: Person;
-  /** The first cell that cannot be what its column says. */
+  /** The first cell whose value does not fit its column. */
   readonly fault?: {
     readonly key: 'ranking-unreadable' | 'membership-unreadable' | 'too-many-cells';
     readonly text: string;
@@ -78,7 +78,7 @@ export function detailReader(rows: readonly Row[], columns: DetailColumns): (nam
   const flagAt = columns.guest ?? columns.member ?? -1;
   const yesIsGuest = columns.guest !== undefined;
   const flags = cellsIn(rows, flagAt);
-  // In a column of crosses, no cross says no.
+  // If the column holds only crosses, an empty cell means no.
   const isTicked = flags.length > 0 && flags.every((cell) => YES.test(cell));
   const isGuest = (cell: string): boolean | undefined => {
     if (MEMBER.test(cell) || GUEST.test(cell)) return GUEST.test(cell);
@@ -112,7 +112,7 @@ export function detailReader(rows: readonly Row[], columns: DetailColumns): (nam
   };
 }
 
-/** Each category of these people that the club has not named, in its first spelling. */
+/** The categories of these people that the club does not have yet, each in its first spelling. */
 export function newCategories(people: readonly Person[], known: readonly string[]): string[] {
   const seen = new Set(known.map(nameKey));
   return people.flatMap(({ categories = [] }) => categories).filter((name) => seen.size < seen.add(nameKey(name)).size);

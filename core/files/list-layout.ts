@@ -10,7 +10,7 @@ export interface ListLayout {
   /** The columns that make up a name, in the order in which it is spoken. */
   readonly parts: readonly number[];
   readonly details: DetailColumns;
-  /** The cells do not show where the names are, so an import asks before it takes `parts`. */
+  /** True if it is unclear which columns hold the names. An import then asks the user. */
   readonly isGuess: boolean;
 }
 
@@ -55,7 +55,7 @@ function nameLayout(rows: Rows): Omit<ListLayout, 'details'> {
   const [first = 0, second] = columnsWhere(sample, hasLetter);
   const figures = columnsWhere(sample, (cell) => /^[\d.,]+$/.test(cell));
   const [top = []] = sample;
-  // Words above figures are a header that we do not know, over a table that may hold anything.
+  // Words above figures are an unknown header, so the table may hold anything.
   const hasOtherHeader =
     figures.some((column) => hasLetter(top[column])) || (top.length > 1 && top.some(recogniseHeading));
   const mayBeResults =

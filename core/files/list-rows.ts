@@ -5,11 +5,13 @@ import { recogniseHeading } from './headings.ts';
 
 export type Rows = readonly (readonly string[])[];
 
-/** Fewer parts on a lone line are more likely "Müller, Jörg" than a list. */
+/** A single line with fewer parts is more likely one name, such as "Müller, Jörg", than a list. */
 const FEWEST_NAMES_ON_A_LINE = 3;
 /** Further down, a lone "Team" or "Spieler" is more likely a name than a header. */
 export const MOST_TITLES = 5;
-/** What every line must hold for a list to have columns. Without a number beside it, a comma is part of a name. */
+/**
+ * A list has columns if every line matches one of these. A comma counts only beside a number, as names can have one.
+ */
 const COLUMN_SIGNS = Object.entries({ '\t': /\t/, ';': /;/, ',': /^\d+,|, ?\d+(?:,|$)/ });
 /** "TKC Nord", "1. TFB Ost", "SpVgg Süd". */
 export const CLUB_SIGN = /^(?:\d\. ?)?(?:T[KF][BCGV]|[FST]C|[ST]V|SG|[FST]SV|TSG|TuS|Vf[BLR]|SpVgg) \S/;

@@ -12,7 +12,7 @@ const BULLET = /^(?:[-*–]\s+|[•·▪●]\s*)/;
 const NUMBER = /^[#(]?(\d{1,4})(?:(\s*[.):–-]+)(?:\s+|(?=\p{L}))|\s+)(?=\S)/u;
 const CLUB_NAME = /^\d\. ?\p{Lu}{2,4}\b/u;
 
-/** A number goes if it counts on from a neighbour, or if most lines have such a mark. "1. FC Nord" otherwise stays. */
+/** Removes bullets, and numbers that count up or that most lines have. Other numbers stay, as in "1. FC Nord". */
 function withoutMarks(names: readonly string[]): string[] {
   const marks = names.map((name) => NUMBER.exec(name));
   const numberAt = (at: number): number => Number(marks[at]?.[1]);
@@ -70,7 +70,7 @@ export const readPeople = (text: string): Person[] =>
 
 export const readNames = (text: string): string[] => readPeople(text).map(({ name }) => name);
 
-/** The list with these names in it. Whoever stays, or is only spelt otherwise, keeps what its columns said. */
+/** Rewrites the list with these names. A person who stays, or is only respelt, keeps the other columns. */
 export function withNames(text: string, names: readonly string[], language: Language): string {
   const before = readPeople(text);
   const wanted = new Set(names.map(nameKey));
@@ -108,7 +108,10 @@ export function readTeams(text: string): TypedTeam[] {
     });
 }
 
-/** A pair a line, parted by a slash, an ampersand, a plus, "and", or as names on a line are. Any other count is a fault. */
+/**
+ * One pair on each line, split at a slash, an ampersand, a plus, "and" or a separator. The caller checks that there are
+ * two.
+ */
 export const readPairs = (text: string): string[][] =>
   linesOf(text)
     .filter((line) => isFilled([line]))

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 
-/** Where a file can be read in a way that gives a wrong result, nothing is read until the user has answered. */
+/** If a file could be read in a way that gives a wrong result, it is not imported until the user has answered. */
 
-/** Those with two answers. */
+/** Questions with two possible answers. */
 export const EITHER_OR = {
   'score-order': ['home-first', 'away-first'],
   repeats: ['once', 'each'],

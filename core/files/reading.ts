@@ -44,7 +44,7 @@ export type Encoding = (typeof ENCODINGS)[number];
 const columnChoices = z.partialRecord(z.enum(COLUMN_ROLES), z.union([z.int().min(1).max(500), z.string().min(1)]));
 export type ColumnChoices = z.output<typeof columnChoices>;
 
-/** What the user made of a layout, to be used for the next file that has it. */
+/** The columns that the user chose for a layout, kept for the next file with that layout. */
 export const savedColumns = z.object({ columns: columnChoices, hasHeader: z.boolean() });
 export type SavedColumns = z.output<typeof savedColumns>;
 
@@ -78,12 +78,12 @@ export interface Remarks {
   readonly count: number;
 }
 
-/** How the columns got their roles. Those of an `unknown` table are a suggestion, by which nothing is read. */
+/** How the columns got their roles. With `unknown` the roles are only a suggestion, and nothing is read. */
 export type ColumnBasis = 'header' | 'cells' | 'lines' | 'cross-table' | 'chosen' | 'remembered' | 'unknown';
 
 export interface ColumnsPreview {
   readonly basis: ColumnBasis;
-  /** The first of those that are read. */
+  /** The first of the worksheets that are read. */
   readonly worksheet: string | null;
   readonly hasHeader: boolean;
   readonly columns: readonly {
@@ -108,7 +108,7 @@ export interface RowAccount {
 }
 
 export interface RowAccounts {
-  /** In the file's order. Of a long file a thousand, with its problems and notices before any other. */
+  /** At most a thousand rows, in the file's order. Problems and notices are the last to be left out. */
   readonly listed: readonly RowAccount[];
   readonly counts: Readonly<Record<RowKind, number>>;
 }

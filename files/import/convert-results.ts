@@ -40,7 +40,7 @@ function withPlayersKnown(reading: Reading, merges: Options['merges'] = []): rea
   return merged;
 }
 
-/** From a results file straight to an export, with no club in between. */
+/** Turns a results file into an export without storing anything. */
 export async function convertResults(
   file: NamedFile,
   options: Options,

@@ -1,7 +1,7 @@
 import type { TaskContext } from '../../context.ts';
 import type { FileTaskInput, FileTaskName, FileTaskOutput } from './thread.ts';
 
-/** Less is done in about the time that a thread takes to start. A page of a PDF costs far more than its rows elsewhere. */
+/** Smaller jobs take less time than starting a thread. Rows cost far more in a PDF than in other formats. */
 export const FEWEST_FOR_A_THREAD = { rows: 5_000, pdfRows: 400, siteRows: 1_000, bytes: 50_000 };
 
 /** The readers and writers are loaded only once a file is asked for. */

@@ -31,7 +31,7 @@ export interface ImportPlan {
   readonly names: ReadonlyMap<string, string>;
 }
 
-/** A new name in the place of one that the file no longer has may be that player, spelt otherwise. */
+/** A new name that replaces one which the file no longer has may be the same player, spelt differently. */
 function respellings({ replacing }: LeaguePlan, players: ImportPreview['players']): MergeOffer[] {
   const isNew = new Map(players.map((player) => [player.name, player.isNew]));
   return replacing

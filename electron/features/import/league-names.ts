@@ -4,8 +4,8 @@ import { erasedInLeague } from '../../../db/erasure.ts';
 import { namesKnownTo } from '../../../db/imports.ts';
 
 /**
- * Whom the names in a league's files stand for, from a name's key to the player's name today. A file that still has an
- * erased person's name must neither bring it back nor double his results.
+ * Maps the names in a league's earlier files to the players' current names. It includes erased players, so that a file
+ * which still names one neither brings the name back nor doubles the results.
  */
 export function knownTo(
   db: Db,

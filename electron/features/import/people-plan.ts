@@ -18,7 +18,7 @@ export interface PeoplePlan {
 
 const keysOf = (names: readonly string[]): Set<string> => new Set(names.map(nameKey));
 
-/** What a list leaves empty stays as it is. */
+/** Whether the list changes a known player. Empty cells change nothing. */
 const changes = ({ club, categories, ranking, guest }: Person, known: Player): boolean =>
   known.archived ||
   (Boolean(club) && known.club === null) ||
@@ -47,7 +47,7 @@ export function planPeople(
 
   const listed: Person[] =
     people.length > 0 ? people.map(({ place: _, ...person }) => person) : names.map((name) => ({ name }));
-  // Rows that are merged are one person, who has what any of them says.
+  // Merged rows become one person with the details of all of them.
   const merged = new Map<string, Person>();
   for (const person of listed) {
     const name = stored.get(person.name) ?? person.name;

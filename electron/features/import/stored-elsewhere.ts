@@ -11,8 +11,8 @@ import type { Reading } from '../../../files/import/read/read-file.ts';
 import { knownTo } from './league-names.ts';
 
 /**
- * Results that another competition has already would count twice in the ratings. `stored` leads from each name in the
- * file to its player's.
+ * Reports a problem if another competition has the same results, which would count twice in the ratings. `stored` maps
+ * each name in the file to the name in the club.
  */
 export function askIfStored(
   db: Db,

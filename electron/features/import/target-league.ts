@@ -15,7 +15,7 @@ import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
 import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
 
-/** Other worksheets of one workbook are another file to us. */
+/** Different worksheets of one workbook count as different files. */
 function describe({ file, worksheets = [] }: ImportRequest): ImportedFile {
   const chosen = worksheets.toSorted();
   const sha256 = createHash('sha256').update(file.bytes).update(chosen.join('\n')).digest('hex');
@@ -67,14 +67,14 @@ export function findTarget(
     const fixtures = pairingsOf(db, league);
     const isKnown = filledBefore.includes(id);
     const start = isKnown || request.sameSeason ? undefined : startOfNextSeason(rows, fixtures);
-    // Other columns, or another answer about its scores, make another file of the same bytes.
+    // With other columns or other answers about its scores, the same file gives other results.
     const isReadAnew = request.columns || request.answers?.['score-order'] || request.answers?.annulled;
     if (!start) return { name: league.name, file, league, fixtures, knowsFile: isKnown && !isReadAnew };
     if (request.name !== undefined) throw refusal('next-season', { name: league.name, start });
     findings.notice(null, 'next-season', { name: league.name, start });
     return { ...fresh, name: nextSeasonName(db, league.name, start) };
   } catch (error) {
-    // As a problem, not a refusal: the preview must stay on screen while the name is put right.
+    // Recorded as a problem, so that the preview stays on screen while the user corrects the name.
     if (!(error instanceof Refusal)) throw error;
     findings.refused(error);
     return fresh;

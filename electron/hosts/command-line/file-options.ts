@@ -45,25 +45,14 @@ export interface ReadingFlags extends Omit<Answers, 'score-order'> {
   readonly mirrored?: boolean;
 }
 
-export const readingOptionsOf = ({
-  worksheet,
-  dates,
-  encoding,
-  columns,
-  header,
-  mirrored,
-  scoreOrder,
-  repeats,
-  annulled,
-  accept,
-}: ReadingFlags): ReadingOptions => ({
-  worksheets: worksheet,
-  dates,
-  encoding,
-  columns,
-  hasHeader: header,
-  mirrored,
-  answers: { 'score-order': scoreOrder, repeats, annulled, accept },
+export const readingOptionsOf = ({ repeats, annulled, accept, ...flags }: ReadingFlags): ReadingOptions => ({
+  worksheets: flags.worksheet,
+  dates: flags.dates,
+  encoding: flags.encoding,
+  columns: flags.columns,
+  hasHeader: flags.header,
+  mirrored: flags.mirrored,
+  answers: { 'score-order': flags.scoreOrder, repeats, annulled, accept },
 });
 
 export interface OutputFlags {

@@ -4,7 +4,7 @@ import type { BySide } from '../../../core/vocabulary.ts';
 
 const keyOf = (one: string, other: string): string => [nameKey(one), nameKey(other)].sort().join('\n');
 
-/** Two who play each other, or side by side, are two people, however alike their names. The index is built when first asked. */
+/** Two names that appear in the same match belong to two people, however similar they are. */
 export function meetingsIn(
   fixtures: readonly BySide<string>[],
   pairs?: Pairs,

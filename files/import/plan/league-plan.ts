@@ -56,13 +56,13 @@ export interface LeagueChanges {
 export interface LeaguePlan {
   readonly preview: LeaguePreview;
   readonly changes: LeagueChanges;
-  /** Names in the file that stand where the league has another. */
+  /** Names in the file whose stored fixture has a different name in their place. */
   readonly replacing: readonly { readonly name: string; readonly into: string }[];
 }
 
 const MOST_PREVIEWED = 1_000;
 
-/** The league's fixture with its sides as the row has them. */
+/** The stored fixture, with its sides in the order of the row. */
 const storedAsRow = ({ stored, isSwapped }: PlannedRow): Pairing | undefined =>
   stored && isSwapped ? turned(stored) : stored;
 
@@ -131,7 +131,7 @@ function changesOf(planned: readonly PlannedRow[]): Pick<LeagueChanges, 'rewritt
   };
 }
 
-/** `rows` hold the names that their players have in the club. */
+/** The names in `rows` must already be those that the players have in the club. */
 export function planLeague(
   rows: readonly ReadFixture[],
   sides: LeagueSides,
@@ -141,7 +141,7 @@ export function planLeague(
 ): LeaguePlan {
   const { name, league, fixtures, knowsFile } = target;
   const rules = withRules(league?.setup.rules ?? DEFAULT_RULES, request.rules);
-  // If the file is the same as before, it is the league that has been corrected since.
+  // If this file was imported before, a difference is a later correction in the app, which should stay.
   const conflicts = request.conflicts ?? (knowsFile ? 'stored' : null);
   const keyOf = keyMaker();
   const planned = matchFixtures(rows, fixtures).map((match): PlannedRow => {

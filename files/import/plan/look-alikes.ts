@@ -15,11 +15,11 @@ interface Leftovers<Row, Stored> {
   readonly fixtures: readonly Stored[];
   /** The file lists most of the league again, so a fixture that it lacks has probably been corrected. */
   readonly isNewEdition: boolean;
-  /** The one name is gone from the file, and the other new to the league. */
+  /** True if the league's name is missing from the file, and the file's name is new to the league. */
   isReplaced(inLeague: string, inFile: string): boolean;
 }
 
-/** Rows that may be stored fixtures with a name or an opponent put right, the surest first. */
+/** Pairs rows with stored fixtures that may be the same match with a corrected name or opponent. The best fit wins. */
 export function lookAlikes<Row extends Pairing, Stored extends Pairing>({
   rows,
   fixtures,

@@ -11,7 +11,7 @@ export interface RowMatch<Row, Stored> {
   readonly isSwapped: boolean;
 }
 
-/** One way to tell that a row and a fixture of the same two players are one match. Undefined leaves one out. */
+/** A key that is equal for a row and a fixture that are the same match. Undefined means that it cannot be compared. */
 type Likeness = (pairing: Pairing, isStored: boolean) => string | number | undefined;
 
 const BY_PLACE: readonly Likeness[] = [
@@ -23,7 +23,7 @@ const BY_PLACE: readonly Likeness[] = [
 const BY_PLAYERS: readonly Likeness[] = [goalsKey, () => ''];
 const IF_UNPLAYED: Likeness = ({ goals }, isStored) => (isStored && goals ? undefined : '');
 
-/** Both have the sides in the same order. */
+/** The row and the fixture must have their sides in the same order. */
 function effectOf(row: Pairing, stored: Pairing): RowEffect {
   if (row.home !== stored.home || row.away !== stored.away) return 'resembles';
   if (!row.goals && stored.goals) return 'unchanged';
@@ -37,9 +37,9 @@ function effectOf(row: Pairing, stored: Pairing): RowEffect {
 }
 
 /**
- * Finds each row's fixture, surest likeness first. A file that lists most of the league again is a new edition of it,
- * in which rounds, dates and sides may have changed. Any other file may hold only the latest matchday, so there a
- * second meeting of two players is a new fixture.
+ * Finds each row's stored fixture, trying the most reliable comparison first. If the file repeats most of the league,
+ * its rounds, dates and sides may have been corrected. Otherwise it may hold only the latest matchday, so a second
+ * meeting of two players counts as a new fixture.
  */
 export function matchFixtures<Row extends Pairing, Stored extends Pairing>(
   rows: readonly Row[],

@@ -1,17 +1,17 @@
 import { DAY_MS } from '../../../core/notation.ts';
 import type { Pairing } from './pairing.ts';
 
-/** No winter break is longer. */
+/** A longer gap than this is no winter break. */
 const LONGEST_BREAK_DAYS = 150;
-/** After a shorter time, a first round with a later date is a round that was put off. */
+/** A first round that comes sooner than this after the league's end was only postponed. */
 const SHORTEST_SUMMER_DAYS = 21;
 
 const datesOf = (pairings: readonly Pairing[]): string[] =>
   [...new Set(pairings.flatMap(({ date }) => date ?? []))].sort();
 
 /**
- * The file's first day, if it lies after all of the league's and either long after, or with the played rounds starting
- * over. A file with only the latest matchday lies after them too, but goes on counting.
+ * Returns the file's first day if the file looks like the next season: it starts long after the league's last day, or
+ * some weeks after it with round 1 again.
  */
 export function startOfNextSeason(rows: readonly Pairing[], fixtures: readonly Pairing[]): string | undefined {
   const [start] = datesOf(rows);

@@ -22,7 +22,7 @@ function mergeTargets(names: readonly string[], merges: ImportRequest['merges'])
   throw refusal('merge-unknown', { name: stray.name });
 }
 
-/** Follows A into B into C. In a circle, everyone on it ends at the same name. */
+/** Follows a chain of merges to its end. If they form a circle, all names on it end at the same one. */
 function followed(name: string, targets: ReadonlyMap<string, string>): string {
   const path = new Set<string>();
   let current = name;
@@ -36,7 +36,7 @@ function followed(name: string, targets: ReadonlyMap<string, string>): string {
 
 interface Surroundings {
   readonly club: readonly Player[];
-  /** What earlier imports into the same league made of a name, by its key. */
+  /** From a name's key to the player that it meant in earlier imports into this league. */
   readonly remembered: ReadonlyMap<string, string>;
   readonly merges: ImportRequest['merges'];
   haveMet(one: string, other: string): boolean;
@@ -73,7 +73,7 @@ export function resolveNames(
   return { stored, players, offers };
 }
 
-/** The file's fixtures with the names that their sides are to have. */
+/** The file's fixtures, with the names that their players have in the club. */
 export function withNames(
   { fixtures, findings }: Reading,
   names: ReadonlyMap<string, string>,

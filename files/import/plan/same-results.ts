@@ -1,25 +1,25 @@
 import { type BySide, SIDES } from '../../../core/vocabulary.ts';
 
-/** Tells a file's results again by what they say, however the file was saved, sorted or added to. */
+/** Recognises results that are stored already by their players and goals, whatever the file's format or order. */
 
 export interface ComparedResult extends BySide<readonly string[]> {
   readonly goals: BySide<number>;
   readonly date?: string | null;
 }
 
-/** Fewer can be alike by chance among people who meet every week. */
+/** People who meet every week can have fewer equal results than this by chance. */
 const FEWEST_ALIKE = 3;
 const FEWEST_ON_THE_SAME_DAY = 2;
 
-/** Equal for one result, whichever side or partner is named first. */
+/** The same for a result whichever side or partner is named first. */
 const keyOf = (match: ComparedResult): string =>
   SIDES.map((side) => `${match[side].toSorted().join('\t')}\t${match.goals[side]}`)
     .sort()
     .join('\n');
 
 /**
- * A test of whether a competition holds these results, or they its own. It is given those of the competition's matches
- * that may be among them, and how many it has in all. Matches on different days are never the same.
+ * Returns a test of whether a competition has the same results as these rows. The test takes the competition's matches
+ * that involve the rows' players, and its total number of matches. Matches on different days never count as equal.
  */
 export function sameResultsAs(
   rows: readonly ComparedResult[],

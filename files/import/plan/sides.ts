@@ -12,12 +12,12 @@ import type { Reading } from '../read/read-file.ts';
 
 /** The file's sides as the league knows them. */
 export interface LeagueSides {
-  /** From each side's name in the file. */
+  /** From each side's name in the file to its name in the league. */
   readonly names: ReadonlyMap<string, string>;
   readonly pairs?: Pairs;
 }
 
-/** Release 1 made one player of each pair, and a league that it filled goes on that way. */
+/** Release 1 stored each pair as one player. A league that it imported is still updated in that way. */
 export function pairsToImport(
   { pairs, fixtures, findings }: Reading,
   league: CompetitionView | null,
@@ -28,7 +28,7 @@ export function pairsToImport(
   return undefined;
 }
 
-/** `stored` leads from each player's name in the file to that in the club. */
+/** `stored` maps each player's name in the file to the name in the club. */
 export function leagueSides(
   inFile: Pairs | undefined,
   stored: ReadonlyMap<string, string>,
@@ -46,7 +46,9 @@ export function leagueSides(
   return { names, pairs: new Map([...known.values()].map((pair) => [pair.join(' / '), pair])) };
 }
 
-/** Only those that change something. The same points without a reason leave the stored reason alone. */
+/**
+ * The adjustments that differ from the stored ones. Giving the same points without a reason keeps the stored reason.
+ */
 export function changedAdjustments(
   listed: readonly ListedAdjustment[],
   { names }: LeagueSides,

@@ -1,12 +1,12 @@
 import type { Reading } from '../read/read-file.ts';
 import type { ResolvedNames } from './resolve-names.ts';
 
-/** More names than this that resemble each other are a way of naming players, and no slips. */
+/** With more similar names than this, the club names its players that way on purpose. */
 const MOST_SLIPS = 10;
 
 /**
- * A slip in a name, or a remark behind it, would split one player's results over two rows of the table. It shows as a
- * name that stands only once, beside one like it in the same file.
+ * A typo in a name, or a remark after it, would split a player's results over two rows of the table. So we ask about a
+ * name that occurs only once and resembles another in the same file.
  */
 export function askAboutNames(
   { fixtures, pairs, doubts, findings }: Reading,

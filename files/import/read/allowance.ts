@@ -1,23 +1,23 @@
 import { LIMITS } from '../../../core/files/reading.ts';
 import { refusal } from '../../../core/refusal.ts';
 
-/** What a file may come to, of each thing that costs time or memory. The longest file that we export fits well. */
+/** Limits on everything in a file that costs time or memory. The longest file that we export is well within them. */
 const MOST = {
   cells: LIMITS.cells,
   filledCells: LIMITS.filledCells,
   characters: 60_000_000,
-  /** What is read and forgotten, such as the tags of a worksheet's rows and cells. */
+  /** Things that the reader does not keep, such as the tags of a worksheet's rows and cells. */
   tags: 10_000_000,
-  /** What a reader keeps an object for: a formula, a style, a shared text, anything in an ODS file or in JSON. */
+  /** Things that the reader makes an object for: formulas, styles, shared texts, and everything in ODS or JSON. */
   objects: 2_400_000,
-  /** Of an archive, or the lists in JSON. */
+  /** The files in an archive, or the lists in JSON. */
   parts: 2_000,
 };
 
 /** An empty row costs as much memory as this many cells. */
 const LEAST_ROW = 8;
 
-/** Adds up what one file comes to, and refuses it as soon as that is too much. */
+/** Counts what a file uses of each limit, and refuses the file as soon as it passes one. */
 export class Allowance {
   readonly #left: Record<keyof typeof MOST, number> = { ...MOST };
 

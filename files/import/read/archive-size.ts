@@ -4,9 +4,9 @@ import { refusal } from '../../../core/refusal.ts';
 import { Allowance } from './allowance.ts';
 import { MOST_ROWS_ABOVE_HEADER, tooManyRows } from './grid.ts';
 
-/** The reader fills in every cell up to the last one, and has no limits to set. So a workbook is measured before it is read. */
+/** The workbook library allocates every cell up to the last one and has no limits, so we measure a workbook first. */
 
-/** A cell of the most characters, each written as an entity, is shorter. */
+/** Longer than the longest allowed cell, even if each of its characters is written as an entity. */
 const LONGEST_TAG = 10 * LIMITS.characters;
 const ROW_TAGS = new Set(['row', 'c', 'v', 'is', 't']);
 const MOST_ROWS = LIMITS.rows + MOST_ROWS_ABOVE_HEADER;
@@ -17,7 +17,7 @@ const UNREAD = /calcChain|pivotCacheRecords/;
 /** White space, a slash or ">". */
 const endsName = (code: number): boolean => code <= 0x20 || code === 0x2f || code === 0x3e;
 
-/** Gives each opening tag's name without its prefix, and all that follows it up to the next tag. */
+/** Calls `visit` with each opening tag's name, without its prefix, and the text up to the next tag. */
 function eachTag(xml: string, visit: (name: string, rest: string) => void): void {
   for (let [at, next] = [xml.indexOf('<'), 0]; at >= 0; at = next) {
     next = xml.indexOf('<', at + 1);
@@ -86,7 +86,7 @@ function measureOds(xml: string, allowance: Allowance): void {
   endRow();
 }
 
-/** Each part is unpacked by itself, and no further than the size that it declares. */
+/** Unpacks one part at a time, and never more than the size that the part declares. */
 async function* xmlPartsOf(bytes: Uint8Array, allowance: Allowance): AsyncIterable<[name: string, xml: string]> {
   const zip = await yauzl.fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   let unpacked = 0;
@@ -117,7 +117,7 @@ export async function checkArchive(bytes: Uint8Array): Promise<Archive> {
     if (name === 'xl/workbook.xml') format = 'xlsx';
     if (name === 'content.xml' && xml.includes('<office:spreadsheet')) {
       format ??= 'ods';
-      // The reader would pass over these rows without a word.
+      // The library would silently skip these rows.
       if (/<table:table-(?:row-group|header-rows|rows)\b/.test(xml)) throw refusal('grouped-rows');
       measureOds(xml, allowance);
     } else if (xml.includes('sheetData')) {
@@ -127,12 +127,12 @@ export async function checkArchive(bytes: Uint8Array): Promise<Archive> {
       [sheetsWithoutPart, largest] = [sheetsWithoutPart - 1, Math.max(largest, rows * width, xml.length / 4)];
     } else
       eachTag(xml, (tag) => {
-        // One is made for the tag, and one for the style or text that it stands for.
+        // One object for the tag, and one for the style or text that it describes.
         allowance.spend('objects', 2);
         if (tag === 'sheet') sheetsWithoutPart++;
       });
   }
-  // Such a worksheet may name another's part, which would then be read again.
+  // A worksheet without a part of its own may point to another one's, which would then be read again.
   allowance.spend('cells', Math.max(0, sheetsWithoutPart) * largest);
   if (format) return { format, isUncalculated };
   throw refusal('not-a-table/archive');

@@ -10,7 +10,7 @@ import { roundNumber } from './result-row.ts';
 import { meansNotPlayed } from './score.ts';
 import { timeIn } from './times.ts';
 
-/** The rounds and days of a whole file, since one cell is often only understood beside the others. */
+/** Reads the rounds and dates of a whole file at once, because one cell often makes sense only beside the others. */
 
 /** A round with a name, such as "Semi-final", is numbered after the others, in the order of the file. */
 export function roundsOf(drafts: readonly DraftFixture[], findings: Findings): Map<string, number | undefined> {
@@ -53,7 +53,7 @@ export function daysOf(
   return days;
 }
 
-/** A time or a venue that cannot be stored stops nothing, and each kind is pointed out once. */
+/** A time or a venue that cannot be stored is left out, with one notice for each kind of fault. */
 export function appointmentReader(
   days: ReadonlyMap<string, string> | undefined,
   findings: Findings,

@@ -6,7 +6,10 @@ import { MARKS, meansNotPlayed } from './score.ts';
 import { CHAT_STAMP, PARTS, pattern, type Sentence, sentenceIn } from './sentences.ts';
 import { isClockTime, isLikelyTime } from './times.ts';
 
-/** Lines of a chat read together, since only the others can tell "Anna - Ben" from "Pause - Kaffee". */
+/**
+ * Reads all lines of a chat together. Only the other lines show that "Anna - Ben" is a match and "Pause - Kaffee" is
+ * not.
+ */
 
 /** Where `chatGrid` puts each part of a line. */
 export const CHAT_COLUMNS = Object.fromEntries(PARTS.map((part, column) => [part, column]));
@@ -16,13 +19,13 @@ const REMARK_START = {
   anywhere: pattern(`, | \\((?!\\d+\\))|${PLAIN_REMARK}`),
   besideCommas: pattern(` \\((?!\\d+\\))|${PLAIN_REMARK}`),
 };
-/** Small words that go on a name, as in "Jan de Wit". */
+/** Lower-case words that are part of a name, as in "Jan de Wit". */
 const PARTICLE = /^(?:v[oa]n|d[aeiu][lnrs]?|zur?|ten|ter|el|al|l[ae]|bin|jun|sen|[js]r)\b/;
 const REMARK_WORD = pattern(
   '(?<!\\p{L})(?:pause|break|beginn|start|anpfiff|kick-?off|ende|treffpunkt|vereinsabend|clubabend|club night|turnier|tournament|ergebnisse?|results?|(?:zwischen|end)?stand|halbzeit|half-?time|siegerehrung|training|termin|tabelle)(?!\\p{L})',
 );
 
-/** Takes off the numbers of a numbered list, which show themselves by counting up. */
+/** Removes the numbers at the start of the lines if they count up, as in a numbered list. */
 function withoutNumbers(lines: readonly string[]): string[] {
   const numbered = lines.flatMap((line, at) => {
     const [mark, number] = /^(\d+)\.? (?![:–-]|(?:runde|spieltag|uhr)\b)/i.exec(line) ?? [];
@@ -35,7 +38,7 @@ function withoutNumbers(lines: readonly string[]): string[] {
   return plain;
 }
 
-/** "12:10 Anna - Ben" is a result only where other lines begin with theirs too. */
+/** In "12:10 Anna - Ben", 12:10 is a score only if other lines clearly begin with a score too. */
 function withoutLeadingTimes(sentences: readonly (Sentence | undefined)[]): readonly (Sentence | undefined)[] {
   if (sentences.some((sentence) => sentence?.startsWithScore && !isClockTime(sentence.score))) return sentences;
   return sentences.map((sentence) => (sentence?.startsWithScore ? { ...sentence, score: '' } : sentence));
@@ -48,9 +51,9 @@ const wordsIn = (name: string): number => name.split(' ').length;
 interface Survey {
   usesOf(name: string): number;
   readonly hasResults: boolean;
-  /** The keys of names that have a separator or a score behind them. */
+  /** The keys of names that are known to be complete, because a separator or a score follows them. */
   readonly whole: ReadonlySet<string>;
-  /** The keys of all who have a result. */
+  /** The keys of the names that occur in a result. */
   readonly players: ReadonlySet<string>;
   readonly usesCapitals: boolean;
   readonly usesCommas: boolean;
@@ -74,7 +77,10 @@ function surveyOf(sentences: readonly Sentence[]): Survey {
   };
 }
 
-/** Parts what ends a line into a name and a remark. Where capitalised words may be either, they stay, with a doubt. */
+/**
+ * Splits the end of a line into a name and a remark. Capitalised words that could be either stay in the name, and the
+ * user is asked.
+ */
 function withoutRemark(sentence: Sentence, survey: Survey): Sentence & { doubt?: NearPair } {
   const { away, score, note, isOpenEnded } = sentence;
   if (!isOpenEnded || survey.whole.has(nameKey(away))) return sentence;
@@ -113,11 +119,11 @@ function isFixture(sentence: Sentence, survey: Survey): boolean {
     survey.players.has(nameKey(name)) || BYE.test(name) || PLACEHOLDER.test(name);
   const strangers = sides.filter((name) => !isKnown(name));
   if (strangers.some((name) => REMARK_WORD.test(name) || (survey.usesCapitals && /^\p{Ll}/u.test(name)))) return false;
-  // Two who have no result yet are players if one of them has another opponent too.
+  // Two names without any result count as players if one of them also occurs with another opponent.
   return strangers.length < 2 || !survey.hasResults || survey.usesOf(sentence.home) !== survey.usesOf(sentence.away);
 }
 
-/** "Endlich Ilka" once, beside "Ilka". */
+/** Finds a name that occurs once and may be a word in front of another name, such as "Endlich Ilka" beside "Ilka". */
 function doubtsAtStart(sentences: readonly Sentence[], { usesOf }: Survey): NearPair[] {
   return sentences.flatMap(({ home: second }) => {
     const first = second.replace(/^\p{L}{3,} /u, '');

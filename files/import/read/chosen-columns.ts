@@ -7,7 +7,7 @@ import { type ColumnLayout, type Columns, columnsOf, countHeadings, isNumber, is
 import { excerpt } from './remarks.ts';
 import { looksLikeScore, meansNotPlayed } from './score.ts';
 
-/** The columns as the user sees them, and as he chooses them. */
+/** The columns as the preview shows them, and the user's own choice of columns. */
 
 const MOST_COLUMNS_SHOWN = 60;
 const EXAMPLES = 3;
@@ -15,7 +15,7 @@ const LONGEST_EXAMPLE = 24;
 
 const isFigure = (cell: string): boolean => /\d/.test(cell) && !isText(cell);
 
-/** The table's first row below any titles, and whether it is a header, told without knowing any of its words. */
+/** Finds the table's first row below any titles, and whether it is a header, even if its headings are unknown. */
 export function topOf(rows: readonly Row[]): { at: number; isHeader: boolean } {
   const top = [...rows.slice(0, MOST_ROWS_ABOVE_HEADER).entries()].filter(([, row]) => !isBlank(row));
   const widths = top.map(([, row]) => filledCells(row).length);
@@ -25,7 +25,7 @@ export function topOf(rows: readonly Row[]): { at: number; isHeader: boolean } {
   const isWide = (row: Row): boolean => filledCells(row).length >= Math.min(usual, Math.max(3, usual - 2));
   const firstFigures = top.findIndex(([, row]) => isWide(row) && row.some(isFigure));
   const [aboveAt, above] = top[firstFigures - 1] ?? [];
-  // A fixture without a result has no figures either, but its names come again below.
+  // An unplayed fixture has no figures either, but unlike headings its names occur again further down.
   const isHeader =
     above &&
     isWide(above) &&
@@ -37,7 +37,7 @@ export function topOf(rows: readonly Row[]): { at: number; isHeader: boolean } {
     : { at: top.find(([, row]) => isWide(row))?.[0] ?? 0, isHeader: false };
 }
 
-/** Equal for files of one layout: by the headings, or where there are none, by what each column holds. */
+/** A key that is the same for files with the same layout: their headings, or else the kind of cell in each column. */
 export function layoutKey({ rows, lines }: Grid): string {
   if (lines) return 'lines';
   const { at, isHeader } = topOf(rows);
@@ -90,7 +90,7 @@ export function columnsPreview(
   const wide = below.filter((row) => filledCells(row).length > 1);
   const sample = wide.length > 0 ? wide : below;
   const width = Math.max(...[header, ...sample].map((row) => row.findLastIndex(Boolean) + 1));
-  // Where both sides have a column, one that holds them both is not read.
+  // If home and away each have a column, a column with both names is not read.
   const read: Columns =
     columns.home !== undefined && columns.away !== undefined && basis === 'header'
       ? { ...columns, pairing: undefined }

@@ -2,7 +2,7 @@ import { nameKey } from '../../../core/club/people/player.ts';
 import type { Row } from './grid.ts';
 import { looksLikeScore, meansNotPlayed } from './score.ts';
 
-/** A table with the players down the side and along the top, and each score from the side of its row. */
+/** A table with the players down the side and along the top. Each score gives the goals of its row's player first. */
 export interface CrossTable {
   readonly headerAt: number;
   readonly nameColumn: number;
@@ -35,7 +35,7 @@ function byName(header: Row, nameColumn: number, entrants: readonly Entrant[]): 
     ),
   );
   if (columns.size < 2) return undefined;
-  // A heading among them that is spelt unlike its row must not lose its column.
+  // A heading between them counts too, even if it is spelt differently from its row.
   const [first = 0, last = 0] = [[...columns.keys()][0], [...columns.keys()].at(-1)];
   for (let column = first; column < last; column++) if (header[column]) columns.set(column, header[column] ?? '');
   const headed = new Set([...columns.values()].map(nameKey));
@@ -72,7 +72,7 @@ function byPosition(
   );
 }
 
-/** It has scores, and none where a player meets himself. */
+/** A cross table has scores, but none on its diagonal. */
 function isPlausible(rows: readonly Row[], { nameColumn, opponents }: CrossTable): boolean {
   const cells = [...opponents].flatMap(([at, columns]) =>
     [...columns].flatMap(([column, name]) =>

@@ -64,7 +64,7 @@ export const lacksYear = (cell: string): boolean => {
   return (inLeapYear['day-first'] ?? inLeapYear['month-first']) !== null;
 };
 
-/** Without a "T" or seconds before it, the "-12:00" of "10:00-12:00" is the end of a period. */
+/** An offset needs a "T" or seconds before it, because the "-12:00" of "10:00-12:00" is the end of a period. */
 const ZONED_TIME =
   /(?:t|\s)(?<hour>\d\d?):(?<minute>\d\d)(?::\d\d(?:[.,]\d+)?)?\s*(?:(?:z|utc|gmt)|(?:utc|gmt|(?=\+)|(?<=t[\d:.]+|:\d\d:[\d.]+ ?))(?<sign>[+-])(?<hours>\d\d?):?(?<minutes>\d\d)?)(?: \(.*\))?$/i;
 
@@ -75,13 +75,13 @@ function zonedMoment(day: string | null, cell: string): number | undefined {
   return Date.parse(day) + (Number(time.hour) * 60 + Number(time.minute) - offset) * 60_000;
 }
 
-/** A moment with a time zone falls on the day that this computer's calendar has for it. */
+/** A time with a zone is converted to this computer's calendar day. */
 function localDay(day: string | null, cell: string): string | null {
   const moment = zonedMoment(day, cell);
   return moment === undefined ? day : calendarDay(moment);
 }
 
-/** The time behind a date, as HH:MM on this computer's clock. Programs write midnight where there is none. */
+/** The time after a date, as local HH:MM. Midnight is ignored, because programs write it when there is no time. */
 export function timeInDate(cell: string): string | undefined {
   const typed = /(?<=\dt|\s)\d\d?:\d\d.*$/i.exec(cell.slice(0, 100))?.[0];
   if (!typed || /^0?0:00/.test(typed)) return undefined;
@@ -100,7 +100,7 @@ export function dateReadings(cell: string): DateReadings | null {
 export const looksLikeDate = (cell: string): boolean =>
   /\D/.test(cell) && Object.values(dateReadings(cell) ?? {}).some(Boolean);
 
-/** The order that the dates show between them: 31/01/2024 settles 01/02/2024 too. */
+/** The order of day and month, if any date shows it: 31/01/2024 also settles 01/02/2024. */
 export function orderShownBy(dates: Iterable<DateReadings | null>): DateOrder | undefined {
   for (const date of dates) {
     if (date?.['day-first'] && !date['month-first']) return 'day-first';

@@ -3,7 +3,7 @@ import { type BySide, leaderOf, type Side } from '../../../core/vocabulary.ts';
 import { CellFault } from './remarks.ts';
 import { MARKS, pairsIn } from './score.ts';
 
-/** How a match was decided, as the marks beside its score and a note about it say. */
+/** Reads how a match was decided from the marks beside its score and from its note. */
 
 const patternOf = (mark: keyof typeof MARKS): RegExp => new RegExp(`(?<![\\p{L}])${MARKS[mark]}`, 'iu');
 const [WALKOVER, SHOOT_OUT] = [patternOf('walkover'), patternOf('shoot-out')];
@@ -60,7 +60,7 @@ const OUTCOMES: readonly (readonly [Side | 'draw', RegExp])[] = [
   ['draw', /^(?:[dutx]|drawn?|tie|unentschieden|remis)$/i],
 ];
 
-/** Who won, by a letter or a word such as W, L or "Sieg", which speaks for the first side. */
+/** Reads a letter or a word such as W, L or "Sieg" as the first side's outcome. */
 export const outcomeIn = (cell: string): Side | 'draw' | undefined => OUTCOMES.find(([, word]) => word.test(cell))?.[0];
 
 /** After a shoot-out, some files call the match a draw and others a win. */

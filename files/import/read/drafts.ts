@@ -40,7 +40,7 @@ const ROWS_A_BATCH = 10_000;
 const NOT_COUNTING =
   /abgebrochen|abgesagt|annulliert|ungültig|gestrichen|nicht gewertet|zählt nicht|(ohne|außer) (wertung|konkurrenz)|abandoned|annulled|cancell?ed|not count|void/i;
 
-/** The header again, on a later page: perhaps in other letters, or without some of its headings. */
+/** True for the header repeated on a later page, perhaps in another case or with headings missing. */
 const repeatsHeader = (row: Row, header: Row): boolean =>
   header.every((heading, column) => !row[column] || row[column].toLowerCase() === heading.toLowerCase()) &&
   header.some((_, column) => row[column]);
@@ -72,7 +72,7 @@ function crossTableDrafts({ headerAt, nameColumn, opponents }: CrossTable, task:
   return drafts;
 }
 
-/** A note may cast doubt on the result beside it. */
+/** Asks the user if a note says that the match was a walkover without a score, or that its result does not count. */
 function scoreThatCounts(note: string, score: ListedScore, place: Place, findings: Findings): ListedScore {
   if (!score.goals && speaksOfWalkover(note)) findings.doubt(place, 'open-walkovers', { text: excerpt(note) });
   if (!score.goals || !NOT_COUNTING.test(note)) return score;

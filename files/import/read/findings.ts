@@ -10,7 +10,7 @@ const MOST_REMARKS = 100;
 const MOST_ROWS_LISTED = 1_000;
 const LONGEST_ROW_TEXT = 120;
 
-/** Words only the first remarks, and counts the rest. */
+/** Lists only the first remarks, and counts the rest. */
 class RemarkList implements Remarks {
   readonly listed: Remark[] = [];
   count = 0;
@@ -34,18 +34,18 @@ export class Findings {
   readonly #asksAboutResults: boolean;
   readonly #worksheets = new Map<Place['worksheet'], { grid: Grid; entries: (Entry | undefined)[] }>();
 
-  /** Where only the players are wanted of a file, it does not matter how its results are read. */
+  /** `asksAboutResults` is false when only the file's players are wanted. */
   constructor(answers: Answers = {}, asksAboutResults = true) {
     this.#answers = answers;
     this.#asksAboutResults = asksAboutResults;
   }
 
-  /** From now on every row of the grid must be accounted for. */
+  /** Starts to record what becomes of each row of the grid. */
   open(grid: Grid, worksheet: Place['worksheet']): void {
     this.#worksheets.set(worksheet, { grid, entries: new Array(grid.rows.length) });
   }
 
-  /** A row with a problem stays one, whatever else it holds. */
+  /** Records what became of a row. A problem is never overwritten. */
   account(place: Place, kind: RowKind, key?: RemarkKey, values?: TextValues): void {
     const entries = this.#worksheets.get(place.worksheet)?.entries;
     const entry = entries?.[place.row - 1];
@@ -59,14 +59,14 @@ export class Findings {
     if (place) this.account(place, 'problem', key, values);
   }
 
-  /** A row that is nothing else thereby counts as left out. */
+  /** Also marks the row as left out, unless it has been read as something. */
   notice(place: Place | null, key: RemarkKey, values?: TextValues): void {
     this.notices.add(() => remarkAt(place, key, values));
     const entry = place && this.#worksheets.get(place.worksheet)?.entries[place.row - 1];
     if (place) this.account(place, entry?.kind ?? 'notice', key, values);
   }
 
-  /** The user's answer. Until he has given one, the question is a problem. */
+  /** Returns the user's answer. Without one, it records the question as a problem. */
   ask<Name extends EitherOr>(place: Place | null, question: Name, values?: TextValues): Answers[Name] {
     if (!this.#asksAboutResults) return undefined;
     this.questions.add(question);
@@ -86,7 +86,7 @@ export class Findings {
     }
   }
 
-  /** For what would be a refusal, where the preview must stay on screen while it is put right. */
+  /** Records a refusal as a problem, so that the preview stays on screen while the user fixes it. */
   refused(refusal: Refusal): void {
     this.problems.add(() => ({ ...refusal.toData(), row: null }));
   }
@@ -101,7 +101,7 @@ export class Findings {
     }
   }
 
-  /** Gives notice of every row that no reader has claimed, so that none can be dropped in silence. */
+  /** Adds a notice for each row that was not read as anything, so that no row is dropped silently. */
   noteTheRest(): void {
     for (const [worksheet, { grid, entries }] of this.#worksheets)
       for (const [at, row] of grid.rows.entries())

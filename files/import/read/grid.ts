@@ -9,11 +9,11 @@ export interface Grid {
   /** Null outside a workbook. */
   readonly worksheet: string | null;
   readonly rows: readonly Row[];
-  /** Lines of prose, such as "Anna - Ben 3:2", which `rows` holds taken apart. */
+  /** The original lines of a chat, such as "Anna - Ben 3:2". `rows` holds their parts. */
   readonly lines?: readonly string[];
   /** Names in those lines that may be other names with a remark. */
   readonly doubts?: readonly NearPair[];
-  /** One of our own exports, in which every name is a name. */
+  /** True for one of our own exports, where no name needs to be doubted. */
   readonly isOurs?: boolean;
   /** Its columns are the keys of JSON objects, whose order means nothing. */
   readonly isKeyed?: boolean;
@@ -22,7 +22,7 @@ export interface Grid {
 }
 export type Row = readonly string[];
 
-/** Titles and headers come on top of the rows that the limit counts. */
+/** Titles and headers do not count towards the limit on rows. */
 export const MOST_ROWS_ABOVE_HEADER = 100;
 
 /** Also true of rules such as `-----` and of a code fence. */
@@ -31,7 +31,7 @@ export const isBlank = (row: Row): boolean =>
 
 export const filledCells = (row: Row): string[] => row.filter((cell) => cell !== '');
 
-/** Such a cell is a name even if it reads like "Bye", "?" or "#N/A". */
+/** True if the cell must be taken as a name, even if it reads "Bye", "?" or "#N/A". */
 export const isVerbatim = ({ isOurs, guarded }: Grid, cell: string): boolean =>
   cell !== '' && (isOurs === true || guarded?.has(cell) === true);
 
@@ -39,12 +39,12 @@ export const tooManyRows = (): Refusal => refusal('too-many-rows', { most: LIMIT
 
 export const tooLong = (place: Place): Refusal => refusalAt(place, 'cell-too-long', { most: LIMITS.characters });
 
-/** Nothing that we take from a cell is this long, so the rest of it need not slow the reading down. */
+/** Longer cells are cut off to keep reading fast. No value that we use is this long. */
 const LONGEST_READ = 500;
-/** No table is wider. Of what stands further right, one cell is kept to show that there is more. */
+/** Further columns are dropped, except for one cell that shows that there were more. */
 const WIDEST_READ = 1_000;
 
-/** The values as text. Refuses more of it than a file may have. */
+/** Converts the values to text, and refuses the file if there is too much of it. */
 export function rowsWithin<Value>(
   rows: readonly (readonly Value[])[],
   textOf: (value: NonNullable<Value>) => string,

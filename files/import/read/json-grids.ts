@@ -8,7 +8,7 @@ type Fields = ReadonlyMap<string, string>;
 
 const MOST_KEYS = 100;
 const LONGEST_KEY = 100;
-/** What lies deeper is not read. */
+/** Values that are nested deeper are ignored. */
 const DEEPEST = 8;
 const DEEPEST_ALLOWED = 100;
 /** Keys that only our own exports have. */
@@ -35,11 +35,11 @@ function fieldsOf(value: unknown, path = '', depth = 0): [string, string][] {
 
 interface JsonList {
   readonly items: Fields[];
-  /** It stands within the items of another list. */
+  /** True for a list inside an item of another list. */
   readonly isNested: boolean;
 }
 
-/** Every list of objects, by its path. An item takes on the values of the item that holds it, such as its round. */
+/** Collects every list of objects by its path. An item inherits the values of its parent item, such as the round. */
 function collect(
   value: unknown,
   path: readonly string[],
@@ -75,7 +75,7 @@ function collect(
   }
 }
 
-/** A few bytes make an object, so those are counted before any is made. */
+/** Counts the objects before parsing, because a small text can make millions of them. */
 function checkSize(text: string, allowance: Allowance): void {
   let [depth, isQuoted] = [0, false];
   for (let at = 0; at < text.length; at++) {
@@ -85,7 +85,7 @@ function checkSize(text: string, allowance: Allowance): void {
     else if (sign === '}' || sign === ']') depth--;
     else if (sign === ',') allowance.spend('tags');
     else if (sign === '{' || sign === '[') {
-      // One is made by the parser, and one for its fields.
+      // One object for the parser, and one for our list of its fields.
       allowance.spend('objects', 2);
       if (++depth > DEEPEST_ALLOWED) throw refusal('not-a-table/json');
     }
@@ -93,7 +93,7 @@ function checkSize(text: string, allowance: Allowance): void {
 }
 
 function parsed(text: string): unknown {
-  // The second spelling is one object a line.
+  // The second attempt is for JSON Lines, with one object on each line.
   for (const spelling of [() => text, () => `[${text.trim().replace(/}[^\S\r\n]*[\r\n]\s*{/g, '},{')}]`]) {
     try {
       return JSON.parse(spelling());

@@ -8,7 +8,7 @@ import { isLikelyTime, withoutTimes } from './times.ts';
 
 const MOST_TITLES = 4;
 
-/** With a score in it, a cell is part of a sentence that a stray separator has cut. */
+/** A cell with a score in it is no name: it is a piece of a sentence that a stray separator has split. */
 const isWords = (cell: string): boolean => isText(cell) && !isLabel(cell) && !/\d ?:|\d[–-]\d/.test(withoutTimes(cell));
 const isPairing = (cell: string): boolean => splitPairing(cell).length === 2;
 
@@ -19,7 +19,7 @@ function shareNames(sample: readonly Row[], one: number, other: number): boolean
   return valuesOf(sample, other).some((name) => names.has(name));
 }
 
-/** The two columns of players. Among more than two of words, they are the only two that have names in common. */
+/** Finds the columns of the two sides. If more than two columns hold words, the sides are the two that share names. */
 function sideColumns(sample: readonly Row[], words: readonly number[]): Columns | undefined {
   const full = words.filter((column) => valuesOf(sample, column).length * 4 > sample.length * 3);
   const pairing = full.find((column) => mostly(sample, column, isPairing));
@@ -32,12 +32,12 @@ function sideColumns(sample: readonly Row[], words: readonly number[]): Columns 
   )
     return { pairing };
   const [only] = words.length === 2 ? pairs : [];
-  // Beside a column of names, one that repeats other words holds their clubs, or remarks.
+  // If only one of the two columns repeats its values, it holds clubs or remarks and not opponents.
   const repeats = (column: number): boolean => new Set(valuesOf(sample, column)).size < valuesOf(sample, column).length;
   return only && repeats(only.home) === repeats(only.away) ? only : undefined;
 }
 
-/** Results without a header: two sides, and a score that only one reading fits. */
+/** Finds the columns of results without a header. It gives up unless exactly one reading fits. */
 export function layoutByCells(rows: readonly Row[]): ColumnLayout | undefined {
   const top = sampleBelow(rows, -1);
   const all = top.filter((row) => filledCells(row).length > 1);
@@ -58,7 +58,7 @@ export function layoutByCells(rows: readonly Row[]): ColumnLayout | undefined {
   if (moreScores.length > 0) return undefined;
   const [homeGoals, awayGoals, ...moreGoals] = numbers.filter((column) => column > left);
   if (score === undefined && (awayGoals === undefined || moreGoals.length > 0)) return undefined;
-  // Words above the figures are a header that we do not know, over a table that may not be results at all.
+  // Words above the figures are an unknown header, so the table may not hold results at all.
   const topCells = [score ?? -1, ...numbers].map((column) => sample[0]?.[column] ?? '');
   if (topCells.some((cell) => isText(cell) && !meansNotPlayed(cell))) return undefined;
   const [date] = columnsOf(sample, looksLikeDate).filter((column) => column !== score);

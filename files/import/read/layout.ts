@@ -12,7 +12,7 @@ export type Columns = Partial<Record<HeadingSense, number>>;
 
 /** Which column holds what. */
 export interface ColumnLayout {
-  /** The header's index among the rows; -1 when there is none and the columns were told by their cells. */
+  /** The header's index among the rows, or -1 if there is none. */
   readonly headerAt: number;
   readonly columns: Columns;
   readonly basis: ColumnBasis;
@@ -33,13 +33,13 @@ export const cellOf = (row: Row, columns: Columns, role: HeadingSense): string =
 
 export const isNumber = (cell: string): boolean => numberIn(cell) !== undefined;
 
-/** Whether most of what a column holds passes the test. Empty cells and dashes say nothing either way. */
+/** Whether most of a column's cells pass the test. Empty cells and dashes are ignored. */
 export function mostly(sample: readonly Row[], column: number, test: (cell: string) => boolean): boolean {
   const cells = sample.map((row) => row[column] ?? '').filter((cell) => !meansNotPlayed(cell));
   return cells.filter(test).length * 2 > cells.length;
 }
 
-/** Each role's columns, the surest heading first. */
+/** The possible columns for each role, the most reliable heading first. */
 function candidatesIn(header: Row): Map<HeadingSense, number[]> {
   const found = header.slice(0, MOST_COLUMNS).flatMap((cell, column) => {
     const heading = cell === '' ? undefined : recogniseHeading(cell);
@@ -70,7 +70,10 @@ function sideColumns(candidates: Map<HeadingSense, number[]>, sample: readonly R
   return opponent === undefined ? columns : { ...columns, home: first ?? candidates.get('club')?.[0], away: opponent };
 }
 
-/** One heading can stand over a score in two cells, or in three with the colon between; or it can stand twice. */
+/**
+ * Finds a score that is split over two columns: under one heading, perhaps with a colon between, or under the same
+ * heading twice.
+ */
 function goalColumns(header: Row, scores: readonly number[], sample: readonly Row[]): number[] | undefined {
   const [first] = scores;
   if (first === undefined) return undefined;
@@ -144,6 +147,6 @@ export function columnsOf(sample: readonly Row[], test: (cell: string) => boolea
   return Array.from({ length: width }, (_, column) => column).filter((column) => mostly(sample, column, test));
 }
 
-/** Its rows are about one player each, so a match may stand in it twice. */
+/** True if each row gives one player's view, so that a match may be listed twice. */
 export const speaksOfOpponents = ({ columns, crossTable }: ColumnLayout): boolean =>
   crossTable !== undefined || (columns.opponent !== undefined && columns.opponent === columns.away);

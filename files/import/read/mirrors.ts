@@ -3,11 +3,14 @@ import type { DraftFixture } from './drafts.ts';
 import type { Findings } from './findings.ts';
 import type { Spellings } from './names.ts';
 
-/** Some files list each match twice, once from each side. Others have two legs, of which one may mirror the other by chance. */
+/**
+ * Some files list each match twice, once from each side. Others have return matches, which may mirror the first by
+ * chance.
+ */
 
 export interface MirrorTask {
   readonly names: ReadonlyMap<Spellings, string>;
-  /** The layout speaks of a player and his opponents, and not of home and away. */
+  /** True if the columns are a player and an opponent, instead of home and away. */
   readonly isOneSided: boolean;
   readonly isCrossTable: boolean;
   /** The user's answer. */
@@ -15,7 +18,7 @@ export interface MirrorTask {
   readonly findings: Findings;
 }
 
-/** From each row that repeats an earlier one from the other side, to that one. */
+/** Maps each row that mirrors an earlier row to that earlier row. */
 function twinsAmong(
   drafts: readonly DraftFixture[],
   keyOf: (draft: DraftFixture, first: Side) => string,
@@ -33,7 +36,7 @@ function twinsAmong(
   return twins;
 }
 
-/** Undefined where only the user can tell. */
+/** Whether the file lists each match twice. Undefined if the user must be asked. */
 function isMirrored(
   drafts: readonly DraftFixture[],
   twins: ReadonlyMap<DraftFixture, DraftFixture>,
@@ -43,15 +46,8 @@ function isMirrored(
   const pairs = [...twins].filter(([{ score }]) => score.goals || played === 0);
   const share = (2 * pairs.length) / (played || drafts.length);
   if (isOneSided) return share === 1 ? true : share >= 0.5 ? undefined : false;
-  const isTelling =
-    pairs.length > 1 &&
-    pairs.some(
-      ([
-        {
-          score: { goals },
-        },
-      ]) => goals && goals.home !== goals.away,
-    );
+  const hasWinner = ({ score: { goals } }: DraftFixture): boolean => goals !== null && goals.home !== goals.away;
+  const isTelling = pairs.length > 1 && pairs.some(([draft]) => hasWinner(draft));
   if (!isTelling || share < 0.6) return false;
   const before = new Map(drafts.map((draft, at) => [draft, drafts[at - 1]]));
   const belongTogether = pairs.every(([second, first]) => second.date !== '' || before.get(second) === first);
@@ -60,7 +56,7 @@ function isMirrored(
 
 export function withoutMirrors(drafts: readonly DraftFixture[], task: MirrorTask): readonly DraftFixture[] {
   const { names, isOneSided, isCrossTable, findings } = task;
-  // Where every row has a number of its own, that is no round.
+  // If every row has a different number, the numbers are not rounds.
   const hasRounds = new Set(drafts.map(({ round }) => round)).size < drafts.length;
   const meeting = ({ players, round, date }: DraftFixture, first: Side): string =>
     `${names.get(players[first])}\n${names.get(players[otherSide(first)])}\n${hasRounds ? round : ''}\n${date}`;

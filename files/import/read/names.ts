@@ -5,7 +5,7 @@ import { SPREADSHEET_ERROR } from './no-names.ts';
 import { CellFault } from './remarks.ts';
 import { isClockTime } from './times.ts';
 
-/** One player as a file spells him, in however many ways. */
+/** All the spellings of one player's name in a file. */
 export class Spellings {
   readonly #uses = new Map<string, number>();
 
@@ -13,7 +13,7 @@ export class Spellings {
     this.#uses.set(name, (this.#uses.get(name) ?? 0) + 1);
   }
 
-  /** The commonest spelling; between equals, one with capitals and small letters, then the first. */
+  /** The most frequent spelling. In a tie, mixed case wins, and then the first one. */
   get name(): string {
     const isMixed = (name: string): number => Number(name !== name.toLowerCase() && name !== name.toUpperCase());
     const [best] = [...this.#uses].sort(([a, usesOfA], [b, usesOfB]) => usesOfB - usesOfA || isMixed(b) - isMixed(a));
@@ -21,7 +21,7 @@ export class Spellings {
   }
 }
 
-/** The mark for bytes that make no letter, or an umlaut in UTF-8 that was read in a code page: "JÃ¶rg". */
+/** Signs of a wrong encoding: the replacement character, or UTF-8 that was read in a code page, as in "JÃ¶rg". */
 const WRONGLY_DECODED = /\ufffd|[ÃĂ][\u00a1-\u00bfŸ–œ„Ľźś]|[√Г][§∂º¶¤]/;
 
 export function checkedSpelling(cell: string, isVerbatim: boolean): string {
@@ -36,7 +36,7 @@ export function checkedSpelling(cell: string, isVerbatim: boolean): string {
 /** The players of a file, in order of appearance. Names that differ only in case, spacing or Unicode form are one. */
 export class NameBook {
   readonly #byKey = new Map<string, Spellings>();
-  /** A file repeats few names many times, and tidying one is the dearest part of reading a row. */
+  /** A cache, because a file repeats its names many times and tidying one is the slowest part of reading a row. */
   readonly #byCell = new Map<string, { name: string; player: Spellings }>();
 
   enter(cell: string, isVerbatim: boolean): Spellings {

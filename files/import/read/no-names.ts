@@ -1,4 +1,4 @@
-/** What stands where a name would, in English or German, and is none. */
+/** English and German words that can stand in a name's place but are not names. */
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'iu');
 
@@ -9,7 +9,7 @@ const STAGE =
 const PLACE =
   '(?:winner|loser|runner-up|sieger(?:in)?|gewinner|verlierer(?:in)?|erster|zweiter|dritter|\\d(?:\\.|st|nd|rd|th))';
 
-/** A side that is still to be known. */
+/** A side that is not known yet, such as "TBD" or "Winner of match 5". */
 export const PLACEHOLDER = anyOf(
   '[(\\[]?(?:t\\.?b\\.?[acd]\\.?|to be (?:announced|confirmed|decided|determined|named)|n\\.? ?n\\.|nn|n/a|(?:noch )?(?:offen|unbekannt)|unknown|steht noch nicht fest|wird (?:noch )?(?:ausgelost|ermittelt)|placeholder|platzhalter|dummy|nobody|niemand|no opponent yet|noch kein gegner|\\?{2,}|x{3,5})(?: ?\\d+)?[)\\]]?',
   `${PLACE} (?:of |in |aus |der |von )?(?:${STAGE}(?: ?#?\\d+| [a-z])?|#?\\d+)`,
@@ -24,7 +24,7 @@ export const TOTAL = anyOf(
 export const NO_ENTRY = /^[-–—?]$/;
 export const SPREADSHEET_ERROR = /^#(?:N\/A|NV|[A-ZÜ/0]+[!?])$/;
 
-/** A player may still be called so, and an export must then mark the name as one. */
+/** A player can really have such a name, so an export must mark it as a name. */
 export const readsLikeNoName = (text: string): boolean =>
   [BYE, PLACEHOLDER, TOTAL, NO_ENTRY, SPREADSHEET_ERROR, /:$|^\d\d?:\d\d /].some((pattern) => pattern.test(text));
 

@@ -7,13 +7,13 @@ import type { Sides } from './read-fixture.ts';
 /** Equal for the same two, whoever is named first. */
 export const pairKey = (pair: readonly string[]): string => pair.toSorted().join('\n');
 
-/** Each player of the sides, once. */
+/** The distinct players of all sides. */
 export const playersIn = (sides: readonly string[], pairs?: Pairs): readonly string[] =>
   pairs ? [...new Set([...pairs.values()].flat())] : sides;
 
 const isPair = (side: string): boolean => partnersIn(side).length === 2 && partnersIn(side).every(Boolean);
 
-/** A file is one of doubles if every side in it is a pair. Each pair keeps the spelling that it has first. */
+/** A file holds doubles if every side in it is a pair. Each pair keeps its first spelling. */
 export function withPairs({ fixtures, names }: Sides, hasPartnerColumns: boolean, findings: Findings): Sides {
   const single = new Set(names.filter((side) => !isPair(side)));
   if (single.size > 0 || names.length === 0) {

@@ -13,7 +13,7 @@ import { checkedSpelling, NameBook, type Spellings } from './names.ts';
 import { BYE, NO_ENTRY, PLACEHOLDER, TOTAL } from './no-names.ts';
 import { CellFault, excerpt, type Place } from './remarks.ts';
 
-/** In a list without a header, a score, a row of separators or a piece of JSON shows that it is no list of names. */
+/** A score, a run of separators or a piece of JSON shows that a list without a header is not a list of names. */
 const RESULT_IN_NAME = /\s\d+\s*:\s*\d+|(?:[,;]\s*\d+){2}|": ?["\d[{]/;
 
 /** Where the names are, and what the columns beside them seem to be. */
@@ -43,7 +43,7 @@ function noteColumns({ columns, basis }: ColumnLayout, findings: Findings): void
   if (columns.rating !== undefined && columns.ranking === undefined) findings.notice(null, 'rating-unread');
 }
 
-/** Everyone once. Two rows of one name are two people only if the later one names another club. */
+/** Returns each person once. Two rows with the same name are two people only if the later one names another club. */
 export function readPlayerList(
   sources: readonly Pick<WorksheetTask, 'grid' | 'layout' | 'worksheet'>[],
   findings: Findings,

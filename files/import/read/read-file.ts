@@ -25,17 +25,17 @@ import { textGrid } from './text-rows.ts';
 
 export interface Reading extends Sides {
   readonly content: FileContent;
-  /** Only of a list of players. */
+  /** Only for a list of players. */
   readonly people?: readonly ReadPerson[];
   /** Names that may be other names with a remark. */
   readonly doubts: readonly NearPair[];
-  /** The worksheets that could be read in place of, or with, those that were. */
+  /** All worksheets that could be read, for the user to choose from. */
   readonly worksheets: readonly string[];
   /** Null while the worksheet is still to be chosen. */
   readonly table: ColumnsPreview | null;
-  /** The user's choice of columns by the layouts that it was made for; null where he took an earlier one back. */
+  /** The user's choice of columns for each layout. Null removes the choice that was remembered. */
   readonly choices: ReadonlyMap<string, SavedColumns | null>;
-  /** What a text that is not Unicode was taken to be in. */
+  /** The detected code page of a text that is not Unicode. */
   readonly codePage: CodePage | null;
   readonly findings: Findings;
 }
@@ -120,7 +120,7 @@ async function readSources(
   return { names: [...new Set(people.map(({ name }) => name))], people, fixtures: [] };
 }
 
-/** Reads results or a player list. What is wrong with the whole file is refused; what is wrong with rows is collected. */
+/** Reads results or a player list. A file that cannot be read at all is refused; other faults become problems. */
 export async function readFile(bytes: Uint8Array, options: Options = {}): Promise<Reading> {
   const findings = new Findings(options.answers, options.content !== 'players');
   const { all, detected = null, rivals } = await gridsOf(bytes, options);

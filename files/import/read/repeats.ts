@@ -3,12 +3,12 @@ import type { DraftFixture } from './drafts.ts';
 import type { Findings } from './findings.ts';
 import type { Spellings } from './names.ts';
 
-/** Two people can play twice with one score, but more often that is a row which was pasted twice. */
+/** Two people can play twice with the same score, but more often the row was pasted twice. */
 
 /** By chance, about one rematch in twenty ends as an earlier one did. */
 const MOST_REPEATS_BY_CHANCE = 1 / 5;
 
-/** From each result that stands in an earlier row too, to that row. */
+/** Maps each result that repeats an earlier row to that earlier row. */
 function repeatsAmong(
   drafts: readonly DraftFixture[],
   names: ReadonlyMap<Spellings, string>,
@@ -22,23 +22,15 @@ function repeatsAmong(
   for (const draft of played) {
     const { players, score, round, date, time } = draft;
     const pairing = `${sideKeys.get(players.home)}\n${sideKeys.get(players.away)}`;
-    const key = [
-      pairing,
-      score.goals?.home,
-      score.goals?.away,
-      score.shootOut?.home,
-      score.shootOut?.away,
-      round,
-      date,
-      time,
-    ].join('\n');
+    const figures = [score.goals, score.shootOut].flatMap((pair) => [pair?.home, pair?.away]);
+    const key = [pairing, ...figures, round, date, time].join('\n');
     const earlier = latest.get(key);
     if (earlier) repeats.set(draft, earlier);
     latest.set(key, draft);
     pairings.add(pairing);
   }
   if (repeats.size >= MOST_REPEATS_BY_CHANCE * (played.length - pairings.size)) return repeats;
-  // The file is full of rematches, so only a round, a day or the row before makes a repeat stand out.
+  // With so many rematches, a repeat is suspicious only if it has a round or a date, or directly follows its twin.
   return new Map(
     [...repeats].filter(([{ round, date, place }, earlier]) => round || date || earlier.place.row === place.row - 1),
   );

@@ -22,7 +22,7 @@ import { excerpt, type Place, refusalAt } from './remarks.ts';
 import { looksLikeScore } from './score.ts';
 import { isLikelyTime } from './times.ts';
 
-/** In a list of players, "Guest" heads a yes or a no, and not the away side. */
+/** In a list of players, a "Guest" column holds yes or no, and not the away side. */
 function listsGuests(rows: readonly Row[], { headerAt, columns: { away, score } }: ColumnLayout): boolean {
   if (away === undefined || score !== undefined) return false;
   return (
@@ -45,7 +45,7 @@ export function resultsLayout({ rows, lines }: Grid): ColumnLayout | undefined {
   return isPartial && layout && filledCells(rows[layout.headerAt] ?? []).length > 1 ? layout : layoutByCells(rows);
 }
 
-/** A list of fixtures needs no score column, unless one whose heading we do not know may be it. */
+/** A list of fixtures needs no scores. But a column of figures under an unknown heading may be the scores. */
 function mayHoldScores(rows: readonly Row[], { headerAt, columns }: ColumnLayout): boolean {
   const figures = columnsOf(sampleBelow(rows, headerAt), (cell) => isNumber(cell) || looksLikeScore(cell));
   return figures.some(
@@ -66,7 +66,9 @@ function missingColumn(
     : undefined;
 }
 
-/** Two lists side by side, or both legs in one row: reading only the first would lose the other. */
+/**
+ * Finds a score heading that occurs twice, as with two lists side by side. Reading only the first would lose results.
+ */
 function repeatedHeading(rows: readonly Row[], { headerAt, columns }: ColumnLayout): string | undefined {
   const header = rows[headerAt] ?? [];
   const headings = SCORE_ROLES.map((role) => header[columns[role] ?? -1]).filter(Boolean);
@@ -89,7 +91,7 @@ function rivalHeading(rows: readonly Row[], { headerAt, columns: { score = -1 } 
   return header[rival ?? -1];
 }
 
-/** Refuses a header that cannot be read, and asks where it leaves room for another reading than ours. */
+/** Refuses a header that cannot be read, and asks the user if it can be read in two ways. */
 export function checkColumns(rows: readonly Row[], layout: ColumnLayout, header: Place, findings: Findings): void {
   const { partner, homePartner, awayPartner } = layout.columns;
   const hasPartners = partner !== undefined && mostly(sampleBelow(rows, layout.headerAt), partner, isText);

@@ -11,12 +11,12 @@ import type { ReadFixture, Sides } from './read-fixture.ts';
 import { withoutRepeats } from './repeats.ts';
 
 export interface ResultsTask extends Pick<WorksheetTask, 'findings' | 'pause'> {
-  /** `unused` leaves the dates unread, for a table that they cannot change. */
+  /** `unused` skips the dates, for output that does not depend on them. */
   readonly dates: DateOrder | 'unused' | undefined;
   readonly mirrored: boolean | undefined;
 }
 
-/** "19:30" where the score belongs is a score only in a file whose other scores come near it. */
+/** "19:30" in the score's column is a time, unless the file's other scores are nearly as high. */
 function checkTimes(drafts: readonly DraftFixture[], findings: Findings): void {
   const most = ({ score: { goals } }: DraftFixture): number => Math.max(goals?.home ?? 0, goals?.away ?? 0);
   const highest = drafts.reduce((high, draft) => (draft.possibleTime ? high : Math.max(high, most(draft))), 0);

@@ -9,7 +9,7 @@ import { bare, looksLikeScore, scoreInCell, scoreInCells } from './score.ts';
 
 const pairText = ({ home, away }: BySide<number>): string => `${home}:${away}`;
 
-/** Where a file gives the score both ways, the two must agree. */
+/** If a file has both a score column and goal columns, they must agree. */
 function goalsIn(row: Row, columns: Columns, whole: string): BySide<number> | null {
   if (columns.homeGoals === undefined) return scoreInCell(whole);
   const goals = scoreInCells(cellOf(row, columns, 'homeGoals'), cellOf(row, columns, 'awayGoals'));
@@ -18,7 +18,7 @@ function goalsIn(row: Row, columns: Columns, whole: string): BySide<number> | nu
   throw new CellFault('score-contradicts', whole, { goals: pairText(goals) });
 }
 
-/** With extra time and a shoot-out from columns of their own, where the file has such. */
+/** Adds extra time and a shoot-out if the file has columns for them. */
 function withLaterColumns(score: ListedScore, row: Row, columns: Columns): ListedScore {
   const later = (role: 'extraTime' | 'shootOut'): BySide<number> | null =>
     looksLikeScore(cellOf(row, columns, role)) ? scoreInCell(cellOf(row, columns, role)) : null;
@@ -38,7 +38,7 @@ function withLaterColumns(score: ListedScore, row: Row, columns: Columns): Liste
   return decided(end, hasShootOut ? `${pairText(end)} (${pairText(shootOut)} pens)` : `${pairText(end)} a.e.t.`, '');
 }
 
-/** A row's result from all the cells that speak of it. */
+/** Reads a row's result from its score, goals, outcome and note. */
 export function scoreOfRow(row: Row, columns: Columns, names: BySide<string>): ListedScore {
   const cell = cellOf(row, columns, 'score');
   // "W 3:2" or "0-4 (L)"

@@ -19,7 +19,7 @@ export const MARKS = {
 };
 const MARK = `(?:${Object.values(MARKS).join('|')})`;
 const SHOOT_OUT = `,? ?(?:${PAIR} ?${MARKS['shoot-out']}|${MARKS['shoot-out']}:? ?${PAIR})`;
-/** In brackets stand the score at half-time or before a shoot-out, the shoot-out itself, and marks. */
+/** Brackets can hold the score at half-time or before a shoot-out, the shoot-out itself, and marks. */
 const BRACKET = `\\((?:(?:${PAIR}|${MARK}|h[tz])[ ,;:/]*){1,6}\\)`;
 /** A score with all that may follow it. It needs the flags "iu". */
 export const SCORE_PATTERN = `${PAIR}(?:${SHOOT_OUT}|\\s*(?:${MARK}|${BRACKET}|\\*+)){0,4}`;
@@ -35,7 +35,7 @@ const CONVERTED =
 const MONTH_OR_NO_WORD = /^\P{L}*(?:$|[ap]m$|T\d|jan|feb|m[aä]r|mrz|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])/iu;
 const isConverted = (text: string): boolean => CONVERTED.test(text) && MONTH_OR_NO_WORD.test(text);
 
-/** Without what people add so that a spreadsheet leaves a cell alone: `'3:2` and `="3:2"`. */
+/** Removes what people add to keep a spreadsheet from converting a cell, as in `'3:2` and `="3:2"`. */
 export const bare = (cell: string): string =>
   cell
     .slice(0, 100)

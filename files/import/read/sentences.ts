@@ -7,7 +7,7 @@ import { isClockTime, isLikelyTime, MARKED_TIME, withoutTimes } from './times.ts
 
 export const PARTS = ['home', 'away', 'score', 'note', 'round', 'date'] as const;
 export type Sentence = Record<(typeof PARTS)[number], string> & {
-  /** The away side ends the line, so nothing shows where its name stops and a remark begins. */
+  /** True if the away side ends the line, so that a remark may be attached to its name. */
   readonly isOpenEnded: boolean;
   readonly startsWithScore: boolean;
 };
@@ -51,7 +51,7 @@ export function withoutPrefix(line: string): Pick<Sentence, 'round' | 'date'> & 
   const stamp = CHAT_STAMP.exec(line)?.[0] ?? '';
   const found = { round: '', date: pattern(DATE).exec(stamp)?.[0] ?? '' };
   let text = line.slice(stamp.length).replace(MARKED_TIME, ' ');
-  // Beside another score, a figure that can be a time is one.
+  // If the line has another score, a figure that could be a time is taken as the time.
   const figures = text.match(/\d+ ?[:–-] ?\d+/g) ?? [];
   const followsSides = (figure: string): boolean =>
     splitPairing(text.split(figure)[0] ?? '').filter((side) => /\p{L}/u.test(side)).length > 1;
@@ -71,7 +71,7 @@ export function withoutPrefix(line: string): Pick<Sentence, 'round' | 'date'> & 
   return { ...found, text: behindColon || text };
 }
 
-/** What is left of a mistyped score, or of another layout, must not end up in a name. */
+/** The remains of a mistyped score or of another layout must not become part of a name. */
 const canBeName = (name: string): boolean => name !== '' && !/\d ?:|: ?\d|\d-(?:\d|$)| -\d|[;|]|,$/.test(name);
 
 export function sentenceIn(line: string): Sentence | undefined {

@@ -10,7 +10,7 @@ import { resultsLayout } from './results-columns.ts';
 
 /** The grids of a file that could be read, each with its columns. */
 export interface Sources {
-  /** What the grids hold. Players may still be all that is wanted of results. */
+  /** What the grids hold, which may be results even when only the players are wanted. */
   readonly holds: FileContent;
   readonly candidates: readonly { readonly grid: Grid; readonly layout: ColumnLayout }[];
 }
@@ -32,7 +32,7 @@ const withLayouts = (
 const preferring = <Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] =>
   items.some(test) ? items.filter(test) : items;
 
-/** What the cells below an unknown header suggest. */
+/** Suggests columns from the cells below an unknown header. */
 function suggestion({ rows }: Grid): ColumnLayout {
   const { at, isHeader } = topOf(rows);
   return {
@@ -42,13 +42,13 @@ function suggestion({ rows }: Grid): ColumnLayout {
   };
 }
 
-/** Whether a worksheet that is not read seems to list matches all the same. */
+/** Whether a skipped worksheet seems to list matches. */
 export function mayHoldResults(grid: Grid): boolean {
   const { columns } = suggestion(grid);
   return namesBothSides(columns) && !crossTableIn(grid.rows);
 }
 
-/** The user's choice comes first, then what he chose for the layout before, then what the file itself shows. */
+/** Takes the columns from the user's choice, or else from the remembered choice, or else from the file itself. */
 export function sourcesIn(grids: readonly Grid[], { content, columns, hasHeader, remembered }: SourceOptions): Sources {
   if (columns && Object.keys(columns).length > 0) {
     const candidates = withLayouts(grids, (grid) => chosenLayout(grid, columns, hasHeader));
@@ -68,7 +68,7 @@ export function sourcesIn(grids: readonly Grid[], { content, columns, hasHeader,
   );
   const lists = grids.filter((grid) => !results.some((source) => source.grid === grid));
   if (results.length > 0 && !(content === 'players' && lists.length > 0)) {
-    // A worksheet that lacks a side is reported only when there is no better one, and a cross table beside a list repeats it.
+    // Prefer worksheets that name both sides, and a list to a cross table, which usually repeats the list.
     const complete = preferring(
       results,
       ({ layout }) => namesBothSides(layout.columns) || layout.basis === 'cross-table',

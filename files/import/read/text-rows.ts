@@ -18,7 +18,7 @@ const FEWEST_RESULTS_IN_PROSE = 10;
 const MOST_CELLS_IN_PROSE = 3;
 const FITS = { headedResults: 2_000, results: 1_000 };
 
-/** The parser sees a quote only straight after the separator, and people type a space there. */
+/** Removes spaces between a separator and a quotation mark, because the parser would not see the quote. */
 function withQuotesAtSeparators(text: string, separator: string): string {
   if (!text.includes(`${separator} "`)) return text;
   return text.replace(new RegExp(`(?<=^|[${separator}]) *("[^"]*(?:""[^"]*)*")(?= *(?:[${separator}]|$))`, 'gm'), '$1');
@@ -34,7 +34,7 @@ function parse(text: string, separator: string): { rows: Row[]; badQuoteAt?: num
 
 const trimmed = (rows: readonly Row[]): Row[] => rowsWithin(rows, (cell) => cell.trim(), new Allowance());
 
-/** Under the wrong separator a quotation mark can run on for long, which is no fault of the file. */
+/** Long cells are cut and not refused here, because a wrong separator can make a quoted cell run on. */
 const sampleRows = (sample: string, separator: string): Row[] =>
   trimmed(parse(sample, separator).rows.map((row) => row.map((cell) => cell.slice(0, LIMITS.characters))));
 
@@ -44,7 +44,7 @@ function rowsSeparatedBy(text: string, separator: string): Row[] {
   throw refusalAt({ row: badQuoteAt + 1, worksheet: null }, 'quote-unclosed');
 }
 
-/** How well a separator lays the sample out: results beat a list, and a header beats none. */
+/** Rates how well a separator splits the sample: results score higher than a list, and a header higher than none. */
 function fitOf(rows: readonly Row[]): number {
   const layout = layoutByHeader(rows);
   const header = rows[layout?.headerAt ?? -1] ?? [];
@@ -97,7 +97,7 @@ function rowsOf(text: string, wantsResults: boolean): Pick<Grid, 'rows' | 'lines
   const fits = tables.map(fitOf);
   const best = Math.max(...fits);
   const top = linesOf(sample).slice(0, SAMPLE_LINES).filter(Boolean);
-  // Run together, the cells of a table would make names such as "2 Nov 2026 Anna".
+  // A table must not be read as a chat, which would make names such as "2 Nov 2026 Anna".
   const hasCells = top.filter((line) => line.split('\t').length > MOST_CELLS_IN_PROSE).length * 2 > top.length;
   if (best < FITS.results && !hasCells && areSentences(top)) return chatGrid(linesOf(text));
   // A table that is copied from a page or a PDF has runs of spaces between its columns.

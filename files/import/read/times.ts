@@ -4,7 +4,7 @@
 export const MARKED_TIME =
   /(?<![\p{L}\d])(?:(?:um|at|ab|from|bis|until|ca\.) \d\d?[:.]\d\d(?: ?(?:uhr|h|[ap]\.?m\.?))?|(?:(?:um|at|ab) )?\d\d?(?:[:.]\d\d ?(?:uhr|h|[ap]\.?m\.?)| ?(?:uhr|[ap]m)))(?![\p{L}\d])/giu;
 
-/** Any time at which a match might start. It may be a score all the same, such as 12:10. */
+/** A time at which a match might start. Some, such as 12:10, could also be a score. */
 export const isClockTime = (text: string): boolean => /^(?:0?[89]|1\d|2[0-3]):[0-5]\d(?::\d\d)?$/.test(text);
 
 /** Far more often a time than a score: 19:30, 20:15, 9:45. */

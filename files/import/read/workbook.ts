@@ -23,7 +23,7 @@ function cellText(value: CellValue): string {
   return moment.getUTCFullYear() <= 1904 ? text.slice(11) : text;
 }
 
-/** A cell that is merged down its rows holds for each of them, unless a row has nothing of its own. */
+/** Copies a cell that is merged over several rows into each of them, except rows that are otherwise empty. */
 function fillMerged(rows: CellValue[][], merges: readonly MergeRange[], allowance: Allowance): void {
   const hasOwn = merges.length > 0 ? rows.map((row) => row.some((value) => value !== null)) : [];
   for (const { startRow, endRow, startCol } of merges) {
@@ -41,11 +41,11 @@ function gridOf(
   isUncalculated: boolean,
   allowance: Allowance,
 ): Grid {
-  // Of an XLS file, empty rows are missing altogether.
+  // In an XLS file, empty rows are missing altogether.
   const rows = Array.from(sparse, (row = []) => row);
   for (const [at, { formula, formulaResult, value }] of cells ?? []) {
-    // A formula that was never calculated must not pass for an empty cell, which would hide a lost score.
-    // The reader gives an empty text both for that and for a formula that yields one.
+    // A formula that was never calculated must not look like an empty cell, because that would hide a lost score. The
+    // library returns an empty text both for such a formula and for one whose result is empty.
     const [row = 0, column = 0] = at.split(',').map(Number);
     if (formulaResult === null || (formula && value === '' && isUncalculated))
       rows[row]?.splice(column, 1, '#FORMULA!');

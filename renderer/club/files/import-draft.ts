@@ -9,7 +9,7 @@ interface ImportDraft {
 
 const NO_DRAFT: ImportDraft = { file: null, choices: {} };
 
-/** The file under review outlasts a visit to another screen. It is too large for the store that outlasts a reload. */
+/** Keeps the file while the user visits another screen. It is too large for the drafts that survive a reload. */
 export const useImportDraft = create<ImportDraft>(() => NO_DRAFT);
 
 /** Pasted text has no name, and its encoding is known. */
