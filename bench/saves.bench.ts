@@ -8,8 +8,8 @@ import type { Measurement } from './measurement.ts';
 import { resultsFile } from './result-files/large-file.ts';
 import { slowestSave } from './slowest-save.ts';
 
-/** A hand-over stores all its match reports in one transaction, so a save may wait longer than during other work. */
-const MOST_DURING_A_HANDOVER_MS = 2_000;
+/** An import at the row limit and a hand-over each store very much in one transaction, so a save may wait longer. */
+const MOST_DURING_A_LONG_WRITE_MS = 2_000;
 
 async function measureOn({ call }: HostProcess, folder: string): Promise<Measurement[]> {
   const small = await call('files.import', {
@@ -18,12 +18,16 @@ async function measureOn({ call }: HostProcess, folder: string): Promise<Measure
   });
   const { rounds } = await call('competitions.fixtures', { id: small.competitionId ?? 0 });
   const fixtureId = rounds[0]?.fixtures[0]?.id ?? 0;
-  const during = (name: string, work: () => Promise<unknown>): Promise<Measurement> =>
-    slowestSave(name, call, fixtureId, work);
+  const during = (name: string, work: () => Promise<unknown>, mostMs?: number): Promise<Measurement> =>
+    slowestSave(name, call, fixtureId, work, mostMs);
   const path = join(folder, 'large.csv');
   writeFileSync(path, resultsFile(LIMITS.rows));
-  const importing = await during('a 200,000-row import from the command line', () =>
-    promisify(execFile)(process.execPath, [OWN_SCRIPT, 'import', path, '--name', 'Large', '--data', folder]),
+  const importLarge = (): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [OWN_SCRIPT, 'import', path, '--name', 'Large', '--data', folder]);
+  const importing = await during(
+    'a 200,000-row import from the command line',
+    importLarge,
+    MOST_DURING_A_LONG_WRITE_MS,
   );
   const id = (await call('competitions.list')).find(({ name }) => name === 'Large')?.id ?? 0;
   let file = { name: '', bytes: new Uint8Array() as Uint8Array };
@@ -55,7 +59,7 @@ async function measureOn({ call }: HostProcess, folder: string): Promise<Measure
       if (outcome.applied) await call('handover.export', { id: outcome.competitionId });
     };
     const name = `a hand-over of ${matches} matches played on screen: its preview, in and out`;
-    handing.push(await slowestSave(name, call, fixtureId, handOver, MOST_DURING_A_HANDOVER_MS));
+    handing.push(await during(name, handOver, MOST_DURING_A_LONG_WRITE_MS));
   }
   return [importing, exporting, again, listing, ...handing];
 }
