@@ -1,7 +1,15 @@
-import ReconnectingSocket from 'partysocket/ws';
 import { create } from 'zustand';
-import { type HostMessage, LINK_PATH, MISSED_PINGS, PING_MS, type RightView } from '../core/api/phone-link.ts';
-import type { PhoneMessage } from '../core/api/phone-messages.ts';
+import {
+  type HostMessage,
+  LARGEST_POST,
+  LINK_HEADER,
+  LINK_PATHS,
+  MISSED_PINGS,
+  NEWS_MS,
+  PING_MS,
+  type RightView,
+} from '../core/api/phone-link.ts';
+import type { PhoneMessage, PhonePost } from '../core/api/phone-messages.ts';
 import type { Phrase } from '../core/text/phrase.ts';
 
 interface LinkState {
@@ -10,50 +18,122 @@ interface LinkState {
   readonly isOffline: boolean;
   /** Why the host will not let this phone in. */
   readonly shutOut: Phrase | null;
-  /** The host's clock less the phone's, in milliseconds. */
+  /** The host's clock minus the phone's, in milliseconds. */
   readonly clockOffset: number;
 }
 
 export const useLink = create<LinkState>(() => ({ view: null, isOffline: false, shutOut: null, clockOffset: 0 }));
 
-/** Spread out, so that a whole hall does not knock at once. */
-const RETRY_MS = 500 * (1 + Math.random());
+interface Page {
+  hear(message: HostMessage): void;
+  /** The messages that begin every connection. A page without them is an onlooker. */
+  greeting?(): PhoneMessage[];
+  /** Whether it needs its connection even in a hidden tab. */
+  isBusy?(): boolean;
+}
 
-const socket = new ReconnectingSocket(`ws://${location.host}${LINK_PATH}`, [], {
-  startClosed: true,
-  minReconnectionDelay: RETRY_MS,
-  maxReconnectionDelay: 3 * RETRY_MS,
-  // Each page says again what still matters, so nothing stale waits in a queue.
-  maxEnqueuedMessages: 0,
-});
+interface Link {
+  readonly id: string;
+  /** Ends a request that is under way when the stream is lost. */
+  readonly posts: AbortController;
+  /** How many messages the host has confirmed. */
+  confirmed: number;
+  isPosting: boolean;
+}
 
-export const send = (message: PhoneMessage): void => void socket.send(JSON.stringify(message));
+const SILENCE_MS = (MISSED_PINGS + 1) * PING_MS;
 
-export const connect = (): void => socket.reconnect();
+let page: Page;
+let stream: EventSource | undefined;
+let link: Link | undefined;
+/** The messages that the host has not confirmed yet, oldest first. */
+let outbox: PhoneMessage[] = [];
+let watchdog: number | undefined;
+let hasLetGo = false;
 
-export const disconnect = (): void => socket.close();
+export function send(message: PhoneMessage): void {
+  outbox.push(message);
+  void post();
+}
 
-/** `greet` runs at the start of every connection, which is made anew after a lost signal, a locked screen or a restart. */
-export function listen(greet: () => void, hear: (message: HostMessage) => void): void {
-  let missed = 0;
-  socket.onopen = () => {
-    missed = 0;
-    greet();
-    send({ type: 'ping' });
+/** One request at a time keeps the messages in order. Those that gather meanwhile go together in the next. */
+async function post(): Promise<void> {
+  const used = link;
+  if (!used || used.isPosting || outbox.length === 0) return;
+  const messages = [...outbox];
+  const body = (): string => JSON.stringify({ from: used.confirmed, messages } satisfies PhonePost);
+  while (messages.length > 1 && new Blob([body()]).size > LARGEST_POST) messages.length >>= 1;
+  used.isPosting = true;
+  const request = { method: 'POST', headers: { [LINK_HEADER]: used.id }, body: body(), signal: used.posts.signal };
+  const answer = await fetch(LINK_PATHS.sender, request).catch(() => null);
+  used.isPosting = false;
+  // After a failure the same messages go again with the next one, at the latest with the answer to the next ping.
+  if (!answer?.ok || used !== link) return;
+  used.confirmed += outbox.splice(0, messages.length).length;
+  void post();
+}
+
+/** Unsent messages are dropped, because the next greeting repeats whatever still matters. */
+function dropLink(): void {
+  link?.posts.abort();
+  link = undefined;
+  outbox = [];
+}
+
+/** EventSource reconnects by itself, but it does not notice a silent connection, and it gives up after some errors. */
+function expectWord(delay = page.greeting ? SILENCE_MS : 2.5 * NEWS_MS): void {
+  clearTimeout(watchdog);
+  watchdog = window.setTimeout(() => {
+    useLink.setState({ isOffline: true });
+    connect();
+  }, delay);
+}
+
+/** A browser allows six connections to one host, and every scan of a code opens another tab. */
+function letGoIfHidden(): void {
+  if (!stream || !document.hidden || outbox.length > 0 || page.isBusy?.()) return;
+  disconnect();
+  hasLetGo = true;
+}
+
+function hear(message: HostMessage): void {
+  expectWord();
+  if (message.type === 'linked') {
+    link = { id: message.id, posts: new AbortController(), confirmed: 0, isPosting: false };
+    outbox.unshift(...(page.greeting?.() ?? []));
+    void post();
+  }
+  if (message.type === 'ping')
+    useLink.setState({ clockOffset: message.now - Date.now(), isOffline: false, shutOut: null });
+  if (message.type === 'shut-out') useLink.setState({ shutOut: message.refusal.text });
+  if (message.type === 'view') useLink.setState({ view: message.view });
+  page.hear(message);
+  letGoIfHidden();
+  if (message.type === 'ping') send({ type: 'pong' });
+}
+
+export function disconnect(): void {
+  clearTimeout(watchdog);
+  stream?.close();
+  stream = undefined;
+  hasLetGo = false;
+  dropLink();
+}
+
+export function connect(): void {
+  disconnect();
+  stream = new EventSource(page.greeting ? LINK_PATHS.sender : LINK_PATHS.onlooker);
+  stream.onmessage = ({ data }: MessageEvent<string>) => hear(JSON.parse(data));
+  stream.onerror = () => {
+    dropLink();
+    useLink.setState({ isOffline: true });
+    expectWord(SILENCE_MS);
   };
-  socket.onclose = () => useLink.setState({ isOffline: true });
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
-    const message: HostMessage = JSON.parse(data);
-    missed = 0;
-    if (message.type === 'shut-out') useLink.setState({ shutOut: message.refusal.text });
-    if (message.type === 'pong')
-      useLink.setState({ clockOffset: message.now - Date.now(), isOffline: false, shutOut: null });
-    if (message.type === 'view') useLink.setState({ view: message.view });
-    hear(message);
-  };
-  setInterval(() => {
-    if (socket.readyState !== socket.OPEN) return;
-    if (++missed > MISSED_PINGS) connect();
-    else send({ type: 'ping' });
-  }, PING_MS);
+  expectWord();
+}
+
+export function listen(listener: Page): void {
+  page = listener;
+  document.addEventListener('visibilitychange', () => (hasLetGo ? connect() : letGoIfHidden()));
+  addEventListener('online', () => stream && connect());
 }

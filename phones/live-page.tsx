@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import logo from '../assets/logo.svg';
 import type { LiveView } from '../core/api/live-page.ts';
-import type { LiveState } from './connection.ts';
+import { useLink } from './link.ts';
 import styles from './live-page.module.css';
+import { useLiveView } from './live-view.ts';
 import { readersOf } from './my-turn.ts';
 import { Now } from './now.tsx';
 import { Results, Standings } from './records.tsx';
@@ -11,7 +12,7 @@ import { language, t } from './texts.ts';
 const TABS = ['now', 'results', 'standings'] as const;
 const NAME_KEY = 'my-name';
 
-/** By name, which carries over to the club's next event. A private window may refuse storage altogether. */
+/** The name is stored rather than an id, so that it also fits the next event. A private window may refuse storage. */
 function useMyName(): [string, (name: string) => void] {
   const [name, setName] = useState(() => {
     try {
@@ -69,7 +70,9 @@ function Competition({ view }: { view: LiveView }): ReactNode {
   );
 }
 
-export function LivePage({ view, isOffline }: LiveState): ReactNode {
+export function LivePage(): ReactNode {
+  const { view } = useLiveView();
+  const { isOffline } = useLink();
   const name = view?.name ?? 'Tipp Club';
   useEffect(() => {
     document.title = name;

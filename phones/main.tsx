@@ -1,7 +1,9 @@
 import '../assets/look.ts';
-import { follow } from './connection.ts';
+import { connect, listen } from './link.ts';
 import { LivePage } from './live-page.tsx';
+import { hearNews } from './live-view.ts';
 import { openPage } from './open-page.ts';
 
-const show = openPage();
-follow((state) => show(<LivePage {...state} />));
+listen({ hear: hearNews });
+connect();
+openPage(<LivePage />);

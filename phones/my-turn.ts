@@ -26,7 +26,7 @@ export const readersOf = ({ entrants }: LiveView): Reader[] =>
 export const playsIn = (call: LiveCall, reader: Reader | undefined): boolean =>
   call.playerIds.some((id) => reader?.playerIds.includes(id));
 
-/** The most pressing first. A team can be at several tables, and anyone may referee before their own match. */
+/** The most urgent turn comes first. A team can be at several tables, and anyone may referee before their own match. */
 export function turnsOf(view: LiveView, reader: Reader): MyTurn[] {
   const { id, playerIds } = reader;
   const placed = view.places.find(({ entrantId }) => entrantId === id);

@@ -3,11 +3,9 @@ import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { language } from './texts.ts';
 
-/** Returns the way to draw the page. */
-export function openPage(): (page: ReactNode) => void {
+export function openPage(page: ReactNode): void {
   document.documentElement.lang = language;
   // A phone may open another table's code in the same tab.
   addEventListener('hashchange', () => location.reload());
-  const root = createRoot(document.getElementById('root') ?? document.body);
-  return (page) => root.render(page);
+  createRoot(document.getElementById('root') ?? document.body).render(page);
 }

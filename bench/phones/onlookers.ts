@@ -3,7 +3,8 @@ import { Agent, get, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
-import { LIVE_PATHS, type LiveNews, type LiveView } from '../../core/api/live-page.ts';
+import { type LiveView, VIEW_PATH } from '../../core/api/live-page.ts';
+import { type HostMessage, LINK_PATHS } from '../../core/api/phone-link.ts';
 
 /**
  * `node onlookers.ts URL COUNT` follows the live page as COUNT phones would, each with its own connections and the same
@@ -23,7 +24,7 @@ async function request(path: string, agent: Agent): Promise<IncomingMessage> {
 }
 
 async function fetchPlayed(agent: Agent): Promise<number> {
-  const response = await request(LIVE_PATHS.view, agent);
+  const response = await request(VIEW_PATH, agent);
   const zipped = Buffer.concat(await response.toArray());
   // Real phones each unpack on their own processor, so unpacking more than once here would distort the time.
   const { etag } = response.headers;
@@ -34,9 +35,9 @@ async function fetchPlayed(agent: Agent): Promise<number> {
 
 async function follow(page: number, agent: Agent): Promise<void> {
   let wanted: string | undefined;
-  for await (const line of createInterface(await request(LIVE_PATHS.news, agent)).on('error', () => {})) {
-    const news: LiveNews | null = line === '' ? null : JSON.parse(line.slice('data:'.length));
-    if (!news || news.version === wanted) continue;
+  for await (const line of createInterface(await request(LINK_PATHS.onlooker, agent)).on('error', () => {})) {
+    const news: HostMessage | null = line.startsWith('data:') ? JSON.parse(line.slice('data:'.length)) : null;
+    if (news?.type !== 'news' || news.version === wanted) continue;
     wanted = news.version;
     seen[page] = await fetchPlayed(agent);
     if (Math.min(...seen) <= seenByAll) continue;

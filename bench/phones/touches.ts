@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket, WebSocketServer } from 'ws';
-import { LINK_PATH } from '../../core/api/phone-link.ts';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { createRandom } from '../../core/random.ts';
+import { type ScriptedPhone, scriptedPhone } from '../../electron/hosts/phones/testing/scripted-phone.ts';
 import { type RunningApp, withApp } from '../../scripts/app/with-app.ts';
 import { atMost, type Measurement, percentile } from '../measurement.ts';
 
@@ -24,7 +24,7 @@ function noteArrivals(): void {
   });
 }
 
-async function joinByPhone({ page, call, open }: RunningApp): Promise<WebSocket> {
+async function joinByPhone({ page, call, open }: RunningApp): Promise<ScriptedPhone> {
   const seats = { home: { device: 'phone', help: 'club' }, away: { device: 'pointer', help: 'club' } };
   await call('settings.change', { section: 'play', fields: { seats } });
   await call('settings.change', { section: 'scene', fields: { quality: 'low' } });
@@ -32,9 +32,8 @@ async function joinByPhone({ page, call, open }: RunningApp): Promise<WebSocket>
   await page.getByRole('button', { name: 'Let phones in' }).waitFor();
   await call('controllers.start', { address: '127.0.0.1' });
   const link = new URL((await call('controllers.list'))[0]?.link ?? '');
-  const phone = new WebSocket(new URL(LINK_PATH, link), { origin: link.origin });
-  await once(phone, 'open');
-  phone.send(JSON.stringify({ type: 'hello', secret: link.hash.slice(1) }));
+  const phone = await scriptedPhone(link, () => {});
+  phone.say({ type: 'hello', secret: link.hash.slice(1) });
   await page.getByText('Connected', { exact: true }).waitFor();
   await page.getByRole('button', { name: 'Kick off' }).click();
   await page.getByRole('timer').first().waitFor();
@@ -57,19 +56,19 @@ export const touchDelay = (): Promise<Measurement> =>
     const [bare] = (await connected) as [WebSocket];
     const sent = { touch: [] as number[], bare: [] as number[] };
     const random = createRandom(1);
+    const touch = { kind: 'drag', right: 0.001, up: 0 } as const;
     for (let trip = 0; trip < TRIPS; trip++) {
-      for (const [type, socket] of [
-        ['touch', phone],
-        ['bare', bare],
-      ] as const) {
+      for (const type of ['touch', 'bare'] as const) {
         await sleep(random.between(20, 60));
         sent[type].push(performance.timeOrigin + performance.now());
-        socket.send(JSON.stringify({ type, touch: { kind: 'drag', right: 0.001, up: 0 } }));
+        if (type === 'touch') phone.say({ type, touch });
+        else bare.send(JSON.stringify({ type, touch }));
       }
     }
     await page.waitForFunction(`arrivals.touch.length === ${TRIPS} && arrivals.bare.length === ${TRIPS}`);
     const arrivals = await page.evaluate<typeof sent>('arrivals');
-    for (const socket of [phone, bare, server]) socket.close();
+    phone.cut();
+    for (const socket of [bare, server]) socket.close();
     const [ours = 0, theirs = 0] = (['touch', 'bare'] as const).map((type) =>
       percentile(
         arrivals[type].map((at, trip) => at - (sent[type][trip] ?? 0)),

@@ -16,10 +16,10 @@ const controlsSchema = z.object({
   score: short,
   isOnTurn: z.boolean(),
   isPaused: z.boolean(),
-  /** What a drag moves. */
+  /** The label of the field for dragging, which says what a drag moves. */
   drag: words.nullable(),
   mayKick: z.boolean(),
-  /** Loft and spin. */
+  /** Whether the strips for loft and spin are shown. */
   hasDials: z.boolean(),
   /** Which way the goal line runs on the big screen. */
   dives: z.enum(['upright', 'across']).nullable(),
@@ -41,7 +41,7 @@ export interface SeatRight {
   readonly link: string | null;
 }
 
-/** A window says this often that it still wants its phones. */
+/** A match's window repeats `controllers.hold` this often, to keep its phones. */
 export const HOLD_MS = 5_000;
 
 export const controllerCalls = {

@@ -2,24 +2,16 @@ import type { FixtureStatus, RowView } from '../club/competitions/views/types.ts
 import type { Phrase } from '../text/phrase.ts';
 import type { BySide, Side } from '../vocabulary.ts';
 
-/** All that the phones' listener offers besides the page itself. */
-export const LIVE_PATHS = { view: '/view', news: '/news' } as const;
-
-/** The listener speaks at least this often, so that a phone can tell a dead connection from a quiet one. */
-export const HEARTBEAT_MS = 10_000;
+/** Where the live page downloads its `LiveView`. */
+export const VIEW_PATH = '/view';
 
 export const isToCome = ({ status }: { readonly status: FixtureStatus }): boolean =>
   status === 'waiting' || status === 'ready' || status === 'called';
 
-export interface LiveNews {
-  /** Differs whenever the view does. */
-  readonly version: string;
-}
-
 export interface LiveEntrant {
   readonly id: number;
   readonly name: string;
-  /** The ids of those who play for it, by which referees are named. */
+  /** Its players' ids, which tell whether one of them is a referee. */
   readonly playerIds: readonly number[];
   /** Only for a team. */
   readonly members?: readonly { readonly id: number; readonly name: string }[];
@@ -28,7 +20,7 @@ export interface LiveEntrant {
 /** One game of a meeting between teams, by its players' names. */
 export interface LiveGame extends BySide<string>, Pick<LiveMatch, 'id' | 'score' | 'winner'> {}
 
-/** A side is an entrant's id, or else says where it will come from. */
+/** A side is an entrant's id, or a text such as "Winner of match 3". */
 export interface LiveMatch extends BySide<number | Phrase> {
   readonly id: number;
   /** An index into `LiveView.titles`. */
@@ -36,7 +28,7 @@ export interface LiveMatch extends BySide<number | Phrase> {
   readonly status: FixtureStatus;
   readonly score: Phrase | null;
   readonly winner: Side | null;
-  /** Only for teams: those that have a result. */
+  /** Only for a meeting of teams: its games that have a result. */
   readonly games?: readonly LiveGame[];
 }
 

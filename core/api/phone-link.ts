@@ -1,19 +1,31 @@
 import type { HallClock } from '../club/competitions/hall-clock.ts';
 import type { RefusalData } from '../refusal.ts';
 import type { Phrase } from '../text/phrase.ts';
-import type { BySide } from '../vocabulary.ts';
+import type { BySide, FoulKind, Side } from '../vocabulary.ts';
 import type { PhoneSeat } from './controllers.ts';
-import type { RunningScore } from './phone-messages.ts';
 
-/** What the host tells a phone that holds a right. The phones load this file, so it imports nothing but types. */
+/** The link between a phone and the host. The phones load this file, so it imports nothing but types. */
 
-export const LINK_PATH = '/link';
+/** Each is an event stream of `HostMessage`s. A sender also posts its own messages to its path. */
+export const LINK_PATHS = { onlooker: '/news', sender: '/link' } as const;
+/** A post names its stream in this header, so that the stream's id is in no address. */
+export const LINK_HEADER = 'x-link';
+/** In bytes. A result with the most fouls that it may have needs half of this. */
+export const LARGEST_POST = 8 * 1024;
 
-/** A phone pings this often. Either end gives up on a connection that has been silent for `MISSED_PINGS` of them. */
+/** The host pings a sender this often. Either end gives up when more than `MISSED_PINGS` pass in silence. */
 export const PING_MS = 1_000;
 export const MISSED_PINGS = 4;
+/** The host repeats its news at least this often, so that an onlooker can tell a dead connection from a quiet one. */
+export const NEWS_MS = 10_000;
 
 export const MOST_FOULS = 100;
+
+/** A match's goals and fouls so far. */
+export interface RunningScore {
+  readonly goals: BySide<number>;
+  readonly fouls: { readonly side: Side; readonly kind: FoulKind }[];
+}
 
 export const RIGHT_KINDS = ['pad', 'desk', 'check-in'] as const;
 export type RightKind = (typeof RIGHT_KINDS)[number];
@@ -29,9 +41,9 @@ export interface OfferedMatch {
   readonly names: BySide<Phrase>;
   readonly table: number | null;
   readonly needsWinner: boolean;
-  /** Only where it is offered for correction. */
+  /** The stored result, if the match is offered for correction. */
   readonly result: Phrase | null;
-  /** A result from this right that waits for the organiser, or the latest, if he has dismissed it. */
+  /** The result that this pad or desk has sent, if it waits for the organiser or was dismissed. */
   readonly sent: { readonly score: Phrase; readonly state: 'waiting' | 'dismissed' } | null;
 }
 
@@ -40,7 +52,7 @@ interface PadView {
   readonly competition: string;
   readonly table: number;
   readonly match: OfferedMatch | null;
-  /** As any phone at this table has last counted it. */
+  /** The latest count from any phone at this table. */
   readonly score: RunningScore | null;
   readonly clock: HallClock;
 }
@@ -55,14 +67,14 @@ interface DeskEntry {
 export interface DeskView {
   readonly kind: 'desk' | 'check-in';
   readonly competition: string;
-  /** The search that the two lists answer. Each holds only the first few that fit. */
+  /** The text that was searched for. Each list holds only the first few hits. */
   readonly text: string;
   readonly matches: readonly OfferedMatch[];
   /** Null once the draw is made. */
   readonly entries: readonly DeskEntry[] | null;
 }
 
-/** The right is of no use just now: the organiser has turned it off, or the event is over. */
+/** Shown while nothing can be sent, because the organiser has turned the pads off or the event is over. */
 export interface IdleView {
   readonly kind: 'off' | 'over';
   readonly competition: string;
@@ -73,13 +85,18 @@ export type RightView = PadView | DeskView | IdleView;
 export type SentState = 'counted' | 'waiting' | 'dismissed';
 
 export type HostMessage =
-  | { readonly type: 'pong'; readonly now: number }
+  /** The first on every stream. The id is a secret that lets the phone post while the stream lasts. */
+  | { readonly type: 'linked'; readonly id: string }
+  /** Carries the host's time. The phone answers with `pong`. */
+  | { readonly type: 'ping'; readonly now: number }
+  /** Tells an onlooker the live view's version, which differs whenever the view does. */
+  | { readonly type: 'news'; readonly version: string }
   | { readonly type: 'view'; readonly view: RightView }
   | { readonly type: 'seat'; readonly seat: PhoneSeat }
-  /** The result with this id is on the disk. */
+  /** The result with this id has been stored. */
   | { readonly type: 'receipt'; readonly id: string; readonly state: SentState }
   | { readonly type: 'refused'; readonly id?: string; readonly refusal: RefusalData }
-  /** The first message showed no right, or a seat's right has ended, and the connection ends. */
+  /** The phone has shown no right, or its right has ended. The stream ends after this. */
   | { readonly type: 'shut-out'; readonly refusal: RefusalData }
   /** The organiser sees the same code beside the desk's name. */
   | { readonly type: 'knocked'; readonly code: string }

@@ -19,6 +19,8 @@ export async function openPhone(browser: Browser, url: string, options: BrowserC
     isMobile: true,
     ...options,
   });
+  // Some phones cannot open a socket to a bare address, so no page may need one.
+  await context.addInitScript('delete globalThis.WebSocket');
   const phone = await context.newPage();
   phone.on('pageerror', (error) => expect.soft(error).toBeUndefined());
   await phone.goto(url.replace('127.0.0.1', HALL_HOST));

@@ -41,7 +41,7 @@ function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: PhoneCo
       )}
       <div className={styles.buttons} data-alone={!hasZones}>
         {buttons.map(({ action, label }) => (
-          // A second finger makes no click.
+          // Browsers fire no click while another finger is down.
           <button key={action} type="button" data-action={action} onPointerDown={() => tap(action)}>
             {say(label)}
           </button>

@@ -10,7 +10,7 @@ export const play = (touch: PhoneTouch): void => send({ type: 'touch', touch });
 
 export function hearSeat(message: HostMessage): void {
   if (message.type === 'seat') useSeat.setState({ seat: message.seat });
-  // The code is used up. In its place, the phone's own secret outlasts a reload.
+  // The code works only once, so the address takes the phone's own secret, which a reload then finds.
   if (message.type === 'admitted') history.replaceState(null, '', `#${message.secret}`);
   if (message.type === 'shut-out') disconnect();
 }

@@ -1,8 +1,8 @@
 import { type DOMAttributes, type PointerEvent, useRef } from 'react';
 
-/** Keeps four fingers on a fast display within the listener's limit. */
+/** Moves are sent at most this often, which keeps four fingers on a fast display within the listener's rate limit. */
 const SHORTEST_GAP_MS = 14;
-/** A finger that has moved less is resting, which at a penalty must not move the keeper. */
+/** A smaller movement is ignored, so that a resting finger does not move the keeper at a penalty. */
 const RESTING_PX = 4;
 
 /** In CSS pixels. */
@@ -12,7 +12,7 @@ interface Way {
 }
 
 interface Handlers {
-  /** `step` is the way since the last call, `whole` that since the finger came down. */
+  /** `step` is the movement since the last call, and `whole` the movement since the finger came down. */
   onMove(step: Way, whole: Way): void;
   /** Null if the system has taken the touch away. */
   onEnd?(whole: Way | null): void;

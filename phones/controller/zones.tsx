@@ -40,7 +40,7 @@ export function DialZone({ part }: { part: 'gap' | 'offset' }): ReactNode {
   );
 }
 
-/** The red button. Its power is where the finger lets go. */
+/** The red button. The kick's power is how far it has been pulled when the finger lifts. */
 export function PullZone(): ReactNode {
   const [pulled, setPulled] = useState(0);
   const drag = useDrag({
@@ -65,7 +65,7 @@ export function PullZone(): ReactNode {
 const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' } as const;
 
 function DiveButton({ action, towards }: { action: Action; towards: keyof typeof ARROWS }): ReactNode {
-  // It may leave the screen before the finger lifts.
+  // The button may disappear while it is held, and must be released then.
   useEffect(() => () => press(action, false), [action]);
   return (
     <button

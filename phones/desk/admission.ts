@@ -1,11 +1,13 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { HostMessage } from '../../core/api/phone-link.ts';
-import { connect, send } from '../link.ts';
+import type { PhoneMessage } from '../../core/api/phone-messages.ts';
+import { connect } from '../link.ts';
+import { unconfirmed } from '../scoring/drafts.ts';
 
 interface Admission {
   readonly secret: string;
-  /** While it asks to be admitted. */
+  /** The desk's name and its number are set only while it asks to be admitted. */
   readonly name: string | null;
   readonly code: string | null;
 }
@@ -17,10 +19,11 @@ export const useAdmission = create<Admission>()(
   }),
 );
 
-/** The check-in code brings its secret along; a desk is given one when it is admitted. */
-export function introduce(): void {
+/** The check-in code has its secret in the address. A desk is given one when it is admitted. */
+export function greeting(): PhoneMessage[] {
   const { secret, name } = useAdmission.getState();
-  send(name === null ? { type: 'hello', secret: location.hash.slice(1) || secret } : { type: 'knock', name });
+  if (name !== null) return [{ type: 'knock', name }];
+  return [{ type: 'hello', secret: location.hash.slice(1) || secret }, ...unconfirmed()];
 }
 
 export function ask(name: string): void {
@@ -31,5 +34,7 @@ export function ask(name: string): void {
 export function hearAdmission(message: HostMessage): void {
   if (message.type === 'knocked') useAdmission.setState({ code: message.code });
   if (message.type === 'shut-out') useAdmission.setState({ code: null });
-  if (message.type === 'admitted') useAdmission.setState({ secret: message.secret, name: null, code: null });
+  if (message.type !== 'admitted') return;
+  useAdmission.setState({ secret: message.secret, name: null, code: null });
+  connect();
 }

@@ -64,7 +64,7 @@ function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatc
   const matches = [...unsent, ...view.matches.filter((match) => (text ? !isSending(match) : !isDrafted(match)))];
   const entries = view.entries ?? [];
   const checkIn = (entryId: number, present: boolean): void => send({ type: 'check-in', entryId, present });
-  // Enter acts on what was typed, so it waits for that list, and only ever on a single match or person.
+  // Enter waits for the list that answers the typed text, and acts only if that holds exactly one match or person.
   useEffect(() => {
     if (!isEntered || !isCurrent) return;
     setIsEntered(false);

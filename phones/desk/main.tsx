@@ -1,18 +1,16 @@
 import { connect, listen } from '../link.ts';
 import { openPage } from '../open-page.ts';
-import { hearReceipt, sendUnconfirmed } from '../scoring/drafts.ts';
-import { hearAdmission, introduce, useAdmission } from './admission.ts';
+import { hearReceipt, unconfirmed } from '../scoring/drafts.ts';
+import { greeting, hearAdmission, useAdmission } from './admission.ts';
 import { Desk } from './desk.tsx';
 
-listen(
-  () => {
-    introduce();
-    if (useAdmission.getState().name === null) sendUnconfirmed();
-  },
-  (message) => {
+listen({
+  greeting,
+  hear(message) {
     hearAdmission(message);
     hearReceipt(message);
   },
-);
+  isBusy: () => useAdmission.getState().name !== null || unconfirmed().length > 0,
+});
 if (location.hash || useAdmission.getState().secret) connect();
-openPage()(<Desk />);
+openPage(<Desk />);

@@ -6,7 +6,7 @@ import { padText as t } from '../texts.ts';
 
 const TICK_MS = 250;
 
-/** It goes by the host's time, whatever the phone's own clock says. */
+/** The hall clock. It uses the host's time, since the phone's clock may be wrong. */
 export function Clock({ clock }: { clock: HallClock }): ReactNode {
   const offset = useLink((link) => link.clockOffset);
   const [now, setNow] = useState(Date.now);

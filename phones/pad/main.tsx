@@ -1,15 +1,16 @@
-import { connect, listen, send } from '../link.ts';
+import type { PhoneMessage } from '../../core/api/phone-messages.ts';
+import { connect, listen } from '../link.ts';
 import { openPage } from '../open-page.ts';
-import { hearReceipt, sendUnconfirmed, useDrafts } from '../scoring/drafts.ts';
+import { hearReceipt, unconfirmed, useDrafts } from '../scoring/drafts.ts';
 import { Pad } from './pad.tsx';
 
-function greet(): void {
-  send({ type: 'hello', secret: location.hash.slice(1) });
-  for (const { match, count } of useDrafts.getState().drafts)
-    send({ type: 'score', ticket: match.ticket, score: count });
-  sendUnconfirmed();
-}
+const runningScores = (): PhoneMessage[] =>
+  useDrafts.getState().drafts.map(({ match, count }) => ({ type: 'score', ticket: match.ticket, score: count }));
 
-listen(greet, hearReceipt);
+listen({
+  greeting: () => [{ type: 'hello', secret: location.hash.slice(1) }, ...runningScores(), ...unconfirmed()],
+  hear: hearReceipt,
+  isBusy: () => unconfirmed().length > 0,
+});
 connect();
-openPage()(<Pad />);
+openPage(<Pad />);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RunningScore } from '../../core/api/phone-messages.ts';
+import type { RunningScore } from '../../core/api/phone-link.ts';
 import { send, useLink } from '../link.ts';
 import { discard, keep, NO_SCORE, type ScoreDraft, useDrafts } from '../scoring/drafts.ts';
 import { Frame } from '../scoring/frame.tsx';
@@ -31,7 +31,7 @@ function Match({ draft, hasLeft }: { draft: ScoreDraft; hasLeft: boolean }): Rea
   );
 }
 
-/** What was counted on this phone comes before whatever is at the table now, so that no score is lost. */
+/** A match that was counted on this phone stays on screen even after it has left the table, so that no score is lost. */
 export function Pad(): ReactNode {
   const view = useLink((link) => link.view);
   const { drafts, receipt } = useDrafts();
@@ -39,7 +39,7 @@ export function Pad(): ReactNode {
   const atTable = pad?.match && { match: pad.match, count: pad.score ?? NO_SCORE };
   const sent = pad?.match?.sent;
   const isWaiting = sent?.state === 'waiting';
-  // The next match waits for a tap, so that a second tap on Send is no goal in it.
+  // The next match waits for a tap, so that a double tap on Send does not score a goal in it.
   const isCounted = receipt?.state === 'counted';
   const draft: ScoreDraft | null | undefined = drafts[0] ?? (isWaiting || isCounted ? null : atTable);
   const hasLeft = view !== null && draft?.match.ticket !== pad?.match?.ticket;

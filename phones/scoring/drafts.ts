@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { HostMessage, OfferedMatch, SentState } from '../../core/api/phone-link.ts';
-import type { RunningScore } from '../../core/api/phone-messages.ts';
+import type { HostMessage, OfferedMatch, RunningScore, SentState } from '../../core/api/phone-link.ts';
+import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
 import type { Phrase } from '../../core/text/phrase.ts';
 import { send } from '../link.ts';
@@ -11,7 +11,7 @@ import { say } from '../texts.ts';
 export interface ScoreDraft {
   readonly match: OfferedMatch;
   readonly count: RunningScore;
-  /** Once Send is pressed. */
+  /** Set once Send has been pressed. */
   readonly sending?: { readonly id: string; readonly score: Score };
   readonly problem?: Phrase;
 }
@@ -29,7 +29,7 @@ export const useDrafts = create<Drafts>()(
     partialize: ({ drafts }) => ({ drafts }),
   }),
 );
-// Scanning a code again opens a second tab, and the two must not count apart.
+// Scanning a code again opens a second tab, and both must show the same count.
 addEventListener('storage', ({ key }) => key === STORAGE_KEY && useDrafts.persist.rehydrate());
 
 export const NO_SCORE: RunningScore = { goals: { home: 0, away: 0 }, fouls: [] };
@@ -45,16 +45,16 @@ export const discard = (ticket: string): void => void useDrafts.setState({ draft
 export const resultText = ({ match: { names }, count: { goals } }: ScoreDraft): string =>
   `${say(names.home)} ${goals.home}:${goals.away} ${say(names.away)}`;
 
-/** The host counts each id once, however often it comes. */
-export function sendUnconfirmed(): void {
-  for (const { match, count, sending } of useDrafts.getState().drafts)
-    if (sending) send({ type: 'result', ...sending, ticket: match.ticket, fouls: count.fouls });
-}
+const resultOf = ({ match, count, sending }: ScoreDraft): PhoneMessage[] =>
+  sending ? [{ type: 'result', ...sending, ticket: match.ticket, fouls: count.fouls }] : [];
+
+/** The results that have no receipt yet. The host counts each id once, however often it is sent. */
+export const unconfirmed = (): PhoneMessage[] => useDrafts.getState().drafts.flatMap(resultOf);
 
 export function submit({ match, count }: ScoreDraft, score: Score): void {
   // `randomUUID` is missing on a page that comes without TLS.
   keep({ match, count, sending: { id: crypto.getRandomValues(new Uint32Array(4)).join('-'), score } });
-  sendUnconfirmed();
+  for (const result of unconfirmed()) send(result);
 }
 
 export function hearReceipt(message: HostMessage): void {

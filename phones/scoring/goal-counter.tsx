@@ -6,7 +6,7 @@ const MOST_GOALS = 99;
 
 interface Props {
   name: string;
-  /** Of the number itself, which a desk types. */
+  /** Whether the number's field takes the focus, so that a desk can type the goals. */
   label: string;
   goals: number;
   autoFocus?: boolean;

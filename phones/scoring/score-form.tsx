@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import type { RunningScore } from '../../core/api/phone-link.ts';
 import { MOST_FOULS } from '../../core/api/phone-link.ts';
-import type { RunningScore } from '../../core/api/phone-messages.ts';
 import { type Decider, FOUL_KINDS, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
 import { foulName, say, padText as t } from '../texts.ts';
 import { NO_SCORE, type ScoreDraft, submit } from './drafts.ts';
@@ -50,7 +50,7 @@ function Fouls({ draft: { match, count }, side, onCount }: Props & { side: Side 
   );
 }
 
-/** The second look before a result goes out, with the decider where the match needs one. */
+/** Shows the result once more before it is sent, and asks for the decider if the match needs one. */
 function LastLook({ draft, onBack, onSent }: Pick<Props, 'draft' | 'onSent'> & { onBack(): void }): ReactNode {
   const { match, count } = draft;
   const [chosen, setChosen] = useState<Decider>('regular-time');
@@ -127,7 +127,7 @@ export function ScoreForm(props: Props): ReactNode {
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
-        // Keeps it even at 0:0, in case the match leaves the table before it is sent.
+        // This stores the draft even at 0:0, in case the match leaves the table before it is sent.
         onCount(count);
         setIsOver(true);
       }}

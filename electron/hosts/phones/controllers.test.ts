@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
-import { LIVE_PATHS } from '../../../core/api/live-page.ts';
+import { VIEW_PATH } from '../../../core/api/live-page.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
@@ -51,7 +51,7 @@ test('a code is 128 random bits, and its phone plays that seat and no other', as
   await eventually(() => expect(touches).toEqual([{ type: 'touch', key, seat: 'away', touch: KICK.touch }]));
   expect(await call('controllers.list')).toMatchObject([{ isConnected: false }, { name: 'Ben', isConnected: true }]);
   expect((await call('hall.phones')).serving).toBeNull();
-  expect((await fetch(new URL(LIVE_PATHS.view, url))).status).toBe(404);
+  expect((await fetch(new URL(VIEW_PATH, url))).status).toBe(404);
 });
 
 test('without the right nothing reaches the match: no code, a guessed one, or one that has been used', async () => {
@@ -60,8 +60,9 @@ test('without the right nothing reaches the match: no code, a guessed one, or on
   const anna = await hello(url, code);
   expect(await (await connectPhone(url)).ask(KICK)).toMatchObject({ type: 'shut-out' });
   for (const secret of ['', 'A'.repeat(22), code]) expect((await hello(url, secret)).isIn).toBe(false);
-  expect(await anna.ask({ type: 'ping' }, 'pong')).toMatchObject({ type: 'pong' });
   expect(touches).toEqual([]);
+  anna.say(KICK);
+  await eventually(() => expect(touches).toHaveLength(1));
 });
 
 test('a power beyond the gauge cuts the phone off, and is not played', async () => {
@@ -72,17 +73,26 @@ test('a power beyond the gauge cuts the phone off, and is not played', async () 
   expect(touches).toEqual([]);
 });
 
+test('a request that is repeated, because its answer was lost, plays only the touches that are new', async () => {
+  const { touches, url, call } = await quickMatch();
+  const anna = await connectPhone(url);
+  const pulls = [0.1, 0.2, 0.3].map((share) => ({ type: 'touch', touch: { kind: 'pull', share } }));
+  const messages = [{ type: 'hello', secret: await codeOf(call, 'home') }, ...pulls];
+  for (const count of [3, 3, 4]) await anna.post(JSON.stringify({ from: 0, messages: messages.slice(0, count) }));
+  expect(touches.map(({ touch }) => touch.share)).toEqual([0.1, 0.2, 0.3]);
+});
+
 test('a phone that drops gets its seat back, unless another has scanned the new code', async () => {
   const { call, url, join } = await quickMatch();
   const anna = await join('home');
-  anna.socket.terminate();
+  anna.cut();
   await eventually(async () => expect((await rightOf(call, 'home')).isConnected).toBe(false));
   const shownMeanwhile = await codeOf(call, 'home');
   const back = await hello(url, anna.secret);
   expect(back.isIn).toBe(true);
   expect((await hello(url, shownMeanwhile)).isIn).toBe(false);
 
-  // Before the old connection has been missed.
+  // The host has not noticed yet that the old connection is dead.
   expect((await hello(url, anna.secret)).isIn).toBe(true);
   await back.closed;
   expect((await rightOf(call, 'home')).isConnected).toBe(true);

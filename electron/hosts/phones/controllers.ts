@@ -6,15 +6,15 @@ import { refusal } from '../../../core/refusal.ts';
 import { newSecret } from '../../../db/phones/rights.ts';
 import type { Attendant, Phone } from './gate.ts';
 
-/** A match whose window says nothing for so long is gone. A hidden tab's timers may run only once a minute. */
+/** A match counts as gone when its window is silent for this long. A hidden tab's timers may run only once a minute. */
 const LAPSE_MS = 120_000;
 
 interface Right {
   readonly key: string;
   shown: PhoneSeat;
-  /** The whole room can see it on the big screen, so it works once. */
+  /** The whole room can see the code on the big screen, so it works only once. */
   code: string;
-  /** Known only to the phone that has used the code, which comes back with it. */
+  /** Given to the phone that used the code, which shows it when it reconnects. */
   secret: string | null;
   phone: Phone | null;
 }
@@ -39,7 +39,7 @@ export class Controllers {
     return [...this.#rights].some(({ secret }) => secret !== null);
   }
 
-  /** `url` is the listener's, if it is on. */
+  /** `url` is the listener's address, or null while it is off. */
   list(url: string | null): SeatRight[] {
     return [...this.#rights].map(({ key, shown: { seat, name }, code, phone }) => ({
       key,
@@ -83,7 +83,7 @@ export class Controllers {
     if (first.type !== 'hello') return null;
     const right = [...this.#rights].find(({ code, secret }) => first.secret === code || first.secret === secret);
     if (!right) return null;
-    // A phone may be back before its old connection has been missed.
+    // A phone may reconnect before the host has noticed that its old connection is dead.
     this.#shutOut(right, 'no-right/replaced');
     if (first.secret === right.code) {
       right.secret = newSecret();
@@ -116,8 +116,7 @@ export class Controllers {
   }
 
   #shutOut(right: Right, why: 'no-right' | 'no-right/played' | 'no-right/replaced'): void {
-    right.phone?.send({ type: 'shut-out', refusal: refusal(why).toData() });
-    right.phone?.close();
+    right.phone?.close(why);
     right.phone = null;
   }
 }

@@ -5,7 +5,7 @@ import type { Attendant, Phone } from './gate.ts';
 
 const MOST_KNOCKS = 8;
 
-/** A desk cannot scan a code, so it asks. The organiser tells it from an impostor by the number on both screens. */
+/** A desk may have no camera to scan a code, so it asks to be let in. Both screens then show the same number. */
 export class DeskDoor {
   readonly #grant: (name: string) => string;
   readonly #onChange: () => void;
@@ -40,10 +40,10 @@ export class DeskDoor {
     const leave = (): void => {
       if (this.#knocks.delete(code)) this.#onChange();
     };
-    return { hear: phone.close, leave };
+    return { hear: () => phone.close(), leave };
   }
 
-  /** False if that desk has given up meanwhile. */
+  /** Returns false if that desk has stopped asking. */
   admit(code: string): boolean {
     const knock = this.#knocks.get(code);
     if (!knock) return false;

@@ -1,22 +1,20 @@
 import { hash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { HEARTBEAT_MS, type LiveNews, type LiveView } from '../../../core/api/live-page.ts';
+import type { LiveView } from '../../../core/api/live-page.ts';
+import { NEWS_MS } from '../../../core/api/phone-link.ts';
+import type { Attendant, Phone } from './gate.ts';
 
-/** Lets the organiser's own screen be answered first, and makes one update of a burst of changes. */
+/** An update waits this long, so that the organiser's screen is answered first and a burst of changes is sent once. */
 const SETTLE_MS = 100;
 /** Phones are told a few at a time, so that the organiser's calls never queue behind a whole hall's downloads. */
 const PHONES_A_TURN = 16;
 const TURN_MS = 5;
-/** Twice the largest hall we measure, and far below what would starve the app of connections. */
-const MOST_PHONES = 2_000;
 
 interface Snapshot {
   readonly version: string;
   readonly plain: Buffer<ArrayBuffer>;
   readonly zipped: Buffer<ArrayBuffer>;
 }
-
-type Phone = ReadableStreamDefaultController<Uint8Array>;
 
 function snapshotOf(view: LiveView): Snapshot {
   const plain = Buffer.from(JSON.stringify(view));
@@ -31,8 +29,8 @@ export class LiveFeed {
   readonly #read: () => Promise<LiveView>;
   readonly #onFailure: (error: unknown) => void;
   readonly #phones = new Set<Phone>();
-  readonly #heartbeat = setInterval(() => this.#tell(this.#phones), HEARTBEAT_MS).unref();
-  /** In the order of their turns. */
+  readonly #repeat = setInterval(() => this.#tell(this.#phones), NEWS_MS).unref();
+  /** The phones that have yet to be told the version, in the order in which they will be. */
   readonly #untold = new Set<Phone>();
   #snapshot: Snapshot;
   #turn?: NodeJS.Timeout;
@@ -62,26 +60,18 @@ export class LiveFeed {
     return new Response(acceptsGzip ? zipped : plain, { headers });
   }
 
-  /** A stream of server-sent events, each a `LiveNews`. */
-  news(): Response {
-    if (this.#phones.size >= MOST_PHONES) return new Response('Too many phones', { status: 503 });
-    let phone: Phone;
-    const stream = new ReadableStream<Uint8Array>({
-      start: (controller) => {
-        phone = controller;
-        this.#phones.add(phone);
-        this.#tell([phone]);
-      },
-      cancel: () => {
-        this.#phones.delete(phone);
-        this.#untold.delete(phone);
-      },
-    });
-    return new Response(stream, { headers: { 'content-type': 'text/event-stream', 'cache-control': 'no-store' } });
+  watch(phone: Phone): Attendant {
+    this.#phones.add(phone);
+    this.#tell([phone]);
+    const leave = (): void => {
+      this.#phones.delete(phone);
+      this.#untold.delete(phone);
+    };
+    return { hear: () => phone.close(), leave };
   }
 
   close(): void {
-    clearInterval(this.#heartbeat);
+    clearInterval(this.#repeat);
     clearTimeout(this.#update);
     clearTimeout(this.#turn);
     this.#phones.clear();
@@ -99,11 +89,9 @@ export class LiveFeed {
   }
 
   #takeTurn(): void {
-    const news: LiveNews = { version: this.#snapshot.version };
-    const message = Buffer.from(`data: ${JSON.stringify(news)}\n\n`);
     const phones = [...this.#untold].slice(0, PHONES_A_TURN);
     for (const phone of phones) {
-      phone.enqueue(message);
+      phone.send({ type: 'news', version: this.#snapshot.version });
       this.#untold.delete(phone);
     }
     this.#turn = phones.length > 0 ? setTimeout(() => this.#takeTurn(), TURN_MS) : undefined;

@@ -1,22 +1,33 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { streamSSE } from 'hono/streaming';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { type RawData, type WebSocket, WebSocketServer } from 'ws';
-import { type HostMessage, LINK_PATH, MISSED_PINGS, PING_MS } from '../../../core/api/phone-link.ts';
-import { type PhoneMessage, phoneMessageSchema } from '../../../core/api/phone-messages.ts';
-import { refusal } from '../../../core/refusal.ts';
-import { isOwnName } from './networks.ts';
+import {
+  type HostMessage,
+  LARGEST_POST,
+  LINK_HEADER,
+  LINK_PATHS,
+  MISSED_PINGS,
+  PING_MS,
+} from '../../../core/api/phone-link.ts';
+import { type PhoneMessage, phonePostSchema } from '../../../core/api/phone-messages.ts';
+import { type RefusalKey, refusal } from '../../../core/refusal.ts';
+import { newSecret } from '../../../db/phones/rights.ts';
 
-/** A result with the most fouls that it may have is half of this. */
-const LARGEST_MESSAGE = 8 * 1024;
-/** What may wait unsent for a phone that does not read. */
+/** How much may wait unsent for a phone that does not read its stream. */
 const LARGEST_BACKLOG = 1024 * 1024;
+/** Onlookers and all other phones are counted apart, so that a crowd cannot keep the pads out. */
 const MOST_CONNECTIONS = 2_000;
-/** From one address, that have shown no right yet. */
+/** The most connections from one address that have not shown a right yet. */
 const MOST_STRANGERS = 100;
+/** A browser waits between one and two of these before it reconnects, so that a hall does not come back all at once. */
+const RETRY_MS = 1_000;
 
-/** Points for five seconds. A sender who spends more is cut off for ten. */
+/** A sender may spend this many points in five seconds. One who spends more is cut off for ten. */
 const ALLOWANCE = { points: 1_500, duration: 5, blockDuration: 10 };
-/** Those that are left out cost one point. */
+/** Any other message costs one point. */
 const COSTS: Partial<Record<PhoneMessage['type'], number>> = {
   hello: 30,
   knock: 150,
@@ -28,113 +39,150 @@ const COSTS: Partial<Record<PhoneMessage['type'], number>> = {
 
 export interface Phone {
   send(message: HostMessage): void;
-  close(): void;
+  /** Ends the stream after all that has been sent. With a reason, the phone is told that it is shut out. */
+  close(why?: RefusalKey): void;
 }
 
-/** What answers one phone, once it has shown a right. */
+/** Answers one phone after it has been let in. */
 export interface Attendant {
   hear(message: PhoneMessage): void;
   leave(): void;
 }
 
-/** Answers a phone's first message, with null if that shows no right. */
-export type Admission = (first: PhoneMessage, phone: Phone) => Attendant | null;
+/** Answers a phone's first message. Returns null if that message shows no right. */
+type Admission = (first: PhoneMessage, phone: Phone) => Attendant | null;
 
 interface Connection extends Phone {
-  readonly socket: WebSocket;
   readonly address: string;
-  /** Counted in pings rather than time, so that a pause of the host itself is held against nobody. */
+  /** Drops the connection at once. */
+  cut(): void;
+  isClosing: boolean;
+  /** How many of its messages have arrived. */
+  heard: number;
+  /** Silence is counted in pings and not in time, so that no phone is dropped because the host itself stood still. */
   missed: number;
-  /** Whose allowance it spends: its address and its secret, so that a new connection gets no new one. */
+  /** Allowances are kept by address and secret, so that reconnecting does not bring a fresh one. */
   sender: string;
   attendant?: Attendant;
 }
 
-function parsed(data: RawData): PhoneMessage | undefined {
-  try {
-    return phoneMessageSchema.parse(JSON.parse(String(data)));
-  } catch {
-    return undefined;
-  }
-}
+type Exchange = Context<{ Bindings: HttpBindings }>;
 
-/** The only way in which a phone can say anything. It keeps the limits, and knows nothing of what a right allows. */
+/**
+ * The host's end of every phone's link: an event stream to the phone, and POST requests from it. It enforces the
+ * limits, and leaves it to the attendants what a right allows.
+ */
 export class Gate {
+  readonly routes = new Hono<{ Bindings: HttpBindings }>();
   readonly #admit: Admission;
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: LARGEST_MESSAGE, clientTracking: false });
   readonly #allowances = new RateLimiterMemory(ALLOWANCE);
-  readonly #connections = new Set<Connection>();
-  readonly #watch = setInterval(() => this.#dropSilent(), PING_MS).unref();
+  /** Both are keyed by the link's id. Only the senders are pinged, and only they may post. */
+  readonly #senders = new Map<string, Connection>();
+  readonly #onlookers = new Map<string, Connection>();
+  readonly #pings = setInterval(() => this.#ping(), PING_MS).unref();
 
-  constructor(server: Server, address: string, admit: Admission) {
+  /** Without `watch` there is no live page, and no onlooker gets a stream. */
+  constructor(admit: Admission, watch?: (phone: Phone) => Attendant) {
     this.#admit = admit;
-    server.on('upgrade', (request, stream, head) => {
-      stream.on('error', () => stream.destroy());
-      if (!this.#mayConnect(request, address))
-        stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
-      else this.#sockets.handleUpgrade(request, stream, head, (socket) => this.#connect(socket, request));
+    if (watch) this.routes.get(LINK_PATHS.onlooker, (context) => this.#connect(context, this.#onlookers, watch));
+    this.routes.get(LINK_PATHS.sender, (context) => this.#connect(context, this.#senders));
+    this.routes.post(
+      LINK_PATHS.sender,
+      bodyLimit({ maxSize: LARGEST_POST, onError: (context) => this.#receive(context, null) }),
+      async (context) => this.#receive(context, await context.req.json().catch(() => null)),
+    );
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#pings);
+    // What has just been sent, such as the reason for closing, needs one turn of the event loop to reach its socket.
+    await setImmediate();
+    for (const connection of [...this.#senders.values(), ...this.#onlookers.values()]) connection.cut();
+  }
+
+  #connect(context: Exchange, peers: Map<string, Connection>, watch?: (phone: Phone) => Attendant): Response {
+    const { incoming, outgoing } = context.env;
+    const address = incoming.socket.remoteAddress ?? '';
+    const strangers = [...peers.values()].filter((one) => one.address === address && !one.attendant);
+    if (peers.size >= MOST_CONNECTIONS || strangers.length >= MOST_STRANGERS)
+      return context.text('Too many phones', 503);
+    return streamSSE(context, async (stream) => {
+      const id = newSecret();
+      const { promise: ended, resolve: end } = Promise.withResolvers<void>();
+      let backlog = 0;
+      let written = stream.writeSSE({
+        data: JSON.stringify({ type: 'linked', id } satisfies HostMessage),
+        retry: Math.round(RETRY_MS * (1 + Math.random())),
+      });
+      const connection: Connection = {
+        address,
+        isClosing: false,
+        heard: 0,
+        missed: 0,
+        sender: address,
+        send(message) {
+          const data = JSON.stringify(message);
+          backlog += data.length;
+          if (backlog > LARGEST_BACKLOG) return connection.cut();
+          written = stream.writeSSE({ data }).then(() => {
+            backlog -= data.length;
+          });
+        },
+        close(why) {
+          if (why) connection.send({ type: 'shut-out', refusal: refusal(why).toData() });
+          connection.isClosing = true;
+          end();
+        },
+        cut() {
+          connection.close();
+          if (peers.delete(id)) connection.attendant?.leave();
+          if (!outgoing.writableFinished) outgoing.destroy();
+        },
+      };
+      peers.set(id, connection);
+      outgoing.on('close', connection.cut);
+      connection.attendant = watch?.(connection);
+      await ended;
+      await written;
     });
   }
 
-  close(): void {
-    clearInterval(this.#watch);
-    for (const connection of this.#connections) this.#cut(connection);
+  async #receive(context: Context, body: unknown): Promise<Response> {
+    const connection = this.#senders.get(context.req.header(LINK_HEADER) ?? '');
+    if (!connection) return context.text('No such link', 404);
+    const post = phonePostSchema.safeParse(body).data;
+    if (!post || post.from > connection.heard) {
+      await this.#allowances.block(connection.sender, ALLOWANCE.blockDuration);
+      connection.cut();
+      return context.text('Bad request', 400);
+    }
+    // A phone that got no answer posts the same messages again.
+    const unheard = post.messages.slice(connection.heard - post.from);
+    connection.heard += unheard.length;
+    for (const message of unheard) await this.#hear(connection, message).catch(connection.cut);
+    return context.body(null, 204);
   }
 
-  #mayConnect({ url, headers: { host = '', origin }, socket }: IncomingMessage, address: string): boolean {
-    const strangers = [...this.#connections].filter((one) => one.address === socket.remoteAddress && !one.attendant);
-    const hasRoom = this.#connections.size < MOST_CONNECTIONS && strangers.length < MOST_STRANGERS;
-    return url === LINK_PATH && isOwnName(host, address) && origin === `http://${host}` && hasRoom;
-  }
-
-  #connect(socket: WebSocket, { socket: { remoteAddress: address = '' } }: IncomingMessage): void {
-    const connection: Connection = {
-      socket,
-      address,
-      missed: 0,
-      sender: address,
-      send: (message) =>
-        socket.bufferedAmount > LARGEST_BACKLOG ? this.#cut(connection) : socket.send(JSON.stringify(message)),
-      close: () => socket.close(),
-    };
-    this.#connections.add(connection);
-    socket.on('message', (data) => this.#hear(connection, data).catch(() => this.#cut(connection)));
-    socket.on('error', () => this.#cut(connection));
-    socket.on('close', () => this.#cut(connection));
-  }
-
-  async #hear(connection: Connection, data: RawData): Promise<void> {
-    const { socket } = connection;
-    if (socket.readyState !== socket.OPEN) return;
-    const message = parsed(data);
-    const sender = message?.type === 'hello' ? `${connection.address} ${message.secret}` : connection.sender;
-    const cost = message ? (COSTS[message.type] ?? 1) : ALLOWANCE.points + 1;
-    const isAllowed = await this.#allowances.consume(sender, cost).then(Boolean, () => false);
-    if (!message || !isAllowed) return this.#cut(connection);
-    if (socket.readyState !== socket.OPEN) return;
+  /** Rejects if the sender has spent its allowance. */
+  async #hear(connection: Connection, message: PhoneMessage): Promise<void> {
+    const sender = message.type === 'hello' ? `${connection.address} ${message.secret}` : connection.sender;
+    await this.#allowances.consume(sender, COSTS[message.type] ?? 1);
+    if (connection.isClosing) return;
     if (connection.attendant) {
       connection.missed = 0;
-      if (message.type === 'ping') connection.send({ type: 'pong', now: Date.now() });
-      else connection.attendant.hear(message);
+      if (message.type !== 'pong') connection.attendant.hear(message);
       return;
     }
     connection.attendant = this.#admit(message, connection) ?? undefined;
-    if (connection.attendant) connection.sender = sender;
-    else {
-      connection.send({
-        type: 'shut-out',
-        refusal: refusal(message.type === 'knock' ? 'no-right/desk' : 'no-right').toData(),
-      });
-      connection.close();
+    if (!connection.attendant) return connection.close(message.type === 'knock' ? 'no-right/desk' : 'no-right');
+    connection.sender = sender;
+    connection.send({ type: 'ping', now: Date.now() });
+  }
+
+  #ping(): void {
+    for (const connection of this.#senders.values()) {
+      if (++connection.missed > MISSED_PINGS) connection.cut();
+      else if (connection.attendant) connection.send({ type: 'ping', now: Date.now() });
     }
-  }
-
-  #dropSilent(): void {
-    for (const connection of this.#connections) if (++connection.missed > MISSED_PINGS) this.#cut(connection);
-  }
-
-  #cut(connection: Connection): void {
-    if (this.#connections.delete(connection)) connection.attendant?.leave();
-    connection.socket.terminate();
   }
 }

@@ -1,9 +1,9 @@
-/** After a longer pause the laptop may be anywhere, on a network that happens to give it the same address. */
+/** After a longer pause the laptop may be on another network that happens to give it the same address. */
 const LONGEST_PAUSE_MS = 5 * 60_000;
 const LOOKS_EVERY_MS = 1_000;
 const BEATS_EVERY_MS = 30_000;
 
-/** A time that lies ahead shows that the clock was set back, and then nobody knows how long ago it was. */
+/** A time in the future means that the clock was set back, so the length of the pause is unknown. */
 export const isJustNow = (time: number, now: number): boolean => time <= now && now - time < LONGEST_PAUSE_MS;
 
 /** Tells whether the app has been running without a pause. Timers stand still while a laptop sleeps, but the clock goes on. */

@@ -66,7 +66,7 @@ export async function readLiveView(call: Caller, id: number): Promise<LiveView> 
     call('competitions.tables', { id }),
     call('competitions.fixtures', { id, limit: Number.MAX_SAFE_INTEGER }),
   ]);
-  // A draw that is held for the organiser's look may still change.
+  // A draw that the organiser has not released yet may still change, so it is not shown.
   const isHeld = (stage: number, round: number): boolean => {
     const view = competition.stages[stage];
     return !!view?.held && (!view.roundByRound || round >= view.currentRound);

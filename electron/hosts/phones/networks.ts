@@ -22,10 +22,10 @@ export function listNetworks(interfaces: ReturnType<typeof networkInterfaces> = 
 }
 
 /**
- * Whether a request's Host names this listener: by its address, or by a name that only the hall's own network can give.
- * A web site that points a name of its own at the laptop gets nothing.
+ * Whether a request names this listener, by its address or a `.local` name, and comes from no other site's page.
+ * This keeps out a web site that points a name of its own at the laptop.
  */
-export function isOwnName(host: string, address: string): boolean {
+export function isOwnRequest({ host = '', origin }: Record<string, string | undefined>, address: string): boolean {
   const name = host.replace(/:\d+$/, '');
-  return name === address || name.endsWith('.local');
+  return (name === address || name.endsWith('.local')) && (origin === undefined || origin === `http://${host}`);
 }

@@ -2,12 +2,14 @@ import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { callerOf } from '../../../core/api/caller.ts';
 import { HTTP_PATHS } from '../../../core/api/http.ts';
-import { LIVE_PATHS } from '../../../core/api/live-page.ts';
+import { VIEW_PATH } from '../../../core/api/live-page.ts';
+import { LINK_PATHS } from '../../../core/api/phone-link.ts';
 import { inWords } from '../../../core/text/translate.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
 import { rawRequest } from '../web/testing/raw-request.ts';
 import { listNetworks } from './networks.ts';
+import { connectPhone, eventually } from './testing/served-hall.ts';
 
 const address = '127.0.0.1';
 
@@ -28,12 +30,12 @@ async function hall() {
   return { call, id, otherId, serve };
 }
 
-const viewAt = async (origin) => JSON.parse((await rawRequest(origin + LIVE_PATHS.view)).bytes);
+const viewAt = async (origin) => JSON.parse((await rawRequest(origin + VIEW_PATH)).bytes);
 
 test('the page is off until it is turned on, and gone once it is turned off', async () => {
   const { call, serve } = await hall();
   expect((await call('hall.phones')).serving).toBeNull();
-  const news = (await fetch((await serve()) + LIVE_PATHS.news)).text();
+  const news = (await fetch((await serve()) + LINK_PATHS.onlooker)).text();
   await Promise.all([expect(news).rejects.toThrow(), call('hall.stopPhones')]);
   expect((await call('hall.phones')).serving).toBeNull();
 });
@@ -41,7 +43,7 @@ test('the page is off until it is turned on, and gone once it is turned off', as
 test('it shows the chosen competition alone', async () => {
   const { serve, otherId } = await hall();
   const origin = await serve();
-  const { bytes } = await rawRequest(`${origin}${LIVE_PATHS.view}?id=${otherId}`, {
+  const { bytes } = await rawRequest(`${origin}${VIEW_PATH}?id=${otherId}`, {
     headers: { 'accept-encoding': 'gzip' },
   });
   const text = String(gunzipSync(bytes));
@@ -53,28 +55,27 @@ test('it shows the chosen competition alone', async () => {
 test('it offers no write, no secret and none of the app’s files', async () => {
   const origin = await (await hall()).serve();
   for (const method of ['POST', 'PUT', 'PATCH', 'DELETE']) {
-    for (const path of [HTTP_PATHS.proof, `${HTTP_PATHS.calls}/players.add`, LIVE_PATHS.view]) {
+    for (const path of [HTTP_PATHS.proof, `${HTTP_PATHS.calls}/players.add`, VIEW_PATH]) {
       expect((await rawRequest(origin, { method, path, headers: { origin } })).status).toBe(405);
     }
   }
   for (const path of [HTTP_PATHS.proof, '/..%2frenderer/index.html', '/..%2f..%2fpackage.json']) {
     expect((await rawRequest(origin, { path })).status).toBe(404);
   }
-  expect((await rawRequest(origin + LIVE_PATHS.view, { headers: { host: 'club.example' } })).status).toBe(403);
+  expect((await rawRequest(origin + VIEW_PATH, { headers: { host: 'club.example' } })).status).toBe(403);
 });
 
 test('a phone hears of a result', async () => {
   const { call, id, serve } = await hall();
   const origin = await serve();
-  const news = (await fetch(origin + LIVE_PATHS.news)).body.pipeThrough(new TextDecoderStream()).getReader();
-  const first = (await news.read()).value;
+  const { heard } = await connectPhone(origin, { path: LINK_PATHS.onlooker });
+  await eventually(() => expect(heard[0]).toMatchObject({ type: 'news' }));
   const { tables } = await call('competitions.matchDay', { id });
   await call('results.enter', { fixtureId: tables[0].fixture.id, goals: { home: 3, away: 2 } });
-  while ((await news.read()).value === first);
+  await eventually(() => expect(heard.at(-1)).not.toEqual(heard[0]));
   const view = await viewAt(origin);
   expect(view.matches.flatMap(({ score }) => inWords(score, 'en') ?? [])).toEqual(['3:2']);
   expect(view.tables[0].rows[0]).toMatchObject({ goals: '3:2', points: '2' });
-  await news.cancel();
 });
 
 test('a refused start leaves the page as it was', async () => {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import type { Caller } from '../../../core/api/caller.ts';
 import type { PhonesStatus } from '../../../core/api/hall.ts';
-import { LIVE_PATHS, type LiveView } from '../../../core/api/live-page.ts';
+import { type LiveView, VIEW_PATH } from '../../../core/api/live-page.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { rightsOf } from '../../../db/phones/rights.ts';
 import { lastServed, type Served, setServed } from '../../../db/phones/served.ts';
@@ -17,7 +17,7 @@ import { LiveFeed } from './feed.ts';
 import type { Gate } from './gate.ts';
 import { Heartbeat, isJustNow } from './heartbeat.ts';
 import { readLiveView } from './live-view.ts';
-import { isOwnName, listNetworks } from './networks.ts';
+import { isOwnRequest, listNetworks } from './networks.ts';
 import { RightHolders } from './right-holders.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
@@ -38,17 +38,15 @@ interface Serving {
   readonly shown?: Shown;
 }
 
-/** These routes know the feed and a folder of files. They have no way to reach a call, so they cannot write. */
-function createRoutes(feed: LiveFeed | undefined, address: string): Hono {
+/** Only the gate takes anything from a phone. No route leads to the app's calls. */
+function createRoutes(gate: Gate, feed: LiveFeed | undefined, address: string): Hono {
   const files = serveFolder(appPath('out', 'phones'));
   const app = new Hono();
   app.use(async (context, next) =>
-    isOwnName(context.req.header('host') ?? '', address) ? next() : context.text('Forbidden', 403),
+    isOwnRequest(context.req.header(), address) ? next() : context.text('Forbidden', 403),
   );
-  if (feed) {
-    app.get(LIVE_PATHS.view, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
-    app.get(LIVE_PATHS.news, ({ req }) => (req.method === 'HEAD' ? new Response() : feed.news()));
-  }
+  app.route('/', gate.routes);
+  if (feed) app.get(VIEW_PATH, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
   // A desk's address is typed by hand.
   app.get('/desk', (context) => context.redirect('/desk/'));
   app.get('*', compress(), ({ req }) => files.fetch(req.raw));
@@ -61,11 +59,11 @@ export class PhonesPage implements Phones {
   readonly #call: Caller;
   readonly #context: TaskContext;
   #serving: Serving | null = null;
-  /** The last one that it had, which is in the codes that have been scanned. */
+  /** The port that was used last. Codes that have been printed or scanned contain it. */
   #port = USUAL_PORT;
   #switching: Promise<unknown> = Promise.resolve();
 
-  /** The read-only page is made by `call`. Rights act through `context`, and never reach a call. */
+  /** `call` is used only to read the live page's view. Pads and desks write through `context`. */
   constructor(call: Caller, context: TaskContext) {
     this.#call = call;
     this.#context = context;
@@ -116,13 +114,13 @@ export class PhonesPage implements Phones {
       const address = this.#serving?.address;
       await this.#close();
       this.#remember();
-      // If that network is gone, the match asks for another.
+      // If that network is gone, the match's screen asks the players to choose another.
       if (address && this.controllers.isInUse) await this.#open(null, address, [this.#port]).catch(() => {});
       this.#closeIfUnused();
     });
   }
 
-  /** Just after a stop in mid-event, the pads find the app where it was. Anything else waits for `serveAgain`. */
+  /** Listens again if the app was stopped moments ago while pads or desks were in use. Otherwise see `serveAgain`. */
   resume(): Promise<void> {
     return this.#inTurn(async () => {
       const last = this.#interrupted();
@@ -166,22 +164,22 @@ export class PhonesPage implements Phones {
     const { Gate } = await import('./gate.ts');
     const shown = competitionId === null ? undefined : await this.#show(competitionId);
     await this.#close();
+    const gate = new Gate(
+      (first, phone) => this.controllers.admit(first, phone) ?? shown?.holders.admit(first, phone) ?? null,
+      shown && ((phone) => shown.feed.watch(phone)),
+    );
     try {
-      const listener = await listen(createRoutes(shown?.feed, address), { address, ports });
+      const listener = await listen(createRoutes(gate, shown?.feed, address), { address, ports });
       this.#port = listener.port;
-      const gate = new Gate(
-        listener.server,
-        address,
-        (first, phone) => this.controllers.admit(first, phone) ?? shown?.holders.admit(first, phone) ?? null,
-      );
       const heartbeat = new Heartbeat(
         () => this.#serving?.shown && this.#remember(),
         () => void this.#inTurn(async () => (this.#serving?.heartbeat === heartbeat ? this.#close() : undefined)),
       );
-      // Nobody gets in between the laptop's waking and the next beat.
+      // After a long sleep, refuse connections until the heartbeat's timer has closed the listener.
       listener.server.prependListener('connection', (socket) => heartbeat.hasPaused && socket.destroy());
       this.#serving = { address, listener, gate, heartbeat, shown };
     } catch (error) {
+      await gate.close();
       shown?.feed.close();
       throw error;
     }
@@ -209,7 +207,7 @@ export class PhonesPage implements Phones {
     this.#remember();
   }
 
-  /** Notes what is being served, and that it still is. No window needs to hear of that. */
+  /** Stores what is being served and the time, for `resume`. It sends no change event. */
   #remember(): void {
     const [url, shown] = [this.url, this.#serving?.shown];
     const served = url && shown ? { competitionId: shown.competitionId, url, since: Date.now() } : null;
@@ -234,11 +232,13 @@ export class PhonesPage implements Phones {
     const serving = this.#serving;
     this.#serving = null;
     serving?.heartbeat.stop();
-    for (const part of [serving?.shown?.feed, serving?.gate, serving?.shown?.holders]) part?.close();
+    await serving?.gate.close();
+    serving?.shown?.feed.close();
+    serving?.shown?.holders.close();
     await serving?.listener.close();
   }
 
-  /** After any other failure the phones keep the last view, and the next change tries again. */
+  /** Stops if the competition was deleted. After any other failure the phones keep their view until the next change. */
   #stopIfDeleted(error: unknown): void {
     if (error instanceof Refusal && error.code === 'unknown-competition') void this.stop();
   }

@@ -180,6 +180,7 @@ describe('a right is refused to whoever lacks it', () => {
     expect(right.secret).toBe(phone.secret);
     await call('rights.revoke', right);
     await phone.closed;
+    expect(phone.heard.at(-1).type).toBe('shut-out');
     expect((await holder(phone.secret)).heard.map(({ type }) => type)).toEqual(['shut-out']);
     expect((await call('rights.list', { competitionId })).tablesWithout).toEqual([1]);
     await call('rights.grant', { competitionId, table: 1 });

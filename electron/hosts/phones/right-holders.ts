@@ -1,5 +1,5 @@
-import type { RightKind, RightView } from '../../../core/api/phone-link.ts';
-import type { PhoneMessage, PhoneSays, RunningScore } from '../../../core/api/phone-messages.ts';
+import type { RightKind, RightView, RunningScore } from '../../../core/api/phone-link.ts';
+import type { PhoneMessage, PhoneSays } from '../../../core/api/phone-messages.ts';
 import { refusal } from '../../../core/refusal.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -22,7 +22,7 @@ const ACTIONS: Readonly<Record<RightKind, readonly PhoneMessage['type'][]>> = {
   'check-in': ['find', 'check-in'],
 };
 
-/** Makes one update of a burst of changes. */
+/** An update waits this long, so that a burst of changes is sent once. */
 const SETTLE_MS = 50;
 
 interface Holder {
@@ -39,7 +39,7 @@ export class RightHolders implements Holders {
   readonly #context: TaskContext;
   readonly #competitionId: number;
   readonly #holders = new Set<Holder>();
-  /** By the pad's secret. They are not stored: each pad keeps its own, and sends it again. */
+  /** The running scores by the pad's secret. They are not stored, since a pad sends its score when it reconnects. */
   readonly #scores = new Map<string, { ticket: string; fixtureId: number; score: RunningScore }>();
   #update?: NodeJS.Timeout;
   #hasNewScores = false;
@@ -100,8 +100,7 @@ export class RightHolders implements Holders {
     }
     for (const holder of this.#holders) {
       const right = rights.get(holder.secret);
-      // Saying hello again tells it that its right is gone.
-      if (!right) holder.phone.close();
+      if (!right) holder.phone.close('no-right');
       else this.#show(holder, viewOf(right, holder.search));
     }
   }
@@ -122,7 +121,7 @@ export class RightHolders implements Holders {
         const found = this.#rightOf(db, holder.secret);
         if (!found) throw refusal('no-right');
         if (!ACTIONS[found.kind].includes(message.type)) throw refusal('no-right/action');
-        // The final's receipt may be asked for again when the event is already over.
+        // A pad may resend the final's result after the event has ended, and still needs its receipt.
         const state = id === undefined ? undefined : sentState(db, found.id, id);
         const idle = state ? null : idleness(db, found);
         if (idle) throw refusal(`no-right/${idle}`);
@@ -130,7 +129,7 @@ export class RightHolders implements Holders {
       });
       if (message.type === 'result') {
         const state = known ?? this.#context.write((context) => receiveResult(context, right, message));
-        // First, so that a pad never shows the finished match afresh.
+        // The new view goes before the receipt, or the pad would briefly show the finished match at 0:0.
         this.#show(
           holder,
           this.#context.read(({ db }) => rightViews(db, right.competitionId)(right, holder.search)),

@@ -35,7 +35,7 @@ export function serveFolder(root: string): Hono {
     root,
     join,
     rewriteRequestPath: (path) => (path.endsWith('/') ? `${path}index.html` : path),
-    // Inside app.asar, Electron reads a whole file in place but unpacks one that is opened as a stream.
+    // Files are read whole, because Electron copies a file out of app.asar when it is opened as a stream.
     getContent: (file) => readFile(file).catch(() => null),
     // An asset's name holds the hash of its content.
     onFound: (_, { req, header }) =>

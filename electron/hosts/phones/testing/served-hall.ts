@@ -1,26 +1,18 @@
-import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { callerOf } from '../../../../core/api/caller.ts';
-import { LINK_PATH } from '../../../../core/api/phone-link.ts';
 import { inEnglish, inWords } from '../../../../core/text/translate.ts';
 import { startService } from '../../../service.ts';
 import { letters, organise } from '../../../testing/organiser.ts';
 import { scratchFolder } from '../../../testing/test-club.ts';
+import { scriptedPhone } from './scripted-phone.ts';
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
 /** A phone's connection, without its page. */
 export async function connectPhone(url, options = {}) {
-  const socket = new WebSocket(new URL(LINK_PATH, url), { origin: new URL(url).origin, ...options });
   const heard = [];
-  socket.on('message', (data) => heard.push(JSON.parse(String(data))));
-  await once(socket, 'open');
-  const say = (message) => socket.send(JSON.stringify(message));
-  // A page pings only once it has said who it is.
-  const pings = setInterval(() => heard.length > 0 && say({ type: 'ping' }), 500);
-  const closed = new Promise((resolve) => socket.on('close', resolve)).then(() => clearInterval(pings));
-  onTestFinished(() => socket.terminate());
+  const { say, post, cut, closed } = await scriptedPhone(url, (message) => heard.push(message), options);
+  onTestFinished(cut);
   const view = () => heard.findLast(({ type }) => type === 'view')?.view;
   /** The first message from now on that is of one of these types. */
   const ask = (message, ...types) => {
@@ -40,7 +32,7 @@ export async function connectPhone(url, options = {}) {
     );
     return answer.state ?? inEnglish(answer.refusal.text);
   };
-  return { socket, heard, say, ask, view, result, closed };
+  return { heard, say, post, ask, view, result, cut, closed };
 }
 
 /** A competition on two tables that is served on loopback, with pads. */
