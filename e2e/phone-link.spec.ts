@@ -142,6 +142,19 @@ test('hidden tabs leave connections for the next one, and catch up when they are
   await expect(live.getByRole('banner')).toContainText('1 of 12');
 });
 
+test('a pad shows a count that an earlier version stored', async ({ app, browser }) => {
+  const pad = await openPhone(browser, (await hall(app)).padUrl, { locale: 'de-DE' });
+  await pad.evaluate(() => {
+    const text = (en, de = en) => ({ en, de });
+    const match = { ticket: '', title: text('Final', 'Finale'), names: { home: text('Eva'), away: text('Finn') } };
+    const drafts = [{ match, count: { goals: { home: 3, away: 1 }, fouls: [] } }];
+    localStorage.setItem(`drafts /pad/${location.hash}`, JSON.stringify({ state: { drafts }, version: 0 }));
+  });
+  await pad.reload();
+  await expect(pad.getByRole('main')).toContainText(/Finale.*Eva/);
+  await expect(pad.getByRole('textbox').first()).toHaveValue('3');
+});
+
 test('a hidden pad still sends the result that it could not send before', async ({ app, browser }) => {
   const { padUrl, played } = await hall(app);
   const pad = await openPhone(browser, padUrl);

@@ -1,23 +1,15 @@
 import { create } from 'zustand';
-import {
-  type HostMessage,
-  LARGEST_POST,
-  LINK_HEADER,
-  LINK_PATHS,
-  MISSED_PINGS,
-  NEWS_MS,
-  PING_MS,
-  type RightView,
-} from '../core/api/phone-link.ts';
+import { LARGEST_POST, LINK_HEADER, LINK_PATHS, MISSED_PINGS, NEWS_MS, PING_MS } from '../core/api/phone-link.ts';
 import type { PhoneMessage, PhonePost } from '../core/api/phone-messages.ts';
-import type { Phrase } from '../core/text/phrase.ts';
+import type { HostMessage, RightView } from './received.ts';
+import { language } from './texts.ts';
 
 interface LinkState {
   /** Kept while the connection is down. */
   readonly view: RightView | null;
   readonly isOffline: boolean;
   /** Why the host will not let this phone in. */
-  readonly shutOut: Phrase | null;
+  readonly shutOut: string | null;
   /** The host's clock minus the phone's, in milliseconds. */
   readonly clockOffset: number;
 }
@@ -122,7 +114,7 @@ export function disconnect(): void {
 
 export function connect(): void {
   disconnect();
-  stream = new EventSource(page.greeting ? LINK_PATHS.sender : LINK_PATHS.onlooker);
+  stream = new EventSource(`${LINK_PATHS[page.greeting ? 'sender' : 'onlooker']}?language=${language}`);
   stream.onmessage = ({ data }: MessageEvent<string>) => hear(JSON.parse(data));
   stream.onerror = () => {
     dropLink();

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import logo from '../assets/logo.svg';
-import type { LiveView } from '../core/api/live-page.ts';
 import { useLink } from './link.ts';
 import styles from './live-page.module.css';
 import { useLiveView } from './live-view.ts';
 import { readersOf } from './my-turn.ts';
 import { Now } from './now.tsx';
+import type { LiveView } from './received.ts';
 import { Results, Standings } from './records.tsx';
 import { language, t } from './texts.ts';
 

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { type LiveView, VIEW_PATH } from '../core/api/live-page.ts';
-import type { HostMessage } from '../core/api/phone-link.ts';
+import { VIEW_PATH } from '../core/api/live-page.ts';
 import { useLink } from './link.ts';
+import type { HostMessage, LiveView } from './received.ts';
+import { language } from './texts.ts';
 
 /** The view is kept while the connection is down. */
 export const useLiveView = create<{ view: LiveView | null }>(() => ({ view: null }));
@@ -19,7 +20,7 @@ export async function hearNews(message: HostMessage): Promise<void> {
   download = new AbortController();
   const { signal } = download;
   try {
-    useLiveView.setState({ view: await (await fetch(VIEW_PATH, { signal })).json() });
+    useLiveView.setState({ view: await (await fetch(`${VIEW_PATH}?language=${language}`, { signal })).json() });
     useLink.setState({ isOffline: false });
   } catch {
     if (signal.aborted) return;

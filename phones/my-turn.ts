@@ -1,4 +1,5 @@
-import { isToCome, type LiveCall, type LiveEntrant, type LiveMatch, type LiveView } from '../core/api/live-page.ts';
+import { isToCome, type LiveEntrant } from '../core/api/live-page.ts';
+import type { LiveCall, LiveMatch, LiveView } from './received.ts';
 
 /** What one entrant has to do next. */
 export type MyTurn =

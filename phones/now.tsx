@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { LiveCall, LiveView } from '../core/api/live-page.ts';
 import styles from './live-page.module.css';
 import { involves, type MyTurn, playsIn, type Reader, turnsOf } from './my-turn.ts';
 import { Matches, nameOf, Pairing, Section, titleOf } from './parts.tsx';
-import { say, t } from './texts.ts';
+import type { LiveCall, LiveView } from './received.ts';
+import { t } from './texts.ts';
 
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
 const versus = (home: string, away: string): string => `${home} ${t('versus')} ${away}`;
 const tableOf = ({ table }: LiveCall): string | null => (table === null ? null : t('table', { table }));
 const factsOf = ({ title, referee }: LiveCall): string =>
-  joined(say(title), referee && t('referee', { name: referee.name }));
+  joined(title, referee && t('referee', { name: referee.name }));
 
 /** A card's label, headline, pairing and small print. */
 function linesOf(view: LiveView, turn: MyTurn): (string | null)[] {
@@ -20,7 +20,7 @@ function linesOf(view: LiveView, turn: MyTurn): (string | null)[] {
     return [t('yourNext'), t('notCalled'), pairing, titleOf(view, match)];
   }
   const { call } = turn;
-  const details = [versus(say(call.names.home), say(call.names.away)), factsOf(call)];
+  const details = [versus(call.names.home, call.names.away), factsOf(call)];
   if (turn.kind === 'queued') return [t('yourNext'), t('queued', { place: turn.place }), ...details];
   return [t(turn.kind === 'play' ? 'playNow' : 'refereeNow'), tableOf(call), ...details];
 }
@@ -49,8 +49,8 @@ function Calls({ title, calls, me }: { title: string; calls: readonly LiveCall[]
         {calls.map((call) => (
           <Pairing
             key={call.id}
-            home={say(call.names.home)}
-            away={say(call.names.away)}
+            home={call.names.home}
+            away={call.names.away}
             caption={joined(tableOf(call), factsOf(call))}
             isMine={playsIn(call, me)}
           />

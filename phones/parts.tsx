@@ -1,18 +1,16 @@
 import type { ReactNode } from 'react';
-import type { LiveGame, LiveMatch, LiveView } from '../core/api/live-page.ts';
-import type { Phrase } from '../core/text/phrase.ts';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import styles from './live-page.module.css';
 import { involves } from './my-turn.ts';
-import { say, t } from './texts.ts';
+import type { LiveGame, LiveMatch, LiveView } from './received.ts';
+import { t } from './texts.ts';
 
-export function nameOf({ entrants }: LiveView, side: number | Phrase): string {
-  return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : say(side);
+export function nameOf({ entrants }: LiveView, side: number | string): string {
+  return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : side;
 }
 
 export function titleOf({ titles }: LiveView, match: LiveMatch): string {
-  const title = titles[match.title];
-  return title ? say(title) : '';
+  return titles[match.title] ?? '';
 }
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -42,7 +40,7 @@ export function Pairing({ home, away, caption, score, winner, isMine, games = []
           <summary>{t('games', { count: games.length })}</summary>
           <ol>
             {games.map((game) => (
-              <Pairing key={game.id} {...game} score={game.score ? say(game.score) : undefined} isMine={false} />
+              <Pairing key={game.id} {...game} score={game.score ?? undefined} isMine={false} />
             ))}
           </ol>
         </details>
@@ -68,7 +66,7 @@ export function Matches({ view, matches, myId, withTitles }: ListProps): ReactNo
           home={nameOf(view, match.home)}
           away={nameOf(view, match.away)}
           caption={withTitles ? titleOf(view, match) : undefined}
-          score={match.score ? say(match.score) : undefined}
+          score={match.score ?? undefined}
           winner={match.winner}
           games={match.games}
           isMine={involves(match, myId)}

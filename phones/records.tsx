@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { isToCome, type LiveMatch, type LiveView } from '../core/api/live-page.ts';
+import { isToCome } from '../core/api/live-page.ts';
 import styles from './live-page.module.css';
 import { Matches, nameOf, Section, titleOf } from './parts.tsx';
-import { say, t } from './texts.ts';
+import type { LiveMatch, LiveView } from './received.ts';
+import { t } from './texts.ts';
 
 const RESULTS_AT_A_TIME = 100;
 
@@ -44,7 +45,7 @@ export function Standings({ view, myId }: Props): ReactNode {
   return (
     <>
       {[...new Set([...mine, ...view.tables])].map((table) => (
-        <Section key={view.tables.indexOf(table)} title={say(table.name)}>
+        <Section key={view.tables.indexOf(table)} title={table.name}>
           <table className={styles.table}>
             <thead>
               <tr>
@@ -75,8 +76,8 @@ export function Standings({ view, myId }: Props): ReactNode {
             </tbody>
           </table>
           {table.footnotes.map((note) => (
-            <p key={say(note)} className={styles.footnote}>
-              {say(note)}
+            <p key={note} className={styles.footnote}>
+              {note}
             </p>
           ))}
         </Section>

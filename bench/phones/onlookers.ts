@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { type LiveView, VIEW_PATH } from '../../core/api/live-page.ts';
 import { type HostMessage, LINK_PATHS } from '../../core/api/phone-link.ts';
+import { LANGUAGES } from '../../core/language.ts';
 
 /**
  * `node onlookers.ts URL COUNT` follows the live page as COUNT phones would, each with its own connections and the same
@@ -23,8 +24,8 @@ async function request(path: string, agent: Agent): Promise<IncomingMessage> {
   return response;
 }
 
-async function fetchPlayed(agent: Agent): Promise<number> {
-  const response = await request(VIEW_PATH, agent);
+async function fetchPlayed(page: number, agent: Agent): Promise<number> {
+  const response = await request(`${VIEW_PATH}?language=${LANGUAGES[page % LANGUAGES.length]}`, agent);
   const zipped = Buffer.concat(await response.toArray());
   // Real phones each unpack on their own processor, so unpacking more than once here would distort the time.
   const { etag } = response.headers;
@@ -39,7 +40,7 @@ async function follow(page: number, agent: Agent): Promise<void> {
     const news: HostMessage | null = line.startsWith('data:') ? JSON.parse(line.slice('data:'.length)) : null;
     if (news?.type !== 'news' || news.version === wanted) continue;
     wanted = news.version;
-    seen[page] = await fetchPlayed(agent);
+    seen[page] = await fetchPlayed(page, agent);
     if (Math.min(...seen) <= seenByAll) continue;
     seenByAll = Math.min(...seen);
     process.send?.(seenByAll);

@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
-import type { PhoneControls } from '../../core/api/controllers.ts';
 import type { Action } from '../../core/api/play-settings.ts';
 import { KITS } from '../../core/kit.ts';
 import { useLink } from '../link.ts';
-import { say, controllerText as t } from '../texts.ts';
+import type { PhoneControls } from '../received.ts';
+import { controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play, useSeat } from './seat.ts';
 import { DialZone, Dives, DragZone, PullZone, press } from './zones.tsx';
@@ -31,7 +31,7 @@ function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: PhoneCo
       {hasZones && (
         <div className={styles.zones}>
           <div className={styles.column}>
-            {drag && <DragZone label={say(drag)} />}
+            {drag && <DragZone label={drag} />}
             {hasDials && <DialZone part="gap" />}
             {hasDials && <DialZone part="offset" />}
             {dives && <Dives line={dives} />}
@@ -43,7 +43,7 @@ function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: PhoneCo
         {buttons.map(({ action, label }) => (
           // Browsers fire no click while another finger is down.
           <button key={action} type="button" data-action={action} onPointerDown={() => tap(action)}>
-            {say(label)}
+            {label}
           </button>
         ))}
       </div>
@@ -62,7 +62,7 @@ export function Controller(): ReactNode {
     if (isOnTurn) navigator.vibrate?.(BUZZ_MS);
   }, [isOnTurn]);
   const kit = seat && KITS[seat.kit];
-  const waiting = shutOut ? say(shutOut) : t(isOffline ? 'offline' : seat ? 'connected' : 'connecting');
+  const waiting = shutOut ?? t(isOffline ? 'offline' : seat ? 'connected' : 'connecting');
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps a held finger from opening the browser's menu
     <div
@@ -80,7 +80,7 @@ export function Controller(): ReactNode {
           </button>
         )}
       </header>
-      <p role="status">{controls ? say(controls.prompt) : waiting}</p>
+      <p role="status">{controls ? controls.prompt : waiting}</p>
       {controls && <Controls {...controls} />}
     </div>
   );

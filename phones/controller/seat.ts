@@ -1,8 +1,7 @@
 import { create } from 'zustand';
-import type { PhoneSeat } from '../../core/api/controllers.ts';
-import type { HostMessage } from '../../core/api/phone-link.ts';
 import type { PhoneTouch } from '../../core/api/phone-messages.ts';
 import { disconnect, send } from '../link.ts';
+import type { HostMessage, PhoneSeat } from '../received.ts';
 
 export const useSeat = create<{ seat: PhoneSeat | null }>(() => ({ seat: null }));
 

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
-import type { PhoneControls } from '../../core/api/controllers.ts';
 import type { Action } from '../../core/api/play-settings.ts';
+import type { PhoneControls } from '../received.ts';
 import { controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play } from './seat.ts';

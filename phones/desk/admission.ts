@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { HostMessage } from '../../core/api/phone-link.ts';
 import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import { connect } from '../link.ts';
+import type { HostMessage } from '../received.ts';
 import { unconfirmed } from '../scoring/drafts.ts';
 
 interface Admission {

@@ -1,12 +1,12 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { DeskView, OfferedMatch } from '../../core/api/phone-link.ts';
 import { send, useLink } from '../link.ts';
+import type { DeskView, OfferedMatch } from '../received.ts';
 import { discard, keep, NO_SCORE, useDrafts } from '../scoring/drafts.ts';
 import { Frame } from '../scoring/frame.tsx';
 import { focus } from '../scoring/goal-counter.tsx';
 import { ScoreForm } from '../scoring/score-form.tsx';
 import styles from '../scoring/scoring.module.css';
-import { say, padText as t } from '../texts.ts';
+import { padText as t } from '../texts.ts';
 import { ask, useAdmission } from './admission.ts';
 
 const TYPING_MS = 150;
@@ -41,8 +41,8 @@ function Knocking(): ReactNode {
 }
 
 function noteOn({ table, title, result, sent }: OfferedMatch, isUnsent: boolean): string {
-  const state = isUnsent ? t('desk.unsent') : sent && t(sent.state, { result: say(sent.score) });
-  return [table && t('table', { table }), say(title), result && say(result), state].filter(Boolean).join(' · ');
+  const state = isUnsent ? t('desk.unsent') : sent && t(sent.state, { result: sent.score });
+  return [table && t('table', { table }), title, result, state].filter(Boolean).join(' · ');
 }
 
 function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatch): void }): ReactNode {
@@ -96,8 +96,7 @@ function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatc
         {matches.map((match) => (
           <li key={match.ticket}>
             <button type="button" onClick={() => onChoose(match)}>
-              <b>{`${say(match.names.home)} – ${say(match.names.away)}`}</b>{' '}
-              <small>{noteOn(match, isDrafted(match))}</small>
+              <b>{`${match.names.home} – ${match.names.away}`}</b> <small>{noteOn(match, isDrafted(match))}</small>
             </button>
           </li>
         ))}

@@ -5,7 +5,7 @@ import { discard, keep, NO_SCORE, type ScoreDraft, useDrafts } from '../scoring/
 import { Frame } from '../scoring/frame.tsx';
 import { ScoreForm } from '../scoring/score-form.tsx';
 import styles from '../scoring/scoring.module.css';
-import { say, padText as t } from '../texts.ts';
+import { padText as t } from '../texts.ts';
 import { Clock } from './clock.tsx';
 
 function Match({ draft, hasLeft }: { draft: ScoreDraft; hasLeft: boolean }): ReactNode {
@@ -16,10 +16,10 @@ function Match({ draft, hasLeft }: { draft: ScoreDraft; hasLeft: boolean }): Rea
   };
   return (
     <>
-      <p className={styles.soft}>{say(match.title)}</p>
+      <p className={styles.soft}>{match.title}</p>
       {hasLeft && <p className={styles.warning}>{t('elsewhere')}</p>}
       {match.sent?.state === 'dismissed' && !hasLeft && (
-        <p className={styles.warning}>{t(match.sent.state, { result: say(match.sent.score) })}</p>
+        <p className={styles.warning}>{t(match.sent.state, { result: match.sent.score })}</p>
       )}
       <ScoreForm key={match.ticket} draft={draft} onCount={onCount} />
       {hasLeft && (
@@ -46,10 +46,10 @@ export function Pad(): ReactNode {
   return (
     <Frame title={pad ? t('table', { table: pad.table }) : 'Tipp Club'} beside={pad && <Clock clock={pad.clock} />}>
       {draft && !draft.sending && <Match draft={draft} hasLeft={hasLeft} />}
-      {!draft && isWaiting && !receipt && <p>{t('waiting', { result: say(sent.score) })}</p>}
+      {!draft && isWaiting && !receipt && <p>{t('waiting', { result: sent.score })}</p>}
       {!draft && isCounted && atTable && (
         <button type="button" className={styles.main} onClick={() => useDrafts.setState({ receipt: null })}>
-          {t('next', { home: say(atTable.match.names.home), away: say(atTable.match.names.away) })}
+          {t('next', { home: atTable.match.names.home, away: atTable.match.names.away })}
         </button>
       )}
       {!draft && pad && !pad.match && <p className={styles.soft}>{t('free')}</p>}

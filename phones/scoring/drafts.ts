@@ -1,11 +1,11 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { HostMessage, OfferedMatch, RunningScore, SentState } from '../../core/api/phone-link.ts';
+import type { RunningScore, SentState } from '../../core/api/phone-link.ts';
 import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
-import type { Phrase } from '../../core/text/phrase.ts';
 import { send } from '../link.ts';
-import { say } from '../texts.ts';
+import type { HostMessage, OfferedMatch } from '../received.ts';
+import { language } from '../texts.ts';
 
 /** A match that is being counted on this phone. It stays until the host has given a receipt for it. */
 export interface ScoreDraft {
@@ -13,7 +13,7 @@ export interface ScoreDraft {
   readonly count: RunningScore;
   /** Set once Send has been pressed. */
   readonly sending?: { readonly id: string; readonly score: Score };
-  readonly problem?: Phrase;
+  readonly problem?: string;
 }
 
 interface Drafts {
@@ -27,6 +27,9 @@ export const useDrafts = create<Drafts>()(
   persist((): Drafts => ({ drafts: [], receipt: null }), {
     name: STORAGE_KEY,
     partialize: ({ drafts }) => ({ drafts }),
+    version: 1,
+    // Drafts used to hold each text in every language.
+    migrate: (old) => JSON.parse(JSON.stringify(old), (_, part) => part?.[language] ?? part?.en ?? part),
   }),
 );
 // Scanning a code again opens a second tab, and both must show the same count.
@@ -43,7 +46,7 @@ export const keep = (draft: ScoreDraft): void =>
 export const discard = (ticket: string): void => void useDrafts.setState({ drafts: without(ticket) });
 
 export const resultText = ({ match: { names }, count: { goals } }: ScoreDraft): string =>
-  `${say(names.home)} ${goals.home}:${goals.away} ${say(names.away)}`;
+  `${names.home} ${goals.home}:${goals.away} ${names.away}`;
 
 const resultOf = ({ match, count, sending }: ScoreDraft): PhoneMessage[] =>
   sending ? [{ type: 'result', ...sending, ticket: match.ticket, fouls: count.fouls }] : [];

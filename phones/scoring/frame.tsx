@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLink } from '../link.ts';
-import { say, padText as t } from '../texts.ts';
+import { padText as t } from '../texts.ts';
 import { resultText, useDrafts } from './drafts.ts';
 import styles from './scoring.module.css';
 
@@ -28,7 +28,7 @@ export function Frame({ title, beside, children }: Props): ReactNode {
       </header>
       <main>
         <div role="status" className={styles.news}>
-          {shutOut && <p className={styles.warning}>{say(shutOut)}</p>}
+          {shutOut && <p className={styles.warning}>{shutOut}</p>}
           {isOffline && !shutOut && <p className={styles.offline}>{t('offline')}</p>}
           {(view?.kind === 'off' || view?.kind === 'over') && <p>{t(view.kind)}</p>}
           {drafts.map(

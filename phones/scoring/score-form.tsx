@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { RunningScore } from '../../core/api/phone-link.ts';
 import { MOST_FOULS } from '../../core/api/phone-link.ts';
 import { type Decider, FOUL_KINDS, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
-import { foulName, say, padText as t } from '../texts.ts';
+import { foulName, padText as t } from '../texts.ts';
 import { NO_SCORE, type ScoreDraft, submit } from './drafts.ts';
 import { focus, GoalCounter } from './goal-counter.tsx';
 import styles from './scoring.module.css';
@@ -24,7 +24,7 @@ function Fouls({ draft: { match, count }, side, onCount }: Props & { side: Side 
   return (
     <div className={styles.fouls}>
       <select
-        aria-label={t('foulBy', { name: say(match.names[side]) })}
+        aria-label={t('foulBy', { name: match.names[side] })}
         value=""
         onChange={({ target }) => add(target.value)}
       >
@@ -73,11 +73,11 @@ function LastLook({ draft, onBack, onSent }: Pick<Props, 'draft' | 'onSent'> & {
       }}
     >
       <p className={styles.result}>
-        <span>{say(match.names.home)}</span>{' '}
+        <span>{match.names.home}</span>{' '}
         <b>
           {count.goals.home}:{count.goals.away}
         </b>{' '}
-        <span>{say(match.names.away)}</span>
+        <span>{match.names.away}</span>
       </p>
       {isShootOut && (
         <>
@@ -86,8 +86,8 @@ function LastLook({ draft, onBack, onSent }: Pick<Props, 'draft' | 'onSent'> & {
             {SIDES.map((side) => (
               <div key={side}>
                 <GoalCounter
-                  name={say(match.names[side])}
-                  label={t('penalties', { name: say(match.names[side]) })}
+                  name={match.names[side]}
+                  label={t('penalties', { name: match.names[side] })}
                   goals={shootOut[side]}
                   onChange={(goals) => setShootOut({ ...shootOut, [side]: goals })}
                 />
@@ -134,15 +134,15 @@ export function ScoreForm(props: Props): ReactNode {
     >
       {problem && (
         <p role="alert" className={styles.warning}>
-          {say(problem)}
+          {problem}
         </p>
       )}
       <div className={styles.sides}>
         {SIDES.map((side) => (
           <div key={side}>
             <GoalCounter
-              name={say(match.names[side])}
-              label={t('goals', { name: say(match.names[side]) })}
+              name={match.names[side]}
+              label={t('goals', { name: match.names[side] })}
               goals={count.goals[side]}
               autoFocus={autoFocus && side === 'home'}
               onChange={(goals) => onCount({ ...count, goals: { ...count.goals, [side]: goals } })}

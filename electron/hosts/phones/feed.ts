@@ -2,7 +2,9 @@ import { hash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type { LiveView } from '../../../core/api/live-page.ts';
 import { NEWS_MS } from '../../../core/api/phone-link.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Attendant, Phone } from './gate.ts';
+import { wordedJson } from './wording.ts';
 
 /** An update waits this long, so that the organiser's screen is answered first and a burst of changes is sent once. */
 const SETTLE_MS = 100;
@@ -11,18 +13,18 @@ const PHONES_A_TURN = 16;
 const TURN_MS = 5;
 
 interface Snapshot {
+  readonly view: LiveView;
   readonly version: string;
-  readonly plain: Buffer<ArrayBuffer>;
-  readonly zipped: Buffer<ArrayBuffer>;
+  /** Each is made when the first phone asks for that language. */
+  readonly bodies: { [One in Language]?: Record<'plain' | 'zipped', Buffer<ArrayBuffer>> };
 }
 
 function snapshotOf(view: LiveView): Snapshot {
-  const plain = Buffer.from(JSON.stringify(view));
-  return { version: hash('sha256', plain, 'base64url').slice(0, 16), plain, zipped: gzipSync(plain) };
+  return { view, version: hash('sha256', JSON.stringify(view), 'base64url').slice(0, 16), bodies: {} };
 }
 
 /**
- * Builds the view once for each change, however many phones ask, and tells them when there is a new one.
+ * Builds the view once for each change and language, however many phones ask, and tells them when there is a new one.
  * No request from a phone can cause more work than that.
  */
 export class LiveFeed {
@@ -49,15 +51,19 @@ export class LiveFeed {
     }, SETTLE_MS);
   }
 
-  view(acceptsGzip: boolean): Response {
-    const { version, plain, zipped } = this.#snapshot;
+  view(language: Language, acceptsGzip: boolean): Response {
+    const { view, version, bodies } = this.#snapshot;
+    if (!bodies[language]) {
+      const plain = Buffer.from(wordedJson(view, language));
+      bodies[language] = { plain, zipped: gzipSync(plain) };
+    }
     const headers = new Headers({
       'content-type': 'application/json',
       'cache-control': 'no-store',
       etag: `"${version}"`,
     });
     if (acceptsGzip) headers.set('content-encoding', 'gzip');
-    return new Response(acceptsGzip ? zipped : plain, { headers });
+    return new Response(bodies[language]?.[acceptsGzip ? 'zipped' : 'plain'], { headers });
   }
 
   watch(phone: Phone): Attendant {

@@ -62,6 +62,14 @@ test.each([
   expect(phones.size).toBe(1);
 });
 
+test.each([
+  ['de', /^Dieser Code/],
+  ['xx', /^This code/],
+])('a phone that asks for the language %s is answered in sentences', async (language, text) => {
+  const phone = await connectPhone((await servedHall()).url, { path: `${LINK_PATHS.sender}?language=${language}` });
+  expect((await phone.ask({ type: 'hello', secret: '' })).refusal.text).toMatch(text);
+});
+
 test('a post needs the id of an open stream, and an onlooker’s is none', async () => {
   const { url, phones } = await openGate();
   const body = posted({ type: 'hello', secret: '' });

@@ -15,6 +15,7 @@ import {
 import { type PhoneMessage, phonePostSchema } from '../../../core/api/phone-messages.ts';
 import { type RefusalKey, refusal } from '../../../core/refusal.ts';
 import { newSecret } from '../../../db/phones/rights.ts';
+import { languageAsked, wordedJson } from './wording.ts';
 
 /** How much may wait unsent for a phone that does not read its stream. */
 const LARGEST_BACKLOG = 1024 * 1024;
@@ -102,6 +103,7 @@ export class Gate {
 
   #connect(context: Exchange, peers: Map<string, Connection>, watch?: (phone: Phone) => Attendant): Response {
     const { incoming, outgoing } = context.env;
+    const language = languageAsked(context.req);
     const address = incoming.socket.remoteAddress ?? '';
     const strangers = [...peers.values()].filter((one) => one.address === address && !one.attendant);
     if (peers.size >= MOST_CONNECTIONS || strangers.length >= MOST_STRANGERS)
@@ -121,7 +123,7 @@ export class Gate {
         missed: 0,
         sender: address,
         send(message) {
-          const data = JSON.stringify(message);
+          const data = wordedJson(message, language);
           backlog += data.length;
           if (backlog > LARGEST_BACKLOG) return connection.cut();
           written = stream.writeSSE({ data }).then(() => {

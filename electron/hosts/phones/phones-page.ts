@@ -19,6 +19,7 @@ import { Heartbeat, isJustNow } from './heartbeat.ts';
 import { readLiveView } from './live-view.ts';
 import { isOwnRequest, listNetworks } from './networks.ts';
 import { RightHolders } from './right-holders.ts';
+import { languageAsked } from './wording.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
 const USUAL_PORT = 19241;
@@ -46,7 +47,10 @@ function createRoutes(gate: Gate, feed: LiveFeed | undefined, address: string): 
     isOwnRequest(context.req.header(), address) ? next() : context.text('Forbidden', 403),
   );
   app.route('/', gate.routes);
-  if (feed) app.get(VIEW_PATH, ({ req }) => feed.view(/\bgzip\b/.test(req.header('accept-encoding') ?? '')));
+  if (feed)
+    app.get(VIEW_PATH, ({ req }) =>
+      feed.view(languageAsked(req), /\bgzip\b/.test(req.header('accept-encoding') ?? '')),
+    );
   // A desk's address is typed by hand.
   app.get('/desk', (context) => context.redirect('/desk/'));
   app.get('*', compress(), ({ req }) => files.fetch(req.raw));
