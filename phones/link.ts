@@ -24,20 +24,12 @@ interface Page {
   isBusy?(): boolean;
 }
 
-interface Link {
-  readonly id: string;
-  /** Ends a request that is under way when the stream is lost. */
-  readonly posts: AbortController;
-  /** How many messages the host has confirmed. */
-  confirmed: number;
-  isPosting: boolean;
-}
-
 const SILENCE_MS = (MISSED_PINGS + 1) * PING_MS;
 
 let page: Page;
 let stream: EventSource | undefined;
-let link: Link | undefined;
+/** Set while the stream is open. `confirmed` counts the messages that the host has answered on it. */
+let link: { readonly id: string; confirmed: number; isPosting: boolean } | undefined;
 /** The messages that the host has not confirmed yet, oldest first. */
 let outbox: PhoneMessage[] = [];
 let watchdog: number | undefined;
@@ -56,10 +48,12 @@ async function post(): Promise<void> {
   const body = (): string => JSON.stringify({ from: used.confirmed, messages } satisfies PhonePost);
   while (messages.length > 1 && new Blob([body()]).size > LARGEST_POST) messages.length >>= 1;
   used.isPosting = true;
-  const request = { method: 'POST', headers: { [LINK_HEADER]: used.id }, body: body(), signal: used.posts.signal };
-  const answer = await fetch(LINK_PATHS.sender, request).catch(() => null);
+  const request = { method: 'POST', headers: { [LINK_HEADER]: used.id }, body: body() };
+  const answer = await fetch(LINK_PATHS.sender, { ...request, signal: AbortSignal.timeout(SILENCE_MS) }).catch(
+    () => null,
+  );
   used.isPosting = false;
-  // After a failure the same messages go again with the next one, at the latest with the answer to the next ping.
+  // After a failure these messages stay in the outbox. The next `send` posts them again, and each ping causes one.
   if (!answer?.ok || used !== link) return;
   used.confirmed += outbox.splice(0, messages.length).length;
   void post();
@@ -67,13 +61,12 @@ async function post(): Promise<void> {
 
 /** Unsent messages are dropped, because the next greeting repeats whatever still matters. */
 function dropLink(): void {
-  link?.posts.abort();
   link = undefined;
   outbox = [];
 }
 
 /** EventSource reconnects by itself, but it does not notice a silent connection, and it gives up after some errors. */
-function expectWord(delay = page.greeting ? SILENCE_MS : 2.5 * NEWS_MS): void {
+function restartWatchdog(delay = page.greeting ? SILENCE_MS : 2.5 * NEWS_MS): void {
   clearTimeout(watchdog);
   watchdog = window.setTimeout(() => {
     useLink.setState({ isOffline: true });
@@ -89,9 +82,9 @@ function letGoIfHidden(): void {
 }
 
 function hear(message: HostMessage): void {
-  expectWord();
+  restartWatchdog();
   if (message.type === 'linked') {
-    link = { id: message.id, posts: new AbortController(), confirmed: 0, isPosting: false };
+    link = { id: message.id, confirmed: 0, isPosting: false };
     outbox.unshift(...(page.greeting?.() ?? []));
     void post();
   }
@@ -119,9 +112,9 @@ export function connect(): void {
   stream.onerror = () => {
     dropLink();
     useLink.setState({ isOffline: true });
-    expectWord(SILENCE_MS);
+    restartWatchdog(SILENCE_MS);
   };
-  expectWord();
+  restartWatchdog();
 }
 
 export function listen(listener: Page): void {

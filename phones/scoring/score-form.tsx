@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { RunningScore } from '../../core/api/phone-link.ts';
-import { MOST_FOULS } from '../../core/api/phone-link.ts';
+import { MOST_FOULS, type RunningScore } from '../../core/api/phone-link.ts';
 import { type Decider, FOUL_KINDS, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
 import { foulName, padText as t } from '../texts.ts';
 import { NO_SCORE, type ScoreDraft, submit } from './drafts.ts';

@@ -8,14 +8,14 @@ import type { HudState } from '../live/live-state.ts';
 
 type Button = { readonly action: Action; readonly label: TextKey };
 
-/** Worked out every frame, so the words are looked up only once something has changed. */
+/** The controls with bare text keys. They are worked out every frame, and become phrases only when they change. */
 export type UnwordedControls = Omit<PhoneControls, 'prompt' | 'drag' | 'buttons'> & {
   readonly prompt: TextKey;
   readonly drag: TextKey | null;
   readonly buttons: readonly Button[];
 };
 
-/** The phone has zones for these, or does without them. */
+/** These hints get no button, because the phone has a zone for them or does not need them. */
 const NO_BUTTON: readonly Hint[] = [
   'aim',
   'kick',
@@ -42,7 +42,7 @@ function buttonsFor(hint: Hint, { wall, wallOnPitch }: MatchSideView): Button[] 
   return NO_BUTTON.includes(hint) ? [] : [{ action: HINTS[hint][0], label: `play:hints.${hint}` }];
 }
 
-/** A side's phone offers what its panel on the big screen would give keys for. */
+/** A side's phone offers the same actions for which its panel on the big screen would show keys. */
 export function phoneControls(
   { view, players, pause, replaying, divesUpright }: HudState,
   side: Side,
