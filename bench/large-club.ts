@@ -1,4 +1,5 @@
 import { competitionCalls } from '../core/api/competitions.ts';
+import { commandSchema } from '../core/club/competitions/changes/command.ts';
 import type { ListedResult } from '../core/club/competitions/listed-league.ts';
 import { DEFAULT_RULES } from '../core/club/competitions/rules.ts';
 import { fixturePage } from '../core/club/competitions/views/rounds.ts';
@@ -10,7 +11,7 @@ import type { Db } from '../db/connection.ts';
 import { ensurePlayers, listPlayers } from '../db/players.ts';
 import { saveSeason, setSeasonEvent } from '../db/seasons.ts';
 import { createCompetition } from '../electron/features/competitions/create.ts';
-import { typeResult } from '../electron/features/competitions/results.ts';
+import { send } from '../electron/features/competitions/door.ts';
 import { prepareLeague, storeLeague } from '../electron/features/import/store-league.ts';
 import { numberedNames } from './competitions.ts';
 
@@ -31,22 +32,13 @@ function everyoneOnce(names: readonly string[]): ListedResult[] {
 function championship(db: Db, now: number): number {
   const entrants = ensurePlayers(db, NAMES.slice(0, 256)).map(({ id }) => id);
   const request = { name: 'Championship', preset: 'open', seed: 1, entrants, hall: { tables: Array(64).fill('real') } };
-  const id = createCompetition(db, competitionCalls['competitions.create'].input.parse(request), now);
+  const id = createCompetition({ db, now }, competitionCalls['competitions.create'].input.parse(request));
   for (let round = 1; round < 7; round++) {
     for (const { id: fixtureId } of fixturePage(loadData(db, id), { round }).rounds.flatMap(
       ({ fixtures }) => fixtures,
     )) {
-      typeResult(
-        db,
-        {
-          fixtureId,
-          goals: someGoals(),
-          decider: 'regular-time',
-          shootOut: null,
-          fouls: [{ side: 'home', kind: 'push' }],
-        },
-        now + round,
-      );
+      const command = { kind: 'results.enter', fixtureId, goals: someGoals(), fouls: [{ side: 'home', kind: 'push' }] };
+      send({ db, now: now + round }, id, commandSchema.parse(command));
     }
   }
   return id;

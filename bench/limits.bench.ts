@@ -1,14 +1,14 @@
 import { rejects } from 'node:assert/strict';
-import type { Caller } from '../core/api/caller.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { numberedNames, saveMs, saveOnTables } from './competitions.ts';
 import { atMost, elapsedMs, type Measurement, median } from './measurement.ts';
 import { oversizedFiles } from './oversized/refusals.ts';
 
 const refusalMs = (work: () => Promise<unknown>): Promise<number> => elapsedMs(() => rejects(work));
 
-async function largestNight(call: Caller): Promise<Measurement> {
+async function largestNight(call: ScriptCaller): Promise<Measurement> {
   const hall = { tables: Array(LIMITS.tables).fill('real') };
   const { id } = await call('competitions.create', {
     name: 'Night',
@@ -20,7 +20,7 @@ async function largestNight(call: Caller): Promise<Measurement> {
   return atMost('Saving a result in a night of 2,048 on 512 tables, ms', median(times), 100);
 }
 
-async function lateEntries(call: Caller): Promise<Measurement[]> {
+async function lateEntries(call: ScriptCaller): Promise<Measurement[]> {
   const league = (name: string, size: number): Promise<{ id: number }> =>
     call('competitions.create', { name, entrants: numberedNames(size) });
   const { id } = await league('League', 200);
@@ -41,7 +41,7 @@ async function lateEntries(call: Caller): Promise<Measurement[]> {
   ];
 }
 
-async function playOff(call: Caller): Promise<Measurement> {
+async function playOff(call: ScriptCaller): Promise<Measurement> {
   const { id } = await call('competitions.create', {
     name: 'Level',
     entrants: numberedNames(700),

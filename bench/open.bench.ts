@@ -1,8 +1,8 @@
-import type { Caller } from '../core/api/caller.ts';
 import type { InputOf } from '../core/api/contract.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
 import { createRandom } from '../core/random.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { numberedNames, saveOnTables } from './competitions.ts';
 import { atMost, elapsedMs, type Measurement, median } from './measurement.ts';
 
@@ -21,7 +21,7 @@ const FORMATS: Readonly<Record<string, Stages>> = {
 };
 
 /** Creates a competition that is ready to be drawn, with everyone on the entry list and present. */
-async function entered(call: Caller, name: string, entrants: number[], stages: Stages): Promise<number> {
+async function entered(call: ScriptCaller, name: string, entrants: number[], stages: Stages): Promise<number> {
   const { id } = await call('competitions.create', {
     name,
     date: '2030-01-10',
@@ -36,7 +36,7 @@ async function entered(call: Caller, name: string, entrants: number[], stages: S
   return id;
 }
 
-async function measureIn(call: Caller): Promise<Measurement[]> {
+async function measureIn(call: ScriptCaller): Promise<Measurement[]> {
   const random = createRandom(1);
   const field = async (prefix: string, clubOf: () => string | null): Promise<number[]> => {
     const people = numberedNames(LIMITS.entrants, prefix).map((name) => ({ name, club: clubOf() }));

@@ -1,10 +1,10 @@
 import { get } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller } from '../core/api/caller.ts';
 import { createRandom } from '../core/random.ts';
 import { startHostProcess } from '../scripts/app/host-process.ts';
 import { withScratchFolder } from '../scripts/app/scratch-folder.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { fixturesOnTables, numberedNames, saveMs, saveOnTables } from './competitions.ts';
 import { atMost, elapsedMs, type Measurement, median, percentile, sum, timesDuring } from './measurement.ts';
 import { type Crowd, withCrowd } from './phones/crowd.ts';
@@ -22,7 +22,7 @@ const KILLS = 6;
 /** The laptop that runs the championship. */
 interface Laptop {
   readonly competitionId: number;
-  readonly call: Caller;
+  readonly call: ScriptCaller;
   /** Kills the host and starts it again. */
   crash(): Promise<void>;
 }
@@ -140,7 +140,9 @@ async function championship(folder: string): Promise<Measurement[]> {
     });
     const laptop: Laptop = {
       competitionId,
-      call: (name, ...input) => host.call(name, ...input),
+      get call() {
+        return host.call;
+      },
       async crash() {
         await host.stop('SIGKILL');
         host = await startHostProcess({ folder });

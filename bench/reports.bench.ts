@@ -1,15 +1,15 @@
-import type { Caller } from '../core/api/caller.ts';
 import { createMatch } from '../core/game/match/match.ts';
 import { simulateMatch } from '../core/game/opponent/simulate.ts';
 import { createWorld, loadPhysics } from '../core/game/table/world.ts';
 import { bySide } from '../core/vocabulary.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 
 const RUNS = 21;
 const LIMIT_MS = 50;
 
-async function measureIn(call: Caller): Promise<Measurement[]> {
+async function measureIn(call: ScriptCaller): Promise<Measurement[]> {
   await loadPhysics();
   const report = simulateMatch({ levels: { home: 'club', away: 'beginner' }, seed: 1 });
   const world = createWorld();

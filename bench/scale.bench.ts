@@ -1,9 +1,9 @@
-import type { Caller } from '../core/api/caller.ts';
 import type { CallName } from '../core/api/contract.ts';
 import { fixturePage } from '../core/club/competitions/views/rounds.ts';
 import type { Club } from '../db/club.ts';
 import { loadData } from '../db/competitions/competition-data.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { saveMs } from './competitions.ts';
 import { fillWithYears } from './large-club.ts';
 import { atMost, elapsedMs, type Measurement, medianMs } from './measurement.ts';
@@ -25,7 +25,7 @@ const VIEWS = ['get', 'tables', 'crossTables', 'brackets', 'fixtures', 'fairPlay
 const COMPETITION_QUERIES = VIEWS.map((view) => `competitions.${view}` as const);
 
 async function slowestQuery(
-  call: Caller,
+  call: ScriptCaller,
   subject: string,
   names: readonly CallName[],
   id: number,
@@ -38,7 +38,7 @@ async function slowestQuery(
   return atMost(`Slowest query of ${subject}, ms`, Math.max(...times.map(([, ms]) => ms)), LIMIT_MS, detail);
 }
 
-async function measureCompetition(call: Caller, club: Club, subject: string, id: number): Promise<Measurement[]> {
+async function measureCompetition(call: ScriptCaller, club: Club, subject: string, id: number): Promise<Measurement[]> {
   const fixtures = club.read((db) => {
     const sheet = loadData(db, id);
     const only = sheet.state.finished ? 'settled' : 'open';
@@ -58,7 +58,7 @@ async function measureCompetition(call: Caller, club: Club, subject: string, id:
   ];
 }
 
-async function measureClub(call: Caller, club: Club): Promise<Measurement[]> {
+async function measureClub(call: ScriptCaller, club: Club): Promise<Measurement[]> {
   const competitions = club.write(fillWithYears);
   await club.reopen();
   const subject = 'a club of 2,000 players and 100,000 matches';

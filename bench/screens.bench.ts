@@ -54,7 +54,7 @@ async function measureScreens(app: RunningApp): Promise<Measurement[]> {
   }
   const slowest = loads.reduce((a, b) => (b.ms > a.ms ? b : a));
 
-  await app.call('players.ensure', { names: numberedNames(PLAYERS) });
+  await app.call('players.ensure', { people: numberedNames(PLAYERS) });
   await app.open('/players');
   await app.page.getByRole('table').waitFor();
   const still = await framesASecond(app.page, '');

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Caller } from '../core/api/caller.ts';
 import { LIMITS } from '../core/club/competitions/limits.ts';
 import { type HostProcess, withScratchHost } from '../scripts/app/host-process.ts';
 import { withScratchClub } from '../scripts/app/scratch-club.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { atMost, type Measurement, medianMs } from './measurement.ts';
 import { resultsFile } from './result-files/large-file.ts';
 import { slowestSave } from './slowest-save.ts';
@@ -11,7 +11,7 @@ const [FEW, MANY] = [20, 200];
 const LEAGUE_SIZE = 20;
 
 /** Dated leagues of 190 matches each. Every league brings two new members. */
-async function addLeagues(call: Caller, from: number, to: number): Promise<void> {
+async function addLeagues(call: ScriptCaller, from: number, to: number): Promise<void> {
   for (let league = from; league < to; league++) {
     const names = Array.from({ length: LEAGUE_SIZE }, (_, at) => `Player ${2 * league + at}`);
     const date = new Date(Date.UTC(2020, 0, 7 * league)).toISOString().slice(0, 10);

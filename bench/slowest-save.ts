@@ -1,4 +1,4 @@
-import type { Caller } from '../core/api/caller.ts';
+import type { ScriptCaller } from '../scripts/app/script-caller.ts';
 import { saveMs } from './competitions.ts';
 import { atMost, elapsedMs, type Measurement, timesDuring } from './measurement.ts';
 
@@ -7,7 +7,7 @@ const SAVE_EVERY_MS = 50;
 /** Corrects one result of a small league over and over while `work` runs. */
 export async function slowestSave(
   name: string,
-  call: Caller,
+  call: ScriptCaller,
   fixtureId: number,
   work: () => Promise<unknown>,
   mostMs = 1_000,

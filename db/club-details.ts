@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ClubDetails } from '../core/api/club.ts';
+import type { ClubDetails } from '../core/club/club-details.ts';
 import type { Db } from './connection.ts';
 
 const categoryNames = z.array(z.string());

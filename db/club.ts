@@ -16,6 +16,7 @@ import { MIGRATIONS, type Migration, migrate } from './migrations/migrate.ts';
 import { endRightsExcept, eventsUnderWay } from './phones/rights.ts';
 import { keepPrivate } from './private-folder.ts';
 import { explained } from './trouble.ts';
+import { upgrade } from './upgrade.ts';
 import { keepWishes, noteWishes } from './wishes.ts';
 
 const WATCH_EVERY_MS = 500;
@@ -147,7 +148,8 @@ export class Club {
       if (isOutdated && format < FIRST_COMPRESSED_FORMAT) this.backups.takeForEarlierRelease(imageOf(db));
       else if (isOutdated) await this.backups.take(imageOf(db), 'before-migration');
       attachLaptop(db, this.folder);
-      migrate(db, this.#migrations);
+      if (isOutdated) upgrade(db, this.#migrations);
+      else migrate(db, this.#migrations);
       noteWishes(db);
       if (isOutdated) rewrite(db);
       // Again, for the files that SQLite has just made.

@@ -1,4 +1,6 @@
-import type { Score, StoredFoul } from '../core/club/competitions/score.ts';
+import type { FixtureMatch } from '../core/club/competitions/changes/records.ts';
+import type { StoredFoul } from '../core/club/competitions/score.ts';
+import type { MatchFoul } from '../core/club/competitions/views/fair-play.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
 import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
@@ -6,17 +8,10 @@ import type { Db } from './connection.ts';
 import { nextId } from './next-id.ts';
 import { statement } from './statement.ts';
 
-export interface NewMatch {
+export interface NewMatch extends FixtureMatch {
   /** Both null for a friendly. */
   readonly competitionId: number | null;
   readonly fixtureId: number | null;
-  readonly players: BySide<readonly PlayerId[]>;
-  readonly score: Score;
-  readonly fouls: readonly StoredFoul[];
-  readonly origin: 'screen' | 'typed' | 'imported';
-  readonly playedAt: number;
-  /** For a corrected result, the id of the original match, however many corrections lie between. */
-  readonly corrects: number | null;
 }
 
 export interface StoredMatch extends NewMatch {
@@ -134,4 +129,11 @@ export const foulCountsOfPlayer = (db: Db, id: PlayerId): [FoulKind, number][] =
        WHERE player_id = ? AND counts AND ${OUTSIDE_CAREERS} GROUP BY kind`,
     )
     .raw()
+    .all(id);
+
+export const foulsOfCompetition = (db: Db, id: number): MatchFoul[] =>
+  db
+    .prepare<[number], MatchFoul>(
+      'SELECT match_id AS matchId, side, kind FROM matches JOIN fouls ON match_id = matches.id WHERE competition_id = ?',
+    )
     .all(id);

@@ -32,7 +32,7 @@ async function playOn(phone: Page): Promise<void> {
 test('a whole match is played on two phones, one of which drops and gets its side back', async ({ app, browser }) => {
   await useShortMatches(app, 15);
   await useDevices(app, 'phone', 'phone');
-  await app.call('players.ensure', { names: ['Anna', 'Ben'] });
+  await app.call('players.ensure', { people: ['Anna', 'Ben'] });
   const page = await app.open('/play');
   for (const [side, name] of Object.entries({ 'Home side': 'Anna', 'Away side': 'Ben' })) {
     await page.getByRole('region', { name: side }).getByRole('combobox').fill(name);

@@ -46,7 +46,7 @@ test('a cup records a shoot-out, fouls and a no-show, and a change can be undone
 });
 
 test('a three-way tie holds up the next stage until the organiser decides it', async ({ app }) => {
-  const players = await app.call('players.ensure', { names: NAMES.slice(0, 3) });
+  const players = await app.call('players.ensure', { people: NAMES.slice(0, 3) });
   const { id } = await app.call('competitions.create', {
     name: 'Circle',
     seed: 1,

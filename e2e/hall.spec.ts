@@ -4,7 +4,7 @@ import { type App, expect, test } from './support/app.ts';
 const NAMES = ['Anna', '<b>Ben</b>', 'Carla', 'Дмитрий'];
 
 async function league(app: App, names = NAMES, tables = ['real']) {
-  const entrants = (await app.call('players.ensure', { names })).map(({ id }) => id);
+  const entrants = (await app.call('players.ensure', { people: names })).map(({ id }) => id);
   const { id } = await app.call('competitions.create', { name: 'Friday league', entrants, hall: { tables }, seed: 1 });
   const called = async () => (await app.call('competitions.matchDay', { id })).tables[0].fixture;
   const enter = async (home: number, away: number) =>
@@ -111,7 +111,7 @@ test('a phone sees its next match and each result, and finds its way back', asyn
 const LONG_NAMES = Array.from({ length: 18 }, (_, at) => `Anna-Katharina Müller-Lüdenscheidt ${at + 1}`);
 
 test('the board cuts no card and no name beside the QR code', async ({ app, page }) => {
-  const entrants = (await app.call('players.ensure', { names: LONG_NAMES })).map(({ id }) => id);
+  const entrants = (await app.call('players.ensure', { people: LONG_NAMES })).map(({ id }) => id);
   const isCut = (parts) =>
     parts.filter((part) => part.scrollHeight > part.clientHeight + 2 || part.scrollWidth > part.clientWidth + 2).length;
   for (const count of [1, 2, 4, 6]) {
@@ -142,7 +142,7 @@ test('on a phone, a team’s member chooses himself and sees the games of a meet
   app,
   browser,
 }) => {
-  const ids = (await app.call('players.ensure', { names: [...'ABCDEF'] })).map(({ id }) => id);
+  const ids = (await app.call('players.ensure', { people: [...'ABCDEF'] })).map(({ id }) => id);
   const entrants = [
     { name: 'East', players: ids.slice(0, 3) },
     { name: 'West', players: ids.slice(3) },

@@ -33,7 +33,7 @@ test('an open tab carries on after its host was killed and started again, and th
   const first = await startHostProcess({ folder });
   const [page, board] = [await context.newPage(), await context.newPage()];
   try {
-    const entrants = (await first.call('players.ensure', { names: ['Anna', 'Zoe'] })).map(({ id }) => id);
+    const entrants = (await first.call('players.ensure', { people: ['Anna', 'Zoe'] })).map(({ id }) => id);
     const { id } = await first.call('competitions.create', { name: 'League', entrants });
     await board.goto(`${first.url}#/board/${id}`);
     await expect(board.getByRole('heading', { level: 1 })).toHaveText('League');
@@ -88,7 +88,7 @@ test('given a preload’s bridge, the page leaves files, the board and navigatio
   electronBinary,
 }) => {
   test.skip(electronBinary !== undefined, 'Electron has the real bridge.');
-  const entrants = (await app.call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const entrants = (await app.call('players.ensure', { people: ['Anna', 'Ben'] })).map(({ id }) => id);
   const { id } = await app.call('competitions.create', { name: 'League', entrants });
   const asked = [];
   await page.exposeFunction('toShell', async (name, input) => {

@@ -8,7 +8,7 @@ test.use({ viewport: SMALL_PICTURE });
 
 test('a gamepad alone leads from the start screen through the set-up and a pause to the rematch', async ({ app }) => {
   await useShortMatches(app, 1);
-  await app.call('players.ensure', { names: ['Anna'] });
+  await app.call('players.ensure', { people: ['Anna'] });
   await plugInGamepads(app, 1);
   const page = await app.open('/');
   const pad = gamepad(page, 0);

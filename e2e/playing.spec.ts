@@ -61,7 +61,7 @@ test('a match that is cut off resumes with its clock, foul and ball', async ({ a
 
 test('a result that cannot be saved is kept across a reload, and is sent again by itself', async ({ app }) => {
   await useShortMatches(app, 1);
-  await app.call('players.ensure', { names: ['Anna', 'Ben'] });
+  await app.call('players.ensure', { people: ['Anna', 'Ben'] });
   const alter = (sql: string) => new Database(join(app.folder, 'club.sqlite')).exec(sql).close();
   for (const table of ['reports', 'unfinished_matches']) {
     alter(`CREATE TRIGGER no_${table} BEFORE INSERT ON ${table} BEGIN SELECT raise(ABORT, 'out of order'); END`);
@@ -96,7 +96,7 @@ test('a result that cannot be saved is kept across a reload, and is sent again b
 test('a window closed in mid-match loses nothing, and of two that resume it the later plays on', async ({ app }) => {
   test.skip(test.info().project.name === 'electron', 'Only a browser has tabs.');
   await useShortMatches(app, 300);
-  const entrants = (await app.call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const entrants = (await app.call('players.ensure', { people: ['Anna', 'Ben'] })).map(({ id }) => id);
   const { id } = await app.call('competitions.create', { name: 'Winter', entrants, seed: 1 });
   const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0]!.fixtures;
   const page = await app.open(`/play/fixture/${fixture!.id}`);

@@ -1,7 +1,7 @@
 import { expect, test } from './support/app.ts';
 
 test('a character that no font has is named before a PDF is saved', async ({ app }) => {
-  await app.call('players.ensure', { names: ['דוד לוי', 'Anna ก'] });
+  await app.call('players.ensure', { people: ['דוד לוי', 'Anna ก'] });
   const page = await app.open('/players');
   await page.getByRole('button', { name: 'Export' }).click();
   await page.getByRole('button', { name: /^PDF/ }).click();

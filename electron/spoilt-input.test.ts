@@ -62,7 +62,7 @@ test('a hand-over file with one field changed is refused with its cause, or ever
     });
     return {
       what,
-      takeIn: () => call('handover.import', { file, conflicts: 'file', confirm: true }),
+      takeIn: () => call('handover.import', { file, conflicts: 'file', agreed: 'all' }),
       survey: async () => {
         for (const { id, damage } of await call('competitions.list')) {
           expect(damage).toBeNull();
@@ -103,7 +103,7 @@ test('a backup with one field, row or table spoilt is refused with its cause, or
         const { id } = all.find((one) => one.id === spoilt.competitionId) ?? random.shuffled(all)[0];
         await surveyCompetition(call, id, random);
         await surveyClub(call, random);
-        const undone = await call('competitions.undo', { id, confirm: true }).catch((error) => error);
+        const undone = await call('competitions.undo', { id, agreed: 'all' }).catch((error) => error);
         expect(['nothing-to-undo', 'unreadable-competition', undefined]).toContain(undone?.code);
         expect((await call('competitions.list')).find((one) => one.id === id).damage).toBeNull();
       },

@@ -1,9 +1,9 @@
 import { isPhraseObject } from '../core/text/phrase.ts';
+import type { ScriptCaller } from './app/script-caller.ts';
 /** Lets the app itself make a club of the current format, and records what it shows, for later releases to open. */
 
 import { existsSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import type { Caller } from '../core/api/caller.ts';
 import type { CallName, InputOf } from '../core/api/contract.ts';
 import { createMatch } from '../core/game/match/match.ts';
 import { simulateMatch } from '../core/game/opponent/simulate.ts';
@@ -18,7 +18,7 @@ type Question = { [Name in CallName]: readonly [Name, InputOf<Name>] }[CallName]
 const SAVED_KEY = 'unfinished-match';
 const RESULTS = 'Round,Home,Away,Score\n1,Łukasz (sample),Дмитрий (sample),3:2\n2,Дмитрий (sample),Łukasz (sample),\n';
 
-async function playOnScreen(call: Caller): Promise<number> {
+async function playOnScreen(call: ScriptCaller): Promise<number> {
   const levels = { home: 'league', away: 'beginner' } as const;
   const home = await call('players.add', { name: 'Computer A (sample)', computer: levels.home });
   const away = await call('players.add', { name: 'Computer B (sample)', computer: levels.away });
@@ -44,7 +44,7 @@ async function playOnScreen(call: Caller): Promise<number> {
   return matchId;
 }
 
-async function fillClub(call: Caller): Promise<number> {
+async function fillClub(call: ScriptCaller): Promise<number> {
   await call('sample.load', { language: 'en' });
   await call('settings.change', { section: 'appearance', fields: { language: 'de', theme: 'dark' } });
   const ids = (await call('players.list')).map(({ id }) => id);
@@ -65,7 +65,7 @@ async function fillClub(call: Caller): Promise<number> {
   return playOnScreen(call);
 }
 
-async function questionsAbout(call: Caller, matchId: number): Promise<Question[]> {
+async function questionsAbout(call: ScriptCaller, matchId: number): Promise<Question[]> {
   const views = ['get', 'tables', 'fixtures', 'fairPlay', 'history'] as const;
   const competitions = await call('competitions.list');
   return [

@@ -2,14 +2,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import Database from 'better-sqlite3';
-import type { Caller } from '../../core/api/caller.ts';
-import type { InputOf } from '../../core/api/contract.ts';
+import type { FieldsOf } from '../../core/club/competitions/changes/command.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { createRandom } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { FOUL_KINDS } from '../../core/vocabulary.ts';
 import { type HostProcess, startHostProcess } from '../../scripts/app/host-process.ts';
 import { withScratchFolder } from '../../scripts/app/scratch-folder.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 import { numberedNames } from '../competitions.ts';
 
 export interface KillReport {
@@ -28,18 +28,18 @@ const LONGEST_LIFE_MS = 60;
 const FEWEST_OPEN_FIXTURES = 200;
 
 /** The result follows from the fixture's id, so every stored result can be checked, whether it was confirmed or not. */
-const resultFor = (fixtureId: number): InputOf<'results.enter'> => ({
+const resultFor = (fixtureId: number): FieldsOf<'results.enter'> => ({
   fixtureId,
   goals: { home: fixtureId % 7, away: fixtureId % 5 },
   fouls: FOUL_KINDS.map((kind) => ({ side: 'home', kind })),
 });
 
-export async function newLeague(call: Caller, number: number): Promise<number> {
+export async function newLeague(call: ScriptCaller, number: number): Promise<number> {
   const league = await call('competitions.create', { name: `League ${number}`, entrants: numberedNames(PLAYERS) });
   return league.id;
 }
 
-export async function fixturesOf(call: Caller, id: number, only: 'open' | 'settled'): Promise<FixtureView[]> {
+export async function fixturesOf(call: ScriptCaller, id: number, only: 'open' | 'settled'): Promise<FixtureView[]> {
   const { rounds } = await call('competitions.fixtures', { id, only, limit: PLAYERS ** 2 });
   return rounds.flatMap(({ fixtures }) => fixtures);
 }
@@ -73,7 +73,7 @@ async function writeUntilKilled(
 
 /** Checks the restarted host's results, and the rows in its database, against the results that it had confirmed. */
 async function audit(
-  call: Caller,
+  call: ScriptCaller,
   folder: string,
   leagueId: number,
   confirmed: Set<number>,

@@ -1,7 +1,7 @@
-import type { Caller } from '../../core/api/caller.ts';
 import { simulateMatch } from '../../core/game/opponent/simulate.ts';
 import { loadPhysics } from '../../core/game/table/world.ts';
 import { bySide } from '../../core/vocabulary.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 
 /** Three years of two evenings a week, with 20 matches each. */
 const MATCHES = 3 * 52 * 2 * 20;
@@ -9,7 +9,7 @@ const MATCHES = 3 * 52 * 2 * 20;
 const DIFFERENT_MATCHES = 6;
 
 /** Stores matches between computers, each with its replays and its kicks. */
-export async function playYearsOnScreen(call: Caller): Promise<void> {
+export async function playYearsOnScreen(call: ScriptCaller): Promise<void> {
   await loadPhysics();
   const reports = Array.from({ length: DIFFERENT_MATCHES }, (_, seed) =>
     simulateMatch({ levels: { home: 'league', away: 'club' }, seed }),

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller } from '../../core/api/caller.ts';
 import type { Random } from '../../core/random.ts';
 import { inEnglish } from '../../core/text/translate.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 import { ScriptedPad } from './scripted-pad.ts';
 
 /** Runs `work` while each table of a competition has a score pad, whose results count at once. */
 export async function withPads<Value>(
-  call: Caller,
+  call: ScriptCaller,
   competitionId: number,
   url: string,
   work: (pads: readonly ScriptedPad[]) => Promise<Value>,
@@ -45,7 +45,11 @@ export async function sendResults(
 }
 
 /** Counts the confirmed results that are not exactly once among the fixtures and exactly once in the history. */
-export async function countLostOrDoubled(call: Caller, id: number, confirmed: readonly number[]): Promise<number> {
+export async function countLostOrDoubled(
+  call: ScriptCaller,
+  id: number,
+  confirmed: readonly number[],
+): Promise<number> {
   const { rounds } = await call('competitions.fixtures', { id, only: 'settled', limit: 10_000 });
   const stored = rounds.flatMap(({ fixtures }) => fixtures).map(({ score }) => score?.goals.home);
   const history = await call('competitions.history', { id, limit: 10_000 });

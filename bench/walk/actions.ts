@@ -1,4 +1,6 @@
-import type { CallName, InputOf } from '../../core/api/contract.ts';
+import type { InputOf } from '../../core/api/contract.ts';
+import type { CommandKind, FieldsOf, Sender } from '../../core/club/competitions/changes/command.ts';
+import type { ChangeOutcome } from '../../core/club/competitions/changes/question.ts';
 import { ABSENCES, TIE_METHODS } from '../../core/club/competitions/competition.ts';
 import type { Feed } from '../../core/club/competitions/formats/stage-format.ts';
 import { DRAW_METHODS } from '../../core/club/competitions/formats/stage-format.ts';
@@ -7,14 +9,20 @@ import { SEEDINGS } from '../../core/club/competitions/setup.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import type { Random } from '../../core/random.ts';
 import { SIDES } from '../../core/vocabulary.ts';
+import type { ScriptCaller, ScriptedFields } from '../../scripts/app/script-caller.ts';
 import { atTables, type Snapshot } from './snapshot.ts';
 
 export const CLUB_SIZE = 18;
 
-/** One call, with the fixtures whose result or table it is meant to change. */
-export type WalkAction = { [Name in CallName]: { name: Name; input: InputOf<Name> } }[CallName] & {
+type CommandAction = { [Kind in CommandKind]: { name: Kind; input: ScriptedFields<Kind> } }[CommandKind];
+
+/** A command or a hand-over, with the fixtures whose result or table it is meant to change. */
+export type WalkAction = (CommandAction | { name: 'handover.import'; input: InputOf<'handover.import'> }) & {
   readonly aimedAt?: readonly number[];
 };
+
+export const sendAction = (call: ScriptCaller, { name, input }: WalkAction, sender: Sender): Promise<ChangeOutcome> =>
+  name === 'handover.import' ? call(name, { ...input, ...sender }) : call(name, { ...input, ...sender });
 
 export const pick = <Item>(random: Random, items: readonly Item[]): Item | undefined =>
   items[random.integer(0, items.length - 1)];
@@ -62,7 +70,7 @@ const STAGES: readonly Stages[] = [
   ],
 ];
 
-const hallOf = (random: Random): InputOf<'matchDay.configure'>['hall'] => ({
+const hallOf = (random: Random): FieldsOf<'matchDay.configure'>['hall'] => ({
   tables: Array(random.integer(0, 3)).fill('real'),
   referees: random.next() < 0.5,
   autoCall: random.next() < 0.9,
@@ -111,7 +119,7 @@ function enter(random: Random, match: FixtureView | undefined): WalkAction | und
 
 function someSetting(random: Random, id: number): WalkAction {
   const isOn = random.next() < 0.5;
-  const settings: Omit<InputOf<'competitions.update'>, 'id'>[] = [
+  const settings: FieldsOf<'competitions.update'>[] = [
     { onePrizeEach: isOn },
     { clubsApart: isOn },
     { holdDraws: isOn },

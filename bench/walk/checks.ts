@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import type { Caller } from '../../core/api/caller.ts';
 import type { TimetableView } from '../../core/club/competitions/views/timetable.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { inWords } from '../../core/text/translate.ts';
 import { SIDES } from '../../core/vocabulary.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 import { atTables, peopleOn, type Snapshot } from './snapshot.ts';
 
 /** These look only at what the calls answer, so they share no code with the comparison that they check. */
@@ -27,7 +27,7 @@ export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw
 }
 
 /** The list puts a small club's competitions through the check that hand-overs and restores must pass. */
-export async function checkSound(call: Caller): Promise<void> {
+export async function checkSound(call: ScriptCaller): Promise<void> {
   for (const { damage } of await call('competitions.list')) assert.equal(inWords(damage, 'en'), undefined);
 }
 
@@ -84,7 +84,7 @@ export function checkTimetable({ rounds, endsAt }: TimetableView): void {
 
 /** What an undo must bring back. The tables count only while the other competition has not taken or freed anyone since. */
 export function restorable(
-  { view: { lastChange: _lastChange, ...view }, entries, fixtures }: Snapshot,
+  { view: { lastChange: _lastChange, version: _version, ...view }, entries, fixtures }: Snapshot,
   withTables: boolean,
 ): unknown {
   if (withTables) return { view, entries, fixtures };

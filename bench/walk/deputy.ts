@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import type { Caller } from '../../core/api/caller.ts';
 import { ORIGINS } from '../../core/club/competitions/handover/merge.ts';
 import type { Random } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { pick, someAction, type WalkAction } from './actions.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
+import { pick, sendAction, someAction, type WalkAction } from './actions.ts';
 import { type Snapshot, snapshotOf } from './snapshot.ts';
 
 const outline = ({ matches }: Snapshot): unknown =>
@@ -11,13 +11,13 @@ const outline = ({ matches }: Snapshot): unknown =>
 
 /** A second club that takes competitions over and changes them in its own way, while the first goes on too. */
 export class Deputy {
-  readonly #owner: Caller;
-  readonly #call: Caller;
+  readonly #owner: ScriptCaller;
+  readonly #call: ScriptCaller;
   readonly #random: Random;
   /** From the owner's ids to its own. */
   readonly #held = new Map<number, number>();
 
-  constructor(owner: Caller, call: Caller, random: Random) {
+  constructor(owner: ScriptCaller, call: ScriptCaller, random: Random) {
     this.#owner = owner;
     this.#call = call;
     this.#random = random;
@@ -41,11 +41,9 @@ export class Deputy {
     }
     for (let steps = random.integer(1, 4); steps > 0; steps--) {
       const action = someAction(random, await snapshotOf(this.#call, id));
-      await (action && this.#call(action.name, { ...action.input, confirm: true } as typeof action.input))?.catch(
-        (error) => {
-          if (!(error instanceof Refusal) || error.code === 'fault') throw error;
-        },
-      );
+      await (action && sendAction(this.#call, action, { agreed: 'all' }))?.catch((error) => {
+        if (!(error instanceof Refusal) || error.code === 'fault') throw error;
+      });
     }
     const file = await this.#call('handover.export', { id });
     // What a file replaces was shown in its preview, which the hand-over's own tests check.

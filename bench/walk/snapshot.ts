@@ -1,6 +1,6 @@
-import type { Caller } from '../../core/api/caller.ts';
 import type { EntryListView } from '../../core/club/competitions/views/entry-list.ts';
 import type { CompetitionView, FixtureView } from '../../core/club/competitions/views/types.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 
 /** All that an organiser can see of one competition. */
 export interface Snapshot {
@@ -12,7 +12,7 @@ export interface Snapshot {
   readonly matches: readonly FixtureView[];
 }
 
-export async function snapshotOf(call: Caller, id: number): Promise<Snapshot> {
+export async function snapshotOf(call: ScriptCaller, id: number): Promise<Snapshot> {
   const { rounds } = await call('competitions.fixtures', { id });
   const fixtures = rounds.flatMap((round) => round.fixtures.flatMap((fixture) => [fixture, ...fixture.games]));
   const view = await call('competitions.get', { id });

@@ -13,12 +13,12 @@ test('a walk of organiser actions loses nothing without consent, and every undo 
   for (const kind of ['asked', 'refused', 'undone', 'finished']) expect(counts[kind], kind).toBeGreaterThan(15);
 }, 120_000);
 
-test('the walk fails on an app that asks only about results, as release 1 did', async () => {
+test('the walk fails on an app that asks only about results', async () => {
   const { call } = await testClub({ clock: ticking() });
   const askingLess = async (name, input) => {
     const answer = await call(name, input);
-    return answer?.applied === false && answer.wouldUndo.length === 0
-      ? call(name, { ...input, confirm: true })
+    return answer?.applied === false && answer.consequences.every(({ kind }) => kind !== 'result')
+      ? call(name, { ...input, agreed: 'all' })
       : answer;
   };
   await expect(walk(askingLess, 1, 1200)).rejects.toThrow('without consent');

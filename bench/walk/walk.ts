@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import type { Caller } from '../../core/api/caller.ts';
-import type { Consent } from '../../core/club/competitions/changes/carry-out.ts';
-import type { ChangeOutcome, ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
+import type { Sender } from '../../core/club/competitions/changes/command.ts';
+import type { ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
 import type { Random } from '../../core/random.ts';
 import { createRandom } from '../../core/random.ts';
 import { causeOf, Refusal } from '../../core/refusal.ts';
-import { CLUB_SIZE, pick, someAction, someCompetition, type WalkAction } from './actions.ts';
+import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
+import { CLUB_SIZE, pick, sendAction, someAction, someCompetition, type WalkAction } from './actions.ts';
 import {
   checkDrawn,
   checkHolds,
@@ -31,13 +31,13 @@ const busyIn = (snapshot: Snapshot): string => atTables(snapshot).flatMap(people
 
 /** Two competitions of one day that share their players, changed at random and checked after every step. */
 class DayWalk {
-  readonly #call: Caller;
+  readonly #call: ScriptCaller;
   readonly #random: Random;
   readonly #counts: WalkCounts;
   /** By history entry: the day before it, and the action that made it. */
   readonly #past = new Map<number, { day: Day; action: WalkAction }>();
 
-  constructor(call: Caller, random: Random, counts: WalkCounts) {
+  constructor(call: ScriptCaller, random: Random, counts: WalkCounts) {
     this.#call = call;
     this.#random = random;
     this.#counts = counts;
@@ -46,17 +46,23 @@ class DayWalk {
   async step(day: Day, action: WalkAction): Promise<Day> {
     const [own, other] = day;
     const target = action.name === 'competitions.undo' ? this.#past.get(own.view.lastChange?.id ?? 0) : undefined;
-    const outcome = await this.#send(action, { confirm: false });
+    const { version: saw } = own.view;
+    const outcome = await this.#send(action, { saw });
     let agreed: (number | 'draw')[] = [];
     if (outcome !== 'applied') {
       this.#counts[outcome === 'refused' ? 'refused' : 'asked']++;
       assert.deepEqual(await snapshotOf(this.#call, own.view.id), own, 'A refusal or a question changed something.');
       if (outcome === 'refused' || this.#random.next() < 0.2) return day;
       const keepDraws = outcome.canKeepDraws && this.#random.next() < 0.4;
-      const listed = outcome.consequences?.map((one) => (one.kind === 'draw' ? 'draw' : one.fixture.id));
-      agreed = keepDraws ? [] : (listed ?? outcome.wouldUndo.map(({ id }) => id));
+      const { consequences } = outcome;
+      const listed = consequences.map((one) => ('fixture' in one ? one.fixture.id : 'draw'));
+      assert.ok(
+        consequences.every(({ kind }) => kind !== 'late'),
+        'A command that had seen everything was called late.',
+      );
+      agreed = keepDraws ? [] : listed;
       assert.equal(
-        await this.#send(action, { confirm: !keepDraws, keepDraws }),
+        await this.#send(action, keepDraws ? { saw, keepDraws } : { saw, agreed: consequences.map(({ key }) => key) }),
         'applied',
         'An answered question was asked again.',
       );
@@ -99,13 +105,10 @@ class DayWalk {
     return after;
   }
 
-  async #send(
-    { name, input }: WalkAction,
-    consent: Omit<Consent, 'seen'>,
-  ): Promise<'applied' | 'refused' | ChangeQuestion> {
+  async #send(action: WalkAction, sender: Sender): Promise<'applied' | 'refused' | ChangeQuestion> {
     try {
-      const answer = (await this.#call(name, { ...input, ...consent } as typeof input)) as ChangeOutcome | null;
-      return answer?.applied === false ? answer : 'applied';
+      const answer = await sendAction(this.#call, action, sender);
+      return answer.applied ? 'applied' : answer;
     } catch (error) {
       if (
         error instanceof Refusal &&
@@ -118,11 +121,16 @@ class DayWalk {
 }
 
 /** Takes so many seeded steps in an empty club, with another as its deputy. It throws at the first broken promise, and names the step. */
-export async function walk(call: Caller, seed: number, steps: number, deputyCall?: Caller): Promise<WalkCounts> {
+export async function walk(
+  call: ScriptCaller,
+  seed: number,
+  steps: number,
+  deputyCall?: ScriptCaller,
+): Promise<WalkCounts> {
   const counts: WalkCounts = { steps: 0, applied: 0, asked: 0, refused: 0, undone: 0, finished: 0 };
   const names = Array.from({ length: CLUB_SIZE }, (_, at) => `Player ${at + 1}`);
   for (const club of deputyCall ? [call, deputyCall] : [call])
-    for (const { id } of await club('players.ensure', { names }))
+    for (const { id } of await club('players.ensure', { people: names }))
       await club('players.update', {
         id,
         club: [null, 'North', 'South', 'West'][id % 4],

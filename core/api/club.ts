@@ -1,15 +1,7 @@
 import { z } from 'zod';
+import type { ClubDetails } from '../club/club-details.ts';
 import { nothing, read, write } from './call.ts';
 
-export interface ClubDetails {
-  /** Empty until it is given. */
-  readonly name: string;
-  readonly categories: readonly string[];
-  /** A PNG. */
-  readonly logo: Uint8Array | null;
-}
-
-export const MOST_CATEGORIES = 30;
 /** In pixels, each way. The screen scales a larger picture down to it. */
 export const LARGEST_LOGO = 1024;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { ORIGINS, type Origin } from '../club/competitions/handover/merge.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { id, task } from './call.ts';
-import { consent } from './competitions.ts';
 import type { NamedFile } from './desktop.ts';
 import { namedFile } from './files.ts';
 
@@ -25,6 +25,8 @@ export interface HandoverPreview {
   readonly name: string;
   /** The club does not have this competition yet. */
   readonly isNew: boolean;
+  /** The stored competition's version that this preview rests on; null if it is new. */
+  readonly version: string | null;
   readonly hasChanges: boolean;
   /** How many results come from the file. */
   readonly results: number;
@@ -48,7 +50,9 @@ const request = z.object({
   conflicts: z.enum(ORIGINS).optional(),
   /** By a conflict's key. It goes before `conflicts`. */
   choices: z.record(z.string(), z.enum(ORIGINS)).default({}),
-  ...consent,
+  ...senderSchema.shape,
+  /** The preview's `version`. */
+  saw: senderSchema.shape.saw.default(null),
 });
 export type HandoverRequest = z.output<typeof request>;
 

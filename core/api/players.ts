@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
+import { details, personSchema } from '../club/people/person-schema.ts';
 import type { Player } from '../club/people/player.ts';
 import type { PlayerRecord, RatingRow } from '../club/views.ts';
 import type { KickTally } from '../game/coach/progress.ts';
 import { KIT_NAMES } from '../kit.ts';
 import { LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
-import { consent } from './competitions.ts';
-import { details, personSchema } from './person.ts';
 
 const fields = { ...details, kit: z.enum(KIT_NAMES).optional() };
 const newPlayer = z.object({ ...fields, name: z.string(), computer: z.enum(LEVELS).nullable().optional() });
@@ -30,11 +30,10 @@ const MOST_LISTED = 10_000;
 export const playerCalls = {
   'players.list': read(nothing).returns<Player[]>(),
   'players.add': write(newPlayer).returns<Player>(),
-  /** Finds each of the names and then each of the people among the players, or adds them. */
+  /** Finds each person, or bare name, among the players, or adds them. */
   'players.ensure': write(
     z.object({
-      names: z.array(z.string()).max(MOST_LISTED).default([]),
-      people: z.array(personSchema).max(MOST_LISTED).default([]),
+      people: z.array(personSchema.or(z.string().transform((name) => ({ name })))).max(MOST_LISTED),
       /** Without it, a category that the club has not named is refused. */
       addCategories: z.boolean().default(false),
     }),
@@ -52,5 +51,7 @@ export const playerCalls = {
   /** The latest singles on screen, those of a career too, oldest first. */
   'players.kicks': read(z.object({ id })).returns<{ playedAt: number; tally: KickTally }[]>(),
   /** Everything of `mergeId` passes to `keepId`, and `mergeId` is gone. It asks only where both are in one draw. */
-  'players.merge': write(z.object({ keepId: id, mergeId: id, ...consent })).returns<Player | ChangeQuestion>(),
+  'players.merge': write(senderSchema.omit({ saw: true }).extend({ keepId: id, mergeId: id })).returns<
+    Player | ChangeQuestion
+  >(),
 };

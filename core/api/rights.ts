@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeOutcome } from '../club/competitions/changes/question.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
-import { consent } from './competitions.ts';
 import type { RightKind } from './phone-link.ts';
 
 /** With `tick`, a pad's result waits for the organiser. */
@@ -69,6 +69,6 @@ export const rightCalls = {
   'pads.scores': task(nothing).returns<Readonly<Record<number, BySide<number>>>>(),
   /** Oldest first. */
   'sent.waiting': read(z.object({ competitionId })).returns<WaitingResult[]>(),
-  'sent.accept': write(z.object({ id, ...consent })).returns<ChangeOutcome>(),
+  'sent.accept': write(senderSchema.extend({ id })).returns<ChangeOutcome>(),
   'sent.dismiss': write(z.object({ id })).returns<null>(),
 };

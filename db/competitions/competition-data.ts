@@ -53,7 +53,7 @@ export function dataOf(db: Db, competition: Competition): CompetitionData {
 
 export const loadData = (db: Db, id: number): CompetitionData => dataOf(db, loadCompetition(db, id));
 
-export function loadDataOfFixture(db: Db, fixtureId: FixtureId): CompetitionData {
+export function competitionOfFixture(db: Db, fixtureId: FixtureId): number {
   const id = db
     .prepare<[number], number>(
       'SELECT competition_id FROM fixtures JOIN competitions ON competitions.id = competition_id WHERE fixtures.id = ? AND deleted_at IS NULL',
@@ -61,5 +61,5 @@ export function loadDataOfFixture(db: Db, fixtureId: FixtureId): CompetitionData
     .pluck()
     .get(fixtureId);
   if (id === undefined) throw refusal('unknown-fixture', { id: fixtureId });
-  return loadData(db, id);
+  return id;
 }

@@ -1,22 +1,10 @@
 import type { Patch } from '../../core/club/competitions/changes/patch.ts';
 import { patchSchema } from '../../core/club/competitions/changes/patch.ts';
-import type { Author, HistoryFact } from '../../core/club/competitions/history.ts';
-import { historyFactSchema } from '../../core/club/competitions/history.ts';
+import type { Author, HistoryFact, LoggedChange } from '../../core/club/competitions/history.ts';
+import { historyFactSchema, versionOf } from '../../core/club/competitions/history.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { parseFacts } from './store.ts';
-
-export interface LoggedChange {
-  readonly id: number;
-  readonly at: number;
-  readonly fact: HistoryFact;
-  readonly author: Author | null;
-  readonly sender: string | null;
-  /** For an undo: the earliest change that it took back. */
-  readonly undoes: number | null;
-  readonly undone: boolean;
-  readonly canUndo: boolean;
-}
 
 type ChangeRow = Pick<LoggedChange, 'id' | 'at' | 'author' | 'sender' | 'undoes'> & { fact: string; hasPatch: number };
 
@@ -40,7 +28,7 @@ export function logChange(
   insert.run(id, at, JSON.stringify(fact), author, sender ?? null, undoes ?? null, back && JSON.stringify(back));
 }
 
-/** Newest first, up to the first one that `isEnough`. An undo that still stands covers all back to the change it names. */
+/** Newest first, up to the first one that `isEnough`. An undo marks as undone every change back to the one that it names. */
 export function changesUntil(
   db: Db,
   id: number,
@@ -75,11 +63,11 @@ export function lastChange(db: Db, id: number): LoggedChange | null {
   return change?.canUndo ? change : null;
 }
 
-/** The way back to before a change, newest step first. */
+/** The way back to before a change, newest step first. Changes that cannot be undone are missing from it. */
 export const patchesSince = (db: Db, id: number, changeId: number): Patch[] =>
   db
     .prepare<[number, number], string>(
-      'SELECT patch FROM changes WHERE competition_id = ? AND id >= ? ORDER BY id DESC',
+      'SELECT patch FROM changes WHERE competition_id = ? AND id >= ? AND patch NOT NULL ORDER BY id DESC',
     )
     .pluck()
     .all(id, changeId)
@@ -92,3 +80,5 @@ export function closeHistory(db: Db, id: number): void {
 
 export const createdAt = (db: Db, id: number): number =>
   db.prepare<[number], number>('SELECT at FROM changes WHERE competition_id = ? ORDER BY id').pluck().get(id) ?? 0;
+
+export const currentVersion = (db: Db, id: number): string => versionOf(changesUntil(db, id, () => true)[0]);

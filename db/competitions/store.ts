@@ -19,6 +19,7 @@ import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
+import { nextId } from '../next-id.ts';
 
 interface Copy {
   readonly revision: string;
@@ -146,11 +147,12 @@ export function loadCompetition(db: Db, id: number): Competition {
 
 /** Reserves the id and the name; the first change fills it. */
 export function insertCompetition(db: Db, setup: Setup, uid: string = randomUUID()): Competition {
-  const insert = db.prepare('INSERT INTO competitions (name_key, setup, uid) VALUES (?, ?, ?)');
-  return emptyCompetition(
-    Number(insert.run(freeNameKey(db, setup.name), JSON.stringify(setup), uid).lastInsertRowid),
-    setup,
-  );
+  const revision = randomUUID();
+  const empty = emptyCompetition(nextId(db, 'competitions'), setup);
+  db.prepare(
+    'INSERT INTO competitions (id, name_key, setup, uid, next_fixture_id, revision) VALUES (?, ?, ?, ?, ?, ?)',
+  ).run(empty.id, freeNameKey(db, setup.name), JSON.stringify(setup), uid, empty.nextFixtureId, revision);
+  return remember(db, { revision, competition: empty });
 }
 
 function writeEntrants(db: Db, { id, entrants }: Competition): void {
@@ -199,7 +201,7 @@ function writeFixtures(db: Db, id: number, forward: Patch, back: Patch, written?
 }
 
 /** An imported league has places even with fixtures unplayed, since they may never be. */
-export function writePlaces(db: Db, competition: Competition): void {
+function writePlaces(db: Db, competition: Competition): void {
   const state = stateOf(competition);
   const places = state.finished || competition.setup.imported ? placesOf(state) : undefined;
   const stored = db

@@ -10,7 +10,6 @@ import { historyFacts } from './002/history.ts';
 import { importChoices, keysWithoutDirectionMarks } from './002/imports.ts';
 import { leagueColumns } from './002/leagues.ts';
 import { people } from './002/people.ts';
-import { placesAfresh } from './002/places.ts';
 import { reportColumns } from './002/reports.ts';
 import { rightTables } from './002/rights.ts';
 import { sampleHistory } from './002/sample.ts';
@@ -22,13 +21,8 @@ import { keysWithoutNoncharacters } from './003/names.ts';
 import { privacyTables } from './003/privacy.ts';
 import { withoutStaging } from './004/imports.ts';
 
-type Code = (db: Db) => void;
-
-/**
- * Its steps run in order. Each is SQL, or code for what SQL cannot say. Code that uses the app's own queries needs the
- * newest tables, so it runs `atTheEnd`, after all migrations.
- */
-export type Migration = readonly (string | Code | { readonly atTheEnd: Code })[];
+/** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
+export type Migration = readonly (string | ((db: Db) => void))[];
 
 /** Entry n takes a database from format n to n + 1. A released entry is never edited. */
 export const MIGRATIONS: readonly Migration[] = [
@@ -46,7 +40,6 @@ export const MIGRATIONS: readonly Migration[] = [
     leagueColumns,
     sharingTables,
     careerTables,
-    { atTheEnd: placesAfresh },
   ],
   [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
   [withoutStaging],
@@ -61,12 +54,10 @@ export function migrate(db: Db, migrations: readonly Migration[]): void {
   if (formatOf(db) >= migrations.length) return;
   db.transaction(() => {
     // Read again inside the transaction: another program may have migrated a moment ago.
-    const steps = migrations.slice(formatOf(db)).flat();
-    for (const step of steps) {
+    for (const step of migrations.slice(formatOf(db)).flat()) {
       if (typeof step === 'string') db.exec(step);
-      else if (typeof step === 'function') step(db);
+      else step(db);
     }
-    for (const step of steps) if (typeof step === 'object') step.atTheEnd(db);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

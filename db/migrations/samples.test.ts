@@ -69,7 +69,7 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
 
     expect(await call('sample.losses')).toEqual([]);
     const { id, played } = (await call('competitions.list')).find(({ name }) => name === 'Club night (sample)');
-    await call('competitions.undo', { id });
+    await call('competitions.undo', { id, agreed: 'all' });
     expect(await call('competitions.get', { id })).toMatchObject({ played: played - 1 });
   });
 });

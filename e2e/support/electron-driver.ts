@@ -1,9 +1,9 @@
 import { mkdtemp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { _electron, expect } from '@playwright/test';
-import { callerOf } from '../../core/api/caller.ts';
 import { APP_URL } from '../../electron/hosts/desktop/app-url.ts';
 import { appPath } from '../../electron/paths.ts';
+import { scriptCallerOf } from '../../scripts/app/script-caller.ts';
 import type { AppDriver } from './driver.ts';
 
 export async function driveElectron(folder: string, executablePath: string): Promise<AppDriver> {
@@ -22,7 +22,7 @@ export async function driveElectron(folder: string, executablePath: string): Pro
   return {
     page,
     url: APP_URL,
-    call: callerOf((name, input) => page.evaluate(([name, input]) => tippClub.call(name, input), [name, input])),
+    call: scriptCallerOf((name, input) => page.evaluate(([name, input]) => tippClub.call(name, input), [name, input])),
     async savedFile(action) {
       const target = await mkdtemp(`${folder}-saved-`);
       await electron.evaluate(({ dialog }, target) => {

@@ -6,13 +6,17 @@ export const letters = (count) =>
 
 export const pairOf = ({ home, away }) => `${home.name ?? inEnglish(home.label)}-${away.name ?? inEnglish(away.label)}`;
 
+/** The fixtures whose results a question is about. */
+export const discardedBy = ({ consequences }) =>
+  consequences.flatMap(({ kind, fixture }) => (kind === 'result' ? fixture : []));
+
 export const isOpen = ({ status }) => status === 'ready' || status === 'called';
 
 /** Runs a new competition, or the one of `options.id`, through the real calls, by the entrants' names. The list is the seeding. */
 export async function organise(names, options = {}, club = undefined) {
   const time = { now: Date.UTC(2030, 0, 10, 18) };
   const { call, ...rest } = club ?? (await testClub({ clock: () => time.now }));
-  const ids = async (list) => (await call('players.ensure', { names: list })).map(({ id }) => id);
+  const ids = async (list) => (await call('players.ensure', { people: list })).map(({ id }) => id);
   const entrants = options.entrants ?? (await ids(names));
   const { id } = options.id
     ? options

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { Refusal } from '../../core/refusal.ts';
 import { Club } from '../../db/club.ts';
+import { scriptCallerOf } from '../../scripts/app/script-caller.ts';
 import { createDispatch } from '../dispatch.ts';
 
 export function scratchFolder() {
@@ -18,10 +18,6 @@ export async function testClub({ folder = scratchFolder(), host = {}, clock = Da
   onTestFinished(() => club.close());
   const events = [];
   const dispatch = createDispatch(club, { emit: (event) => events.push(event), log: console.error, ...host }, clock);
-  const call = async (name, input = {}) => {
-    const answer = structuredClone(await dispatch(name, structuredClone(input)));
-    if (!answer.ok) throw new Refusal(answer.refusal.code, answer.refusal.text);
-    return answer.value;
-  };
+  const call = scriptCallerOf(async (name, input) => structuredClone(await dispatch(name, structuredClone(input))));
   return { club, folder, events, dispatch, call };
 }

@@ -66,7 +66,7 @@ const KINDS = {
       await ask('competitions.draw');
       await playOpen();
       await add(['F']);
-      await withdraw('B', { confirm: true });
+      await withdraw('B', { agreed: 'all' });
     },
   ],
   Teams: [
@@ -137,7 +137,7 @@ export async function variedClub() {
     const earlier = await ask('handover.export');
     const [open] = await fixtures({ only: 'open' });
     const { id: fixtureId } = open.games.find(({ matchId }) => !matchId) ?? open;
-    for (const home of [1, 4]) await call('results.enter', { fixtureId, goals: { home, away: 0 }, confirm: true });
+    for (const home of [1, 4]) await call('results.enter', { fixtureId, goals: { home, away: 0 }, agreed: 'all' });
     competitions[name] = { id, earlier, later: await ask('handover.export') };
   }
   const { home, away } = (await organisers.Level.fixtures())[0];

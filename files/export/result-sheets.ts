@@ -1,4 +1,4 @@
-import type { ClubDetails } from '../../core/api/club.ts';
+import type { ClubDetails } from '../../core/club/club-details.ts';
 import { formatOf, hasTable } from '../../core/club/competitions/formats/registry.ts';
 import { prizesOf } from '../../core/club/competitions/prizes.ts';
 import { bracketViews } from '../../core/club/competitions/views/brackets.ts';

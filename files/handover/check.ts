@@ -1,8 +1,7 @@
-import { MOST_CATEGORIES } from '../../core/api/club.ts';
 import { isPlayed } from '../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../core/club/competitions/consistency/check.ts';
 import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
-import { rankingIn } from '../../core/club/people/player.ts';
+import { MOST_CATEGORIES, rankingIn } from '../../core/club/people/player.ts';
 import type { HandedPlayer, HandoverFile } from './handover-file.ts';
 
 const isPerson = ({ name, club, categories, ranking }: HandedPlayer): boolean =>

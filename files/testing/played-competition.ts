@@ -18,7 +18,7 @@ async function playOn(call, id, count = Infinity) {
 /** A competition between players whose names are hard on files. */
 export async function awkwardCompetition(format = {}, results = Infinity) {
   const { call, folder } = await testClub();
-  const players = await call('players.ensure', { names: AWKWARD_NAMES });
+  const players = await call('players.ensure', { people: AWKWARD_NAMES });
   const entrants = players.map(({ id }) => id);
   const { id } = await call('competitions.create', { name: 'Liga <2024/25>', seed: 1, entrants, ...format });
   await playOn(call, id, results);

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useEffect } from 'react';
+import { type ComponentType, Fragment, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 
 export interface Closable {
@@ -35,8 +35,14 @@ export const openDialog = (draw: (close: () => void) => ReactNode): void =>
 
 export const useDialogCount = (): number => useDialogs((open) => open.length);
 
+interface Props {
+  inPage?: boolean;
+  /** Is drawn round each dialog. */
+  Around?: ComponentType<{ children: ReactNode }>;
+}
+
 /** The window has one of these. A page whose dialogs need its context adds its own, and draws them while it shows. */
-export function OpenDialogs({ inPage = false }: { inPage?: boolean }): ReactNode {
+export function OpenDialogs({ inPage = false, Around = Fragment }: Props): ReactNode {
   useEffect(() => {
     pagesWithDialogs += Number(inPage);
     return () => {
@@ -44,5 +50,5 @@ export function OpenDialogs({ inPage = false }: { inPage?: boolean }): ReactNode
       for (const dialog of useDialogs.getState()) if (dialog.inPage === inPage) dialog.dismiss();
     };
   }, [inPage]);
-  return useDialogs().map((dialog) => dialog.inPage === inPage && <Fragment key={dialog.key}>{dialog.node}</Fragment>);
+  return useDialogs().map((dialog) => dialog.inPage === inPage && <Around key={dialog.key}>{dialog.node}</Around>);
 }

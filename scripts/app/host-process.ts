@@ -1,16 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { type Caller, callerOf } from '../../core/api/caller.ts';
 import type { Answer } from '../../core/api/contract.ts';
 import { fromWire, HTTP_PATHS, SECRET_HEADER, secretIn, toWire } from '../../core/api/http.ts';
 import { appPath } from '../../electron/paths.ts';
 import { withScratchFolder } from './scratch-folder.ts';
+import { type ScriptCaller, scriptCallerOf } from './script-caller.ts';
 
 /** `tipp-club serve` in a process of its own. */
 export interface HostProcess {
   readonly url: string;
-  readonly call: Caller;
+  readonly call: ScriptCaller;
   /** SIGKILL stands for a crash. */
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
@@ -18,15 +18,13 @@ export interface HostProcess {
 export interface HostProcessOptions {
   readonly folder: string;
   readonly port?: number;
-  /** Another release's command line. */
-  readonly script?: string;
 }
 
 /** Calls a browser host as its own page does. */
-export function connectTo(url: string): Caller {
+export function connectTo(url: string): ScriptCaller {
   const { origin } = new URL(url);
   const secret = secretIn(new URL(url));
-  return callerOf(async (name, input) => {
+  return scriptCallerOf(async (name, input) => {
     const request = { method: 'POST', headers: { origin, [SECRET_HEADER]: secret }, body: toWire(input) };
     const response = await fetch(`${origin}${HTTP_PATHS.calls}/${name}`, request);
     return fromWire(await response.arrayBuffer()) as Answer;
@@ -39,8 +37,8 @@ export const OWN_SCRIPT = appPath(
 );
 
 export async function startHostProcess(options: HostProcessOptions): Promise<HostProcess> {
-  const { folder, port = 0, script = OWN_SCRIPT } = options;
-  const child = spawn(process.execPath, [script, 'serve', '--data', folder, '--port', String(port), '--no-open']);
+  const { folder, port = 0 } = options;
+  const child = spawn(process.execPath, [OWN_SCRIPT, 'serve', '--data', folder, '--port', String(port), '--no-open']);
   const closed = once(child, 'close');
   let messages = '';
   child.stderr.on('data', (chunk: Buffer) => {

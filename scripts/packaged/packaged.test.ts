@@ -104,7 +104,7 @@ describe('the packaged app', () => {
         'Open Font',
       );
     const { call } = await open();
-    await call('players.ensure', { names: ['محمد', 'דוד', '王伟', 'さくら', '김민준'] });
+    await call('players.ensure', { people: ['محمد', 'דוד', '王伟', 'さくら', '김민준'] });
     const { bytes } = await call('files.export', { subject: { kind: 'players' }, format: 'pdf', language: 'en' });
     for (const family of families) expect(Buffer.from(bytes).includes(`+${family}`), family).toBe(true);
   });
@@ -304,7 +304,7 @@ describe('the board', () => {
       const { computer, folder, board, call } = await openBoard({ isMac, button: 1 });
       const sample = gunzipSync(readFileSync(appPath('db/migrations/samples/format-1.answers.json.gz')));
       const { lineUp, snapshot } = JSON.parse(sample).find(({ name }) => name === 'matches.saved').answer;
-      const [home, away] = await call('players.ensure', { names: ['Anna', 'Ben'] });
+      const [home, away] = await call('players.ensure', { people: ['Anna', 'Ben'] });
       const sides = {
         home: { ...lineUp.sides.home, playerId: home.id },
         away: { ...lineUp.sides.away, playerId: away.id },

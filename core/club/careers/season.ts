@@ -33,7 +33,7 @@ export function seasonOrder(competitions: readonly SeasonCompetition[], player: 
     )
     .sort((a, b) => a.moment - b.moment);
   const isOwn = ({ fixture }: (typeof timed)[number]): boolean =>
-    SIDES.some((side) => fixture[side].player?.id === player);
+    SIDES.some((side) => fixture[side].players[0]?.id === player);
   const own = timed.filter(isOwn);
   const next = own.find(({ fixture }) => fixture.status === 'ready' || fixture.status === 'waiting');
   const due = timed.filter(({ fixture, moment }) => fixture.status === 'ready' && moment < (next?.moment ?? Infinity));

@@ -48,3 +48,7 @@ export function operateClock(clock: HallClock, action: ClockAction, now: number)
   if (action === 'pause') return { ...clock, elapsedMs, runningSince: null };
   return { ...clock, elapsedMs: elapsedMs % (2000 * clock.halfSeconds), runningSince: now };
 }
+
+/** Another length of a half resets the clock. */
+export const withHalfOf = (clock: HallClock, halfSeconds = clock.halfSeconds): HallClock =>
+  halfSeconds === clock.halfSeconds ? clock : { ...NEW_CLOCK, halfSeconds };

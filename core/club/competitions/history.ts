@@ -37,7 +37,7 @@ export const SETUP_PARTS = [
   'schedule',
 ] as const;
 
-/** A pasted list is told by its first names. */
+/** A longer list of names is shortened to its first three. */
 const MOST_NAMES = 6;
 
 const happeningSchema = z.discriminatedUnion('kind', [
@@ -101,6 +101,25 @@ export const historyFactSchema = z.intersection(
 );
 export type HistoryFact = Fact<typeof historyFactSchema>;
 
+export interface LoggedChange {
+  readonly id: number;
+  readonly at: number;
+  readonly fact: HistoryFact;
+  /** Null in entries that were stored without one. */
+  readonly author: Author | null;
+  /** A pad's table, or a desk's name. */
+  readonly sender: string | null;
+  /** For an undo: the earliest change that it took back. */
+  readonly undoes: number | null;
+  readonly undone: boolean;
+  /** True for an undo too: undoing that one redoes. */
+  readonly canUndo: boolean;
+}
+
+/** Names the state after a change. The time tells apart two changes to which a restore has given one id. */
+export const versionOf = (change: Pick<LoggedChange, 'id' | 'at'> | undefined): string =>
+  `${change?.id ?? 0} ${change?.at ?? 0}`;
+
 export const resultFact = (result: Result | null): Score | Absence | null =>
   isPlayed(result) ? result.score : (result?.absent ?? null);
 
@@ -163,8 +182,20 @@ function happeningText(fact: HistoryFact, players: PlayersById): Phrase {
   }
 }
 
-export const historyText = (fact: HistoryFact, players: PlayersById): Phrase =>
+const historyText = (fact: HistoryFact, players: PlayersById): Phrase =>
   (fact.undos ?? []).reduce(
     (change, undo) => phrase(`tournament:history.${undo}`, { change }),
     happeningText(fact, players),
   );
+
+export interface HistoryEntry extends Omit<LoggedChange, 'fact' | 'undoes'> {
+  readonly text: Phrase;
+}
+
+export const historyEntry = (
+  { fact, undoes: _undoes, ...change }: LoggedChange,
+  players: PlayersById,
+): HistoryEntry => ({
+  ...change,
+  text: historyText(fact, players),
+});

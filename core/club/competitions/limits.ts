@@ -18,7 +18,11 @@ export const LIMITS = {
   breakMinutes: 720,
   fee: 10_000,
   adjustedPoints: 999,
+  adjustments: 20,
   reason: 200,
+  weeksApart: 52,
+  divisions: 32,
+  fouls: 1000,
   handedOver: 10_000,
 } as const;
 

@@ -62,7 +62,7 @@ function meddle(desk) {
   const change = desk.pick([
     () =>
       played.length > 0 &&
-      desk.enter(desk.pick(played), undefined, { confirm: true, keepDraws: desk.random.next() < 0.3 }),
+      desk.enter(desk.pick(played), undefined, { agreed: 'all', keepDraws: desk.random.next() < 0.3 }),
     () => played.length > 0 && desk.apply(clearResult(data, desk.pick(played).fixture.id)),
     () =>
       ready.length > 0 && desk.apply(enterWalkover(data, desk.pick(ready).fixture.id, desk.pick(['home', 'both']), 0)),

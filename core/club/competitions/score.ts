@@ -41,6 +41,16 @@ export const foulSchema = z.object({
 });
 export type StoredFoul = z.output<typeof foulSchema>;
 
+const foulKey = (fouls: readonly StoredFoul[]): string =>
+  fouls
+    .map(({ side, kind }) => `${side} ${kind}`)
+    .sort()
+    .join();
+
+/** Compares only who fouled and how, since that is all that can be typed in. */
+export const sameFouls = (one: readonly StoredFoul[], other: readonly StoredFoul[]): boolean =>
+  foulKey(one) === foulKey(other);
+
 export const winnerOf = ({ goals, shootOut }: Score): Side | null => leaderOf(shootOut ?? goals);
 
 function checkGoals({ home, away }: BySide<number>): void {

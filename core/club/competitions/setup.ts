@@ -59,6 +59,8 @@ export const divisionSchema = z.object({
   down: z.int().min(0).max(LIMITS.entrants),
 });
 
+export type Division = z.output<typeof divisionSchema>;
+
 /** All that the organiser has chosen for a competition, but its entrants. */
 export const setupSchema = z.object({
   name: z.string(),

@@ -45,6 +45,7 @@ export interface Player extends PlayerDetails {
 }
 
 export const MAX_NAME_LENGTH = 80;
+export const MOST_CATEGORIES = 30;
 
 /** The names in "Anna / Ben" or "Anna & Ben". The slash comes first, since it is what joins the cells of two partners. */
 export const partnersIn = (side: string): string[] =>

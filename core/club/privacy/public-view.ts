@@ -1,4 +1,4 @@
-import type { ClubDetails } from '../../api/club.ts';
+import type { ClubDetails } from '../club-details.ts';
 import type { CompetitionData } from '../competitions/views/competition-data.ts';
 import type { CompetitionSummary } from '../competitions/views/types.ts';
 import type { Player, PlayerId } from '../people/player.ts';

@@ -157,6 +157,7 @@ export const tournament = {
   adjustment_one: '{{points}} Punkt',
   adjustment_other: '{{points}} Punkte',
   history: {
+    restored: 'Der Verein wurde aus einer Sicherung wiederhergestellt',
     'sat-out': '{{names}} pausiert',
     'sat-in': '{{names}} ist wieder dabei',
     'evening-closed': 'Abend beendet',

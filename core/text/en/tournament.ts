@@ -159,6 +159,7 @@ export const tournament = {
   adjustment_one: '{{points}} point',
   adjustment_other: '{{points}} points',
   history: {
+    restored: 'The club was restored from a backup',
     'sat-out': '{{names}} sits out',
     'sat-in': '{{names}} is back',
     'evening-closed': 'Ended the evening',

@@ -11,7 +11,7 @@ async function annasCareer() {
   const { id } = await call('careers.start', { name: 'Anna' });
   const view = () => call('careers.get', { id });
   const settle = (fixture, strength) => {
-    const [home, away] = [fixture.home, fixture.away].map(({ player }) =>
+    const [home, away] = [fixture.home, fixture.away].map(({ players: [player] }) =>
       player.computer ? LEVELS.indexOf(player.computer) : strength,
     );
     const goals = { home: Number(home > away), away: Number(home < away) };

@@ -1,6 +1,5 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import { FIRST_DIVISIONS } from '../../../core/club/careers/season.ts';
-import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
 import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { KIT_NAMES } from '../../../core/kit.ts';
@@ -9,15 +8,14 @@ import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
 import { LEVELS, type Level } from '../../../core/vocabulary.ts';
 import { ensureOpponent, insertCareer, joinCareer, listCareers, type StoredCareer } from '../../../db/careers.ts';
-import { loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
 import { ensurePlayers } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
-import { applyOrRefuse } from '../competitions/apply.ts';
 import { createCompetition } from '../competitions/create.ts';
+import { sendOrRefuse } from '../competitions/door.ts';
 import { seasonView } from './view.ts';
 
-/** Names it in this language, whichever it had before. */
+/** Finds or adds the computer player of this level, and gives it its name in this language. */
 const opponent = (db: Db, level: Level, language: Language): PlayerId =>
   ensureOpponent(
     db,
@@ -27,23 +25,23 @@ const opponent = (db: Db, level: Level, language: Language): PlayerId =>
   );
 
 /** A league of two legs for each division, with one up and one down between neighbours, and a cup drawn by lot. */
-function openSeason({ db, now }: Context, career: StoredCareer, divisions: PlayerId[][], language: Language): void {
+function openSeason(context: Context, career: StoredCareer, divisions: PlayerId[][], language: Language): void {
   const { id, season } = career;
   const create = (title: string, request: object): number => {
     const name = translate(language, 'career:competitionName', { title, season, id });
     const input = competitionCalls['competitions.create'].input.parse({ name, seeding: 'listed', ...request });
-    return createCompetition(db, input, now);
+    return createCompetition(context, input);
   };
   const leagues = divisions.map((entrants, at) =>
     create(translate(language, 'career:division', { number: at + 1 }), { preset: 'league', entrants }),
   );
   for (const [at, league] of leagues.entries()) {
-    const [above, data] = [leagues[at - 1], loadData(db, league)];
-    if (above) applyOrRefuse(db, data, placeDivision(data, { above, up: 1, down: 1 }), { now });
+    const above = leagues[at - 1];
+    if (above) sendOrRefuse(context, league, { kind: 'divisions.place', division: { above, up: 1, down: 1 } });
   }
   const stages = [{ kind: 'knockout', places: 'winner', draw: 'lot' }];
   const cup = create(translate(language, 'career:cup'), { stages, entrants: divisions.flat() });
-  joinCareer(db, [...leagues, cup], id, season);
+  joinCareer(context.db, [...leagues, cup], id, season);
 }
 
 export function startCareer(context: Context, name: string, language: Language): number {

@@ -32,7 +32,7 @@ export function seasonView(db: Db, { id, playerId, season }: StoredCareer): Seas
   );
   if (!own) throw refusal('career-incomplete');
   const lastTie = order.own.findLast(({ competitionId }) => competitionId === cupId);
-  const wonCup = Boolean(lastTie?.winner && lastTie[lastTie.winner].player?.id === playerId);
+  const wonCup = Boolean(lastTie?.winner && lastTie[lastTie.winner].players[0]?.id === playerId);
   return {
     ...order,
     tables,

@@ -1,5 +1,6 @@
-import { type ClubDetails, type clubCalls, MOST_CATEGORIES } from '../../../core/api/club.ts';
-import { checkedName, isSameName, tidyName } from '../../../core/club/people/player.ts';
+import type { clubCalls } from '../../../core/api/club.ts';
+import type { ClubDetails } from '../../../core/club/club-details.ts';
+import { checkedName, isSameName, MOST_CATEGORIES, tidyName } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { readClubDetails, replaceCategory, saveClubDetails } from '../../../db/club-details.ts';
 import type { Db } from '../../../db/connection.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { inEachLanguage, inEnglish } from '../../../core/text/translate.ts';
 import { getMatch } from '../../../db/matches.ts';
-import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { discardedBy, letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
-import { recordFixtureResult } from './results.ts';
+import { recordFixtureResult } from '../matches/store-report.ts';
 
 const GROUPS = {
   stages: [
@@ -23,11 +23,12 @@ const everything = (call, id) =>
 test('every change can be undone in turn, and another connection sees the same at each step', async () => {
   const cup = await organise(letters(8), { ...GROUPS, hall: TWO_TABLES });
   const other = await testClub({ folder: cup.folder });
+  const agreed = 'all';
   const changes = [
-    () => cup.ask('draws.swap', { stage: 0, entrantIds: [1, 2] }),
-    () => cup.ask('draws.redraw', { stage: 0, method: 'lot', seed: 3 }),
-    () => cup.ask('entrants.remove', { entrantId: 8 }),
-    () => cup.add(['X'], { redraw: true }),
+    () => cup.ask('draws.swap', { stage: 0, entrantIds: [1, 2], agreed }),
+    () => cup.ask('draws.redraw', { stage: 0, method: 'lot', seed: 3, agreed }),
+    () => cup.ask('entrants.remove', { entrantId: 8, agreed }),
+    () => cup.add(['X'], { redraw: true, agreed }),
     async () =>
       cup.call('results.enter', {
         fixtureId: (await cup.fixtures())[0].id,
@@ -36,18 +37,18 @@ test('every change can be undone in turn, and another connection sees the same a
       }),
     async () => cup.call('results.enter', { fixtureId: (await cup.fixtures())[0].id, goals: { home: 0, away: 1 } }),
     () => cup.add(['Y']),
-    () => cup.withdraw('C'),
+    () => cup.withdraw('C', { agreed }),
     () => cup.ask('competitions.update', { name: 'Renamed', rules: { points: [3, 1, 0] } }),
-    () => cup.ask('matchDay.configure', { hall: { tables: [] } }),
+    () => cup.ask('matchDay.configure', { hall: { tables: [] }, agreed }),
   ];
   const before = [];
   for (const change of changes) {
     before.push(await everything(cup.call, cup.id));
-    await change();
+    expect(await change()).toEqual({ applied: true });
     expect(await everything(other.call, cup.id)).toEqual(await everything(cup.call, cup.id));
   }
   for (const views of before.reverse()) {
-    await cup.ask('competitions.undo');
+    await cup.ask('competitions.undo', { agreed: 'all' });
     expect(await everything(other.call, cup.id)).toEqual(views);
   }
   await expect(cup.ask('competitions.undo')).rejects.toMatchObject({ code: 'nothing-to-undo' });
@@ -63,7 +64,7 @@ test('the history tells what changed, and going back can itself be undone', asyn
     'A – B: 2:1',
     'Drawn with 2 entrants and the draw number 7',
   ]);
-  await cup.ask('competitions.undo', { changeId: history[2].id });
+  await cup.ask('competitions.undo', { changeId: history[2].id, agreed: 'all' });
   const [back, ...earlier] = await cup.ask('competitions.history');
   expect(earlier.map(({ undone }) => undone)).toEqual([true, true, true, false]);
   expect(await cup.get()).toMatchObject({ status: 'drawn', lastChange: null });
@@ -139,11 +140,11 @@ test('a group correction undoes only the knockout matches it changes, or lets th
   const cup = await organise(letters(8), GROUPS);
   await cup.playOut();
   const asked = await cup.enter('E 9:0 D');
-  expect([asked.canKeepDraws, ...asked.wouldUndo.map(pairOf)]).toEqual([true, 'B-D', 'A-B']);
+  expect([asked.canKeepDraws, ...discardedBy(asked).map(pairOf)]).toEqual([true, 'B-D', 'A-B']);
   await cup.enter('E 9:0 D', { keepDraws: true });
   expect(await cup.places()).toMatch(/^1A 2B 3D 3C/);
   await cup.ask('competitions.undo');
-  await cup.enter('E 9:0 D', { confirm: true });
+  await cup.enter('E 9:0 D', { agreed: 'all' });
   expect((await cup.fixtures({ stage: 1, round: 1 })).map((one) => `${pairOf(one)} ${one.status}`)).toEqual([
     'A-C played',
     'B-E ready',
@@ -188,7 +189,7 @@ test('a bye does not carry someone who never played past those who did', async (
 
 test('teams of four play 16 games in eight rounds of two, scored as the federation does', async () => {
   const club = await testClub();
-  await club.call('players.ensure', { names: letters(9) });
+  await club.call('players.ensure', { people: letters(9) });
   const entrants = [
     { name: 'North', players: [1, 2, 3, 4] },
     { name: 'South', players: [5, 6, 7] },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { discardedBy, letters, organise, pairOf } from '../../testing/organiser.ts';
 
 const tables = (count, extra) => ({ tables: Array(count).fill('real'), referees: false, ...extra });
 const GROUPS = [
@@ -23,7 +23,7 @@ async function atSemiFinals(hall = tables(2)) {
 test('a correction that would re-pair running matches names them, and offers to keep the draw', async () => {
   const cup = await atSemiFinals();
   const asked = await cup.enter('D 9:0 A');
-  expect(asked).toMatchObject({ applied: false, wouldUndo: [], canKeepDraws: true });
+  expect(asked).toMatchObject({ applied: false, canKeepDraws: true });
   expect(listed(asked)).toEqual(['pairing A-C D-C', 'pairing B-D B-A']);
   expect(await cup.order()).toBe('1A 2D 3E 4H');
   expect(await cup.enter('D 9:0 A', { keepDraws: true })).toEqual({ applied: true });
@@ -39,18 +39,14 @@ test('an agreement holds only for what was shown, so a result that came in meanw
   const cup = await atSemiFinals();
   const seen = (await cup.enter('D 9:0 A')).consequences.map(({ key }) => key);
   await cup.play('A 1:0 C');
-  expect(listed(await cup.enter('D 9:0 A', { confirm: true, seen }))).toEqual(['result A-C', 'pairing B-D B-A']);
+  expect(listed(await cup.enter('D 9:0 A', { agreed: seen }))).toEqual(['result A-C', 'pairing B-D B-A']);
 });
 
-test('a late entry that would take the semi-finals off their tables asks, or refuses, and adds nobody to the club', async () => {
+test('a late entry that would take the semi-finals off their tables asks, and adds nobody to the club', async () => {
   const cup = await atSemiFinals();
-  await expect(cup.ask('entrants.add', { entrants: ['X'] })).rejects.toThrow('called matches off their tables');
-  expect(listed(await cup.ask('entrants.add', { entrants: ['X'], confirm: false }))).toEqual([
-    'table A-C',
-    'table B-D',
-  ]);
+  expect(listed(await cup.ask('entrants.add', { entrants: ['X'] }))).toEqual(['table A-C', 'table B-D']);
   expect([await onTables(cup), (await cup.call('players.list')).length]).toEqual([['A-C', 'B-D'], 8]);
-  expect(await cup.ask('entrants.add', { entrants: ['X'], confirm: true })).toBeNull();
+  expect(await cup.ask('entrants.add', { entrants: ['X'], agreed: 'all' })).toEqual({ applied: true });
   expect((await onTables(cup))[0]).toContain('X');
 });
 
@@ -89,14 +85,14 @@ test('a final stands when a correction only swaps first and second', async () =>
   expect([await cup.order(), await cup.places()]).toEqual(['1B 2A 3C 4D', '1A 2B 3C 4D']);
 });
 
-test('undo, new tables and a new draw ask a caller who offers to be asked, and simply serve the others', async () => {
+test('undo, new tables and a new draw ask before they take a match off its table', async () => {
   const cup = await organise(letters(6), { stages: [{ kind: 'round-robin' }], hall: tables(1) });
   const [first] = await onTables(cup);
-  expect(listed(await cup.ask('matchDay.configure', { hall: tables(0), confirm: false }))).toEqual([`table ${first}`]);
-  expect(listed(await cup.ask('draws.redraw', { stage: 0, confirm: false }))).toEqual([`table ${first}`]);
+  expect(listed(await cup.ask('matchDay.configure', { hall: tables(0) }))).toEqual([`table ${first}`]);
+  expect(listed(await cup.ask('draws.redraw', { stage: 0 }))).toEqual([`table ${first}`]);
   await cup.enter(first.replace('-', ' 1:0 '));
-  expect(listed(await cup.ask('competitions.undo', { confirm: false }))).toEqual([`table ${(await onTables(cup))[0]}`]);
-  expect(await cup.ask('competitions.undo')).toBeNull();
+  expect(listed(await cup.ask('competitions.undo'))).toEqual([`table ${(await onTables(cup))[0]}`]);
+  await cup.ask('competitions.undo', { agreed: 'all' });
   expect(await onTables(cup)).toEqual([first]);
 });
 
@@ -132,8 +128,8 @@ test('a no-show on a finished meeting asks before it replaces the scores, and an
   const { cup, meeting, play } = await meetingOf(['E', null, 'G', 'H']);
   await play(16);
   const noShow = { fixtureId: (await meeting()).id, absent: 'home' };
-  expect((await cup.call('results.walkover', noShow)).wouldUndo).toHaveLength(12);
-  await cup.call('results.walkover', { ...noShow, confirm: true });
+  expect(discardedBy(await cup.call('results.walkover', noShow))).toHaveLength(12);
+  await cup.call('results.walkover', { ...noShow, agreed: 'all' });
   expect((await meeting()).gamePoints).toEqual({ home: 0, away: 24 });
 });
 

@@ -1,52 +1,14 @@
-import type { NewCompetition, TypedEntry } from '../../../core/api/competitions.ts';
-import type { Entry } from '../../../core/club/competitions/changes/entries.ts';
-import { openEntryList } from '../../../core/club/competitions/changes/entry-list.ts';
-import { openCompetition } from '../../../core/club/competitions/changes/setup.ts';
+import type { NewCompetition } from '../../../core/api/competitions.ts';
 import { presetFormat } from '../../../core/club/competitions/presets.ts';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { Setup } from '../../../core/club/competitions/setup.ts';
 import { checkStages } from '../../../core/club/competitions/setup.ts';
-import { checkedName, type Person, type PlayerId } from '../../../core/club/people/player.ts';
+import { checkedName } from '../../../core/club/people/player.ts';
 import { calendarDay } from '../../../core/notation.ts';
-import { readableSeed } from '../../../core/random.ts';
-import { dataOf, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { insertCompetition } from '../../../db/competitions/store.ts';
-import type { Db } from '../../../db/connection.ts';
-import { ensurePlayers, refuseErased } from '../../../db/players.ts';
-import { ensurePeople } from '../players/ensure.ts';
-import { applyOrRefuse } from './apply.ts';
-
-export const freshSeed = (): number => readableSeed(Math.random());
-
-/** Finds a name among the club's players, or adds it. */
-const playerIdOf = (db: Db, player: PlayerId | string): PlayerId =>
-  typeof player === 'string' ? (ensurePlayers(db, [player])[0]?.id ?? 0) : player;
-
-export const lineUpOf = (db: Db, players: readonly (PlayerId | string | null)[]): (PlayerId | null)[] =>
-  players.map((player) => (player === null ? null : playerIdOf(db, player)));
-
-export function entriesOf(db: Db, entrants: readonly TypedEntry[], now: number): Entry[] {
-  const people = entrants.flatMap((entry): Person | [] =>
-    typeof entry === 'string'
-      ? { name: entry }
-      : typeof entry === 'number' || 'players' in entry || 'pair' in entry
-        ? []
-        : entry,
-  );
-  const found = ensurePeople(db, people, { now }).values();
-  const entries = entrants.map((entry): Entry => {
-    if (typeof entry === 'number') return entry;
-    if (typeof entry === 'object' && 'pair' in entry)
-      return { name: null, players: entry.pair.map((one) => playerIdOf(db, one)) };
-    const isTeam = typeof entry === 'object' && 'players' in entry;
-    return isTeam ? { name: entry.name, players: lineUpOf(db, entry.players) } : (found.next().value?.id ?? 0);
-  });
-  refuseErased(db, playersEntered(entries));
-  return entries;
-}
-
-export const playersEntered = (entries: readonly Entry[]): (PlayerId | null)[] =>
-  entries.flatMap((entry) => (typeof entry === 'number' ? entry : entry.players));
+import type { Context } from '../../context.ts';
+import { sendOrRefuse } from './door.ts';
+import { freshSeed } from './records.ts';
 
 type ChosenFormat = Pick<Setup, 'stages' | 'rules' | 'teamSize' | 'hall'>;
 
@@ -61,11 +23,11 @@ export function chosenFormat(
   return { stages, rules: withRules(preset.rules, choice.rules), teamSize, hall: choice.hall };
 }
 
-export function createCompetition(db: Db, request: NewCompetition, now: number): number {
+export function createCompetition(context: Context, request: NewCompetition): number {
+  const { db, now } = context;
   const { name, date = calendarDay(now), seed = freshSeed(), seeding, ruleSet } = request;
-  const { entryTerms, clubsApart, holdDraws, onePrizeEach, schedule } = request;
-  const entrants = entriesOf(db, request.entrants, now);
-  const empty = insertCompetition(db, {
+  const { entrants, entryTerms, clubsApart, holdDraws, onePrizeEach, schedule } = request;
+  const { id } = insertCompetition(db, {
     name: checkedName(name),
     date,
     seed,
@@ -81,11 +43,6 @@ export function createCompetition(db: Db, request: NewCompetition, now: number):
     schedule,
     ...chosenFormat(request, entrants.length),
   });
-  const change = (entryTerms ? openEntryList : openCompetition)(
-    empty,
-    entrants,
-    loadRatedPlayers(db, playersEntered(entrants), request.doubles),
-  );
-  applyOrRefuse(db, dataOf(db, empty), change, { now });
-  return empty.id;
+  sendOrRefuse(context, id, { kind: 'competitions.open', entrants });
+  return id;
 }

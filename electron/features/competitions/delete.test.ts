@@ -55,7 +55,7 @@ test('a deleted competition takes no change, and its last result can be undone o
     { id: cup.id, name: 'Cup', played: 1, deletedAt: cup.time.now },
   ]);
   await expect(cup.call('results.enter', { fixtureId, goals: { home: 1, away: 0 } })).rejects.toMatchObject({
-    code: 'unknown-fixture',
+    code: 'unknown-competition',
   });
   for (const name of ['competitions.undo', 'competitions.delete', 'handover.export'])
     await expect(cup.ask(name)).rejects.toMatchObject({ code: 'unknown-competition' });
@@ -91,7 +91,7 @@ test('it comes back with the merges and the erasures of the meantime, and still 
   await club.call('players.merge', {
     keepId: await idOf(club, 'Anna'),
     mergeId: await idOf(club, 'Johanna K'),
-    confirm: true,
+    agreed: 'all',
   });
   await erase(club, 'Quuxberg');
   expect(finds(await storedBytes(club), 'Quuxberg')).toEqual([]);
@@ -104,7 +104,7 @@ test('two who met in a deleted competition are not merged while it can be brough
   const cup = await organise(letters(3));
   await cup.play('A 3:1 B');
   await cup.ask('competitions.delete');
-  const merge = { keepId: await idOf(cup, 'A'), mergeId: await idOf(cup, 'B'), confirm: true };
+  const merge = { keepId: await idOf(cup, 'A'), mergeId: await idOf(cup, 'B'), agreed: 'all' };
   await expect(cup.call('players.merge', merge)).rejects.toThrow(/in the deleted competition/);
   expect(await cup.call('competitions.deleted')).toMatchObject([{ id: cup.id, played: 1 }]);
   await cup.ask('competitions.deleteForGood');

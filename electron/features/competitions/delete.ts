@@ -4,7 +4,6 @@ import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { bringBack, markDeleted } from '../../../db/competitions/deleted.ts';
 import { createdAt } from '../../../db/competitions/history.ts';
-import { competitionSummary } from '../../../db/competitions/queries.ts';
 import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchesOf } from '../../../db/imports.ts';
@@ -12,14 +11,16 @@ import { endRightsOf } from '../../../db/phones/rights.ts';
 import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import type { Context } from '../../context.ts';
 import { clearAwayErased } from '../players/delete.ts';
-import { callInOthers } from './apply.ts';
+import { callInOthers } from './door.ts';
+import { competitionSummary } from './views.ts';
 
 /** Its pads and desks end, and whoever was at its tables is free for the day's other competitions. */
-export function deleteCompetition({ db, now }: Context, id: number): null {
+export function deleteCompetition(context: Context, id: number): null {
+  const { db, now } = context;
   const setup = unlessDamaged(() => loadSetup(db, id));
   endRightsOf(db, id);
   markDeleted(db, id, now);
-  if (setup) callInOthers(db, { id, setup }, now);
+  if (setup) callInOthers(context, { id, setup });
   return null;
 }
 

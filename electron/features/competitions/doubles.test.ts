@@ -123,7 +123,7 @@ describe('an open evening', () => {
     const { ask, add, withdraw, called, finish, entrant, table, get } = await evening(3, { tables: 1 });
     const [first] = await called();
     const [leaver, sitter] = namesIn(first);
-    await withdraw(leaver, { confirm: false });
+    await withdraw(leaver);
     await ask('evening.sitOut', { entrantId: await entrant(sitter), sitsOut: true });
     expect(await called()).toMatchObject([{ id: first.id }]);
     await finish(first, 2, 0);
@@ -153,9 +153,9 @@ describe('an open evening', () => {
 
 test('someone who was away when an open evening was drawn afresh is in its table once he is back and has played', async () => {
   const evening = await organise(letters(4), { hall: { tables: ['real'] } });
-  await evening.withdraw('D', { confirm: true });
-  await evening.ask('competitions.update', { stages: [{ kind: 'open-evening' }], confirm: true });
-  await evening.ask('entrants.withdraw', { entrantId: 4, withdrawn: false, confirm: true });
+  await evening.withdraw('D', { agreed: 'all' });
+  await evening.ask('competitions.update', { stages: [{ kind: 'open-evening' }], agreed: 'all' });
+  await evening.ask('entrants.withdraw', { entrantId: 4, withdrawn: false, agreed: 'all' });
   for (let match = 0; match < 4; match++) await evening.playOpen();
   const [{ rows }] = await evening.ask('competitions.tables');
   expect(rows.find(({ entrant }) => entrant.name === 'D').played).toBeGreaterThan(0);

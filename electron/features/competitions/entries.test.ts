@@ -165,7 +165,7 @@ test('each new draw is held until it is released: a stage, and every Swiss round
 
 test('a held draw is adjusted without a question, and a result releases it', async () => {
   const cup = await organise(letters(4), { preset: 'cup', holdDraws: true, hall: { tables: ['real'] } });
-  expect(await cup.ask('draws.swap', { stage: 0, entrantIds: [3, 4], confirm: false })).toBeNull();
+  expect(await cup.ask('draws.swap', { stage: 0, entrantIds: [3, 4] })).toEqual({ applied: true });
   await cup.enter('A 1:0 C');
   expect(pairOf((await cup.ask('competitions.matchDay')).tables[0].fixture)).toBe('B-D');
 });

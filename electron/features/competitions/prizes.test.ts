@@ -34,7 +34,7 @@ test('with one prize a person a prize passes to the next, or to nobody, and undo
 
 test('the only veteran wins nothing if he never came', async () => {
   const { prizes, playOut, withdraw } = await open({ H: ['Veterans'] });
-  await withdraw('H', { confirm: true });
+  await withdraw('H', { agreed: 'all' });
   await playOut();
   expect(await prizes()).toContain('Place 1: A');
   expect((await prizes()).join()).not.toContain('Veterans');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { calendarDay } from '../../../core/notation.ts';
 import { saying } from '../../../core/text/testing/saying.ts';
 import { getMatch } from '../../../db/matches.ts';
-import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { discardedBy, letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 
 const dayOf = async (cup, one, other) => {
@@ -68,8 +68,8 @@ async function importing(text) {
 test('an imported fixture is deleted after a question, with the name that only it had, and undo brings both back', async () => {
   const { call, id, get } = await importing('2029-03-01,Anna,Ben,1:0\n2029-03-08,Ben,Xaver,2:0');
   const fixtureId = (await call('competitions.fixtures', { id })).rounds[1].fixtures[0].id;
-  expect((await call('fixtures.delete', { fixtureId })).wouldUndo.map(pairOf)).toEqual(['Ben-Xaver']);
-  await call('fixtures.delete', { fixtureId, confirm: true });
+  expect(discardedBy(await call('fixtures.delete', { fixtureId })).map(pairOf)).toEqual(['Ben-Xaver']);
+  await call('fixtures.delete', { fixtureId, agreed: 'all' });
   expect(await get()).toMatchObject({ entrantCount: 2, total: 1, date: '2029-03-01' });
   expect(await call('ratings.list')).toHaveLength(2);
   await call('competitions.undo', { id });

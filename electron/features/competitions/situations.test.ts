@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../../../core/random.ts';
 import { saying } from '../../../core/text/testing/saying.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
-import { isOpen, letters, organise, pairOf } from '../../testing/organiser.ts';
+import { discardedBy, isOpen, letters, organise, pairOf } from '../../testing/organiser.ts';
 
 const LEAGUE = { kind: 'round-robin' };
 const best = (perGroup, extra = {}) => ({ kind: 'knockout', feed: { take: 'best', from: 0, perGroup }, ...extra });
@@ -107,9 +107,9 @@ test('a correction with the same winner goes through; a new winner asks before u
   expect(await cup.enter('A 4:1 D')).toEqual({ applied: true });
   const asked = await cup.enter('D 4:1 A');
   expect(asked).toMatchObject({ applied: false, canKeepDraws: false });
-  expect(asked.wouldUndo.map(({ title }) => inEnglish(title))).toEqual(['Match for place 3', 'Final']);
+  expect(discardedBy(asked).map(({ title }) => inEnglish(title))).toEqual(['Match for place 3', 'Final']);
   expect(await cup.places()).toBe('1A 2B 3C 4D');
-  expect(await cup.enter('D 4:1 A', { confirm: true })).toEqual({ applied: true });
+  expect(await cup.enter('D 4:1 A', { agreed: 'all' })).toEqual({ applied: true });
   expect((await cup.fixtures({ only: 'open' })).map(pairOf)).toEqual(['A-C', 'D-B']);
   await cup.ask('competitions.undo');
   expect(await cup.places()).toBe('1A 2B 3C 4D');

@@ -85,7 +85,7 @@ test.each([
 
 test('a substitution for someone who is at a table asks first', async () => {
   const { lineUp } = await teams({ hall: { tables: ['real'] } });
-  expect(await lineUp(['E4', 'E2', 'E3'], { confirm: false })).toMatchObject({ applied: false });
+  expect(await lineUp(['E4', 'E2', 'E3'])).toMatchObject({ applied: false });
 });
 
 test('the resting team supplies the referees, and no reserve is asked', async () => {

@@ -73,7 +73,7 @@ test.each(inEachLanguage(['csv', 'xlsx', 'json']))(
   'the player list imports again unchanged from %s in %s',
   async (format, language) => {
     const [{ call }, other] = [await testClub(), await testClub()];
-    await call('players.ensure', { names: AWKWARD_NAMES });
+    await call('players.ensure', { people: AWKWARD_NAMES });
     await other.call('files.import', {
       file: await call('files.export', { subject: { kind: 'players' }, format, language }),
     });

@@ -1,6 +1,6 @@
 import type { hallCalls } from '../../../core/api/hall.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { hasRunningClock } from '../../../db/competitions/running-clocks.ts';
+import { hasRunningClock } from '../../../db/competitions/clocks.ts';
 import type { Handlers } from '../../context.ts';
 import type { Host, Phones } from '../../host.ts';
 

@@ -9,7 +9,6 @@ import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedPlayers, handedVersions, keepPlayerKey, keepVersion } from '../../../db/competitions/handed.ts';
-import { historyOf } from '../../../db/competitions/queries.ts';
 import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
@@ -25,6 +24,7 @@ import {
 } from '../../../files/handover/handover-file.ts';
 import { MOST_HISTORY } from '../../../files/handover/schema.ts';
 import type { TaskContext } from '../../context.ts';
+import { historyOf } from '../competitions/views.ts';
 import { handOutPlayers } from './players.ts';
 
 /** Two clubs give out keys without asking each other, so they are drawn from a range in which they will not meet. */

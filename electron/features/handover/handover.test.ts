@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { saying } from '../../../core/text/testing/saying.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
-import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { discardedBy, letters, organise, pairOf } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 import { edited } from '../../testing/varied-club.ts';
 
@@ -78,8 +78,8 @@ test('a file changes nothing the second time, nor does an older one, until its i
   for (const request of [late, early])
     expect(await owner.call('handover.import', request)).toMatchObject({ hasChanges: false });
   expect([await results(owner), await owner.ask('competitions.history')]).toEqual(before);
-  await owner.ask('competitions.undo');
-  await owner.ask('competitions.undo');
+  await owner.ask('competitions.undo', { agreed: 'all' });
+  await owner.ask('competitions.undo', { agreed: 'all' });
   expect(await results(owner)).toEqual([]);
   await owner.call('handover.import', late);
   expect(await results(owner)).toEqual(await results(deputy));
@@ -115,9 +115,9 @@ test('two different latecomers are never taken for each other', async () => {
     leftOut: [saying(expect.stringContaining('There'))],
   });
   const question = await owner.call('handover.import', await back({ conflicts: 'file' }));
-  expect(question.wouldUndo.map(pairOf).join()).toContain('Here');
+  expect(discardedBy(question).map(pairOf).join()).toContain('Here');
   expect((await owner.call('players.list')).map(({ name }) => name)).not.toContain('There');
-  await owner.call('handover.import', await back({ conflicts: 'file', confirm: true }));
+  await owner.call('handover.import', await back({ conflicts: 'file', agreed: 'all' }));
   expect(await results(owner)).toEqual(await results(deputy));
 });
 
@@ -144,7 +144,7 @@ test('a match that the deputy has called does not stay at its table with other p
 test('fouls, dates, deductions and withdrawals travel too', async () => {
   const { owner, deputy, back } = await handedOver();
   await deputy.enter('A 1:0 B', { fouls: [{ side: 'home', kind: 'push' }] });
-  await deputy.withdraw('D', { confirm: true });
+  await deputy.withdraw('D', { agreed: 'all' });
   await deputy.call('calendar.dateFixture', {
     fixtureId: (await deputy.between('A', 'C')).id,
     appointment: { date: '2031-02-03' },

@@ -12,21 +12,20 @@ import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedFacts, handedVersions, keepVersion } from '../../../db/competitions/handed.ts';
-import { lastChange, logChange } from '../../../db/competitions/history.ts';
+import { currentVersion, lastChange, logChange } from '../../../db/competitions/history.ts';
 import {
   findCompetitionByName,
   findCompetitionByUid,
   insertCompetition,
   loadCompetition,
   parseFacts,
-  saveCompetition,
 } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchWriter } from '../../../db/matches.ts';
 import { insertPacked } from '../../../db/reports/reports.ts';
 import type { HandoverFile } from '../../../files/handover/handover-file.ts';
 import type { Context } from '../../context.ts';
-import { applyChange } from '../competitions/apply.ts';
+import { send, sendOrRefuse } from '../competitions/door.ts';
 import { takeInPlayers } from './players.ts';
 
 type PlayerIds = ReadonlyMap<number, PlayerId>;
@@ -83,6 +82,7 @@ function keepVersions(
 const NOTHING = {
   applied: true,
   isNew: false,
+  version: null,
   hasChanges: false,
   results: 0,
   newPlayers: [],
@@ -123,12 +123,20 @@ function receiveNew(
 }
 
 function takeInNew(context: Context, file: HandoverFile, wanted: string | undefined): HandoverOutcome {
-  const { db, now } = context;
+  const { db } = context;
   const { empty, theirs, ids, outcome } = receiveNew(context, file, wanted);
-  saveCompetition(db, empty, withMatchesStored(db, theirs, file, ids));
   for (const { at, text } of file.history)
     logChange(db, empty.id, { at, fact: { kind: 'worded', text }, author: 'import' }, null);
-  logChange(db, empty.id, { at: now, fact: { kind: 'handed-in', results: outcome.results }, author: 'import' }, null);
+  const [competition, fact] = [
+    withMatchesStored(db, theirs, file, ids),
+    { kind: 'handed-in', results: outcome.results } as const,
+  ];
+  sendOrRefuse(
+    context,
+    empty.id,
+    { kind: 'competitions.takeIn', competition, fact, isNew: true },
+    { author: 'import' },
+  );
   keepVersions(db, empty.id, file, null);
   return outcome;
 }
@@ -139,10 +147,10 @@ function takeInAgain(
   file: HandoverFile,
   request: HandoverRequest,
 ): HandoverOutcome | ChangeQuestion {
-  const { db, now } = context;
+  const { db } = context;
   const data = loadData(db, id);
   const stored = data.state.competition;
-  const unchanged = { ...NOTHING, competitionId: id, name: stored.setup.name };
+  const unchanged = { ...NOTHING, competitionId: id, name: stored.setup.name, version: currentVersion(db, id) };
   const versions = handedVersions(db, id);
   if (versions.some(({ version }) => version === file.version)) return unchanged;
 
@@ -155,9 +163,13 @@ function takeInAgain(
   const hasChanges = merged.competition !== stored;
   const competition = hasChanges ? withMatchesStored(db, merged.competition, file, ids) : stored;
   const results = [...merged.results.values()].filter((fixtureId) => fixtureId !== null).length;
-  const change = { competition, fact: { kind: 'handed-in', results }, replaces: merged.replaces } as const;
-  const { confirm = false, keepDraws, seen } = request;
-  const outcome = applyChange(db, data, change, { now, confirm, keepDraws, seen, author: 'import' });
+  const [fact, { replaces }] = [{ kind: 'handed-in', results } as const, merged];
+  const outcome = send(
+    context,
+    id,
+    { kind: 'competitions.takeIn', competition, fact, replaces, isNew: false },
+    { ...request, author: 'import' },
+  );
   if (!outcome.applied) return outcome;
 
   // Until a conflict has its choice, this is not what will be stored.
@@ -198,8 +210,8 @@ export function previewTakingIn(context: Context, file: HandoverFile, request: H
   const outcome =
     id === undefined
       ? receiveNew(context, light, request.name).outcome
-      : takeInAgain(context, id, light, { ...request, confirm: true, seen: undefined });
-  if (!outcome.applied) throw new Error('A confirmed change was asked about.');
+      : takeInAgain(context, id, light, { ...request, agreed: 'all' });
+  if (!outcome.applied) throw new Error('A change that was agreed to was asked about.');
   const { applied: _applied, competitionId: _id, ...preview } = outcome;
   return preview;
 }

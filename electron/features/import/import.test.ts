@@ -69,7 +69,7 @@ test('a newer file fills open fixtures and adds new ones, keeps the rules, and c
     entrant: { name: 'Anna Roth' },
     points: 6,
   });
-  await call('competitions.undo', { id });
+  await call('competitions.undo', { id, agreed: 'all' });
   expect(await scores()).toEqual(['3:2', '1:1', '-']);
 });
 
@@ -111,7 +111,7 @@ test('two who play each other cannot be merged', async () => {
 
 test('a competition that was drawn in the app is not overwritten', async () => {
   const { call } = await testClub();
-  const players = await call('players.ensure', { names: ['A', 'B', 'C'] });
+  const players = await call('players.ensure', { people: ['A', 'B', 'C'] });
   await call('competitions.create', { name: 'Liga 2024', entrants: players.map(({ id }) => id) });
   await expect(call('files.import', { file: fileOf(FIRST) })).rejects.toMatchObject({ code: 'name-taken' });
 });
@@ -167,7 +167,7 @@ test('a corrected name is asked about and never counts twice, and an open fixtur
   await call('files.import', { file, conflicts: 'file' });
   expect(await listed()).toEqual(['2026-03-05 Ilka Tobi 3:2', '2026-03-05 Merle Nuri 0:4', '2026-03-19 Tobi Merle']);
   expect((await call('competitions.tables', { id }))[0].rows.map(({ entrant }) => entrant.name)).not.toContain('Nury');
-  await call('competitions.undo', { id });
+  await call('competitions.undo', { id, agreed: 'all' });
   expect(await listed()).toEqual(before);
 });
 

@@ -109,6 +109,6 @@ test('points are adjusted by name, once however often it is said, and footnoted 
     expect(new TextDecoder().decode((await exported(format, 'standings')).bytes)).toContain('3 points (came late)');
   await adjust('Ilka', 0);
   expect(await json('standings')).toMatchObject([{ name: 'Ilka', adjustment: 0 }, {}]);
-  await call('competitions.undo', { id: 1 });
+  await call('competitions.undo', { id: 1, agreed: 'all' });
   expect((await json('standings'))[1].adjustment).toBe(-3);
 });

@@ -61,11 +61,11 @@ test('an import writes once, even if a result is saved elsewhere while it is pre
 });
 
 test.each([
-  ['a player', 'players.ensure', { names: ['Cem'] }],
+  ['a player', 'players.ensure', { people: ['Cem'] }],
   ['a competition', 'competitions.create', { name: 'Cup', entrants: [1, 2] }],
 ])('%s that is added meanwhile gets none of the imported results', async (_, name, input) => {
   const app = await testClub();
-  await app.call('players.ensure', { names: ['Anna', 'Ben'] });
+  await app.call('players.ensure', { people: ['Anna', 'Ben'] });
   const { competitionId: id } = await importWith(app, () => app.call(name, input));
   expect(await app.call('competitions.get', { id })).toMatchObject({ name: 'Large', played: 200, damage: null });
   expect((await app.call('competitions.fixtures', { id })).rounds[0].fixtures).toMatchObject([
@@ -75,14 +75,14 @@ test.each([
 
 test('if one of its players is added meanwhile, it is refused and leaves nothing', async () => {
   const app = await testClub();
-  const importing = importWith(app, () => app.call('players.ensure', { names: ['P1'] }));
+  const importing = importWith(app, () => app.call('players.ensure', { people: ['P1'] }));
   await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
   expect(counts(app.club)).toEqual([0, 1, 0, 0]);
 });
 
 test('if one of its players is renamed meanwhile, it is refused', async () => {
   const app = await testClub();
-  const [{ id }] = await app.call('players.ensure', { names: ['P1'] });
+  const [{ id }] = await app.call('players.ensure', { people: ['P1'] });
   const importing = importWith(app, () => app.call('players.update', { id, name: 'Anna' }));
   await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
 });

@@ -1,7 +1,6 @@
 import { dequal } from 'dequal';
-import { MOST_CATEGORIES } from '../../../core/api/club.ts';
 import type { ImportRequest } from '../../../core/api/files.ts';
-import { nameKey, type Person, type Player } from '../../../core/club/people/player.ts';
+import { MOST_CATEGORIES, nameKey, type Person, type Player } from '../../../core/club/people/player.ts';
 import type { PreviewPlayer } from '../../../core/files/importing.ts';
 import { newCategories } from '../../../core/files/list-details.ts';
 import { refusal } from '../../../core/refusal.ts';

@@ -25,7 +25,7 @@ const results = (fixtures) =>
 
 async function league(names) {
   const { call } = await testClub();
-  const entrants = (await call('players.ensure', { names })).map(({ id }) => id);
+  const entrants = (await call('players.ensure', { people: names })).map(({ id }) => id);
   const { id } = await call('competitions.create', { name: 'Liga', seed: 1, entrants, preset: 'league' });
   const fixtures = (await call('competitions.fixtures', { id })).rounds.flatMap((round) => round.fixtures);
   const exported = (sheet, format, language = 'en') =>

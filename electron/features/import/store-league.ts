@@ -1,5 +1,6 @@
 import { emptyCompetition } from '../../../core/club/competitions/changes/setup.ts';
 import { type Competition, type Fixture, isPlayed } from '../../../core/club/competitions/competition.ts';
+import type { HistoryFact } from '../../../core/club/competitions/history.ts';
 import { withAdjustments } from '../../../core/club/competitions/listed-adjustments.ts';
 import {
   enrol,
@@ -13,16 +14,14 @@ import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { checkedName, type Player, type PlayerId } from '../../../core/club/people/player.ts';
 import { calendarDay } from '../../../core/notation.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { dataOf } from '../../../db/competitions/competition-data.ts';
-import { logChange } from '../../../db/competitions/history.ts';
-import { insertCompetition, loadCompetition, saveCompetition } from '../../../db/competitions/store.ts';
+import { insertCompetition, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { openBuffer, storeBuffer } from '../../../db/import-buffer.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { nextId } from '../../../db/next-id.ts';
 import { addPlayer, findPlayerByName, playersByIds } from '../../../db/players.ts';
 import type { LeagueChanges } from '../../../files/import/plan/league-plan.ts';
-import { applyOrRefuse } from '../competitions/apply.ts';
+import { sendOrRefuse } from '../competitions/door.ts';
 
 export interface LeagueImport extends LeagueChanges {
   /** The league when the import was planned, or null for a new one. */
@@ -125,19 +124,14 @@ export function storeLeague(db: Db, prepared: PreparedLeague, now: number): void
   const { before, after, added, rewritten, adjusted, newNames, written } = prepared;
   insistOnUnchanged(db, prepared);
   for (const name of newNames) addPlayer(db, { name });
-  const stored = before ?? insertCompetition(db, after.setup);
+  if (!before) insertCompetition(db, after.setup);
+  // The door starts from the league as it was loaded before this, since storing the buffer leaves its revision alone.
   storeBuffer(db);
-  if (!before) {
-    saveCompetition(db, stored, after, written);
-    logChange(db, after.id, { at: now, fact: { kind: 'imported', fixtures: added.length }, author: 'import' }, null);
-    return;
-  }
-  const fact = {
-    kind: 'import-updated',
-    results: rewritten.length,
-    fixtures: added.length,
-    adjusted: adjusted?.size || undefined,
-  } as const;
+  const fixtures = added.length;
+  const fact: HistoryFact = before
+    ? { kind: 'import-updated', results: rewritten.length, fixtures, adjusted: adjusted?.size || undefined }
+    : { kind: 'imported', fixtures };
   const replaces = rewritten.map(({ fixtureId }) => fixtureId);
-  applyOrRefuse(db, dataOf(db, before), { competition: after, fact, replaces }, { now, author: 'import', written });
+  const command = { kind: 'competitions.takeIn', competition: after, fact, replaces, isNew: !before } as const;
+  sendOrRefuse({ db, now }, after.id, command, { author: 'import', written });
 }

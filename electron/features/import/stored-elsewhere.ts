@@ -1,13 +1,13 @@
 import { nameKey } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
-import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchesOf } from '../../../db/imports.ts';
 import type { LeaguePlan } from '../../../files/import/plan/league-plan.ts';
 import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import { withMisreadings } from '../../../files/import/read/decode.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
+import { competitionSummary } from '../competitions/views.ts';
 import { knownTo } from './league-names.ts';
 
 /**

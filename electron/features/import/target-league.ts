@@ -5,7 +5,6 @@ import type { CompetitionView } from '../../../core/club/competitions/views/type
 import { checkedName, MAX_NAME_LENGTH, tidyName } from '../../../core/club/people/player.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { competitionView } from '../../../db/competitions/queries.ts';
 import { findCompetitionByName } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../db/imports.ts';
@@ -14,6 +13,7 @@ import type { StoredPairing, TargetLeague } from '../../../files/import/plan/lea
 import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
 import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
+import { competitionView } from '../competitions/views.ts';
 
 /** Different worksheets of one workbook count as different files. */
 function describe({ file, worksheets = [] }: ImportRequest): ImportedFile {

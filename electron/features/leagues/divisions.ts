@@ -1,44 +1,17 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
-import { placeDivision } from '../../../core/club/competitions/changes/league.ts';
 import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
-import type { Setup } from '../../../core/club/competitions/setup.ts';
 import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
 import { divisionAfter, moveOf } from '../../../core/club/competitions/views/league-marks.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { divisionBelow, divisionsAround } from '../../../db/competitions/leagues.ts';
-import { loadSetup } from '../../../db/competitions/store.ts';
+import { divisionsAround } from '../../../db/competitions/leagues.ts';
 import type { Db } from '../../../db/connection.ts';
 import { erasedAmong } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
-import { applyOrRefuse } from '../competitions/apply.ts';
 import { createCompetition } from '../competitions/create.ts';
-
-/** The one table by which its entrants move. */
-function tableOf({ state }: CompetitionData): readonly unknown[] {
-  const [table, ...others] = state.stages[0]?.tables ?? [];
-  if (table && others.length === 0) return table;
-  throw refusal('no-division/table', { name: state.competition.setup.name });
-}
-
-export function checkDivision(db: Db, id: number, { above, up, down }: NonNullable<Setup['division']>): void {
-  const [lower, upper] = [loadData(db, id), loadData(db, above)];
-  const { name, teamSize, doubles } = upper.state.competition.setup;
-  const chain = divisionsAround(db, id);
-  const other = divisionBelow(db, above) ?? id;
-  if (chain.slice(chain.indexOf(id)).includes(above)) throw refusal('no-division/circle', { name });
-  if (other !== id) throw refusal('no-division/taken', { name, other: loadSetup(db, other).name });
-  if (teamSize !== lower.state.competition.setup.teamSize || doubles !== lower.state.competition.setup.doubles)
-    throw refusal('no-division/kind', { name });
-  const moving = [
-    [lower, up + (lower.exchange?.down ?? 0)],
-    [upper, down + (upper.exchange?.up ?? 0)],
-  ] as const;
-  for (const [data, count] of moving)
-    if (count > tableOf(data).length) throw refusal('no-division/places', { name: data.state.competition.setup.name });
-}
+import { sendOrRefuse } from '../competitions/door.ts';
 
 function divisionView(data: CompetitionData, level: number): DivisionView {
   const { competition, entrants, stages, finished } = data.state;
@@ -74,7 +47,8 @@ export function divisionViews(db: Db, id: number): DivisionView[] {
 }
 
 /** Each new division keeps its format and rules, and is seeded by last season's order. */
-export function startNextSeason({ db, now }: Context, { id, date, names, moves }: NextSeasonRequest): number[] {
+export function startNextSeason(context: Context, { id, date, names, moves }: NextSeasonRequest): number[] {
+  const { db } = context;
   const divisions = divisionViews(db, id).map((view) => ({ ...view, state: loadData(db, view.id).state }));
   if (divisions.length === 0) throw refusal('no-division');
   const everyone = divisions.flatMap(({ id: competitionId, entrants, state }) =>
@@ -109,11 +83,10 @@ export function startNextSeason({ db, now }: Context, { id, date, names, moves }
       doubles,
       hall,
     };
-    const made = createCompetition(db, competitionCalls['competitions.create'].input.parse(wanted), now);
+    const made = createCompetition(context, competitionCalls['competitions.create'].input.parse(wanted));
     const above = ids.at(-1);
     ids.push(made);
-    const data = loadData(db, made);
-    if (above && division) applyOrRefuse(db, data, placeDivision(data, { ...division, above }), { now });
+    if (above && division) sendOrRefuse(context, made, { kind: 'divisions.place', division: { ...division, above } });
   }
   return ids;
 }

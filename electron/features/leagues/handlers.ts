@@ -1,12 +1,5 @@
 import type { Agenda, leagueCalls } from '../../../core/api/leagues.ts';
 import { daysAfter } from '../../../core/club/competitions/calendar.ts';
-import {
-  adjustPoints,
-  dateFixture,
-  dateRounds,
-  placeDivision,
-} from '../../../core/club/competitions/changes/league.ts';
-import { setLineUp } from '../../../core/club/competitions/changes/team.ts';
 import { type AgendaItem, agendaFrom, agendaOf } from '../../../core/club/competitions/views/agenda.ts';
 import { individualRows } from '../../../core/club/competitions/views/individuals.ts';
 import { calendarDay } from '../../../core/notation.ts';
@@ -14,9 +7,7 @@ import { loadData } from '../../../db/competitions/competition-data.ts';
 import { damageOf } from '../../../db/competitions/damage.ts';
 import { datedCompetitions } from '../../../db/competitions/leagues.ts';
 import type { Context, Handlers } from '../../context.ts';
-import { applyChange, applyOrRefuse } from '../competitions/apply.ts';
-import { changing } from '../competitions/changing.ts';
-import { checkDivision, divisionViews, startNextSeason } from './divisions.ts';
+import { divisionViews, startNextSeason } from './divisions.ts';
 
 /** What has been open for longer than this is not going to be played. */
 const OVERDUE_DAYS = 365;
@@ -31,20 +22,8 @@ function agenda({ db, now }: Context): Agenda {
 }
 
 export const leagueHandlers: Handlers<typeof leagueCalls> = {
-  'calendar.dateRounds': changing(applyOrRefuse, (data, dating) => dateRounds(data, dating)),
-  'calendar.dateFixture': changing(applyOrRefuse, (data, { fixtureId, appointment, postponed }) =>
-    dateFixture(data, fixtureId, appointment, postponed),
-  ),
   'calendar.agenda': (_, context) => agenda(context),
-  'entrants.adjust': changing(applyChange, (data, { entrantId, adjustments }) =>
-    adjustPoints(data, entrantId, adjustments),
-  ),
-  'meetings.lineUp': changing(applyChange, (data, choice) => setLineUp(data, choice.fixtureId, choice)),
   'competitions.individuals': ({ id }, { db }) => individualRows(loadData(db, id)),
-  'divisions.place': changing(applyOrRefuse, (data, { id, division }, { db }) => {
-    if (division) checkDivision(db, id, division);
-    return placeDivision(data, division ?? undefined);
-  }),
   'divisions.list': ({ id }, { db }) => divisionViews(db, id),
   'divisions.nextSeason': (request, context) => startNextSeason(context, request),
 };

@@ -101,7 +101,7 @@ describe('adjusted points', () => {
   test('ask first if they would change a knockout that is on the tables', async () => {
     const { playOut, ask } = await organise(letters(4), { preset: 'club-night', hall: { tables: ['real'] } });
     await playOut({ stage: 0 });
-    const deduction = { entrantId: 1, adjustments: [{ points: -9 }], confirm: false };
+    const deduction = { entrantId: 1, adjustments: [{ points: -9 }] };
     expect(await ask('entrants.adjust', deduction)).toMatchObject({ applied: false });
     await expect(ask('entrants.adjust', { entrantId: 1, adjustments: [{ stage: 1, points: 1 }] })).rejects.toThrow(
       'in no table',

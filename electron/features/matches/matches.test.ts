@@ -37,7 +37,7 @@ const REPORT = {
 async function league(options) {
   const club = await testClub(options);
   const { call } = club;
-  const entrants = (await call('players.ensure', { names: ['Anna', 'Ben'] })).map(({ id }) => id);
+  const entrants = (await call('players.ensure', { people: ['Anna', 'Ben'] })).map(({ id }) => id);
   const { id } = await call('competitions.create', { name: 'Winter', entrants, seed: 1 });
   const [fixture] = (await call('competitions.fixtures', { id })).rounds[0].fixtures;
   const players = { home: [fixture.home.players[0].id], away: [fixture.away.players[0].id] };
@@ -233,7 +233,7 @@ test('a damaged replay or saved match is refused in a sentence, and the match ca
 
 test('doubles are stored with all four players, none of them twice', async () => {
   const { call, sent } = await league();
-  const [cem, dora] = await call('players.ensure', { names: ['Cem', 'Dora'] });
+  const [cem, dora] = await call('players.ensure', { people: ['Cem', 'Dora'] });
   const [[anna], [ben]] = [sent.players.home, sent.players.away];
   const doubles = { ...sent, fixtureId: null, players: { home: [anna, cem.id], away: [ben, dora.id] } };
   await expect(

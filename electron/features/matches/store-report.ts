@@ -4,12 +4,14 @@ import { checkScore } from '../../../core/club/competitions/score.ts';
 import { checkPossible } from '../../../core/game/match/report.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
+import { competitionOfFixture } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
-import { getMatch } from '../../../db/matches.ts';
+import type { PlayedMatch } from '../../../db/matches.ts';
+import { getMatch, nextMatchId } from '../../../db/matches.ts';
 import { getPlayer } from '../../../db/players.ts';
 import { insertReport, matchOfReport } from '../../../db/reports/reports.ts';
 import { discardCutOffMatches, discardUnfinished } from '../../../db/reports/unfinished.ts';
-import { recordFixtureResult } from '../competitions/results.ts';
+import { sendOrRefuse } from '../competitions/door.ts';
 import { recordFriendly } from './friendly.ts';
 
 function checkRepeat(db: Db, matchId: number, { report }: SentReport): void {
@@ -22,6 +24,13 @@ function checkReport(db: Db, { players, report }: SentReport): void {
   for (const id of [...players.home, ...players.away]) getPlayer(db, id);
   checkScore(scoreOf(report));
   checkPossible(report);
+}
+
+/** A later stage that is drawn already stays as it is, since nobody at the screen can be asked about it. */
+export function recordFixtureResult(db: Db, { now, ...played }: PlayedMatch & { fixtureId: number }): number {
+  const [id, matchId] = [competitionOfFixture(db, played.fixtureId), nextMatchId(db)];
+  sendOrRefuse({ db, now }, id, { kind: 'results.report', ...played }, { keepDraws: true, author: 'screen' });
+  return matchId;
 }
 
 /** Answers with the match's id, which for a report that was sent before is the id it got then. */

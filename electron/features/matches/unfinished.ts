@@ -5,7 +5,7 @@ import { viewFixture } from '../../../core/club/competitions/views/fixture-view.
 import { isPlayable } from '../../../core/club/competitions/views/playable.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
-import { loadDataOfFixture } from '../../../db/competitions/competition-data.ts';
+import { competitionOfFixture, loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchOfReport } from '../../../db/reports/reports.ts';
 import { lastOpening, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
@@ -14,7 +14,7 @@ import { lastOpening, listUnfinished, readUnfinished, saveUnfinished } from '../
 function isStillWanted(db: Db, { fixtureId, sides }: LineUp): boolean {
   if (fixtureId === null) return true;
   try {
-    const data = loadDataOfFixture(db, fixtureId);
+    const data = loadData(db, competitionOfFixture(db, fixtureId));
     const found = findFixture(data.state, fixtureId);
     const fixture = found && viewFixture(data, found);
     if (!fixture || !isPlayable(fixture)) return false;

@@ -1,11 +1,9 @@
 import type { PlayerTraces } from '../../../core/api/players.ts';
-import { removeEntrant } from '../../../core/club/competitions/changes/entrants.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { deleteCareer, listCareers } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { wasHandedOver } from '../../../db/competitions/handed.ts';
-import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { eraseName, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
@@ -13,9 +11,10 @@ import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../..
 import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
 import { readSiteSettings } from '../../../db/site.ts';
 import type { Context } from '../../context.ts';
-import { applyOrRefuse } from '../competitions/apply.ts';
+import { sendOrRefuse } from '../competitions/door.ts';
+import { competitionSummary } from '../competitions/views.ts';
 
-/** Says whether the player could go. */
+/** Deletes a player whom nothing refers to, and says whether it did. */
 export function deleteIfUnused(db: Db, id: PlayerId): boolean {
   if (isInUse(db, id)) return false;
   // An undo must not bring back someone who is gone.
@@ -40,13 +39,14 @@ export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
 }
 
 /** A team keeps its entry, and the organiser fills the gap. */
-function strikeFromEntryLists({ db, now }: Context, id: PlayerId): void {
+function strikeFromEntryLists(context: Context, id: PlayerId): void {
+  const { db } = context;
   for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
     const data = unlessDamaged(() => loadData(db, own.id));
     const entry = data?.state.competition.entrants.find(
       ({ teamName, players, undrawn }) => undrawn && teamName === null && players.includes(id),
     );
-    if (data && entry) applyOrRefuse(db, data, removeEntrant(data, entry.id), { now });
+    if (entry) sendOrRefuse(context, own.id, { kind: 'entrants.remove', entrantId: entry.id });
   }
 }
 

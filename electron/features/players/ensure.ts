@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import type { ClubDetails } from '../../../core/api/club.ts';
 import type { PlayerFields } from '../../../core/api/players.ts';
+import type { ClubDetails } from '../../../core/club/club-details.ts';
 import {
   checkedName,
   isSameName,

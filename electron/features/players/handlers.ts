@@ -12,8 +12,7 @@ import { playerRecord, ratingList } from './record.ts';
 export const playerHandlers: Handlers<typeof playerCalls> = {
   'players.list': (_, { db }) => listPlayers(db),
   'players.add': (fields, { db, now }) => changePlayer(db, undefined, fields, now),
-  'players.ensure': ({ names, people, addCategories }, { db, now }) =>
-    ensurePeople(db, [...names.map((name) => ({ name })), ...people], { addCategories, now }),
+  'players.ensure': ({ people, addCategories }, { db, now }) => ensurePeople(db, people, { addCategories, now }),
   'players.update': (fields, { db, now }) => changePlayer(db, getPlayer(db, fields.id), fields, now),
   'players.traces': ({ id }, { db }) => tracesOf(db, id),
   'players.delete': ({ id }, { club, write }) => {
@@ -28,6 +27,5 @@ export const playerHandlers: Handlers<typeof playerCalls> = {
       playedAt,
       tally: tallyKicks(readKicks(readKickLog(db, matchId)), side),
     })),
-  'players.merge': ({ keepId, mergeId, ...consent }, { db, now }) =>
-    mergePlayers(db, keepId, mergeId, { ...consent, now }),
+  'players.merge': ({ keepId, mergeId, ...sender }, context) => mergePlayers(context, keepId, mergeId, sender),
 };

@@ -10,9 +10,9 @@ describe('two spellings of one person in one night', () => {
 
   test('before play, the second is struck off, after a question if matches are called', async () => {
     const night = await organise(NIGHT, { hall: { tables: ['real', 'real'] } });
-    const { consequences } = await merge(night, { confirm: false });
+    const { consequences } = await merge(night);
     expect([consequences.length > 0, (await namesIn(night)).length]).toEqual([true, 5]);
-    expect(await merge(night, { confirm: true })).toMatchObject({ name: 'Jörg' });
+    expect(await merge(night, { agreed: 'all' })).toMatchObject({ name: 'Jörg' });
     expect((await night.get()).entrants.map(({ name }) => name)).toEqual(['Jörg', 'B', 'C', 'D']);
   });
 
@@ -53,7 +53,7 @@ describe('two spellings of one person in one night', () => {
 
   test('in teams, one position is left empty', async () => {
     const club = await testClub();
-    await club.call('players.ensure', { names: letters(6) });
+    await club.call('players.ensure', { people: letters(6) });
     const entrants = [
       { name: 'East', players: [1, 2, 3] },
       { name: 'West', players: [4, 5, 6] },
@@ -99,11 +99,11 @@ test('a pair that a merge has left with one player gets no result of two against
   const cup = await organise([], { doubles: true, seeding: 'listed', stages: [{ kind: 'knockout' }], entrants });
   await cup.playOut();
   const [keepId, mergeId] = await cup.ids(['A', 'E']);
-  await cup.call('players.merge', { keepId, mergeId, confirm: true });
+  await cup.call('players.merge', { keepId, mergeId, agreed: 'all' });
   const { id: fixtureId } = (await cup.fixtures()).find(({ home, away }) =>
     [home, away].some(({ players }) => players.length === 1),
   );
-  await cup.call('results.clear', { fixtureId, confirm: true });
-  const entering = cup.call('results.enter', { fixtureId, goals: { home: 5, away: 1 }, confirm: true });
+  await cup.call('results.clear', { fixtureId, agreed: 'all' });
+  const entering = cup.call('results.enter', { fixtureId, goals: { home: 5, away: 1 }, agreed: 'all' });
   await expect(entering).rejects.toMatchObject({ code: 'missing-player' });
 });

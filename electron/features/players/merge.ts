@@ -1,44 +1,31 @@
-import { dropDoubleEntry } from '../../../core/club/competitions/changes/double-entry.ts';
-import { fusedEntrants } from '../../../core/club/competitions/changes/fuse-entrants.ts';
+import type { Sender } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import type { Player, PlayerId } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { bringBack, deletedWithBoth, markDeleted } from '../../../db/competitions/deleted.ts';
-import { closeHistory, logChange } from '../../../db/competitions/history.ts';
-import { saveCompetition, tentatively } from '../../../db/competitions/store.ts';
+import { tentatively } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, passOnPlayer, replaceWayBack } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/players.ts';
-import { type Applying, applyOrAsk } from '../competitions/apply.ts';
+import type { Context } from '../../context.ts';
+import { send } from '../competitions/door.ts';
 import { changePlayer } from './ensure.ts';
 
 const havePlayed = (db: Db, one: Player, other: Player): boolean =>
   matchesOfPlayer(db, one.id).some(({ players }) => [...players.home, ...players.away].includes(other.id));
 
-/** In an imported league the two entries become one. A drawn competition has a place for each, and one of them goes. */
-function leaveOneEntry(db: Db, id: number, kept: Player, merged: Player, applying: Applying): ChangeQuestion | null {
-  const data = loadData(db, id);
-  const before = data.state.competition;
-  const fused = fusedEntrants(before, kept.id, merged.id);
-  if (!fused) return applyOrAsk(db, data, dropDoubleEntry(data, kept, merged), applying);
-  saveCompetition(db, before, fused);
-  closeHistory(db, id);
-  const fact = { kind: 'merged', kept: kept.name, merged: merged.name } as const;
-  logChange(db, id, { at: applying.now, author: 'organiser', fact }, null);
-  return null;
-}
-
-/** So that they can still be brought back. One that cannot come back as it is does not stand in the way of the merge. */
-function leaveOneEntryInDeleted(db: Db, kept: Player, merged: Player, now: number): void {
+/** Deleted competitions are merged too, so that they can still be brought back. One that could not come back anyway is skipped. */
+function leaveOneEntryInDeleted(context: Context, kept: Player, merged: Player): void {
+  const { db } = context;
   for (const { id, deletedAt, name } of deletedWithBoth(db, kept.id, merged.id)) {
     const haveMet = unlessDamaged(
       db.transaction(() => {
         bringBack(db, id);
         if (havePlayed(db, kept, merged)) return true;
-        leaveOneEntry(db, id, kept, merged, { now, confirm: true });
+        send(context, id, { kind: 'entrants.merge', kept, merged }, { agreed: 'all' });
         markDeleted(db, id, deletedAt);
         return false;
       }),
@@ -66,7 +53,13 @@ function checkMerge(db: Db, kept: Player, merged: Player): void {
   if (havePlayed(db, kept, merged)) throw refusal('have-met/merge', { kept: kept.name, merged: merged.name });
 }
 
-export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: Applying): Player | ChangeQuestion {
+export function mergePlayers(
+  context: Context,
+  keep: PlayerId,
+  merge: PlayerId,
+  sender: Sender,
+): Player | ChangeQuestion {
+  const { db, now } = context;
   const [kept, merged] = [getPlayer(db, keep), getPlayer(db, merge)];
   checkMerge(db, kept, merged);
   const own = new Set(competitionsOfPlayer(db, keep).map(({ id }) => id));
@@ -75,23 +68,17 @@ export function mergePlayers(db: Db, keep: PlayerId, merge: PlayerId, applying: 
   );
   const [question, ...more] = tentatively(
     db,
-    () => shared.flatMap(({ id }) => leaveOneEntry(db, id, kept, merged, applying) ?? []),
+    () =>
+      shared
+        .map(({ id }) => send(context, id, { kind: 'entrants.merge', kept, merged }, sender))
+        .filter((one) => !one.applied),
     (questions) => questions.length > 0,
   );
-  if (question) {
-    const all = [question, ...more];
-    const [consequences, wouldUndo] = [all.flatMap((one) => one.consequences), all.flatMap((one) => one.wouldUndo)];
-    return { ...question, consequences, wouldUndo };
-  }
-  leaveOneEntryInDeleted(db, kept, merged, applying.now);
+  if (question) return { ...question, consequences: [question, ...more].flatMap((one) => one.consequences) };
+  leaveOneEntryInDeleted(context, kept, merged);
   repointHistory(db, keep, merge);
   passOnPlayer(db, merge, keep);
   const { club, categories, ranking } = merged;
   const missing = { club: kept.club ?? club, ranking: kept.ranking ?? ranking, guest: kept.guest && merged.guest };
-  return changePlayer(
-    db,
-    getPlayer(db, keep),
-    { ...missing, categories: [...kept.categories, ...categories] },
-    applying.now,
-  );
+  return changePlayer(db, getPlayer(db, keep), { ...missing, categories: [...kept.categories, ...categories] }, now);
 }

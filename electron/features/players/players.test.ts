@@ -27,7 +27,7 @@ test.each([
 
 test('a list with one bad name adds nobody and tells no window', async () => {
   const { call, events } = await testClub();
-  await expect(call('players.ensure', { names: ['Anna', ''] })).rejects.toMatchObject({ code: 'name-empty' });
+  await expect(call('players.ensure', { people: ['Anna', ''] })).rejects.toMatchObject({ code: 'name-empty' });
   expect(await call('players.list')).toEqual([]);
   expect(events).toEqual([]);
 });

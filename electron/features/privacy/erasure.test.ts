@@ -93,7 +93,7 @@ test('an old file of a competition that the club no longer has comes in without 
   const empty = await backUp(owner);
   const event = await organise(['Formerius', 'Anna', 'Mergius'], {}, owner);
   await event.play('Formerius 1:0 Anna', 'Mergius 1:0 Anna');
-  await owner.call('players.merge', { keepId: 1, mergeId: await idOf(owner, 'Mergius'), confirm: true });
+  await owner.call('players.merge', { keepId: 1, mergeId: await idOf(owner, 'Mergius'), agreed: 'all' });
   await owner.call('players.update', { id: 1, name: HIM });
   const theirs = await organise([], { name: 'Theirs', entrants: [HIM, 'Yann'] }, other);
   const stranger = await organise(

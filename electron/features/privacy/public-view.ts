@@ -1,4 +1,4 @@
-import type { ClubDetails } from '../../../core/api/club.ts';
+import type { ClubDetails } from '../../../core/club/club-details.ts';
 import type { Competition } from '../../../core/club/competitions/competition.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
@@ -13,7 +13,6 @@ import { withTypedTexts } from '../../../core/text/phrase.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { divisionsAround } from '../../../db/competitions/leagues.ts';
-import { listCompetitions } from '../../../db/competitions/queries.ts';
 import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { erasedNamesMask } from '../../../db/erasure.ts';
@@ -23,6 +22,7 @@ import { listSeasons } from '../../../db/seasons.ts';
 import { hiddenPlayers, leftOutIds } from '../../../db/site.ts';
 import { namesApart } from '../../../db/spellings.ts';
 import { wishesOfClub } from '../../../db/wish-notes.ts';
+import { listCompetitions } from '../competitions/views.ts';
 import { playerResults, ratingList } from '../players/record.ts';
 import { seasonView } from '../seasons/handlers.ts';
 

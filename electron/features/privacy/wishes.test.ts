@@ -19,7 +19,7 @@ test.each([
   await leaveOut(league, wisher);
   const backup = await backUp(league);
   const [keepId, mergeId] = await league.ids(['Zelda', 'Selda']);
-  await league.call('players.merge', { keepId, mergeId, confirm: true });
+  await league.call('players.merge', { keepId, mergeId, agreed: 'all' });
   expect(finds(await site(league), 'elda')).toEqual([]);
   await league.call('safety.restore', backup);
   expect(await leftOutNames(league)).toEqual(['Selda', 'Zelda']);

@@ -64,6 +64,6 @@ export const rightHandlers: Handlers<typeof rightCalls> = {
 
   'pads.scores': (_, { host }) => host.phones?.holders?.scores() ?? {},
   'sent.waiting': ({ competitionId }, { db }) => waitingResults(db, competitionId),
-  'sent.accept': ({ id, ...consent }, context) => acceptResult(context, id, consent),
+  'sent.accept': ({ id, ...sender }, context) => acceptResult(context, id, sender),
   'sent.dismiss': ({ id }, { db }) => dismissResult(db, id),
 };

@@ -8,11 +8,12 @@ import { entryListView } from '../../../core/club/competitions/views/entry-list.
 import { findEntries } from '../../../core/club/competitions/views/find-entries.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
+import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { clockOf, competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { padModeOf, type SealedRight } from '../../../db/phones/rights.ts';
 import { uncountedResults } from '../../../db/phones/sent-results.ts';
+import { competitionSummary } from '../competitions/views.ts';
 import { ticketFor, writeTicket } from './tickets.ts';
 
 const MOST_FOUND = 40;

@@ -2,11 +2,11 @@ import { dequal } from 'dequal';
 import type { SentState } from '../../../core/api/phone-link.ts';
 import type { PhoneSays } from '../../../core/api/phone-messages.ts';
 import type { WaitingReason, WaitingResult } from '../../../core/api/rights.ts';
-import type { Consent } from '../../../core/club/competitions/changes/carry-out.ts';
+import type { Sender } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeOutcome } from '../../../core/club/competitions/changes/question.ts';
 import { checkResult } from '../../../core/club/competitions/changes/results.ts';
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
-import { checkScore } from '../../../core/club/competitions/score.ts';
+import { checkScore, sameFouls } from '../../../core/club/competitions/score.ts';
 import type { FixtureState } from '../../../core/club/competitions/state/fixture-state.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
@@ -27,10 +27,10 @@ import {
 } from '../../../db/phones/sent-results.ts';
 import { playersByIds } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
-import { foulKey, typeResult } from '../competitions/results.ts';
+import { send } from '../competitions/door.ts';
 import { readTicket, ticketFor } from './tickets.ts';
 
-/** From one right, so that nobody can bury the organiser. */
+/** The most results that can wait from one pad or desk, so that nobody can flood the organiser. */
 const MOST_WAITING = 10;
 
 /** The match that a result was sent for, unless it is gone or has other players now. */
@@ -42,7 +42,7 @@ function matchOf({ state }: CompetitionData, { fixtureId, players }: SentFacts):
 /** A result without fouls does not contradict those on record. */
 function isOnRecord(db: Db, match: FixtureState | undefined, { score, fouls }: SentFacts): boolean {
   if (!match || !isPlayed(match.result) || !dequal(match.result.score, score)) return false;
-  return fouls.length === 0 || foulKey(getMatch(db, match.result.matchId).fouls) === foulKey(fouls);
+  return fouls.length === 0 || sameFouls(getMatch(db, match.result.matchId).fouls, fouls);
 }
 
 function reasonToWait(match: FixtureState | undefined, { sender }: SentFacts): WaitingReason {
@@ -51,9 +51,19 @@ function reasonToWait(match: FixtureState | undefined, { sender }: SentFacts): W
   return sender.kind === 'pad' && String(match.fixture.call?.table) !== sender.name ? 'moved' : 'tick';
 }
 
-function enter({ db, now }: Context, { fixtureId, score, fouls, sender }: SentFacts, consent: Consent): ChangeOutcome {
-  const typed = { fixtureId, ...score, fouls: fouls.length > 0 ? fouls : undefined, ...consent };
-  return typeResult(db, typed, now, { author: sender.kind, sender: sender.name });
+function enter(
+  context: Context,
+  id: number,
+  { fixtureId, score, fouls, sender }: SentFacts,
+  organiser?: Sender,
+): ChangeOutcome {
+  const command = {
+    kind: 'results.enter',
+    fixtureId,
+    ...score,
+    fouls: fouls.length > 0 ? [...fouls] : undefined,
+  } as const;
+  return send(context, id, command, { ...organiser, author: sender.kind, sender: sender.name });
 }
 
 /** Those that the organiser has yet to decide. One that has meanwhile been entered in the same way needs no decision. */
@@ -78,7 +88,7 @@ export function receiveResult(context: Context, right: SealedRight, message: Pho
     right.kind === 'pad'
       ? reasonToWait(match, facts) === 'tick' && padModeOf(db, right.competitionId) === 'at-once'
       : match && ticketFor(data.state, match).result === shown;
-  const isCounted = isOnRecord(db, match, facts) || (mayCount && enter(context, facts, { confirm: false }).applied);
+  const isCounted = isOnRecord(db, match, facts) || (mayCount && enter(context, right.competitionId, facts).applied);
   if (!isCounted && stillWaiting(db, data).filter(({ rightId }) => rightId === right.id).length >= MOST_WAITING)
     throw refusal('too-many-waiting');
   const state = isCounted ? 'counted' : 'waiting';
@@ -106,11 +116,11 @@ export function waitingResults(db: Db, competitionId: number): WaitingResult[] {
   });
 }
 
-export function acceptResult(context: Context, id: number, consent: Consent): ChangeOutcome {
+export function acceptResult(context: Context, id: number, organiser: Sender): ChangeOutcome {
   const sent = waitingResult(context.db, id);
   if (!sent) return { applied: true };
   if (!matchOf(loadData(context.db, sent.competitionId), sent)) throw refusal('match-gone');
-  const outcome = enter(context, sent, consent);
+  const outcome = enter(context, sent.competitionId, sent, organiser);
   if (outcome.applied) setSentState(context.db, id, 'counted');
   return outcome;
 }

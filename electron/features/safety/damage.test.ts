@@ -83,8 +83,8 @@ test('a merge that would enter one person twice is refused, and the other choice
   const deputy = await organise([], { id: competitionId }, club);
   await deputy.add(['D']);
   const [keepId, mergeId] = await owner.ids(['A', 'B']);
-  await owner.call('players.merge', { keepId, mergeId, confirm: true });
-  const request = { file: await deputy.ask('handover.export'), confirm: true };
+  await owner.call('players.merge', { keepId, mergeId, agreed: 'all' });
+  const request = { file: await deputy.ask('handover.export'), agreed: 'all' };
   await expect(owner.call('handover.import', { ...request, conflicts: 'file' })).rejects.toThrow(/entered twice/);
   await owner.call('handover.import', { ...request, conflicts: 'stored' });
   expect((await owner.get()).entrants.map(({ name }) => name)).toEqual(['A', 'C']);
@@ -179,8 +179,8 @@ test.each([
   expect(list.flatMap(({ id, damage }) => (damage ? id : [])).sort()).toEqual(damaged);
   await surveyClub(call, createRandom(1));
   await (await organise([], competitions.Evening, { call })).playOpen();
-  const [{ id: keepId }, { id: mergeId }] = await call('players.ensure', { names: ['Newcomer', 'A'] });
-  await call('players.merge', { keepId, mergeId, confirm: true });
+  const [{ id: keepId }, { id: mergeId }] = await call('players.ensure', { people: ['Newcomer', 'A'] });
+  await call('players.merge', { keepId, mergeId, agreed: 'all' });
   for (const id of damaged) await call('competitions.delete', { id });
   await call('safety.restore', { bytes: (await call('safety.backUp')).bytes });
   expect(await call('competitions.list')).toHaveLength(4);

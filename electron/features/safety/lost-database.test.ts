@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { callerOf } from '../../../core/api/caller.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
+import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
 
@@ -21,7 +21,7 @@ const CROWD = Array.from({ length: 300 }, (_, at) => `Player ${at + 1}`);
 
 async function closedClubOf(names) {
   const { club, call, folder } = await testClub();
-  await call('players.ensure', { names });
+  await call('players.ensure', { people: names });
   club.close();
   return folder;
 }
@@ -89,7 +89,7 @@ describe('a database that is lost under the running app', () => {
 test('quitting backs up, so a new club outlives the emptying of its file', async () => {
   const folder = scratchFolder();
   const service = await startService(folder, { emit: () => {}, log: console.error });
-  await callerOf(service.dispatch)('players.add', { name: 'Anna' });
+  await scriptCallerOf(service.dispatch)('players.add', { name: 'Anna' });
   void service.stop();
   truncateSync(fileIn(folder));
   const club = await testClub({ folder });

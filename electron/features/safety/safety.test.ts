@@ -13,7 +13,7 @@ const fileIn = (folder) => join(folder, 'club.sqlite');
 
 async function clubOf(...names) {
   const made = await testClub();
-  await made.call('players.ensure', { names });
+  await made.call('players.ensure', { people: names });
   return made;
 }
 
@@ -147,10 +147,10 @@ describe('a database that cannot be opened', () => {
 describe('a write that cannot be made says why, and works once the cause is gone', () => {
   async function refusedUntil(club, code, mend) {
     const names = Array.from({ length: 500 }, (_, index) => `Player ${index}`);
-    await expect(club.call('players.ensure', { names })).rejects.toMatchObject({ code });
+    await expect(club.call('players.ensure', { people: names })).rejects.toMatchObject({ code });
     expect(await namesIn(club)).toEqual(['Anna']);
     await mend();
-    expect(await club.call('players.ensure', { names })).toHaveLength(500);
+    expect(await club.call('players.ensure', { people: names })).toHaveLength(500);
   }
 
   test('a full disk', async () => {

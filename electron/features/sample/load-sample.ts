@@ -1,7 +1,6 @@
-import { MOST_CATEGORIES } from '../../../core/api/club.ts';
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import { daysAfter } from '../../../core/club/competitions/calendar.ts';
-import { isSameName } from '../../../core/club/people/player.ts';
+import { isSameName, MOST_CATEGORIES } from '../../../core/club/people/player.ts';
 import {
   SAMPLE_EVENTS,
   SAMPLE_PLAYERS,
@@ -19,8 +18,8 @@ import { findPlayerByName } from '../../../db/players.ts';
 import { markAsSample, markEndOfSampleHistory, markSampleCategory } from '../../../db/sample.ts';
 import type { Context } from '../../context.ts';
 import { addCategory } from '../club/handlers.ts';
+import { sendOrRefuse } from '../competitions/door.ts';
 import { competitionHandlers as competitions } from '../competitions/handlers.ts';
-import { leagueHandlers as leagues } from '../leagues/handlers.ts';
 import { changePlayer } from '../players/ensure.ts';
 import { seasonHandlers as seasons } from '../seasons/handlers.ts';
 
@@ -68,15 +67,18 @@ function playOut(id: number, most: number, playerIds: readonly number[], context
     const called = tables.flatMap(({ fixture }) => fixture ?? []).sort((a, b) => a.round - b.round);
     const fixture = called[0] ?? next.find(({ status }) => status === 'ready');
     if (fixture) {
-      const strengths = { home: strengthOf(fixture.home.player?.id), away: strengthOf(fixture.away.player?.id) };
-      const result = { fixtureId: fixture.id, ...sampleResult(strengths, fixture.needsWinner, random) };
-      competitions['results.enter'](competitionCalls['results.enter'].input.parse(result), context);
+      const strengths = {
+        home: strengthOf(fixture.home.players[0]?.id),
+        away: strengthOf(fixture.away.players[0]?.id),
+      };
+      const result = sampleResult(strengths, fixture.needsWinner, random);
+      sendOrRefuse(context, id, { kind: 'results.enter', fixtureId: fixture.id, ...result });
       continue;
     }
     const tie = competitions['competitions.get']({ id }, context).ties.find(({ required }) => required);
     if (!tie) return;
     const entrantIds = tie.entrants.map((entrant) => entrant.id);
-    competitions['ties.decide']({ id, stage: tie.stage, entrantIds, method: 'lots' }, context);
+    sendOrRefuse(context, id, { kind: 'ties.decide', stage: tie.stage, entrantIds, method: 'lots' });
   }
 }
 
@@ -90,15 +92,19 @@ function playLeague(
 ): void {
   const { daysAgo, everyWeeks = 1, members, played = 0 } = event;
   const first = { date: daysAfter(calendarDay(context.now), -daysAgo), time: '19:30', venue };
-  leagues['calendar.dateRounds'](
-    { id, stage: 0, rounds: [1, 2 * (members - 1)], first, everyWeeks, roundsADay: 1 },
-    context,
-  );
+  sendOrRefuse(context, id, {
+    kind: 'calendar.dateRounds',
+    stage: 0,
+    rounds: [1, 2 * (members - 1)],
+    first,
+    everyWeeks,
+    roundsADay: 1,
+  });
   playOut(id, played, playerIds, context);
   const [left] = competitions['competitions.matchDay']({ id }, context).next;
   if (!left) return;
   const appointment = { ...first, date: daysAfter(first.date, 7 * (everyWeeks * (left.round - 1) + 1)) };
-  leagues['calendar.dateFixture']({ fixtureId: left.id, appointment, postponed: true }, context);
+  sendOrRefuse(context, id, { kind: 'calendar.dateFixture', fixtureId: left.id, appointment, postponed: true });
 }
 
 export function loadSample(language: Language, context: Context): void {

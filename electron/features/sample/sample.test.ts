@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_CATEGORIES } from '../../../core/api/club.ts';
+import { MOST_CATEGORIES } from '../../../core/club/people/player.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { testClub } from '../../testing/test-club.ts';
 

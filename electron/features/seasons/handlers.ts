@@ -3,7 +3,6 @@ import { checkedName } from '../../../core/club/people/player.ts';
 import { DEFAULT_SEASON_RULES, seasonRanking } from '../../../core/club/seasons/season.ts';
 import type { SeasonRules, SeasonSummary, SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { competitionSummary } from '../../../db/competitions/queries.ts';
 import type { Db } from '../../../db/connection.ts';
 import {
   deleteSeason,
@@ -14,6 +13,7 @@ import {
   setSeasonEvent,
 } from '../../../db/seasons.ts';
 import type { Handlers } from '../../context.ts';
+import { competitionSummary } from '../competitions/views.ts';
 import { afterBackup } from '../safety/after-backup.ts';
 
 type NamedRules = SeasonRules & { id?: number; name: string };

@@ -98,7 +98,7 @@ test('a later file fills, corrects and extends a league in one change', async ()
   expect(
     (await club.call('competitions.tables', { id }))[0].rows.map(({ entrant, points }) => `${entrant.name}${points}`),
   ).toEqual(['B5', 'C1', 'A0']);
-  await club.call('competitions.undo', { id });
+  await club.call('competitions.undo', { id, agreed: 'all' });
   expect(await ratings(club)).toEqual(['A 1512', 'B 1488']);
 });
 

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { callerOf } from '../../../core/api/caller.ts';
 import { inWords } from '../../../core/text/translate.ts';
 import { OWN_SCRIPT } from '../../../scripts/app/host-process.ts';
+import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { startService } from '../../service.ts';
 import { organise } from '../../testing/organiser.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
@@ -49,7 +49,7 @@ async function app(folder = scratchFolder()) {
     await service.stop();
     vi.useRealTimers();
   });
-  const call = callerOf(service.dispatch);
+  const call = scriptCallerOf(service.dispatch);
   return { folder, events, call, stop: service.stop, copy: async () => (await call('safety.status')).secondCopy };
 }
 

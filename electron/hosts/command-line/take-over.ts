@@ -20,6 +20,7 @@ function originOf(choice: ConflictChoice): Origin {
 }
 
 function consequenceLine(one: ConsequenceView): string {
+  if (one.kind === 'late') return `Changed meanwhile: ${inEnglish(one.change.text)}.`;
   if (one.kind === 'draw') return `The draw of ${inEnglish(one.stageName)}, which was made by hand, would be dropped.`;
   const { home, away, scoreText } = one.fixture;
   const fate = {
@@ -58,7 +59,7 @@ export async function takeOver(call: Caller, file: NamedFile, flags: TakeOverFla
   const outcome =
     leftOut.length > 0 && !flags.yes
       ? null
-      : await call('handover.import', { ...request, confirm: Boolean(flags.yes) });
+      : await call('handover.import', { ...request, saw: preview.version, agreed: flags.yes ? 'all' : [] });
   if (outcome?.applied) return console.log(summary(outcome));
   for (const one of outcome?.consequences ?? []) console.error(consequenceLine(one));
   throw new Error('Nothing was stored; add --yes to go ahead all the same.');

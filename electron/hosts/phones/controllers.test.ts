@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { callerOf } from '../../../core/api/caller.ts';
 import { VIEW_PATH } from '../../../core/api/live-page.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
+import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
 import { Controllers } from './controllers.ts';
@@ -29,7 +29,7 @@ async function quickMatch({ isOn = true } = {}) {
   const emit = (event) => event.type === 'touch' && touches.push(event);
   const service = await startService(scratchFolder(), { emit, log: console.error });
   onTestFinished(() => service.stop());
-  const call = callerOf(service.dispatch);
+  const call = scriptCallerOf(service.dispatch);
   await call('controllers.hold', { key, seats: SEATS });
   if (isOn) await call('controllers.start', { address: '127.0.0.1' });
   const url = (await rightOf(call, 'home')).link;

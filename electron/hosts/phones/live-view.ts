@@ -39,8 +39,8 @@ const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
     .filter((game) => !isToCome(game))
     .map(({ id, home, away, scoreText, winner }) => ({
       id,
-      home: home.player?.name ?? '–',
-      away: away.player?.name ?? '–',
+      home: home.players[0]?.name ?? '–',
+      away: away.players[0]?.name ?? '–',
       score: scoreText,
       winner,
     }));

@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { callerOf } from '../../../core/api/caller.ts';
 import { HTTP_PATHS } from '../../../core/api/http.ts';
 import { VIEW_PATH } from '../../../core/api/live-page.ts';
 import { LINK_PATHS } from '../../../core/api/phone-link.ts';
 import { inWords } from '../../../core/text/translate.ts';
+import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
 import { rawRequest } from '../web/testing/raw-request.ts';
@@ -16,9 +16,9 @@ const address = '127.0.0.1';
 async function hall() {
   const service = await startService(scratchFolder(), { emit: () => {}, log: console.error });
   onTestFinished(service.stop);
-  const call = callerOf(service.dispatch);
+  const call = scriptCallerOf(service.dispatch);
   const create = async (name, names) => {
-    const entrants = (await call('players.ensure', { names })).map(({ id }) => id);
+    const entrants = (await call('players.ensure', { people: names })).map(({ id }) => id);
     return (await call('competitions.create', { name, entrants, hall: { tables: ['real'] } })).id;
   };
   const id = await create('Club night', ['Anna', 'Ben', 'Carla']);

@@ -37,7 +37,7 @@ describe('a pad', () => {
     const phone = await pad(1);
     const { ticket } = phone.view().match;
     await phone.result(ticket, 3, 2, { id: 'the-same-id' });
-    await ask('competitions.undo');
+    await ask('competitions.undo', { agreed: 'all' });
     await restart();
     const again = await holder(phone.secret);
     expect(await again.result(ticket, 3, 2, { id: 'the-same-id' })).toBe('counted');
@@ -69,7 +69,7 @@ describe('a pad', () => {
     await eventually(() => expect(phone.view().match.sent.state).toBe('dismissed'));
     await phone.result(ticket, 3, 2);
     expect(await scoreOf(match)).toBeNull();
-    await call('sent.accept', (await waiting())[0]);
+    await call('sent.accept', { ...(await waiting())[0], saw: null });
     expect([await scoreOf(match), await waiting()]).toEqual(['3:2', []]);
     expect((await ask('competitions.history'))[0]).toMatchObject({ author: 'pad', sender: '1' });
   });
@@ -87,7 +87,7 @@ describe('a pad', () => {
     expect(await hall.scoreOf(match)).toBe(stored);
     const [sent] = await hall.waiting();
     expect([sent.reason, inWords(sent.stored, 'en') ?? null]).toEqual([reason, stored]);
-    await hall.call('sent.accept', sent);
+    await hall.call('sent.accept', { ...sent, saw: null });
     expect(await hall.scoreOf(match)).toBe('3:2');
   });
 
@@ -95,11 +95,11 @@ describe('a pad', () => {
     const { pad, atTable, ask, call, waiting } = await servedHall({ preset: 'cup', names: letters(4) });
     const [phone, one, other] = [await pad(1), await atTable(1), await atTable(2)];
     const { ticket } = phone.view().match;
-    await ask('draws.swap', { stage: 0, entrantIds: [one.away.entrantId, other.away.entrantId], confirm: true });
+    await ask('draws.swap', { stage: 0, entrantIds: [one.away.entrantId, other.away.entrantId], agreed: 'all' });
     expect(await phone.result(ticket, 3, 2)).toBe('waiting');
     const [sent] = await waiting();
     expect(sent).toMatchObject({ reason: 'repaired', names: { away: one.away.name } });
-    await expect(call('sent.accept', sent)).rejects.toMatchObject({ code: 'match-gone' });
+    await expect(call('sent.accept', { ...sent, saw: null })).rejects.toMatchObject({ code: 'match-gone' });
     expect((await ask('competitions.get')).played).toBe(0);
   });
 
@@ -260,7 +260,7 @@ describe('a right is refused to whoever lacks it', () => {
     await call('rights.allowCorrections', { id: (await rights())[0].id, mayCorrect: true });
     await eventually(() => expect(phone.view().matches).toHaveLength(4));
     expect(await phone.result(phone.view().matches.at(-1).ticket, 0, 9)).toBe('waiting');
-    expect(await call('sent.accept', { id: (await waiting())[0].id, confirm: false })).toMatchObject({
+    expect(await call('sent.accept', { saw: null, id: (await waiting())[0].id })).toMatchObject({
       applied: false,
     });
     expect(await waiting()).toHaveLength(1);

@@ -1,4 +1,4 @@
-import type { ClubDetails } from '../../../core/api/club.ts';
+import type { ClubDetails } from '../../../core/club/club-details.ts';
 import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import { clubOf as clubOfPlayers } from '../../../core/club/competitions/draw/clubs.ts';

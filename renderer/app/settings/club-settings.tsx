@@ -1,7 +1,7 @@
 import { ImageUp, Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ClubDetails } from '../../../core/api/club.ts';
+import type { ClubDetails } from '../../../core/club/club-details.ts';
 import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { ask } from '../../ui/ask.tsx';

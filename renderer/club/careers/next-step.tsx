@@ -40,7 +40,7 @@ function Banner({ above, title, text, action }: BannerProps): ReactNode {
 
 function NextMatch({ career, fixture }: { career: CareerView; fixture: FixtureView }): ReactNode {
   const { t } = useTranslation(['career', 'common']);
-  const { player } = opponentIn(fixture, career);
+  const [player] = opponentIn(fixture, career).players;
   const play = { label: t('play'), icon: Play, onPress: () => navigate(`/play/fixture/${fixture.id}`) };
   return (
     <Banner

@@ -11,7 +11,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card } from '../../ui/layout.tsx';
 
-const isAtHome = (fixture: FixtureView, { player }: CareerView): boolean => fixture.home.player?.id === player.id;
+const isAtHome = (fixture: FixtureView, { player }: CareerView): boolean => fixture.home.players[0]?.id === player.id;
 
 export const opponentIn = (fixture: FixtureView, career: CareerView): FixtureSide =>
   isAtHome(fixture, career) ? fixture.away : fixture.home;
@@ -29,8 +29,8 @@ export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
   const language = useLanguage();
   const occasion = useOccasion(career);
   const opponent = (fixture: FixtureView): ReactNode => {
-    const { label, player } = opponentIn(fixture, career);
-    return <PlayerName name={inWords(label, language)} kit={player?.kit} />;
+    const { label, players } = opponentIn(fixture, career);
+    return <PlayerName name={inWords(label, language)} kit={players[0]?.kit} />;
   };
   const result = (fixture: FixtureView): ReactNode => {
     const { score, matchId } = fixture;

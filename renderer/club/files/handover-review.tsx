@@ -15,7 +15,7 @@ import { navigate } from '../../ui/navigation.ts';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Loading } from '../../ui/progress.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { useChange } from '../competitions/results/use-change.tsx';
+import { useChange } from '../competitions/use-change.tsx';
 import styles from './import.module.css';
 
 type Choices = Record<string, Origin>;
@@ -127,7 +127,7 @@ export function HandoverReview({ file, onClose }: { file: NamedFile; onClose(): 
   const importing = useChange('handover.import');
   const store = (): void =>
     importing.mutate(
-      { file, choices, name: preview?.name },
+      { file, choices, name: preview?.name, saw: preview?.version },
       {
         onSuccess: async (isMade) => {
           if (!isMade) return;

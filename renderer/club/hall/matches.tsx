@@ -10,11 +10,15 @@ import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
-  const { label, player } = fixture[side];
+  const { label, players } = fixture[side];
   const name = inWords(label, useLanguage());
   const hasLost = fixture.winner !== null && fixture.winner !== side;
   return (
-    <FittedName name={name} kit={player?.kit} className={classes(styles.name, styles[side], hasLost && styles.lost)} />
+    <FittedName
+      name={name}
+      kit={players[0]?.kit}
+      className={classes(styles.name, styles[side], hasLost && styles.lost)}
+    />
   );
 }
 

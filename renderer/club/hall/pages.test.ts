@@ -5,7 +5,7 @@ import { boardPages, PER_PAGE, split } from './pages.ts';
 async function event(preset, players, tables) {
   const { call } = await testClub();
   const names = Array.from({ length: players }, (_, index) => `Player ${index}`);
-  const entrants = (await call('players.ensure', { names })).map(({ id }) => id);
+  const entrants = (await call('players.ensure', { people: names })).map(({ id }) => id);
   const hall = { tables: Array(tables).fill('real') };
   const { id } = await call('competitions.create', { name: 'Event', preset, entrants, hall, seed: 1 });
   const read = async () => ({

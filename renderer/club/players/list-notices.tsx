@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MOST_CATEGORIES } from '../../../core/api/club.ts';
+import { MOST_CATEGORIES } from '../../../core/club/people/player.ts';
 import { DETAIL_ROLES, newCategories } from '../../../core/files/list-details.ts';
 import { readList } from '../../../core/files/name-list.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';

@@ -11,7 +11,7 @@ import { openDialog } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ComboBox } from '../../ui/select.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { useChange } from '../competitions/results/use-change.tsx';
+import { useChange } from '../competitions/use-change.tsx';
 
 interface Props {
   player: Player;

@@ -2,8 +2,8 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { callerOf } from '../../../core/api/caller.ts';
 import { scratchFolder } from '../../../electron/testing/test-club.ts';
+import { scriptCallerOf } from '../../app/script-caller.ts';
 import { Computer } from '../stand-in/computer.ts';
 import { menuItems, standInForElectron } from '../stand-in/electron.ts';
 
@@ -45,7 +45,7 @@ export async function pageOf(window) {
   await until(() => expect(window.page.loads).toBeGreaterThan(0));
   const events = [];
   window.page.world.tippClub.subscribe((...args) => events.push(...args));
-  return { window, events, call: callerOf((name, input) => window.page.world.tippClub.call(name, input)) };
+  return { window, events, call: scriptCallerOf((name, input) => window.page.world.tippClub.call(name, input)) };
 }
 
 /** Runs the packaged main script as Electron would: loaded first, and told that the app is ready only then. */

@@ -1,6 +1,6 @@
 /** A league of two, and the report of its one fixture as the match screen would send it: 1:0, with a foul. */
 export async function leagueWithReport(call) {
-  const players = await call('players.ensure', { names: ['Anna', 'Łukasz'] });
+  const players = await call('players.ensure', { people: ['Anna', 'Łukasz'] });
   const { id } = await call('competitions.create', { name: 'League', entrants: players.map((player) => player.id) });
   const { rounds } = await call('competitions.fixtures', { id });
   const [{ id: fixtureId, home, away }] = rounds[0].fixtures;

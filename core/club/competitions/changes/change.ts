@@ -8,9 +8,8 @@ import type { StageState } from '../state/stage-state.ts';
 import { findFixture, type State, stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { namesOnSide } from '../views/fixture-view.ts';
-import type { Consequence } from './consequences.ts';
 
-/** What the organiser asked for, before its consequences are drawn. */
+/** A competition as a command leaves it, with what the history is to record. */
 export interface Change {
   readonly competition: Competition;
   readonly fact: HistoryFact;
@@ -18,13 +17,13 @@ export interface Change {
   readonly replaces?: readonly FixtureId[];
   /** The same for a draw that was made by hand. */
   readonly replacesDraw?: boolean;
-  /** What the request cannot be meant without, such as new pairings at the tables for a new draw. */
-  readonly implies?: (consequence: Consequence) => boolean;
-  /** It is an earlier version of the competition, so nothing is left to follow from it. */
-  readonly isRestored?: boolean;
+  /** It comes complete, as an earlier version or a new file does, so nothing is left to follow from it. */
+  readonly isSettled?: boolean;
+  /** Neither it nor any earlier change can be undone afterwards. */
+  readonly isFinal?: boolean;
+  /** For an undo: the earliest change that it takes back. */
+  readonly undoes?: number;
 }
-
-export const anythingButResults = ({ kind }: Consequence): boolean => kind !== 'result';
 
 export function fixtureIn(state: State, id: FixtureId): FixtureState {
   const found = findFixture(state, id);
@@ -32,7 +31,7 @@ export function fixtureIn(state: State, id: FixtureId): FixtureState {
   return found;
 }
 
-/** Whether they are drawn or not. */
+/** Finds an entry, drawn or not. */
 export function entryIn(state: State, id: EntrantId): Entrant {
   const found = state.entries.get(id);
   if (found) return found;

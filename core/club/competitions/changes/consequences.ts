@@ -9,6 +9,7 @@ import { viewFixture } from '../views/fixture-view.ts';
 import { stageName } from '../views/labels.ts';
 import { patchBetween } from './patch.ts';
 import type { ConsequenceView } from './question.ts';
+import { consequenceKey } from './question.ts';
 
 /**
  * Something that a change would do beyond what was asked, and that the organiser must agree to first:
@@ -59,12 +60,11 @@ function droppedDraws({ competition }: State, after: State): Consequence[] {
 export const consequencesOf = (before: State, after: State): Consequence[] =>
   [lostResults, disturbedTables, droppedDraws].flatMap((compare) => compare(before, after));
 
-/** Names a consequence, so that an agreement can say what it was given for. */
-export const consequenceKey = (one: Consequence): string =>
-  `${one.kind} ${one.kind === 'draw' ? one.stage : one.match.fixture.id}`;
+export const keyOf = (one: Consequence): string =>
+  consequenceKey(one.kind, one.kind === 'draw' ? one.stage : one.match.fixture.id);
 
 export function viewConsequence(before: CompetitionData, after: CompetitionData, one: Consequence): ConsequenceView {
-  const key = consequenceKey(one);
+  const key = keyOf(one);
   if (one.kind === 'draw')
     return { key, kind: 'draw', stageName: stageName(before.state.competition.setup.stages, one.stage) };
   const becomes = one.kind === 'pairing' ? viewFixture(after, one.becomes) : null;

@@ -22,7 +22,7 @@ import type { StageState } from '../state/stage-state.ts';
 import { canRedraw, isOnHold, openDraw, type State, stateOf } from '../state/state.ts';
 import { sameEntrants, tieKey } from '../state/tie-settler.ts';
 import { type CompetitionData, named } from '../views/competition-data.ts';
-import { anythingButResults, type Change, stageIn } from './change.ts';
+import { type Change, stageIn } from './change.ts';
 
 function unplayedStage(state: State, index: number): StageState {
   const stage = stageIn(state, index);
@@ -69,7 +69,6 @@ export function swapEntrants(
   return {
     competition: withDraw(swapped, index, { ...stage.draw, groups, adjusted: true }),
     fact: { kind: 'swapped', names: [named(data, one), named(data, other)] },
-    implies: anythingButResults,
   };
 }
 
@@ -133,7 +132,6 @@ export function redraw(
     return {
       competition: withDraw(cleared, index, { ...draw, adjusted: false }),
       fact: { kind: 'round-redrawn', round: lastRound },
-      implies: anythingButResults,
     };
   }
   const stages = setup.stages.with(index, { ...stage, draw: method ?? stage.draw });
@@ -142,7 +140,6 @@ export function redraw(
   return {
     competition: index === 0 ? drawFirstStage(competition, seed) : drawLaterStage(competition, index, seed),
     fact: { kind: 'stage-redrawn', stages, index, seed },
-    implies: anythingButResults,
   };
 }
 

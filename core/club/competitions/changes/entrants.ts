@@ -23,7 +23,7 @@ import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';
 import { openDraw } from '../state/state.ts';
 import { type CompetitionData, named, namedEntrant, nameOf } from '../views/competition-data.ts';
-import { anythingButResults, type Change, entrantIn, entryIn, refuseAfterPlay, stageIn } from './change.ts';
+import { type Change, entrantIn, entryIn, refuseAfterPlay, stageIn } from './change.ts';
 import type { Entry } from './entries.ts';
 import { checkEntrants, mergedInto, newEntries, outOfDraw, type RatedPlayers, seeded, seededAgain } from './entries.ts';
 import { addEntries, withMarks, withoutEntry } from './entry-list.ts';
@@ -98,7 +98,6 @@ export function addEntrants(
     return {
       competition: drawnAfresh({ ...before, entrants }, rated.playersById),
       fact: { kind: 'entered', names },
-      implies: anythingButResults,
     };
   }
   if (state.matches.some((match) => (match.fixture.stage > 0 || match.fixture.tie) && hasEnteredResult(match)))
@@ -120,7 +119,6 @@ export function removeEntrant(data: CompetitionData, id: EntrantId, forGood = fa
   return {
     competition: drawnAfresh(left, data.playersById),
     fact: { kind: 'struck-off', names },
-    implies: anythingButResults,
   };
 }
 
@@ -149,6 +147,5 @@ export function withdraw(data: CompetitionData, id: EntrantId, withdrawn: boolea
   return {
     competition: changed,
     fact: { kind: withdrawn ? 'withdrew' : 'returned', names: [named(data, id)] },
-    implies: (one) => withdrawn && one.kind === 'table' && (one.match.home === id || one.match.away === id),
   };
 }

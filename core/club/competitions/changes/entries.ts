@@ -13,6 +13,9 @@ export type Entry =
   | { readonly name: null; readonly players: readonly PlayerId[] }
   | { readonly name: string; readonly players: readonly (PlayerId | null)[] };
 
+export const playersEntered = (entries: readonly Entry[]): (PlayerId | null)[] =>
+  entries.flatMap((entry) => (typeof entry === 'number' ? entry : entry.players));
+
 /** The players that some entries name, with their ratings. */
 export interface RatedPlayers {
   readonly playersById: PlayersById;

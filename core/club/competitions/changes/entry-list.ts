@@ -4,10 +4,11 @@ import type { Competition, EntrantId, EntryList } from '../competition.ts';
 import { drawFirstStage } from '../draw/draw-stage.ts';
 import { awaitsDraw, dueToBeDrawn, inOrderOfEntry } from '../entry-list.ts';
 import { presetFormat } from '../presets.ts';
-import { type Rules, withRules } from '../rules.ts';
-import { checkStages, type Setup } from '../setup.ts';
+import { withRules } from '../rules.ts';
+import { checkStages } from '../setup.ts';
 import { type CompetitionData, namedEntrant } from '../views/competition-data.ts';
 import { type Change, entryIn } from './change.ts';
+import type { CommandOf } from './command.ts';
 import { checkEntrants, type Entry, mergedInto, newEntries, type RatedPlayers, seeded } from './entries.ts';
 import { checkSize } from './setup.ts';
 
@@ -74,14 +75,9 @@ export function moveEntry({ state, playersById }: CompetitionData, id: EntrantId
   };
 }
 
-/** What may still be chosen with the draw, now that the size of the field is known. */
-type LastChoices = Partial<Pick<Setup, 'stages' | 'hall' | 'schedule' | 'holdDraws' | 'seeding'>> & {
-  readonly rules?: Partial<Rules>;
-};
-
 export function drawEntries(
   { state: { competition } }: CompetitionData,
-  choices: LastChoices,
+  choices: CommandOf<'competitions.draw'>,
   rated: RatedPlayers,
 ): Change {
   if (!awaitsDraw(competition)) throw refusal('drawn-already');

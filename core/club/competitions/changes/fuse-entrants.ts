@@ -1,11 +1,12 @@
-import type { PlayerId } from '../../people/player.ts';
+import type { Player } from '../../people/player.ts';
 import type { Competition, EntrantId, Fixture } from '../competition.ts';
 import { withDraw } from '../draw/draw-stage.ts';
+import type { Change } from './change.ts';
 
-/** Makes one entrant of two players in a listed league. Null if it was drawn, or if the two have a fixture together. */
-export function fusedEntrants(competition: Competition, keep: PlayerId, merge: PlayerId): Competition | null {
+/** Makes one entrant of two players in an imported league. Null if it was drawn, or if the two have a fixture together. */
+export function fuseEntrants(competition: Competition, keep: Player, merge: Player): Change | null {
   const [kept, merged] = [keep, merge].map(
-    (player) => competition.entrants.find(({ players }) => players[0] === player)?.id,
+    (player) => competition.entrants.find(({ players }) => players[0] === player.id)?.id,
   );
   const [draw, ...later] = competition.draws;
   if (!competition.setup.imported || competition.setup.doubles || !kept || !merged || !draw || later.some(Boolean))
@@ -24,5 +25,13 @@ export function fusedEntrants(competition: Competition, keep: PlayerId, merge: P
   const entrants = competition.entrants
     .filter(({ id }) => id !== merged)
     .map((one) => (one.id === kept && adjustments.length > 0 ? { ...one, adjustments } : one));
-  return withDraw({ ...competition, entrants, fixtures }, 0, { ...draw, groups: [entrants.map(({ id }) => id)] });
+  return {
+    competition: withDraw({ ...competition, entrants, fixtures }, 0, {
+      ...draw,
+      groups: [entrants.map(({ id }) => id)],
+    }),
+    fact: { kind: 'merged', kept: keep.name, merged: merge.name },
+    isSettled: true,
+    isFinal: true,
+  };
 }

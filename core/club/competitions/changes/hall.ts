@@ -16,14 +16,13 @@ import type { Hall } from '../setup.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { heldFixtures, stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
-import { anythingButResults, type Change, fixtureFact } from './change.ts';
+import { type Change, fixtureFact } from './change.ts';
 import { matchIn } from './results.ts';
 
 export function configureHall({ state: { competition } }: CompetitionData, hall: Hall): Change {
   return {
     competition: { ...competition, setup: { ...competition.setup, hall } },
     fact: { kind: 'hall-changed', count: hall.tables.length },
-    implies: anythingButResults,
   };
 }
 

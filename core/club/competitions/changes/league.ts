@@ -2,11 +2,12 @@ import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
 import { checkedName, tidyName } from '../../people/player.ts';
 import { appointmentOf, daysAfter } from '../calendar.ts';
-import { type Adjustment, type EntrantId, type FixtureId, withEntrant, withFixtures } from '../competition.ts';
+import { type Adjustment, type EntrantId, withEntrant, withFixtures } from '../competition.ts';
 import { LIMITS } from '../limits.ts';
 import type { Appointment, Setup } from '../setup.ts';
 import { type CompetitionData, namedEntrant } from '../views/competition-data.ts';
 import { type Change, entrantIn, fixtureFact, fixtureIn, stageIn } from './change.ts';
+import type { CommandOf } from './command.ts';
 
 const tidied = ({ date, time, venue }: Appointment): Appointment => ({
   date,
@@ -14,18 +15,8 @@ const tidied = ({ date, time, venue }: Appointment): Appointment => ({
   venue: venue && tidyName(venue) ? checkedName(venue) : null,
 });
 
-export interface RoundDating {
-  readonly stage: number;
-  /** The first and the last. */
-  readonly rounds: readonly [number, number];
-  /** Of the first round. Null takes the dates away. */
-  readonly first: Appointment | null;
-  readonly everyWeeks: number;
-  readonly roundsADay: number;
-}
-
 /** Fixtures with a date of their own keep it. */
-export function dateRounds({ state }: CompetitionData, dating: RoundDating): Change {
+export function dateRounds({ state }: CompetitionData, dating: CommandOf<'calendar.dateRounds'>): Change {
   const { stage, rounds, first, everyWeeks, roundsADay } = dating;
   const { competition } = state;
   const [from, to] = [Math.min(...rounds), Math.max(...rounds)];
@@ -50,9 +41,7 @@ export function dateRounds({ state }: CompetitionData, dating: RoundDating): Cha
 /** With neither an appointment nor a postponement, the fixture goes with its round again. */
 export function dateFixture(
   data: CompetitionData,
-  id: FixtureId,
-  appointment: Appointment | null,
-  isPostponed: boolean,
+  { fixtureId: id, appointment, postponed: isPostponed }: CommandOf<'calendar.dateFixture'>,
 ): Change {
   const { state } = data;
   const match = fixtureIn(state, fixtureIn(state, id).fixture.game?.of ?? id);

@@ -1,5 +1,7 @@
 import type { Phrase } from '../../../text/phrase.ts';
+import type { HistoryEntry } from '../history.ts';
 import type { FixtureView } from '../views/types.ts';
+import type { Sender } from './command.ts';
 
 export type ConsequenceView = { readonly key: string } & (
   | {
@@ -9,16 +11,21 @@ export type ConsequenceView = { readonly key: string } & (
       readonly becomes: FixtureView | null;
     }
   | { readonly kind: 'draw'; readonly stageName: Phrase }
+  /** Someone else's change, which the sender has not seen. */
+  | { readonly kind: 'late'; readonly change: Pick<HistoryEntry, 'text' | 'author' | 'sender'> }
 );
 
-/** A change with consequences is not made until it is sent again with `confirm`. */
+/** Nothing has changed. The command goes ahead once it is sent again with these consequences `agreed`. */
 export interface ChangeQuestion {
   readonly applied: false;
   readonly consequences: readonly ConsequenceView[];
-  /** Those among them whose results would be discarded. */
-  readonly wouldUndo: readonly FixtureView[];
   /** Sending `keepDraws` instead lets the later stages stand as they were drawn, with no consequence left. */
   readonly canKeepDraws: boolean;
 }
 
 export type ChangeOutcome = { readonly applied: true } | ChangeQuestion;
+
+/** The key of a consequence for the fixture or the stage with this number. */
+export const consequenceKey = (kind: ConsequenceView['kind'], about: number): string => `${kind} ${about}`;
+
+export const isAgreed = ({ agreed = [] }: Sender, key: string): boolean => agreed === 'all' || agreed.includes(key);

@@ -36,7 +36,7 @@ export function matchIn({ state }: CompetitionData, id: FixtureId): FixtureState
   throw refusal('fixture-has-games');
 }
 
-const entryFact = (data: CompetitionData, match: FixtureState, result: Result | null): HistoryFact => ({
+export const entryFact = (data: CompetitionData, match: FixtureState, result: Result | null): HistoryFact => ({
   kind: 'result',
   ...fixtureFact(data, match),
   result: resultFact(result),
@@ -53,7 +53,6 @@ export function checkResult({ fixture }: FixtureState, score: Score): void {
 /** A correction keeps the time of the result that it replaces. */
 export function enterResult(data: CompetitionData, id: FixtureId, played: Omit<Played, 'between'>): Change {
   const match = matchIn(data, id);
-  checkResult(match, played.score);
   const result = { ...played, between: sidesOf(match), at: isPlayed(match.result) ? match.result.at : played.at };
   return {
     competition: withFixtures(data.state.competition, (fixture) =>

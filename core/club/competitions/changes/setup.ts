@@ -10,12 +10,13 @@ import type { Stage } from '../formats/registry.ts';
 import { formatOf } from '../formats/registry.ts';
 import { SETUP_PARTS } from '../history.ts';
 import { checkMatches, LIMITS } from '../limits.ts';
-import { type Rules, withRules } from '../rules.ts';
+import { withRules } from '../rules.ts';
 import type { Setup } from '../setup.ts';
 import { checkStages } from '../setup.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { planView } from '../views/overview.ts';
 import type { Change } from './change.ts';
+import type { CommandOf } from './command.ts';
 import type { Entry } from './entries.ts';
 import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.ts';
 
@@ -79,9 +80,10 @@ function withStages(competition: Competition, stages: readonly Stage[]): Competi
   return changed.includes(0) ? drawFirstStage(reformed, competition.draws[0]?.seed ?? setup.seed) : reformed;
 }
 
-type SetupChanges = Partial<Pick<Setup, Exclude<(typeof SETUP_PARTS)[number], 'rules'>>> & { rules?: Partial<Rules> };
-
-export function changeSetup({ state, playersById }: CompetitionData, changes: SetupChanges): Change {
+export function changeSetup(
+  { state, playersById }: CompetitionData,
+  changes: CommandOf<'competitions.update'>,
+): Change {
   const before = state.competition.setup;
   if (changes.seeding && changes.seeding !== before.seeding && !awaitsDraw(state.competition))
     throw refusal('drawn-already/seeding');

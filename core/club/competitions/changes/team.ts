@@ -20,6 +20,7 @@ import type { CompetitionData } from '../views/competition-data.ts';
 import { nameOf } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import { entryIn, fixtureFact, fixtureIn } from './change.ts';
+import type { CommandOf } from './command.ts';
 import { checkEntrants, lineUp } from './entries.ts';
 import { sidesOf } from './results.ts';
 
@@ -93,16 +94,11 @@ export function changeTeam(
   };
 }
 
-export interface LineUpChoice {
-  readonly side: Side;
-  /** In playing order, from the squad. */
-  readonly players: LineUp;
-  /** The first game that it is for, counted from 1. Games with a score keep their players in any case. */
-  readonly fromGame: number;
-}
-
-/** Names one team's players for one meeting. From a later game on, that is a substitution. */
-export function setLineUp(data: CompetitionData, id: FixtureId, { side, players, fromGame }: LineUpChoice): Change {
+/** Names one team's players for one meeting. Games before `fromGame`, and those with a score, keep their players. */
+export function setLineUp(
+  data: CompetitionData,
+  { fixtureId: id, side, players, fromGame }: CommandOf<'meetings.lineUp'>,
+): Change {
   const { state, playersById } = data;
   const meeting = fixtureIn(state, id);
   const { teamSize } = state.competition.setup;

@@ -79,7 +79,7 @@ export class Desk {
     return { state: this.state, playersById: this.playersById, elsewhere: new Map(), matchPlayers: new Map() };
   }
 
-  apply(change, consent = { confirm: true }) {
+  apply(change, consent = { agreed: 'all' }) {
     this.competition = carryOut(this.data, change, this.data, ++this.now, consent);
   }
 

@@ -72,7 +72,7 @@ export function namesOnSide(
   data: CompetitionData,
   state: FixtureState,
   side: Side,
-): Pick<FixtureSide, 'name' | 'player' | 'players' | 'label'> {
+): Pick<FixtureSide, 'name' | 'players' | 'label'> {
   const { fixture, result, [side]: holder } = state;
   const isMeeting = data.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
   const onRecord = isPlayed(result) ? data.matchPlayers.get(result.matchId)?.[side] : undefined;
@@ -80,7 +80,7 @@ export function namesOnSide(
   const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
   const name =
     isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
-  return { name, player: players[0] ?? null, players, label: name === null ? NOBODY : name };
+  return { name, players, label: name === null ? NOBODY : name };
 }
 
 function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
@@ -103,7 +103,7 @@ function sideView(
 ): FixtureSide {
   const { fixture, [side]: holder } = state;
   const source = sourceOf(state, side);
-  const empty = { entrantId: null, name: null, player: null, players: [], source, seed: null };
+  const empty = { entrantId: null, name: null, players: [], source, seed: null };
   if (holder === 'bye')
     return {
       ...empty,

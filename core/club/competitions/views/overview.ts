@@ -88,7 +88,9 @@ function tieViews(data: CompetitionData, { index, ties, tables }: StageState): T
   });
 }
 
-export function overviewOf(data: CompetitionData): Omit<CompetitionView, keyof CompetitionSummary | 'lastChange'> {
+export function overviewOf(
+  data: CompetitionData,
+): Omit<CompetitionView, keyof CompetitionSummary | 'lastChange' | 'version'> {
   const { state, playersById } = data;
   const { setup } = state.competition;
   return {

@@ -1,4 +1,4 @@
-import type { FixtureFilter } from '../../../api/competitions.ts';
+import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
@@ -9,6 +9,20 @@ import { type CompetitionData, named } from './competition-data.ts';
 import { viewFixture } from './fixture-view.ts';
 import { roundName, stageName } from './labels.ts';
 import type { FixturePage, Named, RoundView } from './types.ts';
+
+const index = z.int().min(0);
+
+export const fixtureFilter = z.object({
+  stage: index.optional(),
+  group: index.optional(),
+  round: index.optional(),
+  entrantId: z.int().positive().optional(),
+  /** `open` is ready or called. */
+  only: z.enum(['open', 'settled']).optional(),
+  offset: index.optional(),
+  limit: z.int().positive().optional(),
+});
+export type FixtureFilter = z.output<typeof fixtureFilter>;
 
 function matchesFilter(state: FixtureState, { group, round, entrantId, only }: FixtureFilter): boolean {
   const { fixture, status } = state;

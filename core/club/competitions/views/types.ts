@@ -4,7 +4,7 @@ import type { Player, PlayerId } from '../../people/player.ts';
 import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
 import type { Stage, StageKind } from '../formats/registry.ts';
 import type { HallClock } from '../hall-clock.ts';
-import type { Author } from '../history.ts';
+import type { HistoryEntry } from '../history.ts';
 import type { Score } from '../score.ts';
 import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
 import type { TableRule, Tally } from '../standings.ts';
@@ -25,9 +25,7 @@ export interface FixtureSide {
   readonly partnerId?: EntrantId;
   /** The player, or the team in a meeting of teams. */
   readonly name: string | null;
-  /** Who stands at the table; null in a meeting of teams, whose games each have one. */
-  readonly player: Player | null;
-  /** All who stand at the table for this side; `player` is the first. */
+  /** Who stands at the table for this side. Empty in a meeting of teams, whose games each have their own. */
   readonly players: readonly Player[];
   /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
   readonly label: Phrase;
@@ -304,19 +302,8 @@ export interface CompetitionView extends CompetitionSummary {
   readonly places: readonly PlaceView[];
   /** What `competitions.undo` would take back. */
   readonly lastChange: HistoryEntry | null;
-}
-
-export interface HistoryEntry {
-  readonly id: number;
-  readonly at: number;
-  readonly text: Phrase;
-  /** Null in entries that were stored without one. */
-  readonly author: Author | null;
-  /** A pad's table, or a desk's name. */
-  readonly sender: string | null;
-  readonly undone: boolean;
-  /** True for an undo too: undoing that one redoes. */
-  readonly canUndo: boolean;
+  /** A command sends this back, to say what its sender saw. */
+  readonly version: string;
 }
 
 /** What a format would come to, before anything is stored. */

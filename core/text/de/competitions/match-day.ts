@@ -115,6 +115,9 @@ export const matchDay = {
   consent: {
     title_one: 'Das nimmt ein Ergebnis zurück',
     title_other: 'Das nimmt {{count}} Ergebnisse zurück',
+    titleLate: 'Das wurde inzwischen geändert',
+    late_one: 'Diese Änderung kam dazwischen, die neue hätte Vorrang',
+    late_other: 'Diese Änderungen kamen dazwischen, die neue hätte Vorrang',
     titleOthers: 'Diese Änderung hat weitere Folgen',
     result_one: 'Dieses Ergebnis wird zurückgenommen',
     result_other: 'Diese Ergebnisse werden zurückgenommen',

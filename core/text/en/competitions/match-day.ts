@@ -114,6 +114,9 @@ export const matchDay = {
   consent: {
     title_one: 'This takes back a result',
     title_other: 'This takes back {{count}} results',
+    titleLate: 'This has been changed meanwhile',
+    late_one: 'This change came in between, and yours would count over it',
+    late_other: 'These changes came in between, and yours would count over them',
     titleOthers: 'This changes more than you asked',
     result_one: 'This result is taken back',
     result_other: 'These results are taken back',

@@ -79,7 +79,7 @@ export const leftOutNames = async ({ call }) => {
 };
 
 export const handOver = async (from, id, to) =>
-  to.call('handover.import', { file: await from.call('handover.export', { id }), confirm: true });
+  to.call('handover.import', { file: await from.call('handover.export', { id }), agreed: 'all' });
 
 export const csv = (name, ...rows) => ({
   name,

@@ -25,13 +25,13 @@ export async function plantedClub() {
   await call('calendar.dateFixture', { fixtureId, appointment: { date: '2099-03-01', venue: 'QUUXBERG’s cellar' } });
   await league.play('Formerius 3:0 Anna', 'Formerius 2:0 Bernd', 'Mergius 1:0 Gustav');
   const adjustments = [{ stage: 0, points: -1, reason: 'Hit Zeldo' }];
-  await league.ask('entrants.adjust', { entrantId: await league.entrant('Bernd'), adjustments, confirm: true });
+  await league.ask('entrants.adjust', { entrantId: await league.entrant('Bernd'), adjustments, agreed: 'all' });
   const early = await backUp(club);
   const earlyFile = await league.ask('handover.export');
 
   const id = await idOf(club, 'Formerius');
   await call('players.update', { id, name: HIM });
-  await call('players.merge', { keepId: id, mergeId: await idOf(club, 'Mergius'), confirm: true });
+  await call('players.merge', { keepId: id, mergeId: await idOf(club, 'Mergius'), agreed: 'all' });
   const entrants = [
     { name: 'Quuxberg Brothers', players: [id, 'Anna', 'Bernd'] },
     { name: 'Mergius fans', players: ['Carla', 'Dirk', 'Emil'] },

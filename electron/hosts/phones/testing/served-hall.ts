@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { callerOf } from '../../../../core/api/caller.ts';
 import { inEnglish, inWords } from '../../../../core/text/translate.ts';
+import { scriptCallerOf } from '../../../../scripts/app/script-caller.ts';
 import { startService } from '../../../service.ts';
 import { letters, organise } from '../../../testing/organiser.ts';
 import { scratchFolder } from '../../../testing/test-club.ts';
@@ -41,7 +41,7 @@ export async function servedHall({ pads = 'at-once', names = letters(6), ...opti
   const start = () => startService(folder, { emit: () => {}, log: console.error });
   let service = await start();
   onTestFinished(() => service.stop());
-  const call = callerOf((name, input) => service.dispatch(name, input));
+  const call = scriptCallerOf((name, input) => service.dispatch(name, input));
   const event = await organise(names, { hall: { tables: ['real', 'real'], referees: false }, ...options }, { call });
   const competitionId = event.id;
   await call('hall.startPhones', { competitionId, address: '127.0.0.1' });

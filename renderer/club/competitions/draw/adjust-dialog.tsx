@@ -4,14 +4,14 @@ import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { EntrantId } from '../../../../core/club/competitions/competition.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
-import { useRead, useWrite } from '../../../api/hooks.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { PlayerName } from '../../../ui/kit.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { Clashes } from './clashes.tsx';
 import styles from './draw.module.css';
 
@@ -51,16 +51,16 @@ function useLots(stage: StageView): Lot[] {
 
 function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
-  const { id, entrants: everyone } = useCompetition();
+  const { entrants: everyone } = useCompetition();
   const clubs = new Map(everyone.map((entrant) => [entrant.id, entrant.club]));
   const { t: common } = useTranslation();
-  const release = useWrite('draws.release');
+  const release = useCommand('draws.release');
   const lots = useLots(stage);
   const [first, setFirst] = useState<EntrantId | null>(null);
-  const swap = useChange('draws.swap');
-  const redraw = useChange('draws.redraw');
+  const swap = useCommand('draws.swap');
+  const redraw = useCommand('draws.redraw');
   const isFromTable = stage.roundByRound && stage.currentRound > 1;
-  const where = { id, stage: stage.index };
+  const where = { stage: stage.index };
   const pick = (entrantId: EntrantId): void => {
     setFirst(first === null ? entrantId : null);
     if (first !== null && first !== entrantId) swap.mutate({ ...where, entrantIds: [first, entrantId] });

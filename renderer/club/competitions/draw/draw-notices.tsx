@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { AdjustDialog } from './adjust-dialog.tsx';
 import { TieDialog } from './tie-dialog.tsx';
 
@@ -16,8 +15,7 @@ const MOST_OFFERED = 4;
 
 function MoveUpNotice({ stage }: { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
-  const { id } = useCompetition();
-  const moveUp = useChange('draws.moveUp');
+  const moveUp = useCommand('draws.moveUp');
   const leaver = stage.replacements[0]?.leaver;
   if (!leaver) return null;
   const offers = stage.replacements.filter((offer) => offer.leaver.id === leaver.id).slice(0, MOST_OFFERED);
@@ -27,7 +25,7 @@ function MoveUpNotice({ stage }: { stage: StageView }): ReactNode {
       size="small"
       isPending={moveUp.isPending}
       onPress={() =>
-        moveUp.mutate({ id, stage: stage.index, leaverId: leaver.id, nextId: next.id }, { onError: toastError })
+        moveUp.mutate({ stage: stage.index, leaverId: leaver.id, nextId: next.id }, { onError: toastError })
       }
     >
       {t('draw.moveUp', { name: next.name })}
@@ -38,8 +36,7 @@ function MoveUpNotice({ stage }: { stage: StageView }): ReactNode {
 
 function HeldNotice({ stage }: { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
-  const { id } = useCompetition();
-  const release = useWrite('draws.release');
+  const release = useCommand('draws.release');
   const buttons = (
     <>
       <Button
@@ -52,7 +49,7 @@ function HeldNotice({ stage }: { stage: StageView }): ReactNode {
         size="small"
         variant="primary"
         isPending={release.isPending}
-        onPress={() => release.mutate({ id, stage: stage.index }, { onError: toastError })}
+        onPress={() => release.mutate({ stage: stage.index }, { onError: toastError })}
       >
         {t('held.release')}
       </Button>
@@ -69,8 +66,8 @@ function HeldNotice({ stage }: { stage: StageView }): ReactNode {
 /** What waits for the organiser's word: a held draw, a tie to be decided, a leaver's place, or a round that could be drawn again. */
 export function DrawNotices(): ReactNode {
   const { t, say } = useTexts();
-  const { id, ties, stages } = useCompetition();
-  const redraw = useChange('draws.redraw');
+  const { ties, stages } = useCompetition();
+  const redraw = useCommand('draws.redraw');
   const tie = ties.find(({ required }) => required) ?? ties[0];
   const outdated = stages.find(({ redrawOffered, replacements }) => redrawOffered && replacements.length === 0);
   return (
@@ -102,7 +99,7 @@ export function DrawNotices(): ReactNode {
             <Button
               size="small"
               isPending={redraw.isPending}
-              onPress={() => redraw.mutate({ id, stage: outdated.index }, { onError: toastError })}
+              onPress={() => redraw.mutate({ stage: outdated.index }, { onError: toastError })}
             >
               {t('draw.again')}
             </Button>

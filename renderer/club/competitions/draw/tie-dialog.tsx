@@ -1,23 +1,21 @@
 import { type ReactNode, useState } from 'react';
 import type { TieMethod } from '../../../../core/club/competitions/competition.ts';
 import type { TieView } from '../../../../core/club/competitions/views/types.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { ChoiceCards } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { toast } from '../../../ui/toast.tsx';
-import { useCompetition } from '../competition-context.ts';
 import { OrderList } from '../format/order-list.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 const METHODS: readonly TieMethod[] = ['play-off', 'lots', 'by-hand'];
 
 export function TieDialog({ tie, onClose }: Closable & { tie: TieView }): ReactNode {
   const { t, say } = useTexts();
-  const { id } = useCompetition();
   const [method, setMethod] = useState<TieMethod>('play-off');
   const [entrantIds, setEntrantIds] = useState(tie.entrants.map((entrant) => entrant.id));
-  const decide = useWrite('ties.decide');
+  const decide = useCommand('ties.decide');
   const onSuccess = (): void => {
     toast(t(`tie.${method}.done`));
     onClose();
@@ -30,7 +28,7 @@ export function TieDialog({ tie, onClose }: Closable & { tie: TieView }): ReactN
       submit={{
         label: t(`tie.${method}.submit`),
         isPending: decide.isPending,
-        onSubmit: () => decide.mutate({ id, stage: tie.stage, entrantIds, method }, { onSuccess }),
+        onSubmit: () => decide.mutate({ stage: tie.stage, entrantIds, method }, { onSuccess }),
       }}
       error={decide.error}
     >

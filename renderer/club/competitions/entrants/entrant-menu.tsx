@@ -1,5 +1,6 @@
 import { Diff, LogIn, LogOut, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { consequenceKey } from '../../../../core/club/competitions/changes/question.ts';
 import { hasTable } from '../../../../core/club/competitions/formats/registry.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { SIDES } from '../../../../core/vocabulary.ts';
@@ -10,30 +11,33 @@ import { Menu } from '../../../ui/menu.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { AdjustPointsDialog } from '../league/adjust-points-dialog.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { TeamDialog } from './team-dialog.tsx';
 
 export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
   const { t, term, sides } = useTexts();
   const { id, setup, status, stages } = useCompetition();
-  const withdrawal = useChange('entrants.withdraw');
-  const removal = useChange('entrants.remove');
+  const withdrawal = useCommand('entrants.withdraw');
+  const removal = useCommand('entrants.remove');
   const { name } = entrant;
-  const who = { id, entrantId: entrant.id };
+  const who = { entrantId: entrant.id };
   const withdraw = async (): Promise<void> => {
     const inGroups = stages.some((stage) => stage.status === 'running' && stage.allMeet);
     const rule = inGroups ? t('entrants.withdrawRule', { rule: term(`withdrawal.${setup.rules.withdrawal}`) }) : '';
     const { tables } = await call('competitions.matchDay', { id });
     const running = tables.flatMap(({ number, fixture }) =>
       fixture && SIDES.some((side) => fixture[side].entrantId === entrant.id)
-        ? t('entrants.withdrawTable', { ...sides(fixture), number })
+        ? { fixture, sentence: t('entrants.withdrawTable', { ...sides(fixture), number }) }
         : [],
     );
-    const text = [...running, t('entrants.withdrawText'), rule].join(' ');
+    const text = [...running.map(({ sentence }) => sentence), t('entrants.withdrawText'), rule].join(' ');
     // This question names the leaver's own matches at the tables, so the call need not ask about them again.
     if (await ask({ title: t('entrants.withdrawQuestion', { name }), text, yes: t('entrants.withdraw') }))
-      await withdrawal.mutateAsync({ ...who, confirm: undefined });
+      await withdrawal.mutateAsync({
+        ...who,
+        agreed: running.map(({ fixture }) => consequenceKey('table', fixture.id)),
+      });
   };
   const remove = async (): Promise<void> => {
     const question = { title: t('entrants.removeQuestion', { name }), text: t('entrants.removeText') };

@@ -9,10 +9,10 @@ import { Soft } from '../../../ui/layout.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
 import { RosterField } from '../roster/roster-field.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 const SMALLEST_GROUP = -1;
 
@@ -26,7 +26,7 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const [redraw, setRedraw] = useState(false);
   const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
   const count = countOf(roster);
-  const add = useChange('entrants.add');
+  const add = useCommand('entrants.add');
   const onSuccess = (made: boolean): void => {
     if (!made) return;
     toast(t('entrants.added', { count }));
@@ -34,7 +34,7 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
     onClose();
   };
   const wanted = redraw || group === SMALLEST_GROUP ? undefined : group;
-  const onSubmit = (): void => add.mutate({ id, entrants: typedEntries(roster), redraw, group: wanted }, { onSuccess });
+  const onSubmit = (): void => add.mutate({ entrants: typedEntries(roster), redraw, group: wanted }, { onSuccess });
   const isDisabled = count === 0 || faultOf(roster, t) !== undefined;
   return (
     <Dialog

@@ -10,8 +10,8 @@ import { useDraft } from '../../../ui/draft.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 /** Renames a team, or changes its usual line-up and its reserves. */
 export function TeamDialog({
@@ -20,14 +20,15 @@ export function TeamDialog({
 }: Closable & { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
   const { t } = useTexts();
   const { t: common } = useTranslation();
-  const { id, setup } = useCompetition();
+  const { id, setup, version } = useCompetition();
   const size = setup.teamSize ?? 0;
   const [draft, setDraft, forget] = useDraft(`team-${id}-${team.id}`, () => ({
+    saw: version,
     name: team.name,
     lineUp: team.players.map((player) => player?.name ?? ''),
   }));
-  const { name, lineUp } = draft;
-  const change = useChange('entrants.changeTeam');
+  const { saw, name, lineUp } = draft;
+  const change = useCommand('entrants.changeTeam');
   const close = (): void => {
     forget();
     onClose();
@@ -37,7 +38,7 @@ export function TeamDialog({
     team.players.find((one) => one?.erased && one.name === typed)?.id;
   const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));
   const onSubmit = (): void =>
-    change.mutate({ id, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
+    change.mutate({ saw, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
   return (
     <Dialog
       title={t('entrants.changeTeam')}
@@ -48,7 +49,7 @@ export function TeamDialog({
       <TextField
         label={common('name')}
         value={name}
-        onChange={(typed) => setDraft({ name: typed, lineUp })}
+        onChange={(typed) => setDraft({ ...draft, name: typed })}
         autoFocus
       />
       {[...lineUp.entries()].map(([position, player]) => (
@@ -61,11 +62,11 @@ export function TeamDialog({
           }
           placeholder={position < size ? t('entrants.missing') : undefined}
           value={player}
-          onChange={(typed) => setDraft({ name, lineUp: lineUp.with(position, typed) })}
+          onChange={(typed) => setDraft({ ...draft, lineUp: lineUp.with(position, typed) })}
         />
       ))}
       <Row>
-        <Button size="small" icon={Plus} onPress={() => setDraft({ name, lineUp: [...lineUp, ''] })}>
+        <Button size="small" icon={Plus} onPress={() => setDraft({ ...draft, lineUp: [...lineUp, ''] })}>
           {t('lineUp.addReserve')}
         </Button>
       </Row>

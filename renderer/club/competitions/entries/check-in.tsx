@@ -1,22 +1,22 @@
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { EntryListView } from '../../../../core/club/competitions/views/entry-list.ts';
 import { findEntries } from '../../../../core/club/competitions/views/find-entries.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { SearchField } from '../../../ui/field.tsx';
 import { Card } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import styles from './entries.module.css';
 import { EntryTable } from './entry-table.tsx';
 
 /** The list under a search field. Enter checks in the marked name, and with Shift notes the fee too. */
 export function CheckIn({ list }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
-  const { id, status } = useCompetition();
+  const { status } = useCompetition();
   const [{ typed, step }, setSearch] = useState({ typed: '', step: 0 });
   const [said, setSaid] = useState<string>();
-  const mark = useWrite('entries.mark');
+  const mark = useCommand('entries.mark');
   const rows = findEntries(list.rows, typed);
   const chosen = rows === list.rows ? undefined : rows.at(step % rows.length);
 
@@ -36,7 +36,7 @@ export function CheckIn({ list }: { list: EntryListView }): ReactNode {
     setSearch({ typed: '', step: 0 });
     setSaid(undefined);
     mark
-      .mutateAsync({ id, entrantIds: [chosen.id], present: true, paid })
+      .mutateAsync({ entrantIds: [chosen.id], present: true, paid })
       .then(() => setSaid(remarks.filter(Boolean).join(' ')), toastError);
   };
 

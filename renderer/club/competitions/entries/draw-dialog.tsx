@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
 import type { Setup } from '../../../../core/club/competitions/setup.ts';
 import type { EntryListView } from '../../../../core/club/competitions/views/entry-list.ts';
-import { useRead, useWrite } from '../../../api/hooks.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -19,6 +19,7 @@ import { Proposals } from '../format/proposals.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
 import { SeedingChoice } from '../format/seeding-choice.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws' | 'seeding'> & { readonly proposal?: PresetFormat };
 
@@ -43,7 +44,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
   };
   const format = { ...(proposal ?? planned), teamSize: setup.teamSize, hall };
   const plan = useRead('competitions.plan', { entrants, ...format }, { keepPrevious: true });
-  const { mutateAsync, isPending, error } = useWrite('competitions.draw');
+  const { mutateAsync, isPending, error } = useCommand('competitions.draw');
   const close = (): void => {
     forget();
     onClose();
@@ -64,7 +65,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
         isPending,
         isDisabled: plan.isError,
         // A refusal is shown by the dialog.
-        onSubmit: () => void mutateAsync({ id, ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
+        onSubmit: () => void mutateAsync({ ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
       }}
       actions={
         proposal && (

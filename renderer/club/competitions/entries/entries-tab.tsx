@@ -1,7 +1,7 @@
 import { CheckCheck, ClipboardList, Coins, Shuffle, UserPlus } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { EntryListView } from '../../../../core/club/competitions/views/entry-list.ts';
-import { useRead, useWrite } from '../../../api/hooks.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { type Closable, openDialog } from '../../../ui/dialogs.tsx';
@@ -11,6 +11,7 @@ import { Loaded } from '../../../ui/progress.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { CheckIn } from './check-in.tsx';
 import { DrawDialog } from './draw-dialog.tsx';
 import { AddEntriesDialog, TermsDialog } from './entry-dialogs.tsx';
@@ -32,8 +33,8 @@ function Totals({ list: { rows, places, fee, fees } }: { list: EntryListView }):
 
 function EntryList({ list }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
-  const { id, status } = useCompetition();
-  const mark = useWrite('entries.mark');
+  const { status } = useCompetition();
+  const mark = useCommand('entries.mark');
   const opening = (Editor: ComponentType<Closable & { list: EntryListView }>) => (): void =>
     openDialog((close) => <Editor list={list} onClose={close} />);
   const entrantIds = list.rows.filter(({ present, waiting }) => !present && !waiting).map((row) => row.id);
@@ -66,7 +67,7 @@ function EntryList({ list }: { list: EntryListView }): ReactNode {
             <Button
               icon={CheckCheck}
               isDisabled={entrantIds.length === 0}
-              onPress={() => mark.mutate({ id, entrantIds, present: true }, { onError: toastError })}
+              onPress={() => mark.mutate({ entrantIds, present: true }, { onError: toastError })}
             >
               {t('entries.allPresent')}
             </Button>

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
@@ -11,10 +10,10 @@ import { NumberField } from '../../../ui/field.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
 import { UpdateDialog } from '../page/edit-dialogs.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { countOf, faultOf, typedEntries } from '../roster/roster.ts';
 import { RosterField } from '../roster/roster-field.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 const USUAL_PLACES = 32;
 
@@ -24,7 +23,7 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
   const { id, setup } = useCompetition();
   const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
   const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
-  const add = useChange('entrants.add');
+  const add = useCommand('entrants.add');
   const onSuccess = (made: boolean): void => {
     if (!made) return;
     forget();
@@ -39,7 +38,7 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
         label: common('add'),
         isDisabled: countOf(roster) === 0 || faultOf(roster, t) !== undefined,
         isPending: add.isPending,
-        onSubmit: () => add.mutate({ id, entrants: typedEntries(roster) }, { onSuccess }),
+        onSubmit: () => add.mutate({ entrants: typedEntries(roster) }, { onSuccess }),
       }}
       error={add.error}
     >
@@ -87,10 +86,9 @@ export function TermsDialog({ list: { places, fee, rows }, onClose }: Closable &
 export function MoveDialog({ entry, last, onClose }: Closable & { entry: EntryView; last: number }): ReactNode {
   const { t } = useTexts();
   const { t: common } = useTranslation();
-  const { id } = useCompetition();
   const [position, setPosition] = useState(entry.position);
-  const { mutate, isPending, error } = useWrite('entries.move');
-  const onSubmit = (): void => mutate({ id, entrantId: entry.id, position }, { onSuccess: onClose });
+  const { mutate, isPending, error } = useCommand('entries.move');
+  const onSubmit = (): void => mutate({ entrantId: entry.id, position }, { onSuccess: onClose });
   return (
     <Dialog title={entry.name} onClose={onClose} submit={{ label: common('save'), isPending, onSubmit }} error={error}>
       <CountField label={t('entries.position')} range={[1, last]} value={position} onChange={setPosition} />

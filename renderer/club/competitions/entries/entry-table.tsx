@@ -2,7 +2,6 @@ import { ArrowUpDown, Pencil, Trash2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { DataTable } from '../../../ui/data-table.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -11,9 +10,9 @@ import { Badge } from '../../../ui/notice.tsx';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { TeamDialog } from '../entrants/team-dialog.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { MoveDialog } from './entry-dialogs.tsx';
 
 interface Props {
@@ -25,8 +24,8 @@ interface Props {
 
 export function EntryTable({ list, rows, chosen }: Props): ReactNode {
   const { t } = useTexts();
-  const { id, setup, status } = useCompetition();
-  const [mark, add, remove] = [useWrite('entries.mark'), useChange('entrants.add'), useChange('entrants.remove')];
+  const { setup, status } = useCompetition();
+  const [mark, add, remove] = [useCommand('entries.mark'), useCommand('entrants.add'), useCommand('entrants.remove')];
   const isDrawn = status !== 'entries';
   const has = (test: (row: EntryView) => unknown): boolean => list.rows.some(test);
 
@@ -37,7 +36,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
         label={<VisuallyHidden>{`${t(`entries.${what}`)}: ${row.name}`}</VisuallyHidden>}
         isSelected={row[what]}
         isDisabled={what === 'present' && row.drawn}
-        onChange={(isOn) => mark.mutate({ id, entrantIds: [row.id], [what]: isOn }, { onError: toastError })}
+        onChange={(isOn) => mark.mutate({ entrantIds: [row.id], [what]: isOn }, { onError: toastError })}
       />
     );
   const state = ({ waiting, drawn }: EntryView): ReactNode =>
@@ -48,7 +47,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
     );
   const enterLate = ({ name, playerId, players }: EntryView): void =>
     add.mutate(
-      { id, entrants: [playerId ?? { name, players: players.map((player) => player?.id ?? null) }] },
+      { entrants: [playerId ?? { name, players: players.map((player) => player?.id ?? null) }] },
       { onError: toastError, onSuccess: (made) => made && toast(t('entrants.added', { count: 1 })) },
     );
   const menu = (row: EntryView): ReactNode =>
@@ -72,7 +71,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
             icon: Trash2,
             onAction: () =>
               remove.mutate(
-                { id, entrantId: row.id },
+                { entrantId: row.id },
                 { onError: toastError, onSuccess: () => toast(t('entries.removed', { name: row.name })) },
               ),
           },

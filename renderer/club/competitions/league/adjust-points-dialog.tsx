@@ -1,6 +1,5 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MOST_ADJUSTMENTS } from '../../../../core/api/leagues.ts';
 import type { Adjustment } from '../../../../core/club/competitions/competition.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
@@ -9,10 +8,9 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
-import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import styles from './league.module.css';
 
 /** A new adjustment goes into the table of `stage`. */
@@ -22,12 +20,11 @@ export function AdjustPointsDialog({
   onClose,
 }: Closable & { entrant: EntrantView; stage: number }): ReactNode {
   const { t } = useTexts();
-  const { id } = useCompetition();
   const blank: Adjustment = { stage, points: -1, reason: '' };
   const [adjustments, setAdjustments] = useState(entrant.adjustments.length > 0 ? [...entrant.adjustments] : [blank]);
-  const adjust = useChange('entrants.adjust');
+  const adjust = useCommand('entrants.adjust');
   const onSubmit = (): void =>
-    adjust.mutate({ id, entrantId: entrant.id, adjustments }, { onSuccess: (made) => made && onClose() });
+    adjust.mutate({ entrantId: entrant.id, adjustments }, { onSuccess: (made) => made && onClose() });
   return (
     <Dialog
       wide
@@ -61,7 +58,7 @@ export function AdjustPointsDialog({
       <Row>
         <Button
           icon={Plus}
-          isDisabled={adjustments.length >= MOST_ADJUSTMENTS}
+          isDisabled={adjustments.length >= LIMITS.adjustments}
           onPress={() => setAdjustments([...adjustments, blank])}
         >
           {t('adjust.another')}

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useRead, useWrite } from '../../../api/hooks.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
@@ -7,6 +7,7 @@ import { Select } from '../../../ui/select.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 const NONE = 0;
 
@@ -19,8 +20,8 @@ export function DivisionDialog({ onClose }: Closable): ReactNode {
       (one) => one.id !== id && (!one.archived || one.id === division.above),
     ) ?? [];
   const upper = others.find((one) => one.id === division.above);
-  const place = useWrite('divisions.place');
-  const onSubmit = (): void => place.mutate({ id, division: upper ? division : null }, { onSuccess: onClose });
+  const place = useCommand('divisions.place');
+  const onSubmit = (): void => place.mutate({ division: upper ? division : null }, { onSuccess: onClose });
   return (
     <Dialog
       title={t('divisions.title')}

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import type { Appointment } from '../../../../core/club/competitions/setup.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
 import { calendarDay } from '../../../../core/notation.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { AppointmentFields } from './appointment-fields.tsx';
 
 const CHOICES = ['own', 'open', 'round'] as const;
@@ -18,7 +18,7 @@ export function FixtureDateDialog({ fixture, onClose }: Closable & { fixture: Fi
   const [choice, setChoice] = useState<(typeof CHOICES)[number]>('own');
   const [isPostponed, setIsPostponed] = useState(postponed !== null || date !== null);
   const [appointment, setAppointment] = useState<Appointment>({ date: date ?? calendarDay(Date.now()), time, venue });
-  const write = useWrite('calendar.dateFixture');
+  const write = useCommand('calendar.dateFixture');
   // A new time or venue on the same day is no postponement.
   const isNewDay = appointment.date !== (postponed ? postponed.from : date) && (postponed !== null || date !== null);
   const wanted = {

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { MOST_WEEKS_APART } from '../../../../core/api/leagues.ts';
 import { appointmentOfRound, daysAfter } from '../../../../core/club/competitions/calendar.ts';
+import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { Appointment } from '../../../../core/club/competitions/setup.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -11,6 +10,7 @@ import { Row, Soft } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { AppointmentFields } from './appointment-fields.tsx';
 
 const WEEK = 7;
@@ -19,7 +19,7 @@ const WEEK = 7;
 export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: number; round: number }): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
-  const { id, setup, stages, date } = useCompetition();
+  const { setup, stages, date } = useCompetition();
   const last = Math.max(round, stages[stage]?.rounds ?? 0);
   const known = appointmentOfRound(setup, stage, round);
   const [first, setFirst] = useState<Appointment>(
@@ -28,9 +28,9 @@ export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: 
   const [[from, to], setRounds] = useState([round, known ? round : last]);
   const [everyWeeks, setEveryWeeks] = useState(1);
   const [roundsADay, setRoundsADay] = useState(1);
-  const write = useWrite('calendar.dateRounds');
+  const write = useCommand('calendar.dateRounds');
   const save = (appointment: Appointment | null): void =>
-    write.mutate({ id, stage, rounds: [from, to], first: appointment, everyWeeks, roundsADay }, { onSuccess: onClose });
+    write.mutate({ stage, rounds: [from, to], first: appointment, everyWeeks, roundsADay }, { onSuccess: onClose });
   const end = daysAfter(first.date, WEEK * everyWeeks * Math.floor((to - from) / roundsADay));
   return (
     <Dialog
@@ -64,7 +64,7 @@ export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: 
           <Row gap={3} align="end">
             <CountField
               label={t('calendar.everyWeeks')}
-              range={[1, MOST_WEEKS_APART]}
+              range={[1, LIMITS.weeksApart]}
               value={everyWeeks}
               onChange={setEveryWeeks}
             />

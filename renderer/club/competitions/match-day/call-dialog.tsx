@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { FixtureView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
-import { useRead, useWrite } from '../../../api/hooks.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Closable } from '../../../ui/dialogs.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 interface Props extends Closable {
   fixture: FixtureView;
@@ -15,7 +16,7 @@ const NOBODY = 0;
 
 function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): ReactNode {
   const { t, sides } = useTexts();
-  const call = useWrite('matchDay.call');
+  const call = useCommand('matchDay.call');
   const [table, setTable] = useState(fixture.table ?? day.tables.find((other) => !other.fixture)?.number ?? 1);
   const [referee, setReferee] = useState(fixture.referee?.id ?? AUTOMATIC);
   const playing = [...fixture.home.players, ...fixture.away.players].map(({ id }) => id);
@@ -27,8 +28,7 @@ function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): Rea
     label: `${t('matchDay.table', { number })} · ${there ? t('fixture.pairing', sides(there)) : t('matchDay.free')}`,
   }));
   const refereeId = referee === AUTOMATIC ? undefined : referee || null;
-  const submit = (): void =>
-    call.mutate({ id: fixture.competitionId, fixtureId: fixture.id, table, refereeId }, { onSuccess: onClose });
+  const submit = (): void => call.mutate({ fixtureId: fixture.id, table, refereeId }, { onSuccess: onClose });
   return (
     <Dialog
       title={t('fixture.pairing', sides(fixture))}

@@ -2,7 +2,6 @@ import { Coffee, Flag, LogIn, LogOut, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { EntrantView, MatchDayView, StageView } from '../../../../core/club/competitions/views/types.ts';
 import { isSameName } from '../../../../core/club/people/player.ts';
-import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { TextField } from '../../../ui/field.tsx';
@@ -11,8 +10,8 @@ import { Card, Row, Soft } from '../../../ui/layout.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import styles from './evening-people.module.css';
 
 /** Who is here tonight, each one click from sitting out, leaving or coming back. */
@@ -22,25 +21,26 @@ export function EveningPeople({
   sittingOut,
 }: NonNullable<StageView['evening']> & { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { id, entrants } = useCompetition();
+  const { entrants } = useCompetition();
   const [name, setName] = useState('');
   const members = useRead('players.list', {}).data?.filter((one) => !one.archived && !one.computer && !one.guest) ?? [];
-  const [add, withdraw, close] = [
-    useChange('entrants.add'),
-    useChange('entrants.withdraw'),
-    useChange('evening.close'),
+  const [add, withdraw, close, sitting] = [
+    useCommand('entrants.add'),
+    useCommand('entrants.withdraw'),
+    useCommand('evening.close'),
+    useCommand('evening.sitOut'),
   ];
   const report = { onError: toastError };
   const sitOut = (entrantId: number, sitsOut: boolean): Promise<unknown> =>
-    call('evening.sitOut', { id, entrantId, sitsOut }).catch(toastError);
+    sitting.mutateAsync({ entrantId, sitsOut }).catch(toastError);
   const comeBack = async ({ id: entrantId, withdrawn }: EntrantView): Promise<void> => {
     await sitOut(entrantId, false);
-    if (withdrawn) withdraw.mutate({ id, entrantId, withdrawn: false }, report);
+    if (withdrawn) withdraw.mutate({ entrantId, withdrawn: false }, report);
   };
   const join = (typed: string): void => {
     const known = entrants.find((one) => isSameName(one.name, typed));
     if (known) void comeBack(known).then(() => setName(''));
-    else add.mutate({ id, entrants: [typed] }, { ...report, onSuccess: () => setName('') });
+    else add.mutate({ entrants: [typed] }, { ...report, onSuccess: () => setName('') });
   };
   const stateOf = ({ id: own, playerId, withdrawn }: EntrantView): 'gone' | 'out' | 'playing' | 'waiting' => {
     if (withdrawn) return 'gone';
@@ -52,7 +52,7 @@ export function EveningPeople({
     <Card
       title={t('evening.people')}
       actions={
-        <Button icon={Flag} onPress={() => close.mutate({ id, closed: !closed }, report)}>
+        <Button icon={Flag} onPress={() => close.mutate({ closed: !closed }, report)}>
           {t(closed ? 'evening.reopen' : 'evening.close')}
         </Button>
       }
@@ -85,7 +85,7 @@ export function EveningPeople({
                   size="small"
                   icon={LogOut}
                   label={t('evening.leave', who)}
-                  onPress={() => withdraw.mutate({ id, entrantId: entrant.id }, report)}
+                  onPress={() => withdraw.mutate({ entrantId: entrant.id }, report)}
                 />
               )}
             </li>

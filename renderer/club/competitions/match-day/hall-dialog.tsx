@@ -10,33 +10,34 @@ import { useDraft } from '../../../ui/draft.ts';
 import { NumberField } from '../../../ui/field.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { HallOptions, TableCounts } from '../format/hall-form.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const { t: common } = useTranslation();
-  const { id } = useCompetition();
+  const { id, version } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`hall-${id}`, () => ({
+    saw: version,
     hall: day.hall,
     halfSeconds: day.clock.halfSeconds,
   }));
-  const { hall, halfSeconds } = draft;
-  const configure = useChange('matchDay.configure');
+  const { saw, hall, halfSeconds } = draft;
+  const configure = useCommand('matchDay.configure');
   const close = (): void => {
     forget();
     onClose();
   };
   const save = useMutation({
     mutationFn: async () => {
-      if (!dequal(hall, day.hall) && !(await configure.mutateAsync({ id, hall }))) return;
+      if (!dequal(hall, day.hall) && !(await configure.mutateAsync({ saw, hall }))) return;
       if (halfSeconds !== day.clock.halfSeconds) await call('matchDay.clock', { id, action: 'reset', halfSeconds });
       close();
     },
   });
   const form = {
     hall,
-    onChange: (changes: Partial<typeof hall>) => setDraft({ hall: { ...hall, ...changes }, halfSeconds }),
+    onChange: (changes: Partial<typeof hall>) => setDraft({ ...draft, hall: { ...hall, ...changes } }),
   };
   return (
     <Dialog
@@ -54,7 +55,7 @@ export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): 
         maxValue={60}
         step={0.5}
         value={halfSeconds / 60}
-        onChange={(minutes) => setDraft({ hall, halfSeconds: minutes * 60 })}
+        onChange={(minutes) => setDraft({ ...draft, halfSeconds: minutes * 60 })}
       />
     </Dialog>
   );

@@ -2,7 +2,6 @@ import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import type { FixtureSide, HallTableView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { nameKey } from '../../../../core/club/people/player.ts';
-import { useWrite } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -14,6 +13,7 @@ import { useCompetition } from '../competition-context.ts';
 import { ResolveButton } from '../results/resolve-button.tsx';
 import { focusFirstScore, ScoreFields } from '../results/score-focus.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { HallDialog } from './hall-dialog.tsx';
 import styles from './match-day.module.css';
 import { TableCard } from './table-card.tsx';
@@ -29,7 +29,7 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
 
 /** Also with automatic calls, which pass over a match that was put off. */
 function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
-  const isResting = ({ player }: FixtureSide): boolean => resting.some(({ id }) => id === player?.id);
+  const isResting = ({ players }: FixtureSide): boolean => resting.some(({ id }) => id === players[0]?.id);
   return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
 }
 
@@ -49,7 +49,7 @@ function useSearchKeys(onPress: () => void): void {
 
 const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
   tables.every(({ kind }) => kind === 'real') &&
-  next.some(({ home, away }) => home.player?.computer || away.player?.computer);
+  next.some(({ home, away }) => home.players[0]?.computer || away.players[0]?.computer);
 
 function useTeamNames(): (table: HallTableView) => string | undefined {
   const { t } = useTexts();
@@ -84,8 +84,7 @@ function KeyHints(): ReactNode {
 /** Every table with its match. Whoever finds a table by number or name is brought back to the search afterwards. */
 export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { id } = useCompetition();
-  const call = useWrite('matchDay.call');
+  const call = useCommand('matchDay.call');
   const area = useRef<HTMLDivElement>(null);
   const [search, setSearch] = useState('');
   const searchAfresh = useCallback((onlyIfUsed: boolean): boolean => {
@@ -124,7 +123,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           <Button
             variant={day.hall.autoCall ? 'secondary' : 'primary'}
             icon={Megaphone}
-            onPress={() => call.mutate({ id }, { onError: toastError })}
+            onPress={() => call.mutate({}, { onError: toastError })}
           >
             {t('call.fill')}
           </Button>

@@ -16,6 +16,7 @@ import { CopyStopped } from '../../safety/second-copy.tsx';
 import { CompetitionContext, HasTablesContext, IsImportedContext, useCompetition } from '../competition-context.ts';
 import { DrawNotices } from '../draw/draw-notices.tsx';
 import { useSignals } from '../match-day/signals.ts';
+import { SeenInDialog, SeenOnPage } from '../seen.tsx';
 import { StatusBadge } from '../status-badge.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './page.module.css';
@@ -81,12 +82,14 @@ export function CompetitionPage({ id, tab }: { id: number; tab?: string }): Reac
     <Loaded query={query}>
       {(competition) => (
         <CompetitionContext value={competition}>
-          <HasTablesContext value={competition.setup.hall.tables.length > 0}>
-            <IsImportedContext value={competition.imported}>
-              <OpenCompetition tab={tab} />
-            </IsImportedContext>
-            <OpenDialogs inPage />
-          </HasTablesContext>
+          <SeenOnPage key={competition.id}>
+            <HasTablesContext value={competition.setup.hall.tables.length > 0}>
+              <IsImportedContext value={competition.imported}>
+                <OpenCompetition tab={tab} />
+              </IsImportedContext>
+              <OpenDialogs inPage Around={SeenInDialog} />
+            </HasTablesContext>
+          </SeenOnPage>
         </CompetitionContext>
       )}
     </Loaded>

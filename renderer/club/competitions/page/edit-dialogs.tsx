@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { InputOf } from '../../../../core/api/contract.ts';
+import type { FieldsOf } from '../../../../core/club/competitions/changes/command.ts';
 import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { DateField } from '../../../ui/date-field.tsx';
@@ -16,10 +16,10 @@ import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
 import { SeedingChoice } from '../format/seeding-choice.tsx';
 import { StageBuilder } from '../format/stage-builder.tsx';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
-type Changes = Omit<InputOf<'competitions.update'>, 'id'>;
+type Changes = FieldsOf<'competitions.update'>;
 
 interface Props<Draft extends Changes> extends Closable {
   title: string;
@@ -31,14 +31,14 @@ interface Props<Draft extends Changes> extends Closable {
 
 export function UpdateDialog<Draft extends Changes>({ stored, children, onClose, ...props }: Props<Draft>): ReactNode {
   const { t } = useTranslation();
-  const { id } = useCompetition();
-  const [draft, setDraft, forget] = useDraft(`update-${id}-${Object.keys(stored)}`, () => stored);
-  const { mutate, isPending, error } = useChange('competitions.update');
+  const { id, version: saw } = useCompetition();
+  const [draft, setDraft, forget] = useDraft(`update-${id}-${Object.keys(stored)}`, () => ({ ...stored, saw }));
+  const { mutate, isPending, error } = useCommand('competitions.update');
   const close = (): void => {
     forget();
     onClose();
   };
-  const onSubmit = (): void => mutate({ id, ...draft }, { onSuccess: (made) => made && close() });
+  const onSubmit = (): void => mutate(draft, { onSuccess: (made) => made && close() });
   return (
     <Dialog submit={{ label: t('save'), isPending, onSubmit }} error={error} onClose={close} {...props}>
       {children(draft, (changes) => setDraft((before) => ({ ...before, ...changes })))}

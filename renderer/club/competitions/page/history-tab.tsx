@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { HistoryEntry } from '../../../../core/club/competitions/views/types.ts';
+import type { HistoryEntry } from '../../../../core/club/competitions/history.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { ask } from '../../../ui/ask.tsx';
@@ -10,8 +10,8 @@ import { Badge } from '../../../ui/notice.tsx';
 import { Loaded } from '../../../ui/progress.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import styles from './page.module.css';
 
 const ENTRIES_AT_A_TIME = 100;
@@ -19,13 +19,12 @@ const ENTRIES_AT_A_TIME = 100;
 function Entry({ entry, later }: { entry: HistoryEntry; later: number }): ReactNode {
   const { t, say } = useTexts();
   const format = useFormat();
-  const { id } = useCompetition();
-  const undo = useChange('competitions.undo');
+  const undo = useCommand('competitions.undo');
   const text = say(entry.text);
   const takeBack = async (): Promise<void> => {
     const question = { title: t('history.question', { count: later + 1 }), text: t('history.questionText', { text }) };
     if (later > 0 && !(await ask({ ...question, yes: t('history.undo'), isDanger: true }))) return;
-    undo.mutate({ id, changeId: entry.id }, { onError: toastError });
+    undo.mutate({ changeId: entry.id }, { onError: toastError });
   };
   return (
     <li>

@@ -34,14 +34,14 @@ import { LateEntryDialog } from '../entrants/late-entry-dialog.tsx';
 import { DivisionDialog } from '../league/division-dialog.tsx';
 import { RoundDatesDialog } from '../league/round-dates-dialog.tsx';
 import { cancelSignals } from '../match-day/signals.ts';
-import { useChange } from '../results/use-change.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { NameDialog, ScheduleDialog } from './edit-dialogs.tsx';
 
 function UndoButton(): ReactNode {
   const { t, say } = useTexts();
-  const { id, lastChange } = useCompetition();
-  const undo = useChange('competitions.undo');
+  const { lastChange } = useCompetition();
+  const undo = useCommand('competitions.undo');
   const text = lastChange ? say(lastChange.text) : '';
   return (
     <IconButton
@@ -51,7 +51,7 @@ function UndoButton(): ReactNode {
       isDisabled={!lastChange}
       isPending={undo.isPending}
       onPress={() =>
-        undo.mutate({ id }, { onError: toastError, onSuccess: (made) => made && toast(t('history.undid', { text })) })
+        undo.mutate({}, { onError: toastError, onSuccess: (made) => made && toast(t('history.undid', { text })) })
       }
     />
   );

@@ -5,19 +5,19 @@ import { DataTable } from '../../../ui/data-table.tsx';
 import { Card, Soft } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { useChange } from '../results/use-change.tsx';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 
 /** It shows only where there is more to win than the podium. */
 export function Prizes(): ReactNode {
   const { t, say } = useTexts();
   const { id, setup } = useCompetition();
-  const update = useChange('competitions.update');
+  const update = useCommand('competitions.update');
   const prizes = useRead('competitions.prizes', { id }).data ?? [];
   if (prizes.every(({ kind }) => kind === 'place') && !setup.onePrizeEach) return null;
   const rows = prizes.flatMap(({ name, winners }) => winners.map((winner) => ({ name, ...winner })));
-  const setOneEach = (onePrizeEach: boolean): void => update.mutate({ id, onePrizeEach }, { onError: toastError });
+  const setOneEach = (onePrizeEach: boolean): void => update.mutate({ onePrizeEach }, { onError: toastError });
   return (
     <Card
       flush

@@ -16,7 +16,7 @@ export function computerMatches(fixtures: readonly FixtureView[]): FixtureView[]
       (fixture) =>
         isOpen(fixture) &&
         fixture.home.players.length === 1 &&
-        fixture.home.player?.computer &&
-        fixture.away.player?.computer,
+        fixture.home.players[0]?.computer &&
+        fixture.away.players[0]?.computer,
     );
 }

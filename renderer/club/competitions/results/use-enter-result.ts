@@ -3,7 +3,7 @@ import type { FixtureView } from '../../../../core/club/competitions/views/types
 import { scoreText } from '../../../../core/club/competitions/wording.ts';
 import { toast } from '../../../ui/toast.tsx';
 import { useTexts } from '../texts.ts';
-import { useChange } from './use-change.tsx';
+import { useCommand } from '../use-change.tsx';
 
 interface EnterResult {
   /** Answers whether the result is stored; `error` says why not. */
@@ -15,7 +15,7 @@ interface EnterResult {
 /** Stores a score and reads it back, so that a slip of the fingers shows at once. */
 export function useEnterResult(fixture: FixtureView): EnterResult {
   const { t, say, sides } = useTexts();
-  const { mutateAsync, error, isPending } = useChange('results.enter');
+  const { mutateAsync, error, isPending } = useCommand('results.enter');
   const enter: EnterResult['enter'] = async (score, fouls) => {
     const saved = await mutateAsync({ fixtureId: fixture.id, ...score, fouls }).catch(() => false);
     if (saved) toast(t('result.saved', { ...sides(fixture), score: say(scoreText(score)) }));

@@ -4,14 +4,14 @@ import type { FixtureView } from '../../../../core/club/competitions/views/types
 import type { MenuItem } from '../../../ui/menu.tsx';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { useTexts } from '../texts.ts';
+import { useCommand } from '../use-change.tsx';
 import { isOpen, isSettled, isTeamMeeting } from './fixture-state.ts';
-import { useChange } from './use-change.tsx';
 
 /** The ways to settle a fixture without a score, and to open it again. */
 export function useWalkoverItems(fixture: FixtureView, onDone?: () => void): MenuItem[] {
   const { t, sides } = useTexts();
-  const walkover = useChange('results.walkover');
-  const clear = useChange('results.clear');
+  const walkover = useCommand('results.walkover');
+  const clear = useCommand('results.clear');
   const item = (label: string, change: () => Promise<boolean>, icon = UserX): MenuItem => ({
     label,
     icon,

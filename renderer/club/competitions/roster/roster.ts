@@ -1,4 +1,4 @@
-import type { TypedEntry } from '../../../../core/api/competitions.ts';
+import type { TypedEntry } from '../../../../core/club/competitions/changes/command.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import type { Person } from '../../../../core/club/people/player.ts';

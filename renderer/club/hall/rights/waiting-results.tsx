@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WaitingResult } from '../../../../core/api/rights.ts';
 import { inWords } from '../../../../core/text/translate.ts';
@@ -10,12 +10,14 @@ import { useLanguage } from '../../../locales/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card, Soft } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
-import { useChange } from '../../competitions/results/use-change.tsx';
+import { SeenContext } from '../../competitions/seen.tsx';
+import { useChange } from '../../competitions/use-change.tsx';
 import styles from './rights.module.css';
 
 function Waiting({ id, at, sender, names, score, fouls, reason, stored }: WaitingResult): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   const [language, format] = [useLanguage(), useFormat()];
+  const seen = use(SeenContext);
   const accept = useChange('sent.accept');
   const facts = [
     t(`kinds.${sender.kind}`, { name: sender.name }),
@@ -35,7 +37,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
           variant={stored ? 'secondary' : 'primary'}
           icon={Check}
           isPending={accept.isPending}
-          onPress={() => accept.mutate({ id }, { onError: toastError })}
+          onPress={() => accept.mutate({ id, saw: seen.version() }, { onError: toastError })}
         >
           {stored ? t('sent.replace', { stored: inWords(stored, language) }) : t('sent.accept')}
         </Button>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MOST_CATEGORIES } from './club.ts';
+import { MOST_CATEGORIES } from './player.ts';
 
 export const details = {
   club: z.string().nullable().optional(),

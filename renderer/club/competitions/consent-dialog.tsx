@@ -1,15 +1,23 @@
 import type { ReactNode } from 'react';
-import type { Consent } from '../../../../core/club/competitions/changes/carry-out.ts';
-import type { ChangeQuestion, ConsequenceView } from '../../../../core/club/competitions/changes/question.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
-import { Soft } from '../../../ui/layout.tsx';
-import { useTexts } from '../texts.ts';
-import styles from './results.module.css';
+import type { ChangeQuestion, ConsequenceView } from '../../../core/club/competitions/changes/question.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Soft } from '../../ui/layout.tsx';
+import styles from './results/results.module.css';
+import { useTexts } from './texts.ts';
 
 function Item({ consequence }: { consequence: ConsequenceView }): ReactNode {
   const { t, say, sides } = useTexts();
   if (consequence.kind === 'draw') return <li>{say(consequence.stageName)}</li>;
+  if (consequence.kind === 'late') {
+    const { text, author, sender } = consequence.change;
+    return (
+      <li className={styles.late}>
+        <b>{say(text)}</b>
+        {author && author !== 'organiser' && <Soft>{t(`history.author.${author}`, { sender: sender ?? '' })}</Soft>}
+      </li>
+    );
+  }
   const { kind, fixture, becomes } = consequence;
   return (
     <li>
@@ -32,24 +40,25 @@ const MOST_LISTED = 100;
 
 interface Props {
   question: ChangeQuestion;
-  answer(consent: Pick<Consent, 'confirm' | 'keepDraws'> | null): void;
+  answer(choice: 'agree' | 'keep-draws' | null): void;
 }
 
 /** Lists what a change would do beyond what was asked, by kind. */
-export function ConsentDialog({ question: { consequences, wouldUndo, canKeepDraws }, answer }: Props): ReactNode {
+export function ConsentDialog({ question: { consequences, canKeepDraws }, answer }: Props): ReactNode {
   const { t } = useTexts();
-  const count = wouldUndo.length;
+  const count = consequences.filter(({ kind }) => kind === 'result').length;
+  const title = consequences.some(({ kind }) => kind === 'late') ? 'titleLate' : 'titleOthers';
   return (
     <Dialog
       wide
-      title={count > 0 ? t('consent.title', { count }) : t('consent.titleOthers')}
+      title={count > 0 ? t('consent.title', { count }) : t(`consent.${title}`)}
       onClose={() => answer(null)}
       submit={{
         label: count > 0 ? t('consent.confirm', { count }) : t('consent.goAhead'),
         isDanger: true,
-        onSubmit: () => answer({ confirm: true }),
+        onSubmit: () => answer('agree'),
       }}
-      actions={canKeepDraws && <Button onPress={() => answer({ keepDraws: true })}>{t('consent.keep')}</Button>}
+      actions={canKeepDraws && <Button onPress={() => answer('keep-draws')}>{t('consent.keep')}</Button>}
     >
       {[...Map.groupBy(consequences, ({ kind }) => kind)].map(([kind, items]) => (
         <section key={kind}>

@@ -1,0 +1,7 @@
+export interface ClubDetails {
+  /** Empty until it is given. */
+  readonly name: string;
+  readonly categories: readonly string[];
+  /** A PNG. */
+  readonly logo: Uint8Array | null;
+}

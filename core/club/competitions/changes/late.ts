@@ -1,0 +1,107 @@
+import { dequal } from 'dequal';
+import { phrase } from '../../../text/phrase.ts';
+import { SIDES } from '../../../vocabulary.ts';
+import type { Competition } from '../competition.ts';
+import { historyEntry, versionOf } from '../history.ts';
+import { playersOn } from '../match-day/occupancy.ts';
+import { findFixture, stateOf } from '../state/state.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import type { Change } from './change.ts';
+import type { Command } from './command.ts';
+import { type Patch, patchBetween, patched } from './patch.ts';
+import type { ConsequenceView } from './question.ts';
+import { consequenceKey } from './question.ts';
+import type { ClubRecords } from './records.ts';
+
+/**
+ * A command comes too late if someone else has changed what it is about since its sender looked.
+ * That is found by comparing three versions, so a new command needs nothing here.
+ */
+
+/** These lists hold ticks. A command sets only its own ticks, so two people can tick at once. */
+const TICKS = new Set(['paid', 'present', 'sittingOut']);
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Whether some value differs both between `seen` and `stored`, and between `stored` and `wanted`. */
+function overwrites(seen: unknown, stored: unknown, wanted: unknown): boolean {
+  if (stored === seen || stored === wanted) return false;
+  if (!isFields(seen) || !isFields(stored) || !isFields(wanted))
+    return !dequal(stored, seen) && !dequal(stored, wanted);
+  return Object.keys({ ...stored, ...wanted }).some(
+    (key) => !TICKS.has(key) && overwrites(seen[key], stored[key], wanted[key]),
+  );
+}
+
+const byId = (items: readonly { id: number }[]): Fields => Object.fromEntries(items.map((item) => [item.id, item]));
+
+function comparable(
+  { setup, entrants, entryList, draws, decisions, fixtures }: Competition,
+  touched: ReadonlySet<number>,
+): Fields {
+  const lists = {
+    entrants: byId(entrants),
+    draws: { ...draws },
+    fixtures: byId(fixtures.filter(({ id }) => touched.has(id))),
+  };
+  return { setup, entryList, decisions, ...lists };
+}
+
+/** The people whom a command's ids stand for. A correction can give a fixture other players, and an entry's id can be given again. */
+function peopleMeant(competition: Competition, command: Command): unknown {
+  const state = stateOf(competition);
+  const match = 'fixtureId' in command ? findFixture(state, command.fixtureId ?? 0) : undefined;
+  const entrantIds = 'entrantIds' in command ? command.entrantIds : 'entrantId' in command ? [command.entrantId] : [];
+  return [
+    match && SIDES.map((side) => playersOn(state, match, side)),
+    entrantIds.map((id) => state.entries.get(id)?.players),
+  ];
+}
+
+const fixtureIdsIn = ({ fixtures, removed }: Patch): number[] => [...fixtures.map(({ id }) => id), ...removed];
+
+/** The changes since the version `saw` that stand in the way of this one. There are none if it overwrites nothing unseen. */
+export function unseenChanges(
+  { state: { competition: stored }, playersById }: CompetitionData,
+  command: Command,
+  { competition: wanted }: Change,
+  saw: string,
+  { history }: ClubRecords,
+): ConsequenceView[] {
+  const sawId = Number.parseInt(saw, 10) || 0;
+  const changes = history.since(sawId);
+  if (versionOf(changes.at(-1)) !== saw)
+    return [
+      {
+        key: consequenceKey('late', sawId),
+        kind: 'late',
+        change: { text: phrase('tournament:history.restored'), author: null, sender: null },
+      },
+    ];
+  const unseen = changes.slice(0, -1);
+  if (unseen.length === 0) return [];
+  const asked = (shown: typeof unseen): ConsequenceView[] =>
+    shown.map((change) => ({
+      key: consequenceKey('late', change.id),
+      kind: 'late',
+      change: historyEntry(change, playersById),
+    }));
+  const waysBack = history.waysBack(sawId + 1);
+  // A merge of players can leave changes that cannot be taken back, and then nobody knows what was seen.
+  if (waysBack.length < unseen.length) return asked(unseen);
+
+  const seen = waysBack.reduce(patched, stored);
+  const own = patchBetween(stored, wanted);
+  const touched = new Set(fixtureIdsIn(own));
+  const isLate =
+    overwrites(comparable(seen, touched), comparable(stored, touched), comparable(wanted, touched)) ||
+    !dequal(peopleMeant(seen, command), peopleMeant(stored, command));
+  if (!isLate) return [];
+  const isRelated = ({ fixtures, removed, ...parts }: Patch): boolean =>
+    Object.keys(parts).some((part) => part in own) || fixtureIdsIn({ fixtures, removed }).some((id) => touched.has(id));
+  const related = unseen.filter((_, at) => waysBack[at] && isRelated(waysBack[at]));
+  return asked(related.length > 0 ? related : unseen);
+}

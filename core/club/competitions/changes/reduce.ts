@@ -1,0 +1,127 @@
+import { datedByLastMatch } from '../day-of-play.ts';
+import type { CompetitionData } from '../views/competition-data.ts';
+import { carryOut } from './carry-out.ts';
+import type { Change } from './change.ts';
+import type { Command, Sender } from './command.ts';
+import { dropDoubleEntry } from './double-entry.ts';
+import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from './draws.ts';
+import { addEntrants, removeEntrant, withdraw } from './entrants.ts';
+import { playersEntered } from './entries.ts';
+import { drawEntries, markEntries, moveEntry, openEntryList } from './entry-list.ts';
+import { closeEvening, sitOut } from './evening.ts';
+import { fuseEntrants } from './fuse-entrants.ts';
+import { callAutomatically, callMatch, callNext, configureHall, postpone } from './hall.ts';
+import { unseenChanges } from './late.ts';
+import { adjustPoints, dateFixture, dateRounds, placeDivision } from './league.ts';
+import { reportMatch, typeResult } from './matches.ts';
+import { type ChangeQuestion, isAgreed } from './question.ts';
+import type { ClubRecords } from './records.ts';
+import { clearResult, deleteFixture, enterWalkover } from './results.ts';
+import { changeSetup, openCompetition } from './setup.ts';
+import { changeTeam, setLineUp } from './team.ts';
+import { undo } from './undo.ts';
+
+/** What a command asks for, before anything has followed from it. */
+function changeFor(data: CompetitionData, command: Command, club: ClubRecords): Change {
+  const { competition } = data.state;
+  switch (command.kind) {
+    case 'competitions.open': {
+      const entries = club.entriesOf(command.entrants);
+      const open = competition.setup.entryTerms ? openEntryList : openCompetition;
+      return { ...open(competition, entries, club.rated(playersEntered(entries))), isFinal: true };
+    }
+    case 'competitions.takeIn':
+      return { ...command, isSettled: command.isNew, isFinal: command.isNew };
+    case 'competitions.update':
+      return changeSetup(data, command);
+    case 'competitions.draw':
+      return drawEntries(data, command, club.rated());
+    case 'competitions.undo':
+      return undo(data, command.changeId, club);
+    case 'results.enter':
+      return typeResult(data, command, club);
+    case 'results.report':
+      return reportMatch(data, command, club);
+    case 'results.walkover':
+      return enterWalkover(data, command.fixtureId, command.absent, club.now);
+    case 'results.clear':
+      return clearResult(data, command.fixtureId);
+    case 'fixtures.delete':
+      return deleteFixture(data, command.fixtureId);
+    case 'entries.mark':
+      return markEntries(data, command.entrantIds, command);
+    case 'entries.move':
+      return moveEntry(data, command.entrantId, command.position);
+    case 'entrants.add': {
+      const entrants = club.entriesOf(command.entrants);
+      return addEntrants(data, { ...command, entrants }, club.rated(playersEntered(entrants)));
+    }
+    case 'entrants.remove':
+      return removeEntrant(data, command.entrantId);
+    case 'entrants.withdraw':
+      return withdraw(data, command.entrantId, command.withdrawn);
+    case 'entrants.merge':
+      return (
+        fuseEntrants(competition, command.kept, command.merged) ?? dropDoubleEntry(data, command.kept, command.merged)
+      );
+    case 'entrants.changeTeam': {
+      const players = command.players && club.lineUpOf(command.players);
+      return changeTeam(data, command.entrantId, { name: command.name, players }, club.rated(players).playersById);
+    }
+    case 'entrants.adjust':
+      return adjustPoints(data, command.entrantId, command.adjustments);
+    case 'meetings.lineUp':
+      return setLineUp(data, command);
+    case 'draws.swap':
+      return swapEntrants(data, command.stage, command.entrantIds);
+    case 'draws.redraw':
+      return redraw(data, command.stage, command.method, command.seed ?? club.freshSeed());
+    case 'draws.release':
+      return releaseDraw(data, command.stage);
+    case 'draws.moveUp':
+      return moveUp(data, command.stage, command.leaverId, command.nextId);
+    case 'ties.decide':
+      return decideTie(data, command.stage, command.entrantIds, command.method);
+    case 'evening.sitOut':
+      return sitOut(data, command.entrantId, command.sitsOut);
+    case 'evening.close':
+      return closeEvening(data, command.closed);
+    case 'matchDay.configure':
+      return configureHall(data, command.hall);
+    case 'matchDay.call':
+      return command.fixtureId ? callMatch(data, command.fixtureId, command, club.now) : callNext(data, club.now);
+    case 'matchDay.fill':
+      return callAutomatically(data, club.now);
+    case 'matchDay.postpone':
+      return postpone(data, command.fixtureId);
+    case 'calendar.dateRounds':
+      return dateRounds(data, command);
+    case 'calendar.dateFixture':
+      return dateFixture(data, command);
+    case 'divisions.place':
+      if (command.division) club.checkDivision(command.division);
+      return placeDivision(data, command.division ?? undefined);
+  }
+}
+
+/** An imported league is dated by its last match, so these changes can move its date. */
+const REDATING = ['result', 'import-updated', 'fixture-deleted'];
+
+/** The one way in which a competition changes. It gives the change with all that follows from it, or a question. */
+export function reduce(
+  data: CompetitionData,
+  command: Command,
+  sender: Sender,
+  club: ClubRecords,
+): Change | ChangeQuestion {
+  const before = data.state.competition;
+  const change = changeFor(data, command, club);
+  if (change.competition === before || (change.isSettled && change.isFinal)) return change;
+  const unseen = sender.saw ? unseenChanges(data, command, change, sender.saw, club) : [];
+  if (!unseen.every(({ key }) => isAgreed(sender, key)))
+    return { applied: false, consequences: unseen, canKeepDraws: false };
+  const isRedated = before.setup.imported && !change.isSettled && REDATING.includes(change.fact.kind);
+  const wanted = isRedated ? datedByLastMatch(change.competition, club.now) : change.competition;
+  const after = carryOut(data, { ...change, competition: wanted }, club.attendanceOf(wanted), club.now, sender);
+  return 'applied' in after ? after : { ...change, competition: after };
+}

@@ -1,0 +1,79 @@
+import type { TypedEntry, TypedLineUp } from '../../../core/club/competitions/changes/command.ts';
+import type { Entry } from '../../../core/club/competitions/changes/entries.ts';
+import { playersEntered } from '../../../core/club/competitions/changes/entries.ts';
+import type { ClubRecords } from '../../../core/club/competitions/changes/records.ts';
+import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import type { Person, PlayerId } from '../../../core/club/people/player.ts';
+import { readableSeed } from '../../../core/random.ts';
+import { loadPlayers, loadRatedPlayers, playersOf } from '../../../db/competitions/competition-data.ts';
+import { checkWayBack } from '../../../db/competitions/damage.ts';
+import { changesUntil, createdAt, lastChange, patchesSince } from '../../../db/competitions/history.ts';
+import { peopleElsewhere } from '../../../db/competitions/same-day.ts';
+import type { Db } from '../../../db/connection.ts';
+import { getMatch, matchWriter } from '../../../db/matches.ts';
+import { ensurePlayers, refuseErased } from '../../../db/players.ts';
+import type { Context } from '../../context.ts';
+import { checkDivision } from '../leagues/check-division.ts';
+import { ensurePeople } from '../players/ensure.ts';
+
+export const freshSeed = (): number => readableSeed(Math.random());
+
+/** Finds a name among the club's players, or adds it. */
+const playerIdOf = (db: Db, player: PlayerId | string): PlayerId =>
+  typeof player === 'string' ? (ensurePlayers(db, [player])[0]?.id ?? 0) : player;
+
+const lineUpOf = (db: Db, players: TypedLineUp): (PlayerId | null)[] =>
+  players.map((player) => (player === null ? null : playerIdOf(db, player)));
+
+function entriesOf(db: Db, entrants: readonly TypedEntry[], now: number): Entry[] {
+  const people = entrants.flatMap((entry): Person | [] =>
+    typeof entry === 'string'
+      ? { name: entry }
+      : typeof entry === 'number' || 'players' in entry || 'pair' in entry
+        ? []
+        : entry,
+  );
+  const found = ensurePeople(db, people, { now }).values();
+  const entries = entrants.map((entry): Entry => {
+    if (typeof entry === 'number') return entry;
+    if (typeof entry === 'object' && 'pair' in entry)
+      return { name: null, players: entry.pair.map((one) => playerIdOf(db, one)) };
+    const isTeam = typeof entry === 'object' && 'players' in entry;
+    return isTeam ? { name: entry.name, players: lineUpOf(db, entry.players) } : (found.next().value?.id ?? 0);
+  });
+  refuseErased(db, playersEntered(entries));
+  return entries;
+}
+
+/** What the reducer may ask of the club while it changes this competition. */
+export function recordsOf({ db, now }: Context, { state: { competition }, playersById }: CompetitionData): ClubRecords {
+  const { id, entrants, setup } = competition;
+  return {
+    now,
+    freshSeed,
+    entriesOf: (typed) => entriesOf(db, typed, now),
+    lineUpOf(typed) {
+      const players = lineUpOf(db, typed);
+      refuseErased(
+        db,
+        players.filter((player) => !playersById.has(player ?? 0)),
+      );
+      return players;
+    },
+    rated: (others = []) => loadRatedPlayers(db, [...playersById.keys(), ...others], setup.doubles),
+    attendanceOf: (changed) => ({
+      playersById: changed.entrants === entrants ? playersById : loadPlayers(db, playersOf(changed.entrants)),
+      elsewhere: peopleElsewhere(db, changed),
+    }),
+    match: (matchId) => getMatch(db, matchId),
+    addMatch: (fixtureId, match) => matchWriter(db)({ ...match, competitionId: id, fixtureId }),
+    checkDivision: (division) => checkDivision(db, id, division),
+    history: {
+      createdAt: () => createdAt(db, id),
+      last: () => lastChange(db, id),
+      since: (changeId) => changesUntil(db, id, (change) => change.id <= changeId),
+      waysBack: (changeId) => patchesSince(db, id, changeId),
+      check: (earlier) => checkWayBack(db, earlier),
+    },
+  };
+}

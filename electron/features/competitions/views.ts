@@ -1,0 +1,82 @@
+import { isDate } from '../../../core/club/competitions/consistency/values.ts';
+import type { HistoryEntry } from '../../../core/club/competitions/history.ts';
+import { historyEntry } from '../../../core/club/competitions/history.ts';
+import { setupSchema } from '../../../core/club/competitions/setup.ts';
+import { fairPlayRows } from '../../../core/club/competitions/views/fair-play.ts';
+import { formatName } from '../../../core/club/competitions/views/labels.ts';
+import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
+import { overviewOf } from '../../../core/club/competitions/views/overview.ts';
+import type {
+  CompetitionSummary,
+  CompetitionView,
+  FairPlayRow,
+  MatchDayView,
+} from '../../../core/club/competitions/views/types.ts';
+import { calendarDay } from '../../../core/notation.ts';
+import { refusal } from '../../../core/refusal.ts';
+import { clockOf } from '../../../db/competitions/clocks.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
+import { damageOf, knownDamage, unlessDamaged } from '../../../db/competitions/damage.ts';
+import { changesUntil, createdAt, currentVersion, lastChange } from '../../../db/competitions/history.ts';
+import { parseFacts } from '../../../db/competitions/store.ts';
+import type { SummaryRow } from '../../../db/competitions/summaries.ts';
+import { summaryRow, summaryRows } from '../../../db/competitions/summaries.ts';
+import type { Db } from '../../../db/connection.ts';
+import { foulsOfCompetition } from '../../../db/matches.ts';
+
+/** The list of competitions checks the newest, as long as they have no more than so many matches between them. */
+const MATCHES_CHECKED_FOR_A_LIST = 3_000;
+
+function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: SummaryRow): CompetitionSummary {
+  const parsed = unlessDamaged(() => parseFacts(row.id, setupSchema, stored));
+  const setup = parsed && isDate(parsed.date) ? parsed : undefined;
+  return {
+    ...row,
+    name: name || `#${row.id}`,
+    date: setup?.date ?? calendarDay(createdAt(db, row.id)),
+    format: setup ? formatName(setup.stages) : '',
+    archived: archived === 1,
+    imported: setup?.imported ?? false,
+    winners: JSON.parse(winners),
+    damage: setup ? knownDamage(db, row.id) : (damageOf(db, row.id) ?? refusal('inconsistent/unreadable').text),
+  };
+}
+
+const allSummaries = (db: Db): CompetitionSummary[] => summaryRows(db).map((row) => summaryOf(db, row));
+
+/** The sound ones, each checked whole: for whatever goes on to read them all, such as the website. */
+export const listCompetitions = (db: Db): CompetitionSummary[] =>
+  allSummaries(db).filter(({ id, damage }) => !damage && !damageOf(db, id));
+
+/** With the damaged ones. It must be quick in a club of any size, so older damage shows once something has met it. */
+export function listWithDamaged(db: Db): CompetitionSummary[] {
+  let left = MATCHES_CHECKED_FOR_A_LIST;
+  return allSummaries(db).map((summary) => {
+    if (summary.damage || summary.total > left) return summary;
+    left -= summary.total + summary.entrantCount;
+    return { ...summary, damage: damageOf(db, summary.id) };
+  });
+}
+
+export const competitionSummary = (db: Db, id: number): CompetitionSummary => summaryOf(db, summaryRow(db, id));
+
+export function historyOf(db: Db, id: number, limit: number): HistoryEntry[] {
+  const { playersById } = loadData(db, id);
+  return changesUntil(db, id, (_, count) => count === limit).map((change) => historyEntry(change, playersById));
+}
+
+export function competitionView(db: Db, id: number): CompetitionView {
+  const [data, last, version] = [loadData(db, id), lastChange(db, id), currentVersion(db, id)];
+  return {
+    ...competitionSummary(db, id),
+    ...overviewOf(data),
+    lastChange: last && historyEntry(last, data.playersById),
+    version,
+  };
+}
+
+export const fairPlayTable = (db: Db, id: number): FairPlayRow[] =>
+  fairPlayRows(loadData(db, id), foulsOfCompetition(db, id));
+
+export const matchDay = (db: Db, id: number, now: number): MatchDayView =>
+  matchDayView(loadData(db, id), clockOf(db, id), now);

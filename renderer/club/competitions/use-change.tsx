@@ -1,0 +1,50 @@
+import { type UseMutationResult, useMutation } from '@tanstack/react-query';
+import { use } from 'react';
+import type { CallName, InputOf, OutputOf } from '../../../core/api/contract.ts';
+import type { CommandKind, FieldsOf, Sender, SentCommand } from '../../../core/club/competitions/changes/command.ts';
+import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import { useWrite } from '../../api/hooks.ts';
+import { askWith } from '../../ui/dialogs.tsx';
+import { ConsentDialog } from './consent-dialog.tsx';
+import { SeenContext } from './seen.tsx';
+
+type ChangeName = { [Name in CallName]: ChangeQuestion extends OutputOf<Name> ? Name : never }[CallName];
+
+const isQuestion = (answer: object): answer is ChangeQuestion => 'consequences' in answer;
+
+/** A write that puts its questions to the user, and goes on with the answers. It says whether the change was made. */
+export function useChange<Name extends ChangeName>(name: Name): UseMutationResult<boolean, Error, InputOf<Name>> {
+  const write = useWrite(name);
+  const send = async (input: InputOf<Name>): Promise<boolean> => {
+    const outcome: object = await write.mutateAsync(input);
+    if (!isQuestion(outcome)) return true;
+    const answer = await askWith<'agree' | 'keep-draws'>((close) => (
+      <ConsentDialog question={outcome} answer={close} />
+    ));
+    const agreed = [input.agreed ?? [], outcome.consequences.map(({ key }) => key)].flat();
+    return (
+      answer !== null &&
+      send({ ...input, ...(answer === 'agree' ? { agreed, keepDraws: false } : { keepDraws: true }) })
+    );
+  };
+  return useMutation({ mutationFn: send });
+}
+
+/** A command to the competition whose page is open, which names what the user has seen of it. */
+export function useCommand<Kind extends CommandKind>(
+  kind: Kind,
+): UseMutationResult<boolean, Error, FieldsOf<Kind> & Sender> {
+  const [seen, change] = [use(SeenContext), useChange('competitions.change')];
+  return useMutation({
+    mutationFn: async ({ saw = seen.version(), agreed, ...fields }) => {
+      const isMade = await change.mutateAsync({
+        id: seen.id,
+        saw,
+        agreed,
+        command: { kind, ...fields } as SentCommand,
+      });
+      if (isMade) seen.catchUp();
+      return isMade;
+    },
+  });
+}
