@@ -1,9 +1,8 @@
 import type { RatedPlayers } from '../../core/club/competitions/changes/entries.ts';
 import type { Competition, Entrant, FixtureId } from '../../core/club/competitions/competition.ts';
-import type { PlayersById } from '../../core/club/competitions/match-day/occupancy.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import type { CompetitionData } from '../../core/club/competitions/views/competition-data.ts';
-import type { PlayerId } from '../../core/club/people/player.ts';
+import type { PlayerId, PlayersById } from '../../core/club/people/player.ts';
 import { FIRST_RATING, type Rating, ratingsAfter } from '../../core/club/people/ratings.ts';
 import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';

@@ -1,5 +1,6 @@
 import type { Competition } from '../../core/club/competitions/competition.ts';
-import { type Attendance, peopleAtTables } from '../../core/club/competitions/match-day/occupancy.ts';
+import type { Attendance } from '../../core/club/competitions/match-day/attendance.ts';
+import { peopleAtTables } from '../../core/club/competitions/match-day/occupancy.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import type { Db } from '../connection.ts';
 import { unlessDamaged } from './damage.ts';

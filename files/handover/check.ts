@@ -2,7 +2,7 @@ import { isPlayed } from '../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../core/club/competitions/consistency/check.ts';
 import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
 import { MOST_CATEGORIES, rankingIn } from '../../core/club/people/player.ts';
-import type { HandedPlayer, HandoverFile } from './handover-file.ts';
+import type { HandedPlayer, HandoverFile } from './schema.ts';
 
 const isPerson = ({ name, club, categories, ranking }: HandedPlayer): boolean =>
   [name, club ?? name, ...categories].every((text) => isName(text)) &&

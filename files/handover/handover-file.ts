@@ -4,10 +4,11 @@ import type { Competition } from '../../core/club/competitions/competition.ts';
 import { withCause } from '../../core/club/competitions/consistency/values.ts';
 import { LIMITS } from '../../core/club/competitions/limits.ts';
 import { fileTooLarge, LIMITS as READING } from '../../core/files/reading.ts';
-import { type PackedDetails, packDetails } from '../../core/game/match/details.ts';
+import { packDetails } from '../../core/game/match/details.ts';
 import { refusal } from '../../core/refusal.ts';
 import { checkHandover } from './check.ts';
-import { matchSchema, outlineSchema, parserOf, type playerSchema } from './schema.ts';
+import type { HandoverContent, HandoverFile } from './schema.ts';
+import { matchSchema, outlineSchema, parserOf } from './schema.ts';
 import { boundUnknownKeys, type MatchPart, splitHandover } from './split.ts';
 import { withTidyTexts } from './tidy.ts';
 
@@ -17,19 +18,6 @@ const KIND = 'tipp-club competition';
 /** It goes up whenever the file gains something that an earlier release would drop. */
 const FORMAT = 2;
 const MOST_UNPACKED = READING.unpackedMegabytes * 2 ** 20;
-
-export type HandedPlayer = z.output<typeof playerSchema>;
-export type HandedMatch = z.output<typeof matchSchema>;
-
-type Outline = Omit<z.output<typeof outlineSchema>, 'competition' | 'matches'> & { readonly competition: Competition };
-
-/** As it is written. */
-export type HandoverContent = Outline & { readonly matches: readonly HandedMatch[] };
-
-/** As it has been read: checked, and with each report ready to be stored. */
-export type HandoverFile = Outline & {
-  readonly matches: readonly (Omit<HandedMatch, 'details'> & { readonly report: PackedDetails | null })[];
-};
 
 const envelope = z.object({ kind: z.literal(KIND), format: z.int().min(1) });
 const [parseOutline, parseMatch] = [parserOf(outlineSchema), parserOf(matchSchema)];

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import type { Competition } from '../../core/club/competitions/competition.ts';
 import { demand } from '../../core/club/competitions/consistency/values.ts';
 import { handedSchema } from '../../core/club/competitions/handover/renumber.ts';
 import { foulSchema } from '../../core/club/competitions/score.ts';
 import { LIMITS as READING } from '../../core/files/reading.ts';
+import type { PackedDetails } from '../../core/game/match/details.ts';
 import { matchReportSchema } from '../../core/game/match/report.ts';
 import { bySideSchema } from '../../core/game/rules/terms.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
@@ -16,7 +18,7 @@ const MOST_FOULS = 10_000;
 
 const key = z.int().positive();
 
-export const playerSchema = z.object({
+const playerSchema = z.object({
   key,
   name: z.string(),
   club: z.string().nullable(),
@@ -57,6 +59,19 @@ export const outlineSchema = z.object({
   matches: z.tuple([]),
   history: z.array(z.object({ at: z.int(), text: wordedSchema })).max(MOST_HISTORY),
 });
+
+export type HandedPlayer = z.output<typeof playerSchema>;
+export type HandedMatch = z.output<typeof matchSchema>;
+
+type Outline = Omit<z.output<typeof outlineSchema>, 'competition' | 'matches'> & { readonly competition: Competition };
+
+/** As it is written. */
+export type HandoverContent = Outline & { readonly matches: readonly HandedMatch[] };
+
+/** As it has been read: checked, and with each report ready to be stored. */
+export type HandoverFile = Outline & {
+  readonly matches: readonly (Omit<HandedMatch, 'details'> & { readonly report: PackedDetails | null })[];
+};
 
 /** The way to the first value that does not fit. Zod would list every one, which for a million of them takes gigabytes. */
 function wayToFlaw(schema: z.core.$ZodType, value: unknown): string[] {

@@ -215,3 +215,8 @@ export const isForfeitedBy = ({ result }: Fixture, entrant: EntrantId, cause: Wa
   !isPlayed(result) &&
   result.cause === cause &&
   SIDES.some((side) => result.between[side] === entrant && isAbsent(result, side));
+
+export const withDraw = (competition: Competition, index: number, draw: Draw): Competition => ({
+  ...competition,
+  draws: competition.setup.stages.map((_, at) => (at === index ? draw : (competition.draws[at] ?? null))),
+});

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Phrase } from '../../text/phrase.ts';
 import { joined, listed, phrase, wordedSchema } from '../../text/phrase.ts';
+import type { PlayersById } from '../people/player.ts';
 import type { Absence, Fact, Result } from './competition.ts';
 import { ABSENCES, isPlayed, TIE_METHODS } from './competition.ts';
-import type { PlayersById } from './match-day/occupancy.ts';
 import type { Score } from './score.ts';
 import { scoreSchema } from './score.ts';
 import { stagesSchema } from './setup.ts';

@@ -1,5 +1,4 @@
 import { type Refusal, refusal } from '../../refusal.ts';
-import type { State } from './state/state.ts';
 
 /** The most that a competition takes. The manual lists the same. */
 export const LIMITS = {
@@ -31,9 +30,9 @@ export function checkMatches(matches: number): void {
   if (matches > LIMITS.matches) throw refusal('too-many-matches', { matches, most: LIMITS.matches });
 }
 
-export function checkPlayOff({ matches }: State, entrants: number): void {
+export function checkPlayOff(matches: number, entrants: number): void {
   if (entrants > LIMITS.playOff) throw refusal('too-many-matches/play-off', { entrants, most: LIMITS.playOff });
-  checkMatches(matches.length + (entrants * (entrants - 1)) / 2);
+  checkMatches(matches + (entrants * (entrants - 1)) / 2);
 }
 
 const WORDED_FIELDS = [

@@ -4,8 +4,15 @@ import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vo
 import type { Player, PlayerId } from '../people/player.ts';
 import { NO_DETAILS } from '../people/player.ts';
 import { emptyCompetition } from './changes/setup.ts';
-import { type Competition, type Entrant, type EntrantId, type Fixture, isPlayed, type Result } from './competition.ts';
-import { withDraw } from './draw/draw-stage.ts';
+import {
+  type Competition,
+  type Entrant,
+  type EntrantId,
+  type Fixture,
+  isPlayed,
+  type Result,
+  withDraw,
+} from './competition.ts';
 import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
 import { checkScore, type Score } from './score.ts';

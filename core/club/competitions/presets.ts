@@ -1,8 +1,6 @@
-import type { PlayedPlaces } from './formats/knockout.ts';
-import type { Stage } from './formats/registry.ts';
-import type { Feed } from './formats/stage-format.ts';
 import { LIMITS } from './limits.ts';
 import { DEFAULT_RULES, type Rules } from './rules.ts';
+import type { Feed, PlayedPlaces, Stage } from './stage.ts';
 
 export const PRESETS = ['club-night', 'league', 'cup', 'open', 'double-knockout', 'teams', 'open-evening'] as const;
 export type Preset = (typeof PRESETS)[number];

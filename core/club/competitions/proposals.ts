@@ -1,8 +1,8 @@
-import type { Stage } from './formats/registry.ts';
 import { LIMITS } from './limits.ts';
 import { groupsAndKnockout, leagueAndKnockout, presetFormat, swissAndKnockout } from './presets.ts';
 import { withRules } from './rules.ts';
 import type { Setup } from './setup.ts';
+import type { Stage } from './stage.ts';
 import { planView } from './views/overview.ts';
 import type { PlanView } from './views/types.ts';
 

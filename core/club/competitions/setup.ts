@@ -1,13 +1,10 @@
 import { z } from 'zod';
 import { ruleSetIdSchema } from '../../game/rules/rule-sets.ts';
-import { refusal } from '../../refusal.ts';
-import { feedFrom, feedsOf } from './formats/feeds.ts';
-import type { Stage } from './formats/registry.ts';
-import { formatOf, hasTable, stageSchema } from './formats/registry.ts';
 import { LIMITS } from './limits.ts';
 import { PRESETS } from './presets.ts';
 import { rulesSchema } from './rules.ts';
 import { scheduleSchema } from './schedule.ts';
+import { stageSchema } from './stage.ts';
 
 export const TEAM_SIZES = [3, 4] as const;
 export type TeamSize = (typeof TEAM_SIZES)[number];
@@ -96,22 +93,3 @@ export type Setup = Readonly<z.output<typeof setupSchema>>;
 
 /** With a timetable, or with groups that follow their sheets at their own tables, matches are called in the order of rounds. */
 export const goesByRounds = ({ hall, schedule }: Setup): boolean => hall.groupTables || schedule.start !== null;
-
-/** Refuses a chain of stages that cannot be played. */
-export function checkStages(stages: readonly Stage[]): void {
-  if (stages[0]?.feed) throw refusal('invalid-format/first', { number: 1 });
-  for (const [index, stage] of [...stages.entries()].slice(1)) {
-    const [earlier, number] = [stages.slice(0, index), index + 1];
-    if (formatOf(stage).evening) throw refusal('invalid-format/evening-first');
-    if (!stage.feed) throw refusal('invalid-format/no-source', { number });
-    for (const feed of feedsOf(stage)) {
-      const source = earlier[feed.from];
-      if (!source) throw refusal('invalid-format/no-source', { number });
-      if (feedsOf(stage).filter(({ from }) => from === feed.from).length > 1)
-        throw refusal('invalid-format/source-twice', { number });
-      if (earlier.some((other) => feedFrom(other, feed.from)?.take === 'rest'))
-        throw refusal('invalid-format/nobody-left', { number });
-      if (!hasTable(source) && feed.take === 'best') throw refusal('invalid-format/after-knockout', { number });
-    }
-  }
-}

@@ -3,7 +3,7 @@ import { joined, phrase } from '../../text/phrase.ts';
 import type { BySide } from '../../vocabulary.ts';
 import type { Rules } from './rules.ts';
 import type { Score } from './score.ts';
-import type { PlacedBy } from './views/types.ts';
+import type { PlacedBy } from './state/group-table.ts';
 
 export function tieReason(placedBy: PlacedBy): Phrase {
   if (placedBy === 'shared') return phrase('tournament:tie.shared');

@@ -87,3 +87,5 @@ export function checkedName(typed: string): string {
     throw refusal('name-too-long', { start: name.slice(0, 20), most: MAX_NAME_LENGTH });
   return name;
 }
+
+export type PlayersById = ReadonlyMap<PlayerId, Player>;

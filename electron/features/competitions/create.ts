@@ -1,8 +1,8 @@
 import type { NewCompetition } from '../../../core/api/competitions.ts';
+import { checkStages } from '../../../core/club/competitions/formats/check-stages.ts';
 import { presetFormat } from '../../../core/club/competitions/presets.ts';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { Setup } from '../../../core/club/competitions/setup.ts';
-import { checkStages } from '../../../core/club/competitions/setup.ts';
 import { checkedName } from '../../../core/club/people/player.ts';
 import { calendarDay } from '../../../core/notation.ts';
 import { insertCompetition } from '../../../db/competitions/store.ts';

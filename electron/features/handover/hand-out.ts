@@ -16,12 +16,8 @@ import { erasedAmong, playersByIds } from '../../../db/players.ts';
 import { readWholeDetails } from '../../../db/reports/reports.ts';
 import { isLeftOut } from '../../../db/site.ts';
 import { fileName } from '../../../files/file-name.ts';
-import {
-  checkSize,
-  type HandedMatch,
-  type HandoverContent,
-  handoverBytes,
-} from '../../../files/handover/handover-file.ts';
+import { checkSize, handoverBytes } from '../../../files/handover/handover-file.ts';
+import type { HandedMatch, HandoverContent } from '../../../files/handover/schema.ts';
 import { MOST_HISTORY } from '../../../files/handover/schema.ts';
 import type { TaskContext } from '../../context.ts';
 import { historyOf } from '../competitions/views.ts';

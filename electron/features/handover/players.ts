@@ -11,7 +11,7 @@ import { addErased } from '../../../db/erasure.ts';
 import { erasedAmong, findPlayerByName, getPlayer, namesakesOf } from '../../../db/players.ts';
 import { hiddenPlayers, isLeftOut, leaveOut, wasLeftOut } from '../../../db/site.ts';
 import { keepSpellings, namesApart, spellingsOf } from '../../../db/spellings.ts';
-import type { HandedPlayer, HandoverFile } from '../../../files/handover/handover-file.ts';
+import type { HandedPlayer, HandoverFile } from '../../../files/handover/schema.ts';
 import type { Context } from '../../context.ts';
 import { changePlayer, findPerson } from '../players/ensure.ts';
 

@@ -23,7 +23,7 @@ import {
 import type { Db } from '../../../db/connection.ts';
 import { matchWriter } from '../../../db/matches.ts';
 import { insertPacked } from '../../../db/reports/reports.ts';
-import type { HandoverFile } from '../../../files/handover/handover-file.ts';
+import type { HandoverFile } from '../../../files/handover/schema.ts';
 import type { Context } from '../../context.ts';
 import { send, sendOrRefuse } from '../competitions/door.ts';
 import { takeInPlayers } from './players.ts';

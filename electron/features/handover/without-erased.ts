@@ -9,7 +9,7 @@ import { getPlayer } from '../../../db/players.ts';
 import { allSpellings } from '../../../db/spellings.ts';
 import { handedMark, homeMark, nameMark, standInsByMark } from '../../../db/wish-marks.ts';
 import { marksOfWishes, namesErasedSince, type Wish, wishesWith } from '../../../db/wish-notes.ts';
-import type { HandedPlayer, HandoverFile } from '../../../files/handover/handover-file.ts';
+import type { HandedPlayer, HandoverFile } from '../../../files/handover/schema.ts';
 import { findPerson } from '../players/ensure.ts';
 
 interface Erased {

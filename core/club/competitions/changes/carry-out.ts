@@ -1,8 +1,8 @@
 import type { Competition } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { feedsOf } from '../formats/feeds.ts';
+import type { Attendance } from '../match-day/attendance.ts';
 import { releaseStaleTables, tendTables } from '../match-day/calling.ts';
-import type { Attendance } from '../match-day/occupancy.ts';
 import { stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';

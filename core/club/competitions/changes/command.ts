@@ -4,13 +4,13 @@ import { type BySide, SIDES } from '../../../vocabulary.ts';
 import { personSchema } from '../../people/person-schema.ts';
 import type { Player, PlayerId } from '../../people/player.ts';
 import { ABSENCES, type Competition, type FixtureId, TIE_METHODS } from '../competition.ts';
-import { DRAW_METHODS } from '../formats/stage-format.ts';
 import type { HistoryFact } from '../history.ts';
 import { LIMITS } from '../limits.ts';
 import { someRules } from '../rules.ts';
 import { scheduleSchema } from '../schedule.ts';
 import { foulSchema, type Score, type StoredFoul, scoreSchema } from '../score.ts';
 import { appointmentSchema, divisionSchema, entryTermsSchema, hallSchema, SEEDINGS, stagesSchema } from '../setup.ts';
+import { DRAW_METHODS } from '../stage.ts';
 
 const id = z.int().positive();
 const stage = z.int().min(0);

@@ -7,14 +7,15 @@ import {
   reopened,
   type Slot,
   type TieMethod,
+  withDraw,
   withFixtures,
 } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
-import { drawFirstStage, drawStage, undrawStage, withDraw, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { drawFirstStage, drawStage, undrawStage, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { feedFrom, hasSeveralFeeds } from '../formats/feeds.ts';
-import type { DrawMethod } from '../formats/stage-format.ts';
 import { checkPlayOff } from '../limits.ts';
+import type { DrawMethod } from '../stage.ts';
 import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
 import { intakeOf } from '../state/intake.ts';
 import { replacementsIn } from '../state/replacements.ts';
@@ -153,7 +154,7 @@ export function decideTie(
   const stage = stageIn(data.state, index);
   const tie = stage.ties.find(({ entrants }) => sameEntrants(entrants, order));
   if (!tie) throw refusal('no-such-tie');
-  if (method === 'play-off') checkPlayOff(data.state, order.length);
+  if (method === 'play-off') checkPlayOff(data.state.matches.length, order.length);
   const tied = order.toSorted((a, b) => a - b);
   const entrants = method === 'lots' ? createRandom(competition.setup.seed, index, ...tied).shuffled(tied) : order;
   const list = FixtureList.after(competition);

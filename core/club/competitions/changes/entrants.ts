@@ -1,4 +1,5 @@
 import { refusal } from '../../../refusal.ts';
+import type { PlayersById } from '../../people/player.ts';
 import { nameKey } from '../../people/player.ts';
 import type { Fixture } from '../competition.ts';
 import {
@@ -7,17 +8,17 @@ import {
   type EntrantId,
   isForfeitedBy,
   reopened,
+  withDraw,
   withEntrant,
   withFixtures,
 } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
-import { drawFirstStage, undrawStage, withDraw } from '../draw/draw-stage.ts';
+import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
 import { awaitsDraw } from '../entry-list.ts';
 import { checkMatches } from '../limits.ts';
 import { matchesIn } from '../match-day/estimate.ts';
-import type { PlayersById } from '../match-day/occupancy.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';

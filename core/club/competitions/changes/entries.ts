@@ -1,10 +1,10 @@
 import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
+import type { PlayersById } from '../../people/player.ts';
 import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
 import type { Entrant } from '../competition.ts';
 import { clubOf } from '../draw/clubs.ts';
 import { LIMITS } from '../limits.ts';
-import type { PlayersById } from '../match-day/occupancy.ts';
 import type { Setup } from '../setup.ts';
 
 /** A player, a fixed pair, or a team with its line-up. */

@@ -1,6 +1,6 @@
 import type { Player } from '../../people/player.ts';
 import type { Competition, EntrantId, Fixture } from '../competition.ts';
-import { withDraw } from '../draw/draw-stage.ts';
+import { withDraw } from '../competition.ts';
 import type { Change } from './change.ts';
 
 /** Makes one entrant of two players in an imported league. Null if it was drawn, or if the two have a fixture together. */

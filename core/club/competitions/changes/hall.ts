@@ -1,17 +1,11 @@
 import { refusal } from '../../../refusal.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { type FixtureId, uncalled, withFixtures } from '../competition.ts';
+import type { Attendee, Occupancy } from '../match-day/attendance.ts';
 import { fillTables, ownReferees, suitsTable, withCalls } from '../match-day/calling.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
-import {
-  type Attendee,
-  chooseReferee,
-  needsReferee,
-  type Occupancy,
-  occupancyOf,
-  playerOf,
-  playersIn,
-} from '../match-day/occupancy.ts';
+import { occupancyOf, playerOf, playersIn } from '../match-day/occupancy.ts';
+import { chooseReferee, needsReferee } from '../match-day/referees.ts';
 import type { Hall } from '../setup.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { heldFixtures, stateOf } from '../state/state.ts';

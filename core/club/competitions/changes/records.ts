@@ -2,7 +2,7 @@ import type { BySide } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import type { Competition, FixtureId } from '../competition.ts';
 import type { LoggedChange } from '../history.ts';
-import type { Attendance } from '../match-day/occupancy.ts';
+import type { Attendance } from '../match-day/attendance.ts';
 import type { Score, StoredFoul } from '../score.ts';
 import type { Division } from '../setup.ts';
 import type { TypedEntry, TypedLineUp } from './command.ts';

@@ -1,4 +1,5 @@
 import { datedByLastMatch } from '../day-of-play.ts';
+import { closeEvening, sitOut } from '../evening/changes.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { carryOut } from './carry-out.ts';
 import type { Change } from './change.ts';
@@ -8,7 +9,6 @@ import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from './draws.ts
 import { addEntrants, removeEntrant, withdraw } from './entrants.ts';
 import { playersEntered } from './entries.ts';
 import { drawEntries, markEntries, moveEntry, openEntryList } from './entry-list.ts';
-import { closeEvening, sitOut } from './evening.ts';
 import { fuseEntrants } from './fuse-entrants.ts';
 import { callAutomatically, callMatch, callNext, configureHall, postpone } from './hall.ts';
 import { unseenChanges } from './late.ts';

@@ -10,9 +10,9 @@ import {
   type Played,
   type Result,
   reopened,
+  withDraw,
   withFixtures,
 } from '../competition.ts';
-import { withDraw } from '../draw/draw-stage.ts';
 import { feedFrom } from '../formats/feeds.ts';
 import type { HistoryFact } from '../history.ts';
 import { resultFact } from '../history.ts';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { SIDES } from '../../../vocabulary.ts';
-import type { EntrantId, Fixture } from '../competition.ts';
+import type { Fixture } from '../competition.ts';
 import {
   type Competition,
   type FixtureId,
@@ -8,16 +8,16 @@ import {
   type Qualifier,
   reopened,
   type Walkover,
+  withDraw,
   withFixtures,
 } from '../competition.ts';
 import { clubsOf, contenders } from '../draw/clubs.ts';
-import { drawStage, undrawStage, withDraw, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { drawStage, undrawStage, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
 import { fieldSize } from '../entry-list.ts';
-import { eveningOf } from '../match-day/evening.ts';
 import { presetFormat } from '../presets.ts';
-import { entrantsIn, type FixtureState, hasEnteredResult, isEntrant, isOpen } from '../state/fixture-state.ts';
+import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
 import { intakeOf } from '../state/intake.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { openDraw, type State, stateOf } from '../state/state.ts';
@@ -56,8 +56,8 @@ const forfeit: Step = (state, now) => {
     return undefined;
   const walkovers = new Map<FixtureId, Walkover>();
   for (const match of state.matches) {
-    const isCasual = match.fixture.section === 'main' && state.stages[match.fixture.stage]?.format.evening;
-    const walkover = match.status === 'ready' && !isCasual ? forfeitOf(state, match, now) : undefined;
+    const isMadeOnTheDay = match.fixture.section === 'main' && state.stages[match.fixture.stage]?.format.matchDay;
+    const walkover = match.status === 'ready' && !isMadeOnTheDay ? forfeitOf(state, match, now) : undefined;
     if (walkover) walkovers.set(match.fixture.id, walkover);
   }
   if (walkovers.size === 0) return undefined;
@@ -67,19 +67,11 @@ const forfeit: Step = (state, now) => {
   });
 };
 
-/** An open evening forfeits nothing. A match that is not at a table just goes, once it can no longer be played. */
-const dropEveningMatches: Step = ({ competition, stages: [stage] }) => {
-  if (!stage?.format.evening) return undefined;
-  const { closed, sittingOut } = eveningOf(stage.draw);
-  const isAway = (id: EntrantId): boolean => !stage.present.has(id) || sittingOut.includes(id);
-  const gone = stage.fixtures.filter(
-    (match) => isOpen(match) && !match.fixture.call && (closed || entrantsIn(match).some(isAway)),
+const dropMatchesOfTheDay: Step = ({ competition, stages }) => {
+  const gone = new Set(
+    stages.flatMap((stage) => stage.format.matchDay?.dropped(stage) ?? []).map(({ fixture }) => fixture),
   );
-  if (gone.length === 0) return undefined;
-  return {
-    ...competition,
-    fixtures: competition.fixtures.filter((one) => !gone.some(({ fixture }) => fixture === one)),
-  };
+  return gone.size > 0 ? { ...competition, fixtures: competition.fixtures.filter((one) => !gone.has(one)) } : undefined;
 };
 
 const dropSpentDecisions: Step = ({ competition, stages }) => {
@@ -160,7 +152,7 @@ const releaseDraws: Step = ({ competition, stages }) => {
 const STEPS: readonly Step[] = [
   followPreset,
   dropStaleResults,
-  dropEveningMatches,
+  dropMatchesOfTheDay,
   forfeit,
   drawNextRounds,
   dropSpentDecisions,

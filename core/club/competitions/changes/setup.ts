@@ -5,14 +5,14 @@ import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import { awaitsDraw, fieldSize } from '../entry-list.ts';
+import { checkStages } from '../formats/check-stages.ts';
 import { feedsOf } from '../formats/feeds.ts';
-import type { Stage } from '../formats/registry.ts';
 import { formatOf } from '../formats/registry.ts';
 import { SETUP_PARTS } from '../history.ts';
 import { checkMatches, LIMITS } from '../limits.ts';
 import { withRules } from '../rules.ts';
 import type { Setup } from '../setup.ts';
-import { checkStages } from '../setup.ts';
+import type { Stage } from '../stage.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { planView } from '../views/overview.ts';
 import type { Change } from './change.ts';
@@ -24,11 +24,7 @@ import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.
 export function checkSize(setup: Setup, entrants: number): void {
   if (entrants < 2) throw refusal('entrant-count', { most: LIMITS.entrants });
   if (setup.teamSize && setup.doubles) throw refusal('wrong-entrant/teams');
-  if (
-    setup.stages.some((stage) => formatOf(stage).evening) &&
-    (setup.teamSize || setup.doubles || entrants > LIMITS.evening)
-  )
-    throw refusal('invalid-format/evening', { most: LIMITS.evening });
+  for (const stage of setup.stages) formatOf(stage).matchDay?.checkEntrants(setup, entrants);
   const planned = planView(setup, entrants).stages.slice(setup.imported ? 1 : 0);
   checkMatches(planned.reduce((sum, { matches }) => sum + matches, 0));
 }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
 import type { Side } from '../../../vocabulary.ts';
-import type { PlayerId } from '../../people/player.ts';
+import type { PlayerId, PlayersById } from '../../people/player.ts';
 import { checkedName } from '../../people/player.ts';
 import type { EntrantId, Fixture } from '../competition.ts';
 import {
@@ -14,7 +14,6 @@ import {
   withFixtures,
 } from '../competition.ts';
 import { gamesOf } from '../draw/fixture-list.ts';
-import type { PlayersById } from '../match-day/occupancy.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { nameOf } from '../views/competition-data.ts';

@@ -1,7 +1,8 @@
 import type { Competition, Draw, EntrantId } from '../competition.ts';
 import { awaitsDraw } from '../entry-list.ts';
-import { formatOf, type Stage } from '../formats/registry.ts';
+import { formatOf } from '../formats/registry.ts';
 import { LIMITS } from '../limits.ts';
+import type { Stage } from '../stage.ts';
 import { sameEntrants } from '../state/tie-settler.ts';
 import { areDistinct, demand, isWhole } from './values.ts';
 
@@ -20,7 +21,7 @@ function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: num
   demand(Number.isSafeInteger(seed) && arePlaced && areDistinct(entering) && areMembers, 'qualifiers', { number });
   if (!evening) return;
   const areCounted = Object.entries(evening.waits).every(([id, waits]) => isDrawn(Number(id)) && isWhole(waits, 0));
-  demand(format.evening && !setup.teamSize && evening.sittingOut.every(isDrawn) && areCounted, 'evening');
+  demand(stage.kind === 'open-evening' && evening.sittingOut.every(isDrawn) && areCounted, 'evening');
 }
 
 export function checkDraws(competition: Competition): void {

@@ -62,7 +62,7 @@ function checkSides(fixture: Fixture, { format, groups, groupOf }: DrawnStage, e
   demandOf(fixture, isHeld(home) && isHeld(away) && (home !== away || home === null), 'sides');
   const areFour = partners && areDistinct([home, away, partners.home, partners.away]);
   const hasPartners = areFour && SIDES.every((side) => isHeld(partners[side]));
-  demandOf(fixture, format.evening?.partners && !isPlayOff ? hasPartners : !partners, 'sides');
+  demandOf(fixture, format.matchDay?.entrantsASide === 2 && !isPlayOff ? hasPartners : !partners, 'sides');
   const isOfItsFormat = format.hasTable ? !stakes && (isPlayOff || section === 'main') : stakes && !isPlayOff;
   demandOf(fixture, isOfItsFormat && isPlayOff === (tie !== undefined) && !fixture.picks, 'format');
   const mayHaveBye = format.roundByRound && home !== null;
@@ -77,7 +77,7 @@ export function checkFixtures({ id, setup, entrants, draws, fixtures, nextFixtur
   const stages = setup.stages.map((stage, index): DrawnStage | undefined => {
     const groups = draws[index]?.groups;
     // In format 2 an open evening could pair someone who was not in its draw.
-    const playing = formatOf(stage).evening ? [entrants.flatMap((one) => (one.undrawn ? [] : one.id))] : groups;
+    const playing = formatOf(stage).matchDay ? [entrants.flatMap((one) => (one.undrawn ? [] : one.id))] : groups;
     const groupOf = new Map(playing?.flatMap((members, group) => members.map((member) => [member, group])));
     return groups && { format: formatOf(stage), groups: groups.length, groupOf };
   });

@@ -1,7 +1,7 @@
 import type { Competition } from '../competition.ts';
+import { checkStages } from '../formats/check-stages.ts';
 import { formatOf } from '../formats/registry.ts';
 import { LIMITS } from '../limits.ts';
-import { checkStages } from '../setup.ts';
 import { areDistinct, demand, isDate, isName, isWhole } from './values.ts';
 
 export function checkSetup({ setup, draws }: Competition): void {
@@ -11,7 +11,7 @@ export function checkSetup({ setup, draws }: Competition): void {
   checkStages(stages);
   demand(!(teamSize && (doubles || imported)), 'kind');
   demand(!imported || (stages[0]?.kind === 'round-robin' && !setup.entryTerms), 'kind');
-  demand(!draws[0] || !(teamSize || doubles) || !stages.some((stage) => formatOf(stage).evening), 'kind');
+  demand(!draws[0] || !(teamSize || doubles) || !stages.some((stage) => formatOf(stage).matchDay), 'kind');
   // The stages would follow the preset at the next change, whatever has been played in them.
   demand(!preset || !draws[0], 'kind');
   const areDated = roundDates.every(

@@ -1,6 +1,6 @@
+import type { PlayersById } from '../../people/player.ts';
 import { nameKey } from '../../people/player.ts';
 import type { Competition, Entrant, EntrantId, Qualifier } from '../competition.ts';
-import type { PlayersById } from '../match-day/occupancy.ts';
 
 /** The club of each entrant who has club mates to be kept from, as a number. */
 export type Clubs = ReadonlyMap<EntrantId, number>;

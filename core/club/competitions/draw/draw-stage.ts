@@ -1,7 +1,8 @@
 import { createRandom } from '../../../random.ts';
 import type { Competition, Draw, EntrantId, Fixture } from '../competition.ts';
-import type { Stage } from '../formats/registry.ts';
+import { withDraw } from '../competition.ts';
 import { formatOf } from '../formats/registry.ts';
+import type { Stage } from '../stage.ts';
 import { type Contender, contenders } from './clubs.ts';
 import { FixtureList } from './fixture-list.ts';
 import { inListedOrder } from './groups.ts';
@@ -23,11 +24,6 @@ export function undrawStage(competition: Competition, index: number): Competitio
     fixtures: competition.fixtures.filter(({ stage }) => stage !== index),
   };
 }
-
-export const withDraw = (competition: Competition, index: number, draw: Draw): Competition => ({
-  ...competition,
-  draws: competition.setup.stages.map((_, at) => (at === index ? draw : (competition.draws[at] ?? null))),
-});
 
 /** Puts a stage's draw on hold for the organiser's look, or lets it be called. */
 export function withHold(competition: Competition, index: number, isHeld: boolean): Competition {
@@ -75,7 +71,7 @@ export function drawStage(
     groups,
     adjusted: false,
     kept: false,
-    ...(competition.setup.holdDraws && !formatOf(stage).evening && { unreleased: true }),
+    ...(competition.setup.holdDraws && !formatOf(stage).matchDay && { unreleased: true }),
   });
 }
 

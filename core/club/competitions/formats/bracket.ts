@@ -4,10 +4,10 @@ import type { Fixture, FixtureId, Slot } from '../competition.ts';
 import { seedBracket } from '../draw/bracket-seeding.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { DrawMethod } from '../stage.ts';
 import type { FixtureState, Holder } from '../state/fixture-state.ts';
 import { hasEnteredResult, isAtTable, leadingTo, resolveFixtures } from '../state/fixture-state.ts';
-import type { StageState } from '../state/stage-state.ts';
-import type { DrawMethod, Newcomer, StageFormat } from './stage-format.ts';
+import type { Newcomer, StageFormat, StageProgress } from './stage-format.ts';
 import { batchesByRound } from './stage-format.ts';
 
 /** What the single and the double knockout have in common. */
@@ -27,7 +27,7 @@ export function addRound(
 }
 
 /** Newcomers fill the byes that nobody has played on from, the lowest seed's first, and last those of called players. */
-function join(list: FixtureList, { fixtures, draw }: StageState, newcomers: readonly Newcomer[]): void {
+function join(list: FixtureList, { fixtures, draw }: StageProgress, newcomers: readonly Newcomer[]): void {
   const seeds = new Map<Holder, number>(draw?.qualifiers.map(({ entrant }, at) => [entrant, at]));
   const playedOn = leadingTo(fixtures, hasEnteredResult);
   const calledOn = leadingTo(fixtures, (match) => [match, ...match.games].some(isAtTable));

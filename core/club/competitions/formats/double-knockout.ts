@@ -1,18 +1,11 @@
-import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
 import { phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, FixtureSection, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
+import type { StageOf } from '../stage.ts';
 import { roundNumber } from '../wording.ts';
 import { addRound, bracket, losers, winners } from './bracket.ts';
 import type { StageFormat } from './stage-format.ts';
-import { anyStage } from './stage-format.ts';
-
-export const doubleKnockoutStage = anyStage.extend({
-  kind: z.literal('double-knockout'),
-  /** The final is played again if the unbeaten finalist loses it. */
-  secondFinal: z.boolean().default(true),
-});
 
 /** Those who drop from the winners' side come in at the far end, by turns, which puts off rematches. */
 function crossed<Item>(dropped: readonly Item[], turn: number): Item[] {
@@ -50,7 +43,7 @@ function roundName({ section, round }: Fixture): Phrase {
 const sideName = ({ section }: Fixture): Phrase | undefined =>
   section === 'main' || section === 'losers' ? phrase(`tournament:format.double-knockout.${section}`) : undefined;
 
-export const doubleKnockout = ({ draw, secondFinal }: z.output<typeof doubleKnockoutStage>): StageFormat => ({
+export const doubleKnockout = ({ draw, secondFinal }: StageOf['double-knockout']): StageFormat => ({
   ...bracket(draw, (list, stage, lines) => addBothSides(list, stage, lines, secondFinal)),
   describe: () => phrase(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
   roundName,

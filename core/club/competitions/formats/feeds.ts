@@ -1,4 +1,4 @@
-import type { Feed } from './stage-format.ts';
+import type { Feed } from '../stage.ts';
 
 interface Fed {
   readonly feed?: Feed;

@@ -1,24 +1,13 @@
-import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
 import { phrase } from '../../../text/phrase.ts';
 import type { Fixture, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
+import type { PlayedPlaces, StageOf } from '../stage.ts';
 import { absenteesOf } from '../state/absentees.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { isEntrant } from '../state/fixture-state.ts';
-import type { StageState } from '../state/stage-state.ts';
 import { addRound, bracket, losers, winners } from './bracket.ts';
-import type { StageFormat } from './stage-format.ts';
-import { anyStage } from './stage-format.ts';
-
-/** Which places a knockout plays for. */
-export const PLAYED_PLACES = ['winner', 'third', 'all'] as const;
-export type PlayedPlaces = (typeof PLAYED_PLACES)[number];
-
-export const knockoutStage = anyStage.extend({
-  kind: z.literal('knockout'),
-  places: z.enum(PLAYED_PLACES).default('winner'),
-});
+import type { StageFormat, StageProgress } from './stage-format.ts';
 
 function addKnockout(list: FixtureList, stage: number, firstLines: readonly Slot[], places: PlayedPlaces): void {
   const entrants = firstLines.filter((line) => line !== null).length;
@@ -49,7 +38,7 @@ function placesAt({ stakes: { winner, loser } = { winner: 1, loser: 2 } }: Fixtu
 const knownGaps = new WeakMap<readonly FixtureState[], [after: number, places: number][]>();
 
 /** Where places stay empty because those who never came go to the end, or are filled by two who both missed a match. */
-function gapsIn({ index, fixtures, draw, present }: StageState): [after: number, places: number][] {
+function gapsIn({ index, fixtures, draw, present }: StageProgress): [after: number, places: number][] {
   const leavers = draw?.groups.flat().filter((id) => !present.has(id)) ?? [];
   // In a later stage everyone has played already.
   const absentees = index === 0 ? absenteesOf(fixtures, leavers) : new Set();
@@ -66,7 +55,7 @@ function gapsIn({ index, fixtures, draw, present }: StageState): [after: number,
 }
 
 /** A match for a place is named by the place that its winner will really have. */
-function roundName(fixture: Fixture, stage: StageState): Phrase {
+function roundName(fixture: Fixture, stage: StageProgress): Phrase {
   const { first: planned, size } = placesAt(fixture);
   if (fixture.section === 'main') return phrase(`tournament:round.${LAST_ROUNDS[size] ?? 'ofSize'}`, { size });
   const gaps = knownGaps.get(stage.fixtures) ?? gapsIn(stage);
@@ -79,7 +68,7 @@ function roundName(fixture: Fixture, stage: StageState): Phrase {
   return phrase(`tournament:format.knockout.${last > first + 1 ? 'forPlaces' : 'forPlace'}`, { first, last });
 }
 
-export const knockout = ({ draw, places }: z.output<typeof knockoutStage>): StageFormat => ({
+export const knockout = ({ draw, places }: StageOf['knockout']): StageFormat => ({
   ...bracket(draw, (list, stage, lines) => addKnockout(list, stage, lines, places)),
   describe: (entrants) =>
     phrase(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),

@@ -1,21 +1,10 @@
-import { z } from 'zod';
-import { doubleKnockout, doubleKnockoutStage } from './double-knockout.ts';
-import { knockout, knockoutStage } from './knockout.ts';
-import { openEvening, openEveningStage } from './open-evening.ts';
-import { roundRobin, roundRobinStage } from './round-robin.ts';
+import { openEvening } from '../evening/format.ts';
+import type { Stage, StageKind, StageOf } from '../stage.ts';
+import { doubleKnockout } from './double-knockout.ts';
+import { knockout } from './knockout.ts';
+import { roundRobin } from './round-robin.ts';
 import type { StageFormat } from './stage-format.ts';
-import { swiss, swissStage } from './swiss.ts';
-
-export const stageSchema = z.discriminatedUnion('kind', [
-  roundRobinStage,
-  swissStage,
-  knockoutStage,
-  doubleKnockoutStage,
-  openEveningStage,
-]);
-export type Stage = z.output<typeof stageSchema>;
-export type StageKind = Stage['kind'];
-type StageOf = { [One in Stage as One['kind']]: One };
+import { swiss } from './swiss.ts';
 
 /** A kind of stage that is missing here fails the type check. */
 const FORMATS: { readonly [Kind in StageKind]: (stage: StageOf[Kind]) => StageFormat } = {
@@ -25,8 +14,6 @@ const FORMATS: { readonly [Kind in StageKind]: (stage: StageOf[Kind]) => StageFo
   'double-knockout': doubleKnockout,
   'open-evening': openEvening,
 };
-
-export const STAGE_KINDS: readonly StageKind[] = stageSchema.options.map(({ shape }) => shape.kind.value);
 
 export const formatOf = <Kind extends StageKind>(stage: StageOf[Kind] & { kind: Kind }): StageFormat =>
   FORMATS[stage.kind](stage);

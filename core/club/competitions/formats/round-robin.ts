@@ -1,21 +1,12 @@
-import { z } from 'zod';
 import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
-import { LIMITS } from '../limits.ts';
+import type { StageOf } from '../stage.ts';
 import type { Holder } from '../state/fixture-state.ts';
 import { isOpen } from '../state/fixture-state.ts';
-import type { StageState } from '../state/stage-state.ts';
-import type { Batch, Newcomer, StageFormat } from './stage-format.ts';
-import { anyStage } from './stage-format.ts';
-
-export const roundRobinStage = anyStage.extend({
-  kind: z.literal('round-robin'),
-  groups: z.int().min(1).max(LIMITS.groups).default(1),
-  legs: z.int().min(1).max(LIMITS.legs).default(1),
-});
+import type { Batch, Newcomer, StageFormat, StageProgress } from './stage-format.ts';
 
 const roundsALeg = (size: number): number => (size % 2 === 0 ? size - 1 : size);
 
@@ -47,7 +38,7 @@ function addRoundRobin(list: FixtureList, stage: number, groups: readonly Entran
 }
 
 /** Each new fixture takes the first round in which both are free, so that a newcomer fills a group's rest. */
-function joinGroups(list: FixtureList, stage: StageState, newcomers: readonly Newcomer[], legs: number): void {
+function joinGroups(list: FixtureList, stage: StageProgress, newcomers: readonly Newcomer[], legs: number): void {
   const taken = new Map<Holder, boolean[]>();
   const roundsOf = (holder: Holder): boolean[] => taken.get(holder) ?? taken.set(holder, []).get(holder) ?? [];
   for (const { fixture, home, away } of stage.fixtures)
@@ -67,14 +58,14 @@ function joinGroups(list: FixtureList, stage: StageState, newcomers: readonly Ne
 }
 
 /** No round waits for another, so all that is left is one batch. */
-function openBatches({ fixtures, playOffs }: StageState): Batch[] {
+function openBatches({ fixtures, playOffs }: StageProgress): Batch[] {
   const open = [...fixtures, ...playOffs].filter(isOpen);
   const left = new Map<Holder, number>();
   for (const match of open) for (const side of SIDES) left.set(match[side], (left.get(match[side]) ?? 0) + 1);
   return [{ fixtures: open.length, deep: Math.max(0, ...left.values()), wide: Math.floor(left.size / 2) }];
 }
 
-export const roundRobin = ({ groups, legs }: z.output<typeof roundRobinStage>): StageFormat => ({
+export const roundRobin = ({ groups, legs }: StageOf['round-robin']): StageFormat => ({
   hasTable: true,
   allMeet: true,
   groups,

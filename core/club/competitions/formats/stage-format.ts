@@ -1,54 +1,13 @@
-import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
-import { MAX_NAME_LENGTH, tidyName } from '../../people/player.ts';
-import type { EntrantId, Fixture } from '../competition.ts';
+import type { Competition, Draw, EntrantId, Fixture } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
 import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';
-import { LIMITS } from '../limits.ts';
-import type { FixtureState } from '../state/fixture-state.ts';
+import type { Attendance, Occupancy } from '../match-day/attendance.ts';
+import type { Setup } from '../setup.ts';
+import type { Tally } from '../standings.ts';
+import type { FixtureState, Holder } from '../state/fixture-state.ts';
 import { isOpen } from '../state/fixture-state.ts';
-import type { StageState } from '../state/stage-state.ts';
-
-export const DRAW_METHODS = ['seeded', 'lot'] as const;
-export type DrawMethod = (typeof DRAW_METHODS)[number];
-
-const stageIndex = z.int().min(0);
-
-/** Who enters a later stage. Stages fed by the same one choose in their order, each from those who are left. */
-const feedSchema = z.discriminatedUnion('take', [
-  z.object({
-    take: z.literal('best'),
-    from: stageIndex,
-    /** From each group, or from the one table. */
-    perGroup: z.int().min(1).max(LIMITS.entrants),
-    /** How many of the next-placed go through as well: the best thirds. */
-    bestNext: z.int().min(0).max(LIMITS.entrants).default(0),
-  }),
-  /** A side event: everyone left in a table, or those who lost their first match of a knockout. */
-  z.object({ take: z.literal('rest'), from: stageIndex }),
-]);
-export type Feed = z.output<typeof feedSchema>;
-
-/** The options that every stage has. A format adds its `kind` and its own. */
-export const anyStage = z.object({
-  /** Replaces the usual name. */
-  name: z
-    .string()
-    .trim()
-    .min(1)
-    .max(MAX_NAME_LENGTH)
-    .overwrite((name) => tidyName(name).slice(0, MAX_NAME_LENGTH) || '?')
-    .optional(),
-  /** Absent in the first stage, which everyone enters. */
-  feed: feedSchema.optional(),
-  /** From further earlier stages, so that the losers of two of them can share one side event. */
-  moreFeeds: z
-    .array(feedSchema)
-    .max(LIMITS.feeds - 1)
-    .readonly()
-    .optional(),
-  draw: z.enum(DRAW_METHODS).default('seeded'),
-});
+import type { TableRow } from '../state/group-table.ts';
 
 /** Open fixtures that must all be played before the next batch can begin. */
 export interface Batch {
@@ -73,6 +32,47 @@ export interface Newcomer {
   readonly opponents: readonly EntrantId[];
 }
 
+/** How far a stage has got, as its format is shown it. */
+export interface StageProgress {
+  readonly index: number;
+  readonly draw: Draw | null;
+  /** Those of its entrants who have not left. */
+  readonly present: ReadonlySet<Holder>;
+  /** Without the play-offs. */
+  readonly fixtures: readonly FixtureState[];
+  readonly playOffs: readonly FixtureState[];
+  readonly lastRound: number;
+  /** By group; none in a knockout. */
+  readonly tables: readonly (readonly TableRow[])[];
+}
+
+/** The hall at the moment when its free tables are filled. */
+export interface FreeTables extends Attendance {
+  readonly competition: Competition;
+  readonly stage: StageProgress;
+  readonly occupancy: Occupancy;
+  readonly now: number;
+  /** The organiser has asked for matches, so no table waits for a better one. */
+  readonly byHand: boolean;
+}
+
+/**
+ * The hooks of a format that makes its matches on the day. It has no draw to hold or to make again, a leaver forfeits
+ * nothing in it, and it can only be a first stage.
+ */
+interface OwnMatchDay {
+  /** How many entrants make up one side of a match. */
+  readonly entrantsASide: number;
+  /** Refuses entrants with whom it cannot be played. */
+  checkEntrants(setup: Setup, count: number): void;
+  /** The competition with new matches on the free tables. */
+  makeMatches(hall: FreeTables): Competition;
+  /** The open matches that will no longer be played, and are removed. */
+  dropped(stage: StageProgress): FixtureState[];
+  /** Whether it will make no further match. */
+  isOver(draw: Draw): boolean;
+}
+
 /** All that the rest of the app asks about a stage whose options are known. */
 export interface StageFormat {
   /** Whether its entrants are ranked in a table. Otherwise it is a bracket, whose fixtures carry `stakes`. */
@@ -81,9 +81,14 @@ export interface StageFormat {
   readonly allMeet: boolean;
   readonly groups: number;
   /** For a format that draws each round only once the one before it is over. */
-  readonly roundByRound?: { readonly rounds: number; next(stage: StageState, clubs: Clubs): PlannedFixture[] };
-  /** For a format without rounds or a set end, whose matches are made as tables come free. */
-  readonly evening?: { readonly partners: boolean };
+  readonly roundByRound?: { readonly rounds: number; next(stage: StageProgress, clubs: Clubs): PlannedFixture[] };
+  readonly matchDay?: OwnMatchDay;
+  /** For a table that does not go by points and the competition's tie-breaks. `note` says so under it. */
+  readonly ranking?: {
+    order(table: readonly TableRow[]): TableRow[];
+    pointsText(row: Tally): string;
+    readonly note: Phrase;
+  };
   /** How it is played, in a sentence. */
   describe(entrants: number): Phrase;
   /** What its seeding does, a sentence each; none where the seeding makes no difference. */
@@ -97,15 +102,15 @@ export interface StageFormat {
   /** Adds the fixtures for two or more entrants in their drawn order, and returns the groups. */
   layOut(list: FixtureList, stage: number, order: readonly Contender[]): EntrantId[][];
   /** Gives latecomers their fixtures and leaves the others' as they are, or refuses. */
-  join(list: FixtureList, stage: StageState, newcomers: readonly Newcomer[]): void;
+  join(list: FixtureList, stage: StageProgress, newcomers: readonly Newcomer[]): void;
   /** What it will come to with groups of these sizes, for estimates before it is drawn. */
   expectedBatches(groupSizes: readonly number[]): Batch[];
   /** What is still to play once it is drawn. */
-  openBatches(stage: StageState): Batch[];
+  openBatches(stage: StageProgress): Batch[];
   /** Left out, rounds are numbered. */
-  roundName?(fixture: Fixture, stage: StageState): Phrase;
+  roundName?(fixture: Fixture, stage: StageProgress): Phrase;
   /** The heading of the part of a bracket that begins with this fixture. */
-  sectionName?(fixture: Fixture, stage: StageState): Phrase;
+  sectionName?(fixture: Fixture, stage: StageProgress): Phrase;
   /** Where parts count their rounds apart, the one that this fixture's round belongs to. */
   sideName?(fixture: Fixture): Phrase | undefined;
 }

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { phrase } from '../../../text/phrase.ts';
 import type { EntrantId } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
@@ -6,17 +5,11 @@ import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';
 import { type Pair, partPairs } from '../draw/part-pairs.ts';
 import { lookAhead } from '../draw/swiss-look-ahead.ts';
 import { pairSwiss } from '../draw/swiss-pairing.ts';
-import { LIMITS } from '../limits.ts';
+import type { StageOf } from '../stage.ts';
 import type { Holder } from '../state/fixture-state.ts';
 import { isEntrant } from '../state/fixture-state.ts';
-import type { StageState } from '../state/stage-state.ts';
-import type { Batch, Newcomer, StageFormat } from './stage-format.ts';
-import { anyStage, batchesByRound, roundBatch } from './stage-format.ts';
-
-export const swissStage = anyStage.extend({
-  kind: z.literal('swiss'),
-  rounds: z.int().min(1).max(LIMITS.rounds).default(5),
-});
+import type { Batch, Newcomer, StageFormat, StageProgress } from './stage-format.ts';
+import { batchesByRound, roundBatch } from './stage-format.ts';
 
 /** Club mates are kept apart in the first three rounds, but in no more than half of all. */
 const clubRounds = (rounds: number): number => Math.min(3, Math.ceil(rounds / 2));
@@ -36,7 +29,7 @@ function layOut(list: FixtureList, stage: number, order: readonly Contender[]): 
 
 /** The round that the table gives as it stands. */
 function nextRound(
-  { index, tables, fixtures, lastRound, present }: StageState,
+  { index, tables, fixtures, lastRound, present }: StageProgress,
   rounds: number,
   clubs: Clubs,
 ): PlannedFixture[] {
@@ -76,7 +69,7 @@ function nextRound(
 /** The first newcomer takes on whoever has the bye, and the others each other. One who is left over waits. */
 function join(
   list: FixtureList,
-  { index, fixtures, lastRound, present }: StageState,
+  { index, fixtures, lastRound, present }: StageProgress,
   newcomers: readonly Newcomer[],
 ): void {
   const ids = newcomers.map(({ id }) => id);
@@ -104,7 +97,7 @@ function join(
 const roundsOf = (length: number, entrants: number): Batch[] =>
   Array.from({ length }, () => roundBatch(Math.floor(entrants / 2)));
 
-export const swiss = ({ rounds }: z.output<typeof swissStage>): StageFormat => ({
+export const swiss = ({ rounds }: StageOf['swiss']): StageFormat => ({
   hasTable: true,
   allMeet: false,
   groups: 1,

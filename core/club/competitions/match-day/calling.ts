@@ -12,21 +12,11 @@ import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
 import { goesByRounds, type Hall } from '../setup.ts';
 import { type FixtureState, isAtTable } from '../state/fixture-state.ts';
 import { type State, stateOf } from '../state/state.ts';
+import type { Attendance, Candidate, Occupancy } from './attendance.ts';
 import { minutesPerMatch } from './estimate.ts';
-import { fillEveningTables } from './evening.ts';
 import { tablesOfGroup } from './group-tables.ts';
-import {
-  type Attendance,
-  type Candidate,
-  chooseReferee,
-  needsReferee,
-  type Occupancy,
-  occupancyOf,
-  peopleAt,
-  peopleAtTables,
-  playerOf,
-  playersIn,
-} from './occupancy.ts';
+import { occupancyOf, peopleAt, peopleAtTables, playerOf, playersIn } from './occupancy.ts';
+import { chooseReferee, needsReferee } from './referees.ts';
 
 /** A match is about to end while it has had between these shares of the usual time. Beyond that, nobody waits for it. */
 const ABOUT_TO_END = { from: 0.75, until: 1.5 };
@@ -144,7 +134,19 @@ export function fillTables(competition: Competition, attendance: Attendance, now
     if (referee) referee.busy = true;
     calls.set(match.fixture.id, { table, referee: referee?.member ?? null, at: now });
   }
-  return fillEveningTables(withCalls(competition, calls), attendance, now, byHand);
+  const called = withCalls(competition, calls);
+  if (!state.stages[0]?.format.matchDay) return called;
+  const after = stateOf(called);
+  const stage = after.stages[0] ?? state.stages[0];
+  const freeTables = {
+    ...attendance,
+    competition: called,
+    stage,
+    occupancy: occupancyOf(after, attendance),
+    now,
+    byHand,
+  };
+  return state.stages[0].format.matchDay.makeMatches(freeTables);
 }
 
 const withoutCalls = (competition: Competition, ids: ReadonlySet<FixtureId>): Competition =>

@@ -1,53 +1,10 @@
 import type { Side } from '../../../vocabulary.ts';
-import type { Player, PlayerId } from '../../people/player.ts';
-import type { EntrantId } from '../competition.ts';
+import type { PlayerId } from '../../people/player.ts';
 import { isPlayed, type Member, playersAt } from '../competition.ts';
-import type { Hall } from '../setup.ts';
 import { goesByRounds } from '../setup.ts';
 import { entrantsOn, type FixtureState, isAtTable, isEntrant } from '../state/fixture-state.ts';
 import { heldFixtures, type State } from '../state/state.ts';
-
-/** The players of a competition, by id. */
-export type PlayersById = ReadonlyMap<PlayerId, Player>;
-
-export interface Attendance {
-  readonly playersById: PlayersById;
-  /** Who is at a table in another competition, with that one's name. */
-  readonly elsewhere: ReadonlyMap<PlayerId, string>;
-}
-
-/** One person's day so far. */
-export interface Attendee {
-  readonly id: PlayerId;
-  readonly member: Member;
-  readonly isComputer: boolean;
-  /** Not in a team's usual line-up, and so perhaps not in the hall. */
-  readonly isReserve: boolean;
-  busy: boolean;
-  refereed: number;
-  /** Matches they could be called to. */
-  ready: number;
-  lastPlayedAt: number;
-}
-
-export interface Candidate {
-  readonly match: FixtureState;
-  readonly players: readonly Attendee[];
-  readonly postponed: boolean;
-}
-
-/** Who is where in the hall. */
-export interface Occupancy {
-  /** Those who have not left. */
-  readonly people: ReadonlyMap<PlayerId, Attendee>;
-  /** Those of them who are neither computers nor reserves, and so can referee. */
-  readonly humans: readonly Attendee[];
-  /** By table number. */
-  readonly called: ReadonlyMap<number, FixtureState>;
-  /** Ready and not called, the most pressing first. */
-  readonly queue: readonly Candidate[];
-  readonly settled: number;
-}
+import type { Attendance, Attendee, Candidate, Occupancy } from './attendance.ts';
 
 /** Who stands at the table for a side; none while the side is not known. */
 export function playersOn({ entrants }: State, match: FixtureState, side: Side): PlayerId[] {
@@ -163,16 +120,4 @@ export function occupancyOf(state: State, attendance: Attendance): Occupancy {
     queue,
     settled,
   };
-}
-
-/** A match on screen has its own referee, and with only two people in the hall nobody could be one. */
-export const needsReferee = (hall: Hall, table: number, occupancy: Occupancy): boolean =>
-  hall.referees && hall.tables[table - 1] === 'real' && occupancy.humans.length > 2;
-
-/** Whoever has refereed least; among them, one who has just played, so that the rested stay free to play. */
-export function chooseReferee({ humans }: Occupancy, preferred: readonly EntrantId[] = []): Attendee | undefined {
-  const all = humans.filter(({ busy }) => !busy);
-  const own = all.filter(({ member }) => preferred.includes(member.entrant));
-  const free = own.length > 0 ? own : all;
-  return free.sort((a, b) => a.refereed - b.refereed || b.lastPlayedAt - a.lastPlayedAt || a.ready - b.ready)[0];
 }

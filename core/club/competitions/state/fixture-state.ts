@@ -1,7 +1,6 @@
 import { type BySide, leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { type EntrantId, type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
 import { winnerOf } from '../score.ts';
-import type { FixtureSide } from '../views/types.ts';
 
 /** Who holds a side: `bye` was never anyone, and `out` follows a match that neither side came to. */
 export type Holder = EntrantId | 'unknown' | 'bye' | 'out';
@@ -42,8 +41,13 @@ export const winningSide = ({ outcome }: FixtureState): Side | null =>
 export const hasEnteredResult = ({ result, games }: FixtureState): boolean =>
   result ? isPlayed(result) || result.cause === 'no-show' : games.some(hasEnteredResult);
 
+export interface Source {
+  readonly fixtureId: FixtureId;
+  readonly takes: 'winner' | 'loser';
+}
+
 /** The fixture that feeds a side, if it is not given by the draw. */
-export function sourceOf({ fixture }: FixtureState, side: Side): FixtureSide['source'] {
+export function sourceOf({ fixture }: FixtureState, side: Side): Source | null {
   const slot = fixture[side];
   if (slot === null || isEntrant(slot)) return null;
   return 'winnerOf' in slot

@@ -3,9 +3,8 @@ import { layOut } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { groupCount } from '../draw/groups.ts';
 import { feedsOf } from '../formats/feeds.ts';
-import type { Stage } from '../formats/registry.ts';
 import { formatOf, hasTable } from '../formats/registry.ts';
-import type { Feed } from '../formats/stage-format.ts';
+import type { Feed, Stage } from '../stage.ts';
 import { type FixtureState, resolveFixtures } from './fixture-state.ts';
 
 /** A stage that is not drawn yet, as it will probably be. */

@@ -1,10 +1,12 @@
 import type { Side } from '../../../vocabulary.ts';
+import type { TieMethod } from '../competition.ts';
 import { type EntrantId, isAbsent, isPlayed } from '../competition.ts';
 import type { Rules } from '../rules.ts';
-import { levelSets, type Meeting, ranked, type Standing, standings } from '../standings.ts';
-import type { PlacedBy } from '../views/types.ts';
+import type { TableRule } from '../standings.ts';
+import { type Meeting, type Standing, standings } from '../standings.ts';
 import { type FixtureState, isEntrant } from './fixture-state.ts';
 
+export type PlacedBy = TableRule | TieMethod | 'shared';
 export type TableRow = Omit<Standing<EntrantId>, 'placedBy'> & { readonly placedBy: PlacedBy | null };
 
 function leftBefore({ result, games }: FixtureState, side: Side): boolean {
@@ -85,12 +87,3 @@ export const ACROSS_GROUPS: readonly ((row: TableRow) => number)[] = [
   perMatch((row) => row.goalsFor - row.goalsAgainst),
   perMatch((row) => row.goalsFor),
 ];
-
-/** For people who have played different numbers of matches. Of two with the same mean, the one with more matches is first. */
-export function byPointsAMatch(table: readonly TableRow[]): TableRow[] {
-  const [points = () => 0, ...others] = ACROSS_GROUPS;
-  const sets = levelSets(table, [({ played }) => Math.min(1, played), points, ({ played }) => played, ...others]);
-  return ranked(
-    sets.map((set) => set.map((row): TableRow => ({ ...row, placedBy: set.length > 1 ? 'shared' : null }))),
-  );
-}

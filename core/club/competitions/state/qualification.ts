@@ -1,6 +1,6 @@
 import { SIDES } from '../../../vocabulary.ts';
 import type { EntrantId, Qualifier } from '../competition.ts';
-import type { Feed } from '../formats/stage-format.ts';
+import type { Feed } from '../stage.ts';
 import { levelSets } from '../standings.ts';
 import { type FixtureState, isEntrant, isOpen } from './fixture-state.ts';
 import { ACROSS_GROUPS, type TableRow } from './group-table.ts';

@@ -1,32 +1,21 @@
-import type { Competition, Draw, EntrantId, Qualifier } from '../competition.ts';
+import type { Competition, EntrantId, Qualifier } from '../competition.ts';
 import { inListedOrder } from '../draw/groups.ts';
 import { feedFrom, feedsOf } from '../formats/feeds.ts';
-import type { Stage } from '../formats/registry.ts';
 import { formatOf } from '../formats/registry.ts';
-import type { Feed, StageFormat } from '../formats/stage-format.ts';
-import type { Holder } from './fixture-state.ts';
+import type { StageFormat, StageProgress } from '../formats/stage-format.ts';
+import type { Feed, Stage } from '../stage.ts';
 import { type FixtureState, isOpen } from './fixture-state.ts';
-import { annulledEntrants, byPointsAMatch, groupTable, type TableRow } from './group-table.ts';
+import { annulledEntrants, groupTable, type TableRow } from './group-table.ts';
 import { firstMatchLosers, qualifyFromTables } from './qualification.ts';
 import { type Tie, TieSettler } from './tie-settler.ts';
 
-export interface StageState {
-  readonly index: number;
+export interface StageState extends StageProgress {
   readonly stage: Stage;
   readonly format: StageFormat;
-  readonly draw: Draw | null;
-  /** Those of its entrants who have not left. */
-  readonly present: ReadonlySet<Holder>;
-  /** Without the play-offs. */
-  readonly fixtures: readonly FixtureState[];
-  readonly playOffs: readonly FixtureState[];
-  readonly lastRound: number;
   readonly needsNextRound: boolean;
   /** Every fixture is settled, play-offs aside. */
   readonly playedOut: boolean;
   readonly annulled: ReadonlySet<EntrantId>;
-  /** By group; none in a knockout. */
-  readonly tables: readonly (readonly TableRow[])[];
   /** Who enters each of the stages that this one feeds, as things stand. */
   readonly onward: ReadonlyMap<number, readonly Qualifier[]>;
   readonly onwardIsFinal: boolean;
@@ -79,7 +68,7 @@ function tableStage(competition: Competition, base: Unranked, leavers: readonly 
     adjusted
       .find((one) => one.id === id)
       ?.adjustments?.reduce((sum, one) => sum + (one.stage === index ? one.points : 0), 0) ?? 0;
-  const ordered = (table: TableRow[]): TableRow[] => (format.evening ? byPointsAMatch(table) : table);
+  const ordered = (table: TableRow[]): TableRow[] => format.ranking?.order(table) ?? table;
   const tables = groups.map((members, group) =>
     withDecisions(ordered(groupTable(members, byGroup.get(group) ?? [], annulled, rules, adjustmentOf)), settler),
   );
@@ -116,7 +105,7 @@ export function stageState(
   const present = new Set(draw?.groups.flat());
   for (const id of leavers) present.delete(id);
   const needsNextRound = allSettled && lastRound < (format.roundByRound?.rounds ?? 0) && present.size >= 2;
-  const playedOut = allSettled && !needsNextRound && (!format.evening || draw.evening?.closed === true);
+  const playedOut = allSettled && !needsNextRound && (format.matchDay?.isOver(draw) ?? true);
   // Someone who leaves after the next stage is drawn keeps their place in it, and forfeits there.
   // A stage with several feeds is drawn later than the others, so it counts only if none of them is.
   const feedCount = (later: number): number => feedsOf(competition.setup.stages[later] ?? {}).length;

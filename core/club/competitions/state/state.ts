@@ -51,7 +51,7 @@ export const openDraw = ({ format, fixtures, lastRound }: StageState): readonly 
 
 export const canRedraw = ({ competition }: State, stage: StageState): boolean =>
   !competition.setup.imported &&
-  !stage.format.evening &&
+  !stage.format.matchDay &&
   stage.fixtures.length > 0 &&
   !openDraw(stage).some(hasEnteredResult);
 

@@ -1,7 +1,7 @@
 import type { BySide } from '../../../vocabulary.ts';
-import type { PlayerId } from '../../people/player.ts';
+import type { PlayerId, PlayersById } from '../../people/player.ts';
 import type { Entrant, EntrantId } from '../competition.ts';
-import type { Attendance, PlayersById } from '../match-day/occupancy.ts';
+import type { Attendance } from '../match-day/attendance.ts';
 import type { State } from '../state/state.ts';
 import type { Named } from './types.ts';
 

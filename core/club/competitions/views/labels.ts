@@ -2,8 +2,8 @@ import { dequal } from 'dequal';
 import type { Phrase } from '../../../text/phrase.ts';
 import { joined, phrase } from '../../../text/phrase.ts';
 import type { Fixture, Qualifier } from '../competition.ts';
-import type { Stage } from '../formats/registry.ts';
 import { hasTable, isInGroups } from '../formats/registry.ts';
+import type { Stage } from '../stage.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { roundNumber } from '../wording.ts';
 

@@ -1,6 +1,7 @@
 import type { HallClock } from '../hall-clock.ts';
+import type { Attendee, Occupancy } from '../match-day/attendance.ts';
 import { finishTime, matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
-import { type Attendee, type Occupancy, occupancyOf, peopleAtTables } from '../match-day/occupancy.ts';
+import { occupancyOf, peopleAtTables } from '../match-day/occupancy.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { CompetitionData } from './competition-data.ts';

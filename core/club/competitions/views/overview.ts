@@ -2,9 +2,9 @@ import { joined, listed, phrase } from '../../../text/phrase.ts';
 import { clubOf, clubsOf } from '../draw/clubs.ts';
 import { withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { awaitsDraw } from '../entry-list.ts';
+import { eveningView } from '../evening/evening.ts';
 import { formatOf } from '../formats/registry.ts';
 import { forecastOf, matchesIn, matchesLeft, turnsNeeded } from '../match-day/estimate.ts';
-import { eveningOf } from '../match-day/evening.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
 import type { Setup } from '../setup.ts';
 import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
@@ -49,12 +49,11 @@ function stageView(data: CompetitionData, state: StageState): StageView {
   const entrants = (draw ?? forecastOf(data.state)[index])?.qualifiers.length ?? 0;
   const played = [...fixtures, ...playOffs].filter(({ status }) => status !== 'unneeded');
   const last = played.reduce((round, { fixture }) => Math.max(round, fixture.round), 0);
-  const { closed, sittingOut } = eveningOf(draw);
   return {
     index,
     kind: stage.kind,
     allMeet: state.format.allMeet,
-    evening: state.format.evening ? { closed, sittingOut } : null,
+    evening: eveningView(stage, draw),
     roundByRound: state.format.roundByRound !== undefined,
     name: stageName(stages, index),
     description: imported

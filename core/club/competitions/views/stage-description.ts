@@ -1,9 +1,8 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import { phrase } from '../../../text/phrase.ts';
 import { feedFrom, feedsOf, hasSeveralFeeds } from '../formats/feeds.ts';
-import type { Stage } from '../formats/registry.ts';
 import { formatOf, hasTable, isInGroups } from '../formats/registry.ts';
-import type { Feed } from '../formats/stage-format.ts';
+import type { Feed, Stage } from '../stage.ts';
 import { stageName } from './labels.ts';
 
 function whoEnters(stages: readonly Stage[], stage: Stage, feed: Feed): Phrase[] {

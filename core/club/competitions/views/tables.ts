@@ -1,5 +1,4 @@
 import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
 import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import type { EntrantId } from '../competition.ts';
 import { hasSeveralFeeds } from '../formats/feeds.ts';
@@ -60,6 +59,7 @@ function destinations({ state }: CompetitionData, { onward }: StageState): Map<E
 
 function stageTables(data: CompetitionData, stage: StageState): StandingsView[] {
   const { rules, teamSize } = data.state.competition.setup;
+  const { ranking, matchDay } = stage.format;
   const [forms, onward] = [formsOf(stage), destinations(data, stage)];
   const begun = stage.fixtures.some(({ result, status }) => result || status === 'played');
   const rowView = ({ id, placedBy, ...row }: TableRow, position: number): Omit<RowView, 'footnote'> => {
@@ -70,11 +70,7 @@ function stageTables(data: CompetitionData, stage: StageState): StandingsView[] 
       entrant: named(data, id),
       goalDifference: row.goalsFor - row.goalsAgainst,
       pointsText:
-        stage.format.evening && row.played > 0
-          ? `${row.points} (Ø ${(row.points / row.played).toFixed(2)})`
-          : rules.plusMinus
-            ? `${row.points}:${row.pointsAgainst}`
-            : `${row.points}`,
+        ranking?.pointsText(row) ?? (rules.plusMinus ? `${row.points}:${row.pointsAgainst}` : `${row.points}`),
       placedBy: rule,
       reason: rule && tieReason(rule),
       form: forms.get(id) ?? [],
@@ -95,13 +91,10 @@ function stageTables(data: CompetitionData, stage: StageState): StandingsView[] 
       stage: stage.index,
       group,
       name: tableName(data, stage, group),
-      complete: !unfinished.has(group) && (!stage.format.evening || stage.playedOut),
+      complete: !unfinished.has(group) && (!matchDay || stage.playedOut),
       shows,
       rows: rows.map((row, at) => ({ ...rowView(row, at), footnote: notes.get(row.id)?.mark ?? null })),
-      footnotes: [
-        ...notes.values(),
-        ...(stage.format.evening ? [{ mark: null, text: phrase('tournament:format.open-evening.ranked') }] : []),
-      ],
+      footnotes: [...notes.values(), ...(ranking ? [{ mark: null, text: ranking.note }] : [])],
     };
   });
 }

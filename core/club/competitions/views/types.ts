@@ -1,13 +1,16 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import type { BySide, FoulKind, Side } from '../../../vocabulary.ts';
 import type { Player, PlayerId } from '../../people/player.ts';
-import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection, TieMethod } from '../competition.ts';
-import type { Stage, StageKind } from '../formats/registry.ts';
+import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection } from '../competition.ts';
+import type { EveningView } from '../evening/evening.ts';
 import type { HallClock } from '../hall-clock.ts';
 import type { HistoryEntry } from '../history.ts';
 import type { Score } from '../score.ts';
 import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
-import type { TableRule, Tally } from '../standings.ts';
+import type { Stage, StageKind } from '../stage.ts';
+import type { Tally } from '../standings.ts';
+import type { Source } from '../state/fixture-state.ts';
+import type { PlacedBy } from '../state/group-table.ts';
 
 /** What screens, exports and the hall draw. */
 
@@ -30,7 +33,7 @@ export interface FixtureSide {
   /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
   readonly label: Phrase;
   /** The fixture that feeds this side, for a bracket's lines. */
-  readonly source: { readonly fixtureId: FixtureId; readonly takes: 'winner' | 'loser' } | null;
+  readonly source: Source | null;
   /** In a knockout, the entrant's seed for that stage. */
   readonly seed: number | null;
 }
@@ -98,7 +101,6 @@ export interface FixturePage {
 }
 
 export type FormMark = 'won' | 'drawn' | 'lost';
-export type PlacedBy = TableRule | TieMethod | 'shared';
 
 export interface RowView extends Readonly<Tally> {
   readonly entrant: Named;
@@ -227,7 +229,7 @@ export interface StageView {
   /** Everyone in a group meets all the others. */
   readonly allMeet: boolean;
   /** Only for an open evening. */
-  readonly evening: { readonly closed: boolean; readonly sittingOut: readonly EntrantId[] } | null;
+  readonly evening: EveningView | null;
   /** Each round is drawn only once the one before it is over. */
   readonly roundByRound: boolean;
   readonly name: Phrase;

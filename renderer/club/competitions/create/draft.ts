@@ -1,10 +1,10 @@
-import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
 import { formatOf } from '../../../../core/club/competitions/formats/registry.ts';
 import { type Preset, type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
 import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { type Schedule, scheduleSchema } from '../../../../core/club/competitions/schedule.ts';
 import type { EntryTerms, Hall, Seeding, TableKind, TeamSize } from '../../../../core/club/competitions/setup.ts';
 import { hallSchema } from '../../../../core/club/competitions/setup.ts';
+import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { nameKey, type Player } from '../../../../core/club/people/player.ts';
 import { readPeople } from '../../../../core/files/name-list.ts';
 import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
@@ -85,9 +85,9 @@ export function formatOfDraft(draft: Draft, club: readonly Player[]): DraftForma
   const { preset, teamSize, stages, rules, hall } = draft;
   const usual = presetFormat(preset, countOf(draft));
   const [first] = stages ?? usual.stages;
-  const evening = first && formatOf(first).evening;
-  const referees = !evening;
-  const atATable = (draft.doubles || evening?.partners ? 4 : 2) + Number(referees);
+  const ownDay = first && formatOf(first).matchDay;
+  const referees = !ownDay;
+  const atATable = 2 * (draft.doubles ? 2 : (ownDay?.entrantsASide ?? 1)) + Number(referees);
   return {
     preset,
     teamSize,

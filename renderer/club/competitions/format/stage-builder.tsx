@@ -1,10 +1,9 @@
 import { Plus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { feedFrom, feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
-import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
-import { STAGE_KINDS } from '../../../../core/club/competitions/formats/registry.ts';
-import { DRAW_METHODS } from '../../../../core/club/competitions/formats/stage-format.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { Stage } from '../../../../core/club/competitions/stage.ts';
+import { DRAW_METHODS, STAGE_KINDS } from '../../../../core/club/competitions/stage.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/club/people/player.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Segmented } from '../../../ui/choice.tsx';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { checkStages } from '../../../../core/club/competitions/formats/check-stages.ts';
 import { presetFormat } from '../../../../core/club/competitions/presets.ts';
-import { checkStages } from '../../../../core/club/competitions/setup.ts';
 import { withKind, withoutStage, withStageAdded } from './stage-list.ts';
 
 const { stages: clubNight } = presetFormat('club-night', 12);

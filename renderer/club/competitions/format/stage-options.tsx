@@ -1,9 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { PLAYED_PLACES } from '../../../../core/club/competitions/formats/knockout.ts';
-import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
 import { hasTable, isInGroups } from '../../../../core/club/competitions/formats/registry.ts';
-import type { Feed } from '../../../../core/club/competitions/formats/stage-format.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
+import type { Feed, Stage } from '../../../../core/club/competitions/stage.ts';
+import { PLAYED_PLACES } from '../../../../core/club/competitions/stage.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';

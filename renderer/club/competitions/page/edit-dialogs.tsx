@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldsOf } from '../../../../core/club/competitions/changes/command.ts';
-import type { Stage } from '../../../../core/club/competitions/formats/registry.ts';
+import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { DateField } from '../../../ui/date-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';

@@ -2,24 +2,14 @@ import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { Competition, Draw, EntrantId } from '../competition.ts';
-import { withDraw } from '../draw/draw-stage.ts';
-import { type EveningMatch, type Met, pairEvening } from '../draw/evening-pairing.ts';
+import { withDraw } from '../competition.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { FreeTables, StageProgress } from '../formats/stage-format.ts';
+import { chooseReferee, needsReferee } from '../match-day/referees.ts';
 import { entrantsIn, entrantsOn, type FixtureState, isOpen } from '../state/fixture-state.ts';
-import { stateOf } from '../state/state.ts';
-import { type Attendance, chooseReferee, needsReferee, occupancyOf } from './occupancy.ts';
-
-type Evening = NonNullable<Draw['evening']>;
-
-export const eveningOf = (draw: Draw | null | undefined): Evening =>
-  draw?.evening ?? { closed: false, sittingOut: [], waits: {} };
-
-/** An open evening is always a first stage. */
-export function withEvening(competition: Competition, changes: Partial<Evening>): Competition {
-  const [draw] = competition.draws;
-  return draw ? withDraw(competition, 0, { ...draw, evening: { ...eveningOf(draw), ...changes } }) : competition;
-}
+import { eveningOf, withEvening } from './evening.ts';
+import { type EveningMatch, type Met, pairEvening } from './pairing.ts';
 
 /** Someone who was away when the evening was drawn afresh joins its table with his first match. */
 function withMembers(draw: Draw, playing: readonly EntrantId[]): Draw {
@@ -44,7 +34,7 @@ function metIn(fixtures: readonly FixtureState[]): Met {
   return { partners: counter('partners'), opponents: counter('opponents') };
 }
 
-/** Whether a match repeats a pairing although one of that pair has yet to be paired with someone who is playing now. */
+/** Whether a match repeats a pairing, while one of the two has met someone who is still at a table less often. */
 function isBetterLater([home, away]: EveningMatch, playing: readonly EntrantId[], met: Met): boolean {
   const [pairs, times] = home.length > 1 ? [[home, away], met.partners] : [[[...home, ...away]], met.opponents];
   return pairs.some(([one = 0, other = 0]) =>
@@ -52,23 +42,16 @@ function isBetterLater([home, away]: EveningMatch, playing: readonly EntrantId[]
   );
 }
 
-/** Makes a match for every free table of an open evening. Unless `byHand`, a table may wait for fresh faces. */
-export function fillEveningTables(
-  competition: Competition,
-  attendance: Attendance,
-  now: number,
-  byHand: boolean,
+/** Makes a match for every free table. Unless `byHand`, a table may wait for players who have not met yet. */
+export function makeMatches(
+  { competition, stage, occupancy, playersById, now, byHand }: FreeTables,
+  partners: boolean,
 ): Competition {
-  const state = stateOf(competition);
-  const [stage] = state.stages;
-  const evening = eveningOf(stage?.draw);
-  if (!stage?.format.evening || !stage.draw || evening.closed) return competition;
+  const evening = eveningOf(stage.draw);
+  if (!stage.draw || evening.closed) return competition;
   const { hall, seed } = competition.setup;
-  const { partners } = stage.format.evening;
-  const occupancy = occupancyOf(state, attendance);
   const computer = [...occupancy.people.values()].find(({ isComputer }) => isComputer);
-  if (computer)
-    throw refusal('invalid-format/evening-computer', { name: attendance.playersById.get(computer.id)?.name ?? '' });
+  if (computer) throw refusal('invalid-format/evening-computer', { name: playersById.get(computer.id)?.name ?? '' });
 
   const takingPart = occupancy.humans.filter(({ member }) => !evening.sittingOut.includes(member.entrant));
   const engaged = stage.fixtures.filter(isOpen).flatMap(entrantsIn);
@@ -115,4 +98,11 @@ export function fillEveningTables(
   ]);
   const joined = withDraw(list.addTo(competition), 0, withMembers(stage.draw, chosen));
   return withEvening(joined, { waits: Object.fromEntries(waits) });
+}
+
+/** A match that is not at a table is dropped once the evening is closed, or one of its players is away. */
+export function unplayable({ draw, present, fixtures }: StageProgress): FixtureState[] {
+  const { closed, sittingOut } = eveningOf(draw);
+  const isAway = (id: EntrantId): boolean => !present.has(id) || sittingOut.includes(id);
+  return fixtures.filter((match) => isOpen(match) && !match.fixture.call && (closed || entrantsIn(match).some(isAway)));
 }

@@ -1,12 +1,13 @@
 import { refusal } from '../../../refusal.ts';
+import { type Change, entrantIn } from '../changes/change.ts';
 import type { EntrantId } from '../competition.ts';
-import { eveningOf, withEvening } from '../match-day/evening.ts';
 import { type CompetitionData, named } from '../views/competition-data.ts';
-import { type Change, entrantIn } from './change.ts';
+import type { Evening } from './evening.ts';
+import { eveningOf, withEvening } from './evening.ts';
 
-function eveningIn({ state }: CompetitionData): ReturnType<typeof eveningOf> {
+function eveningIn({ state }: CompetitionData): Evening {
   const [stage] = state.stages;
-  if (stage?.format.evening && stage.draw) return eveningOf(stage.draw);
+  if (stage?.stage.kind === 'open-evening' && stage.draw) return eveningOf(stage.draw);
   throw refusal('no-evening');
 }
 

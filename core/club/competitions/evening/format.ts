@@ -1,0 +1,48 @@
+import { refusal } from '../../../refusal.ts';
+import { phrase } from '../../../text/phrase.ts';
+import { batchesByRound, type StageFormat } from '../formats/stage-format.ts';
+import { LIMITS } from '../limits.ts';
+import type { StageOf } from '../stage.ts';
+import { levelSets, ranked } from '../standings.ts';
+import type { TableRow } from '../state/group-table.ts';
+import { ACROSS_GROUPS } from '../state/group-table.ts';
+import { eveningOf } from './evening.ts';
+import { makeMatches, unplayable } from './matches.ts';
+
+/** For people who have played different numbers of matches. Of two with the same mean, the one with more matches is first. */
+function byPointsAMatch(table: readonly TableRow[]): TableRow[] {
+  const [points = () => 0, ...others] = ACROSS_GROUPS;
+  const sets = levelSets(table, [({ played }) => Math.min(1, played), points, ({ played }) => played, ...others]);
+  return ranked(
+    sets.map((set) => set.map((row): TableRow => ({ ...row, placedBy: set.length > 1 ? 'shared' : null }))),
+  );
+}
+
+/** Nothing is laid out in advance: each match is made when a table is free, until the organiser ends the evening. */
+export const openEvening = ({ partners }: StageOf['open-evening']): StageFormat => ({
+  hasTable: true,
+  allMeet: false,
+  groups: 1,
+  matchDay: {
+    entrantsASide: partners ? 2 : 1,
+    checkEntrants({ teamSize, doubles }, count) {
+      if (teamSize || doubles || count > LIMITS.evening)
+        throw refusal('invalid-format/evening', { most: LIMITS.evening });
+    },
+    makeMatches: (hall) => makeMatches(hall, partners),
+    dropped: unplayable,
+    isOver: (draw) => eveningOf(draw).closed,
+  },
+  ranking: {
+    order: byPointsAMatch,
+    pointsText: ({ points, played }) => (played > 0 ? `${points} (Ø ${(points / played).toFixed(2)})` : `${points}`),
+    note: phrase('tournament:format.open-evening.ranked'),
+  },
+  describe: () => phrase(`tournament:format.open-evening.${partners ? 'partners' : 'singles'}`),
+  describeSeeding: () => [],
+  layOut: (_list, _stage, order) => [order.map(({ entrant }) => entrant)],
+  join: () => {},
+  expectedBatches: () => [],
+  openBatches: ({ fixtures, playOffs }) => batchesByRound([...fixtures, ...playOffs]),
+  roundName: () => phrase('tournament:format.open-evening.name'),
+});

@@ -1,0 +1,41 @@
+import type { PlayerId, PlayersById } from '../../people/player.ts';
+import type { Member } from '../competition.ts';
+import type { FixtureState } from '../state/fixture-state.ts';
+export interface Attendance {
+  readonly playersById: PlayersById;
+  /** Who is at a table in another competition, with that one's name. */
+  readonly elsewhere: ReadonlyMap<PlayerId, string>;
+}
+
+/** One person's day so far. */
+export interface Attendee {
+  readonly id: PlayerId;
+  readonly member: Member;
+  readonly isComputer: boolean;
+  /** Not in a team's usual line-up, and so perhaps not in the hall. */
+  readonly isReserve: boolean;
+  busy: boolean;
+  refereed: number;
+  /** Matches they could be called to. */
+  ready: number;
+  lastPlayedAt: number;
+}
+
+export interface Candidate {
+  readonly match: FixtureState;
+  readonly players: readonly Attendee[];
+  readonly postponed: boolean;
+}
+
+/** Who is where in the hall. */
+export interface Occupancy {
+  /** Those who have not left. */
+  readonly people: ReadonlyMap<PlayerId, Attendee>;
+  /** Those of them who are neither computers nor reserves, and so can referee. */
+  readonly humans: readonly Attendee[];
+  /** By table number. */
+  readonly called: ReadonlyMap<number, FixtureState>;
+  /** Ready and not called, the most pressing first. */
+  readonly queue: readonly Candidate[];
+  readonly settled: number;
+}
