@@ -1,6 +1,7 @@
 import type { Competition } from '../core/club/competitions/competition.ts';
 import { checkFriendly } from '../core/club/competitions/consistency/match.ts';
 import { demand, withCause } from '../core/club/competitions/consistency/values.ts';
+import { isImported } from '../core/club/competitions/setup.ts';
 import { stateOf } from '../core/club/competitions/state/state.ts';
 import { progressOf } from '../core/club/competitions/views/overview.ts';
 import { nameKey } from '../core/club/people/player.ts';
@@ -33,7 +34,7 @@ function lostFixtures(competition: Competition, total: number): Phrase | null {
   const { setup, entrants } = competition;
   const state = stateOf(competition);
   const isOpenPlan =
-    setup.imported || entrants.some(({ late }) => late) || state.stages.some(({ format }) => format.roundByRound);
+    isImported(setup) || entrants.some(({ late }) => late) || state.stages.some(({ format }) => format.roundByRound);
   return isOpenPlan && progressOf(state).total < total ? refusal('inconsistent/row', { part: 'fixtures' }).text : null;
 }
 

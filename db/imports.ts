@@ -68,7 +68,10 @@ export function rowsBehind(db: Db, competitionId?: number): number {
 }
 
 export const largestImportedLeague = (db: Db): number =>
-  db.prepare<[], number | null>("SELECT max(total) FROM competitions WHERE setup ->> 'imported'").pluck().get() ?? 0;
+  db
+    .prepare<[], number | null>("SELECT max(total) FROM competitions WHERE setup ->> '$.origin.kind' = 'imported'")
+    .pluck()
+    .get() ?? 0;
 
 /** A match that counts in a competition, with its players' names as they are today. */
 export interface CountedMatch extends BySide<string[]> {

@@ -150,7 +150,7 @@ test('on a phone, a team’s member chooses himself and sees the games of a meet
   const { id } = await app.call('competitions.create', {
     name: 'Teams',
     preset: 'teams',
-    teamSize: 3,
+    playedBy: { kind: 'team', size: 3 },
     entrants,
     hall: { tables: ['real'] },
   });

@@ -49,7 +49,12 @@ async function fillClub(call: ScriptCaller): Promise<number> {
   await call('settings.change', { section: 'appearance', fields: { language: 'de', theme: 'dark' } });
   const ids = (await call('players.list')).map(({ id }) => id);
   const teams = [0, 3, 6].map((first) => ({ name: `Team ${first} (sample)`, players: ids.slice(first, first + 3) }));
-  await call('competitions.create', { name: 'Teams (sample)', preset: 'teams', teamSize: 3, entrants: teams });
+  await call('competitions.create', {
+    name: 'Teams (sample)',
+    preset: 'teams',
+    playedBy: { kind: 'team', size: 3 },
+    entrants: teams,
+  });
   const { id } = await call('competitions.create', {
     name: 'Double (sample)',
     preset: 'double-knockout',

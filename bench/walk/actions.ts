@@ -2,8 +2,9 @@ import type { InputOf } from '../../core/api/contract.ts';
 import type { CommandKind, FieldsOf, Sender } from '../../core/club/competitions/changes/command.ts';
 import type { ChangeOutcome } from '../../core/club/competitions/changes/question.ts';
 import { ABSENCES, TIE_METHODS } from '../../core/club/competitions/competition.ts';
+import { lineUpSize } from '../../core/club/competitions/entrant.ts';
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../core/club/competitions/rules.ts';
-import { SEEDINGS } from '../../core/club/competitions/setup.ts';
+import { isForTeams, SEEDINGS } from '../../core/club/competitions/setup.ts';
 import type { Feed } from '../../core/club/competitions/stage.ts';
 import { DRAW_METHODS } from '../../core/club/competitions/stage.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
@@ -94,9 +95,9 @@ export function someCompetition(random: Random, name: string): InputOf<'competit
   const kind = stages?.[0]?.kind === 'open-evening' ? 1 : random.next();
   const field =
     kind < 1 / 6
-      ? { teamSize: 3 as const, entrants: teams }
+      ? { playedBy: { kind: 'team', size: 3 } as const, entrants: teams }
       : kind < 2 / 6
-        ? { doubles: true, entrants: pairs }
+        ? { playedBy: { kind: 'pair' } as const, entrants: pairs }
         : { entrants: players.slice(0, random.integer(3, 8)) };
   return {
     name,
@@ -136,7 +137,7 @@ function someLineUp(random: Random, { view }: Snapshot, meeting: FixtureView): W
   const squad = view.entrants.find(({ id }) => id === meeting[side].entrantId)?.players ?? [];
   const players = random
     .shuffled([...squad.map((player) => player?.id ?? null), null])
-    .slice(0, view.setup.teamSize ?? 0);
+    .slice(0, lineUpSize(view.setup.playedBy));
   return { name: 'meetings.lineUp', input: { fixtureId: meeting.id, side, players, fromGame: random.integer(1, 6) } };
 }
 
@@ -223,9 +224,9 @@ export function someAction(random: Random, snapshot: Snapshot): WalkAction | und
   const [fixtureId, entrantId] = [fixture.id, entrant.id];
   const aimedAt = [fixtureId, ...fixture.games.filter(({ matchId }) => matchId === null).map((game) => game.id)];
   const leaver = view.entrants.find(({ withdrawn }) => withdrawn);
-  const latecomer = view.setup.teamSize
+  const latecomer = isForTeams(view.setup)
     ? { name: `Late ${someone()}`, players: [someone(), someone()] }
-    : view.setup.doubles
+    : view.setup.playedBy.kind === 'pair'
       ? { pair: [someone(), someone()] as [number, number] }
       : someone();
   const lineUp = random.shuffled(
@@ -248,16 +249,16 @@ export function someAction(random: Random, snapshot: Snapshot): WalkAction | und
     undo,
     undo,
     someSetting(random, id),
-    view.setup.teamSize ? someLineUp(random, snapshot, fixture) : correction,
+    isForTeams(view.setup) ? someLineUp(random, snapshot, fixture) : correction,
     someLeagueAction(random, id, fixtureId, entrantId, stage.index),
     { name: 'results.clear', input: { fixtureId }, aimedAt },
     { name: 'results.walkover', input: { fixtureId, absent: pick(random, ABSENCES) ?? 'both' }, aimedAt },
     { name: 'entrants.withdraw', input: { id, entrantId: leaver?.id ?? entrantId, withdrawn: !leaver } },
     { name: 'entrants.withdraw', input: { id, entrantId, withdrawn: !entrant.withdrawn } },
-    view.entrants.length < (view.setup.teamSize ? 4 : 9)
+    view.entrants.length < (isForTeams(view.setup) ? 4 : 9)
       ? { name: 'entrants.add', input: { id, entrants: [latecomer], redraw: random.next() < 0.2 } }
       : undefined,
-    view.setup.teamSize
+    isForTeams(view.setup)
       ? { name: 'entrants.changeTeam', input: { id, entrantId, players: lineUp } }
       : { name: 'entrants.remove', input: { id, entrantId } },
     { name: 'draws.swap', input: { id, stage: stage.index, entrantIds: [entrantId, other.id] } },

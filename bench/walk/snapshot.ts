@@ -1,3 +1,4 @@
+import { hasEntryList } from '../../core/club/competitions/setup.ts';
 import type { EntryListView } from '../../core/club/competitions/views/entry-list.ts';
 import type { CompetitionView, FixtureView } from '../../core/club/competitions/views/types.ts';
 import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
@@ -18,7 +19,7 @@ export async function snapshotOf(call: ScriptCaller, id: number): Promise<Snapsh
   const view = await call('competitions.get', { id });
   return {
     view,
-    entries: view.setup.entryTerms ? await call('competitions.entries', { id }) : null,
+    entries: hasEntryList(view.setup) ? await call('competitions.entries', { id }) : null,
     fixtures,
     matches: fixtures.filter(({ games }) => games.length === 0),
   };

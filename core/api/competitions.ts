@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { commandSchema, entrySchema, seedSchema, senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeOutcome } from '../club/competitions/changes/question.ts';
+import { playedBySchema } from '../club/competitions/entrant.ts';
 import { CLOCK_ACTIONS, type HallClock } from '../club/competitions/hall-clock.ts';
 import type { HistoryEntry } from '../club/competitions/history.ts';
 import { LIMITS } from '../club/competitions/limits.ts';
@@ -10,7 +11,7 @@ import type { Proposals } from '../club/competitions/proposals.ts';
 import { someRules } from '../club/competitions/rules.ts';
 import { scheduleSchema } from '../club/competitions/schedule.ts';
 import type { StoredFoul } from '../club/competitions/score.ts';
-import { entryTermsSchema, hallSchema, SEEDINGS, stagesSchema, TEAM_SIZES } from '../club/competitions/setup.ts';
+import { entryTermsSchema, hallSchema, SEEDINGS, stagesSchema } from '../club/competitions/setup.ts';
 import type { EntryListView } from '../club/competitions/views/entry-list.ts';
 import { fixtureFilter } from '../club/competitions/views/rounds.ts';
 import type { TimetableView } from '../club/competitions/views/timetable.ts';
@@ -35,7 +36,8 @@ const format = {
   preset: z.enum(PRESETS).default('league'),
   stages: stagesSchema.optional(),
   rules: someRules.optional(),
-  teamSize: z.literal(TEAM_SIZES).nullable().default(null),
+  /** By default teams of four for the preset `teams`, and otherwise persons. */
+  playedBy: playedBySchema.optional(),
   hall: hallSchema.prefault({}),
 };
 
@@ -45,8 +47,6 @@ const newCompetition = z.object({
   entrants: z.array(entrySchema).max(LIMITS.entrants),
   seeding: z.enum(SEEDINGS).default('rating'),
   seed: seedSchema.optional(),
-  /** The entrants are fixed pairs. */
-  doubles: z.boolean().default(false),
   ruleSet: ruleSetIdSchema,
   /** With these it is saved undrawn, and takes entries until `competitions.draw`. */
   entryTerms: entryTermsSchema.nullable().default(null),

@@ -1,5 +1,7 @@
 import type { RatedPlayers } from '../../core/club/competitions/changes/entries.ts';
-import type { Competition, Entrant, FixtureId } from '../../core/club/competitions/competition.ts';
+import type { Competition, FixtureId } from '../../core/club/competitions/competition.ts';
+import { playersOf } from '../../core/club/competitions/entrant.ts';
+import { isForTeams } from '../../core/club/competitions/setup.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import type { CompetitionData } from '../../core/club/competitions/views/competition-data.ts';
 import type { PlayerId, PlayersById } from '../../core/club/people/player.ts';
@@ -21,9 +23,6 @@ export function loadPlayers(db: Db, players: Iterable<PlayerId | null>, competit
   return playersById;
 }
 
-export const playersOf = (entrants: readonly Pick<Entrant, 'players'>[]): (PlayerId | null)[] =>
-  entrants.flatMap(({ players }) => players);
-
 export function loadRatedPlayers(db: Db, players: Iterable<PlayerId | null>, doubles = false): RatedPlayers {
   let ratings: Map<PlayerId, Rating> | undefined;
   return {
@@ -36,7 +35,7 @@ export function loadRatedPlayers(db: Db, players: Iterable<PlayerId | null>, dou
 }
 
 export function dataOf(db: Db, competition: Competition): CompetitionData {
-  const games = competition.setup.teamSize ? matchesOfCompetition(db, competition.id) : [];
+  const games = isForTeams(competition.setup) ? matchesOfCompetition(db, competition.id) : [];
   return {
     state: stateOf(competition),
     playersById: loadPlayers(

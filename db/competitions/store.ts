@@ -2,16 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { type Patch, patchBetween, patchSchema } from '../../core/club/competitions/changes/patch.ts';
 import { emptyCompetition } from '../../core/club/competitions/changes/setup.ts';
-import {
-  adjustmentSchema,
-  type Competition,
-  type Entrant,
-  type Fixture,
-  isPlayed,
-} from '../../core/club/competitions/competition.ts';
+import { type Competition, type Fixture, isPlayed } from '../../core/club/competitions/competition.ts';
+import type { Entrant } from '../../core/club/competitions/entrant.ts';
+import { adjustmentSchema, entryOf, lineUpSize, ownNameOf } from '../../core/club/competitions/entrant.ts';
 import { fieldSize } from '../../core/club/competitions/entry-list.ts';
 import type { Setup } from '../../core/club/competitions/setup.ts';
-import { setupSchema } from '../../core/club/competitions/setup.ts';
+import { isImported, setupSchema } from '../../core/club/competitions/setup.ts';
 import { placesOf } from '../../core/club/competitions/state/places.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import { progressOf } from '../../core/club/competitions/views/overview.ts';
@@ -73,30 +69,32 @@ export function freeNameKey(db: Db, name: string, owner?: number): string {
   throw refusal('name-taken/competition', { name });
 }
 
-type EntrantRow = Pick<Entrant, 'id' | 'teamName' | 'seed' | 'rating'> &
+type EntrantRow = Pick<Entrant, 'id' | 'seed' | 'rating'> &
   Readonly<
     Record<'late' | 'withdrawn' | 'undrawn', number> & {
+      name: string | null;
       ranking: number | null;
       club: string | null;
       adjustments: string | null;
     }
   >;
 
-function readEntrants(db: Db, id: number, { teamSize }: Setup): Entrant[] {
+function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
   const entrants = db
     .prepare<[number], EntrantRow>(
-      'SELECT id, team_name AS teamName, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments FROM entrants WHERE competition_id = ? ORDER BY id',
+      'SELECT id, team_name AS name, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments FROM entrants WHERE competition_id = ? ORDER BY id',
     )
     .all(id)
-    .map((row) => ({
+    .map(({ name, ...row }) => ({
       ...row,
+      ...entryOf(playedBy.kind, [], name),
       ranking: row.ranking ?? undefined,
       club: row.club ?? undefined,
       adjustments: row.adjustments === null ? undefined : parseFacts(id, adjustmentSchema.array(), row.adjustments),
       undrawn: row.undrawn === 1 || undefined,
       late: row.late === 1,
       withdrawn: row.withdrawn === 1,
-      players: new Array<PlayerId | null>(teamSize ?? 1).fill(null),
+      players: new Array<PlayerId | null>(lineUpSize(playedBy)).fill(null),
     }));
   const lineUps = new Map(entrants.map((entrant) => [entrant.id, entrant.players]));
   const members = db.prepare<[number], [number, number, PlayerId]>(
@@ -164,11 +162,11 @@ function writeEntrants(db: Db, { id, entrants }: Competition): void {
     'INSERT INTO entrant_players (competition_id, entrant_id, position, player_id) VALUES (?, ?, ?, ?)',
   );
   for (const entrant of entrants) {
-    const { teamName, seed, rating, ranking = null, club = null, late, withdrawn, undrawn = false } = entrant;
+    const { seed, rating, ranking = null, club = null, late, withdrawn, undrawn = false } = entrant;
     insert.run(
       id,
       entrant.id,
-      teamName,
+      ownNameOf(entrant) ?? null,
       seed,
       rating,
       ranking,
@@ -203,7 +201,7 @@ function writeFixtures(db: Db, id: number, forward: Patch, back: Patch, written?
 /** An imported league has places even with fixtures unplayed, since they may never be. */
 function writePlaces(db: Db, competition: Competition): void {
   const state = stateOf(competition);
-  const places = state.finished || competition.setup.imported ? placesOf(state) : undefined;
+  const places = state.finished || isImported(competition.setup) ? placesOf(state) : undefined;
   const stored = db
     .prepare<[number], [number, number | null]>('SELECT id, place FROM entrants WHERE competition_id = ?')
     .raw();

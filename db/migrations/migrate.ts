@@ -20,6 +20,7 @@ import { rightsToLaptop } from './003/laptop.ts';
 import { keysWithoutNoncharacters } from './003/names.ts';
 import { privacyTables } from './003/privacy.ts';
 import { withoutStaging } from './004/imports.ts';
+import { setupUnions } from './004/unions.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -42,7 +43,7 @@ export const MIGRATIONS: readonly Migration[] = [
     careerTables,
   ],
   [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
-  [withoutStaging],
+  [withoutStaging, setupUnions],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

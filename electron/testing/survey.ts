@@ -72,7 +72,7 @@ export async function surveyCompetition(call, id, random) {
   const ask = asking(call);
   const { played, setup } = await ask('competitions.get', { id });
   for (const view of VIEWS) await ask(`competitions.${view}`, { id });
-  if (setup.entryTerms) await ask('competitions.entries', { id });
+  if (setup.origin.kind === 'entry-list') await ask('competitions.entries', { id });
   await ask('divisions.list', { id });
   const fixtures = await fixturesOf(ask, id);
   expectTablesAgree(await ask('competitions.tables', { id }), fixtures);

@@ -72,7 +72,7 @@ const KINDS = {
   Teams: [
     [],
     {
-      teamSize: 3,
+      playedBy: { kind: 'team', size: 3 },
       stages: [{ kind: 'round-robin', legs: 2 }],
       entrants: [
         { name: 'North', players: [...'ABCG'] },
@@ -90,7 +90,7 @@ const KINDS = {
   Pairs: [
     [],
     {
-      doubles: true,
+      playedBy: { kind: 'pair' },
       stages: [{ kind: 'double-knockout' }],
       entrants: ['AB', 'CD', 'EF'].map((pair) => ({ pair: [...pair] })),
     },

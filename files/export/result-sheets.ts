@@ -1,6 +1,7 @@
 import type { ClubDetails } from '../../core/club/club-details.ts';
 import { formatOf, hasTable } from '../../core/club/competitions/formats/registry.ts';
 import { prizesOf } from '../../core/club/competitions/prizes.ts';
+import { isForTeams, isImported } from '../../core/club/competitions/setup.ts';
 import { bracketViews } from '../../core/club/competitions/views/brackets.ts';
 import { individualRows } from '../../core/club/competitions/views/individuals.ts';
 import { overviewOf, progressOf } from '../../core/club/competitions/views/overview.ts';
@@ -29,7 +30,7 @@ export function resultSheets(
   host: ClubDetails,
 ): Required<Subject> {
   const { setup, stages, places } = overviewOf(data);
-  const { name, date, imported, rules } = setup;
+  const { name, date, rules } = setup;
   const { played, total } = progressOf(data.state);
   const league = leagueSheets(data, rules);
   const drawn = setup.stages.filter((_, index) => stages[index]?.status !== 'waiting');
@@ -43,9 +44,10 @@ export function resultSheets(
     title: () => name,
     // An imported league's date is at best its first matchday.
     subtitle: (language) =>
-      [...(imported ? [] : [longDay(date, language)]), translate(language, 'sheets:progress', { played, total })].join(
-        ' · ',
-      ),
+      [
+        ...(isImported(setup) ? [] : [longDay(date, language)]),
+        translate(language, 'sheets:progress', { played, total }),
+      ].join(' · '),
     sheets: {
       standings: drawn.some(hasTable) && league.standings,
       places: places.length > 0 && !isOneTable && ((language) => placesShapes(places, data, language)),
@@ -53,12 +55,12 @@ export function resultSheets(
       'cross-table': drawn.some((stage) => formatOf(stage).allMeet) && league['cross-table'],
       results: league.results,
       calendar: hasDates(data) && ((language) => calendarShapes(calendarEvents(data, identity, language), language)),
-      games: setup.teamSize !== null && games,
-      individuals: setup.teamSize !== null && ((language) => individualShapes(individualRows(data), language)),
+      games: isForTeams(setup) && games,
+      individuals: isForTeams(setup) && ((language) => individualShapes(individualRows(data), language)),
       brackets: !setup.stages.every(hasTable) && ((language) => bracketShapes(bracketViews(data), rules, language)),
       'group-sheets': stagesOnPaper(data).length > 0 && ((language) => groupSheetShapes(data, language)),
       'match-sheets':
-        setup.teamSize !== null && ((language) => ({ ...games(language), ...matchSheetShapes(data, language) })),
+        isForTeams(setup) && ((language) => ({ ...games(language), ...matchSheetShapes(data, language) })),
       certificates: finish && ((_, choices) => certificateShapes(finish, choices)),
       report: finish && ((language, { text }) => reportShapes(finish, language, text)),
     },

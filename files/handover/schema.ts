@@ -77,6 +77,7 @@ export type HandoverFile = Outline & {
 function wayToFlaw(schema: z.core.$ZodType, value: unknown): string[] {
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) return wayToFlaw(schema.unwrap(), value);
   if (schema instanceof z.ZodNonOptional || schema instanceof z.ZodReadonly) return wayToFlaw(schema.unwrap(), value);
+  if (schema instanceof z.ZodPipe) return wayToFlaw(schema.out, z.parse(schema.in, value));
   if (typeof value !== 'object' || value === null) return [];
   const parts: [string, z.core.$ZodType][] = schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
   if (schema instanceof z.ZodArray && Array.isArray(value)) {

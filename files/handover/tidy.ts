@@ -15,9 +15,11 @@ export function withTidyTexts(competition: Competition): Competition {
       name: tidy(name),
       ...(roundDates && { roundDates: roundDates.map((one) => ({ ...one, venue: one.venue && tidy(one.venue) })) }),
     },
-    entrants: entrants.map(({ teamName, club, adjustments, ...entrant }) => ({
+    entrants: entrants.map(({ club, adjustments, ...entrant }) => ({
       ...entrant,
-      teamName: teamName && tidy(teamName),
+      ...(entrant.kind === 'team'
+        ? { teamName: tidy(entrant.teamName) }
+        : entrant.formerName && { formerName: tidy(entrant.formerName) }),
       ...(club && { club: tidy(club) }),
       ...(adjustments && { adjustments: adjustments.map((one) => ({ ...one, reason: tidyName(one.reason) })) }),
     })),

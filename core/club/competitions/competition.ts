@@ -2,53 +2,23 @@ import { z } from 'zod';
 import type { Side } from '../../vocabulary.ts';
 import { SIDES } from '../../vocabulary.ts';
 import type { PlayerId } from '../people/player.ts';
+import type { Entrant, EntrantId } from './entrant.ts';
+import type { Fact } from './fact.ts';
 import { scoreSchema } from './score.ts';
 import type { Setup } from './setup.ts';
 
 /** The facts of a competition. Tables, brackets and places are all derived from them. */
 
-/** Counts from 1 within its competition. */
-export type EntrantId = number;
 /** Unique in the club and never used twice. */
 export type FixtureId = number;
 
 /** A fixture's id is its competition's id times this, plus a running number. */
 export const FIXTURE_IDS_PER_COMPETITION = 10_000_000;
 
-/** What a schema describes. Facts are never changed in place, so every part is read-only. */
-export type Fact<Schema extends z.ZodType> = DeepReadonly<z.output<Schema>>;
-type DeepReadonly<Value> = Value extends object ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> } : Value;
-
 const id = z.number();
 const count = z.number();
 const timestamp = z.number();
 const forBothSides = z.object({ home: z.number(), away: z.number() });
-
-/** Points that the organiser has added to a stage's table or, if negative, deducted. */
-export const adjustmentSchema = z.object({ stage: count, points: z.number(), reason: z.string() });
-export type Adjustment = Fact<typeof adjustmentSchema>;
-
-/** A player or a team. */
-export const entrantSchema = z.object({
-  id,
-  teamName: z.string().nullable(),
-  /** Who plays for this entrant. A team lists its usual line-up, in which null is a missing player, and then its reserves. */
-  players: z.array(id.nullable()),
-  /** Position in the seeding list, from 1. */
-  seed: count,
-  /** The rating that the seed rests on. */
-  rating: z.number().nullable(),
-  /** The position in an outside ranking that the seed rests on. */
-  ranking: z.number().optional(),
-  /** What the draws go by to keep club mates apart. It follows the players' club. */
-  club: z.string().optional(),
-  late: z.boolean(),
-  withdrawn: z.boolean(),
-  adjustments: z.array(adjustmentSchema).optional(),
-  /** Only on the entry list, and so without a seed. */
-  undrawn: z.literal(true).optional(),
-});
-export type Entrant = Fact<typeof entrantSchema>;
 
 /** Where a side of a fixture comes from: an entrant, or an earlier fixture. Null is a bye. */
 const slotSchema = z.union([id, z.object({ winnerOf: id }), z.object({ loserOf: id })]).nullable();
@@ -192,10 +162,10 @@ export const needsWinner = (fixture: Fixture): boolean =>
 
 /** Who stands at the table for this side: none for a gap in a line-up. A team sends its first to a deciding game. */
 export function playersAt(entrant: Entrant, fixture: Fixture, side: Side): PlayerId[] {
-  const { teamName, players } = entrant;
+  const { kind, players } = entrant;
   const position = positionAt(entrant, fixture, side);
   const present = (position === null ? players : [players[position] ?? null]).filter((player) => player !== null);
-  return teamName === null ? present : present.slice(0, 1);
+  return kind === 'team' ? present.slice(0, 1) : present;
 }
 
 /** Which of a team's players has this game; null where none is named for it. */

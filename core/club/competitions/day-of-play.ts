@@ -3,6 +3,7 @@ import { appointmentOf } from './calendar.ts';
 import type { Competition, Fixture } from './competition.ts';
 import { isPlayed } from './competition.ts';
 import { timeOf } from './listed-league.ts';
+import { isImported } from './setup.ts';
 import type { State } from './state/state.ts';
 
 /**
@@ -11,10 +12,11 @@ import type { State } from './state/state.ts';
  */
 export function timeOfPlay(state: State, fixture: Fixture, createdAt: number, now: number): number {
   const { competition, matches, stages } = state;
-  const { date, hall, imported } = competition.setup;
+  const { date, hall } = competition.setup;
   const [today, created] = [calendarDay(now), calendarDay(createdAt)];
   const isLeague = stages.length === 1 && stages[0]?.format.allMeet;
-  const isOneDay = !imported && (hall.tables.length > 0 || (date < created && (!isLeague || created === today)));
+  const isOneDay =
+    !isImported(competition.setup) && (hall.tables.length > 0 || (date < created && (!isLeague || created === today)));
   const day = appointmentOf(state, fixture)?.date ?? (isOneDay && fixture.postponedFrom === undefined ? date : today);
   if (day >= today) return now;
   // A night that runs past midnight keeps its order.

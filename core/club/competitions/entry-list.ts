@@ -1,7 +1,9 @@
-import type { Competition, Entrant } from './competition.ts';
+import type { Competition } from './competition.ts';
+import type { Entrant } from './entrant.ts';
+import { hasEntryList, termsOf } from './setup.ts';
 
 /** It is still taking entries. */
-export const awaitsDraw = ({ setup, draws }: Competition): boolean => setup.entryTerms !== null && !draws[0];
+export const awaitsDraw = ({ setup, draws }: Competition): boolean => hasEntryList(setup) && !draws[0];
 
 export function inOrderOfEntry({ entrants, entryList }: Competition): Entrant[] {
   const positions = new Map(entryList.order.map((id, at) => [id, at]));
@@ -14,13 +16,13 @@ export function dueToBeDrawn(competition: Competition): Entrant[] {
   const present = new Set(competition.entryList.present);
   return inOrderOfEntry(competition)
     .filter(({ id }) => present.has(id))
-    .slice(0, competition.setup.entryTerms?.places ?? undefined);
+    .slice(0, termsOf(competition.setup)?.places ?? undefined);
 }
 
 /** How many are in the draw or, before it, have a place. */
 export function fieldSize(competition: Competition): number {
   const { entrants, setup } = competition;
   return awaitsDraw(competition)
-    ? Math.min(entrants.length, setup.entryTerms?.places ?? entrants.length)
+    ? Math.min(entrants.length, termsOf(setup)?.places ?? entrants.length)
     : entrants.filter(({ undrawn }) => !undrawn).length;
 }

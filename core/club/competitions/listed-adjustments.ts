@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { refusal } from '../../refusal.ts';
 import { nameKey, tidyName } from '../people/player.ts';
-import type { Adjustment, Competition, EntrantId } from './competition.ts';
+import type { Competition } from './competition.ts';
+import type { Adjustment, EntrantId } from './entrant.ts';
 import { LIMITS } from './limits.ts';
 
 /** Points to add or deduct, for a side that is known only by its name. */

@@ -4,15 +4,9 @@ import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vo
 import type { Player, PlayerId } from '../people/player.ts';
 import { NO_DETAILS } from '../people/player.ts';
 import { emptyCompetition } from './changes/setup.ts';
-import {
-  type Competition,
-  type Entrant,
-  type EntrantId,
-  type Fixture,
-  isPlayed,
-  type Result,
-  withDraw,
-} from './competition.ts';
+import { type Competition, type Fixture, isPlayed, type Result, withDraw } from './competition.ts';
+import type { Entrant, EntrantId } from './entrant.ts';
+import { entryOf } from './entrant.ts';
 import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
 import { checkScore, type Score } from './score.ts';
@@ -61,8 +55,8 @@ export const listedSetup = (name: string, date: string, rules?: Partial<Rules>):
     date,
     seed: 0,
     seeding: 'listed',
-    teamSize: null,
-    imported: true,
+    playedBy: { kind: 'person' },
+    origin: { kind: 'imported' },
     ruleSet: 'amateur',
     onePrizeEach: false,
     rules: withRules(DEFAULT_RULES, rules),
@@ -85,8 +79,7 @@ export function enrol(competition: Competition, sides: readonly (readonly Player
     .map(
       (players, at): Entrant => ({
         id: lastId + at + 1,
-        teamName: null,
-        players,
+        ...entryOf(competition.setup.playedBy.kind, players),
         seed: competition.entrants.length + at + 1,
         rating: null,
         late: false,

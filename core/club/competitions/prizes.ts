@@ -1,8 +1,8 @@
 import type { Phrase } from '../../text/phrase.ts';
 import { phrase } from '../../text/phrase.ts';
 import type { Player } from '../people/player.ts';
-import type { EntrantId } from './competition.ts';
 import { isPlayed } from './competition.ts';
+import type { EntrantId } from './entrant.ts';
 import { entrantsIn } from './state/fixture-state.ts';
 import { orderOf, placesOf } from './state/places.ts';
 import { type CompetitionData, named } from './views/competition-data.ts';

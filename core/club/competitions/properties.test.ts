@@ -45,10 +45,14 @@ const FORMATS = {
   'all places': { stages: () => [{ kind: 'knockout', places: 'all', draw: 'lot' }] },
   'double knockout': { stages: () => [{ kind: 'double-knockout' }] },
   open: { stages: (size) => presetFormat('open', size).stages },
-  'teams of three in a knockout': { runs: 4, teamSize: 3, stages: () => [{ kind: 'knockout', places: 'third' }] },
+  'teams of three in a knockout': {
+    runs: 4,
+    playedBy: { kind: 'team', size: 3 },
+    stages: () => [{ kind: 'knockout', places: 'third' }],
+  },
   'teams of four in groups': {
     most: 9,
-    teamSize: 4,
+    playedBy: { kind: 'team', size: 4 },
     stages: (size) => [groupsOf(3, size), { kind: 'knockout', feed: best(0, 1) }],
   },
 };
@@ -112,7 +116,7 @@ function expectViewsToAgree(data) {
   );
 }
 
-describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, runs = 8 }) => {
+describe.each(Object.entries(FORMATS))('%s', (_, { stages, playedBy, most = 70, runs = 8 }) => {
   const events = fc.record({
     size: fc.integer({ min: 2, max: most }),
     seed: fc.nat(),
@@ -124,7 +128,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, teamSize, most = 70, 
   const check = (examples, property) =>
     fc.assert(fc.property(events, property), { seed: 4, numRuns: runs + examples.length, examples });
   const open = ({ size, withdrawal, ...event }) =>
-    new Desk({ ...event, size, teamSize, stages: stages(size), rules: { withdrawal } });
+    new Desk({ ...event, size, playedBy, stages: stages(size), rules: { withdrawal } });
 
   test('it finishes through any upsets, with nobody in two places and a place for everyone', async () => {
     let changed = 0;

@@ -53,7 +53,7 @@ function kindsFor(entrants: number): Candidate[][] {
 
 /** Of each kind of format, the longest that ends in time. */
 export function proposeFormats(
-  setup: Pick<Setup, 'rules' | 'teamSize' | 'hall'>,
+  setup: Pick<Setup, 'rules' | 'playedBy' | 'hall'>,
   entrants: number,
   minutes: number | null,
 ): Proposals {

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { ruleSetIdSchema } from '../../game/rules/rule-sets.ts';
+import { playedBySchema } from './entrant.ts';
 import { LIMITS } from './limits.ts';
+import { withUnions } from './older-shapes.ts';
 import { PRESETS } from './presets.ts';
 import { rulesSchema } from './rules.ts';
 import { scheduleSchema } from './schedule.ts';
 import { stageSchema } from './stage.ts';
-
-export const TEAM_SIZES = [3, 4] as const;
-export type TeamSize = (typeof TEAM_SIZES)[number];
 
 /** Where the seeding list comes from: Elo ratings, an outside ranking, or the order in which the entrants were listed. */
 export const SEEDINGS = ['rating', 'ranking', 'listed'] as const;
@@ -42,6 +41,12 @@ export const entryTermsSchema = z.object({
 });
 export type EntryTerms = z.output<typeof entryTermsSchema>;
 
+/** How a competition came by its first fixtures: drawn at once, drawn from its entry list, or read from a file. */
+const originSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal(['drawn', 'imported']) }),
+  z.object({ kind: z.literal('entry-list'), terms: entryTermsSchema }),
+]);
+
 export const appointmentSchema = z.object({
   date: z.iso.date(),
   time: z.iso.time({ precision: -1 }).nullable().default(null),
@@ -58,38 +63,45 @@ export const divisionSchema = z.object({
 
 export type Division = z.output<typeof divisionSchema>;
 
-/** All that the organiser has chosen for a competition, but its entrants. */
-export const setupSchema = z.object({
-  name: z.string(),
-  /** As YYYY-MM-DD. */
-  date: z.string(),
-  seed: z.int(),
-  seeding: z.enum(SEEDINGS),
-  teamSize: z.literal(TEAM_SIZES).nullable(),
-  /** Each entrant is a fixed pair. */
-  doubles: z.boolean().optional(),
-  /** Its fixtures came from a file, not from a draw. */
-  imported: z.boolean(),
-  rules: rulesSchema,
-  /** The rules of play for its matches on screen. */
-  ruleSet: ruleSetIdSchema,
-  /** Whoever has a prize is passed over for the later ones. */
-  onePrizeEach: z.boolean().default(false),
-  stages: stagesSchema.readonly(),
-  hall: hallSchema,
-  /** Null for a competition that was drawn at once, without an entry list. */
-  entryTerms: entryTermsSchema.nullable().default(null),
-  /** Until the draw, the stages follow this preset as the entries grow. */
-  preset: z.enum(PRESETS).nullable().default(null),
-  clubsApart: z.boolean().default(true),
-  /** Each new draw waits for the organiser's look. */
-  holdDraws: z.boolean().default(false),
-  schedule: scheduleSchema.prefault({}),
-  /** For a competition that runs over several days. */
-  roundDates: z.array(appointmentSchema.extend({ stage: z.int(), round: z.int() })).optional(),
-  division: divisionSchema.optional(),
-});
+/** Everything that the organiser has chosen for a competition, except its entrants. */
+export const setupSchema = z.preprocess(
+  withUnions,
+  z.object({
+    name: z.string(),
+    /** As YYYY-MM-DD. */
+    date: z.string(),
+    seed: z.int(),
+    seeding: z.enum(SEEDINGS),
+    playedBy: playedBySchema,
+    origin: originSchema,
+    rules: rulesSchema,
+    /** The rules of play for its matches on screen. */
+    ruleSet: ruleSetIdSchema,
+    /** Whoever has a prize is passed over for the later ones. */
+    onePrizeEach: z.boolean().default(false),
+    stages: stagesSchema.readonly(),
+    hall: hallSchema,
+    /** Until the draw, the stages follow this preset as the entries grow. */
+    preset: z.enum(PRESETS).nullable().default(null),
+    clubsApart: z.boolean().default(true),
+    /** Each new draw waits for the organiser's look. */
+    holdDraws: z.boolean().default(false),
+    schedule: scheduleSchema.prefault({}),
+    /** For a competition that runs over several days. */
+    roundDates: z.array(appointmentSchema.extend({ stage: z.int(), round: z.int() })).optional(),
+    division: divisionSchema.optional(),
+  }),
+);
 export type Setup = Readonly<z.output<typeof setupSchema>>;
+
+export const isImported = ({ origin }: Pick<Setup, 'origin'>): boolean => origin.kind === 'imported';
+
+export const hasEntryList = ({ origin }: Pick<Setup, 'origin'>): boolean => origin.kind === 'entry-list';
+
+export const termsOf = ({ origin }: Pick<Setup, 'origin'>): EntryTerms | undefined =>
+  origin.kind === 'entry-list' ? origin.terms : undefined;
+
+export const isForTeams = ({ playedBy }: Pick<Setup, 'playedBy'>): boolean => playedBy.kind === 'team';
 
 /** With a timetable, or with groups that follow their sheets at their own tables, matches are called in the order of rounds. */
 export const goesByRounds = ({ hall, schedule }: Setup): boolean => hall.groupTables || schedule.start !== null;

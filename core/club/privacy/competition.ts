@@ -1,5 +1,7 @@
-import type { Competition, Entrant } from '../competitions/competition.ts';
+import type { Competition } from '../competitions/competition.ts';
 import { undrawStage, withoutRoundsFrom } from '../competitions/draw/draw-stage.ts';
+import type { Entrant } from '../competitions/entrant.ts';
+import { hasEntryList } from '../competitions/setup.ts';
 import { isOnHold, stateOf } from '../competitions/state/state.ts';
 import type { CompetitionData } from '../competitions/views/competition-data.ts';
 import type { Player } from '../people/player.ts';
@@ -14,7 +16,7 @@ export function released(competition: Competition): Competition {
         format.roundByRound && lastRound > 1 ? withoutRoundsFrom(rest, index, lastRound) : undrawStage(rest, index),
       competition,
     );
-  if (shown.draws[0] && !shown.setup.entryTerms) return shown;
+  if (shown.draws[0] && !hasEntryList(shown.setup)) return shown;
   const entrants = shown.draws[0] ? shown.entrants.filter(({ undrawn }) => !undrawn) : [];
   return { ...shown, entrants, entryList: { order: [], paid: [], present: [] } };
 }

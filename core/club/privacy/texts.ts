@@ -7,7 +7,7 @@ import { type Masks, NAMELESS } from './names.ts';
 export type Rewording = (text: string, field: string) => string;
 
 /** The JSON fields that hold free text, in a competition, its history and a saved match. All other strings are the app's own words. */
-const FIELDS = ['name', 'teamName', 'team', 'club', 'reason', 'venue', 'kept', 'merged', ...LANGUAGES];
+const FIELDS = ['name', 'teamName', 'formerName', 'team', 'club', 'reason', 'venue', 'kept', 'merged', ...LANGUAGES];
 const FREE_TEXT = new RegExp(String.raw`"(${FIELDS.join('|')})":("[^"\\]*(?:\\.[^"\\]*)*")`, 'g');
 
 /** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */

@@ -24,7 +24,7 @@ export const handover = {
     ruleSet: 'Die Regeln am Bildschirm',
     onePrizeEach: 'Ein Preis je Person',
     hall: 'Die Platten',
-    entryTerms: 'Startplätze und Startgeld',
+    origin: 'Startplätze und Startgeld',
     clubsApart: 'Die Trennung der Vereine',
     holdDraws: 'Das Anhalten der Auslosungen',
     schedule: 'Der Zeitplan',

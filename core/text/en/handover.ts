@@ -24,7 +24,7 @@ export const handover = {
     ruleSet: 'The rules on screen',
     onePrizeEach: 'One prize a person',
     hall: 'The tables',
-    entryTerms: 'Places and fee',
+    origin: 'Places and fee',
     clubsApart: 'Keeping club mates apart',
     holdDraws: 'Holding the draws',
     schedule: 'The timetable',

@@ -10,7 +10,7 @@ import type { Context } from '../../context.ts';
 import { sendOrRefuse } from './door.ts';
 import { freshSeed } from './records.ts';
 
-type ChosenFormat = Pick<Setup, 'stages' | 'rules' | 'teamSize' | 'hall'>;
+type ChosenFormat = Pick<Setup, 'stages' | 'rules' | 'playedBy' | 'hall'>;
 
 export function chosenFormat(
   choice: Pick<NewCompetition, keyof ChosenFormat | 'preset'>,
@@ -19,8 +19,8 @@ export function chosenFormat(
   const preset = presetFormat(choice.preset, entrants);
   const stages = choice.stages ?? preset.stages;
   checkStages(stages);
-  const teamSize = choice.teamSize ?? (choice.preset === 'teams' ? 4 : null);
-  return { stages, rules: withRules(preset.rules, choice.rules), teamSize, hall: choice.hall };
+  const { playedBy = choice.preset === 'teams' ? { kind: 'team', size: 4 } : { kind: 'person' } } = choice;
+  return { stages, rules: withRules(preset.rules, choice.rules), playedBy, hall: choice.hall };
 }
 
 export function createCompetition(context: Context, request: NewCompetition): number {
@@ -33,10 +33,8 @@ export function createCompetition(context: Context, request: NewCompetition): nu
     seed,
     seeding,
     ruleSet,
-    imported: false,
-    ...(request.doubles && { doubles: true }),
+    origin: entryTerms ? { kind: 'entry-list', terms: entryTerms } : { kind: 'drawn' },
     onePrizeEach,
-    entryTerms,
     preset: entryTerms && !request.stages ? request.preset : null,
     clubsApart,
     holdDraws,

@@ -2,10 +2,12 @@ import type { Command, Sender } from '../../../core/club/competitions/changes/co
 import type { ChangeOutcome } from '../../../core/club/competitions/changes/question.ts';
 import { reduce } from '../../../core/club/competitions/changes/reduce.ts';
 import type { Competition, Fixture } from '../../../core/club/competitions/competition.ts';
+import { playersOf } from '../../../core/club/competitions/entrant.ts';
 import type { Author } from '../../../core/club/competitions/history.ts';
+import { isImported } from '../../../core/club/competitions/setup.ts';
 import { calendarDay } from '../../../core/notation.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { loadData, playersOf } from '../../../db/competitions/competition-data.ts';
+import { loadData } from '../../../db/competitions/competition-data.ts';
 import { closeHistory, logChange } from '../../../db/competitions/history.ts';
 import { sameDayCompetitions } from '../../../db/competitions/same-day.ts';
 import { moveDayOfPlay, saveCompetition, tentatively } from '../../../db/competitions/store.ts';
@@ -49,8 +51,8 @@ export function send(context: Context, id: number, command: Command, sending: Se
   const back = saveCompetition(db, before, after, written);
   if (isFinal) closeHistory(db, id);
   logChange(db, id, { at: now, fact, author, sender, undoes }, isFinal ? null : back);
-  const [was, { date, imported, hall }] = [before.setup, after.setup];
-  if (date !== was.date && !imported && date <= calendarDay(now)) moveDayOfPlay(db, id, was.date, date);
+  const [was, { date, hall }] = [before.setup, after.setup];
+  if (date !== was.date && !isImported(was) && date <= calendarDay(now)) moveDayOfPlay(db, id, was.date, date);
   if (date !== was.date || hall !== was.hall) callInOthers(context, before);
   callInOthers(context, after);
   return { applied: true };

@@ -11,7 +11,7 @@ describe('fixed pairs', () => {
     async (preset) => {
       const { playOut, get } = await organise([], {
         preset,
-        doubles: true,
+        playedBy: { kind: 'pair' },
         entrants: pairs('AB', 'CD', 'EF', 'GH', 'IJ'),
         hall: { tables: ['real'] },
       });
@@ -21,7 +21,11 @@ describe('fixed pairs', () => {
   );
 
   test('each partner has a record and a doubles rating, which leaves the singles alone', async () => {
-    const { playOut, call, ids } = await organise([], { preset: 'cup', doubles: true, entrants: pairs('AB', 'CD') });
+    const { playOut, call, ids } = await organise([], {
+      preset: 'cup',
+      playedBy: { kind: 'pair' },
+      entrants: pairs('AB', 'CD'),
+    });
     await playOut();
     const rated = async (doubles) =>
       (await call('ratings.list', { doubles })).map(({ player, rating }) => `${player.name} ${rating}`);
@@ -39,7 +43,7 @@ describe('fixed pairs', () => {
     [pairs('AA', 'BC'), 'entered-twice'],
     [[...pairs('AB'), 'C'], 'wrong-entrant'],
   ])('%j is refused', async (entrants, code) => {
-    await expect(organise([], { doubles: true, entrants })).rejects.toMatchObject({ code });
+    await expect(organise([], { playedBy: { kind: 'pair' }, entrants })).rejects.toMatchObject({ code });
   });
 
   test('are read as people type them', () => {

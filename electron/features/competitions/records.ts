@@ -1,11 +1,11 @@
 import type { TypedEntry, TypedLineUp } from '../../../core/club/competitions/changes/command.ts';
-import type { Entry } from '../../../core/club/competitions/changes/entries.ts';
-import { playersEntered } from '../../../core/club/competitions/changes/entries.ts';
 import type { ClubRecords } from '../../../core/club/competitions/changes/records.ts';
+import type { Entry } from '../../../core/club/competitions/entrant.ts';
+import { entryOf, playersOf } from '../../../core/club/competitions/entrant.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { Person, PlayerId } from '../../../core/club/people/player.ts';
 import { readableSeed } from '../../../core/random.ts';
-import { loadPlayers, loadRatedPlayers, playersOf } from '../../../db/competitions/competition-data.ts';
+import { loadPlayers, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { checkWayBack } from '../../../db/competitions/damage.ts';
 import { changesUntil, createdAt, lastChange, patchesSince } from '../../../db/competitions/history.ts';
 import { peopleElsewhere } from '../../../db/competitions/same-day.ts';
@@ -35,13 +35,12 @@ function entriesOf(db: Db, entrants: readonly TypedEntry[], now: number): Entry[
   );
   const found = ensurePeople(db, people, { now }).values();
   const entries = entrants.map((entry): Entry => {
-    if (typeof entry === 'number') return entry;
-    if (typeof entry === 'object' && 'pair' in entry)
-      return { name: null, players: entry.pair.map((one) => playerIdOf(db, one)) };
-    const isTeam = typeof entry === 'object' && 'players' in entry;
-    return isTeam ? { name: entry.name, players: lineUpOf(db, entry.players) } : (found.next().value?.id ?? 0);
+    if (typeof entry === 'object' && 'pair' in entry) return entryOf('pair', lineUpOf(db, entry.pair));
+    if (typeof entry === 'object' && 'players' in entry)
+      return entryOf('team', lineUpOf(db, entry.players), entry.name);
+    return entryOf('person', [typeof entry === 'number' ? entry : (found.next().value?.id ?? 0)]);
   });
-  refuseErased(db, playersEntered(entries));
+  refuseErased(db, playersOf(entries));
   return entries;
 }
 
@@ -60,7 +59,7 @@ export function recordsOf({ db, now }: Context, { state: { competition }, player
       );
       return players;
     },
-    rated: (others = []) => loadRatedPlayers(db, [...playersById.keys(), ...others], setup.doubles),
+    rated: (others = []) => loadRatedPlayers(db, [...playersById.keys(), ...others], setup.playedBy.kind === 'pair'),
     attendanceOf: (changed) => ({
       playersById: changed.entrants === entrants ? playersById : loadPlayers(db, playersOf(changed.entrants)),
       elsewhere: peopleElsewhere(db, changed),

@@ -5,7 +5,7 @@ import { organise } from '../../testing/organiser.ts';
 async function teams(options = {}) {
   const squad = (name, size) => ({ name, players: Array.from({ length: size }, (_, at) => `${name[0]}${at + 1}`) });
   const entrants = [squad('East', 5), squad('West', 3), ...(options.third ? [squad('North', 4)] : [])];
-  const event = await organise([], { teamSize: 3, entrants, ...options });
+  const event = await organise([], { playedBy: { kind: 'team', size: 3 }, entrants, ...options });
   const side = (meeting) => (meeting.home.name === 'East' ? 'home' : 'away');
   const east = async (at = 0) => (await event.fixtures({ entrantId: 1 }))[at];
   const idsOf = (names) => Promise.all(names.map(async (name) => name && (await event.ids([name]))[0]));

@@ -1,7 +1,7 @@
 import { isDate } from '../../../core/club/competitions/consistency/values.ts';
 import type { HistoryEntry } from '../../../core/club/competitions/history.ts';
 import { historyEntry } from '../../../core/club/competitions/history.ts';
-import { setupSchema } from '../../../core/club/competitions/setup.ts';
+import { isImported, setupSchema } from '../../../core/club/competitions/setup.ts';
 import { fairPlayRows } from '../../../core/club/competitions/views/fair-play.ts';
 import { formatName } from '../../../core/club/competitions/views/labels.ts';
 import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
@@ -36,7 +36,7 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
     date: setup?.date ?? calendarDay(createdAt(db, row.id)),
     format: setup ? formatName(setup.stages) : '',
     archived: archived === 1,
-    imported: setup?.imported ?? false,
+    imported: setup !== undefined && isImported(setup),
     winners: JSON.parse(winners),
     damage: setup ? knownDamage(db, row.id) : (damageOf(db, row.id) ?? refusal('inconsistent/unreadable').text),
   };

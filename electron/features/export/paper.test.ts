@@ -188,6 +188,6 @@ test('the standings and the prizes are saved under different names', async () =>
 
 test('the rules under a table of teams put game points before the other tie-breaks', async () => {
   const entrants = ['North', 'South'].map((name) => ({ name, players: [1, 2, 3].map((at) => `${name} ${at}`) }));
-  const { text } = await event([], { preset: 'teams', teamSize: 3, entrants });
+  const { text } = await event([], { preset: 'teams', playedBy: { kind: 'team', size: 3 }, entrants });
   expect(await text('standings', 'html')).toContain('Game points, Goal difference');
 });

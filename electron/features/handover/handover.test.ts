@@ -23,7 +23,7 @@ test.each([
   ['a club night', letters(9), { preset: 'club-night', hall: { tables: ['real', 'real'] } }],
   ['an open', letters(10), { preset: 'open' }],
   ['a double knockout', letters(5), { preset: 'double-knockout' }],
-  ['pairs', [], { doubles: true, entrants: ['AB', 'CD', 'EF'].map((pair) => ({ pair: [...pair] })) }],
+  ['pairs', [], { playedBy: { kind: 'pair' }, entrants: ['AB', 'CD', 'EF'].map((pair) => ({ pair: [...pair] })) }],
 ])('%s is run by a deputy and comes back as it ended', async (_, names, options) => {
   const { owner, deputy, back } = await handedOver(names, options);
   await deputy.playOut();

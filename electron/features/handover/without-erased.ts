@@ -1,3 +1,4 @@
+import { ownNameOf } from '../../../core/club/competitions/entrant.ts';
 import { isSameName } from '../../../core/club/people/player.ts';
 import { keysOf, keysToMask, type Mask, maskOf, NAMELESS } from '../../../core/club/privacy/names.ts';
 import { eraserOf, reworded } from '../../../core/club/privacy/texts.ts';
@@ -75,7 +76,7 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
   };
   const erase = eraserOf(
     { whole: mask(false), parts: mask(true) },
-    file.competition.entrants.flatMap(({ teamName }) => teamName ?? []),
+    file.competition.entrants.flatMap((entrant) => ownNameOf(entrant) ?? []),
   );
   const reword = (text: string, field: string): string => erase(text, field, text !== file.competition.setup.name);
   const players = file.players.map((one) => {

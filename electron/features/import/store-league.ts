@@ -10,6 +10,7 @@ import {
   type Registrar,
   withListed,
 } from '../../../core/club/competitions/listed-league.ts';
+import { isForTeams } from '../../../core/club/competitions/setup.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { checkedName, type Player, type PlayerId } from '../../../core/club/people/player.ts';
 import { calendarDay } from '../../../core/notation.ts';
@@ -46,7 +47,7 @@ const ROWS_A_FREE_ID = 100;
 
 function insistOnOneTable(league: Competition): void {
   const [first] = stateOf(league).stages;
-  if (league.setup.teamSize !== null || !first?.format.allMeet || first.tables.length !== 1)
+  if (isForTeams(league.setup) || !first?.format.allMeet || first.tables.length !== 1)
     throw refusal('not-a-league', { name: league.setup.name });
 }
 
@@ -59,7 +60,7 @@ export function prepareLeague(db: Db, planned: LeagueImport, now: number): Prepa
     ? { ...before, setup: { ...before.setup, rules } }
     : emptyCompetition(nextId(db, 'competitions'), {
         ...listedSetup(checkedName(name), calendarDay(now), rules),
-        ...(pairs && { doubles: true }),
+        ...(pairs && { playedBy: { kind: 'pair' } }),
       });
 
   const rows = [...rewritten.map(({ row }) => row), ...added];

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Division } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -15,13 +16,12 @@ function tableOf({ state }: CompetitionData): readonly unknown[] {
 
 export function checkDivision(db: Db, id: number, { above, up, down }: Division): void {
   const [lower, upper] = [loadData(db, id), loadData(db, above)];
-  const { name, teamSize, doubles } = upper.state.competition.setup;
+  const { name, playedBy } = upper.state.competition.setup;
   const chain = divisionsAround(db, id);
   const other = divisionBelow(db, above) ?? id;
   if (chain.slice(chain.indexOf(id)).includes(above)) throw refusal('no-division/circle', { name });
   if (other !== id) throw refusal('no-division/taken', { name, other: loadSetup(db, other).name });
-  if (teamSize !== lower.state.competition.setup.teamSize || doubles !== lower.state.competition.setup.doubles)
-    throw refusal('no-division/kind', { name });
+  if (!dequal(playedBy, lower.state.competition.setup.playedBy)) throw refusal('no-division/kind', { name });
   const moving = [
     [lower, up + (lower.exchange?.down ?? 0)],
     [upper, down + (upper.exchange?.up ?? 0)],

@@ -1,6 +1,6 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
-import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
 import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
 import { divisionAfter, moveOf } from '../../../core/club/competitions/views/league-marks.ts';
@@ -16,8 +16,8 @@ import { sendOrRefuse } from '../competitions/door.ts';
 function divisionView(data: CompetitionData, level: number): DivisionView {
   const { competition, entrants, stages, finished } = data.state;
   const isGone = (id: EntrantId): boolean => {
-    const { withdrawn, teamName, players = [] } = entrants.get(id) ?? {};
-    return withdrawn || (!teamName && players.some((player) => data.playersById.get(player ?? 0)?.erased));
+    const { withdrawn, kind, players = [] } = entrants.get(id) ?? {};
+    return withdrawn || (kind !== 'team' && players.some((player) => data.playersById.get(player ?? 0)?.erased));
   };
   const rows = stages.slice(0, 1).flatMap((stage) =>
     stage.tables.flat().map(({ id, rank }, at) => {
@@ -56,18 +56,18 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
       const move = moves.find((one) => one.competitionId === competitionId && one.entrantId === entrantId);
       if (isTied && !move) throw refusal('tie-on-the-line', { name });
       if ((move?.next ?? 0) >= divisions.length) throw refusal('no-division/level', { name });
-      const { teamName, players = [] } = state.entrants.get(entrantId) ?? {};
+      const { kind, players = [] } = state.entrants.get(entrantId) ?? {};
       const erased = erasedAmong(db, players);
       const squad = players.map((player) => (erased.includes(player ?? 0) ? null : player));
       return {
-        entry: teamName ? { name: teamName, players: squad } : players.length > 1 ? { pair: players } : players[0],
+        entry: kind === 'team' ? { name, players: squad } : kind === 'pair' ? { pair: players } : players[0],
         next: move ? move.next : next,
       };
     }),
   );
   const ids: number[] = [];
   for (const [level, { nextName, state }] of divisions.entries()) {
-    const { stages, rules, ruleSet, teamSize, doubles, hall, imported, division } = state.competition.setup;
+    const { stages, rules, ruleSet, playedBy, hall, origin, division } = state.competition.setup;
     const name = names[level] ?? nextName;
     const entrants = everyone.filter(({ next }) => next === level).map(({ entry }) => entry);
     if (entrants.length < 2) throw refusal('no-division/empty', { name });
@@ -76,11 +76,10 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
       date,
       entrants,
       seeding: 'listed',
-      stages: imported ? undefined : stages,
+      stages: origin.kind === 'imported' ? undefined : stages,
       rules,
       ruleSet,
-      teamSize,
-      doubles,
+      playedBy,
       hall,
     };
     const made = createCompetition(context, competitionCalls['competitions.create'].input.parse(wanted));

@@ -44,7 +44,7 @@ function strikeFromEntryLists(context: Context, id: PlayerId): void {
   for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
     const data = unlessDamaged(() => loadData(db, own.id));
     const entry = data?.state.competition.entrants.find(
-      ({ teamName, players, undrawn }) => undrawn && teamName === null && players.includes(id),
+      ({ kind, players, undrawn }) => undrawn && kind !== 'team' && players.includes(id),
     );
     if (entry) sendOrRefuse(context, own.id, { kind: 'entrants.remove', entrantId: entry.id });
   }

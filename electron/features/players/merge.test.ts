@@ -58,7 +58,7 @@ describe('two spellings of one person in one night', () => {
       { name: 'East', players: [1, 2, 3] },
       { name: 'West', players: [4, 5, 6] },
     ];
-    const teams = await organise([], { preset: 'teams', teamSize: 3, entrants }, club);
+    const teams = await organise([], { preset: 'teams', playedBy: { kind: 'team', size: 3 }, entrants }, club);
     await merge(teams);
     expect((await teams.get()).entrants[1].players.map((player) => player?.name)).toEqual(['D', undefined, 'F']);
   });
@@ -96,7 +96,12 @@ test('an archived player comes back when entered again, by name or by number, an
 
 test('a pair that a merge has left with one player gets no result of two against one', async () => {
   const entrants = ['AB', 'CD', 'EF', 'GH'].map((pair) => ({ pair: [...pair] }));
-  const cup = await organise([], { doubles: true, seeding: 'listed', stages: [{ kind: 'knockout' }], entrants });
+  const cup = await organise([], {
+    playedBy: { kind: 'pair' },
+    seeding: 'listed',
+    stages: [{ kind: 'knockout' }],
+    entrants,
+  });
   await cup.playOut();
   const [keepId, mergeId] = await cup.ids(['A', 'E']);
   await cup.call('players.merge', { keepId, mergeId, agreed: 'all' });

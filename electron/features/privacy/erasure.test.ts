@@ -160,7 +160,7 @@ test('two teams whose names become the same are told apart', async () => {
     { name: 'Zeldo', players: [HIM] },
     { name: 'Quuxberg', players: ['Anna'] },
   ];
-  const event = await organise([], { preset: 'teams', teamSize: 3, entrants });
+  const event = await organise([], { preset: 'teams', playedBy: { kind: 'team', size: 3 }, entrants });
   await erase(event, HIM);
   expect((await event.get()).entrants.map(({ name }) => name)).toEqual(['N. N. 1', 'N. N. 1 (2)']);
   expect(await event.call('competitions.list')).toMatchObject([{ damage: null }]);
@@ -225,7 +225,12 @@ test('deleting a second spelling or a pasted heading that never played changes n
     { name: 'Team Jörg Müller', players: ['Jörg Müller'] },
     { name: 'Nord', players: ['Anna'] },
   ];
-  const event = await organise([], { name: 'Herren Liga', preset: 'teams', teamSize: 3, entrants });
+  const event = await organise([], {
+    name: 'Herren Liga',
+    preset: 'teams',
+    playedBy: { kind: 'team', size: 3 },
+    entrants,
+  });
   const [before, backup] = [await event.get(), await backUp(event)];
   await event.ids(['Joerg Mueller', 'Herren']);
   for (const name of ['Joerg Mueller', 'Herren']) await erase(event, name);

@@ -194,7 +194,10 @@ describe('a hand-over', () => {
 
   test('comes back after each club has erased someone whom a team was called after', async () => {
     const entrants = ['Zelda', 'Yann'].map((name) => ({ name: `Team ${name}`, players: [name] }));
-    const [owner, deputy] = [await organise([], { preset: 'teams', teamSize: 3, entrants }), await testClub()];
+    const [owner, deputy] = [
+      await organise([], { preset: 'teams', playedBy: { kind: 'team', size: 3 }, entrants }),
+      await testClub(),
+    ];
     const { competitionId } = await handOver(owner, owner.id, deputy);
     await erase(owner, 'Zelda');
     await erase(deputy, 'Yann');

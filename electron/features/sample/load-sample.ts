@@ -122,7 +122,7 @@ export function loadSample(language: Language, context: Context): void {
       name: sampleText(event.name, language),
       preset: event.preset,
       entrants: entrantsOf(event, playerIds, seed),
-      doubles: event.doubles,
+      playedBy: { kind: event.doubles ? 'pair' : 'person' },
       seed,
       hall: { tables: event.everyWeeks ? [] : ['real', 'real', 'real', 'real'] },
     });

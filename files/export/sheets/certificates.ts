@@ -1,5 +1,6 @@
 import type { ExportChoices } from '../../../core/api/files.ts';
-import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
+import { isForTeams } from '../../../core/club/competitions/setup.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -16,10 +17,10 @@ export function certificateShapes(
   { language, places = PODIUM, prizes = true }: ExportChoices,
 ): Shapes {
   const { data, host } = finish;
-  const { date, teamSize } = data.state.competition.setup;
+  const [{ date }, forTeams] = [data.state.competition.setup, isForTeams(data.state.competition.setup)];
   const page = (id: EntrantId, award: string, contest = ''): Certificate => ({
     name: plainName(data, id),
-    origin: teamSize
+    origin: forTeams
       ? playersOf(data, id)
           .map(({ ownName }) => ownName)
           .join(' · ')
@@ -55,7 +56,7 @@ export function certificateShapes(
       { key: 'award', header: words.prize, value: ({ award }) => award },
       { key: 'contest', header: words.certificate.contest, value: ({ contest }) => contest || null },
       { key: 'name', header: words.name, value: ({ name }) => name },
-      { key: 'origin', header: teamSize ? words.titles.players : words.club, value: ({ origin }) => origin || null },
+      { key: 'origin', header: forTeams ? words.titles.players : words.club, value: ({ origin }) => origin || null },
     ]),
     blocks: () => [
       {
@@ -63,7 +64,7 @@ export function certificateShapes(
         table: printTable(null, pages, [
           { header: words.prize, align: 'left', cell: awardText },
           { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
-          { header: teamSize ? words.titles.players : words.club, align: 'left', cell: ({ origin }) => origin },
+          { header: forTeams ? words.titles.players : words.club, align: 'left', cell: ({ origin }) => origin },
         ]),
       },
     ],

@@ -1,3 +1,4 @@
+import { hasEntryList } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { type EntryListView, type EntryView, entryListView } from '../../../core/club/competitions/views/entry-list.ts';
 import { type Language, LOCALES } from '../../../core/language.ts';
@@ -105,7 +106,7 @@ const feeOf = ({ fee }: EntryListView, { waiting, paid }: EntryView): number => 
 export function entrantShapes(data: CompetitionData, language: Language): Shapes {
   const view = entryListView(data);
   // Nobody has checked in for a competition that was drawn at once, so its boxes are left to the pen.
-  const list = data.state.competition.setup.entryTerms
+  const list = hasEntryList(data.state.competition.setup)
     ? view
     : { ...view, rows: view.rows.map((row) => ({ ...row, present: false })) };
   const lines = (isWaiting: boolean): string[] =>

@@ -1,7 +1,7 @@
 import type { ClubDetails } from '../../../core/club/club-details.ts';
-import type { EntrantId } from '../../../core/club/competitions/competition.ts';
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import { clubOf as clubOfPlayers } from '../../../core/club/competitions/draw/clubs.ts';
+import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import { type CompetitionData, nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';

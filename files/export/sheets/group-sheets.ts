@@ -1,4 +1,5 @@
 import { tablesOfGroup } from '../../../core/club/competitions/match-day/group-tables.ts';
+import { isImported } from '../../../core/club/competitions/setup.ts';
 import { isFinished, type StageState } from '../../../core/club/competitions/state/stage-state.ts';
 import { type CompetitionData, nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { groupName, stageName } from '../../../core/club/competitions/views/labels.ts';
@@ -29,7 +30,7 @@ export function stagesOnPaper({ state }: CompetitionData): StageState[] {
   const drawn = state.stages.filter(
     ({ format, draw }) => format.allMeet && draw?.groups.every(({ length }) => length <= LARGEST_GROUP),
   );
-  if (state.competition.setup.imported) return [];
+  if (isImported(state.competition.setup)) return [];
   return drawn.every(isFinished) ? drawn : drawn.filter((stage) => !isFinished(stage));
 }
 

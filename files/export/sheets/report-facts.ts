@@ -1,5 +1,6 @@
-import type { EntrantId } from '../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import type { Score } from '../../../core/club/competitions/score.ts';
+import { isForTeams, isImported } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
@@ -55,11 +56,12 @@ const LEAST_POSITION_GAP = 3;
 /** The win against the greatest odds: by the outside ranking, or else by what the entrants were seeded by. */
 export function biggestUpset(data: CompetitionData, fixtures: readonly FixtureView[]): Upset | undefined {
   const { entrants, competition } = data.state;
-  const { seeding, imported, teamSize } = competition.setup;
+  const { setup } = competition;
   const measures: Record<Upset['by'], (id: EntrantId) => number | null | undefined> = {
-    ranking: (id) => (teamSize ? null : playersOf(data, id)[0]?.ranking),
+    ranking: (id) => (isForTeams(setup) ? null : playersOf(data, id)[0]?.ranking),
     rating: (id) => entrants.get(id)?.rating,
-    seed: (id) => (seeding === 'listed' && !imported && !entrants.get(id)?.late ? entrants.get(id)?.seed : null),
+    seed: (id) =>
+      setup.seeding === 'listed' && !isImported(setup) && !entrants.get(id)?.late ? entrants.get(id)?.seed : null,
   };
   const wins = fixtures.flatMap((fixture) =>
     fixture.winner && fixture.status === 'played' ? encounter(fixture, fixture.winner) : [],

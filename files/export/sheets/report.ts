@@ -1,4 +1,5 @@
-import { type EntrantId, isPlayed } from '../../../core/club/competitions/competition.ts';
+import { isPlayed } from '../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import { nameOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
@@ -71,7 +72,8 @@ function headline({ data, winners, say }: Story): Sentences {
 
 function opening(story: Story): Sentences {
   const { data, host, places, winners, language, say } = story;
-  const { name, date, imported, teamSize } = data.state.competition.setup;
+  const { name, date, origin, playedBy } = data.state.competition.setup;
+  const [imported, forTeams] = [origin.kind === 'imported', playedBy.kind === 'team'];
   const results = data.state.matches.flatMap(({ result }) => (isPlayed(result) ? result : []));
   const isOneDay = !imported && results.every(({ at }) => Math.abs(at - (results[0]?.at ?? 0)) < LONGEST_EVENT_MS);
   const values = {
@@ -82,11 +84,11 @@ function opening(story: Story): Sentences {
   const players = places.flatMap(({ entrant }) => playersOf(data, entrant.id));
   const clubs = new Set(players.flatMap(({ club, guest }) => nameKey(club ?? (guest ? '' : host.name)) || []));
   const goals = results.reduce((sum, { score }) => sum + score.goals.home + score.goals.away, 0);
-  const entrants = say(teamSize ? 'teams' : 'players', { count: places.length });
+  const entrants = say(forTeams ? 'teams' : 'players', { count: places.length });
   return [
     say(winners.length === 1 ? 'won' : winners.length > 1 ? 'shared' : 'noWinner', values),
     say('field', {
-      entrants: clubs.size > 1 && !teamSize ? say('fromClubs', { entrants, clubs: clubs.size }) : entrants,
+      entrants: clubs.size > 1 && !forTeams ? say('fromClubs', { entrants, clubs: clubs.size }) : entrants,
       matches: say('matches', { count: results.length }),
       goals: say('goals', { count: goals }),
     }),

@@ -22,7 +22,7 @@ export function pairsToImport(
   { pairs, fixtures, findings }: Reading,
   league: CompetitionView | null,
 ): Pairs | undefined {
-  if (!league || fixtures.length === 0 || !pairs === !league.setup.doubles) return pairs;
+  if (!league || fixtures.length === 0 || Boolean(pairs) === (league.setup.playedBy.kind === 'pair')) return pairs;
   const isOlder = pairs && league.entrants.some(({ name }) => pairs.has(name));
   if (!isOlder) findings.refused(refusal(pairs ? 'doubles/into-singles' : 'doubles/expected', { name: league.name }));
   return undefined;

@@ -1,7 +1,9 @@
 import { refusal } from '../../../refusal.ts';
 import { SIDES } from '../../../vocabulary.ts';
-import type { Competition, Entrant, EntrantId, FixtureId } from '../competition.ts';
+import type { Competition, FixtureId } from '../competition.ts';
+import type { Entrant, EntrantId } from '../entrant.ts';
 import type { HistoryFact } from '../history.ts';
+import { isImported } from '../setup.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -51,7 +53,7 @@ export function stageIn({ stages }: State, index: number): StageState {
 }
 
 export function refuseAfterPlay(competition: Competition): void {
-  if (!competition.setup.imported && !stateOf(competition).matches.some(hasEnteredResult)) return;
+  if (!isImported(competition.setup) && !stateOf(competition).matches.some(hasEnteredResult)) return;
   throw refusal('play-begun');
 }
 

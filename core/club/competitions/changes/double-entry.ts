@@ -1,5 +1,6 @@
 import type { Player } from '../../people/player.ts';
-import { type Entrant, isPlayed, withEntrant } from '../competition.ts';
+import { isPlayed, withEntrant } from '../competition.ts';
+import type { Entrant } from '../entrant.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import { stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
@@ -26,7 +27,7 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
   if (!spare) return { competition, fact };
   const { player, entrant } = spare;
   const players = entrant.players.map((one) => (one === player.id ? null : one));
-  if (entrant.teamName !== null) return { ...changeTeam(data, entrant.id, { players }, data.playersById), fact };
+  if (entrant.kind === 'team') return { ...changeTeam(data, entrant.id, { players }, data.playersById), fact };
   if (entrant.undrawn || !matches.some(hasEnteredResult)) {
     const has = (mark: 'paid' | 'present'): true | undefined =>
       competition.entryList[mark].includes(entrant.id) || undefined;
@@ -39,7 +40,7 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
   const change = finished || entrant.withdrawn ? { competition } : withdraw(data, entrant.id, true);
   const emptied = {
     ...entrant,
-    teamName: competition.setup.doubles ? nameOf(data, entrant.id) : player.name,
+    formerName: entrant.kind === 'pair' ? nameOf(data, entrant.id) : player.name,
     players,
     withdrawn: entrant.withdrawn || !finished,
   };

@@ -2,7 +2,6 @@ import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
 import {
   type Competition,
-  type EntrantId,
   type Fixture,
   reopened,
   type Slot,
@@ -13,6 +12,7 @@ import {
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, drawStage, undrawStage, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
+import type { EntrantId } from '../entrant.ts';
 import { feedFrom, hasSeveralFeeds } from '../formats/feeds.ts';
 import { checkPlayOff } from '../limits.ts';
 import type { DrawMethod } from '../stage.ts';

@@ -2,30 +2,22 @@ import { refusal } from '../../../refusal.ts';
 import type { PlayersById } from '../../people/player.ts';
 import { nameKey } from '../../people/player.ts';
 import type { Fixture } from '../competition.ts';
-import {
-  type Competition,
-  type Entrant,
-  type EntrantId,
-  isForfeitedBy,
-  reopened,
-  withDraw,
-  withEntrant,
-  withFixtures,
-} from '../competition.ts';
+import { type Competition, isForfeitedBy, reopened, withDraw, withEntrant, withFixtures } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { Entrant, EntrantId, Entry } from '../entrant.ts';
 import { awaitsDraw } from '../entry-list.ts';
 import { checkMatches } from '../limits.ts';
 import { matchesIn } from '../match-day/estimate.ts';
+import { hasEntryList } from '../setup.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';
 import { openDraw } from '../state/state.ts';
 import { type CompetitionData, named, namedEntrant, nameOf } from '../views/competition-data.ts';
 import { type Change, entrantIn, entryIn, refuseAfterPlay, stageIn } from './change.ts';
-import type { Entry } from './entries.ts';
 import { checkEntrants, mergedInto, newEntries, outOfDraw, type RatedPlayers, seeded, seededAgain } from './entries.ts';
 import { addEntries, withMarks, withoutEntry } from './entry-list.ts';
 import { checkSize } from './setup.ts';
@@ -44,7 +36,7 @@ function drawnAfresh(competition: Competition, playersById: PlayersById): Compet
 
 /** A latecomer who is on the entry list keeps their entry, with its order and its fee. */
 function lateEntries({ setup, entrants }: Competition, entries: readonly Entry[]): Entrant[] {
-  const keyOf = ({ teamName, players }: Entrant): string => (teamName === null ? players.join() : nameKey(teamName));
+  const keyOf = (entry: Entry): string => (entry.kind === 'team' ? nameKey(entry.teamName) : entry.players.join());
   const listed = new Map(entrants.filter(({ undrawn }) => undrawn).map((entrant) => [keyOf(entrant), entrant.id]));
   return newEntries(entries, setup, entrants).map((entry) => ({ ...entry, id: listed.get(keyOf(entry)) ?? entry.id }));
 }
@@ -65,7 +57,7 @@ function joinLate(state: State, added: readonly Entrant[], wanted?: number): Com
     return { id, group, opponents };
   });
   const countOf = (lists: readonly unknown[][]): number =>
-    matchesIn(format.expectedBatches(lists.map(({ length }) => length)), competition.setup.teamSize);
+    matchesIn(format.expectedBatches(lists.map(({ length }) => length)), competition.setup.playedBy);
   checkMatches(
     state.matches.length +
       countOf(staying) -
@@ -114,8 +106,8 @@ export function removeEntrant(data: CompetitionData, id: EntrantId, forGood = fa
   refuseAfterPlay(before);
   checkSize(before.setup, data.state.entrants.size - 1);
   const left =
-    before.setup.entryTerms && !forGood
-      ? withMarks(withEntrant(before, outOfDraw(leaver)), [id], { present: false })
+    hasEntryList(before.setup) && !forGood
+      ? withMarks(withEntrant(before, outOfDraw(id, leaver)), [id], { present: false })
       : withoutEntry(before, id);
   return {
     competition: drawnAfresh(left, data.playersById),
@@ -137,7 +129,7 @@ export function withdraw(data: CompetitionData, id: EntrantId, withdrawn: boolea
   const entrant = entrantIn(data.state, id);
   if (entrant.withdrawn === withdrawn)
     throw refusal(withdrawn ? 'withdrawn-already' : 'not-withdrawn', { name: nameOf(data, id) });
-  if (competition.setup.teamSize === null && entrant.players.includes(null))
+  if (entrant.kind !== 'team' && entrant.players.includes(null))
     throw refusal('merged-away', { name: nameOf(data, id) });
   const changed = withFixtures(withEntrant(competition, { ...entrant, withdrawn }), (fixture) => {
     const stage = stages[fixture.stage];

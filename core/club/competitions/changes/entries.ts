@@ -2,19 +2,11 @@ import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
 import type { PlayersById } from '../../people/player.ts';
 import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
-import type { Entrant } from '../competition.ts';
 import { clubOf } from '../draw/clubs.ts';
+import type { Entrant, EntrantId, Entry } from '../entrant.ts';
+import { entryOf, lineUpSize, ownNameOf } from '../entrant.ts';
 import { LIMITS } from '../limits.ts';
 import type { Setup } from '../setup.ts';
-
-/** A player, a fixed pair, or a team with its line-up. */
-export type Entry =
-  | PlayerId
-  | { readonly name: null; readonly players: readonly PlayerId[] }
-  | { readonly name: string; readonly players: readonly (PlayerId | null)[] };
-
-export const playersEntered = (entries: readonly Entry[]): (PlayerId | null)[] =>
-  entries.flatMap((entry) => (typeof entry === 'number' ? entry : entry.players));
 
 /** The players that some entries name, with their ratings. */
 export interface RatedPlayers {
@@ -30,11 +22,10 @@ export function lineUp(players: readonly (PlayerId | null)[], size: number): (Pl
   return [...usual, ...players.slice(size).filter((player) => player !== null)];
 }
 
-function membersOf(entry: Entry, { teamSize, doubles }: Setup): Pick<Entrant, 'teamName' | 'players'> {
-  const { name, players } = typeof entry === 'number' ? { name: null, players: [entry] } : entry;
-  if (name !== null && teamSize !== null) return { teamName: checkedName(name), players: lineUp(players, teamSize) };
-  if (name === null && teamSize === null && players.length === (doubles ? 2 : 1)) return { teamName: null, players };
-  throw refusal(`wrong-entrant/${teamSize ? 'teams' : doubles ? 'pairs' : 'singles'}`);
+function checkedEntry(entry: Entry, { playedBy }: Setup): Entry {
+  if (entry.kind !== playedBy.kind) throw refusal(`wrong-entrant/${playedBy.kind}`);
+  if (entry.kind !== 'team') return entry;
+  return { ...entry, teamName: checkedName(entry.teamName), players: lineUp(entry.players, lineUpSize(playedBy)) };
 }
 
 export function checkEntrants(entrants: readonly Entrant[], playersById: PlayersById): void {
@@ -46,22 +37,22 @@ export function checkEntrants(entrants: readonly Entrant[], playersById: Players
     if (seen.has(key)) throw refusal('entered-twice', { name });
     seen.add(key);
   };
-  for (const { teamName, players } of entrants) {
-    if (teamName !== null) once(nameKey(teamName), teamName);
-    for (const player of players) if (player !== null) once(player, playersById.get(player)?.name);
+  for (const entrant of entrants) {
+    const name = ownNameOf(entrant);
+    if (name !== undefined) once(nameKey(name), name);
+    for (const player of entrant.players) if (player !== null) once(player, playersById.get(player)?.name);
   }
 }
 
 /** Numbers them after those already entered. They are not drawn yet. */
 export function newEntries(entries: readonly Entry[], setup: Setup, earlier: readonly Entrant[]): Entrant[] {
   const lastId = earlier.reduce((last, { id }) => Math.max(last, id), 0);
-  return entries.map((entry, at) => outOfDraw({ ...membersOf(entry, setup), id: lastId + at + 1 }));
+  return entries.map((entry, at) => outOfDraw(lastId + at + 1, checkedEntry(entry, setup)));
 }
 
-export const outOfDraw = ({ id, teamName, players }: Pick<Entrant, 'id' | 'teamName' | 'players'>): Entrant => ({
+export const outOfDraw = (id: EntrantId, entry: Entry): Entrant => ({
   id,
-  teamName,
-  players,
+  ...entryOf(entry.kind, entry.players, ownNameOf(entry)),
   seed: 0,
   rating: null,
   late: false,
@@ -76,16 +67,16 @@ const meanOf = (values: readonly number[]): number | undefined =>
 const byStrength = (a: Entrant, b: Entrant): number =>
   (a.ranking ?? Number.MAX_SAFE_INTEGER) - (b.ranking ?? Number.MAX_SAFE_INTEGER) || (b.rating ?? 0) - (a.rating ?? 0);
 
-/** Takes them into the draw, after the seeds that are `taken`. Equals are parted by lot; a team has its players' mean. */
+/** Takes them into the draw, after the seeds that are `taken`. Entrants of equal strength are ordered by lot, and a team is as strong as its players' mean. */
 export function seeded(
   entries: readonly Entrant[],
-  { seeding, seed, teamSize }: Setup,
+  { seeding, seed, playedBy }: Setup,
   rated: RatedPlayers,
   taken = 0,
 ): Entrant[] {
   const listed = entries.map(({ undrawn: _undrawn, ...entry }): Entrant => {
     const players =
-      seeding === 'listed' ? [] : entry.players.slice(0, teamSize ?? undefined).filter((player) => player !== null);
+      seeding === 'listed' ? [] : entry.players.slice(0, lineUpSize(playedBy)).filter((player) => player !== null);
     const rankings = seeding === 'ranking' ? players.flatMap((id) => rated.playersById.get(id)?.ranking ?? []) : [];
     const strength = { rating: meanOf(players.map(rated.ratingOf)) ?? null, ranking: meanOf(rankings) };
     return { ...entry, ...strength, club: clubOf(entry, rated.playersById), late: taken > 0 };

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
-import type { Competition, EntrantId, EntryList } from '../competition.ts';
+import type { Competition, EntryList } from '../competition.ts';
 import { drawFirstStage } from '../draw/draw-stage.ts';
+import type { EntrantId, Entry } from '../entrant.ts';
 import { awaitsDraw, dueToBeDrawn, inOrderOfEntry } from '../entry-list.ts';
 import { checkStages } from '../formats/check-stages.ts';
 import { presetFormat } from '../presets.ts';
@@ -9,7 +10,7 @@ import { withRules } from '../rules.ts';
 import { type CompetitionData, namedEntrant } from '../views/competition-data.ts';
 import { type Change, entryIn } from './change.ts';
 import type { CommandOf } from './command.ts';
-import { checkEntrants, type Entry, mergedInto, newEntries, type RatedPlayers, seeded } from './entries.ts';
+import { checkEntrants, mergedInto, newEntries, type RatedPlayers, seeded } from './entries.ts';
 import { checkSize } from './setup.ts';
 
 /** A competition that takes entries until it is drawn. It may start with none. */

@@ -1,6 +1,8 @@
 import type { Player } from '../../people/player.ts';
-import type { Competition, EntrantId, Fixture } from '../competition.ts';
+import type { Competition, Fixture } from '../competition.ts';
 import { withDraw } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
+import { isImported } from '../setup.ts';
 import type { Change } from './change.ts';
 
 /** Makes one entrant of two players in an imported league. Null if it was drawn, or if the two have a fixture together. */
@@ -9,7 +11,14 @@ export function fuseEntrants(competition: Competition, keep: Player, merge: Play
     (player) => competition.entrants.find(({ players }) => players[0] === player.id)?.id,
   );
   const [draw, ...later] = competition.draws;
-  if (!competition.setup.imported || competition.setup.doubles || !kept || !merged || !draw || later.some(Boolean))
+  if (
+    !isImported(competition.setup) ||
+    competition.setup.playedBy.kind === 'pair' ||
+    !kept ||
+    !merged ||
+    !draw ||
+    later.some(Boolean)
+  )
     return null;
   const fuse = <Held extends Fixture['home']>(slot: Held): Held | EntrantId => (slot === merged ? kept : slot);
   const fixtures = competition.fixtures.map((fixture) => {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import type { Competition, Fact, Fixture, FixtureId } from '../competition.ts';
-import { decisionSchema, drawSchema, entrantSchema, entryListSchema, fixtureSchema } from '../competition.ts';
+import type { Competition, Fixture, FixtureId } from '../competition.ts';
+import { decisionSchema, drawSchema, entryListSchema, fixtureSchema } from '../competition.ts';
+import { entrantSchema } from '../entrant.ts';
+import type { Fact } from '../fact.ts';
 import { setupSchema } from '../setup.ts';
 
 const PARTS = ['setup', 'entrants', 'entryList', 'draws', 'decisions'] as const;

@@ -1,12 +1,13 @@
 import type { BySide } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import type { Competition, FixtureId } from '../competition.ts';
+import type { Entry } from '../entrant.ts';
 import type { LoggedChange } from '../history.ts';
 import type { Attendance } from '../match-day/attendance.ts';
 import type { Score, StoredFoul } from '../score.ts';
 import type { Division } from '../setup.ts';
 import type { TypedEntry, TypedLineUp } from './command.ts';
-import type { Entry, RatedPlayers } from './entries.ts';
+import type { RatedPlayers } from './entries.ts';
 import type { Patch } from './patch.ts';
 
 export interface FixtureMatch {

@@ -1,5 +1,7 @@
 import { datedByLastMatch } from '../day-of-play.ts';
+import { playersOf } from '../entrant.ts';
 import { closeEvening, sitOut } from '../evening/changes.ts';
+import { hasEntryList, isImported } from '../setup.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { carryOut } from './carry-out.ts';
 import type { Change } from './change.ts';
@@ -7,7 +9,6 @@ import type { Command, Sender } from './command.ts';
 import { dropDoubleEntry } from './double-entry.ts';
 import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from './draws.ts';
 import { addEntrants, removeEntrant, withdraw } from './entrants.ts';
-import { playersEntered } from './entries.ts';
 import { drawEntries, markEntries, moveEntry, openEntryList } from './entry-list.ts';
 import { fuseEntrants } from './fuse-entrants.ts';
 import { callAutomatically, callMatch, callNext, configureHall, postpone } from './hall.ts';
@@ -27,8 +28,8 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
   switch (command.kind) {
     case 'competitions.open': {
       const entries = club.entriesOf(command.entrants);
-      const open = competition.setup.entryTerms ? openEntryList : openCompetition;
-      return { ...open(competition, entries, club.rated(playersEntered(entries))), isFinal: true };
+      const open = hasEntryList(competition.setup) ? openEntryList : openCompetition;
+      return { ...open(competition, entries, club.rated(playersOf(entries))), isFinal: true };
     }
     case 'competitions.takeIn':
       return { ...command, isSettled: command.isNew, isFinal: command.isNew };
@@ -54,7 +55,7 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
       return moveEntry(data, command.entrantId, command.position);
     case 'entrants.add': {
       const entrants = club.entriesOf(command.entrants);
-      return addEntrants(data, { ...command, entrants }, club.rated(playersEntered(entrants)));
+      return addEntrants(data, { ...command, entrants }, club.rated(playersOf(entrants)));
     }
     case 'entrants.remove':
       return removeEntrant(data, command.entrantId);
@@ -120,7 +121,7 @@ export function reduce(
   const unseen = sender.saw ? unseenChanges(data, command, change, sender.saw, club) : [];
   if (!unseen.every(({ key }) => isAgreed(sender, key)))
     return { applied: false, consequences: unseen, canKeepDraws: false };
-  const isRedated = before.setup.imported && !change.isSettled && REDATING.includes(change.fact.kind);
+  const isRedated = isImported(before.setup) && !change.isSettled && REDATING.includes(change.fact.kind);
   const wanted = isRedated ? datedByLastMatch(change.competition, club.now) : change.competition;
   const after = carryOut(data, { ...change, competition: wanted }, club.attendanceOf(wanted), club.now, sender);
   return 'applied' in after ? after : { ...change, competition: after };

@@ -3,7 +3,6 @@ import type { BySide } from '../../../vocabulary.ts';
 import type { Competition, Draw, Walkover } from '../competition.ts';
 import {
   type Absence,
-  type EntrantId,
   type FixtureId,
   isPlayed,
   needsWinner,
@@ -13,10 +12,12 @@ import {
   withDraw,
   withFixtures,
 } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { feedFrom } from '../formats/feeds.ts';
 import type { HistoryFact } from '../history.ts';
 import { resultFact } from '../history.ts';
 import { checkScore, type Score, winnerOf } from '../score.ts';
+import { isImported } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { type Change, fixtureFact, fixtureIn } from './change.ts';
@@ -114,7 +115,7 @@ export function deleteFixture(data: CompetitionData, id: FixtureId): Change {
   const match = fixtureIn(data.state, id);
   const { competition } = data.state;
   const [draw] = competition.draws;
-  if (!competition.setup.imported || !draw || match.fixture.stage > 0 || match.fixture.tie)
+  if (!isImported(competition.setup) || !draw || match.fixture.stage > 0 || match.fixture.tie)
     throw refusal('drawn-fixture');
   const fixtures = competition.fixtures.filter((fixture) => fixture.id !== id);
   if (!fixtures.some(({ stage, tie }) => stage === 0 && !tie)) throw refusal('no-fixtures');

@@ -17,6 +17,7 @@ import { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
 import { fieldSize } from '../entry-list.ts';
 import { presetFormat } from '../presets.ts';
+import { isForTeams } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
 import { intakeOf } from '../state/intake.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -52,7 +53,7 @@ export function forfeitOf(
 
 const forfeit: Step = (state, now) => {
   const { entrants, setup } = state.competition;
-  if (setup.teamSize === null && !entrants.some(({ withdrawn, players }) => withdrawn || players.includes(null)))
+  if (!isForTeams(setup) && !entrants.some(({ withdrawn, players }) => withdrawn || players.includes(null)))
     return undefined;
   const walkovers = new Map<FixtureId, Walkover>();
   for (const match of state.matches) {

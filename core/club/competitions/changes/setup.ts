@@ -4,6 +4,7 @@ import { checkedName } from '../../people/player.ts';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
+import type { Entry } from '../entrant.ts';
 import { awaitsDraw, fieldSize } from '../entry-list.ts';
 import { checkStages } from '../formats/check-stages.ts';
 import { feedsOf } from '../formats/feeds.ts';
@@ -12,20 +13,19 @@ import { SETUP_PARTS } from '../history.ts';
 import { checkMatches, LIMITS } from '../limits.ts';
 import { withRules } from '../rules.ts';
 import type { Setup } from '../setup.ts';
+import { hasEntryList, isImported, termsOf } from '../setup.ts';
 import type { Stage } from '../stage.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { planView } from '../views/overview.ts';
 import type { Change } from './change.ts';
 import type { CommandOf } from './command.ts';
-import type { Entry } from './entries.ts';
 import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.ts';
 
 /** An imported league's fixtures follow no plan, so only its later stages are counted from one. */
 export function checkSize(setup: Setup, entrants: number): void {
   if (entrants < 2) throw refusal('entrant-count', { most: LIMITS.entrants });
-  if (setup.teamSize && setup.doubles) throw refusal('wrong-entrant/teams');
   for (const stage of setup.stages) formatOf(stage).matchDay?.checkEntrants(setup, entrants);
-  const planned = planView(setup, entrants).stages.slice(setup.imported ? 1 : 0);
+  const planned = planView(setup, entrants).stages.slice(isImported(setup) ? 1 : 0);
   checkMatches(planned.reduce((sum, { matches }) => sum + matches, 0));
 }
 
@@ -65,7 +65,7 @@ function withStages(competition: Competition, stages: readonly Stage[]): Competi
   checkStages(stages);
   const before = competition.setup.stages;
   const changed = [...before.keys()].filter((index) => !dequal(layoutOf(before[index]), layoutOf(stages[index])));
-  if (changed.includes(0) && competition.setup.imported) {
+  if (changed.includes(0) && isImported(competition.setup)) {
     throw refusal('imported-format');
   }
   const setup = { ...competition.setup, stages };
@@ -83,15 +83,18 @@ export function changeSetup(
   const before = state.competition.setup;
   if (changes.seeding && changes.seeding !== before.seeding && !awaitsDraw(state.competition))
     throw refusal('drawn-already/seeding');
-  if (changes.entryTerms && !before.entryTerms) throw refusal('drawn-already/terms');
-  const given = SETUP_PARTS.filter((part) => changes[part] !== undefined).map((part) => [part, changes[part]]);
+  if (changes.entryTerms && !hasEntryList(before)) throw refusal('drawn-already/terms');
+  const { kind: _kind, entryTerms: terms, ...parts } = changes;
+  const given = Object.entries(parts).filter(([, value]) => value !== undefined);
   const setup: Setup = {
     ...before,
     ...Object.fromEntries(given),
+    ...(terms && { origin: { kind: 'entry-list', terms } }),
     name: checkedName(changes.name ?? before.name),
     rules: withRules(before.rules, changes.rules),
   };
-  const changed = SETUP_PARTS.filter((part) => !dequal(setup[part], before[part]));
+  const [now, was] = [setup, before].map((one) => ({ ...one, entryTerms: termsOf(one) }));
+  const changed = SETUP_PARTS.filter((part) => !dequal(now?.[part], was?.[part]));
   const fact = { kind: 'setup', changed, name: setup.name, date: setup.date } as const;
   if (changed.length === 0) return { competition: state.competition, fact };
   const competition = withCurrentClubs(

@@ -3,7 +3,7 @@ import { refusal } from '../../../refusal.ts';
 import type { Side } from '../../../vocabulary.ts';
 import type { PlayerId, PlayersById } from '../../people/player.ts';
 import { checkedName } from '../../people/player.ts';
-import type { EntrantId, Fixture } from '../competition.ts';
+import type { Fixture } from '../competition.ts';
 import {
   type FixtureId,
   isForfeitedBy,
@@ -14,6 +14,8 @@ import {
   withFixtures,
 } from '../competition.ts';
 import { gamesOf } from '../draw/fixture-list.ts';
+import type { EntrantId } from '../entrant.ts';
+import { lineUpSize } from '../entrant.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { nameOf } from '../views/competition-data.ts';
@@ -54,10 +56,9 @@ export function changeTeam(
 ): Change {
   const { competition, fixtures } = data.state;
   const team = entryIn(data.state, id);
-  const { teamSize } = competition.setup;
-  if (teamSize === null) throw refusal('wrong-entrant/no-teams');
+  if (team.kind !== 'team') throw refusal('wrong-entrant/no-teams');
   const teamName = checkedName(changes.name ?? nameOf(data, id));
-  const players = lineUp(changes.players ?? team.players, teamSize);
+  const players = lineUp(changes.players ?? team.players, lineUpSize(competition.setup.playedBy));
   const changed = withEntrant(competition, { ...team, teamName, players });
   checkEntrants(changed.entrants, playersById);
   const moved = movedPositions(team.players, players);
@@ -100,8 +101,8 @@ export function setLineUp(
 ): Change {
   const { state, playersById } = data;
   const meeting = fixtureIn(state, id);
-  const { teamSize } = state.competition.setup;
-  if (teamSize === null || meeting.games.length === 0) throw refusal('wrong-entrant/no-teams');
+  const { playedBy } = state.competition.setup;
+  if (playedBy.kind !== 'team' || meeting.games.length === 0) throw refusal('wrong-entrant/no-teams');
   if (meeting.outcome !== null) throw refusal('meeting-over');
   const team = entryIn(state, sidesOf(meeting)[side]);
   const nameAt = (position: number): string => playersById.get(team.players[position] ?? 0)?.name ?? '';
@@ -110,10 +111,10 @@ export function setLineUp(
       throw refusal('not-in-squad', { team: nameOf(data, team.id) });
     return player === null ? NOBODY : team.players.indexOf(player);
   });
-  if (chosen.length !== teamSize || chosen.every((position) => position === NOBODY))
-    throw refusal('wrong-team-size/line-up', { size: teamSize });
+  if (chosen.length !== playedBy.size || chosen.every((position) => position === NOBODY))
+    throw refusal('wrong-team-size/line-up', { size: playedBy.size });
 
-  const order = gamesOf(teamSize);
+  const order = gamesOf(playedBy.size);
   const placeOf = new Map<number, number>();
   const changed = new Map<FixtureId, Fixture>();
   for (const [at, { fixture, status }] of meeting.games.entries()) {

@@ -1,7 +1,9 @@
-import type { Competition, Draw, EntrantId } from '../competition.ts';
+import type { Competition, Draw } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { awaitsDraw } from '../entry-list.ts';
 import { formatOf } from '../formats/registry.ts';
 import { LIMITS } from '../limits.ts';
+import { isImported } from '../setup.ts';
 import type { Stage } from '../stage.ts';
 import { sameEntrants } from '../state/tie-settler.ts';
 import { areDistinct, demand, isWhole } from './values.ts';
@@ -17,7 +19,7 @@ function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: num
   const entering = qualifiers.map(({ entrant }) => entrant);
   const arePlaced = qualifiers.every(({ group, place }) => Number.isSafeInteger(group) && isWhole(place, 1));
   // An imported league has no draw of its own, and whoever moves up by hand takes a qualifier's place.
-  const areMembers = setup.imported || (adjusted ? entering.every(isDrawn) : sameEntrants(entering, members));
+  const areMembers = isImported(setup) || (adjusted ? entering.every(isDrawn) : sameEntrants(entering, members));
   demand(Number.isSafeInteger(seed) && arePlaced && areDistinct(entering) && areMembers, 'qualifiers', { number });
   if (!evening) return;
   const areCounted = Object.entries(evening.waits).every(([id, waits]) => isDrawn(Number(id)) && isWhole(waits, 0));
@@ -38,7 +40,7 @@ export function checkDraws(competition: Competition): void {
   }
   for (const { stage, entrants: tied } of decisions) {
     // Someone can vanish from an imported league, with his last fixture or in a merge.
-    const areKnown = setup.imported || tied.every(isDrawn);
+    const areKnown = isImported(setup) || tied.every(isDrawn);
     demand(draws[stage] && tied.length > 1 && areDistinct(tied) && areKnown, 'decision');
   }
 }

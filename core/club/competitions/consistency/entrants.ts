@@ -1,7 +1,10 @@
 import { MAX_NAME_LENGTH, type PlayerId } from '../../people/player.ts';
-import type { Adjustment, Competition, Entrant } from '../competition.ts';
+import type { Competition } from '../competition.ts';
+import type { Adjustment, Entrant } from '../entrant.ts';
+import { lineUpSize, ownNameOf } from '../entrant.ts';
 import { LIMITS } from '../limits.ts';
 import type { Setup } from '../setup.ts';
+import { hasEntryList, isImported } from '../setup.ts';
 import { areDistinct, demand, isLine, isName, isWhole } from './values.ts';
 
 /** A pair that has lost a player to a merge is called by both names. */
@@ -10,11 +13,12 @@ const LONGEST_TEAM_NAME = 2 * MAX_NAME_LENGTH + ' / '.length;
 const LONGEST_REASON = 3 * LIMITS.reason;
 
 /** Outside a team, only someone who was merged away leaves a gap, and then the entrant keeps his name. */
-function hasItsPlayers({ teamName, players }: Entrant, { teamSize, doubles }: Setup): boolean {
-  if (teamSize)
-    return teamName !== null && isWhole(players.length, teamSize, LIMITS.squad) && !players.includes(null, teamSize);
-  const [size, present] = [doubles ? 2 : 1, players.filter((player) => player !== null).length];
-  return isWhole(players.length, 1, size) && (present === size) === (teamName === null);
+function hasItsPlayers(entrant: Entrant, { playedBy }: Setup): boolean {
+  const [{ kind, players }, size] = [entrant, lineUpSize(playedBy)];
+  if ((kind === 'team') !== (playedBy.kind === 'team')) return false;
+  if (kind === 'team') return isWhole(players.length, size, LIMITS.squad) && !players.includes(null, size);
+  const isComplete = kind === playedBy.kind && players.filter((player) => player !== null).length === size;
+  return isWhole(players.length, 1, size) && isComplete === (ownNameOf(entrant) === undefined);
 }
 
 /** It may belong to a stage that has since been taken out of the format. */
@@ -24,17 +28,17 @@ const isAdjustment = ({ stage, points, reason }: Adjustment): boolean =>
   isLine(reason, LONGEST_REASON);
 
 function checkEntrant(entrant: Entrant, setup: Setup): void {
-  const { id: number, teamName, club, seed, rating, ranking, undrawn, adjustments = [] } = entrant;
+  const { id: number, club, seed, rating, ranking, undrawn, adjustments = [] } = entrant;
   demand(hasItsPlayers(entrant, setup), 'entrant-players', { number });
-  demand(teamName === null || isName(teamName, LONGEST_TEAM_NAME), 'entrant-name', { number });
+  demand(isName(ownNameOf(entrant) ?? '-', LONGEST_TEAM_NAME), 'entrant-name', { number });
   demand(club === undefined || isName(club), 'entrant-name', { number });
-  const isSeeded = undrawn ? setup.entryTerms && seed === 0 : isWhole(seed, 1);
+  const isSeeded = undrawn ? hasEntryList(setup) && seed === 0 : isWhole(seed, 1);
   demand(isSeeded && Number.isSafeInteger(rating ?? 0) && isWhole(ranking ?? 1, 1), 'entrant-seed', { number });
   demand(adjustments.every(isAdjustment), 'adjustment', { number });
 }
 
 export function checkEntrants({ setup, entrants, entryList }: Competition): void {
-  const most = setup.imported ? 2 * LIMITS.matches : LIMITS.entrants;
+  const most = isImported(setup) ? 2 * LIMITS.matches : LIMITS.entrants;
   demand(entrants.length <= most, 'too-many-entrants', { most });
   for (const [at, entrant] of entrants.entries()) {
     demand(isWhole(entrant.id, (entrants[at - 1]?.id ?? 0) + 1, 2 ** 31), 'entrant-numbers');
@@ -42,15 +46,15 @@ export function checkEntrants({ setup, entrants, entryList }: Competition): void
   }
   const ids = new Set(entrants.map(({ id }) => id));
   for (const list of [entryList.order, entryList.paid, entryList.present])
-    demand(areDistinct(list) && (setup.imported || list.every((id) => ids.has(id))), 'entry-list');
+    demand(areDistinct(list) && (isImported(setup) || list.every((id) => ids.has(id))), 'entry-list');
 }
 
 export function checkEnteredOnce({ setup, entrants }: Competition): void {
   // In an imported league of doubles one person may play with several partners.
-  if (setup.imported && setup.doubles) return;
+  if (isImported(setup) && setup.playedBy.kind === 'pair') return;
   const entered = new Map<PlayerId | string, number>();
-  for (const { id: number, players, teamName } of entrants)
-    for (const who of [...players, setup.teamSize ? teamName : null]) {
+  for (const { id: number, ...entrant } of entrants)
+    for (const who of [...entrant.players, entrant.kind === 'team' ? entrant.teamName : null]) {
       if (who === null) continue;
       demand(!entered.has(who), 'entered-twice', { number, other: entered.get(who) ?? 0 });
       entered.set(who, number);

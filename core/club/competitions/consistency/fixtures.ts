@@ -1,16 +1,17 @@
 import { SIDES } from '../../../vocabulary.ts';
 import {
   type Competition,
-  type EntrantId,
   FIXTURE_IDS_PER_COMPETITION,
   type Fixture,
   type FixtureId,
   type Member,
   type Slot,
 } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { StageFormat } from '../formats/stage-format.ts';
 import { LIMITS } from '../limits.ts';
+import { isForTeams } from '../setup.ts';
 import { areDistinct, demand, demandOf, isDate, isMoment, isName, isTimeOfDay, isWhole } from './values.ts';
 
 /** An import numbers the rounds that have only a name after the highest that a file can give. */
@@ -93,6 +94,6 @@ export function checkFixtures({ id, setup, entrants, draws, fixtures, nextFixtur
     else checkSides(fixture, stage, earlier);
     checkAppointment(fixture);
     checkCall(fixture);
-    if (setup.teamSize || fixture.stakes) earlier.set(fixture.id, fixture);
+    if (isForTeams(setup) || fixture.stakes) earlier.set(fixture.id, fixture);
   }
 }

@@ -1,9 +1,11 @@
 import { dequal } from 'dequal';
-import type { Competition, EntrantId, Fixture, Slot } from '../competition.ts';
+import type { Competition, Fixture, Slot } from '../competition.ts';
 import { layOut } from '../draw/draw-stage.ts';
 import { FixtureList, gamesOf } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { EntrantId } from '../entrant.ts';
 import { formatOf } from '../formats/registry.ts';
+import { isImported } from '../setup.ts';
 import type { Stage } from '../stage.ts';
 import { isEntrant } from '../state/fixture-state.ts';
 import { sameEntrants, tieKey } from '../state/tie-settler.ts';
@@ -90,13 +92,14 @@ function checkPlayOffs({ decisions, fixtures }: Competition): void {
 }
 
 /** A meeting of teams has all its games, and nothing else has any. */
-function checkGames({ setup: { teamSize }, fixtures }: Competition): void {
+function checkGames({ setup: { playedBy }, fixtures }: Competition): void {
+  if (playedBy.kind !== 'team') return;
   const games = Map.groupBy(
     fixtures.filter(({ game }) => game),
     ({ game }) => game?.of,
   );
-  const planned = teamSize ? gamesOf(teamSize).length : 0;
-  for (const fixture of teamSize ? fixtures : []) {
+  const planned = gamesOf(playedBy.size).length;
+  for (const fixture of fixtures) {
     const { id, game, section, home, away, stakes } = fixture;
     if (game) continue;
     const isMeeting = section !== 'play-off' && home !== null && away !== null;
@@ -113,11 +116,11 @@ export function checkLayouts(competition: Competition): void {
   for (const [index, stage] of setup.stages.entries()) {
     const draw = draws[index];
     // An imported league has whatever fixtures its files gave it.
-    if (!draw || (setup.imported && index === 0)) continue;
+    if (!draw || (isImported(setup) && index === 0)) continue;
     const own = fixtures.filter((one) => one.stage === index && !one.game && one.tie === undefined);
     const hasLatecomers = index === 0 && entrants.some(({ late }) => late);
     demand(fitsFormat({ groups: draw.groups, fixtures: own, hasLatecomers }, stage), 'layout', { number: index + 1 });
   }
-  if (!setup.imported) checkPlayOffs(competition);
+  if (!isImported(setup)) checkPlayOffs(competition);
   checkGames(competition);
 }

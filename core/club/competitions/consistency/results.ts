@@ -3,6 +3,7 @@ import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { FIXTURE_IDS_PER_COMPETITION, isPlayed, needsWinner, type Played, type Walkover } from '../competition.ts';
 import { playersOn, sizeOfSide } from '../match-day/occupancy.ts';
 import { MAX_GOALS, winnerOf } from '../score.ts';
+import { isForTeams, isImported } from '../setup.ts';
 import { entrantsOn, type FixtureState, isAtTable } from '../state/fixture-state.ts';
 import type { State } from '../state/state.ts';
 import { checkMatch, type MatchFacts } from './match.ts';
@@ -31,19 +32,19 @@ function isTurnedRound(state: State, meeting: FixtureState, game: FixtureState, 
 }
 
 function checkPlayed(state: State, match: FixtureState, result: Played, facts: MatchFacts): void {
-  const [{ fixture }, { score }, { teamSize }] = [match, result, state.competition.setup];
+  const [{ fixture }, { score }] = [match, result];
   checkMatch(facts, score, fixture.id % FIXTURE_IDS_PER_COMPETITION);
   const isFouled = (side: Side): boolean =>
     facts.fouls.filter((one) => one.side === side).length === result.fouls[side];
   demandOf(fixture, dequal(facts.score ?? score, score) && SIDES.every(isFouled), 'other-score');
-  const arePlayers = teamSize
+  const arePlayers = isForTeams(state.competition.setup)
     ? SIDES.every((side) => facts.players[side].length === 1) && facts.players.home[0] !== facts.players.away[0]
     : SIDES.every((side) => isPlayedByItsEntrants(state, match, facts, side));
   demandOf(fixture, arePlayers, 'other-players');
 }
 
 const mayEndSo = ({ competition }: State, { fixture }: FixtureState, { score }: Played): boolean =>
-  needsWinner(fixture) ? Boolean(winnerOf(score)) : competition.setup.imported || score.decider === 'regular-time';
+  needsWinner(fixture) ? Boolean(winnerOf(score)) : isImported(competition.setup) || score.decider === 'regular-time';
 
 function isWalkover({ goals, absent }: Walkover): boolean {
   if (!goals) return true;

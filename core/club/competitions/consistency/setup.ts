@@ -2,16 +2,16 @@ import type { Competition } from '../competition.ts';
 import { checkStages } from '../formats/check-stages.ts';
 import { formatOf } from '../formats/registry.ts';
 import { LIMITS } from '../limits.ts';
+import { isForTeams, isImported } from '../setup.ts';
 import { areDistinct, demand, isDate, isName, isWhole } from './values.ts';
 
 export function checkSetup({ setup, draws }: Competition): void {
-  const { name, date, stages, teamSize, doubles, imported, preset, roundDates = [] } = setup;
+  const { name, date, stages, playedBy, preset, roundDates = [] } = setup;
   demand(isName(name), 'name');
   demand(isDate(date), 'date');
   checkStages(stages);
-  demand(!(teamSize && (doubles || imported)), 'kind');
-  demand(!imported || (stages[0]?.kind === 'round-robin' && !setup.entryTerms), 'kind');
-  demand(!draws[0] || !(teamSize || doubles) || !stages.some((stage) => formatOf(stage).matchDay), 'kind');
+  demand(!isImported(setup) || (stages[0]?.kind === 'round-robin' && !isForTeams(setup)), 'kind');
+  demand(!draws[0] || playedBy.kind === 'person' || !stages.some((stage) => formatOf(stage).matchDay), 'kind');
   // The stages would follow the preset at the next change, whatever has been played in them.
   demand(!preset || !draws[0], 'kind');
   const areDated = roundDates.every(

@@ -1,6 +1,8 @@
 import type { PlayersById } from '../../people/player.ts';
 import { nameKey } from '../../people/player.ts';
-import type { Competition, Entrant, EntrantId, Qualifier } from '../competition.ts';
+import type { Competition, Qualifier } from '../competition.ts';
+import type { Entrant, EntrantId } from '../entrant.ts';
+import { isImported } from '../setup.ts';
 
 /** The club of each entrant who has club mates to be kept from, as a number. */
 export type Clubs = ReadonlyMap<EntrantId, number>;
@@ -22,7 +24,7 @@ export function clubOf({ players }: Pick<Entrant, 'players'>, playersById: Playe
 /** A club that was put right on a player's page counts from the next draw on. */
 export function withCurrentClubs(competition: Competition, playersById: PlayersById): Competition {
   const isCurrent = (entrant: Entrant): boolean => entrant.club === clubOf(entrant, playersById);
-  if (competition.setup.imported || competition.entrants.every(isCurrent)) return competition;
+  if (isImported(competition.setup) || competition.entrants.every(isCurrent)) return competition;
   return { ...competition, entrants: competition.entrants.map((one) => ({ ...one, club: clubOf(one, playersById) })) };
 }
 

@@ -1,6 +1,7 @@
 import { createRandom } from '../../../random.ts';
-import type { Competition, Draw, EntrantId, Fixture } from '../competition.ts';
+import type { Competition, Draw, Fixture } from '../competition.ts';
 import { withDraw } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { Stage } from '../stage.ts';
 import { type Contender, contenders } from './clubs.ts';

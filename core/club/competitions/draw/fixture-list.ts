@@ -1,6 +1,6 @@
 import type { BySide } from '../../../vocabulary.ts';
 import type { Competition, Fixture, FixtureId } from '../competition.ts';
-import type { TeamSize } from '../setup.ts';
+import type { TeamSize } from '../entrant.ts';
 
 export type PlannedFixture = Omit<Fixture, 'id'>;
 
@@ -28,7 +28,7 @@ export class FixtureList {
   }
 
   static after({ nextFixtureId, setup }: Competition, reusable?: readonly FixtureId[]): FixtureList {
-    return new FixtureList(nextFixtureId, setup.teamSize, reusable);
+    return new FixtureList(nextFixtureId, setup.playedBy.kind === 'team' ? setup.playedBy.size : null, reusable);
   }
 
   add(planned: PlannedFixture): FixtureId {

@@ -1,4 +1,5 @@
-import type { EntrantId, Qualifier } from '../competition.ts';
+import type { Qualifier } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { Contender } from './clubs.ts';
 import { spreadClubs } from './spread-clubs.ts';
 

@@ -1,6 +1,6 @@
 import { refusal } from '../../../refusal.ts';
 import { type Change, entrantIn } from '../changes/change.ts';
-import type { EntrantId } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { type CompetitionData, named } from '../views/competition-data.ts';
 import type { Evening } from './evening.ts';
 import { eveningOf, withEvening } from './evening.ts';

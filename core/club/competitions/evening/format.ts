@@ -25,8 +25,8 @@ export const openEvening = ({ partners }: StageOf['open-evening']): StageFormat 
   groups: 1,
   matchDay: {
     entrantsASide: partners ? 2 : 1,
-    checkEntrants({ teamSize, doubles }, count) {
-      if (teamSize || doubles || count > LIMITS.evening)
+    checkEntrants({ playedBy }, count) {
+      if (playedBy.kind !== 'person' || count > LIMITS.evening)
         throw refusal('invalid-format/evening', { most: LIMITS.evening });
     },
     makeMatches: (hall) => makeMatches(hall, partners),

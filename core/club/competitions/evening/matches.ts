@@ -1,10 +1,11 @@
 import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
 import { SIDES } from '../../../vocabulary.ts';
-import type { Competition, Draw, EntrantId } from '../competition.ts';
+import type { Competition, Draw } from '../competition.ts';
 import { withDraw } from '../competition.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { FreeTables, StageProgress } from '../formats/stage-format.ts';
 import { chooseReferee, needsReferee } from '../match-day/referees.ts';
 import { entrantsIn, entrantsOn, type FixtureState, isOpen } from '../state/fixture-state.ts';

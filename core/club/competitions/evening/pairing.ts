@@ -1,6 +1,6 @@
 import type { Random } from '../../../random.ts';
-import type { EntrantId } from '../competition.ts';
 import { cheapestMatching, type Edge } from '../draw/matching.ts';
+import type { EntrantId } from '../entrant.ts';
 
 export interface Waiting {
   readonly id: EntrantId;

@@ -1,8 +1,8 @@
 import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
-import type { EntrantId } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { StageOf } from '../stage.ts';
 import type { Holder } from '../state/fixture-state.ts';
 import { isOpen } from '../state/fixture-state.ts';

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../../text/phrase.ts';
-import type { Competition, Draw, EntrantId, Fixture } from '../competition.ts';
+import type { Competition, Draw, Fixture } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
 import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { Attendance, Occupancy } from '../match-day/attendance.ts';
 import type { Setup } from '../setup.ts';
 import type { Tally } from '../standings.ts';

@@ -1,10 +1,10 @@
 import { phrase } from '../../../text/phrase.ts';
-import type { EntrantId } from '../competition.ts';
 import type { Clubs, Contender } from '../draw/clubs.ts';
 import type { FixtureList, PlannedFixture } from '../draw/fixture-list.ts';
 import { type Pair, partPairs } from '../draw/part-pairs.ts';
 import { lookAhead } from '../draw/swiss-look-ahead.ts';
 import { pairSwiss } from '../draw/swiss-pairing.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { StageOf } from '../stage.ts';
 import type { Holder } from '../state/fixture-state.ts';
 import { isEntrant } from '../state/fixture-state.ts';

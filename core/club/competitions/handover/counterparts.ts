@@ -1,12 +1,6 @@
-import {
-  type Competition,
-  type Entrant,
-  type EntrantId,
-  type Fixture,
-  type FixtureId,
-  needsWinner,
-  type Slot,
-} from '../competition.ts';
+import { type Competition, type Fixture, type FixtureId, needsWinner, type Slot } from '../competition.ts';
+import type { Entrant, EntrantId } from '../entrant.ts';
+import { ownNameOf } from '../entrant.ts';
 
 /** What another version of a competition has for each entrant and fixture of the one whose draw counts. */
 export interface Counterparts {
@@ -19,10 +13,10 @@ export interface Counterparts {
 function identities({ entrants }: Competition, base: Competition | null): Map<EntrantId, string> {
   const common = new Set(base?.entrants.map(({ id }) => id));
   return new Map(
-    entrants.map(({ id, teamName, players }) => [
-      id,
-      teamName === null ? players.join() : common.has(id) ? `team ${id}` : `new ${teamName}`,
-    ]),
+    entrants.map((entrant) => {
+      const [{ id, players }, name] = [entrant, ownNameOf(entrant)];
+      return [id, name === undefined ? players.join() : common.has(id) ? `team ${id}` : `new ${name}`];
+    }),
   );
 }
 

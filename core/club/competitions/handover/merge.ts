@@ -1,14 +1,11 @@
 import { dequal } from 'dequal';
-import {
-  type Competition,
-  type Entrant,
-  type EntrantId,
-  FIXTURE_IDS_PER_COMPETITION,
-  type Fixture,
-  type FixtureId,
-} from '../competition.ts';
+import { type Competition, FIXTURE_IDS_PER_COMPETITION, type Fixture, type FixtureId } from '../competition.ts';
+import type { Entrant, EntrantId } from '../entrant.ts';
 import type { Setup } from '../setup.ts';
+import { isImported } from '../setup.ts';
 import { type Counterparts, counterparts } from './counterparts.ts';
+import type { FieldsUnder } from './policy.ts';
+import { COMPETITION, ENTRANT, ENTRY_LIST, FIXTURE, fieldsUnder, SETUP, valuesUnder } from './policy.ts';
 
 /**
  * Brings together what this club and a file have made of one competition. Whatever only one of them has changed since
@@ -19,22 +16,8 @@ export const ORIGINS = ['file', 'stored'] as const;
 export type Origin = (typeof ORIGINS)[number];
 type Versions<Value> = Readonly<Record<Origin, Value> & { base: Value | null }>;
 
-/** These are merged one by one. The rest of the setup belongs with the draw. */
-const SETTINGS = [
-  'date',
-  'rules',
-  'ruleSet',
-  'onePrizeEach',
-  'hall',
-  'entryTerms',
-  'clubsApart',
-  'holdDraws',
-  'schedule',
-  'roundDates',
-] as const;
-
 export type Disputed =
-  | { readonly kind: 'draw' | (typeof SETTINGS)[number] }
+  | { readonly kind: 'draw' | FieldsUnder<typeof SETUP, 'setting'> }
   | ({ readonly kind: 'withdrawn' | 'adjustments' } & Record<Origin, EntrantId | undefined>)
   | ({ readonly kind: 'result' | 'appointment' | 'picks' } & Record<Origin, FixtureId | undefined>);
 
@@ -45,12 +28,12 @@ interface MergeConflict {
 }
 
 export interface Merged {
-  /** Until a conflict has its choice, the stored side of it stands. */
+  /** Where a conflict has no choice yet, it has the stored value. */
   readonly competition: Competition;
   readonly conflicts: readonly MergeConflict[];
-  /** The stored fixtures whose result or table the file rightly replaces. */
+  /** The stored fixtures whose result or table the file replaces without a question. */
   readonly replaces: readonly FixtureId[];
-  /** From each fixture of the file whose result is wanted to the one that got it, if any. */
+  /** For each fixture of the file with a new result, the stored fixture that got it, or null if none did. */
   readonly results: ReadonlyMap<FixtureId, FixtureId | null>;
 }
 
@@ -58,30 +41,18 @@ export interface Merged {
 const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
 const same = (one: unknown, other: unknown): boolean => one === other || dequal(plain(one), plain(other));
 
-/** The fields of a fixture that are merged, in the groups that go together. */
-const appointmentIn = ({ date, time, venue, postponedFrom }: Fixture): Partial<Fixture> => ({
-  date,
-  time,
-  venue,
-  postponedFrom,
-});
-const callIn = (fixture?: Fixture): Partial<Fixture> => ({ call: fixture?.call, postponedAt: fixture?.postponedAt });
-const outcomeOf = ({ result }: Fixture): unknown => result && { ...result, at: 0, matchId: 0, fouls: undefined };
-const NOT_DRAWN = {
-  ...callIn(),
-  date: undefined,
-  time: undefined,
-  venue: undefined,
-  postponedFrom: undefined,
-  result: undefined,
-  picks: undefined,
-};
+/** A group with no value set compares like one that the base does not have. */
+const setIn = (values: object): object | undefined =>
+  Object.values(values).some((value) => value !== undefined && value !== false) ? values : undefined;
 
-const drawOf = ({ setup, entrants, entryList, draws, decisions, fixtures }: Competition): unknown => [
-  { ...setup, ...Object.fromEntries([...SETTINGS, 'name', 'division'].map((key) => [key, null])) },
-  entrants.map((entrant) => ({ ...entrant, withdrawn: null, adjustments: null, club: null })),
-  fixtures.map((fixture) => ({ ...fixture, ...NOT_DRAWN })),
-  [entryList.order, draws, decisions],
+const outcomeOf = ({ result }: Fixture): unknown => result && { ...result, at: 0, matchId: 0, fouls: undefined };
+
+const drawOf = (competition: Competition): unknown => [
+  valuesUnder(COMPETITION, 'draw', competition),
+  valuesUnder(SETUP, 'draw', competition.setup),
+  valuesUnder(ENTRY_LIST, 'draw', competition.entryList),
+  competition.entrants.map((entrant) => valuesUnder(ENTRANT, 'draw', entrant)),
+  competition.fixtures.map((fixture) => valuesUnder(FIXTURE, 'draw', fixture)),
 ];
 
 const openCalls = ({ fixtures }: Competition): unknown =>
@@ -95,7 +66,7 @@ class Merger {
   readonly #versions: Versions<Competition>;
   readonly #choose: (key: string) => Origin | null;
   readonly #parts: Versions<Counterparts>;
-  /** Tables are called by one side alone, or two matches could stand at one. */
+  /** All open calls come from one version, since two versions could have two matches at one table. */
   readonly #caller: Origin;
 
   constructor(versions: Versions<Competition>, choose: (key: string) => Origin | null) {
@@ -114,7 +85,7 @@ class Merger {
       if (fixture.result && !same(outcomeOf(fixture), old.get(fixture.id))) this.results.set(fixture.id, null);
   }
 
-  /** A side that lacks the thing has no say. */
+  /** Says which version's value counts, and notes a conflict. An item that only one version has is taken from that one. */
   #originOf<Item>(
     items: Versions<Item | undefined>,
     read: (item: Item) => unknown,
@@ -138,28 +109,41 @@ class Merger {
 
   setup(): Setup {
     const versions = this.#versions;
-    const { name, division, imported } = versions.stored.setup;
-    const settings = SETTINGS.map((kind) => {
+    const settings = fieldsUnder(SETUP, 'setting').map((kind) => {
       // An imported league's date only follows its results.
-      const isOwn = kind === 'date' && imported;
+      const isOwn = kind === 'date' && isImported(versions.stored.setup);
       const origin = isOwn ? 'file' : this.#originOf(versions, ({ setup }) => setup[kind], kind, { kind });
       return [kind, versions[origin].setup[kind]];
     });
-    return { ...this.drawn.setup, ...Object.fromEntries(settings), name, division };
+    return {
+      ...this.drawn.setup,
+      ...Object.fromEntries(settings),
+      ...valuesUnder(SETUP, 'ours', versions.stored.setup),
+    };
   }
 
   entrant(entrant: Entrant): Entrant {
     const all = this.#versionsOf(({ entrants }) => entrants.get(entrant.id));
-    const from = (kind: 'withdrawn' | 'adjustments'): Entrant => {
+    const merged = (kind: 'withdrawn' | 'adjustments'): object => {
       const about = { kind, stored: all.stored?.id, file: all.file?.id };
-      return all[this.#originOf(all, (one) => one[kind] || undefined, `${kind}-${entrant.id}`, about)] ?? entrant;
+      const origin = this.#originOf(
+        all,
+        (one) => setIn(valuesUnder(ENTRANT, kind, one)),
+        `${kind}-${entrant.id}`,
+        about,
+      );
+      return valuesUnder(ENTRANT, kind, all[origin] ?? entrant);
     };
-    const { club } = all.stored ?? entrant;
-    return { ...entrant, club, withdrawn: from('withdrawn').withdrawn, adjustments: from('adjustments').adjustments };
+    return {
+      ...entrant,
+      ...valuesUnder(ENTRANT, 'ours', all.stored ?? entrant),
+      ...merged('withdrawn'),
+      ...merged('adjustments'),
+    };
   }
 
-  /** A tick is there or not, so two changes to it cannot differ. */
-  marked(mark: 'paid' | 'present'): EntrantId[] {
+  /** A tick that this club has changed stays, and any other follows the file. Two changes to one tick cannot conflict. */
+  marked(mark: FieldsUnder<typeof ENTRY_LIST, 'ticks'>): EntrantId[] {
     const marks = (competition: Competition | null): Set<EntrantId> => new Set(competition?.entryList[mark]);
     const [was, here, there] = [marks(this.#versions.base), marks(this.#versions.stored), marks(this.#versions.file)];
     const ids = new Set([...this.drawn.entryList[mark], ...this.drawn.entrants.map(({ id }) => id)]);
@@ -186,16 +170,14 @@ class Merger {
     const hasOldCall = !stored?.result && same(stored?.call, base?.call);
     if (stored && (origin === 'file' || hasOldCall)) this.replaces.push(stored.id);
     const caller = all[result ? origin : this.#caller];
-    const dated =
-      all[
-        originOf('appointment', (one) => (one.date || one.postponedFrom !== undefined ? appointmentIn(one) : undefined))
-      ];
+    const merged = (kind: 'appointment' | 'picks'): object =>
+      valuesUnder(FIXTURE, kind, all[originOf(kind, (one) => setIn(valuesUnder(FIXTURE, kind, one)))] ?? fixture);
     return {
       ...fixture,
-      ...appointmentIn(dated ?? fixture),
-      ...callIn(!result && caller?.result ? undefined : caller),
-      picks: all[originOf('picks', ({ picks }) => picks)]?.picks,
-      result,
+      ...valuesUnder(FIXTURE, 'result', all[origin] ?? fixture),
+      ...valuesUnder(FIXTURE, 'call', !result && caller?.result ? undefined : caller),
+      ...merged('appointment'),
+      ...merged('picks'),
     };
   }
 }
@@ -204,7 +186,7 @@ export function mergeVersions(versions: Versions<Competition>, choose: (key: str
   const { stored, file } = versions;
   const merger = new Merger(versions, choose);
   const { drawn, conflicts, replaces, results } = merger;
-  // Only what is a new object is saved, or counts as changed.
+  // An unchanged part must stay the same object, since that is how a change is recognised.
   const keeping = <Value>(old: Value | undefined, value: Value): Value =>
     old && same(old, value) ? old : plain(value);
   const oldFixtures = new Map(stored.fixtures.map((fixture) => [fixture.id, fixture]));
@@ -217,11 +199,9 @@ export function mergeVersions(versions: Versions<Competition>, choose: (key: str
     ),
     entryList: keeping(stored.entryList, {
       ...drawn.entryList,
-      paid: merger.marked('paid'),
-      present: merger.marked('present'),
+      ...Object.fromEntries(fieldsUnder(ENTRY_LIST, 'ticks').map((mark) => [mark, merger.marked(mark)])),
     }),
-    draws: keeping(stored.draws, drawn.draws),
-    decisions: keeping(stored.decisions, drawn.decisions),
+    ...Object.fromEntries(fieldsUnder(COMPETITION, 'draw').map((part) => [part, keeping(stored[part], drawn[part])])),
   };
   const merged = { ...stored, ...parts, fixtures };
   const nextFixtureId = Math.max(stored.nextFixtureId, file.nextFixtureId);

@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import {
   type Competition,
-  type EntrantId,
   type Fixture,
   type FixtureId,
   type TableCall,
   uncalled,
   withFixtures,
 } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
 import { goesByRounds, type Hall } from '../setup.ts';
 import { type FixtureState, isAtTable } from '../state/fixture-state.ts';

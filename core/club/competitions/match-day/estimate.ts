@@ -1,4 +1,6 @@
 import { isPlayed } from '../competition.ts';
+import type { PlayedBy } from '../entrant.ts';
+import { meetingSize } from '../entrant.ts';
 import { fieldSize } from '../entry-list.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { formatOf } from '../formats/registry.ts';
@@ -31,11 +33,11 @@ function remainingBatches(state: State): Batch[][] {
   );
 }
 
-export const matchesIn = (batches: readonly Batch[], teamSize: Setup['teamSize']): number =>
-  sum(batches.map(({ fixtures }) => fixtures)) * (teamSize ?? 1) ** 2;
+export const matchesIn = (batches: readonly Batch[], playedBy: PlayedBy): number =>
+  sum(batches.map(({ fixtures }) => fixtures)) * meetingSize(playedBy) ** 2;
 
-/** The games that are over in meetings that are not. */
-const gamesAhead = ({ fixtures }: State): number =>
+/** How many games are already played in meetings of teams that are still open. */
+const gamesPlayedInOpenMeetings = ({ fixtures }: State): number =>
   sum(
     fixtures
       .filter((state) => state.games.length > 0 && isOpen(state))
@@ -45,10 +47,10 @@ const gamesAhead = ({ fixtures }: State): number =>
 export const matchesLeft = (state: State): number =>
   Math.max(
     state.finished ? 0 : 1,
-    matchesIn(remainingBatches(state).flat(), state.competition.setup.teamSize) - gamesAhead(state),
+    matchesIn(remainingBatches(state).flat(), state.competition.setup.playedBy) - gamesPlayedInOpenMeetings(state),
   );
 
-/** As many as there are people for. */
+/** The number of tables that so many people can keep busy, with a referee at each if the hall has referees. */
 export function tablesInUse(hall: Hall, people: number): number {
   const perTable = hall.referees && hall.tables.includes('real') ? 3 : 2;
   return Math.max(1, Math.min(hall.tables.length, Math.floor(people / perTable)));
@@ -56,15 +58,15 @@ export function tablesInUse(hall: Hall, people: number): number {
 
 export const peopleIn = ({ competition }: State): number =>
   (fieldSize(competition) - competition.entrants.filter(({ withdrawn }) => withdrawn).length) *
-  (competition.setup.teamSize ?? 1);
+  meetingSize(competition.setup.playedBy);
 
 /** How many matches follow one another until the end: the longest chain of stages, or all of them over the tables. */
 export function turnsNeeded(
-  { stages, teamSize, hall }: Pick<Setup, 'stages' | 'teamSize' | 'hall'>,
+  { stages, playedBy, hall }: Pick<Setup, 'stages' | 'playedBy' | 'hall'>,
   people: number,
   batches: readonly (readonly Batch[])[],
 ): number {
-  const size = teamSize ?? 1;
+  const size = meetingSize(playedBy);
   const tables = tablesInUse(hall, people);
   const ends: number[] = [];
   for (const [index, stage] of stages.entries()) {
@@ -75,7 +77,7 @@ export function turnsNeeded(
     ends[index] =
       Math.max(0, ...feedsOf(stage).map(({ from }) => ends[from] ?? 0)) + sum((batches[index] ?? []).map(turns));
   }
-  const fewest = Math.max(...ends, Math.ceil(matchesIn(batches.flat(), teamSize) / tables));
+  const fewest = Math.max(...ends, Math.ceil(matchesIn(batches.flat(), playedBy) / tables));
   return tables > 1 ? fewest * WAITING_FACTOR : fewest;
 }
 
@@ -99,7 +101,7 @@ export function outlookOf(state: State, now: number): { from: number; ms: number
   const day = dayTimesOf(setup);
   const from = day.start !== null && day.start > now && !state.matches.some(hasEnteredResult) ? day.start : now;
   const batches = remainingBatches(state);
-  const share = matchesLeft(state) / Math.max(1, matchesIn(batches.flat(), setup.teamSize));
+  const share = matchesLeft(state) / Math.max(1, matchesIn(batches.flat(), setup.playedBy));
   const turn = minutesPerMatch(state, setup.hall) * MINUTE_MS;
   const underWay = state.matches.flatMap(({ status, fixture: { call } }) =>
     status === 'ready' && call ? Math.min(turn, playingMs(day, call.at, from)) : [],

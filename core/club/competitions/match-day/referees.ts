@@ -1,4 +1,4 @@
-import type { EntrantId } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { Hall } from '../setup.ts';
 import type { Attendee, Occupancy } from './attendance.ts';
 /** A match on screen has its own referee, and with only two people in the hall nobody could be one. */

@@ -1,5 +1,5 @@
 import { SIDES } from '../../../vocabulary.ts';
-import type { EntrantId } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { FixtureState, Holder } from './fixture-state.ts';
 import { entrantsIn, entrantsOn, matchesOf } from './fixture-state.ts';
 import { missed } from './group-table.ts';

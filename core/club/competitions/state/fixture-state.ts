@@ -1,5 +1,6 @@
 import { type BySide, leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
-import { type EntrantId, type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
+import { type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { winnerOf } from '../score.ts';
 
 /** Who holds a side: `bye` was never anyone, and `out` follows a match that neither side came to. */

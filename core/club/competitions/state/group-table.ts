@@ -1,6 +1,7 @@
 import type { Side } from '../../../vocabulary.ts';
 import type { TieMethod } from '../competition.ts';
-import { type EntrantId, isAbsent, isPlayed } from '../competition.ts';
+import { isAbsent, isPlayed } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { Rules } from '../rules.ts';
 import type { TableRule } from '../standings.ts';
 import { type Meeting, type Standing, standings } from '../standings.ts';

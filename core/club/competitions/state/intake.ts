@@ -1,4 +1,5 @@
-import type { Draw, EntrantId, Qualifier } from '../competition.ts';
+import type { Draw, Qualifier } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { feedFrom, feedsOf } from '../formats/feeds.ts';
 import { LIMITS } from '../limits.ts';
 import type { StageState } from './stage-state.ts';

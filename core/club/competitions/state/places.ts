@@ -1,5 +1,5 @@
 import { SIDES } from '../../../vocabulary.ts';
-import type { EntrantId } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { hasTable } from '../formats/registry.ts';
 import { levelSets, ranked } from '../standings.ts';
 import { absenteesOf } from './absentees.ts';

@@ -1,5 +1,6 @@
 import { SIDES } from '../../../vocabulary.ts';
-import type { EntrantId, Qualifier } from '../competition.ts';
+import type { Qualifier } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import type { Feed } from '../stage.ts';
 import { levelSets } from '../standings.ts';
 import { type FixtureState, isEntrant, isOpen } from './fixture-state.ts';

@@ -1,4 +1,4 @@
-import type { EntrantId } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { feedFrom } from '../formats/feeds.ts';
 import type { FixtureState } from './fixture-state.ts';
 import { hasEnteredResult, leadingTo } from './fixture-state.ts';

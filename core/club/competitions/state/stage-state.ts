@@ -1,5 +1,6 @@
-import type { Competition, EntrantId, Qualifier } from '../competition.ts';
+import type { Competition, Qualifier } from '../competition.ts';
 import { inListedOrder } from '../draw/groups.ts';
+import type { EntrantId } from '../entrant.ts';
 import { feedFrom, feedsOf } from '../formats/feeds.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { StageFormat, StageProgress } from '../formats/stage-format.ts';

@@ -1,4 +1,6 @@
-import type { Competition, Entrant, EntrantId, FixtureId } from '../competition.ts';
+import type { Competition, FixtureId } from '../competition.ts';
+import type { Entrant, EntrantId } from '../entrant.ts';
+import { isImported, termsOf } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isOpen, matchesOf, resolveFixtures } from './fixture-state.ts';
 import { isFinished, type StageState, stageState } from './stage-state.ts';
 
@@ -26,7 +28,7 @@ export function stateOf(competition: Competition): State {
   const fixtures = resolveFixtures(competition.fixtures, competition.setup.rules.walkoverGoals);
   const stages = competition.setup.stages.map((stage, index) => stageState(competition, stage, index, fixtures));
   const entries = new Map(competition.entrants.map((entrant) => [entrant.id, entrant]));
-  const entrants = competition.setup.entryTerms ? new Map([...entries].filter(([, { undrawn }]) => !undrawn)) : entries;
+  const entrants = termsOf(competition.setup) ? new Map([...entries].filter(([, { undrawn }]) => !undrawn)) : entries;
   const state = {
     competition,
     entrants,
@@ -50,7 +52,7 @@ export const openDraw = ({ format, fixtures, lastRound }: StageState): readonly 
   format.roundByRound ? fixtures.filter(({ fixture }) => fixture.round === lastRound) : fixtures;
 
 export const canRedraw = ({ competition }: State, stage: StageState): boolean =>
-  !competition.setup.imported &&
+  !isImported(competition.setup) &&
   !stage.format.matchDay &&
   stage.fixtures.length > 0 &&
   !openDraw(stage).some(hasEnteredResult);

@@ -1,4 +1,5 @@
-import type { Decision, EntrantId, TieMethod } from '../competition.ts';
+import type { Decision, TieMethod } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { levelSets } from '../standings.ts';
 import { type FixtureState, isOpen, winningSide } from './fixture-state.ts';
 

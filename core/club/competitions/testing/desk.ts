@@ -28,7 +28,7 @@ export class Desk {
     size,
     stages,
     seed = 1,
-    teamSize = null,
+    playedBy = { kind: 'person' },
     tables = 0,
     rules = {},
     clubOf = () => null,
@@ -38,10 +38,10 @@ export class Desk {
     const setup = {
       name: 'Cup',
       date: '2030-01-10',
-      imported: false,
+      origin: { kind: 'drawn' },
       seed,
       seeding: 'listed',
-      teamSize,
+      playedBy,
       stages,
       ...more,
     };
@@ -65,10 +65,14 @@ export class Desk {
   }
 
   entry(at) {
-    const size = this.competition.setup.teamSize;
+    const { size } = this.competition.setup.playedBy;
     return size
-      ? { name: `T${at}`, players: Array.from({ length: size }, (_, member) => at * size + member + 1) }
-      : at + 1;
+      ? {
+          kind: 'team',
+          teamName: `T${at}`,
+          players: Array.from({ length: size }, (_, member) => at * size + member + 1),
+        }
+      : { kind: 'person', players: [at + 1] };
   }
 
   get state() {

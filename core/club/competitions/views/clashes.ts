@@ -1,5 +1,5 @@
-import type { EntrantId } from '../competition.ts';
 import { clubsOf } from '../draw/clubs.ts';
+import type { EntrantId } from '../entrant.ts';
 import { isEntrant } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { roundNumber } from '../wording.ts';

@@ -1,6 +1,7 @@
 import type { BySide } from '../../../vocabulary.ts';
 import type { PlayerId, PlayersById } from '../../people/player.ts';
-import type { Entrant, EntrantId } from '../competition.ts';
+import type { EntrantId, Entry } from '../entrant.ts';
+import { ownNameOf } from '../entrant.ts';
 import type { Attendance } from '../match-day/attendance.ts';
 import type { State } from '../state/state.ts';
 import type { Named } from './types.ts';
@@ -14,15 +15,13 @@ export interface CompetitionData extends Attendance {
   readonly matchPlayers: ReadonlyMap<number, BySide<readonly PlayerId[]>>;
 }
 
-export function namedEntrant(
-  { id, teamName, players }: Pick<Entrant, 'id' | 'teamName' | 'players'>,
-  known: PlayersById,
-): Named {
-  const name = teamName ?? players.map((player) => known.get(player ?? 0)?.name ?? '').join(' / ');
-  return { id, name, playerId: teamName === null && players.length === 1 ? (players[0] ?? null) : null };
+export function namedEntrant(entrant: Entry & { readonly id: EntrantId }, known: PlayersById): Named {
+  const { id, kind, players } = entrant;
+  const name = ownNameOf(entrant) ?? players.map((player) => known.get(player ?? 0)?.name ?? '').join(' / ');
+  return { id, name, playerId: kind === 'person' ? (players[0] ?? null) : null };
 }
 
 export const named = ({ state, playersById }: CompetitionData, id: EntrantId): Named =>
-  namedEntrant(state.entries.get(id) ?? { id, teamName: null, players: [] }, playersById);
+  namedEntrant(state.entries.get(id) ?? { id, kind: 'person', players: [] }, playersById);
 
 export const nameOf = (data: CompetitionData, id: EntrantId): string => named(data, id).name;

@@ -2,6 +2,7 @@ import type { Player } from '../../people/player.ts';
 import { clubOf } from '../draw/clubs.ts';
 import { awaitsDraw, dueToBeDrawn, inOrderOfEntry } from '../entry-list.ts';
 import type { EntryTerms } from '../setup.ts';
+import { termsOf } from '../setup.ts';
 import { type CompetitionData, namedEntrant } from './competition-data.ts';
 import type { Named } from './types.ts';
 
@@ -31,7 +32,7 @@ export interface EntryListView extends EntryTerms {
 
 /** A competition that was drawn at once has such a list too, on which everyone is present. */
 export function entryListView({ state: { competition }, playersById }: CompetitionData): EntryListView {
-  const { places, fee } = competition.setup.entryTerms ?? { places: null, fee: 0 };
+  const { places, fee } = termsOf(competition.setup) ?? { places: null, fee: 0 };
   const [paid, present] = [new Set(competition.entryList.paid), new Set(competition.entryList.present)];
   const rows = inOrderOfEntry(competition).map((entrant, at): EntryView => {
     const players = entrant.players.map((player) => playersById.get(player ?? 0) ?? null);
@@ -43,7 +44,7 @@ export function entryListView({ state: { competition }, playersById }: Competiti
       position: at + 1,
       club: clubOf(entrant, playersById) ?? null,
       categories: first?.categories.filter((one) => others.every(({ categories }) => categories.includes(one))) ?? [],
-      ranking: entrant.teamName === null ? (first?.ranking ?? null) : null,
+      ranking: entrant.kind !== 'team' ? (first?.ranking ?? null) : null,
       waiting: !drawn && places !== null && at >= places,
       paid: paid.has(entrant.id),
       present: drawn || present.has(entrant.id),

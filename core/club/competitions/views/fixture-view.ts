@@ -2,8 +2,10 @@ import type { Phrase } from '../../../text/phrase.ts';
 import { phrase } from '../../../text/phrase.ts';
 import { bySide, type Side } from '../../../vocabulary.ts';
 import { appointmentOf } from '../calendar.ts';
-import { type Absence, type EntrantId, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
+import { type Absence, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
+import type { EntrantId } from '../entrant.ts';
 import { playerOf, playersOn } from '../match-day/occupancy.ts';
+import { isForTeams } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isEntrant, sourceOf, winningSide } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { pairText, scoreText } from '../wording.ts';
@@ -74,7 +76,7 @@ export function namesOnSide(
   side: Side,
 ): Pick<FixtureSide, 'name' | 'players' | 'label'> {
   const { fixture, result, [side]: holder } = state;
-  const isMeeting = data.state.competition.setup.teamSize !== null && !fixture.game && fixture.section !== 'play-off';
+  const isMeeting = isForTeams(data.state.competition.setup) && !fixture.game && fixture.section !== 'play-off';
   const onRecord = isPlayed(result) ? data.matchPlayers.get(result.matchId)?.[side] : undefined;
   const ids = isMeeting ? [] : (onRecord ?? playersOn(data.state, state, side));
   const players = ids.flatMap((id) => data.playersById.get(id) ?? []);

@@ -1,12 +1,14 @@
 import { joined, listed, phrase } from '../../../text/phrase.ts';
 import { clubOf, clubsOf } from '../draw/clubs.ts';
 import { withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { meetingSize } from '../entrant.ts';
 import { awaitsDraw } from '../entry-list.ts';
 import { eveningView } from '../evening/evening.ts';
 import { formatOf } from '../formats/registry.ts';
 import { forecastOf, matchesIn, matchesLeft, turnsNeeded } from '../match-day/estimate.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
 import type { Setup } from '../setup.ts';
+import { isImported } from '../setup.ts';
 import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
 import { forecast } from '../state/forecast.ts';
 import { placesOf } from '../state/places.ts';
@@ -40,7 +42,7 @@ function isDrawOutdated(state: State, stage: StageState): boolean {
 }
 
 function stageView(data: CompetitionData, state: StageState): StageView {
-  const { stages, imported } = data.state.competition.setup;
+  const [{ stages }, imported] = [data.state.competition.setup, isImported(data.state.competition.setup)];
   const { index, stage, draw, fixtures, playOffs } = state;
   const rematches = new Set(fixtures.filter(({ fixture }) => fixture.rematch).map(({ fixture }) => fixture.round));
   const replacements = replacementsIn(data.state, state);
@@ -113,8 +115,8 @@ export function overviewOf(
   };
 }
 
-export function planView(setup: Pick<Setup, 'stages' | 'rules' | 'teamSize' | 'hall'>, entrants: number): PlanView {
-  const { stages, rules, teamSize, hall } = setup;
+export function planView(setup: Pick<Setup, 'stages' | 'rules' | 'playedBy' | 'hall'>, entrants: number): PlanView {
+  const { stages, rules, playedBy, hall } = setup;
   const expected = forecast(stages, entrants);
   const batches = stages.map((stage, index) => formatOf(stage).expectedBatches(expected[index]?.groupSizes ?? []));
   return {
@@ -123,13 +125,13 @@ export function planView(setup: Pick<Setup, 'stages' | 'rules' | 'teamSize' | 'h
       name: stageName(stages, index),
       description: describeStage(stages, stage, expected[index]?.qualifiers.length ?? 0),
       entrants: expected[index]?.qualifiers.length ?? 0,
-      matches: matchesIn(batches[index] ?? [], teamSize),
+      matches: matchesIn(batches[index] ?? [], playedBy),
     })),
     rules,
-    matches: matchesIn(batches.flat(), teamSize),
+    matches: matchesIn(batches.flat(), playedBy),
     minutes:
       hall.tables.length > 0
-        ? Math.round(turnsNeeded(setup, entrants * (teamSize ?? 1), batches) * hall.matchMinutes)
+        ? Math.round(turnsNeeded(setup, entrants * meetingSize(playedBy), batches) * hall.matchMinutes)
         : null,
   };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
+import { isImported } from '../setup.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { entrantsIn } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -39,7 +40,7 @@ function restingIn(
   round: number,
   filter: FixtureFilter,
 ): Named[] {
-  if (!format.allMeet || data.state.competition.setup.imported || filter.entrantId || filter.only) return [];
+  if (!format.allMeet || isImported(data.state.competition.setup) || filter.entrantId || filter.only) return [];
   const own = fixtures.filter(({ fixture }) => fixture.round === round);
   const groups = new Set(own.map(({ fixture }) => fixture.group).filter((group) => (filter.group ?? group) === group));
   const playing = new Set(own.flatMap(({ home, away }) => [home, away]));

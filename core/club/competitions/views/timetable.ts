@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import { isPlayed } from '../competition.ts';
+import { meetingSize } from '../entrant.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { forecastOf, outlookOf, peopleIn, tablesInUse } from '../match-day/estimate.ts';
 import { afterPlaying, type DayTimes, dayTimesOf, type Span } from '../schedule.ts';
@@ -51,7 +52,7 @@ function roundsOf(
   begins: (match: FixtureState) => number,
 ): Round[] {
   const shown = stage.draw ? stage : { ...stage, fixtures: previewBracket(stage.stage, stage.index, expected) };
-  const games = (state.competition.setup.teamSize ?? 1) ** 2;
+  const games = meetingSize(state.competition.setup.playedBy) ** 2;
   const weigh = (matches: readonly FixtureState[]): number =>
     matches.reduce((sum, { fixture }) => sum + (fixture.game || fixture.tie ? 1 : games), 0);
   const played = [...shown.fixtures, ...shown.playOffs].filter(
@@ -85,7 +86,7 @@ export function timetableView({ state }: CompetitionData, now: number): Timetabl
   if (setup.hall.tables.length === 0) return { rounds: [], breaks: [], endsAt: null, closesAt: day.end };
   const outlook = outlookOf(state, now);
   const from = outlook?.from ?? now;
-  const [tables, size] = [tablesInUse(setup.hall, peopleIn(state)), setup.teamSize ?? 1];
+  const [tables, size] = [tablesInUse(setup.hall, peopleIn(state)), meetingSize(setup.playedBy)];
   const ends: number[] = [];
   const planned = forecastOf(state).flatMap((expected, index) => {
     const stage = state.stages[index];

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import type { BySide, FoulKind, Side } from '../../../vocabulary.ts';
 import type { Player, PlayerId } from '../../people/player.ts';
-import type { Absence, Adjustment, EntrantId, FixtureId, FixtureSection } from '../competition.ts';
+import type { Absence, FixtureId, FixtureSection } from '../competition.ts';
+import type { Adjustment, EntrantId } from '../entrant.ts';
 import type { EveningView } from '../evening/evening.ts';
 import type { HallClock } from '../hall-clock.ts';
 import type { HistoryEntry } from '../history.ts';

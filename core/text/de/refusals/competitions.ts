@@ -55,10 +55,10 @@ export const competitionsRefusals = {
   'withdrawn-already': '{{name}} ist schon ausgestiegen.',
   'would-undo': 'Das würde spätere Ergebnisse zurücknehmen ({{number}}), daher wurde nichts geändert.',
   'wrong-entrant/no-teams': 'In diesem Wettbewerb gibt es keine Mannschaften.',
-  'wrong-entrant/singles': 'Dieser Wettbewerb ist für Einzelspieler, nicht für Mannschaften.',
-  'wrong-entrant/teams': 'Dieser Wettbewerb ist für Mannschaften, nicht für Einzelspieler.',
+  'wrong-entrant/person': 'Dieser Wettbewerb ist für Einzelspieler, nicht für Mannschaften.',
+  'wrong-entrant/team': 'Dieser Wettbewerb ist für Mannschaften, nicht für Einzelspieler.',
   'wrong-players': 'Diese Begegnung bestreiten andere Spieler: {{names}}.',
-  'wrong-entrant/pairs': 'Dieser Wettbewerb ist für Doppel, jede Meldung braucht also zwei Spieler.',
+  'wrong-entrant/pair': 'Dieser Wettbewerb ist für Doppel, jede Meldung braucht also zwei Spieler.',
   'invalid-format/evening-first': 'Ein offener Abend kann nur die erste Phase sein.',
   'invalid-format/evening':
     'Ein offener Abend ist für bis zu {{most}} Einzelne, nicht für feste Doppel oder Mannschaften.',

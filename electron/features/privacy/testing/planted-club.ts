@@ -36,13 +36,17 @@ export async function plantedClub() {
     { name: 'Quuxberg Brothers', players: [id, 'Anna', 'Bernd'] },
     { name: 'Mergius fans', players: ['Carla', 'Dirk', 'Emil'] },
   ];
-  const teams = await organise([], { name: 'Team day', preset: 'teams', teamSize: 3, entrants }, club);
+  const teams = await organise(
+    [],
+    { name: 'Team day', preset: 'teams', playedBy: { kind: 'team', size: 3 }, entrants },
+    club,
+  );
   const games = (await teams.fixtures())[0].games;
   for (const game of games) await call('results.enter', { fixtureId: game.id, goals: { home: 2, away: 1 } });
   const cup = await organise([HIM, 'Anna', 'Bernd', 'Carla'], { name: 'Spring cup', preset: 'cup' }, club);
   await cup.playOut();
   const pairs = [{ pair: [id, 'Anna'] }, { pair: ['Carla', 'Dirk'] }];
-  await (await organise([], { name: 'Pairs', doubles: true, entrants: pairs }, club)).playOut();
+  await (await organise([], { name: 'Pairs', playedBy: { kind: 'pair' }, entrants: pairs }, club)).playOut();
   const elsewhere = await organise(['Carla', 'Dirk'], { name: 'Without him' }, club);
   await elsewhere.ask('calendar.dateRounds', {
     rounds: [1, 1],

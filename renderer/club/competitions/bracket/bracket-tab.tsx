@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { EntrantId } from '../../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
 import type { BracketSection, BracketView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { classes } from '../../../ui/classes.ts';

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
-import type { EntrantId } from '../../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
 import type { BracketSection, FixtureView } from '../../../../core/club/competitions/views/types.ts';
 import { SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';

@@ -3,7 +3,9 @@ import { readTeams } from '../../../../core/files/name-list.ts';
 import { draftFrom, entrantLines } from './again.ts';
 
 const year = new Date().getFullYear();
-const nameAfter = (name, date, others = []) => draftFrom({ setup: { name, date, stages: [] } }, others).name;
+const nameAfter = (name, date, others = []) =>
+  draftFrom({ setup: { playedBy: { kind: 'person' }, origin: { kind: 'drawn' }, name, date, stages: [] } }, others)
+    .name;
 
 test('the year in a name moves on, a taken name is numbered, and a whole date is left to the form', () => {
   expect(nameAfter(`Open ${year - 3}`, `${year - 3}-05-01`)).toBe(`Open ${year}`);
@@ -15,7 +17,7 @@ test('the year in a name moves on, a taken name is numbered, and a whole date is
 
 test('teams come back with their line-ups, gaps included', () => {
   const entrants = [{ name: 'Nord', players: [{ name: 'Müller, Jörg' }, null, { name: 'Eda' }] }];
-  expect(readTeams(entrantLines({ entrants, setup: { teamSize: 3 } }))).toEqual([
+  expect(readTeams(entrantLines({ entrants, setup: { playedBy: { kind: 'team', size: 3 } } }))).toEqual([
     { name: 'Nord', players: ['Müller, Jörg', null, 'Eda'] },
   ]);
 });

@@ -1,3 +1,4 @@
+import { isForTeams, termsOf } from '../../../../core/club/competitions/setup.ts';
 import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
 import { LOCALES } from '../../../../core/language.ts';
 import { freeName } from '../roster/typed-roster.ts';
@@ -11,28 +12,28 @@ function nextName(name: string, was: string, date: string): string {
 
 /** All that was chosen for a competition, but its entrants, its date and its draw number. */
 export function draftFrom({ setup }: CompetitionView, others: readonly { readonly name: string }[]): Draft {
-  const { teamSize, doubles, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = setup;
+  const { playedBy, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = setup;
   const fresh = newDraft();
   const hasWholeDate = Object.values(LOCALES).some((locale) =>
     setup.name.includes(new Date(`${setup.date}T12:00`).toLocaleDateString(locale, { dateStyle: 'medium' })),
   );
   return {
     ...fresh,
-    ...{ teamSize, doubles, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach },
+    ...{ playedBy, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach },
     // A name with a whole date in it is left to the form, which suggests one with the new date.
     name: hasWholeDate ? '' : freeName(nextName(setup.name, setup.date, fresh.date), others),
-    preset: setup.preset ?? (teamSize ? 'teams' : fresh.preset),
+    preset: setup.preset ?? (isForTeams(setup) ? 'teams' : fresh.preset),
     stages: [...setup.stages],
-    entryTerms: setup.entryTerms ?? undefined,
+    entryTerms: termsOf(setup),
   };
 }
 
 /** As the form's list takes them, in their seeding order. Whoever has been erased does not come again. */
 export const entrantLines = ({ entrants, setup }: CompetitionView): string =>
   entrants
-    .filter(({ players }) => setup.teamSize || !players.some((player) => player?.erased))
+    .filter(({ players }) => isForTeams(setup) || !players.some((player) => player?.erased))
     .map(({ name, players }) =>
-      setup.teamSize
+      isForTeams(setup)
         ? [name, ...players.map((player) => (player && !player.erased ? player.name : '-'))].join('\t')
         : players.flatMap((player) => player?.name ?? []).join(' / '),
     )

@@ -1,8 +1,9 @@
+import type { PlayedBy } from '../../../../core/club/competitions/entrant.ts';
 import { formatOf } from '../../../../core/club/competitions/formats/registry.ts';
 import { type Preset, type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
 import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { type Schedule, scheduleSchema } from '../../../../core/club/competitions/schedule.ts';
-import type { EntryTerms, Hall, Seeding, TableKind, TeamSize } from '../../../../core/club/competitions/setup.ts';
+import type { EntryTerms, Hall, Seeding, TableKind } from '../../../../core/club/competitions/setup.ts';
 import { hallSchema } from '../../../../core/club/competitions/setup.ts';
 import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { nameKey, type Player } from '../../../../core/club/people/player.ts';
@@ -40,7 +41,7 @@ export const newDraft = (): Draft => ({
   name: '',
   date: calendarDay(Date.now()),
   text: '',
-  teamSize: null,
+  playedBy: { kind: 'person' },
   seed: readableSeed(Math.random()),
   hall: {},
   clubsApart: true,
@@ -48,21 +49,15 @@ export const newDraft = (): Draft => ({
   schedule: scheduleSchema.parse({}),
 });
 
-export function choosePreset({ teamSize, doubles, preset: before }: Draft, preset: Preset): Partial<Draft> {
-  if (preset === 'open-evening') return { preset, teamSize: null, doubles: false, stages: undefined, rules: undefined };
-  const forTeams = preset === 'teams' || (teamSize !== null && before !== 'teams');
-  return {
-    preset,
-    teamSize: forTeams ? (teamSize ?? 4) : null,
-    doubles: doubles && !forTeams,
-    stages: undefined,
-    rules: undefined,
-  };
+export function choosePreset({ playedBy: chosen, preset: before }: Draft, preset: Preset): Partial<Draft> {
+  const forTeams = chosen.kind === 'team' ? chosen : ({ kind: 'team', size: 4 } as const);
+  const forOthers = preset === 'open-evening' || before === 'teams' ? ({ kind: 'person' } as const) : chosen;
+  return { preset, playedBy: preset === 'teams' ? forTeams : forOthers, stages: undefined, rules: undefined };
 }
 
 /** Whoever pastes a list with rankings means them to count. Its guests have no rating yet, so that would be a lottery. */
-export const seedingOf = ({ seeding, text, teamSize, doubles }: Draft): Seeding =>
-  seeding ?? (!teamSize && !doubles && readPeople(text).some(({ ranking }) => ranking) ? 'ranking' : 'rating');
+export const seedingOf = ({ seeding, text, playedBy }: Draft): Seeding =>
+  seeding ?? (playedBy.kind === 'person' && readPeople(text).some(({ ranking }) => ranking) ? 'ranking' : 'rating');
 
 /** Computers need a screen. A league is played over weeks, without a match day. */
 function usualTables(draft: Draft, club: readonly Player[], atATable: number): TableKind[] {
@@ -77,20 +72,20 @@ function usualTables(draft: Draft, club: readonly Player[], atATable: number): T
 
 export interface DraftFormat extends PresetFormat {
   readonly preset: Preset;
-  readonly teamSize: TeamSize | null;
+  readonly playedBy: PlayedBy;
   readonly hall: Hall;
 }
 
 export function formatOfDraft(draft: Draft, club: readonly Player[]): DraftFormat {
-  const { preset, teamSize, stages, rules, hall } = draft;
+  const { preset, playedBy, stages, rules, hall } = draft;
   const usual = presetFormat(preset, countOf(draft));
   const [first] = stages ?? usual.stages;
   const ownDay = first && formatOf(first).matchDay;
   const referees = !ownDay;
-  const atATable = 2 * (draft.doubles ? 2 : (ownDay?.entrantsASide ?? 1)) + Number(referees);
+  const atATable = 2 * (playedBy.kind === 'pair' ? 2 : (ownDay?.entrantsASide ?? 1)) + Number(referees);
   return {
     preset,
-    teamSize,
+    playedBy,
     stages: stages ?? usual.stages,
     rules: rules ?? usual.rules,
     hall: hallSchema.parse({ tables: usualTables(draft, club, atATable), referees, ...hall }),

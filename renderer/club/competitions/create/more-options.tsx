@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SEEDINGS, type Seeding, TEAM_SIZES } from '../../../../core/club/competitions/setup.ts';
+import { lineUpSize, TEAM_SIZES } from '../../../../core/club/competitions/entrant.ts';
+import { SEEDINGS, type Seeding } from '../../../../core/club/competitions/setup.ts';
 import { Button } from '../../../ui/button.tsx';
 import { ChoiceCards, Segmented } from '../../../ui/choice.tsx';
 import { NumberField } from '../../../ui/field.tsx';
@@ -33,10 +34,11 @@ export function TeamSizeChoice({ draft, change }: Omit<Props, 'format'>): ReactN
           ? teams
           : [{ value: 1, label: t('create.singles') }, { value: 2, label: t('create.doubles') }, ...teams]
       }
-      value={draft.teamSize ?? (draft.doubles ? 2 : 1)}
-      onChange={(chosen) =>
-        change({ teamSize: TEAM_SIZES.find((size) => size === chosen) ?? null, doubles: chosen === 2 })
-      }
+      value={lineUpSize(draft.playedBy)}
+      onChange={(chosen) => {
+        const size = TEAM_SIZES.find((one) => one === chosen);
+        change({ playedBy: size ? { kind: 'team', size } : { kind: chosen === 2 ? 'pair' : 'person' } });
+      }}
     />
   );
 }

@@ -74,7 +74,6 @@ function StartCard({
         seed,
         ruleSet,
         entrants: typedEntries(draft),
-        doubles: draft.doubles,
         ...{ clubsApart, holdDraws, schedule, onePrizeEach },
         ...format,
         // Unless stages were chosen, the preset goes on following the number of entries.

@@ -2,7 +2,7 @@ import { Dices, ListOrdered } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
-import type { EntrantId } from '../../../../core/club/competitions/competition.ts';
+import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';

@@ -2,6 +2,7 @@ import { Diff, LogIn, LogOut, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { consequenceKey } from '../../../../core/club/competitions/changes/question.ts';
 import { hasTable } from '../../../../core/club/competitions/formats/registry.ts';
+import { isForTeams, isImported } from '../../../../core/club/competitions/setup.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { SIDES } from '../../../../core/vocabulary.ts';
 import { call } from '../../../api/client.ts';
@@ -53,7 +54,7 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
     <Menu
       label={t('entrants.more', { name })}
       items={[
-        setup.teamSize !== null && {
+        isForTeams(setup) && {
           label: t('entrants.changeTeam'),
           icon: Pencil,
           onAction: () => openDialog((close) => <TeamDialog team={entrant} onClose={close} />),
@@ -68,7 +69,7 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
           ? { label: t('entrants.bringBack'), icon: LogIn, onAction: () => void bringBack().catch(toastError) }
           : { label: t('entrants.withdraw'), icon: LogOut, onAction: () => void withdraw().catch(toastError) },
         status === 'drawn' &&
-          !setup.imported && {
+          !isImported(setup) && {
             label: t('entrants.remove'),
             icon: Trash2,
             onAction: () => void remove().catch(toastError),

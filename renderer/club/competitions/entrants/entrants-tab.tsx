@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isForTeams, isImported } from '../../../../core/club/competitions/setup.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { nameKey } from '../../../../core/club/people/player.ts';
 import { useRead } from '../../../api/hooks.ts';
@@ -33,7 +34,7 @@ function useColumns(): (Column<EntrantView> | false)[] {
   return [
     { header: t('entrants.seed'), align: 'end', cell: ({ seed }) => seed },
     { header: t('list.name'), grow: true, cell: (entrant) => <EntrantName entrant={entrant} /> },
-    setup.teamSize !== null && { header: t('entrants.lineUp'), grow: true, cell: lineUp },
+    isForTeams(setup) && { header: t('entrants.lineUp'), grow: true, cell: lineUp },
     entrants.some(({ club }) => club) && { header: t('prizes.club'), grow: true, cell: ({ club }) => club },
     { header: t('list.status'), short: '', cell: state },
     groups.length > 1 && { header: t('entrants.group'), cell: (entrant) => groupNames.get(entrant.id) },
@@ -70,7 +71,7 @@ export function EntrantsTab(): ReactNode {
           {t('entrants.lateEntry')}
         </Button>
         <SearchField label={t('entrants.search')} value={search} onChange={setSearch} />
-        {!setup.imported && <Soft>{t(`seeding.${setup.seeding}Used`)}</Soft>}
+        {!isImported(setup) && <Soft>{t(`seeding.${setup.seeding}Used`)}</Soft>}
       </Row>
       <Card flush>
         <DataTable label={t('tabs.entrants')} columns={columns} rows={found} rowKey={({ id }) => id} />

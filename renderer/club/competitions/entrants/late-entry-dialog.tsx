@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isImported } from '../../../../core/club/competitions/setup.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -24,7 +25,7 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const [text, setText, forget] = useDraft(`late-entry-${id}`, () => '');
   const [group, setGroup] = useState(SMALLEST_GROUP);
   const [redraw, setRedraw] = useState(false);
-  const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
+  const roster = { text, playedBy: setup.playedBy };
   const count = countOf(roster);
   const add = useCommand('entrants.add');
   const onSuccess = (made: boolean): void => {
@@ -57,7 +58,7 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
           onChange={setGroup}
         />
       )}
-      {status === 'drawn' && !setup.imported && (
+      {status === 'drawn' && !isImported(setup) && (
         <Checkbox
           label={t('entrants.redraw')}
           hint={t('entrants.redrawHint')}

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { lineUpSize } from '../../../../core/club/competitions/entrant.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { tidyName } from '../../../../core/club/people/player.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -21,7 +22,7 @@ export function TeamDialog({
   const { t } = useTexts();
   const { t: common } = useTranslation();
   const { id, setup, version } = useCompetition();
-  const size = setup.teamSize ?? 0;
+  const size = lineUpSize(setup.playedBy);
   const [draft, setDraft, forget] = useDraft(`team-${id}-${team.id}`, () => ({
     saw: version,
     name: team.name,

@@ -42,7 +42,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
     stages: setup.preset ? presetFormat(setup.preset, entrants).stages : [...setup.stages],
     rules: setup.rules,
   };
-  const format = { ...(proposal ?? planned), teamSize: setup.teamSize, hall };
+  const format = { ...(proposal ?? planned), playedBy: setup.playedBy, hall };
   const plan = useRead('competitions.plan', { entrants, ...format }, { keepPrevious: true });
   const { mutateAsync, isPending, error } = useCommand('competitions.draw');
   const close = (): void => {

@@ -22,7 +22,7 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
   const { t: common } = useTranslation();
   const { id, setup } = useCompetition();
   const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
-  const roster = { text, teamSize: setup.teamSize, doubles: setup.doubles };
+  const roster = { text, playedBy: setup.playedBy };
   const add = useCommand('entrants.add');
   const onSuccess = (made: boolean): void => {
     if (!made) return;

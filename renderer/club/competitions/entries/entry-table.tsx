@@ -1,6 +1,7 @@
 import { ArrowUpDown, Pencil, Trash2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
+import { isForTeams } from '../../../../core/club/competitions/setup.ts';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { DataTable } from '../../../ui/data-table.tsx';
@@ -61,7 +62,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
             icon: ArrowUpDown,
             onAction: () => openDialog((close) => <MoveDialog entry={row} last={list.rows.length} onClose={close} />),
           },
-          setup.teamSize !== null && {
+          isForTeams(setup) && {
             label: t('entrants.changeTeam'),
             icon: Pencil,
             onAction: () => openDialog((close) => <TeamDialog team={row} onClose={close} />),

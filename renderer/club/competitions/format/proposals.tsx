@@ -13,7 +13,7 @@ interface Props {
   entrants: number;
   day: Pick<Setup, 'date' | 'schedule'>;
   /** As it is chosen now. */
-  format: PresetFormat & Pick<Setup, 'teamSize' | 'hall'>;
+  format: PresetFormat & Pick<Setup, 'playedBy' | 'hall'>;
   onChoose(format: PresetFormat): void;
 }
 

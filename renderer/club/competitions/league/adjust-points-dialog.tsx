@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Adjustment } from '../../../../core/club/competitions/competition.ts';
+import type { Adjustment } from '../../../../core/club/competitions/entrant.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';

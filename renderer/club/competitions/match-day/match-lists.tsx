@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isForTeams } from '../../../../core/club/competitions/setup.ts';
 import type { FixtureView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Card } from '../../../ui/layout.tsx';
@@ -67,7 +68,7 @@ export function MatchLists({ day: { next, recent, tables, remaining } }: { day: 
   const length = Math.min(LONGEST_LIST, Math.max(SHORTEST_LIST, tables.length));
   return (
     <div className={styles.lists}>
-      {setup.teamSize !== null && <Meetings />}
+      {isForTeams(setup) && <Meetings />}
       {remaining > 0 && (next.length > 0 || !stages[0]?.evening) && (
         <MatchList
           title={t('matchDay.next')}

@@ -1,5 +1,6 @@
 import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { isForTeams } from '../../../../core/club/competitions/setup.ts';
 import type { FixtureSide, HallTableView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { nameKey } from '../../../../core/club/people/player.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -56,7 +57,7 @@ function useTeamNames(): (table: HallTableView) => string | undefined {
   const { setup, entrants } = useCompetition();
   const teamOf = ({ entrantId }: FixtureSide): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
   return ({ fixture }) =>
-    fixture && setup.teamSize
+    fixture && isForTeams(setup)
       ? t('fixture.pairing', { home: teamOf(fixture.home), away: teamOf(fixture.away) })
       : undefined;
 }

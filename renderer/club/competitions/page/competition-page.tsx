@@ -23,6 +23,8 @@ import styles from './page.module.css';
 import { PageActions } from './page-actions.tsx';
 import { EXPORTED_SHEETS, openingTab, tabsOf } from './tabs.ts';
 
+const COUNTS = { person: 'page.players', pair: 'create.pairs', team: 'page.teams' } as const;
+
 function Subtitle(): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
@@ -30,7 +32,7 @@ function Subtitle(): ReactNode {
   const { date, setup, entrantCount, played, total } = competition;
   const facts = [
     format.date(date),
-    t(setup.teamSize ? 'page.teams' : setup.doubles ? 'create.pairs' : 'page.players', { count: entrantCount }),
+    t(COUNTS[setup.playedBy.kind], { count: entrantCount }),
     competition.status !== 'entries' &&
       t(isOpenEnded(competition) ? 'page.played' : 'page.progress', {
         played: format.number(played),

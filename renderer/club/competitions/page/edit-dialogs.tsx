@@ -89,10 +89,10 @@ export function RulesDialog({ onClose }: Closable): ReactNode {
 function StagesPlan({ stages }: { stages: Stage[] }): ReactNode {
   const { setup, entrantCount } = useCompetition();
   const entrants = Math.max(2, entrantCount);
-  const { teamSize, hall, rules } = setup;
+  const { playedBy, hall, rules } = setup;
   return (
     <PlanSummary
-      plan={useRead('competitions.plan', { entrants, stages, teamSize, hall, rules }, { keepPrevious: true })}
+      plan={useRead('competitions.plan', { entrants, stages, playedBy, hall, rules }, { keepPrevious: true })}
     />
   );
 }

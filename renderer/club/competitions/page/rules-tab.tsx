@@ -1,6 +1,7 @@
 import { Pencil, Shuffle } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isForTeams, isImported } from '../../../../core/club/competitions/setup.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
 import { describeRules } from '../../../../core/club/competitions/wording.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -56,8 +57,8 @@ export function RulesTab(): ReactNode {
   );
   return (
     <Grid column={26}>
-      <Card title={t('stages.title')} actions={!setup.imported && edit(t('stages.change'), StagesDialog)}>
-        {setup.imported ? (
+      <Card title={t('stages.title')} actions={!isImported(setup) && edit(t('stages.change'), StagesDialog)}>
+        {isImported(setup) ? (
           <p>{t('rules.imported')}</p>
         ) : (
           stages.map((stage) => <StageFacts key={stage.index} stage={stage} />)
@@ -65,12 +66,12 @@ export function RulesTab(): ReactNode {
       </Card>
       <Stack>
         <Card title={t('rules.title')} actions={edit(t('rules.change'), RulesDialog)}>
-          {describeRules(setup.rules, setup.teamSize !== null).map((sentence) => (
+          {describeRules(setup.rules, isForTeams(setup)).map((sentence) => (
             <p key={say(sentence)}>{say(sentence)}</p>
           ))}
           <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
         </Card>
-        {!setup.imported && (
+        {!isImported(setup) && (
           <Card title={t('seeding.title')} actions={edit(t('drawOptions.change'), DrawOptionsDialog)}>
             <p>
               {t(`seeding.${setup.seeding}Used`)} {t('draw.seedHint')}

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { hasTable } from '../../../../core/club/competitions/formats/registry.ts';
-import { goesByRounds } from '../../../../core/club/competitions/setup.ts';
+import { goesByRounds, hasEntryList, isForTeams, isImported } from '../../../../core/club/competitions/setup.ts';
 import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
 import type { SheetName } from '../../../../core/files/exporting.ts';
 import { BracketTab } from '../bracket/bracket-tab.tsx';
@@ -34,9 +34,9 @@ const TABS = [
   },
   { name: 'bracket', Content: BracketTab, suits: ({ setup }) => !setup.stages.every(hasTable) },
   { name: 'fixtures', Content: FixturesTab, suits: () => true },
-  { name: 'individuals', Content: IndividualsTab, suits: ({ setup }) => setup.teamSize !== null },
+  { name: 'individuals', Content: IndividualsTab, suits: ({ setup }) => isForTeams(setup) },
   { name: 'entrants', Content: EntrantsTab, suits: () => true },
-  { name: 'entries', Content: EntriesTab, suits: ({ setup }) => setup.entryTerms !== null },
+  { name: 'entries', Content: EntriesTab, suits: ({ setup }) => hasEntryList(setup) },
   {
     name: 'timetable',
     Content: TimetableTab,
@@ -59,7 +59,7 @@ export const tabsOf = (competition: CompetitionView): Tab[] =>
 /** Where the organiser most likely wants to be. */
 export function openingTab(competition: CompetitionView): Tab['name'] {
   if (competition.status === 'entries') return 'entries';
-  if (competition.setup.imported) return 'standings';
+  if (isImported(competition.setup)) return 'standings';
   if (competition.places.length > 0) return 'places';
   return hasHall(competition) ? 'match-day' : 'fixtures';
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
+import type { TeamSize } from '../../../../core/club/competitions/entrant.ts';
 import { nameKey, type PlayerId } from '../../../../core/club/people/player.ts';
 import { readNames, readTeams, withNames } from '../../../../core/files/name-list.ts';
 import { useRead } from '../../../api/hooks.ts';
@@ -106,7 +106,7 @@ function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNod
 
 /** Players or teams, typed, pasted or ticked. The text is the one record of who is in, and in which order. */
 export function RosterField(props: Props): ReactNode {
-  const { teamSize, doubles } = props.roster;
-  if (doubles) return <PairLines {...props} />;
-  return teamSize ? <TeamLines size={teamSize} {...props} /> : <PlayerLines {...props} />;
+  const { playedBy } = props.roster;
+  if (playedBy.kind === 'pair') return <PairLines {...props} />;
+  return playedBy.kind === 'team' ? <TeamLines size={playedBy.size} {...props} /> : <PlayerLines {...props} />;
 }

@@ -1,6 +1,6 @@
 import type { TypedEntry } from '../../../../core/club/competitions/changes/command.ts';
+import type { PlayedBy } from '../../../../core/club/competitions/entrant.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import type { TeamSize } from '../../../../core/club/competitions/setup.ts';
 import type { Person } from '../../../../core/club/people/player.ts';
 import {
   readList,
@@ -16,17 +16,16 @@ import { firstRepeated } from './typed-roster.ts';
 /** The entrants as they are typed. */
 export interface TypedEntrants {
   readonly text: string;
-  readonly teamSize: TeamSize | null;
-  readonly doubles?: boolean;
+  readonly playedBy: PlayedBy;
 }
 
-export const countOf = ({ text, teamSize, doubles }: TypedEntrants): number =>
-  (teamSize ? readTeams(text) : doubles ? readPairs(text) : readNames(text)).length;
+export const countOf = ({ text, playedBy: { kind } }: TypedEntrants): number =>
+  ({ person: readNames, pair: readPairs, team: readTeams })[kind](text).length;
 
-export const peopleOf = ({ text, teamSize, doubles }: TypedEntrants): string[] =>
-  teamSize
+export const peopleOf = ({ text, playedBy: { kind } }: TypedEntrants): string[] =>
+  kind === 'team'
     ? readTeams(text).flatMap(({ players }) => players.filter((name) => name !== null))
-    : doubles
+    : kind === 'pair'
       ? readPairs(text).flat()
       : readNames(text);
 
@@ -40,24 +39,29 @@ const withClub = ({ name, club }: Person): string => (club ? `${name} (${club})`
 
 /** Why the list cannot be entered as it stands. Two people of one name must be told apart, so a repeat is a fault. */
 export function faultOf(roster: TypedEntrants, t: Texts['t']): string | undefined {
-  const { text, teamSize, doubles } = roster;
+  const {
+    text,
+    playedBy: { kind },
+  } = roster;
   if (countOf(roster) > LIMITS.entrants) return t('roster.tooMany', { most: LIMITS.entrants });
-  const odd = doubles && readPairs(text).find(({ length }) => length !== 2);
+  const odd = kind === 'pair' && readPairs(text).find(({ length }) => length !== 2);
   if (odd) return t('roster.noPair', { line: odd.join(' / ') });
-  const unread = teamSize || doubles ? undefined : readList(text).listed.find((row) => row.fault);
+  const unread = kind !== 'person' ? undefined : readList(text).listed.find((row) => row.fault);
   if (unread) return t('roster.unread', { row: unread.row });
-  const teams = teamSize ? readTeams(text) : [];
-  const fault = teamSize && teams.map((team) => teamFault(team, t)).find(Boolean);
+  const teams = kind === 'team' ? readTeams(text) : [];
+  const fault = teams.map((team) => teamFault(team, t)).find(Boolean);
   if (fault) return fault;
 
   const name =
-    firstRepeated(teamSize || doubles ? peopleOf(roster) : readPeople(text).map(withClub)) ??
+    firstRepeated(kind !== 'person' ? peopleOf(roster) : readPeople(text).map(withClub)) ??
     firstRepeated(teams.map((team) => team.name));
   return name && t('roster.repeated', { name });
 }
 
 /** An empty place in a team is a missing player. */
-export function typedEntries({ text, teamSize, doubles }: TypedEntrants): TypedEntry[] {
-  if (doubles) return readPairs(text).map(([one = '', other = '']) => ({ pair: [one, other] }));
-  return teamSize ? readTeams(text).map(({ name, players }) => ({ name, players: [...players] })) : readPeople(text);
+export function typedEntries({ text, playedBy: { kind } }: TypedEntrants): TypedEntry[] {
+  if (kind === 'pair') return readPairs(text).map(([one = '', other = '']) => ({ pair: [one, other] }));
+  return kind === 'team'
+    ? readTeams(text).map(({ name, players }) => ({ name, players: [...players] }))
+    : readPeople(text);
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { isForTeams } from '../../../../core/club/competitions/setup.ts';
 import type { RowView, StandingsView } from '../../../../core/club/competitions/views/types.ts';
 import { nameKey } from '../../../../core/club/people/player.ts';
 import { useRead } from '../../../api/hooks.ts';
@@ -15,9 +16,9 @@ import styles from './tables.module.css';
 function Legend({ tables }: { tables: readonly StandingsView[] }): ReactNode {
   const { t, say, term } = useTexts();
   const { setup, stages } = useCompetition();
-  const { rules, teamSize } = setup;
+  const { rules } = setup;
   const onward = tables.filter(isUnderWay).flatMap(({ rows }) => rows.flatMap(({ goesTo }) => goesTo ?? []));
-  const order = [...(teamSize ? (['game-points'] as const) : []), ...rules.tiebreaks].map((rule) =>
+  const order = [...(isForTeams(setup) ? (['game-points'] as const) : []), ...rules.tiebreaks].map((rule) =>
     term(`tiebreak.${rule}`),
   );
   return (
