@@ -1,9 +1,9 @@
 import type { Competition } from '../core/club/competitions/competition.ts';
 import { checkFriendly } from '../core/club/competitions/consistency/match.ts';
 import { demand, withCause } from '../core/club/competitions/consistency/values.ts';
+import { progressOf } from '../core/club/competitions/progress.ts';
 import { isImported } from '../core/club/competitions/setup.ts';
 import { stateOf } from '../core/club/competitions/state/state.ts';
-import { progressOf } from '../core/club/competitions/views/overview.ts';
 import { nameKey } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
 import type { Phrase } from '../core/text/phrase.ts';

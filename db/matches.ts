@@ -1,6 +1,5 @@
 import type { FixtureMatch } from '../core/club/competitions/changes/records.ts';
-import type { StoredFoul } from '../core/club/competitions/score.ts';
-import type { MatchFoul } from '../core/club/competitions/views/fair-play.ts';
+import type { MatchFoul, StoredFoul } from '../core/club/competitions/score.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
 import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';

@@ -6,11 +6,11 @@ import { type Competition, type Fixture, isPlayed } from '../../core/club/compet
 import type { Entrant } from '../../core/club/competitions/entrant.ts';
 import { adjustmentSchema, entryOf, lineUpSize, ownNameOf } from '../../core/club/competitions/entrant.ts';
 import { fieldSize } from '../../core/club/competitions/entry-list.ts';
+import { progressOf } from '../../core/club/competitions/progress.ts';
 import type { Setup } from '../../core/club/competitions/setup.ts';
 import { isImported, setupSchema } from '../../core/club/competitions/setup.ts';
 import { placesOf } from '../../core/club/competitions/state/places.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
-import { progressOf } from '../../core/club/competitions/views/overview.ts';
 import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
 import { calendarDay } from '../../core/notation.ts';
 import { refusal } from '../../core/refusal.ts';

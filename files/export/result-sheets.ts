@@ -1,10 +1,11 @@
 import type { ClubDetails } from '../../core/club/club-details.ts';
 import { formatOf, hasTable } from '../../core/club/competitions/formats/registry.ts';
 import { prizesOf } from '../../core/club/competitions/prizes.ts';
+import { progressOf } from '../../core/club/competitions/progress.ts';
 import { isForTeams, isImported } from '../../core/club/competitions/setup.ts';
 import { bracketViews } from '../../core/club/competitions/views/brackets.ts';
 import { individualRows } from '../../core/club/competitions/views/individuals.ts';
-import { overviewOf, progressOf } from '../../core/club/competitions/views/overview.ts';
+import { overviewOf } from '../../core/club/competitions/views/overview.ts';
 import { fixturePage } from '../../core/club/competitions/views/rounds.ts';
 import type { PublicCompetition } from '../../core/club/privacy/public-view.ts';
 import type { Language } from '../../core/language.ts';

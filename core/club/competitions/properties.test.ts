@@ -7,6 +7,7 @@ import { isPlayed, needsWinner } from './competition.ts';
 import { NEW_CLOCK } from './hall-clock.ts';
 import { playerOf, playersIn } from './match-day/occupancy.ts';
 import { PRESETS, presetFormat } from './presets.ts';
+import { progressOf } from './progress.ts';
 import { WITHDRAWAL_RULES } from './rules.ts';
 import { winnerOf } from './score.ts';
 import { isEntrant } from './state/fixture-state.ts';
@@ -15,7 +16,7 @@ import { stateOf } from './state/state.ts';
 import { Desk, randomScore, rated } from './testing/desk.ts';
 import { bracketViews } from './views/brackets.ts';
 import { matchDayView } from './views/match-day.ts';
-import { overviewOf, planView, progressOf } from './views/overview.ts';
+import { overviewOf, planView } from './views/overview.ts';
 import { fixturePage } from './views/rounds.ts';
 import { crossTableViews, tableViews } from './views/tables.ts';
 

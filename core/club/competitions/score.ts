@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refusal } from '../../refusal.ts';
+import type { FoulKind } from '../../vocabulary.ts';
 import {
   type BySide,
   DECIDERS,
@@ -69,4 +70,10 @@ export function checkScore(score: Score): void {
   if (decider !== 'regular-time' && !winnerOf(score)) throw refusal('impossible-score/level');
   if (decider === 'golden-goal' && Math.abs(goals.home - goals.away) !== 1)
     throw refusal('impossible-score/golden-goal');
+}
+
+export interface MatchFoul {
+  readonly matchId: number;
+  readonly side: Side;
+  readonly kind: FoulKind;
 }

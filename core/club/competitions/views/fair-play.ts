@@ -1,15 +1,10 @@
-import { FOUL_KINDS, type FoulKind, SIDES, type Side } from '../../../vocabulary.ts';
+import { FOUL_KINDS, type FoulKind, SIDES } from '../../../vocabulary.ts';
 import { isPlayed } from '../competition.ts';
+import type { MatchFoul } from '../score.ts';
 import { levelSets, ranked } from '../standings.ts';
 import { entrantsOn } from '../state/fixture-state.ts';
 import { type CompetitionData, named } from './competition-data.ts';
 import type { FairPlayRow } from './types.ts';
-
-export interface MatchFoul {
-  readonly matchId: number;
-  readonly side: Side;
-  readonly kind: FoulKind;
-}
 
 export const noFouls = (): Record<FoulKind, number> =>
   Object.fromEntries(FOUL_KINDS.map((kind) => [kind, 0])) as Record<FoulKind, number>;

@@ -2,14 +2,13 @@ import { joined, listed, phrase } from '../../../text/phrase.ts';
 import { clubOf, clubsOf } from '../draw/clubs.ts';
 import { withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { meetingSize } from '../entrant.ts';
-import { awaitsDraw } from '../entry-list.ts';
 import { eveningView } from '../evening/evening.ts';
 import { formatOf } from '../formats/registry.ts';
-import { forecastOf, matchesIn, matchesLeft, turnsNeeded } from '../match-day/estimate.ts';
+import { forecastOf, matchesIn, turnsNeeded } from '../match-day/estimate.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
 import type { Setup } from '../setup.ts';
 import { isImported } from '../setup.ts';
-import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
+import { isOpen } from '../state/fixture-state.ts';
 import { forecast } from '../state/forecast.ts';
 import { placesOf } from '../state/places.ts';
 import { replacementsIn } from '../state/replacements.ts';
@@ -20,13 +19,6 @@ import { type CompetitionData, named } from './competition-data.ts';
 import { groupName, stageName } from './labels.ts';
 import { describeStage } from './stage-description.ts';
 import type { CompetitionSummary, CompetitionView, PlanView, StageView, TieView } from './types.ts';
-
-export function progressOf(state: State): Pick<CompetitionSummary, 'status' | 'played' | 'total'> {
-  if (awaitsDraw(state.competition)) return { status: 'entries', played: 0, total: 0 };
-  const played = state.matches.reduce((count, { result }) => count + Number(result !== null), 0);
-  const status = state.finished ? 'finished' : state.matches.some(hasEnteredResult) ? 'running' : 'drawn';
-  return { status, played, total: played + matchesLeft(state) };
-}
 
 /** Whether a corrected table, or someone's coming or going, would pair the unstarted round differently. */
 function isDrawOutdated(state: State, stage: StageState): boolean {
