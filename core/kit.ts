@@ -17,7 +17,7 @@ export type KitName = (typeof KIT_NAMES)[number];
 export interface Kit {
   readonly shirt: string;
   readonly shorts: string;
-  /** Reads on the shirt's colour. */
+  /** A colour for text that can be read on the shirt. */
   readonly ink: string;
 }
 

@@ -5,8 +5,7 @@ import { ABSENCES, TIE_METHODS } from '../../core/club/competitions/competition.
 import { lineUpSize } from '../../core/club/competitions/entrant.ts';
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../core/club/competitions/rules.ts';
 import { isForTeams, SEEDINGS } from '../../core/club/competitions/setup.ts';
-import type { Feed } from '../../core/club/competitions/stage.ts';
-import { DRAW_METHODS } from '../../core/club/competitions/stage.ts';
+import { DRAW_METHODS, type Feed } from '../../core/club/competitions/stage.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import type { Random } from '../../core/random.ts';
 import { SIDES } from '../../core/vocabulary.ts';

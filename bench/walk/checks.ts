@@ -38,7 +38,7 @@ export function checkTables(day: readonly Snapshot[]): void {
     assert.equal(new Set(called.map(({ table }) => table)).size, called.length, 'A table has two matches.');
 }
 
-/** Someone who was there and won only by walkovers has not played either, but has missed nothing. */
+/** A no-show must be placed below everyone who played. Someone who only won walkovers is no no-show. */
 export function checkPlaces({ view, fixtures, matches }: Snapshot): void {
   const played = new Set(
     matches.flatMap(({ matchId, home, away }) =>
@@ -82,7 +82,7 @@ export function checkTimetable({ rounds, endsAt }: TimetableView): void {
     assert.ok(startsAt > 0 && startsAt <= (endsAt ?? 0), 'A round begins at no time, or after the end.');
 }
 
-/** What an undo must bring back. The tables count only while the other competition has not taken or freed anyone since. */
+/** What an undo must bring back. Calls to tables are left out if the other competition has since taken or freed a player. */
 export function restorable(
   { view: { lastChange: _lastChange, version: _version, ...view }, entries, fixtures }: Snapshot,
   withTables: boolean,

@@ -23,7 +23,7 @@ export class Deputy {
     this.#random = random;
   }
 
-  /** The first time it is handed the competition; from then on it plays a little and hands it back. */
+  /** On its first visit the deputy is handed the competition. On later ones it makes a few changes and hands it back. */
   async visit(own: Snapshot): Promise<WalkAction | undefined> {
     const [random, id] = [this.#random, this.#held.get(own.view.id)];
     if (id === undefined) {

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import type { Sender } from '../../core/club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
-import type { Random } from '../../core/random.ts';
-import { createRandom } from '../../core/random.ts';
+import { createRandom, type Random } from '../../core/random.ts';
 import { causeOf, Refusal } from '../../core/refusal.ts';
 import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
 import { CLUB_SIZE, pick, sendAction, someAction, someCompetition, type WalkAction } from './actions.ts';
@@ -72,7 +71,7 @@ class DayWalk {
     const made = target?.action ?? action;
     const wanted = [...(made.aimedAt ?? []), ...(target && /swap|moveUp/.test(made.name) ? ['draw'] : [])];
     if (target) {
-      // An undo is meant to give back the results that its step had turned into walkovers.
+      // Undoing a step may replace the walkovers that this step had made of results.
       const taken = harmsBetween(target.day[0], own);
       wanted.push(...own.matches.flatMap(({ id, absent }) => (absent && taken.includes(id) ? id : [])));
     }

@@ -7,7 +7,7 @@ export function appointmentOfRound({ roundDates }: Setup, stage: number, round: 
   return found ? { date: found.date, time: found.time, venue: found.venue } : null;
 }
 
-/** When and where it is to be played. A game of teams goes with its meeting, and a play-off belongs to no round. */
+/** When and where a fixture is to be played. A game of teams has the date of its meeting, and a play-off takes none from its round. */
 export function appointmentOf(state: State, fixture: Fixture): Appointment | null {
   const meeting = fixture.game && findFixture(state, fixture.game.of)?.fixture;
   const { date, time = null, venue = null, postponedFrom, section, stage, round } = meeting ?? fixture;

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Side } from '../../vocabulary.ts';
-import { SIDES } from '../../vocabulary.ts';
+import { SIDES, type Side } from '../../vocabulary.ts';
 import type { PlayerId } from '../people/player.ts';
 import type { Entrant, EntrantId } from './entrant.ts';
 import type { Fact } from './fact.ts';
@@ -27,7 +26,7 @@ export type Slot = Fact<typeof slotSchema>;
 export const ABSENCES = ['home', 'away', 'both'] as const;
 export type Absence = (typeof ABSENCES)[number];
 
-/** A result stands only while the two entrants that it is `between` hold the fixture's sides. */
+/** A result counts only while the two entrants in `between` are the fixture's sides. */
 const anyResult = z.object({ between: forBothSides, at: timestamp });
 
 const playedSchema = anyResult.extend({ matchId: id, score: scoreSchema, fouls: forBothSides });
@@ -78,11 +77,11 @@ export const fixtureSchema = z.object({
   givenUp: z.literal(true).optional(),
   /** A Swiss pairing that repeats an earlier one, because no round without one exists. */
   rematch: z.literal(true).optional(),
-  /** Taken off its table when this many matches were settled; it is not called again before the next result. */
+  /** The number of settled matches when it was taken off its table. It is not called again until that number changes. */
   postponedAt: count.optional(),
   /** The tie that a play-off settles, by `tieKey`. */
   tie: z.string().optional(),
-  /** As YYYY-MM-DD. With a date of its own it has its own time and venue too; otherwise those of its round. */
+  /** As YYYY-MM-DD. A fixture without a date takes the date, time and venue of its round. */
   date: z.string().optional(),
   /** As HH:MM. */
   time: z.string().optional(),
@@ -109,9 +108,9 @@ export const drawSchema = z.object({
   groups: z.array(z.array(id)),
   /** The organiser has swapped entrants in it. */
   adjusted: z.boolean(),
-  /** The organiser let it stand against a later correction. */
+  /** The organiser chose to keep this draw, although a correction has changed who qualifies. */
   kept: z.boolean(),
-  /** It stands while a result that was taken back is missing, since the same one may be entered again. */
+  /** The draw is kept while a result of the stage before is cleared, since the same result may be entered again. */
   held: z.literal(true).optional(),
   /** The organiser has yet to look at it, or at its latest round, and until then none of it is called. */
   unreleased: z.literal(true).optional(),
@@ -127,7 +126,7 @@ export type TieMethod = (typeof TIE_METHODS)[number];
 export const decisionSchema = z.object({ stage: count, method: z.enum(TIE_METHODS), entrants: z.array(id) });
 export type Decision = Fact<typeof decisionSchema>;
 
-/** What is noted about the entries. Those who are missing from `order` follow it, as they came in. */
+/** The order of the entries and their ticks. Entries that `order` lacks come after it, by id. */
 export const entryListSchema = z.object({ order: z.array(id), paid: z.array(id), present: z.array(id) });
 export type EntryList = Fact<typeof entryListSchema>;
 
@@ -140,7 +139,7 @@ export interface Competition {
   /** By stage; null until the stage's entrants are known. */
   readonly draws: readonly (Draw | null)[];
   readonly decisions: readonly Decision[];
-  /** By id, so each comes after those it depends on. */
+  /** Sorted by id, so a fixture comes after those whose winners or losers play in it. */
   readonly fixtures: readonly Fixture[];
   readonly nextFixtureId: FixtureId;
 }
@@ -160,7 +159,7 @@ const isKnockoutTie = ({ stakes, section }: Fixture): boolean => stakes !== unde
 export const needsWinner = (fixture: Fixture): boolean =>
   fixture.game ? fixture.game.positions === 'decider' : isKnockoutTie(fixture);
 
-/** Who stands at the table for this side: none for a gap in a line-up. A team sends its first to a deciding game. */
+/** The players at the table for this side: none for a gap in a line-up. In a deciding game a team's first player plays. */
 export function playersAt(entrant: Entrant, fixture: Fixture, side: Side): PlayerId[] {
   const { kind, players } = entrant;
   const position = positionAt(entrant, fixture, side);
@@ -168,7 +167,7 @@ export function playersAt(entrant: Entrant, fixture: Fixture, side: Side): Playe
   return kind === 'team' ? present.slice(0, 1) : present;
 }
 
-/** Which of a team's players has this game; null where none is named for it. */
+/** The position in the team of whoever plays this game, or null if none is set for it. */
 export function positionAt({ id: entrant }: Entrant, { game, picks }: Fixture, side: Side): number | null {
   if (picks?.[side]?.entrant === entrant) return picks[side].position;
   return game && game.positions !== 'decider' ? game.positions[side] : null;

@@ -1,14 +1,13 @@
 import { calendarDay, DAY_MS } from '../../notation.ts';
 import { appointmentOf } from './calendar.ts';
-import type { Competition, Fixture } from './competition.ts';
-import { isPlayed } from './competition.ts';
+import { type Competition, type Fixture, isPlayed } from './competition.ts';
 import { timeOf } from './listed-league.ts';
 import { isImported } from './setup.ts';
 import type { State } from './state/state.ts';
 
 /**
- * When a result that is typed in now was played. A fixture's own date counts, and so does that of an event of one day:
- * one with tables, or one that was entered after its date. A league that runs for months is played as it is typed.
+ * The time of play for a result that is typed in now. It is on the fixture's date if there is one, or on the date of a
+ * one-day event, which is one that has tables or was created after its date. In a league that runs for months it is now.
  */
 export function timeOfPlay(state: State, fixture: Fixture, createdAt: number, now: number): number {
   const { competition, matches, stages } = state;
@@ -19,7 +18,7 @@ export function timeOfPlay(state: State, fixture: Fixture, createdAt: number, no
     !isImported(competition.setup) && (hall.tables.length > 0 || (date < created && (!isLeague || created === today)));
   const day = appointmentOf(state, fixture)?.date ?? (isOneDay && fixture.postponedFrom === undefined ? date : today);
   if (day >= today) return now;
-  // A night that runs past midnight keeps its order.
+  // A result typed after midnight gets the time of the day's last result, so that the order of matches is kept.
   const times = matches.flatMap(({ result }) =>
     isPlayed(result) && Math.abs(result.at - timeOf(day)) < DAY_MS ? result.at : [],
   );

@@ -16,7 +16,7 @@ export const playedBySchema = z.discriminatedUnion('kind', [
 ]);
 export type PlayedBy = z.output<typeof playedBySchema>;
 
-/** A meeting of teams has a game between each two of so many players. A person and a pair play one match, as one. */
+/** How many players of an entrant each play their own games in a fixture. It is 1 for a person, and for a pair too. */
 export const meetingSize = (playedBy: PlayedBy): number => (playedBy.kind === 'team' ? playedBy.size : 1);
 
 /** How many play for one entrant, without the reserves. */
@@ -45,7 +45,7 @@ const anyEntrant = z.object({
   undrawn: z.literal(true).optional(),
 });
 
-/** A merge of players can take one from an entrant who has played already. It then keeps the name that it had. */
+/** The name of an entrant that has played, and has then lost a player to a merge. */
 const formerName = z.string().optional();
 
 export const entrantSchema = z.preprocess(
@@ -67,7 +67,7 @@ export type Entry = Who<Entrant>;
 export const ownNameOf = (entry: Entry): string | undefined =>
   entry.kind === 'team' ? entry.teamName : entry.formerName;
 
-/** The other way round: from an entrant's own name, if it has one, as the database holds it. */
+/** Puts an entry together from its players and its own name, if it has one. */
 export const entryOf = (kind: Entry['kind'], players: Entry['players'], name?: string | null): Entry =>
   kind === 'team'
     ? { kind, players, teamName: name ?? '' }

@@ -2,7 +2,7 @@ import type { Competition } from './competition.ts';
 import type { Entrant } from './entrant.ts';
 import { hasEntryList, termsOf } from './setup.ts';
 
-/** It is still taking entries. */
+/** Whether the competition is still taking entries. */
 export const awaitsDraw = ({ setup, draws }: Competition): boolean => hasEntryList(setup) && !draws[0];
 
 export function inOrderOfEntry({ entrants, entryList }: Competition): Entrant[] {
@@ -11,7 +11,7 @@ export function inOrderOfEntry({ entrants, entryList }: Competition): Entrant[] 
   return entrants.toSorted((a, b) => positionOf(a) - positionOf(b));
 }
 
-/** Those who are present, as far as there are places. So the waiting list fills in for whoever has not come. */
+/** Those who are present, in order of entry, up to the number of places. So the waiting list fills in for whoever has not come. */
 export function dueToBeDrawn(competition: Competition): Entrant[] {
   const present = new Set(competition.entryList.present);
   return inOrderOfEntry(competition)

@@ -6,7 +6,7 @@ export interface HallClock {
   readonly halfSeconds: number;
   /** Playing time before the current run, over both halves. */
   readonly elapsedMs: number;
-  /** Null while it stands. */
+  /** Null while the clock is stopped. */
   readonly runningSince: number | null;
 }
 

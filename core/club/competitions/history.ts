@@ -1,12 +1,9 @@
 import { z } from 'zod';
-import type { Phrase } from '../../text/phrase.ts';
-import { joined, listed, phrase, wordedSchema } from '../../text/phrase.ts';
+import { joined, listed, type Phrase, phrase, wordedSchema } from '../../text/phrase.ts';
 import type { PlayersById } from '../people/player.ts';
-import type { Absence, Result } from './competition.ts';
-import { ABSENCES, isPlayed, TIE_METHODS } from './competition.ts';
+import { ABSENCES, type Absence, isPlayed, type Result, TIE_METHODS } from './competition.ts';
 import type { Fact } from './fact.ts';
-import type { Score } from './score.ts';
-import { scoreSchema } from './score.ts';
+import { type Score, scoreSchema } from './score.ts';
 import { stagesSchema } from './setup.ts';
 import { stageName } from './views/labels.ts';
 import { scoreText } from './wording.ts';
@@ -15,7 +12,7 @@ import { scoreText } from './wording.ts';
 export const AUTHORS = ['organiser', 'screen', 'import', 'app', 'pad', 'desk', 'check-in'] as const;
 export type Author = (typeof AUTHORS)[number];
 
-/** A player is shown by their name of today. The name of the time serves for a team, and for a player who is gone. */
+/** A player is shown by their current name. The stored name is used for a team, and for a player who is gone. */
 const named = z.object({ name: z.string(), playerId: z.number().nullable() });
 const names = z.array(named);
 /** A fixture and its two sides. */

@@ -25,7 +25,7 @@ export const LIMITS = {
   handedOver: 10_000,
 } as const;
 
-/** Every change that makes fixtures says here, before it makes them, how many matches there would be. */
+/** A change calls this before it adds fixtures, with the number of matches that there would be. */
 export function checkMatches(matches: number): void {
   if (matches > LIMITS.matches) throw refusal('too-many-matches', { matches, most: LIMITS.matches });
 }

@@ -13,10 +13,10 @@ export const listedAdjustmentSchema = z.object({
 });
 export type ListedAdjustment = z.output<typeof listedAdjustmentSchema>;
 
-/** All that a side is to have. An amount of 0 names a side that is to have none. */
+/** Each side's complete list of adjustments. A side that is listed with 0 points gets an empty one. */
 export type AdjustmentsBySide = ReadonlyMap<string, readonly Adjustment[]>;
 
-/** `spellings` lead from each name by which a side may be called to its own. */
+/** `spellings` pairs each name that a side may be called by with the side's own name. */
 export function adjustmentsBySide(
   listed: readonly ListedAdjustment[],
   spellings: readonly (readonly [called: string, side: string])[],

@@ -1,17 +1,14 @@
 import { KIT_NAMES } from '../../kit.ts';
 import { refusal } from '../../refusal.ts';
 import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vocabulary.ts';
-import type { Player, PlayerId } from '../people/player.ts';
-import { NO_DETAILS } from '../people/player.ts';
+import { NO_DETAILS, type Player, type PlayerId } from '../people/player.ts';
 import { emptyCompetition } from './changes/setup.ts';
 import { type Competition, type Fixture, isPlayed, type Result, withDraw } from './competition.ts';
-import type { Entrant, EntrantId } from './entrant.ts';
-import { entryOf } from './entrant.ts';
+import { type Entrant, type EntrantId, entryOf } from './entrant.ts';
 import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
 import { checkScore, type Score } from './score.ts';
-import type { Setup } from './setup.ts';
-import { setupSchema } from './setup.ts';
+import { type Setup, setupSchema } from './setup.ts';
 import { stateOf } from './state/state.ts';
 import type { CompetitionData } from './views/competition-data.ts';
 
@@ -70,7 +67,7 @@ export function entrantFinder({ entrants }: Competition, registrar: Registrar): 
   return (side) => ids.get(registrar.playersOf(side).join()) ?? 0;
 }
 
-/** Each side is named once. */
+/** Adds the sides that are not entrants yet. No side may be given twice. */
 export function enrol(competition: Competition, sides: readonly (readonly PlayerId[])[]): Competition {
   const known = new Set(competition.entrants.map(({ players }) => players.join()));
   const lastId = competition.entrants.reduce((last, { id }) => Math.max(last, id), 0);
@@ -99,7 +96,7 @@ export function enrol(competition: Competition, sides: readonly (readonly Player
   return withDraw({ ...competition, entrants: [...competition.entrants, ...added] }, 0, { ...draw, groups });
 }
 
-/** What a row makes of a fixture. A walkover is no match, so it reaches no rating. */
+/** The result that a row gives its fixture. A walkover is stored without a match, so it changes no rating. */
 function resultOf(
   row: ListedResult,
   fixture: Fixture,
@@ -163,7 +160,7 @@ export function fixtureLister(
   };
 }
 
-/** The league with these fixtures added or replaced, dated by its last result. Whoever loses his only fixtures leaves it. */
+/** The league with these fixtures added or replaced, and dated by its last result. An entrant who is left without fixtures is removed. */
 export function withListed(league: Competition, listed: readonly Fixture[]): Competition {
   const replaced = new Map(
     listed.flatMap((fixture) => (fixture.id < league.nextFixtureId ? [[fixture.id, fixture] as const] : [])),

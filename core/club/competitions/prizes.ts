@@ -1,5 +1,4 @@
-import type { Phrase } from '../../text/phrase.ts';
-import { phrase } from '../../text/phrase.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Player } from '../people/player.ts';
 import { isPlayed } from './competition.ts';
 import type { EntrantId } from './entrant.ts';

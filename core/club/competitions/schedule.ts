@@ -56,7 +56,7 @@ export function playingMs({ start, breaks }: DayTimes, since: number, until: num
   return Math.max(0, until - begin - paused);
 }
 
-/** The moment by which so much has been played. What would begin in a break, or with it, begins after it. */
+/** The moment at which `ms` of playing time have passed since `since`. A moment in a break, or at its start, moves to its end. */
 export function afterPlaying({ breaks }: DayTimes, since: number, ms: number): number {
   return breaks.reduce(
     (at, { from, to }) => (to > since && from <= at ? at + to - Math.max(from, since) : at),
@@ -67,7 +67,7 @@ export function afterPlaying({ breaks }: DayTimes, since: number, ms: number): n
 /** What is left for play until the hall closes; null without a closing time. */
 export function minutesLeft(times: DayTimes, now: number): number | null {
   if (times.end === null) return null;
-  // A day that is over is being typed in afterwards, and had all its time.
+  // For a day that is over, and is being typed in afterwards, the whole day counts.
   const since = now < times.end ? now : (times.start ?? now);
   return Math.floor(playingMs(times, since, times.end) / MINUTE_MS);
 }

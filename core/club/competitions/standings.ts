@@ -25,7 +25,7 @@ export interface Tally {
   points: number;
   /** What the organiser has added or deducted. */
   adjustment: number;
-  /** The minus of plus:minus. */
+  /** The points that were dropped, for tables that show points as plus:minus. */
   pointsAgainst: number;
   gamePointsFor: number;
   gamePointsAgainst: number;
@@ -149,7 +149,7 @@ export function levelSets<Item>(items: readonly Item[], measures: readonly ((ite
   return sets;
 }
 
-/** Numbers level sets 1, 1, 3. */
+/** Gives each item its rank. Those in one set share a rank, as in 1, 1, 3. */
 export function ranked<Item>(sets: readonly (readonly Item[])[]): (Item & { rank: number })[] {
   const rows: (Item & { rank: number })[] = [];
   for (const set of sets) {

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../text/phrase.ts';
-import { joined, phrase } from '../../text/phrase.ts';
+import { joined, type Phrase, phrase } from '../../text/phrase.ts';
 import type { BySide } from '../../vocabulary.ts';
 import type { Rules } from './rules.ts';
 import type { Score } from './score.ts';

@@ -36,7 +36,7 @@ interface Spelling {
   readonly letters: string;
 }
 
-/** Names that share one of these are near without further ado. */
+/** Two names that share one of these keys are near, with no further check. */
 function sureKeys({ words }: Spelling): string[] {
   return words.length === 0 ? [] : [`joined ${words.join('')}`, `sorted ${words.toSorted().join(' ')}`];
 }
@@ -49,7 +49,7 @@ function slipKeys({ words, letters }: Spelling): string[] {
   return [...new Set([letters, ...shortened])].map((key) => `slip ${marks}|${key}`);
 }
 
-/** A shared surname does not make Tim and Tom any more alike. */
+/** Short first names that differ by a letter, such as Tim and Tom, are different people even with the same surname. */
 const ownLetters = (one: Spelling, other: Spelling): number =>
   one.words.filter((word) => !other.words.includes(word)).join('').length;
 

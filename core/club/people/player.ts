@@ -51,7 +51,7 @@ export const MOST_CATEGORIES = 30;
 export const partnersIn = (side: string): string[] =>
   side.split(side.includes(' / ') ? ' / ' : / ?[/&+] ?| (?:und|and) /);
 
-/** No name or reason is this long, even decomposed. Composing a run of accents takes time by the square of its length. */
+/** No name or reason is this long. Longer text is not normalised, since that takes quadratic time on a long run of accents. */
 const LONGEST_TIDIED = 5 * MAX_NAME_LENGTH;
 
 /** Without what Unicode says is no character: U+FFFE and its like, and half of a surrogate pair. XML cannot hold them. */

@@ -44,9 +44,9 @@ export const isLabel = (text: string): boolean =>
 /** With `inParts`, a first name or surname goes too where it stands alone. */
 type Eraser = (text: string, field: string, inParts: boolean) => string;
 
-/** `teamNames` are taken already. */
+/** `teamNames` are the names of the competition's teams, which an erased name must not become. */
 export function eraserOf({ whole, parts }: Masks, teamNames: readonly string[] = []): Eraser {
-  /** Two teams must not end up with one name. By each new name's key, the keys of those that came to it. */
+  /** Two teams must not end up with the same name. For each new name's key, this lists the keys of the old names that led to it. */
   const teams = new Map(teamNames.map((name) => [nameKey(name), [nameKey(name)]]));
   const toldApart = (name: string, before: string): string => {
     const rivals = [...new Set([...(teams.get(nameKey(name)) ?? []), nameKey(before)])];
@@ -55,7 +55,7 @@ export function eraserOf({ whole, parts }: Masks, teamNames: readonly string[] =
     return number > 1 ? `${name.slice(0, MAX_NAME_LENGTH - 6)} (${number})` : name;
   };
   return (text, field, inParts) => {
-    // A player who is called just like a club or a category is a cell of a list that was pasted wrongly.
+    // A player with exactly a club's or a category's name comes from a wrongly pasted list, so erasing him leaves that name.
     if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
     const erased = inParts ? parts(text) : whole(text);
     return field === 'teamName' && erased !== text ? toldApart(erased, text) : erased;

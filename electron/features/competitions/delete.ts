@@ -24,7 +24,7 @@ export function deleteCompetition(context: Context, id: number): null {
   return null;
 }
 
-/** While it was away, the importer could not see that a file had its results. */
+/** While a competition was deleted, an import could not see that it held a file's results. Bringing it back would then count them twice. */
 function refuseIfImportedSince(db: Db, id: number, deletedAt: number): void {
   const keys = [...loadData(db, id).playersById.values()].map(({ name }) => nameKey(name));
   const byCompetition = Map.groupBy(countedMatchesOf(db, keys), ({ competitionId }) => competitionId);

@@ -1,7 +1,6 @@
 import type { TypedEntry, TypedLineUp } from '../../../core/club/competitions/changes/command.ts';
 import type { ClubRecords } from '../../../core/club/competitions/changes/records.ts';
-import type { Entry } from '../../../core/club/competitions/entrant.ts';
-import { entryOf, playersOf } from '../../../core/club/competitions/entrant.ts';
+import { type Entry, entryOf, playersOf } from '../../../core/club/competitions/entrant.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { Person, PlayerId } from '../../../core/club/people/player.ts';
 import { readableSeed } from '../../../core/random.ts';

@@ -1,6 +1,5 @@
 import { isDate } from '../../../core/club/competitions/consistency/values.ts';
-import type { HistoryEntry } from '../../../core/club/competitions/history.ts';
-import { historyEntry } from '../../../core/club/competitions/history.ts';
+import { type HistoryEntry, historyEntry } from '../../../core/club/competitions/history.ts';
 import { isImported, setupSchema } from '../../../core/club/competitions/setup.ts';
 import { fairPlayRows } from '../../../core/club/competitions/views/fair-play.ts';
 import { formatName } from '../../../core/club/competitions/views/labels.ts';
@@ -19,8 +18,7 @@ import { loadData } from '../../../db/competitions/competition-data.ts';
 import { damageOf, knownDamage, unlessDamaged } from '../../../db/competitions/damage.ts';
 import { changesUntil, createdAt, currentVersion, lastChange } from '../../../db/competitions/history.ts';
 import { parseFacts } from '../../../db/competitions/store.ts';
-import type { SummaryRow } from '../../../db/competitions/summaries.ts';
-import { summaryRow, summaryRows } from '../../../db/competitions/summaries.ts';
+import { type SummaryRow, summaryRow, summaryRows } from '../../../db/competitions/summaries.ts';
 import type { Db } from '../../../db/connection.ts';
 import { foulsOfCompetition } from '../../../db/matches.ts';
 
@@ -44,11 +42,11 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
 
 const allSummaries = (db: Db): CompetitionSummary[] => summaryRows(db).map((row) => summaryOf(db, row));
 
-/** The sound ones, each checked whole: for whatever goes on to read them all, such as the website. */
+/** The undamaged competitions, each checked in full. It is for work that goes on to read them all, such as the website. */
 export const listCompetitions = (db: Db): CompetitionSummary[] =>
   allSummaries(db).filter(({ id, damage }) => !damage && !damageOf(db, id));
 
-/** With the damaged ones. It must be quick in a club of any size, so older damage shows once something has met it. */
+/** Includes the damaged ones. To stay quick it checks only the newest, so damage in an old one shows once that has been opened. */
 export function listWithDamaged(db: Db): CompetitionSummary[] {
   let left = MATCHES_CHECKED_FOR_A_LIST;
   return allSummaries(db).map((summary) => {

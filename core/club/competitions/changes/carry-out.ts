@@ -7,10 +7,8 @@ import { stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import type { Sender } from './command.ts';
-import type { Consequence } from './consequences.ts';
-import { consequencesOf, keyOf, viewConsequence } from './consequences.ts';
-import type { ChangeQuestion } from './question.ts';
-import { isAgreed } from './question.ts';
+import { type Consequence, consequencesOf, keyOf, viewConsequence } from './consequences.ts';
+import { type ChangeQuestion, isAgreed } from './question.ts';
 import { settle } from './settle.ts';
 
 /** Keeps the draws that the change would make again, and those of other stages that are fed by the same stage. */
@@ -43,7 +41,7 @@ export function carryOut(
     one.kind === 'draw' ? change.replacesDraw === true : replaced.has(one.match.fixture.id);
   const tryOut = (changed: Competition): { after: Competition; consequences: Consequence[] } => {
     const settled = change.isSettled ? changed : releaseStaleTables(before, changed, settle(changed, now), attendance);
-    // An earlier version comes back with its own calls, unless another competition may have moved on since.
+    // An undo brings back the earlier calls to tables. They are checked again only if another competition shares the players.
     const isComplete = change.isSettled && !changed.setup.hall.sharesPlayers;
     const after = isComplete ? settled : tendTables(before, settled, attendance, now);
     return { after, consequences: consequencesOf(before, stateOf(after)).filter((one) => !isWanted(one)) };

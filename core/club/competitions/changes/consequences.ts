@@ -1,15 +1,13 @@
 import { dequal } from 'dequal';
 import type { Competition, Draw, FixtureId } from '../competition.ts';
 import { playersIn } from '../match-day/occupancy.ts';
-import type { FixtureState } from '../state/fixture-state.ts';
-import { hasEnteredResult, isAtTable } from '../state/fixture-state.ts';
+import { type FixtureState, hasEnteredResult, isAtTable } from '../state/fixture-state.ts';
 import type { State } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { viewFixture } from '../views/fixture-view.ts';
 import { stageName } from '../views/labels.ts';
 import { patchBetween } from './patch.ts';
-import type { ConsequenceView } from './question.ts';
-import { consequenceKey } from './question.ts';
+import { type ConsequenceView, consequenceKey } from './question.ts';
 
 /**
  * Something that a change would do beyond what was asked, and that the organiser must agree to first:
@@ -44,7 +42,7 @@ function disturbedTables(before: State, after: State): Consequence[] {
   });
 }
 
-/** Swapped by hand, or drawn again with a number of its own: drawing the stage afresh would not give it back. */
+/** Whether the organiser has swapped entrants or chosen a new draw number, so that drawing again would not repeat this draw. */
 export const isHandMade = ({ setup }: Competition, draw: Draw): boolean => draw.adjusted || draw.seed !== setup.seed;
 
 function droppedDraws({ competition }: State, after: State): Consequence[] {

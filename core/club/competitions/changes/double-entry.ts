@@ -3,16 +3,15 @@ import { isPlayed, withEntrant } from '../competition.ts';
 import type { Entrant } from '../entrant.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import { stateOf } from '../state/state.ts';
-import type { CompetitionData } from '../views/competition-data.ts';
-import { nameOf } from '../views/competition-data.ts';
+import { type CompetitionData, nameOf } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import { removeEntrant, withdraw } from './entrants.ts';
 import { withMarks } from './entry-list.ts';
 import { changeTeam } from './team.ts';
 
 /**
- * Leaves one place in a drawn competition to a person who was entered under two spellings: the one with more matches.
- * Before play the other is struck off. After that it is withdrawn and keeps its spelling and its past, without a player.
+ * Someone who was entered under two spellings keeps the entry that has played more matches.
+ * Before play the other entry is struck off. After that it is withdrawn, and keeps its name and results without a player.
  */
 export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Player): Change {
   const { competition, matches, finished } = data.state;

@@ -73,7 +73,7 @@ export function swapEntrants(
   };
 }
 
-/** The next of a leaver's table takes their line in the draw. Any side event that had the next gets the leaver. */
+/** The next in the leaver's table takes the leaver's place in the draw. If the next was in a side event, the leaver goes there. */
 export function moveUp(data: CompetitionData, index: number, leaver: EntrantId, next: EntrantId): Change {
   const { state } = data;
   const stage = stageIn(state, index);
@@ -95,7 +95,7 @@ export function moveUp(data: CompetitionData, index: number, leaver: EntrantId, 
   return { competition, fact: { kind: 'moved-up', names: [named(data, next)] } };
 }
 
-/** Those who have left since give up their places, unless a stage with the same feeder has begun. */
+/** Qualifiers who have left are replaced, unless play has begun in another stage that draws on the same table. */
 function drawLaterStage(competition: Competition, index: number, seed: number): Competition {
   const { stage: own } = stageIn(stateOf(competition), index);
   const siblings = stateOf(competition).stages.filter(

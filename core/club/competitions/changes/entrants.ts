@@ -1,6 +1,5 @@
 import { refusal } from '../../../refusal.ts';
-import type { PlayersById } from '../../people/player.ts';
-import { nameKey } from '../../people/player.ts';
+import { nameKey, type PlayersById } from '../../people/player.ts';
 import type { Fixture } from '../competition.ts';
 import { type Competition, isForfeitedBy, reopened, withDraw, withEntrant, withFixtures } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
@@ -14,8 +13,7 @@ import { matchesIn } from '../match-day/estimate.ts';
 import { hasEntryList } from '../setup.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
-import type { State } from '../state/state.ts';
-import { openDraw } from '../state/state.ts';
+import { openDraw, type State } from '../state/state.ts';
 import { type CompetitionData, named, namedEntrant, nameOf } from '../views/competition-data.ts';
 import { type Change, entrantIn, entryIn, refuseAfterPlay, stageIn } from './change.ts';
 import { checkEntrants, mergedInto, newEntries, outOfDraw, type RatedPlayers, seeded, seededAgain } from './entries.ts';
@@ -66,7 +64,7 @@ function joinLate(state: State, added: readonly Entrant[], wanted?: number): Com
   const list = FixtureList.after(competition);
   format.join(list, stage, newcomers);
   const qualifiers = inListedOrder([...draw.qualifiers.map(({ entrant }) => entrant), ...added.map(({ id }) => id)]);
-  // The later stages wait for the newcomers' matches, even those that were let stand.
+  // Later stages lose their draws, even kept ones, since the newcomers' matches may change who qualifies.
   const cleared = state.stages
     .filter((later) => later.index > 0 && later.draw)
     .map(({ index }) => index)
@@ -115,7 +113,7 @@ export function removeEntrant(data: CompetitionData, id: EntrantId, forGood = fa
   };
 }
 
-/** A bye in a round that has not begun goes with its holder, and comes back with them. */
+/** Withdrawing gives up a bye in a Swiss round that has not begun, and coming back restores it. */
 function withBye(fixture: Fixture, stage: StageState, withdrawn: boolean): Fixture {
   if (!stage.format.roundByRound || fixture.round !== stage.lastRound) return fixture;
   const { waiting, givenUp, ...bye } = fixture;
@@ -123,7 +121,7 @@ function withBye(fixture: Fixture, stage: StageState, withdrawn: boolean): Fixtu
   return waiting || openDraw(stage).some(hasEnteredResult) ? fixture : { ...bye, waiting: true, givenUp: true };
 }
 
-/** Whoever comes back gets their forfeited matches again, but not those of a round from which the next was drawn. */
+/** Someone who comes back gets their forfeited matches again, except in Swiss rounds before the latest. */
 export function withdraw(data: CompetitionData, id: EntrantId, withdrawn: boolean): Change {
   const { competition, stages } = data.state;
   const entrant = entrantIn(data.state, id);

@@ -1,10 +1,8 @@
 import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
-import type { PlayersById } from '../../people/player.ts';
-import { checkedName, nameKey, type PlayerId } from '../../people/player.ts';
+import { checkedName, nameKey, type PlayerId, type PlayersById } from '../../people/player.ts';
 import { clubOf } from '../draw/clubs.ts';
-import type { Entrant, EntrantId, Entry } from '../entrant.ts';
-import { entryOf, lineUpSize, ownNameOf } from '../entrant.ts';
+import { type Entrant, type EntrantId, type Entry, entryOf, lineUpSize, ownNameOf } from '../entrant.ts';
 import { LIMITS } from '../limits.ts';
 import type { Setup } from '../setup.ts';
 
@@ -44,7 +42,7 @@ export function checkEntrants(entrants: readonly Entrant[], playersById: Players
   }
 }
 
-/** Numbers them after those already entered. They are not drawn yet. */
+/** Makes undrawn entrants of the entries, with ids after those of the earlier entrants. */
 export function newEntries(entries: readonly Entry[], setup: Setup, earlier: readonly Entrant[]): Entrant[] {
   const lastId = earlier.reduce((last, { id }) => Math.max(last, id), 0);
   return entries.map((entry, at) => outOfDraw(lastId + at + 1, checkedEntry(entry, setup)));
@@ -67,7 +65,7 @@ const meanOf = (values: readonly number[]): number | undefined =>
 const byStrength = (a: Entrant, b: Entrant): number =>
   (a.ranking ?? Number.MAX_SAFE_INTEGER) - (b.ranking ?? Number.MAX_SAFE_INTEGER) || (b.rating ?? 0) - (a.rating ?? 0);
 
-/** Takes them into the draw, after the seeds that are `taken`. Entrants of equal strength are ordered by lot, and a team is as strong as its players' mean. */
+/** Gives the entries their seeds, after those that are `taken`. Equals are ordered by lot, and a team has its players' mean rating. */
 export function seeded(
   entries: readonly Entrant[],
   { seeding, seed, playedBy }: Setup,

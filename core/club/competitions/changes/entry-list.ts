@@ -38,7 +38,7 @@ export function withMarks(competition: Competition, ids: readonly EntrantId[], m
   return dequal(entryList, competition.entryList) ? competition : { ...competition, entryList };
 }
 
-/** Nothing stays noted under the id, since the next entry may get it. */
+/** Removes an entry with its ticks and its place in the order, since the next entry may get the same id. */
 export function withoutEntry(competition: Competition, id: EntrantId): Competition {
   const { entryList } = withMarks(competition, [id], { paid: false, present: false });
   return {

@@ -1,6 +1,5 @@
 import type { Player } from '../../people/player.ts';
-import type { Competition, Fixture } from '../competition.ts';
-import { withDraw } from '../competition.ts';
+import { type Competition, type Fixture, withDraw } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { isImported } from '../setup.ts';
 import type { Change } from './change.ts';

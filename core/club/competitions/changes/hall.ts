@@ -25,7 +25,7 @@ export const callAutomatically = (data: CompetitionData, now: number): Change =>
   fact: { kind: 'tables-filled' },
 });
 
-/** By hand, which also calls the matches that were put off. */
+/** Fills the free tables at the organiser's request, with postponed matches too. */
 export function callNext(data: CompetitionData, now: number): Change {
   const called = callAutomatically(data, now);
   const competition = fillTables(called.competition, data, now, true);
@@ -65,7 +65,7 @@ function freeTable(
   throw wanted ? refusal('table-taken', { table: wanted }) : refusal('table-taken/all');
 }
 
-/** Also moves a called match, or changes its referee. */
+/** Calls a match to a table. For one that is called already, it changes the table or the referee. */
 export function callMatch(
   data: CompetitionData,
   id: FixtureId,

@@ -9,8 +9,7 @@ import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import type { Command } from './command.ts';
 import { type Patch, patchBetween, patched } from './patch.ts';
-import type { ConsequenceView } from './question.ts';
-import { consequenceKey } from './question.ts';
+import { type ConsequenceView, consequenceKey } from './question.ts';
 import type { ClubRecords } from './records.ts';
 
 /**

@@ -39,7 +39,7 @@ export function dateRounds({ state }: CompetitionData, dating: CommandOf<'calend
   };
 }
 
-/** With neither an appointment nor a postponement, the fixture goes with its round again. */
+/** With neither an appointment nor a postponement, the fixture takes the date of its round again. */
 export function dateFixture(
   data: CompetitionData,
   { fixtureId: id, appointment, postponed: isPostponed }: CommandOf<'calendar.dateFixture'>,

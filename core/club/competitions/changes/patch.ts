@@ -20,7 +20,7 @@ export const patchSchema = z.object({
 export type Patch = Partial<Pick<Competition, (typeof PARTS)[number]>> &
   Pick<Fact<typeof patchSchema>, 'fixtures' | 'removed'>;
 
-/** Nothing is changed in place, so whatever is the same object is the same. Both lists of fixtures run by id. */
+/** Parts are compared by identity, since nothing is changed in place. Both lists of fixtures must be sorted by id. */
 export function patchBetween(from: Competition, to: Competition): Patch {
   const fixtures: Fixture[] = [];
   const removed: FixtureId[] = [];

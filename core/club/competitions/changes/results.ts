@@ -14,8 +14,7 @@ import {
 } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { feedFrom } from '../formats/feeds.ts';
-import type { HistoryFact } from '../history.ts';
-import { resultFact } from '../history.ts';
+import { type HistoryFact, resultFact } from '../history.ts';
 import { checkScore, type Score, winnerOf } from '../score.ts';
 import { isImported } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
@@ -64,14 +63,14 @@ export function enterResult(data: CompetitionData, id: FixtureId, played: Omit<P
   };
 }
 
-/** For a meeting of teams it settles the games that are not played yet, or else all of them. */
+/** In a meeting of teams, a walkover settles the games that are still open. If the meeting is over, it replaces all of them. */
 export function enterWalkover(data: CompetitionData, id: FixtureId, absent: Absence, now: number): Change {
   const match = fixtureIn(data.state, id);
   const result: Walkover = { between: sidesOf(match), at: now, absent, cause: 'no-show' };
   const unplayed = match.games.filter(({ status }) => status !== 'played');
   const isOver = match.outcome !== null && unplayed.length < match.games.length;
   const targets = match.games.length === 0 ? [match] : isOver ? match.games : unplayed;
-  // An empty position, or someone who has withdrawn, wins nothing by the other side's absence.
+  // If the other side has withdrawn or has no player for this game, both count as absent.
   const results = new Map(
     targets.map((one): [FixtureId, Walkover] => {
       const missing = forfeitOf(data.state, one, now)?.absent ?? absent;
@@ -87,7 +86,7 @@ export function enterWalkover(data: CompetitionData, id: FixtureId, absent: Abse
   };
 }
 
-/** Hand-made draws that rest on this stage wait for the missing result, instead of being dropped. */
+/** While a result is cleared, later draws that were made by hand are kept, since it may be entered again. */
 function holdingDraws(competition: Competition, stage: number): Competition {
   const isHeld = (draw: Draw | null, at: number): draw is Draw =>
     draw !== null && !draw.kept && !!feedFrom(competition.setup.stages[at], stage) && isHandMade(competition, draw);
@@ -110,7 +109,7 @@ export function clearResult(data: CompetitionData, id: FixtureId): Change {
   };
 }
 
-/** Only a fixture from a file can go, and with it anyone who has no other. A draw needs all of its own. */
+/** Deletes a fixture of an imported league, and any entrant who has no other. A drawn fixture cannot be deleted. */
 export function deleteFixture(data: CompetitionData, id: FixtureId): Change {
   const match = fixtureIn(data.state, id);
   const { competition } = data.state;

@@ -24,10 +24,10 @@ import type { StageState } from '../state/stage-state.ts';
 import { openDraw, type State, stateOf } from '../state/state.ts';
 import { sameEntrants } from '../state/tie-settler.ts';
 
-/** Puts one kind of thing right that a change has left out of step. It gives nothing when there is nothing to do. */
+/** Carries out one kind of consequence of a change. It returns undefined when there is nothing to do. */
 type Step = (state: State, now: number) => Competition | undefined;
 
-/** A result goes once its fixture has other sides than those who played it. */
+/** A result is removed once its fixture has other entrants than those who played it. */
 const dropStaleResults: Step = ({ competition, matches }) => {
   const standing = new Set(matches.filter(({ result }) => result).map(({ fixture }) => fixture));
   const isStale = (fixture: Fixture): boolean => fixture.result !== undefined && !standing.has(fixture);
@@ -76,7 +76,7 @@ const dropMatchesOfTheDay: Step = ({ competition, stages }) => {
 };
 
 const dropSpentDecisions: Step = ({ competition, stages }) => {
-  // While a stage is open again, lots and orders by hand wait for their tie to come back.
+  // While a stage is open again, decisions by lot or by hand are kept, since the same tie may come back.
   const decisions = competition.decisions.filter((decision) => {
     const stage = stages[decision.stage];
     return stage?.playedOut ? stage.settler.applied.has(decision) : decision.method !== 'play-off';
@@ -142,7 +142,7 @@ const followPreset: Step = ({ competition }) => {
   return stages && !dequal(stages, setup.stages) ? { ...competition, setup: { ...setup, stages } } : undefined;
 };
 
-/** A draw is not held once it has a result, or once draws are held no longer. */
+/** A draw is released once it has a result, or when the organiser stops holding draws. */
 const releaseDraws: Step = ({ competition, stages }) => {
   const stage = stages.find(
     (one) => one.draw?.unreleased && (!competition.setup.holdDraws || openDraw(one).some(hasEnteredResult)),

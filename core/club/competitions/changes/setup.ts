@@ -12,8 +12,7 @@ import { formatOf } from '../formats/registry.ts';
 import { SETUP_PARTS } from '../history.ts';
 import { checkMatches, LIMITS } from '../limits.ts';
 import { withRules } from '../rules.ts';
-import type { Setup } from '../setup.ts';
-import { hasEntryList, isImported, termsOf } from '../setup.ts';
+import { hasEntryList, isImported, type Setup, termsOf } from '../setup.ts';
 import type { Stage } from '../stage.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { planView } from '../views/overview.ts';
@@ -21,7 +20,7 @@ import type { Change } from './change.ts';
 import type { CommandOf } from './command.ts';
 import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.ts';
 
-/** An imported league's fixtures follow no plan, so only its later stages are counted from one. */
+/** Refuses too few entrants or too many matches. An imported league's own fixtures were counted when it was imported. */
 export function checkSize(setup: Setup, entrants: number): void {
   if (entrants < 2) throw refusal('entrant-count', { most: LIMITS.entrants });
   for (const stage of setup.stages) formatOf(stage).matchDay?.checkEntrants(setup, entrants);
@@ -52,7 +51,7 @@ export function openCompetition(empty: Competition, entries: readonly Entry[], r
   };
 }
 
-/** What a stage's draw rests on: not its name, nor how many rounds are still to be drawn after it. */
+/** The options that need a new draw when they change: all but the stage's name and its number of Swiss rounds. */
 const layoutOf = (stage: Stage | undefined): object => ({
   ...stage,
   feed: stage && feedsOf(stage),

@@ -1,8 +1,7 @@
 import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
 import type { Side } from '../../../vocabulary.ts';
-import type { PlayerId, PlayersById } from '../../people/player.ts';
-import { checkedName } from '../../people/player.ts';
+import { checkedName, type PlayerId, type PlayersById } from '../../people/player.ts';
 import type { Fixture } from '../competition.ts';
 import {
   type FixtureId,
@@ -14,13 +13,10 @@ import {
   withFixtures,
 } from '../competition.ts';
 import { gamesOf } from '../draw/fixture-list.ts';
-import type { EntrantId } from '../entrant.ts';
-import { lineUpSize } from '../entrant.ts';
+import { type EntrantId, lineUpSize } from '../entrant.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
-import type { CompetitionData } from '../views/competition-data.ts';
-import { nameOf } from '../views/competition-data.ts';
-import type { Change } from './change.ts';
-import { entryIn, fixtureFact, fixtureIn } from './change.ts';
+import { type CompetitionData, nameOf } from '../views/competition-data.ts';
+import { type Change, entryIn, fixtureFact, fixtureIn } from './change.ts';
 import type { CommandOf } from './command.ts';
 import { checkEntrants, lineUp } from './entries.ts';
 import { sidesOf } from './results.ts';
@@ -34,7 +30,7 @@ const withPick = (fixture: Fixture, side: Side, pick: Member): Fixture => ({
   picks: { ...fixture.picks, [side]: pick },
 });
 
-/** Each old position's new one. Those who stay take their games along; a newcomer gets those of someone who has gone. */
+/** The new position for each old one. Players who stay keep their games, and a newcomer gets those of someone who has gone. */
 function movedPositions(before: LineUp, after: LineUp): number[] {
   const stayed = before.map((player) => (player === null ? -1 : after.indexOf(player)));
   const inPlace = stayed.map((position, at) =>
@@ -45,8 +41,8 @@ function movedPositions(before: LineUp, after: LineUp): number[] {
 }
 
 /**
- * A meeting with a result keeps its order of games, so that everyone still meets every opponent once; a new order counts
- * from the next. One with a line-up of its own keeps that too. Games forfeited for a gap in the line-up are reopened, unless their meeting is over.
+ * A new order of players counts only in meetings that have no result and no line-up of their own, so that everyone still
+ * meets every opponent once. Games that were forfeited for a gap in the line-up are reopened, unless their meeting is over.
  */
 export function changeTeam(
   data: CompetitionData,
@@ -123,7 +119,7 @@ export function setLineUp(
     const wanted = place === undefined ? chosen.find((position) => position !== NOBODY) : chosen[place];
     const position = stays ? positionAt(team, fixture, side) : (wanted ?? null);
     if (position === null) continue;
-    // In two places someone would meet one opponent twice, and another never.
+    // A player who held two positions would meet one opponent twice, and another never.
     if (place !== undefined && nameAt(position) && (placeOf.get(position) ?? place) !== place)
       throw refusal('two-places', { name: nameAt(position) });
     if (place !== undefined) placeOf.set(position, place);

@@ -11,7 +11,7 @@ import { checkSetup } from './setup.ts';
 /**
  * The one answer to whether a competition is consistent: it refuses one that is not, and names the first cause.
  * It must pass whatever any release can have made, since a sound backup that is refused is lost.
- * Where format 2 took a hand-over in, it could enter a player twice, or carry a result into a fixture that cannot end so.
+ * `wasTakenIn` allows two flaws that a hand-over could leave in format 2: a player entered twice, and a drawn knockout match.
  * Each step relies on those before it, and nothing is worked out until the references are known to hold.
  */
 export function checkCompetition(competition: Competition, matchOf: MatchFinder, { wasTakenIn = false } = {}): void {

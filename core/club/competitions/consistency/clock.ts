@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** It is apart from `hall-clock.ts`, which the phones load, so that they need no zod. */
+/** This is not in `hall-clock.ts`, because the phones load that file and should not load zod. */
 export const hallClockSchema = z.object({
   halfSeconds: z.number().positive(),
   elapsedMs: z.number().min(0),

@@ -18,7 +18,7 @@ function checkDraw({ setup }: Competition, stage: Stage, draw: Draw, number: num
   });
   const entering = qualifiers.map(({ entrant }) => entrant);
   const arePlaced = qualifiers.every(({ group, place }) => Number.isSafeInteger(group) && isWhole(place, 1));
-  // An imported league has no draw of its own, and whoever moves up by hand takes a qualifier's place.
+  // The qualifiers are the groups' members, except in an imported league, which has none, and after changes by hand.
   const areMembers = isImported(setup) || (adjusted ? entering.every(isDrawn) : sameEntrants(entering, members));
   demand(Number.isSafeInteger(seed) && arePlaced && areDistinct(entering) && areMembers, 'qualifiers', { number });
   if (!evening) return;

@@ -1,18 +1,16 @@
 import { MAX_NAME_LENGTH, type PlayerId } from '../../people/player.ts';
 import type { Competition } from '../competition.ts';
-import type { Adjustment, Entrant } from '../entrant.ts';
-import { lineUpSize, ownNameOf } from '../entrant.ts';
+import { type Adjustment, type Entrant, lineUpSize, ownNameOf } from '../entrant.ts';
 import { LIMITS } from '../limits.ts';
-import type { Setup } from '../setup.ts';
-import { hasEntryList, isImported } from '../setup.ts';
+import { hasEntryList, isImported, type Setup } from '../setup.ts';
 import { areDistinct, demand, isLine, isName, isWhole } from './values.ts';
 
 /** A pair that has lost a player to a merge is called by both names. */
 const LONGEST_TEAM_NAME = 2 * MAX_NAME_LENGTH + ' / '.length;
-/** A reason is measured before it is composed, which can make one character into three. */
+/** A reason's length is checked before Unicode normalisation, which can make one character into three. */
 const LONGEST_REASON = 3 * LIMITS.reason;
 
-/** Outside a team, only someone who was merged away leaves a gap, and then the entrant keeps his name. */
+/** A person or a pair lacks a player only after a merge, and must then have a former name. */
 function hasItsPlayers(entrant: Entrant, { playedBy }: Setup): boolean {
   const [{ kind, players }, size] = [entrant, lineUpSize(playedBy)];
   if ((kind === 'team') !== (playedBy.kind === 'team')) return false;
@@ -21,7 +19,7 @@ function hasItsPlayers(entrant: Entrant, { playedBy }: Setup): boolean {
   return isWhole(players.length, 1, size) && isComplete === (ownNameOf(entrant) === undefined);
 }
 
-/** It may belong to a stage that has since been taken out of the format. */
+/** An adjustment may name a stage that has since been taken out of the format. */
 const isAdjustment = ({ stage, points, reason }: Adjustment): boolean =>
   isWhole(stage, 0, LIMITS.stages - 1) &&
   isWhole(points, -LIMITS.adjustedPoints, LIMITS.adjustedPoints) &&

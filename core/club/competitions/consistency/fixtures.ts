@@ -14,7 +14,7 @@ import { LIMITS } from '../limits.ts';
 import { isForTeams } from '../setup.ts';
 import { areDistinct, demand, demandOf, isDate, isMoment, isName, isTimeOfDay, isWhole } from './values.ts';
 
-/** An import numbers the rounds that have only a name after the highest that a file can give. */
+/** An import numbers named rounds after the highest number that a file may contain. */
 const MOST_ROUNDS = 100_000 + LIMITS.matches;
 
 interface DrawnStage {
@@ -23,7 +23,7 @@ interface DrawnStage {
   readonly groupOf: ReadonlyMap<EntrantId, number>;
 }
 
-/** Its entrant may have gone since, and -1 is nobody. */
+/** The member's entrant may have been removed since, and position -1 is nobody. */
 const isMember = (member: Member | null | undefined): boolean =>
   !member || (isWhole(member.entrant, 1) && isWhole(member.position, -1, LIMITS.squad - 1));
 
@@ -52,7 +52,7 @@ function checkGame(fixture: Fixture, game: NonNullable<Fixture['game']>, meeting
 function checkSides(fixture: Fixture, { format, groups, groupOf }: DrawnStage, earlier: Map<FixtureId, Fixture>): void {
   const { home, away, partners, section, group, stakes, tie } = fixture;
   const isPlayOff = section === 'play-off';
-  // A play-off among the next-best of several groups belongs to none.
+  // A play-off among the best thirds of several groups has the group -1.
   demandOf(fixture, isWhole(group, isPlayOff ? -1 : 0, groups - 1), 'group');
   const isHeld = (slot: Slot): boolean => {
     if (slot === null) return !isPlayOff;

@@ -15,7 +15,7 @@ import { areDistinct, demand, demandOf } from './values.ts';
 interface Layout {
   readonly groups: readonly (readonly EntrantId[])[];
   readonly fixtures: readonly Fixture[];
-  /** A latecomer has missed something, so fewer fixtures will do. */
+  /** With latecomers a stage may have fewer fixtures than its format would give. */
   readonly hasLatecomers: boolean;
 }
 
@@ -47,7 +47,7 @@ function isRoundByRound({ groups, fixtures, hasLatecomers }: Layout, rounds: num
   return isComplete && [...used].every((round) => round <= Math.min(rounds, used.size)) && playOnceARound(fixtures);
 }
 
-/** What a bracket is, whoever is drawn into it. */
+/** The structure of a bracket, without the entrants who are drawn into it. */
 function shapeOf(fixtures: readonly Fixture[]): unknown[] {
   const positions = new Map(fixtures.map(({ id }, at) => [id, at]));
   const sourceOf = (slot: Slot): unknown =>

@@ -11,7 +11,7 @@ import { demandOf, isMoment, isWhole } from './values.ts';
 
 export type MatchFinder = (matchId: number) => MatchFacts | undefined;
 
-/** Where a player was merged away, his matches have gone to someone else, who may be anyone. Format 2 also let his partner play alone. */
+/** An entrant's players must all be in its match. One who was merged away cannot be checked, and format 2 let a partner play alone. */
 function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: MatchFacts, side: Side): boolean {
   const size = sizeOfSide(state, match, side);
   const present = entrantsOn(match, side).flatMap((id) => state.entrants.get(id)?.players ?? []);
@@ -19,8 +19,8 @@ function isPlayedByItsEntrants(state: State, match: FixtureState, { players }: M
 }
 
 /**
- * A squad changes, and two teams may even trade players, so who played a game need not be in his team today. What cannot
- * be is that one game alone has the sides of its meeting the wrong way round.
+ * Whether one game has home and away swapped against the other games of its meeting. Squads change, so it is not enough
+ * to compare a game's players with today's teams.
  */
 function isTurnedRound(state: State, meeting: FixtureState, game: FixtureState, matchOf: MatchFinder): boolean {
   const playerOf = ({ result }: FixtureState, side: Side): number | undefined =>
@@ -61,7 +61,7 @@ function checkTables({ competition, matches }: State): void {
   }
 }
 
-/** Whether each result stands, and agrees with its match: tables go by the one, and ratings and records by the other. */
+/** Checks that each result fits its fixture and agrees with its match. Tables use the result, and ratings use the match. */
 export function checkResults(state: State, matchOf: MatchFinder, mayEndAnyhow: boolean): void {
   const standing = new Map(state.matches.map((match) => [match.fixture, match]));
   const held = new Set<number>();

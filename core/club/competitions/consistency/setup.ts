@@ -12,7 +12,7 @@ export function checkSetup({ setup, draws }: Competition): void {
   checkStages(stages);
   demand(!isImported(setup) || (stages[0]?.kind === 'round-robin' && !isForTeams(setup)), 'kind');
   demand(!draws[0] || playedBy.kind === 'person' || !stages.some((stage) => formatOf(stage).matchDay), 'kind');
-  // The stages would follow the preset at the next change, whatever has been played in them.
+  // A drawn competition must have no preset, since its stages would be replaced at the next change.
   demand(!preset || !draws[0], 'kind');
   const areDated = roundDates.every(
     ({ stage, round, venue }) =>

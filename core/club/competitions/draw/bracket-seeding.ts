@@ -35,7 +35,7 @@ class Lines {
     this.#lineOf.set(qualifier, line);
   }
 
-  /** How early someone on this line would meet the placed ones of their group. A round earlier weighs four times as much. */
+  /** A cost for putting someone on this line, by how early they would meet others of their group. Each round earlier weighs four times as much. */
   earliness(qualifier: Qualifier, line: number): number {
     const mates =
       this.#byGroup.get(qualifier.group)?.filter((mate) => mate !== qualifier && this.#lineOf.has(mate)) ?? [];
@@ -44,8 +44,8 @@ class Lines {
 }
 
 /**
- * Qualifiers with the same place share a run of seeds. Within it each keeps their own,
- * unless another takes them further from those of their group who are placed already.
+ * Qualifiers with the same place in their groups share a range of seeds. Each keeps their own seed,
+ * unless another in the range takes them further from those of their group who are placed already.
  */
 function placeTier(tier: readonly Qualifier[], free: readonly number[], lines: Lines): void {
   const edges = tier.flatMap((qualifier, seed) =>
@@ -60,7 +60,7 @@ function placeTier(tier: readonly Qualifier[], free: readonly number[], lines: L
     lines.place(qualifier, free[(partners[seed] ?? 0) - tier.length] ?? 0);
 }
 
-/** A later tier may have had no line to choose, so two of an earlier one change places, the nearest seeds first. */
+/** Where two of one group would still meet early, qualifiers with the same place swap lines, the nearest seeds first. */
 function makeRoom(tier: readonly Qualifier[], lines: Lines, hasBye: (line: number) => boolean): void {
   for (let gap = 1; gap <= FURTHEST_MOVE; gap++) {
     for (const [seed, one] of [...tier.entries()].reverse()) {

@@ -1,5 +1,4 @@
-import type { PlayersById } from '../../people/player.ts';
-import { nameKey } from '../../people/player.ts';
+import { nameKey, type PlayersById } from '../../people/player.ts';
 import type { Competition, Qualifier } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
 import { isImported } from '../setup.ts';

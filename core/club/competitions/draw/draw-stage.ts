@@ -1,6 +1,5 @@
 import { createRandom } from '../../../random.ts';
-import type { Competition, Draw, Fixture } from '../competition.ts';
-import { withDraw } from '../competition.ts';
+import { type Competition, type Draw, type Fixture, withDraw } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { Stage } from '../stage.ts';
@@ -34,7 +33,7 @@ export function withHold(competition: Competition, index: number, isHeld: boolea
   return withDraw(competition, index, isHeld ? { ...released, unreleased: true } : released);
 }
 
-/** A result comes along to the fixture in its old place, where it stands if the same two meet again, either way round. */
+/** A fixture that is drawn again keeps its old result and call. The result counts only if the same two meet, either way round. */
 function inherit(fixture: Fixture, old: Fixture | undefined): Fixture {
   if (old?.section !== fixture.section || old.round !== fixture.round || old.game?.of !== fixture.game?.of)
     return fixture;

@@ -2,7 +2,7 @@ import { areClubMates, type Contender, nearestFirst } from './clubs.ts';
 
 export type Pair = readonly [upper: Contender, lower: Contender];
 
-/** A swap that parts two pairs at once is taken over a nearer one, if it is among this many. */
+/** Among this many of the nearest swaps, one that parts two pairs of club mates is preferred. */
 const NEARBY = 32;
 
 /**

@@ -1,6 +1,6 @@
 import { type Contender, nearestFirst } from './clubs.ts';
 
-/** So many groups that can take a club mate are compared, the nearest first. */
+/** How many of the nearest groups are tried as a new place for a club mate. */
 const GROUPS_COMPARED = 24;
 
 /** Two groups swap their members of these pots. */

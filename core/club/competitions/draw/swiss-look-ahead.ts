@@ -1,12 +1,10 @@
-import type { Random } from '../../../random.ts';
-import { createRandom } from '../../../random.ts';
+import { createRandom, type Random } from '../../../random.ts';
 import { cheapestMatching } from './matching.ts';
-import type { SwissPlayer, SwissRound } from './swiss-pairing.ts';
-import { byHomeLead } from './swiss-pairing.ts';
+import { byHomeLead, type SwissPlayer, type SwissRound } from './swiss-pairing.ts';
 
-/** With more opponents left than this for everyone, no round can close the way to the later ones in practice. */
+/** If everyone has more opponents left than this, no pairing forces a later rematch in practice, so nothing is searched. */
 const FEW_OPPONENTS = 8;
-/** A random way through the remaining rounds works about one time in five in the largest fields that get this far. */
+/** In the largest fields that are searched, about one random try in five finds all the remaining rounds. */
 const TRIES = 24;
 const PLANS_COMPARED = 6;
 
@@ -38,8 +36,8 @@ function findRounds(size: number, open: readonly Pair[], count: number, random: 
 }
 
 /**
- * The table's own round, unless it would force a rematch in one of the `roundsAfter` it.
- * Then it is the round nearest to the table among those that are found to leave the way open.
+ * Keeps the round that the table gives, unless it would force a rematch in one of the `roundsAfter` it.
+ * Otherwise it takes the most similar round that it finds which forces none.
  */
 export function lookAhead(table: readonly SwissPlayer[], own: SwissRound, roundsAfter: number): SwissRound {
   const fewestLeft = table.reduce(

@@ -86,7 +86,7 @@ function matchWithoutRematch(players: readonly SwissPlayer[]): SwissPair[] | nul
   }
 }
 
-/** Pairs a round from the table, best first. The bye goes to the lowest with the fewest, unless that forces a rematch. */
+/** Pairs a round from the table, best first. The bye goes to the lowest player with the fewest byes, unless that forces a rematch. */
 export function pairSwiss(table: readonly SwissPlayer[]): SwissRound {
   const byes = table.length % 2 === 0 ? [null] : table.toReversed().sort((a, b) => a.byes - b.byes);
   const without = (bye: SwissPlayer | null): SwissPlayer[] => table.filter((player) => player !== bye);

@@ -2,8 +2,7 @@ import { refusal } from '../../../refusal.ts';
 import { type Change, entrantIn } from '../changes/change.ts';
 import type { EntrantId } from '../entrant.ts';
 import { type CompetitionData, named } from '../views/competition-data.ts';
-import type { Evening } from './evening.ts';
-import { eveningOf, withEvening } from './evening.ts';
+import { type Evening, eveningOf, withEvening } from './evening.ts';
 
 function eveningIn({ state }: CompetitionData): Evening {
   const [stage] = state.stages;

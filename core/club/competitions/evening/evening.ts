@@ -1,5 +1,4 @@
-import type { Competition, Draw } from '../competition.ts';
-import { withDraw } from '../competition.ts';
+import { type Competition, type Draw, withDraw } from '../competition.ts';
 import type { Stage } from '../stage.ts';
 export type Evening = NonNullable<Draw['evening']>;
 

@@ -4,12 +4,11 @@ import { batchesByRound, type StageFormat } from '../formats/stage-format.ts';
 import { LIMITS } from '../limits.ts';
 import type { StageOf } from '../stage.ts';
 import { levelSets, ranked } from '../standings.ts';
-import type { TableRow } from '../state/group-table.ts';
-import { ACROSS_GROUPS } from '../state/group-table.ts';
+import { ACROSS_GROUPS, type TableRow } from '../state/group-table.ts';
 import { eveningOf } from './evening.ts';
 import { makeMatches, unplayable } from './matches.ts';
 
-/** For people who have played different numbers of matches. Of two with the same mean, the one with more matches is first. */
+/** Ranks by points a match, since people play different numbers of matches. With equal means, more matches come first. */
 function byPointsAMatch(table: readonly TableRow[]): TableRow[] {
   const [points = () => 0, ...others] = ACROSS_GROUPS;
   const sets = levelSets(table, [({ played }) => Math.min(1, played), points, ({ played }) => played, ...others]);

@@ -1,8 +1,7 @@
 import { createRandom } from '../../../random.ts';
 import { refusal } from '../../../refusal.ts';
 import { SIDES } from '../../../vocabulary.ts';
-import type { Competition, Draw } from '../competition.ts';
-import { withDraw } from '../competition.ts';
+import { type Competition, type Draw, withDraw } from '../competition.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
 import type { EntrantId } from '../entrant.ts';
@@ -12,7 +11,7 @@ import { entrantsIn, entrantsOn, type FixtureState, isOpen } from '../state/fixt
 import { eveningOf, withEvening } from './evening.ts';
 import { type EveningMatch, type Met, pairEvening } from './pairing.ts';
 
-/** Someone who was away when the evening was drawn afresh joins its table with his first match. */
+/** Adds to the evening's table anyone who is about to play and is not in it, having been away when it was drawn again. */
 function withMembers(draw: Draw, playing: readonly EntrantId[]): Draw {
   const members = draw.groups.flat();
   const added = playing.filter((id) => !members.includes(id));

@@ -7,15 +7,14 @@ import { inListedOrder } from '../draw/groups.ts';
 import type { DrawMethod } from '../stage.ts';
 import type { FixtureState, Holder } from '../state/fixture-state.ts';
 import { hasEnteredResult, isAtTable, leadingTo, resolveFixtures } from '../state/fixture-state.ts';
-import type { Newcomer, StageFormat, StageProgress } from './stage-format.ts';
-import { batchesByRound } from './stage-format.ts';
+import { batchesByRound, type Newcomer, type StageFormat, type StageProgress } from './stage-format.ts';
 
 /** What the single and the double knockout have in common. */
 
 export const winners = (ids: readonly FixtureId[]): Slot[] => ids.map((winnerOf) => ({ winnerOf }));
 export const losers = (ids: readonly FixtureId[]): Slot[] => ids.map((loserOf) => ({ loserOf }));
 
-/** Neighbouring lines meet. */
+/** Adds a round in which each two neighbouring lines meet. */
 export function addRound(
   list: FixtureList,
   round: Pick<Fixture, 'stage' | 'section' | 'round' | 'stakes'>,
@@ -26,7 +25,7 @@ export function addRound(
   );
 }
 
-/** Newcomers fill the byes that nobody has played on from, the lowest seed's first, and last those of called players. */
+/** Newcomers take byes whose holder has not played yet. The lowest seed's bye goes first, and those of called players last. */
 function join(list: FixtureList, { fixtures, draw }: StageProgress, newcomers: readonly Newcomer[]): void {
   const seeds = new Map<Holder, number>(draw?.qualifiers.map(({ entrant }, at) => [entrant, at]));
   const playedOn = leadingTo(fixtures, hasEnteredResult);
@@ -42,7 +41,7 @@ function join(list: FixtureList, { fixtures, draw }: StageProgress, newcomers: r
   }
 }
 
-/** A bracket's answers, given how its fixtures follow from the lines of its first round. */
+/** The parts of a format that all brackets share. `addFixtures` builds the rounds from the lines of the first. */
 export function bracket(
   method: DrawMethod,
   addFixtures: (list: FixtureList, stage: number, lines: readonly Slot[]) => void,

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, FixtureSection, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import type { StageOf } from '../stage.ts';
@@ -7,7 +6,7 @@ import { roundNumber } from '../wording.ts';
 import { addRound, bracket, losers, winners } from './bracket.ts';
 import type { StageFormat } from './stage-format.ts';
 
-/** Those who drop from the winners' side come in at the far end, by turns, which puts off rematches. */
+/** Those who drop from the winners' side enter the losers' side in reversed order, with the halves swapped every other round. That delays rematches. */
 function crossed<Item>(dropped: readonly Item[], turn: number): Item[] {
   const half = Math.floor(dropped.length / 2);
   const order = turn % 2 === 0 ? [...dropped] : [...dropped.slice(half), ...dropped.slice(0, half)];

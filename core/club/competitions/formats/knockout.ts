@@ -1,11 +1,9 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
 import type { PlayedPlaces, StageOf } from '../stage.ts';
 import { absenteesOf } from '../state/absentees.ts';
-import type { FixtureState } from '../state/fixture-state.ts';
-import { isEntrant } from '../state/fixture-state.ts';
+import { type FixtureState, isEntrant } from '../state/fixture-state.ts';
 import { addRound, bracket, losers, winners } from './bracket.ts';
 import type { StageFormat, StageProgress } from './stage-format.ts';
 
@@ -22,7 +20,7 @@ function addKnockout(list: FixtureList, stage: number, firstLines: readonly Slot
   playFor(1, firstLines, 1);
 }
 
-/** By the number who play in the round. */
+/** The names of the last rounds, by how many play in them. */
 const LAST_ROUNDS: Readonly<Record<number, 'final' | 'semi-final' | 'quarter-final' | 'of-16'>> = {
   2: 'final',
   4: 'semi-final',
@@ -37,7 +35,7 @@ function placesAt({ stakes: { winner, loser } = { winner: 1, loser: 2 } }: Fixtu
 
 const knownGaps = new WeakMap<readonly FixtureState[], [after: number, places: number][]>();
 
-/** Where places stay empty because those who never came go to the end, or are filled by two who both missed a match. */
+/** How no-shows shift the places below them: after each given place, so many places are left empty or, if negative, added. */
 function gapsIn({ index, fixtures, draw, present }: StageProgress): [after: number, places: number][] {
   const leavers = draw?.groups.flat().filter((id) => !present.has(id)) ?? [];
   // In a later stage everyone has played already.
@@ -48,7 +46,7 @@ function gapsIn({ index, fixtures, draw, present }: StageProgress): [after: numb
       (holder) => holder === 'unknown' || (isEntrant(holder) && !absentees.has(holder)),
     ).length;
     if (size > 2) return outcome === 'nobody' ? [[first + size - 1, -stay]] : [];
-    // A title that nobody wins is not passed down.
+    // If neither finalist comes, first place stays empty, and nobody moves up to it.
     const vacantTitle = Number(first === 1 && outcome === 'nobody' && stay < 2 && isEntrant(home));
     return stay < 2 ? [[first, 2 - stay - vacantTitle]] : [];
   });

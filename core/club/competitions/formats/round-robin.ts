@@ -4,13 +4,12 @@ import type { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
 import type { EntrantId } from '../entrant.ts';
 import type { StageOf } from '../stage.ts';
-import type { Holder } from '../state/fixture-state.ts';
-import { isOpen } from '../state/fixture-state.ts';
+import { type Holder, isOpen } from '../state/fixture-state.ts';
 import type { Batch, Newcomer, StageFormat, StageProgress } from './stage-format.ts';
 
 const roundsALeg = (size: number): number => (size % 2 === 0 ? size - 1 : size);
 
-/** The circle method, as positions. With an odd number, whoever would meet the hub rests. */
+/** One round by the circle method, as positions. With an odd number of entrants, one of them rests. */
 function circleRound(size: number, round: number): [number, number][] {
   const rim = roundsALeg(size);
   const pairs: [number, number][] = [];
@@ -37,7 +36,7 @@ function addRoundRobin(list: FixtureList, stage: number, groups: readonly Entran
   }
 }
 
-/** Each new fixture takes the first round in which both are free, so that a newcomer fills a group's rest. */
+/** Each new fixture goes into the first round in which both are free, so a newcomer meets whoever would have rested. */
 function joinGroups(list: FixtureList, stage: StageProgress, newcomers: readonly Newcomer[], legs: number): void {
   const taken = new Map<Holder, boolean[]>();
   const roundsOf = (holder: Holder): boolean[] => taken.get(holder) ?? taken.set(holder, []).get(holder) ?? [];

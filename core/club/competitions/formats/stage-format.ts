@@ -6,8 +6,7 @@ import type { EntrantId } from '../entrant.ts';
 import type { Attendance, Occupancy } from '../match-day/attendance.ts';
 import type { Setup } from '../setup.ts';
 import type { Tally } from '../standings.ts';
-import type { FixtureState, Holder } from '../state/fixture-state.ts';
-import { isOpen } from '../state/fixture-state.ts';
+import { type FixtureState, type Holder, isOpen } from '../state/fixture-state.ts';
 import type { TableRow } from '../state/group-table.ts';
 
 /** Open fixtures that must all be played before the next batch can begin. */
@@ -112,6 +111,6 @@ export interface StageFormat {
   roundName?(fixture: Fixture, stage: StageProgress): Phrase;
   /** The heading of the part of a bracket that begins with this fixture. */
   sectionName?(fixture: Fixture, stage: StageProgress): Phrase;
-  /** Where parts count their rounds apart, the one that this fixture's round belongs to. */
+  /** In a double knockout, the name of the winners' or the losers' side, which each number their own rounds. */
   sideName?(fixture: Fixture): Phrase | undefined;
 }

@@ -6,8 +6,7 @@ import { lookAhead } from '../draw/swiss-look-ahead.ts';
 import { pairSwiss } from '../draw/swiss-pairing.ts';
 import type { EntrantId } from '../entrant.ts';
 import type { StageOf } from '../stage.ts';
-import type { Holder } from '../state/fixture-state.ts';
-import { isEntrant } from '../state/fixture-state.ts';
+import { type Holder, isEntrant } from '../state/fixture-state.ts';
 import type { Batch, Newcomer, StageFormat, StageProgress } from './stage-format.ts';
 import { batchesByRound, roundBatch } from './stage-format.ts';
 
@@ -27,7 +26,7 @@ function layOut(list: FixtureList, stage: number, order: readonly Contender[]): 
   return [members];
 }
 
-/** The round that the table gives as it stands. */
+/** Pairs the next round from the table as it stands. */
 function nextRound(
   { index, tables, fixtures, lastRound, present }: StageProgress,
   rounds: number,

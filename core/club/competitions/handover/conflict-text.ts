@@ -1,6 +1,5 @@
 import { signed } from '../../../notation.ts';
-import type { Phrase } from '../../../text/phrase.ts';
-import { joined, phrase } from '../../../text/phrase.ts';
+import { joined, type Phrase, phrase } from '../../../text/phrase.ts';
 import type { FixtureId } from '../competition.ts';
 import { findFixture } from '../state/state.ts';
 import { type CompetitionData, nameOf } from '../views/competition-data.ts';

@@ -1,15 +1,14 @@
 import { type Competition, type Fixture, type FixtureId, needsWinner, type Slot } from '../competition.ts';
-import type { Entrant, EntrantId } from '../entrant.ts';
-import { ownNameOf } from '../entrant.ts';
+import { type Entrant, type EntrantId, ownNameOf } from '../entrant.ts';
 
-/** What another version of a competition has for each entrant and fixture of the one whose draw counts. */
+/** The entrants and fixtures of another version, each under the id that it has in the version whose draw is kept. */
 export interface Counterparts {
   readonly entrants: ReadonlyMap<EntrantId, Entrant>;
-  /** Their results name the entrants by the ids that count. */
+  /** Their results name the entrants by the ids of the kept version too. */
   readonly fixtures: ReadonlyMap<FixtureId, Fixture>;
 }
 
-/** Two clubs may have given one id to two latecomers, so people are known by who they are. A team that both had keeps its id. */
+/** Two clubs may have given one id to different latecomers, so an entrant is known by its players. A team from the base is known by its id. */
 function identities({ entrants }: Competition, base: Competition | null): Map<EntrantId, string> {
   const common = new Set(base?.entrants.map(({ id }) => id));
   return new Map(
@@ -20,7 +19,7 @@ function identities({ entrants }: Competition, base: Competition | null): Map<En
   );
 }
 
-/** Equal for the same meeting of the same two, in whatever round each version has it. A league's match is never a cup's. */
+/** A key for each fixture that is equal in two versions if the same two meet in the same part of a stage, in whatever round. */
 function pairingKeys({ fixtures }: Competition, who: ReadonlyMap<EntrantId, string>): Map<Fixture, string> {
   const counts = new Map<string, number>();
   const slotKey = (slot: Slot): unknown => (typeof slot === 'number' ? who.get(slot) : slot);

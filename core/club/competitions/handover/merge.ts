@@ -1,8 +1,7 @@
 import { dequal } from 'dequal';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION, type Fixture, type FixtureId } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
-import type { Setup } from '../setup.ts';
-import { isImported } from '../setup.ts';
+import { isImported, type Setup } from '../setup.ts';
 import { type Counterparts, counterparts } from './counterparts.ts';
 import type { FieldsUnder } from './policy.ts';
 import { COMPETITION, ENTRANT, ENTRY_LIST, FIXTURE, fieldsUnder, SETUP, valuesUnder } from './policy.ts';
@@ -41,7 +40,7 @@ export interface Merged {
 const plain = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value ?? null));
 const same = (one: unknown, other: unknown): boolean => one === other || dequal(plain(one), plain(other));
 
-/** A group with no value set compares like one that the base does not have. */
+/** Undefined for a group with no value set, so that it equals a group which the base lacks. */
 const setIn = (values: object): object | undefined =>
   Object.values(values).some((value) => value !== undefined && value !== false) ? values : undefined;
 
@@ -110,7 +109,7 @@ class Merger {
   setup(): Setup {
     const versions = this.#versions;
     const settings = fieldsUnder(SETUP, 'setting').map((kind) => {
-      // An imported league's date only follows its results.
+      // An imported league's date follows its results, so it is never a conflict.
       const isOwn = kind === 'date' && isImported(versions.stored.setup);
       const origin = isOwn ? 'file' : this.#originOf(versions, ({ setup }) => setup[kind], kind, { kind });
       return [kind, versions[origin].setup[kind]];

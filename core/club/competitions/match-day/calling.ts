@@ -18,7 +18,7 @@ import { tablesOfGroup } from './group-tables.ts';
 import { occupancyOf, peopleAt, peopleAtTables, playerOf, playersIn } from './occupancy.ts';
 import { chooseReferee, needsReferee } from './referees.ts';
 
-/** A match is about to end while it has had between these shares of the usual time. Beyond that, nobody waits for it. */
+/** A match counts as about to end between these shares of the usual time. Once it runs longer, nobody waits for it. */
 const ABOUT_TO_END = { from: 0.75, until: 1.5 };
 
 /** The teams that have no meeting in a game's round or, if all have one, those whose own is not under way. */
@@ -75,8 +75,8 @@ function seatPlayers(
 }
 
 /**
- * Three people who only ever come free together soon have no match left among themselves. So the next matches are
- * chosen as if those that are about to end were over. Returns the chosen ones that can begin now, and keeps the
+ * If the same few people always come free together, they soon have no match left among themselves. So the next matches
+ * are chosen as if those that are about to end were over. This returns the chosen ones that can begin now, and keeps the
  * players of the others free.
  */
 function planAhead(
@@ -116,14 +116,14 @@ export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId
   });
 }
 
-/** Calls a match to every free table for which players and a referee are free. `byHand`, nothing is put off or waited for. */
+/** Calls a match to every free table for which players and a referee are free. `byHand` also calls postponed matches, and waits for none. */
 export function fillTables(competition: Competition, attendance: Attendance, now: number, byHand = false): Competition {
   const { hall } = competition.setup;
   if (hall.tables.length === 0) return competition;
   const state = stateOf(competition);
   const occupancy = occupancyOf(state, attendance);
   const free = hall.tables.map((_, at) => at + 1).filter((table) => !occupancy.called.has(table));
-  // Waiting for a better mix would only hold up a round, where the day goes by rounds.
+  // Where the day goes by rounds, waiting for better pairings would only hold up the round.
   const ready = occupancy.queue.filter(({ postponed }) => byHand || !postponed);
   const queue = byHand || goesByRounds(competition.setup) ? ready : planAhead(state, occupancy, free, ready, now);
   const calls = new Map<FixtureId, TableCall>();
@@ -196,7 +196,7 @@ export function releaseStaleTables(
   return replaceReferees(withoutCalls(competition, stale), attendance);
 }
 
-/** A competition that waits for others gives way where a change would newly put someone at two tables. */
+/** If a change would put someone at a table who is at one in another competition, that call is taken back. */
 function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
   const [was, { hall, date }] = [before.competition.setup, competition.setup];
   if (!hall.sharesPlayers || elsewhere.size === 0) return competition;

@@ -1,6 +1,5 @@
 import { isPlayed } from '../competition.ts';
-import type { PlayedBy } from '../entrant.ts';
-import { meetingSize } from '../entrant.ts';
+import { meetingSize, type PlayedBy } from '../entrant.ts';
 import { fieldSize } from '../entry-list.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { formatOf } from '../formats/registry.ts';
@@ -12,7 +11,7 @@ import { type ExpectedStage, forecast } from '../state/forecast.ts';
 import type { State } from '../state/state.ts';
 import { evenlyShared } from './group-tables.ts';
 
-/** Of several tables, each stands idle now and then, waiting for players or for a round's last match. */
+/** With several tables the day takes this much longer, since a table sometimes waits for players or for the end of a round. */
 const WAITING_FACTOR = 1.08;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

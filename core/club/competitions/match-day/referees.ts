@@ -5,7 +5,7 @@ import type { Attendee, Occupancy } from './attendance.ts';
 export const needsReferee = (hall: Hall, table: number, occupancy: Occupancy): boolean =>
   hall.referees && hall.tables[table - 1] === 'real' && occupancy.humans.length > 2;
 
-/** Whoever has refereed least; among them, one who has just played, so that the rested stay free to play. */
+/** Chooses whoever has refereed least. Among those it prefers one who has just played, so that rested players stay free to play. */
 export function chooseReferee({ humans }: Occupancy, preferred: readonly EntrantId[] = []): Attendee | undefined {
   const all = humans.filter(({ busy }) => !busy);
   const own = all.filter(({ member }) => preferred.includes(member.entrant));

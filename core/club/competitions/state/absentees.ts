@@ -1,7 +1,6 @@
 import { SIDES } from '../../../vocabulary.ts';
 import type { EntrantId } from '../entrant.ts';
-import type { FixtureState, Holder } from './fixture-state.ts';
-import { entrantsIn, entrantsOn, matchesOf } from './fixture-state.ts';
+import { entrantsIn, entrantsOn, type FixtureState, type Holder, matchesOf } from './fixture-state.ts';
 import { missed } from './group-table.ts';
 
 /** Those who never came: they played no match, and missed one or withdrew. Winning only by walkovers is no absence. */

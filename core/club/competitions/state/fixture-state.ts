@@ -3,7 +3,7 @@ import { type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '
 import type { EntrantId } from '../entrant.ts';
 import { winnerOf } from '../score.ts';
 
-/** Who holds a side: `bye` was never anyone, and `out` follows a match that neither side came to. */
+/** Who holds a side. `bye` is an empty line of the draw, and `out` is the missing winner of a match that neither side came to. */
 export type Holder = EntrantId | 'unknown' | 'bye' | 'out';
 type Outcome = Side | 'draw' | 'nobody';
 
@@ -15,7 +15,7 @@ export interface FixtureState extends Readonly<BySide<Holder>> {
   readonly outcome: Outcome | null;
   /** The stored result, if it is between these two. */
   readonly result: Result | null;
-  /** As they count in a table, so a walkover has some. */
+  /** The goals that count in a table, so a walkover has some too. */
   readonly goals: BySide<number>;
   readonly fouls: BySide<number>;
   readonly gamePoints: BySide<number> | null;
@@ -131,7 +131,7 @@ function holderFrom(source: FixtureState | undefined, takes: 'winner' | 'loser')
   return source.home === 'bye' && source.away === 'bye' ? 'bye' : 'out';
 }
 
-/** Every fixture but the games of teams, which hang on their meeting. */
+/** Works out every fixture. The games of teams are not listed by themselves, but under their meeting. */
 export function resolveFixtures(fixtures: readonly Fixture[], walkoverGoals: number): FixtureState[] {
   const games = Map.groupBy(
     fixtures.filter(({ game }) => game),

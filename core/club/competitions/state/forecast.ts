@@ -55,7 +55,7 @@ export function forecast(
   });
 }
 
-/** Ids of previews lie below zero, apart for each stage. */
+/** Fixtures in a preview have negative ids, and each stage has its own range of this size. */
 const PREVIEW_IDS_A_STAGE = 100_000;
 
 export function previewBracket(stage: Stage, index: number, { qualifiers }: ExpectedStage): FixtureState[] {

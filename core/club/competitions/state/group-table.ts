@@ -1,10 +1,8 @@
 import type { Side } from '../../../vocabulary.ts';
-import type { TieMethod } from '../competition.ts';
-import { isAbsent, isPlayed } from '../competition.ts';
+import { isAbsent, isPlayed, type TieMethod } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import type { Rules } from '../rules.ts';
-import type { TableRule } from '../standings.ts';
-import { type Meeting, type Standing, standings } from '../standings.ts';
+import { type Meeting, type Standing, standings, type TableRule } from '../standings.ts';
 import { type FixtureState, isEntrant } from './fixture-state.ts';
 
 export type PlacedBy = TableRule | TieMethod | 'shared';
@@ -54,7 +52,7 @@ function meetingsOf(fixtures: readonly FixtureState[]): Meeting<EntrantId>[] {
   return meetings;
 }
 
-/** Annulled entrants stand at the foot, with nothing. */
+/** Annulled entrants come last in the table, with no matches and no points. */
 export function groupTable(
   members: readonly EntrantId[],
   fixtures: readonly FixtureState[],

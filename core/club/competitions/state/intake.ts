@@ -11,7 +11,7 @@ export interface Intake extends Pick<Draw, 'qualifiers' | 'passedOver'> {
   readonly isFinal: boolean;
 }
 
-/** One seeding list of several, in their order. Groups of different stages stay different, and one table is no group. */
+/** Joins several seeding lists into one. Each stage's groups get their own numbers, and entrants from a single table count as having no group. */
 function inOneList(lists: readonly (readonly Qualifier[])[]): Qualifier[] {
   const seen = new Set<EntrantId>();
   return lists.flatMap((list, at) => {
@@ -34,7 +34,7 @@ export function intakeOf({ stages, entrants }: State, { stage, index, draw }: St
   const isFinal = feeders.every(({ onwardIsFinal }) => onwardIsFinal);
   const [only, second] = feeders;
   if (!second) return { isFinal, qualifiers: only?.onward.get(index) ?? [], passedOver: only?.passedOver ?? [] };
-  // Some have waited for a whole stage since they went out, and may have gone home or moved up meanwhile.
+  // Some went out a whole stage ago, and may since have gone home or been moved up into another stage.
   const passedOver = (draw?.passedOver ?? [...entrants.keys()]).filter((id) => entrants.get(id)?.withdrawn);
   const lists = feeders.map((feeder) => {
     const others = stages.slice(0, index).filter((other) => feedFrom(other.stage, feeder.index));

@@ -17,7 +17,7 @@ function tableOrder({ tables, annulled }: StageState): Order {
   return sets.map((set) => set.map(({ id }) => id));
 }
 
-/** The last match of each tells their place. A side event only orders those who went out in the same round. */
+/** Each entrant's last match decides their place. A side event only orders those who went out in the same round. */
 function knockoutOrder({ draw, fixtures }: StageState, sideEvent: Order): Order {
   const reached = new Map<EntrantId, number>();
   const winners = new Set<EntrantId>();
@@ -60,7 +60,7 @@ export function placesOf(state: State): Map<EntrantId, number> {
   const placed = new Set(absentees);
   const came = [...order, everyone].map((set) => set.filter((id) => !placed.has(id) && placed.add(id)));
   const sets = [...came, everyone.filter((id) => absentees.has(id))].filter((set) => set.length > 0);
-  // When neither finalist comes, nobody has won: the best are second, and one alone there moves everyone down.
+  // If neither finalist comes, there is no winner, and the places begin at 2.
   const deserted = state.fixtures.filter(({ fixture, outcome }) => fixture.stakes && outcome === 'nobody');
   const isVacant =
     absentees.size === everyone.length || deserted.some(({ home }) => order[0]?.some((id) => id === home));

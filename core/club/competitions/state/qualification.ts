@@ -29,7 +29,7 @@ function seedingOrder(taken: readonly Candidate[], feed: Feed): Qualifier[] {
   return sorted.map(({ entrant, group, place }) => ({ entrant, group, place }));
 }
 
-/** The ties of one group that lie across any of the given cuts. */
+/** The ties in one group that have entrants both above and below one of the cuts. */
 function tiesAcross(pool: readonly Candidate[], table: readonly TableRow[], cuts: readonly number[]): Tie[] {
   return cuts.flatMap((cut) => {
     const [above, below] = [pool[cut - 1], pool[cut]];

@@ -1,7 +1,6 @@
 import type { EntrantId } from '../entrant.ts';
 import { feedFrom } from '../formats/feeds.ts';
-import type { FixtureState } from './fixture-state.ts';
-import { hasEnteredResult, leadingTo } from './fixture-state.ts';
+import { type FixtureState, hasEnteredResult, leadingTo } from './fixture-state.ts';
 import type { StageState } from './stage-state.ts';
 import type { State } from './state.ts';
 

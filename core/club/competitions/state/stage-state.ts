@@ -108,7 +108,7 @@ export function stageState(
   const needsNextRound = allSettled && lastRound < (format.roundByRound?.rounds ?? 0) && present.size >= 2;
   const playedOut = allSettled && !needsNextRound && (format.matchDay?.isOver(draw) ?? true);
   // Someone who leaves after the next stage is drawn keeps their place in it, and forfeits there.
-  // A stage with several feeds is drawn later than the others, so it counts only if none of them is.
+  // The next stage is one with a single feed if there is any, since those with several are drawn later.
   const feedCount = (later: number): number => feedsOf(competition.setup.stages[later] ?? {}).length;
   const nextDraw = [...fedBy(competition.setup.stages, index).keys()]
     .sort((a, b) => feedCount(a) - feedCount(b))

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { joined } from '../../../text/phrase.ts';
+import { joined, type Phrase } from '../../../text/phrase.ts';
 import { appointmentOf } from '../calendar.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import type { CompetitionData } from './competition-data.ts';

@@ -1,5 +1,4 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { hasSeveralFeeds } from '../formats/feeds.ts';
 import { hasTable, isInGroups } from '../formats/registry.ts';
 import { forecastOf } from '../match-day/estimate.ts';
@@ -36,7 +35,7 @@ function sectionsOf(stage: StageState, view: (state: FixtureState) => FixtureVie
   });
 }
 
-/** A place can be named only where the table alone fixes its line. */
+/** Labels a line of a bracket that is not drawn yet. It says "2nd in group B" only where the table alone decides who gets it. */
 function standInLabel(
   { state }: CompetitionData,
   { stage }: StageState,

@@ -1,7 +1,6 @@
 import type { BySide } from '../../../vocabulary.ts';
 import type { PlayerId, PlayersById } from '../../people/player.ts';
-import type { EntrantId, Entry } from '../entrant.ts';
-import { ownNameOf } from '../entrant.ts';
+import { type EntrantId, type Entry, ownNameOf } from '../entrant.ts';
 import type { Attendance } from '../match-day/attendance.ts';
 import type { State } from '../state/state.ts';
 import type { Named } from './types.ts';

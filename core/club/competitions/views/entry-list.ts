@@ -1,8 +1,7 @@
 import type { Player } from '../../people/player.ts';
 import { clubOf } from '../draw/clubs.ts';
 import { awaitsDraw, dueToBeDrawn, inOrderOfEntry } from '../entry-list.ts';
-import type { EntryTerms } from '../setup.ts';
-import { termsOf } from '../setup.ts';
+import { type EntryTerms, termsOf } from '../setup.ts';
 import { type CompetitionData, namedEntrant } from './competition-data.ts';
 import type { Named } from './types.ts';
 
@@ -11,7 +10,7 @@ export interface EntryView extends Named {
   /** In the order of entry, from 1. */
   readonly position: number;
   readonly club: string | null;
-  /** Those that all its players are in. */
+  /** The categories that all its players are in. */
   readonly categories: readonly string[];
   /** Null for a team. */
   readonly ranking: number | null;

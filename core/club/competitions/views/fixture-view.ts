@@ -1,5 +1,4 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { bySide, type Side } from '../../../vocabulary.ts';
 import { appointmentOf } from '../calendar.ts';
 import { type Absence, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
@@ -32,7 +31,7 @@ function indexOf({ fixtures, playOffs }: Pick<StageState, 'fixtures' | 'playOffs
   return index;
 }
 
-/** Looks through byes to the match that will really tell. */
+/** Names the match whose winner or loser will take this side, skipping any byes on the way. */
 function sourceLabel(index: Index, source: FixtureSide['source']): Phrase {
   const feeder = source && index.get(source.fixtureId);
   if (!source || !feeder) return NOBODY;

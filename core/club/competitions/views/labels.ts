@@ -1,6 +1,5 @@
 import { dequal } from 'dequal';
-import type { Phrase } from '../../../text/phrase.ts';
-import { joined, phrase } from '../../../text/phrase.ts';
+import { joined, type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, Qualifier } from '../competition.ts';
 import { hasTable, isInGroups } from '../formats/registry.ts';
 import type { Stage } from '../stage.ts';
@@ -18,7 +17,7 @@ function usualName(stage: Stage): Phrase {
   return phrase(isInGroups(stage) ? 'tournament:stage.groups' : `tournament:format.${stage.kind}.name`);
 }
 
-/** Stages that would have one name are numbered. */
+/** Stages that would have the same name are numbered. */
 export function stageName(stages: readonly Stage[], index: number): Phrase {
   const stage = stages[index];
   if (!stage || stage.name) return stage?.name ?? '';

@@ -1,6 +1,5 @@
 import { signed } from '../../../notation.ts';
-import type { Phrase } from '../../../text/phrase.ts';
-import { joined, phrase } from '../../../text/phrase.ts';
+import { joined, type Phrase, phrase } from '../../../text/phrase.ts';
 import type { EntrantId } from '../entrant.ts';
 import type { TableRow } from '../state/group-table.ts';
 import type { StageState } from '../state/stage-state.ts';

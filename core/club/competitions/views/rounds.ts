@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
 import { isImported } from '../setup.ts';
-import type { FixtureState } from '../state/fixture-state.ts';
-import { entrantsIn } from '../state/fixture-state.ts';
+import { entrantsIn, type FixtureState } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { roundNumber } from '../wording.ts';
 import { type CompetitionData, named } from './competition-data.ts';
@@ -52,7 +51,7 @@ function restingIn(
 
 export function nameOfRound(stage: StageState, round: number, fixtures: readonly FixtureState[]): Phrase {
   const leading = (fixtures.find(({ fixture }) => fixture.section === 'main') ?? fixtures[0])?.fixture;
-  // Where a round holds matches of two sides that count apart, only its number suits both.
+  // A double knockout's two sides name their rounds differently, so a round of the whole stage is only numbered.
   return leading && !stage.format.sideName ? roundName(stage, leading) : roundNumber(round);
 }
 

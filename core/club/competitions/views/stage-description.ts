@@ -1,5 +1,4 @@
-import type { Phrase } from '../../../text/phrase.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { feedFrom, feedsOf, hasSeveralFeeds } from '../formats/feeds.ts';
 import { formatOf, hasTable, isInGroups } from '../formats/registry.ts';
 import type { Feed, Stage } from '../stage.ts';

@@ -63,7 +63,7 @@ function stageTables(data: CompetitionData, stage: StageState): StandingsView[] 
   const [forms, onward] = [formsOf(stage), destinations(data, stage)];
   const begun = stage.fixtures.some(({ result, status }) => result || status === 'played');
   const rowView = ({ id, placedBy, ...row }: TableRow, position: number): Omit<RowView, 'footnote'> => {
-    // Before someone has played, being level says nothing.
+    // No tie-break is named for someone who has not played yet.
     const rule = row.played > 0 ? placedBy : null;
     return {
       ...row,

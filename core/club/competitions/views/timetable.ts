@@ -39,7 +39,7 @@ interface Round extends Pick<TimetableRound, 'round' | 'name' | 'matches'> {
   readonly begunAt: number;
 }
 
-/** A match that is called before the start begins with the start, unless it was over by then. */
+/** When a match began. One that was called before the day's start counts from the start, unless it was over by then. */
 function beginning({ fixture: { call }, result }: FixtureState, { start }: DayTimes, from: number): number {
   const at = call?.at ?? result?.at ?? Number.POSITIVE_INFINITY;
   return start !== null && start <= (result?.at ?? from) ? Math.max(at, start) : at;
@@ -79,7 +79,7 @@ function roundsOf(
   return rounds.filter(({ open, begunAt }) => open > 0 || Number.isFinite(begunAt));
 }
 
-/** The rounds share out the time that the estimate of the finish gives, each by the turns at the tables that it needs. */
+/** The estimated time until the end is shared among the rounds, by how many turns at the tables each one needs. */
 export function timetableView({ state }: CompetitionData, now: number): TimetableView {
   const { setup } = state.competition;
   const day = dayTimesOf(setup);

@@ -198,7 +198,7 @@ export interface MatchDayView {
   readonly recent: readonly FixtureView[];
   /** Neither playing nor refereeing. */
   readonly resting: readonly Player[];
-  /** At a table in another competition: those who are waited for or, if the hall does not wait, called in both. */
+  /** Players who are at a table in another competition. If this hall does not wait for them, only those who are called in both. */
   readonly elsewhere: readonly { readonly competition: string; readonly players: readonly Player[] }[];
   /** Matches still to play, later stages included. */
   readonly remaining: number;
