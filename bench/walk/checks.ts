@@ -26,6 +26,16 @@ export function harmsBetween(before: Snapshot, after: Snapshot): (number | 'draw
   return [...harmed.map(({ id }) => id), ...(dropsDraw ? (['draw'] as const) : [])];
 }
 
+/** A command may replace only those results that its sender has seen. */
+export function checkNothingUnseenLost(seen: Snapshot, stored: Snapshot, lost: readonly (number | 'draw')[]): void {
+  const resultIn = ({ matches }: Snapshot, id: number): unknown => {
+    const match = matches.find((one) => one.id === id);
+    return match?.matchId ?? match?.absent;
+  };
+  for (const { id } of stored.matches.filter((match) => match.entered && lost.includes(match.id)))
+    assert.equal(resultIn(seen, id), resultIn(stored, id), 'A late command replaced a result that it had not seen.');
+}
+
 /** The list puts a small club's competitions through the check that hand-overs and restores must pass. */
 export async function checkSound(call: ScriptCaller): Promise<void> {
   for (const { damage } of await call('competitions.list')) assert.equal(inWords(damage, 'en'), undefined);

@@ -9,6 +9,7 @@ import { CLUB_SIZE, pick, sendAction, someAction, someCompetition, type WalkActi
 import {
   checkDrawn,
   checkHolds,
+  checkNothingUnseenLost,
   checkPlaces,
   checkSound,
   checkTables,
@@ -21,7 +22,7 @@ import { atTables, peopleOn, type Snapshot, snapshotOf } from './snapshot.ts';
 
 const STEPS_A_DAY = 80;
 
-export type WalkCounts = Record<'steps' | 'applied' | 'asked' | 'refused' | 'undone' | 'finished', number>;
+export type WalkCounts = Record<'steps' | 'applied' | 'asked' | 'late' | 'refused' | 'undone' | 'finished', number>;
 
 /** The competition that a step works on, and the other one of its day. */
 type Day = readonly [own: Snapshot, other: Snapshot];
@@ -42,23 +43,22 @@ class DayWalk {
     this.#counts = counts;
   }
 
-  async step(day: Day, action: WalkAction): Promise<Day> {
+  /** `seen` is what the action was chosen from, which may be an earlier state of the competition. */
+  async step(day: Day, action: WalkAction, seen: Snapshot): Promise<Day> {
     const [own, other] = day;
     const target = action.name === 'competitions.undo' ? this.#past.get(own.view.lastChange?.id ?? 0) : undefined;
-    const { version: saw } = own.view;
+    const { version: saw } = seen.view;
     const outcome = await this.#send(action, { saw });
     let agreed: (number | 'draw')[] = [];
     if (outcome !== 'applied') {
-      this.#counts[outcome === 'refused' ? 'refused' : 'asked']++;
+      const isLate = outcome !== 'refused' && outcome.consequences.some(({ kind }) => kind === 'late');
+      assert.ok(!isLate || saw !== own.view.version, 'A command that had seen everything was called late.');
+      this.#counts[outcome === 'refused' ? 'refused' : isLate ? 'late' : 'asked']++;
       assert.deepEqual(await snapshotOf(this.#call, own.view.id), own, 'A refusal or a question changed something.');
-      if (outcome === 'refused' || this.#random.next() < 0.2) return day;
+      if (outcome === 'refused' || isLate || this.#random.next() < 0.2) return day;
       const keepDraws = outcome.canKeepDraws && this.#random.next() < 0.4;
       const { consequences } = outcome;
       const listed = consequences.map((one) => ('fixture' in one ? one.fixture.id : 'draw'));
-      assert.ok(
-        consequences.every(({ kind }) => kind !== 'late'),
-        'A command that had seen everything was called late.',
-      );
       agreed = keepDraws ? [] : listed;
       assert.equal(
         await this.#send(action, keepDraws ? { saw, keepDraws } : { saw, agreed: consequences.map(({ key }) => key) }),
@@ -82,6 +82,11 @@ class DayWalk {
       agreed.filter((one) => !harms.includes(one)),
       [],
       'A question listed something that did not happen.',
+    );
+    checkNothingUnseenLost(
+      seen,
+      own,
+      harms.filter((one) => !agreed.includes(one)),
     );
     await checkSound(this.#call);
     checkTables(after);
@@ -126,7 +131,7 @@ export async function walk(
   steps: number,
   deputyCall?: ScriptCaller,
 ): Promise<WalkCounts> {
-  const counts: WalkCounts = { steps: 0, applied: 0, asked: 0, refused: 0, undone: 0, finished: 0 };
+  const counts: WalkCounts = { steps: 0, applied: 0, asked: 0, late: 0, refused: 0, undone: 0, finished: 0 };
   const names = Array.from({ length: CLUB_SIZE }, (_, at) => `Player ${at + 1}`);
   for (const club of deputyCall ? [call, deputyCall] : [call])
     for (const { id } of await club('players.ensure', { people: names }))
@@ -143,12 +148,18 @@ export async function walk(
     const dayWalk = new DayWalk(call, random, counts);
     const deputy = deputyCall && new Deputy(call, deputyCall, random);
     let day: Day = [await snapshotOf(call, ids[0]), await snapshotOf(call, ids[1])];
+    const earlier = new Map<number, Snapshot>();
     for (const end = Math.min(steps, counts.steps + STEPS_A_DAY); counts.steps < end; ) {
       if (pick(random, [true, false])) day = [day[1], day[0]];
-      const action = deputy && random.next() < 0.05 ? await deputy.visit(day[0]) : someAction(random, day[0]);
+      const [own] = day;
+      const isVisit = deputy && random.next() < 0.05;
+      // One time in ten a second person acts on what he saw some steps ago.
+      const seen = (!isVisit && random.next() < 0.1 && earlier.get(own.view.id)) || own;
+      if (random.next() < 0.3) earlier.set(own.view.id, own);
+      const action = isVisit ? await deputy.visit(own) : someAction(random, seen);
       if (!action) continue;
       counts.steps++;
-      day = await dayWalk.step(day, action).catch((cause) => {
+      day = await dayWalk.step(day, action, seen).catch((cause) => {
         throw new Error(
           `Day with the seed ${seed + number}, ${action.name} ${JSON.stringify({ ...action.input, file: undefined })}: ${causeOf(cause)}`,
           { cause },
