@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
-import { inWords } from '../../../core/text/translate.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
@@ -14,7 +13,7 @@ const SHOWN = 4;
 
 export function AgendaCard(): ReactNode {
   const { t } = useTranslation('home', { keyPrefix: 'agenda' });
-  const [format, language] = [useFormat(), useLanguage()];
+  const [format, say] = [useFormat(), useSay()];
   const { next = [], overdue = [] } = useRead('calendar.agenda', {}).data ?? {};
   const rows = [...overdue.slice(0, SHOWN), ...next.slice(0, SHOWN)];
   if (rows.length === 0) return null;
@@ -51,9 +50,7 @@ export function AgendaCard(): ReactNode {
             header: t('what'),
             grow: true,
             cell: ({ what, fixtures }) =>
-              fixtures > 1
-                ? t('fixtures', { what: inWords(what, language), count: fixtures })
-                : inWords(what, language),
+              fixtures > 1 ? t('fixtures', { what: say(what), count: fixtures }) : say(what),
           },
         ]}
       />

@@ -1,10 +1,9 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useLanguage, useSay } from '../../locales/language.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
@@ -36,10 +35,10 @@ const MOST_LISTED = 10;
 
 export function SampleNotice(): ReactNode {
   const { t } = useTranslation('home', { keyPrefix: 'sample' });
-  const language = useLanguage();
+  const say = useSay();
   if (useRead('sample.state', {}).data !== 'loaded') return null;
   const remove = async (): Promise<void> => {
-    const losses = (await call('sample.losses')).map((loss) => inWords(loss, language));
+    const losses = (await call('sample.losses')).map((loss) => say(loss));
     const more = losses.length - MOST_LISTED;
     const text = (
       <>

@@ -1,10 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CareerSeason, CareerView } from '../../../core/api/careers.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { useRead } from '../../api/hooks.ts';
 import { ResumeNotice } from '../../game/play/resume-notice.tsx';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
@@ -48,7 +47,7 @@ function Cup({ career }: { career: CareerView }): ReactNode {
 
 function EarlierSeasons({ seasons }: { seasons: readonly CareerSeason[] }): ReactNode {
   const { t } = useTranslation('career');
-  const language = useLanguage();
+  const say = useSay();
   return (
     <Card flush title={t('past.title')}>
       <DataTable
@@ -62,7 +61,7 @@ function EarlierSeasons({ seasons }: { seasons: readonly CareerSeason[] }): Reac
           {
             header: t('cup'),
             grow: true,
-            cell: (one) => (one.wonCup ? t('past.wonCup') : inWords(one.cupRound, language)),
+            cell: (one) => (one.wonCup ? t('past.wonCup') : say(one.cupRound)),
           },
         ]}
       />

@@ -4,9 +4,8 @@ import { useTranslation } from 'react-i18next';
 import type { CareerView } from '../../../core/api/careers.ts';
 import type { FixtureSide, FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card } from '../../ui/layout.tsx';
@@ -18,19 +17,18 @@ export const opponentIn = (fixture: FixtureView, career: CareerView): FixtureSid
 
 export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => string {
   const { t } = useTranslation('career');
-  const language = useLanguage();
-  return ({ competitionId, title }) =>
-    competitionId === cupId ? `${t('cup')} · ${inWords(title, language)}` : inWords(title, language);
+  const say = useSay();
+  return ({ competitionId, title }) => (competitionId === cupId ? `${t('cup')} · ${say(title)}` : say(title));
 }
 
 /** With the player's own goals first. */
 export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
   const { t } = useTranslation('career');
-  const language = useLanguage();
+  const say = useSay();
   const occasion = useOccasion(career);
   const opponent = (fixture: FixtureView): ReactNode => {
     const { label, players } = opponentIn(fixture, career);
-    return <PlayerName name={inWords(label, language)} kit={players[0]?.kit} />;
+    return <PlayerName name={say(label)} kit={players[0]?.kit} />;
   };
   const result = (fixture: FixtureView): ReactNode => {
     const { score, matchId } = fixture;
@@ -38,7 +36,7 @@ export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
     const ownFirst = (pair: BySide<number>): BySide<number> =>
       isAtHome(fixture, career) ? pair : { home: pair.away, away: pair.home };
     const own = { ...score, goals: ownFirst(score.goals), shootOut: score.shootOut && ownFirst(score.shootOut) };
-    const text = inWords(scoreText(own), language);
+    const text = say(scoreText(own));
     return (
       <Link href={`/matches/${matchId}`} aria-label={t('own.report', { result: text })}>
         {text}

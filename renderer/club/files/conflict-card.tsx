@@ -3,9 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import { CONFLICT_CHOICES, type LeaguePreview } from '../../../core/files/importing.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Segmented } from '../../ui/choice.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import styles from './import.module.css';
@@ -15,10 +14,10 @@ import type { ImportForm } from './use-preview.ts';
 const MOST_LISTED = 50;
 
 function Match({ match }: { match: BySide<string> & ListedScore }): ReactNode {
-  const language = useLanguage();
+  const say = useSay();
   return (
     <span>
-      <bdi>{match.home}</bdi> – <bdi>{match.away}</bdi> <strong>{inWords(listedScoreText(match), language)}</strong>
+      <bdi>{match.home}</bdi> – <bdi>{match.away}</bdi> <strong>{say(listedScoreText(match))}</strong>
     </span>
   );
 }

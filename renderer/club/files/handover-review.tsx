@@ -5,9 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { HandoverConflict, HandoverPreview } from '../../../core/api/handover.ts';
 import { ORIGINS, type Origin } from '../../../core/club/competitions/handover/merge.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Card, Page, Soft } from '../../ui/layout.tsx';
@@ -33,7 +32,7 @@ function Conflicts({
   onChange(choices: Choices): void;
 }): ReactNode {
   const { t } = useTranslation(['handover', 'files']);
-  const language = useLanguage();
+  const say = useSay();
   const options = ORIGINS.map((value) => ({ value, label: t(`choose.${value}`) }));
   return (
     <Card title={t('conflicts', { count: conflicts.length })}>
@@ -50,19 +49,19 @@ function Conflicts({
       {conflicts.slice(0, MOST_LISTED).map((conflict) => (
         <div key={conflict.key} className={styles.conflict}>
           <div>
-            <strong className={styles.about}>{inWords(conflict.about, language)}</strong>
+            <strong className={styles.about}>{say(conflict.about)}</strong>
             {ORIGINS.flatMap((origin) =>
               conflict[origin]
                 ? [
                     <Soft key={origin}>{t(`origin.${origin}`)}</Soft>,
-                    <span key={`${origin} value`}>{inWords(conflict[origin], language)}</span>,
+                    <span key={`${origin} value`}>{say(conflict[origin])}</span>,
                   ]
                 : [],
             )}
           </div>
           <Segmented
             hideLabel
-            label={t('question', { about: inWords(conflict.about, language) })}
+            label={t('question', { about: say(conflict.about) })}
             options={options}
             value={choices[conflict.key] ?? null}
             onChange={(origin) => onChange({ ...choices, [conflict.key]: origin })}
@@ -87,7 +86,7 @@ function Summary({
   leftOut,
 }: HandoverPreview): ReactNode {
   const { t } = useTranslation(['handover', 'site']);
-  const language = useLanguage();
+  const say = useSay();
   const someOf = (all: readonly string[]): string =>
     [...all.slice(0, MOST_LISTED), ...(all.length > MOST_LISTED ? ['…'] : [])].join(', ');
   return (
@@ -102,7 +101,7 @@ function Summary({
         <Notice tone="warning" title={t('leftOut', { count: leftOut.length })}>
           {leftOut
             .slice(0, MOST_LISTED)
-            .map((line) => inWords(line, language))
+            .map((line) => say(line))
             .join('; ')}
         </Notice>
       )}

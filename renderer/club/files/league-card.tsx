@@ -3,8 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { LeaguePreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
-import { inWords } from '../../../core/text/translate.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
@@ -16,7 +15,7 @@ type Props = ImportForm & { league: LeaguePreview; problems: readonly Remark[] }
 
 export function LeagueCard({ league, problems, choices, onChange }: Props): ReactNode {
   const { t } = useTranslation('files');
-  const language = useLanguage();
+  const say = useSay();
   const problem = problems.find(isAboutName);
   const hint = t(league.existingId === null ? 'import.league.isNew' : 'import.league.exists');
   return (
@@ -26,7 +25,7 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
         value={choices.name ?? league.name}
         onChange={(name) => onChange({ name })}
         hint={problem ? undefined : hint}
-        error={inWords(problem?.text, language)}
+        error={say(problem?.text)}
         autoFocus={league.name === ''}
       />
       {(choices.copy || problem?.code === 'already-imported') && (

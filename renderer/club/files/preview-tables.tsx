@@ -10,10 +10,9 @@ import {
 } from '../../../core/files/importing.ts';
 import { ROW_KINDS, type RowAccount, type RowKind } from '../../../core/files/reading.ts';
 import { listedScoreText } from '../../../core/files/score-text.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { Badge, type Tone } from '../../ui/notice.tsx';
@@ -36,7 +35,7 @@ const fixtureCount = ({ effects }: LeaguePreview): number =>
 function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
   const { t } = useTranslation('files');
   const format = useFormat();
-  const language = useLanguage();
+  const say = useSay();
   const { fixtures, existingId } = league;
   const effectOf = ({ effect, conflict }: PreviewFixture): ReactNode => (
     <Badge tone={TONES[effect]}>
@@ -65,7 +64,7 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
           header: t('import.columns.result'),
           align: 'center',
           strong: true,
-          cell: (fixture) => inWords(listedScoreText(fixture), language),
+          cell: (fixture) => say(listedScoreText(fixture)),
         },
         { header: t('import.columns.away'), grow: true, cell: ({ away }) => away },
       ]}
@@ -170,14 +169,10 @@ const KIND_TONES: Readonly<Record<RowKind, Tone>> = {
 /** Every row of the file, with what became of it. */
 function FileRows({ rows: { listed, counts } }: Pick<ImportPreview, 'rows'>): ReactNode {
   const { t } = useTranslation('files');
-  const language = useLanguage();
+  const say = useSay();
   const more = ROW_KINDS.reduce((sum, kind) => sum + counts[kind], -listed.length);
   const reasonOf = ({ reason }: RowAccount): ReactNode =>
-    reason && (
-      <span title={inWords(reason, language)}>
-        {inWords(reason, language).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}
-      </span>
-    );
+    reason && <span title={say(reason)}>{say(reason).replace(/^\p{Ll}/u, (letter) => letter.toUpperCase())}</span>;
   return (
     <>
       <DataTable

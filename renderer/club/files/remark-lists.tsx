@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ImportPreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
-import { inWords } from '../../../core/text/translate.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Notice } from '../../ui/notice.tsx';
 import styles from './import.module.css';
 
@@ -15,14 +14,14 @@ export const isAboutName = ({ code, row }: Remark): boolean => row === null && N
 
 function List({ remarks, more }: { remarks: readonly Remark[]; more: number }): ReactNode {
   const { t } = useTranslation('files');
-  const language = useLanguage();
+  const say = useSay();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be reachable by keyboard
     <ul className={styles.remarks} tabIndex={0}>
       {remarks
         .toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0))
         .map(({ text }) => (
-          <li key={inWords(text, language)}>{inWords(text, language)}</li>
+          <li key={say(text)}>{say(text)}</li>
         ))}
       {more > 0 && <li>{t('import.more', { count: more })}</li>}
     </ul>

@@ -4,9 +4,8 @@ import logo from '../../../assets/logo.svg';
 import type { HallClock } from '../../../core/club/competitions/hall-clock.ts';
 import { isOpenEnded } from '../../../core/club/competitions/views/open-ended.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
 import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
 import styles from './board.module.css';
@@ -67,15 +66,14 @@ function TimeOfDay(): ReactNode {
 /** A new result shows here at once, whichever page is up. */
 export function Ticker({ recent, isOffline }: { recent: readonly FixtureView[]; isOffline: boolean }): ReactNode {
   const { t } = useTranslation('hall');
-  const language = useLanguage();
+  const say = useSay();
   return (
     <footer className={styles.ticker}>
       {isOffline && <strong role="alert">{t('board.offline')}</strong>}
       <ul aria-label={t('board.results')}>
         {recent.slice(0, RESULTS_IN_TICKER).map(({ id, home, away, scoreText }) => (
           <li key={id}>
-            <span>{inWords(home.label, language)}</span> <b>{inWords(scoreText, language)}</b>{' '}
-            <span>{inWords(away.label, language)}</span>
+            <span>{say(home.label)}</span> <b>{say(scoreText)}</b> <span>{say(away.label)}</span>
           </li>
         ))}
       </ul>

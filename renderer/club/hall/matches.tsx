@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../../core/club/competitions/views/types.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { type BySide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
 import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
   const { label, players } = fixture[side];
-  const name = inWords(label, useLanguage());
+  const say = useSay();
+  const name = say(label);
   const hasLost = fixture.winner !== null && fixture.winner !== side;
   return (
     <FittedName
@@ -37,7 +37,7 @@ function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }):
 
 export function TableCards({ tables }: { tables: readonly HallTableView[] }): ReactNode {
   const { t } = useTranslation('hall');
-  const language = useLanguage();
+  const say = useSay();
   const running = useRunningScores();
   return (
     <ul data-count={tables.length} className={styles.cards}>
@@ -56,7 +56,7 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
               ))}
               <div className={styles.facts}>
                 <Referee fixture={fixture} />
-                <span>{inWords(fixture.title, language)}</span>
+                <span>{say(fixture.title)}</span>
               </div>
             </div>
           ) : (
@@ -70,11 +70,11 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
 
 export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): ReactNode {
   const { t } = useTranslation('hall');
-  const language = useLanguage();
+  const say = useSay();
   const running = useRunningScores();
   const scoreOf = ({ id, scoreText }: FixtureView): string | undefined => {
     const goals = running[id];
-    return inWords(scoreText, language) ?? (goals && `${goals.home}:${goals.away}`);
+    return say(scoreText) ?? (goals && `${goals.home}:${goals.away}`);
   };
   return (
     <ol className={styles.list}>
@@ -85,7 +85,7 @@ export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): R
               {t('board.table')} {fixture.table}
             </span>
           ) : (
-            <span className={styles.round}>{inWords(fixture.title, language)}</span>
+            <span className={styles.round}>{say(fixture.title)}</span>
           )}
           <Name fixture={fixture} side="home" />
           <span className={scoreOf(fixture) ? styles.score : styles.versus}>

@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Bracket } from '../competitions/bracket/bracket.tsx';
 import { Podium } from '../competitions/places/podium.tsx';
 import { Footnotes, StandingsTable } from '../competitions/tables/standings-table.tsx';
@@ -17,24 +16,24 @@ import type { BoardContent, TablePart } from './pages.ts';
 
 export function usePageTitle(content: BoardContent): string {
   const { t } = useTranslation('hall');
-  const language = useLanguage();
+  const say = useSay();
   if (content.kind === 'bracket') {
     const { stageName, section } = content;
-    return section.section === 'main' ? inWords(stageName, language) : inWords(section.name, language);
+    return section.section === 'main' ? say(stageName) : say(section.name);
   }
   if (content.kind === 'standings' && content.parts.length === 1) {
-    return `${t('board.standings')} · ${inWords(content.parts[0]?.table.name, language)}`;
+    return `${t('board.standings')} · ${say(content.parts[0]?.table.name)}`;
   }
   return t(`board.${content.kind === 'cards' ? 'playing' : content.kind}`);
 }
 
 function Standings({ parts }: { parts: readonly TablePart[] }): ReactNode {
-  const language = useLanguage();
+  const say = useSay();
   return (
     <div className={styles.standings}>
       {parts.map(({ table, rows }) => (
         <div key={`${table.stage} ${table.group}`} style={{ maxHeight: `${2.5 + 4.5 * rows.length}rem` }}>
-          {parts.length > 1 && <h3>{inWords(table.name, language)}</h3>}
+          {parts.length > 1 && <h3>{say(table.name)}</h3>}
           <StandingsTable table={table} rows={rows} plain />
         </div>
       ))}
@@ -65,13 +64,13 @@ function Places({ places }: { places: readonly PlaceView[] }): ReactNode {
 }
 
 function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
-  const language = useLanguage();
+  const say = useSay();
   return (
     <ul className={styles.prizes}>
       {prizes.flatMap(({ kind, name, winners }) =>
         winners.map(({ entrant, club }) => (
-          <li key={`${kind} ${inWords(name, language)} ${entrant.id}`}>
-            <FittedName name={inWords(name, language)} />
+          <li key={`${kind} ${say(name)} ${entrant.id}`}>
+            <FittedName name={say(name)} />
             <FittedName name={entrant.name} />
             <FittedName name={club ?? ''} />
           </li>
@@ -82,14 +81,14 @@ function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
 }
 
 function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
-  const [language, format, nameOf] = [useLanguage(), useFormat(), useLineName()];
+  const [say, format, nameOf] = [useSay(), useFormat(), useLineName()];
   return (
     <ol className={styles.prizes}>
       {[...lines.entries()].map(([index, line]) => (
         <li key={index}>
           <span>{format.time(line.at)}</span>
           <FittedName name={nameOf(line)} />
-          <FittedName name={line.kind === 'round' ? inWords(line.round.stageName, language) : ''} />
+          <FittedName name={line.kind === 'round' ? say(line.round.stageName) : ''} />
         </li>
       ))}
     </ol>

@@ -2,10 +2,10 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'wouter';
 import type { PlayerRecord } from '../../../core/club/views.ts';
-import { inWords, translate } from '../../../core/text/translate.ts';
+import { translate } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useLanguage, useSay } from '../../locales/language.ts';
 import { DataTable } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
@@ -21,7 +21,7 @@ const OUTCOMES = ['won', 'drawn', 'lost'] as const;
 
 export function RecentMatches({ record }: Props): ReactNode {
   const { t } = useTranslation('players', { keyPrefix: 'record' });
-  const language = useLanguage();
+  const say = useSay();
   return (
     <Card flush title={t('recent')}>
       <DataTable
@@ -39,7 +39,7 @@ export function RecentMatches({ record }: Props): ReactNode {
             header: t('score'),
             align: 'center',
             strong: true,
-            cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{inWords(scoreText, language)}</Link>,
+            cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{say(scoreText)}</Link>,
           },
           {
             header: t('outcome'),

@@ -2,11 +2,10 @@ import { Download, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Backup, SafetyStatus } from '../../../core/api/safety.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { saveFile } from '../../api/files.ts';
 import { useProgress, useWrite } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
@@ -63,7 +62,7 @@ function BackupList({
 export function Backups({ status }: { status: SafetyStatus }): ReactNode {
   const { t } = useTranslation('safety');
   const format = useFormat();
-  const language = useLanguage();
+  const say = useSay();
   const backUp = useWrite('safety.backUp');
   const { restore, restoreFile, isRestoring } = useRestore(status);
   const share = useProgress('safety.restore');
@@ -72,7 +71,7 @@ export function Backups({ status }: { status: SafetyStatus }): ReactNode {
     <>
       {status.backupTrouble && (
         <Notice tone="warning" title={t('failed')}>
-          {inWords(status.backupTrouble.text, language)}
+          {say(status.backupTrouble.text)}
         </Notice>
       )}
       <SecondCopyCard status={status} onRestore={(what) => restore(what, { secondCopy: true })} />

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SafetyStatus } from '../../../core/api/safety.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Page } from '../../ui/layout.tsx';
@@ -14,7 +13,7 @@ import { Backups } from './backups.tsx';
 /** Takes the management screens' place while the club's database cannot be used. */
 export default function RecoveryScreen({ status }: { status: SafetyStatus }): ReactNode {
   const { t } = useTranslation(['safety', 'common']);
-  const language = useLanguage();
+  const say = useSay();
   const startAfresh = async (): Promise<void> => {
     const question = {
       title: t('recovery.afreshQuestion'),
@@ -37,7 +36,7 @@ export default function RecoveryScreen({ status }: { status: SafetyStatus }): Re
         </>
       }
     >
-      <Notice tone="danger" title={inWords(status.trouble?.text, language)}>
+      <Notice tone="danger" title={say(status.trouble?.text)}>
         {t('recovery.text')}
       </Notice>
       <Backups status={status} />

@@ -2,11 +2,10 @@ import { Usb } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SafetyStatus } from '../../../core/api/safety.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { call } from '../../api/client.ts';
 import { askAgain, useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -45,7 +44,7 @@ export function CopyOffer(): ReactNode {
 
 export function CopyStopped({ hasAction = true }: { hasAction?: boolean }): ReactNode {
   const { t } = useTranslation('safety', { keyPrefix: 'copy' });
-  const language = useLanguage();
+  const say = useSay();
   const trouble = useRead('safety.status', {}).data?.secondCopy?.trouble;
   if (!trouble) return null;
   const action = hasAction && (
@@ -55,7 +54,7 @@ export function CopyStopped({ hasAction = true }: { hasAction?: boolean }): Reac
   );
   return (
     <Notice tone="warning" title={t('stopped')} actions={action}>
-      {inWords(trouble.text, language)}
+      {say(trouble.text)}
     </Notice>
   );
 }

@@ -2,10 +2,9 @@ import { useTranslation } from 'react-i18next';
 import type { InputOf } from '../../../core/api/contract.ts';
 import { BACKUP_EXTENSION, type SafetyStatus } from '../../../core/api/safety.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { openFile } from '../../api/files.ts';
 import { useWrite } from '../../api/hooks.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { ask } from '../../ui/ask.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 
@@ -19,7 +18,7 @@ interface Restoring {
 /** Asks first, unless the club has nothing to lose. */
 export function useRestore(status: SafetyStatus | undefined): Restoring {
   const { t } = useTranslation('safety');
-  const language = useLanguage();
+  const say = useSay();
   const { mutateAsync, isPending } = useWrite('safety.restore');
   const run = async (backup: InputOf<'safety.restore'>): Promise<void> => {
     try {
@@ -27,7 +26,7 @@ export function useRestore(status: SafetyStatus | undefined): Restoring {
       toast(t('restored'));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'backup-partly-damaged')) return toastError(error);
-      const text = `${inWords(error.text, language)} ${t('partlyDamaged.text')}`;
+      const text = `${say(error.text)} ${t('partlyDamaged.text')}`;
       if (await ask({ title: t('partlyDamaged.title'), text, yes: t('restore'), isDanger: true }))
         await run({ ...backup, withDamaged: true });
     }

@@ -2,12 +2,11 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchRecord } from '../../../core/api/matches.ts';
 import { awayKitAgainst } from '../../../core/kit.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
-import { useLanguage } from '../../locales/language.ts';
+import { useSay } from '../../locales/language.ts';
 import { Grid, Page } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
@@ -23,7 +22,7 @@ import { ScoreLine } from './score-line.tsx';
 
 function Report({ id, players, score, fouls, origin, playedAt, counts, competition, details }: MatchRecord): ReactNode {
   const { t } = useTranslation(['report', 'play']);
-  const language = useLanguage();
+  const say = useSay();
   const format = useFormat();
   const wayBack = useWayBack();
   const { data: kicks = [] } = useRead('matches.kicks', details && { matchId: id });
@@ -35,7 +34,7 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
     // A career's opponents are no players of the club, and have no page.
     return { name: player.name, kit: kits[side], id: competition?.careerId && player.computer ? undefined : player.id };
   });
-  const occasion = competition ? inWords(competition.round, language) : t('friendly');
+  const occasion = competition ? say(competition.round) : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
   const showReplay = (goal: number): void =>
     void call('matches.replay', { matchId: id, goal }).then((replay) => openReplayDialog(replay, kits), toastError);

@@ -3,8 +3,13 @@ import { formatOf } from '../../../../core/club/competitions/formats/registry.ts
 import { type Preset, type PresetFormat, presetFormat } from '../../../../core/club/competitions/presets.ts';
 import type { Rules } from '../../../../core/club/competitions/rules.ts';
 import { type Schedule, scheduleSchema } from '../../../../core/club/competitions/schedule.ts';
-import type { EntryTerms, Hall, Seeding, TableKind } from '../../../../core/club/competitions/setup.ts';
-import { hallSchema } from '../../../../core/club/competitions/setup.ts';
+import {
+  type EntryTerms,
+  type Hall,
+  hallSchema,
+  type Seeding,
+  type TableKind,
+} from '../../../../core/club/competitions/setup.ts';
 import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { nameKey, type Player } from '../../../../core/club/people/player.ts';
 import { readPeople } from '../../../../core/files/name-list.ts';

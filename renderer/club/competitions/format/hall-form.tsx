@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Hall, TableKind } from '../../../../core/club/competitions/setup.ts';
-import { TABLE_KINDS } from '../../../../core/club/competitions/setup.ts';
+import { type Hall, TABLE_KINDS, type TableKind } from '../../../../core/club/competitions/setup.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';
 import { useTexts } from '../texts.ts';

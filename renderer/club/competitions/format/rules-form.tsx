@@ -8,8 +8,7 @@ import {
   type Tiebreak,
   WITHDRAWAL_RULES,
 } from '../../../../core/club/competitions/rules.ts';
-import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
-import { ruleSetIdSchema } from '../../../../core/game/rules/rule-sets.ts';
+import { type RuleSetId, ruleSetIdSchema } from '../../../../core/game/rules/rule-sets.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox, Segmented } from '../../../ui/choice.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';

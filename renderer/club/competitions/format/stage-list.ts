@@ -1,7 +1,6 @@
 import { feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
 import { hasTable, isInGroups } from '../../../../core/club/competitions/formats/registry.ts';
-import type { Feed, Stage, StageKind } from '../../../../core/club/competitions/stage.ts';
-import { stageSchema } from '../../../../core/club/competitions/stage.ts';
+import { type Feed, type Stage, type StageKind, stageSchema } from '../../../../core/club/competitions/stage.ts';
 
 /** The options that the two formats share are kept, and the others start as usual. */
 export const withKind = (stage: Partial<Stage>, kind: StageKind): Stage =>

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { hasTable, isInGroups } from '../../../../core/club/competitions/formats/registry.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import type { Feed, Stage } from '../../../../core/club/competitions/stage.ts';
-import { PLAYED_PLACES } from '../../../../core/club/competitions/stage.ts';
+import { type Feed, PLAYED_PLACES, type Stage } from '../../../../core/club/competitions/stage.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';

@@ -2,11 +2,10 @@ import { Check } from 'lucide-react';
 import { type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WaitingResult } from '../../../../core/api/rights.ts';
-import { inWords } from '../../../../core/text/translate.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
-import { useLanguage } from '../../../locales/language.ts';
+import { useSay } from '../../../locales/language.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Card, Soft } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
@@ -16,7 +15,7 @@ import styles from './rights.module.css';
 
 function Waiting({ id, at, sender, names, score, fouls, reason, stored }: WaitingResult): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
-  const [language, format] = [useLanguage(), useFormat()];
+  const [say, format] = [useSay(), useFormat()];
   const seen = use(SeenContext);
   const accept = useChange('sent.accept');
   const facts = [
@@ -28,7 +27,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
   return (
     <li>
       <span>
-        <bdi>{names.home}</bdi> <b>{inWords(score, language)}</b> <bdi>{names.away}</bdi>
+        <bdi>{names.home}</bdi> <b>{say(score)}</b> <bdi>{names.away}</bdi>
       </span>
       <Soft>{facts.filter(Boolean).join(' · ')}</Soft>
       {reason !== 'repaired' && (
@@ -39,7 +38,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
           isPending={accept.isPending}
           onPress={() => accept.mutate({ id, saw: seen.version() }, { onError: toastError })}
         >
-          {stored ? t('sent.replace', { stored: inWords(stored, language) }) : t('sent.accept')}
+          {stored ? t('sent.replace', { stored: say(stored) }) : t('sent.accept')}
         </Button>
       )}
       <Button size="small" variant="quiet" onPress={() => call('sent.dismiss', { id }).catch(toastError)}>

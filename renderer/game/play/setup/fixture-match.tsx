@@ -3,10 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OutputOf } from '../../../../core/api/contract.ts';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
-import { inWords } from '../../../../core/text/translate.ts';
 import { bySide } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
-import { useLanguage } from '../../../locales/language.ts';
+import { useSay } from '../../../locales/language.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { Page } from '../../../ui/layout.tsx';
@@ -20,7 +19,8 @@ import { choiceOf } from './side-choice.ts';
 
 function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
   const { t } = useTranslation(['play', 'career']);
-  const title = inWords(fixture.title, useLanguage());
+  const say = useSay();
+  const title = say(fixture.title);
   const back = useWayBack()({ id: fixture.competitionId, name: competitionName, careerId });
 
   if (!isPlayable(fixture)) {
