@@ -1,12 +1,10 @@
-import { callerOf } from '../../core/api/caller.ts';
 import type { NamedFile } from '../../core/api/desktop.ts';
 import { LARGEST_FILE, tooLarge } from '../../core/api/input-limit.ts';
-import { isDesktop, transport } from './transport.ts';
+import { call } from './client.ts';
+import { isDesktop } from './transport.ts';
 
 /** A download reads its address after the click has returned. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
-
-const call = callerOf(transport.call);
 
 function download({ name, bytes }: NamedFile): void {
   const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));

@@ -11,9 +11,9 @@ interface Props {
   onClose(): void;
   /** The main button, which Enter presses too. Without it the dialog only offers to close. */
   submit?: {
-    label: string;
+    /** "Save" by default. */
+    label?: string;
     onSubmit(): void;
-    isPending?: boolean;
     isDisabled?: boolean;
     isDanger?: boolean;
     autoFocus?: boolean;
@@ -22,14 +22,16 @@ interface Props {
   cancel?: string;
   /** Further buttons, before the two standard ones. */
   actions?: ReactNode;
-  /** Whatever the last attempt threw. */
+  /** The mutation that the main button starts. The button waits while it is pending, and its error is shown. */
+  write?: { isPending: boolean; error: unknown };
+  /** An error to show in place of the write's. */
   error?: unknown;
   wide?: boolean;
   children?: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, onClose, submit, cancel, actions, error, wide, children }: Props): ReactNode {
+export function Dialog({ title, onClose, submit, cancel, actions, write, error, wide, children }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <Aria.ModalOverlay isOpen isDismissable={!submit} onOpenChange={onClose} className={styles.overlay}>
@@ -42,7 +44,7 @@ export function Dialog({ title, onClose, submit, cancel, actions, error, wide, c
               event.preventDefault();
               // React would hand the event on to a form that this dialog was opened from.
               event.stopPropagation();
-              if (!submit?.isPending) submit?.onSubmit();
+              if (!write?.isPending) submit?.onSubmit();
             }}
           >
             <Aria.Heading slot="title" className={styles.title}>
@@ -50,7 +52,7 @@ export function Dialog({ title, onClose, submit, cancel, actions, error, wide, c
             </Aria.Heading>
             <div className={styles.body}>
               {children}
-              <ErrorNotice error={error} />
+              <ErrorNotice error={error ?? write?.error} />
             </div>
             <div className={styles.actions}>
               {actions}
@@ -59,11 +61,11 @@ export function Dialog({ title, onClose, submit, cancel, actions, error, wide, c
                 <Button
                   type="submit"
                   variant={submit.isDanger ? 'danger' : 'primary'}
-                  isPending={submit.isPending}
+                  isPending={write?.isPending}
                   isDisabled={submit.isDisabled}
                   autoFocus={submit.autoFocus}
                 >
-                  {submit.label}
+                  {submit.label ?? t('save')}
                 </Button>
               )}
             </div>

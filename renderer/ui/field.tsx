@@ -1,5 +1,5 @@
 import { Minus, Plus, Search } from 'lucide-react';
-import type { ReactNode, Ref } from 'react';
+import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { classes } from './classes.ts';
 import styles from './field.module.css';
@@ -50,12 +50,8 @@ export function framed<Rest>(
 
 type TextProps = PropsOver<Aria.TextFieldProps> & { placeholder?: string };
 
-export function TextField({
-  placeholder,
-  inputRef,
-  ...props
-}: TextProps & { inputRef?: Ref<HTMLInputElement> }): ReactNode {
-  const input = <Aria.Input ref={inputRef} className={styles.box} placeholder={placeholder} />;
+export function TextField({ placeholder, ...props }: TextProps): ReactNode {
+  const input = <Aria.Input className={styles.box} placeholder={placeholder} />;
   return <Aria.TextField autoComplete="off" {...framed(props, input)} />;
 }
 

@@ -7,21 +7,24 @@ import styles from './layout.module.css';
 interface BoxProps {
   /** A step of the spacing scale. */
   gap?: 1 | 2 | 3 | 4 | 5 | 6;
-  className?: string;
   children?: ReactNode;
 }
 
 const space = (step: number): string => `var(--space-${step})`;
 
-export function Stack({ gap = 4, className, children }: BoxProps): ReactNode {
+export function Stack({ gap = 4, children }: BoxProps): ReactNode {
   return (
-    <div className={classes(styles.stack, className)} style={{ gap: space(gap) }}>
+    <div className={styles.stack} style={{ gap: space(gap) }}>
       {children}
     </div>
   );
 }
 
-type RowProps = BoxProps & { align?: CSSProperties['alignItems']; justify?: CSSProperties['justifyContent'] };
+type RowProps = BoxProps & {
+  className?: string;
+  align?: CSSProperties['alignItems'];
+  justify?: CSSProperties['justifyContent'];
+};
 
 export function Row({ gap = 2, align = 'center', justify, className, children }: RowProps): ReactNode {
   return (
@@ -35,10 +38,10 @@ export function Row({ gap = 2, align = 'center', justify, className, children }:
 }
 
 /** As many columns of at least `column` rem as fit. */
-export function Grid({ gap = 4, column = 22, className, children }: BoxProps & { column?: number }): ReactNode {
+export function Grid({ gap = 4, column = 22, children }: BoxProps & { column?: number }): ReactNode {
   const style = { gap: space(gap), '--column': `${column}rem` };
   return (
-    <div className={classes(styles.grid, className)} style={style}>
+    <div className={styles.grid} style={style}>
       {children}
     </div>
   );

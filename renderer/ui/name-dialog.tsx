@@ -15,14 +15,9 @@ interface Props {
 function NameDialog({ title, initial, save, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const [name, setName] = useState(initial);
-  const { mutate, error, isPending } = useMutation({ mutationFn: () => save(name), onSuccess: onClose });
+  const saving = useMutation({ mutationFn: () => save(name), onSuccess: onClose });
   return (
-    <Dialog
-      title={title}
-      onClose={onClose}
-      error={error}
-      submit={{ label: t('save'), onSubmit: () => mutate(), isPending }}
-    >
+    <Dialog title={title} onClose={onClose} write={saving} submit={{ onSubmit: () => saving.mutate() }}>
       <TextField autoFocus label={t('name')} value={name} onChange={setName} />
     </Dialog>
   );

@@ -2,7 +2,6 @@ import { type BySide, bySide } from '../../vocabulary.ts';
 import { colourOf, endOf, periodSeconds } from '../rules/game.ts';
 import type { Referee } from '../rules/referee.ts';
 import { asWall, wallFoul } from '../rules/walls.ts';
-import { colourOnTop } from '../table/ball.ts';
 import type { BallState } from '../table/table-types.ts';
 import type { PlayerHands } from './player-hands.ts';
 import type { MatchSideView, MatchView } from './view.ts';
@@ -42,7 +41,6 @@ export function describeMatch(
     countdown,
     wallDistance: referee.stop?.wallDistance ?? null,
     ball,
-    ballColour: colourOnTop(ball.rotation),
     sides: bySide((side) => describeSide(referee, players[side])),
   };
 }

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bySide, otherSide } from '../../vocabulary.ts';
 import { HELP_LEVELS, type MatchSettingsInput, OVERTIMES } from '../rules/settings.ts';
+import { colourOnTop } from '../table/ball.ts';
 import { STEP_SECONDS, STEPS_PER_SECOND } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
 import { createWorld, loadPhysics } from '../table/world.ts';
@@ -167,10 +168,11 @@ describe('a snapshot', () => {
   it('resumes with score, clock, fouls, replays and ball, and plays on', () => {
     const play = new TestMatch({ halfSeconds: 99 }).at(30).openGoal().kick(0.75, { aim: 0.05 }).until('turn');
     play.send('away', { type: 'push' }).until('turn').kick(0.25, { foot: 'lob' });
-    const { score, clock, turn, ball, ballColour } = play.view;
+    const { score, clock, turn, ball } = play.view;
 
     const resumed = new TestMatch({}, 0, stored(play)).until('turn');
-    expect(resumed.view).toMatchObject({ score, clock: expect.closeTo(clock, 1), turn, ballColour, periodSeconds: 99 });
+    expect(resumed.view).toMatchObject({ score, clock: expect.closeTo(clock, 1), turn, periodSeconds: 99 });
+    expect(colourOnTop(resumed.view.ball.rotation)).toBe(colourOnTop(ball.rotation));
     expect(resumed.view.ball.position).toEqual(ball.position);
     expect(resumed.view.sides.home.stance.foot).toBe('lob');
     expect(resumed.match.report()).toEqual({ ...play.match.report(), seconds: resumed.view.clock });

@@ -23,9 +23,9 @@ describe('every restart, from play', () => {
   it('R3: the colour that the real toss shows kicks off, and either can', () => {
     const takers = steps(1, 10, 10).map((seed) => {
       const play = new TestMatch({}, seed).until('toss');
-      const { ballColour } = play.view;
+      const { ball } = play.view;
       const { turn, colours } = play.until('turn').view;
-      expect(colours[turn!.side]).toBe(ballColour);
+      expect(colours[turn!.side]).toBe(colourOnTop(ball.rotation));
       return turn!.side;
     });
     expect(new Set(takers).size).toBe(2);
@@ -43,8 +43,8 @@ describe('every restart, from play', () => {
 
   it('R17: a kick-in, set down on the line with the taker’s colour up (H2)', () => {
     const play = new TestMatch().at(10, 25).kick(0.6, { aim: Math.PI / 2 });
-    const { turn, ball, ballColour } = play.until('turn').view;
-    expect([turn?.restart, turn?.side, ballColour]).toEqual(['kick-in', 'away', 'black']);
+    const { turn, ball } = play.until('turn').view;
+    expect([turn?.restart, turn?.side, colourOnTop(ball.rotation)]).toEqual(['kick-in', 'away', 'black']);
     expect(distance(ball.position, { x: 10, z: HALF_WIDTH })).toBeLessThan(2);
   });
 
@@ -94,8 +94,8 @@ describe('every restart, from play', () => {
       play.at(30).send('away', { type: 'wall', x: 36.5, z: 0 }, { type: 'let-go' });
       return play.kick(power, { aim, gap }).last('drop')?.reason === 'stuck';
     });
-    const { turn, ball, ballColour, colours } = play.until('turn').view;
-    expect([turn?.restart, colours[turn!.side]]).toEqual([null, ballColour]);
+    const { turn, ball, colours } = play.until('turn').view;
+    expect([turn?.restart, colours[turn!.side]]).toEqual([null, colourOnTop(ball.rotation)]);
     expect(distance(ball.position, play.last('drop')!.at)).toBeLessThan(15);
   });
 
@@ -145,7 +145,8 @@ describe('the keeper', () => {
 
   it('R10: turns a ball to his own colour where it lies, and then has no second play (H11)', () => {
     const play = inReach().send('away', { type: 'keeper-play', play: 'turn' }).settle();
-    expect(play.view).toMatchObject({ ballColour: 'black', turn: { side: 'away', keeper: null } });
+    expect(colourOnTop(play.view.ball.rotation)).toBe('black');
+    expect(play.view).toMatchObject({ turn: { side: 'away', keeper: null } });
     expect(distance(play.view.ball.position, { x: 48, z: 2 })).toBeLessThan(0.5);
     expect(play.run(0.5).send('away', { type: 'keeper-play', play: 'kick' }).last('refused')).toBeDefined();
   });

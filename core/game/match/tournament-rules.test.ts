@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Scene, scene, spot, TICK } from '../rules/testing/scene.ts';
+import { colourOnTop } from '../table/ball.ts';
 import { loadPhysics } from '../table/world.ts';
 import { TestMatch } from './testing/test-match.ts';
 
@@ -38,8 +39,8 @@ describe('the tournament rules', () => {
 
   it('T5: the taker chooses the lie, and at a goal kick the place within the goal area', () => {
     const play = new TestMatch(TOURNAMENT).at(-48, 9, { restart: 'goal-kick' });
-    const { turn, ball, ballColour } = play.send('home', { type: 'set-ball', x: 0, z: -4, face: 'triangle' }).view;
-    expect([turn?.at, ballColour]).toEqual([{ x: -47.5, z: -4 }, 'white']);
+    const { turn, ball } = play.send('home', { type: 'set-ball', x: 0, z: -4, face: 'triangle' }).view;
+    expect([turn?.at, colourOnTop(ball.rotation)]).toEqual([{ x: -47.5, z: -4 }, 'white']);
     expect(ball.position.y).toBeGreaterThan(0.6);
     expect(play.at(5).send('home', { type: 'set-ball', x: 30 }).last('refused')?.reason).toBe('may-not-set-ball');
     expect(play.at(5, 0, { restart: 'free-kick' }).send('home', { type: 'set-ball', x: 30 }).view.turn?.at.x).toBe(5);

@@ -45,8 +45,6 @@ export interface MatchView {
   readonly ball: BallState;
   /** How the ball was last set down by hand (T5). */
   readonly lie: Lie;
-  /** The colour on top, or null when the ball is level. */
-  readonly ballColour: Colour | null;
   readonly sides: BySide<MatchSideView>;
   /** Table time per real time: below 1 in slow motion. */
   readonly pace: number;

@@ -1,6 +1,5 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
 import { call } from '../../api/client.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +11,6 @@ import { useTexts } from './texts.ts';
 /** Their own pages may not open, so they are deleted from here, and for good, since they cannot be brought back. */
 export function DamagedCompetitions({ competitions }: { competitions: readonly CompetitionSummary[] }): ReactNode {
   const { t, say } = useTexts();
-  const { t: common } = useTranslation();
   const askForGood = useAskForGood();
   const remove = async ({ id, name }: CompetitionSummary): Promise<void> => {
     if (!(await askForGood(name))) return;
@@ -28,7 +26,7 @@ export function DamagedCompetitions({ competitions }: { competitions: readonly C
           title={t('list.damaged', { name: competition.name })}
           actions={
             <Button icon={Trash2} onPress={() => void remove(competition).catch(toastError)}>
-              {common('delete')}
+              {t('common:delete')}
             </Button>
           }
         >

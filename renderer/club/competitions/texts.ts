@@ -5,7 +5,7 @@ import type { BySide } from '../../../core/vocabulary.ts';
 import { type Say, useSay } from '../../locales/language.ts';
 
 export interface Texts {
-  readonly t: TFunction<'competitions'>;
+  readonly t: TFunction<['competitions', 'common']>;
   /** The words that the screens share with the exports. */
   readonly term: TFunction<'tournament'>;
   readonly say: Say;
@@ -14,7 +14,7 @@ export interface Texts {
 }
 
 export function useTexts(): Texts {
-  const { t } = useTranslation('competitions');
+  const { t } = useTranslation(['competitions', 'common']);
   const { t: term } = useTranslation('tournament');
   const say = useSay();
   return { t, term, say, sides: ({ home, away }) => ({ home: say(home.label), away: say(away.label) }) };

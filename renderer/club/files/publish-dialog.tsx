@@ -109,8 +109,8 @@ export function PublishDialog({ onClose }: Closable): ReactNode {
       wide
       title={t('title')}
       onClose={onClose}
-      error={publishing.error}
-      submit={{ label: t('open'), isPending: publishing.isPending, onSubmit: () => void publish() }}
+      write={publishing}
+      submit={{ label: t('open'), onSubmit: () => void publish() }}
     >
       <Soft>{t('text')}</Soft>
       <TextField label={t('folder')} hint={t('folderHint')} value={folder} onChange={setTyped} />

@@ -82,8 +82,8 @@ export function PasteNamesDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog
       title={t('paste.open')}
       onClose={onClose}
-      error={ensure.error}
-      submit={{ label: t('common:add'), onSubmit, isPending: ensure.isPending, isDisabled: !isSound }}
+      write={ensure}
+      submit={{ label: t('common:add'), onSubmit, isDisabled: !isSound }}
     >
       <TextArea autoFocus rows={10} label={t('paste.names')} hint={t('paste.hint')} value={text} onChange={setText} />
       <ListNotices text={text} />
@@ -99,12 +99,7 @@ export function AddComputerDialog({ onClose }: { onClose(): void }): ReactNode {
   const name = typed ?? t('computer.name', { level: t(`common:levels.${computer}`) });
   const onSubmit = (): void => add.mutate({ name, computer }, { onSuccess: onClose });
   return (
-    <Dialog
-      title={t('computer.open')}
-      onClose={onClose}
-      error={add.error}
-      submit={{ label: t('common:add'), onSubmit, isPending: add.isPending }}
-    >
+    <Dialog title={t('computer.open')} onClose={onClose} write={add} submit={{ label: t('common:add'), onSubmit }}>
       <Segmented
         label={t('computer.level')}
         hint={t('computer.hint')}

@@ -47,12 +47,12 @@ export function DeletePlayerDialog({ player: { id, name }, onClose }: Closable &
     <Dialog
       title={t('delete.title', { name })}
       onClose={onClose}
-      error={deleting.error ?? (deleting.isIdle ? traces.error : null)}
+      write={deleting}
+      error={deleting.isIdle ? traces.error : null}
       submit={{
         label: t('common:delete'),
         isDanger: true,
         isDisabled: !traces.data,
-        isPending: deleting.isPending,
         onSubmit: () => deleting.mutate({ id }, { onSuccess }),
       }}
     >

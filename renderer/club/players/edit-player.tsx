@@ -29,12 +29,7 @@ export function EditPlayerDialog({ player, onClose }: { player: Partial<Player>;
   const setCategory = (name: string, belongs: boolean): void =>
     change({ categories: known.filter((one) => (one === name ? belongs : fields.categories.includes(one))) });
   return (
-    <Dialog
-      title={t(id ? 'edit' : 'namesake')}
-      onClose={onClose}
-      error={save.error}
-      submit={{ label: t('common:save'), onSubmit, isPending: save.isPending }}
-    >
+    <Dialog title={t(id ? 'edit' : 'namesake')} onClose={onClose} write={save} submit={{ onSubmit }}>
       <TextField
         autoFocus={Boolean(id)}
         label={t('common:name')}

@@ -51,8 +51,8 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
     <Dialog
       title={t('merge.title')}
       onClose={onClose}
-      error={merge.error}
-      submit={{ label: t('merge.submit'), onSubmit, isPending: merge.isPending, isDisabled: !other, isDanger: true }}
+      write={merge}
+      submit={{ label: t('merge.submit'), onSubmit, isDisabled: !other, isDanger: true }}
     >
       <ComboBox
         autoFocus={!suggested}

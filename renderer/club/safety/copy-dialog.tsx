@@ -36,8 +36,8 @@ function CopyDialog({ onClose }: Closable): ReactNode {
     <Dialog
       title={t('title')}
       onClose={onClose}
-      error={choosing.error}
-      submit={{ label: t('start'), isPending: choosing.isPending, onSubmit: () => void start() }}
+      write={choosing}
+      submit={{ label: t('start'), onSubmit: () => void start() }}
     >
       <Soft>{t('text')}</Soft>
       <TextField label={t('folder')} value={folder} onChange={setTyped} />

@@ -69,13 +69,8 @@ export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
     <Dialog
       title={t(season ? 'edit' : 'new')}
       onClose={close}
-      error={save.error}
-      submit={{
-        label: t(season ? 'common:save' : 'create'),
-        onSubmit,
-        isPending: save.isPending,
-        isDisabled: badWord !== undefined,
-      }}
+      write={save}
+      submit={{ label: t(season ? 'common:save' : 'create'), onSubmit, isDisabled: badWord !== undefined }}
     >
       <TextField autoFocus label={t('common:name')} value={name} onChange={(value) => change({ name: value })} />
       <TextField

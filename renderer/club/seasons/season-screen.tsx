@@ -38,12 +38,7 @@ function AddEventDialog({ season, onClose }: { season: SeasonView; onClose(): vo
     );
   const onSubmit = (): void => add.mutate({ id: season.id, competitionId }, { onSuccess: onClose });
   return (
-    <Dialog
-      title={t('addEvent')}
-      onClose={onClose}
-      error={add.error}
-      submit={{ label: t('common:add'), onSubmit, isPending: add.isPending }}
-    >
+    <Dialog title={t('addEvent')} onClose={onClose} write={add} submit={{ label: t('common:add'), onSubmit }}>
       <Select autoFocus label={t('event')} options={options} value={competitionId} onChange={setChosen} />
     </Dialog>
   );

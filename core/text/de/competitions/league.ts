@@ -14,7 +14,6 @@ export const league = {
     reading_other: 'Alle {{count}} Wochen von {{first}} bis {{last}}.',
     ownDates: 'Ein Spiel mit eigenem Termin behält ihn.',
     clear: 'Keine Termine',
-    save: 'Speichern',
     fixture: 'Termin von {{home}} – {{away}}',
     dateFixture: 'Termin festlegen',
     postpone: 'Verschieben oder verlegen',

@@ -14,7 +14,6 @@ export const league = {
     reading_other: 'Every {{count}} weeks from {{first}} to {{last}}.',
     ownDates: 'A fixture with a date of its own keeps it.',
     clear: 'No dates',
-    save: 'Save',
     fixture: 'Date of {{home}} – {{away}}',
     dateFixture: 'Set a date',
     postpone: 'Postpone or move',

@@ -1,7 +1,6 @@
 import { Dices, ListOrdered } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
@@ -53,7 +52,6 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
   const { t, say } = useTexts();
   const { entrants: everyone } = useCompetition();
   const clubs = new Map(everyone.map((entrant) => [entrant.id, entrant.club]));
-  const { t: common } = useTranslation();
   const release = useCommand('draws.release');
   const lots = useLots(stage);
   const [first, setFirst] = useState<EntrantId | null>(null);
@@ -85,15 +83,12 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
       actions={actions}
       submit={
         stage.held
-          ? {
-              label: t('held.release'),
-              isPending: release.isPending,
-              onSubmit: () => release.mutate(where, { onSuccess: onClose }),
-            }
+          ? { label: t('held.release'), onSubmit: () => release.mutate(where, { onSuccess: onClose }) }
           : undefined
       }
-      cancel={common('close')}
-      error={swap.error ?? redraw.error ?? release.error}
+      cancel={t('common:close')}
+      write={release}
+      error={swap.error ?? redraw.error}
     >
       <p role="status">{t(first === null ? 'draw.pickFirst' : 'draw.pickSecond')}</p>
       <Clashes stage={stage} />

@@ -27,10 +27,9 @@ export function TieDialog({ tie, onClose }: Closable & { tie: TieView }): ReactN
       onClose={onClose}
       submit={{
         label: t(`tie.${method}.submit`),
-        isPending: decide.isPending,
         onSubmit: () => decide.mutate({ stage: tie.stage, entrantIds, method }, { onSuccess }),
       }}
-      error={decide.error}
+      write={decide}
     >
       <p>{say(tie.text)}</p>
       <ChoiceCards

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isImported } from '../../../../core/club/competitions/setup.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
@@ -19,7 +18,6 @@ const SMALLEST_GROUP = -1;
 
 export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const { t, say } = useTexts();
-  const { t: common } = useTranslation();
   const { id, setup, entrants, status } = useCompetition();
   const groups = useRead('competitions.tables', { id }).data?.filter(({ stage }) => stage === 0) ?? [];
   const [text, setText, forget] = useDraft(`late-entry-${id}`, () => '');
@@ -42,8 +40,8 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
       wide
       title={t('entrants.lateEntry')}
       onClose={onClose}
-      submit={{ label: common('add'), isDisabled, isPending: add.isPending, onSubmit }}
-      error={add.error}
+      submit={{ label: t('common:add'), isDisabled, onSubmit }}
+      write={add}
     >
       <Soft>{t('entrants.lateEntryText')}</Soft>
       <RosterField roster={roster} onChange={setText} entered={entrants.flatMap(({ playerId }) => playerId ?? [])} />

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { lineUpSize } from '../../../../core/club/competitions/entrant.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { tidyName } from '../../../../core/club/people/player.ts';
@@ -20,7 +19,6 @@ export function TeamDialog({
   onClose,
 }: Closable & { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const { id, setup, version } = useCompetition();
   const size = lineUpSize(setup.playedBy);
   const [draft, setDraft, forget] = useDraft(`team-${id}-${team.id}`, () => ({
@@ -41,14 +39,9 @@ export function TeamDialog({
   const onSubmit = (): void =>
     change.mutate({ saw, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
   return (
-    <Dialog
-      title={t('entrants.changeTeam')}
-      onClose={close}
-      submit={{ label: common('save'), isPending: change.isPending, onSubmit }}
-      error={change.error}
-    >
+    <Dialog title={t('entrants.changeTeam')} onClose={close} submit={{ onSubmit }} write={change}>
       <TextField
-        label={common('name')}
+        label={t('common:name')}
         value={name}
         onChange={(typed) => setDraft({ ...draft, name: typed })}
         autoFocus

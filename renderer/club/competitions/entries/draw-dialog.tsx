@@ -44,7 +44,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
   };
   const format = { ...(proposal ?? planned), playedBy: setup.playedBy, hall };
   const plan = useRead('competitions.plan', { entrants, ...format }, { keepPrevious: true });
-  const { mutateAsync, isPending, error } = useCommand('competitions.draw');
+  const draw = useCommand('competitions.draw');
   const close = (): void => {
     forget();
     onClose();
@@ -62,10 +62,9 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
       onClose={close}
       submit={{
         label: t('entries.draw'),
-        isPending,
         isDisabled: plan.isError,
         // A refusal is shown by the dialog.
-        onSubmit: () => void mutateAsync({ ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
+        onSubmit: () => void draw.mutateAsync({ ...format, schedule, holdDraws, seeding }).then(onDrawn, () => {}),
       }}
       actions={
         proposal && (
@@ -74,7 +73,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
           </Button>
         )
       }
-      error={error}
+      write={draw}
     >
       {absent.length > 0 && (
         <Notice tone="warning">{t('entries.absent', { count: absent.length, names: names.join(', ') })}</Notice>

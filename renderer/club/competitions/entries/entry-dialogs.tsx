@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
@@ -19,7 +18,6 @@ const USUAL_PLACES = 32;
 
 export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const { id, setup } = useCompetition();
   const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
   const roster = { text, playedBy: setup.playedBy };
@@ -35,12 +33,11 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
       title={t('entries.add')}
       onClose={onClose}
       submit={{
-        label: common('add'),
+        label: t('common:add'),
         isDisabled: countOf(roster) === 0 || faultOf(roster, t) !== undefined,
-        isPending: add.isPending,
         onSubmit: () => add.mutate({ entrants: typedEntries(roster) }, { onSuccess }),
       }}
-      error={add.error}
+      write={add}
     >
       <RosterField roster={roster} onChange={setText} entered={list.rows.flatMap(({ playerId }) => playerId ?? [])} />
     </Dialog>
@@ -85,12 +82,11 @@ export function TermsDialog({ list: { places, fee, rows }, onClose }: Closable &
 
 export function MoveDialog({ entry, last, onClose }: Closable & { entry: EntryView; last: number }): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const [position, setPosition] = useState(entry.position);
-  const { mutate, isPending, error } = useCommand('entries.move');
-  const onSubmit = (): void => mutate({ entrantId: entry.id, position }, { onSuccess: onClose });
+  const move = useCommand('entries.move');
+  const onSubmit = (): void => move.mutate({ entrantId: entry.id, position }, { onSuccess: onClose });
   return (
-    <Dialog title={entry.name} onClose={onClose} submit={{ label: common('save'), isPending, onSubmit }} error={error}>
+    <Dialog title={entry.name} onClose={onClose} submit={{ onSubmit }} write={move}>
       <CountField label={t('entries.position')} range={[1, last]} value={position} onChange={setPosition} />
     </Dialog>
   );

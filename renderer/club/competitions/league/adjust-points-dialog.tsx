@@ -30,8 +30,8 @@ export function AdjustPointsDialog({
       wide
       title={t('adjust.title', { name: entrant.name })}
       onClose={onClose}
-      error={adjust.error}
-      submit={{ label: t('calendar.save'), onSubmit, isPending: adjust.isPending }}
+      write={adjust}
+      submit={{ onSubmit }}
     >
       <Soft>{t('adjust.text')}</Soft>
       {[...adjustments.entries()].map(([at, one]) => (

@@ -23,12 +23,7 @@ export function DivisionDialog({ onClose }: Closable): ReactNode {
   const place = useCommand('divisions.place');
   const onSubmit = (): void => place.mutate({ division: upper ? division : null }, { onSuccess: onClose });
   return (
-    <Dialog
-      title={t('divisions.title')}
-      onClose={onClose}
-      error={place.error}
-      submit={{ label: t('calendar.save'), onSubmit, isPending: place.isPending }}
-    >
+    <Dialog title={t('divisions.title')} onClose={onClose} write={place} submit={{ onSubmit }}>
       <Soft>{t('divisions.text')}</Soft>
       <Select
         label={t('divisions.above')}

@@ -28,12 +28,7 @@ export function FixtureDateDialog({ fixture, onClose }: Closable & { fixture: Fi
   }[choice];
   const onSubmit = (): void => write.mutate({ fixtureId, ...wanted }, { onSuccess: onClose });
   return (
-    <Dialog
-      title={t('calendar.fixture', sides(fixture))}
-      onClose={onClose}
-      error={write.error}
-      submit={{ label: t('calendar.save'), onSubmit, isPending: write.isPending }}
-    >
+    <Dialog title={t('calendar.fixture', sides(fixture))} onClose={onClose} write={write} submit={{ onSubmit }}>
       <Select
         label={t('calendar.when')}
         options={CHOICES.map((value) => ({ value, label: t(`calendar.choices.${value}`) }))}

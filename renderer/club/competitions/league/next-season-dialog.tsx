@@ -62,11 +62,10 @@ export function NextSeasonDialog({ divisions, onClose }: Closable & { divisions:
       wide
       title={t('divisions.next')}
       onClose={onClose}
-      error={start.error}
+      write={start}
       submit={{
         label: t('divisions.create'),
         onSubmit: () => start.mutate({ id, names, moves: everyone }, { onSuccess }),
-        isPending: start.isPending,
       }}
     >
       {unfinished.length > 0 && (

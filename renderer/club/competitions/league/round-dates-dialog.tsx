@@ -36,9 +36,9 @@ export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: 
     <Dialog
       title={t('calendar.rounds')}
       onClose={onClose}
-      error={write.error}
+      write={write}
       actions={known && <Button onPress={() => save(null)}>{t('calendar.clear')}</Button>}
-      submit={{ label: t('calendar.save'), onSubmit: () => save(first), isPending: write.isPending }}
+      submit={{ onSubmit: () => save(first) }}
     >
       <Row gap={3} align="end">
         <CountField

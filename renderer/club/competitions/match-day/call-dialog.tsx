@@ -33,8 +33,8 @@ function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): Rea
     <Dialog
       title={t('fixture.pairing', sides(fixture))}
       onClose={onClose}
-      submit={{ label: t('call.submit'), isPending: call.isPending, onSubmit: submit }}
-      error={call.error}
+      submit={{ label: t('call.submit'), onSubmit: submit }}
+      write={call}
     >
       <Select label={t('call.table')} options={tables} value={table} onChange={setTable} autoFocus />
       <Select

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { dequal } from 'dequal';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { call } from '../../../api/client.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
@@ -15,7 +14,6 @@ import { useCommand } from '../use-change.tsx';
 
 export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const { id, version } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`hall-${id}`, () => ({
     saw: version,
@@ -40,12 +38,7 @@ export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): 
     onChange: (changes: Partial<typeof hall>) => setDraft({ ...draft, hall: { ...hall, ...changes } }),
   };
   return (
-    <Dialog
-      title={t('hall.title')}
-      onClose={close}
-      submit={{ label: common('save'), isPending: save.isPending, onSubmit: save.mutate }}
-      error={save.error}
-    >
+    <Dialog title={t('hall.title')} onClose={close} submit={{ onSubmit: save.mutate }} write={save}>
       <TableCounts {...form} />
       <HallOptions {...form} />
       <NumberField

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { FieldsOf } from '../../../../core/club/competitions/changes/command.ts';
 import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { useRead } from '../../../api/hooks.ts';
@@ -30,17 +29,16 @@ interface Props<Draft extends Changes> extends Closable {
 }
 
 export function UpdateDialog<Draft extends Changes>({ stored, children, onClose, ...props }: Props<Draft>): ReactNode {
-  const { t } = useTranslation();
   const { id, version: saw } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`update-${id}-${Object.keys(stored)}`, () => ({ ...stored, saw }));
-  const { mutate, isPending, error } = useCommand('competitions.update');
+  const update = useCommand('competitions.update');
   const close = (): void => {
     forget();
     onClose();
   };
-  const onSubmit = (): void => mutate(draft, { onSuccess: (made) => made && close() });
+  const onSubmit = (): void => update.mutate(draft, { onSuccess: (made) => made && close() });
   return (
-    <Dialog submit={{ label: t('save'), isPending, onSubmit }} error={error} onClose={close} {...props}>
+    <Dialog submit={{ onSubmit }} write={update} onClose={close} {...props}>
       {children(draft, (changes) => setDraft((before) => ({ ...before, ...changes })))}
     </Dialog>
   );

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Score, StoredFoul } from '../../../../core/club/competitions/score.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
 import { bySide, DECIDERS, type Decider, leaderOf } from '../../../../core/vocabulary.ts';
@@ -40,7 +39,6 @@ function OtherWays({ fixture, onClose }: Closable & { fixture: FixtureView }): R
 
 function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode {
   const { t, say, term, sides } = useTexts();
-  const { t: common } = useTranslation();
   const start = begun ?? fixture.score;
   const [typedGoals, setTypedGoals] = useState(typedPair(start?.goals));
   const [typedShootOut, setTypedShootOut] = useState(typedPair(start?.shootOut));
@@ -65,9 +63,9 @@ function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode 
       wide
       title={t(isSettled(fixture) ? 'result.correct' : 'result.enter')}
       onClose={onClose}
-      submit={{ label: common('save'), isPending, onSubmit: () => void save() }}
+      submit={{ onSubmit: () => void save() }}
       actions={<OtherWays fixture={fixture} onClose={onClose} />}
-      error={error}
+      write={{ isPending, error }}
     >
       <Soft>{say(fixture.title)}</Soft>
       <div className={styles.sheet}>

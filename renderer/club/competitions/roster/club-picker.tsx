@@ -1,7 +1,6 @@
 import { Bot } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ListBox, ListBoxItem, ListLayout, Virtualizer } from 'react-aria-components';
-import { useTranslation } from 'react-i18next';
 import { nameKey, type Player } from '../../../../core/club/people/player.ts';
 import { LEVELS, type Level } from '../../../../core/vocabulary.ts';
 import { useWrite } from '../../../api/hooks.ts';
@@ -28,7 +27,6 @@ interface Props {
 /** Ticks the club's players into the list of names, and out of it. */
 export function ClubPicker({ offered, names, onChange }: Omit<Props, 'club'>): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const [search, setSearch] = useState('');
   const listed = new Set(names.map(nameKey));
   const shown = offered
@@ -54,14 +52,14 @@ export function ClubPicker({ offered, names, onChange }: Omit<Props, 'club'>): R
           items={shown}
           selectedKeys={listed}
           onSelectionChange={tick}
-          renderEmptyState={() => <p className={styles.member}>{common('noMatches')}</p>}
+          renderEmptyState={() => <p className={styles.member}>{t('common:noMatches')}</p>}
           className={styles.club}
         >
           {({ name, kit, computer }) => (
             <ListBoxItem textValue={name} className={styles.member}>
               <span aria-hidden className={styles.tick} />
               <PlayerName name={name} kit={kit} />
-              {computer && <Badge>{common('computer')}</Badge>}
+              {computer && <Badge>{t('common:computer')}</Badge>}
             </ListBoxItem>
           )}
         </ListBox>
@@ -73,17 +71,16 @@ export function ClubPicker({ offered, names, onChange }: Omit<Props, 'club'>): R
 /** Lists one of the club's computer players, or a new one when all of that level are in already. */
 export function AddComputer({ club, offered, names, onChange }: Props): ReactNode {
   const { t } = useTexts();
-  const { t: common } = useTranslation();
   const addPlayer = useWrite('players.add');
   const add = async (level: Level): Promise<void> => {
     const listed = new Set(names.map(nameKey));
     const spare = offered.find(({ computer, name }) => computer === level && !listed.has(nameKey(name)));
-    const name = freeName(`${common('computer')} ${common(`levels.${level}`)}`, club);
+    const name = freeName(`${t('common:computer')} ${t(`common:levels.${level}`)}`, club);
     const player = spare ?? (await addPlayer.mutateAsync({ name, computer: level }));
     onChange([...names, player.name]);
   };
   const items = LEVELS.map((level) => ({
-    label: common(`levels.${level}`),
+    label: t(`common:levels.${level}`),
     onAction: () => void add(level).catch(toastError),
   }));
   const trigger = (

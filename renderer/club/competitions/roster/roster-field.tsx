@@ -24,7 +24,16 @@ interface Props {
 
 const ROWS = 8;
 
-function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }): ReactNode {
+type Wording = { label: string; hint: string; placeholder?: string };
+
+function RosterText({ roster, onChange, error, label, hint, placeholder }: Props & Wording): ReactNode {
+  const { t } = useTexts();
+  const field = { label, hint, placeholder, error: faultOf(roster, t) ?? error };
+  return <TextArea {...field} rows={ROWS} value={roster.text} onChange={onChange} autoFocus />;
+}
+
+function TeamLines({ size, ...props }: Props & { size: TeamSize }): ReactNode {
+  const { roster } = props;
   const { t } = useTexts();
   const short = readTeams(roster.text).filter(
     ({ players }) => players.length > 0 && players.slice(0, size).filter(Boolean).length < size,
@@ -32,15 +41,11 @@ function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }
   const reserves = readTeams(roster.text).flatMap(({ players }) => players.slice(size).filter(Boolean));
   return (
     <Stack gap={2}>
-      <TextArea
+      <RosterText
         label={t('roster.teams')}
         hint={t('roster.teamsHint')}
         placeholder={t(`roster.teamsExample${size}`)}
-        rows={ROWS}
-        value={roster.text}
-        onChange={onChange}
-        error={faultOf(roster, t) ?? error}
-        autoFocus
+        {...props}
       />
       {reserves.length > 0 && <Notice>{t('roster.reserves', { names: reserves.join(', ') })}</Notice>}
       {short.length > 0 && (
@@ -50,22 +55,13 @@ function TeamLines({ roster, size, onChange, error }: Props & { size: TeamSize }
   );
 }
 
-function PairLines({ roster, onChange, error }: Props): ReactNode {
+function PairLines(props: Props): ReactNode {
   const { t } = useTexts();
-  return (
-    <TextArea
-      label={t('roster.pairs')}
-      hint={t('roster.pairsHint')}
-      rows={ROWS}
-      value={roster.text}
-      onChange={onChange}
-      error={faultOf(roster, t) ?? error}
-      autoFocus
-    />
-  );
+  return <RosterText label={t('roster.pairs')} hint={t('roster.pairsHint')} {...props} />;
 }
 
-function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNode {
+function PlayerLines(props: Props): ReactNode {
+  const { roster, onChange, entered = [] } = props;
   const { t } = useTexts();
   const { data: club = [] } = useRead('players.list', {});
   const language = useLanguage();
@@ -81,18 +77,14 @@ function PlayerLines({ roster, onChange, entered = [], error }: Props): ReactNod
     <>
       <Grid column={16}>
         <Stack gap={2}>
-          <TextArea
+          <RosterText
             label={t('roster.players')}
             hint={
               names.length === 0
                 ? t('roster.playersHint')
                 : t('roster.listed', { count: names.length, fresh: fresh.length })
             }
-            rows={ROWS}
-            value={roster.text}
-            onChange={onChange}
-            error={faultOf(roster, t) ?? error}
-            autoFocus
+            {...props}
           />
           <AddComputer club={club} {...picking} />
         </Stack>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../../../core/api/play-settings.ts';
+import { phrase } from '../../../../core/text/phrase.ts';
 import { SIDES } from '../../../../core/vocabulary.ts';
 import { powerAt } from '../../input/power.ts';
 import { seenFrom } from '../live/seating.ts';
@@ -66,14 +67,17 @@ test('a button that is pushed back kicks nothing, and neither does the defenderâ
 test('the defenderâ€™s phone has the wall, and after Ready the keeper and his dives', () => {
   const { touch, frames, tap, state, own } = atKickOff();
   expect(phoneControls(state(), 'home')).toMatchObject({ isOnTurn: true, mayKick: true, hasDials: true, dives: null });
-  expect(phoneControls(state(), 'away')).toMatchObject({ isOnTurn: false, drag: 'controls:phone.drag.wall' });
+  expect(phoneControls(state(), 'away')).toMatchObject({ isOnTurn: false, drag: phrase('controls:phone.drag.wall') });
   const { z } = own('away').wall.at;
   touch('away', { kind: 'drag', right: 0, up: -0.1 });
   frames();
   expect(own('away').wall.at.z).toBeCloseTo(z + 5);
   tap('away', 'kick');
   frames();
-  expect(phoneControls(state(), 'away')).toMatchObject({ drag: 'controls:phone.drag.keeper', dives: 'upright' });
+  expect(phoneControls(state(), 'away')).toMatchObject({
+    drag: phrase('controls:phone.drag.keeper'),
+    dives: 'upright',
+  });
   const { slide } = own('away').keeper;
   touch('away', { kind: 'drag', right: 0, up: -0.1 });
   frames();
@@ -99,8 +103,8 @@ test.each([
   const [attack, defence] = ['home', 'away'];
   expect(controlsOf(attack, kicker)).toMatchObject({ isOnTurn: true, mayKick: true });
   expect(controlsOf(attack, keeper)).toMatchObject({ isOnTurn: false, mayKick: false, buttons: [] });
-  expect(controlsOf(defence, kicker)).toMatchObject({ drag: 'controls:phone.drag.wall', dives: null });
-  expect(controlsOf(defence, keeper)).toMatchObject({ drag: 'controls:phone.drag.keeper', buttons: [] });
+  expect(controlsOf(defence, kicker)).toMatchObject({ drag: phrase('controls:phone.drag.wall'), dives: null });
+  expect(controlsOf(defence, keeper)).toMatchObject({ drag: phrase('controls:phone.drag.keeper'), buttons: [] });
 
   expect(inputsOf(attack + keeper)).toEqual(['dive', 'keeper']);
   expect(inputsOf(defence + keeper)).toEqual(['dive', 'keeper']);

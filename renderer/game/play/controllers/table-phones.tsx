@@ -1,20 +1,12 @@
 import { useEffect, useMemo } from 'react';
 import type { PhoneControls } from '../../../../core/api/controllers.ts';
 import { sideOfSeat } from '../../../../core/api/seats.ts';
-import { phrase } from '../../../../core/text/phrase.ts';
 import { useHostEvents } from '../../../api/hooks.ts';
 import { useDialogCount } from '../../../ui/dialogs.tsx';
 import { useHud, useLive } from '../live/live-state.ts';
 import { isShared, phoneSeatsOf, seenFrom } from '../live/seating.ts';
-import { phoneControls, type UnwordedControls } from './phone-controls.ts';
+import { phoneControls } from './phone-controls.ts';
 import { useHeldSeats, useMissingPhones } from './seat-rights.ts';
-
-const worded = ({ prompt, drag, buttons, ...rest }: UnwordedControls): PhoneControls => ({
-  ...rest,
-  prompt: phrase(prompt),
-  drag: drag && phrase(drag),
-  buttons: buttons.map(({ action, label }) => ({ action, label: phrase(label) })),
-});
 
 /** Gives the phones' touches to the match, tells each what it can do, and pauses while one is missing. */
 export function TablePhones({ matchKey }: { matchKey: string }): null {
@@ -29,7 +21,7 @@ export function TablePhones({ matchKey }: { matchKey: string }): null {
       }),
     ),
   );
-  const controls = useMemo((): PhoneControls[] => JSON.parse(shown).map(worded), [shown]);
+  const controls = useMemo((): PhoneControls[] => JSON.parse(shown), [shown]);
   useHeldSeats(
     matchKey,
     wanted.map((seat, at) => ({ ...seat, controls: controls[at] ?? null })),
