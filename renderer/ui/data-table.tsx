@@ -3,6 +3,7 @@ import { type Key, memo, type ReactNode, useMemo, useRef } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import { classes } from './classes.ts';
 import styles from './data-table.module.css';
+import { Card } from './layout.tsx';
 
 export interface Column<Item> {
   readonly header: string;
@@ -20,7 +21,8 @@ interface Props<Item> {
   /** False entries are left out, so that columns can be conditional. */
   columns: readonly (Column<Item> | false)[];
   rows: readonly Item[];
-  rowKey(item: Item, index: number): Key;
+  /** The row's index by default. */
+  rowKey?(item: Item): Key;
   isMarked?(item: Item): boolean;
 }
 
@@ -125,7 +127,7 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
         <tbody>
           {shown.map((item, offset) => (
             <Line
-              key={rowKey(item, first + offset)}
+              key={rowKey?.(item) ?? first + offset}
               item={item}
               index={first + offset}
               columns={columns}
@@ -136,5 +138,14 @@ export function DataTable<Item>({ label, columns: allColumns, rows, rowKey, isMa
         <Spacer height={(rows.length - first - shown.length) * rowHeight} />
       </table>
     </section>
+  );
+}
+
+/** A card that holds nothing but a table, and has its label as the title. */
+export function TableCard<Item>({ actions, ...table }: Props<Item> & { actions?: ReactNode }): ReactNode {
+  return (
+    <Card flush title={table.label} actions={actions}>
+      <DataTable {...table} />
+    </Card>
   );
 }

@@ -26,7 +26,6 @@ export function AgendaCard(): ReactNode {
       <DataTable
         label={t('title')}
         rows={rows}
-        rowKey={(item) => rows.indexOf(item)}
         columns={[
           {
             header: t('when'),

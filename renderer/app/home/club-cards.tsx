@@ -6,7 +6,7 @@ import type { CompetitionSummary } from '../../../core/club/competitions/views/t
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { ButtonLink } from '../../ui/button.tsx';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
@@ -58,23 +58,22 @@ export function LatestCompetitions(): ReactNode {
     );
   }
   return (
-    <Card flush title={t('title')} actions={create}>
-      <DataTable
-        label={t('title')}
-        rows={rows}
-        rowKey={({ id }) => id}
-        columns={[
-          {
-            header: t('name'),
-            grow: true,
-            strong: true,
-            cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link>,
-          },
-          { header: t('state'), grow: true, cell: (competition) => <State competition={competition} /> },
-          { header: t('date'), align: 'end', cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('title')}
+      actions={create}
+      rows={rows}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: t('name'),
+          grow: true,
+          strong: true,
+          cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link>,
+        },
+        { header: t('state'), grow: true, cell: (competition) => <State competition={competition} /> },
+        { header: t('date'), align: 'end', cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
+      ]}
+    />
   );
 }
 
@@ -85,24 +84,19 @@ export function BestRated(): ReactNode {
     .slice(0, SHOWN);
   if (!rows?.length) return null;
   return (
-    <Card
-      flush
-      title={t('ratings.title')}
+    <TableCard
+      label={t('ratings.title')}
       actions={
         <ButtonLink href="/players" variant="quiet">
           {t('ratings.all')}
         </ButtonLink>
       }
-    >
-      <DataTable
-        label={t('ratings.title')}
-        rows={rows}
-        rowKey={({ player }) => player.id}
-        columns={[
-          { header: t('common:name'), grow: true, cell: ({ player }) => <PlayerName {...player} /> },
-          { header: t('players:rating'), align: 'end', strong: true, cell: ({ rating }) => Math.round(rating) },
-        ]}
-      />
-    </Card>
+      rows={rows}
+      rowKey={({ player }) => player.id}
+      columns={[
+        { header: t('common:name'), grow: true, cell: ({ player }) => <PlayerName {...player} /> },
+        { header: t('players:rating'), align: 'end', strong: true, cell: ({ rating }) => Math.round(rating) },
+      ]}
+    />
   );
 }

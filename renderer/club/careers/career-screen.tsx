@@ -6,7 +6,7 @@ import { ResumeNotice } from '../../game/play/resume-notice.tsx';
 import { useSay } from '../../locales/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { Card, Grid, Page, Stack } from '../../ui/layout.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Loaded, ProgressBar } from '../../ui/progress.tsx';
@@ -49,23 +49,21 @@ function EarlierSeasons({ seasons }: { seasons: readonly CareerSeason[] }): Reac
   const { t } = useTranslation('career');
   const say = useSay();
   return (
-    <Card flush title={t('past.title')}>
-      <DataTable
-        label={t('past.title')}
-        rows={seasons}
-        rowKey={({ number }) => number}
-        columns={[
-          { header: t('past.season'), cell: ({ number }) => number },
-          { header: t('past.division'), cell: ({ division }) => division },
-          { header: t('past.place'), cell: ({ place }) => place },
-          {
-            header: t('cup'),
-            grow: true,
-            cell: (one) => (one.wonCup ? t('past.wonCup') : say(one.cupRound)),
-          },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('past.title')}
+      rows={seasons}
+      rowKey={({ number }) => number}
+      columns={[
+        { header: t('past.season'), cell: ({ number }) => number },
+        { header: t('past.division'), cell: ({ division }) => division },
+        { header: t('past.place'), cell: ({ place }) => place },
+        {
+          header: t('cup'),
+          grow: true,
+          cell: (one) => (one.wonCup ? t('past.wonCup') : say(one.cupRound)),
+        },
+      ]}
+    />
   );
 }
 

@@ -6,9 +6,8 @@ import type { FixtureSide, FixtureView } from '../../../core/club/competitions/v
 import { scoreText } from '../../../core/club/competitions/wording.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useSay } from '../../locales/language.ts';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
-import { Card } from '../../ui/layout.tsx';
 
 const isAtHome = (fixture: FixtureView, { player }: CareerView): boolean => fixture.home.players[0]?.id === player.id;
 
@@ -44,18 +43,16 @@ export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
     );
   };
   return (
-    <Card flush title={t('own.title')}>
-      <DataTable
-        label={t('own.title')}
-        rows={career.own}
-        rowKey={({ id }) => id}
-        isMarked={({ id }) => id === career.next?.id}
-        columns={[
-          { header: t('own.when'), cell: occasion },
-          { header: t('own.opponent'), grow: true, cell: opponent },
-          { header: t('own.result'), align: 'end', strong: true, cell: result },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('own.title')}
+      rows={career.own}
+      rowKey={({ id }) => id}
+      isMarked={({ id }) => id === career.next?.id}
+      columns={[
+        { header: t('own.when'), cell: occasion },
+        { header: t('own.opponent'), grow: true, cell: opponent },
+        { header: t('own.result'), align: 'end', strong: true, cell: result },
+      ]}
+    />
   );
 }

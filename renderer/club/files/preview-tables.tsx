@@ -46,7 +46,6 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
     <DataTable
       label={t('import.tabs.fixtures')}
       rows={fixtures}
-      rowKey={(_, index) => index}
       columns={[
         { header: t('import.columns.row'), align: 'end', cell: ({ row }) => <Soft>{row}</Soft> },
         existingId !== null && { header: t('import.columns.effect'), cell: effectOf },
@@ -100,7 +99,6 @@ function Players({ players }: Pick<ImportPreview, 'players'>): ReactNode {
     <DataTable
       label={t('import.tabs.players')}
       rows={players}
-      rowKey={(_, index) => index}
       columns={[
         { header: t('import.columns.name'), grow: true, cell: ({ name }) => name },
         players.some(({ club }) => club) && { header: t('sheets:club'), grow: true, cell: ({ club }) => club },
@@ -178,7 +176,6 @@ function FileRows({ rows: { listed, counts } }: Pick<ImportPreview, 'rows'>): Re
       <DataTable
         label={t('import.tabs.rows')}
         rows={listed}
-        rowKey={(_, index) => index}
         columns={[
           listed.some(({ worksheet }) => worksheet) && {
             header: t('import.columns.worksheet'),

@@ -6,7 +6,7 @@ import { translate } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLanguage, useSay } from '../../locales/language.ts';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
@@ -23,32 +23,30 @@ export function RecentMatches({ record }: Props): ReactNode {
   const { t } = useTranslation('players', { keyPrefix: 'record' });
   const say = useSay();
   return (
-    <Card flush title={t('recent')}>
-      <DataTable
-        label={t('recent')}
-        rows={record.recent}
-        rowKey={({ matchId }) => matchId}
-        columns={[
-          { header: t('opponent'), grow: true, cell: ({ opponent }) => <PlayerName {...opponent} /> },
-          {
-            header: t('competition'),
-            grow: true,
-            cell: ({ competition }) => <Soft>{competition?.name ?? t('friendly')}</Soft>,
-          },
-          {
-            header: t('score'),
-            align: 'center',
-            strong: true,
-            cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{say(scoreText)}</Link>,
-          },
-          {
-            header: t('outcome'),
-            short: '',
-            cell: ({ mark }) => <Badge tone={TONES[mark]}>{t(`marks.${mark}`)}</Badge>,
-          },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('recent')}
+      rows={record.recent}
+      rowKey={({ matchId }) => matchId}
+      columns={[
+        { header: t('opponent'), grow: true, cell: ({ opponent }) => <PlayerName {...opponent} /> },
+        {
+          header: t('competition'),
+          grow: true,
+          cell: ({ competition }) => <Soft>{competition?.name ?? t('friendly')}</Soft>,
+        },
+        {
+          header: t('score'),
+          align: 'center',
+          strong: true,
+          cell: ({ matchId, scoreText }) => <Link href={`/matches/${matchId}`}>{say(scoreText)}</Link>,
+        },
+        {
+          header: t('outcome'),
+          short: '',
+          cell: ({ mark }) => <Badge tone={TONES[mark]}>{t(`marks.${mark}`)}</Badge>,
+        },
+      ]}
+    />
   );
 }
 
@@ -56,23 +54,21 @@ export function HeadToHead({ record }: Props): ReactNode {
   const { t } = useTranslation('players', { keyPrefix: 'record' });
   type Row = PlayerRecord['headToHead'][number];
   return (
-    <Card flush title={t('headToHead')}>
-      <DataTable<Row>
-        label={t('headToHead')}
-        rows={record.headToHead}
-        rowKey={({ opponent }) => opponent.id}
-        columns={[
-          { header: t('opponent'), grow: true, cell: ({ opponent }) => <PlayerName {...opponent} /> },
-          ...OUTCOMES.map((outcome) => ({
-            header: t(outcome),
-            short: t(`${outcome}Short`),
-            align: 'end' as const,
-            cell: (row: Row) => row[outcome],
-          })),
-          { header: t('goals'), align: 'end', cell: ({ goalsFor, goalsAgainst }) => `${goalsFor}:${goalsAgainst}` },
-        ]}
-      />
-    </Card>
+    <TableCard<Row>
+      label={t('headToHead')}
+      rows={record.headToHead}
+      rowKey={({ opponent }) => opponent.id}
+      columns={[
+        { header: t('opponent'), grow: true, cell: ({ opponent }) => <PlayerName {...opponent} /> },
+        ...OUTCOMES.map((outcome) => ({
+          header: t(outcome),
+          short: t(`${outcome}Short`),
+          align: 'end' as const,
+          cell: (row: Row) => row[outcome],
+        })),
+        { header: t('goals'), align: 'end', cell: ({ goalsFor, goalsAgainst }) => `${goalsFor}:${goalsAgainst}` },
+      ]}
+    />
   );
 }
 
@@ -81,27 +77,25 @@ export function Entries({ record }: Props): ReactNode {
   const format = useFormat();
   if (record.competitions.length === 0) return null;
   return (
-    <Card flush title={t('competitions')}>
-      <DataTable
-        label={t('competitions')}
-        rows={record.competitions}
-        rowKey={({ id }) => id}
-        columns={[
-          {
-            header: t('competition'),
-            grow: true,
-            cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link>,
-          },
-          { header: t('date'), cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
-          {
-            header: t('place'),
-            align: 'end',
-            strong: true,
-            cell: ({ place }) => place ?? <Badge tone="info">{t('running')}</Badge>,
-          },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('competitions')}
+      rows={record.competitions}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: t('competition'),
+          grow: true,
+          cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link>,
+        },
+        { header: t('date'), cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
+        {
+          header: t('place'),
+          align: 'end',
+          strong: true,
+          cell: ({ place }) => place ?? <Badge tone="info">{t('running')}</Badge>,
+        },
+      ]}
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { useProgress, useWrite } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ProgressBar } from '../../ui/progress.tsx';
@@ -31,31 +31,29 @@ function BackupList({
       </Card>
     );
   return (
-    <Card flush title={t('kept')}>
-      <DataTable
-        label={t('kept')}
-        rows={backups}
-        rowKey={({ name }) => name}
-        columns={[
-          { header: t('taken'), strong: true, cell: ({ takenAt }) => format.dateTime(takenAt) },
-          { header: t('reason'), grow: true, cell: ({ reason }) => t(`reasons.${reason}`) },
-          {
-            header: t('size'),
-            align: 'end',
-            cell: ({ size }) => t('megabytes', { size: format.number(Math.ceil(size / 1e5) / 10) }),
-          },
-          {
-            header: t('restore'),
-            short: '',
-            cell: (backup) => (
-              <Button size="small" onPress={() => onRestore(backup)}>
-                {t('restore')}
-              </Button>
-            ),
-          },
-        ]}
-      />
-    </Card>
+    <TableCard
+      label={t('kept')}
+      rows={backups}
+      rowKey={({ name }) => name}
+      columns={[
+        { header: t('taken'), strong: true, cell: ({ takenAt }) => format.dateTime(takenAt) },
+        { header: t('reason'), grow: true, cell: ({ reason }) => t(`reasons.${reason}`) },
+        {
+          header: t('size'),
+          align: 'end',
+          cell: ({ size }) => t('megabytes', { size: format.number(Math.ceil(size / 1e5) / 10) }),
+        },
+        {
+          header: t('restore'),
+          short: '',
+          cell: (backup) => (
+            <Button size="small" onPress={() => onRestore(backup)}>
+              {t('restore')}
+            </Button>
+          ),
+        },
+      ]}
+    />
   );
 }
 

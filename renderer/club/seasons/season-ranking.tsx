@@ -5,9 +5,9 @@ import type { SeasonResult, SeasonRow, SeasonView } from '../../../core/club/vie
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { Checkbox } from '../../ui/choice.tsx';
-import { type Column, DataTable } from '../../ui/data-table.tsx';
+import { type Column, TableCard } from '../../ui/data-table.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
-import { Card, Soft } from '../../ui/layout.tsx';
+import { Soft } from '../../ui/layout.tsx';
 import styles from './seasons.module.css';
 
 function Result({ result }: { result?: SeasonResult | null }): ReactNode {
@@ -38,31 +38,26 @@ export function SeasonRanking({ season }: { season: SeasonView }): ReactNode {
     }),
   );
   return (
-    <Card
-      flush
-      title={t('ranking')}
+    <TableCard<SeasonRow>
+      label={t('ranking')}
       actions={
         <>
           {season.tiebreaks.length > 0 && <Soft>{t('tiebreaks.order', { order })}</Soft>}
           {season.hasGuests && <Checkbox label={t('withGuests')} isSelected={guests} onChange={setGuests} />}
         </>
       }
-    >
-      <DataTable<SeasonRow>
-        label={t('ranking')}
-        rows={rows}
-        rowKey={({ playerId }) => playerId}
-        columns={[
-          { header: t('rank'), short: '#', align: 'end', strong: true, cell: ({ rank }) => rank },
-          { header: t('player'), grow: true, cell: ({ playerId, name }) => <PlayerName id={playerId} name={name} /> },
-          { header: t('points'), align: 'end', strong: true, cell: ({ points }) => points },
-          ...events,
-          rows.some(({ placedBy }) => placedBy) && {
-            header: t('tiebreaks.placedBy'),
-            cell: ({ placedBy }) => placedBy && <Soft>{t(`tiebreaks.${placedBy}`)}</Soft>,
-          },
-        ]}
-      />
-    </Card>
+      rows={rows}
+      rowKey={({ playerId }) => playerId}
+      columns={[
+        { header: t('rank'), short: '#', align: 'end', strong: true, cell: ({ rank }) => rank },
+        { header: t('player'), grow: true, cell: ({ playerId, name }) => <PlayerName id={playerId} name={name} /> },
+        { header: t('points'), align: 'end', strong: true, cell: ({ points }) => points },
+        ...events,
+        rows.some(({ placedBy }) => placedBy) && {
+          header: t('tiebreaks.placedBy'),
+          cell: ({ placedBy }) => placedBy && <Soft>{t(`tiebreaks.${placedBy}`)}</Soft>,
+        },
+      ]}
+    />
   );
 }

@@ -8,7 +8,7 @@ import { useRead, useWrite } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { DataTable } from '../../ui/data-table.tsx';
+import { TableCard } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { openDialog } from '../../ui/dialogs.tsx';
 import { Card, Page, Soft } from '../../ui/layout.tsx';
@@ -50,34 +50,32 @@ function Events({ season }: { season: SeasonView }): ReactNode {
   const remove = (competitionId: number): void =>
     void call('seasons.removeEvent', { id: season.id, competitionId }).catch(toastError);
   return (
-    <Card flush title={t('events')}>
-      <DataTable
-        label={t('events')}
-        rows={season.events}
-        rowKey={({ id }) => id}
-        columns={[
-          { header: t('event'), grow: true, cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link> },
-          {
-            header: t('winner'),
-            grow: true,
-            cell: ({ winners, status, imported }) =>
-              status === 'finished' ? (
-                winners.join(', ')
-              ) : (
-                <Badge tone="warning">{t(imported ? 'asItStands' : 'unfinished')}</Badge>
-              ),
-          },
-          { header: t('date'), cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
-          {
-            header: t('actions'),
-            short: '',
-            cell: ({ id, name }) => (
-              <IconButton size="small" icon={X} label={t('removeEvent', { name })} onPress={() => remove(id)} />
+    <TableCard
+      label={t('events')}
+      rows={season.events}
+      rowKey={({ id }) => id}
+      columns={[
+        { header: t('event'), grow: true, cell: ({ id, name }) => <Link href={`/competitions/${id}`}>{name}</Link> },
+        {
+          header: t('winner'),
+          grow: true,
+          cell: ({ winners, status, imported }) =>
+            status === 'finished' ? (
+              winners.join(', ')
+            ) : (
+              <Badge tone="warning">{t(imported ? 'asItStands' : 'unfinished')}</Badge>
             ),
-          },
-        ]}
-      />
-    </Card>
+        },
+        { header: t('date'), cell: ({ date }) => <Soft>{format.date(date)}</Soft> },
+        {
+          header: t('actions'),
+          short: '',
+          cell: ({ id, name }) => (
+            <IconButton size="small" icon={X} label={t('removeEvent', { name })} onPress={() => remove(id)} />
+          ),
+        },
+      ]}
+    />
   );
 }
 

@@ -39,7 +39,6 @@ export function KickList({ match, kicks, onClose }: Props): ReactNode {
       <DataTable
         label={t('kicks.open')}
         rows={kicks}
-        rowKey={(_, index) => index}
         isMarked={({ outcome }) => outcome === 'goal'}
         columns={[
           { header: t('kicks.time'), cell: (kick) => whenAndWhere(kick).time },

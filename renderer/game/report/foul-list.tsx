@@ -15,7 +15,6 @@ export function FoulList({ teams, fouls }: { teams: Teams; fouls: readonly Store
       <DataTable
         label={t('foulList')}
         rows={fouls}
-        rowKey={(_, index) => index}
         columns={[
           fouls.some(({ second }) => second !== undefined) && {
             header: t('time'),

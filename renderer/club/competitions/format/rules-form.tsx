@@ -8,7 +8,7 @@ import {
   type Tiebreak,
   WITHDRAWAL_RULES,
 } from '../../../../core/club/competitions/rules.ts';
-import { type RuleSetId, ruleSetIdSchema } from '../../../../core/game/rules/rule-sets.ts';
+import { RULE_SET_IDS, type RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox, Segmented } from '../../../ui/choice.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';
@@ -102,7 +102,7 @@ export function RuleSetChoice({
 }): ReactNode {
   const { t } = useTexts();
   const { t: play } = useTranslation('play');
-  const options = ruleSetIdSchema.unwrap().options.map((id) => ({ value: id, label: play(`ruleSets.${id}`) }));
+  const options = RULE_SET_IDS.map((id) => ({ value: id, label: play(`ruleSets.${id}`) }));
   return (
     <Segmented
       label={t('rules.ruleSet')}

@@ -59,19 +59,19 @@ function UndoButton(): ReactNode {
 
 function CompetitionMenu(): ReactNode {
   const { t, say } = useTexts();
-  const { t: common } = useTranslation(['common', 'handover']);
+  const { t: handover } = useTranslation('handover');
   const { id, name, archived, stages, status, played, setup } = useCompetition();
   const archive = useWrite('competitions.archive');
   const remove = async (): Promise<void> => {
     const question = { title: t('page.deleteQuestion', { name }), text: t('page.deleteText', { count: played }) };
-    if (!(await ask({ ...question, yes: common('delete'), isDanger: true }))) return;
+    if (!(await ask({ ...question, yes: t('common:delete'), isDanger: true }))) return;
     await call('competitions.delete', { id });
     cancelSignals(id);
     navigate('/competitions', { replace: true });
   };
   const handOver = async (): Promise<void> => {
     const file = await call('handover.export', { id });
-    if (await saveFile(file)) toast(common('handover:saved', { name: file.name }), { tone: 'success' });
+    if (await saveFile(file)) toast(handover('saved', { name: file.name }), { tone: 'success' });
   };
   const adjustable = stages
     .filter(({ canRedraw }) => canRedraw)
@@ -113,7 +113,7 @@ function CompetitionMenu(): ReactNode {
             onAction: () => openDialog((close) => <DivisionDialog onClose={close} />),
           },
         { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
-        { label: common('handover:action'), icon: Send, onAction: () => void handOver().catch(toastError) },
+        { label: handover('action'), icon: Send, onAction: () => void handOver().catch(toastError) },
         {
           label: t('page.rename'),
           icon: Pencil,
@@ -124,7 +124,7 @@ function CompetitionMenu(): ReactNode {
           icon: archived ? ArchiveRestore : Archive,
           onAction: () => archive.mutate({ id, archived: !archived }, { onError: toastError }),
         },
-        { label: common('delete'), icon: Trash2, isDanger: true, onAction: () => void remove().catch(toastError) },
+        { label: t('common:delete'), icon: Trash2, isDanger: true, onAction: () => void remove().catch(toastError) },
       ]}
     />
   );

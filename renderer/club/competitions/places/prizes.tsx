@@ -27,7 +27,6 @@ export function Prizes(): ReactNode {
       <DataTable
         label={t('prizes.title')}
         rows={rows}
-        rowKey={(_, index) => index}
         columns={[
           { header: t('prizes.prize'), strong: true, cell: ({ name }) => say(name) },
           { header: t('prizes.winner'), grow: true, cell: ({ entrant }) => <EntrantName entrant={entrant} /> },

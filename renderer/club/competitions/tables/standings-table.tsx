@@ -1,4 +1,4 @@
-import { ChevronRight, ChevronsDown, ChevronsRight, ChevronsUp } from 'lucide-react';
+import { ChevronRight, ChevronsDown, ChevronsRight, ChevronsUp, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { FormMark, RowView, StandingsView } from '../../../../core/club/competitions/views/types.ts';
 import { signed } from '../../../../core/notation.ts';
@@ -31,34 +31,25 @@ function Form({ marks }: { marks: readonly FormMark[] }): ReactNode {
   );
 }
 
-export function GoesTo({ goesTo }: { goesTo: NonNullable<RowView['goesTo']> }): ReactNode {
-  const { t, say } = useTexts();
-  const Icon = goesTo.sideEvent ? ChevronRight : ChevronsRight;
-  const label = t('table.goesTo', { stage: say(goesTo.name) });
+function Arrow({ icon: Icon, label, look }: { icon: LucideIcon; label: string; look?: string | false }): ReactNode {
   return (
-    <span
-      role="img"
-      aria-label={label}
-      title={label}
-      className={classes(styles.onward, goesTo.sideEvent && styles.aside)}
-    >
+    <span role="img" aria-label={label} title={label} className={classes(styles.onward, look)}>
       <Icon aria-hidden />
     </span>
   );
 }
 
+export function GoesTo({ goesTo: { name, sideEvent } }: { goesTo: NonNullable<RowView['goesTo']> }): ReactNode {
+  const { t, say } = useTexts();
+  const label = t('table.goesTo', { stage: say(name) });
+  return <Arrow icon={sideEvent ? ChevronRight : ChevronsRight} label={label} look={sideEvent && styles.aside} />;
+}
+
 export function Moves({ moves }: { moves: 'up' | 'down' }): ReactNode {
   const { t } = useTexts();
-  const [Icon, label] = [moves === 'up' ? ChevronsUp : ChevronsDown, t(`divisions.${moves}`)];
+  const isDown = moves === 'down';
   return (
-    <span
-      role="img"
-      aria-label={label}
-      title={label}
-      className={classes(styles.onward, moves === 'down' && styles.down)}
-    >
-      <Icon aria-hidden />
-    </span>
+    <Arrow icon={isDown ? ChevronsDown : ChevronsUp} label={t(`divisions.${moves}`)} look={isDown && styles.down} />
   );
 }
 

@@ -26,7 +26,6 @@ function GroupTables({ stage }: { stage: StageView }): ReactNode {
       <DataTable
         label={t('hall.groupTables')}
         rows={stage.groupTables}
-        rowKey={(_, group) => group}
         columns={[
           { header: t('entrants.group'), grow: true, cell: (_, group) => say(groupName(group)) },
           {
@@ -62,7 +61,6 @@ function Rounds({ timetable }: { timetable: TimetableView }): ReactNode {
       <DataTable
         label={t('tabs.timetable')}
         rows={lines}
-        rowKey={(_, index) => index}
         isMarked={({ kind }) => kind !== 'round'}
         columns={[
           { header: t('schedule.time'), strong: true, cell: time },
