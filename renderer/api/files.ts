@@ -3,7 +3,7 @@ import { LARGEST_FILE, tooLarge } from '../../core/api/input-limit.ts';
 import { call } from './client.ts';
 import { isDesktop } from './transport.ts';
 
-/** A download reads its address after the click has returned. */
+/** How long a download's object URL is kept, because the browser reads it only after the click has returned. */
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
 function download({ name, bytes }: NamedFile): void {

@@ -21,7 +21,10 @@ export const queryClient = new QueryClient({
   },
 });
 
-/** A first answer that is still on its way may be older than the change, and invalidating alone would let it stand. */
+/**
+ * Refetches after a change. Invalidating does not restart a query's first fetch, whose answer may be older than the
+ * change, so those queries are fetched once more afterwards.
+ */
 export function askAgain(name?: CallName): void {
   const filters = { queryKey: name && [name] };
   const unanswered = queryClient
@@ -58,7 +61,7 @@ export function useHostEvents(listener: (event: HostEvent) => void): void {
   useEffect(() => transport.subscribe((event) => onEvent(event)), []);
 }
 
-/** How far a long call has come, from 0 to 1; undefined until it has said. */
+/** The progress of a long call, from 0 to 1. It is undefined until the call first reports. */
 export function useProgress(name: CallName): number | undefined {
   const [share, setShare] = useState<number>();
   useHostEvents((event) => {

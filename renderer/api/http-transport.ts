@@ -62,7 +62,7 @@ export function createHttpTransport(): Transport {
     const socket = new WebSocket(`ws://${location.host}${eventsPath(secret)}`);
     socket.onopen = () => {
       useIsOffline.setState(false);
-      // Whatever changed before the socket opened went unheard.
+      // Changes made before the socket opened sent no event here, so everything is fetched again.
       tell({ type: 'changed' });
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => tell(JSON.parse(data));

@@ -8,7 +8,7 @@ function announceToShell(): () => void {
   return () => void transport.call('desktop.setMatchLive', { window: thisWindow, live: false });
 }
 
-/** Not for Electron, where `beforeunload` would cancel closing without a word. */
+/** Only for browsers: in Electron, `beforeunload` would silently stop the window from closing. */
 function guardBrowserTab(): () => void {
   const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
   const releaseWakeLock = holdWakeLock();

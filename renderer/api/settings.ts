@@ -10,7 +10,7 @@ const QUERY_KEY = ['settings.get', {}];
 
 type Change<Section extends SettingsSection> = (fields: Partial<Settings[Section]>) => void;
 
-/** One section of the stored settings; a change shows at once and is stored behind it. */
+/** One section of the stored settings. A change shows at once and is saved in the background. */
 export function useSettings<Section extends SettingsSection>(section: Section): [Settings[Section], Change<Section>] {
   const { data = DEFAULTS } = useRead('settings.get', {});
   const change = useCallback<Change<Section>>(

@@ -5,8 +5,8 @@ import { Frame, ScreenGuard } from '../ui/frame.tsx';
 import { NotFound } from '../ui/not-found.tsx';
 import Home from './home/routes.tsx';
 
-// Nearly every start leads to the start screen, so that comes with the page.
-// Each other screen is loaded when it is first shown. A folder with many addresses tells them apart itself.
+// The start screen is needed on nearly every start, so it is in the main bundle.
+// Every other screen is loaded when it is first shown. A folder with several routes has its own router.
 const Play = lazy(() => import('../game/play/routes.tsx'));
 const Learn = lazy(() => import('../game/learn/routes.tsx'));
 const Competitions = lazy(() => import('../club/competitions/routes.tsx'));

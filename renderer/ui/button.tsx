@@ -42,7 +42,9 @@ function dress<Rest>({
   };
 }
 
-/** React Aria's own pending state leaves an announcement behind that names a button which may be gone. */
+/**
+ * Used in place of React Aria's pending state, which leaves behind an announcement naming a button that may be gone.
+ */
 const PENDING = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
 
 export function Button({ isPending, ...props }: Props): ReactNode {

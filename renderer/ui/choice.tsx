@@ -14,8 +14,8 @@ type RadiosProps<Value> = ChoiceProps<Value> & {
 const GROUPS = { segment: styles.segments, card: styles.cards, swatch: styles.swatches };
 
 /**
- * A click reports the choice first, and only then takes the focus from a number field, which reports its number.
- * Drawn in between, the form does not overwrite the choice with what it held before.
+ * A click reports the choice, and then blurs any number field, which reports its own value. Rendering in between
+ * keeps that second change from overwriting the choice with the form's old state.
  */
 const atOnce =
   <Value,>(onChange: (value: Value) => void) =>

@@ -12,7 +12,7 @@ interface Props extends FieldProps {
   onChange(day: string): void;
 }
 
-/** Written as the app's language has it, which a native date input is not. An unfinished date is not reported. */
+/** Unlike a native date input, this follows the app's language. An unfinished date is not reported. */
 export function DateField({ defaultValue, onChange, ...props }: Props): ReactNode {
   const input = (
     <Aria.DateInput className={classes(field.box, styles.parts)}>

@@ -18,7 +18,7 @@ interface Props {
     isDanger?: boolean;
     autoFocus?: boolean;
   };
-  /** Replaces "Cancel", where closing takes nothing back. */
+  /** Replaces the label "Cancel", for a dialog whose changes are kept when it closes. */
   cancel?: string;
   /** Further buttons, before the two standard ones. */
   actions?: ReactNode;

@@ -8,7 +8,7 @@ export interface Closable {
 interface OpenDialog {
   readonly key: string;
   readonly node: ReactNode;
-  /** Whether a page draws it, or else the window. */
+  /** True if the page's `OpenDialogs` renders it, false if the window's does. */
   readonly inPage: boolean;
   dismiss(): void;
 }
@@ -37,7 +37,7 @@ export const useDialogCount = (): number => useDialogs((open) => open.length);
 
 interface Props {
   inPage?: boolean;
-  /** Is drawn round each dialog. */
+  /** Wraps each dialog. */
   Around?: ComponentType<{ children: ReactNode }>;
 }
 

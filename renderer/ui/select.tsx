@@ -40,7 +40,7 @@ function OptionList({ options }: { options: readonly Option<Aria.Key>[] }): Reac
   );
 }
 
-/** Reports the option that a list's or a radio group's key stands for, with its own type. */
+/** React Aria reports a choice as a key. This finds the option with that key and passes on its typed value. */
 export const choosing =
   <Value,>(options: readonly Option<Value>[], onChange: (value: Value) => void) =>
   (key: Aria.Key | null): void => {
@@ -63,7 +63,7 @@ export function Select<Value extends Aria.Key>({ options, onChange, ...props }: 
   return <Aria.Select onChange={choosing(options, onChange)} {...framed(props, control)} />;
 }
 
-/** More would only slow the list down: typing a few letters is the way to the rest. */
+/** A longer list would be slow. The other options are reached by typing a few letters. */
 const MOST_SUGGESTIONS = 60;
 
 /** A select that is searched by typing, for long lists such as the club's players. */

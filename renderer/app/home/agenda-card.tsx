@@ -8,7 +8,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
 
-/** Of what is overdue, and of what is next. */
+/** The most rows to show of the overdue entries, and again of the coming ones. */
 const SHOWN = 4;
 
 export function AgendaCard(): ReactNode {

@@ -36,7 +36,7 @@ function Career({ id, player: { name }, season }: CareerSummary): ReactNode {
 function NewCareer(): ReactNode {
   const { t } = useTranslation('career');
   const language = useLanguage();
-  // A name is there from the start, so that a gamepad alone can begin.
+  // The name is filled in beforehand, so that a career can be started with only a gamepad.
   const [name, setName] = useState<string>(useTranslation('learn').t('table.learner'));
   const { mutate, error, isPending } = useWrite('careers.start');
   return (

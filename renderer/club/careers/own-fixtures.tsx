@@ -20,7 +20,7 @@ export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => st
   return ({ competitionId, title }) => (competitionId === cupId ? `${t('cup')} · ${say(title)}` : say(title));
 }
 
-/** With the player's own goals first. */
+/** The player's fixtures. Each score has the player's own goals first. */
 export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
   const { t } = useTranslation('career');
   const say = useSay();

@@ -5,13 +5,16 @@ import { useSettings } from '../../api/settings.ts';
 import { resolveFixture } from '../../game/play/computer/resolve-fixture.ts';
 
 interface DueFixtures {
-  /** Undefined when none is due. */
+  /** The share that has been played, from 0 to 1, or undefined when no fixture is due. */
   readonly share: number | undefined;
   readonly error: unknown;
   retry(): void;
 }
 
-/** Plays them one by one while the screen is open, so that they never slow the player's own match. The rest wait for the next visit. */
+/**
+ * Plays the computers' due fixtures one by one, but only while the career screen is open, so that they never slow the
+ * player's own match. Any that are left wait for the next visit.
+ */
 export function useDueFixtures(due: readonly FixtureView[]): DueFixtures {
   const [{ rules }] = useSettings('play');
   const [most, setMost] = useState(due.length);

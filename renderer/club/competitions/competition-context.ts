@@ -10,6 +10,6 @@ export function useCompetition(): CompetitionView {
   return competition;
 }
 
-/** Apart from the rest, so that a result does not draw every fixture's menu again. */
+/** These have contexts of their own, so that a new result does not render every fixture's menu again. */
 export const HasTablesContext = createContext(false);
 export const IsImportedContext = createContext(false);

@@ -8,7 +8,9 @@ import { toastError } from '../../ui/toast.tsx';
 import { useAskForGood } from './deleted-competitions.tsx';
 import { useTexts } from './texts.ts';
 
-/** Their own pages may not open, so they are deleted from here, and for good, since they cannot be brought back. */
+/**
+ * A damaged competition's page may not open, so it is deleted from here. It cannot be restored, so it goes for good.
+ */
 export function DamagedCompetitions({ competitions }: { competitions: readonly CompetitionSummary[] }): ReactNode {
   const { t, say } = useTexts();
   const askForGood = useAskForGood();

@@ -13,7 +13,7 @@ import type { ImportForm } from './use-preview.ts';
 type Props = ImportForm & { table: ColumnsPreview; content: FileContent };
 type Roles = readonly (ColumnRole | null)[];
 
-/** The choice itself where there is one, since the preview follows it a moment later. */
+/** Each column's role. The user's choice is preferred to the preview's, because the preview lags a moment behind. */
 function rolesOf({ table, choices: { columns = {} } }: Props): Roles {
   const chosen = [...ROLES_IN.results, ...ROLES_IN.players].filter((role) => columns[role] !== undefined);
   return table.columns.map(({ role }, at) =>
@@ -97,7 +97,7 @@ function ColumnChoice(props: Props): ReactNode {
   );
 }
 
-/** What each column was taken for, at a glance. The choice opens when asked for, or when nothing can be read without it. */
+/** Shows what each column was read as. The editor opens on request, or when the file cannot be read without it. */
 export function ColumnsCard(props: Props & { isNeeded: boolean }): ReactNode {
   const { t } = useTranslation(['files', 'imports']);
   const [isAskedFor, setAskedFor] = useState(false);

@@ -10,7 +10,7 @@ import { Card, Soft } from '../../ui/layout.tsx';
 import styles from './import.module.css';
 import type { ImportForm } from './use-preview.ts';
 
-/** Nobody decides more one by one; the choice for all covers the rest. */
+/** The most conflicts to list one by one. The choice for all conflicts covers the rest. */
 const MOST_LISTED = 50;
 
 function Match({ match }: { match: BySide<string> & ListedScore }): ReactNode {

@@ -19,7 +19,7 @@ import styles from './import.module.css';
 
 type Choices = Record<string, Origin>;
 
-/** Nobody reads more; the choice for all covers the rest. */
+/** The most entries to show in a list. The choice for all conflicts covers those that are not shown. */
 const MOST_LISTED = 50;
 
 function Conflicts({
@@ -112,7 +112,7 @@ function Summary({
 export function HandoverReview({ file, onClose }: { file: NamedFile; onClose(): void }): ReactNode {
   const { t } = useTranslation(['handover', 'files']);
   const [choices, setChoices] = useState<Choices>({});
-  // The id stands for the file, whose bytes are too many for a key.
+  // The id replaces the file in the query key, because its bytes are too large for a key.
   const {
     data: preview,
     error,

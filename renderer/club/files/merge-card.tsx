@@ -11,7 +11,7 @@ export function MergeCard({
   onChange,
 }: ImportForm & { offers: readonly MergeOffer[] }): ReactNode {
   const { t } = useTranslation('files');
-  // A merge can take away the reason for its own offer, and must still be there to untick.
+  // Once a merge is ticked, the preview may no longer offer it. It stays in the list so that it can be unticked.
   const settled = merges.filter(
     ({ name, into }) => !offered.some((offer) => offer.name === name && offer.into === into),
   );

@@ -13,7 +13,7 @@ export interface ImportForm {
 }
 
 interface Previewed {
-  /** The last that could be made; it stays while the next is being made, and when that is refused. */
+  /** The last successful preview. It stays while the next is being made, and if that one is refused. */
   readonly preview?: ImportPreview;
   readonly error?: unknown;
   readonly of?: ImportChoices;
@@ -22,7 +22,7 @@ interface Previewed {
 /** Lets typing finish before the file is read again. */
 const SETTLE_MS = 200;
 
-/** Not a query: its key would hold the file's bytes. */
+/** This does not use a query, because the query key would have to hold the file's bytes. */
 export function usePreview(file: NamedFile, choices: ImportChoices): Previewed & { readonly isCurrent: boolean } {
   const [state, setState] = useState<Previewed>({});
   useEffect(() => {

@@ -24,13 +24,13 @@ function showInPopup(route: string, focus: boolean): void {
 export function showOnBoard(competitionId: number, matchRoute?: string): void {
   localStorage.setItem(HOME_KEY, boardRoute(competitionId));
   const route = matchRoute ?? boardRoute(competitionId);
-  // A match needs the keys and gamepads; the board leaves them with the organiser.
+  // A match takes the focus, since it needs the keys and gamepads. The board leaves it with the organiser's window.
   const focus = matchRoute !== undefined;
   if (isDesktop) call('desktop.showOnBoard', { route, focus }).catch(toastError);
   else showInPopup(route, focus);
 }
 
-/** The hall never sees a management screen: true while the second window is on its way back to the board. */
+/** Sends the second window back to the board if it lands on a management screen. Returns true until it is there. */
 export function useReturnToBoard(): boolean {
   const path = useRoutePath();
   const isAstray = thisWindow === 'board' && !/^\/(board|play)\/./.test(path);

@@ -83,7 +83,7 @@ export function Board({ competitionId: id }: { competitionId: number }): ReactNo
     matchDay &&
     tables &&
     brackets && { competition, matchDay, tables, brackets, prizes, timetable };
-  // The last figures are worth more to the hall than an error, but a deleted competition has none.
+  // After an error the board keeps showing the last data, unless the competition has been deleted.
   const isGone = error !== null && 'code' in error && error.code === 'unknown-competition';
   return (
     <div data-theme="dark" className={styles.board}>

@@ -4,7 +4,7 @@ import { classes } from '../../ui/classes.ts';
 import { Shirt } from '../../ui/kit.tsx';
 import styles from './fitted-name.module.css';
 
-/** In em, for the display face, with enough to spare for wide letters and Cyrillic. */
+/** A letter's width in em in the display font, with a margin for wide letters and Cyrillic. */
 const LETTER_WIDTH = 0.55;
 const SHIRT_WIDTH = 1.2;
 
@@ -14,7 +14,7 @@ interface Props {
   className?: string;
 }
 
-/** The hall cannot hover over a name that is cut short, so a long one is set smaller, and then on two lines. */
+/** Nobody can hover over a shortened name on a projector, so a long name is set smaller, and then on two lines. */
 export function FittedName({ name, kit, className }: Props): ReactNode {
   const width = name.length * LETTER_WIDTH + (kit ? SHIRT_WIDTH : 0);
   return (

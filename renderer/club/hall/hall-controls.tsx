@@ -13,7 +13,7 @@ export function HallControls({ competitionId }: { competitionId: number }): Reac
   const { t } = useTranslation('hall');
   const { data: status, refetch } = useRead('hall.phones', {});
   const ask = (): void => {
-    // The laptop may have joined the hall's network since.
+    // The laptop may have joined the hall's network since the networks were last listed.
     void refetch();
     openDialog((close) => <PhonesDialog competitionId={competitionId} onClose={close} />);
   };

@@ -15,7 +15,7 @@ import type {
 import type { Phrase } from '../../../core/text/phrase.ts';
 import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
 
-/** How much of each kind can be read from across a room. */
+/** How many items of each kind fit a page that is read from across a room. */
 export const PER_PAGE = {
   cards: 6,
   matches: 8,
@@ -29,7 +29,7 @@ export const PER_PAGE = {
 } as const;
 /** Beyond this many tables, cards would take too many pages. */
 const MOST_CARDS = 12;
-/** Who plays where comes round again after this many other pages. */
+/** The page that shows who plays where returns after this many other pages. */
 const PAGES_BETWEEN_CALLS = 3;
 
 export interface BoardData {
@@ -173,7 +173,7 @@ function timetablePages({ timetable }: BoardData): BoardPage[] {
   );
 }
 
-/** Every page in its turn. What matters most, the calls or the winner, keeps coming back. */
+/** All pages in the order of showing. The most important, the calls or the winner, is repeated between the others. */
 export function boardPages(data: BoardData): BoardPage[] {
   const {
     matchDay,

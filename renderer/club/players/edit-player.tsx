@@ -8,7 +8,7 @@ import { TextField } from '../../ui/field.tsx';
 import { KitPicker } from '../../ui/kit-picker.tsx';
 import { Grid, Row } from '../../ui/layout.tsx';
 
-/** With only a name for `player`, it adds someone whose name is taken, and who therefore needs a club. */
+/** Edits a player. If `player` has only a name, it adds a namesake, who needs a club to be told apart. */
 export function EditPlayerDialog({ player, onClose }: { player: Partial<Player>; onClose(): void }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
   const { id, ownName = '', kit, club, ranking, categories = [], guest } = player;

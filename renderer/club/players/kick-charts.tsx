@@ -9,7 +9,7 @@ import styles from './players.module.css';
 
 const CHARTS = { kept: ['kept'], conversion: ['near', 'middle', 'far'], saves: ['saves'] } as const;
 
-/** The three ranges differ in their dashes too. */
+/** The lines of the three ranges differ in their dashes as well as in colour. */
 const LOOKS: Partial<Record<Measure, object>> = {
   middle: { stroke: 'var(--info)', strokeDasharray: '7 3' },
   far: { stroke: 'var(--warning)', strokeDasharray: '2 3' },

@@ -28,7 +28,7 @@ export function PlayerList({ players }: { players: readonly Player[] }): ReactNo
   const [showArchived, setShowArchived] = useState(false);
   const guestCount = players.filter(({ guest }) => guest).length;
   const [wantsGuests, setWantsGuests] = useState<boolean>();
-  // A list of nothing but guests would look as if none had been added.
+  // Guests show by default in a search, and when there are only guests, since the list would otherwise look empty.
   const guests = wantsGuests ?? (guestCount === players.length || search.trim() !== '');
   const { data } = useRead('ratings.list', { guests }, { keepPrevious: true });
   const ratings = useMemo(() => new Map(data?.map((row) => [row.player.id, row])), [data]);

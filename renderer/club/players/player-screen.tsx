@@ -82,7 +82,7 @@ function Record({ record }: { record: PlayerRecord }): ReactNode {
 
 export function PlayerScreen({ id }: { id: number }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
-  // Someone who has played only in a career has these, and no record.
+  // Someone who has played only in a career has kick statistics, but no record.
   const { data: onScreen = [] } = useRead('players.kicks', { id });
   return (
     <Loaded query={useRead('players.record', { id })}>

@@ -12,7 +12,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { chooseCopyPlace } from './copy-dialog.tsx';
 
-/** A copy that is written sends no event, so the card asks for its time. */
+/** Writing the copy sends no event, so the card polls for the time of the last one. */
 const REFRESH_MS = 3_000;
 
 const doWithout = (): void => void call('safety.chooseCopy', { folder: null }).catch(toastError);
@@ -26,7 +26,7 @@ function SetUpButton({ size }: { size?: 'small' }): ReactNode {
   );
 }
 
-/** Once a club has results, until it has a second copy or has said no. */
+/** Offers a second copy once the club has results, until one is set up or declined. */
 export function CopyOffer(): ReactNode {
   const { t } = useTranslation('safety', { keyPrefix: 'copy' });
   const { holds, secondCopy } = useRead('safety.status', {}).data ?? {};

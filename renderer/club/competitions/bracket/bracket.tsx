@@ -11,11 +11,11 @@ interface Props {
   section: BracketSection;
   /** Leaves out the rounds before this index. */
   fromRound?: number;
-  /** Whose way through the bracket is marked, while the pointer is on nobody else. */
+  /** The entrant whose matches are highlighted, unless the pointer is on another. */
   followed?: EntrantId | null;
   /** Makes each match that can take a result a button. */
   onOpen?(fixture: FixtureView): void;
-  /** Sets a name in another way than on one line that is cut short. */
+  /** Draws a name. By default it takes one line and is cut short. */
   Name?: ComponentType<{ name: string }>;
 }
 

@@ -4,13 +4,13 @@ import { LOCALES } from '../../../../core/language.ts';
 import { freeName } from '../roster/typed-roster.ts';
 import { type Draft, newDraft } from './draft.ts';
 
-/** A year in the name moves on to the new date's, or else by one. */
+/** Replaces the old year in a name with the new date's year, or with the next year if that is later. */
 function nextName(name: string, was: string, date: string): string {
   const [old, current] = [Number(was.slice(0, 4)), Number(date.slice(0, 4))];
   return name.replace(new RegExp(`\\b${old}\\b`), String(Math.max(current, old + 1)));
 }
 
-/** All that was chosen for a competition, but its entrants, its date and its draw number. */
+/** Copies the choices of an earlier competition, except for its entrants, its date and its draw number. */
 export function draftFrom({ setup }: CompetitionView, others: readonly { readonly name: string }[]): Draft {
   const { playedBy, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = setup;
   const fresh = newDraft();
@@ -28,7 +28,7 @@ export function draftFrom({ setup }: CompetitionView, others: readonly { readonl
   };
 }
 
-/** As the form's list takes them, in their seeding order. Whoever has been erased does not come again. */
+/** The entrants as lines for the form, in seeding order. An erased player is not entered again. */
 export const entrantLines = ({ entrants, setup }: CompetitionView): string =>
   entrants
     .filter(({ players }) => isForTeams(setup) || !players.some((player) => player?.erased))

@@ -60,11 +60,11 @@ export function choosePreset({ playedBy: chosen, preset: before }: Draft, preset
   return { preset, playedBy: preset === 'teams' ? forTeams : forOthers, stages: undefined, rules: undefined };
 }
 
-/** Whoever pastes a list with rankings means them to count. Its guests have no rating yet, so that would be a lottery. */
+/** A pasted list with rankings is seeded by them, because its guests have no rating yet to be seeded by. */
 export const seedingOf = ({ seeding, text, playedBy }: Draft): Seeding =>
   seeding ?? (playedBy.kind === 'person' && readPeople(text).some(({ ranking }) => ranking) ? 'ranking' : 'rating');
 
-/** Computers need a screen. A league is played over weeks, without a match day. */
+/** Real tables for the people, and a screen if computers take part. A league has no match day, so it gets none. */
 function usualTables(draft: Draft, club: readonly Player[], atATable: number): TableKind[] {
   if (draft.preset === 'league') return [];
   const computers = new Set(club.filter(({ computer }) => computer).map(({ name }) => nameKey(name)));

@@ -43,7 +43,7 @@ export function TeamSizeChoice({ draft, change }: Omit<Props, 'format'>): ReactN
   );
 }
 
-/** "By lot" is the first stage's way of drawing; the others say where the seeding list comes from. */
+/** "By lot" sets the first stage's draw method. The other choices set what the seeding is based on. */
 function SeedingCard({ draft, format: { stages }, change }: Props): ReactNode {
   const { t } = useTexts();
   const byLot = stages[0]?.draw === 'lot';

@@ -10,7 +10,7 @@ import { useCommand } from '../use-change.tsx';
 import { AdjustDialog } from './adjust-dialog.tsx';
 import { TieDialog } from './tie-dialog.tsx';
 
-/** Several who are level in the table can all be chosen. */
+/** The most replacements to offer for one leaver. There are several when entrants are level in the table. */
 const MOST_OFFERED = 4;
 
 function MoveUpNotice({ stage }: { stage: StageView }): ReactNode {
@@ -63,7 +63,7 @@ function HeldNotice({ stage }: { stage: StageView }): ReactNode {
   );
 }
 
-/** What waits for the organiser's word: a held draw, a tie to be decided, a leaver's place, or a round that could be drawn again. */
+/** What the organiser has to decide: a held draw, a tie, who replaces a leaver, or whether to redraw a round. */
 export function DrawNotices(): ReactNode {
   const { t, say } = useTexts();
   const { ties, stages } = useCompetition();

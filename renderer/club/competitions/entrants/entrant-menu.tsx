@@ -33,7 +33,7 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
         : [],
     );
     const text = [...running.map(({ sentence }) => sentence), t('entrants.withdrawText'), rule].join(' ');
-    // This question names the leaver's own matches at the tables, so the call need not ask about them again.
+    // The question already lists the leaver's running matches, so they are sent as agreed and not asked about again.
     if (await ask({ title: t('entrants.withdrawQuestion', { name }), text, yes: t('entrants.withdraw') }))
       await withdrawal.mutateAsync({
         ...who,

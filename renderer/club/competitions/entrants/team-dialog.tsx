@@ -32,7 +32,7 @@ export function TeamDialog({
     forget();
     onClose();
   };
-  // No name finds an erased player, so one who stays in the line-up goes by id.
+  // An erased player cannot be looked up by name, so one who stays in the line-up is sent by id.
   const erasedId = (typed: string): number | undefined =>
     team.players.find((one) => one?.erased && one.name === typed)?.id;
   const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));

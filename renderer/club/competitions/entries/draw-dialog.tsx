@@ -25,7 +25,7 @@ type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws' | 'seeding'> & { re
 
 const MOST_NAMED = 12;
 
-/** Now that it is known who has come: the tables, the seeding, the times, and a format that suits them. */
+/** Makes the draw after check-in, with a last choice of tables, seeding, times and format. */
 export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   const { id, date, setup } = useCompetition();

@@ -12,7 +12,7 @@ interface Props {
 
 const MOST_TABLES_OF_A_KIND = 256;
 
-/** Tables come and go at the end, so that those in use keep their numbers where they can. */
+/** Tables are added and removed at the end of the list, so that the others keep their numbers where possible. */
 function withCount(tables: readonly TableKind[], kind: TableKind, count: number): TableKind[] {
   let seen = 0;
   const kept = tables.filter((table) => table !== kind || ++seen <= count);

@@ -12,7 +12,7 @@ interface Props<Item> {
   removable?: boolean;
 }
 
-/** A numbered list that is put in order with buttons. At either end a move goes round, so no button loses the focus. */
+/** A numbered list that is reordered with buttons. Moves wrap round at the ends, so no button loses the focus. */
 export function OrderList<Item extends Key>({ label, items, nameOf, onChange, removable }: Props<Item>): ReactNode {
   const { t } = useTexts();
   const move = (item: Item, index: number, by: number): void =>

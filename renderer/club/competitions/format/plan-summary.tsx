@@ -7,7 +7,7 @@ import { ErrorNotice } from '../../../ui/notice.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './format.module.css';
 
-/** An estimate claims no more than five minutes' precision. */
+/** Words an estimated duration, rounded up to five minutes. */
 export function useDuration(): (minutes: number) => string {
   const { t } = useTexts();
   const worded = (exact: number): string => {

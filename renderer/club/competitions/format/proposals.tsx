@@ -12,7 +12,7 @@ import { useDuration } from './plan-summary.tsx';
 interface Props {
   entrants: number;
   day: Pick<Setup, 'date' | 'schedule'>;
-  /** As it is chosen now. */
+  /** The format that is currently chosen. */
   format: PresetFormat & Pick<Setup, 'playedBy' | 'hall'>;
   onChoose(format: PresetFormat): void;
 }
@@ -27,7 +27,7 @@ export function Proposals({ entrants, day, format, onChoose }: Props): ReactNode
   });
   const chosen = useRead('competitions.plan', isKnown ? { entrants, ...format } : null, { keepPrevious: true }).data;
   if (!isKnown || !data || data.minutes === null) return <Soft>{t('proposals.hint')}</Soft>;
-  // A card is known by its kind of format, so that it stays the same card while the times are typed.
+  // A card's label is also its key, so that it stays the same card while the times are typed.
   const formats = data.formats.map(({ stages, rules, ...proposal }) => ({
     ...proposal,
     label: stages.map(({ name }) => say(name)).join(', '),

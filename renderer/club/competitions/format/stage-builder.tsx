@@ -19,7 +19,7 @@ interface Props {
   onChange(stages: Stage[]): void;
 }
 
-/** A stored name is trimmed, so the field keeps the space that has just been typed itself. */
+/** The stored name is trimmed, so the field keeps its own text. Otherwise a space would vanish as it is typed. */
 function StageName({ name = '', onChange }: { name?: string; onChange(name: string | undefined): void }): ReactNode {
   const { t } = useTexts();
   const [typed, setTyped] = useState(name);

@@ -2,11 +2,11 @@ import { feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
 import { hasTable, isInGroups } from '../../../../core/club/competitions/formats/registry.ts';
 import { type Feed, type Stage, type StageKind, stageSchema } from '../../../../core/club/competitions/stage.ts';
 
-/** The options that the two formats share are kept, and the others start as usual. */
+/** Changes a stage's format. Options that both formats have are kept, and the others get their defaults. */
 export const withKind = (stage: Partial<Stage>, kind: StageKind): Stage =>
   stageSchema.parse({ places: 'third', ...stage, kind });
 
-/** The usual way on from a stage: its best out of a table, a side event out of a knockout. */
+/** The default feed from a stage: the best of its table, or the losers if it has no table. */
 export function usualFeed(stages: readonly Stage[], from: number): Feed {
   const source = stages[from];
   if (!source || !hasTable(source)) return { take: 'rest', from };

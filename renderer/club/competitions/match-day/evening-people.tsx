@@ -14,7 +14,7 @@ import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 import styles from './evening-people.module.css';
 
-/** Who is here tonight, each one click from sitting out, leaving or coming back. */
+/** Lists the people at an open evening, with buttons to sit out, leave or come back. */
 export function EveningPeople({
   day,
   closed,

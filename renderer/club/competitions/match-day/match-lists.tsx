@@ -43,7 +43,7 @@ function MatchList({ title, fixtures, emptyText, control }: ListProps): ReactNod
 const SHORTEST_LIST = 4;
 const LONGEST_LIST = 8;
 
-/** How the teams stand, while their games are at the tables. */
+/** The scores so far in the team meetings that are under way. */
 function Meetings(): ReactNode {
   const { t } = useTexts();
   const { id } = useCompetition();

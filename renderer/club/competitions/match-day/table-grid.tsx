@@ -28,13 +28,19 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
   return names.some((name) => nameKey(name ?? '').includes(search));
 }
 
-/** Also with automatic calls, which pass over a match that was put off. */
+/**
+ * Whether a match could be called by hand. That can be so with automatic calls too, since they skip a match that was
+ * put off.
+ */
 function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
   const isResting = ({ players }: FixtureSide): boolean => resting.some(({ id }) => id === players[0]?.id);
   return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
 }
 
-/** A slash leads to the search. So does a stray digit, whose Enter would otherwise press a button such as the clock's. */
+/**
+ * A slash moves the focus to the search. So does a digit typed outside a field, because the Enter after it would
+ * otherwise press the focused button.
+ */
 function useSearchKeys(onPress: () => void): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
@@ -82,7 +88,7 @@ function KeyHints(): ReactNode {
   );
 }
 
-/** Every table with its match. Whoever finds a table by number or name is brought back to the search afterwards. */
+/** Shows every table with its match. After a result for a table found by searching, the focus returns to the search. */
 export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const call = useCommand('matchDay.call');

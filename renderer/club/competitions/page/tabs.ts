@@ -56,7 +56,7 @@ export const tabsOf = (competition: CompetitionView): Tab[] =>
     ({ name, suits }) => suits(competition) && (competition.status !== 'entries' || BEFORE_THE_DRAW.includes(name)),
   );
 
-/** Where the organiser most likely wants to be. */
+/** The tab to open on: the one that the organiser most likely needs now. */
 export function openingTab(competition: CompetitionView): Tab['name'] {
   if (competition.status === 'entries') return 'entries';
   if (isImported(competition.setup)) return 'standings';

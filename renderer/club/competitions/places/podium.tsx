@@ -10,20 +10,19 @@ const MOST_NAMES_ON_A_STEP = 3;
 const LETTERS_A_LINE = 14;
 const SCRAPS = 36;
 
-/** Spread by an irrational step, which looks scattered and is the same every time. */
+/** Places one scrap of confetti. The uneven steps look random, but give the same picture every time. */
 const scrapStyle = (index: number): CSSProperties => ({
   left: `${(index * 61.8) % 100}%`,
   background: KITS[KIT_NAMES[index % KIT_NAMES.length] ?? 'red'].shirt,
   animationDelay: `${(index * 0.41) % 1.6}s`,
 });
 
-/** Each name takes a line at least, so a shared step counts as that many full lines. */
+/** Tells the stylesheet how many letters a podium step holds. A short name counts as a full line. */
 const stepStyle = (names: readonly string[]): CSSProperties =>
   ({
     '--letters': names.reduce((sum, name) => sum + Math.max(name.length, LETTERS_A_LINE), 0),
   }) as CSSProperties;
 
-/** The winner's moment. */
 export function Podium({ places }: { places: readonly PlaceView[] }): ReactNode {
   const { t } = useTexts();
   const steps = STEPS.map((step) => ({

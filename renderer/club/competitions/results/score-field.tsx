@@ -13,11 +13,11 @@ import { useEnterResult } from './use-enter-result.ts';
 
 interface Props {
   fixture: FixtureView;
-  /** May take the focus after Enter, and answers whether it did. Otherwise the next field has it. */
+  /** Called after Enter. It may move the focus, and returns whether it did. If not, the next score field gets it. */
   onDone?(): boolean;
 }
 
-/** Says how the typed keys are understood, before Enter makes it a fact. */
+/** Shows how the typed text is understood, before Enter stores it. */
 function useReading(fixture: FixtureView, typed: string): string | undefined {
   const { t, say, sides } = useTexts();
   const score = readScore(typed, fixture.needsWinner);

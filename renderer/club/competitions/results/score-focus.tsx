@@ -7,13 +7,13 @@ const fieldsIn = (scope: Element | null | undefined): HTMLInputElement[] => [
 
 export const focusFirstScore = (scope: Element | null): void => fieldsIn(scope)[0]?.focus();
 
-/** Moves on to the next or the previous score field of the same list, and round its end. */
+/** Focuses the next or the previous score field of the same list, wrapping round at the ends. */
 export function focusNeighbour(field: HTMLInputElement, step: 1 | -1): void {
   const fields = fieldsIn(field.closest('[data-scores]'));
   fields.at((fields.indexOf(field) + step) % fields.length)?.focus();
 }
 
-/** A list of score fields. When the field with the focus goes, with its match, the first one left takes over. */
+/** A list of score fields. When the focused field disappears with its match, the first remaining one gets the focus. */
 export function ScoreFields({ className, children }: { className?: string; children: ReactNode }): ReactNode {
   const scope = useRef<HTMLDivElement>(null);
   useDialogCount();

@@ -12,7 +12,7 @@ interface EnterResult {
   readonly isPending: boolean;
 }
 
-/** Stores a score and reads it back, so that a slip of the fingers shows at once. */
+/** Stores a score and repeats it in a toast, so that a typing mistake is noticed at once. */
 export function useEnterResult(fixture: FixtureView): EnterResult {
   const { t, say, sides } = useTexts();
   const { mutateAsync, error, isPending } = useCommand('results.enter');

@@ -23,7 +23,7 @@ function firstSlip(names: readonly string[], club: readonly Player[]): { typed: 
   return pair && { typed: pair.second, known: pair.first };
 }
 
-/** A mistyped name would found a second player and split a record in two. */
+/** Warns of a likely typo in a name, which would create a second player and split their record. */
 export function NearNameNotice({ text, club, onChange }: Props): ReactNode {
   const { t } = useTexts();
   const settled = useDeferredValue(text);

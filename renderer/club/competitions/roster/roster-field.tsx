@@ -18,7 +18,7 @@ interface Props {
   onChange(text: string): void;
   /** Those who are in the competition already. */
   entered?: readonly PlayerId[];
-  /** What the form has against the list, besides its own faults. */
+  /** An error from the form, shown if the list has no fault of its own. */
   error?: string;
 }
 

@@ -1,6 +1,6 @@
 import { nameKey } from '../../../../core/club/people/player.ts';
 
-/** The first name that an earlier one already spells, in whatever case or spacing. */
+/** The first name that repeats an earlier one, ignoring case and spacing. */
 export function firstRepeated(names: readonly string[]): string | undefined {
   const seen = new Set<string>();
   return names.find((name) => seen.size === seen.add(nameKey(name)).size);

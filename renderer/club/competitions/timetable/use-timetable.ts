@@ -8,7 +8,7 @@ import type { TimetableLine } from './timetable-lines.ts';
 
 const REFRESH_MS = 60_000;
 
-/** It moves on with the time of day, even while no result comes in. A null id asks nothing. */
+/** The timetable, refreshed as time passes even if no result comes in. With a null id nothing is fetched. */
 export function useTimetable(id: number | null): UseQueryResult<TimetableView> {
   const query = useRead('competitions.timetable', id === null ? null : { id });
   const { refetch } = query;

@@ -27,7 +27,10 @@ export function CodeDialog({ right, url, onClose }: Closable & { right: Right; u
   );
 }
 
-/** Takes the page's place on paper, as cards to cut out. They are drawn only then, since a hall may have hundreds. */
+/**
+ * The codes as cards to cut out, printed in place of the page. They are rendered only for printing, since a hall may
+ * have hundreds.
+ */
 export function PrintedCodes({ rights, url }: { rights: readonly Right[]; url: string }): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   const [isWanted, setIsWanted] = useState(false);

@@ -11,7 +11,7 @@ import { QrCode } from '../../../ui/qr-code.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import styles from '../phones-dialog.module.css';
 
-/** A desk can ask only for as long as this is open. */
+/** A desk can ask to be admitted only while this dialog is open. */
 export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   const knocks = useRead('desks.knocks', {}).data ?? [];
