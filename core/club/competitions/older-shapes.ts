@@ -18,6 +18,9 @@ export function withKind(entrant: unknown): unknown {
   if (!lacks(entrant, 'kind') || !Array.isArray(entrant.players)) return entrant;
   const { teamName, players } = entrant;
   if (players.length > 2) return { ...entrant, kind: 'team' };
+  const formerName = teamName ?? undefined;
   const isPair = players.length === 2 || (teamName !== null && players[0] !== null);
-  return { ...entrant, kind: isPair ? 'pair' : 'person', formerName: teamName ?? undefined };
+  return isPair
+    ? { ...entrant, kind: 'pair', players: [players[0], players[1] ?? null], formerName }
+    : { ...entrant, kind: 'person', formerName };
 }

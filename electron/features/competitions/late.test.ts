@@ -55,6 +55,40 @@ test('an undo does not take back a change that its sender has not seen', async (
   expect((await cup.get()).played).toBe(2);
 });
 
+test('two people who undo the same result at once take back only that one', async () => {
+  const cup = await organise(letters(4));
+  await cup.play('A 1:0 B', 'C 2:0 D');
+  const earlier = await look(cup);
+  const answers = [await cup.ask('competitions.undo', earlier), await cup.ask('competitions.undo', earlier)];
+  expect([answers.map(({ applied }) => applied), (await cup.get()).played]).toEqual([[true, false], 1]);
+});
+
+test('a draw is not released after a swap that was not seen', async () => {
+  const cup = await organise(letters(4), { preset: 'cup', holdDraws: true });
+  const earlier = await look(cup);
+  await cup.ask('draws.swap', { stage: 0, entrantIds: [3, 4] });
+  expect((await cup.ask('draws.release', { ...earlier, stage: 0 })).applied).toBe(false);
+});
+
+test('two line-ups, the dates of two rounds and two latecomers can each be entered at once', async () => {
+  const entrants = ['ABC', 'DEF'].map((name) => ({ name, players: [...name] }));
+  const teams = await organise([], { playedBy: { kind: 'team', size: 3 }, entrants });
+  const [beforeTeams, [{ id: fixtureId, home }]] = [await look(teams), await teams.fixtures()];
+  const [first, second] = home.name === 'ABC' ? ['home', 'away'] : ['away', 'home'];
+  const evening = await organise(letters(4), { preset: 'open-evening', hall: { tables: ['real'] } });
+  const beforeEvening = await look(evening);
+  const date = (round) => ({ ...beforeTeams, rounds: [round, round], first: { date: `2030-02-0${round}` } });
+  for (const send of [
+    () => teams.ask('meetings.lineUp', { ...beforeTeams, fixtureId, side: first, players: [3, 2, 1] }),
+    () => teams.ask('meetings.lineUp', { ...beforeTeams, fixtureId, side: second, players: [6, 5, 4] }),
+    () => teams.ask('calendar.dateRounds', date(1)),
+    () => teams.ask('calendar.dateRounds', date(2)),
+    () => evening.add(['X'], beforeEvening),
+    () => evening.add(['Y'], beforeEvening),
+  ])
+    expect(await send()).toEqual({ applied: true });
+});
+
 test('a result is not stored for other players than those who were seen', async () => {
   const cup = await organise(letters(4), { stages: [{ kind: 'knockout' }] });
   await cup.play('A 1:0 D', 'B 1:0 C');
@@ -71,11 +105,13 @@ test('a result does not silently replace the walkover of a withdrawal that came 
   expect(unseen(await cup.enter('A 0:1 B', earlier))).toEqual([expect.stringContaining('B')]);
 });
 
-test('two people can tick off entries at once, but a tick is not given to the next holder of an id', async () => {
+test('two people can tick off entries at once, but no unseen tick is lost or given to the next holder of an id', async () => {
   const cup = await organise(letters(3), { entryTerms: {} });
   const earlier = await look(cup);
   await cup.ask('entries.mark', { entrantIds: [1], present: true });
   expect(await cup.ask('entries.mark', { ...earlier, entrantIds: [2], present: true })).toEqual({ applied: true });
+  await cup.ask('entries.mark', { entrantIds: [3], paid: true });
+  expect((await cup.ask('entrants.remove', { ...earlier, entrantId: 3 })).applied).toBe(false);
   await cup.ask('entrants.remove', { entrantId: 3 });
   await cup.add(['Newcomer']);
   expect((await cup.ask('entries.mark', { ...earlier, entrantIds: [3], paid: true })).applied).toBe(false);

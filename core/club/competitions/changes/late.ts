@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
-import type { Competition } from '../competition.ts';
+import type { Competition, Draw } from '../competition.ts';
 import { historyEntry, versionOf } from '../history.ts';
 import { playersOn } from '../match-day/occupancy.ts';
-import { findFixture, stateOf } from '../state/state.ts';
+import { findFixture, openDraw, stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import type { Command } from './command.ts';
@@ -14,11 +14,8 @@ import type { ClubRecords } from './records.ts';
 
 /**
  * A command comes too late if someone else has changed what it is about since its sender looked.
- * That is found by comparing three versions, so a new command needs nothing here.
+ * That is found by comparing three versions, so most commands need nothing here.
  */
-
-/** These lists hold ticks. A command sets only its own ticks, so two people can tick at once. */
-const TICKS = new Set(['paid', 'present', 'sittingOut']);
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -28,30 +25,43 @@ const isFields = (value: unknown): value is Fields =>
 /** Whether some value differs both between `seen` and `stored`, and between `stored` and `wanted`. */
 function overwrites(seen: unknown, stored: unknown, wanted: unknown): boolean {
   if (stored === seen || stored === wanted) return false;
-  if (!isFields(seen) || !isFields(stored) || !isFields(wanted))
-    return !dequal(stored, seen) && !dequal(stored, wanted);
-  return Object.keys({ ...stored, ...wanted }).some(
-    (key) => !TICKS.has(key) && overwrites(seen[key], stored[key], wanted[key]),
-  );
+  if (!isFields(stored) || !isFields(wanted)) return !dequal(stored, seen) && !dequal(stored, wanted);
+  const before = isFields(seen) ? seen : {};
+  return Object.keys({ ...stored, ...wanted }).some((key) => overwrites(before[key], stored[key], wanted[key]));
 }
 
-const byId = (items: readonly { id: number }[]): Fields => Object.fromEntries(items.map((item) => [item.id, item]));
+const keyed = <Item>(items: readonly Item[] = [], keyOf: (item: Item) => unknown = String): Fields =>
+  Object.fromEntries(items.map((item) => [keyOf(item), item]));
 
-function comparable(
+const comparableDraw = ({ groups, qualifiers, evening, ...draw }: Draw): Fields => ({
+  ...draw,
+  ...evening,
+  groups: { ...groups.map((members) => keyed(members)) },
+  qualifiers: keyed(qualifiers, ({ entrant }) => entrant),
+  sittingOut: keyed(evening?.sittingOut),
+});
+
+/** A list is compared as a whole. So each list whose items are independent becomes an object, with a key for each item. */
+const comparable = (
   { setup, entrants, entryList, draws, decisions, fixtures }: Competition,
   touched: ReadonlySet<number>,
-): Fields {
-  const lists = {
-    entrants: byId(entrants),
-    draws: { ...draws },
-    fixtures: byId(fixtures.filter(({ id }) => touched.has(id))),
-  };
-  return { setup, entryList, decisions, ...lists };
-}
+): Fields => ({
+  setup: { ...setup, roundDates: keyed(setup.roundDates, ({ stage, round }) => `${stage} ${round}`) },
+  entrants: keyed(entrants, ({ id }) => id),
+  entryList: { ...entryList, paid: keyed(entryList.paid), present: keyed(entryList.present) },
+  draws: { ...draws.map((draw) => draw && comparableDraw(draw)) },
+  decisions,
+  fixtures: keyed(
+    fixtures.filter(({ id }) => touched.has(id)),
+    ({ id }) => id,
+  ),
+});
 
 /** The people whom a command's ids stand for. A correction can give a fixture other players, and an entry's id can be given again. */
 function peopleMeant(competition: Competition, command: Command): unknown {
   const state = stateOf(competition);
+  const released = command.kind === 'draws.release' && state.stages[command.stage];
+  if (released) return openDraw(released).map(({ home, away }) => [home, away]);
   const match = 'fixtureId' in command ? findFixture(state, command.fixtureId ?? 0) : undefined;
   const entrantIds = 'entrantIds' in command ? command.entrantIds : 'entrantId' in command ? [command.entrantId] : [];
   return [
@@ -88,6 +98,8 @@ export function unseenChanges(
       kind: 'late',
       change: historyEntry(change, playersById),
     }));
+  // An undo takes back whatever came last, so it must have seen every change that someone made.
+  if (command.kind === 'competitions.undo') return asked(unseen.filter(({ author }) => author !== 'app'));
   const waysBack = history.waysBack(sawId + 1);
   // A merge of players can leave changes that cannot be taken back, and then nobody knows what was seen.
   if (waysBack.length < unseen.length) return asked(unseen);
