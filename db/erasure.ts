@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { nameKey, type Player, type PlayerId } from '../core/club/people/player.ts';
+import type { PlayerId } from '../core/club/people/player.ts';
 import { keysOf, type Mask, type Masks, maskOf, masksOf, NAMELESS, textKey } from '../core/club/privacy/names.ts';
 import { eraserOf } from '../core/club/privacy/texts.ts';
 import type { Db } from './connection.ts';
@@ -151,35 +151,4 @@ export function eraseName(db: Db, id: PlayerId, now: number): PlayerId[] {
   const all = [...erasedWith(db, id, erasureOf(db, id)), id];
   for (const one of all) noteAndTakeAway(db, one, now);
   return all;
-}
-
-/** An imported league's erased players. `known` leads from the key of each of `names` that was theirs to what they are called now. */
-export function erasedInLeague(
-  db: Db,
-  leagueId: number,
-  names: readonly string[],
-): { players: Player[]; known: Map<string, string> } {
-  const ids = db.prepare<[number], PlayerId>(
-    'SELECT DISTINCT id FROM entrant_players JOIN players ON id = player_id WHERE competition_id = ? AND erased',
-  );
-  const marked = new Map(
-    db
-      .prepare<[number], [string, string]>(
-        'SELECT known.name_key, name FROM imported_names AS known JOIN players ON id = player_id WHERE competition_id = ? AND erased',
-      )
-      .raw()
-      .all(leagueId),
-  );
-  const known = new Map<string, string>();
-  for (const key of marked.size > 0 ? names.map(nameKey) : []) {
-    const label = marked.get(nameMark(key));
-    if (label) known.set(key, label);
-  }
-  return {
-    players: ids
-      .pluck()
-      .all(leagueId)
-      .map((id) => getPlayer(db, id)),
-    known,
-  };
 }

@@ -2,6 +2,7 @@ import { nameKey } from '../core/club/people/player.ts';
 import { type SavedColumns, savedColumns } from '../core/files/reading.ts';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
+import { nameMark } from './wish-marks.ts';
 
 export interface ImportedFile {
   readonly fileName: string;
@@ -21,11 +22,27 @@ export function lastLeagueFromFileName(db: Db, fileName: string): number | undef
   return db.prepare<[string], number>(sql).pluck().get(fileName);
 }
 
-/** From the key of a name in the league's files to that player's name today. */
-export function namesKnownTo(db: Db, competitionId: number): Map<string, string> {
+/**
+ * Maps the key of each name in a league's earlier files to that player's name today. An erased player's name is stored
+ * only as a mark, so it is looked for among the names `inFile`. A file that still names an erased player then neither
+ * brings the name back nor doubles the results.
+ */
+export function namesKnownTo(db: Db, leagueId: number, inFile: readonly string[]): Map<string, string> {
   const sql = `SELECT known.name_key, players.name FROM imported_names AS known
     JOIN players ON players.id = known.player_id WHERE competition_id = ?`;
-  return new Map(db.prepare<[number], [string, string]>(sql).raw().all(competitionId));
+  const select = (where: string): Map<string, string> =>
+    new Map(
+      db
+        .prepare<[number], [string, string]>(sql + where)
+        .raw()
+        .all(leagueId),
+    );
+  const [known, marked] = [select(''), select(' AND erased')];
+  for (const key of marked.size > 0 ? inFile.map(nameKey) : []) {
+    const label = marked.get(nameMark(key));
+    if (label && !known.has(key)) known.set(key, label);
+  }
+  return known;
 }
 
 /** `names` maps each name in the file to the stored player's name. */
@@ -60,11 +77,8 @@ export function rowsBehind(db: Db, competitionId?: number): number {
   const ofCompetition = 'SELECT total + 8 * entrant_count FROM competitions WHERE id = ?';
   const ofClub =
     'SELECT (SELECT count(*) FROM matches) + (SELECT total(total - played) FROM competitions) + 8 * (SELECT count(*) FROM players)';
-  return Number(
-    (competitionId === undefined
-      ? db.prepare(ofClub).pluck().get()
-      : db.prepare(ofCompetition).pluck().get(competitionId)) ?? 0,
-  );
+  const [sql, values] = competitionId === undefined ? [ofClub, []] : [ofCompetition, [competitionId]];
+  return Number(db.prepare(sql).pluck().get(values) ?? 0);
 }
 
 export const largestImportedLeague = (db: Db): number =>

@@ -4,7 +4,6 @@ import type { PlayerId } from '../core/club/people/player.ts';
 import { refusal } from '../core/refusal.ts';
 import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
-import { nextId } from './next-id.ts';
 import { statement } from './statement.ts';
 
 export interface NewMatch extends FixtureMatch {
@@ -53,8 +52,6 @@ function fromRow(row: MatchRow): MatchWithoutFouls {
     counts: row.counts === 1,
   };
 }
-
-export const nextMatchId = (db: Db): number => nextId(db, 'matches');
 
 /** Prepares once for any number of matches. The function returns each one's id: the given one, or else the next. */
 export function matchWriter(

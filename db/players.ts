@@ -50,6 +50,14 @@ export const erasedAmong = (db: Db, ids: readonly (PlayerId | null)[]): PlayerId
     .pluck()
     .all(JSON.stringify(ids));
 
+export const erasedEntrants = (db: Db, competitionId: number): Player[] =>
+  db
+    .prepare<[number], PlayerRow>(
+      `${SELECT} WHERE erased AND id IN (SELECT player_id FROM entrant_players WHERE competition_id = ?)`,
+    )
+    .all(competitionId)
+    .map(fromRow);
+
 export function refuseErased(db: Db, ids: readonly (PlayerId | null)[]): void {
   const [id] = erasedAmong(db, ids);
   if (id !== undefined) throw refusal('player-erased', { name: getPlayer(db, id).name });

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { nameKey, type PlayerId } from '../core/club/people/player.ts';
-import type { SeasonRules, SeasonSummary } from '../core/club/views.ts';
-import { SEASON_TIEBREAKS } from '../core/club/views.ts';
+import { SEASON_TIEBREAKS, type SeasonRules, type SeasonSummary } from '../core/club/views.ts';
 import { refusal } from '../core/refusal.ts';
 import type { Db } from './connection.ts';
 

@@ -52,20 +52,14 @@ const marksOfCompetition = (db: Db, id: number): string[] =>
 export function leaveOut(db: Db, kind: SiteSubject, id: number): void {
   db.prepare(`INSERT OR IGNORE INTO unpublished_${kind} SELECT id FROM ${kind} WHERE id = ?`).run(id);
   if (!isLeftOut(db, kind, id)) return;
-  noteWish(
-    db,
-    { wish: wishOf(db, kind, id), kind, at: 0 },
-    kind === 'players' ? wishMarks(db, id) : marksOfCompetition(db, id),
-  );
+  const marks = kind === 'players' ? wishMarks(db, id) : marksOfCompetition(db, id);
+  noteWish(db, { wish: wishOf(db, kind, id), kind, at: 0 }, marks);
 }
 
 function notesOfPlayer(db: Db, id: PlayerId): string[] {
   const ours = new Set(wishesOfClub(db, 'players'));
-  return wishesWith(
-    db,
-    'players',
-    personMarks(db, id).map(([mark]) => mark),
-  ).flatMap(({ wish }) => (ours.has(wish) ? wish : []));
+  const marks = personMarks(db, id).map(([mark]) => mark);
+  return wishesWith(db, 'players', marks).flatMap(({ wish }) => (ours.has(wish) ? wish : []));
 }
 
 const notesOfCompetition = (db: Db, id: number): string[] =>

@@ -3,8 +3,7 @@ import { access, constants, readdir, realpath, rm, stat, writeFile } from 'node:
 import { dirname, join } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { refusal } from '../core/refusal.ts';
-import type { Phrase } from '../core/text/phrase.ts';
-import { phrase } from '../core/text/phrase.ts';
+import { type Phrase, phrase } from '../core/text/phrase.ts';
 
 const CAUSES = {
   ENOENT: 'missing',

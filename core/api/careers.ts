@@ -42,7 +42,7 @@ export const careerCalls = {
   'careers.get': read(z.object({ id })).returns<CareerView>(),
   /** A name that the club does not know becomes a new player. Whoever has a career gets that one. */
   'careers.start': write(z.object({ name: z.string(), language })).returns<{ id: number }>(),
-  'careers.nextSeason': write(z.object({ id, language })).returns<null>(),
+  'careers.nextSeason': write(z.object({ id, language })).returns<void>(),
   /** With all its seasons and matches, after a backup. */
-  'careers.delete': task(z.object({ id })).returns<null>(),
+  'careers.delete': task(z.object({ id })).returns<void>(),
 };

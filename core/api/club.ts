@@ -13,9 +13,9 @@ export const clubCalls = {
       name: z.string().optional(),
       logo: z.instanceof<new () => Uint8Array>(Uint8Array).nullable().optional(),
     }),
-  ).returns<null>(),
-  'categories.add': write(z.object({ name: z.string() })).returns<null>(),
-  'categories.rename': write(z.object({ name: z.string(), newName: z.string() })).returns<null>(),
+  ).returns<void>(),
+  'categories.add': write(z.object({ name: z.string() })).returns<void>(),
+  'categories.rename': write(z.object({ name: z.string(), newName: z.string() })).returns<void>(),
   /** Its players lose it. */
-  'categories.remove': write(z.object({ name: z.string() })).returns<null>(),
+  'categories.remove': write(z.object({ name: z.string() })).returns<void>(),
 };

@@ -27,8 +27,7 @@ import type {
   PlanView,
   StandingsView,
 } from '../club/competitions/views/types.ts';
-import type { RuleSetId } from '../game/rules/rule-sets.ts';
-import { ruleSetIdSchema } from '../game/rules/rule-sets.ts';
+import { type RuleSetId, ruleSetIdSchema } from '../game/rules/rule-sets.ts';
 import { id, nothing, read, task, write } from './call.ts';
 
 /** `stages` and `rules` replace what the preset would choose. */
@@ -105,14 +104,14 @@ export const competitionCalls = {
   'competitions.create': write(newCompetition).returns<{ id: number }>(),
   /** Every change to a competition's facts. */
   'competitions.change': write(senderSchema.extend({ id, command: commandSchema })).returns<ChangeOutcome>(),
-  'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<null>(),
+  'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<void>(),
   /** With all its matches. It can be brought back. */
-  'competitions.delete': write(z.object({ id })).returns<null>(),
+  'competitions.delete': write(z.object({ id })).returns<void>(),
   /** The latest first. */
   'competitions.deleted': read(nothing).returns<DeletedCompetition[]>(),
-  'competitions.bringBack': write(z.object({ id })).returns<null>(),
+  'competitions.bringBack': write(z.object({ id })).returns<void>(),
   /** Takes a deleted one, after a backup. */
-  'competitions.deleteForGood': task(z.object({ id })).returns<null>(),
+  'competitions.deleteForGood': task(z.object({ id })).returns<void>(),
   /** A new `halfSeconds` resets the clock first. */
   'matchDay.clock': write(
     z.object({ id, action: z.enum(CLOCK_ACTIONS), halfSeconds: z.int().min(1).max(3600).optional() }),

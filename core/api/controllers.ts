@@ -46,10 +46,10 @@ export const HOLD_MS = 5_000;
 
 export const controllerCalls = {
   /** Names the seats of a match that phones play, and what each shows. A right ends when its seat is left out. */
-  'controllers.hold': task(z.object({ key, seats: z.array(phoneSeatSchema).max(SEAT_IDS.length) })).returns<null>(),
+  'controllers.hold': task(z.object({ key, seats: z.array(phoneSeatSchema).max(SEAT_IDS.length) })).returns<void>(),
   'controllers.list': task(nothing).returns<SeatRight[]>(),
   /** Turns the listener on for as long as a seat is held. If it is on already, it stays on its network. */
-  'controllers.start': task(z.object({ address: z.ipv4() })).returns<null>(),
+  'controllers.start': task(z.object({ address: z.ipv4() })).returns<void>(),
   /** Shuts the seat's phone out, and gives the seat a new code. */
-  'controllers.revoke': task(z.object({ key, seat })).returns<null>(),
+  'controllers.revoke': task(z.object({ key, seat })).returns<void>(),
 };

@@ -24,9 +24,9 @@ export const hallCalls = {
   'hall.isBusy': task(nothing).returns<boolean>(),
   'hall.phones': task(nothing).returns<PhonesStatus>(),
   /** Serves one competition's live page on one of the networks, in place of any other. */
-  'hall.startPhones': task(z.object({ competitionId: id, address: z.ipv4() })).returns<null>(),
+  'hall.startPhones': task(z.object({ competitionId: id, address: z.ipv4() })).returns<void>(),
   /** Serves again what was interrupted, on the same port, so that printed codes still work. */
-  'hall.resumePhones': task(nothing).returns<null>(),
+  'hall.resumePhones': task(nothing).returns<void>(),
   /** Also declines to serve again what was interrupted. */
-  'hall.stopPhones': task(nothing).returns<null>(),
+  'hall.stopPhones': task(nothing).returns<void>(),
 };

@@ -42,7 +42,7 @@ export const playerCalls = {
   /** What `players.delete` would change besides the player. */
   'players.traces': read(z.object({ id })).returns<PlayerTraces>(),
   /** Erases the name for good. Results stay under a stand-in, and a player without any is gone altogether. */
-  'players.delete': task(z.object({ id })).returns<null>(),
+  'players.delete': task(z.object({ id })).returns<void>(),
   /** Every member with a rated match, best first. Doubles are rated apart from singles. */
   'ratings.list': read(z.object({ guests: z.boolean().optional(), doubles: z.boolean().optional() })).returns<
     RatingRow[]

@@ -54,21 +54,21 @@ const competitionId = id;
 export const rightCalls = {
   'rights.list': read(z.object({ competitionId })).returns<RightsView>(),
   /** Turning the pads on gives each real table a code. Codes outlast being turned off, so printed ones stay good. */
-  'rights.setPads': write(z.object({ competitionId, pads: z.enum(PAD_MODES) })).returns<null>(),
+  'rights.setPads': write(z.object({ competitionId, pads: z.enum(PAD_MODES) })).returns<void>(),
   /** A code for a table's pad or, without a table, for players to check themselves in. It replaces any older one. */
-  'rights.grant': write(z.object({ competitionId, table: id.optional() })).returns<null>(),
-  'rights.revoke': write(z.object({ id })).returns<null>(),
-  'rights.allowCorrections': write(z.object({ id, mayCorrect: z.boolean() })).returns<null>(),
+  'rights.grant': write(z.object({ competitionId, table: id.optional() })).returns<void>(),
+  'rights.revoke': write(z.object({ id })).returns<void>(),
+  'rights.allowCorrections': write(z.object({ id, mayCorrect: z.boolean() })).returns<void>(),
 
   /** Desks can ask to be admitted only while the organiser expects one. */
-  'desks.expect': task(z.object({ isExpected: z.boolean() })).returns<null>(),
+  'desks.expect': task(z.object({ isExpected: z.boolean() })).returns<void>(),
   'desks.knocks': task(nothing).returns<Knock[]>(),
-  'desks.admit': task(z.object({ code: z.string() })).returns<null>(),
+  'desks.admit': task(z.object({ code: z.string() })).returns<void>(),
 
   /** By fixture, the goals that the pads have counted so far. */
   'pads.scores': task(nothing).returns<Readonly<Record<number, BySide<number>>>>(),
   /** Oldest first. */
   'sent.waiting': read(z.object({ competitionId })).returns<WaitingResult[]>(),
   'sent.accept': write(senderSchema.extend({ id })).returns<ChangeOutcome>(),
-  'sent.dismiss': write(z.object({ id })).returns<null>(),
+  'sent.dismiss': write(z.object({ id })).returns<void>(),
 };

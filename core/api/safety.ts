@@ -62,12 +62,12 @@ export const safetyCalls = {
       z.object({ secondCopy: z.literal(true), withDamaged }),
       z.object({ bytes: z.instanceof<new () => Uint8Array>(Uint8Array), withDamaged }),
     ]),
-  ).returns<null>(),
+  ).returns<void>(),
   /** Sticks and synchronised folders to offer for the second copy. */
   'safety.likelyFolders': task(nothing).returns<string[]>(),
   /** Null does without a second copy. */
-  'safety.chooseCopy': task(z.object({ folder: z.string().trim().max(4_096).nullable() })).returns<null>(),
-  'safety.retry': task(nothing).returns<null>(),
+  'safety.chooseCopy': task(z.object({ folder: z.string().trim().max(4_096).nullable() })).returns<void>(),
+  'safety.retry': task(nothing).returns<void>(),
   /** Moves a database that cannot be opened aside, and starts an empty club. */
-  'safety.startAfresh': task(nothing).returns<null>(),
+  'safety.startAfresh': task(nothing).returns<void>(),
 };

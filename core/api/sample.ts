@@ -8,7 +8,7 @@ export type SampleState = 'offered' | 'loaded' | 'absent';
 
 export const sampleCalls = {
   'sample.state': read(nothing).returns<SampleState>(),
-  'sample.load': write(z.object({ language: z.enum(LANGUAGES) })).returns<null>(),
+  'sample.load': write(z.object({ language: z.enum(LANGUAGES) })).returns<void>(),
   /** What the club has itself put into the sample, and would lose with it. */
   'sample.losses': read(nothing).returns<Phrase[]>(),
   /**

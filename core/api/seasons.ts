@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { SeasonSummary, SeasonView } from '../club/views.ts';
-import { SEASON_TIEBREAKS } from '../club/views.ts';
+import { SEASON_TIEBREAKS, type SeasonSummary, type SeasonView } from '../club/views.ts';
 import { id, nothing, read, task, write } from './call.ts';
 
 export const LARGEST_SEASON_POINTS = 10_000;
@@ -22,8 +21,8 @@ export const seasonCalls = {
   'seasons.create': write(z.object({ name: z.string(), ...seasonRules })).returns<SeasonSummary>(),
   'seasons.update': write(z.object({ id, name: z.string().optional(), ...seasonRules })).returns<SeasonSummary>(),
   /** After a backup. Its competitions stay. */
-  'seasons.delete': task(z.object({ id })).returns<null>(),
+  'seasons.delete': task(z.object({ id })).returns<void>(),
   /** Takes any finished or imported competition. */
-  'seasons.addEvent': write(z.object({ id, competitionId: id })).returns<null>(),
-  'seasons.removeEvent': write(z.object({ id, competitionId: id })).returns<null>(),
+  'seasons.addEvent': write(z.object({ id, competitionId: id })).returns<void>(),
+  'seasons.removeEvent': write(z.object({ id, competitionId: id })).returns<void>(),
 };

@@ -27,7 +27,7 @@ export const siteCalls = {
   'site.get': read(nothing).returns<SiteSettings>(),
   /** Everyone whom the website would name, in alphabetical order. */
   'site.named': read(nothing).returns<{ id: number; name: string; hasPage: boolean }[]>(),
-  'site.leaveOut': write(z.object({ kind: z.enum(SITE_SUBJECTS), id, isLeftOut: z.boolean() })).returns<null>(),
+  'site.leaveOut': write(z.object({ kind: z.enum(SITE_SUBJECTS), id, isLeftOut: z.boolean() })).returns<void>(),
   /** Writes the club's website. It refuses, before it writes anything, if a file that is not its own is in the way. */
   'site.publish': task(publishing).returns<{ pages: number }>(),
 };

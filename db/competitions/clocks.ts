@@ -1,16 +1,11 @@
 import { hallClockSchema } from '../../core/club/competitions/consistency/clock.ts';
-import type { HallClock } from '../../core/club/competitions/hall-clock.ts';
-import { NEW_CLOCK } from '../../core/club/competitions/hall-clock.ts';
-import { refusal } from '../../core/refusal.ts';
+import { type HallClock, NEW_CLOCK } from '../../core/club/competitions/hall-clock.ts';
 import type { Db } from '../connection.ts';
-import { parseFacts } from './store.ts';
+import { competitionRow, parseFacts } from './store.ts';
+
 export function clockOf(db: Db, id: number): HallClock {
-  const stored = db
-    .prepare<[number], string | null>('SELECT clock FROM competitions WHERE id = ? AND deleted_at IS NULL')
-    .pluck()
-    .get(id);
-  if (stored === undefined) throw refusal('unknown-competition', { id });
-  return stored === null ? NEW_CLOCK : parseFacts(id, hallClockSchema, stored);
+  const { clock } = competitionRow<{ clock: string | null }>(db, id, 'clock');
+  return clock === null ? NEW_CLOCK : parseFacts(id, hallClockSchema, clock);
 }
 
 export function saveClock(db: Db, id: number, clock: HallClock): void {

@@ -1,26 +1,22 @@
-import type { Patch } from '../../core/club/competitions/changes/patch.ts';
-import { patchSchema } from '../../core/club/competitions/changes/patch.ts';
-import type { Author, HistoryFact, LoggedChange } from '../../core/club/competitions/history.ts';
-import { historyFactSchema, versionOf } from '../../core/club/competitions/history.ts';
+import { type Patch, patchSchema } from '../../core/club/competitions/changes/patch.ts';
+import {
+  type Author,
+  type HistoryFact,
+  historyFactSchema,
+  type LoggedChange,
+  versionOf,
+} from '../../core/club/competitions/history.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { parseFacts } from './store.ts';
 
 type ChangeRow = Pick<LoggedChange, 'id' | 'at' | 'author' | 'sender' | 'undoes'> & { fact: string; hasPatch: number };
 
-/** Without a way `back`, the change cannot be undone. */
-export function logChange(
-  db: Db,
-  id: number,
-  {
-    at,
-    fact,
-    author,
-    sender,
-    undoes,
-  }: { at: number; fact: HistoryFact; author: Author; sender?: string; undoes?: number },
-  back: Patch | null,
-): void {
+type NewChange = { at: number; fact: HistoryFact; author: Author; sender?: string; undoes?: number };
+
+/** `back` is the patch that undoes the change. Without one, the change cannot be undone. */
+export function logChange(db: Db, id: number, change: NewChange, back: Patch | null): void {
+  const { at, fact, author, sender, undoes } = change;
   const insert = statement(
     db,
     'INSERT INTO changes (competition_id, at, fact, author, sender, undoes, patch) VALUES (?, ?, ?, ?, ?, ?, ?)',
@@ -42,12 +38,8 @@ export function changesUntil(
   for (const { hasPatch, ...row } of rows.iterate(id)) {
     const undone = row.id >= undoneFrom;
     if (!undone) undoneFrom = row.undoes ?? undoneFrom;
-    const change = {
-      ...row,
-      fact: parseFacts(id, historyFactSchema, row.fact),
-      undone,
-      canUndo: !undone && hasPatch === 1,
-    };
+    const fact = parseFacts(id, historyFactSchema, row.fact);
+    const change = { ...row, fact, undone, canUndo: !undone && hasPatch === 1 };
     if (isEnough(change, changes.push(change))) break;
   }
   return changes;

@@ -3,12 +3,16 @@ import { z } from 'zod';
 import { type Patch, patchBetween, patchSchema } from '../../core/club/competitions/changes/patch.ts';
 import { emptyCompetition } from '../../core/club/competitions/changes/setup.ts';
 import { type Competition, type Fixture, isPlayed } from '../../core/club/competitions/competition.ts';
-import type { Entrant } from '../../core/club/competitions/entrant.ts';
-import { adjustmentSchema, entryOf, lineUpSize, ownNameOf } from '../../core/club/competitions/entrant.ts';
+import {
+  adjustmentSchema,
+  type Entrant,
+  entryOf,
+  lineUpSize,
+  ownNameOf,
+} from '../../core/club/competitions/entrant.ts';
 import { fieldSize } from '../../core/club/competitions/entry-list.ts';
 import { progressOf } from '../../core/club/competitions/progress.ts';
-import type { Setup } from '../../core/club/competitions/setup.ts';
-import { isImported, setupSchema } from '../../core/club/competitions/setup.ts';
+import { isImported, type Setup, setupSchema } from '../../core/club/competitions/setup.ts';
 import { placesOf } from '../../core/club/competitions/state/places.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
 import { nameKey, type PlayerId } from '../../core/club/people/player.ts';
@@ -53,31 +57,30 @@ export const findCompetitionByName = (db: Db, name: string): number | undefined 
 export const findCompetitionByUid = (db: Db, uid: string): number | undefined =>
   db.prepare<[string], number>('SELECT id FROM competitions WHERE uid = ? AND deleted_at IS NULL').pluck().get(uid);
 
-/** What tells it from the competitions of other clubs, and how often it has been changed. */
-export function identityOf(db: Db, id: number): { uid: string; changes: number } {
-  const found = db
-    .prepare<[number], { uid: string; changes: number }>(
-      'SELECT uid, (SELECT count(*) FROM changes WHERE competition_id = competitions.id) AS changes FROM competitions WHERE id = ? AND deleted_at IS NULL',
-    )
+/** Reads these columns of a competition. Refuses one that is unknown or deleted. */
+export function competitionRow<Row>(db: Db, id: number, columns: string): Row {
+  const row = db
+    .prepare<[number], Row>(`SELECT ${columns} FROM competitions WHERE id = ? AND deleted_at IS NULL`)
     .get(id);
-  if (found) return found;
+  if (row) return row;
   throw refusal('unknown-competition', { id });
 }
+
+/** The uid that tells a competition from those of other clubs, and how often it has been changed. */
+export const identityOf = (db: Db, id: number): { uid: string; changes: number } =>
+  competitionRow(db, id, 'uid, (SELECT count(*) FROM changes WHERE competition_id = competitions.id) AS changes');
 
 export function freeNameKey(db: Db, name: string, owner?: number): string {
   if ((findCompetitionByName(db, name) ?? owner) === owner) return nameKey(name);
   throw refusal('name-taken/competition', { name });
 }
 
-type EntrantRow = Pick<Entrant, 'id' | 'seed' | 'rating'> &
-  Readonly<
-    Record<'late' | 'withdrawn' | 'undrawn', number> & {
-      name: string | null;
-      ranking: number | null;
-      club: string | null;
-      adjustments: string | null;
-    }
-  >;
+interface EntrantRow extends Pick<Entrant, 'id' | 'seed' | 'rating'>, Record<'late' | 'withdrawn' | 'undrawn', number> {
+  readonly name: string | null;
+  readonly ranking: number | null;
+  readonly club: string | null;
+  readonly adjustments: string | null;
+}
 
 function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
   const entrants = db
@@ -104,25 +107,13 @@ function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
   return entrants;
 }
 
-export function loadSetup(db: Db, id: number): Setup {
-  const stored = db
-    .prepare<[number], string>('SELECT setup FROM competitions WHERE id = ? AND deleted_at IS NULL')
-    .pluck()
-    .get(id);
-  if (stored === undefined) throw refusal('unknown-competition', { id });
-  return parseFacts(id, setupSchema, stored);
-}
+export const loadSetup = (db: Db, id: number): Setup =>
+  parseFacts(id, setupSchema, competitionRow<{ setup: string }>(db, id, 'setup').setup);
 
 export function loadCompetition(db: Db, id: number): Competition {
-  const row = db
-    .prepare<
-      [number],
-      Record<'revision' | 'setup' | 'entryList' | 'draws' | 'decisions', string> & { nextFixtureId: number }
-    >(
-      'SELECT revision, setup, entry_list AS entryList, draws, decisions, next_fixture_id AS nextFixtureId FROM competitions WHERE id = ? AND deleted_at IS NULL',
-    )
-    .get(id);
-  if (!row) throw refusal('unknown-competition', { id });
+  type Row = Record<'revision' | 'setup' | 'entryList' | 'draws' | 'decisions', string> & { nextFixtureId: number };
+  const columns = 'revision, setup, entry_list AS entryList, draws, decisions, next_fixture_id AS nextFixtureId';
+  const row = competitionRow<Row>(db, id, columns);
   const copy = copies.get(db)?.get(id);
   if (copy?.revision === row.revision) return remember(db, copy);
   const setup = parseFacts(id, setupSchema, row.setup);
@@ -250,11 +241,8 @@ export function saveCompetition(
 }
 
 export function archiveCompetition(db: Db, id: number, archived: boolean): void {
-  if (
-    db.prepare('UPDATE competitions SET archived = ? WHERE id = ? AND deleted_at IS NULL').run(Number(archived), id)
-      .changes === 0
-  )
-    throw refusal('unknown-competition', { id });
+  const update = db.prepare('UPDATE competitions SET archived = ? WHERE id = ? AND deleted_at IS NULL');
+  if (update.run(Number(archived), id).changes === 0) throw refusal('unknown-competition', { id });
 }
 
 /** Moves the matches of an event of one day to its new date. Those of a league that spans more stay where they are. */
@@ -262,13 +250,8 @@ export function moveDayOfPlay(db: Db, id: number, from: string, to: string): voi
   const span = db.prepare<[number], (number | null)[]>(
     'SELECT min(played_at), max(played_at) FROM matches WHERE competition_id = ?',
   );
-  if (
-    !span
-      .raw()
-      .get(id)
-      ?.every((time) => time !== null && calendarDay(time) === from)
-  )
-    return;
+  const firstAndLast = span.raw().get(id);
+  if (!firstAndLast?.every((time) => time !== null && calendarDay(time) === from)) return;
   db.prepare('UPDATE matches SET played_at = played_at + ? WHERE competition_id = ?').run(
     Date.parse(to) - Date.parse(from),
     id,

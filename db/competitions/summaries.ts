@@ -1,6 +1,6 @@
 import type { CompetitionSummary } from '../../core/club/competitions/views/types.ts';
-import { refusal } from '../../core/refusal.ts';
 import type { Db } from '../connection.ts';
+import { competitionRow } from './store.ts';
 
 export type SummaryRow = Pick<CompetitionSummary, 'id' | 'status' | 'entrantCount' | 'played' | 'total'> & {
   readonly name: string | null;
@@ -9,20 +9,20 @@ export type SummaryRow = Pick<CompetitionSummary, 'id' | 'status' | 'entrantCoun
   readonly winners: string;
 };
 
-const SELECT_SUMMARIES = `
-  SELECT id, name, setup, status, archived, entrant_count AS entrantCount, played, total, (
+const COLUMNS = `
+  id, name, setup, status, archived, entrant_count AS entrantCount, played, total, (
     SELECT json_group_array(coalesce(team_name, (
       SELECT group_concat(players.name, ' / ' ORDER BY position) FROM entrant_players JOIN players ON players.id = player_id
       WHERE entrant_players.competition_id = entrants.competition_id AND entrant_id = entrants.id)))
     FROM entrants INDEXED BY winners WHERE competition_id = competitions.id AND place = 1 AND status = 'finished'
-  ) AS winners FROM competitions WHERE deleted_at IS NULL`;
+  ) AS winners`;
 
 /** Newest first, without those of careers. */
 export const summaryRows = (db: Db): SummaryRow[] =>
-  db.prepare<[], SummaryRow>(`${SELECT_SUMMARIES} AND career_id IS NULL ORDER BY date DESC, id DESC`).all();
+  db
+    .prepare<[], SummaryRow>(
+      `SELECT ${COLUMNS} FROM competitions WHERE deleted_at IS NULL AND career_id IS NULL ORDER BY date DESC, id DESC`,
+    )
+    .all();
 
-export function summaryRow(db: Db, id: number): SummaryRow {
-  const row = db.prepare<[number], SummaryRow>(`${SELECT_SUMMARIES} AND id = ?`).get(id);
-  if (row) return row;
-  throw refusal('unknown-competition', { id });
-}
+export const summaryRow = (db: Db, id: number): SummaryRow => competitionRow(db, id, COLUMNS);

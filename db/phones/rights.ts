@@ -1,8 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { RightKind } from '../../core/api/phone-link.ts';
 import type { PadMode, Right } from '../../core/api/rights.ts';
-import { refusal } from '../../core/refusal.ts';
-import { identityOf } from '../competitions/store.ts';
+import { competitionRow, identityOf } from '../competitions/store.ts';
 import type { Db } from '../connection.ts';
 
 export interface SealedRight extends Right {
@@ -36,26 +35,17 @@ export function insertRight(db: Db, competitionId: number, kind: RightKind, name
   return secret;
 }
 
-export function deleteRight(db: Db, id: number): null {
+export function deleteRight(db: Db, id: number): void {
   db.prepare('DELETE FROM rights WHERE id = ?').run(id);
-  return null;
 }
 
-export function allowCorrections(db: Db, id: number, mayCorrect: boolean): null {
+export function allowCorrections(db: Db, id: number, mayCorrect: boolean): void {
   db.prepare("UPDATE rights SET may_correct = ? WHERE id = ? AND kind = 'desk'").run(Number(mayCorrect), id);
-  return null;
 }
 
-export function padModeOf(db: Db, id: number): PadMode {
-  const mode = db
-    .prepare<[number], PadMode>(
-      "SELECT coalesce(mode, 'off') FROM competitions LEFT JOIN pad_modes ON uid = competition_uid WHERE id = ? AND deleted_at IS NULL",
-    )
-    .pluck()
-    .get(id);
-  if (mode) return mode;
-  throw refusal('unknown-competition', { id });
-}
+export const padModeOf = (db: Db, id: number): PadMode =>
+  competitionRow<{ mode: PadMode | null }>(db, id, '(SELECT mode FROM pad_modes WHERE competition_uid = uid) AS mode')
+    .mode ?? 'off';
 
 export function setPadMode(db: Db, id: number, mode: PadMode): void {
   db.prepare('INSERT OR REPLACE INTO pad_modes VALUES (?, ?)').run(identityOf(db, id).uid, mode);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Figures, ListedGoal, MatchDetails } from '../../core/api/matches.ts';
 import type { PlayerId } from '../../core/club/people/player.ts';
-import { type PackedDetails, packDetails, type WholeDetails } from '../../core/game/match/details.ts';
+import type { PackedDetails, WholeDetails } from '../../core/game/match/details.ts';
 import { type KickLog, kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { type Replay, replaySchema } from '../../core/game/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
@@ -32,9 +32,6 @@ export function insertPacked(db: Db, matchId: number, key: string, { kits, kicks
   for (const [position, { side, second, ownGoal, replay }] of goals.entries())
     insertGoal.run(matchId, position, side, second, Number(ownGoal), replay);
 }
-
-export const insertReport = (db: Db, matchId: number, key: string, details: WholeDetails): void =>
-  insertPacked(db, matchId, key, packDetails(details));
 
 function listGoals(db: Db, matchId: number): ListedGoal[] {
   return db

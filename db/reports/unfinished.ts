@@ -6,8 +6,7 @@ import {
   type UnfinishedMatch,
 } from '../../core/api/matches.ts';
 import { matchSnapshotSchema } from '../../core/game/match/snapshot.ts';
-import type { Period } from '../../core/game/rules/terms.ts';
-import { bySideSchema } from '../../core/game/rules/terms.ts';
+import { bySideSchema, type Period } from '../../core/game/rules/terms.ts';
 import { bySide } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 import { getPlayer } from '../players.ts';

@@ -2,8 +2,10 @@ import { type Language, LOCALES } from '../../core/language.ts';
 import type { Catalogue } from '../../core/text/en.ts';
 import { CATALOGUES, translate } from '../../core/text/translate.ts';
 
-/** The headings and other texts without gaps, for the many places that take one as it is. */
-export const wordsIn = (language: Language): Catalogue['sheets'] => CATALOGUES[language].sheets;
+export type Words = Catalogue['sheets'];
+
+/** The sheets' headings and other texts that have no gaps to fill. */
+export const wordsIn = (language: Language): Words => CATALOGUES[language].sheets;
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
@@ -16,6 +18,9 @@ export const leftToRight = (line: string): string =>
 
 export const pointsText = (points: string, language: Language): string =>
   translate(language, 'sheets:count.points', { points, count: points === '1' ? 1 : 2 });
+
+export const twoDecimals = (amount: number, language: Language): string =>
+  amount.toLocaleString(LOCALES[language], { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** A day given as YYYY-MM-DD, in words. */
 export const longDay = (day: string, language: Language): string =>

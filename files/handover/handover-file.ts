@@ -7,8 +7,7 @@ import { fileTooLarge, LIMITS as READING } from '../../core/files/reading.ts';
 import { packDetails } from '../../core/game/match/details.ts';
 import { refusal } from '../../core/refusal.ts';
 import { checkHandover } from './check.ts';
-import type { HandoverContent, HandoverFile } from './schema.ts';
-import { matchSchema, outlineSchema, parserOf } from './schema.ts';
+import { type HandoverContent, type HandoverFile, matchSchema, outlineSchema, parserOf } from './schema.ts';
 import { boundUnknownKeys, type MatchPart, splitHandover } from './split.ts';
 import { withTidyTexts } from './tidy.ts';
 

@@ -3,7 +3,8 @@ import type { CompetitionSummary } from '../../core/club/competitions/views/type
 import type { Player } from '../../core/club/people/player.ts';
 import type { RatingRow, SeasonSummary } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
-import { inWords, translate } from '../../core/text/translate.ts';
+import type { Catalogue } from '../../core/text/en.ts';
+import { CATALOGUES, inWords, translate } from '../../core/text/translate.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';
 import { printTable, rankAndName, soft, strong } from '../export/sheets/printing.ts';
@@ -11,6 +12,8 @@ import { shortDay, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
 
 /** The tables that only the website has. */
+
+export const siteWords = (language: Language): Catalogue['site'] => CATALOGUES[language].site;
 
 export const linked = (text: string, href: string | null): PrintCell => ({ ...strong(text), href });
 
@@ -25,7 +28,7 @@ export function agendaTable(items: readonly AgendaItem[], language: Language): P
   return printTable(null, items, [
     { header: words.date, align: 'left', width: 80, cell: whenOf },
     {
-      header: translate(language, 'site:competition'),
+      header: siteWords(language).competition,
       align: 'left',
       cell: (item) => linked(item.competition, ADDRESS.competition(item.competitionId)),
     },
@@ -46,27 +49,23 @@ export function competitionTable(
   const stateOf = ({ id, status, winners, played, total }: CompetitionSummary): PrintCell => {
     if (status === 'finished') return { text: winners.join(', ') };
     if (drawn.has(id)) return soft(translate(language, 'sheets:progress', { played, total }));
-    return soft(translate(language, status === 'entries' ? 'site:takesEntries' : 'site:drawToCome'));
+    return soft(siteWords(language)[status === 'entries' ? 'takesEntries' : 'drawToCome']);
   };
   return printTable(null, competitions, [
     {
-      header: translate(language, 'site:competition'),
+      header: siteWords(language).competition,
       align: 'left',
       cell: ({ id, name }) => linked(name, drawn.has(id) ? ADDRESS.competition(id) : null),
     },
     { header: wordsIn(language).date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
-    { header: translate(language, 'site:outcome'), align: 'left', cell: stateOf },
+    { header: siteWords(language).outcome, align: 'left', cell: stateOf },
   ]);
 }
 
 export const seasonTable = (seasons: readonly SeasonSummary[], language: Language): PrintTable =>
   printTable(null, seasons, [
     { header: wordsIn(language).name, align: 'left', cell: ({ id, name }) => linked(name, ADDRESS.season(id)) },
-    {
-      header: translate(language, 'site:competitions'),
-      align: 'center',
-      cell: ({ competitionIds }) => competitionIds.length,
-    },
+    { header: siteWords(language).competitions, align: 'center', cell: ({ competitionIds }) => competitionIds.length },
   ]);
 
 export function ratingTable(rows: readonly RatingRow[], language: Language): PrintTable {

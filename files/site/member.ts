@@ -1,13 +1,13 @@
 import type { MatchTotals, PlayerResults, RecentMatch } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
 import { calendarDay } from '../../core/notation.ts';
-import { inWords, translate } from '../../core/text/translate.ts';
+import { inWords } from '../../core/text/translate.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';
-import { type Printed, printTable, soft, strong } from '../export/sheets/printing.ts';
+import { COUNTS, goalsText, printTable, shortHeading, soft, strong } from '../export/sheets/printing.ts';
 import { shortDay, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
-import { linked, sectionOf } from './lists.ts';
+import { linked, sectionOf, siteWords } from './lists.ts';
 
 interface SiteMember extends PlayerResults {
   readonly ratings: Readonly<Record<'singles' | 'doubles', number | undefined>>;
@@ -20,29 +20,22 @@ function recordTable({ totals, doubles, ratings }: SiteMember, language: Languag
     { ...totals, kind: 'singles' },
     ...(doubles ? [{ ...doubles.totals, kind: 'doubles' } as const] : []),
   ];
-  const count = (key: 'played' | 'won' | 'drawn' | 'lost'): Printed<Line> => ({
-    header: words.short[key],
-    meaning: words[key],
-    align: 'center',
-    cell: (line) => line[key],
-  });
-  return printTable(null, lines, [
-    { header: words.matches, align: 'left', cell: ({ kind }) => linked(translate(language, `site:${kind}`), null) },
-    ...(['played', 'won', 'drawn', 'lost'] as const).map(count),
-    { header: words.goals, align: 'center', cell: ({ goalsFor, goalsAgainst }) => `${goalsFor}:${goalsAgainst}` },
+  return printTable<Line>(null, lines, [
+    { header: words.matches, align: 'left', cell: ({ kind }) => linked(siteWords(language)[kind], null) },
+    ...COUNTS.map((name) => ({ ...shortHeading(words, name), cell: (line: Line) => line[name] })),
+    { header: words.goals, align: 'center', cell: goalsText },
     { header: words.rating, align: 'center', cell: ({ kind }) => strong(ratings[kind] ?? '–') },
   ]);
 }
 
 export function memberSections(member: SiteMember, language: Language): WebPage['parts'] {
   const words = wordsIn(language);
-  const title = (key: 'record' | 'recent' | 'competitions' | 'competition' | 'opponent'): string =>
-    translate(language, `site:${key}`);
+  const site = siteWords(language);
   const competitionCell = (one: RecentMatch['competition']): PrintCell =>
-    one ? { text: one.name, href: ADDRESS.competition(one.id) } : soft(translate(language, 'site:friendly'));
+    one ? { text: one.name, href: ADDRESS.competition(one.id) } : soft(site.friendly);
   const matches = printTable(null, member.recent, [
     { header: words.date, align: 'left', width: 60, cell: ({ playedAt }) => shortDay(calendarDay(playedAt), language) },
-    { header: title('opponent'), align: 'left', cell: ({ opponent }) => opponent.name },
+    { header: site.opponent, align: 'left', cell: ({ opponent }) => opponent.name },
     {
       header: words.result,
       align: 'center',
@@ -51,21 +44,16 @@ export function memberSections(member: SiteMember, language: Language): WebPage[
         tone: mark === 'drawn' ? undefined : mark,
       }),
     },
-    {
-      header: title('competition'),
-      align: 'left',
-      isMinor: true,
-      cell: ({ competition }) => competitionCell(competition),
-    },
+    { header: site.competition, align: 'left', isMinor: true, cell: ({ competition }) => competitionCell(competition) },
   ]);
   const places = printTable(null, member.competitions, [
     { header: words.date, align: 'left', width: 60, cell: ({ date }) => shortDay(date, language) },
-    { header: title('competition'), align: 'left', cell: (one) => competitionCell(one) },
+    { header: site.competition, align: 'left', cell: (one) => competitionCell(one) },
     { header: words.place, align: 'center', cell: ({ place }) => strong(place ?? '–') },
   ]);
   return [
-    ...sectionOf('record', title('record'), recordTable(member, language)),
-    ...sectionOf('recent', title('recent'), matches),
-    ...sectionOf('competitions', title('competitions'), places),
+    ...sectionOf('record', site.record, recordTable(member, language)),
+    ...sectionOf('recent', site.recent, matches),
+    ...sectionOf('competitions', site.competitions, places),
   ];
 }

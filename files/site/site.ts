@@ -3,7 +3,6 @@ import type { CompetitionSummary } from '../../core/club/competitions/views/type
 import type { PublicView } from '../../core/club/privacy/public-view.ts';
 import type { Language } from '../../core/language.ts';
 import { calendarDay } from '../../core/notation.ts';
-import { translate } from '../../core/text/translate.ts';
 import { soundLogo } from '../check-logo.ts';
 import { compose } from '../export/compose.ts';
 import type { CalendarEvent } from '../export/document.ts';
@@ -14,7 +13,7 @@ import { calendarEvents } from '../export/sheets/calendar.ts';
 import { rankingShapes } from '../export/sheets/club.ts';
 import { imprintOf, wordsIn } from '../export/words.ts';
 import { ADDRESS } from './addresses.ts';
-import { agendaTable, competitionTable, memberTable, ratingTable, seasonTable, sectionOf } from './lists.ts';
+import { agendaTable, competitionTable, memberTable, ratingTable, seasonTable, sectionOf, siteWords } from './lists.ts';
 import { memberSections } from './member.ts';
 
 interface SiteOptions {
@@ -31,21 +30,7 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
   const { club, competitions, drawn, members } = view;
   const [seasons, logo] = [view.seasonIds.map(view.season), soundLogo(club.logo)];
   const ratings = { singles: view.ratings('singles'), doubles: view.ratings('doubles') };
-  const say = (
-    key:
-      | 'next'
-      | 'running'
-      | 'latest'
-      | 'competitions'
-      | 'seasons'
-      | 'ratings'
-      | 'members'
-      | 'singles'
-      | 'doubles'
-      | 'menu'
-      | 'empty'
-      | 'tagline',
-  ): string => translate(language, `site:${key}`);
+  const words = siteWords(language);
   const name = club.name || 'Tipp Club';
   const frame: SiteFrame = {
     club: name,
@@ -53,15 +38,15 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
     findable,
     menu: [
       { text: name, href: ADDRESS.home },
-      ...(['competitions', 'ratings', 'members'] as const).map((key) => ({ text: say(key), href: ADDRESS[key] })),
+      ...(['competitions', 'ratings', 'members'] as const).map((key) => ({ text: words[key], href: ADDRESS[key] })),
     ],
-    menuLabel: say('menu'),
+    menuLabel: words.menu,
     pages: new Map(members.map((member) => [member.name, ADDRESS.member(member.id)])),
   };
   const files: SiteFiles = new Map(logo ? [[ADDRESS.logo, logo]] : []);
   const imprint = imprintOf(now, language);
   const addPage = (address: string, page: Pick<WebPage, 'title' | 'parts'> & Partial<WebPage>): void => {
-    const subtitle = page.parts.length === 0 ? say('empty') : (page.subtitle ?? '');
+    const subtitle = page.parts.length === 0 ? words.empty : (page.subtitle ?? '');
     files.set(address, htmlText({ ...page, subtitle, imprint, language }, frame));
   };
   const addCalendar = (href: string, title: string, events: readonly CalendarEvent[] = []): Link[] => {
@@ -87,10 +72,8 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
     });
     return archived ? [] : own;
   });
-  const eventsOf = Map.groupBy(
-    events.flatMap((event) => event.playerIds.map((id) => ({ id, event }))),
-    ({ id }) => id,
-  );
+  const eventsOf = new Map(members.map(({ id }): [number, CalendarEvent[]] => [id, []]));
+  for (const event of events) for (const id of event.playerIds) eventsOf.get(id)?.push(event);
   const [singles, doubles] = [ratings.singles, ratings.doubles].map(
     (rows) => new Map(rows.map(({ player, rating }) => [player.id, rating])),
   );
@@ -101,42 +84,32 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
         { ...view.results(id), ratings: { singles: singles?.get(id), doubles: doubles?.get(id) } },
         language,
       ),
-      links: addCalendar(
-        ADDRESS.memberCalendar(id),
-        title,
-        eventsOf.get(id)?.map(({ event }) => event),
-      ),
+      links: addCalendar(ADDRESS.memberCalendar(id), title, eventsOf.get(id)),
     });
-  for (const season of seasons)
+  for (const season of seasons) {
+    const listed = season.events.filter(({ id }) => drawn.has(id));
     addPage(ADDRESS.season(season.id), {
       title: season.name,
       parts: [
         { sheet: 'ranking', title: wordsIn(language).titles.ranking, ...rankingShapes(season, language) },
-        ...sectionOf(
-          'events',
-          say('competitions'),
-          competitionTable(
-            season.events.filter(({ id }) => drawn.has(id)),
-            drawn,
-            language,
-          ),
-        ),
+        ...sectionOf('events', words.competitions, competitionTable(listed, drawn, language)),
       ],
     });
+  }
 
   const listOf = (key: 'running' | 'latest' | 'competitions', list: readonly CompetitionSummary[]): WebPage['parts'] =>
-    sectionOf(key, say(key), competitionTable(list, drawn, language));
+    sectionOf(key, words[key], competitionTable(list, drawn, language));
   const newest = (isOver: boolean): CompetitionSummary[] =>
     competitions
       .filter(({ status, archived }) => !archived && isOver === (status === 'finished'))
       .slice(0, MOST_ON_HOME_PAGE);
-  const seasonList = sectionOf('seasons', say('seasons'), seasonTable(seasons, language));
+  const seasonList = sectionOf('seasons', words.seasons, seasonTable(seasons, language));
   const next = agendaFrom(agenda.flat(), calendarDay(now)).slice(0, MOST_ON_HOME_PAGE);
   addPage(ADDRESS.home, {
     title: name,
-    subtitle: say('tagline'),
+    subtitle: words.tagline,
     parts: [
-      ...sectionOf('next', say('next'), agendaTable(next, language)),
+      ...sectionOf('next', words.next, agendaTable(next, language)),
       ...listOf('running', newest(false)),
       ...listOf('latest', newest(true)),
       ...seasonList,
@@ -144,17 +117,17 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
     links: addCalendar(ADDRESS.calendar, name, events),
   });
   addPage(ADDRESS.competitions, {
-    title: say('competitions'),
+    title: words.competitions,
     parts: [...seasonList, ...listOf('competitions', competitions)],
   });
   addPage(ADDRESS.ratings, {
-    title: say('ratings'),
+    title: words.ratings,
     parts: (['singles', 'doubles'] as const).flatMap((kind) =>
-      sectionOf(kind, say(kind), ratingTable(ratings[kind], language)),
+      sectionOf(kind, words[kind], ratingTable(ratings[kind], language)),
     ),
   });
   addPage(ADDRESS.members, {
-    title: say('members'),
+    title: words.members,
     parts: sectionOf('members', 'A–Z', memberTable(members, language)),
   });
   return files;

@@ -58,7 +58,7 @@ export function startCareer(context: Context, name: string, language: Language):
 }
 
 /** Of those who are level in everything, the one whom the table lists first counts as better. */
-export function playOn(context: Context, career: StoredCareer, language: Language): null {
+export function playOn(context: Context, career: StoredCareer, language: Language): void {
   const { tables, isSeasonOver } = seasonView(context.db, career);
   if (!isSeasonOver) throw refusal('career-season-open');
   for (const level of LEVELS) opponent(context.db, level, language);
@@ -67,5 +67,4 @@ export function playOn(context: Context, career: StoredCareer, language: Languag
   );
   const divisions = tables.map((_, at) => everyone.filter(({ division }) => division === at).map(({ id }) => id));
   openSeason(context, { ...career, season: career.season + 1 }, divisions, language);
-  return null;
 }

@@ -27,21 +27,19 @@ function freeCategory({ categories }: ClubDetails, typed: string, old?: string):
   return name;
 }
 
-export function addCategory(db: Db, name: string): null {
+export function addCategory(db: Db, name: string): void {
   const club = readClubDetails(db);
   if (club.categories.length >= MOST_CATEGORIES)
     throw refusal('too-many-categories', { name: checkedName(name), most: MOST_CATEGORIES });
   saveClubDetails(db, { ...club, categories: [...club.categories, freeCategory(club, name)] });
-  return null;
 }
 
-function changeCategory(db: Db, typed: string, newName: string | null): null {
+function changeCategory(db: Db, typed: string, newName: string | null): void {
   const club = readClubDetails(db);
   const old = knownCategory(club, typed);
   const name = newName === null ? null : freeCategory(club, newName, old);
   saveClubDetails(db, { ...club, categories: club.categories.flatMap((one) => (one === old ? (name ?? []) : one)) });
   replaceCategory(db, old, name);
-  return null;
 }
 
 export const clubHandlers: Handlers<typeof clubCalls> = {
@@ -52,10 +50,9 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
     if (changes.logo) checkLogo(changes.logo);
     const name = tidyName(typed) && checkedName(typed);
     saveClubDetails(db, { ...before, name, logo });
-    if (name === before.name) return null;
+    if (name === before.name) return;
     for (const player of listPlayers(db))
       if (player.guest && player.club && isSameName(player.club, name)) savePlayer(db, { ...player, guest: false });
-    return null;
   },
   'categories.add': ({ name }, { db }) => addCategory(db, name),
   'categories.rename': ({ name, newName }, { db }) => changeCategory(db, name, newName),

@@ -3,17 +3,8 @@ import type { Handlers } from '../../context.ts';
 import { phonesOf } from '../hall/handlers.ts';
 
 export const controllerHandlers: Handlers<typeof controllerCalls> = {
-  'controllers.hold': ({ key, seats }, { host }) => {
-    phonesOf(host).controllers.hold(key, seats);
-    return null;
-  },
+  'controllers.hold': ({ key, seats }, { host }) => phonesOf(host).controllers.hold(key, seats),
   'controllers.list': (_, { host: { phones } }) => phones?.controllers.list(phones.url) ?? [],
-  'controllers.start': async ({ address }, { host }) => {
-    await phonesOf(host).startForControllers(address);
-    return null;
-  },
-  'controllers.revoke': ({ key, seat }, { host }) => {
-    phonesOf(host).controllers.revoke(key, seat);
-    return null;
-  },
+  'controllers.start': ({ address }, { host }) => phonesOf(host).startForControllers(address),
+  'controllers.revoke': ({ key, seat }, { host }) => phonesOf(host).controllers.revoke(key, seat),
 };

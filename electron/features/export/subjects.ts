@@ -112,11 +112,8 @@ function publicSubject(db: Db, subject: ExportSubject, { sheet }: ExportChoices,
       return playersSubject(db, publicPlayers(db));
     case 'club': {
       const { club, competitions, drawn, competition } = publicView(db);
-      return clubSubject(
-        club,
-        competitions.filter(({ id }) => drawn.has(id)),
-        competition,
-      );
+      const published = competitions.filter(({ id }) => drawn.has(id));
+      return clubSubject(club, published, competition);
     }
   }
 }

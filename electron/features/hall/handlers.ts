@@ -13,16 +13,7 @@ export const hallHandlers: Handlers<typeof hallCalls> = {
   'hall.isBusy': (_, { host, read }) =>
     Boolean(host.phones?.status().serving) || read(({ db, now }) => hasRunningClock(db, now)),
   'hall.phones': (_, { host }) => phonesOf(host).status(),
-  'hall.startPhones': async ({ competitionId, address }, { host }) => {
-    await phonesOf(host).start(competitionId, address);
-    return null;
-  },
-  'hall.resumePhones': async (_, { host }) => {
-    await phonesOf(host).serveAgain();
-    return null;
-  },
-  'hall.stopPhones': async (_, { host }) => {
-    await phonesOf(host).stop();
-    return null;
-  },
+  'hall.startPhones': ({ competitionId, address }, { host }) => phonesOf(host).start(competitionId, address),
+  'hall.resumePhones': (_, { host }) => phonesOf(host).serveAgain(),
+  'hall.stopPhones': (_, { host }) => phonesOf(host).stop(),
 };

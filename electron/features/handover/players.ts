@@ -75,12 +75,8 @@ function takeInWishes(db: Db, competitionId: number, file: People, ids: Readonly
   const hidden = file.players.flatMap(({ key, name, leftOut, erased, spellings }) => {
     const player = getPlayer(db, ids.get(key) ?? 0);
     if (player.erased) return [];
-    if (!erased)
-      keepSpellings(
-        db,
-        player.id,
-        [name, ...spellings].filter((one) => one !== player.ownName),
-      );
+    const otherNames = [name, ...spellings].filter((one) => one !== player.ownName);
+    if (!erased) keepSpellings(db, player.id, otherNames);
     // This club may know him by a former name too.
     const twins = spellings.flatMap((one) => findPlayerByName(db, one) ?? []).filter(({ id }) => !inFile.has(id));
     return [player, ...twins].flatMap(({ id, name: shown }) => {
@@ -111,12 +107,8 @@ export function takeInPlayers(
     const { ranking, kit, computer } = one;
     const guest = isOurs(file.club) ? one.guest : !isOurs(one.club);
     if (one.erased) return addErased(db, guest);
-    const player = changePlayer(
-      db,
-      undefined,
-      { ...toldApart(db, one, file.club), ranking, kit, computer, guest },
-      now,
-    );
+    const fields = { ...toldApart(db, one, file.club), ranking, kit, computer, guest };
+    const player = changePlayer(db, undefined, fields, now);
     added.push(player.name);
     return player.id;
   };

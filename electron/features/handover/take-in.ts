@@ -127,16 +127,10 @@ function takeInNew(context: Context, file: HandoverFile, wanted: string | undefi
   const { empty, theirs, ids, outcome } = receiveNew(context, file, wanted);
   for (const { at, text } of file.history)
     logChange(db, empty.id, { at, fact: { kind: 'worded', text }, author: 'import' }, null);
-  const [competition, fact] = [
-    withMatchesStored(db, theirs, file, ids),
-    { kind: 'handed-in', results: outcome.results } as const,
-  ];
-  sendOrRefuse(
-    context,
-    empty.id,
-    { kind: 'competitions.takeIn', competition, fact, isNew: true },
-    { author: 'import' },
-  );
+  const competition = withMatchesStored(db, theirs, file, ids);
+  const fact = { kind: 'handed-in', results: outcome.results } as const;
+  const command = { kind: 'competitions.takeIn', competition, fact, isNew: true } as const;
+  sendOrRefuse(context, empty.id, command, { author: 'import' });
   keepVersions(db, empty.id, file, null);
   return outcome;
 }
@@ -163,13 +157,9 @@ function takeInAgain(
   const hasChanges = merged.competition !== stored;
   const competition = hasChanges ? withMatchesStored(db, merged.competition, file, ids) : stored;
   const results = [...merged.results.values()].filter((fixtureId) => fixtureId !== null).length;
-  const [fact, { replaces }] = [{ kind: 'handed-in', results } as const, merged];
-  const outcome = send(
-    context,
-    id,
-    { kind: 'competitions.takeIn', competition, fact, replaces, isNew: false },
-    { ...request, author: 'import' },
-  );
+  const fact = { kind: 'handed-in', results } as const;
+  const command = { kind: 'competitions.takeIn', competition, fact, replaces: merged.replaces, isNew: false } as const;
+  const outcome = send(context, id, command, { ...request, author: 'import' });
   if (!outcome.applied) return outcome;
 
   // Until a conflict has its choice, this is not what will be stored.

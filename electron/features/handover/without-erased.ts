@@ -16,7 +16,7 @@ import { findPerson } from '../players/ensure.ts';
 interface Erased {
   readonly player: HandedPlayer;
   readonly label: string;
-  readonly wishes: readonly Wish[];
+  readonly wishes: readonly string[];
 }
 
 /**
@@ -35,12 +35,14 @@ function erasedIn(db: Db, { uid, players, matches }: HandoverFile, begunAt: numb
     (!club || isSameName(club, own.name) || marksOfWishes(db, [wish]).has(homeMark(club)));
   return players.flatMap((player): Erased | [] => {
     const id = ids.get(player.key);
-    const byKey = wishesWith(db, 'erased', [handedMark(player.key)]);
+    const byKey = wishesWith(db, 'erased', [handedMark(player.key)]).map(({ wish }) => wish);
     if (id !== undefined) {
       const { erased, name: label } = getPlayer(db, id);
       return erased ? { player, label, wishes: byKey } : [];
     }
-    const byName = wishesWith(db, 'erased', [nameMark(player.name)]).filter((wish) => isHis(player, wish));
+    const byName = wishesWith(db, 'erased', [nameMark(player.name)]).flatMap((one) =>
+      isHis(player, one) ? one.wish : [],
+    );
     const wishes = byKey.length > 0 || byName.length === 0 || findPerson(db, own, player, new Set()) ? byKey : byName;
     return wishes.length > 0 ? { player, label: NAMELESS, wishes } : [];
   });
@@ -51,12 +53,7 @@ export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
   const begunAt = file.history[0]?.at ?? 0;
   const erased = erasedIn(db, file, begunAt);
   const labelsByMark = new Map(namesErasedSince(db, begunAt).map((mark) => [mark, NAMELESS]));
-  for (const { label, wishes } of erased)
-    for (const mark of marksOfWishes(
-      db,
-      wishes.map(({ wish }) => wish),
-    ))
-      labelsByMark.set(mark, label);
+  for (const { label, wishes } of erased) for (const mark of marksOfWishes(db, wishes)) labelsByMark.set(mark, label);
   if (erased.length + labelsByMark.size === 0) return file;
 
   const labels = new Map(erased.map(({ player, label }) => [player, label]));

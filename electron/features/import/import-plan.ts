@@ -5,8 +5,8 @@ import type { ImportPreview, MergeOffer } from '../../../core/files/importing.ts
 import { refusal } from '../../../core/refusal.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
-import type { ImportedFile } from '../../../db/imports.ts';
-import { listPlayers } from '../../../db/players.ts';
+import { type ImportedFile, namesKnownTo } from '../../../db/imports.ts';
+import { erasedEntrants, listPlayers } from '../../../db/players.ts';
 import { meetingsIn } from '../../../files/import/plan/have-met.ts';
 import { type LeaguePlan, planLeague } from '../../../files/import/plan/league-plan.ts';
 import { resolveNames, withNames } from '../../../files/import/plan/resolve-names.ts';
@@ -15,7 +15,6 @@ import { askAboutNames } from '../../../files/import/plan/similar-names.ts';
 import type { Findings } from '../../../files/import/read/findings.ts';
 import { playersIn } from '../../../files/import/read/pairs.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
-import { knownTo } from './league-names.ts';
 import { planPeople } from './people-plan.ts';
 import type { LeagueImport } from './store-league.ts';
 import { askIfStored } from './stored-elsewhere.ts';
@@ -54,11 +53,10 @@ export function planImport(db: Db, reading: Reading, request: ImportRequest): Im
   const target = content === 'results' ? findTarget(db, request, reading) : null;
   const pairs = pairsToImport(reading, target?.league ?? null);
   const names = playersIn(reading.names, pairs);
-  const known = target?.league ? knownTo(db, target.league.id, names) : null;
-  const club = [...listPlayers(db), ...(known?.erased ?? [])];
+  const club = [...listPlayers(db), ...(target?.league ? erasedEntrants(db, target.league.id) : [])];
   const resolved = resolveNames(names, {
     club,
-    remembered: known?.names ?? new Map(),
+    remembered: target?.league ? namesKnownTo(db, target.league.id, names) : new Map(),
     // A file that could not be read has no names to merge.
     merges: names.length > 0 ? request.merges : [],
     haveMet: meetingsIn(reading.fixtures, pairs),

@@ -2,13 +2,12 @@ import { nameKey } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
-import { countedMatchesOf } from '../../../db/imports.ts';
+import { countedMatchesOf, namesKnownTo } from '../../../db/imports.ts';
 import type { LeaguePlan } from '../../../files/import/plan/league-plan.ts';
 import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import { withMisreadings } from '../../../files/import/read/decode.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
 import { competitionSummary } from '../competitions/views.ts';
-import { knownTo } from './league-names.ts';
 
 /**
  * Reports a problem if another competition has the same results, which would count twice in the ratings. `stored` maps
@@ -39,7 +38,7 @@ export function askIfStored(
   for (const [id, matches] of byCompetition) {
     // Its players may have been renamed or merged since it was imported.
     const renamed = new Map(
-      [...knownTo(db, id, [...stored.keys()]).names]
+      [...namesKnownTo(db, id, [...stored.keys()])]
         .map(([key, today]) => [today, byKey.get(key)] as const)
         .filter(([, name]) => name),
     );

@@ -14,12 +14,8 @@ function occasionOf(db: Db, { competitionId, fixtureId }: StoredMatch): MatchRec
   const data = loadData(db, competitionId);
   const fixture = fixtureId === null ? undefined : findFixture(data.state, fixtureId);
   const round = fixture ? viewFixture(data, fixture).title : null;
-  return {
-    id: competitionId,
-    name: data.state.competition.setup.name,
-    round,
-    careerId: careerOfCompetition(db, competitionId),
-  };
+  const careerId = careerOfCompetition(db, competitionId);
+  return { id: competitionId, name: data.state.competition.setup.name, round, careerId };
 }
 
 export function readRecord(db: Db, id: number): MatchRecord {

@@ -1,15 +1,15 @@
-import type { SentReport } from '../../../core/api/matches.ts';
-import { foulsOf, scoreOf } from '../../../core/api/matches.ts';
+import { foulsOf, type SentReport, scoreOf } from '../../../core/api/matches.ts';
 import { checkScore } from '../../../core/club/competitions/score.ts';
+import { packDetails } from '../../../core/game/match/details.ts';
 import { checkPossible } from '../../../core/game/match/report.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { competitionOfFixture } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
-import type { PlayedMatch } from '../../../db/matches.ts';
-import { getMatch, nextMatchId } from '../../../db/matches.ts';
+import { getMatch, type PlayedMatch } from '../../../db/matches.ts';
+import { nextId } from '../../../db/next-id.ts';
 import { getPlayer } from '../../../db/players.ts';
-import { insertReport, matchOfReport } from '../../../db/reports/reports.ts';
+import { insertPacked, matchOfReport } from '../../../db/reports/reports.ts';
 import { discardCutOffMatches, discardUnfinished } from '../../../db/reports/unfinished.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
 import { recordFriendly } from './friendly.ts';
@@ -28,7 +28,7 @@ function checkReport(db: Db, { players, report }: SentReport): void {
 
 /** A later stage that is drawn already stays as it is, since nobody at the screen can be asked about it. */
 export function recordFixtureResult(db: Db, { now, ...played }: PlayedMatch & { fixtureId: number }): number {
-  const [id, matchId] = [competitionOfFixture(db, played.fixtureId), nextMatchId(db)];
+  const [id, matchId] = [competitionOfFixture(db, played.fixtureId), nextId(db, 'matches')];
   sendOrRefuse({ db, now }, id, { kind: 'results.report', ...played }, { keepDraws: true, author: 'screen' });
   return matchId;
 }
@@ -44,7 +44,7 @@ export function storeReport(db: Db, sent: SentReport, now: number): number {
   checkReport(db, sent);
   const result = { players, score: scoreOf(report), fouls: foulsOf(report), now };
   const matchId = fixtureId === null ? recordFriendly(db, result) : recordFixtureResult(db, { fixtureId, ...result });
-  insertReport(db, matchId, key, { ...report, kits: sent.kits });
+  insertPacked(db, matchId, key, packDetails({ ...report, kits: sent.kits }));
   discardUnfinished(db, key);
   if (fixtureId !== null) discardCutOffMatches(db, fixtureId);
   return matchId;

@@ -77,7 +77,7 @@ export function findPerson(
 export function ensurePeople(
   db: Db,
   people: readonly Person[],
-  { addCategories = false, now = Date.now() }: { addCategories?: boolean; now?: number } = {},
+  { addCategories = false, now }: { addCategories?: boolean; now: number },
 ): Player[] {
   let own = readClubDetails(db);
   for (const category of addCategories ? new Set(people.flatMap(({ categories = [] }) => categories)) : []) {

@@ -18,7 +18,6 @@ export const playerHandlers: Handlers<typeof playerCalls> = {
   'players.delete': ({ id }, { club, write }) => {
     write((context) => erasePlayer(context, id));
     club.scrub();
-    return null;
   },
   'ratings.list': ({ guests, doubles }, { db }) => ratingList(db, guests, doubles),
   'players.record': ({ id }, { db }) => playerRecord(db, id),

@@ -81,10 +81,8 @@ export function publicCopy(db: Db, id: number, withEntries: boolean): { data: Co
 /** The list of players, if the organiser has picked that to give away. */
 export function publicPlayers(db: Db): Player[] {
   const alone = playersOnlyInCareers(db);
-  return namedPlayers(
-    db,
-    disguises(db, (id) => !alone.has(id)),
-  );
+  const shown = disguises(db, (id) => !alone.has(id));
+  return namedPlayers(db, shown);
 }
 
 /** A text for the public that the organiser has edited, perhaps before someone was left out or erased. */

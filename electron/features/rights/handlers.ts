@@ -24,10 +24,9 @@ function tablesWithout(db: Db, competitionId: number): number[] {
   return realTables(db, competitionId).filter((table) => !pads.has(table));
 }
 
-function grant(db: Db, competitionId: number, kind: RightKind, name: string): null {
+function grant(db: Db, competitionId: number, kind: RightKind, name: string): void {
   for (const old of rightsOf(db, competitionId)) if (old.kind === kind && old.name === name) deleteRight(db, old.id);
   insertRight(db, competitionId, kind, name);
-  return null;
 }
 
 export const rightHandlers: Handlers<typeof rightCalls> = {
@@ -41,7 +40,6 @@ export const rightHandlers: Handlers<typeof rightCalls> = {
     if (padModeOf(db, competitionId) === 'off' && pads !== 'off')
       for (const table of tablesWithout(db, competitionId)) insertRight(db, competitionId, 'pad', String(table));
     setPadMode(db, competitionId, pads);
-    return null;
   },
   'rights.grant': ({ competitionId, table }, { db }) => {
     const tables = realTables(db, competitionId);
@@ -52,14 +50,10 @@ export const rightHandlers: Handlers<typeof rightCalls> = {
   'rights.revoke': ({ id }, { db }) => deleteRight(db, id),
   'rights.allowCorrections': ({ id, mayCorrect }, { db }) => allowCorrections(db, id, mayCorrect),
 
-  'desks.expect': ({ isExpected }, { host }) => {
-    phonesOf(host).holders?.door.expect(isExpected);
-    return null;
-  },
+  'desks.expect': ({ isExpected }, { host }) => phonesOf(host).holders?.door.expect(isExpected),
   'desks.knocks': (_, { host }) => host.phones?.holders?.door.knocks() ?? [],
   'desks.admit': ({ code }, { host }) => {
     if (!phonesOf(host).holders?.door.admit(code)) throw refusal('desk-gone');
-    return null;
   },
 
   'pads.scores': (_, { host }) => host.phones?.holders?.scores() ?? {},

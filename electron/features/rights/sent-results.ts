@@ -125,7 +125,6 @@ export function acceptResult(context: Context, id: number, organiser: Sender): C
   return outcome;
 }
 
-export function dismissResult(db: Db, id: number): null {
+export function dismissResult(db: Db, id: number): void {
   if (waitingResult(db, id)) setSentState(db, id, 'dismissed');
-  return null;
 }

@@ -8,10 +8,9 @@ import { clearAwayErased } from '../players/delete.ts';
 import { likelyFolders } from '../second-copy/likely-folders.ts';
 
 /** After the database itself was swapped, every window reads everything again. */
-function announce(call: keyof typeof safetyCalls, { club, host }: TaskContext): null {
+function announce(call: keyof typeof safetyCalls, { club, host }: TaskContext): void {
   host.emit({ type: 'changed', call });
   if (club.trouble) throw club.trouble;
-  return null;
 }
 
 async function bytesOf(
@@ -50,7 +49,6 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
   'safety.chooseCopy': async ({ folder }, { host }) => {
     if (!host.secondCopy) throw refusal('copy-app-only');
     await host.secondCopy.choose(folder);
-    return null;
   },
   'safety.backUp': async (_, { club }) => {
     const file = await club.backUp('by-hand');
@@ -63,15 +61,15 @@ export const safetyHandlers: Handlers<typeof safetyCalls> = {
     if (club.trouble) await host.secondCopy?.leaveLastCopy();
     await club.restore(bytes, progress, backup.withDamaged);
     if (!club.trouble) context.write(clearAwayErased);
-    return announce('safety.restore', context);
+    announce('safety.restore', context);
   },
   'safety.retry': async (_, context) => {
     if (context.club.trouble) await context.club.reopen();
-    return announce('safety.retry', context);
+    announce('safety.retry', context);
   },
   'safety.startAfresh': async (_, context) => {
     if (context.club.trouble) await context.host.secondCopy?.leaveLastCopy();
     await context.club.startAfresh();
-    return announce('safety.startAfresh', context);
+    announce('safety.startAfresh', context);
   },
 };

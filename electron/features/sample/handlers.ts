@@ -1,7 +1,6 @@
 import type { sampleCalls } from '../../../core/api/sample.ts';
 import { refusal } from '../../../core/refusal.ts';
-import type { Phrase } from '../../../core/text/phrase.ts';
-import { phrase } from '../../../core/text/phrase.ts';
+import { type Phrase, phrase } from '../../../core/text/phrase.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { deleteForGood } from '../../../db/competitions/deleted.ts';
 import { competitionName, listPlayers } from '../../../db/players.ts';
@@ -54,7 +53,6 @@ export const sampleHandlers: Handlers<typeof sampleCalls> = {
   'sample.state': (_, { db }) => sampleState(db),
   'sample.load': ({ language }, context) => {
     if (sampleState(context.db) !== 'loaded') loadSample(language, context);
-    return null;
   },
   'sample.losses': (_, context) => lossesOf(context),
   'sample.remove': async ({ confirm }, { club, read, write }) => {

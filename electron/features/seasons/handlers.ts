@@ -57,10 +57,6 @@ export const seasonHandlers: Handlers<typeof seasonCalls> = {
     const { name, status, imported } = competitionSummary(db, competitionId);
     if (status !== 'finished' && !imported) throw refusal('not-finished', { name });
     setSeasonEvent(db, id, competitionId, true);
-    return null;
   },
-  'seasons.removeEvent': ({ id, competitionId }, { db }) => {
-    setSeasonEvent(db, id, competitionId, false);
-    return null;
-  },
+  'seasons.removeEvent': ({ id, competitionId }, { db }) => setSeasonEvent(db, id, competitionId, false),
 };

@@ -12,10 +12,7 @@ export const siteHandlers: Handlers<typeof siteCalls> = {
     const withPage = new Set(members);
     return people.flatMap((one) => (one.computer ? [] : { id: one.id, name: one.name, hasPage: withPage.has(one) }));
   },
-  'site.leaveOut': ({ kind, id, isLeftOut }, { db }) => {
-    (isLeftOut ? leaveOut : publishAgain)(db, kind, id);
-    return null;
-  },
+  'site.leaveOut': ({ kind, id, isLeftOut }, { db }) => (isLeftOut ? leaveOut : publishAgain)(db, kind, id),
   'site.publish': async (request, context) => {
     const isLarge = context.read(({ db }) => rowsBehind(db)) >= FEWEST_FOR_A_THREAD.siteRows;
     const outcome = await run('publish', request, isLarge, context);

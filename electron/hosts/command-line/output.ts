@@ -36,13 +36,8 @@ function formatOf({ format, sheet, out = '' }: OutputFlags): ExportFormat {
 
 /** `clubLanguage` is what the app is set to. */
 export function choicesOf(flags: OutputFlags, clubLanguage: Language | 'system' = 'system'): ExportChoices {
-  const {
-    sheet,
-    separator,
-    boxes,
-    out,
-    language = clubLanguage === 'system' ? systemLanguage() : clubLanguage,
-  } = flags;
+  const { sheet, separator, boxes, out } = flags;
+  const language = flags.language ?? (clubLanguage === 'system' ? systemLanguage() : clubLanguage);
   const format = formatOf(flags);
   if (out === undefined && process.stdout.isTTY && (format === 'xlsx' || format === 'pdf')) {
     throw new Error(`A terminal cannot show ${format}; name a file with --out.`);

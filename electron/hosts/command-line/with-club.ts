@@ -1,16 +1,12 @@
 import type { Command } from 'commander';
 import { type Caller, callerOf } from '../../../core/api/caller.ts';
-import type { Club } from '../../../db/club.ts';
 import { clubFolder } from '../../paths.ts';
 import { showProgress } from './messages.ts';
 
 export const folderOf = (command: Command): string => clubFolder(command.optsWithGlobals<{ data?: string }>().data);
 
 /** Opens the club that `--data` names for the length of `work`. */
-export async function withClub<Value>(
-  command: Command,
-  work: (call: Caller, club: Club) => Promise<Value>,
-): Promise<Value> {
+export async function withClub<Value>(command: Command, work: (call: Caller) => Promise<Value>): Promise<Value> {
   const [{ Club }, { createDispatch }, { SecondCopy }] = await Promise.all([
     import('../../../db/club.ts'),
     import('../../dispatch.ts'),
@@ -19,15 +15,11 @@ export async function withClub<Value>(
   const club = await Club.open(folderOf(command));
   try {
     // No window listens, and a fault's cause reaches the user in its refusal.
-    return await work(
-      callerOf(
-        createDispatch(club, {
-          emit: (event) => event.type === 'progress' && showProgress(event.done, event.total),
-          log: () => {},
-        }),
-      ),
-      club,
-    );
+    const dispatch = createDispatch(club, {
+      emit: (event) => event.type === 'progress' && showProgress(event.done, event.total),
+      log: () => {},
+    });
+    return await work(callerOf(dispatch));
   } finally {
     const lastCopy = club.hasChanged ? new SecondCopy(club, () => {}).finish() : null;
     club.quit();

@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import type { CsvSeparator } from '../../../core/files/exporting.ts';
-import type { Language } from '../../../core/language.ts';
-import { LOCALES } from '../../../core/language.ts';
+import { type Language, LOCALES } from '../../../core/language.ts';
 import { guardCell } from '../../cell-guard.ts';
 import type { DataTable, Value } from '../document.ts';
 

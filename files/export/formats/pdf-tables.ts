@@ -73,7 +73,7 @@ function layoutOf({ rows, caption }: PrintTable, headerRows: number, { padding, 
   };
 }
 
-function tableOf(table: PrintTable, fixed: readonly (number | undefined)[], look: Look): ContentTable {
+function tableOf(table: PrintTable, look: Look, fixed = table.columns.map(({ width }) => width)): ContentTable {
   const { caption, columns, rows } = table;
   const spare = fixed.reduce<number>((rest, width = 0) => rest - width - 2 * look.padding[0], TEXT_WIDTH - AFTER_RANK);
   const widths = fixed.map((width) => width ?? spare / fixed.filter((other) => other === undefined).length);
@@ -110,24 +110,14 @@ export function rankingTable(table: PrintTable): Content {
     showsHeader: true,
     isRuled: false,
   };
-  return tableOf(
-    table,
-    table.columns.map(({ width }) => width && (width * look.size) / NORMAL_SIZE),
-    look,
-  );
+  const widths = table.columns.map(({ width }) => width && (width * look.size) / NORMAL_SIZE);
+  return tableOf(table, look, widths);
 }
 
 export function fixtureTable(table: PrintTable): Content[] {
   const look: Look = { size: 9.5, padding: [3, 1.8], showsHeader: false, isRuled: false };
   const footnote = table.footnote ? [{ text: table.footnote, style: 'note' }] : [];
-  return [
-    tableOf(
-      table,
-      table.columns.map(({ width }) => width),
-      look,
-    ),
-    ...footnote,
-  ];
+  return [tableOf(table, look), ...footnote];
 }
 
 /** A grid that is too wide for the page is printed in strips, each beginning with the names again. */
@@ -150,6 +140,6 @@ export function gridTables({ caption, columns, rows }: PrintTable): Content[] {
     const widths = shown.map((_, at) =>
       at === 0 ? look.size * 1.8 : at === 1 ? undefined : pitch - 2 * look.padding[0],
     );
-    return tableOf({ caption, columns: shown, rows: rows.map(({ cells }) => ({ cells: cut(cells) })) }, widths, look);
+    return tableOf({ caption, columns: shown, rows: rows.map(({ cells }) => ({ cells: cut(cells) })) }, look, widths);
   });
 }

@@ -21,11 +21,6 @@ const MARGIN = 40;
 const MOST_ROWS = 10_000;
 const MOST_SIGNS_NAMED = 8;
 
-/** A document with its blocks worked out. */
-interface Printable extends Pick<ExportDocument, 'title' | 'subtitle' | 'imprint' | 'language'> {
-  readonly parts: readonly { readonly title: string; readonly blocks: readonly Block[] }[];
-}
-
 // Roboto, which covers Latin Extended, Greek and Cyrillic.
 pdfMake.addVirtualFileSystem(fontFiles);
 pdfMake.setUrlAccessPolicy(() => false);
@@ -89,7 +84,7 @@ function contentOf(block: Block, isFirst: boolean, language: Language): Content[
   }
 }
 
-function masthead({ title, subtitle, parts }: Printable): Content[] {
+function masthead({ title, subtitle, parts }: ExportDocument): Content[] {
   const line = [...(parts.length === 1 ? parts.map((part) => part.title) : []), subtitle]
     .filter((text) => text !== title)
     .join(' · ');
@@ -137,7 +132,7 @@ function sheetPages(document: ExportDocument): TDocumentDefinitions {
       caption: { bold: true, fontSize: 11.5, color: COLOURS.felt },
       note: { fontSize: 8.5, color: COLOURS.soft, margin: [3, 0, 0, 4] },
     },
-    content: [...(hasOwnHeads ? [] : masthead({ ...document, parts })), ...body],
+    content: [...(hasOwnHeads ? [] : masthead(document)), ...body],
     footer: (page, pages) => ({
       columns: [
         { text: `${title} · ${imprint}` },

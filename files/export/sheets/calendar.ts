@@ -5,11 +5,11 @@ import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
-import type { CalendarEvent, PrintTable, Shapes } from '../document.ts';
+import type { CalendarEvent, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, shortDay, wordsIn } from '../words.ts';
-import { resultText } from './fixture-fields.ts';
-import { printTable } from './printing.ts';
+import { resultText, sideNames } from './fixture-fields.ts';
+import { loneTable } from './printing.ts';
 
 export const hasDates = ({ state }: CompetitionData): boolean =>
   state.competition.fixtures.some((fixture) => fixture.postponedFrom || appointmentOf(state, fixture));
@@ -32,7 +32,7 @@ export function calendarEvents(
     return {
       ...{ date, time, venue, isCancelled, sequence: changes },
       id: `${uid}-${id % FIXTURE_IDS_PER_COMPETITION}@tipp-club`,
-      title: SIDES.map((side) => isolated(inWords(fixture[side].label, language))).join(' – '),
+      title: sideNames(fixture, language).map(isolated).join(' – '),
       description: [competition.setup.name, inWords(fixture.title, language), outcome].filter(Boolean).join(' · '),
       playerIds: entered.flatMap((one) => entrants.get(one ?? 0)?.players ?? []).filter((one) => one !== null),
     };
@@ -43,12 +43,6 @@ export function calendarShapes(events: CalendarEvent[], language: Language): Sha
   const words = wordsIn(language);
   const whenOf = ({ date, time, venue }: CalendarEvent): string =>
     [shortDay(date, language), time, venue].filter(Boolean).join(' · ');
-  const table = (): PrintTable =>
-    printTable(null, events, [
-      { header: words.date, align: 'left', cell: whenOf },
-      { header: words.matches, align: 'left', cell: ({ title }) => title },
-      { header: words.note, align: 'left', cell: ({ description }) => description },
-    ]);
   return {
     ...tabulate(events, [
       { key: 'date', header: words.date, isDate: true, value: ({ date }) => date },
@@ -58,7 +52,12 @@ export function calendarShapes(events: CalendarEvent[], language: Language): Sha
       { key: 'note', header: words.note, value: ({ description }) => description },
     ]),
     events: () => events,
-    blocks: () => [{ kind: 'table', table: table() }],
+    blocks: () =>
+      loneTable(events, [
+        { header: words.date, align: 'left', cell: whenOf },
+        { header: words.matches, align: 'left', cell: ({ title }) => title },
+        { header: words.note, align: 'left', cell: ({ description }) => description },
+      ]),
     chat: () => [events.map((event) => `${whenOf(event)}: ${event.title} (${event.description})`)],
   };
 }

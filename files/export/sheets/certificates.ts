@@ -9,7 +9,7 @@ import type { Certificate, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, wordsIn } from '../words.ts';
 import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
-import { printTable, strong } from './printing.ts';
+import { loneTable, strong } from './printing.ts';
 
 /** A page for each of the places chosen, then one for each winner of a side event or a category. Other formats than PDF list them. */
 export function certificateShapes(
@@ -17,17 +17,17 @@ export function certificateShapes(
   { language, places = PODIUM, prizes = true }: ExportChoices,
 ): Shapes {
   const { data, host } = finish;
-  const [{ date }, forTeams] = [data.state.competition.setup, isForTeams(data.state.competition.setup)];
-  const page = (id: EntrantId, award: string, contest = ''): Certificate => ({
-    name: plainName(data, id),
-    origin: forTeams
-      ? playersOf(data, id)
-          .map(({ ownName }) => ownName)
-          .join(' · ')
-      : (clubOf(data, id) ?? ''),
-    award,
-    contest,
-  });
+  const { setup } = data.state.competition;
+  const [words, forTeams] = [wordsIn(language), isForTeams(setup)];
+  const page = (id: EntrantId, award: string, contest = ''): Certificate => {
+    const players = playersOf(data, id).map(({ ownName }) => ownName);
+    return {
+      name: plainName(data, id),
+      origin: forTeams ? players.join(' · ') : (clubOf(data, id) ?? ''),
+      award,
+      contest,
+    };
+  };
   const placeText = (place: number): string =>
     translate(language, 'sheets:certificate.place', { place: ordinal(place) });
   const pages = [
@@ -41,33 +41,28 @@ export function certificateShapes(
           page(
             entrant.id,
             // With one prize a person, a category's prize may have passed over someone who was better.
-            kind === 'category' && data.state.competition.setup.onePrizeEach ? wordsIn(language).prize : placeText(1),
+            kind === 'category' && setup.onePrizeEach ? words.prize : placeText(1),
             inWords(name, language),
           ),
         ),
       ),
   ];
   if (pages.length === 0) throw refusal('no-certificates', { places });
-  const words = wordsIn(language);
   const awardText = ({ award, contest }: Certificate): string => [contest, award].filter(Boolean).join(' · ');
   return {
-    certificates: () => ({ club: host.name, logo: host.logo, day: longDay(date, language), pages }),
+    certificates: () => ({ club: host.name, logo: host.logo, day: longDay(setup.date, language), pages }),
     ...tabulate(pages, [
       { key: 'award', header: words.prize, value: ({ award }) => award },
       { key: 'contest', header: words.certificate.contest, value: ({ contest }) => contest || null },
       { key: 'name', header: words.name, value: ({ name }) => name },
       { key: 'origin', header: forTeams ? words.titles.players : words.club, value: ({ origin }) => origin || null },
     ]),
-    blocks: () => [
-      {
-        kind: 'table',
-        table: printTable(null, pages, [
-          { header: words.prize, align: 'left', cell: awardText },
-          { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
-          { header: forTeams ? words.titles.players : words.club, align: 'left', cell: ({ origin }) => origin },
-        ]),
-      },
-    ],
+    blocks: () =>
+      loneTable(pages, [
+        { header: words.prize, align: 'left', cell: awardText },
+        { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
+        { header: forTeams ? words.titles.players : words.club, align: 'left', cell: ({ origin }) => origin },
+      ]),
     chat: () => [pages.map((one) => `${awardText(one)}: ${isolated(one.name)}`)],
   };
 }

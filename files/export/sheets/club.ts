@@ -5,7 +5,7 @@ import { translate } from '../../../core/text/translate.ts';
 import type { Block, PrintCell, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
 import { isolated, pointsText, shortDay, wordsIn } from '../words.ts';
-import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
+import { loneTable, type Printed, printTable, rankAndName, shortHeading, soft, strong } from './printing.ts';
 
 function resultCell(result: SeasonResult | null | undefined): PrintCell {
   if (!result) return soft('·');
@@ -16,13 +16,7 @@ function rankingBlocks({ rows, events, bestOf }: SeasonView, language: Language)
   const words = wordsIn(language);
   const columns: Printed<SeasonRow>[] = [
     ...rankAndName<SeasonRow>(words, ({ rank, name }) => [rank, name]),
-    {
-      header: words.short.points,
-      meaning: words.points,
-      align: 'center',
-      width: 30,
-      cell: ({ points }) => strong(points),
-    },
+    { ...shortHeading(words, 'points'), width: 30, cell: ({ points }) => strong(points) },
     ...events.map(
       ({ name }, index): Printed<SeasonRow> => ({
         header: String(index + 1),
@@ -135,7 +129,7 @@ export function playerShapes(players: readonly Player[], ratings: readonly Ratin
         ranking: player.ranking,
         guest: player.guest,
       })),
-    blocks: () => [{ kind: 'table', table: printTable(null, active, columns) }],
+    blocks: () => loneTable(active, columns),
     chat: () => [active.map(({ name }) => name)],
   };
 }

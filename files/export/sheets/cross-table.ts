@@ -1,7 +1,7 @@
 import type { CrossCell, CrossTableView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
-import type { Block, DataTable, JsonRecord, PrintCell, Shapes } from '../document.ts';
+import type { Block, DataTable, JsonRecord, PrintCell, Shapes, Value } from '../document.ts';
 import { wordsIn } from '../words.ts';
 import { soft, strong } from './printing.ts';
 
@@ -25,24 +25,16 @@ function dataOf(tables: readonly CrossTableView[], language: Language): DataTabl
   );
   return {
     columns: [...(only ? [] : [words.group]), words.number, words.name, ...opponents].map((header) => ({ header })),
-    rows: tables.flatMap(({ name, entrants, cells, omitted }) => [
-      ...entrants.map((entrant, row) => [
-        ...(only ? [] : [inWords(name, language)]),
+    rows: tables.flatMap(({ name, entrants, cells, omitted }) => {
+      const rows: Value[][] = entrants.map((entrant, row) => [
         row + 1,
         entrant.name,
         ...opponents.map((_, column) => spreadsheetText(cells[row]?.[column] ?? [])),
-      ]),
-      ...(omitted > 0
-        ? [
-            [
-              ...(only ? [] : [inWords(name, language)]),
-              null,
-              translate(language, 'sheets:omitted', { omitted }),
-              ...opponents.map(() => null),
-            ],
-          ]
-        : []),
-    ]),
+      ]);
+      if (omitted > 0)
+        rows.push([null, translate(language, 'sheets:omitted', { omitted }), ...opponents.map(() => null)]);
+      return only ? rows : rows.map((row) => [inWords(name, language), ...row]);
+    }),
   };
 }
 

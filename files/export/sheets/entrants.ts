@@ -5,7 +5,7 @@ import { type Language, LOCALES } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 import type { Block, DataTable, PrintCell, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
-import { isolated, wordsIn } from '../words.ts';
+import { isolated, twoDecimals, wordsIn } from '../words.ts';
 import { type Printed, printTable, soft, strong } from './printing.ts';
 
 const box = (isTicked: boolean): PrintCell =>
@@ -16,8 +16,7 @@ const isTeam = ({ playerId }: EntryView): boolean => playerId === null;
 function totals(list: EntryListView, language: Language): string[] {
   const { rows, fee, fees } = list;
   const count = (test: 'present' | 'paid'): number => rows.filter((row) => row[test]).length;
-  const amount = (sum: number): string =>
-    sum.toLocaleString(LOCALES[language], { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const amount = (sum: number): string => twoDecimals(sum, language);
   const amounts = {
     fee: amount(fee),
     due: amount(dueOf(list)),

@@ -13,6 +13,12 @@ export interface Listed {
   readonly stage: string;
 }
 
+/** The home side's name and the away side's. A side that is not known yet reads "Winner of match 3" or the like. */
+export const sideNames = (fixture: FixtureView, language: Language): [string, string] => [
+  inWords(fixture.home.label, language),
+  inWords(fixture.away.label, language),
+];
+
 /** The score with its annotations, or what stands in its place. */
 export function resultText({ status, scoreText }: FixtureView, language: Language): string | null {
   const text = inWords(scoreText, language) ?? null;
@@ -28,51 +34,33 @@ function noteOn(fixture: FixtureView, language: Language): string | null {
   return text && /^\d/.test(text) ? `${wordsIn(language).result} ${text}` : text;
 }
 
+type Reader = (fixture: FixtureView) => string | number | null | undefined;
+
 export function fixtureFields(listed: readonly Listed[], rules: Rules, language: Language): Field<Listed>[] {
   const words = wordsIn(language);
-  const any = (test: (fixture: FixtureView) => unknown): boolean => listed.some(({ fixture }) => test(fixture));
+  const hasGamePoints = listed.some(({ fixture }) => fixture.gamePoints);
+  const hasFouls = listed.some(({ fixture: { fouls } }) => fouls.home + fouls.away);
   const isStaged = listed.some(
     ({ fixture, stage }) => stage !== listed[0]?.stage || fixture.group > 0 || fixture.needsWinner,
   );
-  const field = (
-    key: string,
-    header: string,
-    shown: boolean,
-    value: (fixture: FixtureView) => string | number | null | undefined,
-  ): Field<Listed> => ({
+  const field = (key: string, header: string, shown: boolean, read: Reader): Field<Listed> => ({
     key,
     header,
     shown,
-    value: ({ fixture }) => value(fixture) ?? null,
+    value: ({ fixture }) => read(fixture) ?? null,
   });
+  /** A spreadsheet has this column only if some fixture has a value for it. */
+  const optional = (key: 'date' | 'time' | 'venue' | 'note', read: Reader): Field<Listed> => {
+    const isUsed = listed.some(({ fixture }) => read(fixture));
+    return field(key, words[key], isUsed, read);
+  };
   return [
     { key: 'stage', header: words.stage, shown: isStaged, value: ({ stage }) => stage },
     field('title', words.match, isStaged, ({ title }) => inWords(title, language)),
     field('round', words.round, true, ({ round }) => round),
-    {
-      ...field(
-        'date',
-        words.date,
-        any(({ date }) => date),
-        ({ date }) => date,
-      ),
-      isDate: true,
-    },
-    {
-      ...field(
-        'time',
-        words.time,
-        any(({ time }) => time),
-        ({ time }) => time,
-      ),
-      isTime: true,
-    },
-    field(
-      'venue',
-      words.venue,
-      any(({ venue }) => venue),
-      ({ venue }) => venue,
-    ),
+    { ...optional('date', ({ date }) => date), isDate: true },
+    { ...optional('time', ({ time }) => time), isTime: true },
+    optional('venue', ({ venue }) => venue),
     ...SIDES.map((side) => field(side, words[side], true, (fixture) => fixture[side].name)),
     ...SIDES.map((side) =>
       field(`${side}_goals`, words[`${side}Goals`], true, (fixture) => countedGoals(fixture, rules)?.[side]),
@@ -81,24 +69,14 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
       field(
         `${side}_game_points`,
         words[`${side}GamePoints`],
-        any(({ gamePoints }) => gamePoints),
+        hasGamePoints,
         (fixture) => countedGoals(fixture, rules) && fixture.gamePoints?.[side],
       ),
     ),
     ...SIDES.map((side) =>
-      field(
-        `${side}_fouls`,
-        words[`${side}Fouls`],
-        any(({ fouls }) => fouls.home + fouls.away),
-        ({ score, fouls }) => score && fouls[side],
-      ),
+      field(`${side}_fouls`, words[`${side}Fouls`], hasFouls, ({ score, fouls }) => score && fouls[side]),
     ),
-    field(
-      'note',
-      words.note,
-      any((fixture) => noteOn(fixture, language)),
-      (fixture) => noteOn(fixture, language),
-    ),
+    optional('note', (fixture) => noteOn(fixture, language)),
     field('postponed_from', '', false, ({ postponed }) => postponed?.from),
     field('number', '', false, ({ number }) => number),
     field('status', '', false, ({ status }) => status),

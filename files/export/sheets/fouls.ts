@@ -1,14 +1,11 @@
 import type { FairPlayRow } from '../../../core/club/competitions/views/types.ts';
-import { type Language, LOCALES } from '../../../core/language.ts';
+import type { Language } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, jsonKey, tabulate } from '../fields.ts';
-import { isolated, wordsIn } from '../words.ts';
-import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
-
-const perMatchText = ({ perMatch }: FairPlayRow, language: Language): string =>
-  perMatch.toLocaleString(LOCALES[language], { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+import { isolated, twoDecimals, wordsIn } from '../words.ts';
+import { type Printed, printTable, rankAndName, shortHeading, soft, strong } from './printing.ts';
 
 /** Only the kinds that occurred get a column, under a letter that the note explains. */
 function blocksOf(rows: readonly FairPlayRow[], language: Language): Block[] {
@@ -20,7 +17,7 @@ function blocksOf(rows: readonly FairPlayRow[], language: Language): Block[] {
   }));
   const columns: Printed<FairPlayRow>[] = [
     ...rankAndName<FairPlayRow>(words, ({ rank, entrant }) => [rank, entrant.name]),
-    { header: words.short.played, meaning: words.played, align: 'center', width: 20, cell: ({ played }) => played },
+    { ...shortHeading(words, 'played'), width: 20, cell: ({ played }) => played },
     ...kinds.map(
       ({ kind, ...heading }): Printed<FairPlayRow> => ({
         ...heading,
@@ -30,7 +27,7 @@ function blocksOf(rows: readonly FairPlayRow[], language: Language): Block[] {
       }),
     ),
     { header: words.fouls, align: 'center', width: 28, cell: ({ fouls }) => fouls },
-    { header: words.perMatch, align: 'center', width: 46, cell: (row) => strong(perMatchText(row, language)) },
+    { header: words.perMatch, align: 'center', width: 46, cell: (row) => strong(twoDecimals(row.perMatch, language)) },
   ];
   const legend = kinds.map(({ header, meaning }) => `${header}: ${meaning}`).join(' · ');
   return [

@@ -11,7 +11,8 @@ import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, wordsIn } from '../words.ts';
 import { clubOf, plainName } from './finish.ts';
-import { printTable, soft, strong } from './printing.ts';
+import { sideNames } from './fixture-fields.ts';
+import { BLANK, printTable, soft, strong } from './printing.ts';
 
 /** A larger cross table leaves no room to write in. */
 const LARGEST_GROUP = 16;
@@ -55,7 +56,6 @@ function groupsOf(data: CompetitionData, { index, draw }: StageState, language: 
 
 function emptyCrossTable(data: CompetitionData, { members }: Group, language: Language): PrintTable {
   const words = wordsIn(language);
-  const blank: PrintCell = { text: '' };
   const withClub = (id: number): string => {
     const club = clubOf(data, id);
     return club ? `${plainName(data, id)}\n${club}` : nameOf(data, id);
@@ -66,13 +66,13 @@ function emptyCrossTable(data: CompetitionData, { members }: Group, language: La
     ...members.map((other, at) => ({
       header: String(at + 1),
       align: 'center' as const,
-      cell: (id: number): PrintCell => (id === other ? { text: '', tone: 'blocked' } : blank),
+      cell: (id: number): PrintCell => (id === other ? { text: '', tone: 'blocked' } : BLANK),
     })),
     ...[words.goals, words.short.points, words.place].map((header) => ({
       header,
       align: 'center' as const,
       width: 30,
-      cell: () => blank,
+      cell: () => BLANK,
     })),
   ]);
 }
@@ -128,10 +128,7 @@ export function groupSheetShapes(data: CompetitionData, language: Language): Sha
     chat: () =>
       groups.map(({ caption, fixtures }) => [
         caption,
-        ...fixtures.map(
-          ({ home, away }, at) =>
-            `${at + 1}. ${isolated(inWords(home.label, language))} – ${isolated(inWords(away.label, language))}`,
-        ),
+        ...fixtures.map((fixture, at) => `${at + 1}. ${sideNames(fixture, language).map(isolated).join(' – ')}`),
       ]),
   };
 }

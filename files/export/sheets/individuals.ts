@@ -3,46 +3,38 @@ import type { Language } from '../../../core/language.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, wordsIn } from '../words.ts';
-import { type Printed, printTable, rankAndName, soft, strong } from './printing.ts';
-
-const goalsText = ({ goalsFor, goalsAgainst }: IndividualRow): string => `${goalsFor}:${goalsAgainst}`;
+import {
+  COUNTS,
+  countColumns,
+  goalsText,
+  loneTable,
+  type Printed,
+  rankAndName,
+  shortHeading,
+  soft,
+  strong,
+} from './printing.ts';
 
 export function individualShapes(rows: readonly IndividualRow[], language: Language): Shapes {
   const words = wordsIn(language);
-  const counts = ['played', 'won', 'drawn', 'lost'] as const;
   const columns: Printed<IndividualRow>[] = [
     ...rankAndName<IndividualRow>(words, ({ rank, name }) => [rank, name]),
     { header: words.team, align: 'left', cell: ({ team }) => soft(team) },
-    ...counts.map(
-      (name): Printed<IndividualRow> => ({
-        header: words.short[name],
-        meaning: words[name],
-        align: 'center',
-        width: 22,
-        isMinor: name !== 'played',
-        cell: (row) => row[name],
-      }),
-    ),
+    ...countColumns(words),
     { header: words.goals, align: 'center', width: 44, cell: goalsText },
-    {
-      header: words.short.points,
-      meaning: words.points,
-      align: 'center',
-      width: 28,
-      cell: ({ points }) => strong(points),
-    },
+    { ...shortHeading(words, 'points'), width: 28, cell: ({ points }) => strong(points) },
   ];
   return {
     ...tabulate(rows, [
       { key: 'rank', header: words.rank, value: ({ rank }) => rank },
       { key: 'name', header: words.name, value: ({ name }) => name },
       { key: 'team', header: words.team, value: ({ team }) => team },
-      ...counts.map((key) => ({ key, header: words[key], value: (row: IndividualRow) => row[key] })),
+      ...COUNTS.map((key) => ({ key, header: words[key], value: (row: IndividualRow) => row[key] })),
       { key: 'goals_for', header: words.goalsFor, value: ({ goalsFor }) => goalsFor },
       { key: 'goals_against', header: words.goalsAgainst, value: ({ goalsAgainst }) => goalsAgainst },
       { key: 'points', header: words.points, value: ({ points }) => points },
     ]),
-    blocks: () => [{ kind: 'table', table: printTable(null, rows, columns) }],
+    blocks: () => loneTable(rows, columns),
     chat: () => [
       rows.map(
         (row) =>

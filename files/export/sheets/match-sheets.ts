@@ -3,64 +3,43 @@ import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
-import type { Block, Shapes } from '../document.ts';
+import type { Block, PrintCell, PrintColumn, Shapes } from '../document.ts';
 import { longDay, wordsIn } from '../words.ts';
-import { printTable, soft, strong } from './printing.ts';
+import { sideNames } from './fixture-fields.ts';
+import { BLANK, soft, strong } from './printing.ts';
 
 /** A league has hundreds of meetings, and only the nearest are wanted on paper. */
 const MOST_PAGES = 200;
 
 function pageOf(meeting: FixtureView, competition: string, language: Language): Block {
   const words = wordsIn(language);
-  const { home, away, title, date, time, venue, games } = meeting;
-  const totals = [words.gamePoints, words.goals];
-  const numberOf = (game: FixtureView): string => (game.needsWinner ? words.decider : String(games.indexOf(game) + 1));
-  const order = printTable<FixtureView | string>(
-    null,
-    [...games, ...totals],
-    [
-      {
-        header: '#',
-        meaning: words.number,
-        align: 'center',
-        width: 40,
-        cell: (row) => (typeof row === 'string' ? '' : soft(numberOf(row))),
-      },
-      {
-        header: words.round,
-        align: 'center',
-        width: 28,
-        cell: (row) => (typeof row === 'string' ? '' : soft(row.gameRound ?? '')),
-      },
-      {
-        header: inWords(home.label, language),
-        align: 'left',
-        cell: (row) => (typeof row === 'string' ? '' : (row.home.name ?? '')),
-      },
-      {
-        header: inWords(away.label, language),
-        align: 'left',
-        cell: (row) => (typeof row === 'string' ? strong(row) : (row.away.name ?? '')),
-      },
-      {
-        header: words.result,
-        align: 'center',
-        width: 56,
-        cell: (row) => (typeof row !== 'string' && inWords(row.scoreText, language)) || soft(':'),
-      },
-    ],
-  );
+  const { title, date, time, venue, games } = meeting;
+  const [home, away] = sideNames(meeting, language);
+  const gameCells = (game: FixtureView, at: number): PrintCell[] => [
+    soft(game.needsWinner ? words.decider : at + 1),
+    soft(game.gameRound ?? ''),
+    { text: game.home.name ?? '' },
+    { text: game.away.name ?? '' },
+    game.scoreText ? { text: inWords(game.scoreText, language) } : soft(':'),
+  ];
+  const totalCells = (label: string): PrintCell[] => [BLANK, BLANK, BLANK, strong(label), soft(':')];
+  const columns: PrintColumn[] = [
+    { header: '#', meaning: words.number, align: 'center', width: 40 },
+    { header: words.round, align: 'center', width: 28 },
+    { header: home, align: 'left' },
+    { header: away, align: 'left' },
+    { header: words.result, align: 'center', width: 56 },
+  ];
+  const rows = [...games.map(gameCells), ...[words.gamePoints, words.goals].map(totalCells)];
   return {
     kind: 'group-sheet',
-    caption: `${inWords(home.label, language)} – ${inWords(away.label, language)}`,
+    caption: `${home} – ${away}`,
     note: [competition, inWords(title, language), date && longDay(date, language), time, venue]
       .filter(Boolean)
       .join(' · '),
     crossTable: null,
-    order,
-    signatures: [inWords(home.label, language), inWords(away.label, language), words.referee].map(
-      (who) => `${words.signature}: ${who}`,
-    ),
+    order: { caption: null, columns, rows: rows.map((cells) => ({ cells })) },
+    signatures: [home, away, words.referee].map((who) => `${words.signature}: ${who}`),
   };
 }
 

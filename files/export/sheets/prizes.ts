@@ -4,7 +4,7 @@ import { inWords } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, wordsIn } from '../words.ts';
-import { printTable, soft, strong } from './printing.ts';
+import { loneTable, soft, strong } from './printing.ts';
 
 export function prizeShapes(prizes: readonly Prize[], language: Language): Shapes {
   const words = wordsIn(language);
@@ -26,17 +26,13 @@ export function prizeShapes(prizes: readonly Prize[], language: Language): Shape
       { key: 'club', header: words.club, shown: hasClubs, value: ({ club }) => club },
       { key: 'place', header: words.overall, value: ({ place }) => place },
     ]),
-    blocks: () => [
-      {
-        kind: 'table',
-        table: printTable(null, rows, [
-          { header: words.prize, align: 'left', width: 90, cell: ({ prize }) => prize },
-          { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
-          hasClubs && { header: words.club, align: 'left', cell: ({ club }) => club ?? '' },
-          { header: words.overall, align: 'center', width: 56, cell: ({ place }) => soft(place) },
-        ]),
-      },
-    ],
+    blocks: () =>
+      loneTable(rows, [
+        { header: words.prize, align: 'left', width: 90, cell: ({ prize }) => prize },
+        { header: words.name, align: 'left', cell: ({ name }) => strong(name) },
+        hasClubs && { header: words.club, align: 'left', cell: ({ club }) => club ?? '' },
+        { header: words.overall, align: 'center', width: 56, cell: ({ place }) => soft(place) },
+      ]),
     chat: () => [
       rows.map(({ prize, name, club }) => {
         const origin = club && !name.endsWith(`(${club})`) ? ` (${isolated(club)})` : '';

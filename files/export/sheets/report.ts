@@ -9,8 +9,7 @@ import { pairText } from '../../../core/club/competitions/wording.ts';
 import { isSameName, nameKey } from '../../../core/club/people/player.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
-import type { TextKey, TextValues } from '../../../core/text/phrase.ts';
-import { listed } from '../../../core/text/phrase.ts';
+import { listed, type TextKey, type TextValues } from '../../../core/text/phrase.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
@@ -45,10 +44,8 @@ const LONGEST_EVENT_MS = 36 * 60 * 60_000;
 
 function together({ language, say }: Story, items: readonly string[], total = items.length): string {
   const rest = total - Math.min(items.length, MOST_NAMED);
-  return inWords(
-    listed([...items.slice(0, MOST_NAMED), ...(rest > 0 ? [say('others', { count: rest })] : [])]),
-    language,
-  );
+  const others = rest > 0 ? [say('others', { count: rest })] : [];
+  return inWords(listed([...items.slice(0, MOST_NAMED), ...others]), language);
 }
 
 const namesOf = (story: Story, ids: readonly EntrantId[]): string =>
@@ -135,16 +132,8 @@ function decision(story: Story): Sentences {
 }
 
 function theWayThere(story: Story): Sentences {
-  const {
-    data,
-    way,
-    final,
-    tables,
-    winners: [id = 0],
-    language,
-    say,
-    mention,
-  } = story;
+  const { data, way, final, tables, winners, say, mention } = story;
+  const [id = 0] = winners;
   const played = way.filter(({ score }) => score);
   if (played.length < 2) return [];
   const winner = mention(id);
@@ -161,13 +150,7 @@ function theWayThere(story: Story): Sentences {
         one !== final && one.outcome === 'won' && one.score && !data.state.stages[one.fixture.stage]?.format.hasTable,
     )
     .slice(-MOST_NAMED)
-    .map((one) =>
-      say('beaten', {
-        name: mention(one.opponent),
-        score: scoreOf(story, one),
-        round: inWords(one.fixture.title, language),
-      }),
-    );
+    .map((one) => say('beaten', { name: mention(one.opponent), score: scoreOf(story, one), round: one.fixture.title }));
   const record = (['won', 'drawn', 'lost'] as const).flatMap((outcome) =>
     count(outcome) > 0 ? say(`record.${outcome}`, { count: count(outcome) }) : [],
   );
@@ -183,7 +166,7 @@ function theWayThere(story: Story): Sentences {
 function upset(story: Story): Sentences {
   const found = biggestUpset(story.data, story.fixtures);
   if (!found) return [];
-  const { say, mention, language } = story;
+  const { say, mention } = story;
   const [own, other] = found.figures;
   return [
     say(`upset.${found.by}`, {
@@ -192,7 +175,7 @@ function upset(story: Story): Sentences {
       own,
       other,
       score: scoreOf(story, found),
-      round: inWords(found.fixture.title, language),
+      round: found.fixture.title,
     }),
   ];
 }

@@ -3,12 +3,12 @@ import type { FixtureView, RoundView } from '../../../core/club/competitions/vie
 import { pairText } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
-import { SIDES, type Side } from '../../../core/vocabulary.ts';
+import type { Side } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { PrintCell, PrintTable, Shapes } from '../document.ts';
 import { isVaried, tabulate } from '../fields.ts';
 import { isolated, shortDay, wordsIn } from '../words.ts';
-import { fixtureFields, type Listed, resultText } from './fixture-fields.ts';
+import { fixtureFields, type Listed, resultText, sideNames } from './fixture-fields.ts';
 import { type Printed, printTable, soft, strong } from './printing.ts';
 
 /** Fixtures that stand under one caption: a round, or a meeting of two teams. */
@@ -42,24 +42,16 @@ export function meetingGroups(rounds: readonly RoundView[], language: Language):
     fixtures
       .filter(({ games }) => games.length > 0)
       .map((meeting) => {
-        const caption = `${inWords(meeting.title, language)}: ${fixtureLine(meeting, language)}`;
-        return {
-          stage: `${inWords(meeting.home.label, language)} – ${inWords(meeting.away.label, language)}`,
-          caption,
-          fixtures: meeting.games,
-          resting: [],
-        };
+        const stage = sideNames(meeting, language).join(' – ');
+        const line = `${stage} ${resultText(meeting, language) ?? ''}`.trim();
+        return { stage, caption: `${inWords(meeting.title, language)}: ${line}`, fixtures: meeting.games, resting: [] };
       }),
   );
 }
 
-function fixtureLine(fixture: FixtureView, language: Language): string {
-  return `${inWords(fixture.home.label, language)} – ${inWords(fixture.away.label, language)} ${resultText(fixture, language) ?? ''}`.trim();
-}
-
 /** A walkover names the goals that it counts for, since nothing else in the line says who won. */
 function chatLine(fixture: FixtureView, rules: Rules, language: Language): string {
-  const [home, away] = SIDES.map((side) => isolated(inWords(fixture[side].label, language)));
+  const [home, away] = sideNames(fixture, language).map(isolated);
   const awarded = fixture.score ? null : countedGoals(fixture, rules);
   const result = fixture.absent === 'both' ? '0:0' : awarded && pairText(awarded);
   return [`${home} – ${away}`, result, resultText(fixture, language)].filter(Boolean).join(' ');

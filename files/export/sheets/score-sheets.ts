@@ -8,6 +8,8 @@ const SLIPS_A_PAGE = 5;
 /** A league has hundreds of open fixtures, and only the nearest are wanted on paper. */
 const MOST_OPEN_SLIPS = 12 * SLIPS_A_PAGE;
 
+const slipBlock = (caption: string, slips: readonly Slip[]): Block => ({ kind: 'slips', caption, slips });
+
 function slipOf(fixture: FixtureView | null, table: number | null, language: Language): Slip {
   return {
     title: inWords(fixture?.title, language) ?? '',
@@ -29,20 +31,12 @@ export function scoreSheetShapes(
     Array.from({ length: SLIPS_A_PAGE }, (_, index) => slipOf(index === 0 ? first : null, table, language));
   const pages = tables
     .filter(({ kind }) => kind === 'real')
-    .map(
-      ({ number, fixture }): Block => ({
-        kind: 'slips',
-        caption: `${words.table} ${number}`,
-        slips: page(fixture, number),
-      }),
-    );
+    .map(({ number, fixture }) => slipBlock(`${words.table} ${number}`, page(fixture, number)));
   const open = rounds
     .flatMap(({ fixtures }) => fixtures.flatMap((fixture) => (fixture.games.length > 0 ? fixture.games : fixture)))
     .filter(({ status }) => status === 'ready')
     .slice(0, MOST_OPEN_SLIPS)
     .map((fixture) => slipOf(fixture, null, language));
   const loose = open.length === 0 && pages.length === 0 ? page(null, null) : open;
-  return {
-    blocks: () => (loose.length > 0 ? [...pages, { kind: 'slips', caption: words.toBeCalled, slips: loose }] : pages),
-  };
+  return { blocks: () => (loose.length > 0 ? [...pages, slipBlock(words.toBeCalled, loose)] : pages) };
 }

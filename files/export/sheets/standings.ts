@@ -6,12 +6,13 @@ import { describeRules } from '../../../core/club/competitions/wording.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
 import { signed } from '../../../core/notation.ts';
+import { joined } from '../../../core/text/phrase.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Block, Shapes } from '../document.ts';
 import { type Field, tabulate } from '../fields.ts';
 import { isolated, pointsText, wordsIn } from '../words.ts';
 import { clubOf } from './finish.ts';
-import { type Printed, printTable, rankAndName, strong } from './printing.ts';
+import { countColumns, goalsText, type Printed, printTable, rankAndName, shortHeading, strong } from './printing.ts';
 
 type Entry = RowView & { readonly table: StandingsView };
 
@@ -59,47 +60,30 @@ function fieldsFor(tables: readonly StandingsView[], rules: Rules, language: Lan
   ];
 }
 
-const goalsText = (row: RowView): string => `${row.goalsFor}:${row.goalsAgainst}`;
 const gamePointsText = (row: RowView): string => `${row.gamePointsFor}:${row.gamePointsAgainst}`;
 const goesOn = ({ goesTo }: RowView): boolean => goesTo !== null && !goesTo.sideEvent;
 
 function printedColumns({ shows }: StandingsView, language: Language): Printed<RowView>[] {
   const words = wordsIn(language);
-  const { short } = words;
-  const figure = (
-    header: string,
-    meaning: string,
-    width: number,
-    cell: (row: RowView) => string | number,
-  ): Printed<RowView> => ({
-    header,
-    meaning,
-    align: 'center',
-    isMinor: [words.won, words.drawn, words.lost, words.goalDifference].includes(meaning),
-    width,
-    cell,
-  });
   return [
     ...rankAndName<RowView>(words, ({ rank, entrant, withdrawn }) => [
       rank,
       withdrawn ? `${entrant.name} (${words.withdrawn})` : entrant.name,
     ]),
-    figure(short.played, words.played, 22, (row) => row.played),
-    figure(short.won, words.won, 22, (row) => row.won),
-    figure(short.drawn, words.drawn, 22, (row) => row.drawn),
-    figure(short.lost, words.lost, 22, (row) => row.lost),
-    shows.gamePoints && figure(short.gamePoints, words.gamePoints, 42, gamePointsText),
-    figure(words.goals, words.goals, 46, goalsText),
-    figure(short.difference, words.goalDifference, 28, (row) => signed(row.goalDifference)),
-    shows.buchholz && figure(short.buchholz, words.buchholz, 24, (row) => row.buchholz),
-    shows.fouls && figure(words.fouls, words.fouls, 28, (row) => row.fouls),
+    ...countColumns(words),
+    shows.gamePoints && { ...shortHeading(words, 'gamePoints'), width: 42, cell: gamePointsText },
+    { header: words.goals, align: 'center', width: 46, cell: goalsText },
     {
-      header: short.points,
-      meaning: words.points,
+      header: words.short.difference,
+      meaning: words.goalDifference,
       align: 'center',
-      width: 36,
-      cell: (row) => strong(row.pointsText + (row.footnote ?? '')),
+      width: 28,
+      isMinor: true,
+      cell: (row) => signed(row.goalDifference),
     },
+    shows.buchholz && { ...shortHeading(words, 'buchholz'), width: 24, cell: (row) => row.buchholz },
+    shows.fouls && { header: words.fouls, align: 'center', width: 28, cell: (row) => row.fouls },
+    { ...shortHeading(words, 'points'), width: 36, cell: (row) => strong(row.pointsText + (row.footnote ?? '')) },
   ];
 }
 
@@ -131,16 +115,9 @@ function blocksOf(table: StandingsView, caption: string | null, language: Langua
   const next = new Set(table.rows.filter(goesOn).map(({ goesTo }) => inWords(goesTo?.name, language)));
   const goesTo = translate(language, 'sheets:goesTo', { stage: [...next].join(', ') });
   const lines = [...(next.size > 0 ? [goesTo] : []), ...leagueNotes(table, language), ...tieNote(table, language)];
+  const isMarked = (row: RowView): boolean => goesOn(row) || row.moves === 'up';
   return [
-    {
-      kind: 'table',
-      table: printTable(
-        caption,
-        table.rows,
-        printedColumns(table, language),
-        (row) => goesOn(row) || row.moves === 'up',
-      ),
-    },
+    { kind: 'table', table: printTable(caption, table.rows, printedColumns(table, language), isMarked) },
     { kind: 'notes', lines },
   ];
 }
@@ -156,22 +133,13 @@ function chatLine(row: RowView, table: StandingsView, language: Language): strin
 
 export function standingsShapes(tables: readonly StandingsView[], rules: Rules, language: Language): Shapes {
   const captionOf = (table: StandingsView): string | null => (tables.length > 1 ? inWords(table.name, language) : null);
+  const hasGamePoints = tables.some(({ shows }) => shows.gamePoints);
   const entries = tables.flatMap((table) => table.rows.map((row) => ({ ...row, table })));
   return {
     ...tabulate(entries, fieldsFor(tables, rules, language)),
     blocks: () => [
       ...tables.flatMap((table) => blocksOf(table, captionOf(table), language)),
-      {
-        kind: 'notes',
-        lines: [
-          describeRules(
-            rules,
-            tables.some(({ shows }) => shows.gamePoints),
-          )
-            .map((sentence) => inWords(sentence, language))
-            .join(' '),
-        ],
-      },
+      { kind: 'notes', lines: [inWords(joined(describeRules(rules, hasGamePoints), ' '), language)] },
     ],
     chat: () =>
       tables.map((table) =>

@@ -1,8 +1,7 @@
 import type { Answers, Doubt, EitherOr, Question } from '../../../core/files/questions.ts';
 import { type Remark, type Remarks, ROW_KINDS, type RowAccounts, type RowKind } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import type { TextValues } from '../../../core/text/phrase.ts';
-import { phrase } from '../../../core/text/phrase.ts';
+import { phrase, type TextValues } from '../../../core/text/phrase.ts';
 import { filledCells, type Grid, isBlank } from './grid.ts';
 import { CellFault, excerpt, type Place, type RemarkKey, remarkAt } from './remarks.ts';
 

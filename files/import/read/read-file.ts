@@ -9,8 +9,7 @@ import {
   type SavedColumns,
 } from '../../../core/files/reading.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
-import type { Phrase } from '../../../core/text/phrase.ts';
-import { joined, phrase } from '../../../core/text/phrase.ts';
+import { joined, type Phrase, phrase } from '../../../core/text/phrase.ts';
 import { columnsPreview, layoutKey, savedColumnsOf } from './chosen-columns.ts';
 import { type Decoded, decodeText } from './decode.ts';
 import { Findings } from './findings.ts';
