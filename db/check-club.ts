@@ -21,7 +21,7 @@ import { readSettings } from './settings.ts';
 
 const ofBackup = (check: () => void): void => withCause('backup-inconsistent', {}, check);
 
-/** Refuses a backup whose tables are not those of its format. It comes before the migrations, which would set off a stranger's trigger. */
+/** Refuses a backup whose tables do not match its format. It runs before the migrations, which could fire a foreign trigger. */
 export const checkSchema = (db: Db, migrations: readonly Migration[]): void =>
   ofBackup(() => checkParts(db, migrations));
 
@@ -29,7 +29,7 @@ function demandReadable(field: string, read: () => unknown): void {
   demand(unlessDamaged(read), 'field', { field });
 }
 
-/** Where no format says which fixtures there must be, only the stored number of matches shows that one is gone. */
+/** If a competition's format does not fix its fixtures, a lost one shows only in the stored number of matches. */
 function lostFixtures(competition: Competition, total: number): Phrase | null {
   const { setup, entrants } = competition;
   const state = stateOf(competition);
@@ -38,7 +38,7 @@ function lostFixtures(competition: Competition, total: number): Phrase | null {
   return isOpenPlan && progressOf(state).total < total ? refusal('inconsistent/row', { part: 'fixtures' }).text : null;
 }
 
-/** Returns what is wrong with the first damaged one. */
+/** Checks every competition, and returns what is wrong with the first damaged one. */
 function checkCompetitions(db: Db): Phrase | undefined {
   const all = db.prepare<[], { id: number; name: string | null; total: number }>(
     'SELECT id, substr(name, 1, 80) AS name, total FROM competitions WHERE deleted_at IS NULL',

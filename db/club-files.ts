@@ -13,7 +13,7 @@ export const stamp = (when: number): string => new Date(when).toISOString().repl
 const filesOf = (file: string): string[] =>
   ['', '-wal', '-shm', '-journal'].map((suffix) => file + suffix).filter(existsSync);
 
-/** Not by `rmSync`, which in some versions of Node fails on Windows for a path such as C:\Users\Jörg. */
+/** It avoids `rmSync`, which in some versions of Node fails on Windows for a path such as C:\Users\Jörg. */
 export function removeDatabase(file: string): void {
   for (const part of filesOf(file)) unlinkSync(part);
 }
@@ -27,7 +27,7 @@ export function setAside(file: string): void {
   }
 }
 
-/** SQLite gives its side files the mode of a read-only database, and leaves them so once that can be written again. */
+/** Makes SQLite's side files writable again. They stay read-only if the database once was. */
 export function unlockSideFiles(file: string): void {
   const OWNER_WRITES = 0o200;
   for (const part of filesOf(file).filter((other) => other !== file)) {

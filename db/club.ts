@@ -82,7 +82,7 @@ export class Club {
     }
   }
 
-  /** Since this program opened it. */
+  /** Whether the club has been written to since this program opened it. */
   get hasChanged(): boolean {
     return this.version !== this.#versionAtStart;
   }
@@ -194,7 +194,7 @@ export class Club {
       attachLaptop(source, this.folder);
       source.transaction(keepWishes)(source);
       rewrite(source);
-      // The backup may be from before an event ended. Of a club that cannot be read, any event may have.
+      // A backup must not revive the rights of an event that has ended. If the club cannot be read, all rights end.
       endRightsExcept(source, this.trouble ? [] : this.read(eventsUnderWay));
       if (this.trouble) this.#setAside();
       else {

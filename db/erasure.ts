@@ -24,7 +24,7 @@ function nextLabel(db: Db): string {
 /** No typed name has a space in its key, so none finds an erased player. */
 const labelled = (db: Db): { name: string; key: string } => ({ name: nextLabel(db), key: `erased ${randomUUID()}` });
 
-/** For results that arrive without their player's name. */
+/** Adds an erased player, for results that a hand-over file brings without a name. */
 export const addErased = (db: Db, guest: boolean): PlayerId =>
   Number(
     db
@@ -45,12 +45,12 @@ function competitionsThatName(db: Db, id: PlayerId): Map<number, string> {
 }
 
 interface Erasure {
-  /** For the competitions that name the player. */
+  /** The masks for the texts of the competitions that name the player. */
   readonly own: Masks;
   readonly titles: ReadonlyMap<number, string>;
-  /** The spellings that count as a person's name. One word that was never entered anywhere may be a heading, pasted by mistake. */
+  /** The spellings that count as a name. A single word does not if the player is unused, since it may be a pasted heading. */
   readonly names: readonly string[];
-  /** Those of them that no other player has, which alone go from all other texts. */
+  /** The `names` that no other player has. Only these are removed from texts outside the player's competitions. */
   readonly certain: readonly string[];
   readonly elsewhere: Masks;
 }
@@ -97,7 +97,7 @@ export function textsNaming(db: Db, id: PlayerId): string[] {
   return [...found];
 }
 
-/** What is remembered only for convenience is forgotten if it holds the name. */
+/** Forgets the saved import layouts and the website's folder if they contain the name. */
 function forgetConveniences(db: Db, { whole }: Masks): void {
   db.function('names_him', (text: string) => Number(whole(text) !== text));
   db.exec(`DELETE FROM import_layouts WHERE names_him(layout) OR names_him(choice);
@@ -118,12 +118,12 @@ export function takeNameAway(db: Db, id: PlayerId, erasure = erasureOf(db, id)):
   db.prepare(
     'UPDATE players SET (name, own_name, name_key, own_key, club, ranking, erased) = (@name, @name, @key, @key, NULL, NULL, 1) WHERE id = @id',
   ).run({ ...labelled(db), id });
-  // His namesake needs no club any more, and the club beside another's name may just have changed.
+  // A namesake may no longer need the club after the name, and the clubs in other names may just have been reworded.
   const withClub = db.prepare<[], string>('SELECT DISTINCT own_name FROM players WHERE name != own_name').pluck().all();
   for (const name of new Set([ownName, ...withClub])) relabel(db, namesakesOf(db, name));
 }
 
-/** Knows the whole names of these erasures by their marks. */
+/** A mask that recognises these erased names by their marks, since the names themselves are gone. */
 export function erasedNamesMask(db: Db, wishes: readonly string[]): Mask {
   const others = keysOf(allSpellings(db).map(({ name }) => name));
   const labels = new Map([...marksOfWishes(db, wishes)].map((mark) => [mark, NAMELESS]));
@@ -146,7 +146,7 @@ function noteAndTakeAway(db: Db, id: PlayerId, now: number): void {
   takeNameAway(db, id, erasure);
 }
 
-/** Returns the player, and those who are erased with him. */
+/** Erases a player, and the pairs and teams that are named after them. Returns the ids of all of these. */
 export function eraseName(db: Db, id: PlayerId, now: number): PlayerId[] {
   const all = [...erasedWith(db, id, erasureOf(db, id)), id];
   for (const one of all) noteAndTakeAway(db, one, now);

@@ -25,7 +25,7 @@ export class FileGuard {
     this.#marks = this.#look();
   }
 
-  /** Cheap, and never waits: whether the files are still the ones that were opened. */
+  /** Whether the files are still the ones that were opened. It is cheap and never waits. */
   isInPlace(): boolean {
     const { identity, logIdentity } = this.#look();
     if (identity !== this.#marks.identity) return false;
@@ -45,7 +45,7 @@ export class FileGuard {
     this.#marks = { ...this.#marks, lastWrite: this.#look().lastWrite };
   }
 
-  /** Only looks from outside: closing a file that this process had opened would drop SQLite's locks on it. */
+  /** It uses `stat` and opens nothing, because closing a file would drop this process's SQLite locks on it. */
   #look(): Marks {
     const stat = (suffix: string): BigIntStats | undefined =>
       statSync(this.#db.name + suffix, { bigint: true, throwIfNoEntry: false });

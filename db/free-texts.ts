@@ -10,7 +10,7 @@ export type StoredRewording = (text: string, field: string, competitionId: numbe
 interface Place {
   readonly table: string;
   readonly column: string;
-  /** What its text is. Without it, the column holds JSON. */
+  /** The kind of text, as a JSON field's name. Without it, the column holds JSON. */
   readonly field?: string;
   /** The column that says which competition a row belongs to. */
   readonly of?: string;

@@ -49,7 +49,7 @@ export const isInUse = (db: Db, id: PlayerId): boolean =>
     )
     .get({ id }) !== undefined;
 
-/** With the matches that were taken back. Whatever else names the player must be gone. */
+/** Deletes a player and their matches that no longer count. Nothing else may refer to the player any more. */
 export function removePlayer(db: Db, id: PlayerId): void {
   db.prepare(
     'DELETE FROM matches WHERE NOT counts AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)',

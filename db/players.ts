@@ -75,7 +75,7 @@ export function playersByIds(db: Db, ids: readonly PlayerId[], competitionId = 0
   return new Map(rows.all(competitionId, JSON.stringify(ids)).map((row) => [row.id, fromRow(row)]));
 }
 
-/** Notes a player's details for the competitions that were over before that day. */
+/** Saves a player's current details for the finished competitions before that day, so that a change does not alter them. */
 export function keepPastDetails(db: Db, id: PlayerId, day: string): void {
   statement(
     db,
@@ -85,7 +85,7 @@ export function keepPastDetails(db: Db, id: PlayerId, day: string): void {
   ).run(id, day);
 }
 
-/** By the name that is shown. */
+/** Finds a player by the displayed name, which for namesakes includes the club. */
 export function findPlayerByName(db: Db, name: string): Player | undefined {
   const row = statement<[string], PlayerRow>(db, `${SELECT} WHERE name_key = ?`).get(nameKey(name));
   return row && fromRow(row);
@@ -104,7 +104,7 @@ function shownName(db: Db, { id, ownName, club }: PlayerToSave, isShared: boolea
   return name;
 }
 
-/** Shows the players of one name with their clubs or without. */
+/** Sets the displayed names of players with the same name. If the name is shared, each gets the club in brackets. */
 export function relabel(db: Db, namesakes: readonly Player[], isShared = namesakes.length > 1): void {
   for (const player of namesakes) {
     const name = shownName(db, player, isShared);
@@ -112,7 +112,7 @@ export function relabel(db: Db, namesakes: readonly Player[], isShared = namesak
   }
 }
 
-/** Only a club tells a newcomer from those of the same name. */
+/** Refuses a player who could not be told from a namesake by the club. */
 function checkNamesakes({ ownName, club }: PlayerToSave, others: readonly Player[], isNewcomer: boolean): void {
   const isUnmarked = club === null && isNewcomer;
   if (isUnmarked && others.length > 1)

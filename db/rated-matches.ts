@@ -10,7 +10,7 @@ const SELECT = `
   JOIN match_players AS away ON away.match_id = id AND away.side = 'away'
   WHERE competition_id IS ? AND counts GROUP BY id HAVING count(*) IN (1, 4)`;
 
-/** Each competition's matches by its revision, which is drawn afresh whenever they change. */
+/** A cache of each competition's matches, keyed by its revision, which changes whenever they do. */
 const lastRead = new WeakMap<Db, Map<string, RatedMatch[]>>();
 
 /** The singles that count, or the doubles, outside careers. Only friendlies and the competitions that have changed are read again. */

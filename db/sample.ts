@@ -25,7 +25,7 @@ export function markAsSample(db: Db, kind: SampleKind, id: number): void {
   db.prepare(`INSERT INTO samples SELECT ?, id, name FROM ${kind} WHERE id = ?`).run(kind, id);
 }
 
-/** Whatever has been renamed since, the club has made its own. */
+/** Leaves out whatever has been renamed, which then counts as the club's own. */
 export function sampleIds(db: Db, kind: SampleKind): number[] {
   return db
     .prepare<[SampleKind], number>(`SELECT id FROM samples JOIN ${kind} USING (id, name) WHERE kind = ?`)

@@ -36,7 +36,7 @@ export function saveSiteSettings(db: Db, { folder, findable }: Omit<SiteSettings
   db.prepare('UPDATE club_details SET site_folder = ?, site_findable = ?').run(folder, Number(findable));
 }
 
-/** What the laptop's note of a wish is called. A renamed player gets a new note. */
+/** The key of the laptop's note of a wish. A renamed player gets a new note. */
 export function wishOf(db: Db, kind: SiteSubject, id: number): string {
   const column = kind === 'players' ? "origin || ' ' || players.own_name" : 'uid';
   const identity = statement<[number], string>(db, `SELECT ${column} FROM ${kind}, club_details WHERE id = ?`)
@@ -48,7 +48,7 @@ export function wishOf(db: Db, kind: SiteSubject, id: number): string {
 const marksOfCompetition = (db: Db, id: number): string[] =>
   competitionMarks(db).flatMap(([mark, own]) => (own === id ? mark : []));
 
-/** In the club, and in the laptop's notes. Once more after a renaming or a merge, it notes the new marks. */
+/** Records the wish in the club and in the laptop's notes. Call it again after a renaming or a merge, to note the new marks. */
 export function leaveOut(db: Db, kind: SiteSubject, id: number): void {
   db.prepare(`INSERT OR IGNORE INTO unpublished_${kind} SELECT id FROM ${kind} WHERE id = ?`).run(id);
   if (!isLeftOut(db, kind, id)) return;
@@ -70,7 +70,7 @@ export function publishAgain(db: Db, kind: SiteSubject, id: number): void {
   for (const wish of kind === 'players' ? notesOfPlayer(db, id) : notesOfCompetition(db, id)) forgetWish(db, wish);
 }
 
-/** A new player may be someone left out who is typed under a former name, or again after a restore. */
+/** Whether a new player has the name of someone who was left out, before a renaming or a restore. */
 export const isNameLeftOut = (db: Db, name: string): boolean => wishesWith(db, 'players', [nameMark(name)]).length > 0;
 
 /** A competition that is handed in may be one that was left out before a restore. */

@@ -28,7 +28,7 @@ export function keepSpellings(db: Db, id: PlayerId, names: readonly string[]): v
   for (const name of names) statement(db, 'INSERT OR IGNORE INTO spellings VALUES (?, ?, ?)').run(id, id, name);
 }
 
-/** Before a player is renamed or merged away. */
+/** Keeps a player's current names as former ones. It is called before a renaming or a merge. */
 export const keepName = (db: Db, { id, name, ownName }: Player): void => keepSpellings(db, id, [name, ownName]);
 
 /** The names of these players, and those of everybody else. */

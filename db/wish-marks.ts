@@ -5,16 +5,17 @@ import type { Db } from './connection.ts';
 import { allSpellings, type Spelling, spellingsOf } from './spellings.ts';
 
 /**
- * Marks tell that someone in a backup or a file is the person of a wish. An id alone cannot, since another club uses it
- * too, and so does this one after a restore. Nor can a name alone, outside its club.
+ * A wish asks for a person to be erased or left out. A mark is a fingerprint by which we recognise that person in a
+ * backup or a file. An id is not enough, since ids repeat in other clubs and after a restore. Nor is a name, which
+ * someone in another club may share.
  */
 
-/** Its length stands in the clear, so that most words of a text need no hash to be ruled out. */
+/** A hashed name. The length is not hashed, so that most words of a text can be ruled out without hashing them. */
 const keyMark = (key: string): string => `name ${key.length} ${hash('sha256', key).slice(0, 16)}`;
 
 export const nameMark = (name: string): string => keyMark(textKey(name) || name);
 
-/** Knows names that are gone by their marks. A name that one of the `others` has is theirs. */
+/** Recognises erased names by their marks. A name that one of the `others` also has is left alone. */
 export function standInsByMark(labels: ReadonlyMap<string, string>, others: ReadonlySet<string>): StandIns {
   const lengths = new Set(
     [...labels.keys()].flatMap((mark) => (mark.startsWith('name ') ? Number(mark.split(' ')[1]) : [])),
@@ -41,7 +42,7 @@ export type Marked = readonly [mark: string, id: number];
 
 export const competitionMarks = (db: Db): Marked[] => db.prepare<[], Marked>(COMPETITIONS).raw().all();
 
-/** Two databases that share one of these are of one club. */
+/** Two databases that share one of these marks belong to the same club. */
 export const clubMarks = (db: Db): string[] =>
   db
     .prepare<[], string>(
@@ -51,14 +52,14 @@ export const clubMarks = (db: Db): string[] =>
     .pluck()
     .all();
 
-/** A place in a match is the same person's before and after a renaming or a merge. */
+/** Marks by a position in a match, which stays the same person's after a renaming or a merge. */
 const PLAYED = `
   SELECT format('match %d %d %d %d %s %d', ${OPENED_AT}, matches.id, fixture_id, played_at, side, position), player_id
   FROM match_players JOIN matches ON matches.id = match_id LEFT JOIN competitions ON competitions.id = matches.competition_id`;
 
 const spelt = ({ playerId, hadId, name }: Spelling): Marked => [`player ${hadId} ${nameMark(name)}`, playerId];
 
-/** A name and a club are one player's, whatever id he got after a restore, unless another player had that name earlier. */
+/** Marks by name and club, which survive a change of id. A player gets none if another player once had that name. */
 function calledMarks(db: Db, id?: PlayerId): Marked[] {
   const former = db.prepare<[], [string, PlayerId]>('SELECT name, player_id FROM spellings').raw().all();
   const holders = Map.groupBy(former, ([name]) => nameKey(name));
@@ -72,7 +73,7 @@ function calledMarks(db: Db, id?: PlayerId): Marked[] {
     .map(([player, key, club]) => [`called ${hash('sha256', `${key} ${nameKey(club ?? '')}`).slice(0, 16)}`, player]);
 }
 
-/** Within one club, each of these is one person's. Without an id, those of all players. */
+/** The marks that identify a player within one club. Without an id, those of all players. */
 export function personMarks(db: Db, id?: PlayerId): Marked[] {
   const [where, values] = id === undefined ? ['', []] : ['WHERE player_id = ?', [id]];
   const keys = db.prepare<number[], [number, PlayerId]>(`SELECT key, player_id FROM handed_players ${where}`);
@@ -90,7 +91,7 @@ export function personMarks(db: Db, id?: PlayerId): Marked[] {
   ];
 }
 
-/** All that a wish of this player is noted with. */
+/** All the marks that are stored with a wish of this player. */
 export const wishMarks = (
   db: Db,
   id: PlayerId,

@@ -26,7 +26,7 @@ export function noteWish(db: Db, { wish, kind, at }: Wish, marks: readonly strin
 export const isNoted = (db: Db, wish: string): boolean =>
   statement(db, 'SELECT 1 FROM laptop.wishes WHERE wish = ?').get(wish) !== undefined;
 
-/** Those that have any of these marks, in whichever club they were made. */
+/** The wishes that have any of these marks, in whichever club they were made. */
 export const wishesWith = (db: Db, kind: WishKind, marks: readonly string[]): Wish[] =>
   statement<[string, WishKind], Wish>(
     db,
@@ -57,7 +57,7 @@ export function forgetWish(db: Db, wish: string): void {
   db.prepare('DELETE FROM laptop.wishes WHERE wish = ?').run(wish);
 }
 
-/** An erased player has no marks left to make a note from, so the club carries the note itself to another laptop. */
+/** Stores an erasure's note in the club too, for other laptops. They cannot make the note, since the name is gone. */
 export function copyToClub(db: Db, wish: string): void {
   db.prepare('INSERT OR IGNORE INTO main.wishes SELECT * FROM laptop.wishes WHERE wish = ?').run(wish);
 }

@@ -7,7 +7,7 @@ import { copyToClub, isNoted, marksOfWishes, wishesOfClub, wishesWith } from './
 
 /** Keeps the club's wishes and the laptop's notes of them in step. */
 
-/** Its tables in the schema `laptop`, made at every opening unless they are there. */
+/** The notes' table in the schema `laptop`. It is created on opening if it is missing. */
 export const wishTables = `
 CREATE TABLE IF NOT EXISTS laptop.wishes (
   mark TEXT NOT NULL,

@@ -20,7 +20,7 @@ export interface TaskContext {
   progress(done: number, total: number): void;
 }
 
-/** What work on a file needs. It can be had on a thread too, where there is no host. */
+/** What work on a file needs. It has no host, so it is available on a thread too. */
 export type FileContext = Omit<TaskContext, 'host'>;
 
 type Handler<Of> =

@@ -7,7 +7,7 @@ import type { SeatId } from '../core/api/seats.ts';
 import type { BySide } from '../core/vocabulary.ts';
 import type { SecondCopy } from './features/second-copy/second-copy.ts';
 
-/** What only Electron can do. In a browser, the page does the like for itself. */
+/** What only Electron can do. In a browser, the page has its own ways to do these things. */
 export interface Desktop {
   saveFile(file: NamedFile): Promise<boolean>;
   openFile(extensions: readonly string[]): Promise<NamedFile | null>;

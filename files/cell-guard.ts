@@ -11,16 +11,16 @@ const NOT_KEPT_AS_TEXT = [
   new RegExp(`^(?=.*\\d)[\\d ./-]*${MONTH}[\\d .,/-]*$`, 'i'),
 ];
 
-/** Apostrophes already in front are looked through, so that guarding can always be undone. */
+/** Ignores apostrophes that are already in front, so that `unguardCell` can always restore the text. */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, '');
   return readsLikeNoName(bare) || NOT_KEPT_AS_TEXT.some((pattern) => pattern.test(bare));
 }
 
-/** Puts an apostrophe before a text that a spreadsheet would not keep as text when it opens a CSV file, or an import as a name. */
+/** Puts an apostrophe before a text that a spreadsheet would convert, or that our import would not take for a name. */
 export const guardCell = (text: string): string => (needsGuard(text) ? `'${text}` : text);
 
 export const unguardCell = (cell: string): string => (cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell);
 
-/** A workbook needs no apostrophes: while we are the last to have saved it, every name in it is a name. */
+/** Our name as a workbook's last editor. An import then trusts its names, so they need no apostrophes. */
 export const OUR_MARK = 'Tipp Club';

@@ -71,7 +71,7 @@ export async function replaceWhole(path: string, bytes: Uint8Array, mode?: numbe
   }
 }
 
-/** For a single file. Whoever writes many into one folder clears it once. */
+/** Clears old drafts and writes one file. To write many files, call `clearDrafts` once and then `replaceWhole`. */
 export async function writeWhole(path: string, bytes: Uint8Array, mode?: number): Promise<void> {
   await clearDrafts(dirname(path));
   await replaceWhole(path, bytes, mode);

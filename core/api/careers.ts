@@ -33,16 +33,16 @@ export interface CareerView extends CareerSummary, SeasonOrder {
   readonly isSeasonOver: boolean;
 }
 
-/** For the names of the opponents and competitions. */
+/** The language in which the opponents and competitions are named. */
 const language = z.enum(LANGUAGES).default('en');
 
 export const careerCalls = {
   /** The one last played in comes first. */
   'careers.list': read(nothing).returns<CareerSummary[]>(),
   'careers.get': read(z.object({ id })).returns<CareerView>(),
-  /** A name that the club does not know becomes a new player. Whoever has a career gets that one. */
+  /** An unknown name becomes a new player. For a player who has a career already, it returns that career. */
   'careers.start': write(z.object({ name: z.string(), language })).returns<{ id: number }>(),
   'careers.nextSeason': write(z.object({ id, language })).returns<void>(),
-  /** With all its seasons and matches, after a backup. */
+  /** Takes a backup, and then deletes the career with all its seasons and matches. */
   'careers.delete': task(z.object({ id })).returns<void>(),
 };

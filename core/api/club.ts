@@ -7,7 +7,7 @@ export const LARGEST_LOGO = 1024;
 
 export const clubCalls = {
   'club.get': read(nothing).returns<ClubDetails>(),
-  /** Players of the club of that name become members. */
+  /** Guests who play for a club with the new name become members. */
   'club.update': write(
     z.object({
       name: z.string().optional(),
@@ -16,6 +16,6 @@ export const clubCalls = {
   ).returns<void>(),
   'categories.add': write(z.object({ name: z.string() })).returns<void>(),
   'categories.rename': write(z.object({ name: z.string(), newName: z.string() })).returns<void>(),
-  /** Its players lose it. */
+  /** Also takes the category away from every player. */
   'categories.remove': write(z.object({ name: z.string() })).returns<void>(),
 };

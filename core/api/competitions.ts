@@ -47,7 +47,7 @@ const newCompetition = z.object({
   seeding: z.enum(SEEDINGS).default('rating'),
   seed: seedSchema.optional(),
   ruleSet: ruleSetIdSchema,
-  /** With these it is saved undrawn, and takes entries until `competitions.draw`. */
+  /** If these are given, the competition is saved undrawn and takes entries until `competitions.draw`. */
   entryTerms: entryTermsSchema.nullable().default(null),
   clubsApart: z.boolean().default(true),
   holdDraws: z.boolean().default(false),
@@ -85,7 +85,7 @@ export const competitionCalls = {
   'competitions.fixtures': read(
     fixtureFilter.extend({ id, limit: z.int().positive().default(FIXTURES_A_PAGE) }),
   ).returns<FixturePage>(),
-  /** Empty until the end. */
+  /** Empty until the competition is finished. */
   'competitions.prizes': read(z.object({ id })).returns<Prize[]>(),
   'competitions.fairPlay': read(z.object({ id })).returns<FairPlayRow[]>(),
   'competitions.matchDay': read(z.object({ id })).returns<MatchDayView>(),
@@ -105,12 +105,12 @@ export const competitionCalls = {
   /** Every change to a competition's facts. */
   'competitions.change': write(senderSchema.extend({ id, command: commandSchema })).returns<ChangeOutcome>(),
   'competitions.archive': write(z.object({ id, archived: z.boolean() })).returns<void>(),
-  /** With all its matches. It can be brought back. */
+  /** Deletes the competition with all its matches. It can be brought back. */
   'competitions.delete': write(z.object({ id })).returns<void>(),
   /** The latest first. */
   'competitions.deleted': read(nothing).returns<DeletedCompetition[]>(),
   'competitions.bringBack': write(z.object({ id })).returns<void>(),
-  /** Takes a deleted one, after a backup. */
+  /** Takes a backup, and then removes a deleted competition for good. */
   'competitions.deleteForGood': task(z.object({ id })).returns<void>(),
   /** A new `halfSeconds` resets the clock first. */
   'matchDay.clock': write(

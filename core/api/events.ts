@@ -8,9 +8,9 @@ export type WindowName = (typeof WINDOWS)[number];
 export type HostEvent =
   /** Stored facts have changed; `call` is absent when another program changed them. */
   | { readonly type: 'changed'; readonly call?: string }
-  /** A score pad has counted a goal; `pads.scores` has it. */
+  /** A score pad has counted a goal, so `pads.scores` should be read again. */
   | { readonly type: 'pad-scores' }
-  /** A seat's phone or code has come or gone; `controllers.list` has it. */
+  /** A seat's phone or code has changed, so `controllers.list` should be read again. */
   | { readonly type: 'controllers' }
   /** A phone plays its seat in the match with that key. */
   | { readonly type: 'touch'; readonly key: string; readonly seat: SeatId; readonly touch: PhoneTouch }

@@ -9,7 +9,7 @@ import { namedFile } from './files.ts';
 
 export const HANDOVER_EXTENSION = 'tippevent';
 
-/** By its name, or by its packing, since a mail program may have renamed it. */
+/** Recognises a hand-over file by its extension, or by its gzip header, since a mail program may have renamed it. */
 export const isHandover = ({ name, bytes }: NamedFile): boolean =>
   name.toLowerCase().endsWith(`.${HANDOVER_EXTENSION}`) ||
   (bytes[0] === 0x1f && bytes[1] === 0x8b && !/\.t?gz$/i.test(name));
@@ -34,7 +34,7 @@ export interface HandoverPreview {
   /** The people, and the competition, whom this club's website leaves out from now on. */
   readonly newlyHidden: readonly string[];
   readonly conflicts: readonly HandoverConflict[];
-  /** Results in the file that have no fixture here, as things are chosen. */
+  /** The file's results that have no fixture here, given the choices made so far. */
   readonly leftOut: readonly Phrase[];
 }
 
@@ -45,10 +45,10 @@ export interface HandoverOutcome extends HandoverPreview {
 
 const request = z.object({
   file: namedFile,
-  /** For a competition that is new here. By default its own, with a number if that is taken. */
+  /** The name for a competition that is new here. By default the file's name for it, with a number if that is taken. */
   name: z.string().optional(),
   conflicts: z.enum(ORIGINS).optional(),
-  /** By a conflict's key. It goes before `conflicts`. */
+  /** The choice for single conflicts, by their keys. It overrides `conflicts`. */
   choices: z.record(z.string(), z.enum(ORIGINS)).default({}),
   ...senderSchema.shape,
   /** The preview's `version`. */
@@ -57,7 +57,7 @@ const request = z.object({
 export type HandoverRequest = z.output<typeof request>;
 
 export const handoverCalls = {
-  /** One competition, whole. The club keeps what it gave out, to tell later who has changed what. */
+  /** Writes a whole competition to a file. The club keeps a copy, to tell later who has changed what. */
   'handover.export': task(z.object({ id })).returns<NamedFile>(),
   /** What `handover.import` would do with the same input. Stores nothing. */
   'handover.preview': task(request).returns<HandoverPreview>(),

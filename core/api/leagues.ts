@@ -23,7 +23,7 @@ export interface DivisionEntrant extends Named {
 export interface DivisionView {
   readonly id: number;
   readonly name: string;
-  /** With its years moved on. */
+  /** The name for next season: the same, with any years in it advanced. */
   readonly nextName: string;
   readonly isFinished: boolean;
   readonly entrants: readonly DivisionEntrant[];
@@ -40,13 +40,13 @@ const nextSeason = z.object({
 export type NextSeasonRequest = z.output<typeof nextSeason>;
 
 export const leagueCalls = {
-  /** Across all competitions that are under way. */
+  /** The next and the overdue dates of all competitions that are under way. */
   'calendar.agenda': read(nothing).returns<Agenda>(),
 
   /** Empty unless the competition is for teams. */
   'competitions.individuals': read(z.object({ id })).returns<IndividualRow[]>(),
 
-  /** All that belong together with this one, the highest first. Empty if it stands alone. */
+  /** The divisions of this competition's league, the highest first. Empty if it is not a division. */
   'divisions.list': read(z.object({ id })).returns<DivisionView[]>(),
   /** Makes next season's divisions from the tables, and answers their ids. */
   'divisions.nextSeason': write(nextSeason).returns<number[]>(),

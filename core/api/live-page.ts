@@ -70,6 +70,6 @@ export interface LiveView {
     readonly rows: readonly LiveRow[];
     readonly footnotes: readonly Phrase[];
   }[];
-  /** Empty until the end. */
+  /** Empty until the competition is finished. */
   readonly places: readonly { readonly place: number; readonly entrantId: number }[];
 }

@@ -27,7 +27,7 @@ export const DEVICES = [...KEYBOARD_HALVES, 'pointer', 'phone', ...GAMEPADS] as 
 export type Device = (typeof DEVICES)[number];
 export type ButtonDevice = Exclude<Device, 'pointer' | 'phone'>;
 
-/** Such a device is one person's. Several can share a touch screen, and each has a phone of their own. */
+/** A keyboard half or a gamepad serves one person. In contrast, several people can choose the pointer or a phone. */
 export const hasButtons = (device: Device): device is ButtonDevice => device !== 'pointer' && device !== 'phone';
 
 const keys = z.record(z.enum(ACTIONS), z.string().min(1).max(40));

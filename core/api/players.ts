@@ -34,7 +34,7 @@ export const playerCalls = {
   'players.ensure': write(
     z.object({
       people: z.array(personSchema.or(z.string().transform((name) => ({ name })))).max(MOST_LISTED),
-      /** Without it, a category that the club has not named is refused. */
+      /** Adds unknown categories to the club's. Without it they are refused. */
       addCategories: z.boolean().default(false),
     }),
   ).returns<Player[]>(),
@@ -50,7 +50,7 @@ export const playerCalls = {
   'players.record': read(z.object({ id })).returns<PlayerRecord>(),
   /** The latest singles on screen, those of a career too, oldest first. */
   'players.kicks': read(z.object({ id })).returns<{ playedAt: number; tally: KickTally }[]>(),
-  /** Everything of `mergeId` passes to `keepId`, and `mergeId` is gone. It asks only where both are in one draw. */
+  /** Passes everything from `mergeId` to `keepId` and deletes `mergeId`. It asks first only if both are in one draw. */
   'players.merge': write(senderSchema.omit({ saw: true }).extend({ keepId: id, mergeId: id })).returns<
     Player | ChangeQuestion
   >(),

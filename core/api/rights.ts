@@ -25,7 +25,7 @@ export interface RightsView {
   readonly rights: readonly Right[];
   /** Real tables that have no code, since it was revoked or the table is new. */
   readonly tablesWithout: readonly number[];
-  /** The event is over, and with it every right. */
+  /** True once the event is over, which ends every right. */
   readonly isOver: boolean;
 }
 

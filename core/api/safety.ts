@@ -48,7 +48,7 @@ export interface SafetyStatus {
   readonly holds: 'nothing' | 'names' | 'results';
 }
 
-/** The answer to `backup-partly-damaged`: its damaged competitions come too, and are marked as such. */
+/** Restores in spite of `backup-partly-damaged`. The damaged competitions are restored too, and marked as damaged. */
 const withDamaged = z.boolean().optional();
 
 /** These are tasks because they must answer while the database is closed. */
@@ -65,7 +65,7 @@ export const safetyCalls = {
   ).returns<void>(),
   /** Sticks and synchronised folders to offer for the second copy. */
   'safety.likelyFolders': task(nothing).returns<string[]>(),
-  /** Null does without a second copy. */
+  /** A null folder means that the organiser wants no second copy. */
   'safety.chooseCopy': task(z.object({ folder: z.string().trim().max(4_096).nullable() })).returns<void>(),
   'safety.retry': task(nothing).returns<void>(),
   /** Moves a database that cannot be opened aside, and starts an empty club. */

@@ -20,7 +20,7 @@ export const seasonCalls = {
   'seasons.get': read(z.object({ id, guests: z.boolean().optional() })).returns<SeasonView>(),
   'seasons.create': write(z.object({ name: z.string(), ...seasonRules })).returns<SeasonSummary>(),
   'seasons.update': write(z.object({ id, name: z.string().optional(), ...seasonRules })).returns<SeasonSummary>(),
-  /** After a backup. Its competitions stay. */
+  /** Takes a backup, and then deletes the season. Its competitions stay. */
   'seasons.delete': task(z.object({ id })).returns<void>(),
   /** Takes any finished or imported competition. */
   'seasons.addEvent': write(z.object({ id, competitionId: id })).returns<void>(),

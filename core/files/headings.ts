@@ -27,7 +27,7 @@ export const ROLES_IN = {
 export const COLUMN_ROLES = [...ROLES_IN.results, ...ROLES_IN.players] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
-/** What a heading means. The senses that are not roles get a role, if any, from the headings beside them. */
+/** What a heading means. A sense that is not a role, such as "goals", gets its role from the neighbouring headings. */
 export type HeadingSense =
   ColumnRole | 'goals' | 'conceded' | 'gamePoints' | 'player' | 'opponent' | 'partner' | 'winner' | 'loser';
 

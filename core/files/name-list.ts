@@ -55,7 +55,7 @@ export function listedPeople(rows: Rows, { headerAt, parts, details }: Omit<List
   }));
 }
 
-/** Typed or pasted text, in which a line without columns is a name wherever the table has its names. */
+/** Reads typed or pasted text. A line without columns is taken for a name, whichever column holds the other names. */
 export function readList(text: string): { layout: ListLayout; header: readonly string[]; listed: ListedRow[] } {
   const rows = listRows(text);
   const layout = listLayout(rows);

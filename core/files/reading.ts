@@ -48,7 +48,7 @@ export type ColumnChoices = z.output<typeof columnChoices>;
 export const savedColumns = z.object({ columns: columnChoices, hasHeader: z.boolean() });
 export type SavedColumns = z.output<typeof savedColumns>;
 
-/** The answers to what a file leaves open. Each is worked out from the file when absent. */
+/** How to read a file. An option that is absent is worked out from the file. */
 export const readingOptions = z.object({
   content: z.enum(CONTENTS).optional(),
   worksheets: z.array(z.string()).max(1_000).optional(),

@@ -13,7 +13,7 @@ import { PRIVATE_FILE } from '../private-folder.ts';
 export const FIRST_COMPRESSED_FORMAT = 3;
 /** SQLite cannot hand over a larger database in one piece. */
 const LARGEST_CLUB_GB = 2;
-/** The app packs even an empty file only 230 times smaller. */
+/** A real backup shrinks at most 230 times, so a file that claims more than this is refused. */
 const MOST_TIMES_SMALLER = 300;
 const SQLITE_START = 'SQLite format 3\0';
 const GZIP_START = Buffer.from([0x1f, 0x8b]);

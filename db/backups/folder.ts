@@ -73,7 +73,7 @@ export class BackupFolder {
     const file = this.#fileFor(this.#numbered(reason));
     const draft = file + UNFINISHED;
     try {
-      // The file keeps the time of its image, so that a write during the compression does not seem covered.
+      // The file is dated to the moment of the image, so that `covers` notices a write during the compression.
       writeFileSync(draft, '', DURABLY);
       const begunAt = new Date(Math.floor(statSync(draft).mtimeMs));
       await writeFile(draft, await compressed(image), DURABLY);
@@ -86,13 +86,13 @@ export class BackupFolder {
     return file;
   }
 
-  /** For when nothing may happen in between: the app is ending, or its file is gone. */
+  /** Takes a backup without yielding, for when the app is ending or the club's file is gone. */
   takeAtOnce(image: Buffer, reason: BackupReason): void {
     this.#writeAtOnce(this.#numbered(reason), compressedAtOnce(image));
     this.#rotate(image.length);
   }
 
-  /** The way back to a release of format 1 or 2, which lists and opens only backups without number and compression. */
+  /** Takes a backup that a release of format 1 or 2 can restore: without a running number, and not compressed. */
   takeForEarlierRelease(image: Buffer): void {
     this.#writeAtOnce('before-migration', withoutSecrets(image));
   }

@@ -4,10 +4,10 @@ import Database from 'better-sqlite3';
 import { refusal } from '../../core/refusal.ts';
 import { isLock } from '../trouble.ts';
 
-/** An empty database, used for its lock alone: every program sees that, and the system lifts it when its holder dies. */
+/** An empty database that serves only as a lock. Other programs see it, and the system releases it if its holder dies. */
 const lockFile = (folder: string): string => join(folder, 'restore.lock');
 
-/** Long enough for another program's glance at the lock. */
+/** Long enough to outlast another program's `isRestoring`, which takes the lock briefly. */
 const WAIT_MS = 100;
 
 function lock(folder: string, timeout: number, statement: string): Database.Database | null {

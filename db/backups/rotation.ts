@@ -24,8 +24,8 @@ function keptByAge(backups: readonly Backup[]): Backup[] {
 }
 
 /**
- * The place of the backup that leaves the smallest gap for its age, so that what remains is dense lately and still
- * reaches far back. The newest of each reason goes only when no other is left.
+ * The index of the backup to delete next: the one that leaves the smallest gap for its age. Recent backups then stay
+ * dense and old ones sparse. The newest of each reason is deleted last.
  */
 function leastMissed(backups: readonly Backup[]): number {
   const ages = backups.map(({ takenAt }) => Math.abs((backups[0]?.takenAt ?? 0) - takenAt) + 1);

@@ -10,7 +10,7 @@ import { KIT_NAMES } from '../../core/kit.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
 
-/** What the schema itself cannot say of a column. Null always passes here, since the schema says where it may stand. */
+/** Checks of single columns that the SQL schema cannot express. Null always passes, since the schema checks that. */
 
 type Columns = Readonly<Record<string, Readonly<Record<string, z.ZodType>>>>;
 

@@ -9,7 +9,7 @@ const MISSING: Readonly<Record<string, string>> = {
     AND (SELECT count(DISTINCT side) FROM match_players WHERE match_id = id) < 2`,
   report_sides:
     'SELECT 1 FROM reports WHERE (SELECT count(*) FROM report_sides AS s WHERE s.match_id = reports.match_id) < 2',
-  // The first entry of a history is the only one that cannot be undone from the start.
+  // Every competition has a history, whose first entry has no patch because it cannot be undone.
   changes: `SELECT 1 FROM competitions WHERE deleted_at IS NULL AND coalesce(
     (SELECT patch IS NOT NULL FROM changes WHERE competition_id = competitions.id ORDER BY id LIMIT 1), 1)`,
 };

@@ -23,7 +23,7 @@ function partsAfter(migrations: readonly Migration[]): Part[] {
   }
 }
 
-/** It must have what the migrations make of its format. A plain table of someone's own beside that does nothing, and may stay. */
+/** The database must have all that the migrations create for its format. Extra plain tables are harmless, and allowed. */
 export function checkParts(db: Db, migrations: readonly Migration[]): void {
   const expected = partsAfter(migrations.slice(0, Math.max(1, formatOf(db))));
   const found = new Map(partsOf(db).map((part) => [part.name, part]));

@@ -12,7 +12,7 @@ import { loadCompetition } from './store.ts';
 
 /** One damaged competition must not take the rest of the club down with it. */
 
-/** Trouble with the database itself is no damage of one competition, and is thrown on. */
+/** Says why a competition cannot be read. An error of the database itself is rethrown. */
 function causeIn(error: unknown): Phrase {
   if (error instanceof Database.SqliteError) throw error;
   const hasCause = error instanceof Refusal && error.code !== 'unreadable-competition';
@@ -29,7 +29,7 @@ export function unlessDamaged<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** Checks a competition against the club's matches, of which exactly its own must count. */
+/** Checks a competition against its stored matches. Each match that counts must be the result of one of its fixtures. */
 export function checkStored(db: Db, competition: Competition, leniency = { wasTakenIn: false }): void {
   const matches = storedMatches(db, competition.id);
   checkCompetition(competition, (id) => matches.get(id), leniency);
@@ -77,13 +77,13 @@ export function damageOf(db: Db, id: number): Phrase | null {
   return damage;
 }
 
-/** Without checking anything now. */
+/** The damage that an earlier check has found in the current revision. It runs no new check. */
 export const knownDamage = (db: Db, id: number): Phrase | null => currentVerdict(db, id)?.damage ?? null;
 
 /** Checking more fixtures would keep other saves waiting. */
 const MOST_CHECKED_FOR_AN_UNDO = 10_000;
 
-/** A backup's history is only read, not played back. So a sound competition is checked again before an undo changes it. */
+/** Checks the state that an undo would restore, since the check of a backup does not replay its history. */
 export function checkWayBack(db: Db, earlier: Competition): void {
   if (earlier.fixtures.length > MOST_CHECKED_FOR_AN_UNDO) return;
   try {

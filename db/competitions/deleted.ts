@@ -19,7 +19,7 @@ export const listDeleted = (db: Db): DeletedCompetition[] =>
     )
     .all();
 
-/** The deleted ones in which both are entered. */
+/** The deleted competitions in which both players are entered. */
 export const deletedWithBoth = (db: Db, one: PlayerId, other: PlayerId): DeletedCompetition[] => {
   const entered = db.prepare('SELECT 1 FROM entrant_players WHERE competition_id = ? AND player_id = ?');
   return listDeleted(db).filter(({ id }) => entered.get(id, one) && entered.get(id, other));
@@ -33,7 +33,7 @@ export function markDeleted(db: Db, id: number, now: number): void {
   db.prepare('UPDATE matches SET counts = 0 WHERE competition_id = ? AND counts').run(id);
 }
 
-/** A competition that has since come in again from the same file. With both, every result would count twice. */
+/** Finds a competition that has since been imported from the same file. With both, every result would count twice. */
 const TWIN = `
   SELECT name FROM competitions WHERE deleted_at IS NULL AND (uid = (SELECT uid FROM competitions WHERE id = @id) OR id IN (
     SELECT competition_id FROM imported_files WHERE sha256 IN (SELECT sha256 FROM imported_files WHERE competition_id = @id)))`;
@@ -58,7 +58,7 @@ export function bringBack(db: Db, id: number): number {
   return deleted.deletedAt;
 }
 
-/** Only one that is still deleted, since someone else may have brought it back meanwhile. */
+/** Refuses unless the competition is still deleted, since someone else may have brought it back meanwhile. */
 export function deleteForGood(db: Db, id: number): void {
   if (db.prepare('DELETE FROM competitions WHERE id = ? AND deleted_at NOT NULL').run(id).changes === 0)
     throw refusal('unknown-competition', { id });

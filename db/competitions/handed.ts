@@ -56,7 +56,7 @@ export function keepPlayerKey(db: Db, competitionId: number, key: number, player
   statement(db, 'INSERT INTO handed_players VALUES (?, ?, ?)').run(competitionId, key, player);
 }
 
-/** For this competition alone, so that the club's own list of players stays as it is. */
+/** Sets a player's details for this competition only. The club's list of players stays as it is. */
 export function setDetailsIn(
   db: Db,
   competitionId: number,

@@ -3,7 +3,7 @@ import type { Db } from '../connection.ts';
 import { damageOf, unlessDamaged } from './damage.ts';
 import { loadSetup } from './store.ts';
 
-/** An undo can leave two under one division; the older then counts. */
+/** After an undo, two competitions may name the same division above them. The older one counts. */
 export const divisionBelow = (db: Db, id: number): number | undefined =>
   db
     .prepare<[number], number>(
@@ -12,7 +12,7 @@ export const divisionBelow = (db: Db, id: number): number | undefined =>
     .pluck()
     .get(id);
 
-/** None once that one has been deleted. */
+/** Undefined if the division above has been deleted. */
 function divisionAbove(db: Db, { id, setup: { division } }: Pick<Competition, 'id' | 'setup'>): number | undefined {
   const exists =
     division && db.prepare('SELECT 1 FROM competitions WHERE id = ? AND deleted_at IS NULL').get(division.above);
@@ -37,7 +37,7 @@ export function divisionsAround(db: Db, id: number): number[] {
   return chain;
 }
 
-/** Those under way that have a date for a round or an open fixture from this day on, or a postponed fixture. */
+/** The running competitions with a round or an open fixture on or after this day, or with a postponed fixture. */
 export const datedCompetitions = (db: Db, since: string): number[] =>
   db
     .prepare<{ since: string }, number>(

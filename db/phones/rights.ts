@@ -13,7 +13,7 @@ const HIGHEST_ID = 2 ** 48 - 1;
 const SECRET_BYTES = 16;
 export const newSecret = (): string => randomBytes(SECRET_BYTES).toString('base64url');
 
-/** All of them, or the one with that secret. */
+/** A competition's rights, or only the one with this secret. */
 export const rightsOf = (db: Db, competitionId: number, secret: string | null = null): SealedRight[] =>
   db
     .prepare<[number, string | null], Omit<SealedRight, 'mayCorrect'> & { mayCorrect: number }>(

@@ -12,7 +12,7 @@ export interface Subject {
   title(language: Language): string;
   subtitle(language: Language): string;
   readonly sheets: Partial<Record<SheetName, SheetMaker | false>>;
-  /** What `everything` holds, in order; of those, only the sheets that there are. */
+  /** The sheets that `everything` includes, in order. Those that the subject lacks are skipped. */
   readonly everything?: readonly SheetName[];
 }
 
@@ -29,10 +29,10 @@ function insistOnSheet(subject: Subject, sheet: SheetName, { format, language }:
 
 function sheetsIn({ everything = [] }: Subject, sheet: SheetName, { format }: ExportChoices): SheetName[] {
   const isPage = format === 'html' || format === 'pdf';
-  // Group tables on a notice board would leave out who won.
+  // Printed standings begin with the prizes and places, since group tables alone do not show who won.
   if (sheet === 'standings' && isPage) return ['prizes', 'places', sheet];
   if (sheet !== 'everything') return [sheet];
-  // Off a page a bracket is only the results again, and a second list of them would make an import ambiguous.
+  // Outside HTML and PDF a bracket would list the results twice, which would make an import ambiguous.
   return everything.filter((name) => formatsOf(name).includes(format) && (isPage || name !== 'brackets'));
 }
 

@@ -2,7 +2,7 @@ import type { Appointment } from '../../core/club/competitions/setup.ts';
 import type { SheetName } from '../../core/files/exporting.ts';
 import type { Language } from '../../core/language.ts';
 
-/** An export between the views it is made from and the format it is written in. All texts are in one language. */
+/** The model of an export, independent of the file format. All its texts are already in one language. */
 
 export type Value = string | number | null;
 
@@ -35,7 +35,7 @@ export interface PrintColumn {
 export interface PrintCell {
   readonly text: string;
   readonly tone?: 'strong' | 'soft' | 'won' | 'lost' | 'blocked' | 'ticked' | 'unticked';
-  /** On a website. Null keeps a name from leading to the member who is called the same. */
+  /** The cell's link on a website. By default a member's name links to their page; null prevents that. */
   readonly href?: string | null;
 }
 
@@ -86,12 +86,12 @@ export interface GroupSheet {
   readonly signatures?: readonly string[];
 }
 
-/** A page to hand over. An empty text leaves its place free. */
+/** One certificate. An empty text leaves its line blank. */
 export interface Certificate {
   readonly name: string;
   /** The winner's club, or a team's players. */
   readonly origin: string;
-  /** "1st place", with what it is in where that is a category or a side event. */
+  /** Such as "1st place". For a category or a side event, `contest` names it. */
   readonly award: string;
   readonly contest: string;
 }
@@ -111,12 +111,12 @@ export interface CalendarEvent extends Appointment {
   readonly sequence: number;
   readonly title: string;
   readonly description: string;
-  /** It is postponed from this date, and has no new one. */
+  /** True if the fixture was postponed from this date and has no new one yet. */
   readonly isCancelled: boolean;
   readonly playerIds: readonly number[];
 }
 
-/** For people. `grid` is a cross table, whose first two columns name the row; `fixtures` need no column heads. */
+/** A piece of a printed page. `grid` is a cross table, whose first two columns name the row. `fixtures` have no header. */
 export type Block =
   | { readonly kind: 'table' | 'grid'; readonly table: PrintTable }
   | { readonly kind: 'fixtures'; readonly tables: readonly PrintTable[] }
@@ -125,7 +125,7 @@ export type Block =
   | ({ readonly kind: 'group-sheet' } & GroupSheet)
   | { readonly kind: 'notes' | 'totals' | 'prose'; readonly lines: readonly string[] };
 
-/** One sheet in each of its shapes. A format asks only for the shape that it writes. */
+/** The ways in which one sheet can be written. A file format calls only the one that it needs. */
 export interface Shapes {
   data?(): DataTable;
   json?(): JsonRecord[];

@@ -3,7 +3,7 @@ import type { DataColumn, Shapes, Value } from './document.ts';
 /** One fact about an item: a field in JSON, and a column in a spreadsheet. */
 export interface Field<Item> extends DataColumn {
   readonly key: string;
-  /** False keeps a column that would say nothing out of spreadsheets. JSON has every field. */
+  /** False leaves the column out of spreadsheets, for example when it would be empty. JSON has every field. */
   readonly shown?: boolean;
   value(item: Item): Value;
 }

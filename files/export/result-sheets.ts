@@ -25,7 +25,7 @@ import { fixtureShapes, meetingGroups } from './sheets/results.ts';
 import { placesShapes } from './sheets/standings.ts';
 import { longDay } from './words.ts';
 
-/** The sheets that a drawn competition's data alone gives, be that the club's own or the public's. */
+/** The sheets that need only a drawn competition's data. The club's own exports and the public ones both use them. */
 export function resultSheets(
   { data, identity }: Omit<PublicCompetition, 'divisions'>,
   host: ClubDetails,

@@ -9,10 +9,10 @@ export const wordsIn = (language: Language): Words => CATALOGUES[language].sheet
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
 
-/** In plain text a name in Hebrew or Arabic would turn round what stands beside it: the other side, or the score. */
+/** Wraps a right-to-left name in Unicode isolates. Otherwise it would swap places with the opponent or the score. */
 export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-/** A chat program takes a line's direction from its first letter, so a line with such a name says its own. */
+/** A chat program takes a line's direction from its first letter, so such a line begins with a left-to-right mark. */
 export const leftToRight = (line: string): string =>
   RIGHT_TO_LEFT.test(line) ? line.replace(/^\u200e?/, '\u200e') : line;
 

@@ -16,12 +16,12 @@ function checkPlayers({ competition, players, matches }: HandoverFile): void {
     ...competition.entrants.flatMap((entrant) => entrant.players.filter((key) => key !== null)),
     ...matches.flatMap(({ players: { home, away } }) => [...home, ...away]),
   ]);
-  // Someone who is left out also travels with a text that names him.
+  // A file may also list a left-out or erased person who is not entered, so that the other club hides the name too.
   const belongs = ({ key, leftOut, erased }: HandedPlayer): boolean => named.has(key) || leftOut || erased;
   demand(keys.size === players.length && [...named].every((key) => keys.has(key)) && players.every(belongs), 'players');
 }
 
-/** The competition by the one check, and what a file has around it. */
+/** Checks the competition in the same way as a stored one, and then the file's players, matches and history. */
 export function checkHandover(file: HandoverFile): void {
   const { competition, matches, history, club, version, earlier } = file;
   demand(club === '' || isName(club), 'field', { field: 'club' });

@@ -68,7 +68,7 @@ export function readHandover(bytes: Uint8Array): HandoverFile {
   return { ...file, competition: withTidyTexts(file.competition) };
 }
 
-/** The file is read once before it is given out, so that none leaves which would not come in. */
+/** Reads the file back before returning it, so that we never give out a file that we would refuse. */
 export function handoverBytes(content: HandoverContent): Uint8Array {
   const json = Buffer.from(JSON.stringify({ kind: KIND, format: FORMAT, ...content }));
   const bytes = json.length <= MOST_UNPACKED && gzipSync(json);

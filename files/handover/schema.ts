@@ -11,7 +11,7 @@ import { KIT_NAMES } from '../../core/kit.ts';
 import { wordedSchema } from '../../core/text/phrase.ts';
 import { LEVELS } from '../../core/vocabulary.ts';
 
-/** The latest so many entries of a competition's history travel with it. */
+/** A file holds at most this many of the latest entries in a competition's history. */
 export const MOST_HISTORY = 20_000;
 const MOST_VERSIONS = 20_000;
 const MOST_FOULS = 10_000;
@@ -30,7 +30,7 @@ const playerSchema = z.object({
   /** Has asked not to be named in public. Format 1 has neither this nor the next two. */
   leftOut: z.boolean().default(false),
   erased: z.boolean().default(false),
-  /** Every name that he has had, only of someone who is left out. */
+  /** Every name that the player has had. It is filled only for someone who is left out. */
   spellings: z.array(z.string().max(200)).max(100).default([]),
 });
 
@@ -47,7 +47,7 @@ export const matchSchema = z.object({
 
 export const outlineSchema = z.object({
   uid: z.string().regex(/^[\w-]{16,64}$/),
-  /** This file's own, and those of all that its club had given out or taken in before. */
+  /** `version` identifies this file. `earlier` lists the versions that its club had given out or taken in before. */
   version: z.uuid(),
   earlier: z.array(z.uuid()).max(MOST_VERSIONS),
   club: z.string(),
@@ -55,7 +55,7 @@ export const outlineSchema = z.object({
   leftOut: z.boolean().default(false),
   competition: handedSchema,
   players: z.array(playerSchema).max(READING.players),
-  /** They have been cut out, to be read one by one. */
+  /** Empty here, because `splitHandover` has cut the matches out to be parsed one by one. */
   matches: z.tuple([]),
   history: z.array(z.object({ at: z.int(), text: wordedSchema })).max(MOST_HISTORY),
 });
@@ -65,15 +65,15 @@ export type HandedMatch = z.output<typeof matchSchema>;
 
 type Outline = Omit<z.output<typeof outlineSchema>, 'competition' | 'matches'> & { readonly competition: Competition };
 
-/** As it is written. */
+/** The content of a file that is being written. */
 export type HandoverContent = Outline & { readonly matches: readonly HandedMatch[] };
 
-/** As it has been read: checked, and with each report ready to be stored. */
+/** The content of a file that has been read and checked, with each report packed for storing. */
 export type HandoverFile = Outline & {
   readonly matches: readonly (Omit<HandedMatch, 'details'> & { readonly report: PackedDetails | null })[];
 };
 
-/** The way to the first value that does not fit. Zod would list every one, which for a million of them takes gigabytes. */
+/** The path to the first invalid value. Zod would list every one, which for a million of them takes gigabytes. */
 function wayToFlaw(schema: z.core.$ZodType, value: unknown): string[] {
   if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional) return wayToFlaw(schema.unwrap(), value);
   if (schema instanceof z.ZodNonOptional || schema instanceof z.ZodReadonly) return wayToFlaw(schema.unwrap(), value);

@@ -6,7 +6,7 @@ import { refusal } from '../../core/refusal.ts';
  * replays are nearly all of a large file, are cut out to be parsed one at a time.
  */
 
-/** Each is above what the largest competition that can be handed over comes to. */
+/** Each limit is higher than the largest competition that can be handed over needs. */
 const MOST = {
   depth: 16,
   stringBytes: 2 ** 20,

@@ -1,10 +1,10 @@
 import type { Competition } from '../../core/club/competitions/competition.ts';
 import { tidyName } from '../../core/club/people/player.ts';
 
-/** Earlier releases let through marks that `tidyName` takes out. A name that is nothing else stays, since it cannot be empty. */
+/** Earlier releases allowed marks that `tidyName` removes. A name made only of such marks is kept, so that it is not empty. */
 const tidy = (text: string): string => tidyName(text) || text;
 
-/** Every text in it that people have typed, as it would be stored today. A stage's name is tidied by its schema. */
+/** Tidies every typed text in a competition. A stage's name is already tidied by its schema. */
 export function withTidyTexts(competition: Competition): Competition {
   const { setup, entrants, fixtures } = competition;
   const { name, roundDates } = setup;

@@ -33,7 +33,7 @@ export async function writeSite(
 
   const saveList = (names: Iterable<string>): Promise<void> =>
     replaceWhole(join(folder, OWN_LIST), bytesOf([...names].join('\n')));
-  // First, so that whatever an interrupted run leaves is still known as ours.
+  // The list is saved first, so that the files of an interrupted run are still known as ours.
   await saveList(new Set([...own, ...files.keys()]));
   const homeLast = [...files].sort(([a], [b]) => Number(a === ADDRESS.home) - Number(b === ADDRESS.home));
   for (const [at, [name, content]] of homeLast.entries()) {

@@ -31,7 +31,7 @@ export function connectTo(url: string): ScriptCaller {
   });
 }
 
-/** The launcher vouches for the build; without it, the source is what is current. */
+/** Uses the build only if the launcher has made sure that it is current, and otherwise the source. */
 export const OWN_SCRIPT = appPath(
   process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/hosts/command-line/main.ts',
 );

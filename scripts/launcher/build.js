@@ -7,7 +7,7 @@ import { root, runQuietly, say } from './system.js';
 const SOURCE_FOLDERS = ['assets', 'core', 'db', 'files', 'electron', 'renderer', 'phones'];
 const SETTINGS = /^(package.*\.json|.*vite\..*config\.ts)$/;
 const TESTS = /\.test\.|[\\/]testing[\\/]/;
-/** It lies among the main process's files, so that any other build of those removes it. */
+/** The stamp is stored among the main process's built files, so that any other build removes it. */
 const STAMP = join(root, 'out', 'main', '.sources');
 
 /**

@@ -57,7 +57,7 @@ export function startCareer(context: Context, name: string, language: Language):
   return id;
 }
 
-/** Of those who are level in everything, the one whom the table lists first counts as better. */
+/** Starts the next season. If two players are level in everything, the one listed first in the table counts as better. */
 export function playOn(context: Context, career: StoredCareer, language: Language): void {
   const { tables, isSeasonOver } = seasonView(context.db, career);
   if (!isSeasonOver) throw refusal('career-season-open');

@@ -59,7 +59,7 @@ function parcelOf(db: Db, id: number): Parcel {
   return { content: { uid, version, earlier, club, leftOut, competition, players, matches, history }, keys };
 }
 
-/** Notes what was given out. It cannot if a merge, an erasure or a restore has taken away what the file refers to. */
+/** Records what was given out. Returns false if a merge, an erasure or a restore has made the file outdated meanwhile. */
 function keepParcel(db: Db, id: number, { content, keys }: Parcel): boolean {
   if (identityOf(db, id).uid !== content.uid || playersByIds(db, [...keys.keys()]).size < keys.size) return false;
   if (erasedAmong(db, [...keys.keys()]).length > content.players.filter(({ erased }) => erased).length) return false;

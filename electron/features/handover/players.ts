@@ -21,7 +21,7 @@ type People = Pick<HandoverFile, 'club' | 'players' | 'leftOut'>;
 
 const namesOf = (db: Db, id: PlayerId): string[] => [...new Set(spellingsOf(db, id).map(({ name }) => name))];
 
-/** Those of the hidden players whom a team's name, a venue or another of the competition's texts names. */
+/** The hidden players who are named in a team's name, a venue or another text of the competition. */
 function namedIn(db: Db, competition: Competition, hidden: ReadonlySet<PlayerId>): PlayerId[] {
   if (hidden.size === 0) return [];
   const { parts } = masksOf(...namesApart(db, hidden));
@@ -116,7 +116,7 @@ export function takeInPlayers(
     const found = one.erased ? undefined : findPerson(db, own, one, taken);
     return found && !taken.has(found.id) ? found : undefined;
   };
-  // Those who match by name and club go first, then those without a club, whom a namesake with one could be taken for.
+  // Players who match by name and club go first, then those without a club, so that no namesake takes their match.
   const turnOf = (one: HandedPlayer): number => (one.club === null ? 1 : find(one)?.club ? 0 : 2);
   const turns = new Map(file.players.flatMap((one) => (ids.has(one.key) ? [] : [[one, turnOf(one)] as const])));
   for (const [player] of [...turns].sort(([, a], [, b]) => a - b)) {

@@ -183,7 +183,7 @@ function takeInAgain(
   };
 }
 
-/** Does all of it, even while a conflict is open or a question unanswered; the caller then takes it back. */
+/** Stores the file even while a conflict is open or a question is unanswered. The caller must then roll back. */
 export function takeIn(
   context: Context,
   file: HandoverFile,
@@ -193,7 +193,7 @@ export function takeIn(
   return id === undefined ? takeInNew(context, file, request.name) : takeInAgain(context, id, file, request);
 }
 
-/** The caller takes back what it writes: the players and, to see what follows from a merge, the results without their reports. */
+/** It writes the players and, for a merge, the results without their reports. The caller must roll that back. */
 export function previewTakingIn(context: Context, file: HandoverFile, request: HandoverRequest): HandoverPreview {
   const id = findCompetitionByUid(context.db, file.uid);
   const light = { ...file, matches: file.matches.map((match) => ({ ...match, report: null })) };

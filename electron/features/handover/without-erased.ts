@@ -20,8 +20,8 @@ interface Erased {
 }
 
 /**
- * By his key. Without one, by name and club as any player is, but only in a competition that began before his erasure,
- * and not if he has only played in it since.
+ * Finds the file's players whom this club has erased, by their key or else by name and club. A name counts only if the
+ * competition began before the erasure, and not if all the player's matches in it were played later.
  */
 function erasedIn(db: Db, { uid, players, matches }: HandoverFile, begunAt: number): Erased[] {
   const [own, ids] = [readClubDetails(db), handedPlayers(db, findCompetitionByUid(db, uid) ?? 0)];
@@ -48,7 +48,7 @@ function erasedIn(db: Db, { uid, players, matches }: HandoverFile, begunAt: numb
   });
 }
 
-/** The file as it would be if its club had erased those whom this one has: in its players, its texts and its history. */
+/** Removes the names that this club has erased from the file's players, texts and history. */
 export function withoutErased(db: Db, file: HandoverFile): HandoverFile {
   const begunAt = file.history[0]?.at ?? 0;
   const erased = erasedIn(db, file, begunAt);

@@ -126,7 +126,7 @@ export function storeLeague(db: Db, prepared: PreparedLeague, now: number): void
   insistOnUnchanged(db, prepared);
   for (const name of newNames) addPlayer(db, { name });
   if (!before) insertCompetition(db, after.setup);
-  // The door starts from the league as it was loaded before this, since storing the buffer leaves its revision alone.
+  // `sendOrRefuse` still sees the cached league from before this, since storing the buffer leaves its revision alone.
   storeBuffer(db);
   const fixtures = added.length;
   const fact: HistoryFact = before

@@ -10,7 +10,7 @@ import type { Db } from '../../../db/connection.ts';
 import { matchOfReport } from '../../../db/reports/reports.ts';
 import { lastOpening, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
 
-/** Worked out on each reading, so that taking back a result that was typed in by mistake brings the match back. */
+/** Whether the fixture can still be played by these players. It is not stored, so undoing a wrong result revives the match. */
 function isStillWanted(db: Db, { fixtureId, sides }: LineUp): boolean {
   if (fixtureId === null) return true;
   try {

@@ -24,7 +24,7 @@ import {
 } from '../../../db/players.ts';
 import { addCategory, knownCategory } from '../club/handlers.ts';
 
-/** A category that was wrong on the day can be mended for this long. After that a competition keeps what it had. */
+/** A change to a player's details also applies to competitions that are at most this old. Older ones keep what they had. */
 const MENDING_MS = 7 * 24 * 60 * 60_000;
 
 function checkedRanking(typed: number | string | null, name: string): number | null {
@@ -55,7 +55,7 @@ function withFields(db: Db, own: ClubDetails, before: Player | undefined, fields
 export const changePlayer = (db: Db, before: Player | undefined, fields: PlayerFields, now: number): Player =>
   withFields(db, readClubDetails(db), before, fields, now);
 
-/** A known player without a club is taken for the listed one, unless a member meets the name of another club. */
+/** Finds a person by name and club. A player without a club matches too, unless that is a member and the club is not ours. */
 export function findPerson(
   db: Db,
   own: ClubDetails,

@@ -44,7 +44,7 @@ function disguises(db: Db, isNamed: (id: PlayerId) => boolean): Disguises {
   const leftOut = hiddenPlayers(db);
   const reword: Rewording = leftOut.size > 0 ? rewordingFor(db, leftOut) : (text) => text;
   const player = (one: Player): Player => {
-    // Even those without a name keep them, since a prize would otherwise go to someone else.
+    // Hidden players keep their categories, since a category's prize would otherwise go to someone else.
     const categories = one.categories.map((category) => reword(category, 'club'));
     if (one.erased || leftOut.has(one.id) || !isNamed(one.id))
       return { ...one, name: NAMELESS, ownName: NAMELESS, club: null, ranking: null, categories };
@@ -71,21 +71,21 @@ const namedPlayers = (db: Db, { player }: Disguises): Player[] =>
     .map(player)
     .filter(({ name }) => name !== NAMELESS);
 
-/** One competition that the organiser has picked to give away, be it one that the website leaves out, or its entry list. */
+/** The public form of a competition that the organiser exports. It works even for one that the website leaves out. */
 export function publicCopy(db: Db, id: number, withEntries: boolean): { data: CompetitionData; host: ClubDetails } {
   const [whole, shown] = [loadData(db, id), disguises(db, () => true)];
   const { competition } = whole.state;
   return { data: shown.data(whole, withEntries ? competition : released(competition)), host: shown.club };
 }
 
-/** The list of players, if the organiser has picked that to give away. */
+/** The public form of the list of players, for an export. */
 export function publicPlayers(db: Db): Player[] {
   const alone = playersOnlyInCareers(db);
   const shown = disguises(db, (id) => !alone.has(id));
   return namedPlayers(db, shown);
 }
 
-/** A text for the public that the organiser has edited, perhaps before someone was left out or erased. */
+/** Removes left-out and erased names from a text that the organiser has edited, perhaps before those wishes were made. */
 export const publicText = (db: Db, text: string): string =>
   erasedNamesMask(db, wishesOfClub(db, 'erased'))(rewordingFor(db, hiddenPlayers(db))(text, 'name'));
 

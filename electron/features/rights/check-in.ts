@@ -6,7 +6,7 @@ import { loadCompetition } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
 
-/** Only a desk can take it back, so that no player can strike a rival from the draw. */
+/** Only a desk can undo a check-in, so that no player can strike a rival from the draw. */
 export function checkIn(context: Context, right: Right, { entryId, present }: PhoneSays<'check-in'>): void {
   if (!present && right.kind !== 'desk') throw refusal('no-right/action');
   if (!awaitsDraw(loadCompetition(context.db, right.competitionId))) throw refusal('drawn-already');

@@ -23,13 +23,13 @@ export function isOver(db: Db, competitionId: number): boolean {
   return archived || status === 'finished';
 }
 
-/** Why a right is of no use just now, if it is not. */
+/** Why a right cannot be used just now, or null if it can. */
 export function idleness(db: Db, { competitionId, kind }: SealedRight): IdleView['kind'] | null {
   if (isOver(db, competitionId)) return 'over';
   return kind === 'pad' && padModeOf(db, competitionId) === 'off' ? 'off' : null;
 }
 
-/** Those at the tables, then the other open ones, then the latest results. A number finds a table. */
+/** The matches that fit a search: those at tables, the other open ones, then the latest results. A number finds a table. */
 function matchesFound(
   { state, playersById }: CompetitionData,
   { mayCorrect }: SealedRight,

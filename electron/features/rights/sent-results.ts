@@ -39,7 +39,7 @@ function matchOf({ state }: CompetitionData, { fixtureId, players }: SentFacts):
   return match && dequal(ticketFor(state, match).players, players) ? match : undefined;
 }
 
-/** A result without fouls does not contradict those on record. */
+/** Whether the same result is stored already. If no fouls were sent, only the score is compared. */
 function isOnRecord(db: Db, match: FixtureState | undefined, { score, fouls }: SentFacts): boolean {
   if (!match || !isPlayed(match.result) || !dequal(match.result.score, score)) return false;
   return fouls.length === 0 || sameFouls(getMatch(db, match.result.matchId).fouls, fouls);
@@ -66,7 +66,7 @@ function enter(
   return send(context, id, command, { ...organiser, author: sender.kind, sender: sender.name });
 }
 
-/** Those that the organiser has yet to decide. One that has meanwhile been entered in the same way needs no decision. */
+/** The sent results that the organiser has yet to decide. One that equals the stored result needs no decision. */
 const stillWaiting = (db: Db, data: CompetitionData): SentResult[] =>
   uncountedResults(db, data.state.competition.id).filter(
     (sent) => sent.state === 'waiting' && !isOnRecord(db, matchOf(data, sent), sent),

@@ -31,7 +31,7 @@ function changeSeason(db: Db, before: NamedRules, changes: Partial<NamedRules>):
   });
 }
 
-/** Whoever did not play gets no place, unless they won by walkovers alone. */
+/** A player who played no match in an event gets no place there, except for a winner by walkovers. */
 export function seasonView(db: Db, id: number, guests = false): SeasonView {
   const season = getSeason(db, id);
   const places = placesInSeason(db, id);

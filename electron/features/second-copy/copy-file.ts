@@ -34,7 +34,7 @@ export class CopyFile {
   #found?: FoundCopy;
   #written?: { readonly version: string; readonly size: number };
   #trouble: Refusal | null = null;
-  /** When the copy last held everything, on a clock that nobody sets. */
+  /** When the copy was last up to date, on the monotonic clock. */
   #wholeAt = performance.now();
   #turn: Promise<void> = Promise.resolve();
 

@@ -7,7 +7,7 @@ import { CopyFile, type Source } from './copy-file.ts';
 import { isFolder } from './likely-folders.ts';
 import { type CopyPlace, readPlace, savePlace } from './place.ts';
 
-/** Between the end of one look at the copy and the next. */
+/** The pause between two checks of the copy. */
 const PAUSE_MS = 10_000;
 /** How long the end of the program waits for the last copy. */
 const LAST_WAIT_MS = 30_000;
@@ -63,7 +63,7 @@ export class SecondCopy {
     });
   }
 
-  /** Takes what it needs from the club at once, which can then be closed. Answers why the last copy failed, if it did. */
+  /** Writes the last copy, and resolves to the reason if that fails. It reads the club at once, so the club can be closed. */
   async finish(): Promise<Refusal | null> {
     this.#isKeptUp = false;
     clearTimeout(this.#timer);

@@ -2,7 +2,7 @@ import { html } from 'hono/html';
 import { LANGUAGES } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 
-/** For whoever comes without the secret. It is in every language, since the club's own is not for them to know. */
+/** The page for a visitor without the secret. It is in every language, so as not to reveal the club's setting. */
 export const closedPage = (): ReturnType<typeof html> => html`<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -7,7 +7,7 @@ import { PRIVATE_FILE } from '../../../db/private-folder.ts';
 const FILE = 'browser-secret';
 const KEY_BYTES = 32;
 
-/** What lets a browser in. Each port has its own, so one that was sent to a stranger on the usual port opens no other. */
+/** The secret that lets a browser in. It differs by port, so one sent to another program on the usual port opens no other. */
 export class Secret {
   readonly #key: Buffer;
 

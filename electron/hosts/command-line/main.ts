@@ -8,7 +8,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-// Loaded apart, so that no chunk of the bundle shares code with this file, and runs the program by importing it.
+// Imported dynamically, so that no chunk of the bundle imports this file, which would run the program again.
 import('./program.ts')
   .then(({ createProgram }) => createProgram().parseAsync())
   .catch((error: unknown) => {

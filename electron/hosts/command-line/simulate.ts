@@ -113,7 +113,7 @@ function listOpponents({ format }: SimulateOptions): void {
       console.log(`${id.padEnd(10)} ${String(rating).padStart(4)}  ${style}`);
 }
 
-/** Without `--list`. */
+/** The options that are required unless `--list` is given. */
 const NEEDED = ['home', 'away', 'seed'];
 
 const levelOption = (side: string): Option =>

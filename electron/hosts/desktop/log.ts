@@ -1,6 +1,6 @@
 import log from 'electron-log/node.js';
 
-/** Faults, for whoever maintains the app. They are written at once, and one full file is kept beside the current one. */
+/** Logs faults to this file, without buffering. When it is full, it is kept as the one older log. */
 export function logTo(file: string): void {
   log.transports.file.resolvePathFn = () => file;
   log.transports.console.level = false;

@@ -79,7 +79,7 @@ export class Windows {
     else board.moveTop();
   }
 
-  /** The page's own fullscreen is another than the window's, and cannot end that. */
+  /** A page cannot end its window's fullscreen mode, so it asks for this. */
   toggleBoardFullscreen(): void {
     const board = this.#open.get('board');
     board?.setFullScreen(!board.isFullScreen());

@@ -49,7 +49,7 @@ function withRobotosLines(font: Font): Font {
   return Object.defineProperties(font, { ascent: { value: ascent * scale }, descent: { value: descent * scale } });
 }
 
-/** A reader finds a name by turning round all its letters as drawn, so those of a ligature must be listed in that order too. */
+/** A PDF reader searches right-to-left text by reversing the drawn letters, so a ligature lists its letters reversed too. */
 function withLigaturesAsDrawn(font: Font): Font {
   const layout = font.layout.bind(font);
   const asDrawn = (text: string): GlyphRun => {
@@ -86,7 +86,7 @@ export const FACES: readonly Face[] = [
     import.meta.resolve('@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf'),
     import.meta.resolve('@expo-google-fonts/noto-sans-hebrew/500Medium/NotoSansHebrew_500Medium.ttf'),
   ),
-  // Noto's draws a letter's dots apart from it, so that a name copied from the PDF would have other letters.
+  // Noto's Arabic font draws a letter's dots separately, so a name copied from the PDF would have other letters.
   packaged(
     'Arabic',
     /\p{Script_Extensions=Arabic}/u,

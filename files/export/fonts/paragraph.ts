@@ -1,7 +1,7 @@
 import bidiFactory, { type EmbeddingLevels } from 'bidi-js';
 import { FACES, type Face, ROBOTO } from './faces.ts';
 
-/** Text in one face and one direction. That from right to left is one word as it is read; the font's shaper turns it. */
+/** Text in one face and one direction. A right-to-left piece is one word in reading order, which the shaper reverses. */
 export interface Piece {
   text: string;
   readonly face: Face;
@@ -12,11 +12,11 @@ export interface Piece {
 interface Sign {
   readonly at: number;
   readonly text: string;
-  /** None has it, if this is undefined. */
+  /** Undefined if no face has this sign. */
   readonly face: Face | undefined;
 }
 
-/** In signs, and more than a page has room for. It keeps an endless word from being measured whole for each line. */
+/** In signs, and more than fit on a page's line. It keeps a very long word from being measured whole for each line. */
 const LONGEST_LINE = 300;
 
 const bidi = bidiFactory();

@@ -1,4 +1,4 @@
-/** Most of what Roboto has, which is known here without opening a font. */
+/** Matches a character that Roboto may lack. This list saves opening the font for ordinary text. */
 const BEYOND_ROBOTO =
   /[^\n -~\u00a0-\u00ac\u00ae-\u017f\u0218-\u021b\u038e-\u03a1\u03a3-\u03ce\u0400-\u0486–—‘’‚“”„•…€−]/;
 

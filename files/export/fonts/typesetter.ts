@@ -29,7 +29,7 @@ const SPARE = 4;
  * that has its letters, and in the order in which they stand on the page.
  */
 export class Typesetter {
-  /** Those that the document needs beside Roboto. */
+  /** The faces that the document needs besides Roboto. */
   readonly faces = new Set<Face>();
   /** Each sign that no face has, and the first text with it. */
   readonly missing = new Map<string, string>();

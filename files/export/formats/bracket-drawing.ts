@@ -16,13 +16,13 @@ export interface Label {
   readonly anchor: string;
 }
 
-/** Markup, or a label that is yet to become some. */
+/** SVG markup, or a label that has not been turned into markup yet. */
 type Element = string | Label;
 
 /** A bracket as SVG, in pieces that each fit an A4 page at a legible size. Lengths are in points. */
 export interface Drawing {
   readonly svg: string;
-  /** Those that were kept out of the SVG. */
+  /** The labels that were left out of the SVG, for the caller to draw over it. */
   readonly labels: readonly Label[];
   readonly width: number;
   readonly height: number;
@@ -70,7 +70,7 @@ function markupOf(element: Element): string {
 interface Box {
   readonly match: BracketMatch;
   readonly x: number;
-  /** Of the line between its two sides. */
+  /** The vertical position of the line between the box's two sides. */
   readonly y: number;
 }
 

@@ -6,7 +6,7 @@ import type { DataTable, Value } from '../document.ts';
 
 const MARKS: Readonly<Record<CsvSeparator, string>> = { comma: ',', semicolon: ';', tab: '\t' };
 
-/** Excel splits by its own language's separator, and reads UTF-8 only after the mark. A `sep=` line would undo the mark. */
+/** Excel expects its language's separator, and reads UTF-8 only after a byte order mark, which a `sep=` line would cancel. */
 export function csvText({ columns, rows }: DataTable, language: Language, separator?: CsvSeparator): string {
   const hasDecimalComma = (0.5).toLocaleString(LOCALES[language]).includes(',');
   const delimiter = MARKS[separator ?? (hasDecimalComma ? 'semicolon' : 'comma')];

@@ -1,4 +1,4 @@
-/** In ems, on the generous side, since a web page may be shown in any font. */
+/** Estimates a text's width in ems. It errs on the wide side, since a web page may be shown in any font. */
 export function widthOf(text: string): number {
   const emsOf = (letter: string): number => {
     if (/[ijlftrI.,:;'’!()\s-]/.test(letter)) return 0.34;

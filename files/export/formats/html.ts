@@ -19,7 +19,7 @@ export interface WebPage extends Pick<ExportDocument, 'title' | 'subtitle' | 'im
   readonly links?: readonly Link[];
 }
 
-/** What makes a page one of a website. */
+/** What all the pages of the club's website share. */
 export interface SiteFrame {
   readonly club: string;
   readonly logo: string | null;
@@ -28,7 +28,7 @@ export interface SiteFrame {
   /** The first is the home page. */
   readonly menu: readonly Link[];
   readonly menuLabel: string;
-  /** By name, the pages that a name in a table leads to. */
+  /** The address of each member's page, by name. Names in tables link to these. */
   readonly pages: ReadonlyMap<string, string>;
 }
 

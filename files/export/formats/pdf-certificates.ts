@@ -38,7 +38,7 @@ function page(
   language: Language,
 ): Content[] {
   const words = wordsIn(language).certificate;
-  // Without a logo the head moves up into half of its room.
+  // Without a logo, the heading moves up by half of the logo's room.
   const head = logo ? 0 : -40;
   return [
     ...(logo ? [LOGO] : []),

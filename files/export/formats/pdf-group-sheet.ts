@@ -17,7 +17,7 @@ const NARROWEST_NAME = 110;
 
 const within = ({ least, most }: typeof MATCH_ROW, height: number): number => Math.max(least, Math.min(most, height));
 
-/** Each line of a cell stays one line, in smaller type and at last cut, so that a group keeps to its page. */
+/** Shrinks a text to fit on one line, and cuts it if that is not enough, so that a group stays on one page. */
 function fitted(text: string, width: number, largest: number): { text: string; fontSize: number } {
   // `widthOf` allows for wider fonts than Roboto.
   const fontSize = Math.min(largest, width / (0.9 * widthOf(text)));

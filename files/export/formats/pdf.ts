@@ -1,4 +1,4 @@
-// The self-contained build: the one for Node looks its Unicode tables up beside its source, which a bundle lacks.
+// This is the self-contained build. The one for Node reads Unicode tables from files that our bundle does not have.
 import pdfMake from 'pdfmake/build/pdfmake.js';
 import fontFiles from 'pdfmake/build/vfs_fonts.js';
 import type { Content, TDocumentDefinitions, TFontDictionary } from 'pdfmake/interfaces.js';
@@ -25,10 +25,10 @@ const MOST_SIGNS_NAMED = 8;
 pdfMake.addVirtualFileSystem(fontFiles);
 pdfMake.setUrlAccessPolicy(() => false);
 
-/** Roboto's, in ems. */
+/** Roboto's height above the baseline, in ems. */
 const ASCENT = 0.93;
 
-/** pdfmake misplaces the dots and vowels of Arabic and Hebrew in an SVG, so such a text is laid over the one before it. */
+/** pdfmake misplaces the dots and vowels of Arabic and Hebrew in an SVG, so such a label is drawn over the SVG instead. */
 const overDrawing = ({ text, x, y, size, tone }: Label, height: number): Content => ({
   text,
   fontSize: size,

@@ -14,7 +14,7 @@ import { loneTable } from './printing.ts';
 export const hasDates = ({ state }: CompetitionData): boolean =>
   state.competition.fixtures.some((fixture) => fixture.postponedFrom || appointmentOf(state, fixture));
 
-/** One for each fixture that has a date, or had one. `uid` is the competition's own, in every club that it is handed to. */
+/** An event for each fixture that has or had a date. `uid` stays the same when the competition is handed to another club. */
 export function calendarEvents(
   data: CompetitionData,
   { uid, changes }: { uid: string; changes: number },

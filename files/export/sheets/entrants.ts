@@ -99,12 +99,12 @@ function dataOf(list: EntryListView, language: Language): DataTable {
   return { columns, rows: list.fee > 0 ? [...rows, ...sumRows] : rows };
 }
 
-/** Nothing is asked of someone who is still waiting. */
+/** Someone on the waiting list owes no fee, but one that was paid is shown. */
 const feeOf = ({ fee }: EntryListView, { waiting, paid }: EntryView): number => (waiting && !paid ? 0 : fee);
 
 export function entrantShapes(data: CompetitionData, language: Language): Shapes {
   const view = entryListView(data);
-  // Nobody has checked in for a competition that was drawn at once, so its boxes are left to the pen.
+  // A competition without an entry list has no check-in, so its boxes stay empty, to be ticked by hand.
   const list = hasEntryList(data.state.competition.setup)
     ? view
     : { ...view, rows: view.rows.map((row) => ({ ...row, present: false })) };

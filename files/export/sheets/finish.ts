@@ -21,14 +21,14 @@ export const playersOf = ({ state, playersById }: CompetitionData, id: EntrantId
 export const clubOf = ({ state, playersById }: CompetitionData, id: EntrantId): string | undefined =>
   clubOfPlayers(state.entrants.get(id) ?? { players: [] }, playersById);
 
-/** Without the club that tells namesakes apart, for where the club stands beside it anyway. */
+/** The name without the club that tells namesakes apart. It is for places that show the club anyway. */
 export function plainName(data: CompetitionData, id: EntrantId): string {
   const [player] = playersOf(data, id);
   const name = nameOf(data, id);
   return player?.name === name ? player.ownName : name;
 }
 
-/** The places of those who came. Only a winner has one without having played. */
+/** The places of the entrants who played a match. A winner keeps first place even without playing. */
 export function placesEarned({ data, places }: FinalOutcome): PlaceView[] {
   const came = new Set(data.state.matches.flatMap(({ home, away, result }) => (isPlayed(result) ? [home, away] : [])));
   return places.filter(({ place, entrant }) => place === 1 || came.has(entrant.id));

@@ -7,7 +7,7 @@ import { countedGoals } from '../../counted-goals.ts';
 import type { Field } from '../fields.ts';
 import { wordsIn } from '../words.ts';
 
-/** A fixture under its headings. */
+/** A fixture with the name of its stage. */
 export interface Listed {
   readonly fixture: FixtureView;
   readonly stage: string;
@@ -25,7 +25,7 @@ export function resultText({ status, scoreText }: FixtureView, language: Languag
   return status === 'annulled' ? [text, `(${wordsIn(language).annulled})`].filter(Boolean).join(' ') : text;
 }
 
-/** Whatever the two goal columns leave unsaid. It never begins with a digit, which a spreadsheet might convert. */
+/** What the goal columns do not say, such as extra time. It never begins with a digit, which a spreadsheet might convert. */
 function noteOn(fixture: FixtureView, language: Language): string | null {
   if (fixture.postponed && !fixture.date && !fixture.scoreText) return wordsIn(language).postponed;
   if (fixture.absent === 'both') return wordsIn(language).neitherCame;

@@ -19,14 +19,14 @@ const LARGEST_GROUP = 16;
 
 interface Group {
   readonly caption: string;
-  /** The first and the last of its tables, if it keeps to some. */
+  /** The first and the last table that the group plays at, if it has tables of its own. */
   readonly tables: readonly [number, number] | null;
   readonly members: readonly number[];
   /** In playing order. */
   readonly fixtures: readonly FixtureView[];
 }
 
-/** The drawn stages of groups that are still being played, or all of them once none is. */
+/** The drawn group stages that are still being played. Once all are finished, it gives all of them. */
 export function stagesOnPaper({ state }: CompetitionData): StageState[] {
   const drawn = state.stages.filter(
     ({ format, draw }) => format.allMeet && draw?.groups.every(({ length }) => length <= LARGEST_GROUP),

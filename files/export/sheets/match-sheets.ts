@@ -43,7 +43,7 @@ function pageOf(meeting: FixtureView, competition: string, language: Language): 
   };
 }
 
-/** A page for each meeting that is open, or for all of them once none is. */
+/** A page for each open meeting of two teams. If none is open, every meeting gets one. */
 export function matchSheetShapes(data: CompetitionData, language: Language): Shapes {
   const meetings = fixturePage(data)
     .rounds.flatMap(({ fixtures }) => fixtures)

@@ -1,7 +1,7 @@
 import type { Block, PrintCell, PrintColumn, PrintTable } from '../document.ts';
 import type { Words } from '../words.ts';
 
-/** A column for people, with the way to fill it. False entries are left out, so that columns can be conditional. */
+/** A printed column and the function that fills its cells. `false` is skipped, so that columns can be conditional. */
 export type Printed<Item> = (PrintColumn & { cell(item: Item): PrintCell | string | number }) | false;
 
 export function printTable<Item>(

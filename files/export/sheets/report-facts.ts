@@ -6,7 +6,7 @@ import type { FixtureView } from '../../../core/club/competitions/views/types.ts
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { playersOf } from './finish.ts';
 
-/** A settled fixture as one of its entrants saw it: his figures stand first. */
+/** A settled fixture from the side of one entrant, whose goals are given as the home goals. */
 export interface Encounter {
   readonly fixture: FixtureView;
   readonly own: EntrantId;
@@ -50,7 +50,7 @@ export interface Upset extends Encounter {
 
 /** Ratings closer than this make nobody the favourite. */
 const LEAST_RATING_GAP = 50;
-/** Nor do neighbours in a ranking or a seeding list. */
+/** Nor is there a favourite if two positions in a ranking or a seeding list are closer than this. */
 const LEAST_POSITION_GAP = 3;
 
 /** The win against the greatest odds: by the outside ranking, or else by what the entrants were seeded by. */

@@ -25,13 +25,13 @@ interface Story extends FinalOutcome {
   readonly fixtures: readonly FixtureView[];
   readonly tables: readonly StandingsView[];
   readonly winners: readonly EntrantId[];
-  /** Those of a sole winner, in order of play. */
+  /** The winner's fixtures in order of play. Empty if the title is shared. */
   readonly way: readonly Encounter[];
   /** The last of them, if a knockout decided the title. */
   readonly final: Encounter | undefined;
   readonly language: Language;
   say(key: Key, values?: TextValues): string;
-  /** With the club the first time. */
+  /** Names an entrant, and adds the club at the first mention. */
   mention(id: EntrantId): string;
 }
 
@@ -39,7 +39,7 @@ type Sentences = readonly (string | false | undefined)[];
 
 /** A longer list of names is cut, and the rest counted. */
 const MOST_NAMED = 6;
-/** Results further apart than this are a season's, which has no one day. */
+/** If results lie further apart than this, the report names no day for the event. */
 const LONGEST_EVENT_MS = 36 * 60 * 60_000;
 
 function together({ language, say }: Story, items: readonly string[], total = items.length): string {
@@ -193,7 +193,7 @@ const otherPrizes = (story: Story): Sentences =>
       }),
   );
 
-/** Only where there were guests: otherwise the whole report is about members. */
+/** Lists the members' places. It is left out if no guests played, since the whole report is then about members. */
 function members(story: Story): Sentences {
   const { data, host, places, say } = story;
   const isOurs = ({ entrant }: PlaceView): boolean =>
@@ -251,7 +251,7 @@ function written(finish: FinalOutcome, language: Language): string[] {
     .filter(Boolean);
 }
 
-/** `edited` is what the user has made of it. */
+/** `edited` is the text as the user has changed it, which replaces the generated one. */
 export function reportShapes(finish: FinalOutcome, language: Language, edited?: string): Shapes {
   const paragraphs = edited?.trim().split(/\s*\n\s*\n/) ?? written(finish, language);
   return {

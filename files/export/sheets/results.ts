@@ -68,7 +68,7 @@ function appointmentText({ date, time, venue, postponed, scoreText }: FixtureVie
   return [[shortDay(date, language), time].filter(Boolean).join(' '), venue].filter(Boolean).join(' · ');
 }
 
-/** What most of a group's fixtures share goes into its caption. */
+/** The date, time and venue that most of a group's fixtures share. It goes into the group's caption. */
 function usualAppointment({ fixtures }: FixtureGroup, language: Language): string {
   const alike = Map.groupBy(fixtures, (fixture) => appointmentText(fixture, language));
   return alike.has('') ? '' : ([...alike].find(([, { length }]) => 2 * length > fixtures.length)?.[0] ?? '');

@@ -13,7 +13,7 @@ interface OpenWindow {
 export const display = (id: number, bounds: Electron.Rectangle): Electron.Display =>
   widened<Electron.Display>('Display', { id, bounds, workArea: bounds });
 
-/** The world round one run of the app: a test sets it up, acts in it, and reads from it what the app did. */
+/** The simulated computer for one run of the app. A test sets it up, acts in it, and reads from it what the app did. */
 export class Computer {
   /** On quitting, macOS closes the newest window first. */
   isMac = false;
