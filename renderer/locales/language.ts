@@ -22,8 +22,12 @@ export function useSay(): Say {
   return ((text) => inWords(text, language)) as Say;
 }
 
-/** The sentence to show for anything that was thrown. */
+/** Ends a write whose question the user has declined. */
+export class CalledOff extends Error {}
+
+/** The sentence to show for anything that was thrown. It is empty for a write that was called off. */
 export function errorText(error: unknown): string {
+  if (error instanceof CalledOff) return '';
   if (error instanceof Refusal) return inWords(error.text, languageOf(i18next.language));
   return i18next.t('fault', { cause: causeOf(error) });
 }

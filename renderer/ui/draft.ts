@@ -28,3 +28,7 @@ export function useDraft<Value>(
   };
   return [value, setValue, forget];
 }
+
+export function forgetAllDrafts(): void {
+  for (const key of Object.keys(sessionStorage)) if (key.startsWith(storageKey(''))) sessionStorage.removeItem(key);
+}

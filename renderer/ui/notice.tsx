@@ -31,7 +31,7 @@ export function Notice({ tone = 'info', title, actions, children }: NoticeProps)
 
 /** Shows what was thrown, in the user's language, and nothing when nothing was. */
 export function ErrorNotice({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
-  return error ? (
+  return error && errorText(error) ? (
     <Notice tone="danger" actions={actions}>
       {errorText(error)}
     </Notice>

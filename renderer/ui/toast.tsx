@@ -27,7 +27,9 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
   if (options.tone !== 'danger') setTimeout(() => dismiss(shown), SHOWN_MS);
 }
 
-export const toastError = (error: unknown): void => toast(errorText(error), { tone: 'danger' });
+export function toastError(error: unknown): void {
+  if (errorText(error)) toast(errorText(error), { tone: 'danger' });
+}
 
 export function Toasts(): ReactNode {
   const { t } = useTranslation();

@@ -4,6 +4,7 @@ import type { CallName, InputOf, OutputOf } from '../../../core/api/contract.ts'
 import type { CommandKind, FieldsOf, Sender, SentCommand } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import { useWrite } from '../../api/hooks.ts';
+import { CalledOff } from '../../locales/language.ts';
 import { askWith } from '../../ui/dialogs.tsx';
 import { ConsentDialog } from './consent-dialog.tsx';
 import { SeenContext } from './seen.tsx';
@@ -12,20 +13,18 @@ type ChangeName = { [Name in CallName]: ChangeQuestion extends OutputOf<Name> ? 
 
 const isQuestion = (answer: object): answer is ChangeQuestion => 'consequences' in answer;
 
-/** A write that puts its questions to the user, and goes on with the answers. It says whether the change was made. */
-export function useChange<Name extends ChangeName>(name: Name): UseMutationResult<boolean, Error, InputOf<Name>> {
+/** A write that puts its questions to the user, and goes on with the answers. It fails with `CalledOff` if one is declined. */
+export function useChange<Name extends ChangeName>(name: Name): UseMutationResult<void, Error, InputOf<Name>> {
   const write = useWrite(name);
-  const send = async (input: InputOf<Name>): Promise<boolean> => {
+  const send = async (input: InputOf<Name>): Promise<void> => {
     const outcome: object = await write.mutateAsync(input);
-    if (!isQuestion(outcome)) return true;
+    if (!isQuestion(outcome)) return;
     const answer = await askWith<'agree' | 'keep-draws'>((close) => (
       <ConsentDialog question={outcome} answer={close} />
     ));
+    if (answer === null) throw new CalledOff();
     const agreed = [input.agreed ?? [], outcome.consequences.map(({ key }) => key)].flat();
-    return (
-      answer !== null &&
-      send({ ...input, ...(answer === 'agree' ? { agreed, keepDraws: false } : { keepDraws: true }) })
-    );
+    return send({ ...input, ...(answer === 'agree' ? { agreed, keepDraws: false } : { keepDraws: true }) });
   };
   return useMutation({ mutationFn: send });
 }
@@ -33,18 +32,17 @@ export function useChange<Name extends ChangeName>(name: Name): UseMutationResul
 /** A command to the competition whose page is open, which names what the user has seen of it. */
 export function useCommand<Kind extends CommandKind>(
   kind: Kind,
-): UseMutationResult<boolean, Error, FieldsOf<Kind> & Sender> {
+): UseMutationResult<void, Error, FieldsOf<Kind> & Sender> {
   const [seen, change] = [use(SeenContext), useChange('competitions.change')];
   return useMutation({
     mutationFn: async ({ saw = seen.version(), agreed, ...fields }) => {
-      const isMade = await change.mutateAsync({
+      await change.mutateAsync({
         id: seen.id,
         saw,
         agreed,
         command: { kind, ...fields } as SentCommand,
       });
-      if (isMade) seen.catchUp();
-      return isMade;
+      seen.catchUp();
     },
   });
 }

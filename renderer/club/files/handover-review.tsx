@@ -128,8 +128,7 @@ export function HandoverReview({ file, onClose }: { file: NamedFile; onClose(): 
     importing.mutate(
       { file, choices, name: preview?.name, saw: preview?.version },
       {
-        onSuccess: async (isMade) => {
-          if (!isMade) return;
+        onSuccess: async () => {
           const id = (await call('competitions.list')).find(({ name }) => name === preview?.name)?.id;
           toast(t('done', { name: preview?.name ?? '' }), { tone: 'success' });
           navigate(`/competitions/${id ?? ''}`);

@@ -5,6 +5,7 @@ import type { Player } from '../../../core/club/people/player.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Closable } from '../../ui/dialogs.tsx';
+import { forgetAllDrafts } from '../../ui/draft.ts';
 import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -39,6 +40,8 @@ export function DeletePlayerDialog({ player: { id, name }, onClose }: Closable &
   const deleting = useWrite('players.delete');
   const traces = useRead('players.traces', { id });
   const onSuccess = (): void => {
+    // A form that was left open may still hold the name, and saving it would bring the player back.
+    forgetAllDrafts();
     toast(t('delete.done'), { tone: 'success' });
     onClose();
     navigate('/players');

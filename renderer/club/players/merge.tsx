@@ -37,8 +37,7 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
     if (!keep || !gone) return;
     // Not a mutation callback: this dialog may be gone with its row by then. A refusal shows as `merge.error`.
     merge.mutateAsync({ keepId: keep.id, mergeId: gone.id }).then(
-      (isMerged) => {
-        if (!isMerged) return;
+      () => {
         toast(t('merge.done', { name: keep.name }));
         onClose();
         onMerged?.(keep);

@@ -49,7 +49,7 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
       setup.stages.some((one, at) => at === stage.index && hasTable(one)) &&
       stage.groups.flat().some((one) => one.id === entrant.id),
   );
-  const bringBack = (): Promise<boolean> => withdrawal.mutateAsync({ ...who, withdrawn: false });
+  const bringBack = (): Promise<void> => withdrawal.mutateAsync({ ...who, withdrawn: false });
   return (
     <Menu
       label={t('entrants.more', { name })}

@@ -26,8 +26,7 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const roster = { text, playedBy: setup.playedBy };
   const count = countOf(roster);
   const add = useCommand('entrants.add');
-  const onSuccess = (made: boolean): void => {
-    if (!made) return;
+  const onSuccess = (): void => {
     toast(t('entrants.added', { count }));
     forget();
     onClose();

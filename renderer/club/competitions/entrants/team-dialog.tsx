@@ -36,8 +36,7 @@ export function TeamDialog({
   const erasedId = (typed: string): number | undefined =>
     team.players.find((one) => one?.erased && one.name === typed)?.id;
   const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));
-  const onSubmit = (): void =>
-    change.mutate({ saw, entrantId: team.id, name, players }, { onSuccess: (made) => made && close() });
+  const onSubmit = (): void => change.mutate({ saw, entrantId: team.id, name, players }, { onSuccess: close });
   return (
     <Dialog title={t('entrants.changeTeam')} onClose={close} submit={{ onSubmit }} write={change}>
       <TextField

@@ -22,8 +22,7 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
   const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
   const roster = { text, playedBy: setup.playedBy };
   const add = useCommand('entrants.add');
-  const onSuccess = (made: boolean): void => {
-    if (!made) return;
+  const onSuccess = (): void => {
     forget();
     onClose();
   };

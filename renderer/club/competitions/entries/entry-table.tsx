@@ -49,7 +49,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
   const enterLate = ({ name, playerId, players }: EntryView): void =>
     add.mutate(
       { entrants: [playerId ?? { name, players: players.map((player) => player?.id ?? null) }] },
-      { onError: toastError, onSuccess: (made) => made && toast(t('entrants.added', { count: 1 })) },
+      { onError: toastError, onSuccess: () => toast(t('entrants.added', { count: 1 })) },
     );
   const menu = (row: EntryView): ReactNode =>
     !row.drawn && (

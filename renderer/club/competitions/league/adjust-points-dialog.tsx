@@ -23,8 +23,7 @@ export function AdjustPointsDialog({
   const blank: Adjustment = { stage, points: -1, reason: '' };
   const [adjustments, setAdjustments] = useState(entrant.adjustments.length > 0 ? [...entrant.adjustments] : [blank]);
   const adjust = useCommand('entrants.adjust');
-  const onSubmit = (): void =>
-    adjust.mutate({ entrantId: entrant.id, adjustments }, { onSuccess: (made) => made && onClose() });
+  const onSubmit = (): void => adjust.mutate({ entrantId: entrant.id, adjustments }, { onSuccess: onClose });
   return (
     <Dialog
       wide

@@ -28,7 +28,7 @@ export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): 
   };
   const save = useMutation({
     mutationFn: async () => {
-      if (!dequal(hall, day.hall) && !(await configure.mutateAsync({ saw, hall }))) return;
+      if (!dequal(hall, day.hall)) await configure.mutateAsync({ saw, hall });
       if (halfSeconds !== day.clock.halfSeconds) await call('matchDay.clock', { id, action: 'reset', halfSeconds });
       close();
     },

@@ -36,7 +36,7 @@ export function UpdateDialog<Draft extends Changes>({ stored, children, onClose,
     forget();
     onClose();
   };
-  const onSubmit = (): void => update.mutate(draft, { onSuccess: (made) => made && close() });
+  const onSubmit = (): void => update.mutate(draft, { onSuccess: close });
   return (
     <Dialog submit={{ onSubmit }} write={update} onClose={close} {...props}>
       {children(draft, (changes) => setDraft((before) => ({ ...before, ...changes })))}

@@ -50,9 +50,7 @@ function UndoButton(): ReactNode {
       label={text ? t('history.undoThis', { text }) : t('history.undo')}
       isDisabled={!lastChange}
       isPending={undo.isPending}
-      onPress={() =>
-        undo.mutate({}, { onError: toastError, onSuccess: (made) => made && toast(t('history.undid', { text })) })
-      }
+      onPress={() => undo.mutate({}, { onError: toastError, onSuccess: () => toast(t('history.undid', { text })) })}
     />
   );
 }

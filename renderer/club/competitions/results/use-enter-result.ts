@@ -17,7 +17,10 @@ export function useEnterResult(fixture: FixtureView): EnterResult {
   const { t, say, sides } = useTexts();
   const { mutateAsync, error, isPending } = useCommand('results.enter');
   const enter: EnterResult['enter'] = async (score, fouls) => {
-    const saved = await mutateAsync({ fixtureId: fixture.id, ...score, fouls }).catch(() => false);
+    const saved = await mutateAsync({ fixtureId: fixture.id, ...score, fouls }).then(
+      () => true,
+      () => false,
+    );
     if (saved) toast(t('result.saved', { ...sides(fixture), score: say(scoreText(score)) }));
     return saved;
   };

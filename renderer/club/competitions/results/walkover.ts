@@ -12,12 +12,11 @@ export function useWalkoverItems(fixture: FixtureView, onDone?: () => void): Men
   const { t, sides } = useTexts();
   const walkover = useCommand('results.walkover');
   const clear = useCommand('results.clear');
-  const item = (label: string, change: () => Promise<boolean>, icon = UserX): MenuItem => ({
+  const item = (label: string, change: () => Promise<void>, icon = UserX): MenuItem => ({
     label,
     icon,
     onAction: () =>
-      void change().then((made) => {
-        if (!made) return;
+      void change().then(() => {
         toast(t('result.noted', { ...sides(fixture), what: label }));
         onDone?.();
       }, toastError),
