@@ -1,7 +1,7 @@
 import type { LaunchOptions } from '@playwright/test';
 import { chromiumOnPath } from '../launcher/browser.js';
 
-/** Leads to loopback, but is no secure context, just as a laptop's address in a hall is none. */
+/** A name for this computer that browsers treat as insecure, as they do a laptop's address in a hall. */
 export const HALL_HOST = 'hall.local';
 
 /** The Chromium on PATH, or else Playwright's own, drawing WebGL in software so that no GPU is needed. */

@@ -15,11 +15,6 @@ export interface HostProcess {
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
-export interface HostProcessOptions {
-  readonly folder: string;
-  readonly port?: number;
-}
-
 /** Calls a browser host as its own page does. */
 export function connectTo(url: string): ScriptCaller {
   const { origin } = new URL(url);
@@ -36,8 +31,7 @@ export const OWN_SCRIPT = appPath(
   process.env.TIPP_CLUB_BUILT ? 'out/main/cli.js' : 'electron/hosts/command-line/main.ts',
 );
 
-export async function startHostProcess(options: HostProcessOptions): Promise<HostProcess> {
-  const { folder, port = 0 } = options;
+export async function startHostProcess({ folder, port = 0 }: { folder: string; port?: number }): Promise<HostProcess> {
   const child = spawn(process.execPath, [OWN_SCRIPT, 'serve', '--data', folder, '--port', String(port), '--no-open']);
   const closed = once(child, 'close');
   let messages = '';

@@ -81,16 +81,10 @@ function tableOf(rows: readonly ReadFixture[], rules: Rules, adjusted: Adjustmen
     return goals && home !== away ? { home, away, goals, winner: leaderOf(shootOut ?? goals) ?? level } : [];
   });
   const adjustmentOf = (name: string): number => adjusted.get(name)?.reduce((sum, { points }) => sum + points, 0) ?? 0;
-  return standings(names, meetings, rules, adjustmentOf).map(
-    ({ id: name, rank, played, goalsFor, goalsAgainst, points }) => ({
-      rank,
-      name,
-      played,
-      goalsFor,
-      goalsAgainst,
-      points,
-    }),
-  );
+  return standings(names, meetings, rules, adjustmentOf).map((row) => {
+    const { id, rank, played, goalsFor, goalsAgainst, points } = row;
+    return { rank, name: id, played, goalsFor, goalsAgainst, points };
+  });
 }
 
 function reportConflict(planned: PlannedRow, findings: Findings): void {

@@ -69,14 +69,10 @@ export function withoutMirrors(drafts: readonly DraftFixture[], task: MirrorTask
   const mirrored = task.mirrored ?? isMirrored(drafts, twins, isOneSided);
   if (mirrored === undefined) findings.problem(null, 'mirror-ambiguous', { count: twins.size });
   if (!mirrored) {
+    // Our own guess that the file is not mirrored still leaves single twins to ask about.
+    const isGuess = task.mirrored === undefined && mirrored === false && !isCrossTable;
     for (const [{ place, score, date }, first] of twins)
-      if (
-        task.mirrored === undefined &&
-        mirrored === false &&
-        score.goals &&
-        !isCrossTable &&
-        (isOneSided || date !== '')
-      )
+      if (isGuess && score.goals && (isOneSided || date !== ''))
         findings.problem(place, 'mirror-ambiguous/row', { first: first.place.row });
     return drafts;
   }

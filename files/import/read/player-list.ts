@@ -18,12 +18,8 @@ const RESULT_IN_NAME = /\s\d+\s*:\s*\d+|(?:[,;]\s*\d+){2}|": ?["\d[{]/;
 
 /** Where the names are, and what the columns beside them seem to be. */
 export function playersLayout({ rows }: Grid): ColumnLayout {
-  const {
-    headerAt,
-    parts: [first = 0, second],
-    details,
-    isGuess,
-  } = listLayout(rows);
+  const { headerAt, parts, details, isGuess } = listLayout(rows);
+  const [first = 0, second] = parts;
   const name = second === undefined ? { name: first } : { firstName: first, lastName: second };
   const basis = headerAt >= 0 ? 'header' : isGuess ? 'unknown' : 'cells';
   return { headerAt, basis, columns: { ...name, ...details } };

@@ -1,4 +1,5 @@
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
+import { pairText } from '../../../core/club/competitions/wording.ts';
 import { nameKey } from '../../../core/club/people/player.ts';
 import { type BySide, SIDES } from '../../../core/vocabulary.ts';
 import { decided, fitsOutcome, outcomeIn } from './decided.ts';
@@ -6,8 +7,6 @@ import type { Row } from './grid.ts';
 import { type Columns, cellOf } from './layout.ts';
 import { CellFault } from './remarks.ts';
 import { bare, looksLikeScore, scoreInCell, scoreInCells } from './score.ts';
-
-const pairText = ({ home, away }: BySide<number>): string => `${home}:${away}`;
 
 /** If a file has both a score column and goal columns, they must agree. */
 function goalsIn(row: Row, columns: Columns, whole: string): BySide<number> | null {
