@@ -1,6 +1,5 @@
 import type { ParseKeys } from 'i18next';
-import type { Phrase, TextValues } from './text/phrase.ts';
-import { phrase } from './text/phrase.ts';
+import { type Phrase, phrase, type TextValues } from './text/phrase.ts';
 import { inEnglish } from './text/translate.ts';
 
 /** A refusal as it crosses between processes, where an Error would lose its fields. */

@@ -1,7 +1,7 @@
 import type { ParseKeys } from 'i18next';
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../language.ts';
-import type { en } from './en.ts';
+import type * as en from './en.ts';
 
 /** A text's place in the catalogue, as "part:key". */
 export type TextKey = { [Part in keyof typeof en]: `${Part}:${ParseKeys<Part>}` }[keyof typeof en];

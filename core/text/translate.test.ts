@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../language.ts';
 import { refusal } from '../refusal.ts';
-import { en } from './en.ts';
+import * as en from './en.ts';
 import { joined, listed, phrase, withTypedTexts } from './phrase.ts';
 import { CATALOGUES, inEnglish, inWords, translate } from './translate.ts';
 

@@ -1,17 +1,18 @@
 import i18next from 'i18next';
 import { LANGUAGES, type Language, LOCALES } from '../language.ts';
-import { de } from './de.ts';
-import { type Catalogue, en } from './en.ts';
+import type { Catalogue, English } from './catalogue.ts';
+import * as de from './de.ts';
+import * as en from './en.ts';
 import type { Phrase, TextKey, TextValues, Worded } from './phrase.ts';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'common';
-    resources: typeof en;
+    resources: English;
   }
 }
 
-export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en, de };
+export const CATALOGUES: Readonly<Record<Language, Catalogue>> = { en: { ...en }, de: { ...de } };
 
 void i18next.init({
   resources: CATALOGUES,

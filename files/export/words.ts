@@ -1,5 +1,5 @@
 import { type Language, LOCALES } from '../../core/language.ts';
-import type { Catalogue } from '../../core/text/en.ts';
+import type { Catalogue } from '../../core/text/catalogue.ts';
 import { CATALOGUES, translate } from '../../core/text/translate.ts';
 
 export type Words = Catalogue['sheets'];

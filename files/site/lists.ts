@@ -3,7 +3,7 @@ import type { CompetitionSummary } from '../../core/club/competitions/views/type
 import type { Player } from '../../core/club/people/player.ts';
 import type { RatingRow, SeasonSummary } from '../../core/club/views.ts';
 import type { Language } from '../../core/language.ts';
-import type { Catalogue } from '../../core/text/en.ts';
+import type { Catalogue } from '../../core/text/catalogue.ts';
 import { CATALOGUES, inWords, translate } from '../../core/text/translate.ts';
 import type { PrintCell, PrintTable } from '../export/document.ts';
 import type { WebPage } from '../export/formats/html.ts';

@@ -1,5 +1,5 @@
 import { app, dialog, type MenuItemConstructorOptions as Item, Menu, nativeImage, shell } from 'electron';
-import type { en } from '../../../core/text/en.ts';
+import type * as en from '../../../core/text/en.ts';
 import { appPath } from '../../paths.ts';
 import { logFile } from './log.ts';
 import { t } from './texts.ts';

@@ -1,6 +1,6 @@
 import type { Remark } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import type { en } from '../../../core/text/en.ts';
+import type * as en from '../../../core/text/en.ts';
 import { phrase, type TextValues } from '../../../core/text/phrase.ts';
 
 /** Where something stands in a file. The worksheet is named only when several are read. */
