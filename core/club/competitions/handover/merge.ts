@@ -3,8 +3,7 @@ import { type Competition, FIXTURE_IDS_PER_COMPETITION, type Fixture, type Fixtu
 import type { Entrant, EntrantId } from '../entrant.ts';
 import { isImported, type Setup } from '../setup.ts';
 import { type Counterparts, counterparts } from './counterparts.ts';
-import type { FieldsUnder } from './policy.ts';
-import { COMPETITION, ENTRANT, ENTRY_LIST, FIXTURE, fieldsUnder, SETUP, valuesUnder } from './policy.ts';
+import { COMPETITION, ENTRANT, ENTRY_LIST, FIXTURE, pick, SETUP } from './policy.ts';
 
 /**
  * Brings together what this club and a file have made of one competition. Whatever only one of them has changed since
@@ -16,7 +15,7 @@ export type Origin = (typeof ORIGINS)[number];
 type Versions<Value> = Readonly<Record<Origin, Value> & { base: Value | null }>;
 
 export type Disputed =
-  | { readonly kind: 'draw' | FieldsUnder<typeof SETUP, 'setting'> }
+  | { readonly kind: 'draw' | (typeof SETUP.each)[number] }
   | ({ readonly kind: 'withdrawn' | 'adjustments' } & Record<Origin, EntrantId | undefined>)
   | ({ readonly kind: 'result' | 'appointment' | 'picks' } & Record<Origin, FixtureId | undefined>);
 
@@ -47,11 +46,11 @@ const setIn = (values: object): object | undefined =>
 const outcomeOf = ({ result }: Fixture): unknown => result && { ...result, at: 0, matchId: 0, fouls: undefined };
 
 const drawOf = (competition: Competition): unknown => [
-  valuesUnder(COMPETITION, 'draw', competition),
-  valuesUnder(SETUP, 'draw', competition.setup),
-  valuesUnder(ENTRY_LIST, 'draw', competition.entryList),
-  competition.entrants.map((entrant) => valuesUnder(ENTRANT, 'draw', entrant)),
-  competition.fixtures.map((fixture) => valuesUnder(FIXTURE, 'draw', fixture)),
+  pick(COMPETITION.draw, competition),
+  pick(SETUP.draw, competition.setup),
+  pick(ENTRY_LIST.draw, competition.entryList),
+  competition.entrants.map((entrant) => pick(ENTRANT.draw, entrant)),
+  competition.fixtures.map((fixture) => pick(FIXTURE.draw, fixture)),
 ];
 
 const openCalls = ({ fixtures }: Competition): unknown =>
@@ -108,7 +107,7 @@ class Merger {
 
   setup(): Setup {
     const versions = this.#versions;
-    const settings = fieldsUnder(SETUP, 'setting').map((kind) => {
+    const settings = SETUP.each.map((kind) => {
       // An imported league's date follows its results, so it is never a conflict.
       const isOwn = kind === 'date' && isImported(versions.stored.setup);
       const origin = isOwn ? 'file' : this.#originOf(versions, ({ setup }) => setup[kind], kind, { kind });
@@ -117,7 +116,7 @@ class Merger {
     return {
       ...this.drawn.setup,
       ...Object.fromEntries(settings),
-      ...valuesUnder(SETUP, 'ours', versions.stored.setup),
+      ...pick(SETUP.ours, versions.stored.setup),
     };
   }
 
@@ -125,24 +124,19 @@ class Merger {
     const all = this.#versionsOf(({ entrants }) => entrants.get(entrant.id));
     const merged = (kind: 'withdrawn' | 'adjustments'): object => {
       const about = { kind, stored: all.stored?.id, file: all.file?.id };
-      const origin = this.#originOf(
-        all,
-        (one) => setIn(valuesUnder(ENTRANT, kind, one)),
-        `${kind}-${entrant.id}`,
-        about,
-      );
-      return valuesUnder(ENTRANT, kind, all[origin] ?? entrant);
+      const origin = this.#originOf(all, (one) => setIn(pick(ENTRANT[kind], one)), `${kind}-${entrant.id}`, about);
+      return pick(ENTRANT[kind], all[origin] ?? entrant);
     };
     return {
       ...entrant,
-      ...valuesUnder(ENTRANT, 'ours', all.stored ?? entrant),
+      ...pick(ENTRANT.ours, all.stored ?? entrant),
       ...merged('withdrawn'),
       ...merged('adjustments'),
     };
   }
 
   /** A tick that this club has changed stays, and any other follows the file. Two changes to one tick cannot conflict. */
-  marked(mark: FieldsUnder<typeof ENTRY_LIST, 'ticks'>): EntrantId[] {
+  marked(mark: (typeof ENTRY_LIST.ticks)[number]): EntrantId[] {
     const marks = (competition: Competition | null): Set<EntrantId> => new Set(competition?.entryList[mark]);
     const [was, here, there] = [marks(this.#versions.base), marks(this.#versions.stored), marks(this.#versions.file)];
     const ids = new Set([...this.drawn.entryList[mark], ...this.drawn.entrants.map(({ id }) => id)]);
@@ -170,11 +164,11 @@ class Merger {
     if (stored && (origin === 'file' || hasOldCall)) this.replaces.push(stored.id);
     const caller = all[result ? origin : this.#caller];
     const merged = (kind: 'appointment' | 'picks'): object =>
-      valuesUnder(FIXTURE, kind, all[originOf(kind, (one) => setIn(valuesUnder(FIXTURE, kind, one)))] ?? fixture);
+      pick(FIXTURE[kind], all[originOf(kind, (one) => setIn(pick(FIXTURE[kind], one)))] ?? fixture);
     return {
       ...fixture,
-      ...valuesUnder(FIXTURE, 'result', all[origin] ?? fixture),
-      ...valuesUnder(FIXTURE, 'call', !result && caller?.result ? undefined : caller),
+      ...pick(FIXTURE.result, all[origin] ?? fixture),
+      ...pick(FIXTURE.call, !result && caller?.result ? undefined : caller),
       ...merged('appointment'),
       ...merged('picks'),
     };
@@ -198,9 +192,9 @@ export function mergeVersions(versions: Versions<Competition>, choose: (key: str
     ),
     entryList: keeping(stored.entryList, {
       ...drawn.entryList,
-      ...Object.fromEntries(fieldsUnder(ENTRY_LIST, 'ticks').map((mark) => [mark, merger.marked(mark)])),
+      ...Object.fromEntries(ENTRY_LIST.ticks.map((mark) => [mark, merger.marked(mark)])),
     }),
-    ...Object.fromEntries(fieldsUnder(COMPETITION, 'draw').map((part) => [part, keeping(stored[part], drawn[part])])),
+    ...Object.fromEntries(COMPETITION.draw.map((part) => [part, keeping(stored[part], drawn[part])])),
   };
   const merged = { ...stored, ...parts, fixtures };
   const nextFixtureId = Math.max(stored.nextFixtureId, file.nextFixtureId);
