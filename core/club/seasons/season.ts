@@ -6,11 +6,8 @@ export const DEFAULT_SEASON_RULES: SeasonRules = {
   placePoints: [25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2],
   otherPoints: 1,
   bestOf: null,
-  tiebreaks: [],
+  tiebreaks: ['best-places', 'latest-event'],
 };
-
-/** What a new season is offered. The calls' default stays without any, as it was in release 1. */
-export const USUAL_TIEBREAKS: readonly SeasonTiebreak[] = ['best-places', 'latest-event'];
 
 export interface SeasonPlayer {
   readonly playerId: PlayerId;

@@ -9,7 +9,6 @@ import {
   sampleResult,
   sampleText,
 } from '../../../core/club/sample.ts';
-import { USUAL_TIEBREAKS } from '../../../core/club/seasons/season.ts';
 import type { Language } from '../../../core/language.ts';
 import { calendarDay, DAY_MS } from '../../../core/notation.ts';
 import { createRandom } from '../../../core/random.ts';
@@ -110,10 +109,7 @@ function playLeague(
 export function loadSample(language: Language, context: Context): void {
   const { db } = context;
   const playerIds = addPlayers(language, context);
-  const season = seasons['seasons.create'](
-    { name: sampleText('sample:season', language), bestOf: 2, tiebreaks: [...USUAL_TIEBREAKS] },
-    context,
-  );
+  const season = seasons['seasons.create']({ name: sampleText('sample:season', language), bestOf: 2 }, context);
   markAsSample(db, 'seasons', season.id);
 
   for (const [seed, event] of SAMPLE_EVENTS.entries()) {

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DEFAULT_SEASON_RULES, USUAL_TIEBREAKS } from '../../../core/club/seasons/season.ts';
+import { DEFAULT_SEASON_RULES } from '../../../core/club/seasons/season.ts';
 import { SEASON_TIEBREAKS, type SeasonSummary } from '../../../core/club/views.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
@@ -35,7 +35,7 @@ export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
     scale: rules.placePoints.join(', '),
     otherPoints: rules.otherPoints,
     bestOf: rules.bestOf,
-    tiebreaks: season?.tiebreaks ?? USUAL_TIEBREAKS,
+    tiebreaks: rules.tiebreaks,
   }));
   const { name, scale, otherPoints, bestOf, tiebreaks } = draft;
   const change = (fields: Partial<typeof draft>): void => setDraft({ ...draft, ...fields });
