@@ -8,9 +8,10 @@ import { individualRows } from '../../core/club/competitions/views/individuals.t
 import { overviewOf } from '../../core/club/competitions/views/overview.ts';
 import { fixturePage } from '../../core/club/competitions/views/rounds.ts';
 import type { PublicCompetition } from '../../core/club/privacy/public-view.ts';
+import type { SheetName } from '../../core/files/exporting.ts';
 import type { Language } from '../../core/language.ts';
 import { translate } from '../../core/text/translate.ts';
-import type { Subject } from './compose.ts';
+import type { SheetMaker, Subject } from './compose.ts';
 import type { Shapes } from './document.ts';
 import { leagueSheets } from './league-sheets.ts';
 import { bracketShapes } from './sheets/brackets.ts';
@@ -24,6 +25,9 @@ import { reportShapes } from './sheets/report.ts';
 import { fixtureShapes, meetingGroups } from './sheets/results.ts';
 import { placesShapes } from './sheets/standings.ts';
 import { longDay } from './words.ts';
+
+/** These need more than a competition's data, so `electron/features/export/subjects.ts` offers them. */
+type OfferedElsewhere = 'everything' | 'fouls' | 'entrants' | 'score-sheets' | 'ranking' | 'players';
 
 /** The sheets that need only a drawn competition's data. The club's own exports and the public ones both use them. */
 export function resultSheets(
@@ -64,7 +68,7 @@ export function resultSheets(
         isForTeams(setup) && ((language) => ({ ...games(language), ...matchSheetShapes(data, language) })),
       certificates: finish && ((_, choices) => certificateShapes(finish, choices)),
       report: finish && ((language, { text }) => reportShapes(finish, language, text)),
-    },
+    } satisfies Record<Exclude<SheetName, OfferedElsewhere>, SheetMaker | false>,
     everything: ['prizes', 'places', 'brackets', 'standings', 'cross-table', 'results', 'games'],
   };
 }
