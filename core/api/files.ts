@@ -63,6 +63,7 @@ const importRequest = readingOptions.extend({
   addCategories: z.boolean().optional(),
   /** Allows results that another competition has already. */
   copy: z.boolean().default(false),
+  saw: z.string().nullish(),
 });
 export type ImportRequest = z.output<typeof importRequest>;
 

@@ -55,6 +55,8 @@ export interface LeaguePreview {
   readonly name: string;
   /** The league of that name, which the import would update. */
   readonly existingId: number | null;
+  /** That league's version, which the import sends back as `saw`. */
+  readonly version: string | null;
   readonly rules: Rules;
   /** How many rows have a result. */
   readonly results: number;

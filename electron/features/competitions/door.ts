@@ -62,6 +62,7 @@ export function send(context: Context, id: number, command: Command, sending: Se
 export function sendOrRefuse(context: Context, id: number, command: Command, sending?: Sending): void {
   const outcome = send(context, id, command, sending);
   if (outcome.applied) return;
+  if (outcome.consequences.some(({ kind }) => kind === 'late')) throw refusal('changed-meanwhile');
   const number = outcome.consequences.filter(({ kind }) => kind === 'result').length;
   throw refusal(number > 0 ? 'would-undo' : 'would-undo/called', { number });
 }

@@ -143,3 +143,18 @@ test('a hand-over does not replace a result that was entered after its preview',
   await cup.enter('A 0:7 B');
   expect([conflicts, unseen(await cup.call('handover.import', { ...request, saw }))]).toEqual([[], ['A – B: 0:7']]);
 });
+
+test('an import does not replace a result that was entered after its preview', async () => {
+  const club = await testClub();
+  const file = (last) => ({
+    name: 'League.csv',
+    bytes: new TextEncoder().encode(`Home,Away,Score\nAnna,Ben,1:0\nCarla,Dirk,${last}\n`),
+  });
+  const { competitionId: id } = await club.call('files.import', { file: file('') });
+  const request = { file: file('1:0'), name: 'League', conflicts: 'file' };
+  const { version: saw } = (await club.call('files.preview', request)).league;
+  const league = await organise([], { id }, club);
+  await league.enter('Carla 0:7 Dirk');
+  await expect(club.call('files.import', { ...request, saw })).rejects.toMatchObject({ code: 'changed-meanwhile' });
+  expect(await scoreOf(league, 'Carla', 'Dirk')).toBe('0:7');
+});

@@ -99,7 +99,7 @@ export function planImport(db: Db, reading: Reading, request: ImportRequest): Im
       league: league?.preview ?? null,
     },
     hasChanges,
-    league: league && { ...league.changes, before, club, file: target.file },
+    league: league && { ...league.changes, before, club, saw: request.saw, file: target.file },
     names: stored,
   };
 }

@@ -29,6 +29,7 @@ export interface LeagueImport extends LeagueChanges {
   readonly before: Competition | null;
   /** The club's players at that time. */
   readonly club: readonly Player[];
+  readonly saw?: string | null;
 }
 
 /** The league as it will be stored. */
@@ -122,7 +123,7 @@ function insistOnUnchanged(db: Db, { before, knownPlayers, newNames }: PreparedL
 
 /** Refuses if the league or one of the file's players has changed since the import was planned. */
 export function storeLeague(db: Db, prepared: PreparedLeague, now: number): void {
-  const { before, after, added, rewritten, adjusted, newNames, written } = prepared;
+  const { before, after, added, rewritten, adjusted, newNames, written, saw } = prepared;
   insistOnUnchanged(db, prepared);
   for (const name of newNames) addPlayer(db, { name });
   if (!before) insertCompetition(db, after.setup);
@@ -134,5 +135,5 @@ export function storeLeague(db: Db, prepared: PreparedLeague, now: number): void
     : { kind: 'imported', fixtures };
   const replaces = rewritten.map(({ fixtureId }) => fixtureId);
   const command = { kind: 'competitions.takeIn', competition: after, fact, replaces, isNew: !before } as const;
-  sendOrRefuse({ db, now }, after.id, command, { author: 'import', written });
+  sendOrRefuse({ db, now }, after.id, command, { author: 'import', written, saw });
 }

@@ -153,6 +153,7 @@ export function planLeague(
     preview: {
       name,
       existingId: league?.id ?? null,
+      version: league?.version ?? null,
       rules,
       results: rows.filter(({ goals }) => goals).length,
       effects: {

@@ -49,9 +49,10 @@ export function ImportReview({
   const store = async (): Promise<void> => {
     if (isStoring.current) return;
     isStoring.current = true;
-    const outcome = await importing.mutateAsync({ file, ...choices }).catch(() => null);
+    const outcome = await importing.mutateAsync({ file, ...choices, saw: preview?.league?.version }).catch(() => null);
     isStoring.current = outcome !== null;
-    if (!outcome) return;
+    // The league may have changed since the preview, so that is made again.
+    if (!outcome) return changeChoices({});
     const count = outcome.players.filter(({ isNew }) => isNew).length;
     const action = outcome.league || count > 0 ? actionOf(outcome) : 'updatePlayers';
     const done = outcome.hasChanged ? action : 'nothingNew';
