@@ -31,9 +31,10 @@ export function getSeason(db: Db, id: number): SeasonSummary {
   throw refusal('unknown-season', { id });
 }
 
-/** Without an id the season is new. */
+/** Without an id the season is new. One that has been deleted is refused. */
 export function saveSeason(db: Db, season: SeasonRules & { id?: number; name: string }): SeasonSummary {
   const { id = null, name, placePoints, otherPoints, bestOf } = season;
+  if (id) getSeason(db, id);
   if (db.prepare('SELECT 1 FROM seasons WHERE name_key = ? AND id IS NOT ?').get(nameKey(name), id))
     throw refusal('name-taken/season', { name });
   const { lastInsertRowid } = db

@@ -3,7 +3,6 @@ import { turnsOf } from './my-turn.ts';
 
 const me = { id: 1, name: 'Anna', playerIds: [11] };
 const call = (entrantIds, refereeId) => ({
-  entrantIds,
   playerIds: entrantIds.map((id) => id + 10),
   referee: refereeId && { id: refereeId },
 });

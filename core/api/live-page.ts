@@ -37,7 +37,6 @@ export interface LiveCall {
   readonly table: number | null;
   readonly title: Phrase;
   readonly names: BySide<Phrase>;
-  readonly entrantIds: readonly number[];
   readonly playerIds: readonly number[];
   readonly referee: { readonly id: number; readonly name: string } | null;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FixtureMatch } from '../club/competitions/changes/records.ts';
 import { type Score, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
 import { MAX_NAME_LENGTH, type Player } from '../club/people/player.ts';
 import type { KickLog } from '../game/match/kick-log.ts';
@@ -72,13 +73,9 @@ export interface MatchDetails extends Figures, Pick<MatchReport, 'ruleSet'> {
   readonly goals: readonly ListedGoal[];
 }
 
-export interface MatchRecord {
+export interface MatchRecord extends Pick<FixtureMatch, 'score' | 'fouls' | 'origin' | 'playedAt'> {
   readonly id: number;
   readonly players: BySide<readonly [Player, ...Player[]]>;
-  readonly score: Score;
-  readonly fouls: readonly StoredFoul[];
-  readonly origin: 'screen' | 'typed' | 'imported';
-  readonly playedAt: number;
   /** False once the result has been corrected or taken back. */
   readonly counts: boolean;
   /** Null for a friendly. `round` is null when a new draw has removed the fixture. */

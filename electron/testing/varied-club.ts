@@ -130,7 +130,7 @@ export async function variedClub() {
     organisers[name] = await organise(names, { name, ...options }, club);
     await begin(organisers[name]);
   }
-  const season = await call('seasons.create', { name: 'Season' });
+  const season = await call('seasons.save', { name: 'Season' });
   await call('seasons.addEvent', { id: season.id, competitionId });
   const competitions = {};
   for (const [name, { id, ask, fixtures }] of Object.entries(organisers)) {

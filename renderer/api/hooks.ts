@@ -16,7 +16,7 @@ import { transport } from './transport.ts';
 /** Answers stay fresh until a change event says otherwise; the host is local, so "offline" means nothing. */
 export const queryClient = new QueryClient({
   defaultOptions: {
-    queries: { staleTime: Infinity, retry: false, networkMode: 'always' },
+    queries: { staleTime: Infinity, retry: false, networkMode: 'always', refetchIntervalInBackground: true },
     mutations: { networkMode: 'always' },
   },
 });
@@ -35,16 +35,17 @@ export function askAgain(name?: CallName): void {
   });
 }
 
-/** A live answer: it is asked again after every change. A null input asks nothing yet. */
+/** A live answer: it is asked again after every change, and with `everyMs` as time passes. A null input asks nothing yet. */
 export function useRead<Name extends CallName>(
   name: Name,
   input: InputOf<Name> | null,
-  { keepPrevious = false }: { keepPrevious?: boolean } = {},
+  { keepPrevious, everyMs }: { keepPrevious?: boolean; everyMs?: number } = {},
 ): UseQueryResult<OutputOf<Name>> {
   return useQuery({
     queryKey: [name, input],
     queryFn: input === null ? skipToken : () => call(name, input),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
+    refetchInterval: everyMs,
   });
 }
 

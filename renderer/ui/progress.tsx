@@ -2,6 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
+import type { CallName } from '../../core/api/contract.ts';
+import { useProgress } from '../api/hooks.ts';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import { ErrorNotice } from './notice.tsx';
@@ -25,6 +27,10 @@ export function ProgressBar({ label, share }: { label: string; share?: number })
       )}
     </Aria.ProgressBar>
   );
+}
+
+export function CallProgress({ name, label }: { name: CallName; label: string }): ReactNode {
+  return <ProgressBar label={label} share={useProgress(name)} />;
 }
 
 export function Loading(): ReactNode {

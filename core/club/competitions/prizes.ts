@@ -1,10 +1,9 @@
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import type { Player } from '../people/player.ts';
 import { isPlayed } from './competition.ts';
 import type { EntrantId } from './entrant.ts';
 import { entrantsIn } from './state/fixture-state.ts';
 import { orderOf, placesOf } from './state/places.ts';
-import { type CompetitionData, named } from './views/competition-data.ts';
+import { type CompetitionData, named, peopleOf } from './views/competition-data.ts';
 import { stageName } from './views/labels.ts';
 import type { Named } from './views/types.ts';
 
@@ -39,8 +38,6 @@ export function prizesOf(data: CompetitionData): Prize[] {
   const { stages, onePrizeEach } = state.competition.setup;
   const places = placesOf(state);
   const byPlace = Map.groupBy(places.keys(), (id) => places.get(id) ?? 0);
-  const playersOf = (id: EntrantId): Player[] =>
-    state.entrants.get(id)?.players.flatMap((player) => playersById.get(player ?? 0) ?? []) ?? [];
   const came = new Set(state.matches.filter(({ result }) => isPlayed(result)).flatMap(entrantsIn));
   const categories = new Set([...playersById.values()].flatMap((player) => player.categories));
 
@@ -60,7 +57,8 @@ export function prizesOf(data: CompetitionData): Prize[] {
         (side): Contest => ({ kind: 'side-event', name: stageName(stages, side.index), order: orderOf(state, side) }),
       ),
     ...[...categories].sort(new Intl.Collator('de', { numeric: true }).compare).map((category): Contest => {
-      const belongs = (id: EntrantId): boolean => playersOf(id).every((player) => player.categories.includes(category));
+      const belongs = (id: EntrantId): boolean =>
+        peopleOf(data, id).every((player) => player.categories.includes(category));
       return {
         kind: 'category',
         name: category,
@@ -71,10 +69,10 @@ export function prizesOf(data: CompetitionData): Prize[] {
 
   const rewarded = new Set<EntrantId>();
   const mayWin = (id: EntrantId): boolean =>
-    (came.has(id) || places.get(id) === 1) && playersOf(id).length > 0 && !(onePrizeEach && rewarded.has(id));
+    (came.has(id) || places.get(id) === 1) && peopleOf(data, id).length > 0 && !(onePrizeEach && rewarded.has(id));
   const winner = (id: EntrantId): PrizeWinner => {
     rewarded.add(id);
-    const [club = null, ...others] = new Set(playersOf(id).map((player) => player.club));
+    const [club = null, ...others] = new Set(peopleOf(data, id).map((player) => player.club));
     return { entrant: named(data, id), club: others.length > 0 ? null : club, place: places.get(id) ?? 0 };
   };
   return contests.flatMap(({ kind, name, order }) => {

@@ -30,7 +30,7 @@ test.each([[['D', 'E']], [['A']], [['B', 'G', 'K']], [['H', 'I']]])(
     expect(forPlace.map(({ title }) => inEnglish(title))).toEqual(
       forPlace.map((one) => `Match for place ${places.get(one[one.winner].name)}`),
     );
-    const { id } = await cup.call('seasons.create', { name: 'Season' });
+    const { id } = await cup.call('seasons.save', { name: 'Season' });
     await cup.call('seasons.addEvent', { id, competitionId: cup.id });
     const ranked = (await cup.call('seasons.get', { id })).rows.map(({ name }) => name);
     expect(ranked.toSorted()).toEqual(letters(11).filter((name) => !names.includes(name)));

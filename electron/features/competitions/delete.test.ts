@@ -124,7 +124,7 @@ test('a deputy’s results still merge into one that was brought back', async ()
 test('whatever is deleted for good is in a backup, and one that is back cannot be', async () => {
   const cup = await organise(letters(3));
   await expect(cup.ask('competitions.deleteForGood')).rejects.toMatchObject({ code: 'unknown-competition' });
-  const season = await cup.call('seasons.create', { name: 'Season' });
+  const season = await cup.call('seasons.save', { name: 'Season' });
   const career = await cup.call('careers.start', { name: 'A', language: 'en' });
   await cup.ask('competitions.delete');
   const deletions = [

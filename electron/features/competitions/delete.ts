@@ -15,13 +15,12 @@ import { callInOthers } from './door.ts';
 import { competitionSummary } from './views.ts';
 
 /** Its pads and desks end, and whoever was at its tables is free for the day's other competitions. */
-export function deleteCompetition(context: Context, id: number): null {
+export function deleteCompetition(context: Context, id: number): void {
   const { db, now } = context;
   const setup = unlessDamaged(() => loadSetup(db, id));
   endRightsOf(db, id);
   markDeleted(db, id, now);
   if (setup) callInOthers(context, { id, setup });
-  return null;
 }
 
 /** While a competition was deleted, an import could not see that it held a file's results. Bringing it back would then count them twice. */
@@ -36,10 +35,9 @@ function refuseIfImportedSince(db: Db, id: number, deletedAt: number): void {
   }
 }
 
-export function bringCompetitionBack(context: Context, id: number): null {
+export function bringCompetitionBack(context: Context, id: number): void {
   const { db } = context;
   const deletedAt = bringBack(db, id);
   refuseIfImportedSince(db, id, deletedAt);
   clearAwayErased(context);
-  return null;
 }

@@ -61,7 +61,6 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
     archiveCompetition(db, id, archived);
     const setup = unlessDamaged(() => loadSetup(db, id));
     if (setup) callInOthers(context, { id, setup });
-    return null;
   },
   'competitions.delete': ({ id }, context) => deleteCompetition(context, id),
   'competitions.deleted': (_, { db }) => listDeleted(db),

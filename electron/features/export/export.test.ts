@@ -203,7 +203,7 @@ test.each([
 
 test('a season’s ranking lists each event’s points', async () => {
   const { call, id } = await awkwardCompetition({ preset: 'cup' });
-  const season = await call('seasons.create', { name: 'Winter', placePoints: [10, 6] });
+  const season = await call('seasons.save', { name: 'Winter', placePoints: [10, 6] });
   await call('seasons.addEvent', { id: season.id, competitionId: id });
   const [winner] = await listed(call, id, 'places');
   const { bytes } = await call('files.export', {

@@ -81,7 +81,7 @@ test('the ratings and a season rank members, and guests when asked', async () =>
   const night = await organise(letters(3));
   await night.call('players.update', { id: 1, guest: true });
   await night.playOut();
-  const { id } = await night.call('seasons.create', { name: 'Winter' });
+  const { id } = await night.call('seasons.save', { name: 'Winter' });
   await night.call('seasons.addEvent', { id, competitionId: night.id });
   const ranks = async (guests) => [
     (await night.call('ratings.list', { guests })).map(({ rank, player }) => rank + player.name).join(),

@@ -46,7 +46,7 @@ describe('two spellings of one person in one night', () => {
     const places = await night.places();
     await merge(night);
     expect(await night.places()).toBe(places);
-    const { id } = await night.call('seasons.create', { name: 'Winter' });
+    const { id } = await night.call('seasons.save', { name: 'Winter' });
     await night.call('seasons.addEvent', { id, competitionId: night.id });
     expect((await night.call('seasons.get', { id })).rows.map(({ name }) => name)).toEqual(['Jörg', 'B', 'C', 'D']);
   });

@@ -9,12 +9,14 @@ import {
   sampleResult,
   sampleText,
 } from '../../../core/club/sample.ts';
+import { DEFAULT_SEASON_RULES } from '../../../core/club/seasons/season.ts';
 import type { Language } from '../../../core/language.ts';
 import { calendarDay, DAY_MS } from '../../../core/notation.ts';
 import { createRandom } from '../../../core/random.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { findPlayerByName } from '../../../db/players.ts';
 import { markAsSample, markEndOfSampleHistory, markSampleCategory } from '../../../db/sample.ts';
+import { saveSeason } from '../../../db/seasons.ts';
 import type { Context } from '../../context.ts';
 import { addCategory } from '../club/handlers.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
@@ -109,7 +111,7 @@ function playLeague(
 export function loadSample(language: Language, context: Context): void {
   const { db } = context;
   const playerIds = addPlayers(language, context);
-  const season = seasons['seasons.create']({ name: sampleText('sample:season', language), bestOf: 2 }, context);
+  const season = saveSeason(db, { ...DEFAULT_SEASON_RULES, name: sampleText('sample:season', language), bestOf: 2 });
   markAsSample(db, 'seasons', season.id);
 
   for (const [seed, event] of SAMPLE_EVENTS.entries()) {

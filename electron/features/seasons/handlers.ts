@@ -1,7 +1,7 @@
 import type { seasonCalls } from '../../../core/api/seasons.ts';
 import { checkedName } from '../../../core/club/people/player.ts';
-import { DEFAULT_SEASON_RULES, seasonRanking } from '../../../core/club/seasons/season.ts';
-import type { SeasonRules, SeasonSummary, SeasonView } from '../../../core/club/views.ts';
+import { seasonRanking } from '../../../core/club/seasons/season.ts';
+import type { SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
 import type { Db } from '../../../db/connection.ts';
 import {
@@ -15,21 +15,6 @@ import {
 import type { Handlers } from '../../context.ts';
 import { competitionSummary } from '../competitions/views.ts';
 import { afterBackup } from '../safety/after-backup.ts';
-
-type NamedRules = SeasonRules & { id?: number; name: string };
-
-function changeSeason(db: Db, before: NamedRules, changes: Partial<NamedRules>): SeasonSummary {
-  const { placePoints = before.placePoints, otherPoints = before.otherPoints, bestOf = before.bestOf } = changes;
-  if (changes.placePoints?.length === 0) throw refusal('no-place-points');
-  return saveSeason(db, {
-    ...before,
-    name: checkedName(changes.name ?? before.name),
-    placePoints,
-    otherPoints,
-    bestOf,
-    tiebreaks: [...new Set(changes.tiebreaks ?? before.tiebreaks)],
-  });
-}
 
 /** A player who played no match in an event gets no place there, except for a winner by walkovers. */
 export function seasonView(db: Db, id: number, guests = false): SeasonView {
@@ -50,8 +35,10 @@ export function seasonView(db: Db, id: number, guests = false): SeasonView {
 export const seasonHandlers: Handlers<typeof seasonCalls> = {
   'seasons.list': (_, { db }) => listSeasons(db),
   'seasons.get': ({ id, guests }, { db }) => seasonView(db, id, guests),
-  'seasons.create': (season, { db }) => changeSeason(db, { ...DEFAULT_SEASON_RULES, name: season.name }, season),
-  'seasons.update': (changes, { db }) => changeSeason(db, getSeason(db, changes.id), changes),
+  'seasons.save': ({ name, tiebreaks, ...season }, { db }) => {
+    if (season.placePoints.length === 0) throw refusal('no-place-points');
+    return saveSeason(db, { ...season, name: checkedName(name), tiebreaks: [...new Set(tiebreaks)] });
+  },
   'seasons.delete': ({ id }, context) => afterBackup(context, ({ db }) => deleteSeason(db, id)),
   'seasons.addEvent': ({ id, competitionId }, { db }) => {
     const { name, status, imported } = competitionSummary(db, competitionId);

@@ -13,21 +13,21 @@ const ratings = async ({ call }) =>
 
 test('a season adds up points by place, with the best two counting', async () => {
   const club = await testClub();
-  const { id } = await club.call('seasons.create', { name: 'Winter', placePoints: [10, 6], otherPoints: 1, bestOf: 2 });
+  const { id } = await club.call('seasons.save', { name: 'Winter', placePoints: [10, 6], otherPoints: 1, bestOf: 2 });
   const events = [['A 1:0 B', 'B 1:0 C', 'A 1:0 C'], ['B 1:0 A'], ['C 1:0 A', 'C -:- A']];
   for (const [at, lines] of events.entries())
     await club.call('seasons.addEvent', { id, competitionId: await imported(club, `Night ${at}`, lines) });
   const { rows } = await club.call('seasons.get', { id });
   expect(rows.map(({ rank, name, points }) => `${rank}${name} ${points}`)).toEqual(['1A 16', '1B 16', '3C 11']);
   expect(rows[0].results.map(({ counts }) => counts)).toEqual([true, true, false]);
-  await club.call('seasons.update', { id, bestOf: null });
+  await club.call('seasons.save', { id, name: 'Winter', placePoints: [10, 6], bestOf: null });
   await club.call('seasons.removeEvent', { id, competitionId: 2 });
   expect((await club.call('seasons.get', { id })).rows.map(({ points }) => points)).toEqual([16, 11, 6]);
 });
 
 test('a season takes only finished events, and follows their corrections', async () => {
   const cup = await organise(letters(2), { preset: 'cup' });
-  const { id } = await cup.call('seasons.create', { name: 'Winter' });
+  const { id } = await cup.call('seasons.save', { name: 'Winter' });
   await expect(cup.call('seasons.addEvent', { id, competitionId: cup.id })).rejects.toMatchObject({
     code: 'not-finished',
   });
@@ -46,7 +46,7 @@ test('a season gives no points to someone who withdrew without playing', async (
   await cup.play('B 1:0 C');
   await cup.withdraw('C');
   await cup.playOut();
-  const { id } = await cup.call('seasons.create', { name: 'Winter' });
+  const { id } = await cup.call('seasons.save', { name: 'Winter' });
   await cup.call('seasons.addEvent', { id, competitionId: cup.id });
   expect((await cup.call('seasons.get', { id })).rows.map(({ name }) => name)).toEqual(['A', 'B', 'C']);
 });
@@ -128,7 +128,7 @@ test('a merge reaches into the history, and is refused for two who have met', as
 
 test('a season without any points is refused', async () => {
   const { call } = await testClub();
-  await expect(call('seasons.create', { name: 'Winter', placePoints: [] })).rejects.toMatchObject({
+  await expect(call('seasons.save', { name: 'Winter', placePoints: [] })).rejects.toMatchObject({
     code: 'no-place-points',
   });
 });

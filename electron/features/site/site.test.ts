@@ -55,7 +55,7 @@ test('whoever or whatever is left out is named nowhere, and the club itself stil
   const { call, publish, playOut, ids } = event;
   const secret = await organise(['Anna', 'Bernd'], { name: 'Secret' }, event);
   await Promise.all([playOut(), secret.playOut()]);
-  const season = await call('seasons.create', { name: 'Winter' });
+  const season = await call('seasons.save', { name: 'Winter' });
   for (const { id } of [event, secret]) await call('seasons.addEvent', { id: season.id, competitionId: id });
   expect(JSON.stringify(await publish())).toMatch(/Secret.*Anna/);
   const [anna, other] = await ids(['Anna', 'Anna B.']);

@@ -18,7 +18,6 @@ const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCal
   table,
   title,
   names: { home: home.label, away: away.label },
-  entrantIds: [home, away].flatMap(({ entrantId, partnerId }) => [entrantId ?? [], partnerId ?? []].flat()),
   playerIds: [home, away].flatMap(({ players }) => players.map((player) => player.id)),
   referee: referee && { id: referee.id, name: referee.name },
 });

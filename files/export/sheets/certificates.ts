@@ -1,6 +1,7 @@
 import type { ExportChoices } from '../../../core/api/files.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import { isForTeams } from '../../../core/club/competitions/setup.ts';
+import { peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -8,7 +9,7 @@ import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Certificate, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, wordsIn } from '../words.ts';
-import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
+import { clubOf, type FinalOutcome, placesEarned, plainName } from './finish.ts';
 import { loneTable, strong } from './printing.ts';
 
 /** A page for each of the places chosen, then one for each winner of a side event or a category. Other formats than PDF list them. */
@@ -20,7 +21,7 @@ export function certificateShapes(
   const { setup } = data.state.competition;
   const [words, forTeams] = [wordsIn(language), isForTeams(setup)];
   const page = (id: EntrantId, award: string, contest = ''): Certificate => {
-    const players = playersOf(data, id).map(({ ownName }) => ownName);
+    const players = peopleOf(data, id).map(({ ownName }) => ownName);
     return {
       name: plainName(data, id),
       origin: forTeams ? players.join(' · ') : (clubOf(data, id) ?? ''),

@@ -3,9 +3,8 @@ import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import { clubOf as clubOfPlayers } from '../../../core/club/competitions/draw/clubs.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
-import { type CompetitionData, nameOf } from '../../../core/club/competitions/views/competition-data.ts';
+import { type CompetitionData, nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
-import type { Player } from '../../../core/club/people/player.ts';
 
 /** A competition that is over, as certificates and the report tell of it. */
 export interface FinalOutcome {
@@ -15,15 +14,12 @@ export interface FinalOutcome {
   readonly host: ClubDetails;
 }
 
-export const playersOf = ({ state, playersById }: CompetitionData, id: EntrantId): Player[] =>
-  state.entrants.get(id)?.players.flatMap((player) => playersById.get(player ?? 0) ?? []) ?? [];
-
 export const clubOf = ({ state, playersById }: CompetitionData, id: EntrantId): string | undefined =>
   clubOfPlayers(state.entrants.get(id) ?? { players: [] }, playersById);
 
 /** The name without the club that tells namesakes apart. It is for places that show the club anyway. */
 export function plainName(data: CompetitionData, id: EntrantId): string {
-  const [player] = playersOf(data, id);
+  const [player] = peopleOf(data, id);
   const name = nameOf(data, id);
   return player?.name === name ? player.ownName : name;
 }

@@ -1,6 +1,6 @@
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
-import { nameOf } from '../../../core/club/competitions/views/competition-data.ts';
+import { nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
@@ -14,7 +14,7 @@ import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, wordsIn } from '../words.ts';
-import { clubOf, type FinalOutcome, placesEarned, plainName, playersOf } from './finish.ts';
+import { clubOf, type FinalOutcome, placesEarned, plainName } from './finish.ts';
 import { biggestUpset, type Encounter, encountersOf } from './report-facts.ts';
 
 /** A few paragraphs for the local paper. A sentence whose facts are not stored is left out. */
@@ -78,7 +78,7 @@ function opening(story: Story): Sentences {
     when: isOneDay ? ` ${say('on', { day: longDay(date, language) })}` : '',
     winner: namesOf(story, winners),
   };
-  const players = places.flatMap(({ entrant }) => playersOf(data, entrant.id));
+  const players = places.flatMap(({ entrant }) => peopleOf(data, entrant.id));
   const clubs = new Set(players.flatMap(({ club, guest }) => nameKey(club ?? (guest ? '' : host.name)) || []));
   const goals = results.reduce((sum, { score }) => sum + score.goals.home + score.goals.away, 0);
   const entrants = say(forTeams ? 'teams' : 'players', { count: places.length });
@@ -197,9 +197,9 @@ const otherPrizes = (story: Story): Sentences =>
 function members(story: Story): Sentences {
   const { data, host, places, say } = story;
   const isOurs = ({ entrant }: PlaceView): boolean =>
-    playersOf(data, entrant.id).every(({ guest, computer }) => !guest && !computer);
+    peopleOf(data, entrant.id).every(({ guest, computer }) => !guest && !computer);
   const ours = placesEarned(story).filter(isOurs);
-  if (ours.length === 0 || !places.some(({ entrant }) => playersOf(data, entrant.id).some(({ guest }) => guest)))
+  if (ours.length === 0 || !places.some(({ entrant }) => peopleOf(data, entrant.id).some(({ guest }) => guest)))
     return [];
   const named = ours
     .slice(0, MOST_NAMED)
@@ -234,7 +234,7 @@ function storyOf(finish: FinalOutcome, language: Language): Story {
     say: (key, values) => translate(language, `article:${key}`, values).replace(/(?<!\.)\.\.$/, '.'),
     mention(id) {
       const isMember =
-        hasGuests && playersOf(data, id).every(({ guest, computer, club }) => !guest && !computer && !club);
+        hasGuests && peopleOf(data, id).every(({ guest, computer, club }) => !guest && !computer && !club);
       const [name, club] = [plainName(data, id), clubOf(data, id) ?? (isMember ? host.name : '')];
       const isFirst = mentioned.size < mentioned.add(id).size;
       return isFirst && club && !isSameName(club, name)

@@ -17,13 +17,13 @@ import { type ExportFormat, formatsOf, type SheetName } from '../../../core/file
 import { Refusal } from '../../../core/refusal.ts';
 import { call } from '../../api/client.ts';
 import { saveFile } from '../../api/files.ts';
-import { useProgress, useRead } from '../../api/hooks.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button as PlainButton } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useDraft } from '../../ui/draft.ts';
-import { Loaded, ProgressBar } from '../../ui/progress.tsx';
+import { CallProgress, Loaded } from '../../ui/progress.tsx';
 import { toast } from '../../ui/toast.tsx';
 import styles from './export-dialog.module.css';
 import { CertificateOptions, ReportEditor, type SheetOptions } from './sheet-options.tsx';
@@ -58,10 +58,6 @@ const copied = (bytes: Uint8Array): Promise<boolean> =>
     () => true,
     () => false,
   );
-
-function Progress({ label }: { label: string }): ReactNode {
-  return <ProgressBar label={label} share={useProgress('files.export')} />;
-}
 
 export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
   const { t } = useTranslation(['files', 'sheets']);
@@ -115,7 +111,7 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      {exporting.isPending && <Progress label={t('export.working')} />}
+      {exporting.isPending && <CallProgress name="files.export" label={t('export.working')} />}
     </>
   );
   const lacksFont = exporting.error instanceof Refusal && exporting.error.code === 'unprintable';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SiteSubject } from '../../../core/api/site.ts';
 import { call } from '../../api/client.ts';
-import { useProgress, useRead, useWrite } from '../../api/hooks.ts';
+import { useRead, useWrite } from '../../api/hooks.ts';
 import { isDesktop } from '../../api/transport.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import type { Closable } from '../../ui/dialogs.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Grid, Row, Soft, Stack } from '../../ui/layout.tsx';
-import { ProgressBar } from '../../ui/progress.tsx';
+import { CallProgress } from '../../ui/progress.tsx';
 import { ComboBox } from '../../ui/select.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import styles from './publish-dialog.module.css';
@@ -84,10 +84,6 @@ function Named(): ReactNode {
   );
 }
 
-function Progress({ label }: { label: string }): ReactNode {
-  return <ProgressBar label={label} share={useProgress('site.publish')} />;
-}
-
 export function PublishDialog({ onClose }: Closable): ReactNode {
   const { t } = useTranslation('site', { keyPrefix: 'dialog' });
   const language = useLanguage();
@@ -125,7 +121,7 @@ export function PublishDialog({ onClose }: Closable): ReactNode {
       </Grid>
       <Named />
       <Checkbox label={t('findable')} hint={t('findableHint')} isSelected={findable} onChange={setTicked} />
-      {publishing.isPending && <Progress label={t('working')} />}
+      {publishing.isPending && <CallProgress name="site.publish" label={t('working')} />}
     </Dialog>
   );
 }

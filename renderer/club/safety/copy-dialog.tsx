@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { Usb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { call } from '../../api/client.ts';
-import { useWrite } from '../../api/hooks.ts';
+import { useRead, useWrite } from '../../api/hooks.ts';
 import { isDesktop } from '../../api/transport.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -17,11 +16,7 @@ const LOOK_EVERY_MS = 2_000;
 
 function CopyDialog({ onClose }: Closable): ReactNode {
   const { t } = useTranslation('safety', { keyPrefix: 'copy' });
-  const { data: likely = [] } = useQuery({
-    queryKey: ['safety.likelyFolders'],
-    queryFn: () => call('safety.likelyFolders'),
-    refetchInterval: LOOK_EVERY_MS,
-  });
+  const { data: likely = [] } = useRead('safety.likelyFolders', {}, { everyMs: LOOK_EVERY_MS });
   const [typed, setTyped] = useState<string | null>(null);
   const folder = typed ?? likely[0] ?? '';
   const choosing = useWrite('safety.chooseCopy');

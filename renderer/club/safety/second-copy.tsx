@@ -1,9 +1,9 @@
 import { Usb } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SafetyStatus } from '../../../core/api/safety.ts';
 import { call } from '../../api/client.ts';
-import { askAgain, useRead } from '../../api/hooks.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
@@ -81,10 +81,7 @@ export function SecondCopyCard({ status: { secondCopy, trouble }, onRestore }: C
   const { t } = useTranslation('safety', { keyPrefix: 'copy' });
   const format = useFormat();
   const { folder, file, writtenAt } = secondCopy ?? {};
-  useEffect(() => {
-    const timer = setInterval(() => askAgain('safety.status'), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useRead('safety.status', {}, { everyMs: REFRESH_MS });
   if (!folder)
     return trouble ? null : (
       <Card title={t('title')}>

@@ -43,20 +43,13 @@ export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
     forget();
     onClose();
   };
-  const save = useWrite(season ? 'seasons.update' : 'seasons.create');
+  const save = useWrite('seasons.save');
 
   const words = scale.split(/[\s,;]+/).filter(Boolean);
   const badWord = words.find((word) => !/^\d+$/.test(word) || Number(word) > MOST_POINTS);
   const onSubmit = (): void =>
     save.mutate(
-      {
-        ...(season && { id: season.id }),
-        name,
-        placePoints: words.map(Number),
-        otherPoints,
-        bestOf,
-        tiebreaks: [...tiebreaks],
-      },
+      { id: season?.id, name, placePoints: words.map(Number), otherPoints, bestOf, tiebreaks },
       {
         onSuccess: (saved) => {
           close();

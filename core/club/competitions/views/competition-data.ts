@@ -1,5 +1,5 @@
 import type { BySide } from '../../../vocabulary.ts';
-import type { PlayerId, PlayersById } from '../../people/player.ts';
+import type { Player, PlayerId, PlayersById } from '../../people/player.ts';
 import { type EntrantId, type Entry, ownNameOf } from '../entrant.ts';
 import type { Attendance } from '../match-day/attendance.ts';
 import type { State } from '../state/state.ts';
@@ -24,3 +24,6 @@ export const named = ({ state, playersById }: CompetitionData, id: EntrantId): N
   namedEntrant(state.entries.get(id) ?? { id, kind: 'person', players: [] }, playersById);
 
 export const nameOf = (data: CompetitionData, id: EntrantId): string => named(data, id).name;
+
+export const peopleOf = ({ state, playersById }: CompetitionData, id: EntrantId): Player[] =>
+  state.entrants.get(id)?.players.flatMap((player) => playersById.get(player ?? 0) ?? []) ?? [];

@@ -57,7 +57,7 @@ export async function plantedClub() {
     ...importing,
     merges: [{ name: 'Importius', into: HIM }],
   });
-  const season = await call('seasons.create', { name: `Year of ${HIM}` });
+  const season = await call('seasons.save', { name: `Year of ${HIM}` });
   await call('seasons.addEvent', { id: season.id, competitionId: cup.id });
   return { ...club, id, league, teams, cup, elsewhere, imported, season, early, earlyFile };
 }

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Appointment } from '../../../../core/club/competitions/setup.ts';
-import { DateField } from '../../../ui/date-field.tsx';
+import { DateField, TimeField } from '../../../ui/date-field.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Grid } from '../../../ui/layout.tsx';
-import { TimeField } from '../../../ui/time-field.tsx';
 import { useTexts } from '../texts.ts';
 
 interface Props {

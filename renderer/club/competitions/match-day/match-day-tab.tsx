@@ -1,5 +1,5 @@
 import { LayoutGrid } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import type { MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
@@ -76,12 +76,7 @@ function Hall({ day }: { day: MatchDayView }): ReactNode {
 
 export function MatchDayTab(): ReactNode {
   const { id } = useCompetition();
-  const day = useRead('competitions.matchDay', { id });
-  const { refetch } = day;
-  useEffect(() => {
-    const timer = setInterval(refetch, ESTIMATE_REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [refetch]);
+  const day = useRead('competitions.matchDay', { id }, { everyMs: ESTIMATE_REFRESH_MS });
   return (
     <Loaded query={day}>
       {(view) => (

@@ -1,5 +1,4 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useEffect } from 'react';
 import type { TimetableView } from '../../../../core/club/competitions/views/timetable.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
@@ -9,16 +8,8 @@ import type { TimetableLine } from './timetable-lines.ts';
 const REFRESH_MS = 60_000;
 
 /** The timetable, refreshed as time passes even if no result comes in. With a null id nothing is fetched. */
-export function useTimetable(id: number | null): UseQueryResult<TimetableView> {
-  const query = useRead('competitions.timetable', id === null ? null : { id });
-  const { refetch } = query;
-  useEffect(() => {
-    if (id === null) return;
-    const timer = setInterval(refetch, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [id, refetch]);
-  return query;
-}
+export const useTimetable = (id: number | null): UseQueryResult<TimetableView> =>
+  useRead('competitions.timetable', id === null ? null : { id }, { everyMs: REFRESH_MS });
 
 export function useLineName(): (line: TimetableLine) => string {
   const { t, say } = useTexts();
