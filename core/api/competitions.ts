@@ -40,9 +40,12 @@ const format = {
   hall: hallSchema.prefault({}),
 };
 
+const date = z.iso.date().optional();
+const plan = z.object({ entrants: z.int().min(2).max(LIMITS.entrants), ...format });
+
 const newCompetition = z.object({
   name: z.string(),
-  date: z.iso.date().optional(),
+  date,
   entrants: z.array(entrySchema).max(LIMITS.entrants),
   seeding: z.enum(SEEDINGS).default('rating'),
   seed: seedSchema.optional(),
@@ -66,16 +69,9 @@ export interface DeletedCompetition extends Pick<CompetitionSummary, 'id' | 'nam
 export const competitionCalls = {
   /** Newest first. */
   'competitions.list': read(nothing).returns<CompetitionSummary[]>(),
-  'competitions.plan': read(z.object({ entrants: z.int().min(2).max(LIMITS.entrants), ...format })).returns<PlanView>(),
+  'competitions.plan': read(plan).returns<PlanView>(),
   /** Formats that end before the hall closes. */
-  'competitions.propose': read(
-    z.object({
-      entrants: z.int().min(2).max(LIMITS.entrants),
-      date: z.iso.date().optional(),
-      schedule: scheduleSchema,
-      ...format,
-    }),
-  ).returns<Proposals>(),
+  'competitions.propose': read(plan.extend({ date, schedule: scheduleSchema })).returns<Proposals>(),
   'competitions.entries': read(z.object({ id })).returns<EntryListView>(),
   'competitions.timetable': read(z.object({ id })).returns<TimetableView>(),
   'competitions.get': read(z.object({ id })).returns<CompetitionView>(),

@@ -3,8 +3,9 @@ import { refusal } from '../../refusal.ts';
 import { type BySide, bySide, type Decider, leaderOf, otherSide } from '../../vocabulary.ts';
 import { NO_DETAILS, type Player, type PlayerId } from '../people/player.ts';
 import { emptyCompetition } from './changes/setup.ts';
-import { type Competition, type Fixture, isPlayed, type Result, withDraw } from './competition.ts';
+import { type Competition, type Fixture, type FixtureId, isPlayed, type Result, withDraw } from './competition.ts';
 import { type Entrant, type EntrantId, entryOf } from './entrant.ts';
+import type { AdjustmentsBySide } from './listed-adjustments.ts';
 import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
 import { checkScore, type Score } from './score.ts';
@@ -62,13 +63,13 @@ export const listedSetup = (name: string, date: string, rules?: Partial<Rules>):
   });
 
 /** Finds the entrant for a side's name, in a league that has it. */
-export function entrantFinder({ entrants }: Competition, registrar: Registrar): (side: string) => EntrantId {
+function entrantFinder({ entrants }: Competition, registrar: Registrar): (side: string) => EntrantId {
   const ids = new Map(entrants.map(({ id, players }) => [players.join(), id]));
   return (side) => ids.get(registrar.playersOf(side).join()) ?? 0;
 }
 
 /** Adds the sides that are not entrants yet. No side may be given twice. */
-export function enrol(competition: Competition, sides: readonly (readonly PlayerId[])[]): Competition {
+function enrol(competition: Competition, sides: readonly (readonly PlayerId[])[]): Competition {
   const known = new Set(competition.entrants.map(({ players }) => players.join()));
   const lastId = competition.entrants.reduce((last, { id }) => Math.max(last, id), 0);
   const added = sides
@@ -128,7 +129,7 @@ function resultOf(
  * Makes a fixture of each row that it is given, or rewrites a stored one, in a league that has the rows' players.
  * A new row without a round takes the first after both players' last.
  */
-export function fixtureLister(
+function fixtureLister(
   league: Competition,
   registrar: Registrar,
   now: number,
@@ -161,7 +162,7 @@ export function fixtureLister(
 }
 
 /** The league with these fixtures added or replaced, and dated by its last result. An entrant who is left without fixtures is removed. */
-export function withListed(league: Competition, listed: readonly Fixture[]): Competition {
+function withListed(league: Competition, listed: readonly Fixture[]): Competition {
   const replaced = new Map(
     listed.flatMap((fixture) => (fixture.id < league.nextFixtureId ? [[fixture.id, fixture] as const] : [])),
   );
@@ -177,6 +178,35 @@ export function withListed(league: Competition, listed: readonly Fixture[]): Com
   if (gone.size === 0 || !draw) return whole;
   const groups = draw.groups.map((group) => group.filter((id) => !gone.has(id)));
   return withDraw({ ...whole, entrants: league.entrants.filter(({ id }) => !gone.has(id)) }, 0, { ...draw, groups });
+}
+
+/** What a list does to a league. */
+export interface Listing {
+  readonly added: readonly ListedResult[];
+  /** Stored fixtures, each with the row that replaces it. */
+  readonly rewritten: readonly { readonly fixtureId: FixtureId; readonly row: ListedResult }[];
+  readonly adjusted?: AdjustmentsBySide;
+}
+
+export const sidesIn = (rows: readonly BySide<string>[]): string[] => [
+  ...new Set(rows.flatMap(({ home, away }) => [home, away])),
+];
+
+/** Gives the league after the list, and the fixtures that the list has made or rewritten. */
+export function applyListing(
+  start: Competition,
+  { added, rewritten, adjusted = new Map() }: Listing,
+  registrar: Registrar,
+  now: number,
+): [Competition, Fixture[]] {
+  const league = enrol(start, sidesIn([...rewritten.map(({ row }) => row), ...added]).map(registrar.playersOf));
+  const list = fixtureLister(league, registrar, now);
+  const stored = new Map(league.fixtures.map((fixture) => [fixture.id, fixture]));
+  const listed = [
+    ...rewritten.map(({ fixtureId, row }) => list(row, stored.get(fixtureId))),
+    ...added.map((row) => list(row)),
+  ];
+  return [withAdjustments(withListed(league, listed), adjusted, entrantFinder(league, registrar)), listed];
 }
 
 /** The rows as a league that no database holds. Each distinct spelling is one player, even that of a pair. */
@@ -201,20 +231,9 @@ export function listedLeague(
     return player.id;
   };
   const registrar: Registrar = { playersOf: (side) => [playerNamed(side)], addMatch: ({ id }) => id };
-  const sides = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
-  const league = enrol(emptyCompetition(0, listedSetup(name, '', rules)), sides.map(registrar.playersOf));
-  const list = fixtureLister(league, registrar, 0);
-  const competition = withAdjustments(
-    withListed(
-      league,
-      rows.map((row) => list(row)),
-    ),
-    adjustmentsBySide(
-      adjustments,
-      sides.map((side) => [side, side]),
-    ),
-    entrantFinder(league, registrar),
-  );
+  const spellings = sidesIn(rows).map((side) => [side, side] as const);
+  const listing = { added: rows, rewritten: [], adjusted: adjustmentsBySide(adjustments, spellings) };
+  const [competition] = applyListing(emptyCompetition(0, listedSetup(name, '', rules)), listing, registrar, 0);
   return {
     state: stateOf(competition),
     playersById: new Map([...players.values()].map((one) => [one.id, one])),

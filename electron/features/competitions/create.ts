@@ -25,21 +25,15 @@ export function chosenFormat(
 
 export function createCompetition(context: Context, request: NewCompetition): number {
   const { db, now } = context;
-  const { name, date = calendarDay(now), seed = freshSeed(), seeding, ruleSet } = request;
-  const { entrants, entryTerms, clubsApart, holdDraws, onePrizeEach, schedule } = request;
+  const { date = calendarDay(now), seed = freshSeed(), entrants, entryTerms, ...chosen } = request;
   const { id } = insertCompetition(db, {
-    name: checkedName(name),
+    ...chosen,
+    ...chosenFormat(request, entrants.length),
+    name: checkedName(request.name),
     date,
     seed,
-    seeding,
-    ruleSet,
     origin: entryTerms ? { kind: 'entry-list', terms: entryTerms } : { kind: 'drawn' },
-    onePrizeEach,
     preset: entryTerms && !request.stages ? request.preset : null,
-    clubsApart,
-    holdDraws,
-    schedule,
-    ...chosenFormat(request, entrants.length),
   });
   sendOrRefuse(context, id, { kind: 'competitions.open', entrants });
   return id;

@@ -1,15 +1,7 @@
 import { emptyCompetition } from '../../../core/club/competitions/changes/setup.ts';
 import { type Competition, type Fixture, isPlayed } from '../../../core/club/competitions/competition.ts';
 import type { HistoryFact } from '../../../core/club/competitions/history.ts';
-import { withAdjustments } from '../../../core/club/competitions/listed-adjustments.ts';
-import {
-  enrol,
-  entrantFinder,
-  fixtureLister,
-  listedSetup,
-  type Registrar,
-  withListed,
-} from '../../../core/club/competitions/listed-league.ts';
+import { applyListing, listedSetup, type Registrar, sidesIn } from '../../../core/club/competitions/listed-league.ts';
 import { isForTeams } from '../../../core/club/competitions/setup.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { checkedName, type Player, type PlayerId } from '../../../core/club/people/player.ts';
@@ -54,7 +46,7 @@ function insistOnOneTable(league: Competition): void {
 
 /** Does the slow work without locking the club. It gives new rows the ids that are free now. */
 export function prepareLeague(db: Db, planned: LeagueImport, now: number): PreparedLeague {
-  const { name, rules, pairs, adjusted = new Map(), added, rewritten, before, club } = planned;
+  const { name, rules, pairs, added, rewritten, before, club } = planned;
   if (before) insistOnOneTable(before);
   else if (added.length === 0) throw refusal('no-fixtures');
   const start = before
@@ -65,9 +57,8 @@ export function prepareLeague(db: Db, planned: LeagueImport, now: number): Prepa
       });
 
   const rows = [...rewritten.map(({ row }) => row), ...added];
-  const sides = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
   const namesOf = (side: string): readonly string[] => pairs?.get(side) ?? [side];
-  const names = new Set(sides.flatMap(namesOf));
+  const names = new Set(sidesIn(rows).flatMap(namesOf));
   const knownPlayers = club.filter((player) => names.has(player.name));
   const ids = new Map(club.map((player) => [player.name, player.id]));
   const newNames = [...names].filter((one) => !ids.has(one));
@@ -88,14 +79,7 @@ export function prepareLeague(db: Db, planned: LeagueImport, now: number): Prepa
       );
     },
   };
-  const league = enrol(start, sides.map(registrar.playersOf));
-  const list = fixtureLister(league, registrar, now);
-  const stored = new Map(league.fixtures.map((fixture) => [fixture.id, fixture]));
-  const listed = [
-    ...rewritten.map(({ fixtureId, row }) => list(row, stored.get(fixtureId))),
-    ...added.map((row) => list(row)),
-  ];
-  const after = withAdjustments(withListed(league, listed), adjusted, entrantFinder(league, registrar));
+  const [after, listed] = applyListing(start, planned, registrar, now);
   buffer.addFixtures(after.id, listed);
   // The state is cached, so saving need not work it out.
   stateOf(after);

@@ -1,7 +1,7 @@
 import type { ImportRequest } from '../../../core/api/files.ts';
 import type { FixtureId } from '../../../core/club/competitions/competition.ts';
 import type { AdjustmentsBySide } from '../../../core/club/competitions/listed-adjustments.ts';
-import type { ListedResult, Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { type Listing, type Pairs, sidesIn } from '../../../core/club/competitions/listed-league.ts';
 import { DEFAULT_RULES, type Rules, withRules } from '../../../core/club/competitions/rules.ts';
 import { standings } from '../../../core/club/competitions/standings.ts';
 import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
@@ -42,15 +42,11 @@ interface PlannedRow extends RowMatch<ReadFixture, StoredPairing> {
   readonly choice?: ConflictChoice | null;
 }
 
-export interface LeagueChanges {
+export interface LeagueChanges extends Listing {
   readonly name: string;
   readonly rules: Rules;
   /** Only in doubles. */
   readonly pairs?: Pairs;
-  readonly adjusted?: AdjustmentsBySide;
-  readonly added: readonly ListedResult[];
-  /** Stored fixtures, each with the row that replaces it. */
-  readonly rewritten: readonly { readonly fixtureId: FixtureId; readonly row: ListedResult }[];
 }
 
 export interface LeaguePlan {
@@ -75,13 +71,12 @@ function previewFixture(planned: PlannedRow): PreviewFixture {
 }
 
 function tableOf(rows: readonly ReadFixture[], rules: Rules, adjusted: AdjustmentsBySide): PreviewStanding[] {
-  const names = [...new Set(rows.flatMap(({ home, away }) => [home, away]))];
   const meetings = rows.flatMap(({ home, away, goals, shootOut, decidedBy }) => {
     const level = decidedBy === 'walkover' ? ('nobody' as const) : ('draw' as const);
     return goals && home !== away ? { home, away, goals, winner: leaderOf(shootOut ?? goals) ?? level } : [];
   });
   const adjustmentOf = (name: string): number => adjusted.get(name)?.reduce((sum, { points }) => sum + points, 0) ?? 0;
-  return standings(names, meetings, rules, adjustmentOf).map((row) => {
+  return standings(sidesIn(rows), meetings, rules, adjustmentOf).map((row) => {
     const { id, rank, played, goalsFor, goalsAgainst, points } = row;
     return { rank, name: id, played, goalsFor, goalsAgainst, points };
   });

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { PAD_MODES, type Right } from '../../../../core/api/rights.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
+import { RevokeButton } from '../../../game/play/controllers/revoke-seat.tsx';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Checkbox, Segmented, Switch } from '../../../ui/choice.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -32,14 +33,7 @@ function RightRow({ right, url }: { right: Right; url: string }): ReactNode {
           onPress={() => openDialog((close) => <CodeDialog right={right} url={url} onClose={close} />)}
         />
       )}
-      <Button
-        size="small"
-        variant="quiet"
-        aria-label={t('revokeFor', { name })}
-        onPress={() => call('rights.revoke', { id }).catch(toastError)}
-      >
-        {t('revoke')}
-      </Button>
+      <RevokeButton name={name} revoke={() => call('rights.revoke', { id })} />
     </li>
   );
 }
