@@ -13,11 +13,7 @@ interface Question {
 /** Stands in for `window.confirm`, which can freeze inputs in Electron on Windows. */
 export async function ask({ title, text, yes, isDanger }: Question): Promise<boolean> {
   const agreed = await askWith<true>((answer) => (
-    <Dialog
-      title={title}
-      onClose={() => answer(null)}
-      submit={{ label: yes, isDanger, autoFocus: !isDanger, onSubmit: () => answer(true) }}
-    >
+    <Dialog title={title} submit={{ label: yes, isDanger, autoFocus: !isDanger, onSubmit: () => answer(true) }}>
       {text}
     </Dialog>
   ));

@@ -4,11 +4,13 @@ import { useTranslation } from 'react-i18next';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import styles from './dialog.module.css';
+import { useClose } from './dialogs.tsx';
 import { ErrorNotice } from './notice.tsx';
 
 interface Props {
   title: string;
-  onClose(): void;
+  /** Runs when the user cancels, before the dialog closes. */
+  onCancel?(): void;
   /** The main button, which Enter presses too. Without it the dialog only offers to close. */
   submit?: {
     /** "Save" by default. */
@@ -30,11 +32,12 @@ interface Props {
   children?: ReactNode;
 }
 
-/** Open for as long as it is mounted. */
-export function Dialog({ title, onClose, submit, cancel, actions, write, error, wide, children }: Props): ReactNode {
+/** It is opened with `openDialog` or `askWith`. */
+export function Dialog({ title, onCancel, submit, cancel, actions, write, error, wide, children }: Props): ReactNode {
   const { t } = useTranslation();
+  const close = useClose(onCancel);
   return (
-    <Aria.ModalOverlay isOpen isDismissable={!submit} onOpenChange={onClose} className={styles.overlay}>
+    <Aria.ModalOverlay isOpen isDismissable={!submit} onOpenChange={close} className={styles.overlay}>
       <Aria.Modal className={classes(styles.modal, wide && styles.wide)}>
         <Aria.Dialog>
           <form
@@ -56,7 +59,7 @@ export function Dialog({ title, onClose, submit, cancel, actions, write, error, 
             </div>
             <div className={styles.actions}>
               {actions}
-              <Button onPress={onClose}>{cancel ?? t(submit ? 'cancel' : 'close')}</Button>
+              <Button onPress={close}>{cancel ?? t(submit ? 'cancel' : 'close')}</Button>
               {submit && (
                 <Button
                   type="submit"

@@ -1,9 +1,5 @@
-import { type ComponentType, Fragment, type ReactNode, useEffect } from 'react';
+import { type ComponentType, createContext, Fragment, type ReactNode, use, useEffect } from 'react';
 import { create } from 'zustand';
-
-export interface Closable {
-  onClose(): void;
-}
 
 interface OpenDialog {
   readonly key: string;
@@ -14,6 +10,7 @@ interface OpenDialog {
 }
 
 const useDialogs = create<readonly OpenDialog[]>(() => []);
+const CloseContext = createContext(() => {});
 let pagesWithDialogs = 0;
 
 /** Opens a dialog on top of the others. Its answer is null if it is closed without one, as by leaving the screen. */
@@ -24,14 +21,24 @@ export function askWith<Answer>(draw: (answer: (value: Answer | null) => void) =
       useDialogs.setState((open) => open.filter((dialog) => dialog.key !== key), true);
       resolve(value);
     };
-    const dialog = { key, node: draw(answer), inPage: pagesWithDialogs > 0, dismiss: () => answer(null) };
+    const dismiss = (): void => answer(null);
+    const node = <CloseContext value={dismiss}>{draw(answer)}</CloseContext>;
+    const dialog = { key, node, inPage: pagesWithDialogs > 0, dismiss };
     useDialogs.setState((open) => [...open, dialog], true);
   });
 }
 
 /** The dialog belongs to the screen, so it outlives the row that opened it when a change moves that row away. */
-export const openDialog = (draw: (close: () => void) => ReactNode): void =>
-  void askWith((answer) => draw(() => answer(null)));
+export const openDialog = (dialog: ReactNode): void => void askWith(() => dialog);
+
+/** Closes the dialog that the caller is in, after running `before`. */
+export function useClose(before?: () => void): () => void {
+  const close = use(CloseContext);
+  return () => {
+    before?.();
+    close();
+  };
+}
 
 export const useDialogCount = (): number => useDialogs((open) => open.length);
 

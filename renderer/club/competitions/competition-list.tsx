@@ -86,7 +86,7 @@ export function CompetitionList(): ReactNode {
   );
   const actions = (
     <>
-      <Button icon={Globe} onPress={() => openDialog((close) => <PublishDialog onClose={close} />)}>
+      <Button icon={Globe} onPress={() => openDialog(<PublishDialog />)}>
         {site('dialog.open')}
       </Button>
       {create}

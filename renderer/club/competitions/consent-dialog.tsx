@@ -52,7 +52,6 @@ export function ConsentDialog({ question: { consequences, canKeepDraws }, answer
     <Dialog
       wide
       title={count > 0 ? t('consent.title', { count }) : t(`consent.${title}`)}
-      onClose={() => answer(null)}
       submit={{
         label: count > 0 ? t('consent.confirm', { count }) : t('consent.goAhead'),
         isDanger: true,

@@ -25,9 +25,7 @@ export function ExportButton(props: Props): ReactNode {
     <Button
       icon={Download}
       size={props.size}
-      onPress={() =>
-        openDialog((close) => <ExportDialog subject={subjectOf(props)} first={props.sheet} onClose={close} />)
-      }
+      onPress={() => openDialog(<ExportDialog subject={subjectOf(props)} first={props.sheet} />)}
     >
       {props.label ?? t('export.title')}
     </Button>

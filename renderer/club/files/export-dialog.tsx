@@ -22,6 +22,7 @@ import { useLanguage } from '../../locales/language.ts';
 import { Button as PlainButton } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { CallProgress, Loaded } from '../../ui/progress.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -49,7 +50,6 @@ const USEFUL: Partial<Record<SheetName, readonly ExportFormat[]>> = {
 interface Props {
   subject: ExportSubject;
   first?: SheetName;
-  onClose(): void;
 }
 
 /** A page that is not allowed the clipboard saves the text instead. */
@@ -59,8 +59,9 @@ const copied = (bytes: Uint8Array): Promise<boolean> =>
     () => false,
   );
 
-export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
+export function ExportDialog({ subject, first }: Props): ReactNode {
   const { t } = useTranslation(['files', 'sheets']);
+  const close = useClose();
   const language = useLanguage();
   const sheets = useRead('files.sheets', { subject });
   const [chosen, setChosen] = useState(first);
@@ -77,7 +78,7 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
     onSuccess: (message) => {
       if (message === null) return;
       toast(message, { tone: 'success' });
-      onClose();
+      close();
     },
   });
 
@@ -119,7 +120,7 @@ export function ExportDialog({ subject, first, onClose }: Props): ReactNode {
     <PlainButton onPress={() => exporting.mutate({ format: 'pdf', boxes: true })}>{t('sheets:withBoxes')}</PlainButton>
   );
   return (
-    <Dialog wide title={t('export.title')} onClose={onClose} error={exporting.error} actions={anyway}>
+    <Dialog wide title={t('export.title')} error={exporting.error} actions={anyway}>
       <Loaded query={sheets}>{choices}</Loaded>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Closable } from '../../ui/dialogs.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Grid, Row, Soft, Stack } from '../../ui/layout.tsx';
 import { CallProgress } from '../../ui/progress.tsx';
@@ -84,8 +84,9 @@ function Named(): ReactNode {
   );
 }
 
-export function PublishDialog({ onClose }: Closable): ReactNode {
+export function PublishDialog(): ReactNode {
   const { t } = useTranslation('site', { keyPrefix: 'dialog' });
+  const close = useClose();
   const language = useLanguage();
   const site = useRead('site.get', {}).data;
   const [typed, setTyped] = useState<string | null>(null);
@@ -97,17 +98,11 @@ export function PublishDialog({ onClose }: Closable): ReactNode {
     const outcome = await publishing.mutateAsync({ folder, language, findable, remember: true }).catch(() => null);
     if (!outcome) return;
     toast(t('done', outcome), { tone: 'success' });
-    onClose();
+    close();
   };
   const choose = async (): Promise<void> => setTyped((await call('desktop.chooseFolder')) ?? typed);
   return (
-    <Dialog
-      wide
-      title={t('title')}
-      onClose={onClose}
-      write={publishing}
-      submit={{ label: t('open'), onSubmit: () => void publish() }}
-    >
+    <Dialog wide title={t('title')} write={publishing} submit={{ label: t('open'), onSubmit: () => void publish() }}>
       <Soft>{t('text')}</Soft>
       <TextField label={t('folder')} hint={t('folderHint')} value={folder} onChange={setTyped} />
       {isDesktop && (

@@ -15,7 +15,7 @@ export function HallControls({ competitionId }: { competitionId: number }): Reac
   const ask = (): void => {
     // The laptop may have joined the hall's network since the networks were last listed.
     void refetch();
-    openDialog((close) => <PhonesDialog competitionId={competitionId} onClose={close} />);
+    openDialog(<PhonesDialog competitionId={competitionId} />);
   };
   return (
     <>

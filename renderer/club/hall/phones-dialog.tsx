@@ -14,10 +14,9 @@ import { SeatRights } from './rights/seat-rights.tsx';
 
 interface Props {
   competitionId: number;
-  onClose(): void;
 }
 
-export function PhonesDialog({ competitionId, onClose }: Props): ReactNode {
+export function PhonesDialog({ competitionId }: Props): ReactNode {
   const { t } = useTranslation('hall');
   const { serving } = useRead('hall.phones', {}).data ?? {};
   const start = useWrite('hall.startPhones');
@@ -35,7 +34,7 @@ export function PhonesDialog({ competitionId, onClose }: Props): ReactNode {
   };
 
   return (
-    <Dialog wide title={t('dialog.title')} onClose={onClose} error={start.error ?? stop.error}>
+    <Dialog wide title={t('dialog.title')} error={start.error ?? stop.error}>
       <p>{t('dialog.text')}</p>
       <Select {...field} onChange={choose} />
       {hasNone && <Notice tone="warning">{t('dialog.noNetwork')}</Notice>}

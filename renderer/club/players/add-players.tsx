@@ -9,7 +9,7 @@ import { errorText } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { openDialog } from '../../ui/dialogs.tsx';
+import { openDialog, useClose } from '../../ui/dialogs.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { TextArea, TextField } from '../../ui/field.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -23,7 +23,7 @@ export function AddPlayerForm(): ReactNode {
   const add = useWrite('players.add');
   const isTaken = add.error instanceof Refusal && /^name-(taken|ambiguous)$/.test(add.error.code);
   const addNamesake = (): void => {
-    openDialog((close) => <EditPlayerDialog player={{ ownName: name }} onClose={close} />);
+    openDialog(<EditPlayerDialog player={{ ownName: name }} />);
     add.reset();
     setName('');
   };
@@ -62,8 +62,9 @@ export function AddPlayerForm(): ReactNode {
   );
 }
 
-export function PasteNamesDialog({ onClose }: { onClose(): void }): ReactNode {
+export function PasteNamesDialog(): ReactNode {
   const { t } = useTranslation(['players', 'common']);
+  const close = useClose();
   const [text, setText, forget] = useDraft('pasted players', () => '');
   const ensure = useWrite('players.ensure');
   const people = readPeople(text);
@@ -74,32 +75,28 @@ export function PasteNamesDialog({ onClose }: { onClose(): void }): ReactNode {
       {
         onSuccess: () => {
           forget();
-          onClose();
+          close();
         },
       },
     );
   return (
-    <Dialog
-      title={t('paste.open')}
-      onClose={onClose}
-      write={ensure}
-      submit={{ label: t('common:add'), onSubmit, isDisabled: !isSound }}
-    >
+    <Dialog title={t('paste.open')} write={ensure} submit={{ label: t('common:add'), onSubmit, isDisabled: !isSound }}>
       <TextArea autoFocus rows={10} label={t('paste.names')} hint={t('paste.hint')} value={text} onChange={setText} />
       <ListNotices text={text} />
     </Dialog>
   );
 }
 
-export function AddComputerDialog({ onClose }: { onClose(): void }): ReactNode {
+export function AddComputerDialog(): ReactNode {
   const { t } = useTranslation(['players', 'common']);
+  const close = useClose();
   const [computer, setComputer] = useState<Level>('club');
   const [typed, setTyped] = useState<string>();
   const add = useWrite('players.add');
   const name = typed ?? t('computer.name', { level: t(`common:levels.${computer}`) });
-  const onSubmit = (): void => add.mutate({ name, computer }, { onSuccess: onClose });
+  const onSubmit = (): void => add.mutate({ name, computer }, { onSuccess: close });
   return (
-    <Dialog title={t('computer.open')} onClose={onClose} write={add} submit={{ label: t('common:add'), onSubmit }}>
+    <Dialog title={t('computer.open')} write={add} submit={{ label: t('common:add'), onSubmit }}>
       <Segmented
         label={t('computer.level')}
         hint={t('computer.hint')}

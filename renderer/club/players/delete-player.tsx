@@ -4,7 +4,7 @@ import type { PlayerTraces } from '../../../core/api/players.ts';
 import type { Player } from '../../../core/club/people/player.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Closable } from '../../ui/dialogs.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { forgetAllDrafts } from '../../ui/draft.ts';
 import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -35,21 +35,21 @@ function Traces({ traces: { matches, hasCareer, hasSite, drawnInto, texts } }: {
   );
 }
 
-export function DeletePlayerDialog({ player: { id, name }, onClose }: Closable & { player: Player }): ReactNode {
+export function DeletePlayerDialog({ player: { id, name } }: { player: Player }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
+  const close = useClose();
   const deleting = useWrite('players.delete');
   const traces = useRead('players.traces', { id });
   const onSuccess = (): void => {
     // A form that was left open may still hold the name, and saving it would bring the player back.
     forgetAllDrafts();
     toast(t('delete.done'), { tone: 'success' });
-    onClose();
+    close();
     navigate('/players');
   };
   return (
     <Dialog
       title={t('delete.title', { name })}
-      onClose={onClose}
       write={deleting}
       error={deleting.isIdle ? traces.error : null}
       submit={{

@@ -4,13 +4,15 @@ import { isSameName, type Player } from '../../../core/club/people/player.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { KitPicker } from '../../ui/kit-picker.tsx';
 import { Grid, Row } from '../../ui/layout.tsx';
 
 /** Edits a player. If `player` has only a name, it adds a namesake, who needs a club to be told apart. */
-export function EditPlayerDialog({ player, onClose }: { player: Partial<Player>; onClose(): void }): ReactNode {
+export function EditPlayerDialog({ player }: { player: Partial<Player> }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
+  const close = useClose();
   const { id, ownName = '', kit, club, ranking, categories = [], guest } = player;
   const [fields, setFields] = useState({
     name: ownName,
@@ -25,11 +27,11 @@ export function EditPlayerDialog({ player, onClose }: { player: Partial<Player>;
   const setClub = (typed: string): void =>
     change({ club: typed, guest: typed.trim() === '' ? guest : !isSameName(typed, ourClub) });
   const save = useWrite(id ? 'players.update' : 'players.add');
-  const onSubmit = (): void => save.mutate({ ...fields, ...(id && { id }) }, { onSuccess: onClose });
+  const onSubmit = (): void => save.mutate({ ...fields, ...(id && { id }) }, { onSuccess: close });
   const setCategory = (name: string, belongs: boolean): void =>
     change({ categories: known.filter((one) => (one === name ? belongs : fields.categories.includes(one))) });
   return (
-    <Dialog title={t(id ? 'edit' : 'namesake')} onClose={onClose} write={save} submit={{ onSubmit }}>
+    <Dialog title={t(id ? 'edit' : 'namesake')} write={save} submit={{ onSubmit }}>
       <TextField
         autoFocus={Boolean(id)}
         label={t('common:name')}

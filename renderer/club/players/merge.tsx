@@ -7,7 +7,7 @@ import { useSettings } from '../../api/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { openDialog } from '../../ui/dialogs.tsx';
+import { openDialog, useClose } from '../../ui/dialogs.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ComboBox } from '../../ui/select.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -16,14 +16,14 @@ import { useChange } from '../competitions/use-change.tsx';
 interface Props {
   player: Player;
   suggested?: Player;
-  onClose(): void;
   onMerged?(kept: Player): void;
 }
 
 const asOption = ({ id, name }: Player): { value: number; label: string } => ({ value: id, label: name });
 
-export function MergeDialog({ player, suggested, onClose, onMerged }: Props): ReactNode {
+export function MergeDialog({ player, suggested, onMerged }: Props): ReactNode {
   const { t } = useTranslation('players');
+  const close = useClose();
   const others =
     useRead('players.list', {}).data?.filter(
       ({ id, computer }) => id !== player.id && !computer === !player.computer,
@@ -39,7 +39,7 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
     merge.mutateAsync({ keepId: keep.id, mergeId: gone.id }).then(
       () => {
         toast(t('merge.done', { name: keep.name }));
-        onClose();
+        close();
         onMerged?.(keep);
       },
       () => undefined,
@@ -49,7 +49,6 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
   return (
     <Dialog
       title={t('merge.title')}
-      onClose={onClose}
       write={merge}
       submit={{ label: t('merge.submit'), onSubmit, isDisabled: !other, isDanger: true }}
     >
@@ -76,7 +75,7 @@ export function MergeDialog({ player, suggested, onClose, onMerged }: Props): Re
 /** The player who has been known longer is the one to keep, unless the organiser says otherwise. */
 function openMerge(one: Player, other: Player): void {
   const [player, suggested] = one.id < other.id ? [one, other] : [other, one];
-  openDialog((close) => <MergeDialog player={player} suggested={suggested} onClose={close} />);
+  openDialog(<MergeDialog player={player} suggested={suggested} />);
 }
 
 /** Asks about one pair of look-alike names at a time, and remembers a no. */

@@ -50,12 +50,12 @@ export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
         {
           label: t('edit'),
           icon: Pencil,
-          onAction: () => openDialog((close) => <EditPlayerDialog player={player} onClose={close} />),
+          onAction: () => openDialog(<EditPlayerDialog player={player} />),
         },
         {
           label: t('merge.open'),
           icon: Merge,
-          onAction: () => openDialog((close) => <MergeDialog player={player} onMerged={onMerged} onClose={close} />),
+          onAction: () => openDialog(<MergeDialog player={player} onMerged={onMerged} />),
         },
         player.archived
           ? { label: t('restore'), icon: ArchiveRestore, onAction: bringBack }
@@ -64,7 +64,7 @@ export function PlayerMenu({ player, trigger, onMerged }: Props): ReactNode {
           label: t('common:delete'),
           icon: Trash2,
           isDanger: true,
-          onAction: () => openDialog((close) => <DeletePlayerDialog player={player} onClose={close} />),
+          onAction: () => openDialog(<DeletePlayerDialog player={player} />),
         },
       ]}
     />

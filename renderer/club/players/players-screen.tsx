@@ -21,10 +21,10 @@ export function PlayersScreen(): ReactNode {
       subtitle={t('count', { count: players.data?.filter(({ archived }) => !archived).length ?? 0 })}
       actions={
         <>
-          <Button icon={ClipboardPaste} onPress={() => openDialog((close) => <PasteNamesDialog onClose={close} />)}>
+          <Button icon={ClipboardPaste} onPress={() => openDialog(<PasteNamesDialog />)}>
             {t('paste.open')}
           </Button>
-          <Button icon={Bot} onPress={() => openDialog((close) => <AddComputerDialog onClose={close} />)}>
+          <Button icon={Bot} onPress={() => openDialog(<AddComputerDialog />)}>
             {t('computer.open')}
           </Button>
           {Boolean(players.data?.length) && <ExportButton players />}

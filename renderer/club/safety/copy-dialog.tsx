@@ -6,7 +6,7 @@ import { useRead, useWrite } from '../../api/hooks.ts';
 import { isDesktop } from '../../api/transport.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { type Closable, openDialog } from '../../ui/dialogs.tsx';
+import { openDialog, useClose } from '../../ui/dialogs.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Row, Soft } from '../../ui/layout.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
@@ -14,8 +14,9 @@ import { toast, toastError } from '../../ui/toast.tsx';
 /** A stick that is plugged in while the dialog is open shows after this long. */
 const LOOK_EVERY_MS = 2_000;
 
-function CopyDialog({ onClose }: Closable): ReactNode {
+function CopyDialog(): ReactNode {
   const { t } = useTranslation('safety', { keyPrefix: 'copy' });
+  const close = useClose();
   const { data: likely = [] } = useRead('safety.likelyFolders', {}, { everyMs: LOOK_EVERY_MS });
   const [typed, setTyped] = useState<string | null>(null);
   const folder = typed ?? likely[0] ?? '';
@@ -23,17 +24,12 @@ function CopyDialog({ onClose }: Closable): ReactNode {
   const start = async (): Promise<void> => {
     if ((await choosing.mutateAsync({ folder }).catch(() => false)) === false) return;
     toast(t('kept', { folder }));
-    onClose();
+    close();
   };
   const browse = async (): Promise<void> => setTyped((await call('desktop.chooseFolder')) ?? typed);
   const others = likely.filter((path) => path !== folder);
   return (
-    <Dialog
-      title={t('title')}
-      onClose={onClose}
-      write={choosing}
-      submit={{ label: t('start'), onSubmit: () => void start() }}
-    >
+    <Dialog title={t('title')} write={choosing} submit={{ label: t('start'), onSubmit: () => void start() }}>
       <Soft>{t('text')}</Soft>
       <TextField label={t('folder')} value={folder} onChange={setTyped} />
       {(isDesktop || others.length > 0) && (
@@ -54,4 +50,4 @@ function CopyDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-export const chooseCopyPlace = (): void => openDialog((close) => <CopyDialog onClose={close} />);
+export const chooseCopyPlace = (): void => openDialog(<CopyDialog />);

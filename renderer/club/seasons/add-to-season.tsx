@@ -36,7 +36,7 @@ export function AddToSeason({ competitionId }: { competitionId: number }): React
         {
           label: `${t('new')}…`,
           icon: Plus,
-          onAction: () => openDialog((close) => <SeasonDialog onSaved={addTo} onClose={close} />),
+          onAction: () => openDialog(<SeasonDialog onSaved={addTo} />),
         },
       ]}
     />

@@ -7,6 +7,7 @@ import { useWrite } from '../../api/hooks.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { NumberField, TextField } from '../../ui/field.tsx';
 import { Row, Stack } from '../../ui/layout.tsx';
@@ -23,11 +24,10 @@ export function Counting({ bestOf }: Pick<SeasonSummary, 'bestOf'>): ReactNode {
 interface Props {
   /** Without one, a season is created. */
   season?: SeasonSummary;
-  onClose(): void;
   onSaved?(season: SeasonSummary): void;
 }
 
-export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
+export function SeasonDialog({ season, onSaved }: Props): ReactNode {
   const { t } = useTranslation(['seasons', 'common']);
   const rules = season ?? DEFAULT_SEASON_RULES;
   const [draft, setDraft, forget] = useDraft(`season ${season?.id ?? 'new'}`, () => ({
@@ -39,10 +39,7 @@ export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
   }));
   const { name, scale, otherPoints, bestOf, tiebreaks } = draft;
   const change = (fields: Partial<typeof draft>): void => setDraft({ ...draft, ...fields });
-  const close = (): void => {
-    forget();
-    onClose();
-  };
+  const close = useClose(forget);
   const save = useWrite('seasons.save');
 
   const words = scale.split(/[\s,;]+/).filter(Boolean);
@@ -61,7 +58,7 @@ export function SeasonDialog({ season, onClose, onSaved }: Props): ReactNode {
   return (
     <Dialog
       title={t(season ? 'edit' : 'new')}
-      onClose={close}
+      onCancel={forget}
       write={save}
       submit={{ label: t(season ? 'common:save' : 'create'), onSubmit, isDisabled: badWord !== undefined }}
     >

@@ -10,7 +10,7 @@ import { ask } from '../../ui/ask.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { TableCard } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { openDialog } from '../../ui/dialogs.tsx';
+import { openDialog, useClose } from '../../ui/dialogs.tsx';
 import { Card, Page, Soft } from '../../ui/layout.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { navigate } from '../../ui/navigation.ts';
@@ -22,23 +22,19 @@ import { ExportButton } from '../files/export-button.tsx';
 import { Counting, SeasonDialog } from './season-dialog.tsx';
 import { SeasonRanking } from './season-ranking.tsx';
 
-function AddEventDialog({ season, onClose }: { season: SeasonView; onClose(): void }): ReactNode {
+function AddEventDialog({ season }: { season: SeasonView }): ReactNode {
   const { t } = useTranslation(['seasons', 'common']);
+  const close = useClose();
   const options = (useRead('competitions.list', {}).data ?? [])
     .filter(({ id, status, imported }) => (status === 'finished' || imported) && !season.competitionIds.includes(id))
     .map(({ id, name }) => ({ value: id, label: name }));
   const [chosen, setChosen] = useState<number>();
   const competitionId = chosen ?? options[0]?.value;
   const add = useWrite('seasons.addEvent');
-  if (competitionId === undefined)
-    return (
-      <Dialog title={t('addEvent')} onClose={onClose}>
-        {t('noneFinished')}
-      </Dialog>
-    );
-  const onSubmit = (): void => add.mutate({ id: season.id, competitionId }, { onSuccess: onClose });
+  if (competitionId === undefined) return <Dialog title={t('addEvent')}>{t('noneFinished')}</Dialog>;
+  const onSubmit = (): void => add.mutate({ id: season.id, competitionId }, { onSuccess: close });
   return (
-    <Dialog title={t('addEvent')} onClose={onClose} write={add} submit={{ label: t('common:add'), onSubmit }}>
+    <Dialog title={t('addEvent')} write={add} submit={{ label: t('common:add'), onSubmit }}>
       <Select autoFocus label={t('event')} options={options} value={competitionId} onChange={setChosen} />
     </Dialog>
   );
@@ -105,11 +101,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
       }
       actions={
         <>
-          <Button
-            variant="primary"
-            icon={Plus}
-            onPress={() => openDialog((close) => <AddEventDialog season={season} onClose={close} />)}
-          >
+          <Button variant="primary" icon={Plus} onPress={() => openDialog(<AddEventDialog season={season} />)}>
             {t('addEvent')}
           </Button>
           <ExportButton seasonId={id} />
@@ -120,7 +112,7 @@ function Season({ season }: { season: SeasonView }): ReactNode {
               {
                 label: t('edit'),
                 icon: Pencil,
-                onAction: () => openDialog((close) => <SeasonDialog season={season} onClose={close} />),
+                onAction: () => openDialog(<SeasonDialog season={season} />),
               },
               { label: t('delete'), icon: Trash2, isDanger: true, onAction: remove },
             ]}

@@ -19,9 +19,7 @@ export function SeasonsScreen(): ReactNode {
     <Button
       variant="primary"
       icon={Plus}
-      onPress={() =>
-        openDialog((close) => <SeasonDialog onSaved={({ id }) => navigate(`/seasons/${id}`)} onClose={close} />)
-      }
+      onPress={() => openDialog(<SeasonDialog onSaved={({ id }) => navigate(`/seasons/${id}`)} />)}
     >
       {t('new')}
     </Button>

@@ -5,6 +5,7 @@ import type { LoggedKick } from '../../../core/game/match/kick-log.ts';
 import { Button } from '../../ui/button.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { type ReviewedMatch, tryAgain } from './coach-store.ts';
 import { useKickTitle, whenAndWhere } from './kick-words.ts';
@@ -12,11 +13,11 @@ import { useKickTitle, whenAndWhere } from './kick-words.ts';
 interface Props {
   match: ReviewedMatch;
   kicks: readonly LoggedKick[];
-  onClose(): void;
 }
 
-export function KickList({ match, kicks, onClose }: Props): ReactNode {
+export function KickList({ match, kicks }: Props): ReactNode {
   const { t } = useTranslation('coach');
+  const close = useClose();
   const titleOf = useKickTitle();
   const again = (kick: LoggedKick): ReactNode => (
     <Button
@@ -24,7 +25,7 @@ export function KickList({ match, kicks, onClose }: Props): ReactNode {
       icon={RotateCcw}
       aria-label={t('againNamed', { kick: titleOf(kick) })}
       onPress={() => {
-        onClose();
+        close();
         tryAgain(match, 'played', [kick]);
       }}
     >
@@ -35,7 +36,7 @@ export function KickList({ match, kicks, onClose }: Props): ReactNode {
     <PlayerName name={match.teams[side].name} kit={match.teams[side].kit} />
   );
   return (
-    <Dialog wide title={t('kicks.open')} onClose={onClose}>
+    <Dialog wide title={t('kicks.open')}>
       <DataTable
         label={t('kicks.open')}
         rows={kicks}

@@ -65,10 +65,7 @@ export function MatchReview({ match: first }: { match: ReviewedMatch }): ReactNo
   const actions = (
     <>
       <Segmented hideLabel label={t('whose')} options={options} value={side} onChange={setSide} />
-      <Button
-        icon={List}
-        onPress={() => openDialog((close) => <KickList match={match} kicks={kicks} onClose={close} />)}
-      >
+      <Button icon={List} onPress={() => openDialog(<KickList match={match} kicks={kicks} />)}>
         {t('kicks.open')}
       </Button>
     </>

@@ -4,6 +4,7 @@ import type { BySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useClose } from '../../ui/dialogs.tsx';
 import { Soft } from '../../ui/layout.tsx';
 import { ProgressBar } from '../../ui/progress.tsx';
 import { resolveFixture } from './computer/resolve-fixture.ts';
@@ -11,13 +12,12 @@ import { resolveFixture } from './computer/resolve-fixture.ts';
 interface Props {
   /** Read once, when it is mounted. */
   fixtureIds: readonly number[];
-  /** Also called when the last result is stored. */
-  onClose(): void;
 }
 
 /** Plays fixtures between computers at speed, and stores each. Closing it stops the one under way. */
-export function ResolveFixtures({ fixtureIds: wanted, onClose }: Props): ReactNode {
+export function ResolveFixtures({ fixtureIds: wanted }: Props): ReactNode {
   const { t } = useTranslation(['play', 'common']);
+  const close = useClose();
   const [{ rules }] = useSettings('play');
   const [fixtureIds] = useState(wanted);
   const [done, setDone] = useState(0);
@@ -28,7 +28,7 @@ export function ResolveFixtures({ fixtureIds: wanted, onClose }: Props): ReactNo
   const resolve = useEffectEvent(async (id: number, signal: AbortSignal) => {
     try {
       await resolveFixture(id, rules, { signal, onProgress: (names, share) => setPlaying({ names, share }) });
-      if (done + 1 === fixtureIds.length) return onClose();
+      if (done + 1 === fixtureIds.length) return close();
       setPlaying(null);
       setDone(done + 1);
     } catch (thrown) {
@@ -47,7 +47,6 @@ export function ResolveFixtures({ fixtureIds: wanted, onClose }: Props): ReactNo
       title={t('resolve.title')}
       error={error}
       actions={error !== null && <Button onPress={() => setError(null)}>{t('common:retry')}</Button>}
-      onClose={onClose}
     >
       <ProgressBar
         label={playing ? t('resolve.progress', playing.names) : t('common:loading')}

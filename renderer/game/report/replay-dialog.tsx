@@ -16,10 +16,9 @@ const GoalReplay = lazy(async () => ({ default: (await import('../scene/goal-rep
 interface Props {
   replay: Replay;
   kits: BySide<KitName>;
-  onClose(): void;
 }
 
-function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
+function ReplayDialog({ replay, kits }: Props): ReactNode {
   const { t } = useTranslation('report');
   const [settings] = useSettings('scene');
   // A fresh copy starts the replay again without building the table anew.
@@ -30,7 +29,7 @@ function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
     </Button>
   );
   return (
-    <Dialog wide title={t('replay')} actions={again} onClose={onClose}>
+    <Dialog wide title={t('replay')} actions={again}>
       <div className={styles.screen}>
         <Suspense fallback={<Loading />}>
           <GoalReplay replay={showing} kits={kits} settings={settings} />
@@ -41,4 +40,4 @@ function ReplayDialog({ replay, kits, onClose }: Props): ReactNode {
 }
 
 export const openReplayDialog = (replay: Replay, kits: Props['kits']): void =>
-  openDialog((close) => <ReplayDialog replay={replay} kits={kits} onClose={close} />);
+  openDialog(<ReplayDialog replay={replay} kits={kits} />);

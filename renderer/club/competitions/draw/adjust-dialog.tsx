@@ -6,7 +6,7 @@ import type { StageView } from '../../../../core/club/competitions/views/types.t
 import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { PlayerName } from '../../../ui/kit.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { useTexts } from '../texts.ts';
@@ -48,8 +48,9 @@ function useLots(stage: StageView): Lot[] {
   return byes.length > 0 ? [...pairings, { key: -1, title: t('draw.bye'), entrants: byes }] : pairings;
 }
 
-function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNode {
+function Adjusting({ stage }: { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
+  const close = useClose();
   const { entrants: everyone } = useCompetition();
   const clubs = new Map(everyone.map((entrant) => [entrant.id, entrant.club]));
   const release = useCommand('draws.release');
@@ -79,11 +80,10 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
     <Dialog
       wide
       title={`${t('draw.adjust')}: ${say(stage.name)}`}
-      onClose={onClose}
       actions={actions}
       submit={
         stage.held
-          ? { label: t('held.release'), onSubmit: () => release.mutate(where, { onSuccess: onClose }) }
+          ? { label: t('held.release'), onSubmit: () => release.mutate(where, { onSuccess: close }) }
           : undefined
       }
       cancel={t('common:close')}
@@ -110,7 +110,7 @@ function Adjusting({ stage, onClose }: Closable & { stage: StageView }): ReactNo
 }
 
 /** Two entrants change places by being picked one after the other. Each swap is stored, and can be undone. */
-export function AdjustDialog({ stageIndex, onClose }: Closable & { stageIndex: number }): ReactNode {
+export function AdjustDialog({ stageIndex }: { stageIndex: number }): ReactNode {
   const stage = useCompetition().stages[stageIndex];
-  return stage && <Adjusting stage={stage} onClose={onClose} />;
+  return stage && <Adjusting stage={stage} />;
 }

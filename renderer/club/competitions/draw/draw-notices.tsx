@@ -39,10 +39,7 @@ function HeldNotice({ stage }: { stage: StageView }): ReactNode {
   const release = useCommand('draws.release');
   const buttons = (
     <>
-      <Button
-        size="small"
-        onPress={() => openDialog((close) => <AdjustDialog stageIndex={stage.index} onClose={close} />)}
-      >
+      <Button size="small" onPress={() => openDialog(<AdjustDialog stageIndex={stage.index} />)}>
         {t('held.look')}
       </Button>
       <Button
@@ -80,7 +77,7 @@ export function DrawNotices(): ReactNode {
             <Button
               size="small"
               variant={tie.required ? 'primary' : 'secondary'}
-              onPress={() => openDialog((close) => <TieDialog tie={tie} onClose={close} />)}
+              onPress={() => openDialog(<TieDialog tie={tie} />)}
             >
               {t('tie.title')}
             </Button>

@@ -3,7 +3,7 @@ import type { TieMethod } from '../../../../core/club/competitions/competition.t
 import type { TieView } from '../../../../core/club/competitions/views/types.ts';
 import { ChoiceCards } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { toast } from '../../../ui/toast.tsx';
 import { OrderList } from '../format/order-list.tsx';
 import { useTexts } from '../texts.ts';
@@ -11,20 +11,20 @@ import { useCommand } from '../use-change.tsx';
 
 const METHODS: readonly TieMethod[] = ['play-off', 'lots', 'by-hand'];
 
-export function TieDialog({ tie, onClose }: Closable & { tie: TieView }): ReactNode {
+export function TieDialog({ tie }: { tie: TieView }): ReactNode {
   const { t, say } = useTexts();
+  const close = useClose();
   const [method, setMethod] = useState<TieMethod>('play-off');
   const [entrantIds, setEntrantIds] = useState(tie.entrants.map((entrant) => entrant.id));
   const decide = useCommand('ties.decide');
   const onSuccess = (): void => {
     toast(t(`tie.${method}.done`));
-    onClose();
+    close();
   };
   return (
     <Dialog
       wide
       title={t('tie.title')}
-      onClose={onClose}
       submit={{
         label: t(`tie.${method}.submit`),
         onSubmit: () => decide.mutate({ stage: tie.stage, entrantIds, method }, { onSuccess }),

@@ -57,13 +57,12 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
         isForTeams(setup) && {
           label: t('entrants.changeTeam'),
           icon: Pencil,
-          onAction: () => openDialog((close) => <TeamDialog team={entrant} onClose={close} />),
+          onAction: () => openDialog(<TeamDialog team={entrant} />),
         },
         table !== undefined && {
           label: t('adjust.open'),
           icon: Diff,
-          onAction: () =>
-            openDialog((close) => <AdjustPointsDialog entrant={entrant} stage={table.index} onClose={close} />),
+          onAction: () => openDialog(<AdjustPointsDialog entrant={entrant} stage={table.index} />),
         },
         entrant.withdrawn
           ? { label: t('entrants.bringBack'), icon: LogIn, onAction: () => void bringBack().catch(toastError) }

@@ -66,7 +66,7 @@ export function EntrantsTab(): ReactNode {
         <Button
           variant={status === 'finished' ? 'secondary' : 'primary'}
           icon={UserPlus}
-          onPress={() => openDialog((close) => <LateEntryDialog onClose={close} />)}
+          onPress={() => openDialog(<LateEntryDialog />)}
         >
           {t('entrants.lateEntry')}
         </Button>

@@ -3,7 +3,7 @@ import { isImported } from '../../../../core/club/competitions/setup.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { Soft } from '../../../ui/layout.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -16,8 +16,9 @@ import { useCommand } from '../use-change.tsx';
 
 const SMALLEST_GROUP = -1;
 
-export function LateEntryDialog({ onClose }: Closable): ReactNode {
+export function LateEntryDialog(): ReactNode {
   const { t, say } = useTexts();
+  const close = useClose();
   const { id, setup, entrants, status } = useCompetition();
   const groups = useRead('competitions.tables', { id }).data?.filter(({ stage }) => stage === 0) ?? [];
   const [text, setText, forget] = useDraft(`late-entry-${id}`, () => '');
@@ -29,19 +30,13 @@ export function LateEntryDialog({ onClose }: Closable): ReactNode {
   const onSuccess = (): void => {
     toast(t('entrants.added', { count }));
     forget();
-    onClose();
+    close();
   };
   const wanted = redraw || group === SMALLEST_GROUP ? undefined : group;
   const onSubmit = (): void => add.mutate({ entrants: typedEntries(roster), redraw, group: wanted }, { onSuccess });
   const isDisabled = count === 0 || faultOf(roster, t) !== undefined;
   return (
-    <Dialog
-      wide
-      title={t('entrants.lateEntry')}
-      onClose={onClose}
-      submit={{ label: t('common:add'), isDisabled, onSubmit }}
-      write={add}
-    >
+    <Dialog wide title={t('entrants.lateEntry')} submit={{ label: t('common:add'), isDisabled, onSubmit }} write={add}>
       <Soft>{t('entrants.lateEntryText')}</Soft>
       <RosterField roster={roster} onChange={setText} entered={entrants.flatMap(({ playerId }) => playerId ?? [])} />
       {groups.length > 1 && !redraw && (

@@ -5,7 +5,7 @@ import type { EntrantView } from '../../../../core/club/competitions/views/types
 import { tidyName } from '../../../../core/club/people/player.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
@@ -14,10 +14,7 @@ import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 
 /** Renames a team, or changes its usual line-up and its reserves. */
-export function TeamDialog({
-  team,
-  onClose,
-}: Closable & { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
+export function TeamDialog({ team }: { team: Pick<EntrantView, 'id' | 'name' | 'players'> }): ReactNode {
   const { t } = useTexts();
   const { id, setup, version } = useCompetition();
   const size = lineUpSize(setup.playedBy);
@@ -28,17 +25,14 @@ export function TeamDialog({
   }));
   const { saw, name, lineUp } = draft;
   const change = useCommand('entrants.changeTeam');
-  const close = (): void => {
-    forget();
-    onClose();
-  };
+  const close = useClose(forget);
   // An erased player cannot be looked up by name, so one who stays in the line-up is sent by id.
   const erasedId = (typed: string): number | undefined =>
     team.players.find((one) => one?.erased && one.name === typed)?.id;
   const players = lineUp.map((typed) => erasedId(typed) ?? (tidyName(typed) || null));
   const onSubmit = (): void => change.mutate({ saw, entrantId: team.id, name, players }, { onSuccess: close });
   return (
-    <Dialog title={t('entrants.changeTeam')} onClose={close} submit={{ onSubmit }} write={change}>
+    <Dialog title={t('entrants.changeTeam')} onCancel={forget} submit={{ onSubmit }} write={change}>
       <TextField
         label={t('common:name')}
         value={name}

@@ -7,7 +7,7 @@ import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { Row } from '../../../ui/layout.tsx';
 import { navigate } from '../../../ui/navigation.ts';
@@ -26,7 +26,7 @@ type Choices = Pick<Setup, 'hall' | 'schedule' | 'holdDraws' | 'seeding'> & { re
 const MOST_NAMED = 12;
 
 /** Makes the draw after check-in, with a last choice of tables, seeding, times and format. */
-export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
+export function DrawDialog({ list }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   const { id, date, setup } = useCompetition();
   const [choices, setChoices, forget] = useDraft<Choices>(`draw-${id}`, () => ({
@@ -45,10 +45,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
   const format = { ...(proposal ?? planned), playedBy: setup.playedBy, hall };
   const plan = useRead('competitions.plan', { entrants, ...format }, { keepPrevious: true });
   const draw = useCommand('competitions.draw');
-  const close = (): void => {
-    forget();
-    onClose();
-  };
+  const close = useClose(forget);
   const onDrawn = (): void => {
     close();
     navigate(`/competitions/${id}`, { replace: true });
@@ -59,7 +56,7 @@ export function DrawDialog({ list, onClose }: Closable & { list: EntryListView }
     <Dialog
       wide
       title={t('entries.drawTitle', { count: entrants })}
-      onClose={close}
+      onCancel={forget}
       submit={{
         label: t('entries.draw'),
         isDisabled: plan.isError,

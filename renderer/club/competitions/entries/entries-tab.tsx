@@ -4,7 +4,7 @@ import type { EntryListView } from '../../../../core/club/competitions/views/ent
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
-import { type Closable, openDialog } from '../../../ui/dialogs.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
 import { Row, Stats } from '../../../ui/layout.tsx';
 import { EmptyState } from '../../../ui/notice.tsx';
 import { Loaded } from '../../../ui/progress.tsx';
@@ -35,8 +35,7 @@ function EntryList({ list }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   const { status } = useCompetition();
   const mark = useCommand('entries.mark');
-  const opening = (Editor: ComponentType<Closable & { list: EntryListView }>) => (): void =>
-    openDialog((close) => <Editor list={list} onClose={close} />);
+  const opening = (Editor: ComponentType<{ list: EntryListView }>) => (): void => openDialog(<Editor list={list} />);
   const entrantIds = list.rows.filter(({ present, waiting }) => !present && !waiting).map((row) => row.id);
   const terms = (
     <Button icon={Coins} onPress={opening(TermsDialog)}>

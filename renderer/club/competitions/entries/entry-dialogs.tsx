@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { NumberField } from '../../../ui/field.tsx';
 import { useCompetition } from '../competition-context.ts';
@@ -16,21 +16,17 @@ import { useCommand } from '../use-change.tsx';
 
 const USUAL_PLACES = 32;
 
-export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryListView }): ReactNode {
+export function AddEntriesDialog({ list }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   const { id, setup } = useCompetition();
   const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
   const roster = { text, playedBy: setup.playedBy };
   const add = useCommand('entrants.add');
-  const onSuccess = (): void => {
-    forget();
-    onClose();
-  };
+  const onSuccess = useClose(forget);
   return (
     <Dialog
       wide
       title={t('entries.add')}
-      onClose={onClose}
       submit={{
         label: t('common:add'),
         isDisabled: countOf(roster) === 0 || faultOf(roster, t) !== undefined,
@@ -43,10 +39,10 @@ export function AddEntriesDialog({ list, onClose }: Closable & { list: EntryList
   );
 }
 
-export function TermsDialog({ list: { places, fee, rows }, onClose }: Closable & { list: EntryListView }): ReactNode {
+export function TermsDialog({ list: { places, fee, rows } }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
   return (
-    <UpdateDialog title={t('entries.terms')} stored={{ entryTerms: { places, fee } }} onClose={onClose}>
+    <UpdateDialog title={t('entries.terms')} stored={{ entryTerms: { places, fee } }}>
       {({ entryTerms: terms }, change) => (
         <>
           <NumberField
@@ -79,13 +75,14 @@ export function TermsDialog({ list: { places, fee, rows }, onClose }: Closable &
   );
 }
 
-export function MoveDialog({ entry, last, onClose }: Closable & { entry: EntryView; last: number }): ReactNode {
+export function MoveDialog({ entry, last }: { entry: EntryView; last: number }): ReactNode {
   const { t } = useTexts();
+  const close = useClose();
   const [position, setPosition] = useState(entry.position);
   const move = useCommand('entries.move');
-  const onSubmit = (): void => move.mutate({ entrantId: entry.id, position }, { onSuccess: onClose });
+  const onSubmit = (): void => move.mutate({ entrantId: entry.id, position }, { onSuccess: close });
   return (
-    <Dialog title={entry.name} onClose={onClose} submit={{ onSubmit }} write={move}>
+    <Dialog title={entry.name} submit={{ onSubmit }} write={move}>
       <CountField label={t('entries.position')} range={[1, last]} value={position} onChange={setPosition} />
     </Dialog>
   );

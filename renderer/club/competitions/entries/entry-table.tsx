@@ -60,12 +60,12 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
           !isDrawn && {
             label: t('entries.move'),
             icon: ArrowUpDown,
-            onAction: () => openDialog((close) => <MoveDialog entry={row} last={list.rows.length} onClose={close} />),
+            onAction: () => openDialog(<MoveDialog entry={row} last={list.rows.length} />),
           },
           isForTeams(setup) && {
             label: t('entrants.changeTeam'),
             icon: Pencil,
-            onAction: () => openDialog((close) => <TeamDialog team={row} onClose={close} />),
+            onAction: () => openDialog(<TeamDialog team={row} />),
           },
           {
             label: t('entries.remove'),

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntrantView } from '../../../../core/club/competitions/views/types.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
 import { CountField } from '../format/count-field.tsx';
@@ -14,24 +14,15 @@ import { useCommand } from '../use-change.tsx';
 import styles from './league.module.css';
 
 /** A new adjustment goes into the table of `stage`. */
-export function AdjustPointsDialog({
-  entrant,
-  stage,
-  onClose,
-}: Closable & { entrant: EntrantView; stage: number }): ReactNode {
+export function AdjustPointsDialog({ entrant, stage }: { entrant: EntrantView; stage: number }): ReactNode {
   const { t } = useTexts();
+  const close = useClose();
   const blank: Adjustment = { stage, points: -1, reason: '' };
   const [adjustments, setAdjustments] = useState(entrant.adjustments.length > 0 ? [...entrant.adjustments] : [blank]);
   const adjust = useCommand('entrants.adjust');
-  const onSubmit = (): void => adjust.mutate({ entrantId: entrant.id, adjustments }, { onSuccess: onClose });
+  const onSubmit = (): void => adjust.mutate({ entrantId: entrant.id, adjustments }, { onSuccess: close });
   return (
-    <Dialog
-      wide
-      title={t('adjust.title', { name: entrant.name })}
-      onClose={onClose}
-      write={adjust}
-      submit={{ onSubmit }}
-    >
+    <Dialog wide title={t('adjust.title', { name: entrant.name })} write={adjust} submit={{ onSubmit }}>
       <Soft>{t('adjust.text')}</Soft>
       {[...adjustments.entries()].map(([at, one]) => (
         <Row key={at} gap={3} align="end">

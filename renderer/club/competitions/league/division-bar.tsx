@@ -27,7 +27,7 @@ export function DivisionBar(): ReactNode {
       <Button
         icon={CalendarPlus}
         variant={divisions.every(({ isFinished }) => isFinished) ? 'primary' : 'secondary'}
-        onPress={() => openDialog((close) => <NextSeasonDialog divisions={divisions} onClose={close} />)}
+        onPress={() => openDialog(<NextSeasonDialog divisions={divisions} />)}
       >
         {t('divisions.next')}
       </Button>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useRead } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useCompetition } from '../competition-context.ts';
@@ -11,8 +11,9 @@ import { useCommand } from '../use-change.tsx';
 
 const NONE = 0;
 
-export function DivisionDialog({ onClose }: Closable): ReactNode {
+export function DivisionDialog(): ReactNode {
   const { t } = useTexts();
+  const close = useClose();
   const { id, setup, entrantCount } = useCompetition();
   const [division, setDivision] = useState(setup.division ?? { above: NONE, up: 1, down: 1 });
   const others =
@@ -21,9 +22,9 @@ export function DivisionDialog({ onClose }: Closable): ReactNode {
     ) ?? [];
   const upper = others.find((one) => one.id === division.above);
   const place = useCommand('divisions.place');
-  const onSubmit = (): void => place.mutate({ division: upper ? division : null }, { onSuccess: onClose });
+  const onSubmit = (): void => place.mutate({ division: upper ? division : null }, { onSuccess: close });
   return (
-    <Dialog title={t('divisions.title')} onClose={onClose} write={place} submit={{ onSubmit }}>
+    <Dialog title={t('divisions.title')} write={place} submit={{ onSubmit }}>
       <Soft>{t('divisions.text')}</Soft>
       <Select
         label={t('divisions.above')}

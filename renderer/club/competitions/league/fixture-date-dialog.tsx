@@ -4,7 +4,7 @@ import type { FixtureView } from '../../../../core/club/competitions/views/types
 import { calendarDay } from '../../../../core/notation.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
@@ -12,8 +12,9 @@ import { AppointmentFields } from './appointment-fields.tsx';
 
 const CHOICES = ['own', 'open', 'round'] as const;
 
-export function FixtureDateDialog({ fixture, onClose }: Closable & { fixture: FixtureView }): ReactNode {
+export function FixtureDateDialog({ fixture }: { fixture: FixtureView }): ReactNode {
   const { t, sides } = useTexts();
+  const close = useClose();
   const { id: fixtureId, date, time, venue, postponed } = fixture;
   const [choice, setChoice] = useState<(typeof CHOICES)[number]>('own');
   const [isPostponed, setIsPostponed] = useState(postponed !== null || date !== null);
@@ -26,9 +27,9 @@ export function FixtureDateDialog({ fixture, onClose }: Closable & { fixture: Fi
     open: { appointment: null, postponed: true },
     round: { appointment: null, postponed: false },
   }[choice];
-  const onSubmit = (): void => write.mutate({ fixtureId, ...wanted }, { onSuccess: onClose });
+  const onSubmit = (): void => write.mutate({ fixtureId, ...wanted }, { onSuccess: close });
   return (
-    <Dialog title={t('calendar.fixture', sides(fixture))} onClose={onClose} write={write} submit={{ onSubmit }}>
+    <Dialog title={t('calendar.fixture', sides(fixture))} write={write} submit={{ onSubmit }}>
       <Select
         label={t('calendar.when')}
         options={CHOICES.map((value) => ({ value, label: t(`calendar.choices.${value}`) }))}

@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../../core/api/leagues.ts';
 import { useWrite } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Grid, Soft, Stack } from '../../../ui/layout.tsx';
 import { Menu } from '../../../ui/menu.tsx';
@@ -17,7 +16,7 @@ type Move = NextSeasonRequest['moves'][number];
 type Mover = DivisionEntrant & Move & { readonly level: number };
 
 /** Shows the new divisions as the tables make them, and lets the organiser move anyone before they are drawn. */
-export function NextSeasonDialog({ divisions, onClose }: Closable & { divisions: readonly DivisionView[] }): ReactNode {
+export function NextSeasonDialog({ divisions }: { divisions: readonly DivisionView[] }): ReactNode {
   const { t } = useTexts();
   const { id } = useCompetition();
   const [names, setNames] = useState(divisions.map(({ nextName }) => nextName));
@@ -61,7 +60,6 @@ export function NextSeasonDialog({ divisions, onClose }: Closable & { divisions:
     <Dialog
       wide
       title={t('divisions.next')}
-      onClose={onClose}
       write={start}
       submit={{
         label: t('divisions.create'),

@@ -5,7 +5,7 @@ import type { Appointment } from '../../../../core/club/competitions/setup.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { Row, Soft } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
@@ -16,8 +16,9 @@ import { AppointmentFields } from './appointment-fields.tsx';
 const WEEK = 7;
 
 /** Opens for the rounds from `round` to the stage's last, or for that one alone if it has a date already. */
-export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: number; round: number }): ReactNode {
+export function RoundDatesDialog({ stage, round }: { stage: number; round: number }): ReactNode {
   const { t } = useTexts();
+  const close = useClose();
   const format = useFormat();
   const { setup, stages, date } = useCompetition();
   const last = Math.max(round, stages[stage]?.rounds ?? 0);
@@ -30,12 +31,11 @@ export function RoundDatesDialog({ stage, round, onClose }: Closable & { stage: 
   const [roundsADay, setRoundsADay] = useState(1);
   const write = useCommand('calendar.dateRounds');
   const save = (appointment: Appointment | null): void =>
-    write.mutate({ stage, rounds: [from, to], first: appointment, everyWeeks, roundsADay }, { onSuccess: onClose });
+    write.mutate({ stage, rounds: [from, to], first: appointment, everyWeeks, roundsADay }, { onSuccess: close });
   const end = daysAfter(first.date, WEEK * everyWeeks * Math.floor((to - from) / roundsADay));
   return (
     <Dialog
       title={t('calendar.rounds')}
-      onClose={onClose}
       write={write}
       actions={known && <Button onPress={() => save(null)}>{t('calendar.clear')}</Button>}
       submit={{ onSubmit: () => save(first) }}

@@ -2,20 +2,21 @@ import { type ReactNode, useState } from 'react';
 import type { FixtureView, MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 
-interface Props extends Closable {
+interface Props {
   fixture: FixtureView;
 }
 
 const AUTOMATIC = -1;
 const NOBODY = 0;
 
-function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): ReactNode {
+function CallForm({ fixture, day }: Props & { day: MatchDayView }): ReactNode {
   const { t, sides } = useTexts();
+  const close = useClose();
   const call = useCommand('matchDay.call');
   const [table, setTable] = useState(fixture.table ?? day.tables.find((other) => !other.fixture)?.number ?? 1);
   const [referee, setReferee] = useState(fixture.referee?.id ?? AUTOMATIC);
@@ -28,11 +29,10 @@ function CallForm({ fixture, day, onClose }: Props & { day: MatchDayView }): Rea
     label: `${t('matchDay.table', { number })} · ${there ? t('fixture.pairing', sides(there)) : t('matchDay.free')}`,
   }));
   const refereeId = referee === AUTOMATIC ? undefined : referee || null;
-  const submit = (): void => call.mutate({ fixtureId: fixture.id, table, refereeId }, { onSuccess: onClose });
+  const submit = (): void => call.mutate({ fixtureId: fixture.id, table, refereeId }, { onSuccess: close });
   return (
     <Dialog
       title={t('fixture.pairing', sides(fixture))}
-      onClose={onClose}
       submit={{ label: t('call.submit'), onSubmit: submit }}
       write={call}
     >

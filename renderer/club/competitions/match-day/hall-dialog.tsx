@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { call } from '../../../api/client.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { NumberField } from '../../../ui/field.tsx';
 import { useCompetition } from '../competition-context.ts';
@@ -12,7 +12,7 @@ import { HallOptions, TableCounts } from '../format/hall-form.tsx';
 import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 
-export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): ReactNode {
+export function HallDialog({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const { id, version } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`hall-${id}`, () => ({
@@ -22,10 +22,7 @@ export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): 
   }));
   const { saw, hall, halfSeconds } = draft;
   const configure = useCommand('matchDay.configure');
-  const close = (): void => {
-    forget();
-    onClose();
-  };
+  const close = useClose(forget);
   const save = useMutation({
     mutationFn: async () => {
       if (!dequal(hall, day.hall)) await configure.mutateAsync({ saw, hall });
@@ -38,7 +35,7 @@ export function HallDialog({ day, onClose }: Closable & { day: MatchDayView }): 
     onChange: (changes: Partial<typeof hall>) => setDraft({ ...draft, hall: { ...hall, ...changes } }),
   };
   return (
-    <Dialog title={t('hall.title')} onClose={close} submit={{ onSubmit: save.mutate }} write={save}>
+    <Dialog title={t('hall.title')} onCancel={forget} submit={{ onSubmit: save.mutate }} write={save}>
       <TableCounts {...form} />
       <HallOptions {...form} />
       <NumberField

@@ -49,7 +49,7 @@ function Hall({ day }: { day: MatchDayView }): ReactNode {
   if (day.tables.length === 0) {
     return (
       <EmptyState icon={LayoutGrid} title={t('matchDay.noTables')} text={t('matchDay.noTablesText')}>
-        <Button variant="primary" onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
+        <Button variant="primary" onPress={() => openDialog(<HallDialog day={day} />)}>
           {t('matchDay.setUp')}
         </Button>
       </EmptyState>

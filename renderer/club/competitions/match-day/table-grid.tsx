@@ -136,7 +136,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           </Button>
         )}
         <ResolveButton fixtures={[...day.tables.flatMap(({ fixture }) => fixture ?? []), ...day.next]} />
-        <Button icon={Settings2} onPress={() => openDialog((close) => <HallDialog day={day} onClose={close} />)}>
+        <Button icon={Settings2} onPress={() => openDialog(<HallDialog day={day} />)}>
           {t('hall.title')}
         </Button>
       </div>

@@ -4,7 +4,7 @@ import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { DateField } from '../../../ui/date-field.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Soft } from '../../../ui/layout.tsx';
@@ -20,7 +20,7 @@ import { useCommand } from '../use-change.tsx';
 
 type Changes = FieldsOf<'competitions.update'>;
 
-interface Props<Draft extends Changes> extends Closable {
+interface Props<Draft extends Changes> {
   title: string;
   /** What is stored now. Edits outlast a reload or leaving the screen, until they are saved or cancelled. */
   stored: Draft;
@@ -28,27 +28,24 @@ interface Props<Draft extends Changes> extends Closable {
   children(draft: Draft, change: (changes: Partial<Draft>) => void): ReactNode;
 }
 
-export function UpdateDialog<Draft extends Changes>({ stored, children, onClose, ...props }: Props<Draft>): ReactNode {
+export function UpdateDialog<Draft extends Changes>({ stored, children, ...props }: Props<Draft>): ReactNode {
   const { id, version: saw } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`update-${id}-${Object.keys(stored)}`, () => ({ ...stored, saw }));
   const update = useCommand('competitions.update');
-  const close = (): void => {
-    forget();
-    onClose();
-  };
+  const close = useClose(forget);
   const onSubmit = (): void => update.mutate(draft, { onSuccess: close });
   return (
-    <Dialog submit={{ onSubmit }} write={update} onClose={close} {...props}>
+    <Dialog submit={{ onSubmit }} write={update} onCancel={forget} {...props}>
       {children(draft, (changes) => setDraft((before) => ({ ...before, ...changes })))}
     </Dialog>
   );
 }
 
-export function NameDialog({ onClose }: Closable): ReactNode {
+export function NameDialog(): ReactNode {
   const { t } = useTexts();
   const { name, date } = useCompetition();
   return (
-    <UpdateDialog title={t('page.rename')} stored={{ name, date }} onClose={onClose}>
+    <UpdateDialog title={t('page.rename')} stored={{ name, date }}>
       {(draft, change) => (
         <>
           <TextField
@@ -64,16 +61,11 @@ export function NameDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-export function RulesDialog({ onClose }: Closable): ReactNode {
+export function RulesDialog(): ReactNode {
   const { t } = useTexts();
   const { setup } = useCompetition();
   return (
-    <UpdateDialog
-      wide
-      title={t('rules.change')}
-      stored={{ rules: setup.rules, ruleSet: setup.ruleSet }}
-      onClose={onClose}
-    >
+    <UpdateDialog wide title={t('rules.change')} stored={{ rules: setup.rules, ruleSet: setup.ruleSet }}>
       {(draft, change) => (
         <>
           <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />
@@ -95,11 +87,11 @@ function StagesPlan({ stages }: { stages: Stage[] }): ReactNode {
   );
 }
 
-export function StagesDialog({ onClose }: Closable): ReactNode {
+export function StagesDialog(): ReactNode {
   const { t } = useTexts();
   const { setup } = useCompetition();
   return (
-    <UpdateDialog wide title={t('stages.change')} stored={{ stages: [...setup.stages] }} onClose={onClose}>
+    <UpdateDialog wide title={t('stages.change')} stored={{ stages: [...setup.stages] }}>
       {(draft, change) => (
         <>
           <Soft>{t('stages.changeText')}</Soft>
@@ -111,11 +103,11 @@ export function StagesDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-export function ScheduleDialog({ onClose }: Closable): ReactNode {
+export function ScheduleDialog(): ReactNode {
   const { t } = useTexts();
   const { schedule } = useCompetition().setup;
   return (
-    <UpdateDialog title={t('schedule.title')} stored={{ schedule }} onClose={onClose}>
+    <UpdateDialog title={t('schedule.title')} stored={{ schedule }}>
       {(draft, change) => (
         <>
           <Soft>{t('schedule.text')}</Soft>
@@ -126,12 +118,12 @@ export function ScheduleDialog({ onClose }: Closable): ReactNode {
   );
 }
 
-export function DrawOptionsDialog({ onClose }: Closable): ReactNode {
+export function DrawOptionsDialog(): ReactNode {
   const { t } = useTexts();
   const { setup, status } = useCompetition();
   const { seeding, clubsApart, holdDraws } = setup;
   return (
-    <UpdateDialog title={t('drawOptions.change')} stored={{ seeding, clubsApart, holdDraws }} onClose={onClose}>
+    <UpdateDialog title={t('drawOptions.change')} stored={{ seeding, clubsApart, holdDraws }}>
       {(draft, change) => (
         <>
           {status === 'entries' ? (

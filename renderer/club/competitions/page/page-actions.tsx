@@ -76,7 +76,7 @@ function CompetitionMenu(): ReactNode {
     .map((stage) => ({
       label: `${t('draw.adjust')}: ${say(stage.name)}`,
       icon: Shuffle,
-      onAction: () => openDialog((close) => <AdjustDialog stageIndex={stage.index} onClose={close} />),
+      onAction: () => openDialog(<AdjustDialog stageIndex={stage.index} />),
     }));
   return (
     <Menu
@@ -87,35 +87,35 @@ function CompetitionMenu(): ReactNode {
           status !== 'entries' && {
             label: t('entrants.lateEntry'),
             icon: UserPlus,
-            onAction: () => openDialog((close) => <LateEntryDialog onClose={close} />),
+            onAction: () => openDialog(<LateEntryDialog />),
           },
         ...adjustable,
         status !== 'finished' &&
           setup.hall.tables.length > 0 && {
             label: t('schedule.title'),
             icon: Clock,
-            onAction: () => openDialog((close) => <ScheduleDialog onClose={close} />),
+            onAction: () => openDialog(<ScheduleDialog />),
           },
         status !== 'entries' &&
           status !== 'finished' &&
           setup.hall.tables.length > 0 && {
             label: t('calendar.rounds'),
             icon: CalendarDays,
-            onAction: () => openDialog((close) => <RoundDatesDialog stage={0} round={1} onClose={close} />),
+            onAction: () => openDialog(<RoundDatesDialog stage={0} round={1} />),
           },
         stages.length === 1 &&
           stages[0]?.allMeet === true &&
           stages[0].groups.length === 1 && {
             label: t('divisions.title'),
             icon: Layers,
-            onAction: () => openDialog((close) => <DivisionDialog onClose={close} />),
+            onAction: () => openDialog(<DivisionDialog />),
           },
         { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
         { label: handover('action'), icon: Send, onAction: () => void handOver().catch(toastError) },
         {
           label: t('page.rename'),
           icon: Pencil,
-          onAction: () => openDialog((close) => <NameDialog onClose={close} />),
+          onAction: () => openDialog(<NameDialog />),
         },
         {
           label: t(archived ? 'page.restore' : 'page.archive'),

@@ -5,7 +5,7 @@ import { isForTeams, isImported } from '../../../../core/club/competitions/setup
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
 import { describeRules } from '../../../../core/club/competitions/wording.ts';
 import { Button } from '../../../ui/button.tsx';
-import { type Closable, openDialog } from '../../../ui/dialogs.tsx';
+import { openDialog } from '../../../ui/dialogs.tsx';
 import { Card, Grid, Row, Soft, Stack } from '../../../ui/layout.tsx';
 import { hrefOf } from '../../../ui/navigation.ts';
 import { Badge } from '../../../ui/notice.tsx';
@@ -32,11 +32,7 @@ function StageFacts({ stage }: { stage: StageView }): ReactNode {
       <Row gap={3}>
         {drawSeed !== null && <Soft>{t('draw.seedUsed', { seed: drawSeed })}</Soft>}
         {stage.canRedraw && (
-          <Button
-            size="small"
-            icon={Shuffle}
-            onPress={() => openDialog((close) => <AdjustDialog stageIndex={index} onClose={close} />)}
-          >
+          <Button size="small" icon={Shuffle} onPress={() => openDialog(<AdjustDialog stageIndex={index} />)}>
             {t('draw.adjust')}
           </Button>
         )}
@@ -50,8 +46,8 @@ export function RulesTab(): ReactNode {
   const { t, say } = useTexts();
   const { t: play } = useTranslation('play');
   const { id, setup, stages, status } = useCompetition();
-  const edit = (label: string, Editor: ComponentType<Closable>): ReactNode => (
-    <Button size="small" icon={Pencil} onPress={() => openDialog((close) => <Editor onClose={close} />)}>
+  const edit = (label: string, Editor: ComponentType): ReactNode => (
+    <Button size="small" icon={Pencil} onPress={() => openDialog(<Editor />)}>
       {label}
     </Button>
   );

@@ -8,7 +8,7 @@ import { useTexts } from '../texts.ts';
 import { computerMatches } from './fixture-state.ts';
 
 export function resolveAtSpeed(fixtures: readonly FixtureView[]): void {
-  openDialog((close) => <ResolveFixtures fixtureIds={fixtures.map(({ id }) => id)} onClose={close} />);
+  openDialog(<ResolveFixtures fixtureIds={fixtures.map(({ id }) => id)} />);
 }
 
 /** Offers to resolve those of the fixtures that are between two computers, if there are any. */

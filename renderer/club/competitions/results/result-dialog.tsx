@@ -6,7 +6,7 @@ import { useRead } from '../../../api/hooks.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { Segmented } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { type Closable, openDialog } from '../../../ui/dialogs.tsx';
+import { openDialog, useClose } from '../../../ui/dialogs.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -18,16 +18,17 @@ import styles from './results.module.css';
 import { useEnterResult } from './use-enter-result.ts';
 import { useWalkoverItems } from './walkover.ts';
 
-interface Props extends Closable {
+interface Props {
   fixture: FixtureView;
   storedFouls: readonly StoredFoul[];
   /** What has been typed already, in place of the stored score. */
   begun?: Score;
 }
 
-function OtherWays({ fixture, onClose }: Closable & { fixture: FixtureView }): ReactNode {
+function OtherWays({ fixture }: { fixture: FixtureView }): ReactNode {
   const { t } = useTexts();
-  const items = useWalkoverItems(fixture, onClose);
+  const close = useClose();
+  const items = useWalkoverItems(fixture, close);
   return (
     <>
       {isOpen(fixture) && <ButtonLink href={playRoute(fixture)}>{t('fixture.playOnScreen')}</ButtonLink>}
@@ -37,8 +38,9 @@ function OtherWays({ fixture, onClose }: Closable & { fixture: FixtureView }): R
   );
 }
 
-function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode {
+function ResultForm({ fixture, storedFouls, begun }: Props): ReactNode {
   const { t, say, term, sides } = useTexts();
+  const close = useClose();
   const start = begun ?? fixture.score;
   const [typedGoals, setTypedGoals] = useState(typedPair(start?.goals));
   const [typedShootOut, setTypedShootOut] = useState(typedPair(start?.shootOut));
@@ -56,15 +58,14 @@ function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode 
 
   const save = async (): Promise<void> => {
     setTried(true);
-    if (isComplete && (await enter({ goals, decider: isLevel ? 'shoot-out' : inPlay, shootOut }, fouls))) onClose();
+    if (isComplete && (await enter({ goals, decider: isLevel ? 'shoot-out' : inPlay, shootOut }, fouls))) close();
   };
   return (
     <Dialog
       wide
       title={t(isSettled(fixture) ? 'result.correct' : 'result.enter')}
-      onClose={onClose}
       submit={{ onSubmit: () => void save() }}
-      actions={<OtherWays fixture={fixture} onClose={onClose} />}
+      actions={<OtherWays fixture={fixture} />}
       write={{ isPending, error }}
     >
       <Soft>{say(fixture.title)}</Soft>
@@ -110,17 +111,17 @@ function ResultForm({ fixture, storedFouls, begun, onClose }: Props): ReactNode 
   );
 }
 
-function ResultDialog({ fixtureId, ...props }: Pick<Props, 'begun' | 'onClose'> & { fixtureId: number }): ReactNode {
+function ResultDialog({ fixtureId, ...props }: Pick<Props, 'begun'> & { fixtureId: number }): ReactNode {
   const { data, error, isStale } = useRead('fixtures.get', { fixtureId });
   const { t } = useTexts();
   // The form copies the stored score once, so it must not start from an answer kept from an earlier visit.
   const [wasFresh, setWasFresh] = useState(false);
   if (data && !isStale && !wasFresh) setWasFresh(true);
-  if (error && !wasFresh) return <Dialog title={t('result.enter')} error={error} onClose={props.onClose} />;
+  if (error && !wasFresh) return <Dialog title={t('result.enter')} error={error} />;
   return data && wasFresh && <ResultForm fixture={data.fixture} storedFouls={data.fouls} {...props} />;
 }
 
 /** Everything about one result: goals, how it was decided, fouls, or that it was not played. */
 export function openResult(fixtureId: number, begun?: Score): void {
-  openDialog((close) => <ResultDialog fixtureId={fixtureId} begun={begun} onClose={close} />);
+  openDialog(<ResultDialog fixtureId={fixtureId} begun={begun} />);
 }

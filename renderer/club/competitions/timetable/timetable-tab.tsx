@@ -88,13 +88,10 @@ function Timetable({ timetable }: { timetable: TimetableView }): ReactNode {
   return (
     <>
       <Row gap={3}>
-        <Button icon={Clock} onPress={() => openDialog((close) => <ScheduleDialog onClose={close} />)}>
+        <Button icon={Clock} onPress={() => openDialog(<ScheduleDialog />)}>
           {t('schedule.title')}
         </Button>
-        <Button
-          icon={LayoutGrid}
-          onPress={() => day && openDialog((close) => <HallDialog day={day} onClose={close} />)}
-        >
+        <Button icon={LayoutGrid} onPress={() => day && openDialog(<HallDialog day={day} />)}>
           {t('hall.title')}
         </Button>
         {day && (

@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { linkTo } from '../../../../core/api/phone-link.ts';
 import type { Right } from '../../../../core/api/rights.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
 import { QrCode } from '../../../ui/qr-code.tsx';
 import styles from './rights.module.css';
 
@@ -18,10 +17,10 @@ function Code({ right, url }: { right: Right; url: string }): ReactNode {
   );
 }
 
-export function CodeDialog({ right, url, onClose }: Closable & { right: Right; url: string }): ReactNode {
+export function CodeDialog({ right, url }: { right: Right; url: string }): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   return (
-    <Dialog title={t(`kinds.${right.kind}`, { name: right.name })} onClose={onClose}>
+    <Dialog title={t(`kinds.${right.kind}`, { name: right.name })}>
       <Code right={right} url={url} />
     </Dialog>
   );

@@ -4,7 +4,7 @@ import { call } from '../../../api/client.ts';
 import { useRead, useWrite } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
-import type { Closable } from '../../../ui/dialogs.tsx';
+import { useClose } from '../../../ui/dialogs.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { QrCode } from '../../../ui/qr-code.tsx';
@@ -12,8 +12,9 @@ import { toastError } from '../../../ui/toast.tsx';
 import styles from '../phones-dialog.module.css';
 
 /** A desk can ask to be admitted only while this dialog is open. */
-export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactNode {
+export function DeskDialog({ url }: { url: string }): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
+  const close = useClose();
   const knocks = useRead('desks.knocks', {}).data ?? [];
   const admit = useWrite('desks.admit');
   useEffect(() => {
@@ -21,7 +22,7 @@ export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactN
     return () => void call('desks.expect', { isExpected: false }).catch(toastError);
   }, []);
   return (
-    <Dialog title={t('expectDesk')} onClose={onClose} error={admit.error}>
+    <Dialog title={t('expectDesk')} error={admit.error}>
       <p>{t('deskText')}</p>
       <div className={styles.address}>
         <QrCode url={`${url}desk`} />
@@ -32,7 +33,7 @@ export function DeskDialog({ url, onClose }: Closable & { url: string }): ReactN
         <Notice
           key={code}
           actions={
-            <Button variant="primary" onPress={() => admit.mutate({ code }, { onSuccess: onClose })}>
+            <Button variant="primary" onPress={() => admit.mutate({ code }, { onSuccess: close })}>
               {t('admit')}
             </Button>
           }

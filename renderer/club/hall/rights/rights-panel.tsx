@@ -30,7 +30,7 @@ function RightRow({ right, url }: { right: Right; url: string }): ReactNode {
           size="small"
           icon={QrIcon}
           label={t('showFor', { name })}
-          onPress={() => openDialog((close) => <CodeDialog right={right} url={url} onClose={close} />)}
+          onPress={() => openDialog(<CodeDialog right={right} url={url} />)}
         />
       )}
       <RevokeButton name={name} revoke={() => call('rights.revoke', { id })} />
@@ -71,7 +71,7 @@ export function RightsPanel({ competitionId, url }: { competitionId: number; url
             {t('print')}
           </Button>
         )}
-        <Button icon={Laptop} onPress={() => openDialog((close) => <DeskDialog url={url} onClose={close} />)}>
+        <Button icon={Laptop} onPress={() => openDialog(<DeskDialog url={url} />)}>
           {t('expectDesk')}
         </Button>
       </Row>

@@ -46,11 +46,11 @@ function DevicePickers({
 }
 
 const openPage = (title: string, page: ReactNode): void =>
-  openDialog((close) => (
-    <Dialog wide title={title} onClose={close}>
+  openDialog(
+    <Dialog wide title={title}>
       {page}
-    </Dialog>
-  ));
+    </Dialog>,
+  );
 
 function Menu({ reason, onDevices, matchKey = '', children }: Props & { reason: PauseReason }): ReactNode {
   const { t } = useTranslation(['play', 'controls']);

@@ -38,11 +38,7 @@ function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<
   }
   const choices = bySide((side) => choiceOf(fixture[side].players[0], fixture[side].players[1]));
   const resolve = choices.home.computer && choices.away.computer && (
-    <Button
-      size="large"
-      icon={FastForward}
-      onPress={() => openDialog((close) => <ResolveFixtures fixtureIds={[fixture.id]} onClose={close} />)}
-    >
+    <Button size="large" icon={FastForward} onPress={() => openDialog(<ResolveFixtures fixtureIds={[fixture.id]} />)}>
       {t('resolve.start')}
     </Button>
   );
