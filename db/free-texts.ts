@@ -19,7 +19,7 @@ interface Place {
 }
 
 const of = 'competition_id';
-const PLACES: readonly Place[] = [
+export const PLACES: readonly Place[] = [
   { table: 'competitions', column: 'setup', of: 'id' },
   { table: 'entrants', column: 'team_name', field: 'teamName', of },
   { table: 'entrants', column: 'adjustments', of },

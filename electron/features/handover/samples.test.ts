@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { openReplay } from '../../../core/game/match/replay.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
@@ -40,4 +41,16 @@ test.each([[['second']], [['first', 'second']]])('files of format 1 give the fin
   );
   expect((await table()).map(({ points }) => points)).toEqual([4, 4, 2, 1]);
   expect(await places()).toBe('1Anna 2Дмитрий 3Zoë 4Łukasz');
+});
+
+/** Two versions of each kind of competition in format 2, and the results that its release exported after taking both in. */
+const FORMAT_2 = JSON.parse(gunzipSync(readFileSync(join(import.meta.dirname, 'samples', 'format-2.json.gz'))));
+
+test.each(FORMAT_2)('files of format 2 give the results that they gave then: $name', async ({ files, results }) => {
+  const { call } = await testClub();
+  for (const content of files)
+    await call('handover.import', { file: { name: 'Sample.tippevent', bytes: Buffer.from(content, 'base64') } });
+  const [{ id, damage }] = await call('competitions.list');
+  const request = { subject: { kind: 'competition', id }, sheet: 'results', format: 'csv', language: 'en' };
+  expect([damage, Buffer.from((await call('files.export', request)).bytes).toString()]).toEqual([null, results]);
 });
