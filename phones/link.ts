@@ -1,12 +1,12 @@
 import { create } from 'zustand';
 import { LARGEST_POST, LINK_HEADER, LINK_PATHS, MISSED_PINGS, NEWS_MS, PING_MS } from '../core/api/phone-link.ts';
 import type { PhoneMessage, PhonePost } from '../core/api/phone-messages.ts';
-import type { HostMessage, RightView } from './received.ts';
+import type { ReceivedMessage, ShownRight } from './received.ts';
 import { language } from './texts.ts';
 
 interface LinkState {
   /** Kept while the connection is down. */
-  readonly view: RightView | null;
+  readonly view: ShownRight | null;
   readonly isOffline: boolean;
   /** Why the host will not let this phone in. */
   readonly shutOut: string | null;
@@ -17,7 +17,7 @@ interface LinkState {
 export const useLink = create<LinkState>(() => ({ view: null, isOffline: false, shutOut: null, clockOffset: 0 }));
 
 interface Page {
-  hear(message: HostMessage): void;
+  hear(message: ReceivedMessage): void;
   /** The messages that begin every connection. A page without them is an onlooker. */
   greeting?(): PhoneMessage[];
   /** Whether it needs its connection even in a hidden tab. */
@@ -81,7 +81,7 @@ function letGoIfHidden(): void {
   hasLetGo = true;
 }
 
-function hear(message: HostMessage): void {
+function hear(message: ReceivedMessage): void {
   restartWatchdog();
   if (message.type === 'linked') {
     link = { id: message.id, confirmed: 0, isPosting: false };

@@ -5,7 +5,7 @@ import styles from './live-page.module.css';
 import { useLiveView } from './live-view.ts';
 import { readersOf } from './my-turn.ts';
 import { Now } from './now.tsx';
-import type { LiveView } from './received.ts';
+import type { ShownView } from './received.ts';
 import { Results, Standings } from './records.tsx';
 import { language, t } from './texts.ts';
 
@@ -31,7 +31,7 @@ function useMyName(): [string, (name: string) => void] {
   return [name, setName];
 }
 
-function Competition({ view }: { view: LiveView }): ReactNode {
+function Competition({ view }: { view: ShownView }): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>('now');
   const [myName, setMyName] = useMyName();
   const readers = readersOf(view);

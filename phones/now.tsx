@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import styles from './live-page.module.css';
 import { involves, type MyTurn, playsIn, type Reader, turnsOf } from './my-turn.ts';
 import { Matches, nameOf, Pairing, Section, titleOf } from './parts.tsx';
-import type { LiveCall, LiveView } from './received.ts';
+import type { ShownCall, ShownView } from './received.ts';
 import { t } from './texts.ts';
 
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
 const versus = (home: string, away: string): string => `${home} ${t('versus')} ${away}`;
-const tableOf = ({ table }: LiveCall): string | null => (table === null ? null : t('table', { table }));
-const factsOf = ({ title, referee }: LiveCall): string =>
+const tableOf = ({ table }: ShownCall): string | null => (table === null ? null : t('table', { table }));
+const factsOf = ({ title, referee }: ShownCall): string =>
   joined(title, referee && t('referee', { name: referee.name }));
 
 /** A card's label, headline, pairing and small print. */
-function linesOf(view: LiveView, turn: MyTurn): (string | null)[] {
+function linesOf(view: ShownView, turn: MyTurn): (string | null)[] {
   if (turn.kind === 'placed') return [t('places'), t('yourPlace', { place: turn.place })];
   if (turn.kind === 'later') {
     const { match } = turn;
@@ -25,7 +25,7 @@ function linesOf(view: LiveView, turn: MyTurn): (string | null)[] {
   return [t(turn.kind === 'play' ? 'playNow' : 'refereeNow'), tableOf(call), ...details];
 }
 
-function MyTurns({ view, me }: { view: LiveView; me: Reader }): ReactNode {
+function MyTurns({ view, me }: { view: ShownView; me: Reader }): ReactNode {
   const turns = turnsOf(view, me);
   if (turns.length === 0) return <p className={styles.hint}>{t('nothingLeft')}</p>;
   return turns.map((turn) => {
@@ -41,7 +41,7 @@ function MyTurns({ view, me }: { view: LiveView; me: Reader }): ReactNode {
   });
 }
 
-function Calls({ title, calls, me }: { title: string; calls: readonly LiveCall[]; me?: Reader }): ReactNode {
+function Calls({ title, calls, me }: { title: string; calls: readonly ShownCall[]; me?: Reader }): ReactNode {
   if (calls.length === 0) return null;
   return (
     <Section title={title}>
@@ -60,7 +60,7 @@ function Calls({ title, calls, me }: { title: string; calls: readonly LiveCall[]
   );
 }
 
-export function Now({ view, me }: { view: LiveView; me: Reader | undefined }): ReactNode {
+export function Now({ view, me }: { view: ShownView; me: Reader | undefined }): ReactNode {
   const mine = view.matches.filter((match) => involves(match, me?.id));
   return (
     <>

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import styles from './live-page.module.css';
 import { involves } from './my-turn.ts';
-import type { LiveGame, LiveMatch, LiveView } from './received.ts';
+import type { ShownGame, ShownMatch, ShownView } from './received.ts';
 import { t } from './texts.ts';
 
-export function nameOf({ entrants }: LiveView, side: number | string): string {
+export function nameOf({ entrants }: ShownView, side: number | string): string {
   return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : side;
 }
 
-export function titleOf({ titles }: LiveView, match: LiveMatch): string {
+export function titleOf({ titles }: ShownView, match: ShownMatch): string {
   return titles[match.title] ?? '';
 }
 
@@ -27,7 +27,7 @@ interface PairingProps extends BySide<string> {
   score?: string;
   winner?: Side | null;
   isMine: boolean;
-  games?: readonly LiveGame[];
+  games?: readonly ShownGame[];
 }
 
 export function Pairing({ home, away, caption, score, winner, isMine, games = [] }: PairingProps): ReactNode {
@@ -50,8 +50,8 @@ export function Pairing({ home, away, caption, score, winner, isMine, games = []
 }
 
 interface ListProps {
-  view: LiveView;
-  matches: readonly LiveMatch[];
+  view: ShownView;
+  matches: readonly ShownMatch[];
   /** Whose matches are marked. */
   myId?: number;
   withTitles?: boolean;

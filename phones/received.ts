@@ -6,13 +6,13 @@ import type { Phrase } from '../core/text/phrase.ts';
 /** What the host sends, as a phone receives it: every phrase has become a string in the phone's language. */
 type Received<Sent> = Sent extends Exclude<Phrase, string> ? string : { [Key in keyof Sent]: Received<Sent[Key]> };
 
-export type HostMessage = Received<link.HostMessage>;
-export type RightView = Received<link.RightView>;
-export type DeskView = Received<link.DeskView>;
-export type OfferedMatch = Received<link.OfferedMatch>;
-export type PhoneSeat = Received<controllers.PhoneSeat>;
-export type PhoneControls = Received<controllers.PhoneControls>;
-export type LiveView = Received<live.LiveView>;
-export type LiveCall = Received<live.LiveCall>;
-export type LiveMatch = Received<live.LiveMatch>;
-export type LiveGame = Received<live.LiveGame>;
+export type ReceivedMessage = Received<link.HostMessage>;
+export type ShownRight = Received<link.RightView>;
+export type ShownDesk = Received<link.DeskView>;
+export type ShownOffer = Received<link.OfferedMatch>;
+export type ShownSeat = Received<controllers.PhoneSeat>;
+export type ShownControls = Received<controllers.PhoneControls>;
+export type ShownView = Received<live.LiveView>;
+export type ShownCall = Received<live.LiveCall>;
+export type ShownMatch = Received<live.LiveMatch>;
+export type ShownGame = Received<live.LiveGame>;

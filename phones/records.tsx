@@ -2,13 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { isToCome } from '../core/api/live-page.ts';
 import styles from './live-page.module.css';
 import { Matches, nameOf, Section, titleOf } from './parts.tsx';
-import type { LiveMatch, LiveView } from './received.ts';
+import type { ShownMatch, ShownView } from './received.ts';
 import { t } from './texts.ts';
 
 const RESULTS_AT_A_TIME = 100;
 
 interface Props {
-  view: LiveView;
+  view: ShownView;
   myId: number | undefined;
 }
 
@@ -17,7 +17,7 @@ export function Results({ view, myId }: Props): ReactNode {
   const [shown, setShown] = useState(RESULTS_AT_A_TIME);
   const settled = view.matches.filter((match) => !isToCome(match) || match.games?.length);
   if (settled.length === 0) return <p className={styles.hint}>{t('noResults')}</p>;
-  const rounds = new Map<string, LiveMatch[]>();
+  const rounds = new Map<string, ShownMatch[]>();
   for (const match of settled.slice(-shown)) {
     const title = titleOf(view, match);
     rounds.set(title, [...(rounds.get(title) ?? []), match]);

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import type { Action } from '../../core/api/play-settings.ts';
 import { KITS } from '../../core/kit.ts';
 import { useLink } from '../link.ts';
-import type { PhoneControls } from '../received.ts';
+import type { ShownControls } from '../received.ts';
 import { controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play, useSeat } from './seat.ts';
@@ -15,7 +15,7 @@ function tap(action: Action): void {
   press(action, false);
 }
 
-function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: PhoneControls): ReactNode {
+function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: ShownControls): ReactNode {
   if (isPaused) {
     return (
       <main>

@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { Action } from '../../core/api/play-settings.ts';
-import type { PhoneControls } from '../received.ts';
+import type { ShownControls } from '../received.ts';
 import { controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play } from './seat.ts';
@@ -80,7 +80,7 @@ function DiveButton({ action, towards }: { action: Action; towards: keyof typeof
   );
 }
 
-export function Dives({ line }: { line: NonNullable<PhoneControls['dives']> }): ReactNode {
+export function Dives({ line }: { line: NonNullable<ShownControls['dives']> }): ReactNode {
   return (
     <div className={styles.dives} data-line={line}>
       <DiveButton action="tilt-left" towards={line === 'upright' ? 'up' : 'left'} />

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import { connect } from '../link.ts';
-import type { HostMessage } from '../received.ts';
+import type { ReceivedMessage } from '../received.ts';
 import { unconfirmed } from '../scoring/drafts.ts';
 
 interface Admission {
@@ -31,7 +31,7 @@ export function ask(name: string): void {
   connect();
 }
 
-export function hearAdmission(message: HostMessage): void {
+export function hearAdmission(message: ReceivedMessage): void {
   if (message.type === 'knocked') useAdmission.setState({ code: message.code });
   if (message.type === 'shut-out') useAdmission.setState({ code: null });
   if (message.type !== 'admitted') return;

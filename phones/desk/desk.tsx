@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { send, useLink } from '../link.ts';
-import type { DeskView, OfferedMatch } from '../received.ts';
+import type { ShownDesk, ShownOffer } from '../received.ts';
 import { discard, keep, NO_SCORE, useDrafts } from '../scoring/drafts.ts';
 import { Frame } from '../scoring/frame.tsx';
 import { focus } from '../scoring/goal-counter.tsx';
@@ -40,12 +40,12 @@ function Knocking(): ReactNode {
   );
 }
 
-function noteOn({ table, title, result, sent }: OfferedMatch, isUnsent: boolean): string {
+function noteOn({ table, title, result, sent }: ShownOffer, isUnsent: boolean): string {
   const state = isUnsent ? t('desk.unsent') : sent && t(sent.state, { result: sent.score });
   return [table && t('table', { table }), title, result, state].filter(Boolean).join(' · ');
 }
 
-function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatch): void }): ReactNode {
+function Lists({ view, onChoose }: { view: ShownDesk; onChoose(match: ShownOffer): void }): ReactNode {
   const isOffline = useLink((link) => link.isOffline);
   const { drafts } = useDrafts();
   const [text, setText] = useState('');
@@ -57,9 +57,9 @@ function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatc
     return () => clearTimeout(timer);
   }, [text, isCurrent, isOffline]);
 
-  const isDrafted = ({ ticket }: OfferedMatch): boolean => drafts.some(({ match }) => match.ticket === ticket);
+  const isDrafted = ({ ticket }: ShownOffer): boolean => drafts.some(({ match }) => match.ticket === ticket);
   const unsent = drafts.flatMap(({ match, sending }) => (sending || text ? [] : match));
-  const isSending = ({ ticket }: OfferedMatch): boolean =>
+  const isSending = ({ ticket }: ShownOffer): boolean =>
     drafts.some((one) => one.sending && one.match.ticket === ticket);
   const matches = [...unsent, ...view.matches.filter((match) => (text ? !isSending(match) : !isDrafted(match)))];
   const entries = view.entries ?? [];
@@ -118,7 +118,7 @@ function Lists({ view, onChoose }: { view: DeskView; onChoose(match: OfferedMatc
   );
 }
 
-function Entering({ match, onDone }: { match: OfferedMatch; onDone(): void }): ReactNode {
+function Entering({ match, onDone }: { match: ShownOffer; onDone(): void }): ReactNode {
   const draft = useDrafts(({ drafts }) => drafts.find((one) => one.match.ticket === match.ticket));
   const leave = (): void => {
     discard(match.ticket);
@@ -144,7 +144,7 @@ function Entering({ match, onDone }: { match: OfferedMatch; onDone(): void }): R
 export function Desk(): ReactNode {
   const { view, shutOut } = useLink();
   const { secret, name } = useAdmission();
-  const [match, setMatch] = useState<OfferedMatch | null>(null);
+  const [match, setMatch] = useState<ShownOffer | null>(null);
   const isCheckIn = location.hash !== '';
   const mustAsk = !isCheckIn && (!secret || name !== null || shutOut !== null);
   const desk = view && 'matches' in view && !shutOut && view;

@@ -4,12 +4,12 @@ import type { RunningScore, SentState } from '../../core/api/phone-link.ts';
 import type { PhoneMessage } from '../../core/api/phone-messages.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
 import { send } from '../link.ts';
-import type { HostMessage, OfferedMatch } from '../received.ts';
+import type { ReceivedMessage, ShownOffer } from '../received.ts';
 import { language } from '../texts.ts';
 
 /** A match that is being counted on this phone. It stays until the host has given a receipt for it. */
 export interface ScoreDraft {
-  readonly match: OfferedMatch;
+  readonly match: ShownOffer;
   readonly count: RunningScore;
   /** Set once Send has been pressed. */
   readonly sending?: { readonly id: string; readonly score: Score };
@@ -60,7 +60,7 @@ export function submit({ match, count }: ScoreDraft, score: Score): void {
   for (const result of unconfirmed()) send(result);
 }
 
-export function hearReceipt(message: HostMessage): void {
+export function hearReceipt(message: ReceivedMessage): void {
   // Once the organiser has decided, the view says what became of it.
   if (message.type === 'view' && useDrafts.getState().receipt?.state === 'waiting' && message.view.kind === 'pad')
     useDrafts.setState({ receipt: null });

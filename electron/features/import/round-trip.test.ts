@@ -115,7 +115,7 @@ test.each([
 
 test('a season’s CSV names the results that are dropped', async () => {
   const { call } = await testClub();
-  const season = await call('seasons.save', { name: 'Winter', placePoints: [10, 6], bestOf: 1 });
+  const season = await call('seasons.save', { name: 'Winter', placePoints: [10, 6], bestOf: 1, tiebreaks: [] });
   for (const [name, score] of [
     ['March', '1:0'],
     ['April', '0:1'],

@@ -18,7 +18,8 @@ test('a season adds up points by place, with the best two counting', async () =>
   for (const [at, lines] of events.entries())
     await club.call('seasons.addEvent', { id, competitionId: await imported(club, `Night ${at}`, lines) });
   const { rows } = await club.call('seasons.get', { id });
-  expect(rows.map(({ rank, name, points }) => `${rank}${name} ${points}`)).toEqual(['1A 16', '1B 16', '3C 11']);
+  expect(rows.map(({ rank, name, points }) => `${rank}${name} ${points}`)).toEqual(['1A 16', '2B 16', '3C 11']);
+  expect(rows[0].placedBy).toBe('best-places');
   expect(rows[0].results.map(({ counts }) => counts)).toEqual([true, true, false]);
   await club.call('seasons.save', { id, name: 'Winter', placePoints: [10, 6], bestOf: null });
   await club.call('seasons.removeEvent', { id, competitionId: 2 });

@@ -17,7 +17,7 @@ export interface FoundCopy {
 }
 
 /** What a copy is made from: the open club, or what it held when it was closed. */
-export type Source = Pick<Club, 'version' | 'image'>;
+export type CopiedClub = Pick<Club, 'version' | 'image'>;
 
 /** Without this, a stick that is pulled may still list the earlier file. Windows cannot do it, and need not. */
 async function flushFolder(folder: string): Promise<void> {
@@ -53,18 +53,18 @@ export class CopyFile {
     return this.#trouble;
   }
 
-  holds({ version }: Source): boolean {
+  holds({ version }: CopiedClub): boolean {
     return version === this.#written?.version;
   }
 
   /** The first copy, which is refused with its cause if it cannot be made. */
-  async begin(source: Source): Promise<void> {
+  async begin(source: CopiedClub): Promise<void> {
     await this.#write(source);
     await this.#look();
   }
 
   /** Writes the copy if it is behind. What goes wrong becomes its `trouble`. */
-  catchUp(source: Source): Promise<void> {
+  catchUp(source: CopiedClub): Promise<void> {
     this.#turn = this.#turn.then(async () => {
       const slow = (): void => this.#report(this.#trouble ?? refusal('copy-slow', { folder: this.#folder }));
       // After a long gap, as when the laptop has slept, the copy still gets a while before it is called slow.
@@ -81,7 +81,7 @@ export class CopyFile {
     return this.#turn;
   }
 
-  async #update(source: Source): Promise<void> {
+  async #update(source: CopiedClub): Promise<void> {
     await this.#look();
     // A folder without our copy is not the place that was chosen. It may be the empty mount point of a pulled stick.
     if (!this.#found) throw refusal('copy-gone', { folder: this.#folder });
@@ -94,7 +94,7 @@ export class CopyFile {
     await this.#look();
   }
 
-  async #write(source: Source): Promise<void> {
+  async #write(source: CopiedClub): Promise<void> {
     const [version, image, takenAt] = [source.version ?? '', source.image(), performance.now()];
     const bytes = await compressed(image);
     await writeWhole(join(this.#folder, copyName(this.#place)), bytes, PRIVATE_FILE);

@@ -3,7 +3,7 @@ import { isAbsolute, sep } from 'node:path';
 import type { SecondCopyStatus } from '../../../core/api/safety.ts';
 import { type Refusal, refusal } from '../../../core/refusal.ts';
 import type { Club } from '../../../db/club.ts';
-import { CopyFile, type Source } from './copy-file.ts';
+import { type CopiedClub, CopyFile } from './copy-file.ts';
 import { isFolder } from './likely-folders.ts';
 import { type CopyPlace, readPlace, savePlace } from './place.ts';
 
@@ -75,7 +75,7 @@ export class SecondCopy {
     return Promise.race([copy.catchUp(last).then(() => copy.trouble), late.promise]).finally(() => clearTimeout(timer));
   }
 
-  #lastState(): Source | null {
+  #lastState(): CopiedClub | null {
     try {
       const [version, image] = [this.#club.version, this.#club.image()];
       return { version, image: () => image };
