@@ -75,6 +75,9 @@ export function freeNameKey(db: Db, name: string, owner?: number): string {
   throw refusal('name-taken/competition', { name });
 }
 
+/** An entrant is stored in columns, so the type check demands that each of these fields is read and written. */
+type EntrantColumns = Record<Exclude<keyof Entrant, 'kind' | 'players'>, unknown>;
+
 interface EntrantRow extends Pick<Entrant, 'id' | 'seed' | 'rating'>, Record<'late' | 'withdrawn' | 'undrawn', number> {
   readonly name: string | null;
   readonly ranking: number | null;
@@ -104,7 +107,7 @@ function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
     'SELECT entrant_id, position, player_id FROM entrant_players WHERE competition_id = ?',
   );
   for (const [entrant, position, player] of members.raw().all(id)) lineUps.get(entrant)?.splice(position, 1, player);
-  return entrants;
+  return entrants satisfies EntrantColumns[];
 }
 
 export const loadSetup = (db: Db, id: number): Setup =>
@@ -147,26 +150,18 @@ export function insertCompetition(db: Db, setup: Setup, uid: string = randomUUID
 function writeEntrants(db: Db, { id, entrants }: Competition): void {
   db.prepare('DELETE FROM entrants WHERE competition_id = ?').run(id);
   const insert = db.prepare(
-    'INSERT INTO entrants (competition_id, id, team_name, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    `INSERT INTO entrants (competition_id, team_name, id, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments)
+     VALUES (?, ?, @id, @seed, @rating, @ranking, @club, @late, @withdrawn, @undrawn, @adjustments)`,
   );
   const insertMember = db.prepare(
     'INSERT INTO entrant_players (competition_id, entrant_id, position, player_id) VALUES (?, ?, ?, ?)',
   );
   for (const entrant of entrants) {
     const { seed, rating, ranking = null, club = null, late, withdrawn, undrawn = false } = entrant;
-    insert.run(
-      id,
-      entrant.id,
-      ownNameOf(entrant) ?? null,
-      seed,
-      rating,
-      ranking,
-      club,
-      Number(late),
-      Number(withdrawn),
-      Number(undrawn),
-      JSON.stringify(entrant.adjustments) ?? null,
-    );
+    const flags = { late: Number(late), withdrawn: Number(withdrawn), undrawn: Number(undrawn) };
+    const adjustments = JSON.stringify(entrant.adjustments) ?? null;
+    const row: EntrantColumns = { id: entrant.id, seed, rating, ranking, club, adjustments, ...flags };
+    insert.run(id, ownNameOf(entrant) ?? null, row);
     for (const [position, player] of entrant.players.entries())
       if (player !== null) insertMember.run(id, entrant.id, position, player);
   }
