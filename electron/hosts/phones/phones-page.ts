@@ -22,7 +22,7 @@ import { RightHolders } from './right-holders.ts';
 import { languageAsked } from './wording.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
-const USUAL_PORT = 19241;
+export const USUAL_PORT = 19241;
 
 interface Shown {
   readonly competitionId: number;
