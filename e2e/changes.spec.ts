@@ -126,3 +126,30 @@ test('with twelve tables each still shows the whole name of its round', async ({
   await expect(titles).toHaveCount(12);
   expect(await titles.evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length)).toBe(0);
 });
+
+test('a result that arrives while its form is open is replaced only after a question', async ({ app }) => {
+  const { id } = await app.call('competitions.create', {
+    name: 'Pair',
+    entrants: ['Anna', 'Bernd'],
+    hall: { tables: ['real'] },
+  });
+  const [{ fixture }] = (await app.call('competitions.matchDay', { id })).tables;
+  const score = async () => (await app.call('fixtures.get', { fixtureId: fixture.id })).fixture.scoreText;
+  const page = await app.open(`/competitions/${id}/match-day`);
+  await page.getByRole('textbox', { name: /^Score: / }).press('Enter');
+  await page.getByRole('textbox', { name: `Goals: ${fixture.home.name}` }).fill('2');
+  await page.getByRole('textbox', { name: `Goals: ${fixture.away.name}` }).fill('2');
+  await app.call('results.enter', { fixtureId: fixture.id, goals: { home: 3, away: 1 } });
+  await expect(page.getByText('1 of 2')).toBeAttached();
+
+  const question = page.getByRole('dialog', { name: 'This has been changed meanwhile' });
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(question.getByRole('listitem')).toContainText('3:1');
+  await expectAccessible(page);
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  expect(await score()).toBe('3:1');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await question.getByRole('button', { name: 'Change anyway' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await score()).toBe('2:2');
+});

@@ -6,7 +6,7 @@ import type { Level } from '../../core/vocabulary.ts';
 import type { MatchFigures, MatchOrder } from './match-worker.ts';
 
 /** A series between two computer opponents. Unless they are equals, `first` is the stronger. */
-export interface Pairing {
+export interface PlayedPairing {
   readonly first: Level;
   readonly second: Level;
   /** In the order of their seeds. */
@@ -20,7 +20,7 @@ export async function playPairing(
   matches: number,
   firstSeed: number,
   homeColourOf: (index: number) => Colour = () => 'white',
-): Promise<Pairing> {
+): Promise<PlayedPairing> {
   const played: MatchFigures[] = [];
   let next = 0;
   async function work(): Promise<void> {

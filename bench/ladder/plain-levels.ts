@@ -2,12 +2,12 @@ import type { Colour } from '../../core/game/table/ball.ts';
 import { type Level, otherSide } from '../../core/vocabulary.ts';
 import { decided, record, winPercent } from '../fairness/series.ts';
 import { atLeast, atMost, type Measurement, percentile, percentTrue, sum, within } from '../measurement.ts';
-import { type Pairing, playPairing } from './pairing.ts';
+import { type PlayedPairing, playPairing } from './pairing.ts';
 
 /** Ends and colours swap together at half-time, so colours must also change between matches to tell their effects apart. */
 const homeColourOf = (index: number): Colour => (index % 4 < 2 ? 'white' : 'black');
 
-const superiority = ({ first, second, played }: Pairing): Measurement =>
+const superiority = ({ first, second, played }: PlayedPairing): Measurement =>
   atLeast(`${first} beats ${second}, % of decided matches`, winPercent(played), 70, record(played));
 
 function colourKept(level: Level, kept: readonly boolean[], bound: typeof atLeast, limit: number): Measurement {
@@ -27,7 +27,7 @@ function evenness(name: string, outcomes: readonly boolean[]): Measurement {
   return within(`league against league, % of ${name}`, percentTrue(outcomes), range, `of ${outcomes.length}`);
 }
 
-function betweenEquals({ played }: Pairing): Measurement[] {
+function betweenEquals({ played }: PlayedPairing): Measurement[] {
   const goals = played.flatMap((match) => match.goals);
   const goalsAMatch = sum(played, ({ score }) => score.home + score.away) / played.length;
   const wonAtHome = decided(played).map(({ score }) => score.home > score.away);
@@ -47,7 +47,8 @@ function betweenEquals({ played }: Pairing): Measurement[] {
 
 /** Each plain level plays the plain level below it, and `league` also plays itself. */
 export async function plainLevels(matches: number): Promise<Measurement[]> {
-  const play = (first: Level, second: Level): Promise<Pairing> => playPairing(first, second, matches, 1, homeColourOf);
+  const play = (first: Level, second: Level): Promise<PlayedPairing> =>
+    playPairing(first, second, matches, 1, homeColourOf);
   const club = await play('club', 'beginner');
   const league = await play('league', 'club');
   const champion = await play('champion', 'league');

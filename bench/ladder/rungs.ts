@@ -2,11 +2,11 @@ import { ratingOf, shareExpected } from '../../core/game/opponent/ratings.ts';
 import { LEVELS } from '../../core/vocabulary.ts';
 import { decided, record, winPercent } from '../fairness/series.ts';
 import { atMost, type Measurement, sum, within } from '../measurement.ts';
-import { type Pairing, playPairing } from './pairing.ts';
+import { type PlayedPairing, playPairing } from './pairing.ts';
 
 /** Each opponent plays the one below. */
-export async function playRungs(matches: number): Promise<Pairing[]> {
-  const pairings: Pairing[] = [];
+export async function playRungs(matches: number): Promise<PlayedPairing[]> {
+  const pairings: PlayedPairing[] = [];
   for (const [index, upper] of LEVELS.entries()) {
     const lower = LEVELS[index - 1];
     if (lower) pairings.push(await playPairing(upper, lower, matches, 1000 * index));
@@ -15,19 +15,19 @@ export async function playRungs(matches: number): Promise<Pairing[]> {
 }
 
 /** Only neighbours play each other, so the gap between two ratings follows from their own share of wins alone. */
-function rung({ first, second, played }: Pairing): Measurement {
+function rung({ first, second, played }: PlayedPairing): Measurement {
   const won = winPercent(played);
   const points = Math.round(400 * Math.log10(won / (100 - won)));
   return within(`${first} beats ${second}, % of decided matches`, won, [58, 78], `${record(played)}; ${points} points`);
 }
 
 /** How far the share of wins lies from the share that the listed ratings predict. */
-function standardErrors({ first, second, played }: Pairing): number {
+function standardErrors({ first, second, played }: PlayedPairing): number {
   const listed = shareExpected(ratingOf(first) - ratingOf(second));
   return Math.abs(winPercent(played) / 100 - listed) / Math.sqrt((listed * (1 - listed)) / decided(played).length);
 }
 
-export function rungs(pairings: readonly Pairing[]): Measurement[] {
+export function rungs(pairings: readonly PlayedPairing[]): Measurement[] {
   const gap = Math.max(...pairings.map(standardErrors));
   const detail = `${sum(pairings, ({ played }) => played.length)} matches`;
   return [

@@ -2,7 +2,7 @@ import { rangeOf } from '../../core/game/coach/progress.ts';
 import { type KickLog, readKicks } from '../../core/game/match/kick-log.ts';
 import { type Level, otherSide, type Side } from '../../core/vocabulary.ts';
 import { atLeast, atMost, type Measurement, sum } from '../measurement.ts';
-import type { Pairing } from './pairing.ts';
+import type { PlayedPairing } from './pairing.ts';
 
 const STYLISTS: readonly Level[] = ['cannon', 'catapult', 'padlock', 'corkscrew', 'clockwork'];
 
@@ -26,7 +26,7 @@ function traits(log: KickLog, side: Side): number[] {
 }
 
 /** Learns each style's average traits from half of the matches, and guesses the style in the others by the nearest average. */
-export function styles(pairings: readonly Pairing[]): Measurement[] {
+export function styles(pairings: readonly PlayedPairing[]): Measurement[] {
   const samples = pairings
     .flatMap(({ first, second, played }) =>
       played.flatMap(({ side, kicks }, index) => [
