@@ -96,6 +96,8 @@ export class Gate {
 
   async close(): Promise<void> {
     clearInterval(this.#pings);
+    // The club may be closed already, so no further message is heard. The phone sends it again later.
+    for (const connection of this.#senders.values()) connection.isClosing = true;
     // What has just been sent, such as the reason for closing, needs one turn of the event loop to reach its socket.
     await setImmediate();
     for (const connection of [...this.#senders.values(), ...this.#onlookers.values()]) connection.cut();

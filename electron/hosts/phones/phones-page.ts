@@ -236,9 +236,9 @@ export class PhonesPage implements Phones {
     const serving = this.#serving;
     this.#serving = null;
     serving?.heartbeat.stop();
-    await serving?.gate.close();
     serving?.shown?.feed.close();
     serving?.shown?.holders.close();
+    await serving?.gate.close();
     await serving?.listener.close();
   }
 
