@@ -1,5 +1,3 @@
-import { isPhraseObject } from '../core/text/phrase.ts';
-import type { ScriptCaller } from './app/script-caller.ts';
 /** Lets the app itself make a club of the current format, and records what it shows, for later releases to open. */
 
 import { existsSync, writeFileSync } from 'node:fs';
@@ -8,10 +6,12 @@ import type { CallName, InputOf } from '../core/api/contract.ts';
 import { createMatch } from '../core/game/match/match.ts';
 import { simulateMatch } from '../core/game/opponent/simulate.ts';
 import { createWorld, loadPhysics } from '../core/game/table/world.ts';
+import { isPhraseObject } from '../core/text/phrase.ts';
 import { bySide } from '../core/vocabulary.ts';
 import { MIGRATIONS } from '../db/migrations/migrate.ts';
 import { appPath } from '../electron/paths.ts';
 import { withScratchClub } from './app/scratch-club.ts';
+import type { ScriptCaller } from './app/script-caller.ts';
 
 type Question = { [Name in CallName]: readonly [Name, InputOf<Name>] }[CallName];
 
