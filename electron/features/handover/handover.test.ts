@@ -184,3 +184,20 @@ describe('a file is refused with its cause', () => {
     expect([await call('competitions.list'), await call('players.list')]).toEqual([[], []]);
   });
 });
+
+test('a referee whom the deputy has called does not referee his own match after a correction here', async () => {
+  const hall = { tables: ['real'], autoCall: false };
+  const { owner, deputy, back } = await handedOver(letters(4), {
+    stages: [{ kind: 'knockout' }],
+    hall,
+    seeding: 'listed',
+  });
+  await deputy.play('A 1:0 D', 'B 1:0 C');
+  await owner.call('handover.import', await back());
+  const [[final], [refereeId]] = [await deputy.fixtures({ only: 'open' }), await deputy.ids(['C'])];
+  await deputy.ask('matchDay.call', { fixtureId: final.id, refereeId });
+  await owner.play('B 0:1 C');
+  await owner.call('handover.import', await back());
+  const [open] = await owner.fixtures({ only: 'open' });
+  expect([pairOf(open), open.referee]).toEqual(['A-C', null]);
+});

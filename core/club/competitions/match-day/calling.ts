@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import type { PlayerId } from '../../people/player.ts';
 import {
   type Competition,
   type Fixture,
@@ -173,6 +174,7 @@ function replaceReferees(competition: Competition, attendance: Attendance): Comp
 /**
  * Frees the tables of matches that have other players than when they were called, or whose table has gone. `changed`
  * is the competition before it was settled, with any calls that the change itself has brought, as a hand-over does.
+ * Such a call may have been made for other players, so it also goes if it needs someone who has a place already.
  */
 export function releaseStaleTables(
   before: State,
@@ -187,11 +189,15 @@ export function releaseStaleTables(
       one.matches.filter(isAtTable).map((match) => [match.fixture.id, playersIn(one, match)] as const),
     ),
   );
+  const busy = new Set<PlayerId>();
   for (const match of state.matches.filter(isAtTable)) {
     const { id, call } = match.fixture;
-    const players = playersIn(state, match);
-    if (dequal(players, earlier.get(id) ?? players) && competition.setup.hall.tables[(call?.table ?? 0) - 1])
-      stale.delete(id);
+    const [players, people] = [playersIn(state, match), peopleAt(state, match)];
+    const hasTable = competition.setup.hall.tables[(call?.table ?? 0) - 1];
+    const areFree = people.every((person, at) => !busy.has(person) && people.indexOf(person) === at);
+    if (!hasTable || !areFree || !dequal(players, earlier.get(id) ?? players)) continue;
+    for (const person of people) busy.add(person);
+    stale.delete(id);
   }
   return replaceReferees(withoutCalls(competition, stale), attendance);
 }
