@@ -19,6 +19,8 @@ type CommandAction = { [Kind in CommandKind]: { name: Kind; input: ScriptedField
 /** A command or a hand-over, with the fixtures whose result or table it is meant to change. */
 export type WalkAction = (CommandAction | { name: 'handover.import'; input: InputOf<'handover.import'> }) & {
   readonly aimedAt?: readonly number[];
+  /** For a hand-over, the competition as the deputy has it. */
+  readonly handedIn?: Snapshot;
 };
 
 export const sendAction = (call: ScriptCaller, { name, input }: WalkAction, sender: Sender): Promise<ChangeOutcome> =>

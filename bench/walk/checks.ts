@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { FIXTURE_IDS_PER_COMPETITION } from '../../core/club/competitions/competition.ts';
 import type { TimetableView } from '../../core/club/competitions/views/timetable.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { inWords } from '../../core/text/translate.ts';
@@ -78,12 +79,16 @@ export function checkDrawn({ entries }: Snapshot, { view }: Snapshot): void {
   assert.deepEqual(ids(view.entrants), ids(due), 'Others were drawn than those present.');
 }
 
-export function checkHolds(before: Snapshot, after: Snapshot): void {
-  const running = new Set(atTables(before).map(({ id }) => id));
+/** A match that was running, here or at the deputy's, may go on although its stage is drawn again and held. */
+export function checkHolds(before: readonly Snapshot[], after: Snapshot): void {
+  const running = new Set(before.flatMap(atTables).map(({ id }) => id % FIXTURE_IDS_PER_COMPETITION));
   for (const { id, stage, round } of atTables(after)) {
     const { held, roundByRound } = after.view.stages[stage] ?? {};
     const isEarlier = roundByRound && after.fixtures.some((other) => other.stage === stage && other.round > round);
-    assert.ok(!held || isEarlier || running.has(id), 'A match of a held draw was called.');
+    assert.ok(
+      !held || isEarlier || running.has(id % FIXTURE_IDS_PER_COMPETITION),
+      'A match of a held draw was called.',
+    );
   }
 }
 

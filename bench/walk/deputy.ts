@@ -50,6 +50,7 @@ export class Deputy {
     return {
       name: 'handover.import',
       input: { file, conflicts: pick(random, ORIGINS) },
+      handedIn: await snapshotOf(this.#call, id),
       aimedAt: own.matches.map((match) => match.id),
     };
   }

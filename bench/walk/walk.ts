@@ -92,7 +92,7 @@ class DayWalk {
     checkTables(after);
     checkPlaces(after[0]);
     if (action.name === 'competitions.draw') checkDrawn(own, after[0]);
-    if (action.name !== 'competitions.undo') checkHolds(own, after[0]);
+    if (action.name !== 'competitions.undo') checkHolds([own, action.handedIn ?? own], after[0]);
     if (own.view.setup.schedule?.start) checkTimetable(await this.#call('competitions.timetable', { id: own.view.id }));
     if (target) {
       const withTables = busyIn(target.day[1]) === busyIn(other);

@@ -164,3 +164,16 @@ test('someone who was away when an open evening was drawn afresh is in its table
   const [{ rows }] = await evening.ask('competitions.tables');
   expect(rows.find(({ entrant }) => entrant.name === 'D').played).toBeGreaterThan(0);
 });
+
+test('a match that loses its table is not called again with a player who has left', async () => {
+  const hall = { tables: ['real', 'real'], referees: false };
+  const { ask, fixtures, withdraw } = await organise(letters(4), {
+    stages: [{ kind: 'open-evening', partners: true }],
+    hall,
+  });
+  const [{ id: fixtureId, home }] = await fixtures();
+  await ask('matchDay.call', { fixtureId, table: 2 });
+  await withdraw(home.players[1].name, { agreed: 'all' });
+  await ask('matchDay.configure', { hall: { ...hall, tables: ['real'] }, agreed: 'all' });
+  expect(await fixtures()).toEqual([]);
+});

@@ -2,7 +2,8 @@ import type { Competition } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import type { Attendance } from '../match-day/attendance.ts';
-import { releaseStaleTables, tendTables } from '../match-day/calling.ts';
+import { fillTables, giveWay, releaseStaleTables } from '../match-day/calling.ts';
+import type { State } from '../state/state.ts';
 import { stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
@@ -24,6 +25,22 @@ function keepingDraws(changed: Competition, settled: Competition): Competition {
   return { ...changed, draws };
 }
 
+function withAllThatFollows(
+  before: State,
+  { competition, isSettled }: Change,
+  attendance: Attendance,
+  now: number,
+): Competition {
+  // An undo brings back the earlier calls to tables. They are checked again only if another competition shares the players.
+  if (isSettled && !competition.setup.hall.sharesPlayers) return competition;
+  const settled = isSettled ? competition : settle(competition, now);
+  const released = isSettled ? settled : releaseStaleTables(before, competition, settled, attendance);
+  const cleared = giveWay(before, released, attendance);
+  // A match that has lost its table may not be played at all, as in an evening that one of its players has left.
+  const ready = cleared === settled ? settled : settle(cleared, now);
+  return ready.setup.hall.autoCall ? fillTables(ready, attendance, now) : ready;
+}
+
 /**
  * The competition after the change and all that follows from it, or the question that must be answered first.
  * `attendance` knows the players of the changed competition, and who is at a table elsewhere on its date.
@@ -40,10 +57,7 @@ export function carryOut(
   const isWanted = (one: Consequence): boolean =>
     one.kind === 'draw' ? change.replacesDraw === true : replaced.has(one.match.fixture.id);
   const tryOut = (changed: Competition): { after: Competition; consequences: Consequence[] } => {
-    const settled = change.isSettled ? changed : releaseStaleTables(before, changed, settle(changed, now), attendance);
-    // An undo brings back the earlier calls to tables. They are checked again only if another competition shares the players.
-    const isComplete = change.isSettled && !changed.setup.hall.sharesPlayers;
-    const after = isComplete ? settled : tendTables(before, settled, attendance, now);
+    const after = withAllThatFollows(before, { ...change, competition: changed }, attendance, now);
     return { after, consequences: consequencesOf(before, stateOf(after)).filter((one) => !isWanted(one)) };
   };
   const areAgreed = (all: readonly Consequence[]): boolean => all.every((one) => isAgreed(sender, keyOf(one)));

@@ -203,7 +203,7 @@ export function releaseStaleTables(
 }
 
 /** If a change would put someone at a table who is at one in another competition, that call is taken back. */
-function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
+export function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
   const [was, { hall, date }] = [before.competition.setup, competition.setup];
   if (!hall.sharesPlayers || elsewhere.size === 0) return competition;
   const hereFirst = new Set(was.hall.sharesPlayers && was.date === date ? peopleAtTables(before) : []);
@@ -212,10 +212,4 @@ function giveWay(before: State, competition: Competition, { elsewhere }: Attenda
     .filter(isAtTable)
     .filter((match) => peopleAt(state, match).some((id) => elsewhere.has(id) && !hereFirst.has(id)));
   return withoutCalls(competition, new Set(clashing.map(({ fixture }) => fixture.id)));
-}
-
-/** Keeps the tables clear of those who are playing elsewhere, and fills the free ones if the hall calls by itself. */
-export function tendTables(before: State, after: Competition, attendance: Attendance, now: number): Competition {
-  const cleared = giveWay(before, after, attendance);
-  return cleared.setup.hall.autoCall ? fillTables(cleared, attendance, now) : cleared;
 }
