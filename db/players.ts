@@ -92,7 +92,7 @@ export function findPlayerByName(db: Db, name: string): Player | undefined {
 }
 
 export const namesakesOf = (db: Db, ownName: string): Player[] =>
-  statement<[string], PlayerRow>(db, `${SELECT} WHERE own_key = ? ORDER BY id`).all(nameKey(ownName)).map(fromRow);
+  statement<[string], PlayerRow>(db, `${SELECT} WHERE own_key = +? ORDER BY id`).all(nameKey(ownName)).map(fromRow);
 
 const taken = ({ name, archived }: Player): Refusal =>
   refusal(archived ? 'name-taken/archived' : 'name-taken/player', { name });

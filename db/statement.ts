@@ -3,7 +3,10 @@ import type { Db } from './connection.ts';
 
 const prepared = new WeakMap<Db, Map<string, Statement>>();
 
-/** Prepared once for a connection. For SQL that runs for each of thousands of rows, where preparing costs more than running. */
+/**
+ * Prepared once for a connection. For SQL that runs for each of thousands of rows, where preparing costs more than running.
+ * SQLite prepares a statement again for each value that might change its plan. Writing `+?` for `?` prevents that.
+ */
 export function statement<Values extends unknown[] = unknown[], Row = unknown>(
   db: Db,
   sql: string,

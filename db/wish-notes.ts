@@ -30,7 +30,7 @@ export const isNoted = (db: Db, wish: string): boolean =>
 export const wishesWith = (db: Db, kind: WishKind, marks: readonly string[]): Wish[] =>
   statement<[string, WishKind], Wish>(
     db,
-    'SELECT DISTINCT wish, kind, at FROM json_each(?) CROSS JOIN laptop.wishes ON mark = value WHERE kind = ?',
+    'SELECT DISTINCT wish, kind, at FROM json_each(?) CROSS JOIN laptop.wishes ON mark = value WHERE kind = +?',
   ).all(JSON.stringify(marks), kind);
 
 export const wishesOfClub = (db: Db, kind: WishKind): string[] =>
