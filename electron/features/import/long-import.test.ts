@@ -93,3 +93,12 @@ test('a result that is entered in its league meanwhile is not overwritten', asyn
   await expect(importing).rejects.toMatchObject({ code: 'changed-meanwhile' });
   expect((await app.firstFixture()).score.goals).toEqual({ home: 5, away: 5 });
 });
+
+test('a refused import leaves no rows in its buffer', async () => {
+  const app = await clubWithLeague(fileOf('1:0', 200));
+  const request = { file: fileOf('0:7', 200), conflicts: 'file' };
+  const { version: saw } = (await app.call('files.preview', request)).league;
+  await app.correct();
+  await expect(app.call('files.import', { ...request, saw })).rejects.toMatchObject({ code: 'changed-meanwhile' });
+  expect(app.club.read((db) => db.prepare('SELECT name FROM temp.sqlite_schema').pluck().all())).toEqual([]);
+});

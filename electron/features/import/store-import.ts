@@ -39,13 +39,16 @@ function write(
 export function storeImport(context: FileContext, plan: ImportPlan, reading: Reading): number | null {
   const { league, hasChanges } = plan;
   reading.findings.insistOnNoProblem();
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const prepared = league && hasChanges ? context.read(({ db, now }) => prepareLeague(db, league, now)) : null;
-    const id = context.write((inner) =>
-      prepared && !areIdsFree(inner.db, prepared) ? 'ids-taken' : write(inner, plan, reading, prepared),
-    );
+  try {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const prepared = league && hasChanges ? context.read(({ db, now }) => prepareLeague(db, league, now)) : null;
+      const id = context.write((inner) =>
+        prepared && !areIdsFree(inner.db, prepared) ? 'ids-taken' : write(inner, plan, reading, prepared),
+      );
+      if (id !== 'ids-taken') return id;
+    }
+  } finally {
     context.read(({ db }) => dropBuffer(db));
-    if (id !== 'ids-taken') return id;
   }
   throw refusal('changed-meanwhile');
 }
