@@ -108,7 +108,8 @@ test('a window closed in mid-match loses nothing, and of two that resume it the 
 
   const closed = await newTab(page.url());
   await closed.getByRole('button', { name: 'Kick off' }).click();
-  await expect(closed.getByLabel('Time left')).toHaveText(/^4:/);
+  // At 4:59 the clock may not have passed its first second yet.
+  await expect(closed.getByLabel('Time left')).toHaveText(/^4:(?!59)/);
   await closed.keyboard.press('Escape');
   await pauseMenu(closed).waitFor();
   const clock = await closed.getByLabel('Time left').innerText();
