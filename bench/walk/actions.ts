@@ -4,7 +4,7 @@ import type { ChangeOutcome } from '../../core/club/competitions/changes/questio
 import { ABSENCES, TIE_METHODS } from '../../core/club/competitions/competition.ts';
 import { lineUpSize } from '../../core/club/competitions/entrant.ts';
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../core/club/competitions/rules.ts';
-import { isForTeams, SEEDINGS } from '../../core/club/competitions/setup.ts';
+import { isForPairs, isForTeams, SEEDINGS } from '../../core/club/competitions/setup.ts';
 import { DRAW_METHODS, type Feed } from '../../core/club/competitions/stage.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import type { Random } from '../../core/random.ts';
@@ -23,6 +23,7 @@ export type WalkAction = (CommandAction | { name: 'handover.import'; input: Inpu
   readonly handedIn?: Snapshot;
 };
 
+/** Both branches do the same, but the type check needs them apart to tell a call from a command. */
 export const sendAction = (call: ScriptCaller, { name, input }: WalkAction, sender: Sender): Promise<ChangeOutcome> =>
   name === 'handover.import' ? call(name, { ...input, ...sender }) : call(name, { ...input, ...sender });
 
@@ -227,7 +228,7 @@ export function someAction(random: Random, snapshot: Snapshot): WalkAction | und
   const leaver = view.entrants.find(({ withdrawn }) => withdrawn);
   const latecomer = isForTeams(view.setup)
     ? { name: `Late ${someone()}`, players: [someone(), someone()] }
-    : view.setup.playedBy.kind === 'pair'
+    : isForPairs(view.setup)
       ? { pair: [someone(), someone()] as [number, number] }
       : someone();
   const lineUp = random.shuffled(

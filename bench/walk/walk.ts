@@ -5,6 +5,7 @@ import type { ChangeQuestion } from '../../core/club/competitions/changes/questi
 import { createRandom, type Random } from '../../core/random.ts';
 import { causeOf, Refusal } from '../../core/refusal.ts';
 import type { ScriptCaller } from '../../scripts/app/script-caller.ts';
+import { numberedNames } from '../competitions.ts';
 import { CLUB_SIZE, pick, sendAction, someAction, someCompetition, type WalkAction } from './actions.ts';
 import {
   checkDrawn,
@@ -132,7 +133,7 @@ export async function walk(
   deputyCall?: ScriptCaller,
 ): Promise<WalkCounts> {
   const counts: WalkCounts = { steps: 0, applied: 0, asked: 0, late: 0, refused: 0, undone: 0, finished: 0 };
-  const names = Array.from({ length: CLUB_SIZE }, (_, at) => `Player ${at + 1}`);
+  const names = numberedNames(CLUB_SIZE);
   for (const club of deputyCall ? [call, deputyCall] : [call])
     for (const { id } of await club('players.ensure', { people: names }))
       await club('players.update', {

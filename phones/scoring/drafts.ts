@@ -28,7 +28,7 @@ export const useDrafts = create<Drafts>()(
     name: STORAGE_KEY,
     partialize: ({ drafts }) => ({ drafts }),
     version: 1,
-    // Drafts used to hold each text in every language.
+    // A stored draft of version 0 holds each text in every language.
     migrate: (old) => JSON.parse(JSON.stringify(old), (_, part) => part?.[language] ?? part?.en ?? part),
   }),
 );

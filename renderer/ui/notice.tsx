@@ -31,9 +31,10 @@ export function Notice({ tone = 'info', title, actions, children }: NoticeProps)
 
 /** Shows what was thrown, in the user's language, and nothing when nothing was. */
 export function ErrorNotice({ error, actions }: { error: unknown; actions?: ReactNode }): ReactNode {
-  return error && errorText(error) ? (
+  const text = error ? errorText(error) : '';
+  return text ? (
     <Notice tone="danger" actions={actions}>
-      {errorText(error)}
+      {text}
     </Notice>
   ) : null;
 }

@@ -28,7 +28,8 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
 }
 
 export function toastError(error: unknown): void {
-  if (errorText(error)) toast(errorText(error), { tone: 'danger' });
+  const text = errorText(error);
+  if (text) toast(text, { tone: 'danger' });
 }
 
 export function Toasts(): ReactNode {

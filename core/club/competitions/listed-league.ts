@@ -201,7 +201,7 @@ export function applyListing(
 ): [Competition, Fixture[]] {
   const league = enrol(start, sidesIn([...rewritten.map(({ row }) => row), ...added]).map(registrar.playersOf));
   const list = fixtureLister(league, registrar, now);
-  const stored = new Map(league.fixtures.map((fixture) => [fixture.id, fixture]));
+  const stored = new Map(rewritten.length > 0 ? league.fixtures.map((fixture) => [fixture.id, fixture]) : []);
   const listed = [
     ...rewritten.map(({ fixtureId, row }) => list(row, stored.get(fixtureId))),
     ...added.map((row) => list(row)),

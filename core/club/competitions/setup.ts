@@ -101,6 +101,8 @@ export const hasEntryList = ({ origin }: Pick<Setup, 'origin'>): boolean => orig
 export const termsOf = ({ origin }: Pick<Setup, 'origin'>): EntryTerms | undefined =>
   origin.kind === 'entry-list' ? origin.terms : undefined;
 
+export const isForPairs = ({ playedBy }: Pick<Setup, 'playedBy'>): boolean => playedBy.kind === 'pair';
+
 export const isForTeams = ({ playedBy }: Pick<Setup, 'playedBy'>): boolean => playedBy.kind === 'team';
 
 /** With a timetable, or with groups that follow their sheets at their own tables, matches are called in the order of rounds. */

@@ -1,6 +1,7 @@
 import type { TypedEntry, TypedLineUp } from '../../../core/club/competitions/changes/command.ts';
 import type { ClubRecords } from '../../../core/club/competitions/changes/records.ts';
 import { type Entry, entryOf, playersOf } from '../../../core/club/competitions/entrant.ts';
+import { isForPairs } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { Person, PlayerId } from '../../../core/club/people/player.ts';
 import { readableSeed } from '../../../core/random.ts';
@@ -58,7 +59,7 @@ export function recordsOf({ db, now }: Context, { state: { competition }, player
       );
       return players;
     },
-    rated: (others = []) => loadRatedPlayers(db, [...playersById.keys(), ...others], setup.playedBy.kind === 'pair'),
+    rated: (others = []) => loadRatedPlayers(db, [...playersById.keys(), ...others], isForPairs(setup)),
     attendanceOf: (changed) => ({
       playersById: changed.entrants === entrants ? playersById : loadPlayers(db, playersOf(changed.entrants)),
       elsewhere: peopleElsewhere(db, changed),

@@ -2,6 +2,7 @@ import { competitionCalls } from '../../../core/api/competitions.ts';
 import type { DivisionEntrant, DivisionView, NextSeasonRequest } from '../../../core/api/leagues.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import { nextSeasonName } from '../../../core/club/competitions/season-name.ts';
+import { isImported } from '../../../core/club/competitions/setup.ts';
 import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
 import { divisionAfter, moveOf } from '../../../core/club/competitions/views/league-marks.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -67,7 +68,7 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
   );
   const ids: number[] = [];
   for (const [level, { nextName, state }] of divisions.entries()) {
-    const { stages, rules, ruleSet, playedBy, hall, origin, division } = state.competition.setup;
+    const { stages, rules, ruleSet, playedBy, hall, division } = state.competition.setup;
     const name = names[level] ?? nextName;
     const entrants = everyone.filter(({ next }) => next === level).map(({ entry }) => entry);
     if (entrants.length < 2) throw refusal('no-division/empty', { name });
@@ -76,7 +77,7 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
       date,
       entrants,
       seeding: 'listed',
-      stages: origin.kind === 'imported' ? undefined : stages,
+      stages: isImported(state.competition.setup) ? undefined : stages,
       rules,
       ruleSet,
       playedBy,

@@ -1,5 +1,6 @@
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
+import { isForTeams, isImported } from '../../../core/club/competitions/setup.ts';
 import { nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
@@ -69,8 +70,9 @@ function headline({ data, winners, say }: Story): Sentences {
 
 function opening(story: Story): Sentences {
   const { data, host, places, winners, language, say } = story;
-  const { name, date, origin, playedBy } = data.state.competition.setup;
-  const [imported, forTeams] = [origin.kind === 'imported', playedBy.kind === 'team'];
+  const { setup } = data.state.competition;
+  const { name, date } = setup;
+  const [imported, forTeams] = [isImported(setup), isForTeams(setup)];
   const results = data.state.matches.flatMap(({ result }) => (isPlayed(result) ? result : []));
   const isOneDay = !imported && results.every(({ at }) => Math.abs(at - (results[0]?.at ?? 0)) < LONGEST_EVENT_MS);
   const values = {

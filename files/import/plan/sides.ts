@@ -5,6 +5,7 @@ import {
   type ListedAdjustment,
 } from '../../../core/club/competitions/listed-adjustments.ts';
 import type { Pairs } from '../../../core/club/competitions/listed-league.ts';
+import { isForPairs } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { pairKey } from '../read/pairs.ts';
@@ -22,7 +23,7 @@ export function pairsToImport(
   { pairs, fixtures, findings }: Reading,
   league: CompetitionView | null,
 ): Pairs | undefined {
-  if (!league || fixtures.length === 0 || Boolean(pairs) === (league.setup.playedBy.kind === 'pair')) return pairs;
+  if (!league || fixtures.length === 0 || Boolean(pairs) === isForPairs(league.setup)) return pairs;
   const isOlder = pairs && league.entrants.some(({ name }) => pairs.has(name));
   if (!isOlder) findings.refused(refusal(pairs ? 'doubles/into-singles' : 'doubles/expected', { name: league.name }));
   return undefined;

@@ -1,7 +1,7 @@
 import type { Player } from '../../people/player.ts';
 import { type Competition, type Fixture, withDraw } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
-import { isImported } from '../setup.ts';
+import { isForPairs, isImported } from '../setup.ts';
 import type { Change } from './change.ts';
 
 /** Makes one entrant of two players in an imported league. Null if it was drawn, or if the two have a fixture together. */
@@ -12,7 +12,7 @@ export function fuseEntrants(competition: Competition, keep: Player, merge: Play
   const [draw, ...later] = competition.draws;
   if (
     !isImported(competition.setup) ||
-    competition.setup.playedBy.kind === 'pair' ||
+    isForPairs(competition.setup) ||
     !kept ||
     !merged ||
     !draw ||

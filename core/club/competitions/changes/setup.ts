@@ -92,8 +92,9 @@ export function changeSetup(
     name: checkedName(changes.name ?? before.name),
     rules: withRules(before.rules, changes.rules),
   };
-  const [now, was] = [setup, before].map((one) => ({ ...one, entryTerms: termsOf(one) }));
-  const changed = SETUP_PARTS.filter((part) => !dequal(now?.[part], was?.[part]));
+  const changed = SETUP_PARTS.filter((part) =>
+    part === 'entryTerms' ? !dequal(termsOf(setup), termsOf(before)) : !dequal(setup[part], before[part]),
+  );
   const fact = { kind: 'setup', changed, name: setup.name, date: setup.date } as const;
   if (changed.length === 0) return { competition: state.competition, fact };
   const competition = withCurrentClubs(

@@ -2,7 +2,7 @@ import { MAX_NAME_LENGTH, type PlayerId } from '../../people/player.ts';
 import type { Competition } from '../competition.ts';
 import { type Adjustment, type Entrant, lineUpSize, ownNameOf } from '../entrant.ts';
 import { LIMITS } from '../limits.ts';
-import { hasEntryList, isImported, type Setup } from '../setup.ts';
+import { hasEntryList, isForPairs, isImported, type Setup } from '../setup.ts';
 import { areDistinct, demand, isLine, isName, isWhole } from './values.ts';
 
 /** A pair that has lost a player to a merge is called by both names. */
@@ -28,7 +28,8 @@ const isAdjustment = ({ stage, points, reason }: Adjustment): boolean =>
 function checkEntrant(entrant: Entrant, setup: Setup): void {
   const { id: number, club, seed, rating, ranking, undrawn, adjustments = [] } = entrant;
   demand(hasItsPlayers(entrant, setup), 'entrant-players', { number });
-  demand(isName(ownNameOf(entrant) ?? '-', LONGEST_TEAM_NAME), 'entrant-name', { number });
+  const name = ownNameOf(entrant);
+  demand(name === undefined || isName(name, LONGEST_TEAM_NAME), 'entrant-name', { number });
   demand(club === undefined || isName(club), 'entrant-name', { number });
   const isSeeded = undrawn ? hasEntryList(setup) && seed === 0 : isWhole(seed, 1);
   demand(isSeeded && Number.isSafeInteger(rating ?? 0) && isWhole(ranking ?? 1, 1), 'entrant-seed', { number });
@@ -49,7 +50,7 @@ export function checkEntrants({ setup, entrants, entryList }: Competition): void
 
 export function checkEnteredOnce({ setup, entrants }: Competition): void {
   // In an imported league of doubles one person may play with several partners.
-  if (isImported(setup) && setup.playedBy.kind === 'pair') return;
+  if (isImported(setup) && isForPairs(setup)) return;
   const entered = new Map<PlayerId | string, number>();
   for (const { id: number, ...entrant } of entrants)
     for (const who of [...entrant.players, entrant.kind === 'team' ? entrant.teamName : null]) {

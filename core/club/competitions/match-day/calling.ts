@@ -136,18 +136,11 @@ export function fillTables(competition: Competition, attendance: Attendance, now
     calls.set(match.fixture.id, { table, referee: referee?.member ?? null, at: now });
   }
   const called = withCalls(competition, calls);
-  if (!state.stages[0]?.format.matchDay) return called;
   const after = stateOf(called);
-  const stage = after.stages[0] ?? state.stages[0];
-  const freeTables = {
-    ...attendance,
-    competition: called,
-    stage,
-    occupancy: occupancyOf(after, attendance),
-    now,
-    byHand,
-  };
-  return state.stages[0].format.matchDay.makeMatches(freeTables);
+  const [stage] = after.stages;
+  if (!stage?.format.matchDay) return called;
+  const day = { ...attendance, competition: called, stage, occupancy: occupancyOf(after, attendance), now, byHand };
+  return stage.format.matchDay.makeMatches(day);
 }
 
 const withoutCalls = (competition: Competition, ids: ReadonlySet<FixtureId>): Competition =>

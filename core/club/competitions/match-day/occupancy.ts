@@ -2,7 +2,7 @@ import type { Side } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { isPlayed, type Member, playersAt } from '../competition.ts';
 import { lineUpSize } from '../entrant.ts';
-import { goesByRounds } from '../setup.ts';
+import { goesByRounds, isForPairs } from '../setup.ts';
 import { entrantsOn, type FixtureState, isAtTable, isEntrant } from '../state/fixture-state.ts';
 import { heldFixtures, type State } from '../state/state.ts';
 import type { Attendance, Attendee, Candidate, Occupancy } from './attendance.ts';
@@ -17,7 +17,7 @@ export function playersOn({ entrants }: State, match: FixtureState, side: Side):
 
 /** How many a side of this match should have. A merge can leave a pair with fewer. */
 export const sizeOfSide = ({ competition }: State, match: FixtureState, side: Side): number =>
-  competition.setup.playedBy.kind === 'pair' ? 2 : entrantsOn(match, side).length;
+  isForPairs(competition.setup) ? 2 : entrantsOn(match, side).length;
 
 export const playersIn = (state: State, match: FixtureState): PlayerId[] => [
   ...playersOn(state, match, 'home'),

@@ -1,6 +1,6 @@
 import type { Competition, FixtureId } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
-import { isImported, termsOf } from '../setup.ts';
+import { hasEntryList, isImported } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isOpen, matchesOf, resolveFixtures } from './fixture-state.ts';
 import { isFinished, type StageState, stageState } from './stage-state.ts';
 
@@ -28,7 +28,9 @@ export function stateOf(competition: Competition): State {
   const fixtures = resolveFixtures(competition.fixtures, competition.setup.rules.walkoverGoals);
   const stages = competition.setup.stages.map((stage, index) => stageState(competition, stage, index, fixtures));
   const entries = new Map(competition.entrants.map((entrant) => [entrant.id, entrant]));
-  const entrants = termsOf(competition.setup) ? new Map([...entries].filter(([, { undrawn }]) => !undrawn)) : entries;
+  const entrants = hasEntryList(competition.setup)
+    ? new Map([...entries].filter(([, { undrawn }]) => !undrawn))
+    : entries;
   const state = {
     competition,
     entrants,

@@ -81,7 +81,7 @@ export function namesOnSide(
   const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
   const name =
     isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
-  return { name, players, label: name === null ? NOBODY : name };
+  return { name, players, label: name ?? NOBODY };
 }
 
 function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {

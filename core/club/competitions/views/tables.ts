@@ -2,6 +2,7 @@ import type { Phrase } from '../../../text/phrase.ts';
 import { otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import type { EntrantId } from '../entrant.ts';
 import { hasSeveralFeeds } from '../formats/feeds.ts';
+import { isForTeams } from '../setup.ts';
 import { entrantsOn, type FixtureState, isEntrant } from '../state/fixture-state.ts';
 import type { TableRow } from '../state/group-table.ts';
 import type { StageState } from '../state/stage-state.ts';
@@ -58,7 +59,7 @@ function destinations({ state }: CompetitionData, { onward }: StageState): Map<E
 }
 
 function stageTables(data: CompetitionData, stage: StageState): StandingsView[] {
-  const { rules, playedBy } = data.state.competition.setup;
+  const { rules } = data.state.competition.setup;
   const { ranking, matchDay } = stage.format;
   const [forms, onward] = [formsOf(stage), destinations(data, stage)];
   const begun = stage.fixtures.some(({ result, status }) => result || status === 'played');
@@ -80,7 +81,7 @@ function stageTables(data: CompetitionData, stage: StageState): StandingsView[] 
     };
   };
   const shows = {
-    gamePoints: playedBy.kind === 'team',
+    gamePoints: isForTeams(data.state.competition.setup),
     buchholz: stage.format.roundByRound !== undefined || rules.tiebreaks.includes('buchholz'),
     fouls: rules.tiebreaks.includes('fewest-fouls'),
   };
