@@ -15,7 +15,7 @@ const stored = (details: PlayerDetails): Record<keyof PlayerDetails, string | nu
 });
 
 /** Copies the player's details to each finished event that has none yet, also where he has since left his team. */
-export function keepInFinishedEvents(db: Db, id: PlayerId): void {
+function keepInFinishedEvents(db: Db, id: PlayerId): void {
   statement(
     db,
     `INSERT OR IGNORE INTO past_details SELECT competitions.id, players.id, club, categories, guest, ranking
@@ -56,6 +56,19 @@ export function setDetailsIn(db: Db, competitionId: number, id: PlayerId, detail
     db,
     'INSERT OR REPLACE INTO past_details VALUES (@competitionId, @id, @club, @categories, @guest, @ranking)',
   ).run({ ...stored(details), competitionId, id });
+}
+
+/** Called before a merge. An event that both were in goes by the details of the one who stays, with the categories of both. */
+export function uniteDetails(db: Db, from: PlayerId, to: PlayerId): void {
+  for (const id of [from, to]) keepInFinishedEvents(db, id);
+  const shared = 'competition_id IN (SELECT competition_id FROM entrant_players WHERE player_id = @to)';
+  db.prepare(
+    `UPDATE past_details AS kept SET categories = (
+       SELECT json_group_array(DISTINCT value) FROM past_details AS either, json_each(either.categories)
+       WHERE either.competition_id = kept.competition_id AND either.player_id IN (@from, @to))
+     WHERE player_id = @to AND ${shared}`,
+  ).run({ from, to });
+  db.prepare(`DELETE FROM past_details WHERE player_id = @from AND ${shared}`).run({ from, to });
 }
 
 export function renameClubInEvents(db: Db, old: string, name: string): void {

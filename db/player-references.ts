@@ -4,7 +4,7 @@ import type { PlayerId } from '../core/club/people/player.ts';
 import { unlessDamaged } from './competitions/damage.ts';
 import { parseFacts } from './competitions/store.ts';
 import type { Db } from './connection.ts';
-import { keepInFinishedEvents } from './event-details.ts';
+import { uniteDetails } from './event-details.ts';
 import { getPlayer, namesakesOf, relabel } from './players.ts';
 import { isLeftOut, leaveOut } from './site.ts';
 import { keepName } from './spellings.ts';
@@ -63,11 +63,7 @@ export function removePlayer(db: Db, id: PlayerId): void {
 /** Goes through every column with a foreign key to `players`, so that a new table cannot be forgotten. */
 export function passOnPlayer(db: Db, from: PlayerId, to: PlayerId): void {
   keepName(db, getPlayer(db, from));
-  // An event that both were in goes by the details of the one who stays.
-  for (const id of [from, to]) keepInFinishedEvents(db, id);
-  db.prepare(
-    'DELETE FROM past_details WHERE player_id = ? AND competition_id IN (SELECT competition_id FROM entrant_players WHERE player_id = ?)',
-  ).run(from, to);
+  uniteDetails(db, from, to);
   db.prepare(
     `UPDATE competitions SET revision = @revision WHERE id IN (SELECT competition_id FROM entrant_players WHERE player_id = @from
      UNION SELECT competition_id FROM match_players JOIN matches ON id = match_id WHERE player_id = @from)`,

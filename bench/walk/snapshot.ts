@@ -60,3 +60,9 @@ export const everyoneOf = ({ view }: Snapshot, { home, away }: FixtureView): num
 /** One of its sides has withdrawn, so it will not be played. */
 export const hasLeaver = ({ entrants }: CompetitionView, { home, away }: FixtureView): boolean =>
   entrants.some(({ id, withdrawn }) => withdrawn && (home.entrantId === id || away.entrantId === id));
+
+/** Of a stage that is drawn round by round, only the last round can be held. */
+export function isHeld({ view, fixtures }: Snapshot, { stage, round }: FixtureView): boolean {
+  const { held = false, roundByRound } = view.stages[stage] ?? {};
+  return held && !(roundByRound && fixtures.some((other) => other.stage === stage && other.round > round));
+}

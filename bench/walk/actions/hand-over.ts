@@ -8,7 +8,7 @@ import { COMMAND_ACTIONS, someInHand } from '../commands/commands.ts';
 import type { Life } from '../life.ts';
 import { type Event, type Facts, type KnownResult, newEvent } from '../model/events.ts';
 import { type Chosen, commonFacts, mergeFees, mergePayments, mergeResults, turned } from '../model/hand-over.ts';
-import { addPerson, bringBack, type People, personNamed } from '../model/people.ts';
+import { addPerson, bringBack, nameOf, type People, personNamed } from '../model/people.ts';
 import type { Office } from '../office.ts';
 import { namesOf } from '../results.ts';
 import { numberOf, type Snapshot } from '../snapshot.ts';
@@ -182,8 +182,10 @@ async function handOver(life: Life, from: Office, sent: Event): Promise<void> {
     );
   }
   // The model knows people by name. Someone whose club has changed comes back as a namesake, so that file stays outside.
-  const isNamesake = (name: string): boolean =>
-    name.endsWith(')') && Boolean(personNamed(office.model.people, name.replace(/ \(.*/, '')));
+  const isNamesake = (name: string): boolean => {
+    const person = personNamed(office.model.people, name.replace(/ \(.*/, ''));
+    return person !== undefined && (name.endsWith(')') || name !== nameOf(person));
+  };
   if (office !== deputy && preview.newPlayers.some(isNamesake)) return;
   const seen = await office.look(event.id);
   const base = commonFacts(event, sent) ?? sent.facts;

@@ -2,6 +2,7 @@ import type { ChangeQuestion } from '../../../core/club/competitions/changes/que
 import { causeOf } from '../../../core/refusal.ts';
 import { happens, oneOf, pick } from '../chance.ts';
 import { resultsListed } from '../change.ts';
+import { checkTables } from '../checks/calls.ts';
 import { freshName, type Life, noteEntries } from '../life.ts';
 import { noteLines, OTHER_CLUBS, pasted, someLines } from '../lists.ts';
 import { withoutResults } from '../model/events.ts';
@@ -92,11 +93,10 @@ async function mergeTwo(life: Life): Promise<boolean> {
       { ...event.facts, paid },
       lost.map(({ id }) => numberOf(id)),
     );
-    if ([kept, merged].every(({ id }) => everyoneIn(was).includes(id))) keepsakes.corrected(event.id);
   }
   await noteEntries(life, ids);
-  keepsakes.renamed(kept);
-  keepsakes.renamed(merged);
+  keepsakes.merged(kept, merged);
+  checkTables(judge, await office.lookAt(office.hall));
   merge(model.people, kept, merged);
   return true;
 }

@@ -1,7 +1,7 @@
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import type { Judge } from '../judge.ts';
-import { atTables, numberOf, peopleOn, type Snapshot } from '../snapshot.ts';
+import { atTables, isHeld, numberOf, peopleOn, type Snapshot } from '../snapshot.ts';
 
 /** Who is called to the tables. */
 
@@ -22,11 +22,8 @@ export function checkTables(judge: Judge, hall: readonly Snapshot[]): void {
 /** A match that was running, here or at the deputy's, may go on although its stage is drawn again and held. */
 export function checkHolds(judge: Judge, before: readonly Snapshot[], after: Snapshot): void {
   const running = new Set(before.flatMap(atTables).map(({ id }) => numberOf(id)));
-  for (const { id, stage, round } of atTables(after)) {
-    const { held, roundByRound } = after.view.stages[stage] ?? {};
-    const isEarlier = roundByRound && after.fixtures.some((other) => other.stage === stage && other.round > round);
-    judge.holds(!held || isEarlier || running.has(numberOf(id)), 'No match of a held draw is called.');
-  }
+  for (const match of atTables(after))
+    judge.holds(!isHeld(after, match) || running.has(numberOf(match.id)), 'No match of a held draw is called.');
 }
 
 const newlyCalled = (before: Snapshot, after: Snapshot): FixtureView[] =>

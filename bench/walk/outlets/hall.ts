@@ -2,7 +2,7 @@ import type { FixtureView } from '../../../core/club/competitions/views/types.ts
 import { readLiveView } from '../../../electron/hosts/phones/live-view.ts';
 import type { Life } from '../life.ts';
 import { phoneViews } from '../phones.ts';
-import { atTables, isOpen } from '../snapshot.ts';
+import { atTables, isHeld, isOpen } from '../snapshot.ts';
 import { checkNames } from './names.ts';
 import type { Screens } from './screens.ts';
 
@@ -15,11 +15,8 @@ async function checkBoard({ judge, office }: Life, screens: Screens): Promise<vo
   const { view, matches } = screens;
   const board = await office.call('hall.board', { id: view.id });
   const { tables, next, recent } = board.matchDay;
-  const held = view.stages.filter((stage) => stage.held);
-  const isHeld = ({ stage, round }: FixtureView): boolean =>
-    held.some(({ index, roundByRound, currentRound }) => index === stage && (!roundByRound || round >= currentRound));
-  judge.holds(!next.some(isHeld), 'The board does not show a held draw.');
-  if (held.length > 0 || view.status === 'entries') return;
+  judge.holds(!next.some((match) => isHeld(screens, match)), 'The board does not show a held draw.');
+  if (view.stages.some(({ held }) => held) || view.status === 'entries') return;
   judge.same(
     [board.tables, board.brackets, board.prizes, board.competition.places, board.matchDay],
     [

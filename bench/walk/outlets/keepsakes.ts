@@ -44,6 +44,16 @@ export class Keepsakes {
     }
   }
 
+  /** A merge corrects each competition that had both, also one that is deleted at the time. */
+  merged(kept: KnownPerson, gone: KnownPerson): void {
+    for (const person of [kept, gone]) this.renamed(person);
+    for (const [id, keepsake] of this.#kept) {
+      if (!keepsake.people.includes(gone.id)) continue;
+      if (keepsake.people.includes(kept.id)) this.corrected(id);
+      else this.#kept.set(id, { ...keepsake, people: keepsake.people.map((one) => (one === gone.id ? kept.id : one)) });
+    }
+  }
+
   copy(): Kept {
     return new Map(this.#kept);
   }

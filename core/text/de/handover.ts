@@ -40,6 +40,7 @@ export const handover = {
     with: 'mit {{names}}',
     without: 'ohne {{names}}',
     withFouls: '{{score}}, mit {{fouls}} Fouls',
+    seed: '{{name}} ist Nr. {{seed}} der Setzliste',
     latest: '{{value}}; letzte Änderung: {{change}}',
     undated: 'kein Termin',
     unplayed: 'kein Ergebnis',

@@ -40,6 +40,7 @@ export const handover = {
     with: 'with {{names}}',
     without: 'without {{names}}',
     withFouls: '{{score}}, with {{fouls}} fouls',
+    seed: '{{name}} is seed {{seed}}',
     latest: '{{value}}; last change: {{change}}',
     undated: 'no date',
     unplayed: 'no result',

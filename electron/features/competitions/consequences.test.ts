@@ -149,3 +149,14 @@ test('a substitute for someone who is at a table is asked about', async () => {
     'pairing A-E X-E',
   ]);
 });
+
+test('going back to the same walkover asks nothing about it', async () => {
+  const league = await organise(letters(3), { stages: [{ kind: 'round-robin' }] });
+  const walkover = { fixtureId: (await league.between('A', 'B')).id, absent: 'home' };
+  await league.call('results.walkover', walkover);
+  await league.call('results.clear', { fixtureId: walkover.fixtureId });
+  const { lastChange } = await league.get();
+  league.time.now += 60_000;
+  await league.call('results.walkover', walkover);
+  expect(await league.ask('competitions.undo', { changeId: lastChange.id })).toEqual({ applied: true });
+});

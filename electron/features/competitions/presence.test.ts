@@ -208,8 +208,13 @@ test('someone stays away when the stage of his walkover is drawn again', async (
   expect((await night.ask('competitions.matchDay')).away).toHaveLength(2);
 });
 
-test('an evening that ends before its first match has no winner', async () => {
-  const evening = await organise(letters(4), { preset: 'open-evening', ...tables(1, { autoCall: false }) });
+test.each([
+  ['before its first match', false],
+  ['after a match to which neither came', true],
+])('an evening that ends %s has no winner', async (_, autoCall) => {
+  const evening = await organise(letters(3), { preset: 'open-evening', ...tables(1, { autoCall }) });
+  for (const { id } of await evening.fixtures())
+    await evening.call('results.walkover', { fixtureId: id, absent: 'both' });
   await evening.ask('evening.close');
   expect([await evening.get(), await evening.ask('competitions.prizes')]).toMatchObject([
     { status: 'finished', winners: [] },

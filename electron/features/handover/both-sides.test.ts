@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { FOUL_KINDS } from '../../../core/vocabulary.ts';
 import { letters, organise } from '../../testing/organiser.ts';
@@ -257,3 +257,48 @@ test.each(['file', 'stored'])(
     expect(await outline(owner)).toEqual(chosen);
   },
 );
+
+test('a foul on a result that has no fixture here is listed as left out', async () => {
+  const { owner, deputy, back } = await handedOver(letters(4), { stages: [{ kind: 'round-robin' }] });
+  await owner.ask('entrants.remove', { entrantId: 1 });
+  for (const fouls of [[], [foul(first)]]) {
+    await deputy.enter('A 1:0 B', { fouls });
+    expect((await owner.call('handover.import', await back())).leftOut).toHaveLength(1);
+  }
+});
+
+describe('when both clubs draw an open evening', () => {
+  async function conflictsAfter(friendly) {
+    const options = { preset: 'open-evening', seeding: 'rating', entryTerms: {}, hall: { tables: [] } };
+    const { owner, deputy, back } = await handedOver(letters(3), options);
+    await (await organise(letters(3), { name: 'Ours' }, owner)).play('A 1:0 B', 'B 1:0 C', 'A 1:0 C');
+    await (await organise(letters(3), { name: 'Theirs' }, deputy)).play(...friendly);
+    for (const club of [owner, deputy]) {
+      await club.ask('entries.mark', { entrantIds: [1, 2, 3], present: true });
+      await club.ask('competitions.draw');
+    }
+    const { conflicts } = await owner.call('handover.preview', await back());
+    return conflicts.flatMap(({ stored, file }) => [stored, file].map(inEnglish));
+  }
+
+  test('other ratings alone are no conflict', async () => {
+    expect(await conflictsAfter(['A 1:0 C'])).toEqual([]);
+  });
+
+  test('other seeds are named', async () => {
+    expect(await conflictsAfter(['C 1:0 A'])).toEqual([
+      expect.stringMatching('A is seed 1'),
+      expect.stringMatching('C is seed 1'),
+    ]);
+  });
+});
+
+test('someone whom the deputy knows by a former name does not come back as a new player', async () => {
+  const { owner, deputy, back } = await handedOver(letters(3), { stages: [{ kind: 'round-robin' }] });
+  const people = [{ name: 'Jon', club: 'North' }];
+  const [{ id }] = await owner.call('players.ensure', { people });
+  await owner.call('players.update', { id, name: 'Jan' });
+  await deputy.ask('entrants.add', { entrants: people });
+  expect(await owner.call('handover.import', await back())).toMatchObject({ newPlayers: [] });
+  expect((await owner.get()).entrants.map(({ name }) => name)).toContain('Jan');
+});

@@ -112,3 +112,31 @@ test('a pair that a merge has left with one player gets no result of two against
   const entering = cup.call('results.enter', { fixtureId, goals: { home: 5, away: 1 }, agreed: 'all' });
   await expect(entering).rejects.toMatchObject({ code: 'missing-player' });
 });
+
+test('two spellings at two tables leave one of them, after a question', async () => {
+  const hall = { tables: ['real'], sharesPlayers: true, referees: false };
+  const main = await organise(['Jörg', 'B'], { hall });
+  const side = await organise(['Joerg', 'C'], { name: 'Side', hall }, main);
+  const called = (night) =>
+    night.ask('competitions.matchDay').then(({ tables }) => tables[0].fixture && pairOf(tables[0].fixture));
+  const [keepId, mergeId] = await main.ids(['Jörg', 'Joerg']);
+  expect(await main.call('players.merge', { keepId, mergeId })).toMatchObject({ consequences: [{ kind: 'table' }] });
+  expect([await called(main), await called(side)]).toEqual(['Jörg-B', 'Joerg-C']);
+  await main.call('players.merge', { keepId, mergeId, agreed: 'all' });
+  expect([await called(main), await called(side)]).toEqual(['Jörg-B', null]);
+  await main.playOut();
+  expect(await called(side)).toBe('Jörg-C');
+});
+
+test('a category prize stays with the spelling that won it, when the other was entered too', async () => {
+  const night = await organise(['A', 'B', 'C', 'Joerg', 'Jörg']);
+  await night.call('players.ensure', { people: [{ name: 'Joerg', categories: ['U18'] }], addCategories: true });
+  await night.withdraw('Jörg');
+  await night.playOut();
+  const [keepId, mergeId] = await night.ids(['Jörg', 'Joerg']);
+  await night.call('players.merge', { keepId, mergeId });
+  expect((await night.ask('competitions.prizes')).at(-1)).toMatchObject({
+    name: 'U18',
+    winners: [{ entrant: { name: 'Jörg' } }],
+  });
+});

@@ -53,6 +53,30 @@ function checkMerge(db: Db, kept: Player, merged: Player): void {
   if (havePlayed(db, kept, merged)) throw refusal('have-met/merge', { kept: kept.name, merged: merged.name });
 }
 
+const readableCompetitions = (db: Db, listed: readonly { id: number }[]): number[] =>
+  listed.map(({ id }) => id).filter((id) => unlessDamaged(() => loadData(db, id)));
+
+/** If it answers with questions, it must be rolled back. */
+function makeOne(context: Context, kept: Player, merged: Player, sender: Sender): ChangeQuestion[] {
+  const { db } = context;
+  const own = new Set(competitionsOfPlayer(db, kept.id).map(({ id }) => id));
+  const shared = competitionsOfPlayer(db, merged.id).filter(({ id }) => own.has(id));
+  leaveOneEntryInDeleted(context, kept, merged);
+  const questions = readableCompetitions(db, shared)
+    .map((id) => send(context, id, { kind: 'entrants.merge', kept, merged }, sender))
+    .filter((one) => !one.applied);
+  if (questions.length > 0) return questions;
+  repointHistory(db, kept.id, merged.id);
+  passOnPlayer(db, merged.id, kept.id);
+  // Once one competition has given him up, the next can keep him, so only the first question counts.
+  const running = competitionsOfPlayer(db, kept.id).filter(({ place }) => place === null);
+  for (const id of readableCompetitions(db, running)) {
+    const outcome = send(context, id, { kind: 'matchDay.merge', kept, merged }, sender);
+    if (!outcome.applied) return [outcome];
+  }
+  return [];
+}
+
 export function mergePlayers(
   context: Context,
   keep: PlayerId,
@@ -62,23 +86,12 @@ export function mergePlayers(
   const { db } = context;
   const [kept, merged] = [getPlayer(db, keep), getPlayer(db, merge)];
   checkMerge(db, kept, merged);
-  const own = new Set(competitionsOfPlayer(db, keep).map(({ id }) => id));
-  const shared = competitionsOfPlayer(db, merge).filter(
-    ({ id }) => own.has(id) && unlessDamaged(() => loadData(db, id)),
-  );
   const [question, ...more] = tentatively(
     db,
-    () => {
-      leaveOneEntryInDeleted(context, kept, merged);
-      return shared
-        .map(({ id }) => send(context, id, { kind: 'entrants.merge', kept, merged }, sender))
-        .filter((one) => !one.applied);
-    },
+    () => makeOne(context, kept, merged, sender),
     (questions) => questions.length > 0,
   );
   if (question) return { ...question, consequences: [question, ...more].flatMap((one) => one.consequences) };
-  repointHistory(db, keep, merge);
-  passOnPlayer(db, merge, keep);
   const { club, categories, ranking } = merged;
   const missing = { club: kept.club ?? club, ranking: kept.ranking ?? ranking, guest: kept.guest && merged.guest };
   return changePlayer(db, getPlayer(db, keep), { ...missing, categories: [...kept.categories, ...categories] });

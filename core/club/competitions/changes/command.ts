@@ -185,6 +185,8 @@ type OwnCommand =
   | { readonly kind: 'matchDay.fill' }
   /** Leaves one entry to two players who have turned out to be one person. */
   | { readonly kind: 'entrants.merge'; readonly kept: Player; readonly merged: Player }
+  /** Leaves one table to that person afterwards. */
+  | { readonly kind: 'matchDay.merge'; readonly kept: Player; readonly merged: Player }
   /** What an import or a hand-over has made of the competition, with the fixtures that its preview showed as replaced. */
   | {
       readonly kind: 'competitions.takeIn';

@@ -28,7 +28,9 @@ function lostResults(before: State, after: State): Consequence[] {
   // A hand-over may number the fixtures anew, so a played result is known by its match.
   const kept = new Set([...current.values()].flatMap(({ result }) => (isPlayed(result) ? result.matchId : [])));
   const isLost = ({ id, result }: Fixture): boolean =>
-    isPlayed(result) ? !kept.has(result.matchId) : !!result && !dequal(result, current.get(id)?.result);
+    isPlayed(result)
+      ? !kept.has(result.matchId)
+      : !!result && !dequal(result, { ...current.get(id)?.result, at: result.at });
   const lost = new Set(changed.filter(isLost));
   return before.matches
     .filter((match) => lost.has(match.fixture) && hasEnteredResult(match))

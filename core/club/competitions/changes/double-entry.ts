@@ -3,6 +3,7 @@ import { type Competition, isPlayed, withEntrant } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
 import { playersOf } from '../entrant.ts';
 import { paymentsOf, sumOf, withPayments } from '../fees.ts';
+import { withoutCallsOf } from '../match-day/calling.ts';
 import { isForPairs, isImported } from '../setup.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import { type State, stateOf } from '../state/state.ts';
@@ -10,7 +11,7 @@ import { type CompetitionData, nameOf } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import { removeEntrant, withdraw } from './entrants.ts';
 import { withMarks } from './entry-list.ts';
-import { fuseEntrants } from './fuse-entrants.ts';
+import { fuseEntrants, mergeFact } from './fuse-entrants.ts';
 import { changeTeam } from './team.ts';
 
 /** The entry that stays gets what the other has paid, and is present if either was. */
@@ -35,7 +36,7 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
       competition.entrants.filter(({ players }) => players.includes(player.id)).map((entrant) => ({ player, entrant })),
     )
     .sort((a, b) => playedBy(a.entrant) - playedBy(b.entrant));
-  const fact = { kind: 'merged', kept: kept.name, merged: merged.name } as const;
+  const fact = mergeFact(kept, merged);
   if (!spare) return { competition, fact };
   const { player, entrant } = spare;
   const players = entrant.players.map((one) => (one === player.id ? null : one));
@@ -52,6 +53,16 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
     withdrawn: entrant.withdrawn || !finished,
   };
   return { ...change, competition: withEntrant(change.competition, emptied), fact };
+}
+
+/** Two spellings may have been at two tables. Once they are one player, a competition that waits for others gives him up. */
+export function dropDoubleCall({ state, elsewhere }: CompetitionData, kept: Player, merged: Player): Change {
+  const { competition } = state;
+  const isNeeded = competition.setup.hall.sharesPlayers && elsewhere.has(kept.id);
+  return {
+    competition: isNeeded ? withoutCallsOf(competition, (id) => id === kept.id) : competition,
+    fact: mergeFact(kept, merged),
+  };
 }
 
 /** Stands for the second entry's player while it is decided which entry stays. */

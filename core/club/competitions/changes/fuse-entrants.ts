@@ -1,8 +1,15 @@
 import type { Player } from '../../people/player.ts';
 import { type Competition, type Fixture, withDraw } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
+import type { HistoryFact } from '../history.ts';
 import { isForPairs, isImported } from '../setup.ts';
 import type { Change } from './change.ts';
+
+export const mergeFact = (kept: Player, merged: Player): HistoryFact => ({
+  kind: 'merged',
+  kept: kept.name,
+  merged: merged.name,
+});
 
 /** Makes one entrant of two players in an imported league. Null if it was drawn, or if the two have a fixture together. */
 export function fuseEntrants(competition: Competition, keep: Player, merge: Player): Change | null {
@@ -38,7 +45,7 @@ export function fuseEntrants(competition: Competition, keep: Player, merge: Play
       ...draw,
       groups: [entrants.map(({ id }) => id)],
     }),
-    fact: { kind: 'merged', kept: keep.name, merged: merge.name },
+    fact: mergeFact(keep, merge),
     isSettled: true,
     isFinal: true,
   };

@@ -9,7 +9,7 @@ import type { CompetitionData } from '../views/competition-data.ts';
 import { carryOut } from './carry-out.ts';
 import type { Change } from './change.ts';
 import type { Command, Sender } from './command.ts';
-import { dropDoubleEntry } from './double-entry.ts';
+import { dropDoubleCall, dropDoubleEntry } from './double-entry.ts';
 import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from './draws.ts';
 import { addEntrants, removeEntrant, withdraw } from './entrants.ts';
 import { drawEntries, markEntries, moveEntry, openEntryList } from './entry-list.ts';
@@ -98,6 +98,8 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
       return command.fixtureId ? callMatch(data, command.fixtureId, command, club.now) : callNext(data, club.now);
     case 'matchDay.fill':
       return callAutomatically(data, club.now);
+    case 'matchDay.merge':
+      return dropDoubleCall(data, command.kept, command.merged);
     case 'matchDay.postpone':
       return postpone(data, command.fixtureId);
     case 'calendar.dateRounds':

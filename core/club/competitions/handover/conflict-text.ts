@@ -30,18 +30,23 @@ const lineUps = (data: CompetitionData, which: 'entrants' | 'entries'): string[]
       : nameOf(data, id),
   );
 
-const pairingsIn = (data: CompetitionData): Phrase[] =>
-  data.state.fixtures.map((match) => pairingText(viewFixture(data, match)));
+/** Its pairings, and then its seeds. */
+const drawnIn = (data: CompetitionData): Phrase[] => [
+  ...data.state.fixtures.map((match) => pairingText(viewFixture(data, match))),
+  ...[...data.state.entrants.values()]
+    .sort((a, b) => a.seed - b.seed)
+    .map(({ id, seed }) => phrase('handover:value.seed', { name: nameOf(data, id), seed })),
+];
 
-/** Names whoever only this version has, and whoever would go if it is chosen. With the same entrants, it names a pairing of its own. */
+/** Names whoever only this version has, and whoever would go if it is chosen. With the same entrants, it names a pairing or a seed of its own. */
 function drawText(data: CompetitionData, other: CompetitionData): Phrase {
   const { entrants, fixtures } = data.state.competition;
   // With the same entries, the two may still have drawn different ones of them.
   const which = dequal(new Set(lineUps(data, 'entries')), new Set(lineUps(other, 'entries'))) ? 'entrants' : 'entries';
   const [own, theirs] = [new Set(lineUps(data, which)), new Set(lineUps(other, which))];
   const [added, missing] = [[...own].filter((one) => !theirs.has(one)), [...theirs].filter((one) => !own.has(one))];
-  const otherPairings = new Set(pairingsIn(other).map((one) => JSON.stringify(one)));
-  const example = pairingsIn(data).find((one) => !otherPairings.has(JSON.stringify(one)));
+  const drawnThere = new Set(drawnIn(other).map((one) => JSON.stringify(one)));
+  const example = drawnIn(data).find((one) => !drawnThere.has(JSON.stringify(one)));
   return joined(
     [
       phrase('handover:value.draw', { entrants: entrants.length, fixtures: fixtures.length }),

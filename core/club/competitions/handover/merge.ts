@@ -57,6 +57,8 @@ const outcomeOf = ({ result }: Fixture): unknown =>
 const foulsOf = ({ result }: Fixture): unknown =>
   isPlayed(result) ? setIn(bySide((side) => result.fouls[side] || undefined)) : undefined;
 
+const resultOf = (fixture: Fixture): unknown => fixture.result && [outcomeOf(fixture), foulsOf(fixture)];
+
 const correctionsOf = (fixture: Fixture | null | undefined): number =>
   (isPlayed(fixture?.result) && fixture.result.corrections) || 0;
 
@@ -107,10 +109,10 @@ class Merger {
     const hasCalled = !base || !same(openCalls(file), openCalls(base));
     this.#caller = hasCalled && same(drawOf(file), drawOf(stored)) ? 'file' : origin;
     const old = new Map(
-      [...(base ? counterparts(file, base, base).fixtures : [])].map(([id, one]) => [id, outcomeOf(one)]),
+      [...(base ? counterparts(file, base, base).fixtures : [])].map(([id, one]) => [id, resultOf(one)]),
     );
     for (const fixture of file.fixtures)
-      if (fixture.result && !same(outcomeOf(fixture), old.get(fixture.id))) this.results.set(fixture.id, null);
+      if (fixture.result && !same(resultOf(fixture), old.get(fixture.id))) this.results.set(fixture.id, null);
   }
 
   /** Says which version's value counts, and notes a conflict. An item that only one version has is taken from that one. */
@@ -234,9 +236,7 @@ class Merger {
       correctionsOf(file) > correctionsOf(stored) && correctionsOf(stored) === correctionsOf(base);
     const hasSameFouls = isAgreed && same(foulsOf(stored), foulsOf(file));
     const origin =
-      hasSameFouls && isOnlyCorrected && base?.result
-        ? 'file'
-        : originOf('result', isAgreed ? foulsOf : (one) => one.result && [outcomeOf(one), foulsOf(one)]);
+      hasSameFouls && isOnlyCorrected && base?.result ? 'file' : originOf('result', isAgreed ? foulsOf : resultOf);
     const isSameMatch = isAgreed || [base, stored, file].every((one) => isPlayed(one?.result));
     const aftermath = isSameMatch ? quietly(all, (one) => setIn(pick(FIXTURE.aftermath, one))) : origin;
     const { result } = all[origin] ?? fixture;

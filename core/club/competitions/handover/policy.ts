@@ -44,8 +44,10 @@ export const SETUP = policyFor<Setup, 'draw' | 'ours' | 'each'>()({
   ],
 });
 
-export const ENTRANT = policyFor<Entrant, 'draw' | 'ours' | 'withdrawn' | 'adjustments'>()({
-  draw: ['id', 'kind', 'players', 'teamName', 'formerName', 'seed', 'rating', 'ranking', 'late', 'undrawn'],
+/** What `followsDraw` comes with the draw, but is no conflict by itself, since each club has its own ratings. */
+export const ENTRANT = policyFor<Entrant, 'draw' | 'followsDraw' | 'ours' | 'withdrawn' | 'adjustments'>()({
+  draw: ['id', 'kind', 'players', 'teamName', 'formerName', 'seed', 'ranking', 'late', 'undrawn'],
+  followsDraw: ['rating'],
   ours: ['club'],
   withdrawn: ['withdrawn'],
   adjustments: ['adjustments'],

@@ -210,14 +210,17 @@ export function releaseStaleTables(
   return replaceReferees(withoutCalls(competition, stale), attendance);
 }
 
+/** Takes back the call of each match in which one of these people plays or referees. */
+export function withoutCallsOf(competition: Competition, isMeant: (player: PlayerId) => boolean): Competition {
+  const state = stateOf(competition);
+  const theirs = state.matches.filter((match) => isAtTable(match) && peopleAt(state, match).some(isMeant));
+  return withoutCalls(competition, new Set(theirs.map(({ fixture }) => fixture.id)));
+}
+
 /** If a change would put someone at a table who is at one in another competition, that call is taken back. */
 export function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
   const [was, { hall, date }] = [before.competition.setup, competition.setup];
   if (!hall.sharesPlayers || elsewhere.size === 0) return competition;
   const hereFirst = new Set(was.hall.sharesPlayers && was.date === date ? peopleAtTables(before) : []);
-  const state = stateOf(competition);
-  const clashing = state.matches
-    .filter(isAtTable)
-    .filter((match) => peopleAt(state, match).some((id) => elsewhere.has(id) && !hereFirst.has(id)));
-  return withoutCalls(competition, new Set(clashing.map(({ fixture }) => fixture.id)));
+  return withoutCallsOf(competition, (id) => elsewhere.has(id) && !hereFirst.has(id));
 }

@@ -60,11 +60,12 @@ export function placesOf(state: State): Map<EntrantId, number> {
   const placed = new Set(absentees);
   const came = [...order, everyone].map((set) => set.filter((id) => !placed.has(id) && placed.add(id)));
   const sets = [...came, everyone.filter((id) => absentees.has(id))].filter((set) => set.length > 0);
-  // If neither finalist comes, or there was no match at all, there is no winner, and the places begin at 2.
+  // If neither finalist comes, or the best has had no match at all, there is no winner, and the places begin at 2.
+  const best = new Set(sets[0]);
   const deserted = state.fixtures.filter(({ fixture, outcome }) => fixture.stakes && outcome === 'nobody');
   const isVacant =
     absentees.size === everyone.length ||
-    !state.fixtures.some(({ outcome }) => outcome) ||
+    !state.fixtures.some((one) => one.outcome && entrantsIn(one).some((id) => best.has(id))) ||
     deserted.some(({ home }) => order[0]?.some((id) => id === home));
   const down = Number(isVacant && sets[0]?.length === 1);
   const rows = ranked(sets.map((set) => set.map((id) => ({ id }))));
