@@ -47,7 +47,3 @@ export function playersCalledAfter(db: Db, names: readonly string[]): PlayerId[]
     partnersIn(name.replace(/^Team /, '')).some((part) => part !== name && keys.has(textKey(part))) ? id : [],
   );
 }
-
-/** The players who have had this name before a renaming or a merge. */
-export const playersOnceCalled = (db: Db, name: string): PlayerId[] =>
-  statement<[string], PlayerId>(db, 'SELECT DISTINCT player_id FROM spellings WHERE name = ?').pluck().all(name);

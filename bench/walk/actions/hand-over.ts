@@ -100,17 +100,18 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
   return results;
 }
 
-/** The model knows an entry by its number. After a conflict, or where each club has given one to its own latecomer, it takes the list as shown. */
+/** The model knows an entry by its number. After a conflict, or where the two clubs number their entries differently, it takes the list as shown. */
 function mergedPayments(
   stored: Facts,
   { base, file, preview }: Meeting,
   handedIn: Snapshot,
-  after: Snapshot,
+  { before, after }: Outcome,
 ): Facts['paid'] {
   const rows = after.entries?.rows ?? [];
-  const isRenumbered = handedIn.entries?.rows.some(({ id, name }) =>
-    rows.some((row) => row.id !== id && row.name === name),
-  );
+  const withoutClubs = (name: string): string => name.replace(/ \(.*?\)/g, '');
+  const isRenumbered = [handedIn, before]
+    .flatMap(({ entries }) => entries?.rows ?? [])
+    .some(({ id, name }) => rows.some((row) => (row.id === id) !== (withoutClubs(row.name) === withoutClubs(name))));
   if (preview.conflicts.length === 0 && !isRenumbered) return mergePayments([base, stored, file]);
   return new Map(rows.flatMap(({ id, received }) => (received > 0 ? [[id, received]] : [])));
 }
@@ -181,7 +182,7 @@ async function handOver(life: Life, from: Office, sent: Event): Promise<void> {
       `${inEnglish(about)}: ${one}`,
     );
   }
-  // The model knows people by name. Someone whose club has changed comes back as a namesake, so that file stays outside.
+  // The model knows people by name. Someone whose name or club has changed may come back as another, so that file stays outside.
   const isNamesake = (name: string): boolean => {
     const person = personNamed(office.model.people, name.replace(/ \(.*/, ''));
     return person !== undefined && (name.endsWith(')') || name !== nameOf(person));
@@ -215,7 +216,7 @@ async function handOver(life: Life, from: Office, sent: Event): Promise<void> {
         away: new Map(),
         results,
         fee: preview.conflicts.length > 0 ? (after.entries?.fee ?? 0) : fee,
-        paid: mergedPayments(stored, meeting, handedIn, after),
+        paid: mergedPayments(stored, meeting, handedIn, outcome),
       };
     },
   });

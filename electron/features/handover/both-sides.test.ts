@@ -85,6 +85,20 @@ test.each(['owner', 'deputy'])('a meeting under way keeps its order when the %s 
   expect((await owner.get()).entrants[0].players.map(({ name }) => name)).toEqual([...'CAB']);
 });
 
+test('a game of players whom the owner has replaced since is not played again in the deputy’s order', async () => {
+  const entrants = [
+    { name: 'North', players: [...'ABC'] },
+    { name: 'South', players: [...'DEF'] },
+  ];
+  const { owner, deputy, back } = await handedOver([], { playedBy: { kind: 'team', size: 3 }, entrants });
+  const games = async () => (await owner.fixtures())[0].games;
+  await owner.call('results.enter', { fixtureId: (await games())[0].id, goals: { home: 1, away: 0 } });
+  await owner.ask('entrants.changeTeam', { entrantId: 1, players: [...'XYZ'], agreed: 'all' });
+  await deputy.ask('entrants.changeTeam', { entrantId: 1, players: [...'CAB'] });
+  await owner.call('handover.import', await back({ conflicts: 'file', agreed: 'all' }));
+  expect(new Set((await games()).map(({ home, away }) => home.name + away.name)).size).toBe(9);
+});
+
 test('the deputy’s results reach a pair whose partner the owner has replaced', async () => {
   const entrants = ['AB', 'CD', 'EF'].map((pair) => ({ pair: [...pair] }));
   const { owner, deputy, back } = await handedOver([], { playedBy: { kind: 'pair' }, entrants });
@@ -291,14 +305,4 @@ describe('when both clubs draw an open evening', () => {
       expect.stringMatching('C is seed 1'),
     ]);
   });
-});
-
-test('someone whom the deputy knows by a former name does not come back as a new player', async () => {
-  const { owner, deputy, back } = await handedOver(letters(3), { stages: [{ kind: 'round-robin' }] });
-  const people = [{ name: 'Jon', club: 'North' }];
-  const [{ id }] = await owner.call('players.ensure', { people });
-  await owner.call('players.update', { id, name: 'Jan' });
-  await deputy.ask('entrants.add', { entrants: people });
-  expect(await owner.call('handover.import', await back())).toMatchObject({ newPlayers: [] });
-  expect((await owner.get()).entrants.map(({ name }) => name)).toContain('Jan');
 });

@@ -1,5 +1,4 @@
 import { dequal } from 'dequal';
-import type { ClubDetails } from '../../../core/club/club-details.ts';
 import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { playersOf } from '../../../core/club/competitions/entrant.ts';
 import type { KeptPeople } from '../../../core/club/competitions/handover/renumber.ts';
@@ -15,7 +14,7 @@ import { addErased } from '../../../db/erasure.ts';
 import { setDetailsIn } from '../../../db/event-details.ts';
 import { erasedAmong, findPlayerByName, getPlayer, namesakesOf, playersByIds } from '../../../db/players.ts';
 import { hiddenPlayers, isLeftOut, isNameLeftOut, leaveOut, wasLeftOut } from '../../../db/site.ts';
-import { keepSpellings, namesApart, playersOnceCalled, spellingsOf } from '../../../db/spellings.ts';
+import { keepSpellings, namesApart, spellingsOf } from '../../../db/spellings.ts';
 import type { HandedPlayer, HandoverFile } from '../../../files/handover/schema.ts';
 import type { Context } from '../../context.ts';
 import { changePlayer, findPerson } from '../players/ensure.ts';
@@ -71,18 +70,6 @@ function toldApart(db: Db, { name, club: own }: HandedPlayer, sender: string): P
   return { name: numbered(number), club: own };
 }
 
-/** The other club may still know one of our players by a name that he had in an earlier file. */
-function findRenamed(
-  db: Db,
-  own: ClubDetails,
-  { name, club }: HandedPlayer,
-  taken: ReadonlySet<PlayerId>,
-): Player | undefined {
-  const [id, another] = club === null || namesakesOf(db, name).length > 0 ? [] : playersOnceCalled(db, name);
-  const found = id && !another ? findPerson(db, own, { name: getPlayer(db, id).ownName, club }, taken) : undefined;
-  return found?.id === id ? found : undefined;
-}
-
 /**
  * Returns the names of all that is left out now and was not before. A file erases nobody here, since an import can be
  * undone: someone who is erased there is left out instead.
@@ -133,7 +120,7 @@ export function takeInPlayers(
     return player;
   };
   const find = (one: HandedPlayer): Player | undefined => {
-    const found = one.erased ? undefined : (findPerson(db, own, one, taken) ?? findRenamed(db, own, one, taken));
+    const found = one.erased ? undefined : findPerson(db, own, one, taken);
     return found && !taken.has(found.id) && !found.onlyInCareer ? found : undefined;
   };
   // Players who match by name and club go first, then those without a club, so that no namesake takes their match.

@@ -37,14 +37,28 @@ export function identities({ entrants }: Competition, base: Competition | null):
   );
 }
 
-/** `other` with the kept version's order in each team. Its meetings that have begun keep the order in which they began. */
-function inSameOrder(other: Competition, kept: (entrant: Entrant) => Entrant | undefined): Competition {
+/**
+ * `other` with the kept version's order in each team. Its meetings that have begun keep the order in which they began.
+ * A newcomer whom the kept version lacks stands for the player whose position he has taken since the base.
+ */
+function inSameOrder(
+  other: Competition,
+  kept: (entrant: Entrant) => Entrant | undefined,
+  base: Competition | null,
+): Competition {
   const hasBegun = (meeting: FixtureState): boolean => hasEnteredResult(meeting) || isUnderWay(meeting);
   return other.entrants
     .filter(({ kind }) => kind === 'team')
     .reduce((before, team) => {
       const { players } = kept(team) ?? team;
-      return !dequal(players, team.players) ? withSquad(stateOf(before), team, players, hasBegun) : before;
+      if (dequal(players, team.players)) return before;
+      const earlier = (base && stateOf(base).entries.get(team.id)?.players) ?? [];
+      const standing = team.players.map((player, at) => {
+        const replaced = earlier[at];
+        const isKept = player !== null && players.includes(player);
+        return !isKept && replaced && !team.players.includes(replaced) ? replaced : player;
+      });
+      return withSquad(stateOf(before), { ...team, players: standing }, players, hasBegun);
     }, other);
 }
 
@@ -68,7 +82,7 @@ export function counterparts(drawn: Competition, version: Competition, base: Com
   const ownIds = new Map([...own].map(([id, who]) => [who, id]));
   const ownId = (id: EntrantId): EntrantId =>
     own.get(id) === theirs.get(id) ? id : (ownIds.get(theirs.get(id) ?? '') ?? 0);
-  const other = inSameOrder(version, ({ id }) => stateOf(drawn).entries.get(ownId(id)));
+  const other = inSameOrder(version, ({ id }) => stateOf(drawn).entries.get(ownId(id)), base);
   const ownMember = (member: Member | undefined): Member | undefined =>
     member && ownId(member.entrant) > 0 ? { ...member, entrant: ownId(member.entrant) } : undefined;
   const withOwnIds = ({ result, picks, ...fixture }: Fixture): Fixture => ({
