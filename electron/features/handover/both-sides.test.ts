@@ -206,6 +206,7 @@ test('a corrected day stays when the other side corrects the score', async () =>
     fixtureId: (await owner.between('A', 'B')).id,
     appointment: { date: '2020-02-02' },
   });
+  await deputy.withdraw('C');
   await deputy.play('A 5:0 B');
   await owner.call('handover.import', await back());
   expect([(await owner.between('A', 'B')).date, (await results(owner)).join()]).toEqual([
@@ -305,4 +306,14 @@ describe('when both clubs draw an open evening', () => {
       expect.stringMatching('C is seed 1'),
     ]);
   });
+});
+
+test('a result whose fixture has become a walkover of others is listed as left out', async () => {
+  const { owner, deputy, back } = await handedOver(letters(4), { stages: [{ kind: 'knockout' }] });
+  await owner.play('A 1:0 D', 'B 1:0 C');
+  await deputy.call('handover.import', { file: await owner.ask('handover.export') });
+  await deputy.play('A 5:0 B');
+  await owner.enter('C 1:0 B', { agreed: 'all' });
+  const { leftOut, results } = await owner.call('handover.preview', await back());
+  expect([results, leftOut.map(inEnglish)]).toEqual([0, [expect.stringMatching('A – B 5:0')]]);
 });

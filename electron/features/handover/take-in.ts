@@ -2,13 +2,20 @@ import { randomUUID } from 'node:crypto';
 import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
 import { withOneEntryEach } from '../../../core/club/competitions/changes/double-entry.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
-import { type Competition, type Fixture, isPlayed, withFixtures } from '../../../core/club/competitions/competition.ts';
+import {
+  type Competition,
+  type Fixture,
+  type FixtureId,
+  isPlayed,
+  withFixtures,
+} from '../../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../../core/club/competitions/consistency/check.ts';
 import { withCause } from '../../../core/club/competitions/consistency/values.ts';
 import { onDay } from '../../../core/club/competitions/day-of-play.ts';
 import { conflictText, resultLine } from '../../../core/club/competitions/handover/conflict-text.ts';
 import { mergeVersions, type Origin } from '../../../core/club/competitions/handover/merge.ts';
 import { keptVersionOf, keptVersionSchema, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { same } from '../../../core/club/competitions/handover/same.ts';
 import { isImported } from '../../../core/club/competitions/setup.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { checkedName, MAX_NAME_LENGTH, type Player, type PlayerId } from '../../../core/club/people/player.ts';
@@ -141,6 +148,12 @@ function takeInNew(context: Context, file: HandoverFile, wanted: string | undefi
   return outcome;
 }
 
+/** A merged result can still go, where its fixture has other entrants here. A walkover may then have taken its place. */
+function fixturesThatKept(merged: Competition, saved: Competition): Set<FixtureId> {
+  const wanted = new Map(merged.fixtures.map(({ id, result }) => [id, result]));
+  return new Set(saved.fixtures.flatMap(({ id, result }) => (result && same(result, wanted.get(id)) ? id : [])));
+}
+
 function takeInAgain(
   context: Context,
   id: number,
@@ -182,7 +195,7 @@ function takeInAgain(
   const isDecided = merged.conflicts.every(({ choice }) => choice !== null);
   if (hasChanges && isDecided) fitting(() => checkStored(db, loadCompetition(db, id)));
   keepVersions(db, id, file, hasChanges ? (lastChange(db, id)?.id ?? null) : null);
-  const settled = new Set(loadCompetition(db, id).fixtures.flatMap((fixture) => (fixture.result ? fixture.id : [])));
+  const settled = fixturesThatKept(competition, loadCompetition(db, id));
   const lost = [...merged.results].filter(([, fixtureId]) => !settled.has(fixtureId ?? 0));
   return {
     ...unchanged,
