@@ -110,11 +110,12 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
   const elsewhere = othersBefore.map((other) => [other.view.lastChange?.id, atTables(other).map(peopleOn)]).join();
   const harms = [before, ...othersBefore].flatMap((was, at) => harmsBetween(was, [after, ...othersAfter][at] ?? was));
   checkConsent(life, change, { before, after, agreed }, harms);
-  await checkCompetition(life, before, after);
+  const sources = [before, change.handedIn ?? before];
+  await checkCompetition(life, sources, after);
   checkTables(judge, office.hall.has(id) ? await office.lookAt(office.hall) : [after]);
   if (undoes)
     checkUndo(life, office.past.get(undoes), after, undoes === before.view.lastChange?.id ? elsewhere : undefined);
-  else checkHolds(judge, [before, change.handedIn ?? before], after);
+  else checkHolds(judge, sources, after);
   if (!undoes && !change.handedIn) checkAbsentees(judge, [...event.facts.away.keys()], before, after);
   if (!undoes && !change.handedIn && kind !== 'matchDay.call') checkMeetingsCalled(judge, before, after);
 

@@ -3,7 +3,7 @@ import { inWords } from '../../../core/text/translate.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import type { Judge } from '../judge.ts';
 import type { Life } from '../life.ts';
-import { playersIn, type Snapshot } from '../snapshot.ts';
+import { numberOf, playersIn, type Snapshot } from '../snapshot.ts';
 
 /** What holds for a competition after any change. */
 
@@ -54,16 +54,23 @@ function repeatsIn({ games }: FixtureView): number {
   return whole.length - new Set(whole).size;
 }
 
-function checkMeetings(judge: Judge, before: Snapshot, after: Snapshot): void {
+/** A merge of two team mates can leave such a repeat, here or in a file. */
+function checkMeetings(judge: Judge, before: readonly Snapshot[], after: Snapshot): void {
   for (const meeting of after.fixtures.filter(repeatsIn))
     judge.holds(
-      before.fixtures.some((was) => was.id === meeting.id && repeatsIn(was) > 0),
+      before
+        .flatMap(({ fixtures }) => fixtures)
+        .some((was) => numberOf(was.id) === numberOf(meeting.id) && repeatsIn(was) > 0),
       'No two players meet twice in a meeting of teams.',
       meeting.games.map((game) => `${playersIn(game).join(' v ')} ${game.status}`),
     );
 }
 
-export async function checkCompetition({ judge, office }: Life, before: Snapshot, after: Snapshot): Promise<void> {
+export async function checkCompetition(
+  { judge, office }: Life,
+  before: readonly Snapshot[],
+  after: Snapshot,
+): Promise<void> {
   const { id, setup } = after.view;
   // The list puts a small club's competitions through the check that hand-overs and restores must pass.
   for (const { damage } of await office.call('competitions.list'))

@@ -31,7 +31,9 @@ function rowsIn(page: string | undefined, section: string): string[][] {
 /** A name or a text as the public sees it. */
 export function inPublic({ office }: Life, text: string): string {
   const hidden = office.model.people.all.filter(({ isLeftOut }) => isLeftOut).flatMap(({ names }) => names);
-  return hidden.reduce((rest, name) => rest.replaceAll(name, 'N. N.'), text).replace(/N\. N\. \d+/g, 'N. N.');
+  return hidden
+    .reduce((rest, name) => rest.replaceAll(name, 'N. N.'), text)
+    .replace(/N\. N\. \d+( \(\d+\))?/g, 'N. N.');
 }
 
 /** Answers the page's text, or undefined if the competition has none. */

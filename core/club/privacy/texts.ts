@@ -81,5 +81,5 @@ export function textsIn(value: object): string[] {
 export const withoutNumbers = (name: string): string =>
   name
     .split(' / ')
-    .map((one) => (isLabel(one) ? NAMELESS : one))
+    .map((one) => (isLabel(one.replace(/ \(\d+\)$/, '')) ? NAMELESS : one))
     .join(' / ');

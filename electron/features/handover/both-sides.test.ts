@@ -206,7 +206,6 @@ test('a corrected day stays when the other side corrects the score', async () =>
     fixtureId: (await owner.between('A', 'B')).id,
     appointment: { date: '2020-02-02' },
   });
-  await deputy.withdraw('C');
   await deputy.play('A 5:0 B');
   await owner.call('handover.import', await back());
   expect([(await owner.between('A', 'B')).date, (await results(owner)).join()]).toEqual([
@@ -312,8 +311,21 @@ test('a result whose fixture has become a walkover of others is listed as left o
   const { owner, deputy, back } = await handedOver(letters(4), { stages: [{ kind: 'knockout' }] });
   await owner.play('A 1:0 D', 'B 1:0 C');
   await deputy.call('handover.import', { file: await owner.ask('handover.export') });
+  await deputy.withdraw('C');
   await deputy.play('A 5:0 B');
   await owner.enter('C 1:0 B', { agreed: 'all' });
   const { leftOut, results } = await owner.call('handover.preview', await back());
   expect([results, leftOut.map(inEnglish)]).toEqual([0, [expect.stringMatching('A – B 5:0')]]);
+});
+
+test('a file in which two whom the owner has merged have met is refused with their names', async () => {
+  const { owner, deputy, back } = await handedOver(letters(4), { stages: [{ kind: 'round-robin' }] });
+  const [keepId, mergeId] = await owner.ids(['A', 'B']);
+  await owner.call('players.merge', { keepId, mergeId });
+  await deputy.play('A 1:0 B');
+  await deputy.add(['E']);
+  const taking = { conflicts: 'file', agreed: 'all' };
+  await expect(owner.call('handover.import', await back(taking))).rejects.toThrow(/“A” and “B”|“B” and “A”/);
+  await deputy.call('results.clear', { fixtureId: (await deputy.between('A', 'B')).id });
+  expect(await owner.call('handover.import', await back(taking))).toMatchObject({ newPlayers: ['E'] });
 });

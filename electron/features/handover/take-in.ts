@@ -19,6 +19,7 @@ import { same } from '../../../core/club/competitions/handover/same.ts';
 import { isImported } from '../../../core/club/competitions/setup.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { checkedName, MAX_NAME_LENGTH, type Player, type PlayerId } from '../../../core/club/people/player.ts';
+import { refusal } from '../../../core/refusal.ts';
 import { dayIn } from '../../../core/time-zone.ts';
 import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { clubDay } from '../../../db/club-details.ts';
@@ -54,13 +55,23 @@ const playersHere = ({ players }: HandoverFile['matches'][number], ids: PlayerId
 /** A sound file can still contradict itself here, where two of its players are one person. */
 const fitting = (check: () => void): void => withCause('handover-misfit', {}, check);
 
+/** Nobody plays against or beside himself, as two would whom this club has merged. */
+function refuseMerged({ players }: HandoverFile['matches'][number], file: HandoverFile, ids: PlayerIds): void {
+  const keys = [...players.home, ...players.away];
+  const twins = [...Map.groupBy(keys, (key) => ids.get(key)).values()].find(({ length }) => length > 1);
+  if (!twins) return;
+  const [one = '', other = ''] = twins.map((key) => file.players.find((player) => player.key === key)?.name);
+  throw refusal('have-met/handed', { one, other });
+}
+
 /** Stores the matches that came from the file. They count once the competition is saved. */
-function withMatchesStored(db: Db, competition: Competition, { matches }: HandoverFile, ids: PlayerIds): Competition {
+function withMatchesStored(db: Db, competition: Competition, file: HandoverFile, ids: PlayerIds): Competition {
   const write = matchWriter(db, { counts: false });
   return withFixtures(competition, (fixture): Fixture => {
     const { id: fixtureId, result } = fixture;
-    const match = isPlayed(result) && matches[-1 - result.matchId];
+    const match = isPlayed(result) && file.matches[-1 - result.matchId];
     if (!match) return fixture;
+    refuseMerged(match, file, ids);
     const matchId = write({
       ...match,
       players: playersHere(match, ids),

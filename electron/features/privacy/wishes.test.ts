@@ -213,3 +213,12 @@ describe('a hand-over', () => {
     expect(await site(deputy)).toHaveProperty([`member-${await idOf(deputy, 'Zelda')}.html`]);
   });
 });
+
+test('the public sees no number for someone erased who was merged from several spellings', async () => {
+  const league = await organise(['Zelda', 'Selda', 'Celda', 'Yann'], { stages: [{ kind: 'round-robin' }] });
+  await league.play('Zelda 1:0 Yann');
+  const [keepId, ...others] = await league.ids(['Zelda', 'Selda', 'Celda']);
+  for (const mergeId of others) await league.call('players.merge', { keepId, mergeId });
+  await erase(league, 'Zelda');
+  expect(finds(await site(league), 'N. N. 1')).toEqual([]);
+});

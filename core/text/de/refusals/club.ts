@@ -15,6 +15,8 @@ export const clubRefusals = {
   'have-met/merge': '„{{kept}}“ und „{{merged}}“ haben gegeneinander gespielt, sind also zwei Personen.',
   'have-met/deleted':
     '„{{kept}}“ und „{{merged}}“ haben im gelöschten Wettbewerb „{{name}}“ gegeneinander gespielt. Lösche ihn endgültig, um sie zusammenzuführen.',
+  'have-met/handed':
+    '„{{one}}“ und „{{other}}“ sind hier eine Person, haben in dieser Datei aber im selben Spiel gespielt. Bitte den anderen Verein, dieses Ergebnis zu löschen und die Datei erneut zu schicken.',
   'sample-in-use':
     'Der Beispielverein enthält eigene Einträge und wurde daher nicht entfernt. Das Entfernen braucht deine Bestätigung.',
   'person-and-computer': 'Ein Mensch und ein Computergegner lassen sich nicht zusammenführen.',

@@ -14,6 +14,8 @@ export const clubRefusals = {
   'have-met/merge': '“{{kept}}” and “{{merged}}” have played each other, so they are two people.',
   'have-met/deleted':
     '“{{kept}}” and “{{merged}}” have played each other in the deleted competition “{{name}}”. To merge them, delete that for good.',
+  'have-met/handed':
+    '“{{one}}” and “{{other}}” are one player here, but played in one match in this file. Ask the other club to clear that result and to send the file again.',
   'sample-in-use':
     'The sample club holds entries of your own, so it was not removed. Removing it needs your confirmation.',
   'person-and-computer': 'A person and a computer opponent cannot be merged.',
