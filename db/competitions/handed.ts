@@ -1,7 +1,9 @@
+import { type KeptVersion, keptVersionSchema } from '../../core/club/competitions/handover/renumber.ts';
 import type { PlayerId } from '../../core/club/people/player.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
 import { changesUntil } from './history.ts';
+import { parseFacts } from './store.ts';
 
 export interface HandedVersion {
   readonly id: number;
@@ -25,8 +27,10 @@ export function handedVersions(db: Db, competitionId: number): HandedVersion[] {
   );
 }
 
-export const handedFacts = (db: Db, { id }: HandedVersion): string =>
-  db.prepare<[number], string>('SELECT facts FROM handed_versions WHERE id = ?').pluck().get(id) ?? '';
+export function keptFacts(db: Db, competitionId: number, { id }: HandedVersion): KeptVersion {
+  const facts = db.prepare<[number], string>('SELECT facts FROM handed_versions WHERE id = ?').pluck().get(id);
+  return parseFacts(competitionId, keptVersionSchema, facts ?? '');
+}
 
 export function keepVersion(
   db: Db,

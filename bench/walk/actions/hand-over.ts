@@ -79,8 +79,10 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
     });
     if (!typed || !shown) continue;
     found.add(typed);
-    // If both sides have a result for the match, either's day may count.
-    const twins = [stored, file].flatMap((facts) => facts.results.get(numberOf(match.id)) ?? []);
+    // If both sides have a result for the match, under whatever number, either's day may count.
+    const twins = [stored, file]
+      .flatMap((facts) => [...facts.results])
+      .flatMap(([number, one]) => (isOwn({ number }) || pairing(one) === pairing(shown) ? one : []));
     const days = [...new Set([shown, ...twins].flatMap((one) => one.days))];
     results.set(numberOf(match.id), { ...shown, days });
   }

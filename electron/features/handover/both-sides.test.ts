@@ -329,3 +329,18 @@ test('a file in which two whom the owner has merged have met is refused with the
   await deputy.call('results.clear', { fixtureId: (await deputy.between('A', 'B')).id });
   expect(await owner.call('handover.import', await back(taking))).toMatchObject({ newPlayers: ['E'] });
 });
+
+test.each(['A', 'B'])(
+  'after a merge in which %s has played, the deputy keeps that entry and its results',
+  async (name) => {
+    const { owner, deputy } = await handedOver(letters(4), { stages: [{ kind: 'round-robin' }] });
+    const sendOn = async () => deputy.call('handover.import', { file: await owner.ask('handover.export') });
+    await owner.play(`${name} 1:0 C`);
+    await sendOn();
+    await deputy.play(`${name} 2:0 D`);
+    const [keepId, mergeId] = await owner.ids(['A', 'B']);
+    await owner.call('players.merge', { keepId, mergeId });
+    expect(await sendOn()).toMatchObject({ applied: true, conflicts: [] });
+    expect((await deputy.table())[0]).toMatchObject({ entrant: { name }, won: 2 });
+  },
+);

@@ -1,14 +1,22 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { NamedFile } from '../../../core/api/desktop.ts';
 import { HANDOVER_EXTENSION } from '../../../core/api/handover.ts';
+import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { withCause } from '../../../core/club/competitions/consistency/values.ts';
 import { keptVersionOf, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { inEachLanguage } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
-import { handedPlayers, handedVersions, keepPlayerKey, keepVersion } from '../../../db/competitions/handed.ts';
+import {
+  handedPlayers,
+  handedVersions,
+  keepPlayerKey,
+  keepVersion,
+  keptFacts,
+} from '../../../db/competitions/handed.ts';
 import { identityOf, loadCompetition } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
@@ -30,11 +38,26 @@ interface Parcel {
   readonly keys: ReadonlyMap<PlayerId, number>;
 }
 
+/** A merge leaves a player with two keys. He goes by that of the entry that has stayed, which the other club then finds unchanged. */
+function knownKeys(db: Db, competition: Competition): Map<PlayerId, number> {
+  const players = handedPlayers(db, competition.id);
+  const known = new Map([...players].map(([key, player]) => [player, key]));
+  const latest = handedVersions(db, competition.id).findLast(({ hasFacts }) => hasFacts);
+  if (known.size === players.size || !latest) return known;
+  const { entries } = stateOf(competition);
+  for (const { id, players: keys } of keptFacts(db, competition.id, latest).entrants)
+    for (const key of keys) {
+      const player = players.get(key ?? 0);
+      if (key && player && entries.get(id)?.players.includes(player)) known.set(player, key);
+    }
+  return known;
+}
+
 function parcelOf(db: Db, id: number): Parcel {
   const stored = loadCompetition(db, id);
   checkSize(stored);
   withCause('unreadable-competition/hand-over', {}, () => checkStored(db, stored));
-  const known = new Map([...handedPlayers(db, id)].map(([key, player]) => [player, key]));
+  const known = knownKeys(db, stored);
   const keys = new Map<PlayerId, number>();
   const keyOf = (player: PlayerId): number => {
     const key = keys.get(player) ?? known.get(player) ?? randomInt(1, HIGHEST_KEY);

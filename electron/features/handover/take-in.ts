@@ -14,7 +14,7 @@ import { withCause } from '../../../core/club/competitions/consistency/values.ts
 import { onDay } from '../../../core/club/competitions/day-of-play.ts';
 import { conflictText, resultLine } from '../../../core/club/competitions/handover/conflict-text.ts';
 import { mergeVersions, type Origin } from '../../../core/club/competitions/handover/merge.ts';
-import { keptVersionOf, keptVersionSchema, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { keptVersionOf, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
 import { same } from '../../../core/club/competitions/handover/same.ts';
 import { isImported } from '../../../core/club/competitions/setup.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
@@ -25,14 +25,13 @@ import { type BySide, bySide } from '../../../core/vocabulary.ts';
 import { clubDay } from '../../../db/club-details.ts';
 import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
-import { handedFacts, handedVersions, keepVersion } from '../../../db/competitions/handed.ts';
+import { handedVersions, keepVersion, keptFacts } from '../../../db/competitions/handed.ts';
 import { currentVersion, lastChange, logChange } from '../../../db/competitions/history.ts';
 import {
   findCompetitionByName,
   findCompetitionByUid,
   insertCompetition,
   loadCompetition,
-  parseFacts,
 } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { matchWriter } from '../../../db/matches.ts';
@@ -180,7 +179,7 @@ function takeInAgain(
 
   const { ids, added, newlyHidden } = takeInPlayers(context, id, file);
   const common = versions.findLast(({ version, hasFacts }) => hasFacts && file.earlier.includes(version));
-  const kept = common && parseFacts(id, keptVersionSchema, handedFacts(db, common));
+  const kept = common && keptFacts(db, id, common);
   const base = kept ? inThisClub(kept, id, ids) : null;
   const hasNewCategories = !data.state.finished && takeInCategories(db, id, file.players, kept?.people ?? [], ids);
   const theirs = dataOf(db, inThisClub(file.competition, id, ids));

@@ -38,12 +38,13 @@ export function tracesOf(db: Db, id: PlayerId): PlayerTraces {
   };
 }
 
-/** A team keeps its entry, and the organiser fills the gap. */
+/** A team keeps its entry, and the organiser fills the gap. A finished competition stays as it is. */
 function strikeFromEntryLists(context: Context, id: PlayerId): void {
   const { db } = context;
   for (const own of competitionsOfPlayer(db, id).filter(({ place }) => place === null)) {
     const data = unlessDamaged(() => loadData(db, own.id));
-    const entry = data?.state.competition.entrants.find(
+    if (!data || data.state.finished) continue;
+    const entry = data.state.competition.entrants.find(
       ({ kind, players, undrawn }) => undrawn && kind !== 'team' && players.includes(id),
     );
     if (entry) sendOrRefuse(context, own.id, { kind: 'entrants.remove', entrantId: entry.id });

@@ -146,6 +146,17 @@ test('someone who has only entered is struck from the list and leaves no byte', 
   expect(finds(await storedBytes(open), 'Zelda')).toEqual([]);
 });
 
+test('an erased person’s entry and payment stay on the list of a finished event, without the name', async () => {
+  const open = await organise(['Anna', 'Bernd', 'Carla', 'Zelda'], { entryTerms: { fee: 5 } });
+  await open.ask('entries.mark', { entrantIds: [1, 2, 3], present: true });
+  await open.ask('entries.mark', { entrantIds: [4], paid: true });
+  await open.ask('competitions.draw');
+  await open.playOut();
+  await erase(open, 'Zelda');
+  expect((await open.ask('competitions.entries')).rows[3]).toMatchObject({ name: 'N. N. 1', received: 5 });
+  expect(finds(await storedBytes(open), 'Zelda')).toEqual([]);
+});
+
 test('other people’s names, a club and a title that only shares a surname stay as they are', async () => {
   const entrants = ['Max Winter', 'Max', 'Maxine', 'TKC Ulm', { name: 'Max Berg', club: 'TKC Ulm' }];
   const event = await organise([], { name: 'Winter cup', entrants });

@@ -49,7 +49,8 @@ export function renumbered(competition: Competition, numbering: Numbering): Comp
 export const keptVersionSchema = handedSchema.extend({
   people: z.array(z.object({ key: z.number(), categories: z.array(z.object({ name: z.string() })) })).default([]),
 });
-export type KeptPeople = z.output<typeof keptVersionSchema>['people'];
+export type KeptVersion = z.output<typeof keptVersionSchema>;
+export type KeptPeople = KeptVersion['people'];
 
 export const keptVersionOf = ({
   competition,
