@@ -4,7 +4,7 @@ import type { Db } from './connection.ts';
 import { playersCalledAfter, spellingsOf } from './spellings.ts';
 import { statement } from './statement.ts';
 import { competitionMarks, nameMark, personMarks, wishMarks } from './wish-marks.ts';
-import { forgetWish, noteWish, wishesOfClub, wishesWith } from './wish-notes.ts';
+import { forgetWish, isNoted, noteWish, wishesOfClub, wishesWith } from './wish-notes.ts';
 
 export const leftOutIds = (db: Db, kind: SiteSubject): number[] =>
   db.prepare<[], number>(`SELECT id FROM unpublished_${kind}`).pluck().all();
@@ -68,6 +68,8 @@ const notesOfCompetition = (db: Db, id: number): string[] =>
 export function publishAgain(db: Db, kind: SiteSubject, id: number): void {
   db.prepare(`DELETE FROM unpublished_${kind} WHERE id = ?`).run(id);
   for (const wish of kind === 'players' ? notesOfPlayer(db, id) : notesOfCompetition(db, id)) forgetWish(db, wish);
+  // A note can stand for two who were merged and whom a restore has parted, so the other's wish is noted again.
+  for (const other of leftOutIds(db, kind)) if (!isNoted(db, wishOf(db, kind, other))) leaveOut(db, kind, other);
 }
 
 /** Whether a new player has the name of someone who was left out, before a renaming or a restore. */

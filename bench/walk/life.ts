@@ -6,7 +6,7 @@ import { type Event, type KnownResult, newEvent, withEntries } from './model/eve
 import type { Model } from './model/model.ts';
 import type { Office } from './office.ts';
 import type { Keepsakes, Kept } from './outlets/keepsakes.ts';
-import { entryIds, type Snapshot } from './snapshot.ts';
+import { entryIds, paymentsShown, type Snapshot } from './snapshot.ts';
 
 export type Counts = Record<
   'steps' | 'days' | 'pastMidnight' | 'clockChanges' | 'asked' | 'late' | 'refused' | 'undone' | 'finished',
@@ -70,5 +70,7 @@ export async function noteEntries({ office }: Life, ids: Iterable<number>): Prom
   for (const snapshot of await office.lookAt(ids)) {
     const event = office.event(snapshot.view.id);
     event.facts = withEntries(event.facts, entryIds(snapshot));
+    if (event.hasMissedAMerge) event.facts = { ...event.facts, paid: paymentsShown(snapshot) };
+    event.hasMissedAMerge = false;
   }
 }

@@ -66,3 +66,7 @@ export function isHeld({ view, fixtures }: Snapshot, { stage, round }: FixtureVi
   const { held = false, roundByRound } = view.stages[stage] ?? {};
   return held && !(roundByRound && fixtures.some((other) => other.stage === stage && other.round > round));
 }
+
+/** By entry. */
+export const paymentsShown = ({ entries }: Snapshot): Map<number, number> =>
+  new Map(entries?.rows.flatMap(({ id, received }) => (received > 0 ? [[id, received]] : [])));

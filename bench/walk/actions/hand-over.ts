@@ -11,7 +11,7 @@ import { type Chosen, commonFacts, mergeFees, mergePayments, mergeResults, turne
 import { addPerson, bringBack, nameOf, type People, personNamed } from '../model/people.ts';
 import type { Office } from '../office.ts';
 import { namesOf } from '../results.ts';
-import { numberOf, type Snapshot } from '../snapshot.ts';
+import { numberOf, paymentsShown, type Snapshot } from '../snapshot.ts';
 import { takeStep } from '../step.ts';
 import type { Actions } from './calls.ts';
 
@@ -115,7 +115,7 @@ function mergedPayments(
     .flatMap(({ entries }) => entries?.rows ?? [])
     .some(({ id, name }) => rows.some((row) => (row.id === id) !== (withoutClubs(row.name) === withoutClubs(name))));
   if (preview.conflicts.length === 0 && !isRenumbered) return mergePayments([base, stored, file]);
-  return new Map(rows.flatMap(({ id, received }) => (received > 0 ? [[id, received]] : [])));
+  return paymentsShown(after);
 }
 
 async function noteStrangers(

@@ -94,6 +94,7 @@ async function mergeTwo(life: Life): Promise<boolean> {
       lost.map(({ id }) => numberOf(id)),
     );
   }
+  for (const event of model.events.values()) event.hasMissedAMerge = event.isDeleted;
   await noteEntries(life, ids);
   keepsakes.merged(kept, merged);
   checkTables(judge, await office.lookAt(office.hall));

@@ -47,9 +47,9 @@ function checkEveningWinner(judge: Judge, { view, matches }: Snapshot): void {
     );
 }
 
-/** How many games of a meeting repeat a pairing. A deciding game may. */
+/** How many games of a meeting repeat a pairing. A deciding game may, and a walkover is no game. */
 function repeatsIn({ games }: FixtureView): number {
-  const pairs = games.filter(({ needsWinner }) => !needsWinner).map(playersIn);
+  const pairs = games.filter(({ needsWinner, status }) => !needsWinner && status !== 'walkover').map(playersIn);
   const whole = pairs.filter(({ length }) => length === 2).map(String);
   return whole.length - new Set(whole).size;
 }

@@ -42,6 +42,8 @@ export interface Event {
   readonly before: Map<number, Facts>;
   versions: Version[];
   isDeleted: boolean;
+  /** A merge may have joined two of its entries while it was deleted, and so their payments. */
+  hasMissedAMerge?: boolean;
 }
 
 export const newEvent = (id: number, key: number, createdOn: string, fee = 0): Event => ({

@@ -344,3 +344,17 @@ test.each(['A', 'B'])(
     expect((await deputy.table())[0]).toMatchObject({ entrant: { name }, won: 2 });
   },
 );
+
+test('the deputy’s call does not stand for a spelling that the owner has merged away', async () => {
+  const options = { preset: 'open-evening', entryTerms: {}, hall: { tables: ['real', 'real'], referees: false } };
+  const { owner, deputy, back } = await handedOver(letters(4), options);
+  await deputy.ask('entries.mark', { entrantIds: [1, 2, 3, 4], present: true });
+  await deputy.ask('competitions.draw');
+  const [played, running] = await deputy.fixtures();
+  await deputy.call('results.enter', { fixtureId: played.id, goals: { home: 1, away: 0 } });
+  const [keepId, mergeId] = await owner.ids([played.home.name, running.home.name]);
+  await owner.call('players.merge', { keepId, mergeId });
+  await owner.call('handover.import', await back({ conflicts: 'file', agreed: 'all' }));
+  const called = (await owner.ask('competitions.matchDay')).tables.flatMap(({ fixture }) => fixture ?? []);
+  expect(called.filter(({ home, away }) => home.players.length + away.players.length < 2)).toEqual([]);
+});

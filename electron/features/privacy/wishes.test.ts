@@ -25,6 +25,18 @@ test.each([
   expect(await leftOutNames(league)).toEqual(['Selda', 'Zelda']);
 });
 
+test('of two whom a restore has parted, one’s wish holds when the other’s is taken back', async () => {
+  const league = await organise([...NAMES, 'Selda']);
+  const backup = await backUp(league);
+  const [keepId, mergeId] = await league.ids(['Zelda', 'Selda']);
+  await league.call('players.merge', { keepId, mergeId, agreed: 'all' });
+  await leaveOut(league, 'Zelda');
+  await league.call('safety.restore', backup);
+  await league.call('site.leaveOut', { kind: 'players', id: mergeId, isLeftOut: false });
+  await league.call('safety.restore', backup);
+  expect(await leftOutNames(league)).toEqual(['Zelda']);
+});
+
 describe('a restore', () => {
   test('keeps the wishes when the club’s own file is destroyed', async () => {
     const league = await organise(NAMES);

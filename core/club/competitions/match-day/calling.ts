@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { SIDES } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import {
   type Competition,
@@ -12,8 +13,8 @@ import type { EntrantId } from '../entrant.ts';
 import { awayPlayers } from '../presence.ts';
 import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
 import { goesByRounds, type Hall } from '../setup.ts';
-import { type FixtureState, type Holder, isAtTable, isUnderWay } from '../state/fixture-state.ts';
-import { peopleAt, peopleAtTables, playerOf, playersIn } from '../state/players.ts';
+import { entrantsOn, type FixtureState, type Holder, isAtTable, isUnderWay } from '../state/fixture-state.ts';
+import { peopleAt, peopleAtTables, playerOf, playersIn, playersOn } from '../state/players.ts';
 import { type State, stateOf } from '../state/state.ts';
 import type { Attendance, Candidate, Occupancy } from './attendance.ts';
 import { minutesPerMatch } from './estimate.ts';
@@ -180,7 +181,7 @@ function replaceReferees(competition: Competition, attendance: Attendance): Comp
 }
 
 /**
- * Frees the tables of matches that have other players than when they were called, or whose table has gone. `changed`
+ * Frees the tables of matches that lack a player or have others than when they were called, or whose table has gone. `changed`
  * is the competition before it was settled, with any calls that the change itself has brought, as a hand-over does.
  * Such a call may have been made for other players, so it also goes if it needs someone who has a place already.
  */
@@ -203,7 +204,8 @@ export function releaseStaleTables(
     const [players, people] = [playersIn(state, match), peopleAt(state, match)];
     const hasTable = competition.setup.hall.tables[(call?.table ?? 0) - 1];
     const areFree = people.every((person, at) => !busy.has(person) && people.indexOf(person) === at);
-    if (!hasTable || !areFree || !dequal(players, earlier.get(id) ?? players)) continue;
+    const isWhole = SIDES.every((side) => playersOn(state, match, side).length >= entrantsOn(match, side).length);
+    if (!hasTable || !areFree || !isWhole || !dequal(players, earlier.get(id) ?? players)) continue;
     for (const person of people) busy.add(person);
     stale.delete(id);
   }
