@@ -97,7 +97,14 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
     const isShown = after.matches.some(
       (match) => match.matchId !== null && asShown(life, people, withFoulsOf(match), match),
     );
-    life.judge.holds(isShown || isNamed || isContested, 'A hand-over loses no result without saying so.', result);
+    // The other club may have cleared a result that has another number here.
+    const has = ({ results }: Facts): boolean => [...results.values()].some((one) => pairing(one) === pairing(result));
+    const isCleared = has(base) && !has(file);
+    life.judge.holds(
+      isShown || isNamed || isCleared || isContested,
+      'A hand-over loses no result without saying so.',
+      result,
+    );
   }
   return results;
 }

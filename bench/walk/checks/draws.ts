@@ -20,7 +20,8 @@ function clubsByGroup({ office }: Life, { view }: Snapshot): { id: number; club:
       .filter(({ id }) => !leavers.includes(id))
       .map(({ id, playerId }) => {
         const person = personWithId(people, playerId ?? 0);
-        return { id, club: person?.club ?? (person?.isMember ? people.clubName : null) };
+        const own = person?.isErased ? null : person?.club;
+        return { id, club: own ?? (person?.isMember ? people.clubName : null) };
       }),
   );
 }

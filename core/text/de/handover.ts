@@ -41,7 +41,7 @@ export const handover = {
     without: 'ohne {{names}}',
     withFouls: '{{score}}, mit {{fouls}} Fouls',
     seed: '{{name}} ist Nr. {{seed}} der Setzliste',
-    latest: '{{value}}; letzte Änderung: {{change}}',
+    latest: '{{value}}; letzter Unterschied: {{change}}',
     undated: 'kein Termin',
     unplayed: 'kein Ergebnis',
   },

@@ -41,7 +41,7 @@ export const handover = {
     without: 'without {{names}}',
     withFouls: '{{score}}, with {{fouls}} fouls',
     seed: '{{name}} is seed {{seed}}',
-    latest: '{{value}}; last change: {{change}}',
+    latest: '{{value}}; last difference: {{change}}',
     undated: 'no date',
     unplayed: 'no result',
   },

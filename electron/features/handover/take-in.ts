@@ -1,28 +1,17 @@
-import { randomUUID } from 'node:crypto';
 import type { HandoverOutcome, HandoverPreview, HandoverRequest } from '../../../core/api/handover.ts';
 import { withOneEntryEach } from '../../../core/club/competitions/changes/double-entry.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
-import {
-  type Competition,
-  type Fixture,
-  type FixtureId,
-  isPlayed,
-  withFixtures,
-} from '../../../core/club/competitions/competition.ts';
+import type { Competition, FixtureId } from '../../../core/club/competitions/competition.ts';
 import { checkCompetition } from '../../../core/club/competitions/consistency/check.ts';
 import { withCause } from '../../../core/club/competitions/consistency/values.ts';
-import { onDay } from '../../../core/club/competitions/day-of-play.ts';
 import { conflictText, resultLine } from '../../../core/club/competitions/handover/conflict-text.ts';
 import { mergeVersions, type Origin } from '../../../core/club/competitions/handover/merge.ts';
-import { keptVersionOf, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
+import { keptVersionOf } from '../../../core/club/competitions/handover/renumber.ts';
 import { same } from '../../../core/club/competitions/handover/same.ts';
-import { isImported } from '../../../core/club/competitions/setup.ts';
-import { stateOf } from '../../../core/club/competitions/state/state.ts';
-import { checkedName, MAX_NAME_LENGTH, type Player, type PlayerId } from '../../../core/club/people/player.ts';
-import { refusal } from '../../../core/refusal.ts';
+import { checkedName, MAX_NAME_LENGTH, type Player } from '../../../core/club/people/player.ts';
+import type { Phrase } from '../../../core/text/phrase.ts';
+import { inEachLanguage } from '../../../core/text/translate.ts';
 import { dayIn } from '../../../core/time-zone.ts';
-import { type BySide, bySide } from '../../../core/vocabulary.ts';
-import { clubDay } from '../../../db/club-details.ts';
 import { dataOf, loadData } from '../../../db/competitions/competition-data.ts';
 import { checkStored } from '../../../db/competitions/damage.ts';
 import { handedVersions, keepVersion, keptFacts } from '../../../db/competitions/handed.ts';
@@ -34,58 +23,15 @@ import {
   loadCompetition,
 } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
-import { matchWriter } from '../../../db/matches.ts';
-import { insertPacked } from '../../../db/reports/reports.ts';
 import type { HandoverFile } from '../../../files/handover/schema.ts';
 import type { Context } from '../../context.ts';
 import { send, sendOrRefuse } from '../competitions/door.ts';
 import { historyOf } from '../competitions/views.ts';
+import { inThisClub, type PlayerIds, playersHere, withMatchesStored } from './own-ids.ts';
 import { takeInCategories, takeInPlayers } from './players.ts';
-
-type PlayerIds = ReadonlyMap<number, PlayerId>;
-
-/** A match that is still only in the file has a negative id: −1 for the file's first. */
-const inThisClub = (competition: Competition, id: number, players: PlayerIds): Competition =>
-  renumbered(competition, { id, player: (key) => players.get(key) ?? null, match: (at) => -1 - at });
-
-const playersHere = ({ players }: HandoverFile['matches'][number], ids: PlayerIds): BySide<PlayerId[]> =>
-  bySide((side) => players[side].map((key) => ids.get(key) ?? 0));
 
 /** A sound file can still contradict itself here, where two of its players are one person. */
 const fitting = (check: () => void): void => withCause('handover-misfit', {}, check);
-
-/** Nobody plays against or beside himself, as two would whom this club has merged. */
-function refuseMerged({ players }: HandoverFile['matches'][number], file: HandoverFile, ids: PlayerIds): void {
-  const keys = [...players.home, ...players.away];
-  const twins = [...Map.groupBy(keys, (key) => ids.get(key)).values()].find(({ length }) => length > 1);
-  if (!twins) return;
-  const [one = '', other = ''] = twins.map((key) => file.players.find((player) => player.key === key)?.name);
-  throw refusal('have-met/handed', { one, other });
-}
-
-/** Stores the matches that came from the file. They count once the competition is saved. */
-function withMatchesStored(db: Db, competition: Competition, file: HandoverFile, ids: PlayerIds): Competition {
-  const write = matchWriter(db, { counts: false });
-  return withFixtures(competition, (fixture): Fixture => {
-    const { id: fixtureId, result } = fixture;
-    const match = isPlayed(result) && file.matches[-1 - result.matchId];
-    if (!match) return fixture;
-    refuseMerged(match, file, ids);
-    const matchId = write({
-      ...match,
-      players: playersHere(match, ids),
-      score: result.score,
-      competitionId: competition.id,
-      fixtureId,
-      corrects: null,
-    });
-    if (match.report) insertPacked(db, matchId, randomUUID(), match.report);
-    // Files before format 4 do not say on which day a fixture was played.
-    const isUndated = !fixture.playedOn && !isImported(competition.setup);
-    const playedOn = isUndated ? onDay(stateOf(competition), fixture, clubDay(db, match.playedAt)) : fixture.playedOn;
-    return { ...fixture, result: { ...result, matchId }, ...(playedOn && { playedOn }) };
-  });
-}
 
 function freeName(db: Db, name: string): string {
   const numbered = (number: number): string =>
@@ -164,6 +110,18 @@ function fixturesThatKept(merged: Competition, saved: Competition): Set<FixtureI
   return new Set(saved.fixtures.flatMap(({ id, result }) => (result && same(result, wanted.get(id)) ? id : [])));
 }
 
+const CHANGES_COMPARED = 10;
+
+/** What each club did last, before any changes with which both have ended alike. */
+function lastDifference(db: Db, id: number, { history }: HandoverFile): Record<Origin, Phrase> {
+  const [ours, theirs] = [historyOf(db, id, CHANGES_COMPARED), history.toReversed()];
+  const at = Math.max(
+    0,
+    ours.findIndex(({ text }, back) => !same(inEachLanguage(text), theirs[back]?.text)),
+  );
+  return { stored: ours[at]?.text ?? '', file: { worded: theirs[at]?.text ?? { en: '' } } };
+}
+
 function takeInAgain(
   context: Context,
   id: number,
@@ -183,10 +141,7 @@ function takeInAgain(
   const base = kept ? inThisClub(kept, id, ids) : null;
   const hasNewCategories = !data.state.finished && takeInCategories(db, id, file.players, kept?.people ?? [], ids);
   const theirs = dataOf(db, inThisClub(file.competition, id, ids));
-  const latest = {
-    stored: historyOf(db, id, 1)[0]?.text ?? '',
-    file: { worded: file.history.at(-1)?.text ?? { en: '' } },
-  };
+  const latest = lastDifference(db, id, file);
   const choose = (key: string): Origin | null => request.choices[key] ?? request.conflicts ?? null;
   const merged = mergeVersions({ base, stored, file: theirs.state.competition }, choose, dayIn(data.zone, context.now));
   const hasChanges = merged.competition !== stored;

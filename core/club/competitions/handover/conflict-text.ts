@@ -93,7 +93,7 @@ function valueText(about: Disputed, origin: Origin, data: CompetitionData, other
   }
 }
 
-/** If the two choices would still read alike, each also says what its club did last. */
+/** If the two choices would still read alike, each also says what its club last did differently. */
 export function conflictText(
   about: Disputed,
   { stored, file }: Record<Origin, CompetitionData>,
