@@ -107,11 +107,15 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
   if (after.view.version !== before.view.version && office !== life.deputy) life.keepsakes.corrected(id);
   if (after.view.date !== before.view.date) office.hall.delete(id);
 
-  const elsewhere = othersBefore.map((other) => [other.view.lastChange?.id, atTables(other).map(peopleOn)]).join();
+  // At midnight other competitions may begin to share the hall.
+  const elsewhere = [
+    life.clock.today,
+    othersBefore.map((other) => [other.view.lastChange?.id, atTables(other).map(peopleOn)]),
+  ].join();
   const harms = [before, ...othersBefore].flatMap((was, at) => harmsBetween(was, [after, ...othersAfter][at] ?? was));
   checkConsent(life, change, { before, after, agreed }, harms);
   const sources = [before, change.handedIn ?? before];
-  await checkCompetition(life, sources, after);
+  await checkCompetition(life, undoes ? [after] : sources, after);
   checkTables(judge, office.hall.has(id) ? await office.lookAt(office.hall) : [after]);
   if (undoes)
     checkUndo(life, office.past.get(undoes), after, undoes === before.view.lastChange?.id ? elsewhere : undefined);

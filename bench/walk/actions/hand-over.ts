@@ -97,14 +97,7 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
     const isShown = after.matches.some(
       (match) => match.matchId !== null && asShown(life, people, withFoulsOf(match), match),
     );
-    // The other club may have cleared a result that has another number here.
-    const has = ({ results }: Facts): boolean => [...results.values()].some((one) => pairing(one) === pairing(result));
-    const isCleared = has(base) && !has(file);
-    life.judge.holds(
-      isShown || isNamed || isCleared || isContested,
-      'A hand-over loses no result without saying so.',
-      result,
-    );
+    life.judge.holds(isShown || isNamed || isContested, 'A hand-over loses no result without saying so.', result);
   }
   return results;
 }
@@ -174,8 +167,11 @@ async function handOver(life: Life, from: Office, sent: Event): Promise<void> {
       facts: { ...sent.facts, away: new Map() },
       versions: [version],
     });
-    const outline = ({ matches }: Snapshot): unknown =>
-      matches.map(({ home, away, scoreText, fouls }) => [home.entrantId, away.entrantId, scoreText, fouls]);
+    // An open evening makes matches for those who are free in the deputy's hall.
+    const outline = ({ view, matches }: Snapshot): unknown =>
+      matches
+        .filter(({ entered, stage }) => entered || !view.stages[stage]?.evening)
+        .map(({ home, away, scoreText, fouls }) => [home.entrantId, away.entrantId, scoreText, fouls]);
     return judge.same(
       outline(await office.look(id)),
       outline(handedIn),

@@ -54,7 +54,7 @@ function repeatsIn({ games }: FixtureView): number {
   return whole.length - new Set(whole).size;
 }
 
-/** A merge of two team mates can leave such a repeat, here or in a file. */
+/** A merge of two team mates can leave such a repeat, which a file or an undo may then bring. */
 function checkMeetings(judge: Judge, before: readonly Snapshot[], after: Snapshot): void {
   for (const meeting of after.fixtures.filter(repeatsIn))
     judge.holds(

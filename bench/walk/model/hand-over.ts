@@ -61,26 +61,30 @@ export function mergePayments(all: readonly Facts[]): Facts['paid'] {
 const scoreOf = (result?: KnownResult): string | undefined => result && JSON.stringify([result.goals, result.shootOut]);
 
 /**
- * Two clubs may give one number to different matches, so a match is also known by its `pairing`. Where both have the same
- * score, only the fouls are left to merge.
+ * Two clubs may give one number to different matches, so a match is also known by its `pairing`. They may also give one
+ * match two numbers, so a common result of two who met only once is known by that alone. Where both have the same score,
+ * only the fouls are left to merge.
  */
 export function mergeResults(
   all: readonly Facts[],
   choice: Chosen,
   pairing: (result: KnownResult) => string,
 ): DueResult[] {
-  const byMatch = ({ results }: Facts): Map<string, KnownResult> =>
-    new Map([...results].map(([number, result]) => [`${number} ${pairing(result)}`, result]));
-  const merged = mergeMaps(all.map(byMatch), (results) => {
+  const [common = new Map(), ...changed] = all.map(({ results }) => Map.groupBy(results.values(), pairing));
+  const isOnly = (pair: string): boolean =>
+    common.get(pair)?.length === 1 && changed.every((byPair) => (byPair.get(pair)?.length ?? 0) < 2);
+  const keyOf = (number: number, pair: string): string => (isOnly(pair) ? pair : `${number} ${pair}`);
+  const byMatch = ({ results }: Facts): Map<string, Omit<DueResult, 'from'>> =>
+    new Map([...results].map(([number, result]) => [keyOf(number, pairing(result)), { number, result }]));
+  const merged = mergeMaps(all.map(byMatch), (numbered) => {
+    const results = numbered.map((one) => one?.result);
     const isAgreed = results[1] && scoreOf(results[1]) === scoreOf(results[2]);
     return changedBy(
       results.map((one) => (isAgreed ? (one?.fouls ?? 0) : one && `${scoreOf(one)} ${one.fouls}`)),
       choice,
     );
   });
-  return [...merged].flatMap(([key, { value, from }]) =>
-    value ? { number: Number.parseInt(key, 10), result: value, from } : [],
-  );
+  return [...merged.values()].flatMap(({ value, from }) => (value ? { ...value, from } : []));
 }
 
 /** The same result with home and away swapped, as a new draw may have it. */
