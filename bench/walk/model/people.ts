@@ -84,7 +84,9 @@ export function merge(people: People, kept: KnownPerson, merged: KnownPerson): v
 /** A restore brings back everything but the name of someone who has been erased or left out since. */
 export function keepWishes(restored: People, latest: People): void {
   const known = [...latest.all, ...latest.gone];
-  restored.gone = known.filter(({ names }) => !names.some((name) => personNamed(restored, name)));
+  restored.gone = known
+    .map((one) => ({ ...one, names: one.names.filter((name) => !personNamed(restored, name)) }))
+    .filter(({ names }) => names.length > 0);
   for (const person of restored.all) {
     const now = known.filter(({ names }) => names.some((name) => person.names.includes(name)));
     person.isErased ||= now.some(({ isErased }) => isErased);

@@ -305,3 +305,15 @@ test('draws that differ only in a later stage do not read alike, though both clu
   const [{ stored, file }] = (await owner.call('handover.preview', await back())).conflicts;
   expect(inEnglish(stored)).not.toBe(inEnglish(file));
 });
+
+test('of two who met twice in an evening, no result counts twice when the owner has dropped the first', async () => {
+  const hall = { tables: ['real'], referees: false };
+  const { owner, deputy, back } = await handedOver(letters(2), { preset: 'open-evening', hall });
+  for (const goals of [1, 2, 3, 4]) await owner.play(`A ${goals}:0 B`);
+  await deputy.call('handover.import', { file: await owner.ask('handover.export') });
+  await owner.ask('evening.close');
+  await owner.call('results.clear', { fixtureId: (await owner.fixtures())[0].id, agreed: 'all' });
+  await deputy.play('A 5:0 B');
+  await owner.call('handover.import', await back({ conflicts: 'file', agreed: 'all' }));
+  expect(await results(owner)).toEqual(await results(deputy));
+});

@@ -62,19 +62,22 @@ function inSameOrder(
     }, other);
 }
 
-/** A key for each fixture that is equal in two versions if the same two meet in the same part of a stage, in whatever round. */
-function pairingKeys({ fixtures }: Competition, who: ReadonlyMap<EntrantId, string>): Map<Fixture, string> {
-  const counts = new Map<string, number>();
+/** Equal in two versions if the same two meet in the same part of a stage, in whatever round. */
+function pairingKey(fixture: Fixture, who: ReadonlyMap<EntrantId, string>): string {
+  const { stage, section, home, away, game, partners } = fixture;
   const slotKey = (slot: Slot): unknown => (typeof slot === 'number' ? who.get(slot) : slot);
-  return new Map(
-    fixtures.map((fixture) => {
-      const { stage, section, home, away, game, partners } = fixture;
-      const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
-      const key = JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-      return [fixture, `${key} ${counts.get(key)}`];
-    }),
-  );
+  const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
+  return JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
+}
+
+/** Pairs up the fixtures of the same two. Those with the same id belong together, since one version may lack an earlier one. The rest go in order. */
+function paired(own: readonly Fixture[], others: readonly Fixture[]): { kept: Fixture; found: Fixture }[] {
+  const [ownIds, byId] = [new Set(own.map(({ id }) => id)), new Map(others.map((one) => [one.id, one]))];
+  const rest = others.filter(({ id }) => !ownIds.has(id)).values();
+  return own.flatMap((kept) => {
+    const found = byId.get(kept.id) ?? rest.next().value;
+    return found ? { kept, found } : [];
+  });
 }
 
 export function counterparts(drawn: Competition, version: Competition, base: Competition | null): Counterparts {
@@ -104,11 +107,10 @@ export function counterparts(drawn: Competition, version: Competition, base: Com
     named.has(found.id) && begun.has(game?.of ?? 0) && same(named.get(found.id), before.get(found.id))
       ? { ...withOwnIds(found), picks }
       : withOwnIds(found);
-  const byKey = new Map([...pairingKeys(other, theirs)].map(([fixture, key]) => [key, fixture]));
-  const pairs = [...pairingKeys(drawn, own)].flatMap(([kept, key]) => {
-    const found = byKey.get(key);
-    return found ? { kept, found } : [];
-  });
+  const byKey = Map.groupBy(other.fixtures, (one) => pairingKey(one, theirs));
+  const pairs = [...Map.groupBy(drawn.fixtures, (one) => pairingKey(one, own))].flatMap(([key, kept]) =>
+    paired(kept, byKey.get(key) ?? []),
+  );
   const mapped = (to: (found: Fixture, kept: Fixture) => Fixture): Map<FixtureId, Fixture> =>
     new Map(pairs.map(({ kept, found }) => [kept.id, version === drawn ? found : to(found, kept)]));
   return {
