@@ -317,3 +317,24 @@ test('of two who met twice in an evening, no result counts twice when the owner 
   await owner.call('handover.import', await back({ conflicts: 'file', agreed: 'all' }));
   expect(await results(owner)).toEqual(await results(deputy));
 });
+
+test('late teams of both sides stay, each with the games that it has played', async () => {
+  const team = (name) => ({ name, players: [1, 2, 3].map((number) => `${name}${number}`) });
+  const options = {
+    playedBy: { kind: 'team', size: 3 },
+    entrants: [team('North'), team('South')],
+    stages: [{ kind: 'round-robin' }],
+  };
+  const { owner, deputy, back } = await handedOver([], options);
+  const firstGame = async (club, name) => (await club.between(name, 'North')).games[0];
+  for (const [club, name, home] of [
+    [owner, 'Here', 1],
+    [deputy, 'There', 7],
+  ]) {
+    await club.ask('entrants.add', { entrants: [team(name)] });
+    await club.call('results.enter', { fixtureId: (await firstGame(club, name)).id, goals: { home, away: 0 } });
+  }
+  expect(await owner.call('handover.import', await back())).toMatchObject({ conflicts: [], leftOut: [], results: 1 });
+  const games = [await firstGame(owner, 'Here'), await firstGame(owner, 'There')];
+  expect(games.map(({ score }) => score.goals.home)).toEqual([1, 7]);
+});

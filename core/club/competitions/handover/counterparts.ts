@@ -62,12 +62,16 @@ function inSameOrder(
     }, other);
 }
 
-/** Equal in two versions if the same two meet in the same part of a stage, in whatever round. */
-function pairingKey(fixture: Fixture, who: ReadonlyMap<EntrantId, string>): string {
-  const { stage, section, home, away, game, partners } = fixture;
+/** By a key that is equal in two versions if the same two meet in the same part of a stage, in whatever round. A game has its meeting's two. */
+function byPairing({ fixtures }: Competition, who: ReadonlyMap<EntrantId, string>): Map<string, Fixture[]> {
+  const byId = new Map(fixtures.map((one) => [one.id, one]));
   const slotKey = (slot: Slot): unknown => (typeof slot === 'number' ? who.get(slot) : slot);
-  const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
-  return JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
+  return Map.groupBy(fixtures, (fixture) => {
+    const { stage, section, game, partners } = fixture;
+    const { home, away } = (game && byId.get(game.of)) ?? fixture;
+    const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
+    return JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
+  });
 }
 
 /** Pairs up the fixtures of the same two. Those with the same id belong together, since one version may lack an earlier one. The rest go in order. */
@@ -107,10 +111,8 @@ export function counterparts(drawn: Competition, version: Competition, base: Com
     named.has(found.id) && begun.has(game?.of ?? 0) && same(named.get(found.id), before.get(found.id))
       ? { ...withOwnIds(found), picks }
       : withOwnIds(found);
-  const byKey = Map.groupBy(other.fixtures, (one) => pairingKey(one, theirs));
-  const pairs = [...Map.groupBy(drawn.fixtures, (one) => pairingKey(one, own))].flatMap(([key, kept]) =>
-    paired(kept, byKey.get(key) ?? []),
-  );
+  const byKey = byPairing(other, theirs);
+  const pairs = [...byPairing(drawn, own)].flatMap(([key, kept]) => paired(kept, byKey.get(key) ?? []));
   const mapped = (to: (found: Fixture, kept: Fixture) => Fixture): Map<FixtureId, Fixture> =>
     new Map(pairs.map(({ kept, found }) => [kept.id, version === drawn ? found : to(found, kept)]));
   return {
