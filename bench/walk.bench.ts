@@ -7,7 +7,7 @@ import type { Counts } from './walk/life.ts';
 import { STEPS_A_LIFE, type Walk } from './walk/walk.ts';
 
 const STEPS = 100_000;
-const FIRST_SEED = 5_000;
+const FIRST_SEED = 6_000;
 
 /** Lives one life after another on each core. */
 async function walkAll(seeds: number[]): Promise<Walk[]> {
