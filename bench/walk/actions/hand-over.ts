@@ -71,7 +71,9 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
   for (const match of after.matches.filter(({ matchId }) => matchId !== null)) {
     const isOwn = ({ number }: { number: number }): boolean => number === numberOf(match.id);
     const candidates = [...due.filter(isOwn), ...spare.filter(isOwn), ...due, ...spare].map(({ result }) => result);
-    const typed = candidates.find((result) => !found.has(result) && asShown(life, people, result, match));
+    const fitting = candidates.filter((result) => !found.has(result) && asShown(life, people, result, match));
+    // Any doubles of that score fits a singles, since a merge may have taken a partner away, so it is the last choice.
+    const typed = fitting.find(({ players }) => players.home.length === match.home.players.length) ?? fitting[0];
     const shown = typed && asShown(life, people, typed, match);
     life.judge.holds(shown, 'A hand-over gives each match the result and the fouls that were typed last.', {
       match: [match.id, match.home.name, match.away.name, match.score?.goals, match.fouls],
