@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import type { MatchEvent } from '../../core/game/match/events.ts';
 import { isPlacingKick } from '../../core/game/match/kick-outcome.ts';
 import type { Plan, PlanRequest } from '../../core/game/opponent/plan-types.ts';
@@ -6,12 +5,11 @@ import { plan } from '../../core/game/opponent/planner.ts';
 import { SHORTEST_PLACING } from '../../core/game/practice/judging.ts';
 import type { Colour } from '../../core/game/table/ball.ts';
 import { type End, otherEnd } from '../../core/game/table/dimensions.ts';
-import { loadPhysics } from '../../core/game/table/world.ts';
 import { type BySide, bySide, type Level } from '../../core/vocabulary.ts';
 import { computer, playSeriesMatch, type SeriesMatch } from '../fairness/series.ts';
 import { cpuSeconds } from '../measurement.ts';
 
-export interface MatchOrder {
+interface MatchOrder {
   readonly first: Level;
   readonly second: Level;
   readonly seed: number;
@@ -26,7 +24,7 @@ export interface MatchFigures extends SeriesMatch {
   readonly thinkingMs: BySide<readonly number[]>;
 }
 
-function play({ first, second, seed, homeColour }: MatchOrder): MatchFigures {
+export function playForFigures({ first, second, seed, homeColour }: MatchOrder): MatchFigures {
   const goals: { end: End; colour: Colour }[] = [];
   const kept = bySide((): boolean[] => []);
   const thinkingMs = bySide((): number[] => []);
@@ -52,6 +50,3 @@ function play({ first, second, seed, homeColour }: MatchOrder): MatchFigures {
   const match = playSeriesMatch(computer(first, think), computer(second, think), seed, settings, onEvent);
   return { ...match, goals, kept, thinkingMs };
 }
-
-await loadPhysics();
-parentPort?.on('message', (order: MatchOrder) => parentPort?.postMessage(play(order)));
