@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { pauseMenu } from './playing.ts';
+import { pauseMenu, playOn } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
 
 test.use({ viewport: { width: 800, height: 450 } });
@@ -65,13 +65,13 @@ test('a lost WebGL context comes back with the same picture, and the match goes 
   await card.evaluate((extension) => extension.restoreContext());
   await expect(message).toBeHidden();
   await expect.poll(() => pictureOn(page)).toEqual(before);
-  await pauseMenu(page).getByRole('button', { name: 'Play on' }).click();
+  await playOn(page);
 
   await card.evaluate((extension) => extension.loseContext());
   await expect(pauseMenu(page)).toContainText('The match is safe');
   await card.evaluate((extension) => extension.restoreContext());
   await expect(message).toBeHidden();
-  await pauseMenu(page).getByRole('button', { name: 'Play on' }).click();
+  await playOn(page);
   await expect(page.getByRole('status', { name: 'Score' })).toHaveText('0:0');
   await expect(onTurn).toHaveAttribute('aria-label', taker!);
   await moveFigures(page);

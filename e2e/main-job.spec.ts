@@ -6,6 +6,7 @@ import {
   holdToKick,
   panelOf,
   pauseMenu,
+  playOn,
   pressAt,
   SMALL_PICTURE,
   scoreOn,
@@ -21,7 +22,7 @@ async function handOutControls(page: Page, keys: string, mouse: string): Promise
   await page.keyboard.press('Escape');
   await choose(page, pauseMenu(page).getByRole('button', { name: keys }), 'Keyboard, left');
   await choose(page, pauseMenu(page).getByRole('button', { name: mouse }), 'Mouse or touch');
-  await page.getByRole('button', { name: 'Play on' }).click();
+  await playOn(page);
 }
 
 async function expectStored(app: App, winner: string, loser: string, score: string): Promise<void> {

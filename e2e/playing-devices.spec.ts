@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { windowQuery } from '../core/api/desktop.ts';
 import { gamepad, plugInGamepads } from './gamepads.ts';
-import { panelOf, pauseMenu, SMALL_PICTURE, saveShootingChance, useShortMatches } from './playing.ts';
+import { panelOf, pauseMenu, playOn, SMALL_PICTURE, saveShootingChance, useShortMatches } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
+import { unfoldSetup } from './support/setup.ts';
 
 test.use({ viewport: SMALL_PICTURE });
 
@@ -12,13 +13,15 @@ test('a gamepad alone leads from the start screen through the set-up and a pause
   await plugInGamepads(app, 1);
   const page = await app.open('/');
   const pad = gamepad(page, 0);
+  const { seats } = (await app.call('settings.get', {})).play;
   await pad.choose(page.getByRole('link', { name: 'Against the computer' }));
 
   const home = page.getByRole('region', { name: 'Home side' });
-  await expect(home.getByRole('button', { name: 'Controls' })).toHaveText('Gamepad 1');
   await pad.choose(home.getByRole('combobox'));
   await pad.choose(page.getByRole('option', { name: 'Anna' }));
   await expect(home.getByRole('heading')).toHaveText('Anna');
+  await unfoldSetup(page, pad.choose);
+  await expect(home.getByRole('button', { name: 'Controls' })).toHaveText('Gamepad 1');
   await pad.choose(page.getByRole('button', { name: 'Amateur rules' }));
   await pad.choose(page.getByRole('option', { name: 'Tournament rules' }));
   await expect.poll(async () => (await app.call('settings.get', {})).play.rules.ruleSet).toBe('tournament');
@@ -45,7 +48,7 @@ test('a gamepad alone leads from the start screen through the set-up and a pause
   await pad.choose(rematch);
   await expect(page).not.toHaveURL(first);
   await expect(panelOf(page, 'Anna')).toBeVisible();
-  expect((await app.call('settings.get', {})).play.seats.home.device).toBe('keys-left');
+  expect((await app.call('settings.get', {})).play.seats, 'the gamepad is not stored as a choice').toEqual(seats);
 });
 
 /** One finger on the screen. */
@@ -91,7 +94,7 @@ for (const where of ['main window', 'board']) {
   test.describe(`${where}:`, () => {
     test.use({ viewport: { width: 640, height: 360 }, hasTouch: true });
 
-    /** Anna shoots and Ben defends. `kick` pauses as the ball rolls, and answers with the kick that was saved. */
+    /** Anna shoots and Ben defends. A lost gamepad pauses the match as the ball rolls, so the kick stays saved. */
     async function shootingChance(app: App, screen: Page, devices: readonly string[]) {
       const key = await saveShootingChance(app, devices, { slowMotion: 'strong' });
       await screen.evaluate((route) => location.assign(route), `#/play/match/${key}`);
@@ -105,7 +108,13 @@ for (const where of ['main window', 'board']) {
       await panelOf(screen, 'Ben').getByText('set your wall').waitFor();
       await takeFocus();
       await screen.evaluate(() => {
-        const pause = () => document.querySelector<HTMLElement>('[data-phase=rolling] [aria-label=Pause]')?.click();
+        const pause = () => {
+          if (!document.querySelector('[data-phase=rolling]')) return;
+          const { getGamepads } = navigator;
+          navigator.getGamepads = () => [];
+          window.dispatchEvent(new Event('gamepaddisconnected'));
+          navigator.getGamepads = getGamepads;
+        };
         new MutationObserver(pause).observe(document.body, { subtree: true, attributeFilter: ['data-phase'] });
       });
       const saved = async () => (await app.call('matches.saved', { key }))!.snapshot.kick;
@@ -176,7 +185,7 @@ for (const where of ['main window', 'board']) {
 test('a click on the table offers the mouse, and a dive that comes late does not kick', async ({ app }) => {
   const key = await saveShootingChance(app, ['keys-left', 'keys-right'], { wallSeconds: 0, shotClockSeconds: 120 });
   const page = await app.open(`/play/match/${key}`);
-  await page.getByRole('button', { name: 'Play on' }).click();
+  await playOn(page);
   await page.getByTestId('table').click();
   await page.getByRole('status').getByRole('button', { name: 'Ben' }).click();
   const ben = panelOf(page, 'Ben');

@@ -26,6 +26,14 @@ export const whistles = (page: Page): Locator => page.getByRole('log', { name: '
 
 export const pauseMenu = (page: Page): Locator => page.getByRole('dialog', { name: 'Paused' });
 
+/** Ends a pause, and waits until the countdown is over. */
+export async function playOn(page: Page, name = 'Play on'): Promise<void> {
+  const button = page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await button.click();
+  await expect(button).toBeHidden();
+  await expect(page.locator('[data-countdown]')).toBeHidden();
+}
+
 /** Waits for the toss. Answers with the names in the order: who kicks off, who defends. */
 export async function afterToss(page: Page, names: readonly [string, string]): Promise<[string, string]> {
   const onTurn = await page.locator('[data-on-turn=true]').getAttribute('aria-label');

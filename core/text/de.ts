@@ -21,6 +21,7 @@ export { handover } from './de/handover.ts';
 export { home } from './de/home.ts';
 export { imports } from './de/imports.ts';
 export { learn } from './de/learn.ts';
+export { menus } from './de/menus.ts';
 export { pads } from './de/pads.ts';
 export { phones } from './de/phones.ts';
 export { play } from './de/play.ts';

@@ -21,6 +21,7 @@ export { handover } from './en/handover.ts';
 export { home } from './en/home.ts';
 export { imports } from './en/imports.ts';
 export { learn } from './en/learn.ts';
+export { menus } from './en/menus.ts';
 export { pads } from './en/pads.ts';
 export { phones } from './en/phones.ts';
 export { play } from './en/play.ts';

@@ -7,7 +7,7 @@ import { BindingsEditor } from '../input/bindings-editor.tsx';
 import { RulesFields } from './setup/rules-fields.tsx';
 
 export function PlaySettingsForm(): ReactNode {
-  const { t } = useTranslation(['play', 'controls']);
+  const { t } = useTranslation(['menus', 'controls']);
   const [{ replays }, change] = useSettings('play');
   return (
     <Stack>

@@ -16,7 +16,7 @@ interface Props {
 
 /** Plays fixtures between computers at speed, and stores each. Closing it stops the one under way. */
 export function ResolveFixtures({ fixtureIds: wanted }: Props): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   const close = useClose();
   const [{ rules }] = useSettings('play');
   const [fixtureIds] = useState(wanted);

@@ -24,7 +24,7 @@ export function discard(key: string): Promise<void> {
 }
 
 /** Asks first, and answers whether the player said yes. */
-export async function discardMatch(key: string, t: TFunction<'play'>): Promise<boolean> {
+export async function discardMatch(key: string, t: TFunction<'menus'>): Promise<boolean> {
   const yes = await ask({
     title: t('resume.ask'),
     text: t('resume.askText'),
@@ -38,7 +38,7 @@ export async function discardMatch(key: string, t: TFunction<'play'>): Promise<b
 type Offer = Omit<UnfinishedMatch, 'savedAt'> & { readonly savedAt?: number };
 
 function Unfinished({ lineUp: { key, sides }, score, period, savedAt }: Offer): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const format = useFormat();
   const actions = (
     <Row>
@@ -55,7 +55,7 @@ function Unfinished({ lineUp: { key, sides }, score, period, savedAt }: Offer): 
       actions={actions}
     >
       {period && savedAt
-        ? t('resume.unfinished', { period: t(`periods.${period}`), when: format.dateTime(savedAt) })
+        ? t('resume.unfinished', { period: t(`periods.${period}`, { ns: 'play' }), when: format.dateTime(savedAt) })
         : t('resume.notStored')}
     </Notice>
   );

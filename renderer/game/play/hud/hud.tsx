@@ -11,6 +11,7 @@ import { devicesOf } from '../live/seating.ts';
 import { useDevices } from '../live/use-devices.ts';
 import { Banner, ReplayCaption } from './banner.tsx';
 import styles from './hud.module.css';
+import { PauseSigns } from './pause-signs.tsx';
 import { PlayerPanel } from './player-panel.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 import { useEscapeInFullscreen } from './use-escape-in-fullscreen.ts';
@@ -61,7 +62,6 @@ export function Hud({ scoreboard, children }: { scoreboard: boolean; children: R
   return (
     <div className={styles.hud} data-period={period} data-phase={phase}>
       {scoreboard && <Scoreboard />}
-      <Tools />
       <Banner />
       {children}
       {replaying ? (
@@ -73,6 +73,8 @@ export function Hud({ scoreboard, children }: { scoreboard: boolean; children: R
           ))}
         </div>
       )}
+      <PauseSigns />
+      <Tools />
     </div>
   );
 }

@@ -13,7 +13,8 @@ import { useStartButton } from '../../input/use-start-button.ts';
 import { SceneSettingsForm } from '../../scene/scene-settings-form.tsx';
 import { SeatCodes } from '../controllers/seat-codes.tsx';
 import { useMissingPhones } from '../controllers/seat-rights.ts';
-import { type PauseReason, useHud, useLive } from '../live/live-state.ts';
+import { useHud, useLive } from '../live/live-state.ts';
+import type { PauseReason } from '../live/pauses.ts';
 import { type Devices, devicesOf, personAt, phoneSeatsOf } from '../live/seating.ts';
 import { DevicePicker, useAbsentGamepads } from '../setup/device-picker.tsx';
 import { withDevice } from '../setup/seat-controls.ts';
@@ -53,7 +54,7 @@ const openPage = (title: string, page: ReactNode): void =>
   );
 
 function Menu({ reason, onDevices, matchKey = '', children }: Props & { reason: PauseReason }): ReactNode {
-  const { t } = useTranslation(['play', 'controls']);
+  const { t } = useTranslation(['menus', 'controls', 'play']);
   const { live, seats } = useLive();
   const fullscreen = useIsFullscreen();
   const absent = useAbsentGamepads();
@@ -89,7 +90,7 @@ function Menu({ reason, onDevices, matchKey = '', children }: Props & { reason: 
         {t('pause.scene')}
       </Button>
       <Button icon={fullscreen ? Minimize : Maximize} onPress={toggleFullscreen}>
-        {t(fullscreen ? 'hud.window' : 'hud.fullscreen')}
+        {t(fullscreen ? 'play:hud.window' : 'play:hud.fullscreen')}
       </Button>
       {children}
     </TableDialog>

@@ -14,11 +14,10 @@ import type { Steered } from '../../input/movement.ts';
 import type { CameraSubject } from '../../scene/camera/subject.ts';
 import type { Announcement } from './announcements.ts';
 import type { Outlook } from './forecast.ts';
+import type { PauseReason, PauseState } from './pauses.ts';
 
 /** With neither a device nor a computer, nobody plays that side. */
 export type Seats = BySide<Omit<Contestant, 'playerId'>>;
-
-export type PauseReason = 'asked' | 'focus' | 'gamepad' | 'phone' | 'graphics' | 'resumed';
 
 /** Why something that a player tried did nothing. */
 export type Advice = RefusalReason | 'hold-to-kick' | 'swing-missed';
@@ -37,11 +36,10 @@ export interface PlayerState {
 }
 
 /** What the HUD draws, renewed every frame. */
-export interface HudState {
+export interface HudState extends PauseState {
   readonly view: SeatView;
   readonly players: BySeat<PlayerState>;
   readonly announcement: Announcement | null;
-  readonly pause: PauseReason | null;
   readonly replaying: boolean;
   readonly over: boolean;
   /** Which way the keeper dives on screen: up and down, or else left and right. */

@@ -74,7 +74,7 @@ function Runner({ start, controllers = [], resumed, model, live, options, onLive
 export function LiveTable(props: Props): ReactNode {
   const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
   const { onTablePress, onLeave, scoreboard = true, exits, matchKey, children } = props;
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const model = useSceneModel();
   const [scene] = useSettings('scene');
   const [{ replays }] = useSettings('play');
@@ -83,6 +83,7 @@ export function LiveTable(props: Props): ReactNode {
   const context = useMemo(() => live && { live, seats }, [live, seats]);
   const people = SIDES.filter((side) => seats[side].device !== null);
   const pairs = SIDES.filter((side) => isShared(seats, side));
+  const isPractice = SIDES.some((side) => !seats[side].device && !seats[side].computer);
   const leave = <Button onPress={onLeave}>{t('pause.leave')}</Button>;
 
   return (
@@ -100,7 +101,7 @@ export function LiveTable(props: Props): ReactNode {
           resumed={resumed}
           model={model}
           live={live}
-          options={{ people, pairs, showsReplays: replays, targets, onEvents, onPauseChange, onOver }}
+          options={{ people, pairs, isPractice, showsReplays: replays, targets, onEvents, onPauseChange, onOver }}
           onLive={setLive}
         />
       </TableScene>

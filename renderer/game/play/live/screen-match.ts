@@ -6,6 +6,7 @@ import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { Replay } from '../../../../core/game/match/replay.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import { LEG } from '../../../../core/game/table/figures.ts';
 import type { Ring } from '../../../../core/game/table/space.ts';
 import { bySide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { goalLineIsUpright } from '../../input/dive.ts';
@@ -22,7 +23,8 @@ import { Adviser } from './adviser.ts';
 import { type Announcement, nextAnnouncement } from './announcements.ts';
 import { Familiarity } from './familiarity.ts';
 import { isForecastFor, KickForecast } from './forecast.ts';
-import type { HudState, LiveControls, PauseReason, PlayerState } from './live-state.ts';
+import type { HudState, LiveControls, PlayerState } from './live-state.ts';
+import { isHeld, type PauseReason, type PauseScene, type PauseState, Pauses } from './pauses.ts';
 import { PressQueue } from './press-queue.ts';
 
 /** What may change while the match runs. */
@@ -31,6 +33,8 @@ export interface FrameOptions {
   readonly people: readonly Side[];
   /** Those of them that two people share. */
   readonly pairs?: readonly Side[];
+  /** Nobody plays against the learner. */
+  readonly isPractice?: boolean;
   readonly showsReplays: boolean;
   readonly targets?: readonly Ring[];
   onEvents?(events: readonly MatchEvent[], match: Match): void;
@@ -58,6 +62,7 @@ export class ScreenMatch implements LiveControls {
   readonly #model: SceneModel;
   readonly #driver: MatchDriver;
   readonly #presses = new PressQueue();
+  readonly #pauses = new Pauses();
   readonly #forecast = new KickForecast();
   readonly #advisers = bySeat((seat) => new Adviser(sideOfSeat(seat)));
   readonly #familiarity = bySeat((seat) => new Familiarity(sideOfSeat(seat)));
@@ -75,31 +80,38 @@ export class ScreenMatch implements LiveControls {
     this.hands = bySeat((seat) => {
       const played: Pick<Match, 'view' | 'send'> = {
         view: () => this.#seenFrom(seat, match.view()),
-        send: (side, input) => match.send(side, input),
+        send: (side, input) => {
+          if (!isHeld(this.store.getState())) match.send(side, input);
+        },
       };
       return new Hands(new PlayerSeat(sideOfSeat(seat), played, () => model.projection.keyDirections()));
     });
     this.store = createStore<HudState>(() => ({
       ...this.#hudState(match.view()),
-      pause: null,
+      ...this.#pauses.state,
       replaying: false,
       over: false,
     }));
   }
 
   press(seat: SeatId, press: Press | Gesture): void {
+    if (isHeld(this.store.getState())) return;
     if (!this.store.getState().replaying) this.#presses.add(seat, press);
     else if ('action' in press && press.action === 'kick' && press.pressure > 0) this.skipReplay();
   }
 
   pause(reason: PauseReason): void {
-    if (this.#match.finished || this.store.getState().pause) return;
-    this.#interrupt({ pause: reason });
-    this.#options?.onPauseChange?.(this.#match);
+    if (this.#match.finished) this.#pauses.callOff();
+    else if (this.#pauses.ask(reason, this.#pauseScene())) {
+      this.#interrupt({});
+      this.#options?.onPauseChange?.(this.#match);
+    }
+    this.store.setState(this.#pauses.state);
   }
 
   resume(): void {
-    this.#interrupt({ pause: null });
+    this.#pauses.resume(this.#pauseScene());
+    this.#interrupt(this.#pauses.state);
     this.#options?.onPauseChange?.(this.#match);
   }
 
@@ -113,7 +125,8 @@ export class ScreenMatch implements LiveControls {
     const { pause, replaying, over } = this.store.getState();
     this.#model.behindMenu = pause !== null || over;
     const taken = [...people, ...pairs.map((side): SeatId => `${side}-partner`)];
-    const events = pause || replaying ? [] : this.#run(now, taken);
+    this.#pauses.count(now);
+    const events = isHeld(this.store.getState()) || replaying ? [] : this.#run(now, taken);
     const view = this.#match.view();
     this.#updateForecast(view, people, now);
 
@@ -132,8 +145,9 @@ export class ScreenMatch implements LiveControls {
       this.#advisers[id].update(view, events, kickButton.taps);
       this.#familiarity[id].update(view, events, seat.inputsSent, kickButton.share !== null);
     }
-    this.store.setState(this.#hudState(view));
+    this.store.setState({ ...this.#hudState(view), ...this.#pauses.state });
     if (events.length > 0) onEvents?.(events, this.#match);
+    if (this.#pauses.state.isPauseComing) this.pause('asked');
     if (showsReplays) this.#replayGoal(view, events);
     if (view.phase === 'full-time') this.#finish(view, options);
   }
@@ -145,6 +159,14 @@ export class ScreenMatch implements LiveControls {
 
   #seenFrom(seat: SeatId, view: MatchView): SeatView {
     return this.#options?.pairs?.includes(sideOfSeat(seat)) ? inDoubles(view, seat) : view;
+  }
+
+  #pauseScene(): PauseScene {
+    const { phase, turn } = this.#match.view();
+    const taker = phase === 'kick' && turn && this.#match.poses().kickers[turn.side];
+    const isSwinging = taker ? taker.legAngle !== LEG.restAngle : false;
+    const { people = [], isPractice = false } = this.#options ?? {};
+    return { isInPlay: phase === 'rolling' || isSwinging, hasPeople: people.length > 0, hasOpponent: !isPractice };
   }
 
   #run(now: number, taken: readonly SeatId[]): MatchEvent[] {
@@ -189,13 +211,13 @@ export class ScreenMatch implements LiveControls {
   }
 
   /** Lets go of every held key when the match stops or goes on, since its release may never be reported. */
-  #interrupt(change: Partial<Pick<HudState, 'pause' | 'replaying'>>): void {
+  #interrupt(change: Partial<HudState>): void {
     for (const seat of SEAT_IDS) this.hands[seat].drop();
     this.#presses.reset();
     this.store.setState(change);
   }
 
-  #hudState(view: MatchView): Omit<HudState, 'pause' | 'replaying' | 'over'> {
+  #hudState(view: MatchView): Omit<HudState, keyof PauseState | 'replaying' | 'over'> {
     const player = (seat: SeatId): PlayerState => {
       const { steered, kickButton } = this.hands[seat];
       const { share, lastShare, isArmed: armed } = kickButton;

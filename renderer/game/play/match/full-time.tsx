@@ -28,7 +28,7 @@ import type { ResultStatus } from './use-result.ts';
 
 /** The result may have been corrected or taken back since it was stored. */
 function Stored({ matchId, asFriendly }: { matchId: number; asFriendly: boolean }): ReactNode {
-  const { t } = useTranslation(['play', 'report']);
+  const { t } = useTranslation(['menus', 'report']);
   const { data, error } = useRead('matches.get', { matchId });
   if (error) return <Notice tone="warning">{errorText(error)}</Notice>;
   if (!data) return <Notice tone="neutral">{t('fullTime.sending')}</Notice>;
@@ -37,7 +37,7 @@ function Stored({ matchId, asFriendly }: { matchId: number; asFriendly: boolean 
 }
 
 function Storage({ result }: { result: ResultStatus }): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   if (result.status === 'stored') return <Stored {...result} />;
   if (result.status !== 'failed') {
     return <Notice tone="neutral">{t(result.status === 'guests' ? 'fullTime.guests' : 'fullTime.sending')}</Notice>;
@@ -66,7 +66,7 @@ interface Props {
 }
 
 function Ways({ lineUp, settings, result, onCoach }: Omit<Props, 'report'> & { onCoach?(): void }): ReactNode {
-  const { t } = useTranslation(['play', 'career', 'coach']);
+  const { t } = useTranslation(['menus', 'career', 'coach']);
   const { fixtureId } = lineUp;
   const found = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data;
   const wayBack = useWayBack();
@@ -106,7 +106,7 @@ function Ways({ lineUp, settings, result, onCoach }: Omit<Props, 'report'> & { o
 
 /** No button has the focus at first, since the players may still be pressing their kick keys. */
 export function FullTime({ report, ...props }: Props): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const sides = bySide((side) => ({ name: sideName(props.lineUp.sides[side]), kit: props.lineUp.sides[side].kit }));
   const score = scoreOf(report);
   const winner = winnerOf(score);

@@ -20,7 +20,7 @@ async function savedStart(key: string): Promise<MatchStart | null> {
 }
 
 function Gone(): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   return (
     <Frame>
       <EmptyState icon={Flag} title={t('resume.gone')}>

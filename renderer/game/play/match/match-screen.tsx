@@ -27,7 +27,7 @@ import { StoppageSaver } from './stoppage-saver.ts';
 import { useResult } from './use-result.ts';
 
 function TakenOver({ onReopen }: Pick<Props, 'onReopen'>): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   return (
     <TableDialog title={t('resume.takenOver')}>
       <ButtonLink variant="primary" size="large" href="/">
@@ -44,7 +44,7 @@ interface Props extends MatchStart {
 }
 
 export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, onReopen }: Props): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const [lineUp, setLineUp] = useState(first);
   const [report, setReport] = useState(resume?.finished ? resume.report : null);
   const [isTakenOver, setTakenOver] = useState(false);

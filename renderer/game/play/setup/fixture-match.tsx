@@ -18,7 +18,7 @@ import { MatchSetup } from './match-setup.tsx';
 import { choiceOf } from './side-choice.ts';
 
 function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
-  const { t } = useTranslation(['play', 'career']);
+  const { t } = useTranslation(['menus', 'career']);
   const say = useSay();
   const title = say(fixture.title);
   const back = useWayBack()({ id: fixture.competitionId, name: competitionName, careerId });

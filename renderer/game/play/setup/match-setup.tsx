@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function MatchSetup({ title, back, choices: first, fixture, actions, children }: Props): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   const [{ rules }] = useSettings('play');
   const [chosen, setChosen] = useState(first);
   const [isDoubles, setDoubles] = useState(false);
@@ -48,6 +48,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
   });
   const [homeColour, setHomeColour] = useState<Colour>('white');
   const [needsWinner, setNeedsWinner] = useState(fixture?.needsWinner ?? false);
+  const [showsMore, setShowsMore] = useState(false);
   usePreparedTable();
 
   const guestName = (seat: SeatId): string => {
@@ -128,16 +129,21 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
           );
         })}
       </Grid>
-      <Card>
-        <RulesFields
-          ruleSet={fixture?.ruleSet}
-          needsWinner={needsWinner}
-          onNeedsWinner={fixture ? undefined : setNeedsWinner}
-        />
-        {!fixture && (
-          <p>{t(isStorable(sides) ? 'setup.friendly' : isDoubles ? 'setup.doublesNotStored' : 'setup.notStored')}</p>
-        )}
-      </Card>
+      <Button variant="quiet" aria-expanded={showsMore} onPress={() => setShowsMore(!showsMore)}>
+        {t('setup.more')}
+      </Button>
+      {showsMore && (
+        <Card>
+          <RulesFields
+            ruleSet={fixture?.ruleSet}
+            needsWinner={needsWinner}
+            onNeedsWinner={fixture ? undefined : setNeedsWinner}
+          />
+          {!fixture && (
+            <p>{t(isStorable(sides) ? 'setup.friendly' : isDoubles ? 'setup.doublesNotStored' : 'setup.notStored')}</p>
+          )}
+        </Card>
+      )}
     </Page>
   );
 }

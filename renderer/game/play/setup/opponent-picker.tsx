@@ -14,7 +14,7 @@ interface Props {
 
 /** Shows the level suggested for the person on the other side, until one is picked by hand. */
 export function OpponentPicker({ level, against, onChange }: Props): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   const suggested = useSuggestedOpponent()(against);
   const [isPicked, setPicked] = useState(false);
   const follow = useEffectEvent((next: Level) => isPicked || onChange(next));

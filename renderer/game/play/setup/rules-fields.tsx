@@ -25,7 +25,7 @@ const PLACING_LIMITS = [3, 5, 8, OFF];
 
 /** `fixed` is the time that the rule set lays down, if it does. */
 function DurationField({ rule, fixed }: { rule: keyof typeof CHOICES; fixed?: number | null }): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const [rules, change] = useRules();
   const chosen = fixed ?? rules[rule] ?? OFF;
   const labelOf = (seconds: number): string => {
@@ -54,7 +54,7 @@ interface Props {
 
 /** The match settings. They are kept for the next match. */
 export function RulesFields({ ruleSet, needsWinner, onNeedsWinner }: Props): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const [rules, change] = useRules();
   const { fixed } = RULE_SETS[ruleSet ?? rules.ruleSet];
   const placingLimit = rules.placingLimit ?? OFF;
@@ -67,7 +67,7 @@ export function RulesFields({ ruleSet, needsWinner, onNeedsWinner }: Props): Rea
     <Grid column={10}>
       <Select
         label={t('rules.ruleSet')}
-        options={RULE_SET_IDS.map((value) => ({ value, label: t(`ruleSets.${value}`) }))}
+        options={RULE_SET_IDS.map((value) => ({ value, label: t(`ruleSets.${value}`, { ns: 'play' }) }))}
         value={ruleSet ?? rules.ruleSet}
         isDisabled={ruleSet !== undefined}
         onChange={(chosen) => change({ ruleSet: chosen })}

@@ -18,7 +18,7 @@ import styles from './setup.module.css';
 import type { SideChoice } from './side-choice.ts';
 
 function FirstKeys({ device }: { device: Device }): ReactNode {
-  const { t } = useTranslation(['play', 'controls']);
+  const { t } = useTranslation(['menus', 'controls']);
   if (device === 'pointer') return <p>{t('controls:pointer')}</p>;
   if (device === 'phone') return <p>{t('controls:phone.howTo')}</p>;
   return (
@@ -39,7 +39,7 @@ function PersonFields({
   onHelp,
   onDevice,
 }: Pick<Props, 'side' | 'help' | 'onHelp' | 'onDevice'> & { device: Device }): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   return (
     <>
       <Segmented
@@ -82,7 +82,7 @@ export function SideCard({
   children,
   partnerField,
 }: Props): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   const colourName = useColourName();
   const { kit, device, computer, partner } = contestant;
   return (

@@ -20,7 +20,7 @@ interface PickerProps {
 }
 
 function PlayerPicker({ label, players, value, onChange }: PickerProps): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   return (
     <ComboBox
       label={label}
@@ -48,7 +48,7 @@ function useFreePlayers(taken: Props['taken'], own: Player | null): Player[] {
 
 /** A person or a computer, as a guest or as one of the club's players. */
 export function WhoPlays({ choice, taken, onChange }: Props): ReactNode {
-  const { t } = useTranslation(['play', 'common']);
+  const { t } = useTranslation(['menus', 'common']);
   const { player, partner } = choice;
   return (
     <>
@@ -79,7 +79,7 @@ export function WhoPlays({ choice, taken, onChange }: Props): ReactNode {
 }
 
 export function WhoPartners({ choice, taken, onChange }: Props): ReactNode {
-  const { t } = useTranslation('play');
+  const { t } = useTranslation('menus');
   const partner = choice.partner ?? null;
   return (
     <PlayerPicker
