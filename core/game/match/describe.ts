@@ -33,6 +33,7 @@ export function describeMatch(
     period: game.period,
     clock: game.clock,
     periodSeconds: periodSeconds(game.settings, game.period),
+    clockStands: referee.clockStands,
     score: game.score,
     shootOut: game.shootOut,
     colours: bySide((side) => colourOf(game, side)),

@@ -33,6 +33,8 @@ export interface MatchView {
   /** Seconds played in this period, out of `periodSeconds`. */
   readonly clock: number;
   readonly periodSeconds: number;
+  /** The clock waits for the next kick. */
+  readonly clockStands: boolean;
   readonly score: BySide<number>;
   readonly shootOut: BySide<readonly boolean[]>;
   readonly colours: BySide<Colour>;

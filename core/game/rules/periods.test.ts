@@ -7,7 +7,7 @@ const lastSecond = (home: number, away: number, settings: MatchSettingsInput = {
 
 describe('time', () => {
   it('R4: after 5 minutes, and no sooner, ends and colours are swapped', () => {
-    const half = scene({}, {}, { shotClockSeconds: null }).wait(300 - TICK);
+    const half = scene({}, {}, { placingLimit: null }).wait(300 - TICK);
     expect(half.game).toMatchObject({ period: 'first-half', homeEnd: -1, homeColour: 'white' });
     expect(half.wait(TICK).game).toMatchObject({ period: 'second-half', clock: 0, homeEnd: 1, homeColour: 'black' });
     half.playOn().kick().leave('centre-circle').rest('black');
@@ -57,7 +57,7 @@ describe('time', () => {
 });
 
 describe('a match that needs a winner', () => {
-  const knockout = { needsWinner: true, shotClockSeconds: null };
+  const knockout = { needsWinner: true, placingLimit: null };
   const extraTime = (settings: MatchSettingsInput = {}) =>
     lastSecond(1, 1, { ...knockout, ...settings })
       .wait(1)

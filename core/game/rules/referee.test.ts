@@ -96,6 +96,17 @@ describe('the wait and the shot clock', () => {
     expect(scene({}, {}, { shotClockSeconds: 4 }).wait(7).fouls).toHaveLength(1);
     expect(scene({}, {}, { shotClockSeconds: null }).wait(200).fouls).toEqual([]);
   });
+
+  it('H13: with the shot clock off, the match clock runs for 10 s of a kick and then stands until the kick', () => {
+    const idle = scene({}, {}, { shotClockSeconds: null }).wait(13 - TICK);
+    expect(idle.game.clock).toBe(13 - TICK);
+    expect([idle.wait(1000).game.clock, idle.phase]).toEqual([13, 'kick']);
+    expect(idle.kick().wait(1).game.clock).toBe(14);
+  });
+
+  it('H13: a longer shot clock does not stop the match clock after 10 s', () => {
+    expect(scene({}, {}, { shotClockSeconds: 30, placingLimit: null }).wait(25).game.clock).toBe(25);
+  });
 });
 
 describe('keepers', () => {

@@ -3,9 +3,9 @@ import type { Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from './event.ts';
 import type { Game } from './game.ts';
 import { judge, openingState } from './referee/judge.ts';
-import { fullTime } from './referee/periods.ts';
+import { clockStands, fullTime } from './referee/periods.ts';
 import { breakFor, isStop, type Phase, type RefereeState, type Ruling, ruling } from './referee/state.ts';
-import { beginTurn, permissionsAt } from './referee/stop.ts';
+import { beginTurn, clockStandsAt, permissionsAt } from './referee/stop.ts';
 import type { MatchSettings } from './settings.ts';
 import type { BreakReason } from './terms.ts';
 import { type Award, awardSchema, NOTHING_PERMITTED, type Permissions, type Turn, turnFor } from './turn.ts';
@@ -54,6 +54,12 @@ export class Referee {
     const { game, phase } = this.#state;
     const total = phase.name === 'wait' ? game.settings.wallSeconds : game.settings.shotClockSeconds;
     return isStop(phase) && total !== null ? { left: Math.max(0, total - phase.elapsed), total } : null;
+  }
+
+  /** Whether the match clock waits for the next kick (H13, H16, H17). */
+  get clockStands(): boolean {
+    const { game, phase } = this.#state;
+    return isStop(phase) ? clockStandsAt(game, phase) : phase.name === 'break' && clockStands(phase.turn);
   }
 
   /** The kick to go on with if the match were saved now. */

@@ -57,13 +57,22 @@ const foul = (game: Game, { turn, offences }: Stop, kind: FoulKind, side: Side):
 const LONGEST_KICK = 4;
 
 /** Whether the taker is past `LONGEST_KICK`. Free kicks are exempt, so a match in which nobody plays still ends. */
-function playsForTime({ settings }: Game, { name, elapsed, turn }: Stop): boolean {
-  const limited = settings.placingLimit !== null && settings.shotClockSeconds !== null;
-  return limited && name === 'kick' && elapsed >= LONGEST_KICK && turn.restart !== 'free-kick';
+const playsForTime = ({ settings }: Game, { elapsed, turn }: Stop): boolean =>
+  settings.placingLimit !== null && elapsed >= LONGEST_KICK && turn.restart !== 'free-kick';
+
+/** Without a shot clock, the match clock runs for this many seconds of each kick (H13). */
+const UNHURRIED_KICK = 10;
+
+/** Whether the match clock stands at this stop. A resumed match repeats a wait that has been played already. */
+export function clockStandsAt(game: Game, stop: Stop): boolean {
+  const { name, elapsed, turn } = stop;
+  if (clockStands(turn)) return true;
+  if (name === 'wait') return turn.secondsUsed > 0;
+  return game.settings.shotClockSeconds === null ? elapsed >= UNHURRIED_KICK : playsForTime(game, stop);
 }
 
 function passTime(before: Game, stop: Stop, seconds: number): Ruling {
-  const game = clockStands(stop.turn) || playsForTime(before, stop) ? before : runClock(before, seconds);
+  const game = clockStandsAt(before, stop) ? before : runClock(before, seconds);
   const elapsed = stop.elapsed + seconds;
   const { wallSeconds, shotClockSeconds } = game.settings;
   if (outOfTime(game, stop.turn)) return endPeriod(game);

@@ -51,7 +51,7 @@ export const rules = {
     H10: 'Dein Kicker muss warten, bis der Ball liegt. Tritt er daneben, bleibst du am Schuss.',
     H11: 'Er kann einen ruhenden Ball in deinem Strafraum spielen, so weit seine Stange reicht, und du kannst dabei zielen. Dafür hat er die 3 Sekunden des Verteidigers, auch wenn die andere Seite früher bereit ist, und einen Versuch, bis wieder ein Kicker geschossen hat.',
     H12: 'Den Torwart zu früh zu bewegen ist ein Foul. Ein Tor zählt; jeder andere Elfmeter wird wiederholt. Du darfst dir vorher heimlich eine Ecke aussuchen: Dorthin springt dein Torwart mit dem Schuss.',
-    H13: 'Sobald du schießen darfst, hast du 10 Sekunden, sonst bekommt dein Gegner einen Freistoß. Diese Schussuhr lässt sich ändern oder abschalten.',
+    H13: 'Sobald du schießen darfst, hast du 10 Sekunden, sonst bekommt dein Gegner einen Freistoß. Diese Schussuhr lässt sich ändern oder abschalten. Ist sie aus, steht die Spieluhr, sobald diese 10 Sekunden um sind.',
     H14: 'Ein Ball, der beim Ablauf der Zeit unterwegs ist, kann noch ins Tor gehen, und ein gegebener Elfmeter wird noch ausgeführt. Pausen und Wiederholungen kosten keine Spielzeit.',
     H15: 'Wo es kein Unentschieden geben darf, folgen zweimal 2 Minuten, auf Wunsch mit Golden Goal. Danach schießt jeder fünf Elfmeter und dann je einen, bis einer vorn liegt. In keiner Tabelle zählen sie als Tore.',
     H16: 'Ein Foul bringt dir nichts. Vom Pfiff bis zum Freistoß oder Elfmeter steht die Uhr. Foulst du in dieser Zeit noch einmal, gibt es Elfmeter, und dein Kicker kommt dafür von der Platte. Für Zeitspiel gilt beides nicht.',

@@ -14,4 +14,6 @@ export const matchRefusals = {
   'report-differs': 'Dieses Spiel wurde schon mit einem anderen Ergebnis gespeichert.',
   'damaged-match': 'Was von diesem Spiel gespeichert wurde, ist beschädigt und nicht lesbar.',
   'match-taken-over': 'Dieses Spiel wurde in einem anderen Fenster fortgesetzt.',
+  'match-stalled': 'Das Spiel wurde abgebrochen, weil niemand geschossen hat und die Schussuhr aus ist.',
+  'wrong-settings': 'Dieses Spiel folgt nicht den Spieleinstellungen seines Wettbewerbs.',
 };

@@ -51,7 +51,7 @@ export const rules = {
     H10: 'Your kicker has to wait for the ball to stop. If he swings and misses, it is still your kick.',
     H11: 'He can play a ball that lies still in your penalty area, as far as his rod goes, and you can aim it. He has the defender’s 3 seconds to do it, even if the other side is ready sooner, and one play until a kicker has kicked again.',
     H12: 'Moving the keeper too soon is a foul. A goal stands; any other penalty is taken again. You may pick a corner in secret beforehand: your keeper springs there as the ball is struck.',
-    H13: 'Once you may kick, you have 10 seconds, or your opponent gets a free kick. You can change this shot clock or turn it off.',
+    H13: 'Once you may kick, you have 10 seconds, or your opponent gets a free kick. You can change this shot clock or turn it off. When it is off, the match clock stands still once those 10 seconds are up.',
     H14: 'A ball that is on its way when time runs out can still score, and a penalty that has been awarded is still taken. Pauses and replays cost no playing time.',
     H15: 'Where a draw will not do, two halves of 2 minutes follow, or a golden goal if you choose. After that each side takes five penalties, and then one at a time until one is ahead. Those do not count as goals in any table.',
     H16: 'Fouling gains you nothing. From the whistle until the free kick or penalty is struck, the clock stands still. Foul again in that time and it is a penalty, with your kicker taken off the table. Neither applies to delay.',

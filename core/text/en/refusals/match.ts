@@ -13,4 +13,6 @@ export const matchRefusals = {
   'report-differs': 'This match has already been stored with another result.',
   'damaged-match': 'What was stored of this match is damaged and cannot be read.',
   'match-taken-over': 'This match has been taken up in another window.',
+  'match-stalled': 'The match was given up, since nobody kicked and the shot clock is off.',
+  'wrong-settings': 'This match is not played by the match settings of its competition.',
 };

@@ -56,19 +56,19 @@ function Clock(): ReactNode {
   const { t } = useTranslation('play');
   const { period, left, penalties, stands } = useHud(({ view }) => ({
     period: view.period,
-    stands: view.phase !== 'rolling' && Boolean(view.turn?.offenders.length),
+    stands: view.clockStands,
     left: Math.max(0, Math.ceil(view.periodSeconds - view.clock)),
     penalties: `${view.shootOut.home.filter(Boolean).length}:${view.shootOut.away.filter(Boolean).length}`,
   }));
   const shootOut = period === 'shoot-out';
   const isGolden = useLive().live.settings.overtime === 'golden-goal' && period.startsWith('extra');
   return (
-    <div className={styles.clock}>
+    <div className={styles.clock} data-stands={stands && !shootOut}>
       <span className={styles.period}>{t(isGolden ? 'calls.golden-goal' : `periods.${period}`)}</span>
       <span role="timer" aria-label={t('hud.clock')} data-urgent={!shootOut && left <= LAST_SECONDS}>
         {shootOut ? penalties : clockText(left)}
       </span>
-      {stands && !shootOut && <Pause role="img" aria-label={t('hud.clockStands')} />}
+      {stands && !shootOut && <Pause role="img" aria-label={t('hud.clockStands')} fill="currentColor" />}
     </div>
   );
 }
