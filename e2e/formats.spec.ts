@@ -144,14 +144,13 @@ test('a final to which nobody comes leaves no winner', async ({ app }) => {
 });
 
 test('a fixture of two computers is resolved at speed, and has a report', async ({ app }) => {
-  const { rules } = (await app.call('settings.get')).play;
-  await app.call('settings.change', { section: 'play', fields: { rules: { ...rules, halfSeconds: 10 } } });
   const entrants: number[] = [];
   for (const computer of ['beginner', 'club'] as const) {
     entrants.push((await app.call('players.add', { name: computer, computer })).id);
   }
   const { id } = await app.call('competitions.create', {
     name: 'Duel',
+    matchSettings: { halfSeconds: 10 },
     seed: 1,
     entrants,
     stages: [{ kind: 'round-robin' }],

@@ -10,7 +10,6 @@ import {
   pressAt,
   SMALL_PICTURE,
   scoreOn,
-  useShortMatches,
   whistles,
 } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
@@ -72,8 +71,10 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
   });
 
   // The foul has to happen before half-time, so a machine that was slow so far gets longer halves.
-  await useShortMatches(app, Math.min(30, Math.max(8, Math.ceil((2 * (Date.now() - begun)) / 1000))));
-  await page.getByRole('button', { name: 'Half length' }).getByText('seconds').waitFor();
+  const halfSeconds = Math.min(30, Math.max(8, Math.ceil((2 * (Date.now() - begun)) / 1000)));
+  const matchSettings = { halfSeconds, wallSeconds: 30, shotClockSeconds: null };
+  await app.call('competitions.update', { id: 1, matchSettings });
+  await page.getByText(`2 × ${halfSeconds} seconds`).waitFor();
 
   const home = await page.getByRole('region', { name: 'Home side' }).getByRole('heading').innerText();
   await page.getByRole('button', { name: 'Kick off' }).click();

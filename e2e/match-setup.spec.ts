@@ -28,6 +28,7 @@ test('a computer plays from a worker, on screen and at speed', async ({ app }) =
     name: 'Robot cup',
     preset: 'cup',
     ruleSet: 'tournament',
+    matchSettings: { halfSeconds: 30, extraHalfSeconds: 10 },
     seed: 1,
     entrants,
   });

@@ -1,6 +1,7 @@
 import type { InputOf } from '../../core/api/contract.ts';
 import type { FieldsOf } from '../../core/club/competitions/changes/command.ts';
 import type { Feed } from '../../core/club/competitions/stage.ts';
+import { type FixtureSettings, fixtureSettingsSchema, OVERTIMES } from '../../core/game/rules/settings.ts';
 import type { Random } from '../../core/random.ts';
 import { happens, oneOf } from './chance.ts';
 
@@ -57,3 +58,10 @@ export const someHall = (random: Random): FieldsOf<'matchDay.configure'>['hall']
   sharesPlayers: true,
   groupTables: happens(random, 0.3),
 });
+
+export const someMatchSettings = (random: Random): FixtureSettings =>
+  fixtureSettingsSchema.parse({
+    halfSeconds: oneOf(random, [60, 180, 300]),
+    shotClockSeconds: oneOf(random, [null, 10]),
+    overtime: oneOf(random, OVERTIMES),
+  });

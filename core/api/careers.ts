@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { SeasonOrder } from '../club/careers/season.ts';
 import type { StandingsView } from '../club/competitions/views/types.ts';
 import type { Player } from '../club/people/player.ts';
+import { type MatchRules, matchRulesSchema } from '../game/rules/settings.ts';
 import { LANGUAGES } from '../language.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { id, nothing, read, task, write } from './call.ts';
@@ -28,6 +29,8 @@ export interface CareerView extends CareerSummary, SeasonOrder {
   /** This season's, the highest first. */
   readonly tables: readonly StandingsView[];
   readonly cupId: number;
+  /** What all its matches are played by. */
+  readonly rules: MatchRules;
   /** Every season, this one as it stands, the latest first. */
   readonly seasons: readonly CareerSeason[];
   readonly isSeasonOver: boolean;
@@ -42,6 +45,8 @@ export const careerCalls = {
   'careers.get': read(z.object({ id })).returns<CareerView>(),
   /** An unknown name becomes a player who is only in that career. For a player who has a career already, it returns that career. */
   'careers.start': write(z.object({ name: z.string(), language })).returns<{ id: number }>(),
+  /** For the matches that have not begun, and for later seasons. A new career takes the rules of quick matches. */
+  'careers.changeRules': write(z.object({ id, rules: matchRulesSchema })).returns<void>(),
   'careers.nextSeason': write(z.object({ id, language })).returns<void>(),
   /** Takes a backup, and then deletes the career with all its seasons and matches. */
   'careers.delete': task(z.object({ id })).returns<void>(),

@@ -27,7 +27,8 @@ import type {
   PlanView,
   StandingsView,
 } from '../club/competitions/views/types.ts';
-import { type RuleSetId, ruleSetIdSchema } from '../game/rules/rule-sets.ts';
+import { ruleSetIdSchema } from '../game/rules/rule-sets.ts';
+import { fixtureSettingsSchema, type MatchRules } from '../game/rules/settings.ts';
 import { id, nothing, read, task, write } from './call.ts';
 
 /** `stages` and `rules` replace what the preset would choose. */
@@ -53,6 +54,7 @@ const newCompetition = z.object({
   hasUsualTables: z.boolean().default(false),
   seed: seedSchema.optional(),
   ruleSet: ruleSetIdSchema,
+  matchSettings: fixtureSettingsSchema.prefault({}),
   /** If these are given, the competition is saved undrawn and takes entries until `competitions.draw`. */
   entryTerms: entryTermsSchema.nullable().default(null),
   clubsApart: z.boolean().default(true),
@@ -95,7 +97,8 @@ export const competitionCalls = {
     competitionName: string;
     /** The career that the competition belongs to. */
     careerId: number | null;
-    ruleSet: RuleSetId;
+    /** What its match on screen is played by (H18). */
+    rules: MatchRules;
     fouls: StoredFoul[];
   }>(),
 

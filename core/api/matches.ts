@@ -6,6 +6,7 @@ import type { KickLog } from '../game/match/kick-log.ts';
 import type { Replay } from '../game/match/replay.ts';
 import { type Goal, type MatchReport, matchReportSchema } from '../game/match/report.ts';
 import { matchSnapshotSchema } from '../game/match/snapshot.ts';
+import { matchRulesSchema } from '../game/rules/settings.ts';
 import { bySideSchema, type Period } from '../game/rules/terms.ts';
 import { KIT_NAMES, type KitName } from '../kit.ts';
 import type { Phrase } from '../text/phrase.ts';
@@ -54,6 +55,8 @@ const sentReportSchema = z.object({
   fixtureId: id.nullable(),
   players: bySideSchema(z.array(id).min(1).max(2)).refine(({ home, away }) => home.length === away.length),
   kits: bySideSchema(kit),
+  /** What it was played by. For a fixture the host compares them with the competition's, and with the report (H18). */
+  rules: matchRulesSchema.prefault({}),
   // Any numbers pass here, so that the handler can say in plain words what is wrong with a score.
   report: matchReportSchema.extend({ score: scoreSchema.shape.goals }),
 });
@@ -113,7 +116,8 @@ export const matchCalls = {
   /** `goal` counts from 0, in the order of the report. */
   'matches.replay': read(z.object({ matchId: id, goal: z.int().min(0) })).returns<Replay>(),
   /**
-   * Saves a match as it stands. That happens every few seconds and changes no table, so no change event follows.
+   * Saves a match as it stands. That happens every few seconds and changes no table, so no change event follows,
+   * unless it begins a fixture again.
    * `takesOver` is the opening that a resumed match was read from.
    */
   'matches.save': task(savedMatchSchema.extend({ opening: key, takesOver: key.optional() })).returns<void>(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HELP_LEVELS, matchSettingsSchema } from '../game/rules/settings.ts';
+import { HELP_LEVELS, matchRulesSchema } from '../game/rules/settings.ts';
 
 /** What a key or button can stand for. Most have one meaning in attack and another in defence. */
 export const ACTIONS = [
@@ -86,12 +86,9 @@ export const DEFAULT_BINDINGS: Bindings = bindingsSchema.parse({});
 const controls = z.object({ device: z.enum(DEVICES), help: z.enum(HELP_LEVELS) });
 export type Controls = z.output<typeof controls>;
 
-/** The match settings that are the same for both sides and for every fixture. */
-const matchRules = matchSettingsSchema.omit({ help: true, homeColour: true, needsWinner: true });
-export type MatchRules = z.output<typeof matchRules>;
-
 export const playSettings = z.object({
-  rules: matchRules.prefault({}),
+  /** For quick matches. A fixture is played by its competition's. */
+  rules: matchRulesSchema.prefault({}),
   /** The controls last chosen for each side, which guests and newcomers get. Whoever plays alone gets `home`. */
   seats: z
     .object({

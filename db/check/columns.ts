@@ -6,6 +6,7 @@ import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { replaySchema } from '../../core/game/match/replay.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
+import { matchRulesSchema } from '../../core/game/rules/settings.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
 import { timeZoneSchema } from '../../core/time-zone.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
@@ -63,6 +64,7 @@ const JSON_TEXTS: Columns = {
   past_details: { categories: z.array(name) },
   club_details: { categories: z.array(name) },
   goals: { replay: replaySchema },
+  kick_offs: { rules: matchRulesSchema },
   kick_logs: { kicks: kickLogSchema },
   seasons: { place_points: z.array(seasonPoints), tiebreaks: z.array(z.enum(SEASON_TIEBREAKS)) },
   handed_versions: { facts: keptVersionSchema },

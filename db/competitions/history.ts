@@ -3,6 +3,7 @@ import {
   type Author,
   type HistoryFact,
   historyFactSchema,
+  isNote,
   type LoggedChange,
   versionOf,
 } from '../../core/club/competitions/history.ts';
@@ -24,6 +25,10 @@ export function logChange(db: Db, id: number, change: NewChange, back: Patch | n
   insert.run(id, at, JSON.stringify(fact), author, sender ?? null, undoes ?? null, back && JSON.stringify(back));
 }
 
+/** A note's way back is empty, so that it stands in the way of no undo and makes no command late. */
+export const logNote = (db: Db, id: number, note: NewChange): void =>
+  logChange(db, id, note, { fixtures: [], removed: [] });
+
 /** Newest first, up to the first one that `isEnough`. An undo marks as undone every change back to the one that it names. */
 export function changesUntil(
   db: Db,
@@ -36,21 +41,21 @@ export function changesUntil(
   const changes: LoggedChange[] = [];
   let undoneFrom = Number.POSITIVE_INFINITY;
   for (const { hasPatch, ...row } of rows.iterate(id)) {
-    const undone = row.id >= undoneFrom;
-    if (!undone) undoneFrom = row.undoes ?? undoneFrom;
     const fact = parseFacts(id, historyFactSchema, row.fact);
-    const change = { ...row, fact, undone, canUndo: !undone && hasPatch === 1 };
+    const undone = row.id >= undoneFrom && !isNote(fact);
+    if (!undone) undoneFrom = row.undoes ?? undoneFrom;
+    const change = { ...row, fact, undone, canUndo: !undone && hasPatch === 1 && !isNote(fact) };
     if (isEnough(change, changes.push(change))) break;
   }
   return changes;
 }
 
-/** The latest change that still stands and is neither an undo nor an automatic call, if it can be undone. */
+/** The latest change that still stands and is no undo, automatic call or note, if it can be undone. */
 export function lastChange(db: Db, id: number): LoggedChange | null {
   const change = changesUntil(
     db,
     id,
-    ({ undone, undoes, author }) => !undone && undoes === null && author !== 'app',
+    ({ undone, undoes, author, fact }) => !undone && undoes === null && author !== 'app' && !isNote(fact),
   ).at(-1);
   return change?.canUndo ? change : null;
 }

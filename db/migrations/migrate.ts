@@ -23,6 +23,7 @@ import { withoutStaging } from './004/imports.ts';
 import { setupUnions } from './004/unions.ts';
 import { daysOfPlay, timeZone } from './005/days.ts';
 import { eventDetails } from './005/people.ts';
+import { kickOffs, matchSettings } from './006/matches.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -47,6 +48,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [rightsToLaptop, competitionColumns, privacyTables, keysWithoutNoncharacters],
   [withoutStaging, setupUnions],
   [eventDetails, timeZone, daysOfPlay],
+  [matchSettings, kickOffs],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

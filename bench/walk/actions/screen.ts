@@ -1,14 +1,17 @@
 import type { SentReport } from '../../../core/api/matches.ts';
+import { isPlayable } from '../../../core/club/competitions/views/playable.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { createMatch } from '../../../core/game/match/match.ts';
-import { DEFAULT_MATCH_SETTINGS } from '../../../core/game/rules/settings.ts';
+import { DEFAULT_MATCH_SETTINGS, type MatchRules, OVERTIMES } from '../../../core/game/rules/settings.ts';
 import { createWorld, loadPhysics } from '../../../core/game/table/world.ts';
 import { Refusal } from '../../../core/refusal.ts';
+import { inEnglish } from '../../../core/text/translate.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { happens, pick } from '../chance.ts';
 import { makeChange } from '../change.ts';
 import { someInHand } from '../commands/commands.ts';
 import { nextMatch } from '../commands/results.ts';
+import { someMatchSettings } from '../formats.ts';
 import { freshName, type Life } from '../life.ts';
 import { withResult } from '../model/events.ts';
 import { living, nameOf } from '../model/people.ts';
@@ -25,34 +28,82 @@ world.free();
 
 const KITS = { home: 'red', away: 'yellow' } as const;
 
-function reportOf(life: Life, fixtureId: number | null, players: BySide<number[]>, score: TypedScore): SentReport {
+function reportOf(
+  life: Life,
+  fixtureId: number | null,
+  players: BySide<number[]>,
+  score: TypedScore,
+  rules: MatchRules = DEFAULT_MATCH_SETTINGS,
+): SentReport {
   const goals = SIDES.flatMap((side) =>
     Array.from({ length: score.goals[side] }, () => ({ side, second: 30, minute: 1, ownGoal: false, replay: null })),
   );
   const { decider, shootOut } = score;
   const report = {
     ...AT_KICK_OFF.report,
+    ruleSet: rules.ruleSet,
     score: score.goals,
     shots: score.goals,
     decider,
     shootOut,
     goals,
-    seconds: 600,
+    seconds: 2 * (rules.halfSeconds + (decider === 'regular-time' ? 0 : rules.extraHalfSeconds)),
   };
-  return { key: `on-screen-${life.serial()}`, fixtureId, players, kits: KITS, report };
+  return { key: `on-screen-${life.serial()}`, fixtureId, players, kits: KITS, rules, report };
 }
 
-function fixtureReport(life: Life, match: FixtureView): { sent: SentReport; score: TypedScore } {
-  const score = { ...someScore(life.random, match.needsWinner), fouls: [] };
+async function fixtureReport(life: Life, match: FixtureView): Promise<{ sent: SentReport; score: TypedScore }> {
+  const { rules } = await life.office.call('fixtures.get', { fixtureId: match.id });
+  const wanted = someScore(life.random, match.needsWinner);
+  const isOtherOvertime = OVERTIMES.some((overtime) => overtime === wanted.decider && overtime !== rules.overtime);
+  const score = {
+    ...wanted,
+    decider: isOtherOvertime ? 'regular-time' : wanted.decider,
+    fouls: [],
+  } satisfies TypedScore;
   const players = bySide((side) => match[side].players.map(({ id }) => id));
-  return { sent: reportOf(life, match.id, players, score), score };
+  return { sent: reportOf(life, match.id, players, score, rules), score };
+}
+
+/** A fixture is begun, discarded and begun again. The history notes that, and nothing else changes (H18). */
+async function beginTwice(life: Life): Promise<boolean> {
+  const { office, judge, random } = life;
+  const [seen] = await someInHand(life);
+  const match = seen && nextMatch(random, seen);
+  if (!seen || !match || !isPlayable(match)) return false;
+  const { id } = seen.view;
+  const { rules } = await office.call('fixtures.get', { fixtureId: match.id });
+  const sides = bySide((side) => {
+    const [{ id: playerId, name }] = match[side].players;
+    return { playerId, name, device: null, kit: KITS[side], computer: null };
+  });
+  const begin = async (settings: MatchRules): Promise<void> => {
+    const key = `on-screen-${life.serial()}`;
+    const game = { ...AT_KICK_OFF.game, settings: { ...DEFAULT_MATCH_SETTINGS, ...settings } };
+    await office.call('matches.save', {
+      opening: key,
+      lineUp: { key, fixtureId: match.id, sides },
+      snapshot: { ...AT_KICK_OFF, game },
+    });
+    await office.call('matches.discard', { key });
+  };
+  const answer = await begin({ ...rules, halfSeconds: rules.halfSeconds + 1 }).catch((error) => error);
+  judge.holds(answer instanceof Refusal, "A fixture cannot be begun with other halves than its competition's.");
+  await begin(rules);
+  await begin(rules);
+  office.changed(id);
+  const [latest] = await office.call('competitions.history', { id, limit: 1 });
+  judge.holds(inEnglish(latest?.text ?? '').startsWith('Begun again'), 'A fixture that is begun again is noted.');
+  const { lastChange } = (await office.look(id)).view;
+  judge.same(lastChange, seen.view.lastChange, 'A note does not stand in the way of an undo.');
+  return true;
 }
 
 async function playFixture(life: Life): Promise<boolean> {
   const [seen] = await someInHand(life);
   const match = seen && nextMatch(life.random, seen);
   if (!seen || !match || match.home.players.length !== match.away.players.length) return false;
-  const { sent, score } = fixtureReport(life, match);
+  const { sent, score } = await fixtureReport(life, match);
   life.judge.doing = () => `${seen.view.name}, ${match.id} on screen`;
   return makeChange(life, {
     kind: 'matches.report',
@@ -108,7 +159,7 @@ async function playCareerSeason(life: Life): Promise<boolean> {
       if (!(answer instanceof Refusal)) continue;
     }
     if (matches.length === 0) break;
-    for (const match of matches) await office.call('matches.report', fixtureReport(life, match).sent);
+    for (const match of matches) await office.call('matches.report', (await fixtureReport(life, match)).sent);
   }
   await office.call('careers.nextSeason', { id });
   return true;
@@ -117,7 +168,18 @@ async function playCareerSeason(life: Life): Promise<boolean> {
 export const screenActions = {
   'matches.report': { weight: 20, take: playFixture },
   'matches.save': { weight: 4, take: playFriendly },
-  'matches.discard': { partOf: 'matches.save' },
+  'matches.discard': { weight: 5, take: beginTwice },
+  'careers.changeRules': {
+    weight: 1,
+    async take({ office, random, judge }) {
+      const id = pick(random, await office.call('careers.list'))?.id;
+      if (!id) return false;
+      const rules = { ...someMatchSettings(random), ruleSet: 'amateur' } as const;
+      await office.call('careers.changeRules', { id, rules });
+      judge.same((await office.call('careers.get', { id })).rules, rules, 'A career has the rules that were chosen.');
+      return true;
+    },
+  },
   'careers.start': {
     weight: 2,
     async take(life) {

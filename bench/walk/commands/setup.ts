@@ -2,7 +2,7 @@ import type { FieldsOf } from '../../../core/club/competitions/changes/command.t
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../../core/club/competitions/rules.ts';
 import { SEEDINGS } from '../../../core/club/competitions/setup.ts';
 import { happens, oneOf, pick } from '../chance.ts';
-import { someHall, someStages } from '../formats.ts';
+import { someHall, someMatchSettings, someStages } from '../formats.ts';
 import type { Life } from '../life.ts';
 import { withDate } from '../model/events.ts';
 import { addDays } from '../model/zone.ts';
@@ -19,6 +19,7 @@ function someSetting({ random, serial }: Life, { view, entries }: Snapshot): Fie
     { onePrizeEach: isOn },
     { clubsApart: isOn },
     { holdDraws: isOn },
+    { ruleSet: isOn ? 'tournament' : 'amateur', matchSettings: someMatchSettings(random) },
     { seeding: oneOf(random, SEEDINGS) },
     { stages: someStages(random) },
     { rules: { tiebreaks: ['buchholz', 'goal-difference'], byeShare: oneOf(random, BYE_SHARES) } },

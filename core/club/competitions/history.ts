@@ -26,6 +26,7 @@ export const SETUP_PARTS = [
   'date',
   'rules',
   'ruleSet',
+  'matchSettings',
   'onePrizeEach',
   'stages',
   'seeding',
@@ -80,6 +81,8 @@ const happeningSchema = z.discriminatedUnion('kind', [
     ...fixture,
     date: z.string(),
   }),
+  /** `score` is how the earlier match on screen stood (H18). */
+  z.object({ kind: z.literal('begun-again'), ...fixture, score: z.string() }),
   z.object({ kind: z.literal('lined-up'), ...fixture, team: z.string(), game: number }),
   z.object({ kind: z.literal(['sat-out', 'sat-in']), names }),
   z.object({ kind: z.literal(['evening-closed', 'evening-opened']) }),
@@ -99,6 +102,9 @@ export const historyFactSchema = z.intersection(
   z.object({ undos: z.array(z.enum(['undid', 'went-back'])).optional() }),
 );
 export type HistoryFact = Fact<typeof historyFactSchema>;
+
+/** A note changes nothing, so no undo takes it back or stops at it. */
+export const isNote = ({ kind }: HistoryFact): boolean => kind === 'begun-again';
 
 export interface LoggedChange {
   readonly id: number;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ruleSetIdSchema } from '../../game/rules/rule-sets.ts';
+import { fixtureSettingsSchema, type MatchRules } from '../../game/rules/settings.ts';
 import { playedBySchema } from './entrant.ts';
 import { LIMITS } from './limits.ts';
 import { withUnions } from './older-shapes.ts';
@@ -78,8 +79,9 @@ export const setupSchema = z.preprocess(
     playedBy: playedBySchema,
     origin: originSchema,
     rules: rulesSchema,
-    /** The rules of play for its matches on screen. */
+    /** The rules of play for its matches on screen, and their settings (H18). */
     ruleSet: ruleSetIdSchema,
+    matchSettings: fixtureSettingsSchema.prefault({}),
     /** Whoever has a prize is passed over for the later ones. */
     onePrizeEach: z.boolean().default(false),
     stages: stagesSchema.readonly(),
@@ -98,6 +100,11 @@ export const setupSchema = z.preprocess(
   }),
 );
 export type Setup = Readonly<z.output<typeof setupSchema>>;
+
+export const matchRulesOf = ({ ruleSet, matchSettings }: Pick<Setup, 'ruleSet' | 'matchSettings'>): MatchRules => ({
+  ...matchSettings,
+  ruleSet,
+});
 
 export const isImported = ({ origin }: Pick<Setup, 'origin'>): boolean => origin.kind === 'imported';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from '../table/ball.ts';
-import { ruleSetIdSchema } from './rule-sets.ts';
+import { RULE_SETS, ruleSetIdSchema } from './rule-sets.ts';
 
 export const HELP_LEVELS = ['beginner', 'club', 'pro'] as const;
 export type Help = (typeof HELP_LEVELS)[number];
@@ -35,3 +35,15 @@ export type MatchSettings = z.infer<typeof matchSettingsSchema>;
 export type MatchSettingsInput = z.input<typeof matchSettingsSchema>;
 
 export const DEFAULT_MATCH_SETTINGS: MatchSettings = matchSettingsSchema.parse({});
+
+/** The settings that are the same for both sides. A competition lays them down for its fixtures (H18). */
+export const matchRulesSchema = matchSettingsSchema.omit({ help: true, homeColour: true, needsWinner: true });
+export type MatchRules = z.output<typeof matchRulesSchema>;
+
+/** Those of them that a competition stores beside its rule set. */
+export const fixtureSettingsSchema = matchRulesSchema.omit({ ruleSet: true });
+export type FixtureSettings = z.output<typeof fixtureSettingsSchema>;
+
+/** The rules alone, with the times that their rule set fixes (T2, T6). */
+export const rulesInForce = (rules: MatchRules): MatchRules =>
+  matchRulesSchema.parse({ ...rules, ...RULE_SETS[rules.ruleSet].fixed });

@@ -28,6 +28,10 @@ export const career = {
   },
   own: { title: 'Deine Spiele', when: 'Runde', opponent: 'Gegner', result: 'Ergebnis', report: 'Bericht: {{result}}' },
   past: { title: 'Frühere Saisons', season: 'Saison', division: 'Liga', place: 'Platz', wonCup: 'Gewonnen' },
+  rules: {
+    title: 'Spieleinstellungen',
+    text: 'Sie gelten für alle Spiele dieser Karriere, die noch nicht begonnen haben.',
+  },
   back: 'Zur Karriere',
   delete: {
     ask: 'Die Karriere von {{name}} löschen?',

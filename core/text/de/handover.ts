@@ -22,6 +22,7 @@ export const handover = {
     date: 'Das Datum',
     rules: 'Punkte und Kriterien bei Gleichstand',
     ruleSet: 'Die Regeln am Bildschirm',
+    matchSettings: 'Die Spieleinstellungen am Bildschirm',
     onePrizeEach: 'Ein Preis je Person',
     hall: 'Die Platten',
     origin: 'Startplätze und Startgeld',

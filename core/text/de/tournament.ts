@@ -198,6 +198,8 @@ export const tournament = {
     onePrizeEach: 'Geändert, ob eine Person mehrere Preise gewinnen kann',
     'moved-up': '{{names}} ist nachgerückt',
     'fixture-deleted': 'Begegnung {{pairing}} gelöscht',
+    'begun-again': 'Neu begonnen: {{pairing}}. Das frühere Spiel stand {{score}}',
+    matchSettings: 'Spieleinstellungen geändert',
     ruleSet: 'Spielregeln geändert',
     opened: 'Mit {{entrants}} Teilnehmern und der Loszahl {{seed}} ausgelost',
     name: 'Umbenannt in „{{name}}“',

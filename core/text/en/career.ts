@@ -28,6 +28,7 @@ export const career = {
   },
   own: { title: 'Your matches', when: 'Round', opponent: 'Opponent', result: 'Result', report: 'Report: {{result}}' },
   past: { title: 'Earlier seasons', season: 'Season', division: 'Division', place: 'Place', wonCup: 'Won' },
+  rules: { title: 'Match settings', text: 'They apply to all matches of this career that have not begun.' },
   back: 'To the career',
   delete: {
     ask: 'Delete the career of {{name}}?',

@@ -22,6 +22,7 @@ export const handover = {
     date: 'The date',
     rules: 'Points and tie-breaks',
     ruleSet: 'The rules on screen',
+    matchSettings: 'The match settings on screen',
     onePrizeEach: 'One prize a person',
     hall: 'The tables',
     origin: 'Places and fee',

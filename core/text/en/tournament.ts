@@ -200,6 +200,8 @@ export const tournament = {
     onePrizeEach: 'Changed whether a person can win several prizes',
     'moved-up': '{{names}} moved up',
     'fixture-deleted': 'Deleted the fixture {{pairing}}',
+    'begun-again': 'Begun again: {{pairing}}. The earlier match stood at {{score}}',
+    matchSettings: 'Match settings changed',
     ruleSet: 'Rules of play changed',
     opened: 'Drawn with {{entrants}} entrants and the draw number {{seed}}',
     name: 'Renamed to “{{name}}”',

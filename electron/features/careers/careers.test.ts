@@ -87,10 +87,19 @@ test('its matches on screen are charted on the player’s page', async () => {
   const { call, view } = await annasCareer();
   const { player, next } = await view();
   await loadPhysics();
-  const report = simulateMatch({ levels: { home: 'club', away: 'club' }, seed: 1, settings: { halfSeconds: 60 } });
+  const rules = { halfSeconds: 60 };
+  await call('careers.changeRules', { id: 1, rules });
+  const report = simulateMatch({ levels: { home: 'club', away: 'club' }, seed: 1, settings: rules });
   const players = { home: [next.home.players[0].id], away: [next.away.players[0].id] };
   const kits = { home: 'red', away: 'blue' };
-  const { matchId } = await call('matches.report', { key: 'first-match', fixtureId: next.id, players, kits, report });
+  const { matchId } = await call('matches.report', {
+    key: 'first-match',
+    fixtureId: next.id,
+    players,
+    kits,
+    rules,
+    report,
+  });
   expect((await call('matches.get', { matchId })).competition.careerId).toBe(1);
   const side = players.home[0] === player.id ? 'home' : 'away';
   expect(await call('players.kicks', { id: player.id })).toMatchObject([
@@ -151,4 +160,20 @@ test.each([
   await join(call);
   await call('careers.delete', { id });
   expect(await call('players.list')).toContainEqual(expect.objectContaining({ id: player.id, guest: false }));
+});
+
+test('H18: a career starts with the rules of quick matches, and then keeps its own, also in the next season', async () => {
+  const { call, id, view, playSeason } = await annasCareer();
+  const halvesOf = async (career) => {
+    const { next } = await call('careers.get', { id: career });
+    return (await call('fixtures.get', { fixtureId: next.id })).rules.halfSeconds;
+  };
+  await call('settings.change', { section: 'play', fields: { rules: { halfSeconds: 60 } } });
+  const ben = await call('careers.start', { name: 'Ben' });
+  expect([await halvesOf(id), await halvesOf(ben.id)]).toEqual([300, 60]);
+  await call('careers.changeRules', { id, rules: { halfSeconds: 120 } });
+  expect(await halvesOf(id)).toBe(120);
+  await playSeason(-1);
+  await call('careers.nextSeason', { id });
+  expect([(await view()).season, await halvesOf(id), await halvesOf(ben.id)]).toEqual([2, 120, 60]);
 });

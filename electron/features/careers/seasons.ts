@@ -2,14 +2,23 @@ import { competitionCalls } from '../../../core/api/competitions.ts';
 import { FIRST_DIVISIONS } from '../../../core/club/careers/season.ts';
 import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
+import type { MatchRules } from '../../../core/game/rules/settings.ts';
 import { KIT_NAMES } from '../../../core/kit.ts';
 import type { Language } from '../../../core/language.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
 import { LEVELS, type Level } from '../../../core/vocabulary.ts';
-import { ensureOpponent, insertCareer, joinCareer, listCareers, type StoredCareer } from '../../../db/careers.ts';
+import {
+  competitionsOfSeason,
+  ensureOpponent,
+  insertCareer,
+  joinCareer,
+  listCareers,
+  type StoredCareer,
+} from '../../../db/careers.ts';
 import type { Db } from '../../../db/connection.ts';
 import { addPlayer, findPlayerByName } from '../../../db/players.ts';
+import { readSettings } from '../../../db/settings.ts';
 import type { Context } from '../../context.ts';
 import { createCompetition } from '../competitions/create.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
@@ -25,11 +34,23 @@ const opponent = (db: Db, level: Level, language: Language): PlayerId =>
   );
 
 /** A league of two legs for each division, with one up and one down between neighbours, and a cup drawn by lot. */
-function openSeason(context: Context, career: StoredCareer, divisions: PlayerId[][], language: Language): void {
+function openSeason(
+  context: Context,
+  career: StoredCareer,
+  divisions: PlayerId[][],
+  language: Language,
+  { ruleSet, ...matchSettings }: MatchRules,
+): void {
   const { id, season } = career;
   const create = (title: string, request: object): number => {
     const name = translate(language, 'career:competitionName', { title, season, id });
-    const input = competitionCalls['competitions.create'].input.parse({ name, seeding: 'listed', ...request });
+    const input = competitionCalls['competitions.create'].input.parse({
+      name,
+      seeding: 'listed',
+      ruleSet,
+      matchSettings,
+      ...request,
+    });
     return createCompetition(context, input);
   };
   const leagues = divisions.map((entrants, at) =>
@@ -53,18 +74,27 @@ export function startCareer(context: Context, name: string, language: Language):
   const divisions = FIRST_DIVISIONS.map((levels) => levels.map((level) => opponent(db, level, language)));
   divisions.at(-1)?.push(player.id);
   const id = insertCareer(db, player.id);
-  openSeason(context, { id, playerId: player.id, season: 1 }, divisions, language);
+  openSeason(context, { id, playerId: player.id, season: 1 }, divisions, language, readSettings(db).play.rules);
   return id;
 }
 
 /** Starts the next season. If two players are level in everything, the one listed first in the table counts as better. */
 export function playOn(context: Context, career: StoredCareer, language: Language): void {
-  const { tables, isSeasonOver } = seasonView(context.db, career);
+  const { tables, isSeasonOver, rules } = seasonView(context.db, career);
   if (!isSeasonOver) throw refusal('career-season-open');
   for (const level of LEVELS) opponent(context.db, level, language);
   const everyone = tables.flatMap(({ rows }, at) =>
     rows.map(({ entrant, moves }) => ({ id: entrant.playerId ?? 0, division: divisionAfter(at, moves) })),
   );
   const divisions = tables.map((_, at) => everyone.filter(({ division }) => division === at).map(({ id }) => id));
-  openSeason(context, { ...career, season: career.season + 1 }, divisions, language);
+  openSeason(context, { ...career, season: career.season + 1 }, divisions, language, rules);
+}
+
+export function changeRules(
+  context: Context,
+  { id, season }: StoredCareer,
+  { ruleSet, ...matchSettings }: MatchRules,
+): void {
+  for (const competition of competitionsOfSeason(context.db, id, season))
+    sendOrRefuse(context, competition, { kind: 'careers.changeRules', ruleSet, matchSettings });
 }

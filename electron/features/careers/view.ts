@@ -1,5 +1,6 @@
 import type { CareerSeason, CareerSummary, CareerView } from '../../../core/api/careers.ts';
 import { DIVISIONS, type SeasonOrder, seasonOrder } from '../../../core/club/careers/season.ts';
+import { matchRulesOf } from '../../../core/club/competitions/setup.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -14,12 +15,14 @@ export const careerSummary = (db: Db, { id, playerId, season }: StoredCareer): C
   season,
 });
 
-type SeasonView = SeasonOrder & Pick<CareerView, 'tables' | 'cupId' | 'isSeasonOver'> & { record: CareerSeason };
+type SeasonView = SeasonOrder &
+  Pick<CareerView, 'tables' | 'cupId' | 'rules' | 'isSeasonOver'> & { record: CareerSeason };
 
 export function seasonView(db: Db, { id, playerId, season }: StoredCareer): SeasonView {
   const all = competitionsOfSeason(db, id, season).map((one) => loadData(db, one));
-  const cupId = all[DIVISIONS]?.state.competition.id;
-  if (!cupId) throw refusal('career-incomplete');
+  const cup = all[DIVISIONS]?.state.competition;
+  if (!cup) throw refusal('career-incomplete');
+  const cupId = cup.id;
   const order = seasonOrder(
     all.map((data, at) => ({ isCup: at === DIVISIONS, rounds: fixturePage(data).rounds })),
     playerId,
@@ -37,6 +40,7 @@ export function seasonView(db: Db, { id, playerId, season }: StoredCareer): Seas
     ...order,
     tables,
     cupId,
+    rules: matchRulesOf(cup.setup),
     isSeasonOver: all.every(({ state }) => state.finished),
     record: { number: season, ...own, cupRound: lastTie?.title ?? null, wonCup },
   };

@@ -23,7 +23,7 @@ export interface Sending extends Sender {
   readonly written?: ReadonlySet<Fixture>;
 }
 
-const OPEN_TO_CAREERS: readonly Command['kind'][] = ['results.report', 'entrants.merge'];
+const OPEN_TO_CAREERS: readonly Command['kind'][] = ['results.report', 'entrants.merge', 'careers.changeRules'];
 
 /** A change may have freed people for whom another competition's tables are waiting. */
 export function callInOthers(context: Context, changed: Pick<Competition, 'id' | 'setup'>): void {

@@ -4,6 +4,7 @@ import { operateClock, withHalfOf } from '../../../core/club/competitions/hall-c
 import { prizesOf } from '../../../core/club/competitions/prizes.ts';
 import { proposeFormats } from '../../../core/club/competitions/proposals.ts';
 import { dayTimesOf, minutesLeft } from '../../../core/club/competitions/schedule.ts';
+import { matchRulesOf } from '../../../core/club/competitions/setup.ts';
 import { bracketViews } from '../../../core/club/competitions/views/brackets.ts';
 import { entryListView } from '../../../core/club/competitions/views/entry-list.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
@@ -49,9 +50,10 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'fixtures.get': ({ fixtureId }, { db }) => {
     const data = loadData(db, competitionOfFixture(db, fixtureId));
     const fixture = viewFixture(data, fixtureIn(data.state, fixtureId));
-    const { name, ruleSet } = data.state.competition.setup;
+    const { setup } = data.state.competition;
     const fouls = fixture.matchId === null ? [] : [...getMatch(db, fixture.matchId).fouls];
-    return { fixture, competitionName: name, careerId: careerOfCompetition(db, fixture.competitionId), ruleSet, fouls };
+    const careerId = careerOfCompetition(db, fixture.competitionId);
+    return { fixture, competitionName: setup.name, careerId, rules: matchRulesOf(setup), fouls };
   },
 
   'competitions.create': (request, context) => ({ id: createCompetition(context, request) }),

@@ -49,7 +49,8 @@ test('damaged stored facts are refused with a sentence, and the competition can 
 
 test('a competition’s rule set is handed to its fixtures', async () => {
   const cup = await organise(letters(2));
-  const ruleSet = async () => (await cup.call('fixtures.get', { fixtureId: (await cup.fixtures())[0].id })).ruleSet;
+  const ruleSet = async () =>
+    (await cup.call('fixtures.get', { fixtureId: (await cup.fixtures())[0].id })).rules.ruleSet;
   expect(await ruleSet()).toBe('amateur');
   await cup.ask('competitions.update', { ruleSet: 'tournament' });
   expect(await ruleSet()).toBe('tournament');

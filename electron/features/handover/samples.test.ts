@@ -8,8 +8,8 @@ import { organise } from '../../testing/organiser.ts';
 import { testClub } from '../../testing/test-club.ts';
 
 /** Written by the release that had this format, and never made again. The second is a later version of the first. */
-const sample = (version) => {
-  const name = `format-1-${version}.tippevent`;
+const sample = (version, format = 1) => {
+  const name = `format-${format}-${version}.tippevent`;
   return { name, bytes: new Uint8Array(readFileSync(join(import.meta.dirname, 'samples', name))) };
 };
 
@@ -56,4 +56,15 @@ test.each(FORMAT_2)('files of format 2 give the results that they gave then: $na
   const undated = (csv) => csv.replace(/,(\d{4}-\d\d-\d\d)?,(\d\d:\d\d)?,(Hall)?,/g, ',');
   const exported = Buffer.from((await call('files.export', request)).bytes).toString();
   expect([damage, undated(exported)]).toEqual([null, undated(results)]);
+});
+
+test('a file of format 4 is played by the book, and a later one leaves the match settings that were chosen here', async () => {
+  const { call } = await testClub();
+  const takeIn = (version) => call('handover.import', { file: sample(version, 4) });
+  const { competitionId: id } = await takeIn('first');
+  const setup = async () => (await call('competitions.get', { id })).setup;
+  expect(await setup()).toMatchObject({ ruleSet: 'tournament', matchSettings: { halfSeconds: 300 } });
+  await call('competitions.update', { id, matchSettings: { halfSeconds: 120 } });
+  expect(await takeIn('second')).toMatchObject({ results: 1, conflicts: [] });
+  expect((await setup()).matchSettings.halfSeconds).toBe(120);
 });

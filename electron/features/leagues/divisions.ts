@@ -81,7 +81,7 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
   );
   const ids: number[] = [];
   for (const [level, { nextName, state }] of divisions.entries()) {
-    const { stages, rules, ruleSet, playedBy, hall, division } = state.competition.setup;
+    const { stages, rules, ruleSet, matchSettings, playedBy, hall, division } = state.competition.setup;
     const name = names[level] ?? nextName;
     const entrants = everyone.filter(({ next }) => next === level).map(({ entry }) => entry);
     if (entrants.length < 2) throw refusal('no-division/empty', { name });
@@ -93,6 +93,7 @@ export function startNextSeason(context: Context, { id, date, names, moves }: Ne
       stages: isImported(state.competition.setup) ? undefined : stages,
       rules,
       ruleSet,
+      matchSettings,
       playedBy,
       hall,
     };

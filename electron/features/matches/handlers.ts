@@ -16,9 +16,11 @@ export const matchHandlers: Handlers<typeof matchCalls> = {
     if (!replay) throw refusal('no-replay');
     return replay;
   },
-  'matches.save': (saved, { club, read }) => {
+  'matches.save': (saved, { club, read, write }) => {
     const now = read((context) => context.now);
-    club.write((db) => saveMatch(db, saved, now));
+    const isNoted = club.write((db) => saveMatch({ db, now }, saved));
+    // An empty write sends the change event, which the windows need only for a note in the history.
+    if (isNoted) write(() => undefined);
   },
   'matches.unfinished': (_, { db }) => offeredMatches(db),
   'matches.saved': ({ key }, { db }) => offeredMatch(db, key),

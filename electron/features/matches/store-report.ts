@@ -2,6 +2,7 @@ import { foulsOf, type SentReport, scoreOf } from '../../../core/api/matches.ts'
 import { checkScore } from '../../../core/club/competitions/score.ts';
 import { packDetails } from '../../../core/game/match/details.ts';
 import { checkPossible } from '../../../core/game/match/report.ts';
+import { fitsRules } from '../../../core/game/rules/fits-rules.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { competitionOfFixture } from '../../../db/competitions/competition-data.ts';
@@ -9,10 +10,12 @@ import type { Db } from '../../../db/connection.ts';
 import { getMatch, type PlayedMatch } from '../../../db/matches.ts';
 import { nextId } from '../../../db/next-id.ts';
 import { getPlayer } from '../../../db/players.ts';
+import { noteScore } from '../../../db/reports/kick-offs.ts';
 import { insertPacked, matchOfReport } from '../../../db/reports/reports.ts';
 import { discardCutOffMatches, discardUnfinished } from '../../../db/reports/unfinished.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
 import { recordFriendly } from './friendly.ts';
+import { admitMatch } from './kick-off.ts';
 
 function checkRepeat(db: Db, matchId: number, { report }: SentReport): void {
   const { score, fouls } = getMatch(db, matchId);
@@ -42,6 +45,11 @@ export function storeReport(db: Db, sent: SentReport, now: number): number {
     return known;
   }
   checkReport(db, sent);
+  if (fixtureId !== null) {
+    admitMatch({ db, now }, key, fixtureId, sent.rules);
+    if (!fitsRules(report, sent.rules)) throw refusal('wrong-settings');
+    noteScore(db, key, report.score);
+  }
   const result = { players, score: scoreOf(report), fouls: foulsOf(report), now };
   const matchId = fixtureId === null ? recordFriendly(db, result) : recordFixtureResult(db, { fixtureId, ...result });
   insertPacked(db, matchId, key, packDetails({ ...report, kits: sent.kits }));

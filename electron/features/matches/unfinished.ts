@@ -7,8 +7,11 @@ import { Refusal, refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { competitionOfFixture, loadData } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
+import { hasBeenBegunAgain, noteScore } from '../../../db/reports/kick-offs.ts';
 import { matchOfReport } from '../../../db/reports/reports.ts';
 import { lastOpening, listUnfinished, readUnfinished, saveUnfinished } from '../../../db/reports/unfinished.ts';
+import type { Context } from '../../context.ts';
+import { admitMatch } from './kick-off.ts';
 
 /** Whether the fixture can still be played by these players. It is not stored, so undoing a wrong result revives the match. */
 function isStillWanted(db: Db, { fixtureId, sides }: LineUp): boolean {
@@ -39,14 +42,22 @@ export function offeredMatch(db: Db, key: string): SavedMatch | null {
   return saved && (saved.snapshot.finished || isStillWanted(db, saved.lineUp)) ? saved : null;
 }
 
-export function saveMatch(db: Db, saved: SavedMatch & { takesOver?: string }, now: number): void {
-  const { lineUp, snapshot, opening, takesOver } = saved;
-  if (matchOfReport(db, lineUp.key) !== undefined) {
+/** Answers whether a competition's history has changed. A finished match is always kept, if only to become a friendly. */
+export function saveMatch(context: Context, saved: SavedMatch & { takesOver?: string }): boolean {
+  const [{ db, now }, { lineUp, snapshot, opening, takesOver }] = [context, saved];
+  const { key, fixtureId } = lineUp;
+  if (matchOfReport(db, key) !== undefined) {
     if (!snapshot.finished) throw refusal('match-taken-over');
     // A save that the final report has overtaken must not bring the match back.
-    return;
+    return false;
   }
-  const last = lastOpening(db, lineUp.key);
+  const last = lastOpening(db, key);
   if (last && last !== opening && last !== takesOver) throw refusal('match-taken-over');
+  // Another window has discarded this match and kicked off afresh.
+  if (last === undefined && hasBeenBegunAgain(db, key)) throw refusal('match-taken-over');
+  const isNoted =
+    fixtureId !== null && !snapshot.finished && admitMatch(context, key, fixtureId, snapshot.game.settings);
+  noteScore(db, key, snapshot.game.score);
   saveUnfinished(db, saved, now);
+  return isNoted;
 }

@@ -7,6 +7,7 @@ import { useSay } from '../../locales/language.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
 import { TableCard } from '../../ui/data-table.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { Card, Grid, Page, Stack } from '../../ui/layout.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Loaded, ProgressBar } from '../../ui/progress.tsx';
@@ -16,6 +17,7 @@ import { StandingsTable } from '../competitions/tables/standings-table.tsx';
 import styles from './career.module.css';
 import { NextStep } from './next-step.tsx';
 import { OwnFixtures, opponentIn } from './own-fixtures.tsx';
+import { CareerRulesDialog } from './rules-dialog.tsx';
 import { useDueFixtures } from './use-due-fixtures.ts';
 
 function Divisions({ career: { tables, seasons } }: { career: CareerView }): ReactNode {
@@ -75,7 +77,12 @@ function Career({ career }: { career: CareerView }): ReactNode {
     <Page
       title={t('of', { name: career.player.name })}
       subtitle={`${t('season', { number: career.season })} · ${t('division', { number: now?.division ?? 1 })}`}
-      actions={<ButtonLink href="/career">{t('all')}</ButtonLink>}
+      actions={
+        <>
+          <Button onPress={() => openDialog(<CareerRulesDialog {...career} />)}>{t('rules.title')}</Button>
+          <ButtonLink href="/career">{t('all')}</ButtonLink>
+        </>
+      }
     >
       {career.next && <ResumeNotice fixtureId={career.next.id} />}
       <NextStep career={career} />

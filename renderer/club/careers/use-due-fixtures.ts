@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { askAgain } from '../../api/hooks.ts';
-import { useSettings } from '../../api/settings.ts';
 import { resolveFixture } from '../../game/play/computer/resolve-fixture.ts';
 
 interface DueFixtures {
@@ -16,13 +15,12 @@ interface DueFixtures {
  * player's own match. Any that are left wait for the next visit.
  */
 export function useDueFixtures(due: readonly FixtureView[]): DueFixtures {
-  const [{ rules }] = useSettings('play');
   const [most, setMost] = useState(due.length);
   const [error, setError] = useState<unknown>(null);
   if (due.length > most) setMost(due.length);
   const fixtureId = error ? undefined : due[0]?.id;
   const resolve = useEffectEvent((id: number, signal: AbortSignal) =>
-    resolveFixture(id, rules, { signal, isBrief: true }).catch((thrown) => {
+    resolveFixture(id, { signal, isBrief: true }).catch((thrown) => {
       if (signal.aborted) return;
       setError(thrown);
       askAgain('careers.get');

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BySide } from '../../../core/vocabulary.ts';
-import { useSettings } from '../../api/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useClose } from '../../ui/dialogs.tsx';
@@ -18,7 +17,6 @@ interface Props {
 export function ResolveFixtures({ fixtureIds: wanted }: Props): ReactNode {
   const { t } = useTranslation(['menus', 'common']);
   const close = useClose();
-  const [{ rules }] = useSettings('play');
   const [fixtureIds] = useState(wanted);
   const [done, setDone] = useState(0);
   const [playing, setPlaying] = useState<{ names: BySide<string>; share: number } | null>(null);
@@ -27,7 +25,7 @@ export function ResolveFixtures({ fixtureIds: wanted }: Props): ReactNode {
 
   const resolve = useEffectEvent(async (id: number, signal: AbortSignal) => {
     try {
-      await resolveFixture(id, rules, { signal, onProgress: (names, share) => setPlaying({ names, share }) });
+      await resolveFixture(id, { signal, onProgress: (names, share) => setPlaying({ names, share }) });
       if (done + 1 === fixtureIds.length) return close();
       setPlaying(null);
       setDone(done + 1);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ruleSetIdSchema } from '../../../game/rules/rule-sets.ts';
+import { fixtureSettingsSchema } from '../../../game/rules/settings.ts';
 import { type BySide, SIDES } from '../../../vocabulary.ts';
 import { personSchema } from '../../people/person-schema.ts';
 import type { Player, PlayerId } from '../../people/player.ts';
@@ -10,7 +11,15 @@ import { LIMITS } from '../limits.ts';
 import { someRules } from '../rules.ts';
 import { scheduleSchema } from '../schedule.ts';
 import { foulSchema, type Score, type StoredFoul, scoreSchema } from '../score.ts';
-import { appointmentSchema, divisionSchema, entryTermsSchema, hallSchema, SEEDINGS, stagesSchema } from '../setup.ts';
+import {
+  appointmentSchema,
+  divisionSchema,
+  entryTermsSchema,
+  hallSchema,
+  SEEDINGS,
+  type Setup,
+  stagesSchema,
+} from '../setup.ts';
 import { DRAW_METHODS } from '../stage.ts';
 
 const id = z.int().positive();
@@ -69,6 +78,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
     name: z.string().optional(),
     date: z.iso.date().optional(),
     ruleSet: ruleSetIdSchema.unwrap().optional(),
+    matchSettings: fixtureSettingsSchema.optional(),
     onePrizeEach: z.boolean().optional(),
     clubsApart: z.boolean().optional(),
     entryTerms: entryTermsSchema.optional(),
@@ -181,6 +191,8 @@ type OwnCommand =
       readonly score: Score;
       readonly fouls: readonly StoredFoul[];
     }
+  /** The only part of a career's set-up that its player may change. */
+  | ({ readonly kind: 'careers.changeRules' } & Pick<Setup, 'ruleSet' | 'matchSettings'>)
   /** Calls matches for those whom another competition has set free. */
   | { readonly kind: 'matchDay.fill' }
   /** Leaves one entry to two players who have turned out to be one person. */

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { Competition, Draw } from '../competition.ts';
-import { historyEntry, versionOf } from '../history.ts';
+import { historyEntry, isNote, versionOf } from '../history.ts';
 import { playersOn } from '../state/players.ts';
 import { findFixture, openDraw, stateOf } from '../state/state.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
@@ -104,7 +104,8 @@ export function unseenChanges(
       change: historyEntry(change, playersById),
     }));
   // An undo takes back whatever came last, so it must have seen every change that someone made.
-  if (command.kind === 'competitions.undo') return asked(unseen.filter(({ author }) => author !== 'app'));
+  if (command.kind === 'competitions.undo')
+    return asked(unseen.filter(({ author, fact }) => author !== 'app' && !isNote(fact)));
   const waysBack = history.waysBack(sawId + 1);
   // A merge of players can leave changes that cannot be taken back, and then nobody knows what was seen.
   if (waysBack.length < unseen.length) return asked(unseen);

@@ -38,6 +38,8 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
       return { ...command, isSettled: command.isNew, isFinal: command.isNew };
     case 'competitions.update':
       return changeSetup(data, command, club);
+    case 'careers.changeRules':
+      return changeSetup(data, { ...command, kind: 'competitions.update' }, club);
     case 'competitions.draw':
       return drawEntries(data, command, club.rated());
     case 'competitions.undo':

@@ -34,6 +34,7 @@ export const SETUP = policyFor<Setup, 'draw' | 'ours' | 'each'>()({
     'date',
     'rules',
     'ruleSet',
+    'matchSettings',
     'onePrizeEach',
     'hall',
     'origin',

@@ -81,9 +81,10 @@ export const setup = {
     bestNext: 'Dazu beste Nächstplatzierte',
   },
   rules: {
-    ruleSet: 'Spielregeln',
-    ruleSetHint: 'Nach ihnen wird jedes Spiel dieses Wettbewerbs am Bildschirm gespielt.',
-    ruleSetUsed: 'Spiele am Bildschirm: {{name}}.',
+    onScreen: 'Spiele am Bildschirm',
+    onScreenHint:
+      'Jedes Spiel dieses Wettbewerbs am Bildschirm folgt diesen Einstellungen; die Spieler können sie nicht ändern. Ein begonnenes Spiel behält seine.',
+    changeOnScreen: 'Spieleinstellungen ändern',
     title: 'Punkte und Gleichstand',
     change: 'Regeln ändern',
     points: {

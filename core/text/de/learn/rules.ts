@@ -56,6 +56,7 @@ export const rules = {
     H15: 'Wo es kein Unentschieden geben darf, folgen zweimal 2 Minuten, auf Wunsch mit Golden Goal. Danach schießt jeder fünf Elfmeter und dann je einen, bis einer vorn liegt. In keiner Tabelle zählen sie als Tore.',
     H16: 'Ein Foul bringt dir nichts. Vom Pfiff bis zum Freistoß oder Elfmeter steht die Uhr. Foulst du in dieser Zeit noch einmal, gibt es Elfmeter, und dein Kicker kommt dafür von der Platte. Für Zeitspiel gilt beides nicht.',
     H17: 'Du darfst dir den Ball fünfmal hintereinander vorlegen. Danach musst du schießen, sonst bekommt dein Gegner wegen Zeitspiels einen Freistoß. Ein sanfter Roller in Richtung Tor ist kein Schuss. Die Zahl lässt sich ändern oder abschalten.',
+    H18: 'Eine Partie folgt den Spieleinstellungen ihres Wettbewerbs. Beginnst du sie neu, steht das in seinem Verlauf. Verlangst du eine Pause, während der Ball rollt, beginnt sie, sobald er liegt. Weiter geht es nach einem Countdown.',
     T1: 'Der Ball wird nicht geworfen. In beiden Halbzeiten stößt an, wer Weiß hat.',
     T2: 'Die Schussuhr gibt dir 7 Sekunden.',
     T3: 'Bleibt der Ball nach deinem Anstoß, Einstoß oder Abstoß bei dir, musst du schießen. Sonst bekommt dein Gegner einen Freistoß.',

@@ -81,9 +81,10 @@ export const setup = {
     bestNext: 'Plus the best next-placed',
   },
   rules: {
-    ruleSet: 'Rules of play',
-    ruleSetHint: 'Every match of this competition on screen is played by them.',
-    ruleSetUsed: 'Matches on screen: {{name}}.',
+    onScreen: 'Matches on screen',
+    onScreenHint:
+      'Every match of this competition on screen is played by these settings, and the players cannot change them. A match that has begun keeps its own.',
+    changeOnScreen: 'Change the match settings',
     title: 'Points and tie-breaks',
     change: 'Change the rules',
     points: {

@@ -56,6 +56,7 @@ export const rules = {
     H15: 'Where a draw will not do, two halves of 2 minutes follow, or a golden goal if you choose. After that each side takes five penalties, and then one at a time until one is ahead. Those do not count as goals in any table.',
     H16: 'Fouling gains you nothing. From the whistle until the free kick or penalty is struck, the clock stands still. Foul again in that time and it is a penalty, with your kicker taken off the table. Neither applies to delay.',
     H17: 'You may place the ball five times in a row. Then you have to shoot, or your opponent gets a free kick for delay. A gentle roll towards the goal is no shot. You can change the number or turn this off.',
+    H18: 'A fixture is played by the match settings of its competition, whose history notes it if you begin again. If you ask for a pause while the ball rolls, it begins when the ball stops. Play goes on after a countdown.',
     T1: 'Nobody tosses the ball. In both halves, whoever has white kicks off.',
     T2: 'The shot clock gives you 7 seconds.',
     T3: 'If the ball is still yours after your kick-off, kick-in or goal kick, you have to shoot. Otherwise your opponent gets a free kick.',

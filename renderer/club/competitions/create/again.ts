@@ -12,7 +12,8 @@ function nextName(name: string, was: string, date: string): string {
 
 /** Copies the choices of an earlier competition, except for its entrants, its date and its draw number. */
 export function draftFrom({ setup }: CompetitionView, others: readonly { readonly name: string }[]): Draft {
-  const { playedBy, seeding, hall, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = setup;
+  const { playedBy, seeding, hall, rules, ruleSet, matchSettings, clubsApart, holdDraws, schedule, onePrizeEach } =
+    setup;
   const { tables: _tables, ...hallOptions } = hall;
   const fresh = newDraft();
   const hasWholeDate = Object.values(LOCALES).some((locale) =>
@@ -24,7 +25,7 @@ export function draftFrom({ setup }: CompetitionView, others: readonly { readonl
     seeding: setup.follows?.includes('seeding') ? undefined : seeding,
     hall: setup.follows?.includes('tables') ? hallOptions : hall,
     stages: setup.preset ? undefined : [...setup.stages],
-    ...{ playedBy, rules, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach },
+    ...{ playedBy, rules, ruleSet, matchSettings, clubsApart, holdDraws, schedule, onePrizeEach },
     // A name with a whole date in it is left to the form, which suggests one with the new date.
     name: hasWholeDate ? '' : freeName(nextName(setup.name, setup.date, fresh.date), others),
     preset: setup.preset ?? (isForTeams(setup) ? 'teams' : fresh.preset),

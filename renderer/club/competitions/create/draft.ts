@@ -7,6 +7,7 @@ import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { usuallyHasReferees, usualSeeding, usualTables } from '../../../../core/club/competitions/usual.ts';
 import { nameKey, type Player } from '../../../../core/club/people/player.ts';
 import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import type { FixtureSettings } from '../../../../core/game/rules/settings.ts';
 import { readableSeed } from '../../../../core/random.ts';
 import { clubDay } from '../../../locales/format.ts';
 import { countOf, peopleOf, type TypedEntrants, typedEntries } from '../roster/roster.ts';
@@ -22,6 +23,7 @@ export interface Draft extends TypedEntrants {
   readonly stages?: Stage[];
   readonly rules?: Rules;
   readonly ruleSet?: RuleSetId;
+  readonly matchSettings?: FixtureSettings;
   readonly clubsApart: boolean;
   readonly holdDraws: boolean;
   readonly schedule: Schedule;

@@ -9,7 +9,7 @@ import { Card } from '../../../ui/layout.tsx';
 import { DrawOptions } from '../format/draw-options.tsx';
 import { HallOptions } from '../format/hall-form.tsx';
 import { Proposals } from '../format/proposals.tsx';
-import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
+import { RulesForm, ScreenRules } from '../format/rules-form.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
 import { StageBuilder } from '../format/stage-builder.tsx';
 import { countOf } from '../roster/roster.ts';
@@ -102,7 +102,6 @@ export function MoreOptions(props: Props): ReactNode {
       </Card>
       <Card title={t('rules.title')} actions={reset('rules')}>
         <RulesForm rules={format.rules} onChange={(rules) => change({ rules })} />
-        <RuleSetChoice value={draft.ruleSet} onChange={(ruleSet) => change({ ruleSet })} />
       </Card>
       <SeedingCard {...props} />
       <Card title={t('tabs.match-day')}>
@@ -116,6 +115,9 @@ export function MoreOptions(props: Props): ReactNode {
           format={format}
           onChoose={change}
         />
+      </Card>
+      <Card title={t('rules.onScreen')}>
+        <ScreenRules value={draft} onChange={change} />
       </Card>
     </>
   );

@@ -66,7 +66,7 @@ function StartCard({
   const isEnterable = useIsEnterable(draft);
   const start = useMutation({
     mutationFn: (takesEntries: boolean) => {
-      const { date, seed, ruleSet, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
+      const { date, seed, ruleSet, matchSettings, clubsApart, holdDraws, schedule, onePrizeEach } = draft;
       const name = draft.name.trim() || usualName;
 
       return call('competitions.create', {
@@ -76,6 +76,7 @@ function StartCard({
         hasUsualTables: hasUsualTables(draft),
         seed,
         ruleSet,
+        matchSettings,
         entrants: typedEntries(draft),
         ...{ clubsApart, holdDraws, schedule, onePrizeEach },
         ...format,

@@ -1,6 +1,5 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import {
   BYE_SHARES,
   type Rules,
@@ -8,10 +7,12 @@ import {
   type Tiebreak,
   WITHDRAWAL_RULES,
 } from '../../../../core/club/competitions/rules.ts';
-import { RULE_SET_IDS, type RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import type { Setup } from '../../../../core/club/competitions/setup.ts';
+import { type MatchRules, matchRulesSchema } from '../../../../core/game/rules/settings.ts';
+import { RulesFields } from '../../../game/play/setup/rules-fields.tsx';
 import { Button } from '../../../ui/button.tsx';
-import { Checkbox, Segmented } from '../../../ui/choice.tsx';
-import { Row, Stack } from '../../../ui/layout.tsx';
+import { Checkbox } from '../../../ui/choice.tsx';
+import { Row, Soft, Stack } from '../../../ui/layout.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import { CountField } from './count-field.tsx';
@@ -93,23 +94,28 @@ export function RulesForm({ rules, onChange }: Props): ReactNode {
   );
 }
 
-export function RuleSetChoice({
-  value = 'amateur',
+type OnScreen = Pick<Setup, 'ruleSet' | 'matchSettings'>;
+
+const BY_THE_BOOK = matchRulesSchema.parse({});
+
+/** What a competition's matches on screen are played by (H18). */
+export function ScreenRules({
+  value,
   onChange,
 }: {
-  value?: RuleSetId;
-  onChange(id: RuleSetId): void;
+  value: Partial<OnScreen>;
+  onChange(next: OnScreen): void;
 }): ReactNode {
   const { t } = useTexts();
-  const { t: play } = useTranslation('play');
-  const options = RULE_SET_IDS.map((id) => ({ value: id, label: play(`ruleSets.${id}`) }));
+  const rules = { ...BY_THE_BOOK, ...value.matchSettings, ruleSet: value.ruleSet ?? BY_THE_BOOK.ruleSet };
+  const change = (changes: Partial<MatchRules>): void => {
+    const { ruleSet, ...matchSettings } = { ...rules, ...changes };
+    onChange({ ruleSet, matchSettings });
+  };
   return (
-    <Segmented
-      label={t('rules.ruleSet')}
-      hint={t('rules.ruleSetHint')}
-      options={options}
-      value={value}
-      onChange={onChange}
-    />
+    <>
+      <Soft>{t('rules.onScreenHint')}</Soft>
+      <RulesFields rules={rules} onChange={change} />
+    </>
   );
 }

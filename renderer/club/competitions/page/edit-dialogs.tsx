@@ -11,7 +11,7 @@ import { Soft } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { DrawOptions } from '../format/draw-options.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
-import { RuleSetChoice, RulesForm } from '../format/rules-form.tsx';
+import { RulesForm, ScreenRules } from '../format/rules-form.tsx';
 import { ScheduleForm } from '../format/schedule-form.tsx';
 import { SeedingChoice } from '../format/seeding-choice.tsx';
 import { StageBuilder } from '../format/stage-builder.tsx';
@@ -65,13 +65,18 @@ export function RulesDialog(): ReactNode {
   const { t } = useTexts();
   const { setup } = useCompetition();
   return (
-    <UpdateDialog wide title={t('rules.change')} stored={{ rules: setup.rules, ruleSet: setup.ruleSet }}>
-      {(draft, change) => (
-        <>
-          <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />
-          <RuleSetChoice value={draft.ruleSet} onChange={(ruleSet) => change({ ruleSet })} />
-        </>
-      )}
+    <UpdateDialog wide title={t('rules.change')} stored={{ rules: setup.rules }}>
+      {(draft, change) => <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />}
+    </UpdateDialog>
+  );
+}
+
+export function ScreenRulesDialog(): ReactNode {
+  const { t } = useTexts();
+  const { ruleSet, matchSettings } = useCompetition().setup;
+  return (
+    <UpdateDialog wide title={t('rules.changeOnScreen')} stored={{ ruleSet, matchSettings }}>
+      {(draft, change) => <ScreenRules value={draft} onChange={change} />}
     </UpdateDialog>
   );
 }

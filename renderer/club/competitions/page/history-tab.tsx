@@ -54,7 +54,11 @@ export function HistoryTab(): ReactNode {
           <Card flush>
             <ol aria-label={t('tabs.history')} className={styles.history}>
               {entries.map((entry, index) => (
-                <Entry key={entry.id} entry={entry} later={index} />
+                <Entry
+                  key={entry.id}
+                  entry={entry}
+                  later={entries.slice(0, index).filter(({ canUndo, undone }) => canUndo || undone).length}
+                />
               ))}
             </ol>
           </Card>

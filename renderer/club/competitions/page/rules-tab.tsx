@@ -1,9 +1,9 @@
 import { Pencil, Shuffle } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { isForTeams, isImported } from '../../../../core/club/competitions/setup.ts';
+import { isForTeams, isImported, matchRulesOf } from '../../../../core/club/competitions/setup.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
 import { describeRules } from '../../../../core/club/competitions/wording.ts';
+import { RulesSummary } from '../../../game/play/setup/rules-summary.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { Card, Grid, Row, Soft, Stack } from '../../../ui/layout.tsx';
@@ -13,7 +13,7 @@ import { useCompetition } from '../competition-context.ts';
 import { AdjustDialog } from '../draw/adjust-dialog.tsx';
 import { Clashes } from '../draw/clashes.tsx';
 import { useTexts } from '../texts.ts';
-import { DrawOptionsDialog, RulesDialog, StagesDialog } from './edit-dialogs.tsx';
+import { DrawOptionsDialog, RulesDialog, ScreenRulesDialog, StagesDialog } from './edit-dialogs.tsx';
 
 function StageFacts({ stage }: { stage: StageView }): ReactNode {
   const { t, say } = useTexts();
@@ -44,7 +44,6 @@ function StageFacts({ stage }: { stage: StageView }): ReactNode {
 /** The format, the rules and the seeding, for anyone who asks. */
 export function RulesTab(): ReactNode {
   const { t, say } = useTexts();
-  const { t: play } = useTranslation('play');
   const { id, setup, stages, status } = useCompetition();
   const edit = (label: string, Editor: ComponentType): ReactNode => (
     <Button size="small" icon={Pencil} onPress={() => openDialog(<Editor />)}>
@@ -65,7 +64,11 @@ export function RulesTab(): ReactNode {
           {describeRules(setup.rules, isForTeams(setup)).map((sentence) => (
             <p key={say(sentence)}>{say(sentence)}</p>
           ))}
-          <p>{t('rules.ruleSetUsed', { name: play(`ruleSets.${setup.ruleSet}`) })}</p>
+        </Card>
+        <Card title={t('rules.onScreen')} actions={edit(t('rules.changeOnScreen'), ScreenRulesDialog)}>
+          <p>
+            <RulesSummary rules={matchRulesOf(setup)} />
+          </p>
         </Card>
         {!isImported(setup) && (
           <Card title={t('seeding.title')} actions={edit(t('drawOptions.change'), DrawOptionsDialog)}>

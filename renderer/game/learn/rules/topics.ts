@@ -8,7 +8,7 @@ export const TOPICS = {
   out: ['R17', 'R16', 'R18'],
   freeKicks: ['R9', 'R21', 'R22', 'H16'],
   penalties: ['R19', 'R20', 'H12'],
-  time: ['R4', 'R5', 'H14', 'H15'],
+  time: ['R4', 'R5', 'H14', 'H15', 'H18'],
 } as const;
 
 /** In a match by the tournament rules, these replace the others where they differ. */

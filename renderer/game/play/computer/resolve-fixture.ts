@@ -1,5 +1,4 @@
 import { proxy } from 'comlink';
-import type { MatchRules } from '../../../../core/api/play-settings.ts';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
 import { awayKitAgainst } from '../../../../core/kit.ts';
 import { refusal } from '../../../../core/refusal.ts';
@@ -17,16 +16,12 @@ interface Resolving {
 }
 
 /** Plays a fixture between two computers in a worker, and stores it like any other match. */
-export async function resolveFixture(
-  fixtureId: number,
-  rules: MatchRules,
-  { signal, isBrief, onProgress }: Resolving,
-): Promise<void> {
-  const { fixture, ruleSet } = await call('fixtures.get', { fixtureId });
+export async function resolveFixture(fixtureId: number, { signal, isBrief, onProgress }: Resolving): Promise<void> {
+  const { fixture, rules } = await call('fixtures.get', { fixtureId });
   const [[home], [away]] = [fixture.home.players, fixture.away.players];
   const hasPerson = [...fixture.home.players, ...fixture.away.players].some(({ computer }) => !computer);
   if (!isPlayable(fixture) || hasPerson || !home?.computer || !away?.computer) throw refusal('not-computers');
-  const settings = { ...rules, ruleSet, needsWinner: fixture.needsWinner };
+  const settings = { ...rules, needsWinner: fixture.needsWinner };
   const order = { levels: { home: home.computer, away: away.computer }, settings, seed: drawSeed() };
   const onShare = proxy((share: number) => onProgress?.({ home: home.name, away: away.name }, share));
   const report = await startWorker(signal)((computer) => computer.simulate(order, onShare));
@@ -35,6 +30,7 @@ export async function resolveFixture(
     fixtureId,
     players: bySide((side) => fixture[side].players.map(({ id }) => id)),
     kits: { home: home.kit, away: awayKitAgainst(home.kit, away.kit) },
+    rules,
     report: isBrief ? { ...report, kicks: [], goals: report.goals.map((goal) => ({ ...goal, replay: null })) } : report,
   });
 }

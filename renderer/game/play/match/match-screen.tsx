@@ -61,7 +61,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
       (error) => toast(t('resume.notSaving', { cause: errorText(error) }), { tone: 'warning' }),
     );
   });
-  const result = useResult(lineUp, report, saver);
+  const result = useResult(lineUp, settings, report, saver);
   const controllers = useComputers(first.sides, seed);
   useLiveMatch(!isTakenOver && result.status !== 'stored' && result.status !== 'guests');
   useSeatsUntilLeft(lineUp.key, () => isTakenOver);

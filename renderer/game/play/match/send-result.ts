@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { isStorable, type LineUp, membersOf, type SavedMatch } from '../../../../core/api/matches.ts';
 import type { Player } from '../../../../core/club/people/player.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
+import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { Refusal } from '../../../../core/refusal.ts';
 import { bySide, SIDES } from '../../../../core/vocabulary.ts';
 import { call } from '../../../api/client.ts';
@@ -17,6 +18,7 @@ const FIXTURE_REFUSALS = [
   'wrong-players',
   'missing-player',
   'winner-needed',
+  'wrong-settings',
 ];
 
 /** The fixture will not take this result, however often it is sent. */
@@ -24,11 +26,15 @@ export const isRefusedByFixture = (error: unknown): boolean =>
   error instanceof Refusal && FIXTURE_REFUSALS.includes(error.code);
 
 /** Stores the result and returns the match's id. A match that cannot be stored, as with a guest, gives null. */
-export async function sendResult({ key, fixtureId, sides }: LineUp, report: MatchReport): Promise<number | null> {
+export async function sendResult(
+  { key, fixtureId, sides }: LineUp,
+  rules: MatchRules,
+  report: MatchReport,
+): Promise<number | null> {
   const players = bySide((side) => membersOf(sides[side]).flatMap(({ playerId }) => playerId ?? []));
   const kits = bySide((side) => sides[side].kit);
   const stored = isStorable(sides)
-    ? await call('matches.report', { key, fixtureId, players, kits, report })
+    ? await call('matches.report', { key, fixtureId, players, kits, rules, report })
     : await call('matches.discard', { key }).then(() => null);
   forgetResult(key);
   return stored?.matchId ?? null;
@@ -67,7 +73,7 @@ export function useResending(): void {
       hasFailed = false;
       for (const saved of [...(await keptForThisClub()), ...(await savedToTheEnd())]) {
         if (!saved || refused.has(saved.lineUp.key)) continue;
-        await sendResult(saved.lineUp, saved.snapshot.report).catch((error) => {
+        await sendResult(saved.lineUp, saved.snapshot.game.settings, saved.snapshot.report).catch((error) => {
           if (isRefusedByFixture(error)) refused.add(saved.lineUp.key);
           else hasFailed = true;
         });

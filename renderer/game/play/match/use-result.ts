@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { isStorable, type LineUp } from '../../../../core/api/matches.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
+import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { isRefusedByFixture, RESEND_MS, sendResult } from './send-result.ts';
 import type { StoppageSaver } from './stoppage-saver.ts';
 
@@ -12,7 +13,12 @@ export type ResultStatus =
   | { readonly status: 'failed'; readonly error: Error; sendAgain(): void; sendAsFriendly(): void };
 
 /** Sends the report as soon as there is one, and again every few seconds while that fails. */
-export function useResult(lineUp: LineUp, report: MatchReport | null, saver: StoppageSaver): ResultStatus {
+export function useResult(
+  lineUp: LineUp,
+  rules: MatchRules,
+  report: MatchReport | null,
+  saver: StoppageSaver,
+): ResultStatus {
   // Kept apart from the mutation, so that the error stays on screen during the next attempt.
   const [error, setError] = useState<Error | null>(null);
   const {
@@ -22,7 +28,7 @@ export function useResult(lineUp: LineUp, report: MatchReport | null, saver: Sto
   } = useMutation({
     mutationFn: async (fixtureId: number | null) => {
       await saver.settled();
-      return report && sendResult({ ...lineUp, fixtureId }, report);
+      return report && sendResult({ ...lineUp, fixtureId }, rules, report);
     },
     onError: setError,
   });

@@ -17,7 +17,7 @@ import { useWayBack } from '../way-back.ts';
 import { MatchSetup } from './match-setup.tsx';
 import { choiceOf } from './side-choice.ts';
 
-function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<'fixtures.get'>): ReactNode {
+function FixtureSetup({ fixture, competitionName, careerId, rules }: OutputOf<'fixtures.get'>): ReactNode {
   const { t } = useTranslation(['menus', 'career']);
   const say = useSay();
   const title = say(fixture.title);
@@ -48,7 +48,7 @@ function FixtureSetup({ fixture, competitionName, careerId, ruleSet }: OutputOf<
       title={title}
       back={back}
       choices={choices}
-      fixture={{ ...fixture, ruleSet }}
+      fixture={{ ...fixture, rules }}
       actions={resolve}
     >
       <ResumeNotice fixtureId={fixture.id} />

@@ -3,7 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isStorable } from '../../../../core/api/matches.ts';
 import { type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
-import type { RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
+import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { type Colour, otherColour } from '../../../../core/game/table/ball.ts';
 import { type BySide, bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
@@ -20,6 +20,7 @@ import { kickOff } from '../kick-off.ts';
 import { phoneSeatsOf } from '../live/seating.ts';
 import { discard, useUnfinished } from '../resume-notice.tsx';
 import { RulesFields } from './rules-fields.tsx';
+import { RulesSummary } from './rules-summary.tsx';
 import { SideCard } from './side-card.tsx';
 import { contestantsOf, type SideChoice, sittersOf } from './side-choice.ts';
 import { useChosenControls } from './use-chosen-controls.ts';
@@ -31,14 +32,15 @@ interface Props {
   back?: { href: string; label: string };
   choices: BySide<SideChoice>;
   /** A fixture settles who plays, by which rules, and whether it may be drawn. */
-  fixture?: { readonly id: number; readonly needsWinner: boolean; readonly ruleSet: RuleSetId };
+  fixture?: { readonly id: number; readonly needsWinner: boolean; readonly rules: MatchRules };
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 export function MatchSetup({ title, back, choices: first, fixture, actions, children }: Props): ReactNode {
   const { t } = useTranslation(['menus', 'common']);
-  const [{ rules }] = useSettings('play');
+  const [play, change] = useSettings('play');
+  const rules = fixture?.rules ?? play.rules;
   const [chosen, setChosen] = useState(first);
   const [isDoubles, setDoubles] = useState(false);
   // In a quick match, a computer plays both figures and has no partner.
@@ -78,7 +80,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     const lineUp = { fixtureId: fixture?.id ?? null, sides: contestantsOf(choices, inHand, guestName) };
     hasKickedOff.current = true;
     controls.keepForNewcomers();
-    kickOff(lineUp, { ...rules, ruleSet: fixture?.ruleSet ?? rules.ruleSet, help, homeColour, needsWinner }, key);
+    kickOff(lineUp, { ...rules, help, homeColour, needsWinner }, key);
   };
   const switchDoubles = (isOn: boolean): void => {
     setDoubles(isOn);
@@ -134,11 +136,17 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
       </Button>
       {showsMore && (
         <Card>
-          <RulesFields
-            ruleSet={fixture?.ruleSet}
-            needsWinner={needsWinner}
-            onNeedsWinner={fixture ? undefined : setNeedsWinner}
-          />
+          {fixture ? (
+            <p>
+              <RulesSummary rules={rules} needsWinner={needsWinner} />
+            </p>
+          ) : (
+            <RulesFields
+              rules={rules}
+              onChange={(changes) => change({ rules: { ...rules, ...changes } })}
+              winner={{ isNeeded: needsWinner, onChange: setNeedsWinner }}
+            />
+          )}
           {!fixture && (
             <p>{t(isStorable(sides) ? 'setup.friendly' : isDoubles ? 'setup.doublesNotStored' : 'setup.notStored')}</p>
           )}

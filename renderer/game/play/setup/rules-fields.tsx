@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { MatchRules } from '../../../../core/api/play-settings.ts';
-import { RULE_SET_IDS, RULE_SETS, type RuleSetId } from '../../../../core/game/rules/rule-sets.ts';
-import { OVERTIMES, SLOW_MOTIONS } from '../../../../core/game/rules/settings.ts';
-import { useSettings } from '../../../api/settings.ts';
+import { RULE_SET_IDS, RULE_SETS } from '../../../../core/game/rules/rule-sets.ts';
+import { type MatchRules, OVERTIMES, rulesInForce, SLOW_MOTIONS } from '../../../../core/game/rules/settings.ts';
 import { Grid } from '../../../ui/layout.tsx';
-import { type Option, Select } from '../../../ui/select.tsx';
+import { Select } from '../../../ui/select.tsx';
+import { useDurationText } from './rules-summary.tsx';
 
 const OFF = 0;
 
@@ -16,65 +15,48 @@ const CHOICES = {
   extraHalfSeconds: [30, 60, 120, 180, 300],
 } as const;
 
-function useRules(): [MatchRules, (changes: Partial<MatchRules>) => void] {
-  const [{ rules }, change] = useSettings('play');
-  return [rules, (changes) => change({ rules: { ...rules, ...changes } })];
-}
-
 const PLACING_LIMITS = [3, 5, 8, OFF];
 
-/** `fixed` is the time that the rule set lays down, if it does. */
-function DurationField({ rule, fixed }: { rule: keyof typeof CHOICES; fixed?: number | null }): ReactNode {
+interface Props {
+  rules: MatchRules;
+  onChange(changes: Partial<MatchRules>): void;
+  /** Given where a draw is a choice, as in a quick match. */
+  winner?: { readonly isNeeded: boolean; onChange(isNeeded: boolean): void };
+}
+
+function DurationField({ rule, rules, onChange }: Props & { rule: keyof typeof CHOICES }): ReactNode {
   const { t } = useTranslation('menus');
-  const [rules, change] = useRules();
-  const chosen = fixed ?? rules[rule] ?? OFF;
-  const labelOf = (seconds: number): string => {
-    if (seconds === OFF) return t('rules.off');
-    return seconds < 60 ? t('rules.seconds', { count: seconds }) : t('rules.minutes', { count: seconds / 60 });
-  };
-  const options = [...new Set([...CHOICES[rule], chosen])].map((value) => ({ value, label: labelOf(value) }));
+  const durationText = useDurationText();
+  const chosen = rulesInForce(rules)[rule] ?? OFF;
   return (
     <Select
       label={t(`rules.${rule}`)}
-      options={options}
+      options={[...new Set([...CHOICES[rule], chosen])].map((value) => ({ value, label: durationText(value) }))}
       value={chosen}
-      isDisabled={fixed !== undefined}
-      onChange={(seconds) => change({ [rule]: seconds === OFF && rule === 'shotClockSeconds' ? null : seconds })}
+      isDisabled={rule in RULE_SETS[rules.ruleSet].fixed}
+      onChange={(seconds) => onChange({ [rule]: seconds === OFF && rule === 'shotClockSeconds' ? null : seconds })}
     />
   );
 }
 
-interface Props {
-  /** A fixture's rule set is its competition's, and cannot be chosen here. */
-  ruleSet?: RuleSetId;
-  needsWinner: boolean;
-  /** Given where a draw is a choice, as in a quick match. */
-  onNeedsWinner?(needsWinner: boolean): void;
-}
-
-/** The match settings. They are kept for the next match. */
-export function RulesFields({ ruleSet, needsWinner, onNeedsWinner }: Props): ReactNode {
-  const { t } = useTranslation('menus');
-  const [rules, change] = useRules();
-  const { fixed } = RULE_SETS[ruleSet ?? rules.ruleSet];
+/** The rule set and the match settings: of quick matches, of a competition or of a career. */
+export function RulesFields(props: Props): ReactNode {
+  const { rules, onChange, winner } = props;
+  const { t } = useTranslation(['menus', 'play']);
   const placingLimit = rules.placingLimit ?? OFF;
-  const endings = [...(onNeedsWinner ? (['draw'] as const) : []), ...OVERTIMES];
-  const endingOptions: Option<(typeof endings)[number]>[] = endings.map((value) => ({
-    value,
-    label: t(`rules.endings.${value}`),
-  }));
+  const hasOvertime = winner?.isNeeded ?? true;
+  const endings = [...(winner ? (['draw'] as const) : []), ...OVERTIMES];
   return (
     <Grid column={10}>
       <Select
         label={t('rules.ruleSet')}
-        options={RULE_SET_IDS.map((value) => ({ value, label: t(`ruleSets.${value}`, { ns: 'play' }) }))}
-        value={ruleSet ?? rules.ruleSet}
-        isDisabled={ruleSet !== undefined}
-        onChange={(chosen) => change({ ruleSet: chosen })}
+        options={RULE_SET_IDS.map((value) => ({ value, label: t(`play:ruleSets.${value}`) }))}
+        value={rules.ruleSet}
+        onChange={(ruleSet) => onChange({ ruleSet })}
       />
-      <DurationField rule="halfSeconds" />
-      <DurationField rule="wallSeconds" fixed={fixed.wallSeconds} />
-      <DurationField rule="shotClockSeconds" fixed={fixed.shotClockSeconds} />
+      <DurationField {...props} rule="halfSeconds" />
+      <DurationField {...props} rule="wallSeconds" />
+      <DurationField {...props} rule="shotClockSeconds" />
       <Select
         label={t('rules.placingLimit')}
         options={[...new Set([...PLACING_LIMITS, placingLimit])].map((value) => ({
@@ -82,26 +64,24 @@ export function RulesFields({ ruleSet, needsWinner, onNeedsWinner }: Props): Rea
           label: value === OFF ? t('rules.off') : String(value),
         }))}
         value={placingLimit}
-        onChange={(limit) => change({ placingLimit: limit === OFF ? null : limit })}
+        onChange={(limit) => onChange({ placingLimit: limit === OFF ? null : limit })}
       />
       <Select
         label={t('rules.slowMotion')}
         options={SLOW_MOTIONS.map((value) => ({ value, label: t(`rules.slowMotions.${value}`) }))}
         value={rules.slowMotion}
-        onChange={(slowMotion) => change({ slowMotion })}
+        onChange={(slowMotion) => onChange({ slowMotion })}
       />
-      {(needsWinner || onNeedsWinner) && (
-        <Select
-          label={t('rules.ending')}
-          options={endingOptions}
-          value={needsWinner ? rules.overtime : 'draw'}
-          onChange={(ending) => {
-            onNeedsWinner?.(ending !== 'draw');
-            if (ending !== 'draw') change({ overtime: ending });
-          }}
-        />
-      )}
-      {needsWinner && <DurationField rule="extraHalfSeconds" />}
+      <Select
+        label={t(winner ? 'rules.ending' : 'rules.overtime')}
+        options={endings.map((value) => ({ value, label: t(`rules.endings.${value}`) }))}
+        value={hasOvertime ? rules.overtime : 'draw'}
+        onChange={(ending) => {
+          winner?.onChange(ending !== 'draw');
+          if (ending !== 'draw') onChange({ overtime: ending });
+        }}
+      />
+      {hasOvertime && <DurationField {...props} rule="extraHalfSeconds" />}
     </Grid>
   );
 }
