@@ -24,9 +24,9 @@ async function swipe(zone: Locator, right: number, down: number): Promise<void> 
 
 /** Does what the phone offers just now. It may have moved on by the time the finger lands, as it would under a real one. */
 async function playOn(phone: Page): Promise<void> {
-  const [ready, kick] = [phone.locator('button[data-action=kick]'), phone.getByText('Pull down, let go')];
+  const [ready, kick] = [phone.locator('button[data-action=kick]'), phone.getByText('Pull back and let go')];
   if (await ready.isVisible()) await ready.tap({ timeout: 2_000, force: true }).catch(() => {});
-  else if (await kick.isVisible()) await swipe(kick, 0, 260).catch(() => {});
+  else if (await kick.isVisible()) await swipe(kick, 0, 170).catch(() => {});
 }
 
 test('a whole match is played on two phones, one of which drops and gets its side back, and the rematch keeps both', async ({
@@ -52,7 +52,7 @@ test('a whole match is played on two phones, one of which drops and gets its sid
   await expect(page.getByText('Connected', { exact: true })).toHaveCount(2);
   await page.getByRole('button', { name: 'Kick off' }).click();
 
-  const kicksOff = (phone: Page) => phone.getByText('Pull down, let go').isVisible();
+  const kicksOff = (phone: Page) => phone.getByText('Pull back and let go').isVisible();
   const untilKickOff = () =>
     expect.poll(async () => (await Promise.all(phones.map(kicksOff))).includes(true), { timeout: 120_000 }).toBe(true);
   await untilKickOff();
@@ -67,7 +67,8 @@ test('a whole match is played on two phones, one of which drops and gets its sid
   await expect(pauseMenu(page)).not.toContainText('is not connected');
   await keeper.getByRole('button', { name: 'Play on' }).tap();
   await expect(pauseMenu(page)).toBeHidden();
-  await swipe(taker.getByText('Drag to aim'), 20, 0);
+  await taker.getByText('Loft').waitFor();
+  await swipe(taker.getByText('Loft'), 20, 0);
 
   const report = page.getByRole('link', { name: 'Match report' });
   while (!(await report.isVisible())) await Promise.all([...phones.map(playOn), page.waitForTimeout(200)]);

@@ -50,6 +50,16 @@ export function gamepad(page: Page, number: number) {
     down: (button: keyof typeof BUTTONS) => set(button, true),
     up: (button: keyof typeof BUTTONS) => set(button, false),
     tap,
+    /** Tilts the left stick and presses the right trigger down by `depth`. */
+    aimAndSqueeze: (right: number, down: number, depth: number) =>
+      page.evaluate(
+        ([pad, x, y, value]) => {
+          window.pads[pad].axes.splice(0, 2, x, y);
+          window.pads[pad].buttons[7] = { pressed: value > 0.1, value };
+          return new Promise((resolve) => setTimeout(resolve, 20));
+        },
+        [number, right, down, depth],
+      ),
     /** Steers the menus' cursor to a control as a player would, by looking where it is, and presses A. */
     async choose(control: Locator) {
       await control.waitFor();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { SMALL_PICTURE } from './playing.ts';
+import { holdToKick, SMALL_PICTURE, useDevices } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
@@ -24,6 +24,7 @@ test('the rules page marks our rulings, and can leave them out', async ({ app })
 });
 
 test('the lesson is offered beside kick-off, is played by the keys, and is not offered again', async ({ app }) => {
+  await useDevices(app, 'keys-left', 'keys-right');
   const page = await app.open('/play');
   const offer = page.getByRole('link', { name: 'Take the lesson' });
   await expect(offer).toBeVisible();
@@ -31,18 +32,22 @@ test('the lesson is offered beside kick-off, is played by the keys, and is not o
   await offer.click();
 
   const step = coachOf(page).getByRole('heading');
-  await expect(step).toHaveText('Aim');
-  await expect(page.getByText('Your ball: kick!')).toBeVisible();
-  // Up and left together swing the aim onto the ring and leave it there, however slow the machine is.
-  for (const key of ['KeyW', 'KeyA']) await page.keyboard.down(key);
-  await expect(step).toHaveText('Power');
-  for (const key of ['KeyW', 'KeyA']) await page.keyboard.up(key);
-
-  for (const name of ['Power', 'Colour', 'Wall', 'Keeper']) {
+  for (const name of ['Kick', 'Colour', 'Shoot']) {
     await expect(step).toHaveText(name);
-    await expect(coachOf(page).locator('[data-mark=good]'), 'a skipped step gets no tick').toHaveCount(1);
     await page.getByRole('button', { name: 'Skip this step' }).click();
   }
+  await expect(step).toHaveText('Loft and curl');
+  await expect(page.getByText('Your ball: kick!')).toBeVisible();
+  for (const [key, name] of Object.entries({ KeyR: 'Loft', KeyE: 'Curl' })) {
+    await page.keyboard.down(key);
+    await expect(page.getByRole('meter', { name })).toHaveAttribute('value', '100');
+    await page.keyboard.up(key);
+  }
+  await holdToKick(page.getByRole('main'), 'Space', 20);
+
+  await expect(step).toHaveText('Keeper');
+  await expect(coachOf(page).locator('[data-mark=good]'), 'a skipped step gets no tick').toHaveCount(1);
+  await page.getByRole('button', { name: 'Skip this step' }).click();
   const summary = page.getByRole('dialog');
   await expect(summary, 'no button takes a late kick key').toBeFocused();
   await summary.getByRole('link', { name: 'Play a match' }).press('Enter');
@@ -52,6 +57,7 @@ test('the lesson is offered beside kick-off, is played by the keys, and is not o
 });
 
 test('the practice table takes a kick from wherever the ball is put', async ({ app }) => {
+  await useDevices(app, 'keys-left', 'keys-right');
   const page = await app.open('/learn/practice');
   await expect(page.getByText('Your ball: kick!')).toBeVisible();
   await page.getByTestId('table').click({ position: { x: 260, y: 245 } });

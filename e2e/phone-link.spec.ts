@@ -38,7 +38,7 @@ async function seat(app: App) {
     isPaused: false,
     drag: null,
     mayKick: false,
-    hasDials: false,
+    mayShape: false,
     dives: null,
     buttons: ['raise', 'lower'].map((action) => ({ action, label })),
   };

@@ -1,5 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { windowQuery } from '../core/api/desktop.ts';
+import { readKicks } from '../core/game/match/kick-log.ts';
+import { PULL } from '../renderer/game/input/pointer-strokes.ts';
 import { gamepad, plugInGamepads } from './gamepads.ts';
 import { panelOf, pauseMenu, playOn, SMALL_PICTURE, saveShootingChance, useShortMatches } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
@@ -143,20 +145,21 @@ for (const where of ['main window', 'board']) {
         await ben.getByRole('button', { name: 'Lift off' }).waitFor();
         await touch.tap(ben.getByRole('button', { name: 'Ready' }));
         await takeFocus();
-        await pad.down('A');
-        await expect(anna.getByRole('meter')).toHaveAttribute('aria-valuenow', '100');
+        await pad.aimAndSqueeze(0, -1, 1);
+        await expect(anna.getByRole('meter', { name: 'Power' })).toHaveAttribute('value', '100');
         await touch.down(ben.getByRole('button', { name: 'Left Dive' }));
         await timeForADive(screen);
-        await pad.up('A');
+        await pad.aimAndSqueeze(0, 0, 0);
         const kick = await savedKick();
         await touch.lift();
         expect(kick).toMatchObject({ power: 1, wall: { lying: true }, keeper: { dive: -1 } });
         expect(kick.wall!.at.z).toBeLessThan(-15);
+        expect(kick.stance.aim).toBeLessThan(-0.1);
       });
 
       await test.step('the finger kicks, and the gamepad defends', async () => {
         const { anna, ben, savedKick } = await shootingChance(app, screen, ['pointer', 'gamepad-1']);
-        const [pad, gauge] = [gamepad(screen, 0), anna.getByRole('meter')];
+        const [pad, table] = [gamepad(screen, 0), screen.getByTestId('table')];
         await pad.tap('X');
         // Both moves end at the table's edge, so what the panel shows stays, however late the button is let go.
         await pad.down('up');
@@ -169,8 +172,8 @@ for (const where of ['main window', 'board']) {
         await anna.getByText('Your ball: kick!').waitFor();
         await pad.down('RB');
         await timeForADive(screen);
-        await touch.down(gauge, 0.02);
-        await touch.move(gauge, 0.86);
+        await touch.down(table, 0.5, 0.4);
+        await touch.move(table, 0.5, 0.4 + PULL.slack + 0.86 * PULL.full);
         await touch.lift();
         const kick = await savedKick();
         await pad.up('RB');
@@ -182,35 +185,34 @@ for (const where of ['main window', 'board']) {
   });
 }
 
-test('a click on the table offers the mouse, and a dive that comes late does not kick', async ({ app }) => {
-  const key = await saveShootingChance(app, ['keys-left', 'keys-right'], { wallSeconds: 0, shotClockSeconds: 120 });
+test('a click on the table offers the mouse, which then plays a curled lob that the other cannot see', async ({
+  app,
+}) => {
+  const key = await saveShootingChance(app, ['keys-left', 'keys-right'], { wallSeconds: 0 });
   const page = await app.open(`/play/match/${key}`);
   await playOn(page);
-  await page.getByTestId('table').click();
-  await page.getByRole('status').getByRole('button', { name: 'Ben' }).click();
-  const ben = panelOf(page, 'Ben');
-  const { x, y, width } = (await ben.getByRole('button', { name: 'Right Dive' }).boundingBox())!;
+  const table = page.getByTestId('table');
+  await table.click();
+  await page.getByRole('status').getByRole('button', { name: 'Anna' }).click();
+  const anna = panelOf(page, 'Anna');
+  await anna.getByText('Your ball: kick!').waitFor();
+  const reading = (name: string) => anna.getByRole('meter', { name });
 
-  // Anna pushes the ball, so it is Ben's free kick, and his gauge takes the place of his buttons.
-  const timestamp = Date.now() / 1000 + 0.25;
-  await page.keyboard.down('KeyF');
-  await expect(async () => {
-    await page.keyboard.up('KeyF');
-    await page.keyboard.down('KeyF');
-    await expect(ben.getByRole('meter')).toBeVisible({ timeout: 1500 });
-  }).toPass();
-  await page.keyboard.up('KeyF');
-  await ben.getByText('Your free kick').waitFor();
-  const session = await page.context().newCDPSession(page);
-  const click = { x: x + width / 2, y: y + 8, button: 'left', clickCount: 1 } as const;
-  await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', timestamp, ...click });
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-  await expect(ben.getByRole('meter')).toHaveAttribute('aria-valuenow', '0');
-  await session.send('Input.dispatchMouseEvent', { type: 'mouseReleased', timestamp, ...click });
+  await page.mouse.move(400, 200);
+  await page.mouse.down();
+  await page.mouse.move(360, 330);
+  await expect(reading('Power')).toHaveAttribute('value', '100');
+  await expect(table).toHaveCSS('cursor', 'none');
+  await page.mouse.move(402, 203);
+  await expect(reading('Power'), 'back at its start, the pull is called off').toHaveAttribute('value', '0');
+  await page.mouse.move(360, 300);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(420, 255);
+  await page.mouse.up({ button: 'right' });
+  await expect(reading('Power')).toHaveAttribute('value', '79');
+  await expect(reading('Loft')).toHaveAttribute('value', '0');
 
-  await session.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click });
-  await expect(ben.getByRole('meter'), 'a press in good time pulls the button').not.toHaveAttribute(
-    'aria-valuenow',
-    '0',
-  );
+  await page.mouse.up();
+  const logged = async () => readKicks((await app.call('matches.saved', { key }))!.snapshot.report.kicks ?? []);
+  await expect.poll(logged).toMatchObject([{ stroke: { gap: expect.closeTo(1.25, 1), offset: expect.closeTo(0.85) } }]);
 });

@@ -11,6 +11,7 @@ import {
   pauseMenu,
   playOn,
   pressAt,
+  pullToKick,
   SMALL_PICTURE,
   saveShootingChance,
   useDevices,
@@ -37,7 +38,7 @@ test('a match that is cut off resumes with its clock, foul and ball', async ({ a
   let page = await quickMatch(app);
   const [first, second] = await afterToss(page, GUESTS);
   await panelOf(page, first).getByText('Kick off, out of the circle').waitFor();
-  await pressAt(panelOf(page, first).getByRole('meter', { name: 'Power' }), 0.05);
+  await pullToKick(page, 0.05);
   await expect(page.getByLabel('Time left')).toHaveText(/^4:/);
   await pressAt(panelOf(page, second).getByRole('button', { name: 'Ready' }));
   await expect(whistles(page)).toContainText('Short kick-off');
@@ -179,14 +180,14 @@ test('losing the focus or a gamepad pauses, no key stays held, and keys can be r
 
   await page.keyboard.down('Space');
   await pressA(true);
-  await expect(power).not.toHaveAttribute('aria-valuenow', '0');
+  await expect(power).not.toHaveAttribute('value', '0');
   await expect(panelOf(page, second)).toContainText('keep goal');
   await page.evaluate(() => window.dispatchEvent(new Event('blur')));
   await expect(pauseMenu(page)).toContainText('lost the focus');
   await playOn(page);
   await page.keyboard.up('Space');
   await pressA(false);
-  await expect(power).toHaveAttribute('aria-valuenow', '0');
+  await expect(power).toHaveAttribute('value', '0');
   await expect(panelOf(page, first)).toContainText('Kick off, out of the circle');
 
   await page.evaluate(() => window.pads.pop() && window.dispatchEvent(new Event('gamepaddisconnected')));
@@ -195,7 +196,7 @@ test('losing the focus or a gamepad pauses, no key stays held, and keys can be r
   await page.getByRole('button', { name: 'Controls' }).click();
   await page.getByRole('button', { name: /^Keyboard, left: Aim left/ }).click();
   await page.keyboard.press('KeyJ');
-  await expect(page.getByText('Keyboard, right: “Strike the left side” is now A.')).toBeVisible();
+  await expect(page.getByText('Keyboard, right: “Curl to the left” is now A.')).toBeVisible();
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.getByRole('button', { name: 'Controls' })).toBeFocused();
   await page.keyboard.press('Escape');
@@ -219,7 +220,7 @@ test.describe('in German, whose words are the longest,', () => {
       };
     });
 
-  test('golden goal is announced, calls keep to the margins, and no words cover the gauge', async ({ app }) => {
+  test('golden goal is announced, calls keep to the margins, and no message covers the panel', async ({ app }) => {
     const settings = { needsWinner: true, overtime: 'golden-goal' };
     const key = await saveShootingChance(app, ['pointer', 'pointer'], settings, {
       period: 'second-half',
@@ -230,14 +231,14 @@ test.describe('in German, whose words are the longest,', () => {
     const headline = page.locator('[data-headline]', { hasText: 'entscheidet das nächste Tor' });
     expect((await edgesOf(headline)).top).toBeGreaterThan(1 - MARGINS.playing.bottom);
 
-    const gauge = page.locator('[data-on-turn=true]').getByRole('meter');
-    const words = await edgesOf(gauge.getByText('Über die Streifen'));
+    const panel = page.locator('[data-on-turn=true]');
+    await panel.getByText('Zurückziehen').waitFor();
     await pressAt(page.getByRole('button', { name: 'Bereit' }));
-    expect(words.left).toBeGreaterThan((await edgesOf(gauge.locator('[data-outlook=short]').last())).right);
+    const words = await edgesOf(panel.getByRole('heading'));
 
     const stopSaving = "CREATE TRIGGER no BEFORE INSERT ON unfinished_matches BEGIN SELECT raise(ABORT, 'kaputt'); END";
     new Database(join(app.folder, 'club.sqlite')).exec(stopSaving).close();
-    await pressAt(gauge, 0.05);
+    await pullToKick(page, 0.05);
     const [message, foul] = await Promise.all(
       [page.getByText('kaputt'), page.locator('[data-verdict=foul]')].map(edgesOf),
     );

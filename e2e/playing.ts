@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { createMatch } from '../core/game/match/match.ts';
 import { createWorld, loadPhysics } from '../core/game/table/world.ts';
+import { PULL } from '../renderer/game/input/pointer-strokes.ts';
 import { type App, expect } from './support/app.ts';
 
 /** Software WebGL pays for every pixel. */
@@ -51,15 +52,24 @@ export async function holdToKick(panel: Locator, key: string, percent: number): 
   const gauge = panel.getByRole('meter', { name: 'Power' });
   await keyboard.down(key);
   await expect
-    .poll(async () => Number(await gauge.getAttribute('aria-valuenow')), { intervals: [30] })
+    .poll(async () => Number(await gauge.getAttribute('value')), { intervals: [30] })
     .toBeGreaterThanOrEqual(percent);
   await keyboard.up(key);
 }
 
+/** Pulls back with the mouse from a place clear of the figures, until the gauge is at that share, and lets go. */
+export async function pullToKick(page: Page, share: number): Promise<void> {
+  const { width, height } = page.viewportSize()!;
+  await page.mouse.move(width / 2, 0.7 * height);
+  await page.mouse.down();
+  await page.mouse.move(width / 2, (0.7 - PULL.slack - share * PULL.full) * height);
+  await page.mouse.up();
+}
+
 /** Clicks where the element is now. Playwright's own click first waits for several frames, which a match may not spare. */
-export async function pressAt(element: Locator, share = 0.5): Promise<void> {
+export async function pressAt(element: Locator): Promise<void> {
   const { x, y, width, height } = (await element.boundingBox())!;
-  await element.page().mouse.click(x + share * width, y + height / 2);
+  await element.page().mouse.click(x + width / 2, y + height / 2);
 }
 
 /** Saves a match between two guests that goes on with Anna's kick, 33 cm from Ben's goal, and answers with its key. */

@@ -16,11 +16,11 @@ const controlsSchema = z.object({
   score: short,
   isOnTurn: z.boolean(),
   isPaused: z.boolean(),
-  /** The label of the field for dragging, which says what a drag moves. */
+  /** The label of the field for dragging, which says what a drag moves. Null where that field is for the pull. */
   drag: words.nullable(),
   mayKick: z.boolean(),
-  /** Whether the strips for loft and spin are shown. */
-  hasDials: z.boolean(),
+  /** Whether the field for loft and curl is shown. */
+  mayShape: z.boolean(),
   /** Which way the goal line runs on the big screen. */
   dives: z.enum(['upright', 'across']).nullable(),
   buttons: z.array(z.object({ action: z.enum(ACTIONS), label: words })).max(8),

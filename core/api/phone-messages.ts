@@ -15,18 +15,21 @@ const countSchema: z.ZodType<Count> = z.partialRecord(
 
 /** A finger's movement, in widths of the phone. */
 const way = z.number().min(-4).max(4);
+/** A change of loft or curl, as a share of the most. */
+const shaping = z.number().min(-50).max(50);
 /** A place on the power gauge. */
 const share = z.number().min(0).max(1);
 
 /** Every amount is measured on the phone, so a slow network cannot change it. */
 const touchSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('drag'), right: way, up: way }),
-  z.object({ kind: z.literal('dial'), part: z.enum(['gap', 'offset']), by: way }),
-  /** Moves the gauge without kicking. Null means that the button is back in its place. */
-  z.object({ kind: z.literal('pull'), share: share.nullable() }),
+  z.object({ kind: z.literal('shape'), loft: shaping, curl: shaping }),
+  /** Aims and moves the gauge without kicking. Without a share, the kick is called off. */
+  z.object({ kind: z.literal('pull'), share: share.nullable(), towards: z.object({ right: way, up: way }).optional() }),
   z.object({ kind: z.literal('kick'), share }),
   z.object({ kind: z.literal('press'), action: z.enum(ACTIONS), isDown: z.boolean() }),
-  z.object({ kind: z.literal('pause'), isPaused: z.boolean() }),
+  /** `isLost` says that the phone's screen is going off, which pauses the match at once. */
+  z.object({ kind: z.literal('pause'), isPaused: z.boolean(), isLost: z.boolean().optional() }),
 ]);
 export type PhoneTouch = z.output<typeof touchSchema>;
 

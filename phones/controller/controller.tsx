@@ -6,7 +6,7 @@ import type { ShownControls } from '../received.ts';
 import { padText, controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play, useSeat } from './seat.ts';
-import { DialZone, Dives, DragZone, PullZone, press } from './zones.tsx';
+import { Dives, DragZone, PullZone, press, ShapeZone } from './zones.tsx';
 
 const BUZZ_MS = 60;
 
@@ -15,7 +15,7 @@ function tap(action: Action): void {
   press(action, false);
 }
 
-function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: ShownControls): ReactNode {
+function Controls({ isPaused, drag, mayKick, mayShape, dives, buttons }: ShownControls): ReactNode {
   if (isPaused) {
     return (
       <main>
@@ -30,13 +30,10 @@ function Controls({ isPaused, drag, mayKick, hasDials, dives, buttons }: ShownCo
     <main>
       {hasZones && (
         <div className={styles.zones}>
-          <div className={styles.column}>
-            {drag && <DragZone label={drag} />}
-            {hasDials && <DialZone part="gap" />}
-            {hasDials && <DialZone part="offset" />}
-            {dives && <Dives line={dives} />}
-          </div>
+          {mayShape && <ShapeZone />}
           {mayKick && <PullZone />}
+          {drag && <DragZone label={drag} />}
+          {dives && <Dives line={dives} />}
         </div>
       )}
       <div className={styles.buttons} data-alone={!hasZones}>

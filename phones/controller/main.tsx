@@ -11,5 +11,8 @@ listen({
 });
 connect();
 // A locked screen drops the connection silently, and the host takes seconds to notice that.
-document.addEventListener('visibilitychange', () => document.hidden && play({ kind: 'pause', isPaused: true }));
+document.addEventListener(
+  'visibilitychange',
+  () => document.hidden && play({ kind: 'pause', isPaused: true, isLost: true }),
+);
 openPage(<Controller />);

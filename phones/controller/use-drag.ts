@@ -5,22 +5,22 @@ const SHORTEST_GAP_MS = 14;
 /** A smaller movement is ignored, so that a resting finger does not move the keeper at a penalty. */
 const RESTING_PX = 4;
 
-/** In CSS pixels. */
-interface Way {
+/** A movement in CSS pixels. */
+export interface Pixels {
   readonly right: number;
   readonly down: number;
 }
 
 interface Handlers {
   /** `step` is the movement since the last call, and `whole` the movement since the finger came down. */
-  onMove(step: Way, whole: Way): void;
+  onMove(step: Pixels, whole: Pixels): void;
   /** Null if the system has taken the touch away. */
-  onEnd?(whole: Way | null): void;
+  onEnd?(whole: Pixels | null): void;
 }
 
 type Moment = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 'timeStamp'>;
 
-const wayBetween = (from: Moment, to: Moment): Way => ({
+const wayBetween = (from: Moment, to: Moment): Pixels => ({
   right: to.clientX - from.clientX,
   down: to.clientY - from.clientY,
 });

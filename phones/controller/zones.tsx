@@ -1,27 +1,26 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import type { Action } from '../../core/api/play-settings.ts';
+import { type PullLengths, pullOf, shapingOf, type Way } from '../../core/game/match/pull.ts';
 import type { ShownControls } from '../received.ts';
 import { controllerText as t } from '../texts.ts';
 import styles from './controller.module.css';
 import { play } from './seat.ts';
-import { useDrag } from './use-drag.ts';
+import { type Pixels, useDrag } from './use-drag.ts';
 
-/** A shorter pull kicks nothing, so a tap or a late dive never gives the ball away. */
-const SLACK_PX = 16;
-/** The share of the screen's height over which the button is pulled to full power. */
-const FULL_PULL = 0.45;
+/** In widths of the phone. A shorter pull than the slack kicks nothing, so a tap or a late dive never gives the ball away. */
+const PULL: PullLengths = { slack: 0.06, full: 0.55 };
+/** A thumb on the phone goes this many times as far for loft and curl as a finger on the table. */
+const SHAPE_SCALE = 2;
 
-const inWidths = (pixels: number): number => pixels / Math.min(innerWidth, innerHeight);
-
-const shareAfter = (down: number): number | null =>
-  down < SLACK_PX ? null : Math.min(1, (down - SLACK_PX) / (FULL_PULL * innerHeight));
+const inWidths = ({ right, down }: Pixels, scale = 1): Way => {
+  const width = scale * Math.min(innerWidth, innerHeight);
+  return { right: right / width, up: -down / width };
+};
 
 export const press = (action: Action, isDown: boolean): void => play({ kind: 'press', action, isDown });
 
 export function DragZone({ label }: { label: string }): ReactNode {
-  const drag = useDrag({
-    onMove: ({ right, down }) => play({ kind: 'drag', right: inWidths(right), up: inWidths(-down) }),
-  });
+  const drag = useDrag({ onMove: (step) => play({ kind: 'drag', ...inWidths(step) }) });
   return (
     <div className={styles.drag} {...drag}>
       {label}
@@ -29,34 +28,43 @@ export function DragZone({ label }: { label: string }): ReactNode {
   );
 }
 
-export function DialZone({ part }: { part: 'gap' | 'offset' }): ReactNode {
-  const drag = useDrag({ onMove: ({ right }) => play({ kind: 'dial', part, by: inWidths(right) }) });
+/** Up is loft and sideways is curl. */
+export function ShapeZone(): ReactNode {
+  const drag = useDrag({
+    onMove(step, whole) {
+      const before = { right: whole.right - step.right, down: whole.down - step.down };
+      play({ kind: 'shape', ...shapingOf(inWidths(before, SHAPE_SCALE), inWidths(whole, SHAPE_SCALE)) });
+    },
+  });
   return (
-    <div className={styles.dial} {...drag}>
-      <span aria-hidden>‹</span>
-      {t(part)}
-      <span aria-hidden>›</span>
+    <div className={styles.shape} {...drag}>
+      <span>↕ {t('loft')}</span>
+      <span>↔ {t('curl')}</span>
     </div>
   );
 }
 
-/** The red button. The kick's power is how far it has been pulled when the finger lifts. */
+/** The ball is wherever the finger comes down. It is kicked away from where the finger lifts, as the big screen lies. */
 export function PullZone(): ReactNode {
-  const [pulled, setPulled] = useState(0);
+  const [pulled, setPulled] = useState<Pixels | null>(null);
+  const pullTo = (whole: Pixels): void => play({ kind: 'pull', ...pullOf(inWidths(whole), PULL) });
   const drag = useDrag({
-    onMove(_, { down }) {
-      setPulled(shareAfter(down) ?? 0);
-      play({ kind: 'pull', share: shareAfter(down) });
+    onMove(_, whole) {
+      setPulled(whole);
+      pullTo(whole);
     },
     onEnd(whole) {
-      const share = whole && shareAfter(whole.down);
-      setPulled(0);
+      const share = whole && pullOf(inWidths(whole), PULL).share;
+      setPulled(null);
+      if (whole && share !== null) pullTo(whole);
       play(share === null ? { kind: 'pull', share } : { kind: 'kick', share });
     },
   });
+  const { right, down } = pulled ?? { right: 0, down: 0 };
+  const band = { '--length': `${Math.hypot(right, down)}px`, '--angle': `${Math.atan2(down, right)}rad` };
   return (
-    <div className={styles.pull} style={{ '--way': `${pulled * FULL_PULL * 100}dvh` } as CSSProperties} {...drag}>
-      <span className={styles.knob} />
+    <div className={styles.pull} style={band as CSSProperties} {...drag}>
+      <span className={styles.band} />
       {t('pull')}
     </div>
   );

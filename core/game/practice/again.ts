@@ -7,6 +7,7 @@ import { seenFromOtherEnd } from '../match/kick-logger.ts';
 import { nearestLegalWall } from '../match/positions.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { wallFoul } from '../rules/walls.ts';
+import { stepFrom } from '../table/space.ts';
 import type { Attempt, AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
 import { READY, wallDrill } from './exercises.ts';
 import { judgeKick, judgePlacing, judgeSave, judgeShot } from './judging.ts';
@@ -37,13 +38,16 @@ const attacking = (kick: LoggedKick, home: readonly MatchInput[]): AttemptSetup 
   opening: { home, away: [...defenceOf(kick), { type: 'let-go' }, ...(kick.restart === 'penalty' ? [] : [READY])] },
 });
 
-/** Repeats the learner's own kick from his stance. Later attempts reset only the aim. */
+/** The ring that marks the kick's aim, in centimetres. */
+const AIM_MARK = { ahead: 12, radius: 0.7 } as const;
+
+/** Repeats the learner's own kick from his stance. Later attempts reset only the aim. A pull sets its own, so it is marked. */
 export const kickAgain = (kick: LoggedKick): Exercise => ({
   setup({ number, ruleSet }) {
     const { power: _power, ...stance } = kick.stroke;
-    return attacking(withLegalWall(kick, ruleSet), [
-      { type: 'stance', ...(number === 0 ? stance : { aim: stance.aim }) },
-    ]);
+    const opening: MatchInput = { type: 'stance', ...(number === 0 ? stance : { aim: stance.aim }) };
+    const ring = { ...stepFrom(kick.ball.position, stance.aim, AIM_MARK.ahead), radius: AIM_MARK.radius };
+    return { ...attacking(withLegalWall(kick, ruleSet), [opening]), ring };
   },
   judge: judgeKick,
 });

@@ -5,7 +5,6 @@ import type { Spot } from '../table/space.ts';
 import { defendAgain, kickAgain, weaknessDrill } from './again.ts';
 import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
 import {
-  aim,
   chip,
   colour,
   corner,
@@ -15,8 +14,9 @@ import {
   lob,
   type PracticeWall,
   penalties,
-  power,
-  wall,
+  place,
+  shape,
+  shoot,
   walling,
 } from './exercises.ts';
 import { DRILL_ATTEMPTS, type Drill } from './record.ts';
@@ -40,14 +40,14 @@ export interface CourseProgress {
 
 export const NO_PROGRESS: CourseProgress = { station: 0, results: [] };
 
-export const LESSON_STEPS = ['aim', 'power', 'colour', 'wall', 'keeper'] as const;
+export const LESSON_STEPS = ['place', 'colour', 'shoot', 'shape', 'keeper'] as const;
 export type LessonStep = (typeof LESSON_STEPS)[number];
 
 const EXERCISES: Readonly<Record<LessonStep | Drill, Exercise>> = {
-  aim,
-  power,
+  place,
   colour,
-  wall,
+  shoot,
+  shape,
   keeper,
   lob,
   chip,

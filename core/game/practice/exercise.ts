@@ -28,11 +28,14 @@ export const RESULTS = {
   'on-target': true,
   'in-ring': true,
   kept: true,
+  shaped: true,
   goal: true,
   blocked: true,
   saved: true,
   'no-goal': true,
   'off-target': false,
+  'no-loft': false,
+  'no-curl': false,
   short: false,
   long: false,
   lost: false,
@@ -69,6 +72,4 @@ export interface Exercise {
   setup(history: AttemptHistory): AttemptSetup;
   /** Called once the ball has stopped, scored or gone out without a foul. */
   judge(attempt: Attempt): AttemptOutcome;
-  /** For an exercise without a kick: it is passed once this has stayed true for a moment. */
-  isHeld?(setup: AttemptSetup, view: MatchView): boolean;
 }

@@ -1,9 +1,8 @@
 import type { MatchInput } from '../match/input.ts';
-import { RULE_SETS } from '../rules/rule-sets.ts';
 import { goalCentre, HALF_LENGTH, penaltySpot } from '../table/dimensions.ts';
 import { cornerSpot } from '../table/pitch.ts';
-import { distance, headingTo, type Spot, stepFrom, wrapAngle } from '../table/space.ts';
-import { MAX_OFFSET } from '../table/stance.ts';
+import { distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
+import { MAX_GAP, MAX_OFFSET } from '../table/stance.ts';
 import type { AttemptHistory, AttemptSetup, Exercise } from './exercise.ts';
 import { judgeKick, judgePlacing, judgeSave, judgeShot, judgeWall, SHORTEST_PLACING } from './judging.ts';
 import { DRILL_ATTEMPTS } from './record.ts';
@@ -16,17 +15,8 @@ const clearPitch = (at: Spot): AttemptSetup => ({ turn: { side: 'home', at }, op
 /** Alternates between left and right, so that no attempt repeats the one before. */
 const flank = ({ number }: AttemptHistory): number => (number % 2 === 0 ? 1 : -1);
 
-export const aim: Exercise = {
-  setup: (history) => ({ ...clearPitch({ x: 0, z: 0 }), ring: { x: 20, z: -17 * flank(history), radius: 4.5 } }),
-  judge: () => 'off-target',
-  isHeld: ({ turn, ring }, { sides, phase }) =>
-    ring !== undefined &&
-    phase === 'kick' &&
-    Math.abs(wrapAngle(sides.home.stance.aim - headingTo(turn.at, ring))) <= ring.radius / distance(turn.at, ring),
-};
-
-export const power: Exercise = {
-  setup: () => ({ ...clearPitch({ x: -12, z: 0 }), ring: { x: 10, z: 0, radius: 8 } }),
+export const place: Exercise = {
+  setup: (history) => ({ ...clearPitch({ x: -8, z: 0 }), ring: { x: 12, z: -10 * flank(history), radius: 8 } }),
   judge({ setup: { turn, ring }, view }) {
     const ball = view.ball.position;
     if (!ring || distance(ball, ring) <= ring.radius) return 'in-ring';
@@ -42,6 +32,27 @@ export const colour: Exercise = {
     return { ...clearPitch(at), ring: { ...at, radius: SHORTEST_PLACING } };
   },
   judge: judgePlacing,
+};
+
+/** The keeper stands at a post, so that most of the goal is open. */
+export const shoot: Exercise = {
+  setup: (history) => ({
+    turn: { side: 'home', at: { x: 24, z: 4 * flank(history) } },
+    opening: { away: [{ type: 'keeper', z: 4 * flank(history) }, ...NO_WALL] },
+  }),
+  judge: judgeShot,
+};
+
+/** The shares of the most loft and curl that show that the learner has found both. */
+const ENOUGH = { loft: 0.2, curl: 0.3 } as const;
+
+export const shape: Exercise = {
+  setup: shoot.setup,
+  judge({ events }) {
+    const { gap = 0, offset = 0 } = events.find((event) => event.type === 'kick')?.stance ?? {};
+    if (gap < ENOUGH.loft * MAX_GAP) return 'no-loft';
+    return Math.abs(offset) < ENOUGH.curl * MAX_OFFSET ? 'no-curl' : 'shaped';
+  },
 };
 
 export const lob: Exercise = {
@@ -96,18 +107,6 @@ const shotAt = (from: Spot, to: Spot, power: number, after: number): AttemptSetu
 
 const withoutWall = (setup: AttemptSetup): AttemptSetup => ({ ...setup, opening: { ...setup.opening, home: NO_WALL } });
 
-export const wall: Exercise = {
-  setup(history) {
-    const from = { x: -8, z: 10 * flank(history) };
-    const corner = cornerOfGoal(-flank(history));
-    const setup = shotAt(from, corner, 0.72, 0.6);
-    const aside: MatchInput = { type: 'wall', x: from.x - 20, z: from.z + 8 * flank(history) };
-    const ring = { ...stepFrom(from, headingTo(from, corner), RULE_SETS.amateur.wallDistance + 4.5), radius: 3 };
-    return { ...setup, ring, opening: { ...setup.opening, home: [aside] } };
-  },
-  judge: judgeWall,
-};
-
 /** The wall starts out of the way, and the partner's stance is all that shows which corner he will drive at. */
 export const wallDrill = (from: (history: AttemptHistory) => Spot): Exercise => ({
   setup(history) {
@@ -128,7 +127,7 @@ export const walling = wallDrill((history) => ({
 export const keeper: Exercise = {
   setup(history) {
     const corner = cornerOfGoal(flank(history));
-    return { ...withoutWall(shotAt({ x: -22, z: 0 }, corner, 0.66, 6)), ring: { ...corner, radius: 1.6 } };
+    return { ...withoutWall(shotAt({ x: -22, z: 0 }, corner, 0.66, 4)), ring: { ...corner, radius: 1.6 } };
   },
   judge: judgeSave,
 };

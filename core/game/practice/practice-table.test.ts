@@ -82,36 +82,35 @@ const step = (name: LessonStep): Course => [LESSON[LESSON_STEPS.indexOf(name)]!]
 const endless = (course: Course): Course => [{ ...course[0]!, attempts: Infinity, untilPassed: false }];
 
 describe('the lesson', () => {
-  it('is passed step by step, within two minutes, by doing as it says', () => {
+  it('is passed step by step, within a minute, by doing as it says', () => {
     const learner = new Learner(LESSON, 'beginner');
     const ring = () => learner.status.ring!;
     const ball = () => learner.table.view().ball.position;
     const stopsAt = (power: number) => learner.table.previewKick('home', power).at(-1)!;
     const powerFor = (fits: (power: number) => boolean) => search(steps(0.1, 0.6, 101), fits);
 
-    expect(learner.attempt(() => learner.send({ type: 'stance', aim: headingTo(ball(), ring()) }))).toBe('on-target');
-    learner.run(0.1);
+    learner.run(0.1).send({ type: 'stance', aim: headingTo(ball(), ring()) });
     expect(learner.kick(powerFor((power) => distance(stopsAt(power), ring()) < 3))).toBe('in-ring');
-    while (learner.status.station === 2) {
+    while (learner.status.station === 1) {
       learner.run(0.1).kick(powerFor((power) => distance(stopsAt(power), ball()) > 9 + learner.status.results.length));
     }
-    const lay = () => learner.send({ type: 'wall', ...ring(), lying: true }, { type: 'ready' });
-    expect(learner.attempt(lay)).toBe('blocked');
+    expect(learner.kick(1, { aim: headingTo(ball(), { x: 53, z: -1.5 }) })).toBe('goal');
+    expect(learner.kick(0.6, { gap: 1, offset: 0.5 })).toBe('shaped');
     expect(learner.attempt(() => learner.send({ type: 'keeper', z: ring().z }))).toBe('saved');
     expect(learner.status.over).toBe(true);
-    expect(learner.table.view().realSeconds).toBeLessThan(120);
+    expect(learner.table.view().realSeconds).toBeLessThan(60);
   });
 
   it('is not passed by doing nothing, and moves on after three misses', () => {
-    const wall = new Learner(step('wall'), 'beginner');
-    const misses = [1, 2, 3].map(() => wall.attempt(() => wall.send({ type: 'ready' })));
-    expect([misses, wall.status.over]).toEqual([['past-wall', 'past-wall', 'past-wall'], true]);
+    const shape = new Learner(step('shape'), 'beginner');
+    const misses = [{}, { offset: 0.8 }, { gap: 2, offset: 0 }].map((stance) => shape.kick(0.6, stance));
+    expect([misses, shape.status.over]).toEqual([['no-loft', 'no-loft', 'no-curl'], true]);
     expect(new Learner(step('keeper'), 'beginner').attempt()).toBe('conceded');
-    expect(new Learner(step('aim'), 'beginner').run(5).status.results).toEqual([]);
+    expect(new Learner(step('place'), 'beginner').run(5).status.results).toEqual([]);
   });
 
   it('says whether a kick was short or long', () => {
-    const learner = new Learner(step('power'));
+    const learner = new Learner(step('place'));
     expect([learner.kick(0), learner.kick(0.7)]).toEqual(['short', 'long']);
   });
 

@@ -37,7 +37,6 @@ export interface PracticeOptions {
 
 /** The pause after an attempt. It is shorter than the referee's own break, so his restart never begins. */
 const REST_SECONDS = { usual: 1.4, goal: 2.4 } as const;
-const HOLD_SECONDS = 0.6;
 
 const SETTINGS = { halfSeconds: 3600, slowMotion: 'strong' } as const;
 const UNHURRIED = { wallSeconds: 30, shotClockSeconds: null } as const;
@@ -51,7 +50,6 @@ interface Running {
   readonly setup: AttemptSetup;
   readonly partner: Partner;
   readonly events: MatchEvent[];
-  held: number;
 }
 
 /** A match that is set up afresh for each attempt of a course. The controls and the scene treat it as any match. */
@@ -170,7 +168,7 @@ export class PracticeTable implements Match {
     const partner = new Partner(this.#match, setup);
     this.#match.send('home', { type: 'stance', ...this.#touch });
     for (const side of SIDES) for (const input of setup.opening[side] ?? []) this.#match.send(side, input);
-    return { exercise, setup, partner, events: [], held: 0 };
+    return { exercise, setup, partner, events: [] };
   }
 
   #watch(running: Running, latest: readonly MatchEvent[]): void {
@@ -181,13 +179,11 @@ export class PracticeTable implements Match {
       const { gap, offset } = this.view().sides.home.stance;
       this.#touch = { gap, offset };
     }
-    running.held = exercise.isHeld?.(setup, this.view()) ? running.held + STEP_SECONDS : 0;
     // The turn that the attempt opens with does not end it.
     const ending = latest.find(
       (event) => ENDINGS.includes(event.type) && !(event.type === 'turn' && event.turn === this.#lastTurn),
     );
-    if (running.held >= HOLD_SECONDS) this.#end(running, 'on-target');
-    else if (ending?.type === 'foul') this.#end(running, 'foul');
+    if (ending?.type === 'foul') this.#end(running, 'foul');
     else if (ending?.type === 'period-end') this.#end(running, 'void');
     else if (ending) this.#end(running, exercise.judge({ setup, events, view: this.view() }));
   }

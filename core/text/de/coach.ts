@@ -65,9 +65,9 @@ export const coach = {
   },
   table: {
     attack:
-      'Ball, Abwehr, Torwart und dein Kicker stehen wie im Spiel. Der Strich auf der Anzeige ist deine Kraft von damals.',
+      'Ball, Abwehr, Torwart und dein Kicker stehen wie im Spiel. Der Ring zeigt deine Richtung, der goldene Strich deine Kraft.',
     defend: 'Derselbe Schuss kommt noch einmal. Stell Abwehr und Torwart und melde dich bereit.',
-    betterStroke: 'Dein Kicker steht schon richtig. Lass am Strich auf der Anzeige los.',
+    betterStroke: 'Dein Kicker steht schon richtig. Ziele durch den Ring und lass am goldenen Strich los.',
     betterWall: 'Deine Abwehr steht am besseren Platz, und derselbe Schuss kommt. Melde dich bereit.',
     preview: 'Bahn zeigen',
     own: 'Deine eigenen Lagen',

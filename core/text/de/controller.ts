@@ -4,8 +4,8 @@ export const controller = {
   connected: 'Du bist dabei. Schau auf den großen Bildschirm.',
   pause: 'Pause',
   resume: 'Weiterspielen',
-  pull: 'Ziehen und loslassen',
-  gap: 'Höhe',
-  offset: 'Effet',
+  pull: 'Zurückziehen und loslassen',
+  loft: 'Höhe',
+  curl: 'Effet',
   dive: { up: 'Nach oben hechten', down: 'Nach unten hechten', left: 'Links hechten', right: 'Rechts hechten' },
 };

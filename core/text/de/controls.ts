@@ -21,10 +21,8 @@ export const controls = {
     noNetwork: 'Dieser Computer ist in keinem Netzwerk. Geh ins WLAN der Handys oder starte einen Hotspot.',
     scan: 'Mit einem Handy im selben Netzwerk scannen.',
     connected: 'Verbunden',
-    howTo: 'Wische zum Zielen und Bewegen. Zieh den roten Knopf nach unten und lass los zum Schuss.',
+    howTo: 'Zieh auf dem Handy zurück und lass los zum Schuss. Wische, um den Torwart zu bewegen.',
     drag: {
-      aim: 'Wischen zum Zielen',
-      'keeper-aim': 'Wischen zum Zielen',
       ball: 'Ball verschieben',
       wall: 'Abwehr verschieben',
       keeper: 'Torwart verschieben',
@@ -36,7 +34,7 @@ export const controls = {
     left: { attack: 'Nach links zielen', defend: 'Nach links' },
     down: { attack: 'Nach unten zielen', defend: 'Nach unten' },
     right: { attack: 'Nach rechts zielen', defend: 'Nach rechts' },
-    kick: { attack: 'Halten für Kraft, loslassen zum Schuss', defend: 'Bereit; Torwart schießt' },
+    kick: { attack: 'Halten und loslassen; zweimal tippen für volle Kraft', defend: 'Bereit; Torwart schießt' },
     raise: { attack: 'Höher', defend: 'Abwehr aufstellen; Torwart dreht den Ball' },
     lower: { attack: 'Flacher', defend: 'Abwehr legen, dann wegnehmen; Torwart klärt' },
     'tilt-left': { attack: 'Links anschneiden', defend: 'Nach oben oder links hechten' },
@@ -46,9 +44,8 @@ export const controls = {
     role: { attack: 'Weg vom Ball', defend: 'Zum Ball' },
   },
   sticks:
-    'Am Gamepad zielt und bewegt auch der linke Stick, der rechte stellt Höhe und Effet ein. Start oder Esc pausiert.',
-  pointer:
-    'Mit Maus oder Finger drückst du zum Zielen auf die Platte und ziehst Abwehr oder Torwart. Zum Schießen ziehst du am roten Knopf.',
+    'Am Gamepad zielt und bewegt der linke Stick, der rechte Trigger schießt, der rechte Stick stellt Höhe und Effet ein. Start oder Esc pausiert.',
+  pointer: 'Mit Maus oder Finger ziehst du vom Ball zurück und lässt los. Den Torwart ziehst du einfach.',
   rebind: {
     hint: 'Wähle eine Taste, um sie zu ändern.',
     label: '{{device}}: {{action}}, {{key}}',

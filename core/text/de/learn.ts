@@ -2,12 +2,12 @@ import { diagrams, rules } from './learn/rules.ts';
 
 export const learn = {
   title: 'Spielen lernen',
-  subtitle: 'Das Spiel lernst du in zwei Minuten. Die Farbe zu halten dauert länger.',
-  offer: { text: 'Zum ersten Mal dabei? In zwei Minuten lernst du alles, was du brauchst.', decline: 'Nein, danke' },
+  subtitle: 'Das Spiel lernst du in einer Minute. Die Farbe zu halten dauert länger.',
+  offer: { text: 'Zum ersten Mal dabei? In einer Minute lernst du alles, was du brauchst.', decline: 'Nein, danke' },
   table: { learner: 'Spieler 1', partner: 'Trainer', coach: 'Deine Aufgabe', leave: 'Verlassen' },
   lesson: {
     name: 'Die Einführung',
-    summary: 'Fünf kurze Schritte an der Platte: Zielen, Kraft, Farbe, Abwehr und Torwart.',
+    summary: 'Eine Minute an der Platte: spielen, Farbe halten, schießen, anschneiden und halten.',
     start: 'Einführung starten',
     finished: 'Geschafft',
     step: 'Schritt {{number}} von {{of}}',
@@ -17,31 +17,33 @@ export const learn = {
     play: 'Ein Spiel starten',
     practise: 'Trainieren',
     steps: {
-      aim: {
-        name: 'Zielen',
-        keys: 'Dein Kicker dreht sich um den Ball. Schwenke die Linie mit [0], bis sie auf den Ring zeigt. Mit [1] geht es langsamer.',
-        pointer: 'Dein Kicker dreht sich um den Ball. Drück auf den Ring, damit die Linie dorthin zeigt.',
-      },
-      power: {
-        name: 'Kraft',
-        keys: 'Halte [0] und sieh zu, wie die Bahn wächst. Lass los, wenn sie im Ring endet: Dort bleibt der Ball liegen.',
-        pointer: 'Zieh den roten Knopf und sieh zu, wie die Bahn wächst. Lass los, wenn sie im Ring endet.',
+      place: {
+        name: 'Spielen',
+        pointer: 'Drück auf den Ball, zieh zurück und lass los. Er soll im Ring liegen bleiben.',
+        keys: 'Ziele mit [0]. Halte [1] und lass los, wenn die Bahn im Ring endet.',
+        gamepad: 'Ziele mit dem linken Stick. Zieh den rechten Trigger, bis die Bahn im Ring endet, und lass los.',
       },
       colour: {
         name: 'Farbe',
-        keys: 'Wessen Farbe oben liegt, der schießt. Spiel den Ball aus dem Ring und halte deine: Halte [0] und lass auf einer Markierung der Anzeige los.',
-        pointer:
-          'Wessen Farbe oben liegt, der schießt. Spiel den Ball aus dem Ring und halte deine: Lass den roten Knopf auf einer Markierung der Anzeige los.',
+        all: 'Die Farbe, die oben liegt, ist dran. Spiel aus dem Ring und behalte deine: Lass bei einer weißen Marke los.',
       },
-      wall: {
-        name: 'Abwehr',
-        keys: 'Jetzt verteidigst du. Bring deinen Kicker mit [0] in den kleinen Ring, leg ihn mit [1] hin und melde dich mit [2] bereit.',
-        pointer: 'Jetzt verteidigst du. Zieh deinen Kicker in den kleinen Ring, wähle „Legen“ und dann „Bereit“.',
+      shoot: {
+        name: 'Schießen',
+        pointer: 'Zieh weit zurück, weg von der freien Ecke, und lass los.',
+        keys: 'Ziele auf die freie Ecke und tippe zweimal auf [0].',
+        gamepad: 'Ziele auf die freie Ecke und drück den rechten Trigger kurz ganz durch.',
+      },
+      shape: {
+        name: 'Höhe und Effet',
+        pointer: 'Zieh mit der rechten Maustaste oder einem zweiten Finger nach oben und zur Seite. Dann schieß.',
+        keys: 'Halte [0] für Höhe und eine von [1] für Effet. Dann schieß.',
+        gamepad: 'Drück den rechten Stick nach oben für Höhe und zur Seite für Effet. Dann schieß.',
       },
       keeper: {
         name: 'Torwart',
-        keys: 'Der Schuss geht in den Ring. Schieb deinen Torwart mit [0] dorthin oder hechte mit [1].',
         pointer: 'Der Schuss geht in den Ring. Zieh deinen Torwart dorthin.',
+        keys: 'Der Schuss geht in den Ring. Schieb deinen Torwart mit [0] dorthin oder hechte mit [1].',
+        gamepad: 'Der Schuss geht in den Ring. Schieb deinen Torwart mit dem linken Stick dorthin oder hechte mit [1].',
       },
     },
   },
@@ -111,13 +113,16 @@ export const learn = {
   },
   results: {
     'on-target': 'Genau so.',
+    shaped: 'Der flog, und mit Effet.',
+    'no-loft': 'Der hatte keine Höhe.',
+    'no-curl': 'Der hatte keinen Effet.',
     'in-ring': 'Im Ring.',
     kept: 'Deine Farbe: Du wärst wieder dran.',
     goal: 'Tor!',
     blocked: 'Deine Abwehr steht.',
     saved: 'Gehalten!',
     'no-goal': 'Kein Tor.',
-    'off-target': 'Nicht zum Ring. Erst zielen.',
+    'off-target': 'Am Ring vorbei. Achte auf den Pfeil.',
     short: 'Zu kurz. Nimm mehr Kraft.',
     long: 'Zu lang. Nimm weniger Kraft.',
     lost: 'Andere Farbe: Du müsstest verteidigen.',

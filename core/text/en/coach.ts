@@ -65,9 +65,9 @@ export const coach = {
   },
   table: {
     attack:
-      'Ball, wall and keeper are as they were, and so is your stance. The mark on the gauge is the power you used.',
+      'Ball, wall and keeper are as they were, and so is your stance. The ring marks your aim, and the gold mark your power.',
     defend: 'The same kick is coming. Place your wall and keeper, and signal that you are ready.',
-    betterStroke: 'Your kicker stands for the better stroke. Let go at the mark on the gauge.',
+    betterStroke: 'Your kicker stands for the better stroke. Aim through the ring, and let go at the gold mark.',
     betterWall: 'Your wall is in the better place, and the same shot is coming. Signal that you are ready.',
     preview: 'Show the path',
     own: 'Your own positions',

@@ -4,8 +4,8 @@ export const controller = {
   connected: 'You are in. Look at the big screen.',
   pause: 'Pause',
   resume: 'Play on',
-  pull: 'Pull down, let go',
-  gap: 'Loft',
-  offset: 'Spin',
+  pull: 'Pull back and let go',
+  loft: 'Loft',
+  curl: 'Curl',
   dive: { up: 'Dive up', down: 'Dive down', left: 'Dive left', right: 'Dive right' },
 } as const;

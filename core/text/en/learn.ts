@@ -2,12 +2,12 @@ import { diagrams, rules } from './learn/rules.ts';
 
 export const learn = {
   title: 'Learn to play',
-  subtitle: 'Two minutes teach you the game. Keeping your colour takes longer.',
-  offer: { text: 'New to the game? A two-minute lesson shows you all you need.', decline: 'No, thanks' },
+  subtitle: 'A minute teaches you the game. Keeping your colour takes longer.',
+  offer: { text: 'New to the game? A one-minute lesson shows you all you need.', decline: 'No, thanks' },
   table: { learner: 'Player 1', partner: 'Coach', coach: 'What to do', leave: 'Leave' },
   lesson: {
     name: 'The lesson',
-    summary: 'Five short steps at the table: aim, power, colour, wall and keeper.',
+    summary: 'One minute at the table: kick, keep your colour, shoot, curl and save.',
     start: 'Take the lesson',
     finished: 'Finished',
     step: 'Step {{number}} of {{of}}',
@@ -17,31 +17,33 @@ export const learn = {
     play: 'Play a match',
     practise: 'Practise',
     steps: {
-      aim: {
-        name: 'Aim',
-        keys: 'Your kicker turns round the ball. Swing the line with [0] until it points at the ring. Hold [1] to turn slowly.',
-        pointer: 'Your kicker turns round the ball. Press on the ring to point the line at it.',
-      },
-      power: {
-        name: 'Power',
-        keys: 'Hold [0] and watch the path grow. Let go when it ends in the ring, so that the ball stops there.',
-        pointer: 'Pull the red button and watch the path grow. Let go when it ends in the ring.',
+      place: {
+        name: 'Kick',
+        pointer: 'Press on the ball, pull back and let go. Make it stop in the ring.',
+        keys: 'Aim with [0]. Hold [1], and let go when the path ends in the ring.',
+        gamepad: 'Aim with the left stick. Squeeze the right trigger until the path ends in the ring, and let go.',
       },
       colour: {
         name: 'Colour',
-        keys: 'The colour on top kicks next. Kick the ball out of the ring and keep yours: hold [0] and let go on a marked part of the gauge.',
-        pointer:
-          'The colour on top kicks next. Kick the ball out of the ring and keep yours: let the red button go on a marked part of the gauge.',
+        all: 'The colour on top kicks next. Leave the ring and keep yours: let go at a white mark on the gauge.',
       },
-      wall: {
-        name: 'Wall',
-        keys: 'Now you defend. Move your kicker into the small ring with [0], lay him down with [1], and press [2] when you are ready.',
-        pointer: 'Now you defend. Drag your kicker into the small ring, choose Lay, and then Ready.',
+      shoot: {
+        name: 'Shoot',
+        pointer: 'Pull far back, away from the open corner, and let go.',
+        keys: 'Aim at the open corner and tap [0] twice.',
+        gamepad: 'Aim at the open corner, and jab the right trigger all the way down.',
+      },
+      shape: {
+        name: 'Loft and curl',
+        pointer: 'Drag up and sideways with the right mouse button or a second finger. Then kick.',
+        keys: 'Hold [0] for loft, and one of [1] for curl. Then kick.',
+        gamepad: 'Push the right stick up for loft and sideways for curl. Then kick.',
       },
       keeper: {
         name: 'Keeper',
-        keys: 'The shot will go into the ring. Slide your keeper there with [0], or dive with [1].',
         pointer: 'The shot will go into the ring. Drag your keeper there.',
+        keys: 'The shot will go into the ring. Slide your keeper there with [0], or dive with [1].',
+        gamepad: 'The shot will go into the ring. Slide your keeper there with the left stick, or dive with [1].',
       },
     },
   },
@@ -90,8 +92,8 @@ export const learn = {
     },
     corner: {
       name: 'Curled corner',
-      summary: 'Five corners from each side. Spin turns the ball into the goal.',
-      task: 'Loft and spin are set. Aim at the front of the goal area, and let go just where shots begin. The ball turns in as it lands.',
+      summary: 'Five corners from each side. Curl turns the ball into the goal.',
+      task: 'Loft and curl are set. Aim at the front of the goal area, and let go just where shots begin. The ball turns in as it lands.',
     },
     walling: {
       name: 'Place the wall',
@@ -111,13 +113,16 @@ export const learn = {
   },
   results: {
     'on-target': 'Spot on.',
+    shaped: 'That one flew and curled.',
+    'no-loft': 'That one had no loft.',
+    'no-curl': 'That one had no curl.',
     'in-ring': 'In the ring.',
     kept: 'Your colour: you would kick again.',
     goal: 'Goal!',
     blocked: 'Blocked by your wall.',
     saved: 'Saved!',
     'no-goal': 'No goal.',
-    'off-target': 'Not at the ring. Turn the line first.',
+    'off-target': 'Beside the ring. Mind the arrow.',
     short: 'Too short. Use more power.',
     long: 'Too long. Use less power.',
     lost: 'The other colour: you would defend.',

@@ -87,8 +87,8 @@ function useRows({ moment, kick }: Props): ComparedRow[] {
     [t('moments.intent'), intent(isShot(kick)), intent(moment.isShot)],
     [t('moments.aim'), '', turn, degrees !== 0],
     both(t('play:gauges.foot'), ({ foot }) => t(`play:feet.${foot}`)),
-    both(t('play:gauges.gap'), ({ gap }) => percent(gap / MAX_GAP)),
-    both(t('play:gauges.offset'), ({ offset }) =>
+    both(t('play:gauges.loft'), ({ gap }) => percent(gap / MAX_GAP)),
+    both(t('play:gauges.curl'), ({ offset }) =>
       t(`moments.spins.${Math.abs(offset) < MAX_OFFSET / 5 ? 'none' : offset < 0 ? 'left' : 'right'}`),
     ),
     both(t('play:gauges.power'), ({ power }) => percent(shareAt(power))),

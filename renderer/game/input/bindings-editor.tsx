@@ -1,14 +1,21 @@
 import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ACTIONS, type Action, DEFAULT_BINDINGS, KEYBOARD_HALVES } from '../../../core/api/play-settings.ts';
+import {
+  ACTIONS,
+  type Action,
+  DEFAULT_BINDINGS,
+  type Device,
+  KEYBOARD_HALVES,
+} from '../../../core/api/play-settings.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Button } from '../../ui/button.tsx';
 import { Row, Soft, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { isReservedKey, ownerOfKey, PAUSE_BUTTON, PAUSE_KEY, rebindButton, rebindKey } from './bindings.ts';
+import { isReservedKey, ownerOfKey, PAUSE_BUTTON, PAUSE_KEY, rebindButton, rebindKey, TRIGGER } from './bindings.ts';
 import styles from './controls.module.css';
 import { listenToButtons } from './gamepad-polling.ts';
+import { buttonsOn, connectedGamepads, hasTrigger } from './gamepads.ts';
 import { useControlLabel } from './key-caps.tsx';
 import { claimGamepads } from './menus/use-gamepad-menus.ts';
 
@@ -34,11 +41,12 @@ function useCapture(slot: Slot | null, onDone: (displaced?: Slot) => void, onRes
     const holder = ownerOfKey(bindings, event.code);
     onDone(holder && { device: holder.half, action: holder.action });
   });
-  const onButton = useEffectEvent((button: number) => {
+  const onButton = useEffectEvent((button: number, device: Device) => {
     if (slot?.device !== 'gamepad-1') return;
-    if (button === PAUSE_BUTTON) return onReserved();
-    change({ bindings: rebindButton(bindings, slot.action, button) });
-    const action = ACTIONS.find((other) => bindings.gamepad[other] === button);
+    if (button === PAUSE_BUTTON || (button === TRIGGER && hasTrigger(device))) return onReserved();
+    const gamepad = buttonsOn(connectedGamepads().get(device), bindings.gamepad);
+    change({ bindings: rebindButton({ ...bindings, gamepad }, slot.action, button) });
+    const action = ACTIONS.find((other) => gamepad[other] === button);
     onDone(action && { device: slot.device, action });
   });
   useEffect(() => {
@@ -46,7 +54,7 @@ function useCapture(slot: Slot | null, onDone: (displaced?: Slot) => void, onRes
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKey(event), { capture: true, signal: listening.signal });
     if (slot.device === 'gamepad-1') claimGamepads(listening.signal);
-    listenToButtons((button) => onButton(button), listening.signal);
+    listenToButtons((button, device) => onButton(button, device), listening.signal);
     return () => listening.abort();
   }, [slot]);
 }

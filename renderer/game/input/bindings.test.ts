@@ -29,8 +29,8 @@ test('a gamepad reports changes only, and neither drift nor a button that was al
   const pad = (x, pressed) => ({ axes: [x, 0, 0, 0], buttons: [{ pressed }] });
   expect(read(pad(0, true), 1)).toEqual([]);
   expect(read(pad(0.15, true), 2)).toEqual([]);
-  expect(read(pad(-0.6, false), 3)).toMatchObject([
-    { action: 'left', pressure: expect.closeTo(0.25), analogue: true, time: 3 },
+  expect(read(pad(-0.52, false), 3)).toMatchObject([
+    { action: 'left', pressure: expect.closeTo(0.16), analogue: true, time: 3 },
     { action: 'kick', pressure: 0 },
   ]);
 });

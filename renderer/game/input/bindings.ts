@@ -8,6 +8,17 @@ import {
 
 export const PAUSE_KEY = 'Escape';
 export const PAUSE_BUTTON = 9;
+/** The right trigger of the standard layout, which always kicks. */
+export const TRIGGER = 7;
+/** The buttons that the standard bindings leave free: the sticks' clicks, and Back. The others follow. */
+const SPARE_BUTTONS = [11, 10, 8, 0, 1, 2, 3, 4, 5, 6, 12, 13, 14, 15];
+
+/** The bindings on a gamepad of the standard layout, where an action with the trigger's number gets a free button. */
+export function besideTrigger(buttons: Bindings['gamepad']): Bindings['gamepad'] {
+  const displaced = ACTIONS.find((action) => buttons[action] === TRIGGER);
+  const free = SPARE_BUTTONS.find((button) => !Object.values(buttons).includes(button));
+  return displaced && free !== undefined ? { ...buttons, [displaced]: free } : buttons;
+}
 
 /** Keys that the app or the system needs for itself. */
 export const isReservedKey = (code: string): boolean =>

@@ -6,12 +6,24 @@ import { connectedGamepads, type Gamepads } from './gamepads.ts';
 const POLL_MILLISECONDS = 8;
 const BOARD_LOCK = 'gamepads-on-the-board';
 
+const looks = new Set<() => void>();
+
 /** The main window reads gamepads only while it has the focus. The board never has it, so it always reads them. */
 export function pollGamepads(onLook: (pads: Gamepads, time: number) => void, signal: AbortSignal): void {
-  const timer = setInterval(() => {
+  const look = (): void => {
     if (thisWindow === 'board' || document.hasFocus()) onLook(connectedGamepads(), performance.now());
-  }, POLL_MILLISECONDS);
-  signal.addEventListener('abort', () => clearInterval(timer));
+  };
+  const timer = setInterval(look, POLL_MILLISECONDS);
+  looks.add(look);
+  signal.addEventListener('abort', () => {
+    clearInterval(timer);
+    looks.delete(look);
+  });
+}
+
+/** Call before a frame, so that it shows what a gamepad has done since the timer last looked. */
+export function lookAtGamepads(): void {
+  for (const look of looks) look();
 }
 
 /** Until the signal aborts or the board closes, the organiser's window leaves the gamepads' buttons alone. */

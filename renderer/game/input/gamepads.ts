@@ -1,12 +1,15 @@
 import { ACTIONS, type Action, type Bindings, type Device, GAMEPADS } from '../../../core/api/play-settings.ts';
+import { besideTrigger, TRIGGER } from './bindings.ts';
+import type { Gesture, Motion } from './gestures.ts';
 import type { Press } from './holds.ts';
+import { triggerReader } from './trigger.ts';
 
 /** As much of a gamepad as is read here. */
 export interface PadState {
   /** Empty where the browser does not know the layout. */
   readonly mapping?: string;
   readonly axes: readonly number[];
-  readonly buttons: readonly { readonly pressed: boolean }[];
+  readonly buttons: readonly { readonly pressed: boolean; readonly value?: number }[];
 }
 
 const STICKS: Partial<Record<Action, readonly [axis: number, sign: number]>> = {
@@ -39,17 +42,40 @@ function tilt(pad: PadState, action: Action): number {
   return (Math.max(0, (pad.axes[axis] ?? 0) * sign - dead) / (1 - dead)) ** 2;
 }
 
-/** Turns successive readings of one gamepad into presses. What is already down at the first reading is ignored. */
-export function padReader(buttons: Bindings['gamepad']): (pad: PadState, time: number) => Press[] {
+/** The left stick points the aim from this tilt on. One that loses `falling` between two readings has been let go. */
+const POINTING = { tilt: 0.6, falling: 0.05 } as const;
+
+/** The aim follows the left stick, and stays where it was when the stick springs back. */
+function stickReader(): (pad: PadState) => Motion[] {
+  let before = 0;
+  return ({ axes: [right = 0, down = 0] }) => {
+    const now = Math.hypot(right, down);
+    const points = now >= POINTING.tilt && now > before - POINTING.falling;
+    before = now;
+    return points ? [{ kind: 'aim', towards: { right, up: -down } }] : [];
+  };
+}
+
+/** Which button stands for each action on that gamepad. One that is not connected is taken to be standard. */
+export const buttonsOn = (pad: PadState | undefined, buttons: Bindings['gamepad']): Bindings['gamepad'] =>
+  !pad || hasKnownLayout(pad) ? besideTrigger(buttons) : buttons;
+
+/** Turns successive readings of one gamepad into inputs. A button that is down at the first reading is ignored. */
+export function padReader(bound: Bindings['gamepad']): (pad: PadState, time: number) => (Press | Gesture)[] {
   const before = new Map<Action, number>();
-  return (pad, time) =>
-    ACTIONS.flatMap((action) => {
+  const [readStick, readTrigger] = [stickReader(), triggerReader()];
+  return (pad, time) => {
+    const buttons = buttonsOn(pad, bound);
+    const presses = ACTIONS.flatMap((action): Press[] => {
       const pressed = pad.buttons[buttons[action]]?.pressed ?? false;
       const pressure = pressed ? 1 : tilt(pad, action);
       const changed = pressure !== (before.get(action) ?? pressure);
       before.set(action, pressure);
       return changed ? [{ action, pressure, analogue: !pressed, time }] : [];
     });
+    const depth = hasKnownLayout(pad) ? (pad.buttons[TRIGGER]?.value ?? 0) : 0;
+    return [...presses, ...[...readStick(pad), ...readTrigger(depth, time)].map((motion) => ({ ...motion, time }))];
+  };
 }
 
 /** The browser's slot for each named gamepad. A gamepad keeps its name and player when another is unplugged. */
@@ -79,3 +105,9 @@ export function connectedGamepads(): Gamepads {
 export const isGamepad = (device: Device | null): device is GamepadName => GAMEPADS.some((name) => name === device);
 
 export const absentGamepads = (): Device[] => GAMEPADS.filter((name) => !connectedGamepads().has(name));
+
+/** Whether that device is a gamepad whose trigger and sticks are known. */
+export function hasTrigger(device: Device): boolean {
+  const pad = connectedGamepads().get(device);
+  return pad !== undefined && hasKnownLayout(pad);
+}

@@ -101,6 +101,27 @@ describe('attacking', () => {
     expect(table.own(table.attacker).stance.foot).toBe('all-round');
   });
 
+  test.each([
+    [80, 1],
+    [550, 0.8],
+  ])('after a tap, a press of %i ms kicks at %d of the gauge', (held, share) => {
+    const { hold, run, seen, hands, attacker } = keyedTable({ settings: { wallSeconds: 0.2 } });
+    hold(attacker, 'kick', 80, 300);
+    hold(attacker, 'kick', held, 480);
+    run(480 + held + 50);
+    expect(seen('kick')).toHaveLength(1);
+    expect(hands[attacker].kickButton.lastShare).toBeCloseTo(share);
+  });
+
+  test('somebody who is still hammering the key as his turn begins does not shoot', () => {
+    const { match, hold, run, seen, defender } = keyedTable({ settings: { wallSeconds: 0.2 } });
+    for (let tap = 0; tap < 12; tap++) hold(defender, 'kick', 70, 1 + 180 * tap);
+    run(500);
+    match.setUp({ side: defender, at: { x: 0, z: 0 } });
+    run(2500);
+    expect(seen('kick')).toEqual([]);
+  });
+
   test('only a fresh, long press with no gap left pushes the ball', () => {
     const { hold, run, seen, attacker } = keyedTable({ settings: { wallSeconds: 0.2 } });
     hold(attacker, 'raise', 50);
@@ -141,19 +162,6 @@ describe('defending', () => {
     run(200);
     expect(own(defender).keeper.dive).toBe(1);
   });
-});
-
-test('two fingers aim and drag the wall at once', () => {
-  const { hands, run, own, attacker, defender } = keyedTable();
-  const both = Object.values(hands);
-  const { at } = own(defender).wall;
-  const wall = gripAt({ x: at.x, z: at.z + 1 }, both);
-  const aim = gripAt({ x: 0, z: 20 }, both);
-  aim.moveTo({ x: 0, z: 20 });
-  wall.moveTo({ x: at.x, z: at.z + 6 });
-  run(100);
-  expect(degrees(own(attacker).stance.aim)).toBeCloseTo(90);
-  expect(own(defender).wall.at.z).toBeCloseTo(at.z + 5);
 });
 
 test('a keeper who is dragged past his post dives, and gets up when let go', () => {

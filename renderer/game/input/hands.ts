@@ -36,8 +36,10 @@ export class Hands {
 
   press(press: Press | Gesture): void {
     this.advance(press.time);
-    if ('kind' in press) applyGesture(press, this.seat, this.#steered, this.kickButton);
-    else this.#pressKey(press);
+    if (!('kind' in press)) this.#pressKey(press);
+    else if (press.kind !== 'aim' || !this.#holds.has('fine')) {
+      applyGesture(press, this.seat, this.#steered, this.kickButton);
+    }
     this.advance(press.time);
   }
 
@@ -95,7 +97,7 @@ export class Hands {
   #onDown(action: Action, time: number): void {
     const { seat } = this;
     const attacking = seat.own.role === 'attack';
-    if (action === 'kick') this.kickButton.pull(time);
+    if (action === 'kick') this.kickButton.hold(time);
     else if (action === 'role' && attacking && seat.own.may.setBall)
       this.#chosen = this.#chosen === 'ball' ? null : 'ball';
     else if (this.#steered === 'ball') this.#layBall(action);

@@ -4,7 +4,7 @@ import { type Action, type ButtonDevice, type Device, hasButtons } from '../../.
 import { useSettings } from '../../api/settings.ts';
 import { Kbd } from '../../ui/notice.tsx';
 import styles from './controls.module.css';
-import { connectedGamepads, hasKnownLayout } from './gamepads.ts';
+import { buttonsOn, connectedGamepads, hasKnownLayout } from './gamepads.ts';
 import { buttonLabel, isNamedKey, keyLabel, readKeyLayout, useKeyLayout } from './key-labels.ts';
 
 /** Names the key or button that a device has for an action. */
@@ -18,7 +18,7 @@ export function useControlLabel(): (device: ButtonDevice, action: Action) => str
   return (device, action) => {
     if (device !== 'keys-left' && device !== 'keys-right') {
       const pad = connectedGamepads().get(device);
-      return buttonLabel(bindings.gamepad[action], !pad || hasKnownLayout(pad));
+      return buttonLabel(buttonsOn(pad, bindings.gamepad)[action], !pad || hasKnownLayout(pad));
     }
     const code = bindings[device][action];
     return isNamedKey(code) ? t(`keys.${code}`) : keyLabel(code, layout);

@@ -1,11 +1,12 @@
+import { LoftHelp } from './loft-help.ts';
 import { FINE } from './movement.ts';
-import { chargeAfter, powerAt } from './power.ts';
+import { chargeAfter, leftAfter, powerAt } from './power.ts';
 import { isAtStop, type PlayerSeat } from './seat.ts';
 
 type State =
-  /** `seconds` counts slowly in fine mode. */
-  | { readonly name: 'charging'; readonly seconds: number; readonly until: number }
-  /** Set by hand on the screen's gauge. */
+  /** `seconds` counts slowly in fine mode. `gauge` turns them into a share. */
+  | { readonly name: 'charging'; readonly seconds: number; readonly until: number; gauge(seconds: number): number }
+  /** Set by a pull or a trigger. */
   | { readonly name: 'drawn'; readonly share: number }
   /** Let go during the defender's time: it fires when that ends. */
   | { readonly name: 'armed'; readonly share: number }
@@ -13,23 +14,32 @@ type State =
 
 const IDLE: State = { name: 'idle' };
 
+/**
+ * Two presses within `within` are a double tap. The first must follow a `quiet` time, so that someone who hammers the
+ * key to get on with the match does not shoot when his turn comes.
+ */
+const DOUBLE_TAP_MS = { within: 400, quiet: 500 } as const;
+
 /** The red button. Places on its gauge are shares from 0 to 1, which `powerAt` turns into power. */
 export class KickButton {
   /** The gauge's position at the last kick, which stays marked so that the player can correct it. */
   lastShare: number | null = null;
   /** How often the button was only tapped when it could have kicked. */
   taps = 0;
+  readonly loftHelp: LoftHelp;
   readonly #seat: PlayerSeat;
   #state = IDLE;
+  #press = { at: -Infinity, isFirstTap: false };
 
   constructor(seat: PlayerSeat) {
     this.#seat = seat;
+    this.loftHelp = new LoftHelp(seat);
   }
 
   get share(): number | null {
     const state = this.#state;
     if (state.name === 'idle') return null;
-    const share = state.name === 'charging' ? chargeAfter(state.seconds) : state.share;
+    const share = state.name === 'charging' ? state.gauge(state.seconds) : state.share;
     return share < 0 ? null : Math.min(1, share);
   }
 
@@ -37,30 +47,38 @@ export class KickButton {
     return this.#state.name === 'armed';
   }
 
-  pull(time: number): void {
-    if (this.#canKick()) this.#state = { name: 'charging', seconds: 0, until: time };
+  /** The kick key goes down. */
+  hold(time: number): void {
+    const since = time - this.#press.at;
+    const gauge = this.#press.isFirstTap && since < DOUBLE_TAP_MS.within ? leftAfter : chargeAfter;
+    this.#press = { at: time, isFirstTap: this.#canKick() && since > DOUBLE_TAP_MS.quiet };
+    if (this.#canKick()) this.#enter({ name: 'charging', seconds: 0, until: time, gauge });
     else this.#signalReady();
   }
 
-  /** Sets the gauge by pointer or phone. Below 0 the button is back at rest, and letting go does not kick. */
+  /** Sets the gauge by a pull or a trigger. */
   draw(share: number): void {
-    if (this.#canKick()) this.#state = { name: 'drawn', share };
+    if (this.#canKick()) this.#enter({ name: 'drawn', share });
   }
 
   advance(time: number, fine: boolean): void {
     const state = this.#state;
+    this.loftHelp.watch();
     if (state.name === 'idle') return;
-    if (!this.#canKick()) this.#state = IDLE;
+    if (!this.#canKick()) this.#enter(IDLE);
     else if (state.name === 'armed') this.#fire(state.share);
     else if (state.name === 'charging') {
       const seconds = state.seconds + ((time - state.until) / 1000) * (fine && this.share !== null ? FINE : 1);
-      this.#state = { name: 'charging', seconds, until: time };
+      this.#enter({ ...state, seconds, until: time });
     }
+    if (this.share !== null) this.loftHelp.prepare(powerAt(this.share));
   }
 
   release(): void {
     const { share } = this;
-    if (this.isArmed || !this.cancel()) return;
+    if (this.isArmed || this.#state === IDLE) return;
+    this.#press.isFirstTap &&= share === null;
+    if (share === null) this.cancel();
     if (share !== null) this.#fire(share);
     else if (this.#seat.own.role === 'attack') this.taps++;
     else this.#signalReady();
@@ -69,8 +87,13 @@ export class KickButton {
   /** Calls off the kick, and answers whether there was one. */
   cancel(): boolean {
     const wasLive = this.#state.name !== 'idle';
-    this.#state = IDLE;
+    this.#enter(IDLE);
     return wasLive;
+  }
+
+  #enter(state: State): void {
+    this.#state = state;
+    this.#seat.isDrawing = state !== IDLE;
   }
 
   #canKick(): boolean {
@@ -81,11 +104,15 @@ export class KickButton {
   #fire(share: number): void {
     const { view, own } = this.#seat;
     const early = own.role === 'attack' && view.phase === 'wait' && view.turn?.side === this.#seat.side;
-    this.#state = early ? { name: 'armed', share } : IDLE;
-    if (early) return;
-    const power = powerAt(share);
+    if (early) {
+      this.#enter({ name: 'armed', share });
+      return;
+    }
+    const power = this.loftHelp.prepare(powerAt(share));
+    this.#enter(IDLE);
     this.lastShare = share;
-    this.#seat.send(own.role === 'attack' ? { type: 'kick', power } : { type: 'keeper-play', play: 'kick', power });
+    if (own.role === 'attack') this.#seat.kick(power);
+    else this.#seat.send({ type: 'keeper-play', play: 'kick', power });
   }
 
   #signalReady(): void {

@@ -6,14 +6,18 @@ import type { PlayerSeat } from './seat.ts';
 /** What the direction keys move. */
 export type Steered = 'aim' | 'ball' | 'wall' | 'keeper' | 'keeper-aim';
 
+export const isAim = (steered: Steered | null): steered is 'aim' | 'keeper-aim' =>
+  steered === 'aim' || steered === 'keeper-aim';
+
 const DEGREE = Math.PI / 180;
 const GAP_STEP = MAX_GAP / 12;
 const OFFSET_STEP = MAX_OFFSET / 4;
 
-const AIM_PACE = dial(DEGREE, ramp(20 * DEGREE, 180 * DEGREE, 0.8));
+const SWING = ramp(20 * DEGREE, 180 * DEGREE, 0.8);
+const AIM_PACE = dial(DEGREE, SWING);
 
 /** Radians for the aim, centimetres for the rest. */
-const PACES = {
+export const PACES = {
   aim: AIM_PACE,
   'keeper-aim': AIM_PACE,
   ball: ramp(4, 14, 0.5),
@@ -59,21 +63,28 @@ export const onTable = ({ directions: { right, up } }: PlayerSeat, across: numbe
 
 /** Applies what the direction keys have moved since they were last read. With nothing to steer, it is dropped. */
 export function steer(seat: PlayerSeat, steered: Steered | null, holds: Holds, time: number): void {
-  const pace = PACES[steered ?? 'aim'];
+  const fan = steered === 'aim' && seat.fan;
+  const usual = fan ? dial(fan.step, SWING) : PACES[steered ?? 'aim'];
+  // A stick points the aim, and swings it only in fine mode.
+  const points = isAim(steered) && !holds.has('fine');
+  const pace: Pace = (seconds, analogue) => (analogue && points ? 0 : usual(seconds, analogue));
   const across = holds.take('left', 'right', pace, time) * fineness(holds);
   const along = holds.take('down', 'up', pace, time) * fineness(holds);
   if (!steered || (across === 0 && along === 0)) return;
   MOVES[steered](seat, onTable(seat, across, along));
 }
 
-/** Applies what the keys for gap and offset have moved since they were last read. */
-export function adjustStance(seat: PlayerSeat, steered: Steered | null, holds: Holds, time: number): void {
-  const gap = holds.take('lower', 'raise', PACES.gap, time) * fineness(holds);
-  const offset = holds.take('tilt-left', 'tilt-right', PACES.offset, time) * fineness(holds);
-  if (steered !== 'aim' || (gap === 0 && offset === 0)) return;
+export function changeShape(seat: PlayerSeat, gap: number, offset: number): void {
   const { stance } = seat.own;
   seat.changeStance({
     gap: clamp(stance.gap + gap, 0, MAX_GAP),
     offset: clamp(stance.offset + offset, -MAX_OFFSET, MAX_OFFSET),
   });
+}
+
+/** Applies what the keys for gap and offset have moved since they were last read. */
+export function adjustStance(seat: PlayerSeat, steered: Steered | null, holds: Holds, time: number): void {
+  const gap = holds.take('lower', 'raise', PACES.gap, time) * fineness(holds);
+  const offset = holds.take('tilt-left', 'tilt-right', PACES.offset, time) * fineness(holds);
+  if (steered === 'aim' && (gap !== 0 || offset !== 0)) changeShape(seat, gap, offset);
 }

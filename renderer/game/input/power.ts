@@ -1,3 +1,4 @@
+import { SOFTEST_SHOT } from '../../../core/game/coach/beginners-stroke.ts';
 import { clamp } from '../../../core/game/table/space.ts';
 
 /** Where placing kicks end and shots begin, as a share of the gauge's length. */
@@ -6,8 +7,8 @@ export const SOFT_SHARE = 0.72;
 /** Nudges and shots get a short stretch each. Placing kicks get most, since a few centimetres decide the colour. */
 const STRETCHES = [
   { shares: [0, 0.14], powers: [0, 0.2] },
-  { shares: [0.14, SOFT_SHARE], powers: [0.2, 0.5] },
-  { shares: [SOFT_SHARE, 1], powers: [0.5, 1] },
+  { shares: [0.14, SOFT_SHARE], powers: [0.2, SOFTEST_SHOT] },
+  { shares: [SOFT_SHARE, 1], powers: [SOFTEST_SHOT, 1] },
 ] as const;
 
 /** The power at a share of the gauge's length. */
@@ -36,3 +37,6 @@ const CHARGE_SECONDS = 2;
 
 /** The share of the gauge that a hold has filled; below 0 while it is still only a tap. */
 export const chargeAfter = (seconds: number): number => (seconds - SLACK_SECONDS) / CHARGE_SECONDS;
+
+/** After a tap, the next press starts with a full gauge, which empties as fast as it fills otherwise. */
+export const leftAfter = (seconds: number): number => 1 - Math.max(0, chargeAfter(seconds));

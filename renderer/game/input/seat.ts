@@ -1,56 +1,90 @@
 import type { MatchInput } from '../../../core/game/match/input.ts';
 import type { Match } from '../../../core/game/match/match-types.ts';
 import type { MatchSideView, MatchView } from '../../../core/game/match/view.ts';
+import type { Turn } from '../../../core/game/rules/turn.ts';
 import type { Spot } from '../../../core/game/table/space.ts';
 import type { Stance } from '../../../core/game/table/stance.ts';
 import type { Side } from '../../../core/vocabulary.ts';
-import type { Directions } from '../scene/camera/projection.ts';
+import type { Directions, Projection } from '../scene/camera/projection.ts';
 import { isOnDuty, type SeatView } from './duty.ts';
+import { type Fan, fanOf, isInFan } from './fan.ts';
 
 export const isAtStop = ({ phase }: MatchView): boolean => phase === 'wait' || phase === 'kick';
 
+/** The match and the picture of it, as one seat reaches them. */
+export interface Surroundings extends Pick<Match, 'view' | 'send' | 'layout'> {
+  readonly screen: Pick<Projection, 'keyDirections' | 'headingOnScreen'>;
+  /** Whether a person on the other side looks at the same screen. */
+  isWatched(): boolean;
+}
+
 /**
  * One player's place at the table. An input only shows in the match after its next step, so the seat remembers what it
- * has asked for until then: two quick taps are two steps, not one.
+ * has asked for until then: two quick taps are two steps, not one. It also keeps a secret stance from the match until
+ * the strike, so that nothing which is drawn from the match can give it away.
  */
 export class PlayerSeat {
   readonly side: Side;
+  readonly around: Surroundings;
   inputsSent = 0;
   /** Where the direction keys lead on the table. */
   directions: Directions;
-  readonly #onScreen: () => Directions;
-  readonly #match: Pick<Match, 'view' | 'send'>;
+  /** A kick is being drawn. Within the fan, whatever is changed meanwhile stays secret. */
+  isDrawing = false;
   #asked: { readonly at: number; readonly changes: Partial<MatchSideView> } | null = null;
+  #secret: { readonly turn: Turn; readonly stance: Stance } | null = null;
 
-  constructor(side: Side, match: Pick<Match, 'view' | 'send'>, onScreen: () => Directions) {
+  constructor(side: Side, around: Surroundings) {
     this.side = side;
-    this.#onScreen = onScreen;
-    this.directions = onScreen();
-    this.#match = match;
+    this.around = around;
+    this.directions = around.screen.keyDirections();
   }
 
   get view(): SeatView {
-    return this.#match.view();
+    return this.around.view();
   }
 
-  get own(): MatchSideView {
+  /** His side as everyone sees it. */
+  get shown(): MatchSideView {
     const { view } = this;
     return { ...view.sides[this.side], ...this.#pending(view) };
   }
 
+  /** His side as he means it. */
+  get own(): MatchSideView {
+    const { shown } = this;
+    return this.#secret && this.#secret.turn === this.#watchedTurn()
+      ? { ...shown, stance: this.#secret.stance }
+      : shown;
+  }
+
+  /** The fan that is shown in place of his aim, if that is secret. */
+  get fan(): Fan | null {
+    const turn = this.#watchedTurn();
+    return turn && isInFan(turn, this.own.stance) ? fanOf(turn, this.shown.stance.offset) : null;
+  }
+
   followCamera(): void {
-    this.directions = this.#onScreen();
+    this.directions = this.around.screen.keyDirections();
   }
 
   send(input: MatchInput): void {
-    if (!isOnDuty(input, this.view.duty, this.own)) return;
+    if (!isOnDuty(input, this.view.duty, this.shown)) return;
     this.inputsSent++;
-    this.#match.send(this.side, input);
+    this.around.send(this.side, input);
   }
 
   changeStance(changes: Partial<Stance>): void {
-    this.#ask({ stance: { ...this.own.stance, ...changes } });
-    this.send({ type: 'stance', ...changes });
+    const [turn, stance] = [this.#watchedTurn(), { ...this.own.stance, ...changes }];
+    this.#secret = turn && isInFan(turn, stance) ? { turn, stance } : null;
+    const open = this.isDrawing ? this.shown.stance : stance;
+    this.#show(this.#secret ? { ...open, aim: fanOf(this.#secret.turn, 0).middle } : stance);
+  }
+
+  kick(power: number): void {
+    if (this.#secret) this.#show(this.own.stance);
+    this.#secret = null;
+    this.send({ type: 'kick', power });
   }
 
   moveWall(at: Spot, lying = this.own.wall.lying): void {
@@ -61,6 +95,20 @@ export class PlayerSeat {
   moveKeeper(slide: number, forward: number): void {
     this.#ask({ keeper: { ...this.own.keeper, slide, forward } });
     this.send({ type: 'keeper', z: slide, forward });
+  }
+
+  #show(stance: Stance): void {
+    this.#ask({ stance });
+    this.send({ type: 'stance', ...stance });
+  }
+
+  /** His own turn, if a person is watching him take it. */
+  #watchedTurn(): Turn | null {
+    if (!this.around.isWatched()) return null;
+    const { view } = this;
+    return isAtStop(view) && view.turn?.side === this.side && view.sides[this.side].role === 'attack'
+      ? view.turn
+      : null;
   }
 
   #pending({ realSeconds }: MatchView): Partial<MatchSideView> {

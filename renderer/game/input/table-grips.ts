@@ -1,33 +1,21 @@
 import { HALF_LENGTH } from '../../../core/game/table/dimensions.ts';
 import { KEEPER_REACH, slideLimit } from '../../../core/game/table/keeping.ts';
-import { clamp, distance, headingTo, type Spot } from '../../../core/game/table/space.ts';
+import { clamp, distance, type Spot } from '../../../core/game/table/space.ts';
 import type { Hands } from './hands.ts';
 import { isAtStop, type PlayerSeat } from './seat.ts';
 
-/** What a finger or the mouse has taken hold of on the table. */
+/** A figure or the ball, held by a finger or the mouse. */
 export interface Grip {
   moveTo(spot: Spot): void;
   letGo(): void;
 }
 
 const GRIP_RADIUS = 4.5;
-/** Nearer to the ball, the smallest movement would swing the aim about. */
-const AIM_DEAD_ZONE = 2;
 const DIVE_BEYOND = 2.5;
 
 function keeperSpot({ view, own, side }: PlayerSeat): Spot {
   return { x: view.ends[side] * (HALF_LENGTH - own.keeper.forward), z: own.keeper.slide };
 }
-
-const aimGrip = (seat: PlayerSeat): Grip => ({
-  moveTo(spot) {
-    const { view, own } = seat;
-    const mayAim = own.role === 'attack' || own.may.keeperPlay;
-    if (!mayAim || !isAtStop(view) || distance(view.ball.position, spot) < AIM_DEAD_ZONE) return;
-    seat.changeStance({ aim: headingTo(view.ball.position, spot) });
-  },
-  letGo() {},
-});
 
 const ballGrip = (seat: PlayerSeat): Grip => ({
   moveTo({ x, z }) {
@@ -77,28 +65,38 @@ function missBy(feet: Spot, spot: Spot, atHeadHeight: Spot): number {
   return distance(feet, { x: spot.x + nearest * along.x, z: spot.z + nearest * along.z });
 }
 
-function figureGrip(seat: PlayerSeat, spot: Spot, atHeadHeight: Spot): Grip | null {
+/** The defender's figure that a press is on, unless it is nearer to a ball that is to be kicked. */
+function figureGrip(seat: PlayerSeat, spot: Spot, atHeadHeight: Spot, toBall: number): Grip | null {
   const { own, view } = seat;
   const toKeeper = view.duty === 'kicker' ? Infinity : missBy(keeperSpot(seat), spot, atHeadHeight);
   const toWall = own.wallOnPitch && isAtStop(view) ? missBy(own.wall.at, spot, atHeadHeight) : Infinity;
-  if (Math.min(toKeeper, toWall) > GRIP_RADIUS) return null;
+  if (Math.min(toKeeper, toWall) > Math.min(GRIP_RADIUS, toBall)) return null;
   return toWall < toKeeper ? wallGrip(seat, spot, own.wall.at) : keeperGrip(seat, spot);
 }
 
+/** The hands that a pull from this spot is for. A keeper who shares the screen with the taker pulls on his goal's side. */
+function pullerAt(spot: Spot, players: readonly Hands[]): Hands | undefined {
+  const attacker = players.find(({ steered }) => steered === 'aim');
+  const keeper = players.find(({ steered }) => steered === 'keeper-aim');
+  if (!keeper || !attacker) return keeper ?? attacker;
+  const { view, side } = keeper.seat;
+  return view.ends[side] * (spot.x - view.ball.position.x) > 0 ? keeper : attacker;
+}
+
 /**
- * What a press on the table takes hold of, among those who play by pointer: a defender's figure if it is on one, else
- * the attacker's aim, else whatever the defender is steering. `atHeadHeight` is where the pointer's ray is as high as a figure.
+ * What a press on the table is for, among those who play by pointer: a defender's figure if it is on one, else somebody's
+ * pull, else whatever is being steered. `atHeadHeight` is where the pointer's ray is as high as a figure.
  */
-export function gripAt(spot: Spot, players: readonly Hands[], atHeadHeight = spot): Grip | null {
-  const attacker = players.find(({ seat }) => seat.own.role === 'attack');
+export function gripAt(spot: Spot, players: readonly Hands[], atHeadHeight = spot): Grip | Hands | null {
+  const puller = pullerAt(spot, players);
+  const toBall = puller ? distance(spot, puller.seat.view.ball.position) : Infinity;
   const defenders = players.filter(({ seat }) => seat.own.role === 'defend');
-  const figure = defenders.map(({ seat }) => figureGrip(seat, spot, atHeadHeight)).find((grip) => grip !== null);
-  if (figure) return figure;
-  // On a shared screen, a press up the pitch from the ball is the keeper's aim, and one towards his goal the attacker's.
-  const keeper = players.find(({ steered }) => steered === 'keeper-aim')?.seat;
-  const isUpThePitch = keeper && keeper.view.ends[keeper.side] * (spot.x - keeper.view.ball.position.x) < 0;
-  if (keeper && (isUpThePitch || !attacker)) return aimGrip(keeper);
-  if (attacker) return (attacker.steered === 'ball' ? ballGrip : aimGrip)(attacker.seat);
+  const figure = defenders
+    .map(({ seat }) => figureGrip(seat, spot, atHeadHeight, toBall))
+    .find((grip) => grip !== null);
+  if (figure || puller) return figure ?? puller ?? null;
+  const setter = players.find(({ steered }) => steered === 'ball');
+  if (setter) return ballGrip(setter.seat);
   const defender = defenders.find(({ steered }) => steered !== null);
   if (!defender) return null;
   return defender.steered === 'wall' ? wallGrip(defender.seat, spot, spot) : keeperGrip(defender.seat, spot);

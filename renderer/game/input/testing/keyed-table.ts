@@ -5,6 +5,8 @@ import { matchSettingsSchema } from '../../../../core/game/rules/settings.ts';
 import { createWorld, loadPhysics } from '../../../../core/game/table/world.ts';
 import { bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
 import { PressQueue } from '../../play/live/press-queue.ts';
+import { Projection } from '../../scene/camera/projection.ts';
+import { overheadView } from '../../scene/camera/views.ts';
 import { Hands } from '../hands.ts';
 import { PlayerSeat } from '../seat.ts';
 
@@ -14,7 +16,12 @@ export const FROM_THE_SIDE = { right: { x: 1, z: 0 }, up: { x: 0, z: -1 } };
 export const FROM_BEHIND = { right: { x: 0, z: 1 }, up: { x: 1, z: 0 } };
 
 /** A real match at its first kick-off, played by timed presses at a given frame rate. */
-export function keyedTable({ framesPerSecond = 60, directions = FROM_THE_SIDE, settings = {} } = {}) {
+export function keyedTable({
+  framesPerSecond = 60,
+  directions = FROM_THE_SIDE,
+  settings = {},
+  isWatched = false,
+} = {}) {
   const world = createWorld();
   onTestFinished(() => world.free());
   const rules = matchSettingsSchema.parse({ wallSeconds: 30, shotClockSeconds: null, ...settings });
@@ -22,7 +29,16 @@ export function keyedTable({ framesPerSecond = 60, directions = FROM_THE_SIDE, s
   while (match.view().phase !== 'wait') match.step();
   const attacker = match.view().turn.side;
   const driver = createDriver(match);
-  const hands = bySide((side) => new Hands(new PlayerSeat(side, match, () => directions)));
+  const projection = new Projection();
+  projection.aim(overheadView({ top: 0, bottom: 0, aspect: 16 / 9 }), { left: 0, top: 0, width: 1280, height: 720 });
+  const around = {
+    view: () => match.view(),
+    layout: () => match.layout(),
+    send: (side, input) => match.send(side, input),
+    screen: { keyDirections: () => directions, headingOnScreen: (from, way) => projection.headingOnScreen(from, way) },
+    isWatched: () => isWatched,
+  };
+  const hands = bySide((side) => new Hands(new PlayerSeat(side, around)));
   const timeline = new PressQueue();
   const events = [];
   let presses = [];
@@ -55,5 +71,5 @@ export function keyedTable({ framesPerSecond = 60, directions = FROM_THE_SIDE, s
   run(50);
   const seen = (type) => events.filter((event) => event.type === type);
   const own = (side) => match.view().sides[side];
-  return { match, hands, attacker, defender: otherSide(attacker), hold, run, seen, own };
+  return { match, hands, attacker, defender: otherSide(attacker), hold, run, seen, own, projection, now: () => now };
 }

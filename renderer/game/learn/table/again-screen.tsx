@@ -12,6 +12,7 @@ import { useLive } from '../../play/live/live-state.ts';
 import { LiveTable } from '../../play/live/live-table.tsx';
 import { Coach, CoachButton } from './coach.tsx';
 import { DrillTable } from './drill-screen.tsx';
+import { OwnLoft } from './own-loft.tsx';
 import { usePractice } from './use-practice.ts';
 
 /** Puts the gauge's mark where that kick was let go. */
@@ -47,6 +48,7 @@ function OneKick({ retry, kick }: { retry: Retry; kick: LoggedKick }): ReactNode
       <Coach title={t('again')} latest={standing.latest} actions={actions}>
         <p>{t(`table.${task}`)}</p>
       </Coach>
+      <OwnLoft />
       {isOwn && <PowerMark key={standing.results.length} power={kick.stroke.power} />}
     </LiveTable>
   );

@@ -12,6 +12,7 @@ import { Grid } from '../../../ui/layout.tsx';
 import { LiveTable } from '../../play/live/live-table.tsx';
 import styles from './coach.module.css';
 import { Coach, CoachButton } from './coach.tsx';
+import { OwnLoft } from './own-loft.tsx';
 import { leave, usePractice } from './use-practice.ts';
 
 interface SetUp {
@@ -102,6 +103,7 @@ export function FreeScreen(): ReactNode {
           </CoachButton>
         </div>
       </Coach>
+      <OwnLoft />
     </LiveTable>
   );
 }

@@ -1,11 +1,12 @@
 import { BookOpen, Play, SkipForward, Target } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Action } from '../../../../core/api/play-settings.ts';
+import type { Action, Device } from '../../../../core/api/play-settings.ts';
 import { LESSON, LESSON_STEPS, type LessonStep } from '../../../../core/game/practice/course.ts';
 import { useSettings } from '../../../api/settings.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { navigate } from '../../../ui/navigation.ts';
+import { hasTrigger } from '../../input/gamepads.ts';
 import { DIRECTIONS } from '../../input/holds.ts';
 import { ActionKeys } from '../../play/hud/player-panel.tsx';
 import { useLive } from '../../play/live/live-state.ts';
@@ -16,16 +17,17 @@ import { leave, type Practice, usePractice } from './use-practice.ts';
 
 /** The keys that take the places [0], [1] and so on in each step's instruction. */
 const KEYS: Readonly<Record<LessonStep, readonly (readonly Action[])[]>> = {
-  aim: [DIRECTIONS, ['fine']],
-  power: [['kick']],
-  colour: [['kick']],
-  wall: [DIRECTIONS, ['lower'], ['kick']],
+  place: [DIRECTIONS, ['kick']],
+  colour: [],
+  shoot: [['kick']],
+  shape: [['raise'], ['tilt-left', 'tilt-right']],
   keeper: [DIRECTIONS, ['tilt-left', 'tilt-right']],
 };
 
-function Instruction({ step, byPointer }: { step: LessonStep; byPointer: boolean }): ReactNode {
+function Instruction({ step, device }: { step: LessonStep; device: Device }): ReactNode {
   const { t } = useTranslation('learn');
-  const parts = t(`lesson.steps.${step}.${byPointer ? 'pointer' : 'keys'}`).split(/(\[\d\])/);
+  const hands = device === 'pointer' ? 'pointer' : hasTrigger(device) ? 'gamepad' : 'keys';
+  const parts = t(step === 'colour' ? 'lesson.steps.colour.all' : `lesson.steps.${step}.${hands}`).split(/(\[\d\])/);
   const withKeys = (part: string): ReactNode => {
     const actions = /^\[\d\]$/.test(part) && KEYS[step][Number(part[1])];
     return actions ? <ActionKeys key={part} side="home" actions={actions} /> : part;
@@ -47,7 +49,7 @@ function Step({ step, practice }: { step: LessonStep; practice: Practice }): Rea
       latest={latest}
       actions={<CoachButton onPress={practice.skip}>{t('lesson.skip')}</CoachButton>}
     >
-      <Instruction step={step} byPointer={practice.device === 'pointer'} />
+      <Instruction step={step} device={practice.device} />
     </Coach>
   );
 }

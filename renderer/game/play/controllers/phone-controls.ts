@@ -3,6 +3,7 @@ import type { Action } from '../../../../core/api/play-settings.ts';
 import type { MatchSideView } from '../../../../core/game/match/view.ts';
 import { phrase, type TextKey } from '../../../../core/text/phrase.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
+import { isAim } from '../../input/movement.ts';
 import { HINTS, type Hint, hintsFor, isAttacking, isOnTurn, promptOf } from '../hud/prompts.ts';
 import type { HudState } from '../live/live-state.ts';
 
@@ -15,6 +16,8 @@ const NO_BUTTON: readonly Hint[] = [
   'aim',
   'kick',
   'fine',
+  'loft',
+  'curl',
   'moveWall',
   'moveKeeper',
   'moveBall',
@@ -35,11 +38,15 @@ function buttonsFor(hint: Hint, { wall, wallOnPitch }: MatchSideView): Button[] 
 }
 
 /** A side's phone offers the same actions for which its panel on the big screen would show keys. */
-export function phoneControls({ view, players, pause, replaying, divesUpright }: HudState, side: Side): PhoneControls {
+export function phoneControls(
+  { view, players, pause, countdown, replaying, divesUpright }: HudState,
+  side: Side,
+): PhoneControls {
   const [own, player] = [view.sides[side], players[side]];
   const score = `${view.score.home}:${view.score.away}`;
-  const idle = { score, isOnTurn: false, isPaused: false, drag: null, mayKick: false, hasDials: false, dives: null };
-  if (pause) return { ...idle, isPaused: true, prompt: phrase('play:pause.title'), buttons: [] };
+  const idle = { score, isOnTurn: false, isPaused: false, drag: null, mayKick: false, mayShape: false, dives: null };
+  if (pause) return { ...idle, isPaused: true, prompt: phrase('menus:pause.title'), buttons: [] };
+  if (countdown !== null) return { ...idle, prompt: phrase('menus:pause.countdown'), buttons: [] };
   if (replaying) return { ...idle, prompt: phrase('play:hud.replay'), buttons: [button('kick', 'play:hud.skip')] };
 
   const prompt = phrase(`play:tasks.${promptOf(view, side, player)}`);
@@ -47,16 +54,17 @@ export function phoneControls({ view, players, pause, replaying, divesUpright }:
     return { ...idle, prompt, buttons: own.may.ready ? buttonsFor('ready', own) : [] };
   }
   const hints = hintsFor(view, side, player);
-  const hasDials = isAttacking(view, side) && player.steered !== 'ball';
-  const foot: Button[] = hasDials ? [button('switch', `play:feet.${own.stance.foot}`)] : [];
-  const drag = player.steered ?? (hasDials ? 'aim' : null);
+  const { steered } = player;
+  const mayShape = isAttacking(view, side) && steered !== 'ball';
+  const hasFoot = mayShape && !player.isLoftChosen;
+  const foot: Button[] = hasFoot ? [button('switch', `play:feet.${own.stance.foot}`)] : [];
   return {
     ...idle,
     prompt,
     isOnTurn: isOnTurn(view, side),
-    drag: drag && phrase(`controls:phone.drag.${drag}`),
-    mayKick: hasDials || hints.includes('keeperKick'),
-    hasDials,
+    drag: steered && !isAim(steered) ? phrase(`controls:phone.drag.${steered}`) : null,
+    mayKick: mayShape || hints.includes('keeperKick'),
+    mayShape,
     dives: hints.includes('dive') || hints.includes('guess') ? (divesUpright ? 'upright' : 'across') : null,
     buttons: [...foot, ...hints.flatMap((hint) => buttonsFor(hint, own))],
   };

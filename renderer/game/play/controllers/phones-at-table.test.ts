@@ -33,10 +33,8 @@ test('a kick is the same whether its touches arrive in a burst or seconds apart'
     tap('away', 'kick');
     until(({ view }) => view.phase === 'kick');
     for (const gesture of [
-      { kind: 'drag', right: 0, up: 0.1 },
-      { kind: 'dial', part: 'gap', by: 0.2 },
-      { kind: 'dial', part: 'offset', by: -0.1 },
-      { kind: 'pull', share: 0.9 },
+      { kind: 'shape', loft: 0.4, curl: -0.4 },
+      { kind: 'pull', share: 0.9, towards: { right: 0.6, up: 0.8 } },
       { kind: 'kick', share: 0.4 },
     ]) {
       frames(framesBetween);
@@ -50,7 +48,7 @@ test('a kick is the same whether its touches arrive in a burst or seconds apart'
   expect(burst.stance.gap).toBeCloseTo(1);
   expect(burst.stance.offset).toBeCloseTo(-0.34);
   // Up the screen is towards -z.
-  expect(Math.sin(burst.stance.aim)).toBeCloseTo(-Math.sin(0.05 * Math.PI));
+  expect(Math.sin(burst.stance.aim)).toBeCloseTo(-0.8);
 });
 
 test('a button that is pushed back kicks nothing, and neither does the defender’s', () => {
@@ -66,7 +64,13 @@ test('a button that is pushed back kicks nothing, and neither does the defender�
 
 test('the defender’s phone has the wall, and after Ready the keeper and his dives', () => {
   const { touch, frames, tap, state, own } = atKickOff();
-  expect(phoneControls(state(), 'home')).toMatchObject({ isOnTurn: true, mayKick: true, hasDials: true, dives: null });
+  expect(phoneControls(state(), 'home')).toMatchObject({
+    isOnTurn: true,
+    mayKick: true,
+    mayShape: true,
+    drag: null,
+    dives: null,
+  });
   expect(phoneControls(state(), 'away')).toMatchObject({ isOnTurn: false, drag: phrase('controls:phone.drag.wall') });
   const { z } = own('away').wall.at;
   touch('away', { kind: 'drag', right: 0, up: -0.1 });

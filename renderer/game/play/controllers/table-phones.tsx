@@ -40,7 +40,7 @@ export function TablePhones({ matchKey }: { matchKey: string }): null {
     const { seat, touch } = event;
     const time = performance.now();
     if (touch.kind === 'pause') {
-      if (touch.isPaused) live.pause('asked');
+      if (touch.isPaused) live.pause(touch.isLost ? 'phone' : 'asked');
       else if (isPaused && !isMissing && !isCovered) live.resume();
     } else if (touch.kind === 'press') {
       live.press(seat, { action: touch.action, pressure: Number(touch.isDown), analogue: false, time });

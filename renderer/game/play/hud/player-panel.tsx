@@ -8,26 +8,18 @@ import type { MatchView } from '../../../../core/game/match/view.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
 import { dutyOf } from '../../input/duty.ts';
+import { isGamepad } from '../../input/gamepads.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { useHud, useLive } from '../live/live-state.ts';
 import { isShared } from '../live/seating.ts';
 import { AsPartner } from './as-partner.tsx';
 import { BallChip } from './ball-chip.tsx';
-import { Gauges } from './gauges.tsx';
+import { HintKeys } from './hint-keys.tsx';
+import { FootChoice, KickReadings } from './kick-readings.tsx';
 import { kitColours } from './kit-colours.ts';
 import styles from './panel.module.css';
 import { PointerButtons } from './pointer-buttons.tsx';
-import {
-  HINTS,
-  hidesTurn,
-  hintsFor,
-  isAttacking,
-  isOnTurn,
-  isTakersTime,
-  isWarning,
-  noteFor,
-  promptOf,
-} from './prompts.ts';
+import { hidesTurn, hintsFor, isAttacking, isOnTurn, isTakersTime, isWarning, noteFor, promptOf } from './prompts.ts';
 
 const LAST_SECONDS = 3;
 
@@ -58,44 +50,44 @@ function useLatePressGuard(layout: string): (event: MouseEvent) => void {
   };
 }
 
-function Fading({ isShown, children }: { isShown: boolean; children: ReactNode }): ReactNode {
+/** The keys and a sentence of advice. They fold away once the player has stopped needing them. */
+function Guidance({ side, device }: { side: Side; device: Device }): ReactNode {
+  const { t } = useTranslation('play');
+  const hints = useHud(({ view, players }) => hintsFor(view, side, players[side]));
+  const { needsHints, note, isSecret } = useHud(({ view, players }) => ({
+    needsHints: players[side].needsHints || isWarning(promptOf(view, side, players[side])),
+    note: noteFor(view, side, players[side], device === 'pointer'),
+    isSecret: players[side].isSecret,
+  }));
   return (
-    <div className={styles.fading} data-shown={isShown}>
-      <div>{children}</div>
+    <div className={styles.fading} data-shown={needsHints}>
+      <div>
+        {hasButtons(device) && (
+          <ul className={styles.hints}>
+            {hints.map((hint) => (
+              <HintKeys key={hint} device={device} hint={hint} />
+            ))}
+          </ul>
+        )}
+        {note && <p className={styles.note}>{t(`notes.${note}`)}</p>}
+        {isSecret && (
+          <p className={styles.note}>{t(hasButtons(device) && !isGamepad(device) ? 'notes.fanByKeys' : 'notes.fan')}</p>
+        )}
+      </div>
     </div>
   );
 }
 
+/** What cannot be done or seen at the ball. */
 function Controls({ side, device }: { side: Side; device: Device }): ReactNode {
-  const { t } = useTranslation('play');
   const hints = useHud(({ view, players }) => hintsFor(view, side, players[side]));
-  const { attacking, needsHints, note } = useHud(({ view, players }) => ({
-    attacking: isAttacking(view, side),
-    needsHints: players[side].needsHints || isWarning(promptOf(view, side, players[side])),
-    note: noteFor(view, side, players[side], device === 'pointer'),
-  }));
+  const attacking = useHud(({ view }) => isAttacking(view, side));
   const guard = useLatePressGuard(`${attacking} ${hints.includes('dive') || hints.includes('guess')}`);
-  const keys = (
-    <ul className={styles.hints}>
-      {hints.map((hint) => (
-        <li key={hint}>
-          <KeyCaps device={device} actions={HINTS[hint]} /> {t(`hints.${hint}`)}
-        </li>
-      ))}
-    </ul>
-  );
   return (
-    <div className={styles.body} onPointerDownCapture={guard} onMouseDownCapture={guard}>
-      {hasButtons(device) && <Fading isShown={needsHints}>{keys}</Fading>}
-      {note && (
-        <Fading isShown={needsHints}>
-          <p className={styles.note}>{t(`notes.${note}`)}</p>
-        </Fading>
-      )}
+    <div className={styles.controls} onPointerDownCapture={guard} onMouseDownCapture={guard}>
       {device === 'pointer' && <PointerButtons side={side} hints={hints} />}
-      {(attacking || hints.includes('keeperKick')) && (
-        <Gauges side={side} powerOnly={!attacking || hints.includes('putBall')} />
-      )}
+      {attacking && !hints.includes('putBall') && <FootChoice side={side} />}
+      {(attacking || hints.includes('keeperKick')) && <KickReadings side={side} />}
     </div>
   );
 }
@@ -103,7 +95,7 @@ function Controls({ side, device }: { side: Side; device: Device }): ReactNode {
 function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
   const { t } = useTranslation(['play', 'common']);
   const contestant = useLive().seats[side];
-  const { computer } = contestant;
+  const { computer, device } = contestant;
   const { task, advice, seconds, colour } = useHud(({ view, players }) => ({
     task: promptOf(view, side, players[side]),
     advice: players[side].advice,
@@ -111,7 +103,8 @@ function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
     colour: view.colours[side],
   }));
   const warns = !computer && (advice !== null || isWarning(task));
-  const prompt = advice ? t(`advice.${advice}`) : t(`tasks.${task}`);
+  const why = advice === 'hold-to-kick' && device === 'pointer' ? 'pull-to-kick' : advice;
+  const prompt = why ? t(`advice.${why}`) : t(`tasks.${task}`);
   const [name, level] = [sideName(contestant), computer && t(`common:levels.${computer}`)];
   return (
     <div className={styles.heading} data-warning={warns}>
@@ -124,6 +117,7 @@ function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
           {level ?? prompt}
         </h2>
       </div>
+      {device && <Controls side={side} device={device} />}
       {seconds !== null && (
         <span role="timer" aria-label={t('hud.secondsLeft')} data-urgent={seconds <= LAST_SECONDS}>
           {seconds}
@@ -152,13 +146,13 @@ function Panel({ side }: { side: Side }): ReactNode {
       className={classes(styles.panel, !device && styles.brief)}
       style={kitColours(kit)}
     >
+      {device && <Guidance side={side} device={device} />}
       <Heading side={side} secret={secret} />
-      {device && <Controls side={side} device={device} />}
     </section>
   );
 }
 
-/** The keeper's panel makes room for the gauges while his partner attacks. */
+/** The keeper's panel makes room for his partner's while that one attacks. */
 function PairPanels({ side }: { side: Side }): ReactNode {
   const { period, attacking } = useHud(({ view }) => ({ period: view.period, attacking: isAttacking(view, side) }));
   const pair: SeatId[] = [side, `${side}-partner`];

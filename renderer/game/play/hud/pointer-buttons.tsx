@@ -97,6 +97,7 @@ function PointerHint({ side, hint }: { side: Side; hint: Hint }): ReactNode {
       return <WallPoses side={side} />;
     case 'ready':
     case 'stay':
+    case 'toWall':
     case 'takeBall':
     case 'turnBall':
     case 'putBall':
@@ -116,11 +117,5 @@ function PointerHint({ side, hint }: { side: Side; hint: Hint }): ReactNode {
 
 /** The actions that cannot be done on the table itself. */
 export function PointerButtons({ side, hints }: { side: Side; hints: readonly Hint[] }): ReactNode {
-  return (
-    <div className={styles.buttons}>
-      {hints.map((hint) => (
-        <PointerHint key={hint} side={side} hint={hint} />
-      ))}
-    </div>
-  );
+  return hints.map((hint) => <PointerHint key={hint} side={side} hint={hint} />);
 }

@@ -92,6 +92,8 @@ export const HINTS = {
   aim: DIRECTIONS,
   kick: ['kick'],
   fine: ['fine'],
+  loft: ['lower', 'raise'],
+  curl: ['tilt-left', 'tilt-right'],
   moveWall: DIRECTIONS,
   poseWall: ['raise', 'lower'],
   ready: ['kick'],
@@ -131,23 +133,24 @@ function defenderHints(
   if (view.duty === 'kicker') return steered === 'wall' ? ['moveWall', 'poseWall', ready] : [ready];
   if (view.phase === 'break') return ['moveKeeper', ready];
   if (own.may.guess) return [view.phase === 'wait' && 'moveKeeper', 'guess', view.phase === 'kick' && 'stay', ready];
-  if (steered === 'wall') return ['moveWall', 'poseWall', ready, 'toKeeper'];
+  // A beginner's wall is set for him, so he is not told how to go back and forth.
+  const switches = !HELP[own.help].blocksFouls;
+  if (steered === 'wall') return ['moveWall', 'poseWall', ready, switches && 'toKeeper'];
   if (own.may.keeperPlay) return ['aim', 'keeperKick', 'keeperTurn', 'keeperKnock'];
-  return ['moveKeeper', 'dive', ready, isAtStop(view) && own.may.wall && 'toWall'];
+  return ['moveKeeper', 'dive', ready, switches && isAtStop(view) && own.may.wall && 'toWall'];
 }
 
-function attackerHints(
-  view: MatchView,
-  own: MatchSideView,
-  { steered }: Pick<PlayerState, 'steered'>,
-): (Hint | false)[] {
+type Steering = Pick<PlayerState, 'steered' | 'isLoftChosen'>;
+
+function attackerHints(view: MatchView, own: MatchSideView, { steered, isLoftChosen }: Steering): (Hint | false)[] {
   if (view.phase === 'break') return ['aim', own.may.ready ? 'ready' : 'kick'];
   if (steered === 'ball') return [view.turn?.setDown !== 'lie' && 'moveBall', 'ballFace', 'turnBall', 'putBall'];
-  return ['aim', 'kick', own.may.setBall ? 'takeBall' : 'fine'];
+  if (own.may.setBall) return ['aim', 'kick', 'takeBall'];
+  return isLoftChosen ? ['aim', 'kick'] : ['aim', 'kick', 'loft', 'curl', 'fine'];
 }
 
 /** The controls that matter to a side now. */
-export function hintsFor(view: SeatView, side: Side, player: Pick<PlayerState, 'steered'>): Hint[] {
+export function hintsFor(view: SeatView, side: Side, player: Steering): Hint[] {
   const own = view.sides[side];
   const attacking = isAttacking(view, side);
   const inWrongRole = isAtStop(view) && attacking !== (view.turn?.side === side);
@@ -158,17 +161,20 @@ export function hintsFor(view: SeatView, side: Side, player: Pick<PlayerState, '
   return [swaps && (attacking ? 'leaveBall' : 'goToBall'), ...hints].filter((hint): hint is Hint => hint !== false);
 }
 
+type Note = 'pull' | 'pullAndShape' | 'penalty' | 'noWall' | 'drag' | 'wall' | 'keeper';
+
 /** A sentence of advice under the keys. */
 export function noteFor(
   view: SeatView,
   side: Side,
-  { steered }: Pick<PlayerState, 'steered'>,
+  { steered, isLoftChosen }: Steering,
   byPointer: boolean,
-): 'aim' | 'penalty' | 'noWall' | 'drag' | 'wall' | 'keeper' | null {
-  if (view.phase === 'break') return null;
-  if (isAttacking(view, side)) return byPointer && !view.sides[side].may.setBall ? 'aim' : null;
-  if (view.sides[side].may.keeperPlay) return null;
-  if (view.sides[side].may.guess) return 'penalty';
+): Note | null {
+  const { may } = view.sides[side];
+  if (view.phase === 'break' || steered === 'ball') return null;
+  if (isAttacking(view, side)) return byPointer ? (isLoftChosen ? 'pull' : 'pullAndShape') : null;
+  if (may.keeperPlay) return byPointer ? 'pull' : null;
+  if (may.guess) return 'penalty';
   if (view.duty) return null;
   if (isAtStop(view) && view.wallDistance === null && !hidesTurn(view, side)) return 'noWall';
   if (byPointer) return 'drag';

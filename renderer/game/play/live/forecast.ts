@@ -2,23 +2,20 @@ import { hasDemands, meetsDemands } from '../../../../core/game/match/demands.ts
 import { HELP } from '../../../../core/game/match/help.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
+import type { Stroke } from '../../../../core/game/opponent/plan-types.ts';
 import type { Turn } from '../../../../core/game/rules/turn.ts';
 import type { Vector } from '../../../../core/game/table/space.ts';
 import { type Trial, TrialTable } from '../../../../core/game/table/trial.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
+import type { Hands } from '../../input/hands.ts';
 import { powerAt } from '../../input/power.ts';
 import { isAtStop } from '../../input/seat.ts';
-
-/** How a kick would end. `short` fails a demand of the turn, such as leaving the centre circle or being a shot. */
-export type Outlook = 'kept' | 'goal' | 'short' | 'plain';
+import type { Outlook } from '../../scene/guides/guides.ts';
 
 const CELLS = 48;
 const PLAIN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'plain');
 
-/** The path shown before the button is touched: a middling placing kick. */
-const RESTING_SHARE = 0.45;
-
-function outlookOf(trial: Trial, view: MatchView, turn: Turn): Outlook {
+function outlookOf(trial: Trial, view: MatchView, turn: Turn, isSecret: boolean): Outlook {
   const { events } = trial;
   if (!meetsDemands(turn, trial)) return 'short';
   if (HELP[view.sides[turn.side].help].forecast !== 'everything') return 'plain';
@@ -27,7 +24,7 @@ function outlookOf(trial: Trial, view: MatchView, turn: Turn): Outlook {
     return end.colour === view.colours[turn.side] && view.period !== 'shoot-out' ? 'kept' : 'plain';
   }
   const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[turn.side];
-  return scores && turn.mayScore ? 'goal' : 'plain';
+  return scores && turn.mayScore && !isSecret ? 'goal' : 'plain';
 }
 
 /** A beginner is shown everything, a club player only which restarts would be too short. */
@@ -47,21 +44,26 @@ export class KickForecast {
   /** How many cells still show an earlier stance. They are renewed in turn, so the gauge never flickers. */
   #stale = 0;
 
-  /** Works until about the time `until`, on the clock of `performance.now()`. */
-  update(match: Match, turn: Turn, wanted: number | null, until: number): void {
-    const view = match.view();
-    const layout = match.layout();
-    const now = { layout: JSON.stringify(layout), share: Math.round((wanted ?? RESTING_SHARE) * CELLS) / CELLS };
-    const moved = now.layout !== this.#tried.layout;
+  /** Works until about the time `until`, on the clock of `performance.now()`. Of a secret aim it tries only the middle. */
+  update(match: Match, turn: Turn, { seat, kickButton }: Hands, until: number): void {
+    const [view, layout, isSecret] = [match.view(), match.layout(), seat.fan !== null];
     const showsAll = HELP[view.sides[turn.side].help].forecast === 'everything';
-    if (showsAll && (moved || now.share !== this.#tried.share)) {
-      this.path = match.previewKick(turn.side, powerAt(now.share));
+    const strokeAt = (share: number): Stroke =>
+      isSecret ? { ...seat.shown.stance, power: powerAt(share) } : kickButton.loftHelp.strokeAt(powerAt(share));
+    const share = Math.round((kickButton.share ?? 0) * CELLS) / CELLS;
+    const now = { layout: JSON.stringify(layout) + isSecret, share };
+    const moved = now.layout !== this.#tried.layout;
+    if (!showsAll || isSecret || kickButton.share === null) this.path = undefined;
+    else if (moved || share !== this.#tried.share || !this.path) {
+      this.path = match.previewKick(turn.side, strokeAt(kickButton.share).power);
     }
     this.#tried = now;
     if (moved) this.#stale = CELLS;
     while (this.#stale > 0 && performance.now() < until) {
       this.#trials ??= new TrialTable();
-      const outlook = outlookOf(this.#trials.kick(layout, turn.side, powerAt((this.#cell + 0.5) / CELLS)), view, turn);
+      const { power, ...stance } = strokeAt((this.#cell + 0.5) / CELLS);
+      const kickers = { ...layout.kickers, [turn.side]: { kind: 'at-ball', ...stance, ball: turn.at, held: false } };
+      const outlook = outlookOf(this.#trials.kick({ ...layout, kickers }, turn.side, power), view, turn, isSecret);
       // At club level only weak powers are marked, so the first one that is enough settles all the higher ones.
       const end = showsAll || outlook === 'short' ? this.#cell + 1 : CELLS;
       this.outlooks = [...this.outlooks].fill(outlook, this.#cell, end);

@@ -13,7 +13,6 @@ import type { Press } from '../../input/holds.ts';
 import type { Steered } from '../../input/movement.ts';
 import type { CameraSubject } from '../../scene/camera/subject.ts';
 import type { Announcement } from './announcements.ts';
-import type { Outlook } from './forecast.ts';
 import type { PauseReason, PauseState } from './pauses.ts';
 
 /** With neither a device nor a computer, nobody plays that side. */
@@ -24,15 +23,16 @@ export type Advice = RefusalReason | 'hold-to-kick' | 'swing-missed';
 
 export interface PlayerState {
   readonly steered: Steered | null;
-  /** Places on the power gauge, from 0 to 1. */
+  /** The place on the power gauge, from 0 to 1. */
   readonly share: number | null;
-  readonly lastShare: number | null;
   readonly armed: boolean;
+  /** The aim shows only as a fan. */
+  readonly isSecret: boolean;
+  /** Foot and loft are chosen for the player. */
+  readonly isLoftChosen: boolean;
   readonly advice: Advice | null;
   /** False once the player has shown that they know the keys for this part of the game. */
   readonly needsHints: boolean;
-  /** How the kick would end at each place on the gauge, as far as the player's help tells. */
-  readonly outlooks: readonly Outlook[];
 }
 
 /** What the HUD draws, renewed every frame. */

@@ -37,7 +37,7 @@ test('a golden goal gets its replay before the match is over, and the report hol
     },
   );
   until(({ view }) => view.phase === 'kick');
-  for (let degree = 0; degree < 14; degree++) for (const pressure of [1, 0]) press('home', 'up', pressure);
+  for (let tap = 0; tap < 2; tap++) for (const pressure of [1, 0]) press('home', 'up', pressure);
   press('home', 'kick', 1);
   until(({ players }) => players.home.share === 1);
   press('home', 'kick', 0);

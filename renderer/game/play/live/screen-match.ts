@@ -14,7 +14,8 @@ import { inDoubles, type SeatView } from '../../input/duty.ts';
 import type { Gesture } from '../../input/gestures.ts';
 import { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
-import { isAtStop, PlayerSeat } from '../../input/seat.ts';
+import { isAtStop, PlayerSeat, type Surroundings } from '../../input/seat.ts';
+import { shownKick } from '../../input/shown-kick.ts';
 import { nextSubject } from '../../scene/camera/subject.ts';
 import { guidesFor } from '../../scene/guides/guides.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
@@ -78,13 +79,16 @@ export class ScreenMatch implements LiveControls {
     this.#model = model;
     this.#driver = createDriver(match, controllers);
     this.hands = bySeat((seat) => {
-      const played: Pick<Match, 'view' | 'send'> = {
+      const around: Surroundings = {
         view: () => this.#seenFrom(seat, match.view()),
+        layout: () => match.layout(),
         send: (side, input) => {
           if (!isHeld(this.store.getState())) match.send(side, input);
         },
+        screen: model.projection,
+        isWatched: () => this.#options?.people.length === SIDES.length,
       };
-      return new Hands(new PlayerSeat(sideOfSeat(seat), played, () => model.projection.keyDirections()));
+      return new Hands(new PlayerSeat(sideOfSeat(seat), around));
     });
     this.store = createStore<HudState>(() => ({
       ...this.#hudState(match.view()),
@@ -131,12 +135,15 @@ export class ScreenMatch implements LiveControls {
     this.#updateForecast(view, people, now);
 
     const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
-    const guides = guidesFor(view, help, people.length === SIDES.length);
+    const kicks = taken.flatMap((seat) => {
+      const isTaker = sideOfSeat(seat) === view.turn?.side;
+      return shownKick(this.hands[seat], isTaker ? this.#forecast.outlooks : []) ?? [];
+    });
     const isTurnSecret = people.some((side) => hidesTurn(view, side));
     this.#model.subject = nextSubject(this.#model.subject, view, isTurnSecret);
     this.#model.viewer = people.length === 1 ? people[0] : undefined;
     this.#model.show(this.#driver.poses());
-    this.#model.guide({ ...guides, targets, path: this.#forecast.path });
+    this.#model.guide({ ...guidesFor(view, help), kicks, targets, path: this.#forecast.path });
     this.#model.hear(events);
 
     this.#announcement = nextAnnouncement(this.#announcement, events, view.realSeconds);
@@ -187,8 +194,7 @@ export class ScreenMatch implements LiveControls {
     const { turn } = view;
     if (turn && people.includes(turn.side) && isForecastFor(view, turn.side)) {
       const kicker: SeatId = this.#seenFrom(turn.side, view).duty === 'keeper' ? `${turn.side}-partner` : turn.side;
-      const { share, lastShare } = this.hands[kicker].kickButton;
-      this.#forecast.update(this.#match, turn, share ?? lastShare, performance.now() + budget);
+      this.#forecast.update(this.#match, turn, this.hands[kicker], performance.now() + budget);
     } else this.#forecast.clear();
   }
 
@@ -219,12 +225,11 @@ export class ScreenMatch implements LiveControls {
 
   #hudState(view: MatchView): Omit<HudState, keyof PauseState | 'replaying' | 'over'> {
     const player = (seat: SeatId): PlayerState => {
-      const { steered, kickButton } = this.hands[seat];
-      const { share, lastShare, isArmed: armed } = kickButton;
-      const outlooks = sideOfSeat(seat) === view.turn?.side ? this.#forecast.outlooks : [];
+      const { steered, kickButton, seat: place } = this.hands[seat];
+      const { share, isArmed: armed, loftHelp } = kickButton;
       const { advice } = this.#advisers[seat];
       const needsHints = advice !== null || this.#familiarity[seat].needsHints;
-      return { steered, share, lastShare, armed, outlooks, advice, needsHints };
+      return { steered, share, armed, isSecret: place.fan !== null, isLoftChosen: loftHelp.isOn, advice, needsHints };
     };
     const divesUpright = goalLineIsUpright(this.#model.projection.keyDirections());
     return {

@@ -1,12 +1,14 @@
-import { type PointerEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useEffect, useMemo } from 'react';
 import { SEAT_IDS } from '../../../../core/api/seats.ts';
-import { FIGURE_HEIGHT } from '../../../../core/game/table/dimensions.ts';
 import type { Spot } from '../../../../core/game/table/space.ts';
-import { type Grip, gripAt } from '../../input/table-grips.ts';
+import { SIDES } from '../../../../core/vocabulary.ts';
+import { TablePointers } from '../../input/table-pointers.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
 import styles from './live.module.css';
-import { useLive } from './live-state.ts';
+import { useHud, useLive } from './live-state.ts';
 import { devicesOf } from './seating.ts';
+
+const MIDDLE_BUTTON = 1;
 
 interface Props {
   model: SceneModel;
@@ -16,50 +18,60 @@ interface Props {
   onStrayPress(): void;
 }
 
-/** Lies over the scene and gives each finger, and the mouse, a grip of its own. */
+/** Lies over the scene, and passes on what the mouse and the fingers do there. */
 export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode {
   const { live, seats } = useLive();
-  const grips = useRef(new Map<number, Grip>()).current;
-  const toTable = (x: number, y: number): Spot | null => model.projection.pointerToTable(x, y);
-  const letGo = (pointerId: number): void => {
-    grips.get(pointerId)?.letGo();
-    grips.delete(pointerId);
-    model.isUnderPointer = grips.size > 0;
-  };
-  // A finger left on the table from the last turn would keep the camera from showing the next.
-  const letAllGo = useEffectEvent(() => [...grips.keys()].forEach(letGo));
-  useEffect(() => live.store.subscribe((now, before) => now.subject !== before.subject && letAllGo()), [live]);
-  const players = SEAT_IDS.filter((seat) => devicesOf(seats)[seat] === 'pointer').map((seat) => live.hands[seat]);
+  const pointers = useMemo(
+    () =>
+      new TablePointers(model.projection, (hands, gesture) => {
+        for (const seat of SEAT_IDS) if (live.hands[seat] === hands) live.press(seat, gesture);
+      }),
+    [live, model],
+  );
+  const players = SEAT_IDS.filter((seat) => devicesOf(seats)[seat] === 'pointer');
+  pointers.players = players.map((seat) => live.hands[seat]);
+  const isPulling = useHud((state) => players.some((seat) => state.players[seat].share !== null));
+  // Between two people, the cursor would show where the shot goes.
+  const pullCursor = SIDES.every((side) => seats[side].device) ? 'hidden' : 'pulling';
 
-  const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
-    const grip = grips.get(pointerId);
-    const spot = grip && toTable(clientX, clientY);
-    if (spot) grip.moveTo(spot);
-  };
+  // A finger left on the table from the last turn would keep the camera from showing the next.
+  useEffect(
+    () =>
+      live.store.subscribe((now, before) => {
+        if (now.subject === before.subject && now.pause === before.pause) return;
+        pointers.dropAll(performance.now());
+        model.isUnderPointer = false;
+      }),
+    [live, model, pointers],
+  );
   const take = (event: PointerEvent): void => {
     if (live.store.getState().replaying) {
       live.skipReplay();
       return;
     }
     if (players.length === 0 && !onPress) onStrayPress();
-    const spot = event.button === 0 ? toTable(event.clientX, event.clientY) : null;
-    const atHeadHeight = model.projection.pointerToTable(event.clientX, event.clientY, FIGURE_HEIGHT);
-    const grip = spot && !onPress?.(spot) && gripAt(spot, players, atHeadHeight ?? spot);
-    if (!grip) return;
+    const spot = event.button === 0 && model.projection.pointerToTable(event.clientX, event.clientY);
+    if ((spot && onPress?.(spot)) || event.button === MIDDLE_BUTTON || !pointers.down(event)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grips.set(event.pointerId, grip);
     model.isUnderPointer = true;
-    move(event);
+  };
+  const letGo = (event: PointerEvent): void => {
+    pointers.up(event, event.type === 'pointerup');
+    model.isUnderPointer = pointers.isDown;
   };
 
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys play the same match, and are heard on the window
     <div
       data-testid="table"
-      data-pointer={players.length > 0 || onPress !== undefined}
+      data-cursor={isPulling ? pullCursor : players.length > 0 || onPress ? 'pointing' : undefined}
       className={styles.surface}
       onPointerDown={take}
-      onPointerMove={move}
-      onLostPointerCapture={({ pointerId }) => letGo(pointerId)}
+      onPointerMove={(event) => pointers.move(event)}
+      onPointerUp={letGo}
+      onLostPointerCapture={letGo}
+      onWheel={(event) => pointers.scroll(event)}
+      onContextMenu={(event) => event.preventDefault()}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import type { Way } from '../../../../core/game/match/pull.ts';
 import { CENTRE_SPOT } from '../../../../core/game/table/dimensions.ts';
-import { type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
+import { headingTo, type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
 import { axesOf, type CameraView, eyeOf } from './framing.ts';
 
 /** In CSS pixels of the window. */
@@ -23,6 +24,10 @@ export class Projection {
   #bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };
   #yaw = -Math.PI / 2;
   #keysYaw = this.#yaw;
+
+  get bounds(): Bounds {
+    return this.#bounds;
+  }
 
   aim(view: CameraView, bounds: Bounds): void {
     const { camera } = this;
@@ -55,6 +60,13 @@ export class Projection {
   tableToScreen(point: Vector): { x: number; y: number } {
     const { x, y } = new Vector3().copy(point).project(this.camera);
     return { x: ((x + 1) / 2) * this.#bounds.width, y: ((1 - y) / 2) * this.#bounds.height };
+  }
+
+  /** The heading on the table that leads from a point in that direction on the screen. Null if there is none. */
+  headingOnScreen(from: Vector, { right, up }: Way): number | null {
+    const { x, y } = this.tableToScreen(from);
+    const ahead = this.pointerToTable(this.#bounds.left + x + right, this.#bounds.top + y - up, from.y);
+    return ahead && (right !== 0 || up !== 0) ? headingTo(from, ahead) : null;
   }
 
   /** Unit steps on the table that go right and up on the screen. */

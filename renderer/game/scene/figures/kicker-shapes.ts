@@ -105,7 +105,7 @@ export function kickerButton(corners: number): BufferGeometry {
 }
 
 /** How far the button goes down over a whole swing. */
-export const BUTTON_TRAVEL = 0.3;
+export const BUTTON_TRAVEL = 0.6;
 
 export const BODY_SHADOW: readonly Capsule[] = [
   {

@@ -20,6 +20,9 @@ export interface FigureProps {
 /** The taker's opacity where he stands before the goal's mouth, and how fast it changes per second. */
 const SEE_THROUGH = { opacity: 0.38, pace: 3 };
 
+/** While a kick is drawn, the leg goes back by up to this many radians, and the button comes up with it. */
+const WIND_UP = 0.75;
+
 export function Kicker({ side, outfit }: FigureProps): ReactElement {
   const { model } = useScene();
   const figure = useRef<Group>(null);
@@ -44,9 +47,11 @@ export function Kicker({ side, outfit }: FigureProps): ReactElement {
     const pose = model.poses.kickers[side];
     place(figure.current, pose);
     if (!pose || !leg.current || !button.current) return;
-    leg.current.rotation.z = pose.legAngle;
+    const drawn = (model.subject?.side === side && model.guides.kicks.find((kick) => kick.side === side)?.share) || 0;
+    const legAngle = pose.legAngle - WIND_UP * drawn;
+    leg.current.rotation.z = legAngle;
     for (const shown of leg.current.children) shown.visible = shown.name === pose.foot;
-    button.current.position.y = -BUTTON_TRAVEL * MathUtils.inverseLerp(LEG.restAngle, LEG.fullAngle, pose.legAngle);
+    button.current.position.y = -BUTTON_TRAVEL * MathUtils.inverseLerp(LEG.restAngle, LEG.fullAngle, legAngle);
     shadowPart(shadows, figure.current, BODY_SHADOW);
     shadowPart(shadows, leg.current, LEG_SHADOW);
   }

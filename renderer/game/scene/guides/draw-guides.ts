@@ -1,16 +1,16 @@
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
-import { BOARD, type End, HALF_LENGTH, HALF_WIDTH, PENALTY_AREA } from '../../../../core/game/table/dimensions.ts';
+import { BOARD, type End, HALF_LENGTH, PENALTY_AREA } from '../../../../core/game/table/dimensions.ts';
 import { reachOutline } from '../../../../core/game/table/keeping.ts';
 import { type Ring, type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
 import type { Quads } from '../drawing/quads.ts';
 import { arc, onFelt, type Pen, stroke, strokeCorners } from '../drawing/strokes.ts';
 import type { Guides } from './guides.ts';
 
-const WHITE = '#ffffff';
-const GOLD = '#ffd23f';
+export const WHITE = '#ffffff';
+export const GOLD = '#ffd23f';
 const SKY = '#bfeaff';
 const ALARM = '#ff5247';
-const SHADE = '#06170c';
+export const SHADE = '#06170c';
 
 const MOST_PATH_POINTS = 120;
 
@@ -36,22 +36,6 @@ function stretchesOnFelt(points: readonly Vector[]): Vector[][] {
     else stretches.push([]);
   }
   return stretches.filter((stretch) => stretch.length > 1);
-}
-
-/** How far a line from a spot runs before it leaves the pitch. */
-function runToBoundary({ x, z }: Spot, heading: number): number {
-  const run = (at: number, step: number, half: number): number => (half - at * Math.sign(step)) / Math.abs(step);
-  return Math.min(run(x, Math.cos(heading), HALF_LENGTH), run(z, Math.sin(heading), HALF_WIDTH));
-}
-
-export function drawAim(quads: Quads, ball: Spot, heading: number, unit: number): void {
-  const run = Math.max(3, runToBoundary(ball, heading));
-  const bold = Math.min(run, 12);
-  const at = (ahead: number): Vector => onFelt(stepFrom(ball, heading, ahead));
-  const pen: Pen = { colour: WHITE, width: 0.34 * unit };
-  stroke(quads, [at(bold), at(run)], { ...pen, width: 0.26 * unit, opacity: 0.85, dash: 1.6 });
-  outlined(quads, [at(BALL_RADIUS * 1.5), at(bold)], pen);
-  chevron(quads, at(bold), heading, unit, pen);
 }
 
 export function drawPath(quads: Quads, path: readonly Vector[], eye: Vector, unit: number): void {

@@ -1,13 +1,14 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
-import { stepFrom } from '../../../../core/game/table/space.ts';
+import { above, stepFrom } from '../../../../core/game/table/space.ts';
 import type { Kit } from '../../../../core/kit.ts';
 import type { BySide } from '../../../../core/vocabulary.ts';
 import { Marks } from '../drawing/marks.tsx';
 import type { Quads } from '../drawing/quads.ts';
 import { arc, onFelt, stroke } from '../drawing/strokes.ts';
 import { useScene } from '../scene-context.ts';
-import { chevron, drawAim, drawDefence, drawPath, outlined } from './draw-guides.ts';
+import { chevron, drawDefence, drawPath, outlined } from './draw-guides.ts';
+import { drawKick } from './draw-kick.ts';
 import { MOST_TRAIL_POINTS, Trail } from './trail.ts';
 
 /** A replay's trail lasts this many times longer, to show the whole arc of the shot. */
@@ -20,8 +21,11 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
   const unit = (): number => Math.max(0.55, model.projection.hundredthAt(model.poses.ball.position));
 
   function drawAttack(quads: Quads): void {
-    for (const heading of model.guides.aims) drawAim(quads, model.poses.ball.position, heading, unit());
-    drawPath(quads, model.guides.path ?? [], model.projection.camera.position, unit());
+    const { projection, poses, guides } = model;
+    const [ball, eye] = [poses.ball.position, projection.camera.position];
+    const at = { ball, eye, right: above(projection.directions().right, 0), unit: projection.hundredthAt(ball) };
+    drawPath(quads, guides.path ?? [], eye, unit());
+    for (const kick of guides.kicks) drawKick(quads, kick, at);
   }
 
   function drawTrail(quads: Quads, seconds: number): void {
@@ -60,7 +64,7 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
         eye: model.projection.camera.position,
       });
     }
-    if (!turn || model.guides.aims.length > 0) return;
+    if (!turn || model.guides.kicks.length > 0) return;
     const heading = turn.attacked === 1 ? 0 : Math.PI;
     chevron(quads, stepFrom(ball, heading, radius + 2.2 * unit()), heading, 1.1 * unit(), pen);
   }
@@ -72,5 +76,5 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
     drawTrail(quads, seconds);
   }
 
-  return <Marks layer="guides" capacity={2060 + MOST_TRAIL_POINTS} draw={draw} />;
+  return <Marks layer="guides" capacity={2500 + MOST_TRAIL_POINTS} draw={draw} />;
 }

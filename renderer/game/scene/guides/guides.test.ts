@@ -23,10 +23,9 @@ const defender = otherSide(attacker);
 
 const helped = (attack, defence, seen = view) => guidesFor(seen, { [attacker]: attack, [defender]: defence });
 
-test('club players see the turn, the aim, the legal distance and the keeper’s reach', () => {
+test('club players see the turn, the legal distance and the keeper’s reach', () => {
   expect(helped('club', 'club')).toMatchObject({
     turn: { side: attacker, attacked: view.ends[defender] },
-    aims: [view.sides[attacker].stance.aim],
     wallLimit: { radius: 15.6 + BALL_RADIUS },
     keeperReach: { end: view.ends[defender] },
     badWall: null,
@@ -34,8 +33,8 @@ test('club players see the turn, the aim, the legal distance and the keeper’s 
 });
 
 test('each guide goes only to the player it helps', () => {
-  expect(helped('pro', 'club')).toMatchObject({ aims: [], wallLimit: expect.any(Object) });
-  expect(helped('beginner', 'pro')).toMatchObject({ aims: [expect.any(Number)], wallLimit: null, keeperReach: null });
+  expect(helped('pro', 'club')).toMatchObject({ wallLimit: expect.any(Object) });
+  expect(helped('beginner', 'pro')).toMatchObject({ wallLimit: null, keeperReach: null });
 });
 
 test('two pros are shown where the ball is and nothing else', () => {
@@ -62,7 +61,6 @@ test.each([
 test('guides are put away while the ball rolls', () => {
   expect(helped('club', 'club', { ...view, phase: 'rolling' })).toMatchObject({
     turn: null,
-    aims: [],
     wallLimit: null,
   });
 });

@@ -6,13 +6,34 @@ import { type End, otherEnd } from '../../../../core/game/table/dimensions.ts';
 import type { Ring, Spot, Vector } from '../../../../core/game/table/space.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 
+/** How a kick would end. `short` fails a demand of the turn, such as leaving the centre circle or being a shot. */
+export type Outlook = 'kept' | 'goal' | 'short' | 'plain';
+
+/** A kick that somebody is preparing, as it is shown at the ball. */
+export interface ShownKick {
+  readonly side: Side;
+  readonly aim: number;
+  /** The angle to either side of `aim` within which the true aim is secret, or 0. */
+  readonly fan: number;
+  /** As shares of the most. A curl to the right is positive. */
+  readonly loft: number;
+  readonly curl: number;
+  /** Places on the power gauge, from 0 to 1. */
+  readonly share: number | null;
+  readonly lastShare: number | null;
+  /** How the kick would end at each place on the gauge, as far as the player's help tells. */
+  readonly outlooks: readonly Outlook[];
+  /** Whether the aim's line goes on to the edge of the pitch. */
+  readonly hasLine: boolean;
+}
+
 /** What is drawn on the felt to help the players. */
 export interface Guides {
   readonly ballMarked: boolean;
   readonly ballMoving: boolean;
   readonly turn: { readonly side: Side; readonly attacked: End } | null;
-  /** The heading of each kicker at the ball, and of a keeper who may play it. */
-  readonly aims: readonly number[];
+  /** Of each person whose kicker is at the ball, or whose keeper may play it. */
+  readonly kicks: readonly ShownKick[];
   /** The circle round the ball that a wall must stay out of. */
   readonly wallLimit: (Ring & { readonly breached: boolean }) | null;
   /** The penalty area that the ball lies in, so that no wall is allowed. */
@@ -29,7 +50,7 @@ export const NO_GUIDES: Guides = {
   ballMarked: false,
   ballMoving: false,
   turn: null,
-  aims: [],
+  kicks: [],
   wallLimit: null,
   noWallAt: null,
   badWall: null,
@@ -49,7 +70,7 @@ function defenderGuides(view: MatchView, defender: Side): Partial<Guides> {
 }
 
 /** Each guide is shown only if the player whom it helps has guides on. A pro gets none. */
-export function guidesFor(view: MatchView, help: BySide<Help>, twoPeople = false): Guides {
+export function guidesFor(view: MatchView, help: BySide<Help>): Guides {
   const ball = { ...NO_GUIDES, ballMarked: true, ballMoving: !view.ball.resting && view.phase !== 'toss' };
   if (!view.turn) return ball;
   const { side } = view.turn;
@@ -57,14 +78,9 @@ export function guidesFor(view: MatchView, help: BySide<Help>, twoPeople = false
   const attacked = otherEnd(view.ends[side]);
   if (view.phase !== 'wait' && view.phase !== 'kick') return ball;
   const helped = SIDES.filter((player) => HELP[help[player]].showsGuides);
-  // At a penalty between two people, the taker's line would tell the keeper which corner to pick.
-  const isDuel = twoPeople && view.turn.restart === 'penalty' && HELP[help[side]].forecast !== 'everything';
   return {
     ...ball,
     turn: helped.length > 0 ? { side, attacked } : null,
-    aims: helped
-      .filter((player) => (view.sides[player].role === 'attack' ? !isDuel : view.sides[player].may.keeperPlay))
-      .map((player) => view.sides[player].stance.aim),
     ...(helped.includes(defender) && defenderGuides(view, defender)),
   };
 }

@@ -2,6 +2,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { createMatch } from '../../../../../core/game/match/match.ts';
 import { createWorld, loadPhysics } from '../../../../../core/game/table/world.ts';
 import { SIDES } from '../../../../../core/vocabulary.ts';
+import { overheadView } from '../../../scene/camera/views.ts';
 import { SceneModel } from '../../../scene/scene-model.ts';
 import { ScreenMatch } from '../screen-match.ts';
 
@@ -13,6 +14,12 @@ export function liveMatch(settings, resume = undefined) {
   const world = createWorld();
   const match = createMatch({ world, settings, seed: 1, resume });
   const model = new SceneModel();
+  model.projection.aim(overheadView({ top: 0, bottom: 0, aspect: 16 / 9 }), {
+    left: 0,
+    top: 0,
+    width: 1280,
+    height: 720,
+  });
   const live = new ScreenMatch(match, model, []);
   onTestFinished(() => {
     live.dispose();
