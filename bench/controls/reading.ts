@@ -1,0 +1,141 @@
+import type { Controller } from '../../core/game/match/driver.ts';
+import type { MatchInput } from '../../core/game/match/input.ts';
+import type { Match } from '../../core/game/match/match-types.ts';
+import { firstLegalWall, wallFacingBall } from '../../core/game/match/positions.ts';
+import type { MatchView } from '../../core/game/match/view.ts';
+import { departureOf, imagine, passingAt } from '../../core/game/opponent/flight.ts';
+import type { Turn } from '../../core/game/rules/turn.ts';
+import { GOAL, goalCentre, HALF_LENGTH, penaltySpot } from '../../core/game/table/dimensions.ts';
+import { distance, stepFrom } from '../../core/game/table/space.ts';
+import { MAX_GAP, MAX_OFFSET } from '../../core/game/table/stance.ts';
+import { blowOf, strike } from '../../core/game/table/strike.ts';
+import { createRandom } from '../../core/random.ts';
+import { powerAt, SOFT_SHARE } from '../../renderer/game/input/power.ts';
+import { shownKick } from '../../renderer/game/input/shown-kick.ts';
+import type { ShownKick } from '../../renderer/game/scene/guides/guides.ts';
+import { onAllCores, seedsFrom } from '../cores.ts';
+import { playDuel } from '../fairness/duel.ts';
+import type { ControllerMaker } from '../fairness/series.ts';
+import { atLeast, below, type Measurement, sum } from '../measurement.ts';
+import { DEVICES, ERRORS, type ScriptedDevice } from '../people/hand.ts';
+import { Screen } from '../people/screen.ts';
+import { throughDevice } from '../people/through-device.ts';
+import { mindOf } from './scripted.ts';
+
+/** What the defender moves in answer to the screen. */
+type Reads = 'nothing' | 'keeper' | 'keeper and wall';
+
+/** A ball that passes lower than this would hit a lying wall. */
+const LYING_HEIGHT = 2.8;
+/** A gauge that is fuller than this tells of a flat drive, and one that is less full of a lob. */
+const DRIVE_SHARE = 0.92;
+
+/** The best answer to a kick as it is shown: to its arrow, its loft, its curl, its power and the kicker's foot. */
+function answer(shown: ShownKick, view: MatchView, turn: Turn, reads: Reads): MatchInput[] {
+  const { aim, fan, loft, curl, share } = shown;
+  const { home, away } = view.sides;
+  const stance = { aim, gap: loft * MAX_GAP, offset: curl * MAX_OFFSET, foot: home.stance.foot };
+  const range = distance(turn.at, goalCentre(1));
+  const power = share !== null && share >= SOFT_SHARE ? powerAt(share) : loft > 0 ? 0.55 : 1;
+  const flight = imagine(departureOf(strike(view.ball.rotation, blowOf(view.ball, stance, power))), range);
+  const heading = aim + (passingAt(flight, range)?.bearing ?? 0);
+  const z = turn.at.z + Math.tan(heading) * (HALF_LENGTH - away.keeper.forward - turn.at.x);
+  const isOnLine = fan === 0 && Math.abs(z) < GOAL.width;
+  const keeper: MatchInput[] = isOnLine ? [{ type: 'keeper', z }] : [];
+  if (reads === 'keeper' || !away.may.wall || (share === null && loft === 0)) return keeper;
+  const isLow = (passingAt(flight, turn.wallDistance ?? 0)?.height ?? 0) < LYING_HEIGHT;
+  const lying = isLow && (fan === 0 || (share ?? 0) > DRIVE_SHARE);
+  if (lying === away.wall.lying) return keeper;
+  const wall = firstLegalWall(turn, (along) => wallFacingBall(turn.at, stepFrom(turn.at, aim, along), lying));
+  return wall ? [{ type: 'wall', ...away.wall.at, lying }, ...keeper] : keeper;
+}
+
+/** Defends as the scripted person does, and until the strike also answers what the screen showed a reaction time ago. */
+function reader(screenOf: () => Screen, seed: number, reads: Reads): Controller {
+  const mind = mindOf('away', seed);
+  let seen: { readonly at: number; readonly shown: ShownKick }[] = [];
+  return (match, events) => {
+    mind(match, events);
+    const view = match.view();
+    const { turn, realSeconds: now } = view;
+    const taker = screenOf().hands.home;
+    if (reads === 'nothing' || view.phase !== 'kick' || !turn || !taker) seen = [];
+    else if (now - (seen.at(-1)?.at ?? -1) >= 1 / 30) {
+      const shown = shownKick(taker);
+      if (shown) seen.push({ at: now, shown });
+      const past = seen.findLast(({ at }) => now - at >= ERRORS.reaction);
+      if (past && view.sides.away.may.moveKeeper)
+        for (const input of answer(past.shown, view, turn, reads)) match.send('away', input);
+    }
+  };
+}
+
+interface Shots {
+  readonly device: ScriptedDevice;
+  readonly reads: Reads;
+  readonly keepsSecrets: boolean;
+  readonly seed: number;
+}
+
+/** Shots in one go: one penalty, and the others from 12 to 55 cm, up to 35° off the goal's axis. */
+const SHOTS = 20;
+
+export function goalsFrom({ device, reads, keepsSecrets, seed }: Shots): number {
+  const random = createRandom(seed, 20);
+  const awards = Array.from({ length: SHOTS }, (_, shot) =>
+    shot === 0
+      ? ({ restart: 'penalty', at: penaltySpot(1) } as const)
+      : { at: stepFrom(goalCentre(1), Math.PI + random.between(-0.6, 0.6), random.between(12, 55)) },
+  );
+  const taker: ControllerMaker = (side) => throughDevice(device, mindOf(side, seed, { lastChance: true }), side, seed);
+  const defender: ControllerMaker = (side) => {
+    let screen = new Screen();
+    const person = throughDevice(
+      device,
+      reader(() => screen, seed, reads),
+      side,
+      seed,
+    );
+    return (match: Match, events) => {
+      screen = Object.assign(Screen.of(match), { keepsSecrets });
+      person(match, events);
+    };
+  };
+  return playDuel({ ruleSet: 'amateur', seed, taker, defender, awards });
+}
+
+/** The same shots against a defender who only reacts and against two who read. The worse of the two ratios counts. */
+async function readersShare(
+  device: ScriptedDevice,
+  keepsSecrets: boolean,
+  seeds: readonly number[],
+): Promise<[number, string]> {
+  const goals = async (reads: Reads): Promise<number> =>
+    sum(
+      await onAllCores(
+        import.meta.url,
+        goalsFrom,
+        seeds.map((seed) => ({ device, reads, keepsSecrets, seed })),
+      ),
+      Number,
+    );
+  const [usual, keeper, wall] = [await goals('nothing'), await goals('keeper'), await goals('keeper and wall')];
+  const detail = `of ${seeds.length * SHOTS} shots: ${usual}; ${keeper} if he moves his keeper, ${wall} if his wall too`;
+  return [Math.min(keeper, wall) / usual, detail];
+}
+
+export async function reading(shots: number, firstSeed: number): Promise<Measurement[]> {
+  const seeds = seedsFrom(firstSeed, shots / SHOTS);
+  const measurements: Measurement[] = [];
+  for (const device of DEVICES) {
+    const [ratio, detail] = await readersShare(device, true, seeds);
+    measurements.push(
+      atLeast(`${device}: goals against a defender who reads, over one who reacts`, ratio, 0.75, detail),
+    );
+  }
+  const [ratio, detail] = await readersShare('keys', false, seeds);
+  return [
+    ...measurements,
+    below('the same by keys if the aim were shown, to prove that he can read', ratio, 0.75, detail),
+  ];
+}
