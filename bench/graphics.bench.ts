@@ -10,7 +10,9 @@ const MATCHES = 20;
 const WARM_UP = 5;
 const MEGABYTE = 2 ** 20;
 
-async function kickOff({ page, open }: RunningApp, route: string): Promise<void> {
+async function kickOff({ page, call, open }: RunningApp, route: string): Promise<void> {
+  const seats = { home: { device: 'keys-left', help: 'club' }, away: { device: 'keys-right', help: 'club' } };
+  await call('settings.change', { section: 'play', fields: { seats } });
   await open(route);
   await page.getByRole('button', { name: 'Kick off' }).click();
   await page.getByRole('timer').first().waitFor();

@@ -6,6 +6,7 @@ import { parseFacts } from './competitions/store.ts';
 import type { Db } from './connection.ts';
 import { uniteDetails } from './event-details.ts';
 import { getPlayer, namesakesOf, relabel } from './players.ts';
+import { passOnSettings } from './settings.ts';
 import { isLeftOut, leaveOut } from './site.ts';
 import { keepName } from './spellings.ts';
 
@@ -64,6 +65,7 @@ export function removePlayer(db: Db, id: PlayerId): void {
 export function passOnPlayer(db: Db, from: PlayerId, to: PlayerId): void {
   keepName(db, getPlayer(db, from));
   uniteDetails(db, from, to);
+  passOnSettings(db, from, to);
   db.prepare(
     `UPDATE competitions SET revision = @revision WHERE id IN (SELECT competition_id FROM entrant_players WHERE player_id = @from
      UNION SELECT competition_id FROM match_players JOIN matches ON id = match_id WHERE player_id = @from)`,

@@ -16,7 +16,7 @@ test('a career’s first match is played, the coach looks at it, and a kick is t
   await expect(page.getByRole('button', { name: 'Play' })).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.press('Enter');
-  await page.getByRole('button', { name: 'Kick off' }).click();
+  await page.getByRole('button', { name: 'Kick off' }).press('Enter');
 
   const report = page.getByRole('link', { name: 'Match report' });
   await expect(async () => {
@@ -29,7 +29,7 @@ test('a career’s first match is played, the coach looks at it, and a kick is t
   await expectAccessible(page);
 
   await coach.getByRole('button', { name: 'All kicks' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Try it again' }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Try it again' }).first().press('Enter');
   const task = page.getByRole('region', { name: 'What to do' });
   await expect(task.getByRole('heading')).toHaveText('Try it again');
   // In attack the key kicks, and in defence it says ready.

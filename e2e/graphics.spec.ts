@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
-import { pauseMenu, playOn } from './playing.ts';
+import { pauseMenu, playOn, useDevices } from './playing.ts';
 import { type App, expect, test } from './support/app.ts';
 
 test.use({ viewport: { width: 800, height: 450 } });
 
 async function kickOff(app: App): Promise<Page> {
   await app.call('settings.change', { section: 'play', fields: { rules: { shotClockSeconds: null } } });
+  await useDevices(app, 'keys-left', 'keys-right');
   const page = await app.open('/play');
   await page.getByRole('button', { name: 'Kick off' }).click();
   return page;

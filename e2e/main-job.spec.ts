@@ -74,6 +74,8 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
   const halfSeconds = Math.min(30, Math.max(8, Math.ceil((2 * (Date.now() - begun)) / 1000)));
   const matchSettings = { halfSeconds, wallSeconds: 30, shotClockSeconds: null };
   await app.call('competitions.update', { id: 1, matchSettings });
+  const people = { 1: { device: 'keys-right', help: 'club' }, 2: { device: 'keys-left', help: 'club' } };
+  await app.call('settings.change', { section: 'play', fields: { people } });
   await page.getByText(`2 × ${halfSeconds} seconds`).waitFor();
 
   const home = await page.getByRole('region', { name: 'Home side' }).getByRole('heading').innerText();
@@ -93,7 +95,7 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
 
   await test.step('the penalty goes in as the keeper picks the other corner', async () => {
     await attacker.getByText('Your penalty').waitFor();
-    for (let degree = 0; degree < 11; degree++) await page.keyboard.press('KeyA');
+    for (let tap = 0; tap < 2; tap++) await page.keyboard.press('KeyA');
     await pressAt(defender.getByRole('button', { name: 'Right Pick a corner' }));
     await pressAt(defender.getByRole('button', { name: 'Ready' }));
     await holdToKick(attacker, 'Space', 100);

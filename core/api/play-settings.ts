@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { HELP_LEVELS, matchRulesSchema } from '../game/rules/settings.ts';
+import { SEAT_IDS } from './seats.ts';
 
 /** What a key or button can stand for. Most have one meaning in attack and another in defence. */
 export const ACTIONS = [
@@ -83,19 +84,20 @@ export type Bindings = z.output<typeof bindingsSchema>;
 
 export const DEFAULT_BINDINGS: Bindings = bindingsSchema.parse({});
 
-const controls = z.object({ device: z.enum(DEVICES), help: z.enum(HELP_LEVELS) });
+const controls = z.object({
+  /** Absent until the person chooses one. Till then they play with the device that they arrive with. */
+  device: z.enum(DEVICES).optional(),
+  help: z.enum(HELP_LEVELS),
+  /** They have not played a match to its end yet. */
+  isNew: z.boolean().default(false),
+});
 export type Controls = z.output<typeof controls>;
 
 export const playSettings = z.object({
   /** For quick matches. A fixture is played by its competition's. */
   rules: matchRulesSchema.prefault({}),
-  /** The controls last chosen for each side, which guests and newcomers get. Whoever plays alone gets `home`. */
-  seats: z
-    .object({
-      home: controls.default({ device: 'keys-left', help: 'club' }),
-      away: controls.default({ device: 'keys-right', help: 'club' }),
-    })
-    .prefault({}),
+  /** The controls of the guest at each seat. A guest who plays alone is the one at `home`. */
+  seats: z.partialRecord(z.enum(SEAT_IDS), controls).default({}),
   /** Each club player's own controls, by id. */
   people: z.record(z.string().regex(/^\d+$/), controls).default({}),
   replays: z.boolean().default(true),

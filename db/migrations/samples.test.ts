@@ -59,8 +59,11 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
     const { call, club } = await openSample();
     expect(answers().length).toBeGreaterThan(30);
     for (const { name, input, answer } of answers()) {
-      // The sample never chose a camera, so it follows the default.
-      if (name === 'settings.get') delete answer.scene.camera;
+      // The sample never chose a camera or controls, so they follow the defaults.
+      if (name === 'settings.get') {
+        delete answer.scene.camera;
+        delete answer.play.seats;
+      }
       // A report's figures stay stored, but are shown as its kick log counts them.
       const kicks = name === 'matches.get' ? readKicks(await call('matches.kicks', input)) : [];
       if (kicks.length > 0) {

@@ -140,3 +140,22 @@ test('a category prize stays with the spelling that won it, when the other was e
     winners: [{ entrant: { name: 'Jörg' } }],
   });
 });
+
+const PRO = { device: 'gamepad-1', help: 'pro', isNew: false };
+const CLUB = { device: 'keys-left', help: 'club', isNew: false };
+
+test.each([
+  ['has none', {}, PRO],
+  ['has not played yet', { 1: { help: 'beginner', isNew: true } }, PRO],
+  ['has only a help level', { 1: { help: 'club' } }, { ...PRO, help: 'club' }],
+  ['has his own', { 1: CLUB }, CLUB],
+])('a merge leaves the person their controls if the one who is kept %s', async (_, kept, controls) => {
+  const { call } = await testClub();
+  await call('players.ensure', { people: ['Jörg', 'Joerg'] });
+  await call('settings.change', { section: 'play', fields: { people: { ...kept, 2: PRO } } });
+  const results = [{ key: 'a-match', playerId: 2, level: 'club', share: 1 }];
+  await call('settings.change', { section: 'learn', fields: { results } });
+  await call('players.merge', { keepId: 1, mergeId: 2 });
+  const { play, learn } = await call('settings.get');
+  expect([play.people, learn.results[0].playerId]).toEqual([{ 1: controls }, 1]);
+});

@@ -4,6 +4,7 @@ import { thisWindow } from '../../../api/windows.ts';
 import { useRoutePath } from '../../../ui/navigation.ts';
 import { areGamepadsOurs, pollGamepads, reserveForBoard } from '../gamepad-polling.ts';
 import { hasKnownLayout, type PadState } from '../gamepads.ts';
+import { arriveBy, listenForArrival } from './arrival.ts';
 import { closeTopLayer, hideCursor, moveCursor, pressAtCursor, showCursor } from './cursor.ts';
 import type { Direction } from './nearest.ts';
 
@@ -44,6 +45,7 @@ async function obey(command: Command, device: Device): Promise<void> {
   const isWelcome = gamepadsInUse.size > 0 || PLAYERS_SCREENS.test(location.hash);
   if (claims > 0 || !isWelcome || !(await areGamepadsOurs())) return;
   gamepadsInUse.add(device);
+  arriveBy('keys');
   if (command === 'press') pressAtCursor();
   else if (command !== 'back') moveCursor(command);
   else if (!closeTopLayer() && thisWindow === 'main' && location.hash.length > '#/'.length) history.back();
@@ -81,6 +83,7 @@ export function useGamepadMenus(): void {
     const listening = new AbortController();
     if (thisWindow === 'board') reserveForBoard(listening.signal);
     listenToMenus(listening.signal);
+    listenForArrival(listening.signal);
     return () => listening.abort();
   }, [isActive]);
 }

@@ -10,9 +10,10 @@ import type { Ring } from '../../../../core/game/table/space.ts';
 import type { BySide } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
 import { navigate } from '../../../ui/navigation.ts';
+import { useArrival } from '../../input/menus/arrival.ts';
 import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
 import type { Seats } from '../../play/live/live-state.ts';
-import { controlsAt, remember } from '../../play/setup/seat-controls.ts';
+import { devicesAt, remember } from '../../play/setup/seat-controls.ts';
 import type { Teams } from '../../report/teams.ts';
 
 export interface Practice {
@@ -43,7 +44,7 @@ export interface PracticeOccasion {
 
 export const leave = (): void => navigate('/learn');
 
-/** One learner at the table, with the gamepad that led here or else his usual device. */
+/** One learner at the table, with the gamepad that led here or his chosen device, or else the one that he came by. */
 export function usePractice(course: Course, help: Help, occasion: PracticeOccasion = {}): Practice {
   const { ruleSet, teams, back = '/learn' } = occasion;
   const { t } = useTranslation('learn');
@@ -57,8 +58,10 @@ export function usePractice(course: Course, help: Help, occasion: PracticeOccasi
   const table = useRef<PracticeTable>(null);
   const [gamepad, setGamepad] = useState([...gamepadsInUse][0]);
   const sitters = [{ seat: 'home', playerId: teams?.home.id ?? null }] as const;
-  const usual = controlsAt(play, sitters).home;
-  const device = gamepad ?? (usual.device === 'phone' ? 'keys-left' : usual.device);
+  const [arrival] = useState(useArrival.getState);
+  const usual = devicesAt(play, sitters, arrival).home;
+  const atHand = arrival === 'keys' ? 'keys-left' : 'pointer';
+  const device = gamepad ?? (usual === 'phone' ? atHand : usual);
   const [learner, partner] = [t('table.learner'), t('table.partner')];
   // The HUD restarts its listeners whenever the seats change, which would drop a held key at every attempt.
   const players = useMemo<Seats>(

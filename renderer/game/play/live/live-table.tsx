@@ -9,6 +9,7 @@ import type { Spot } from '../../../../core/game/table/space.ts';
 import { bySide, SIDES } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
 import { Button } from '../../../ui/button.tsx';
+import { lookAtGamepads } from '../../input/gamepad-polling.ts';
 import { type SceneModel, useSceneModel } from '../../scene/scene-model.ts';
 import { TableScene } from '../../scene/table-scene.tsx';
 import { TablePhones } from '../controllers/table-phones.tsx';
@@ -66,7 +67,10 @@ function Runner({ start, controllers = [], resumed, model, live, options, onLive
       begun.dispose();
     };
   }, [onLive]);
-  useFrame(() => live?.frame(performance.now(), options), -1);
+  useFrame(() => {
+    lookAtGamepads();
+    live?.frame(performance.now(), options);
+  }, -1);
   return null;
 }
 

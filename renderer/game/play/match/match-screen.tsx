@@ -24,6 +24,7 @@ import { discardMatch } from '../resume-notice.tsx';
 import { FullTime } from './full-time.tsx';
 import { keepResult } from './kept-results.ts';
 import { StoppageSaver } from './stoppage-saver.ts';
+import { useOwnControls } from './use-own-controls.ts';
 import { useResult } from './use-result.ts';
 
 function TakenOver({ onReopen }: Pick<Props, 'onReopen'>): ReactNode {
@@ -62,6 +63,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
     );
   });
   const result = useResult(lineUp, settings, report, saver);
+  const { keepDevices, noteMatchPlayed } = useOwnControls(lineUp.sides);
   const controllers = useComputers(first.sides, seed);
   useLiveMatch(!isTakenOver && result.status !== 'stored' && result.status !== 'guests');
   useSeatsUntilLeft(lineUp.key, () => isTakenOver);
@@ -102,10 +104,16 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
       seats={lineUp.sides}
       resumed={resume !== undefined}
       matchKey={lineUp.key}
-      onDevices={(devices) => setLineUp({ ...lineUp, sides: withDevices(lineUp.sides, devices) })}
+      onDevices={(devices) => {
+        keepDevices(devices);
+        setLineUp({ ...lineUp, sides: withDevices(lineUp.sides, devices) });
+      }}
       onEvents={onEvents}
       onPauseChange={save}
-      onOver={(match) => setReport(match.report())}
+      onOver={(match) => {
+        noteMatchPlayed();
+        setReport(match.report());
+      }}
       onLeave={leave}
       exits={
         <Grid column={11} gap={3}>

@@ -1,4 +1,4 @@
-import { Play } from 'lucide-react';
+import { ChevronDown, ChevronUp, Play } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isStorable } from '../../../../core/api/matches.ts';
@@ -6,14 +6,14 @@ import { type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
 import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { type Colour, otherColour } from '../../../../core/game/table/ball.ts';
 import { type BySide, bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
-import { useSettings } from '../../../api/settings.ts';
 import { ask } from '../../../ui/ask.tsx';
 import { Button } from '../../../ui/button.tsx';
 import { Switch } from '../../../ui/choice.tsx';
-import { Card, Grid, Page } from '../../../ui/layout.tsx';
+import { Card, Grid, Page, Soft } from '../../../ui/layout.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { PAUSE_BUTTON } from '../../input/bindings.ts';
 import { useGamepadButtons } from '../../input/use-start-button.ts';
+import { LessonOffer } from '../../learn/lesson-offer.tsx';
 import { SeatCodes } from '../controllers/seat-codes.tsx';
 import { useHeldSeats, useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { kickOff } from '../kick-off.ts';
@@ -21,10 +21,12 @@ import { phoneSeatsOf } from '../live/seating.ts';
 import { discard, useUnfinished } from '../resume-notice.tsx';
 import { RulesFields } from './rules-fields.tsx';
 import { RulesSummary } from './rules-summary.tsx';
+import styles from './setup.module.css';
 import { SideCard } from './side-card.tsx';
 import { contestantsOf, type SideChoice, sittersOf } from './side-choice.ts';
 import { useChosenControls } from './use-chosen-controls.ts';
 import { usePreparedTable } from './use-prepared-table.ts';
+import { useQuickRules } from './use-quick-rules.ts';
 import { WhoPartners, WhoPlays } from './who-plays.tsx';
 
 interface Props {
@@ -39,8 +41,6 @@ interface Props {
 
 export function MatchSetup({ title, back, choices: first, fixture, actions, children }: Props): ReactNode {
   const { t } = useTranslation(['menus', 'common']);
-  const [play, change] = useSettings('play');
-  const rules = fixture?.rules ?? play.rules;
   const [chosen, setChosen] = useState(first);
   const [isDoubles, setDoubles] = useState(false);
   // In a quick match, a computer plays both figures and has no partner.
@@ -61,9 +61,10 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     return choices[otherSide(side)].computer === computer ? `${name} ${SIDES.indexOf(side) + 1}` : name;
   };
   const controls = useChosenControls(SIDES.flatMap((side) => sittersOf(choices[side], side)));
-  const { devices, join } = controls;
+  const { devices, help, join } = controls;
+  const [quickRules, changeRules] = useQuickRules(controls.hasNewcomer);
+  const rules = fixture?.rules ?? quickRules;
   const sides = contestantsOf(choices, devices, guestName);
-  const help = bySide((side) => (sides[side].computer ? 'club' : controls.help[side]));
   const [key] = useState(() => crypto.randomUUID());
   const hasKickedOff = useRef(false);
   const phones = phoneSeatsOf(sides);
@@ -79,7 +80,6 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     }
     const lineUp = { fixtureId: fixture?.id ?? null, sides: contestantsOf(choices, inHand, guestName) };
     hasKickedOff.current = true;
-    controls.keepForNewcomers();
     kickOff(lineUp, { ...rules, help, homeColour, needsWinner }, key);
   };
   const switchDoubles = (isOn: boolean): void => {
@@ -90,6 +90,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     const inHand = join(pad);
     if (button === PAUSE_BUTTON) void start(inHand);
   });
+  const storage = isStorable(sides) ? 'friendly' : isDoubles ? 'doublesNotStored' : 'notStored';
 
   return (
     <Page
@@ -97,18 +98,15 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
       subtitle={t(sides.home.partner || sides.away.partner ? 'setup.howToPlayDoubles' : 'setup.howToPlay')}
       back={back}
       actions={
-        <>
-          {actions}
-          {!fixture && <Switch label={t('setup.doubles')} isSelected={isDoubles} onChange={switchDoubles} />}
-          <Button autoFocus variant="primary" size="large" icon={Play} onPress={() => start()}>
-            {t(sides.home.computer && sides.away.computer ? 'setup.watch' : 'setup.kickOff')}
-          </Button>
-        </>
+        fixture
+          ? actions
+          : showsMore && <Switch label={t('setup.doubles')} isSelected={isDoubles} onChange={switchDoubles} />
       }
     >
       {children}
+      {!fixture && !showsMore && !isDoubles && phones.length === 0 && <LessonOffer />}
       <SeatCodes matchKey={key} seats={phones} />
-      <Grid column={26}>
+      <Grid column={22}>
         {SIDES.map((side) => {
           const change = (choice: SideChoice): void => setChosen({ ...chosen, [side]: choice });
           const who = { choice: choices[side], taken, onChange: change };
@@ -119,10 +117,9 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
               choice={choices[side]}
               contestant={sides[side]}
               colour={side === 'home' ? homeColour : otherColour(homeColour)}
+              controls={controls}
+              showsMore={showsMore}
               onChange={change}
-              help={help[side]}
-              onHelp={(next) => controls.chooseHelp(side, next)}
-              onDevice={controls.chooseDevice}
               partnerField={!fixture && <WhoPartners {...who} />}
               onSwapColours={() => setHomeColour(otherColour)}
             >
@@ -131,25 +128,32 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
           );
         })}
       </Grid>
-      <Button variant="quiet" aria-expanded={showsMore} onPress={() => setShowsMore(!showsMore)}>
-        {t('setup.more')}
-      </Button>
-      {showsMore && (
+      <div className={styles.start}>
+        <Button autoFocus variant="primary" size="large" icon={Play} onPress={() => start()}>
+          {t(sides.home.computer && sides.away.computer ? 'setup.watch' : 'setup.kickOff')}
+        </Button>
+        <div>
+          <p>
+            <RulesSummary rules={rules} needsWinner={needsWinner} />
+          </p>
+          <Soft>{t(`setup.${fixture ? 'fixedRules' : storage}`)}</Soft>
+        </div>
+        <Button
+          variant="quiet"
+          icon={showsMore ? ChevronUp : ChevronDown}
+          aria-expanded={showsMore}
+          onPress={() => setShowsMore(!showsMore)}
+        >
+          {t('setup.more')}
+        </Button>
+      </div>
+      {showsMore && !fixture && (
         <Card>
-          {fixture ? (
-            <p>
-              <RulesSummary rules={rules} needsWinner={needsWinner} />
-            </p>
-          ) : (
-            <RulesFields
-              rules={rules}
-              onChange={(changes) => change({ rules: { ...rules, ...changes } })}
-              winner={{ isNeeded: needsWinner, onChange: setNeedsWinner }}
-            />
-          )}
-          {!fixture && (
-            <p>{t(isStorable(sides) ? 'setup.friendly' : isDoubles ? 'setup.doublesNotStored' : 'setup.notStored')}</p>
-          )}
+          <RulesFields
+            rules={rules}
+            onChange={changeRules}
+            winner={{ isNeeded: needsWinner, onChange: setNeedsWinner }}
+          />
         </Card>
       )}
     </Page>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearch } from 'wouter';
 import { LEVELS } from '../../../../core/vocabulary.ts';
-import { LessonOffer } from '../../learn/lesson-offer.tsx';
 import { MatchSetup } from './match-setup.tsx';
 
 export function QuickMatch(): ReactNode {
@@ -16,8 +15,6 @@ export function QuickMatch(): ReactNode {
         home: { player: null, computer: null, kit: 'red' },
         away: { player: null, computer: against === 'computer' ? LEVELS[0] : null, kit: 'yellow' },
       }}
-    >
-      <LessonOffer />
-    </MatchSetup>
+    />
   );
 }

@@ -6,7 +6,9 @@ import {
   type PlaySettings,
 } from '../../../../core/api/play-settings.ts';
 import { type BySeat, bySeat, type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
-import { otherSide, type Side } from '../../../../core/vocabulary.ts';
+import { HELP_LEVELS, type Help } from '../../../../core/game/rules/settings.ts';
+import type { Side } from '../../../../core/vocabulary.ts';
+import type { Arrival } from '../../input/menus/arrival.ts';
 
 /** A person at the table. A guest has no id. */
 export interface Sitter {
@@ -27,53 +29,84 @@ export const withDevice = <Held extends Device | null>(
     return hasButtons(device) && devices[seat] === device ? devices[taker] : devices[seat];
   });
 
-/** Which of the two stored seats stands for a side. Against a computer it is always the first. */
-const slotOf = (side: Side, sitters: readonly Sitter[]): Side =>
-  sitters.some(({ seat }) => seat === otherSide(side)) ? side : 'home';
+const NEWCOMER: Controls = { help: 'beginner', isNew: true };
 
-/**
- * Each person's own controls, or else those last chosen for the seat. Of two who want one device, a club player gets it
- * before a guest, and the other gets a free half of the keyboard or a phone. `wishes` are those of guest partners.
- */
-export function controlsAt(
-  { seats, people }: Remembered,
-  sitters: readonly Sitter[],
-  wishes: Partial<BySeat<Device>> = {},
-): BySeat<Controls> {
-  const ownOf = (seat: SeatId): Controls | undefined =>
-    people[sitters.find((sitter) => sitter.seat === seat)?.playerId ?? ''];
-  const usualOf = (seat: SeatId): Controls => seats[slotOf(sideOfSeat(seat), sitters)];
-  const devices: Partial<BySeat<Device>> = {};
-  const deal = (wanted: (seat: SeatId) => Device | undefined): void => {
-    for (const { seat } of sitters) {
-      const device = wanted(seat);
-      if (devices[seat] || !device || (hasButtons(device) && Object.values(devices).includes(device))) continue;
-      Object.assign(devices, { [seat]: device });
-    }
-  };
-  const isPartner = (seat: SeatId): boolean => seat !== sideOfSeat(seat);
-  deal((seat) => ownOf(seat)?.device);
-  deal((seat) => (isPartner(seat) ? undefined : usualOf(seat).device));
-  deal((seat) => (isPartner(seat) ? wishes[seat] : undefined));
-  for (const half of KEYBOARD_HALVES) deal(() => half);
-  return bySeat((seat) => ({ help: (ownOf(seat) ?? usualOf(seat)).help, device: devices[seat] ?? 'phone' }));
+/** Where a guest's controls are stored. Against a computer the guests count as the home side, wherever they sit. */
+function guestSeat(seat: SeatId, sitters: readonly Sitter[]): SeatId {
+  if (sitters.some((other) => sideOfSeat(other.seat) !== sideOfSeat(seat))) return seat;
+  return seat === sideOfSeat(seat) ? 'home' : 'home-partner';
 }
 
+export const controlsOf = (
+  { seats, people }: Remembered,
+  { seat, playerId }: Sitter,
+  sitters: readonly Sitter[],
+): Controls => (playerId === null ? seats[guestSeat(seat, sitters)] : people[playerId]) ?? NEWCOMER;
+
 /**
- * Stores what was chosen with the person, and with the seat for whoever comes next. A club player who has no controls
- * yet keeps those of his seat.
+ * Each person's chosen device. Of two who want the same, a club player gets it before a guest, and a partner comes last.
+ * Whoever is left gets what `shown` has for the seat, or the device of the arrival, or a half of the keyboard, or a
+ * phone. A mouse serves one person, and a touch screen all.
  */
+export function devicesAt(
+  stored: Remembered,
+  sitters: readonly Sitter[],
+  arrival: Arrival,
+  shown: Partial<BySeat<Device>> = {},
+): BySeat<Device> {
+  const devices: Partial<Record<SeatId, Device>> = {};
+  const isTaken = (device: Device): boolean => Object.values(devices).includes(device);
+  const inOrder = sitters.toSorted(
+    (a, b) => Number(a.seat !== sideOfSeat(a.seat)) - Number(b.seat !== sideOfSeat(b.seat)),
+  );
+  const deal = (wanted: (sitter: Sitter) => Device | false | undefined): void => {
+    for (const sitter of inOrder) {
+      const device = wanted(sitter);
+      if (device && !(hasButtons(device) && isTaken(device))) devices[sitter.seat] ??= device;
+    }
+  };
+  deal((sitter) => sitter.playerId !== null && controlsOf(stored, sitter, sitters).device);
+  deal((sitter) => controlsOf(stored, sitter, sitters).device);
+  deal(({ seat }) => shown[seat]);
+  deal(() => (arrival === 'touch' || (arrival === 'mouse' && !isTaken('pointer'))) && 'pointer');
+  for (const half of KEYBOARD_HALVES) deal(() => half);
+  return bySeat((seat) => devices[seat] ?? 'phone');
+}
+
+/** Partners share one help level in a match: that of the one who needs more. A computer's side has the middle one. */
+export function helpOf(stored: Remembered, sitters: readonly Sitter[], side: Side): Help {
+  const own = sitters.filter(({ seat }) => sideOfSeat(seat) === side);
+  return HELP_LEVELS.find((help) => own.some((sitter) => controlsOf(stored, sitter, sitters).help === help)) ?? 'club';
+}
+
+/** Stores each change with the person at that seat, and with nobody else. */
 export function remember(
   before: Remembered,
   sitters: readonly Sitter[],
-  chosen: Partial<BySeat<Partial<Controls>>>,
+  changes: Partial<BySeat<Partial<Controls>>>,
 ): Remembered {
-  const [seats, people, now] = [{ ...before.seats }, { ...before.people }, controlsAt(before, sitters)];
-  for (const { seat, playerId } of sitters) {
-    if (playerId !== null) people[playerId] = { ...(people[playerId] ?? now[seat]), ...chosen[seat] };
-    if (seat !== 'home' && seat !== 'away') continue;
-    const slot = slotOf(seat, sitters);
-    seats[slot] = { ...seats[slot], ...chosen[seat] };
+  const [seats, people] = [{ ...before.seats }, { ...before.people }];
+  for (const sitter of sitters) {
+    const { seat, playerId } = sitter;
+    if (!changes[seat]) continue;
+    const controls = { ...controlsOf(before, sitter, sitters), ...changes[seat] };
+    if (playerId === null) seats[guestSeat(seat, sitters)] = controls;
+    else people[playerId] = controls;
   }
   return { seats, people };
 }
+
+type Held = BySeat<Device | null>;
+
+/** Only those whose device has changed have chosen one. */
+export const rememberDevices = (
+  stored: Remembered,
+  sitters: readonly Sitter[],
+  before: Held,
+  after: Held,
+): Remembered =>
+  remember(
+    stored,
+    sitters,
+    bySeat((seat) => (after[seat] && after[seat] !== before[seat] ? { device: after[seat] } : undefined)),
+  );

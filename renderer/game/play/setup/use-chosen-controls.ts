@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { Device } from '../../../../core/api/play-settings.ts';
-import { type BySeat, bySeat, type SeatId } from '../../../../core/api/seats.ts';
+import { type BySeat, type SeatId } from '../../../../core/api/seats.ts';
 import type { Help } from '../../../../core/game/rules/settings.ts';
-import type { Side } from '../../../../core/vocabulary.ts';
+import { type BySide, bySide } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
 import { connectedGamepads } from '../../input/gamepads.ts';
+import { useArrival } from '../../input/menus/arrival.ts';
 import { gamepadsInUse } from '../../input/menus/use-gamepad-menus.ts';
-import { controlsAt, remember, type Sitter, withDevice } from './seat-controls.ts';
+import { controlsOf, devicesAt, helpOf, remember, rememberDevices, type Sitter, withDevice } from './seat-controls.ts';
 
 /** Each gamepad takes the first of the people's seats that has none. */
 function seatGamepads(stored: BySeat<Device>, pads: readonly Device[], people: readonly SeatId[]): BySeat<Device> {
@@ -19,15 +20,16 @@ function seatGamepads(stored: BySeat<Device>, pads: readonly Device[], people: r
   }, stored);
 }
 
-interface ChosenControls {
+export interface ChosenControls {
   readonly devices: BySeat<Device>;
-  readonly help: BySeat<Help>;
+  /** What each person has, and what each side plays with. */
+  readonly ownHelp: Partial<BySeat<Help>>;
+  readonly help: BySide<Help>;
+  readonly hasNewcomer: boolean;
   /** Answers with the devices as they are once that gamepad has joined. */
   join(pad: Device): BySeat<Device>;
   chooseDevice(seat: SeatId, device: Device): void;
-  chooseHelp(side: Side, help: Help): void;
-  /** Makes these controls the own ones of the club players who have none yet. */
-  keepForNewcomers(): void;
+  chooseHelp(seat: SeatId, help: Help): void;
 }
 
 /**
@@ -39,14 +41,17 @@ export function useChosenControls(sitters: readonly Sitter[]): ChosenControls {
   const [joined, setJoined] = useState([...gamepadsInUse]);
   // A gamepad that has been taken off a seat by hand stays off.
   const [benched, setBenched] = useState<Device[]>([]);
-  const [wishes, setWishes] = useState<Partial<BySeat<Device>>>({});
+  // One person's choice must not pass the mouse on to the other.
+  const [shown, setShown] = useState<Partial<BySeat<Device>>>({});
   const people = sitters.map(({ seat }) => seat);
-  const controls = controlsAt(play, sitters, wishes);
-  const stored = bySeat((seat) => controls[seat].device);
+  const own = sitters.map((sitter) => ({ ...sitter, ...controlsOf(play, sitter, sitters) }));
+  const stored = devicesAt(play, sitters, useArrival(), shown);
   const devices = seatGamepads(stored, joined, people);
   return {
     devices,
-    help: bySeat((seat) => controls[seat].help),
+    ownHelp: Object.fromEntries(own.map(({ seat, help }) => [seat, help])),
+    help: bySide((side) => helpOf(play, sitters, side)),
+    hasNewcomer: own.some(({ isNew }) => isNew),
     join(pad) {
       if (joined.includes(pad) || benched.includes(pad)) return devices;
       setJoined([...joined, pad]);
@@ -54,16 +59,12 @@ export function useChosenControls(sitters: readonly Sitter[]): ChosenControls {
     },
     chooseDevice(seat, device) {
       const chosen = withDevice(devices, seat, device);
-      setBenched([...benched, ...joined]);
-      setJoined([]);
-      setWishes(Object.fromEntries(people.map((each) => [each, chosen[each]])));
-      const changes = bySeat((each) => ({ device: chosen[each] }));
-      change(remember(play, sitters, changes));
+      const staying = joined.filter((pad) => people.some((each) => chosen[each] === pad));
+      setBenched([...benched, ...joined.filter((pad) => !staying.includes(pad))]);
+      setJoined(staying);
+      setShown(Object.fromEntries(people.map((each) => [each, chosen[each]])));
+      change(rememberDevices(play, sitters, devices, chosen));
     },
-    chooseHelp: (side, help) => change(remember(play, sitters, { [side]: { help } })),
-    keepForNewcomers() {
-      if (sitters.some(({ playerId }) => playerId !== null && !play.people[playerId]))
-        change(remember(play, sitters, {}));
-    },
+    chooseHelp: (seat, help) => change(remember(play, sitters, { [seat]: { help } })),
   };
 }
