@@ -53,6 +53,13 @@ test('a gamepad alone leads from the start screen through the set-up and a pause
   expect((await app.call('settings.get', {})).play.seats, 'the gamepad is not stored as a choice').toEqual(seats);
 });
 
+/** Waits for the first kick of an unfinished match to be saved in its log. */
+async function firstKickOf(app: App, key: string) {
+  const logged = async () => readKicks((await app.call('matches.saved', { key }))!.snapshot.report.kicks ?? []);
+  await expect.poll(logged).not.toEqual([]);
+  return (await logged())[0]!;
+}
+
 /** One finger on the screen. */
 async function finger(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -109,22 +116,7 @@ for (const where of ['main window', 'board']) {
       await gamepad(screen, 0).tap('Start');
       await panelOf(screen, 'Ben').getByText('set your wall').waitFor();
       await takeFocus();
-      await screen.evaluate(() => {
-        const pause = () => {
-          if (!document.querySelector('[data-phase=rolling]')) return;
-          const { getGamepads } = navigator;
-          navigator.getGamepads = () => [];
-          window.dispatchEvent(new Event('gamepaddisconnected'));
-          navigator.getGamepads = getGamepads;
-        };
-        new MutationObserver(pause).observe(document.body, { subtree: true, attributeFilter: ['data-phase'] });
-      });
-      const saved = async () => (await app.call('matches.saved', { key }))!.snapshot.kick;
-      const savedKick = async () => {
-        await pauseMenu(screen).waitFor();
-        await expect.poll(saved).not.toBeNull();
-        return (await saved())!;
-      };
+      const savedKick = () => firstKickOf(app, key);
       return { anna: panelOf(screen, 'Anna'), ben: panelOf(screen, 'Ben'), takeFocus, savedKick };
     }
 
@@ -152,9 +144,9 @@ for (const where of ['main window', 'board']) {
         await pad.aimAndSqueeze(0, 0, 0);
         const kick = await savedKick();
         await touch.lift();
-        expect(kick).toMatchObject({ power: 1, wall: { lying: true }, keeper: { dive: -1 } });
+        expect(kick).toMatchObject({ stroke: { power: 1 }, wall: { lying: true }, keeper: { dive: -1 } });
         expect(kick.wall!.at.z).toBeLessThan(-15);
-        expect(kick.stance.aim).toBeLessThan(-0.1);
+        expect(kick.stroke.aim).toBeLessThan(-0.1);
       });
 
       await test.step('the finger kicks, and the gamepad defends', async () => {
@@ -177,7 +169,11 @@ for (const where of ['main window', 'board']) {
         await touch.lift();
         const kick = await savedKick();
         await pad.up('RB');
-        expect(kick).toMatchObject({ power: expect.closeTo(0.75, 1), wall: { lying: true }, keeper: { dive: 1 } });
+        expect(kick).toMatchObject({
+          stroke: { power: expect.closeTo(0.64, 1) },
+          wall: { lying: true },
+          keeper: { dive: 1 },
+        });
         expect(kick.wall!.at.z).toBeLessThan(-5);
       });
       if (where === 'board') await expect(app.page, 'the organiser’s window stays put').toHaveURL(/#\/$/);
@@ -213,6 +209,8 @@ test('a click on the table offers the mouse, which then plays a curled lob that 
   await expect(reading('Loft')).toHaveAttribute('value', '0');
 
   await page.mouse.up();
-  const logged = async () => readKicks((await app.call('matches.saved', { key }))!.snapshot.report.kicks ?? []);
-  await expect.poll(logged).toMatchObject([{ stroke: { gap: expect.closeTo(1.25, 1), offset: expect.closeTo(0.85) } }]);
+  expect((await firstKickOf(app, key)).stroke).toMatchObject({
+    gap: expect.closeTo(1.25, 1),
+    offset: expect.closeTo(0.85),
+  });
 });

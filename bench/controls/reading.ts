@@ -1,7 +1,7 @@
 import type { Controller } from '../../core/game/match/driver.ts';
 import type { MatchInput } from '../../core/game/match/input.ts';
 import type { Match } from '../../core/game/match/match-types.ts';
-import { firstLegalWall, wallFacingBall } from '../../core/game/match/positions.ts';
+import { firstLegalWall, openingAim, wallFacingBall } from '../../core/game/match/positions.ts';
 import type { MatchView } from '../../core/game/match/view.ts';
 import { departureOf, imagine, passingAt } from '../../core/game/opponent/flight.ts';
 import type { Turn } from '../../core/game/rules/turn.ts';
@@ -40,7 +40,9 @@ function answer(shown: ShownKick, view: MatchView, turn: Turn, reads: Reads): Ma
   const flight = imagine(departureOf(strike(view.ball.rotation, blowOf(view.ball, stance, power))), range);
   const heading = aim + (passingAt(flight, range)?.bearing ?? 0);
   const z = turn.at.z + Math.tan(heading) * (HALF_LENGTH - away.keeper.forward - turn.at.x);
-  const isOnLine = fan === 0 && Math.abs(z) < GOAL.width;
+  // The aim that a turn starts with tells him nothing.
+  const isAimed = share !== null || aim !== openingAim(turn.at, turn.end);
+  const isOnLine = fan === 0 && isAimed && Math.abs(z) < GOAL.width;
   const keeper: MatchInput[] = isOnLine ? [{ type: 'keeper', z }] : [];
   if (reads === 'keeper' || !away.may.wall || (share === null && loft === 0)) return keeper;
   const isLow = (passingAt(flight, turn.wallDistance ?? 0)?.height ?? 0) < LYING_HEIGHT;
@@ -53,6 +55,7 @@ function answer(shown: ShownKick, view: MatchView, turn: Turn, reads: Reads): Ma
 /** Defends as the scripted person does, and until the strike also answers what the screen showed a reaction time ago. */
 function reader(screenOf: () => Screen, seed: number, reads: Reads): Controller {
   const mind = mindOf('away', seed);
+  let lastWish = '';
   let seen: { readonly at: number; readonly shown: ShownKick }[] = [];
   return (match, events) => {
     mind(match, events);
@@ -64,8 +67,10 @@ function reader(screenOf: () => Screen, seed: number, reads: Reads): Controller 
       const shown = shownKick(taker);
       if (shown) seen.push({ at: now, shown });
       const past = seen.findLast(({ at }) => now - at >= ERRORS.reaction);
-      if (past && view.sides.away.may.moveKeeper)
-        for (const input of answer(past.shown, view, turn, reads)) match.send('away', input);
+      const inputs = past && view.sides.away.may.moveKeeper ? answer(past.shown, view, turn, reads) : [];
+      const wish = JSON.stringify(inputs, (_, value) => (typeof value === 'number' ? Math.round(2 * value) : value));
+      if (wish !== lastWish) for (const input of inputs) match.send('away', input);
+      lastWish = wish;
     }
   };
 }
@@ -74,24 +79,26 @@ interface Shots {
   readonly device: ScriptedDevice;
   readonly reads: Reads;
   readonly keepsSecrets: boolean;
+  readonly dwell: number;
   readonly seed: number;
 }
 
 /** Shots in one go: one penalty, and the others from 12 to 55 cm, up to 35° off the goal's axis. */
 const SHOTS = 20;
 
-export function goalsFrom({ device, reads, keepsSecrets, seed }: Shots): number {
+export function goalsFrom({ device, reads, keepsSecrets, dwell, seed }: Shots): number {
   const random = createRandom(seed, 20);
   const awards = Array.from({ length: SHOTS }, (_, shot) =>
     shot === 0
       ? ({ restart: 'penalty', at: penaltySpot(1) } as const)
       : { at: stepFrom(goalCentre(1), Math.PI + random.between(-0.6, 0.6), random.between(12, 55)) },
   );
-  const taker: ControllerMaker = (side) => throughDevice(device, mindOf(side, seed, { lastChance: true }), side, seed);
+  const taker: ControllerMaker = (side) =>
+    throughDevice(device, mindOf(side, seed, { lastChance: true }), side, seed, dwell);
   const defender: ControllerMaker = (side) => {
     let screen = new Screen();
     const person = throughDevice(
-      device,
+      'keys',
       reader(() => screen, seed, reads),
       side,
       seed,
@@ -115,7 +122,7 @@ async function readersShare(
       await onAllCores(
         import.meta.url,
         goalsFrom,
-        seeds.map((seed) => ({ device, reads, keepsSecrets, seed })),
+        seeds.map((seed) => ({ device, reads, keepsSecrets, dwell: 1, seed })),
       ),
       Number,
     );

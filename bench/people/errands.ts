@@ -1,7 +1,8 @@
 import type { Action } from '../../core/api/play-settings.ts';
 import type { MatchInput, MatchInputOf } from '../../core/game/match/input.ts';
-import { allowedPlace } from '../../core/game/match/positions.ts';
+import { allowedPlace, wallFacingBall } from '../../core/game/match/positions.ts';
 import type { Routine } from '../../core/game/opponent/hands.ts';
+import { wallFoul } from '../../core/game/rules/walls.ts';
 import { HALF_LENGTH } from '../../core/game/table/dimensions.ts';
 import { reachable } from '../../core/game/table/keeping.ts';
 import { distance, headingTo, type Spot, stepFrom } from '../../core/game/table/space.ts';
@@ -13,7 +14,7 @@ import { ERRORS, type Hand } from './hand.ts';
 
 /** He leaves a figure where it is if it is within this many centimetres of where he wants it. */
 const NEAR_ENOUGH = { wall: 0.8, keeper: 0.5 } as const;
-/** He wants his wall this much further from the ball than he meant, so that his hand's error is no foul. */
+/** He keeps his wall this far from where it would be a foul, to allow for his hand's error. */
 const WALL_MARGIN = 0.6;
 
 /** Does with a hand what a mind would send to the match as one input. */
@@ -69,15 +70,18 @@ export class Errands {
 
   *#setWall({ x, z, lying }: MatchInputOf<'wall'>): Routine {
     const { seat } = this.#hands;
-    const ball = seat.view.ball.position;
-    const to = stepFrom({ x, z }, headingTo(ball, { x, z }), WALL_MARGIN);
+    const { turn } = seat.view;
+    if (!turn) return;
+    const aside = (by: number): Spot => stepFrom({ x, z }, headingTo(turn.at, { x, z }), by);
+    const isLegal = (at: Spot): boolean => !wallFoul(turn, wallFacingBall(turn.at, at, lying ?? seat.own.wall.lying));
+    const to = aside([WALL_MARGIN, -WALL_MARGIN].find((by) => isLegal(aside(2 * by))) ?? 0);
     if (!seat.own.wallOnPitch || (lying !== undefined && lying !== seat.own.wall.lying)) {
       if (yield* this.#steer('wall')) yield* this.#hand.tap(lying ? 'lower' : 'raise');
     }
-    for (let tries = 0; tries < 3 && seat.own.wallOnPitch; tries++) {
-      const { at } = seat.own.wall;
-      if (distance(at, to) < NEAR_ENOUGH.wall * (1 + tries) && !seat.own.wallFoul) return;
+    for (let tries = 0; tries < 5 && seat.own.wallOnPitch; tries++) {
       if (tries > 0) yield ERRORS.reaction;
+      const { at } = seat.own.wall;
+      if (distance(at, to) < NEAR_ENOUGH.wall * (1 + tries) && isLegal(at) === isLegal(to)) return;
       if (this.#hand.needsSteering && !(yield* this.#steer('wall'))) return;
       yield* this.#hand.move('wall', at, to);
     }
@@ -85,7 +89,7 @@ export class Errands {
 
   *#moveKeeper(input: MatchInputOf<'keeper'>): Routine {
     const { seat } = this.#hands;
-    const { keeper, may } = seat.own;
+    const { keeper } = seat.own;
     const spotOf = ({ slide, forward }: typeof keeper): Spot => ({
       x: seat.view.ends[seat.side] * (HALF_LENGTH - forward),
       z: slide,
@@ -93,11 +97,14 @@ export class Errands {
     const to = spotOf(
       reachable({ ...keeper, slide: input.z ?? keeper.slide, forward: input.forward ?? keeper.forward }),
     );
-    if (!may.moveKeeper || distance(spotOf(keeper), to) < NEAR_ENOUGH.keeper) return;
-    if (this.#hand.needsSteering && !(yield* this.#steer('keeper'))) return;
-    yield* this.#hand.move('keeper', spotOf(keeper), to);
-    // He has to see where the keeper has got to before he can correct that.
-    if (seat.view.phase === 'rolling') yield ERRORS.reaction;
+    for (let tries = 0; tries < 3; tries++) {
+      const from = spotOf(seat.own.keeper);
+      if (!seat.own.may.moveKeeper || distance(from, to) < NEAR_ENOUGH.keeper) return;
+      if (this.#hand.needsSteering && !(yield* this.#steer('keeper'))) return;
+      yield* this.#hand.move('keeper', from, to);
+      // He has to see where the keeper has got to before he can correct that.
+      yield ERRORS.reaction;
+    }
   }
 
   #diveKey(towards: number): Action {

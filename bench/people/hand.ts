@@ -17,6 +17,8 @@ export interface Place {
   readonly hands: Hands;
   readonly projection: Projection;
   readonly random: Random;
+  /** For how many seconds he looks at a kick that is ready before he lets it go. */
+  readonly dwell: number;
   /** In milliseconds of the match's real time. */
   now(): number;
 }

@@ -20,7 +20,7 @@ const ON_SCREEN = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as
 
 /** Fingers on a keyboard. */
 export class KeyHand implements Hand {
-  readonly kickSeconds: number = 5;
+  readonly kickSeconds: number = 4;
   readonly hasFreeFinger = true;
   readonly needsSteering = true;
   gestures = 0;
@@ -31,14 +31,12 @@ export class KeyHand implements Hand {
     this.place = place;
   }
 
-  /** Within the fan he sets loft and curl only once the kick key is down, where nobody sees it. */
   *kick(stroke: Stroke): Routine {
-    const { seat } = this.place.hands;
     yield* this.chooseFoot(stroke);
-    const hides = seat.around.isWatched() && stroke.offset === 0 && shareAt(stroke.power) >= SOFT_SHARE;
-    if (!hides) yield* this.shape(stroke, true);
+    yield* this.shape(stroke, true);
     yield* this.#aim(stroke.aim);
     this.aimedAt = this.place.now();
+    yield this.place.dwell;
     const share = shareAt(stroke.power);
     if (share < SOFT_SHARE)
       return yield* this.#hold(
@@ -46,8 +44,7 @@ export class KeyHand implements Hand {
         secondsUntil((held) => chargeAfter(held) >= share),
       );
     yield* this.tap('kick');
-    const charge = this.#hold('kick', share < 1 ? secondsUntil((held) => leftAfter(held) <= share) : TAP_SECONDS);
-    yield* hides ? together(charge, this.shape(stroke, false)) : charge;
+    yield* this.#hold('kick', share < 1 ? secondsUntil((held) => leftAfter(held) <= share) : TAP_SECONDS);
   }
 
   *move(what: 'wall' | 'keeper' | 'ball', from: Spot, to: Spot): Routine {
@@ -57,7 +54,7 @@ export class KeyHand implements Hand {
     const along = (axis: Spot, less: Action, more: Action): Routine[] => {
       const way = (to.x - from.x) * axis.x + (to.z - from.z) * axis.z;
       const holdFor = (length: number): number => secondsUntil((held) => PACES[what](held, false) >= length);
-      if (Math.abs(way) < 0.4) return [];
+      if (Math.abs(way) < 0.2) return [];
       return [this.#hold(way > 0 ? more : less, holdFor(Math.abs(way) / (isFine ? FINE : 1)))];
     };
     if (isFine) this.set('fine', true);
@@ -111,11 +108,17 @@ export class KeyHand implements Hand {
     };
     const keyFor = (way: number): Action =>
       DIRECTIONS.reduce((best, key) => (lead(key, way) > lead(best, way) ? key : best));
-    // Within the fan he counts his taps, which are larger there.
-    for (let fan = seat.fan; fan && Math.abs(left()) > fan.step / 2; fan = seat.fan) {
-      const before = left();
-      yield* this.tap(keyFor(before));
-      if (left() === before) return;
+    // Within the fan he counts his taps, which are larger there, and makes the last ones in fine mode.
+    for (const fineness of [1, FINE]) {
+      if (fineness < 1 && seat.fan) this.set('fine', true);
+      for (
+        let fan = seat.fan, taps = 0;
+        fan && taps < 10 && Math.abs(left()) > (fineness * fan.step) / 2;
+        fan = seat.fan, taps++
+      ) {
+        yield* this.tap(keyFor(left()));
+      }
+      this.set('fine', false);
     }
     if (!seat.fan) yield* this.#dial('aim', left, keyFor, true);
   }

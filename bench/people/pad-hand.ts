@@ -41,7 +41,7 @@ export class PadHand extends KeyHand {
     this.aimedAt = this.place.now();
     const depth = stroke.power < 1 ? depthFor(shareAt(stroke.power)) + random.normal(ERRORS.stick) : 1;
     yield* this.#squeeze(clamp(depth, 0, 1), SECONDS.squeeze);
-    yield Math.max(0, SECONDS.settle + random.normal(ERRORS.timing));
+    yield Math.max(0, SECONDS.settle + this.place.dwell + random.normal(ERRORS.timing));
     yield* this.#squeeze(0, SECONDS.letGo);
     this.#pad.axes.fill(0);
   }

@@ -61,7 +61,7 @@ export class PointerHand implements Hand {
     const { x, y } = pulledTo(stroke.power < 1 ? shareAt(stroke.power) : SHARES.full);
     yield* this.#slide({ x: x + shift.x, y: y + shift.y }, SECONDS.stroke);
     this.aimedAt = this.#place.now();
-    yield Math.max(0, SECONDS.settle + this.#place.random.normal(ERRORS.timing));
+    yield Math.max(0, SECONDS.settle + this.#place.dwell + this.#place.random.normal(ERRORS.timing));
     this.#lift();
   }
 

@@ -6,10 +6,10 @@ import { realStep } from '../../core/game/match/slow-motion.ts';
 import type { MatchView } from '../../core/game/match/view.ts';
 import { INPUT_INTERVAL, type Routine } from '../../core/game/opponent/hands.ts';
 import { createRandom } from '../../core/random.ts';
-import { SIDES, type Side } from '../../core/vocabulary.ts';
+import { otherSide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Hands } from '../../renderer/game/input/hands.ts';
 import { Errands } from './errands.ts';
-import type { Hand, Place, ScriptedDevice } from './hand.ts';
+import { ERRORS, type Hand, type Place, type ScriptedDevice } from './hand.ts';
 import { KeyHand } from './key-hand.ts';
 import { PadHand } from './pad-hand.ts';
 import { PointerHand } from './pointer-hand.ts';
@@ -28,6 +28,12 @@ const ARRIVED = 0.05;
 /** The random stream of the hand's errors, clear of those of the match and the mind. */
 const STREAM = 10;
 
+/** The seconds that a mind needs for another plan. */
+const THINKING = 1.5;
+
+const poseOfWall = ({ sides }: MatchView, side: Side): string =>
+  sides[side].wallOnPitch ? (sides[side].wall.lying ? 'lying' : 'standing') : 'lifted';
+
 class Person {
   readonly #mind: Controller;
   readonly #match: Match;
@@ -38,10 +44,12 @@ class Person {
   #view: MatchView | null = null;
   #wishes: { readonly input: MatchInput; readonly at: number }[] = [];
   #busy: { readonly routine: Routine; readonly isKick: boolean; wait: number } | null = null;
+  /** The wall that his kick was chosen for, and when it last looked like that. */
+  #wall = { pose: '', seenAt: 0 };
   #seconds = 0;
   #polled = 0;
 
-  constructor(device: ScriptedDevice, mind: Controller, side: Side, seed: number, match: Match) {
+  constructor(device: ScriptedDevice, mind: Controller, side: Side, seed: number, dwell: number, match: Match) {
     const view = (): MatchView => (this.#view ??= match.view());
     const layout = (): ReturnType<Match['layout']> => match.layout();
     const screen = Screen.of(match);
@@ -52,6 +60,7 @@ class Person {
       hands: this.#hands,
       projection: screen.model.projection,
       random: createRandom(seed, STREAM + SIDES.indexOf(side)),
+      dwell,
       now: () => 1000 * this.#seconds,
     });
     this.#errands = new Errands(this.#hands, this.#hand);
@@ -73,6 +82,7 @@ class Person {
     if (events.some(({ type }) => BREAKS.has(type))) this.#breakOff();
     // A hand that is still at work when the ball is struck lets go, to be free for the keeper.
     if ((this.#busy || this.#wishes.length > 0) && events.some(({ type }) => type === 'kick')) this.#breakOff();
+    if (this.#busy?.isKick && this.#seesAnotherWall()) this.#breakOff();
     // His mind is on the kick until his hand has made it.
     if (!this.#busy?.isKick) this.#mind(this.#seen, events);
     if (this.#seconds - this.#polled >= INPUT_INTERVAL) {
@@ -87,6 +97,14 @@ class Person {
     pointCamera(Screen.of(this.#match).model, this.#hands.seat.view);
     this.#hand.relax();
     [this.#wishes, this.#busy, this.#errands.stance] = [[], null, {}];
+  }
+
+  /** Whether the wall has been laid, stood up or lifted since he chose his kick, with time left to choose another. */
+  #seesAnotherWall(): boolean {
+    const { view, side } = this.#hands.seat;
+    if (poseOfWall(view, otherSide(side)) === this.#wall.pose) this.#wall.seenAt = this.#seconds;
+    const left = view.countdown?.left ?? Infinity;
+    return this.#seconds - this.#wall.seenAt > ERRORS.reaction && left > this.#hand.kickSeconds + THINKING;
   }
 
   /** He allows for the time that his hand needs for a kick. */
@@ -115,6 +133,8 @@ class Person {
       const { input, at } = next;
       const isOnItsWay = (input.type === 'wall' || input.type === 'keeper') && this.#seconds - at < ARRIVED;
       if (isOnItsWay && this.#hands.seat.view.phase !== 'rolling') return;
+      const { view, side } = this.#hands.seat;
+      this.#wall = { pose: poseOfWall(view, otherSide(side)), seenAt: this.#seconds };
       this.#wishes.shift();
       this.#busy = { routine: this.#errands.run(input), isKick: input.type === 'kick', wait: 0 };
     }
@@ -131,10 +151,16 @@ class Person {
  * A scripted person. `mind` decides, and sends the match's inputs without any error. A hand on that device carries them
  * out through the app's own input code, with a person's errors and in a person's time. It never pushes the ball.
  */
-export function throughDevice(device: ScriptedDevice, mind: Controller, side: Side, seed: number): Controller {
+export function throughDevice(
+  device: ScriptedDevice,
+  mind: Controller,
+  side: Side,
+  seed: number,
+  dwell = 0,
+): Controller {
   let person: Person | undefined;
   return (match, events) => {
-    person ??= new Person(device, mind, side, seed, match);
+    person ??= new Person(device, mind, side, seed, dwell, match);
     person.control(events);
   };
 }

@@ -4,11 +4,12 @@ import { clamp } from '../../../core/game/table/space.ts';
 /** Where placing kicks end and shots begin, as a share of the gauge's length. */
 export const SOFT_SHARE = 0.72;
 
-/** Nudges and shots get a short stretch each. Placing kicks get most, since a few centimetres decide the colour. */
+/** Placing kicks get most of the gauge, since a few centimetres decide the colour, and lobs most of the rest. */
 const STRETCHES = [
   { shares: [0, 0.14], powers: [0, 0.2] },
   { shares: [0.14, SOFT_SHARE], powers: [0.2, SOFTEST_SHOT] },
-  { shares: [SOFT_SHARE, 1], powers: [SOFTEST_SHOT, 1] },
+  { shares: [SOFT_SHARE, 0.92], powers: [SOFTEST_SHOT, 0.7] },
+  { shares: [0.92, 1], powers: [0.7, 1] },
 ] as const;
 
 /** The power at a share of the gauge's length. */
