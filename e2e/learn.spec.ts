@@ -14,8 +14,8 @@ test('the rules page marks our rulings, and can leave them out', async ({ app })
   await expectAccessible(page);
   await toRules.click();
   const rules = page.getByRole('main').getByRole('listitem');
-  await expect(rules).toHaveCount(22 + 17 + 6);
-  await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(17);
+  await expect(rules).toHaveCount(22 + 18 + 6);
+  await expect(rules.filter({ hasText: 'Our ruling' })).toHaveCount(18);
   await expect(page.getByRole('img', { name: /A wall lies just outside a circle/ })).toContainText('15.6 cm');
   await expectAccessible(page);
 

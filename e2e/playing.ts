@@ -13,11 +13,12 @@ export async function useShortMatches(app: App, halfSeconds: number): Promise<vo
   await app.call('settings.change', { section: 'play', fields: { rules } });
 }
 
-export const useDevices = (app: App, home: string, away: string): Promise<unknown> =>
-  app.call('settings.change', {
-    section: 'play',
-    fields: { seats: { home: { device: home, help: 'club' }, away: { device: away, help: 'club' } } },
-  });
+/** Gives two guests, and the club's first two players, these devices and the club level of help. */
+export function useDevices(app: App, ...devices: [string, string]): Promise<unknown> {
+  const [first, second] = devices.map((device) => ({ device, help: 'club' }));
+  const fields = { seats: { home: first, away: second }, people: { 1: first, 2: second } };
+  return app.call('settings.change', { section: 'play', fields });
+}
 
 export const panelOf = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
 

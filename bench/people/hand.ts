@@ -29,7 +29,7 @@ export interface Hand {
   readonly kickSeconds: number;
   /** How often a finger, button or key has gone down. */
   readonly gestures: number;
-  /** When it last had its aim, in milliseconds. */
+  /** When it last had its aim, and only the power was left to give, in milliseconds. */
   readonly aimedAt: number;
   kick(stroke: Stroke): Routine;
   /** Moves a figure or the ball, which is now at `from`. */

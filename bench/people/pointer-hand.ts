@@ -58,9 +58,9 @@ export class PointerHand implements Hand {
       yield* this.#slide(pulledTo(SHARES.first), SECONDS.stroke);
       shift = yield* this.#shape(shaping);
     }
+    this.aimedAt = this.#place.now();
     const { x, y } = pulledTo(stroke.power < 1 ? shareAt(stroke.power) : SHARES.full);
     yield* this.#slide({ x: x + shift.x, y: y + shift.y }, SECONDS.stroke);
-    this.aimedAt = this.#place.now();
     yield Math.max(0, SECONDS.settle + this.#place.dwell + this.#place.random.normal(ERRORS.timing));
     this.#lift();
   }

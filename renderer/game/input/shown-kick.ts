@@ -8,7 +8,8 @@ import { isAim } from './movement.ts';
 export function shownKick({ seat, steered, kickButton }: Hands, outlooks: readonly Outlook[] = []): ShownKick | null {
   if (!isAim(steered)) return null;
   const { stance, help } = seat.shown;
-  const { share, lastShare } = kickButton;
+  // The gauge lights up as the kick key goes down, before it starts to fill.
+  const [share, { lastShare }] = [kickButton.share ?? (seat.isDrawing ? 0 : null), kickButton];
   const [loft, curl] = steered === 'aim' ? [stance.gap / MAX_GAP, stance.offset / MAX_OFFSET] : [0, 0];
   const hasLine = HELP[help].showsGuides;
   if (!hasLine && share === null && loft === 0 && curl === 0) return null;

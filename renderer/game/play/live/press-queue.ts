@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../core/api/seats.ts';
+import { STEP_SECONDS } from '../../../../core/game/table/dimensions.ts';
 import type { Gesture } from '../../input/gestures.ts';
 import type { Press } from '../../input/holds.ts';
 
@@ -6,6 +7,9 @@ import type { Press } from '../../input/holds.ts';
 const SLICE_MS = 1000 / 60;
 /** After a longer hitch the match falls behind instead of leaping ahead of the players. */
 const LONGEST_FRAME_MS = 500;
+
+/** A press shows after two steps of the table, so one that comes later than this before a frame is played that early. */
+const LEAD_MS = 2000 * STEP_SECONDS;
 
 interface Playable {
   /** Lets the match and the held keys run on for `seconds`, up to `time`. */
@@ -38,7 +42,7 @@ export class PressQueue {
       }
     };
     for (const { seat, press } of this.#waiting.splice(0).sort((a, b) => a.press.time - b.press.time)) {
-      runTo(Math.min(now, press.time));
+      runTo(Math.min(now - LEAD_MS, press.time));
       match.press(seat, press);
     }
     runTo(now);
