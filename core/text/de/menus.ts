@@ -104,11 +104,13 @@ export const menus = {
     store: 'Ergebnis speichern',
     discard: 'Spiel verwerfen',
     ask: 'Dieses Spiel verwerfen?',
-    askText: 'Spielstand und Fouls gehen verloren. Eine Partie kann danach neu gespielt werden.',
+    askText:
+      'Spielstand und Fouls gehen verloren. Eine Partie kann danach neu begonnen werden; ihr Verlauf vermerkt das.',
     gone: 'Dieses Spiel ist vorbei oder wurde verworfen',
     notSaving: 'Der Zwischenstand wird nicht gespeichert. {{cause}}',
     afresh: 'Neu anstoßen?',
-    afreshText: 'Diese Partie wurde schon begonnen und steht {{score}}. Jenes Spiel wird verworfen.',
+    afreshText:
+      'Diese Partie wurde schon begonnen und steht {{score}}. Jenes Spiel wird verworfen, und der Verlauf vermerkt das.',
     afreshYes: 'Verwerfen und anstoßen',
     takenOver: 'Das Spiel läuft in einem anderen Fenster weiter',
     takeBack: 'Stattdessen hier spielen',
