@@ -13,19 +13,45 @@ import type { TableLayout } from '../table/table-types.ts';
 
 /** A softer kick is a placing kick, which stays on the felt to keep its colour. */
 export const SOFTEST_SHOT = 0.5;
-const LOB_POWER = { least: 0.38, step: 0.02 } as const;
 /** In centimetres. A lob with this much room over the wall and under the bar need not be made any softer. */
 const ROOM = 1.2;
 
 const GAPS = Array.from({ length: 21 }, (_, step) => (MAX_GAP * step) / 20);
+/** From the hardest down. */
+const LOB_POWERS = Array.from({ length: 20 }, (_, step) => 0.78 - 0.02 * step);
 
-/** The lesser of the ball's room over the wall and under the bar. It is negative for a ball that hits either. */
-function roomOf(ball: Pose, stroke: Stroke, wall: Obstacle, range: number): number {
+/** `room` is the lesser of the ball's room over the wall and under the bar. It is negative if the ball goes over both. */
+interface Lob extends Pick<Stroke, 'foot' | 'gap' | 'power'> {
+  readonly room: number;
+}
+
+function roomOf(ball: Pose, stroke: Stroke, wall: Obstacle, range: number): number | null {
   const passings = imagine(departureOf(strike(ball.rotation, blowOf(ball, stroke, stroke.power))), range);
   const [atGoal, near, far] = [range, wall.near, wall.far].map((along) => passingAt(passings, along));
-  if (!atGoal || !near || atGoal.bounces > 1) return -Infinity;
+  if (!atGoal || !near || atGoal.bounces > 1) return null;
   const over = Math.min(near.height, (far ?? atGoal).height) - wall.height;
-  return Math.min(over, GOAL.height - BALL_INRADIUS - atGoal.height);
+  return over > 0 ? Math.min(over, GOAL.height - BALL_INRADIUS - atGoal.height) : null;
+}
+
+/** The search takes a few milliseconds and is asked for in every frame, so its last result is kept. */
+let last: { readonly key: string; readonly lobs: readonly Lob[] } | undefined;
+
+/** Every lob that clears the wall, from the hardest down. */
+function lobsOver(wall: Obstacle, { at, end }: Turn, ball: Pose): readonly Lob[] {
+  const key = JSON.stringify([ball, end, [wall.near, wall.far, wall.height].map(Math.round)]);
+  if (last?.key === key) return last.lobs;
+  const [aim, range] = [headingTo(at, goalCentre(end)), distance(at, goalCentre(end))];
+  const rounded = { ...wall, near: Math.round(wall.near), far: Math.round(wall.far) };
+  const lobs = LOB_POWERS.flatMap((power) =>
+    FEET.flatMap((foot) =>
+      GAPS.flatMap((gap) => {
+        const room = roomOf(ball, { aim, foot, gap, power, offset: 0 }, rounded, range);
+        return room === null ? [] : [{ foot, gap, power, room }];
+      }),
+    ),
+  );
+  last = { key, lobs };
+  return lobs;
 }
 
 /** The wall, if it stands in the way of a shot with that aim. */
@@ -45,13 +71,8 @@ export function beginnersStroke(turn: Turn, layout: TableLayout, aim: number, po
   const flat: Stroke = { aim, power, foot: 'hard', gap: 0, offset: 0 };
   const wall = power < SOFTEST_SHOT ? undefined : wallInTheWay(turn, layout, aim);
   if (!wall) return flat;
-  const range = distance(turn.at, goalCentre(turn.end));
-  let best = { stroke: flat, room: 0 };
-  for (let eased = power; eased >= LOB_POWER.least && best.room < ROOM; eased -= LOB_POWER.step) {
-    for (const stroke of FEET.flatMap((foot) => GAPS.map((gap) => ({ ...flat, foot, gap, power: eased })))) {
-      const room = roomOf(layout.ball, stroke, wall, range);
-      if (room > best.room) best = { stroke, room };
-    }
-  }
-  return best.stroke;
+  const lobs = lobsOver(wall, turn, layout.ball).filter((lob) => lob.power <= power + 0.001);
+  const hardest = lobs.find(({ room }) => room >= ROOM)?.power;
+  const [best] = lobs.filter((lob) => lob.power === (hardest ?? lob.power)).sort((a, b) => b.room - a.room);
+  return best ? { ...flat, foot: best.foot, gap: best.gap, power: best.power } : flat;
 }

@@ -135,7 +135,7 @@ export class ScreenMatch implements LiveControls {
     this.#updateForecast(view, people, now);
 
     const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
-    const kicks = taken.flatMap((seat) => {
+    const kicks = (this.#isInPlay() ? [] : taken).flatMap((seat) => {
       const isTaker = sideOfSeat(seat) === view.turn?.side;
       return shownKick(this.hands[seat], isTaker ? this.#forecast.outlooks : []) ?? [];
     });
@@ -168,12 +168,16 @@ export class ScreenMatch implements LiveControls {
     return this.#options?.pairs?.includes(sideOfSeat(seat)) ? inDoubles(view, seat) : view;
   }
 
-  #pauseScene(): PauseScene {
+  /** The ball rolls, or a foot is on its way to it. */
+  #isInPlay(): boolean {
     const { phase, turn } = this.#match.view();
     const taker = phase === 'kick' && turn && this.#match.poses().kickers[turn.side];
-    const isSwinging = taker ? taker.legAngle !== LEG.restAngle : false;
+    return taker ? taker.legAngle !== LEG.restAngle : phase === 'rolling';
+  }
+
+  #pauseScene(): PauseScene {
     const { people = [], isPractice = false } = this.#options ?? {};
-    return { isInPlay: phase === 'rolling' || isSwinging, hasPeople: people.length > 0, hasOpponent: !isPractice };
+    return { isInPlay: this.#isInPlay(), hasPeople: people.length > 0, hasOpponent: !isPractice };
   }
 
   #run(now: number, taken: readonly SeatId[]): MatchEvent[] {
