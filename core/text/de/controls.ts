@@ -43,6 +43,7 @@ export const controls = {
     switch: { attack: 'Fuß wechseln, Schuss abbrechen', defend: 'Zwischen Abwehr und Torwart wechseln' },
     role: { attack: 'Weg vom Ball', defend: 'Zum Ball' },
   },
+  stick: 'Stick',
   sticks:
     'Am Gamepad zielt und bewegt der linke Stick, der rechte Trigger schießt, der rechte Stick stellt Höhe und Effet ein. Start oder Esc pausiert.',
   pointer: 'Mit Maus oder Finger ziehst du vom Ball zurück und lässt los. Den Torwart ziehst du einfach.',

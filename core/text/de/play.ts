@@ -81,7 +81,7 @@ export const play = {
   },
   hints: {
     aim: 'Zielen',
-    kick: 'Halten zum Vorlegen, zweimal zum Schuss',
+    kick: 'Halten; zweimal: Schuss',
     trigger: 'Ziehen und loslassen',
     loft: 'Höhe',
     curl: 'Effet',
@@ -111,7 +111,7 @@ export const play = {
     pull: 'Zieh vom Ball zurück und lass los.',
     pullAndShape: 'Zurückziehen, loslassen. Höhe, Effet: rechte Taste oder zweiter Finger.',
     fan: 'Im Fächer weißt nur du, wohin du zielst.',
-    fanByKeys: 'Im Fächer zielst du geheim: Zweimal tippen wählt eine Ecke.',
+    fanByKeys: 'Im Fächer zielst du geheim. Zwei Schritte zur Seite sind die Ecke.',
     wall: 'Verstell den Weg zum Tor, aber halte Abstand zum Ball.',
     keeper: 'Bleib zwischen Ball und Tor und hechte in die Ecken.',
     noWall: 'Hier gibt es keine Abwehr: Jetzt zählt dein Torwart.',

@@ -43,6 +43,7 @@ export const controls = {
     switch: { attack: 'Change foot, call off a kick', defend: 'Switch between wall and keeper' },
     role: { attack: 'Leave the ball', defend: 'Go to the ball' },
   },
+  stick: 'Stick',
   sticks:
     'On a gamepad the left stick aims and moves, the right trigger kicks, and the right stick sets loft and curl. Start or Esc pauses.',
   pointer: 'With a mouse or a finger, pull back from the ball and let go to kick. Drag your keeper to save.',

@@ -111,7 +111,7 @@ export const play = {
     pull: 'Pull back from the ball and let go.',
     pullAndShape: 'Pull back and let go. Loft and curl: right button or second finger.',
     fan: 'Inside the fan, only you know where you aim.',
-    fanByKeys: 'Inside the fan your aim is secret: two taps pick a corner.',
+    fanByKeys: 'Inside the fan your aim is secret. Two steps aside are a corner.',
     wall: 'Block the way to your goal, but keep your distance from the ball.',
     keeper: 'Stay between the ball and your goal, and dive for wide shots.',
     noWall: 'No wall here: it is all up to your keeper.',

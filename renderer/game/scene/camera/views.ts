@@ -75,7 +75,8 @@ export function directedView(subject: CameraSubject, rings: readonly Ring[], pic
   const { at, attacked, shotIsOn } = subject;
   const fromSide = { yaw: ACROSS + attacked * degrees(16), pitch: degrees(38), lens: degrees(25) };
   const points = [
-    ...around(at, shotIsOn ? 6 : 13, FIGURE_HEIGHT + 1),
+    // From far out the camera is low, and needs more felt behind the ball to leave room for the pull.
+    ...around(at, shotIsOn ? Math.max(6, distance(at, goalCentre(attacked)) / 6) : 13, FIGURE_HEIGHT + 1),
     ...aroundGoal(attacked),
     ...rings.flatMap((ring) => around(ring, ring.radius + 1, 0)),
   ];
