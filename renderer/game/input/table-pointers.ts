@@ -13,7 +13,7 @@ export type Pointing = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 
 const SECOND_BUTTON = 2;
 
 /** How many pixels of scrolling give all the loft and all the curl. One notch of a wheel is about a hundred. */
-export const WHEEL = { loft: 800, curl: 200 } as const;
+const WHEEL = { loft: 800, curl: 200 } as const;
 
 interface Held {
   /** Whose pull it is, if it is one. */

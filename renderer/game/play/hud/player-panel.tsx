@@ -54,10 +54,11 @@ function useLatePressGuard(layout: string): (event: MouseEvent) => void {
 function Guidance({ side, device }: { side: Side; device: Device }): ReactNode {
   const { t } = useTranslation('play');
   const hints = useHud(({ view, players }) => hintsFor(view, side, players[side]));
-  const { needsHints, note, isSecret } = useHud(({ view, players }) => ({
+  const isWatched = useLive().seats[otherSide(side)].device !== null;
+  const { needsHints, note, hasFan } = useHud(({ view, players }) => ({
     needsHints: players[side].needsHints || isWarning(promptOf(view, side, players[side])),
     note: noteFor(view, side, players[side], device === 'pointer'),
-    isSecret: players[side].isSecret,
+    hasFan: isWatched && players[side].steered === 'aim' && view.turn?.mayScore === true,
   }));
   return (
     <div className={styles.fading} data-shown={needsHints}>
@@ -70,7 +71,7 @@ function Guidance({ side, device }: { side: Side; device: Device }): ReactNode {
           </ul>
         )}
         {note && <p className={styles.note}>{t(`notes.${note}`)}</p>}
-        {isSecret && (
+        {hasFan && (
           <p className={styles.note}>{t(hasButtons(device) && !isGamepad(device) ? 'notes.fanByKeys' : 'notes.fan')}</p>
         )}
       </div>

@@ -26,8 +26,6 @@ export interface PlayerState {
   /** The place on the power gauge, from 0 to 1. */
   readonly share: number | null;
   readonly armed: boolean;
-  /** The aim shows only as a fan. */
-  readonly isSecret: boolean;
   /** Foot and loft are chosen for the player. */
   readonly isLoftChosen: boolean;
   readonly advice: Advice | null;

@@ -229,11 +229,11 @@ export class ScreenMatch implements LiveControls {
 
   #hudState(view: MatchView): Omit<HudState, keyof PauseState | 'replaying' | 'over'> {
     const player = (seat: SeatId): PlayerState => {
-      const { steered, kickButton, seat: place } = this.hands[seat];
+      const { steered, kickButton } = this.hands[seat];
       const { share, isArmed: armed, loftHelp } = kickButton;
       const { advice } = this.#advisers[seat];
       const needsHints = advice !== null || this.#familiarity[seat].needsHints;
-      return { steered, share, armed, isSecret: place.fan !== null, isLoftChosen: loftHelp.isOn, advice, needsHints };
+      return { steered, share, armed, isLoftChosen: loftHelp.isOn, advice, needsHints };
     };
     const divesUpright = goalLineIsUpright(this.#model.projection.keyDirections());
     return {
