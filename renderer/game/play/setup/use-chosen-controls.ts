@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Device } from '../../../../core/api/play-settings.ts';
-import { type BySeat, type SeatId } from '../../../../core/api/seats.ts';
+import type { BySeat, SeatId } from '../../../../core/api/seats.ts';
 import type { Help } from '../../../../core/game/rules/settings.ts';
 import { type BySide, bySide } from '../../../../core/vocabulary.ts';
 import { useSettings } from '../../../api/settings.ts';
