@@ -1,18 +1,9 @@
 import { onAllCores, seedsFrom } from '../cores.ts';
-import { type ControllerMaker, playSeriesMatch, record, type SeriesMatch, winPercent } from '../fairness/series.ts';
+import { record, winPercent } from '../fairness/series.ts';
 import { type Measurement, within } from '../measurement.ts';
-import { DEVICES, type ScriptedDevice } from '../people/hand.ts';
-import { throughDevice } from '../people/through-device.ts';
-import { mindOf } from './scripted.ts';
+import { DEVICES } from '../people/hand.ts';
 
-export const personOn =
-  (device: ScriptedDevice): ControllerMaker =>
-  (side, seed) =>
-    throughDevice(device, mindOf(side, seed), side, seed);
-
-export function deviceMatch([first, second, seed]: readonly [ScriptedDevice, ScriptedDevice, number]): SeriesMatch {
-  return { ...playSeriesMatch(personOn(first), personOn(second), seed, {}), kicks: [] };
-}
+import { deviceMatch } from './device-match.ts';
 
 /** The same person plays himself on each two devices, at one screen. */
 export async function devices(matches: number, firstSeed: number): Promise<Measurement[]> {
@@ -22,7 +13,7 @@ export async function devices(matches: number, firstSeed: number): Promise<Measu
       const orders = seedsFrom(firstSeed + matches * measurements.length, matches).map(
         (seed) => [first, second, seed] as const,
       );
-      const played = await onAllCores(import.meta.url, deviceMatch, orders);
+      const played = await onAllCores(import.meta.resolve('./device-match.ts'), deviceMatch, orders);
       measurements.push(
         within(`${first} beats ${second}, % of decided matches`, winPercent(played), [35, 65], record(played)),
       );
