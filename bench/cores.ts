@@ -14,7 +14,10 @@ export async function onAllCores<Order, Result>(
   const results: Result[] = [];
   let next = 0;
   async function work(): Promise<void> {
-    const worker = new Worker(new URL('./cores-worker.ts', import.meta.url), { workerData: { module, job: job.name } });
+    const worker = new Worker(new URL('./cores-worker.ts', import.meta.url), {
+      workerData: { module, job: job.name },
+      resourceLimits: { maxYoungGenerationSizeMb: 192 },
+    });
     for (let index = next++; index < orders.length; index = next++) {
       worker.postMessage(orders[index]);
       [results[index]] = await once(worker, 'message');

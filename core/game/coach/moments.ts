@@ -6,13 +6,12 @@ import { shaken } from '../opponent/hand-noise.ts';
 import type { Stroke } from '../opponent/plan-types.ts';
 import { plan } from '../opponent/planner.ts';
 import { shotsInSight } from '../opponent/shooting.ts';
-import { PLAIN_SKILLS, type Skill } from '../opponent/skills.ts';
 import { goalCentre } from '../table/dimensions.ts';
 import { headingTo, stepFrom, type Vector } from '../table/space.ts';
 import type { Wall } from '../table/stance.ts';
 import type { TrialTable } from '../table/trial.ts';
 import type { LoggedPosition } from './position.ts';
-import { tryStroke, worthOfTrial } from './worth.ts';
+import { PUPIL, tryStroke, worthOfTrial } from './worth.ts';
 
 /** A better choice than the one made at a kick. `cost` is what the mistake cost, in expected goals. */
 export type BetterPlay = { readonly cost: number } & (
@@ -26,14 +25,6 @@ export type BetterPlay = { readonly cost: number } & (
     }
   | { readonly kind: 'wall'; readonly better: Wall }
 );
-
-/** The coach advises what a practised person can play: with 1° of error in aim, and the gauge's error in power. */
-const PUPIL: Skill = {
-  ...PLAIN_SKILLS.champion,
-  tremor: { aim: 0.02, power: 0.022, gap: 0.02, offset: 0.02 },
-  trialKicks: 4,
-  readsLie: 1,
-};
 
 /** The better stroke must be ahead after each number of trials, and at the end by `errors` standard errors. */
 const EVIDENCE = { trials: [6, 12, 24], errors: 2 } as const;

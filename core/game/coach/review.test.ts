@@ -53,7 +53,7 @@ describe('the coach', () => {
 
   it.each([
     ['colour', kickAt(-45, { outcome: 'lost', restart: 'goal-kick' }, { power: 0.3 })],
-    ['range', kickAt(-15)],
+    ['range', kickAt(28)],
     ['aim', kickAt(30, {}, { aim: 0.3 })],
     [
       'wall',

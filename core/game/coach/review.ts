@@ -1,11 +1,11 @@
 import type { Side } from '../../vocabulary.ts';
 import { type KickLog, type LoggedKick, readKicks } from '../match/kick-log.ts';
-import { worthOfHaving } from '../opponent/position-worth.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { TrialTable } from '../table/trial.ts';
 import { type BetterPlay, betterStroke, betterWall } from './moments.ts';
 import { positionOf } from './position.ts';
 import { findWeakness, type Weakness } from './weakness.ts';
+import { stakesAt } from './worth.ts';
 
 /** Plain data, so that it can be sent to a worker. */
 export interface ReviewRequest {
@@ -29,8 +29,7 @@ const LOOKED_INTO = { strokes: 10, walls: 6 } as const;
 
 const failed = ({ outcome }: LoggedKick): boolean => outcome !== 'goal' && outcome !== 'kept' && outcome !== 'void';
 
-/** How much a kick's position was worth to both sides together. */
-const stakes = ({ ball }: LoggedKick): number => worthOfHaving(ball.position, 1) + worthOfHaving(ball.position, -1);
+const stakes = ({ ball }: LoggedKick): number => stakesAt(ball.position);
 
 /** One side's match as a coach sees it. The same request always gives the same review. Needs `loadPhysics`. */
 export function reviewMatch(

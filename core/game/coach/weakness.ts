@@ -2,13 +2,16 @@ import type { Side } from '../../vocabulary.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import { isPlacingKick, isShot } from '../match/kick-outcome.ts';
 import { departureOf, imagine, passingAt } from '../opponent/flight.ts';
+import { worthAt } from '../opponent/position-worth.ts';
 import { obstacles, postsSeenFrom } from '../opponent/sight.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
 import { goalCentre } from '../table/dimensions.ts';
+import { ballInArea } from '../table/pitch.ts';
 import { headingTo, wrapAngle } from '../table/space.ts';
 import { blowOf, strike } from '../table/strike.ts';
 import { positionOf } from './position.ts';
 import { rangeOf } from './progress.ts';
+import { PUPIL } from './worth.ts';
 
 const WEAKNESSES = ['colour', 'range', 'aim', 'wall'] as const;
 
@@ -30,14 +33,16 @@ interface Test {
   errs(kick: LoggedKick, ruleSet: RuleSetId): boolean | null;
 }
 
-/** Centimetres from the goal. Nobody is tempted to shoot from beyond HOPELESS, so placing there earns no credit. */
-const [TOO_FAR, HOPELESS] = [63, 80];
+/** A shot is too early if it is worth this many goals less than playing on. */
+const TOO_EARLY = 0.04;
 /** In radians outside a post. */
 const WELL_WIDE = 0.035;
 
+/** Applies outside the penalty area, where the fitted worth says that placing the ball is clearly better. */
 function shotTooFar(kick: LoggedKick): boolean | null {
-  if (rangeOf(kick) <= TOO_FAR || kick.mustShoot || kick.restart) return null;
-  return isShot(kick) || (rangeOf(kick) > HOPELESS ? null : false);
+  const at = kick.ball.position;
+  if (kick.mustShoot || kick.restart || ballInArea(1, at)) return null;
+  return worthAt(PUPIL.worth.turn, at, 1) - worthAt(PUPIL.worth.shot, at, 1) < TOO_EARLY ? null : isShot(kick);
 }
 
 /** Judges the stroke alone, ignoring obstacles and luck. */
@@ -64,7 +69,7 @@ function hidesNothing(kick: LoggedKick, ruleSet: RuleSetId): boolean | null {
 
 const TESTS: Readonly<Record<Weakness['kind'], Test>> = {
   colour: { own: true, usual: 0.2, errs: (kick) => (isPlacingKick(kick) ? kick.outcome !== 'kept' : null) },
-  range: { own: true, usual: 0.1, errs: shotTooFar },
+  range: { own: true, usual: 0.2, errs: shotTooFar },
   aim: { own: true, usual: 0.1, errs: (kick) => (isShot(kick) && !kick.restart ? aimedWide(kick) : null) },
   wall: { own: false, usual: 0.06, errs: hidesNothing },
 };

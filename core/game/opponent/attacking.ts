@@ -2,20 +2,20 @@ import { otherSide } from '../../vocabulary.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { Turn } from '../rules/turn.ts';
 import { goalCentre, HALF_WIDTH } from '../table/dimensions.ts';
-import { distance, headingTo, wrapAngle } from '../table/space.ts';
+import { headingTo, wrapAngle } from '../table/space.ts';
+import { sameDefence } from './defence-watch.ts';
 import { shaken } from './hand-noise.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { Plan, Stroke } from './plan-types.ts';
 
-/** A routine that takes `seconds` and returns a plan, or null if the planner failed. */
+/** A routine that takes `seconds` and returns a plan for the defence as it is now, or null if the planner failed. */
 export type Planning = (seconds: number) => Routine<Plan | null>;
 
 /** How long each part of a kick takes the computer, before his level's `deliberation` stretches it. */
-const SECONDS = { settle: 1, think: 0.6, aim: 0.9, steady: 0.5, feint: 0.15, swing: 0.6 } as const;
-const WHOLE_KICK = SECONDS.think + SECONDS.aim + SECONDS.steady;
-
-/** How often at most he plans again because the defender has moved, and how many centimetres count as a move. */
-const SECOND_THOUGHTS = { most: 2, shift: 1.5 } as const;
+const SECONDS = { settle: 1, think: 0.5, aim: 0.7, longestHold: 1.3, swing: 0.6 } as const;
+/** From his last look to the strike, at every level: he makes up his mind, and turns the kicker. */
+const LAST_MOMENT = { think: 0.05, turn: 0.1 } as const;
+const WHOLE_KICK = SECONDS.think + SECONDS.aim + SECONDS.longestHold;
 
 /** Firm enough to leave the centre circle or the penalty area. */
 const PLAIN_POWER = 0.4;
@@ -23,28 +23,12 @@ const PLAIN_POWER = 0.4;
 /** Everyone's hand is less steady at a penalty. */
 const NERVES = 1.8;
 
-/** Returns a function that tells whether the wall or the keeper has moved since this call. */
-function watchDefence({ side, look }: ComputerHands): () => boolean {
-  const before = look().sides[otherSide(side)];
-  return () => {
-    const { wall, wallOnPitch, keeper } = look().sides[otherSide(side)];
-    const keeperShift = Math.hypot(keeper.slide - before.keeper.slide, keeper.forward - before.keeper.forward);
-    const shift = Math.max(distance(wall.at, before.wall.at), keeperShift);
-    return (
-      shift > SECOND_THOUGHTS.shift ||
-      wallOnPitch !== before.wallOnPitch ||
-      wall.lying !== before.wall.lying ||
-      keeper.dive !== before.keeper.dive
-    );
-  };
-}
-
 /** Waits until the defender is ready, or has kept still for so long that he seems to be. */
-function* awaitDefence(hands: ComputerHands): Routine {
-  let [hasMoved, still] = [watchDefence(hands), 0];
-  for (; hands.look().phase === 'wait' && still < SECONDS.settle; still += 3 * INPUT_INTERVAL) {
+function* awaitDefence({ side, look, layout }: ComputerHands): Routine {
+  let [seen, still] = [layout(), 0];
+  for (; look().phase === 'wait' && still < SECONDS.settle; still += 3 * INPUT_INTERVAL) {
     yield 3 * INPUT_INTERVAL;
-    if (hasMoved()) [hasMoved, still] = [watchDefence(hands), 0];
+    if (!sameDefence(seen, layout(), otherSide(side))) [seen, still] = [layout(), 0];
   }
 }
 
@@ -66,24 +50,31 @@ function* takeStance(
   );
 }
 
-/** During the wait the countdown is the defender's, so the attacker need not hurry. */
-const kickTempo = (hands: ComputerHands): number =>
-  hands.look().phase === 'wait' ? hands.skill.deliberation : tempo(hands, WHOLE_KICK);
-
-function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
-  const { side, skill, random, look } = hands;
-  const pace = kickTempo(hands);
-  const plan = yield* makePlan(SECONDS.think * pace);
+/** The stroke that his hand makes of a plan. Without a plan he kicks the ball as he stands. */
+function strokeOf({ side, skill, random, look }: ComputerHands, plan: Plan | null): Stroke {
   const meant = plan?.stroke ?? { ...look().sides[side].stance, power: PLAIN_POWER };
   const nerves = look().turn?.restart === 'penalty' ? NERVES : 1;
-  const stroke = shaken(meant, { ...skill.tremor, aim: skill.tremor.aim * nerves }, random);
-  // He aims at the middle until the last moment, or the defender could put the keeper in the shot's way.
+  return shaken(meant, { ...skill.tremor, aim: skill.tremor.aim * nerves }, random);
+}
+
+/** Takes his stance, and ends at the moment to strike. Whatever the defender does, he takes no longer for it. */
+function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
+  const { skill, random, look } = hands;
+  // During the wait the countdown is the defender's, so the attacker need not hurry.
+  const pace = look().phase === 'wait' ? skill.deliberation : tempo(hands, WHOLE_KICK);
   const { turn } = look();
-  const shown = turn && plan?.intent === 'shot' ? headingTo(turn.at, goalCentre(turn.end)) : stroke.aim;
-  yield* takeStance(hands, { ...stroke, aim: shown }, SECONDS.aim * pace);
-  yield SECONDS.steady * pace * random.between(0.3, 1.1);
+  const plan = yield* makePlan(SECONDS.think * pace);
+  const first = strokeOf(hands, plan);
+  // He aims at the middle until the last moment, or the defender could put the keeper in the shot's way.
+  const shown = turn && plan?.intent === 'shot' ? headingTo(turn.at, goalCentre(turn.end)) : first.aim;
+  yield* takeStance(hands, { ...first, aim: shown }, SECONDS.aim * pace);
   while (look().phase === 'wait') yield 3 * INPUT_INTERVAL;
-  yield* takeStance(hands, stroke, SECONDS.feint * Math.min(1, pace));
+  // The hold is random and starts after the wait, so that the defender can neither choose nor foresee the strike.
+  const longest = SECONDS.longestHold * tempo(hands, SECONDS.longestHold + 2 * LAST_MOMENT.turn);
+  yield (longest * (random.next() + random.next())) / 2;
+  const last = yield* makePlan(LAST_MOMENT.think);
+  const stroke = last === plan ? first : strokeOf(hands, last);
+  yield* takeStance(hands, stroke, LAST_MOMENT.turn);
   return stroke;
 }
 
@@ -93,7 +84,7 @@ function setDown({ at, end, setDown: choice }: Turn): MatchInput {
   return { type: 'set-ball', ...place, face: 'square', heading: headingTo(at, goalCentre(end)) };
 }
 
-/** His own turn: waits for the wall, thinks, takes his stance and kicks. */
+/** His own turn: waits for the wall, thinks, takes his stance, looks at the defence once more and kicks. */
 export function* attack(hands: ComputerHands, makePlan: Planning): Routine {
   const { skill, random, look, send } = hands;
   send({ type: 'dive', towards: 0 });
@@ -101,12 +92,9 @@ export function* attack(hands: ComputerHands, makePlan: Planning): Routine {
   const { turn } = look();
   if (turn?.setDown) send(setDown(turn));
   yield* awaitDefence(hands);
-  // The next kick or turn ends this routine, so it repeats only after a missed swing or second thoughts.
-  for (let thoughts = 0; look().phase === 'wait' || look().phase === 'kick'; thoughts++) {
-    const defenceHasMoved = watchDefence(hands);
+  // The next kick or turn ends this routine, so it repeats only after a missed swing.
+  while (look().phase === 'wait' || look().phase === 'kick') {
     const { power } = yield* prepare(hands, makePlan);
-    const hasTime = kickTempo(hands) === skill.deliberation;
-    if (thoughts < SECOND_THOUGHTS.most && hasTime && defenceHasMoved()) continue;
     send(random.next() < skill.lapses / 2 ? { type: 'push' } : { type: 'kick', power });
     yield SECONDS.swing;
   }

@@ -11,6 +11,8 @@ import type { SeenShot } from './shot-memory.ts';
 /** How long each part of defending takes the computer, before his level's `deliberation` stretches it. */
 const SECONDS = { notice: 0.2, place: 0.45 } as const;
 const WHOLE_DEFENCE = SECONDS.notice + SECONDS.place;
+/** Where the taker need not wait for him, he takes only this share of his time. */
+const WITHOUT_WAIT = 0.35;
 
 const CLEARANCE = { power: 0.5, spread: 0.4 } as const;
 const HASTY_POWER = 0.3;
@@ -64,7 +66,7 @@ function* takeUp({ side, look, send }: ComputerHands, { wall, keeper }: Defence,
 /** The other side's turn: plays the ball with his keeper if he may, or else sets wall and keeper and says so. */
 export function* defend(hands: ComputerHands, turn: Turn, habit: readonly SeenShot[]): Routine {
   const { side, skill, random, look, send } = hands;
-  const pace = look().phase === 'wait' ? tempo(hands, WHOLE_DEFENCE) : skill.deliberation;
+  const pace = look().phase === 'wait' ? tempo(hands, WHOLE_DEFENCE) : WITHOUT_WAIT * skill.deliberation;
   send({ type: 'dive', towards: 0 });
   if (turn.restart === 'penalty') send({ type: 'guess', towards: guess(hands, turn, habit) });
   yield Math.max(skill.keeper.reaction, SECONDS.notice * pace);

@@ -1,10 +1,10 @@
 import { otherSide } from '../../vocabulary.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Turn } from '../rules/turn.ts';
-import { type End, GOAL, HALF_LENGTH } from '../table/dimensions.ts';
+import { type End, GOAL, goalCentre, HALF_LENGTH } from '../table/dimensions.ts';
 import { KEEPER } from '../table/figures.ts';
 import type { KeeperStance } from '../table/keeping.ts';
-import { approach, clamp } from '../table/space.ts';
+import { approach, clamp, distance } from '../table/space.ts';
 import { blowOf } from '../table/strike.ts';
 import type { BallState } from '../table/table-types.ts';
 import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
@@ -14,6 +14,12 @@ const DIVE = { beyond: 2.2, rise: 0.1 } as const;
 
 /** A ball that will pass further from the middle than this is no threat. */
 const THREAT = GOAL.width;
+
+/** His `readError` is that for a shot from this far or further. A nearer one is easier to judge. */
+const FAR = 30;
+
+/** At a penalty he has had to hold his hand still (R20), and starts this many seconds later. */
+const FROM_STILL = 0.06;
 
 /** Where the ball will pass a keeper who stands that far forward, or null if it is no threat. */
 function arrival({ position, velocity }: BallState, end: End, forward: number): number | null {
@@ -51,12 +57,12 @@ export function* watchForChip({ side, skill, look, send }: ComputerHands, uprigh
 
 /** Keeps goal once the other side has kicked. Each move answers what he saw a reaction time earlier. */
 export function* keepGoal({ side, skill, random, look, send }: ComputerHands, expected: boolean): Routine {
-  const { reaction } = skill.keeper;
+  const reaction = skill.keeper.reaction + (look().turn?.restart === 'penalty' ? FROM_STILL : 0);
   const readiness = expected ? 1 + skill.keeper.anticipation : 1;
   const [handSpeed, readError] = [skill.keeper.handSpeed * readiness, skill.keeper.readError / readiness];
-  const { ends, sides } = look();
+  const { ends, sides, ball: struck } = look();
   const { slide, forward, dive } = sides[side].keeper;
-  const error = random.normal(readError);
+  const error = random.normal(readError) * Math.min(1, distance(struck.position, goalCentre(ends[side])) / FAR);
   const seen: BallState[] = [];
   for (let z = slide; ; yield INPUT_INTERVAL) {
     seen.push(look().ball);

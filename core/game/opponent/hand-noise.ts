@@ -1,4 +1,5 @@
 import type { Random } from '../../random.ts';
+import { footSpeed } from '../table/power.ts';
 import { clamp } from '../table/space.ts';
 import { MAX_GAP, MAX_OFFSET } from '../table/stance.ts';
 import type { Stroke } from './plan-types.ts';
@@ -9,6 +10,9 @@ const MISHIT = { chance: 0.05, factor: 3 } as const;
 
 /** A hard press jolts the figure more than a soft one. */
 export const aimError = (tremor: Tremor, power: number): number => tremor.aim * (0.4 + 0.6 * power);
+
+/** His error in the foot's speed, as a share of it. */
+export const speedError = (tremor: Tremor): number => tremor.power * Math.log(footSpeed(1) / footSpeed(0));
 
 /** The stroke as the hand really makes it. */
 export function shaken(stroke: Stroke, tremor: Tremor, random: Random): Stroke {

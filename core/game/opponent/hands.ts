@@ -2,6 +2,7 @@ import type { Random } from '../../random.ts';
 import type { Side } from '../../vocabulary.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { MatchView } from '../match/view.ts';
+import type { TableLayout } from '../table/table-types.ts';
 import type { Skill } from './skills.ts';
 
 /** A sequence of moves. It yields the real seconds that pass before the next one. */
@@ -13,6 +14,8 @@ export interface ComputerHands {
   readonly skill: Skill;
   readonly random: Random;
   look(): MatchView;
+  /** Where ball and figures stand. */
+  layout(): TableLayout;
   send(input: MatchInput): void;
 }
 

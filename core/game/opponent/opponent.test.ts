@@ -14,7 +14,7 @@ import { createWorld, loadPhysics } from '../table/world.ts';
 import { createOpponent } from './opponent.ts';
 import type { Think } from './plan-types.ts';
 import { plan } from './planner.ts';
-import { simulateMatch } from './simulate.ts';
+import { playMatch, simulateMatch } from './simulate.ts';
 
 beforeAll(loadPhysics);
 
@@ -52,6 +52,10 @@ describe('the same seed gives the same match', () => {
     expect(await watch(3, 144, late)).toEqual(expected);
     expect(simulated('club', 4, SHORT).events).not.toEqual(expected.events);
   });
+});
+
+it('H13: a simulation in which nobody plays and the shot clock is off is given up', () => {
+  expect(() => playMatch([], { seed: 1, settings: { shotClockSeconds: null } })).toThrow('nobody kicked');
 });
 
 describe('a computer opponent', () => {

@@ -1,11 +1,12 @@
 import { createRandom } from '../../random.ts';
-import { type Level, SIDES, type Side } from '../../vocabulary.ts';
+import { type Level, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { Match } from '../match/match-types.ts';
 import { realStep } from '../match/slow-motion.ts';
 import type { Turn } from '../rules/turn.ts';
 import { attack } from './attacking.ts';
+import { DefenceWatch, sameDefence } from './defence-watch.ts';
 import { defend } from './defending.ts';
 import { keepGoal } from './goalkeeping.ts';
 import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
@@ -38,17 +39,24 @@ const WHISTLES: ReadonlySet<MatchEvent['type']> = new Set([
 
 /** A plan that has been asked for. `plan` stays null if the planner fails. */
 interface Thought {
+  readonly request: PlanRequest;
   arrived: boolean;
   plan: Plan | null;
 }
 
 function startThinking(think: Think, request: PlanRequest): Thought {
   const answer = think(request);
-  if (!(answer instanceof Promise)) return { arrived: true, plan: answer };
-  const thought: Thought = { arrived: false, plan: null };
+  if (!(answer instanceof Promise)) return { request, arrived: true, plan: answer };
+  const thought: Thought = { request, arrived: false, plan: null };
   void answer.catch(() => null).then((plan) => Object.assign(thought, { arrived: true, plan }));
   return thought;
 }
+
+/** Whether a plan that was made for one request answers a later one of the same turn too. */
+const stillHolds = (earlier: PlanRequest, later: PlanRequest): boolean =>
+  earlier.lastChance === later.lastChance &&
+  [earlier, later].every(({ expected }) => !expected?.length) &&
+  sameDefence(earlier.layout, later.layout, otherSide(later.turn.side));
 
 class Opponent {
   readonly #options: OpponentOptions;
@@ -57,6 +65,8 @@ class Opponent {
   #wait = 0;
   #thought: Thought | null = null;
   #routines = 0;
+  /** Only in his own turn. */
+  #watch: DefenceWatch | null = null;
   readonly #memory = new ShotMemory();
   #habit: readonly SeenShot[] = [];
 
@@ -71,6 +81,7 @@ class Opponent {
 
   control(match: Match, events: readonly MatchEvent[]): void {
     for (const event of events) this.#notice(match, event);
+    this.#watch?.pass(realStep(match.pace), () => match.layout());
     if (this.#routine && this.#wait <= 0) {
       const next = this.#routine.next();
       if (next.done) this.#begin(null);
@@ -84,17 +95,19 @@ class Opponent {
     if (event.type === 'turn') {
       const hands = this.#hands(match);
       const { turn } = event;
-      this.#habit = this.#memory.habit(turn);
+      this.#habit = turn.side === side ? [] : this.#memory.habit(turn);
       this.#begin(
         turn.side === side
-          ? attack(hands, (seconds) => this.#makePlan(match, hands, turn, seconds))
+          ? attack(hands, (seconds) => this.#makePlan(hands, turn, seconds))
           : defend(hands, turn, this.#habit),
       );
+      if (turn.side === side) this.#watch = new DefenceWatch(otherSide(side));
     } else if (event.type === 'kick') {
       const { turn, ball } = match.view();
       if (event.side !== side && event.threatens && turn) this.#memory.note(turn, ball);
       this.#begin(event.side === side ? null : keepGoal(this.#hands(match), this.#habit.length > 0));
     } else if (WHISTLES.has(event.type)) {
+      if (event.type === 'goal' && this.#habit.length > 0) this.#memory.distrust();
       this.#begin(null);
       match.send(side, { type: 'ready' });
     }
@@ -104,6 +117,7 @@ class Opponent {
     this.#routine = routine;
     this.#wait = 0;
     this.#thought = null;
+    this.#watch = null;
   }
 
   #hands(match: Match): ComputerHands {
@@ -113,26 +127,26 @@ class Opponent {
       skill: typeof level === 'string' ? SKILLS[level] : level,
       random: createRandom(seed, SIDES.indexOf(side), this.#routines++),
       look: () => match.view(),
+      layout: () => match.layout(),
       send: (input) => match.send(side, input),
     };
   }
 
   /** However soon the plan comes, he takes it up at the same step of the match. */
-  *#makePlan(
-    match: Match,
-    { side, skill, random, look }: ComputerHands,
-    first: Turn,
-    seconds: number,
-  ): Routine<Plan | null> {
+  *#makePlan({ side, skill, random, look, layout }: ComputerHands, first: Turn, seconds: number): Routine<Plan | null> {
     const { colours, period, periodSeconds, clock, turn } = look();
-    const thought = startThinking(this.#options.think, {
+    const request: PlanRequest = {
       skill,
       seed: random.integer(0, 2 ** 30),
-      layout: match.layout(),
+      layout: layout(),
+      expected: this.#watch?.expect(layout()),
       turn: turn ?? first,
       colour: colours[side],
       lastChance: period === 'shoot-out' || periodSeconds - clock < LAST_SECONDS,
-    });
+    };
+    const earlier = this.#thought;
+    const thought =
+      earlier && stillHolds(earlier.request, request) ? earlier : startThinking(this.#options.think, request);
     this.#thought = thought;
     yield seconds;
     while (!thought.arrived) yield INPUT_INTERVAL;

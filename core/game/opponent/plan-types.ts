@@ -14,6 +14,8 @@ export interface PlanRequest {
   readonly skill: Skill;
   readonly seed: number;
   readonly layout: TableLayout;
+  /** The ways in which a moving defence may stand at the strike. Without any, he plans against `layout`. */
+  readonly expected?: readonly TableLayout[];
   /** His own turn. */
   readonly turn: Turn;
   readonly colour: Colour;
@@ -21,9 +23,15 @@ export interface PlanRequest {
   readonly lastChance: boolean;
 }
 
+/** The tables that a plan has to allow for. */
+export const layoutsOf = ({ layout, expected }: Pick<PlanRequest, 'layout' | 'expected'>): readonly TableLayout[] =>
+  expected?.length ? expected : [layout];
+
 export interface Plan {
   readonly intent: 'shot' | 'placing';
   readonly stroke: Stroke;
+  /** The chance of a goal that he gives a shot. A set piece has none. */
+  readonly chance?: number;
   /** How many kicks he tried on the scratch table. */
   readonly trialKicks: number;
 }

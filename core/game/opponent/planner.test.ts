@@ -4,6 +4,7 @@ import { RESTARTS, type Restart } from '../rules/terms.ts';
 import { scene as turnAt } from '../rules/testing/scene.ts';
 import { colourOnTop } from '../table/ball.ts';
 import { CENTRE_SPOT, penaltySpot } from '../table/dimensions.ts';
+import { ballInArea, cornerSpot } from '../table/pitch.ts';
 import { layoutOf, only, type Position, scored, useKicks, wallAt } from '../table/testing/scenes.ts';
 import { loadPhysics } from '../table/world.ts';
 import { SKILLS } from './ladder.ts';
@@ -47,6 +48,30 @@ describe('the planner', () => {
     expect(intent).toBe('placing');
     expect(trial.ball.position.x).toBeGreaterThan(-12);
     expect(colourOnTop(trial.ball.rotation)).toBe('white');
+  });
+
+  const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+  it.each(['league', 'champion'] as const)('as a %s, walks the ball round a wall into the penalty area', (level) => {
+    const scene = { at: { x: 26, z: 2 }, wall: wallAt({ x: 36.5, z: 1 }) };
+    const kicks = SEEDS.map((seed) => carryOut(scene, null, { seed, skill: SKILLS[level] }));
+    const walked = kicks.filter(({ intent, trial }) => intent === 'placing' && ballInArea(1, trial.ball.position));
+    expect(walked.length).toBeGreaterThan(SEEDS.length / 2);
+  });
+
+  it('plays most corners short, towards the goal', () => {
+    const kicks = SEEDS.map((seed) =>
+      carryOut({ at: cornerSpot(1, { x: 53, z: 9 }) }, 'corner', { seed, skill: SKILLS.league }),
+    );
+    const short = kicks.filter(({ intent, trial }) => intent === 'placing' && trial.ball.position.z < 28);
+    expect(short.length).toBeGreaterThan(SEEDS.length / 2);
+  });
+
+  it('is not baited at a penalty by a keeper who waits a little to one side', () => {
+    const aims = SEEDS.map(
+      (seed) => plan(request({ at: penaltySpot(1), keeper: { slide: 0.9 } }, 'penalty', { seed })).stroke.aim,
+    );
+    expect(new Set(aims.map(Math.sign))).toEqual(new Set([-1, 0, 1]));
   });
 
   it('shoots where the keeper is not', () => {

@@ -2,28 +2,29 @@ import { goalCentre } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
 import { bestPlacing, placingsInSight } from './placing.ts';
 import type { Plan, PlanRequest } from './plan-types.ts';
+import { chanceNeeded } from './position-worth.ts';
 import { corner, penalty } from './set-pieces.ts';
 import { bestShot } from './shooting.ts';
-import { Trials } from './trials.ts';
+import { type RatedStroke, Trials } from './trials.ts';
 
-/** Each placing kick in a row multiplies the chance that he wants before shooting by this. */
-const PATIENCE = 0.75;
 /** How often he shoots from a corner, if he has the spin for it. */
-const DARING = 0.85;
+const DARING = 0.2;
 
-function decide(trials: Trials): Omit<Plan, 'trialKicks'> {
+type Choice = Omit<Plan, 'trialKicks'>;
+
+const shoot = ({ stroke, worth }: RatedStroke): Choice => ({ intent: 'shot', stroke, chance: worth });
+
+function decide(trials: Trials): Choice {
   const { turn, lastChance, skill } = trials.request;
   if (turn.restart === 'penalty') return { intent: 'shot', stroke: penalty(trials) };
   if (turn.restart === 'corner' && skill.shots.offsets.length > 1 && (lastChance || trials.random.next() < DARING))
     return { intent: 'shot', stroke: corner(trials) };
-  const mustShoot = lastChance || turn.mustShoot;
-  if (mustShoot && turn.mayScore) return { intent: 'shot', stroke: bestShot(trials, 0).stroke };
+  if ((lastChance || turn.mustShoot) && turn.mayScore) return shoot(bestShot(trials, 0));
   const placings = placingsInSight(trials);
-  const patience = PATIENCE ** (turn.run?.side === turn.side ? turn.run.placings : 0);
-  const wanted = ((placings[0]?.worth ?? 0) * patience) / skill.optimism;
-  const shot =
-    turn.mayScore && distance(turn.at, goalCentre(turn.end)) < skill.shotRange ? bestShot(trials, wanted) : null;
-  if (shot && shot.worth >= wanted) return { intent: 'shot', stroke: shot.stroke };
+  const range = distance(turn.at, goalCentre(turn.end));
+  const wanted = chanceNeeded(skill.worth, range, placings[0]?.worth ?? 0) / skill.optimism;
+  const shot = turn.mayScore && range < skill.shotRange ? bestShot(trials, wanted) : null;
+  if (shot && shot.worth >= wanted) return shoot(shot);
   return { intent: 'placing', stroke: bestPlacing(trials, placings).stroke };
 }
 

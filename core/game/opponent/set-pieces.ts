@@ -12,19 +12,21 @@ import type { Trials } from './trials.ts';
 
 /** How often he sends a penalty down the middle, softly enough for a guessing keeper to have left it. */
 const MIDDLE = { chance: 0.15, power: 0.65 } as const;
-/** A keeper who waits further from the middle than this has left the other side open. */
-const OFF_CENTRE = 0.7;
+/** A keeper may wait off centre as bait, and spring the other way. Only from this far out does he leave a side open. */
+const OFF_CENTRE = 3;
 
 /** Usually a hard shot, aimed as near a post as the steadiness of his hand allows. */
 export function penalty({ request: { turn, layout }, skill, random }: Trials): Stroke {
   const goal = goalCentre(turn.end);
   const { slide } = layout.keepers[otherSide(turn.side)];
   const hard = drive(skill, headingTo(turn.at, goal));
-  const centred = Math.abs(slide) < OFF_CENTRE;
-  if (centred && random.next() < MIDDLE.chance) return { ...hard, power: Math.min(hard.power, MIDDLE.power) };
+  if (random.next() < MIDDLE.chance) return { ...hard, power: Math.min(hard.power, MIDDLE.power) };
   const error = PENALTY_DISTANCE * Math.hypot(skill.tremor.aim, scatterOf(hard.power, 0).aim);
   const wide = GOAL.width / 2 - BALL_RADIUS - Math.min(error, BALL_RADIUS);
-  return { ...hard, aim: headingTo(turn.at, { ...goal, z: wide * Math.sign(centred ? random.normal(1) : -slide) }) };
+  return {
+    ...hard,
+    aim: headingTo(turn.at, { ...goal, z: wide * Math.sign(random.between(-OFF_CENTRE, OFF_CENTRE) - slide) }),
+  };
 }
 
 /** Found by a search against the computers' defence. `out` is the angle away from the goal, into the field. */

@@ -9,15 +9,15 @@ import type { Enough } from '../table/trial.ts';
 import { scatterOf } from '../table/variation.ts';
 import { GRAVITY } from '../table/world.ts';
 import { type Departure, departureOf, imagine, type Passing, passingAt } from './flight.ts';
-import { aimError } from './hand-noise.ts';
-import type { PlanRequest, Stroke } from './plan-types.ts';
+import { aimError, speedError } from './hand-noise.ts';
+import { layoutsOf, type PlanRequest, type Stroke } from './plan-types.ts';
+import { readCurve, SHOT_RANGES } from './position-worth.ts';
 import { type Arc, type Obstacle, obstacles, type Post, postsSeenFrom, without } from './sight.ts';
 import type { Skill } from './skills.ts';
 import type { RatedStroke, Trials } from './trials.ts';
 
-/** Loft per centimetre of gap, and the share of speed per unit of power: how his tremor shows in the flight. */
+/** Radians of loft per centimetre of gap. */
 const LOFT_PER_GAP = 0.24;
-const SPEED_PER_POWER = Math.log(footSpeed(1) / footSpeed(0));
 /** What each bounce of a ball with corners adds to the errors in its heading and its height. */
 const BOUNCE_ERROR = { aim: 0.02, height: 0.7 } as const;
 /** The highest that the ball's centre can be as it passes under the bar. */
@@ -27,7 +27,7 @@ const SHORTLIST = 3;
 const WIDEST = 1;
 
 interface Shot extends RatedStroke {
-  /** The chance that the keeper, who stands still in a trial, does not get to it. */
+  /** What a goal in a trial counts for. The keeper stands still there, and the kick has no luck. */
   readonly unsaved: number;
 }
 
@@ -35,7 +35,8 @@ interface Shot extends RatedStroke {
 interface Sight {
   readonly range: number;
   readonly posts: readonly [Post, Post];
-  readonly inTheWay: readonly Obstacle[];
+  /** One list for each way in which the defence may stand at the strike. */
+  readonly defences: readonly (readonly Obstacle[])[];
 }
 
 /** The chance that a normally distributed error stays within ±`margin`, and the chance that it stays below it. */
@@ -47,50 +48,59 @@ export const chanceUnsaved = ({ seconds, bearing }: Pick<Passing, 'seconds' | 'b
   Math.min(1, clamp(1.15 - 15 * seconds, 0.4, 1) + 2 * Math.abs(bearing));
 
 /** One shot for each gap between the obstacles, with its chance by rule of thumb. `stroke` aims at the middle. */
-function waysThrough(stroke: Stroke, departure: Departure, { range, posts, inTheWay }: Sight, skill: Skill): Shot[] {
+function waysThrough(stroke: Stroke, departure: Departure, { range, posts, defences }: Sight, skill: Skill): Shot[] {
   const passings = imagine(departure, range + GOAL.width);
   const atGoal = passingAt(passings, range);
   const [left, right] = posts.map((post) => post.inside - (passingAt(passings, post.distance)?.bearing ?? Number.NaN));
   if (!atGoal || atGoal.height > GOAL.height || !(Number(right) > Number(left))) return [];
   const luck = scatterOf(stroke.power, stroke.offset / MAX_OFFSET, FOOT_TRAITS[stroke.foot].unsteadiness);
-  const speedError = Math.hypot(SPEED_PER_POWER * skill.tremor.power, luck.speed);
+  const paceError = Math.hypot(speedError(skill.tremor), luck.speed);
   const loftError = Math.hypot(LOFT_PER_GAP * skill.tremor.gap, luck.rise);
   const heightError = ({ seconds, bounces }: Passing): number =>
     Math.hypot(
-      GRAVITY * seconds ** 2 * speedError,
+      GRAVITY * seconds ** 2 * paceError,
       departure.ahead * seconds * loftError,
       bounces * BOUNCE_ERROR.height,
     ) * (departure.up > 0 ? 1 : 0.2);
-  let open: Arc[] = [{ from: Number(left), to: Number(right) }];
-  let worth = chanceBelow(UNDER_THE_BAR - atGoal.height, heightError(atGoal));
-  for (const { from, to, near, far, height } of inTheWay) {
-    const passing = passingAt(passings, near) ?? atGoal;
-    const over = Math.min(passing.height, (passingAt(passings, far) ?? atGoal).height) - height;
-    if (over > 0) worth *= chanceBelow(over, heightError(passing));
-    else open = without(open, { from: from - passing.bearing, to: to - passing.bearing });
-  }
+  const gaps = defences.flatMap((inTheWay) => {
+    let open: Arc[] = [{ from: Number(left), to: Number(right) }];
+    let clears = chanceBelow(UNDER_THE_BAR - atGoal.height, heightError(atGoal));
+    for (const { from, to, near, far, height } of inTheWay) {
+      const passing = passingAt(passings, near) ?? atGoal;
+      const over = Math.min(passing.height, (passingAt(passings, far) ?? atGoal).height) - height;
+      if (over > 0) clears *= chanceBelow(over, heightError(passing));
+      else open = without(open, { from: from - passing.bearing, to: to - passing.bearing });
+    }
+    return open.map(({ from, to }) => ({ from, to, clears }));
+  });
   const error = Math.hypot(
     aimError(skill.tremor, stroke.power),
     luck.aim,
     atGoal.bounces * BOUNCE_ERROR.aim,
     atGoal.bearing / 3,
   );
-  const unsaved = chanceUnsaved(atGoal);
-  return open.map(({ from, to }) => ({
-    stroke: { ...stroke, aim: stroke.aim + (from + to) / 2 },
-    worth: worth * unsaved * chanceWithin((to - from) / 2, error),
-    unsaved,
-  }));
+  const unsaved = chanceUnsaved(atGoal) * readCurve(SHOT_RANGES, skill.worth.scoring[stroke.foot], range);
+  return gaps.map((gap) => {
+    const aim = (gap.from + gap.to) / 2;
+    const through = gaps.reduce(
+      (sum, { from, to, clears }) => sum + clears * (chanceBelow(to - aim, error) - chanceBelow(from - aim, error)),
+      0,
+    );
+    return { stroke: { ...stroke, aim: stroke.aim + aim }, worth: (unsaved * through) / defences.length, unsaved };
+  });
 }
 
 /** Rates every shot that his repertoire of feet, lofts, spins and powers allows. */
-export function shotsInSight({ turn, layout, skill }: Pick<PlanRequest, 'turn' | 'layout' | 'skill'>): Shot[] {
+export function shotsInSight(request: Pick<PlanRequest, 'turn' | 'layout' | 'expected' | 'skill'>): Shot[] {
+  const { turn, layout, skill } = request;
   const { at, end } = turn;
   const [toGoal, range] = [headingTo(at, goalCentre(end)), distance(at, goalCentre(end))];
-  const inTheWay = obstacles(layout, turn).filter(
-    ({ near, from, to }) => near < range + GOAL.width / 2 && from < WIDEST && to > -WIDEST,
+  const defences = layoutsOf(request).map((seen) =>
+    obstacles(seen, turn).filter(
+      ({ near, from, to }) => near < range + GOAL.width / 2 && from < WIDEST && to > -WIDEST,
+    ),
   );
-  const sight = { range, posts: postsSeenFrom(at, end), inTheWay };
+  const sight = { range, posts: postsSeenFrom(at, end), defences };
   const { feet, gaps, offsets, powers } = skill.shots;
   const stances = feet.flatMap((foot) =>
     gaps.flatMap((gap) => offsets.map((offset) => ({ aim: toGoal, foot, gap, offset }))),
@@ -134,7 +144,7 @@ const blockedOrSpent: Enough = (_ball, events) =>
     (event) => event.type === 'contact' && event.part !== 'foot' && event.side !== null && event.strength > 100,
   );
 
-/** His best shot. He spends trial kicks only on shots that might be worth `wanted`. */
+/** His best shot. He spends trial kicks only on shots that might have the chance `wanted`. */
 export function bestShot(trials: Trials, wanted: number): RatedStroke {
   const { request, random } = trials;
   const { at, end, mustShoot } = request.turn;

@@ -22,6 +22,12 @@ const loftOf = ({ ahead, up }: Departure): number => Math.atan2(up, ahead);
 /** The other side's shots in this match, as a defender has watched them. */
 export class ShotMemory {
   readonly #shots: SeenShot[] = [];
+  #fooled = false;
+
+  /** He has let in a goal while he counted on a habit. It may have been bait, so he trusts none again in open play. */
+  distrust(): void {
+    this.#fooled = true;
+  }
 
   note(turn: Turn, ball: Launch): void {
     const off = wrapAngle(Math.atan2(ball.velocity.z, ball.velocity.x) - headingTo(turn.at, goalCentre(turn.end)));
@@ -30,6 +36,7 @@ export class ShotMemory {
 
   /** The latest shots from about here, if they were all alike. */
   habit(turn: Turn): readonly SeenShot[] {
+    if (this.#fooled && turn.restart !== 'penalty') return [];
     const shots = this.#shots.filter(({ from }) => distance(from, facingForward(turn)) < ALIKE.distance).slice(-TIMES);
     const lofts = shots.map(loftOf);
     return shots.length === TIMES && Math.max(...lofts) - Math.min(...lofts) < ALIKE.loft ? shots : [];

@@ -1,3 +1,4 @@
+import { refusal } from '../../refusal.ts';
 import { type BySide, type Level, SIDES } from '../../vocabulary.ts';
 import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
@@ -5,6 +6,7 @@ import { createMatch } from '../match/match.ts';
 import type { MatchReport } from '../match/report.ts';
 import type { MatchView } from '../match/view.ts';
 import type { MatchSettingsInput } from '../rules/settings.ts';
+import { STEPS_PER_SECOND } from '../table/dimensions.ts';
 import { createWorld } from '../table/world.ts';
 import { createOpponent } from './opponent.ts';
 import type { Plan, PlanRequest } from './plan-types.ts';
@@ -24,6 +26,9 @@ export interface Simulation extends UnwatchedMatch {
   readonly think?: (request: PlanRequest) => Plan;
 }
 
+/** With the shot clock off, a side that never kicks never ends the match (H13). No turn in play takes this many steps. */
+const STALLED = 180 * STEPS_PER_SECOND;
+
 /** Regular time counts as 99%, since it is not known beforehand whether extra time will follow. */
 function shareOfMatch({ period, clock, periodSeconds }: MatchView): number {
   const halves =
@@ -40,12 +45,15 @@ export function playMatch(
   const match = createMatch({ world, seed, settings: { ...settings, help: { home: 'club', away: 'club' } } });
   try {
     let events: readonly MatchEvent[] = [];
-    while (!match.finished) {
+    for (let sinceTurn = 0; !match.finished; sinceTurn++) {
+      if (sinceTurn > STALLED) throw refusal('match-stalled');
       for (const control of players) control(match, events);
       events = match.step();
       for (const event of events) {
         onEvent?.(event);
-        if (event.type === 'turn') onProgress?.(shareOfMatch(match.view()));
+        if (event.type !== 'turn') continue;
+        sinceTurn = 0;
+        onProgress?.(shareOfMatch(match.view()));
       }
     }
     onProgress?.(1);

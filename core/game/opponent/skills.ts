@@ -1,6 +1,8 @@
 import type { PLAIN_LEVELS } from '../../vocabulary.ts';
 import type { Foot } from '../table/figures.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
+import { FITTED_WORTH } from './fitted-worth.ts';
+import type { Worth } from './position-worth.ts';
 
 /** How far a hand strays from what was meant, as standard deviations. A power error of 0.01 is 3.4% in speed. */
 export interface Tremor {
@@ -37,6 +39,7 @@ export interface Skill {
   readonly shots: Repertoire;
   /** How much he allows for the way that the ball's corners lie, from 0 to 1. */
   readonly readsLie: number;
+  readonly worth: Worth;
   /** The factor by which he overrates a shot's chance. Above 1 he shoots from too far. */
   readonly optimism: number;
   /** From further than this he shoots only if he must. */
@@ -70,21 +73,22 @@ export interface Skill {
 
 export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>> = {
   beginner: {
-    tremor: { aim: 0.13, power: 0.035, gap: 0.3, offset: 0.12 },
+    tremor: { aim: 0.11, power: 0.032, gap: 0.3, offset: 0.12 },
     trialKicks: 2,
     shots: { ...EVERY_SHOT, offsets: [0], powers: POWERS },
     readsLie: 0,
-    optimism: 3,
+    worth: FITTED_WORTH.beginner,
+    optimism: 1,
     shotRange: 63,
-    placing: { foot: 'all-round', gaps: [0.3, 1.3] },
+    placing: { foot: 'all-round', gaps: [0.2, 1.2] },
     deliberation: 1.6,
     walls: { set: 1, lying: 0.5 },
     wallError: 1.6,
     keeper: {
-      reaction: 0.32,
-      handSpeed: 9,
-      cover: 0.9,
-      placeError: 0.6,
+      reaction: 0.28,
+      handSpeed: 11,
+      cover: 0.95,
+      placeError: 0.5,
       readError: 1.7,
       anticipation: 0.2,
       turns: 0.3,
@@ -96,17 +100,18 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     trialKicks: 3,
     shots: { ...EVERY_SHOT, powers: POWERS },
     readsLie: 0.3,
-    optimism: 1.5,
+    worth: FITTED_WORTH.club,
+    optimism: 1,
     shotRange: 63,
     placing: { foot: 'all-round', gaps: [0, 0.7] },
     deliberation: 1.5,
     walls: { set: 1, lying: 0.5 },
     wallError: 1.2,
     keeper: {
-      reaction: 0.27,
-      handSpeed: 9.5,
-      cover: 0.95,
-      placeError: 0.45,
+      reaction: 0.215,
+      handSpeed: 15,
+      cover: 1,
+      placeError: 0.3,
       readError: 1.5,
       anticipation: 0.4,
       turns: 0.6,
@@ -114,21 +119,22 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     lapses: 0.005,
   },
   league: {
-    tremor: { aim: 0.058, power: 0.014, gap: 0.11, offset: 0.05 },
-    trialKicks: 5,
+    tremor: { aim: 0.058, power: 0.018, gap: 0.11, offset: 0.05 },
+    trialKicks: 4,
     shots: EVERY_SHOT,
     readsLie: 0.6,
+    worth: FITTED_WORTH.league,
     optimism: 1,
     shotRange: 63,
-    placing: { foot: 'all-round', gaps: [0, 0.2] },
+    placing: { foot: 'all-round', gaps: [0, 0.5] },
     deliberation: 1.4,
     walls: { set: 1, lying: 0.5 },
     wallError: 0.9,
     keeper: {
-      reaction: 0.23,
-      handSpeed: 10,
+      reaction: 0.2,
+      handSpeed: 18,
       cover: 1,
-      placeError: 0.3,
+      placeError: 0.22,
       readError: 1.3,
       anticipation: 0.7,
       turns: 0.9,
@@ -136,17 +142,18 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     lapses: 0,
   },
   champion: {
-    tremor: { aim: 0.016, power: 0.005, gap: 0.03, offset: 0.03 },
-    trialKicks: 16,
+    tremor: { aim: 0.038, power: 0.012, gap: 0.06, offset: 0.04 },
+    trialKicks: 5,
     shots: EVERY_SHOT,
     readsLie: 0.9,
-    optimism: 0.8,
+    worth: FITTED_WORTH.champion,
+    optimism: 1,
     shotRange: 63,
     placing: { foot: 'hard', gaps: [0, 0.4] },
-    deliberation: 1.3,
+    deliberation: 1.4,
     walls: { set: 1, lying: 0.5 },
     wallError: 0.6,
-    keeper: { reaction: 0.19, handSpeed: 12, cover: 1, placeError: 0.2, readError: 1, anticipation: 1.2, turns: 1 },
+    keeper: { reaction: 0.18, handSpeed: 20, cover: 1, placeError: 0.16, readError: 1, anticipation: 1.2, turns: 1 },
     lapses: 0,
   },
 };

@@ -1,10 +1,10 @@
 import { createRandom, type Random } from '../../random.ts';
 import { type Enough, type Trial, TrialTable } from '../table/trial.ts';
 import { shaken } from './hand-noise.ts';
-import type { PlanRequest, Stroke } from './plan-types.ts';
+import { layoutsOf, type PlanRequest, type Stroke } from './plan-types.ts';
 import type { Skill } from './skills.ts';
 
-/** A candidate stroke. Its worth is in expected goals. */
+/** A candidate stroke. A shot's worth is its chance of scoring, and a placing kick's is in goals. */
 export interface RatedStroke {
   readonly stroke: Stroke;
   readonly worth: number;
@@ -35,7 +35,9 @@ export class Trials {
 
   /** Tries a stroke with his own hand errors, so that he comes to prefer strokes that forgive them. */
   attempt(stroke: Stroke, enough?: Enough): Trial {
-    const { layout, turn } = this.request;
+    const { turn } = this.request;
+    const layouts = layoutsOf(this.request);
+    const layout = { ...(layouts[this.used % layouts.length] ?? this.request.layout), ball: this.request.layout.ball };
     const { power, ...stance } = shaken(stroke, this.skill.tremor, this.random);
     const kickers = { ...layout.kickers, [turn.side]: { kind: 'at-ball', ...stance, ball: turn.at, held: false } };
     this.used++;
