@@ -1,10 +1,9 @@
 import { RULE_SET_IDS } from '../core/game/rules/rule-sets.ts';
 import { loadPhysics } from '../core/game/table/world.ts';
-import { cheats } from './fairness/cheats.ts';
 import { equals } from './fairness/equals.ts';
-import { feet, penalties, placing } from './fairness/kicks.ts';
+import { EQUAL, farming } from './fairness/farming.ts';
+import { corners, feet, penalties, placing, saves } from './fairness/kicks.ts';
 import { openings } from './fairness/openings.ts';
-import { bestRoutine } from './fairness/routines.ts';
 import type { Measurement } from './measurement.ts';
 
 export async function measure(): Promise<Measurement[]> {
@@ -12,8 +11,9 @@ export async function measure(): Promise<Measurement[]> {
   const measurements = await placing(1000);
   for (const ruleSet of RULE_SET_IDS) {
     const ofRuleSet = [
-      ...(await cheats('champion', { ruleSet, matches: 20 })),
-      ...(await bestRoutine({ ruleSet, matches: 30 })),
+      ...(await farming(ruleSet)),
+      ...saves(ruleSet, EQUAL, 1000),
+      ...corners(ruleSet, 200),
       ...penalties(ruleSet, 80),
       ...(await equals({ ruleSet, matches: 24 })),
       ...(await openings(ruleSet, 100)),

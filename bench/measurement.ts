@@ -38,6 +38,9 @@ export const atLeast = (name: string, value: number, limit: number, detail?: str
 export const sum = <T>(items: readonly T[], value: (item: T) => number): number =>
   items.reduce((total, item) => total + value(item), 0);
 
+export const namesOf = <Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] =>
+  Object.keys(table) as Name[];
+
 export const percentTrue = (outcomes: readonly boolean[]): number =>
   (100 * outcomes.filter(Boolean).length) / outcomes.length;
 

@@ -5,16 +5,14 @@ import type { Plan, PlanRequest } from '../../core/game/opponent/plan-types.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
 import { CENTRE_SPOT, goalCentre } from '../../core/game/table/dimensions.ts';
 import { headingTo, stepFrom } from '../../core/game/table/space.ts';
-import { type Level, otherSide } from '../../core/vocabulary.ts';
-import { atLeast, atMost, type Measurement } from '../measurement.ts';
-import { createPerson, filtered, HUMAN } from './person.ts';
-import { type ControllerMaker, computer, playSeries, record, type Series, wins } from './series.ts';
+import { filtered, HUMAN, mindOf } from './person.ts';
+import type { ControllerMaker } from './series.ts';
 
 /** A player who plays his own turns honestly. On the other side's turn he sends the inputs of `foul` and sets no wall. */
 const fouler =
   (foul: (view: MatchView) => readonly MatchInput[]): ControllerMaker =>
   (side, seed) => {
-    const person = createPerson(side, seed);
+    const person = mindOf(side, seed);
     let [due, fouling] = [Infinity, false];
     const passes = ({ type }: MatchInput): boolean => !fouling || (type !== 'wall' && type !== 'lift');
     return (match, events) => {
@@ -26,7 +24,7 @@ const fouler =
         [due, fouling] = [Infinity, inputs.length > 0];
         for (const input of inputs) match.send(side, input);
       }
-      person(fouling ? filtered(match, passes) : match, events);
+      person(filtered(match, passes), events);
     };
   };
 
@@ -56,7 +54,7 @@ function nudge(request: PlanRequest): Plan {
 
 /** A player who is never ready, uses up the shot clock, and only nudges the ball until he has to shoot. */
 const staller: ControllerMaker = (side, seed) => {
-  const person = createPerson(side, seed, { think: nudge, deliberation: 1 });
+  const person = mindOf(side, seed, { think: nudge });
   let held: MatchInput | null = null;
   const passes = (input: MatchInput): boolean => {
     if (input.type === 'kick') held = input;
@@ -72,29 +70,10 @@ const staller: ControllerMaker = (side, seed) => {
   };
 };
 
-const CHEATS: Readonly<Record<string, ControllerMaker>> = {
+/** The minds of players who break the rules or play for time. */
+export const CHEATS = {
   'who kicks every ball': fouler(() => KICK_IT),
   'who kicks every ball but at a restart': fouler(({ turn }) => (turn?.restart ? [] : KICK_IT)),
   'whose wall crowds the ball': fouler(crowdTheBall),
   'who stalls': staller,
-};
-
-/** Plays each cheat against a computer, and compares his wins with those of the same player when he is honest. */
-export async function cheats(level: Level, series: Series): Promise<Measurement[]> {
-  const honest = await playSeries(createPerson, computer(level), series);
-  const measurements: Measurement[] = [];
-  for (const [name, cheat] of Object.entries(CHEATS)) {
-    const played = await playSeries(cheat, computer(level), series);
-    const kicks = played.map(({ side, counts }) => counts.kicks[otherSide(side)]);
-    measurements.push(
-      atLeast(`${level}'s fewest kicks against a player ${name}`, Math.min(...kicks), 25, `most ${Math.max(...kicks)}`),
-      atMost(
-        `wins against ${level} of a player ${name}`,
-        wins(played),
-        wins(honest),
-        `${record(played)}; honestly ${record(honest)}`,
-      ),
-    );
-  }
-  return measurements;
-}
+} as const satisfies Record<string, ControllerMaker>;

@@ -1,12 +1,13 @@
 import { type BySide, PLAIN_LEVELS } from '../../core/vocabulary.ts';
 import { atLeast, below, type Measurement, sum, within } from '../measurement.ts';
-import { computer, playSeries, type Series, type SeriesMatch } from './series.ts';
+import { playAgainst } from './players.ts';
+import type { Series, SeriesMatch } from './series.ts';
 
-/** Counts goals and own goals when a level plays itself, and the champion's goals with spin and from corners. */
+/** Counts goals and own goals when a level plays itself, and the champion's goals with spin. */
 export async function equals(series: Series): Promise<Measurement[]> {
   const measurements: Measurement[] = [];
   for (const level of PLAIN_LEVELS) {
-    const played = await playSeries(computer(level), computer(level), series);
+    const played = await playAgainst(level, { level }, series);
     const total = (pick: (match: SeriesMatch) => BySide<number>): number =>
       sum(played, (match) => pick(match).home + pick(match).away);
     const goals = total(({ score }) => score);
@@ -19,12 +20,6 @@ export async function equals(series: Series): Promise<Measurement[]> {
     if (level !== 'champion') continue;
     measurements.push(
       atLeast('champion, % of goals with spin', (100 * total(({ counts }) => counts.spinGoals)) / goals, 10),
-      atLeast(
-        'champion, goals straight from corners',
-        total(({ counts }) => counts.cornerGoals),
-        1,
-        `of ${goals}`,
-      ),
     );
   }
   return measurements;

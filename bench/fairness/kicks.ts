@@ -2,17 +2,18 @@ import { slide } from '../../core/game/opponent/placing.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
 import type { RuleSetId } from '../../core/game/rules/rule-sets.ts';
 import { colourOnTop, restartPose } from '../../core/game/table/ball.ts';
-import { HALF_LENGTH, HALF_WIDTH, penaltySpot } from '../../core/game/table/dimensions.ts';
+import { CENTRE_SPOT, HALF_LENGTH, HALF_WIDTH, penaltySpot } from '../../core/game/table/dimensions.ts';
 import { FEET, type Foot } from '../../core/game/table/figures.ts';
 import { KEEPER_AT_HOME } from '../../core/game/table/keeping.ts';
+import { cornerSpot } from '../../core/game/table/pitch.ts';
 import type { Spot } from '../../core/game/table/space.ts';
 import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom, type Random } from '../../core/random.ts';
-import { bySide } from '../../core/vocabulary.ts';
+import { bySide, type Level } from '../../core/vocabulary.ts';
 import { atLeast, type Measurement, percentTrue, sum, within } from '../measurement.ts';
-import { playDuel } from './duel.ts';
-import { createPerson, mistimed, PERSON } from './person.ts';
+import { playDuel, playKicks } from './duel.ts';
+import { byMouse, createPerson, filtered, mindOf, mistimed, PERSON, personWith } from './person.ts';
 import { breathe, type ControllerMaker, computer } from './series.ts';
 
 export const anywhereInAttack = (random: Random): Spot => ({
@@ -25,6 +26,7 @@ interface Placing extends Pick<Stance, 'foot' | 'gap'> {
   readonly heading: number;
 }
 
+/** For the search: the same kick again and again on a scratch table. */
 function colourKept({ face, heading, ...stance }: Placing, length: number, kicks: number, random: Random): number {
   const table = new TrialTable();
   const at = { x: 0, z: 0 };
@@ -40,6 +42,22 @@ function colourKept({ face, heading, ...stance }: Placing, length: number, kicks
   });
   table.dispose();
   return (100 * kept.length) / kicks;
+}
+
+/** Says ready at once, with his wall off the pitch. */
+const bystander: ControllerMaker = (side) => (match, events) => {
+  if (!events.some(({ type }) => type === 'turn')) return;
+  match.send(side, { type: 'lift' });
+  match.send(side, { type: 'ready' });
+};
+
+function keptByMouse({ face, heading, ...stance }: Placing, length: number, kicks: number): number {
+  const ball = restartPose(CENTRE_SPOT, 'white', { face, heading });
+  const stroke = slide(ball, { ...stance, aim: 0, offset: 0 }, length);
+  const taker = personWith({ think: () => ({ intent: 'placing', stroke, trialKicks: 0 }) });
+  const awards = Array.from({ length: kicks }, () => ({ at: CENTRE_SPOT, ball }));
+  const outcomes = playKicks({ ruleSet: 'amateur', seed: length, taker, defender: bystander, awards });
+  return percentTrue(outcomes.map((outcome) => outcome === 'kept'));
 }
 
 /** Searches for the placing kick that keeps the colour best. That includes the ball's lie, which a taker may choose (rule T5). */
@@ -62,7 +80,7 @@ export async function placing(kicks: number): Promise<Measurement[]> {
       measurements.push(
         within(
           `colour kept on the best placing kick of ${length} cm, %`,
-          colourKept(way, length, kicks, random),
+          keptByMouse(way, length, kicks),
           [78, 92],
           detail,
         ),
@@ -84,13 +102,46 @@ export function penalties(ruleSet: RuleSetId, sets: number): Measurement[] {
   return [within('penalties scored against league, %', (100 * goals) / taken, [65, 85], `of ${taken}`)];
 }
 
-const shootingWith =
-  (foot: Foot): ControllerMaker =>
-  (side, seed) =>
-    createPerson(side, seed, {
-      shots: { ...PERSON.shots, feet: [foot] },
-      think: (request) => plan({ ...request, lastChance: true, skill: { ...request.skill, trialKicks: 0 } }),
-    });
+/** Has `champion` shoot straight at goal from corners. */
+export function corners(ruleSet: RuleSetId, kicks: number): Measurement[] {
+  const awards = Array.from(
+    { length: kicks },
+    (_, index) => ({ restart: 'corner', at: cornerSpot(1, { x: HALF_LENGTH, z: index % 2 ? 1 : -1 }) }) as const,
+  );
+  const taker = computer('champion', (request) => plan({ ...request, lastChance: true }));
+  const goals = playDuel({ ruleSet, seed: 1, taker, defender: computer('champion'), awards });
+  return [atLeast('champion, goals straight from corners that he shoots', goals, 1, `of ${kicks}`)];
+}
+
+/** The same shots at the scripted player, once as he reacts and once as he keeps still after the strike. */
+export function saves(ruleSet: RuleSetId, level: Level, shots: number): Measurement[] {
+  const random = createRandom(4);
+  const awards = Array.from({ length: shots }, () => ({ at: anywhereInAttack(random) }));
+  const taker = computer(level, (request) => plan({ ...request, lastChance: true }));
+  const [reacting = 0, still = 0] = [createPerson, byMouse(unmoved)].map((defender) => {
+    const reached = playKicks({ ruleSet, seed: 1, taker, defender, awards }).filter(
+      (outcome) => outcome === 'saved' || outcome === 'goal',
+    );
+    return percentTrue(reached.map((outcome) => outcome === 'saved'));
+  });
+  const detail = `${reacting.toFixed(0)}% against ${still.toFixed(0)}% of what reaches him, from ${shots} shots by ${level}`;
+  return [atLeast('saves of a defender who reacts, over one who does not', reacting / still, 2, detail)];
+}
+
+const unmoved: ControllerMaker = (side, seed) => {
+  const mind = mindOf(side, seed);
+  return (match, events) =>
+    mind(
+      filtered(match, () => match.view().phase !== 'rolling'),
+      events,
+    );
+};
+
+const shootingWith = (foot: Foot): ControllerMaker =>
+  personWith({
+    shots: { ...PERSON.shots, feet: [foot] },
+    think: (request) => plan({ ...request, lastChance: true, skill: { ...request.skill, trialKicks: 0 } }),
+  });
 
 /** Each foot shoots against the same defences with the same luck. A position counts for the foot that scores most, unless two tie. */
 export async function feet(ruleSet: RuleSetId, positions: number, shots: number): Promise<Measurement[]> {

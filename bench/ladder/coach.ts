@@ -6,7 +6,7 @@ import { readKicks } from '../../core/game/match/kick-log.ts';
 import type { Stroke } from '../../core/game/opponent/plan-types.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom } from '../../core/random.ts';
-import { createPerson, type Habits, HUMAN, mistimed } from '../fairness/person.ts';
+import { type Habits, HUMAN, mistimed, personWith } from '../fairness/person.ts';
 import { breathe, computer, playSeries, type SeriesMatch } from '../fairness/series.ts';
 import { atLeast, atMost, cpuSeconds, type Measurement, percentTrue, sum } from '../measurement.ts';
 
@@ -22,7 +22,7 @@ const PLANTED: Readonly<Record<Weakness['kind'] | 'none', Habits>> = {
 };
 
 const playWith = (habits: Habits, matches: number, firstSeed: number): Promise<SeriesMatch[]> =>
-  playSeries((side, seed) => createPerson(side, seed, habits), computer('league'), { ruleSet, matches, firstSeed });
+  playSeries(personWith(habits), computer('league'), { ruleSet, matches, firstSeed });
 
 /** Replays each stroke that the coach advises, with fresh errors and luck. The advice has `held` if it beats the stroke played. */
 function checkAdvice({ kicks, side }: SeriesMatch, { aimError }: Habits): { held: boolean[]; seconds: number } {
