@@ -98,7 +98,12 @@ test('a result that cannot be saved is kept across a reload, and is sent again b
 
 test('full time says when its result has been taken back', async ({ app }) => {
   const entrants = (await app.call('players.ensure', { people: ['Anna', 'Ben'] })).map(({ id }) => id);
-  const { id } = await app.call('competitions.create', { name: 'Winter', entrants, seed: 1 });
+  const { id } = await app.call('competitions.create', {
+    name: 'Winter',
+    entrants,
+    seed: 1,
+    matchSettings: { wallSeconds: 30, shotClockSeconds: null },
+  });
   const [fixture] = (await app.call('competitions.fixtures', { id })).rounds[0]!.fixtures;
   const key = await saveShootingChance(app, ['pointer', 'pointer']);
   const { lineUp, snapshot } = (await app.call('matches.saved', { key }))!;
@@ -106,7 +111,7 @@ test('full time says when its result has been taken back', async ({ app }) => {
   await app.call('matches.save', {
     opening: key,
     lineUp: { key, fixtureId: fixture!.id, sides },
-    snapshot: { ...snapshot, finished: true },
+    snapshot: { ...snapshot, finished: true, report: { ...snapshot.report, seconds: 600 } },
   });
   await app.page
     .context()
