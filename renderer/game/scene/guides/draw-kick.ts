@@ -29,8 +29,11 @@ export interface AtTheBall {
 const [PLACING, SHOT] = ['#8fe3ff', '#ff6a3d'];
 const colourAt = (share: number | null): string => (share === null ? WHITE : share < SOFT_SHARE ? PLACING : SHOT);
 
-/** The arrow's length in units, at rest and at full power, and how far full loft and curl bend it, as shares of that. */
-const ARROW = { shortest: 20, longest: 44, rise: 0.85, bend: 0.3, pieces: 14 } as const;
+/**
+ * The arrow's length in centimetres at rest and at full power, where it ends before a legal wall. Full loft and curl bend
+ * it by these shares of that.
+ */
+const ARROW = { shortest: 7, longest: 14.5, rise: 0.85, bend: 0.2, pieces: 14 } as const;
 /** The fan's arrows, as shares of the angle to its edge. */
 const FAN_ARROWS = [-0.85, 0, 0.85];
 
@@ -43,7 +46,7 @@ function runToBoundary({ x, z }: Spot, heading: number): number {
 /** It grows with the power, arches with the loft and bends with the curl. */
 function drawArrow(quads: Quads, { share, loft, curl }: ShownKick, aim: number, at: AtTheBall, weight: number): void {
   const { ball, eye, unit } = at;
-  const reach = unit * (ARROW.shortest + (ARROW.longest - ARROW.shortest) * (share ?? 0));
+  const reach = ARROW.shortest + (ARROW.longest - ARROW.shortest) * (share ?? 0);
   const pointAt = (way: number): Vector =>
     above(
       stepFrom(ball, aim, BALL_RADIUS + reach * way, ARROW.bend * reach * curl * way ** 2),
