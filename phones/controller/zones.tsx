@@ -12,6 +12,9 @@ const PULL: PullLengths = { slack: 0.06, full: 0.55 };
 /** A thumb on the phone goes this many times as far for loft and curl as a finger on the table. */
 const SHAPE_SCALE = 2;
 
+/** A finger that lands this soon after the turn has changed was meant for the keeper. */
+const LATE_TOUCH_MS = 500;
+
 const inWidths = ({ right, down }: Pixels, scale = 1): Way => {
   const width = scale * Math.min(innerWidth, innerHeight);
   return { right: right / width, up: -down / width };
@@ -47,6 +50,11 @@ export function ShapeZone(): ReactNode {
 /** The ball is wherever the finger comes down. It is kicked away from where the finger lifts, as the big screen lies. */
 export function PullZone(): ReactNode {
   const [pulled, setPulled] = useState<Pixels | null>(null);
+  const [isAwake, setAwake] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setAwake(true), LATE_TOUCH_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const pullTo = (whole: Pixels): void => play({ kind: 'pull', ...pullOf(inWidths(whole), PULL) });
   const drag = useDrag({
     onMove(_, whole) {
@@ -63,7 +71,7 @@ export function PullZone(): ReactNode {
   const { right, down } = pulled ?? { right: 0, down: 0 };
   const band = { '--length': `${Math.hypot(right, down)}px`, '--angle': `${Math.atan2(down, right)}rad` };
   return (
-    <div className={styles.pull} style={band as CSSProperties} {...drag}>
+    <div className={styles.pull} style={band as CSSProperties} {...(isAwake && drag)}>
       <span className={styles.band} />
       {t('pull')}
     </div>

@@ -67,7 +67,8 @@ function wallInTheWay(turn: Turn, layout: TableLayout, aim: number): Obstacle | 
  * The foot and loft for a beginner's aim and power. The kick is flat unless it is a shot at the wall. Then it is a lob,
  * made only as much softer as it takes to come down under the bar.
  */
-export function beginnersStroke(turn: Turn, layout: TableLayout, aim: number, power: number): Stroke {
+export function beginnersStroke(turn: Turn, layout: TableLayout, aim: number, wanted: number): Stroke {
+  const power = turn.mustShoot && wanted > 0 ? Math.max(wanted, SOFTEST_SHOT) : wanted;
   const flat: Stroke = { aim, power, foot: 'hard', gap: 0, offset: 0 };
   const wall = power < SOFTEST_SHOT ? undefined : wallInTheWay(turn, layout, aim);
   if (!wall) return flat;

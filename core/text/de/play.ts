@@ -110,6 +110,7 @@ export const play = {
   notes: {
     pull: 'Zieh vom Ball zurück und lass los.',
     pullAndShape: 'Zurückziehen, loslassen. Höhe, Effet: rechte Taste oder zweiter Finger.',
+    marks: 'Neben der Anzeige hält Weiß deine Farbe, und Gold trifft.',
     fan: 'Im Fächer weißt nur du, wohin du zielst.',
     fanByKeys: 'Im Fächer zielst du geheim. Zwei Schritte zur Seite sind die Ecke.',
     wall: 'Verstell den Weg zum Tor, aber halte Abstand zum Ball.',

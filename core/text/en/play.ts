@@ -110,6 +110,7 @@ export const play = {
   notes: {
     pull: 'Pull back from the ball and let go.',
     pullAndShape: 'Pull back and let go. Loft and curl: right button or second finger.',
+    marks: 'Beside the gauge, white keeps your colour and gold scores.',
     fan: 'Inside the fan, only you know where you aim.',
     fanByKeys: 'Inside the fan your aim is secret. Two steps aside are a corner.',
     wall: 'Block the way to your goal, but keep your distance from the ball.',

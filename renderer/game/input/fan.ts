@@ -18,7 +18,10 @@ const REACH = { edge: GOAL.width / 2 + 1.75, corner: GOAL.width / 2 - 1.15 } as 
 /** A shot with full curl starts up to this many radians further out. */
 const CURL_ALLOWANCE = 0.15;
 
-export function fanOf({ at, end }: Turn, offset: number): Fan {
+/** Where a kick is from, and the end that it attacks. */
+export type Attack = Pick<Turn, 'at' | 'end' | 'mayScore'>;
+
+export function fanOf({ at, end }: Attack, offset: number): Fan {
   const range = distance(at, goalCentre(end));
   return {
     middle: headingTo(at, goalCentre(end)),
@@ -27,7 +30,7 @@ export function fanOf({ at, end }: Turn, offset: number): Fan {
   };
 }
 
-export function isInFan(turn: Turn, { aim, offset }: Stance): boolean {
+export function isInFan(turn: Attack, { aim, offset }: Stance): boolean {
   const { middle, half } = fanOf(turn, offset);
   return turn.mayScore && Math.abs(wrapAngle(aim - middle)) <= half;
 }

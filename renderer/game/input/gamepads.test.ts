@@ -60,6 +60,7 @@ test.each([
     [0.5],
   ],
   ['easing it all the way back calls the kick off', [0, ...steady(0.8), ...easing(0.8, 0, 80)], []],
+  ['so does easing back a light one', [0, ...steady(0.3), ...easing(0.3, 0, 30)], []],
   ['so does easing it back very slowly', [0, ...steady(0.5), ...easing(0.5, 0, 300)], []],
   ['one that was down as play went on kicks nothing', [...steady(1), 0], []],
 ])('the trigger: %s', (_, depths, shares) => {

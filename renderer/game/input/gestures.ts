@@ -34,12 +34,11 @@ export function applyGesture(gesture: Gesture, seat: PlayerSeat, steered: Steere
       if (isAim(steered)) aimTowards(seat, gesture.towards);
       return;
     case 'pull':
-      if (gesture.share === null) button.cancel();
+      if (gesture.share === null) button.letGo(null);
       else button.draw(gesture.share);
       if (gesture.towards && button.share !== null) aimTowards(seat, gesture.towards);
       return;
     case 'kick':
-      button.draw(gesture.share);
-      button.release();
+      button.letGo(gesture.share);
   }
 }

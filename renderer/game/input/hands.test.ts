@@ -122,6 +122,39 @@ describe('attacking', () => {
     expect(seen('kick')).toEqual([]);
   });
 
+  test('a dive that is held into one’s own turn adds no curl', () => {
+    const { match, hold, run, own, defender } = keyedTable();
+    hold(defender, 'tilt-left', 600);
+    run(200);
+    match.setUp({ side: defender, at: { x: 0, z: 0 } });
+    run(600);
+    expect(own(defender).stance.offset).toBe(0);
+  });
+
+  test.each([
+    ['that was called off by the foot key', ({ hold, attacker }) => hold(attacker, 'switch', 30), 'attacker'],
+    [
+      'that was down in defence',
+      ({ match, defender }) => match.setUp({ side: defender, at: { x: 0, z: 0 } }),
+      'defender',
+    ],
+  ])('a trigger %s kicks only when it is squeezed afresh', (_, meanwhile, who) => {
+    const table = keyedTable({ settings: { wallSeconds: 0.1 } });
+    const trigger = (kind, share) => [
+      table.hands[table[who]].press({ kind, share, time: table.now() }),
+      table.run(200),
+    ];
+    trigger('pull', 0.5);
+    meanwhile(table);
+    table.run(300);
+    trigger('pull', 0.6);
+    trigger('kick', 0.6);
+    expect(table.seen('kick')).toEqual([]);
+    trigger('pull', 0.6);
+    trigger('kick', 0.6);
+    expect(table.seen('kick')).toHaveLength(1);
+  });
+
   test('only a fresh, long press with no gap left pushes the ball', () => {
     const { hold, run, seen, attacker } = keyedTable({ settings: { wallSeconds: 0.2 } });
     hold(attacker, 'raise', 50);
@@ -167,7 +200,7 @@ describe('defending', () => {
 test('a keeper who is dragged past his post dives, and gets up when let go', () => {
   const { hands, match, run, own, defender } = keyedTable();
   const { position } = match.poses().keepers[defender];
-  const keeper = gripAt(position, [hands[defender]]);
+  const keeper = gripAt(position, [hands[defender]], 0);
   const after = (move) => {
     move();
     run(100);

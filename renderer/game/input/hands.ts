@@ -14,6 +14,9 @@ const PUSH_MS = 700;
 /** How far one press turns a ball that is being set down. */
 const BALL_TURN = Math.PI / 12;
 
+/** A press this soon after the turn has changed was meant for the old one. */
+export const LATE_PRESS_MS = 600;
+
 /** One person's hands: turns their presses, on whatever device, into the match's inputs. */
 export class Hands {
   readonly seat: PlayerSeat;
@@ -24,6 +27,7 @@ export class Hands {
   #chosen: 'ball' | 'wall' | 'keeper' | null = null;
   #dive: { readonly action: Action; readonly since: number } | null = null;
   #pushAt: number | null = null;
+  #defendedAt = -Infinity;
 
   constructor(seat: PlayerSeat) {
     this.seat = seat;
@@ -32,6 +36,11 @@ export class Hands {
 
   get steered(): Steered | null {
     return this.#steered;
+  }
+
+  /** Whether a press at that time may still have been meant for the wall or the keeper. */
+  hasJustDefended(time: number): boolean {
+    return time - this.#defendedAt < LATE_PRESS_MS;
   }
 
   press(press: Press | Gesture): void {
@@ -56,7 +65,11 @@ export class Hands {
     const holds = this.#holds;
     // A key that is held keeps its direction, whatever the camera does meanwhile.
     if (!this.#isSteering()) this.seat.followCamera();
+    const before = this.#steered;
     this.#steered = this.#nextSteered();
+    if (this.#steered === 'keeper' || this.#steered === 'wall') this.#defendedAt = time;
+    // A dive that is still held as the turn changes is no wish for loft or curl.
+    if (this.#steered === 'aim' && before !== 'aim') holds.mute(['raise', 'lower', 'tilt-left', 'tilt-right']);
     steer(this.seat, this.#steered, holds, time);
     adjustStance(this.seat, this.#steered, holds, time);
     this.kickButton.advance(time, holds.has('fine'));
@@ -71,7 +84,7 @@ export class Hands {
   /** Lets go of everything without kicking, since a release during a pause or in another window is never reported. */
   drop(): void {
     this.#holds.clear();
-    this.kickButton.cancel();
+    this.kickButton.letGo(null);
     if (this.#dive) this.#getUp();
   }
 

@@ -35,6 +35,7 @@ interface Hold {
   readonly since: number;
   readonly analogue: boolean;
   pressure: number;
+  isMuted?: boolean;
   /** The time up to which its movement has been handed out; null before the first step. */
   countedUntil: number | null;
 }
@@ -63,13 +64,18 @@ export class Holds {
     return this.#take(more, pace, time) - this.#take(less, pace, time);
   }
 
+  /** Those of the actions that are held now move nothing more until they are pressed afresh. */
+  mute(actions: readonly Action[]): void {
+    for (const [action, hold] of this.#holds) hold.isMuted ||= actions.includes(action);
+  }
+
   clear(): void {
     this.#holds.clear();
   }
 
   #take(action: Action, pace: Pace, time: number): number {
     const hold = this.#holds.get(action);
-    if (!hold) return 0;
+    if (!hold || hold.isMuted) return 0;
     const at = (moment: number): number => pace(Math.max(0, moment - hold.since) / 1000, hold.analogue);
     const moved = at(time) - (hold.countedUntil === null ? 0 : at(hold.countedUntil));
     hold.countedUntil = time;

@@ -29,6 +29,7 @@ export class KickButton {
   readonly loftHelp: LoftHelp;
   readonly #seat: PlayerSeat;
   #state = IDLE;
+  #isVoid = false;
   #press = { at: -Infinity, isFirstTap: false };
 
   constructor(seat: PlayerSeat) {
@@ -56,9 +57,24 @@ export class KickButton {
     else this.#signalReady();
   }
 
-  /** Sets the gauge by a pull or a trigger. */
+  /** Sets the gauge by a pull or a trigger. One that began in defence, or was called off by a key, does nothing. */
   draw(share: number): void {
-    if (this.#canKick()) this.#enter({ name: 'drawn', share });
+    const { view, own, side } = this.#seat;
+    this.#isVoid ||= !this.#canKick() && own.role === 'defend' && view.turn?.side !== side;
+    if (this.#canKick() && !this.#isVoid) this.#enter({ name: 'drawn', share });
+  }
+
+  /** The pull or the trigger is let go. It kicks only if its gauge is showing, and with a share. */
+  letGo(share: number | null): void {
+    if (share === null) this.cancel();
+    else if (this.#state.name === 'drawn') this.#fire(share);
+    this.#isVoid = false;
+  }
+
+  /** A press on the table that pulls nothing. In a break it means that the player is ready. */
+  click(): void {
+    if (this.#seat.view.phase === 'break') this.#signalReady();
+    else this.taps++;
   }
 
   advance(time: number, fine: boolean): void {
@@ -87,6 +103,9 @@ export class KickButton {
   /** Calls off the kick, and answers whether there was one. */
   cancel(): boolean {
     const wasLive = this.#state.name !== 'idle';
+    this.#isVoid ||= this.#state.name === 'drawn';
+    // A loft that stayed would tell on which side of the wall the aim was.
+    if (wasLive) this.loftHelp.prepare(0);
     this.#enter(IDLE);
     return wasLive;
   }

@@ -30,17 +30,19 @@ export function shapeStroke(start: Way, send: (motion: Motion) => void): Pointer
 /** A pull back from `anchor`. It kicks as it was last shown, and `onTap` hears of one that never left its place. */
 export function pullStroke(anchor: Way, start: Way, send: (motion: Motion) => void, onTap: () => void): PointerStroke {
   let pull: Pull = { share: null };
-  let [last, hasPulled] = [start, false];
+  let [last, from, hasPulled] = [start, anchor, false];
   let shaping: PointerStroke | null = null;
   return {
     moveTo(place, isShaping) {
       shaping = isShaping ? (shaping ?? shapeStroke(last, send)) : null;
       if (shaping) {
         // The pull keeps its aim and power while the mouse sets loft and curl.
-        anchor = less(anchor, less(last, place));
+        from = less(from, less(last, place));
         shaping.moveTo(place, true);
       } else {
-        pull = pullOf(less(place, anchor), PULL);
+        const isBack = pullOf(less(place, anchor), PULL).share === null;
+        if (isBack) from = anchor;
+        pull = pullOf(less(place, from), PULL);
         hasPulled ||= pull.share !== null;
         send({ kind: 'pull', ...pull });
       }

@@ -2,6 +2,7 @@ import type { MatchInput } from '../../../core/game/match/input.ts';
 import type { Match } from '../../../core/game/match/match-types.ts';
 import type { MatchSideView, MatchView } from '../../../core/game/match/view.ts';
 import type { Turn } from '../../../core/game/rules/turn.ts';
+import { otherEnd } from '../../../core/game/table/dimensions.ts';
 import type { Spot } from '../../../core/game/table/space.ts';
 import type { Stance } from '../../../core/game/table/stance.ts';
 import type { Side } from '../../../core/vocabulary.ts';
@@ -60,8 +61,7 @@ export class PlayerSeat {
 
   /** The fan that is shown in place of his aim, if that is secret. */
   get fan(): Fan | null {
-    const turn = this.#watchedTurn();
-    return turn && isInFan(turn, this.own.stance) ? fanOf(turn, this.shown.stance.offset) : null;
+    return this.#fanFor(this.own.stance);
   }
 
   followCamera(): void {
@@ -75,10 +75,11 @@ export class PlayerSeat {
   }
 
   changeStance(changes: Partial<Stance>): void {
-    const [turn, stance] = [this.#watchedTurn(), { ...this.own.stance, ...changes }];
-    this.#secret = turn && isInFan(turn, stance) ? { turn, stance } : null;
+    const stance = { ...this.own.stance, ...changes };
+    const [turn, fan] = [this.#watchedTurn(), this.#fanFor(stance)];
     const open = this.isDrawing ? this.shown.stance : stance;
-    this.#show(this.#secret ? { ...open, aim: fanOf(this.#secret.turn, 0).middle } : stance);
+    this.#secret = turn && fan && { turn, stance };
+    this.#show(fan ? { ...open, aim: fan.middle } : stance);
   }
 
   kick(power: number): void {
@@ -102,13 +103,17 @@ export class PlayerSeat {
     this.send({ type: 'stance', ...stance });
   }
 
-  /** His own turn, if a person is watching him take it. */
+  /** The turn, if his kicker is at the ball and a person is watching. A pro must not learn from the fan whose turn it is. */
   #watchedTurn(): Turn | null {
     if (!this.around.isWatched()) return null;
     const { view } = this;
-    return isAtStop(view) && view.turn?.side === this.side && view.sides[this.side].role === 'attack'
-      ? view.turn
-      : null;
+    return isAtStop(view) && view.sides[this.side].role === 'attack' ? view.turn : null;
+  }
+
+  #fanFor(stance: Stance): Fan | null {
+    const turn = this.#watchedTurn();
+    const attack = turn && { at: turn.at, mayScore: turn.mayScore, end: otherEnd(this.view.ends[this.side]) };
+    return attack && isInFan(attack, stance) ? fanOf(attack, this.shown.stance.offset) : null;
   }
 
   #pending({ realSeconds }: MatchView): Partial<MatchSideView> {

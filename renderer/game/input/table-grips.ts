@@ -65,35 +65,44 @@ function missBy(feet: Spot, spot: Spot, atHeadHeight: Spot): number {
   return distance(feet, { x: spot.x + nearest * along.x, z: spot.z + nearest * along.z });
 }
 
-/** The defender's figure that a press is on, unless it is nearer to a ball that is to be kicked. */
-function figureGrip(seat: PlayerSeat, spot: Spot, atHeadHeight: Spot, toBall: number): Grip | null {
+/** The defender's figure that a press is nearest to, within `reach`. */
+function figureGrip(seat: PlayerSeat, spot: Spot, atHeadHeight: Spot, reach: number): Grip | null {
   const { own, view } = seat;
   const toKeeper = view.duty === 'kicker' ? Infinity : missBy(keeperSpot(seat), spot, atHeadHeight);
   const toWall = own.wallOnPitch && isAtStop(view) ? missBy(own.wall.at, spot, atHeadHeight) : Infinity;
-  if (Math.min(toKeeper, toWall) > Math.min(GRIP_RADIUS, toBall)) return null;
+  if (Math.min(toKeeper, toWall) > reach) return null;
   return toWall < toKeeper ? wallGrip(seat, spot, own.wall.at) : keeperGrip(seat, spot);
 }
 
-/** The hands that a pull from this spot is for. A keeper who shares the screen with the taker pulls on his goal's side. */
-function pullerAt(spot: Spot, players: readonly Hands[]): Hands | undefined {
-  const attacker = players.find(({ steered }) => steered === 'aim');
-  const keeper = players.find(({ steered }) => steered === 'keeper-aim');
-  if (!keeper || !attacker) return keeper ?? attacker;
+const isNextTaker = ({ view, side }: PlayerSeat): boolean =>
+  view.phase === 'break' && view.turn?.side === side && view.duty !== 'keeper';
+
+/**
+ * The hands that a pull from this spot is for. A keeper's pull begins on the ball, and so does one that comes just after
+ * defending, since a press elsewhere was meant to drag a figure. A keeper who shares the screen pulls on his goal's side.
+ */
+function pullerAt(spot: Spot, players: readonly Hands[], time: number): Hands | undefined {
+  const isOnBall = ({ seat }: Hands): boolean => distance(spot, seat.view.ball.position) < GRIP_RADIUS;
+  const taker = players.find(
+    (hands) =>
+      isNextTaker(hands.seat) || (hands.steered === 'aim' && (isOnBall(hands) || !hands.hasJustDefended(time))),
+  );
+  const keeper = players.find((hands) => hands.steered === 'keeper-aim' && isOnBall(hands));
+  if (!keeper || !taker) return keeper ?? taker;
   const { view, side } = keeper.seat;
-  return view.ends[side] * (spot.x - view.ball.position.x) > 0 ? keeper : attacker;
+  return view.ends[side] * (spot.x - view.ball.position.x) > 0 ? keeper : taker;
 }
 
 /**
  * What a press on the table is for, among those who play by pointer: a defender's figure if it is on one, else somebody's
- * pull, else whatever is being steered. `atHeadHeight` is where the pointer's ray is as high as a figure.
+ * pull, else whatever is being steered. Where taker and defender share the screen, it goes to whichever of ball, wall and
+ * keeper is nearest. `atHeadHeight` is where the pointer's ray is as high as a figure.
  */
-export function gripAt(spot: Spot, players: readonly Hands[], atHeadHeight = spot): Grip | Hands | null {
-  const puller = pullerAt(spot, players);
-  const toBall = puller ? distance(spot, puller.seat.view.ball.position) : Infinity;
-  const defenders = players.filter(({ seat }) => seat.own.role === 'defend');
-  const figure = defenders
-    .map(({ seat }) => figureGrip(seat, spot, atHeadHeight, toBall))
-    .find((grip) => grip !== null);
+export function gripAt(spot: Spot, players: readonly Hands[], time: number, atHeadHeight = spot): Grip | Hands | null {
+  const puller = pullerAt(spot, players, time);
+  const reach = puller ? distance(spot, puller.seat.view.ball.position) : GRIP_RADIUS;
+  const defenders = players.filter(({ seat }) => seat.own.role === 'defend' && !isNextTaker(seat));
+  const figure = defenders.map(({ seat }) => figureGrip(seat, spot, atHeadHeight, reach)).find((grip) => grip !== null);
   if (figure || puller) return figure ?? puller ?? null;
   const setter = players.find(({ steered }) => steered === 'ball');
   if (setter) return ballGrip(setter.seat);

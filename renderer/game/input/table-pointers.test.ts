@@ -40,15 +40,32 @@ describe('a pull', () => {
   });
 
   test('lets a keeper kick a ball within his reach', () => {
-    const { ball, behind, down, move, up, run, match } = pointerTable({ at: { x: 0, z: 0 }, sides: ['away'] });
+    const { onScreen, behind, down, move, up, run, match } = pointerTable({ at: { x: 0, z: 0 }, sides: ['away'] });
     match.setUp({ side: 'home', at: { x: 48, z: 0 }, keeper: 'away' }, undefined, { times: { wallSeconds: 30 } });
     run(100);
+    const ball = onScreen(match.view().ball.position);
+    down({ x: ball.x - 150, y: ball.y });
+    move({ x: ball.x - 150, y: ball.y + 70 });
+    up();
+    expect(match.view().sides.away.may.keeperPlay, 'a drag from elsewhere only moves him').toBe(true);
     down(ball);
-    move(behind(Math.PI, 0.7));
+    move(behind(Math.PI, 0.7, ball));
     up();
     run(1500);
     expect(match.view().ball.position.x).toBeLessThan(35);
   });
+});
+
+test('a drag for the keeper that comes just after the turn has changed kicks nothing', () => {
+  const { match, run, down, move, up, seen } = pointerTable({ sides: ['away'] });
+  const drag = () => [down({ x: 1100, y: 360 }), move({ x: 1100, y: 420 }), up()];
+  match.setUp({ side: 'away', at: { x: 0, z: 0 } });
+  run(300);
+  drag();
+  expect(seen('kick')).toEqual([]);
+  run(300);
+  drag();
+  expect(seen('kick')).toHaveLength(1);
 });
 
 describe('loft and curl', () => {
@@ -80,6 +97,16 @@ describe('loft and curl', () => {
     expect(table.hands.home.kickButton.lastShare).toBeCloseTo(0.8);
   });
 
+  test('a pull that has been given loft is still called off at the ball', () => {
+    const { ball, down, move, up, seen } = pointerTable();
+    down(ball);
+    move({ x: ball.x - 100, y: ball.y });
+    move({ x: ball.x - 100, y: ball.y - 72 }, 1, 3);
+    move(ball);
+    up();
+    expect(seen('kick')).toEqual([]);
+  });
+
   test('a stroke upwards that slants a little adds no curl', () => {
     const { down, move, up, own, seen } = pointerTable();
     down({ x: 300, y: 500 }, 1, 2);
@@ -90,13 +117,13 @@ describe('loft and curl', () => {
   });
 });
 
-test('on one touch screen, the defender drags his wall while the taker pulls', () => {
+test('on one touch screen, the defender drags his wall from beside it while the taker pulls', () => {
   const { ball, behind, down, move, own, onScreen } = pointerTable({ sides: ['home', 'away'] });
   const { at } = own('away').wall;
   down(ball);
   move(behind(1.5, 0.5));
-  down(onScreen(at), 2);
-  move(onScreen({ x: at.x, z: at.z + 3 }), 2);
+  down(onScreen({ x: at.x, z: at.z + 8 }), 2);
+  move(onScreen({ x: at.x, z: at.z + 11 }), 2);
   expect(own('home').stance).toMatchObject({ aim: near(1.5), gap: 0, offset: 0 });
   expect(own('away').wall.at.z).toBeCloseTo(at.z + 3);
 });

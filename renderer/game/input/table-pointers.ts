@@ -18,6 +18,8 @@ const WHEEL = { loft: 800, curl: 200 } as const;
 interface Held {
   /** Whose pull it is, if it is one. */
   readonly puller?: Hands;
+  /** Where a pull began that did not begin on the ball. */
+  readonly start?: Pointing;
   follow(event: Pointing): void;
   end: PointerStroke['end'];
 }
@@ -38,6 +40,11 @@ export class TablePointers {
 
   get isDown(): boolean {
     return this.#held.size > 0;
+  }
+
+  /** The place at which letting go calls a pull off, if that is not the ball. */
+  get pullStart(): Pointing | undefined {
+    return [...this.#held.values()].find(({ start }) => start)?.start;
   }
 
   /** Answers whether the pointer has taken hold of anything. */
@@ -73,7 +80,7 @@ export class TablePointers {
 
   #take(event: Pointing): Held | null {
     const spot = this.#spotUnder(event);
-    const job = spot && gripAt(spot, this.players, this.#spotUnder(event, FIGURE_HEIGHT) ?? spot);
+    const job = spot && gripAt(spot, this.players, event.timeStamp, this.#spotUnder(event, FIGURE_HEIGHT) ?? spot);
     if (job instanceof Hands) return this.#kickWith(job, event);
     if (!job || event.buttons === SECOND_BUTTON) return null;
     return {
@@ -93,10 +100,13 @@ export class TablePointers {
     const [ball, start] = [this.#placeOf({ clientX: left + x, clientY: top + y }), this.#placeOf(event)];
     const anchor = Math.hypot(start.right - ball.right, start.up - ball.up) < PULL.slack ? ball : start;
     const isSecond = event.buttons === SECOND_BUTTON || [...this.#held.values()].some(({ puller }) => puller === hands);
-    const stroke = isSecond ? shapeStroke(start, send) : pullStroke(anchor, start, send, () => hands.kickButton.taps++);
+    const stroke = isSecond
+      ? shapeStroke(start, send)
+      : pullStroke(anchor, start, send, () => hands.kickButton.click());
     return {
       end: stroke.end,
       puller: isSecond ? undefined : hands,
+      start: isSecond || anchor === ball ? undefined : event,
       follow: (moved) => stroke.moveTo(this.#placeOf(moved), (moved.buttons & SECOND_BUTTON) !== 0),
     };
   }

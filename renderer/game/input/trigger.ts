@@ -3,7 +3,7 @@ import type { Motion } from './gestures.ts';
 /** A trigger at rest may read a little above 0. */
 const SLACK = 0.06;
 /** A trigger that falls from where it was held to its rest within this time has been let go. */
-const LET_GO_MS = 250;
+const letGoMs = (share: number): number => 100 + 150 * share;
 /** It counts as held while it is within `by` of its deepest reading over the last `ms`. */
 const STEADY = { by: 0.02, ms: 50 } as const;
 /** A trigger that was last held at a smaller share than this has been eased back. */
@@ -31,7 +31,7 @@ export function triggerReader(): (depth: number, time: number) => Motion[] {
     const [last, lastDown] = [held, recent.at(-1)];
     [recent, held, hasRested] = [[], null, now.share <= 0];
     if (!last || !lastDown) return [];
-    const isLetGo = lastDown.time - last.time <= LET_GO_MS && last.share >= LEAST_SHARE;
+    const isLetGo = lastDown.time - last.time <= letGoMs(last.share) && last.share >= LEAST_SHARE;
     return [isLetGo ? { kind: 'kick', share: last.share } : { kind: 'pull', share: null }];
   };
 }

@@ -7,7 +7,7 @@ import { keyedTable } from './keyed-table.ts';
 export function pointerTable({ at = { x: 20, z: 0 }, restart = null, sides = ['home'], ...options } = {}) {
   const table = keyedTable({ ...options, settings: { wallSeconds: 0.1, ...options.settings } });
   table.match.setUp({ side: 'home', at, restart });
-  table.run(400);
+  table.run(700);
   const pointers = new TablePointers(table.projection, (hands, gesture) => hands.press(gesture));
   pointers.players = sides.map((side) => table.hands[side]);
   const onScreen = (spot) => table.projection.tableToScreen(above(spot, spot.y ?? 0));

@@ -99,7 +99,7 @@ test.each([
     touch(seat, { kind: 'drag', right: 0.02, up: 0.05 });
     for (const action of ACTIONS.filter((one) => one !== 'role' && one !== 'kick')) tap(seat, action);
     tap(seat, 'kick');
-    touch(seat, { kind: 'kick', share: 0.3 });
+    for (const kind of ['pull', 'kick']) touch(seat, { kind, share: 0.3 });
     frames(1);
     return [...new Set(sent.splice(0).map(({ type }) => type))].sort();
   };

@@ -9,6 +9,7 @@ import { otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
 import { dutyOf } from '../../input/duty.ts';
 import { isGamepad } from '../../input/gamepads.ts';
+import { LATE_PRESS_MS } from '../../input/hands.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
 import { useHud, useLive } from '../live/live-state.ts';
 import { isShared } from '../live/seating.ts';
@@ -35,9 +36,6 @@ function secondsLeft({ countdown, turn, phase }: MatchView, side: Side): number 
   return (phase === 'wait' ? otherSide(turn.side) : turn.side) === side ? Math.ceil(countdown.left) : null;
 }
 
-/** A press this soon after the buttons have changed was meant for the old ones. */
-const LATE_PRESS_MS = 600;
-
 /** Swallows a press just after `layout` has changed, which was meant for an old button. Dive buttons always work. */
 function useLatePressGuard(layout: string): (event: MouseEvent) => void {
   const changed = useRef({ layout, at: -Infinity });
@@ -55,9 +53,10 @@ function Guidance({ side, device }: { side: Side; device: Device }): ReactNode {
   const { t } = useTranslation('play');
   const hints = useHud(({ view, players }) => hintsFor(view, side, players[side]));
   const isWatched = useLive().seats[otherSide(side)].device !== null;
-  const { needsHints, note, hasFan } = useHud(({ view, players }) => ({
+  const { needsHints, note, hasMarks, hasFan } = useHud(({ view, players }) => ({
     needsHints: players[side].needsHints || isWarning(promptOf(view, side, players[side])),
     note: noteFor(view, side, players[side], device === 'pointer'),
+    hasMarks: players[side].isLoftChosen && players[side].steered === 'aim',
     hasFan: isWatched && players[side].steered === 'aim' && view.turn?.mayScore === true,
   }));
   return (
@@ -71,6 +70,7 @@ function Guidance({ side, device }: { side: Side; device: Device }): ReactNode {
           </ul>
         )}
         {note && <p className={styles.note}>{t(`notes.${note}`)}</p>}
+        {hasMarks && !hasFan && <p className={styles.note}>{t('notes.marks')}</p>}
         {hasFan && (
           <p className={styles.note}>{t(hasButtons(device) && !isGamepad(device) ? 'notes.fanByKeys' : 'notes.fan')}</p>
         )}

@@ -1,3 +1,4 @@
+import { SOFTEST_SHOT } from '../../../../core/game/coach/beginners-stroke.ts';
 import { hasDemands, meetsDemands } from '../../../../core/game/match/demands.ts';
 import { HELP } from '../../../../core/game/match/help.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
@@ -15,16 +16,16 @@ import type { Outlook } from '../../scene/guides/guides.ts';
 const CELLS = 48;
 const PLAIN: readonly Outlook[] = Array.from({ length: CELLS }, () => 'plain');
 
-function outlookOf(trial: Trial, view: MatchView, turn: Turn, isSecret: boolean): Outlook {
+function outlookOf(trial: Trial, view: MatchView, turn: Turn, tellsEnd: boolean): Outlook {
   const { events } = trial;
   if (!meetsDemands(turn, trial)) return 'short';
-  if (HELP[view.sides[turn.side].help].forecast !== 'everything') return 'plain';
+  if (!tellsEnd) return 'plain';
   const end = events.find(({ type }) => type === 'rest' || type === 'crossed');
   if (end?.type === 'rest') {
     return end.colour === view.colours[turn.side] && view.period !== 'shoot-out' ? 'kept' : 'plain';
   }
   const scores = end?.type === 'crossed' && end.line === 'goal' && end.end !== view.ends[turn.side];
-  return scores && turn.mayScore && !isSecret ? 'goal' : 'plain';
+  return scores && turn.mayScore ? 'goal' : 'plain';
 }
 
 /** A beginner is shown everything, a club player only which restarts would be too short. */
@@ -44,12 +45,14 @@ export class KickForecast {
   /** How many cells still show an earlier stance. They are renewed in turn, so the gauge never flickers. */
   #stale = 0;
 
-  /** Works until about the time `until`, on the clock of `performance.now()`. Of a secret aim it tries only the middle. */
+  /** Works until about the time `until`, on the clock of `performance.now()`. Of a secret aim it tries only the middle, and tells no shot's end. */
   update(match: Match, turn: Turn, { seat, kickButton }: Hands, until: number): void {
     const [view, layout, isSecret] = [match.view(), match.layout(), seat.fan !== null];
     const showsAll = HELP[view.sides[turn.side].help].forecast === 'everything';
     const strokeAt = (share: number): Stroke =>
-      isSecret ? { ...seat.shown.stance, power: powerAt(share) } : kickButton.loftHelp.strokeAt(powerAt(share));
+      isSecret
+        ? { ...seat.shown.stance, foot: kickButton.loftHelp.strokeAt(0).foot, power: powerAt(share) }
+        : kickButton.loftHelp.strokeAt(powerAt(share));
     const share = Math.round((kickButton.share ?? 0) * CELLS) / CELLS;
     const now = { layout: JSON.stringify(layout) + isSecret, share };
     const moved = now.layout !== this.#tried.layout;
@@ -63,7 +66,12 @@ export class KickForecast {
       this.#trials ??= new TrialTable();
       const { power, ...stance } = strokeAt((this.#cell + 0.5) / CELLS);
       const kickers = { ...layout.kickers, [turn.side]: { kind: 'at-ball', ...stance, ball: turn.at, held: false } };
-      const outlook = outlookOf(this.#trials.kick({ ...layout, kickers }, turn.side, power), view, turn, isSecret);
+      const outlook = outlookOf(
+        this.#trials.kick({ ...layout, kickers }, turn.side, power),
+        view,
+        turn,
+        showsAll && !(isSecret && power >= SOFTEST_SHOT),
+      );
       // At club level only weak powers are marked, so the first one that is enough settles all the higher ones.
       const end = showsAll || outlook === 'short' ? this.#cell + 1 : CELLS;
       this.outlooks = [...this.outlooks].fill(outlook, this.#cell, end);

@@ -90,6 +90,28 @@ test('loft and curl show if they are set before the pull, and not if they are se
   expect(struck()).toMatchObject({ gap: 2, offset: 0.85 });
 });
 
+test('a beginner who calls his shot off does not show whether it was aimed at the wall', () => {
+  const lofts = [-1, 1].map((way) => {
+    const table = beforeAShot({ help: 'beginner' });
+    DEVICES['a pull'](table, way);
+    table.frames(2);
+    table.touch('home', { kind: 'pull', share: null });
+    table.touch('home', { kind: 'aim', towards: { right: 1, up: 0.01 } });
+    table.frames(2);
+    return table.screen().guides.kicks[0].loft;
+  });
+  expect(lofts).toEqual([0, 0]);
+});
+
+test('the fan does not tell a pro whether the ball is his', () => {
+  const { press, touch, frames, screen } = beforeAShot();
+  press('away', 'role', 1);
+  frames(2);
+  touch('away', { kind: 'pull', share: 0.5, towards: { right: -1, up: 0 } });
+  frames(2);
+  expect(screen().guides.kicks.find(({ side }) => side === 'away').fan).toBeGreaterThan(0);
+});
+
 test.each([
   ['against a computer', { people: ['home'] }, 0.09],
   ['wide of the goal', {}, 0.4],

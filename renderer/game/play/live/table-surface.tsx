@@ -2,6 +2,7 @@ import { type PointerEvent, type ReactNode, useEffect, useMemo } from 'react';
 import { SEAT_IDS } from '../../../../core/api/seats.ts';
 import type { Spot } from '../../../../core/game/table/space.ts';
 import { SIDES } from '../../../../core/vocabulary.ts';
+import { PULL } from '../../input/pointer-strokes.ts';
 import { TablePointers } from '../../input/table-pointers.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
 import styles from './live.module.css';
@@ -33,6 +34,8 @@ export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode
   const isPulling = useHud((state) => players.some((seat) => state.players[seat].share !== null));
   // Between two people, the cursor would show where the shot goes.
   const pullCursor = SIDES.every((side) => seats[side].device) ? 'hidden' : 'pulling';
+
+  const start = isPulling && pointers.pullStart;
 
   // A finger left on the table from the last turn would keep the camera from showing the next.
   useEffect(
@@ -72,6 +75,13 @@ export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode
       onLostPointerCapture={letGo}
       onWheel={(event) => pointers.scroll(event)}
       onContextMenu={(event) => event.preventDefault()}
-    />
+    >
+      {start && (
+        <span
+          className={styles.pullStart}
+          style={{ left: start.clientX, top: start.clientY, width: `${200 * PULL.slack}vmin` }}
+        />
+      )}
+    </div>
   );
 }

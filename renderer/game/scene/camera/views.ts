@@ -73,10 +73,12 @@ function angleAtMouth({ at, attacked }: CameraSubject): Angle {
  */
 export function directedView(subject: CameraSubject, rings: readonly Ring[], picture: Picture): CameraView {
   const { at, attacked, shotIsOn } = subject;
+  const goal = goalCentre(attacked);
   const fromSide = { yaw: ACROSS + attacked * degrees(16), pitch: degrees(38), lens: degrees(25) };
   const points = [
-    // From far out the camera is low, and needs more felt behind the ball to leave room for the pull.
-    ...around(at, shotIsOn ? Math.max(6, distance(at, goalCentre(attacked)) / 6) : 13, FIGURE_HEIGHT + 1),
+    ...around(at, shotIsOn ? 6 : 13, FIGURE_HEIGHT + 1),
+    // The felt behind the ball leaves room for the pull.
+    above(stepFrom(at, headingTo(goal, at), distance(at, goal) * (shotIsOn ? 0.22 : 0.34)), 0),
     ...aroundGoal(attacked),
     ...rings.flatMap((ring) => around(ring, ring.radius + 1, 0)),
   ];

@@ -116,9 +116,10 @@ function drawGauge(
   if (lastShare !== null) tick(lastShare, GOLD, GAUGE.width);
 }
 
-export function drawKick(quads: Quads, kick: ShownKick, at: AtTheBall): void {
+/** A beginner's path takes the arrow's place, since it shows all that the arrow does. */
+export function drawKick(quads: Quads, kick: ShownKick, at: AtTheBall, hasPath: boolean): void {
   if (kick.hasLine) drawLines(quads, kick, at);
-  if (kick.fan === 0) drawArrow(quads, kick, kick.aim, at, 1);
-  else for (const aside of FAN_ARROWS) drawArrow(quads, kick, kick.aim + aside * kick.fan, at, 0.6);
+  if (kick.fan > 0) for (const aside of FAN_ARROWS) drawArrow(quads, kick, kick.aim + aside * kick.fan, at, 0.6);
+  else if (!hasPath) drawArrow(quads, kick, kick.aim, at, 1);
   drawGauge(quads, kick, at);
 }

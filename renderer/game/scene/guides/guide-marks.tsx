@@ -25,7 +25,8 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
     const [ball, eye] = [poses.ball.position, projection.camera.position];
     const at = { ball, eye, right: above(projection.directions().right, 0), unit: projection.hundredthAt(ball) };
     drawPath(quads, guides.path ?? [], eye, unit());
-    for (const kick of guides.kicks) drawKick(quads, kick, at);
+    for (const kick of guides.kicks)
+      drawKick(quads, kick, at, guides.path !== undefined && kick.side === guides.turn?.side);
   }
 
   function drawTrail(quads: Quads, seconds: number): void {
