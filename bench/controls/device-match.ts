@@ -1,7 +1,7 @@
+import { mindOf } from '../fairness/person.ts';
 import { type ControllerMaker, playSeriesMatch, type SeriesMatch } from '../fairness/series.ts';
 import type { ScriptedDevice } from '../people/hand.ts';
 import { throughDevice } from '../people/through-device.ts';
-import { mindOf } from './scripted.ts';
 
 const personOn =
   (device: ScriptedDevice): ControllerMaker =>

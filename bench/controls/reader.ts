@@ -11,9 +11,9 @@ import { blowOf, strike } from '../../core/game/table/strike.ts';
 import { powerAt, SOFT_SHARE } from '../../renderer/game/input/power.ts';
 import { shownKick } from '../../renderer/game/input/shown-kick.ts';
 import type { ShownKick } from '../../renderer/game/scene/guides/guides.ts';
+import { mindOf } from '../fairness/person.ts';
 import { ERRORS } from '../people/hand.ts';
 import type { Screen } from '../people/screen.ts';
-import { mindOf } from './scripted.ts';
 
 /** What the defender moves in answer to the screen. */
 export type Reads = 'nothing' | 'keeper' | 'keeper and wall';
