@@ -3,7 +3,7 @@ import { firstLegalWall, wallFacingBall } from '../match/positions.ts';
 import type { Turn } from '../rules/turn.ts';
 import { GOAL, goalCentre, HALF_LENGTH } from '../table/dimensions.ts';
 import { KEEPER } from '../table/figures.ts';
-import { type KeeperStance, reachable } from '../table/keeping.ts';
+import { KEEPER_REACH, type KeeperStance, reachable, slideLimit } from '../table/keeping.ts';
 import { distance, headingTo, type Spot, stepFrom } from '../table/space.ts';
 import type { Wall } from '../table/stance.ts';
 import { type Departure, imagine, passingAt } from './flight.ts';
@@ -35,11 +35,16 @@ function wallTowards(turn: Turn, guarded: Spot, lying: boolean, skill: Skill, ra
   return wall && random.next() < skill.lapses ? wallAt(distance(turn.at, wall.at) * MISJUDGED) : wall;
 }
 
-/** Puts the keeper on the line from the ball to the goal's middle, forward by `cover` of what the turn allows. */
+/** He gives up this many centimetres at a time, until his rod reaches the line from the ball to the goal. */
+const RETREAT = 0.25;
+
+/** Puts the keeper on the line from the ball to the goal's middle, forward by `cover` of what the turn and his rod allow. */
 function keeperFacing({ at, end, keeperForward }: Turn, cover: number, error: number): KeeperStance {
-  const forward = keeperForward * cover;
-  const slide = (at.z * (forward + KEEPER.body.half.x)) / Math.max(1, HALF_LENGTH - end * at.x);
-  return reachable({ slide: slide + error, forward, dive: 0 });
+  const inLine = (forward: number): number =>
+    (at.z * (forward + KEEPER.body.half.x)) / Math.max(1, HALF_LENGTH - end * at.x);
+  let forward = Math.min(KEEPER_REACH, keeperForward * cover);
+  while (forward > 0 && Math.abs(inLine(forward)) > slideLimit(forward)) forward -= RETREAT;
+  return reachable({ slide: inLine(forward) + error, forward, dive: 0 });
 }
 
 /** The upright stance at the middle of where a lying keeper is. */

@@ -30,7 +30,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   cannon: {
     ...club,
-    tremor: shakier(club.tremor, 0.88),
+    tremor: shakier(club.tremor, 0.8),
     shots: { feet: ['hard'], gaps: [0, 0.6, 1], offsets: [0], powers: [1, 0.9] },
     optimism: 100,
     shotRange: 80,
@@ -38,14 +38,14 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   padlock: {
     ...club,
-    tremor: shakier(club.tremor, 1.6),
-    placing: { foot: 'all-round', gaps: [0.2, 1] },
+    tremor: shakier(club.tremor, 1.5),
+    placing: { foot: 'all-round', gaps: [0, 0.85] },
     walls: { set: 0, lying: 0 },
     keeper: champion.keeper,
   },
   catapult: {
     ...club,
-    tremor: shakier(club.tremor, 0.6),
+    tremor: shakier(club.tremor, 0.85),
     optimism: 1.3,
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
     keeper: club.keeper,
@@ -59,10 +59,9 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   clockwork: {
     ...league,
-    tremor: shakier(league.tremor, 0.6),
+    tremor: shakier(league.tremor, 0.85),
     shotRange: 26,
     placing: champion.placing,
-    keeper: { ...league.keeper, handSpeed: 20 },
   },
   mainframe: {
     ...champion,

@@ -1,11 +1,16 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { createRandom } from '../../random.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import { pairs, search, steps, TestMatch } from '../match/testing/test-match.ts';
 import type { MatchSettingsInput } from '../rules/settings.ts';
+import { scene } from '../rules/testing/scene.ts';
 import { HALF_LENGTH } from '../table/dimensions.ts';
+import { KEEPER } from '../table/figures.ts';
 import { loadPhysics } from '../table/world.ts';
+import { chooseDefence } from './defence.ts';
+import { SKILLS } from './ladder.ts';
 import { createOpponent } from './opponent.ts';
 import type { Think } from './plan-types.ts';
 import { plan } from './planner.ts';
@@ -131,6 +136,18 @@ describe('a computer in goal', () => {
 
   it('has his keeper out within half a second where the taker need not wait', () => {
     expect(keeperAt(0.5, [DRIVE])[0].forward).toBeGreaterThan(5);
+  });
+
+  it('keeps his keeper in the line of a shot from wide of the goal', () => {
+    for (const at of [
+      { x: 41, z: 20 },
+      { x: 44, z: -17 },
+      { x: 39, z: 20 },
+    ]) {
+      const { keeper } = chooseDefence(scene({ at }).turn, SKILLS.champion, createRandom(1));
+      const onTheLine = (at.z * (keeper.forward + KEEPER.body.half.x)) / (HALF_LENGTH - at.x);
+      expect(Math.abs(keeper.slide - onTheLine)).toBeLessThan(0.5);
+    }
   });
 
   it('is lured into lying down only until that has cost him a goal', () => {
