@@ -12,10 +12,10 @@ import { describeTrick, type Trick, withTrick } from './tricks.ts';
 export const RANGES = {
   'shoots when the planner would': { always: 0, never: PERSON.shotRange },
   'shoots every ball': { always: Infinity, never: Infinity },
+  'never shoots from his own half': { always: 0, never: 53 },
   'shoots from 45 cm': { always: 45, never: 45 },
   'walks in to 24 cm': { always: 24, never: 24 },
   'walks in to 17 cm': { always: 17, never: 17 },
-  'walks in to 14 cm': { always: 14, never: 14 },
 } as const;
 
 export const SHOTS = {

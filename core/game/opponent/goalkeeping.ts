@@ -15,8 +15,8 @@ const DIVE = { beyond: 2.2, rise: 0.1 } as const;
 /** A ball that will pass further from the middle than this is no threat. */
 const THREAT = GOAL.width;
 
-/** His `readError` is that for a shot from this far or further. A nearer one is easier to judge. */
-const FAR = 30;
+/** His `readError` is that for a ball this far from the goal. It fades as the ball comes nearer. */
+const FAR = 45;
 
 /** At a penalty he has had to hold his hand still (R20), and starts this many seconds later. */
 const FROM_STILL = 0.06;
@@ -60,16 +60,17 @@ export function* keepGoal({ side, skill, random, look, send }: ComputerHands, ex
   const reaction = skill.keeper.reaction + (look().turn?.restart === 'penalty' ? FROM_STILL : 0);
   const readiness = expected ? 1 + skill.keeper.anticipation : 1;
   const [handSpeed, readError] = [skill.keeper.handSpeed * readiness, skill.keeper.readError / readiness];
-  const { ends, sides, ball: struck } = look();
+  const { ends, sides } = look();
   const { slide, forward, dive } = sides[side].keeper;
-  const error = random.normal(readError) * Math.min(1, distance(struck.position, goalCentre(ends[side])) / FAR);
+  const error = random.normal(readError);
   const seen: BallState[] = [];
   for (let z = slide; ; yield INPUT_INTERVAL) {
     seen.push(look().ball);
     const ball = seen.length > Math.ceil(reaction / INPUT_INTERVAL) ? seen.shift() : undefined;
     const passing = ball ? arrival(ball, ends[side], forward) : null;
     if (!ball || passing === null) continue;
-    const target = clamp(passing + error, -GOAL.width / 2, GOAL.width / 2);
+    const misjudged = error * Math.min(1, distance(ball.position, goalCentre(ends[side])) / FAR);
+    const target = clamp(passing + misjudged, -GOAL.width / 2, GOAL.width / 2);
     if (staysLow(ball) && Math.abs(target - z) > DIVE.beyond) send({ type: 'dive', towards: target > z ? 1 : -1 });
     else if (!staysLow(ball) && dive !== 0) send({ type: 'dive', towards: 0 });
     z = approach(z, target, handSpeed * INPUT_INTERVAL);

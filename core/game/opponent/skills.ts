@@ -1,4 +1,5 @@
 import type { PLAIN_LEVELS } from '../../vocabulary.ts';
+import { PITCH } from '../table/dimensions.ts';
 import type { Foot } from '../table/figures.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
 import { FITTED_WORTH } from './fitted-worth.ts';
@@ -71,6 +72,8 @@ export interface Skill {
   readonly lapses: number;
 }
 
+const ANYWHERE = PITCH.length + PITCH.width;
+
 export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>> = {
   beginner: {
     tremor: { aim: 0.11, power: 0.032, gap: 0.3, offset: 0.12 },
@@ -89,7 +92,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
       handSpeed: 11,
       cover: 0.95,
       placeError: 0.5,
-      readError: 1.7,
+      readError: 2,
       anticipation: 0.2,
       turns: 0.3,
     },
@@ -102,7 +105,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     readsLie: 0.3,
     worth: FITTED_WORTH.club,
     optimism: 1,
-    shotRange: 63,
+    shotRange: ANYWHERE,
     placing: { foot: 'all-round', gaps: [0, 0.6] },
     deliberation: 1.5,
     walls: { set: 1, lying: 0.5 },
@@ -112,7 +115,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
       handSpeed: 15,
       cover: 1,
       placeError: 0.3,
-      readError: 1.5,
+      readError: 1.7,
       anticipation: 0.4,
       turns: 0.6,
     },
@@ -125,7 +128,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     readsLie: 0.6,
     worth: FITTED_WORTH.league,
     optimism: 1,
-    shotRange: 63,
+    shotRange: ANYWHERE,
     placing: { foot: 'all-round', gaps: [0, 0.5] },
     deliberation: 1.4,
     walls: { set: 1, lying: 0.5 },
@@ -135,7 +138,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
       handSpeed: 17,
       cover: 1,
       placeError: 0.25,
-      readError: 1.3,
+      readError: 1.5,
       anticipation: 0.7,
       turns: 0.9,
     },
@@ -148,12 +151,12 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     readsLie: 0.9,
     worth: FITTED_WORTH.champion,
     optimism: 1,
-    shotRange: 63,
+    shotRange: ANYWHERE,
     placing: { foot: 'hard', gaps: [0, 0.4] },
     deliberation: 1.4,
     walls: { set: 1, lying: 0.5 },
     wallError: 0.6,
-    keeper: { reaction: 0.18, handSpeed: 20, cover: 1, placeError: 0.16, readError: 1, anticipation: 1.2, turns: 1 },
+    keeper: { reaction: 0.18, handSpeed: 20, cover: 1, placeError: 0.16, readError: 1.2, anticipation: 1.2, turns: 1 },
     lapses: 0,
   },
 };
