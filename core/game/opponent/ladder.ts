@@ -52,10 +52,10 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   },
   corkscrew: {
     ...league,
-    tremor: shakier(league.tremor, 1.2),
+    tremor: shakier(league.tremor, 1.05),
     placing: { foot: 'all-round', gaps: [0, 0.45] },
     shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
-    keeper: { ...league.keeper, reaction: 0.23, placeError: 0.3 },
+    keeper: { ...league.keeper, reaction: 0.23, placeError: 0.27 },
   },
   clockwork: {
     ...league,
