@@ -20,7 +20,7 @@ const ON_SCREEN = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as
 
 /** Fingers on a keyboard. */
 export class KeyHand implements Hand {
-  readonly kickSeconds: number = 4;
+  readonly kickSeconds = 4;
   readonly hasFreeFinger = true;
   readonly needsSteering = true;
   gestures = 0;
@@ -83,7 +83,7 @@ export class KeyHand implements Hand {
     while (hands.steered === 'aim' && hands.seat.own.stance.foot !== foot) yield* this.tap('switch');
   }
 
-  /** If he `sees` loft and curl, he corrects what a hold has missed. */
+  /** Unless he `sees` loft and curl, he cannot correct what a hold has missed, so he counts taps. */
   protected *shape(stroke: Stroke, sees: boolean): Routine {
     const { hands } = this.place;
     const dial = (part: 'gap' | 'offset', less: Action, more: Action): Routine =>
@@ -127,16 +127,15 @@ export class KeyHand implements Hand {
   *#dial(part: 'aim' | 'gap' | 'offset', left: () => number, keyFor: (way: number) => Action, sees: boolean): Routine {
     const pace = PACES[part];
     const step = pace(0, false);
-    for (let holds = 0; holds < 3 && Math.abs(left()) > (sees ? MOST_TAPS : 1.5) * step; holds++) {
+    for (let holds = 0; sees && holds < 3 && Math.abs(left()) > MOST_TAPS * step; holds++) {
       const way = left();
       yield* this.#hold(
         keyFor(way),
         secondsUntil((held) => pace(held, false) >= Math.abs(way)),
       );
-      if (!sees) return;
       yield ERRORS.reaction;
     }
-    for (let taps = 0; taps < MOST_TAPS && Math.abs(left()) > step / 2; taps++) yield* this.tap(keyFor(left()));
+    for (let taps = 0; taps < 3 * MOST_TAPS && Math.abs(left()) > step / 2; taps++) yield* this.tap(keyFor(left()));
   }
 
   *#hold(action: Action, seconds: number): Routine {

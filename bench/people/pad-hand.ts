@@ -18,7 +18,6 @@ const depthFor = (share: number): number => (share - shareAtDepth(0)) / (shareAt
 
 /** Hands on a gamepad. The trigger's depth is off by the same share of its travel as the stick's tip is. */
 export class PadHand extends KeyHand {
-  override readonly kickSeconds = 3.5;
   readonly #read = padReader(DEFAULT_BINDINGS.gamepad);
   readonly #pad = {
     mapping: 'standard',
