@@ -146,7 +146,7 @@ for (const where of ['main window', 'board']) {
         await touch.lift();
         expect(kick).toMatchObject({ stroke: { power: 1 }, wall: { lying: true }, keeper: { dive: -1 } });
         expect(kick.wall!.at.z).toBeLessThan(-15);
-        expect(kick.stroke.aim).toBeLessThan(-0.1);
+        expect(kick.stroke.aim).toBeLessThan(-0.05);
       });
 
       await test.step('the finger kicks, and the gamepad defends', async () => {

@@ -1,10 +1,12 @@
 import { type Action, DEFAULT_BINDINGS } from '../../core/api/play-settings.ts';
 import { glide, mix, type Routine } from '../../core/game/opponent/hands.ts';
 import type { Stroke } from '../../core/game/opponent/plan-types.ts';
-import { above, clamp, stepFrom } from '../../core/game/table/space.ts';
+import { above, clamp, stepFrom, wrapAngle } from '../../core/game/table/space.ts';
 import { besideTrigger, TRIGGER } from '../../renderer/game/input/bindings.ts';
 import { padReader } from '../../renderer/game/input/gamepads.ts';
 import { shareAt } from '../../renderer/game/input/power.ts';
+import type { PlayerSeat } from '../../renderer/game/input/seat.ts';
+import { aimByStick } from '../../renderer/game/input/stick-aim.ts';
 import { shareAtDepth } from '../../renderer/game/input/trigger.ts';
 import { ERRORS } from './hand.ts';
 import { KeyHand } from './key-hand.ts';
@@ -15,6 +17,13 @@ const SECONDS = { point: 0.3, squeeze: 0.2, settle: 0.12, letGo: 0.05 } as const
 const FIRST_DEPTH = 0.3;
 
 const depthFor = (share: number): number => (share - shareAtDepth(0)) / (shareAtDepth(1) - shareAtDepth(0));
+
+/** The heading along which the stick has to point for that aim. */
+function headingFor(seat: PlayerSeat, aim: number): number {
+  let heading = aim;
+  for (let step = 0; step < 12; step++) heading += wrapAngle(aim - aimByStick(seat, heading));
+  return heading;
+}
 
 /** Hands on a gamepad. The trigger's depth is off by the same share of its travel as the stick's tip is. */
 export class PadHand extends KeyHand {
@@ -30,7 +39,9 @@ export class PadHand extends KeyHand {
     yield* this.chooseFoot(stroke);
     const { position } = hands.seat.view.ball;
     const ball = projection.tableToScreen(position);
-    const ahead = projection.tableToScreen(above(stepFrom(position, stroke.aim, 1), position.y));
+    const ahead = projection.tableToScreen(
+      above(stepFrom(position, headingFor(hands.seat, stroke.aim), 1), position.y),
+    );
     const angle = Math.atan2(ahead.y - ball.y, ahead.x - ball.x) + random.normal(ERRORS.stick);
     const hides = hands.seat.around.isWatched() && stroke.gap > 0;
     if (hides) yield* this.#squeeze(FIRST_DEPTH, SECONDS.squeeze);

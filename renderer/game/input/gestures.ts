@@ -4,6 +4,7 @@ import { MAX_GAP, MAX_OFFSET } from '../../../core/game/table/stance.ts';
 import type { KickButton } from './kick-button.ts';
 import { changeShape, isAim, MOVES, onTable, type Steered } from './movement.ts';
 import type { PlayerSeat } from './seat.ts';
+import { aimByStick } from './stick-aim.ts';
 
 /** What a pointer, a phone, a stick or a trigger does. A stick gives an aim alone. */
 export type Motion = Exclude<PhoneTouch, { kind: 'press' | 'pause' }> | { readonly kind: 'aim'; readonly towards: Way };
@@ -14,9 +15,11 @@ export type Gesture = Motion & { readonly time: number };
 /** How many centimetres a drag across the phone's whole width moves each thing. */
 const REACH = { ball: 12, wall: 50, keeper: 24 } as const;
 
-function aimTowards(seat: PlayerSeat, way: Way): void {
-  const aim = seat.around.screen.headingOnScreen(seat.view.ball.position, way);
-  if (aim !== null && aim !== seat.own.stance.aim) seat.changeStance({ aim });
+function aimTowards(seat: PlayerSeat, way: Way, isStick = false): void {
+  const heading = seat.around.screen.headingOnScreen(seat.view.ball.position, way);
+  if (heading === null) return;
+  const aim = isStick ? aimByStick(seat, heading) : heading;
+  if (aim !== seat.own.stance.aim) seat.changeStance({ aim });
 }
 
 const shape = (seat: PlayerSeat, { loft, curl }: Shaping): void => changeShape(seat, loft * MAX_GAP, curl * MAX_OFFSET);
@@ -31,7 +34,7 @@ export function applyGesture(gesture: Gesture, seat: PlayerSeat, steered: Steere
       if (steered === 'aim') shape(seat, gesture);
       return;
     case 'aim':
-      if (isAim(steered)) aimTowards(seat, gesture.towards);
+      if (isAim(steered)) aimTowards(seat, gesture.towards, true);
       return;
     case 'pull':
       if (gesture.share === null) button.letGo(null);

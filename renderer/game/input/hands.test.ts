@@ -122,6 +122,22 @@ describe('attacking', () => {
     expect(seen('kick')).toEqual([]);
   });
 
+  test.each([
+    [10, 5],
+    [-20, -10],
+    [30, 24.4],
+    [60, 60],
+    [180, 180],
+  ])('33 cm from goal, a stick that points %i° aside aims %d° aside', (pointed, aimed) => {
+    const { match, hands, run, own, now } = keyedTable();
+    match.setUp({ side: 'home', at: { x: 20, z: 0 } });
+    run(50);
+    const angle = (pointed * Math.PI) / 180;
+    hands.home.press({ kind: 'aim', towards: { right: Math.cos(angle), up: -Math.sin(angle) }, time: now() });
+    run(50);
+    expect(Math.abs(degrees(own('home').stance.aim - (aimed * Math.PI) / 180))).toBeLessThan(0.2);
+  });
+
   test('a dive that is held into one’s own turn adds no curl', () => {
     const { match, hold, run, own, defender } = keyedTable();
     hold(defender, 'tilt-left', 600);

@@ -7,7 +7,7 @@ const letGoMs = (share: number): number => 100 + 150 * share;
 /** It counts as held while it is within `by` of its deepest reading over the last `ms`. */
 const STEADY = { by: 0.02, ms: 50 } as const;
 /** A trigger that was last held at a smaller share than this has been eased back. */
-const LEAST_SHARE = 0.08;
+const LEAST_SHARE = 0.05;
 
 export const shareAtDepth = (depth: number): number => (depth - SLACK) / (1 - SLACK);
 

@@ -38,7 +38,7 @@ const DEVICES = {
     return () => touch('home', { kind: 'kick', share: 1 });
   },
   'a stick': ({ touch }, way) => {
-    touch('home', { kind: 'aim', towards: { right: 1, up: -0.09 * way } });
+    touch('home', { kind: 'aim', towards: { right: 1, up: -0.18 * way } });
     touch('home', { kind: 'pull', share: 1 });
     return () => touch('home', { kind: 'kick', share: 1 });
   },
