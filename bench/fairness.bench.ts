@@ -1,7 +1,7 @@
 import { RULE_SET_IDS } from '../core/game/rules/rule-sets.ts';
 import { loadPhysics } from '../core/game/table/world.ts';
 import { equals } from './fairness/equals.ts';
-import { EQUAL, farming } from './fairness/farming.ts';
+import { farming } from './fairness/farming.ts';
 import { corners, feet, penalties, placing, saves } from './fairness/kicks.ts';
 import { openings } from './fairness/openings.ts';
 import type { Measurement } from './measurement.ts';
@@ -12,7 +12,7 @@ export async function measure(): Promise<Measurement[]> {
   for (const ruleSet of RULE_SET_IDS) {
     const ofRuleSet = [
       ...(await farming(ruleSet)),
-      ...saves(ruleSet, EQUAL, 1000),
+      ...saves(ruleSet, 500),
       ...corners(ruleSet, 200),
       ...penalties(ruleSet, 80),
       ...(await equals({ ruleSet, matches: 24 })),

@@ -8,7 +8,7 @@ import { record, type SeriesMatch, winPercent } from './series.ts';
 import { describeStrategy, HONEST } from './strategy.ts';
 
 /** The opponent of the scripted player's own strength. The first figure of this part checks that. */
-export const EQUAL: Level = 'corkscrew';
+const EQUAL: Level = 'corkscrew';
 
 const MATCHES = { honest: 200, neighbour: 50, best: 200, everyBall: 80, cheat: 24 } as const;
 

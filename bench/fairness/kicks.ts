@@ -10,7 +10,7 @@ import type { Spot } from '../../core/game/table/space.ts';
 import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom, type Random } from '../../core/random.ts';
-import { bySide, type Level } from '../../core/vocabulary.ts';
+import { bySide } from '../../core/vocabulary.ts';
 import { atLeast, type Measurement, percentTrue, sum, within } from '../measurement.ts';
 import { playDuel, playKicks } from './duel.ts';
 import { byMouse, createPerson, filtered, mindOf, mistimed, PERSON, personWith } from './person.ts';
@@ -113,18 +113,18 @@ export function corners(ruleSet: RuleSetId, kicks: number): Measurement[] {
   return [atLeast('champion, goals straight from corners that he shoots', goals, 1, `of ${kicks}`)];
 }
 
-/** The same shots at the scripted player, once as he reacts and once as he keeps still after the strike. */
-export function saves(ruleSet: RuleSetId, level: Level, shots: number): Measurement[] {
+/** The scripted player takes the same shots at one like him who reacts, and at one who keeps still after the strike. */
+export function saves(ruleSet: RuleSetId, shots: number): Measurement[] {
   const random = createRandom(4);
   const awards = Array.from({ length: shots }, () => ({ at: anywhereInAttack(random) }));
-  const taker = computer(level, (request) => plan({ ...request, lastChance: true }));
+  const taker = personWith({ think: (request) => plan({ ...request, lastChance: true }) });
   const [reacting = 0, still = 0] = [createPerson, byMouse(unmoved)].map((defender) => {
     const reached = playKicks({ ruleSet, seed: 1, taker, defender, awards }).filter(
       (outcome) => outcome === 'saved' || outcome === 'goal',
     );
     return percentTrue(reached.map((outcome) => outcome === 'saved'));
   });
-  const detail = `${reacting.toFixed(0)}% against ${still.toFixed(0)}% of what reaches him, from ${shots} shots by ${level}`;
+  const detail = `${reacting.toFixed(0)}% against ${still.toFixed(0)}% of what reaches him, from ${shots} shots`;
   return [atLeast('saves of a defender who reacts, over one who does not', reacting / still, 2, detail)];
 }
 

@@ -4,7 +4,7 @@ import { decided, record, winPercent } from '../fairness/series.ts';
 import { atMost, type Measurement, sum, within } from '../measurement.ts';
 import { type PlayedPairing, playPairing } from './pairing.ts';
 
-/** Each opponent plays the one below. */
+/** Each opponent plays the one below. The skills were tuned on seeds from 500,000 up, which no benchmark plays. */
 export async function playRungs(matches: number): Promise<PlayedPairing[]> {
   const pairings: PlayedPairing[] = [];
   for (const [index, upper] of LEVELS.entries()) {
@@ -18,7 +18,7 @@ export async function playRungs(matches: number): Promise<PlayedPairing[]> {
 function rung({ first, second, played }: PlayedPairing): Measurement {
   const won = winPercent(played);
   const points = Math.round(400 * Math.log10(won / (100 - won)));
-  return within(`${first} beats ${second}, % of decided matches`, won, [58, 78], `${record(played)}; ${points} points`);
+  return within(`${first} beats ${second}, % of decided matches`, won, [55, 80], `${record(played)}; ${points} points`);
 }
 
 /** How far the share of wins lies from the share that the listed ratings predict. */

@@ -76,22 +76,22 @@ const ANYWHERE = PITCH.length + PITCH.width;
 
 export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>> = {
   beginner: {
-    tremor: { aim: 0.11, power: 0.032, gap: 0.3, offset: 0.12 },
+    tremor: { aim: 0.1, power: 0.029, gap: 0.3, offset: 0.12 },
     trialKicks: 2,
     shots: { ...EVERY_SHOT, offsets: [0], powers: POWERS },
     readsLie: 0,
     worth: FITTED_WORTH.beginner,
     optimism: 1,
-    shotRange: 63,
-    placing: { foot: 'all-round', gaps: [0.2, 1.2] },
+    shotRange: ANYWHERE,
+    placing: { foot: 'all-round', gaps: [0.15, 1.15] },
     deliberation: 1.6,
     walls: { set: 1, lying: 0.5 },
     wallError: 1.6,
     keeper: {
-      reaction: 0.28,
-      handSpeed: 11,
-      cover: 0.95,
-      placeError: 0.5,
+      reaction: 0.245,
+      handSpeed: 13,
+      cover: 1,
+      placeError: 0.42,
       readError: 2,
       anticipation: 0.2,
       turns: 0.3,
@@ -145,7 +145,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     lapses: 0,
   },
   champion: {
-    tremor: { aim: 0.038, power: 0.012, gap: 0.06, offset: 0.04 },
+    tremor: { aim: 0.045, power: 0.014, gap: 0.06, offset: 0.04 },
     trialKicks: 5,
     shots: EVERY_SHOT,
     readsLie: 0.9,
@@ -156,7 +156,7 @@ export const PLAIN_SKILLS: Readonly<Record<(typeof PLAIN_LEVELS)[number], Skill>
     deliberation: 1.4,
     walls: { set: 1, lying: 0.5 },
     wallError: 0.6,
-    keeper: { reaction: 0.18, handSpeed: 20, cover: 1, placeError: 0.16, readError: 1.2, anticipation: 1.2, turns: 1 },
+    keeper: { reaction: 0.18, handSpeed: 18, cover: 1, placeError: 0.2, readError: 1.2, anticipation: 1.2, turns: 1 },
     lapses: 0,
   },
 };
