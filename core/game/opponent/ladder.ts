@@ -17,7 +17,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   ...PLAIN_SKILLS,
   windup: {
     ...beginner,
-    tremor: shakier(beginner.tremor, 1.85),
+    tremor: shakier(beginner.tremor, 1.62),
     deliberation: 1.8,
     walls: { set: 0.8, lying: 0.5 },
     keeper: { ...beginner.keeper, reaction: 0.46, cover: 0.75, placeError: 0.75 },

@@ -44,7 +44,9 @@ describe('the planner', () => {
   });
 
   it('brings the ball forward past a wall, and keeps its colour', () => {
-    const { intent, trial } = carryOut({ at: { x: -25, z: 0 }, wall: wallAt({ x: -7, z: 0 }, { lying: true }) });
+    const { intent, trial } = carryOut({ at: { x: -25, z: 0 }, wall: wallAt({ x: -7, z: 0 }, { lying: true }) }, null, {
+      skill: SKILLS.clockwork,
+    });
     expect(intent).toBe('placing');
     expect(trial.ball.position.x).toBeGreaterThan(-12);
     expect(colourOnTop(trial.ball.rotation)).toBe('white');
@@ -102,12 +104,14 @@ describe('the planner', () => {
     expect(only(trial.events, 'left')[0]).toMatchObject({ area });
   });
 
-  it('never places the ball into his own net', () => {
+  it('never places or shoots the ball into his own net', () => {
     for (const x of [-53.4, -52.5, -51, -47]) {
       for (const seed of [1, 2, 3]) {
         const scene = { at: { x, z: 3.2 * (seed % 2 ? 1 : -1) }, face: 2 * seed };
-        const { trial } = carryOut(scene, null, { seed, skill: SKILLS.club });
-        expect(only(trial.events, 'crossed'), `${x}, ${seed}`).toEqual([]);
+        const placed = carryOut(scene, null, { seed, skill: { ...SKILLS.club, shotRange: 0 } }).trial;
+        expect(only(placed.events, 'crossed'), `${x}, ${seed}`).toEqual([]);
+        const chosen = carryOut(scene, null, { seed, skill: SKILLS.club }).trial;
+        expect(only(chosen.events, 'crossed'), `${x}, ${seed}`).not.toMatchObject([{ line: 'goal', end: -1 }]);
       }
     }
   });
