@@ -88,7 +88,7 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
   await test.step('the defender puts his wall into his own penalty area', async () => {
     await defender.getByText('set your wall').waitFor();
     const { width, height } = (await page.getByTestId('table').boundingBox())!;
-    await page.mouse.click(width * (loser === home ? 0.28 : 0.72), height * 0.44);
+    await page.mouse.click(width * (loser === home ? 0.22 : 0.78), height * 0.44);
     await pressAt(defender.getByRole('button', { name: 'Ready' }));
     await expect(whistles(page)).toContainText(`${loser} put the kicker inside their own penalty area.`);
   });

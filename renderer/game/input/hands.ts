@@ -67,7 +67,9 @@ export class Hands {
     if (!this.#isSteering()) this.seat.followCamera();
     const before = this.#steered;
     this.#steered = this.#nextSteered();
-    if (this.#steered === 'keeper' || this.#steered === 'wall') this.#defendedAt = time;
+    const { view } = this.seat;
+    const isInPlay = isAtStop(view) || view.phase === 'rolling';
+    if (isInPlay && (this.#steered === 'keeper' || this.#steered === 'wall')) this.#defendedAt = time;
     // A dive that is still held as the turn changes is no wish for loft or curl.
     if (this.#steered === 'aim' && before !== 'aim') holds.mute(['raise', 'lower', 'tilt-left', 'tilt-right']);
     steer(this.seat, this.#steered, holds, time);
