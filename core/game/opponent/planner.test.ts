@@ -45,7 +45,7 @@ describe('the planner', () => {
 
   it('brings the ball forward past a wall, and keeps its colour', () => {
     const { intent, trial } = carryOut({ at: { x: -25, z: 0 }, wall: wallAt({ x: -7, z: 0 }, { lying: true }) }, null, {
-      skill: SKILLS.clockwork,
+      skill: { ...SKILLS.champion, shotRange: 0 },
     });
     expect(intent).toBe('placing');
     expect(trial.ball.position.x).toBeGreaterThan(-12);
