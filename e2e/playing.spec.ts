@@ -11,7 +11,7 @@ import {
   pauseMenu,
   playOn,
   pressAt,
-  pullToKick,
+  pullToKickOff,
   SMALL_PICTURE,
   saveShootingChance,
   useDevices,
@@ -38,7 +38,7 @@ test('a match that is cut off resumes with its clock, foul and ball', async ({ a
   let page = await quickMatch(app);
   const [first, second] = await afterToss(page, GUESTS);
   await panelOf(page, first).getByText('Kick off, out of the circle').waitFor();
-  await pullToKick(page, 0.05);
+  await pullToKickOff(page, 0.05);
   await expect(page.getByLabel('Time left')).toHaveText(/^4:/);
   await pressAt(panelOf(page, second).getByRole('button', { name: 'Ready' }));
   await expect(whistles(page)).toContainText('Short kick-off');
@@ -243,7 +243,7 @@ test.describe('in German, whose words are the longest,', () => {
 
     const stopSaving = "CREATE TRIGGER no BEFORE INSERT ON unfinished_matches BEGIN SELECT raise(ABORT, 'kaputt'); END";
     new Database(join(app.folder, 'club.sqlite')).exec(stopSaving).close();
-    await pullToKick(page, 0.05);
+    await pullToKickOff(page, 0.05);
     const [message, foul] = await Promise.all(
       [page.getByText('kaputt'), page.locator('[data-verdict=foul]')].map(edgesOf),
     );

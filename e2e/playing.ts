@@ -58,12 +58,18 @@ export async function holdToKick(panel: Locator, key: string, percent: number): 
   await keyboard.up(key);
 }
 
-/** Pulls back with the mouse from a place clear of the figures, until the gauge is at that share, and lets go. */
-export async function pullToKick(page: Page, share: number): Promise<void> {
+/** Pulls back from the ball at a kick-off until the gauge is at that share, and lets go. */
+export async function pullToKickOff(page: Page, share: number): Promise<void> {
   const { width, height } = page.viewportSize()!;
-  await page.mouse.move(width / 2, 0.7 * height);
+  const isHome = await page
+    .locator('[data-on-turn=true]')
+    .evaluate((panel) => panel.getBoundingClientRect().left < innerWidth / 4);
+  const homeArrow = page.getByRole('img', { name: /(Plays to the|Spielt nach) / }).first();
+  const playsRight = /right|rechts/.test((await homeArrow.getAttribute('aria-label'))!) === isHome;
+  const x = (playsRight ? 0.25 : 0.75) * width;
+  await page.mouse.move(x, 0.55 * height);
   await page.mouse.down();
-  await page.mouse.move(width / 2, (0.7 - PULL.slack - share * PULL.full) * height);
+  await page.mouse.move(x, (0.55 + PULL.slack + share * PULL.full) * height);
   await page.mouse.up();
 }
 
