@@ -1,15 +1,19 @@
 import { ratingOf, shareExpected } from '../../core/game/opponent/ratings.ts';
-import { LEVELS } from '../../core/vocabulary.ts';
+import { LEVELS, type Level } from '../../core/vocabulary.ts';
 import { decided, record, winPercent } from '../fairness/series.ts';
 import { atMost, type Measurement, sum, within } from '../measurement.ts';
 import { type PlayedPairing, playPairing } from './pairing.ts';
+
+/** A skill was changed after these rungs were first measured, so they play other seeds than they did then. */
+const MEASURED_AGAIN: readonly Level[] = ['rusty', 'padlock', 'catapult'];
 
 /** Each opponent plays the one below. The skills were tuned on seeds from 500,000 up, which no benchmark plays. */
 export async function playRungs(matches: number): Promise<PlayedPairing[]> {
   const pairings: PlayedPairing[] = [];
   for (const [index, upper] of LEVELS.entries()) {
     const lower = LEVELS[index - 1];
-    if (lower) pairings.push(await playPairing(upper, lower, matches, 1000 * index));
+    const firstSeed = 1000 * index + (MEASURED_AGAIN.includes(upper) ? 500 : 0);
+    if (lower) pairings.push(await playPairing(upper, lower, matches, firstSeed));
   }
   return pairings;
 }

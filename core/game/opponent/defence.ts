@@ -19,6 +19,9 @@ const MISJUDGED = 0.88;
 /** A standing wall takes one half of the goal, and the keeper the other. */
 const HALF_THE_GOAL = GOAL.width / 5;
 
+/** How often he stays on his line when he could have set a wall and has not. From so far he can be lobbed. */
+const FEARS_LOB = 0.45;
+
 /** A ball that passes lower than this would hit a lying figure. */
 const LYING_HEIGHT = 2.2;
 /** From his rod to the middle of a lying keeper. */
@@ -64,7 +67,9 @@ export function chooseDefence(turn: Turn, skill: Skill, random: Random, expected
   const placed = wallTowards(turn, guarded, lying, skill, random) ?? wallTowards(turn, guarded, false, skill, random);
   const wall = random.next() < skill.walls.set ? placed : null;
   const error = random.normal(skill.keeper.placeError);
-  const staysBack = wall !== null || !turn.mayScore || turn.restart === 'penalty' || turn.restart === 'corner';
+  const fearsLob = placed !== null && wall === null && random.next() < FEARS_LOB;
+  const staysBack =
+    fearsLob || wall !== null || !turn.mayScore || turn.restart === 'penalty' || turn.restart === 'corner';
   if (staysBack) return { wall, keeper: reachable({ slide: (wall ? -wallZ / 2 : 0) + error, forward: 0, dive: 0 }) };
   const keeper = keeperFacing(turn, skill.keeper.cover, error);
   const toKeeper = distance(turn.at, goalCentre(turn.end)) - keeper.forward;

@@ -41,7 +41,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     tremor: shakier(club.tremor, 1.5),
     placing: { foot: 'all-round', gaps: [0, 0.85] },
     walls: { set: 0, lying: 0 },
-    keeper: { ...champion.keeper, handSpeed: 20, placeError: 0.16 },
+    keeper: { ...champion.keeper, handSpeed: 20, placeError: 0.33 },
   },
   catapult: {
     ...club,
