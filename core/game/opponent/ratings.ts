@@ -2,18 +2,18 @@ import type { Level } from '../../vocabulary.ts';
 
 /** On Elo's scale with `beginner` at 1000, fitted by the benchmark part `ladder`. Fit them again when a skill changes. */
 const RATINGS: Readonly<Record<Level, number>> = {
-  windup: 605,
-  rusty: 745,
-  cannon: 825,
+  windup: 530,
+  rusty: 755,
+  cannon: 860,
   beginner: 1000,
-  padlock: 1100,
-  catapult: 1195,
-  club: 1320,
-  corkscrew: 1455,
-  league: 1635,
-  clockwork: 1745,
-  champion: 1920,
-  mainframe: 2035,
+  padlock: 1150,
+  catapult: 1325,
+  club: 1505,
+  corkscrew: 1575,
+  league: 1735,
+  clockwork: 1900,
+  champion: 2045,
+  mainframe: 2230,
 };
 
 export const ratingOf = (level: Level): number => RATINGS[level];
