@@ -3,7 +3,7 @@ import type { ComputerResult } from '../practice/record.ts';
 import { ratingOf, shareExpected } from './ratings.ts';
 
 /** The most that one match moves the estimate: much at first, to find the player's level in a few matches. */
-const STEP = { first: 360, least: 120 } as const;
+const STEP = { first: 360, least: 140 } as const;
 
 /** The opponent nearest to the strength that these results show. Someone without any starts with the weakest. */
 export function suggestedOpponent(results: readonly Pick<ComputerResult, 'level' | 'share'>[]): Level {
