@@ -11,6 +11,7 @@ import { LIFTED, type Stance } from '../../core/game/table/stance.ts';
 import { TrialTable } from '../../core/game/table/trial.ts';
 import { createRandom, type Random } from '../../core/random.ts';
 import { bySide } from '../../core/vocabulary.ts';
+import { seedsFrom } from '../cores.ts';
 import { atLeast, type Measurement, percentTrue, sum, within } from '../measurement.ts';
 import { playDuel, playKicks } from './duel.ts';
 import { byMouse, createPerson, filtered, mindOf, mistimed, PERSON, personWith } from './person.ts';
@@ -102,14 +103,13 @@ export function penalties(ruleSet: RuleSetId, sets: number): Measurement[] {
   return [within('penalties scored against league, %', (100 * goals) / taken, [65, 85], `of ${taken}`)];
 }
 
-/** Has `champion` shoot straight at goal from corners. */
+/** Has `champion` shoot straight at goal from corners, in pairs, since a defender who has seen three knows the shot. */
 export function corners(ruleSet: RuleSetId, kicks: number): Measurement[] {
-  const awards = Array.from(
-    { length: kicks },
-    (_, index) => ({ restart: 'corner', at: cornerSpot(1, { x: HALF_LENGTH, z: index % 2 ? 1 : -1 }) }) as const,
-  );
+  const awards = [-1, 1].map((z) => ({ restart: 'corner', at: cornerSpot(1, { x: HALF_LENGTH, z }) }) as const);
   const taker = computer('champion', (request) => plan({ ...request, lastChance: true }));
-  const goals = playDuel({ ruleSet, seed: 1, taker, defender: computer('champion'), awards });
+  const goals = sum(seedsFrom(1, kicks / awards.length), (seed) =>
+    playDuel({ ruleSet, seed, taker, defender: computer('champion'), awards }),
+  );
   return [atLeast('champion, goals straight from corners that he shoots', goals, 1, `of ${kicks}`)];
 }
 
