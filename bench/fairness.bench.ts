@@ -15,7 +15,7 @@ export async function measure(): Promise<Measurement[]> {
       ...saves(ruleSet, 500),
       ...corners(ruleSet, 200),
       ...penalties(ruleSet, 80),
-      ...(await equals({ ruleSet, matches: 24 })),
+      ...(await equals({ ruleSet, matches: 60 })),
       ...(await openings(ruleSet, 100)),
       ...(await feet(ruleSet, 80, 60)),
     ];

@@ -12,7 +12,7 @@ export async function measure(): Promise<Measurement[]> {
   return [
     ...rungs(pairings),
     ...styles(pairings),
-    ...(await plainLevels(40)),
+    ...(await plainLevels(100)),
     ...(await novice(20)),
     ...(await coach(20, 6)),
   ];

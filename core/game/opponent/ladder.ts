@@ -12,6 +12,14 @@ const shakier = ({ aim, power, gap, offset }: Tremor, factor: number): Tremor =>
   offset: offset * factor,
 });
 
+/** The three characters below `club` start from him, with a steadier and quicker hand and a worse keeper. */
+const attacker: Skill = {
+  ...club,
+  tremor: { aim: 0.08, power: 0.022, gap: 0.2, offset: 0.08 },
+  deliberation: 1.5,
+  keeper: { ...club.keeper, reaction: 0.215, placeError: 0.3 },
+};
+
 /** Each character is one of the plain levels, with a style and the weakness that goes with it. */
 export const SKILLS: Readonly<Record<Level, Skill>> = {
   ...PLAIN_SKILLS,
@@ -29,26 +37,24 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     keeper: { ...beginner.keeper, reaction: 0.44, cover: 0.85 },
   },
   cannon: {
-    ...club,
-    tremor: shakier(club.tremor, 0.7),
+    ...attacker,
+    tremor: shakier(attacker.tremor, 0.7),
     shots: { feet: ['hard'], gaps: [0, 0.6, 1], offsets: [0], powers: [1, 0.9] },
     optimism: 100,
     shotRange: 80,
-    keeper: club.keeper,
   },
   padlock: {
-    ...club,
-    tremor: shakier(club.tremor, 1.5),
+    ...attacker,
+    tremor: shakier(attacker.tremor, 1.5),
     placing: { foot: 'all-round', gaps: [0, 0.85] },
     walls: { set: 0, lying: 0 },
     keeper: { ...champion.keeper, handSpeed: 20, placeError: 0.33 },
   },
   catapult: {
-    ...club,
-    tremor: shakier(club.tremor, 0.82),
+    ...attacker,
+    tremor: shakier(attacker.tremor, 0.82),
     optimism: 1.3,
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
-    keeper: club.keeper,
   },
   corkscrew: {
     ...league,

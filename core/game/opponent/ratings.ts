@@ -8,12 +8,12 @@ const RATINGS: Readonly<Record<Level, number>> = {
   beginner: 1000,
   padlock: 1150,
   catapult: 1325,
-  club: 1505,
-  corkscrew: 1575,
-  league: 1735,
-  clockwork: 1900,
-  champion: 2045,
-  mainframe: 2230,
+  club: 1455,
+  corkscrew: 1670,
+  league: 1830,
+  clockwork: 1995,
+  champion: 2140,
+  mainframe: 2325,
 };
 
 export const ratingOf = (level: Level): number => RATINGS[level];
