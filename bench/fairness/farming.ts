@@ -2,7 +2,7 @@ import type { RuleSetId } from '../../core/game/rules/rule-sets.ts';
 import { LEVELS, type Level, otherSide } from '../../core/vocabulary.ts';
 import { atLeast, atMost, below, type Measurement, namesOf } from '../measurement.ts';
 import { CHEATS } from './cheats.ts';
-import { type Player, playAgainst } from './players.ts';
+import { type Challenger, playAgainst } from './players.ts';
 import { bestStrategy } from './search.ts';
 import { record, type SeriesMatch, winPercent } from './series.ts';
 import { describeStrategy, HONEST } from './strategy.ts';
@@ -31,7 +31,7 @@ async function neighbours(ruleSet: RuleSetId, honest: readonly SeriesMatch[]): P
 
 /** Plays other ways than the honest one against his equal. Shares are of the decided matches. */
 export async function farming(ruleSet: RuleSetId): Promise<Measurement[]> {
-  const play = (player: Player, matches: number): Promise<SeriesMatch[]> =>
+  const play = (player: Challenger, matches: number): Promise<SeriesMatch[]> =>
     playAgainst(EQUAL, player, { ruleSet, matches });
   const honest = await play({ strategy: HONEST }, MATCHES.honest);
   const gain = (played: readonly SeriesMatch[]): number => winPercent(played) - winPercent(honest);

@@ -13,7 +13,7 @@ export type ScriptedDevice = (typeof DEVICES)[number];
 export const ERRORS = { pointer: 4, stick: (2 * Math.PI) / 180, timing: 0.06, reaction: 0.3 } as const;
 
 /** What a scripted hand works on. */
-export interface Place {
+export interface Workplace {
   readonly hands: Hands;
   readonly projection: Projection;
   readonly random: Random;

@@ -6,7 +6,7 @@ import { distance, headingTo, type Spot, wrapAngle } from '../../core/game/table
 import { DIRECTIONS } from '../../renderer/game/input/holds.ts';
 import { FINE, onTable, PACES } from '../../renderer/game/input/movement.ts';
 import { chargeAfter, leftAfter, SOFT_SHARE, shareAt } from '../../renderer/game/input/power.ts';
-import { ERRORS, type Hand, type Place, together } from './hand.ts';
+import { ERRORS, type Hand, together, type Workplace } from './hand.ts';
 
 /** A tap's time down, and the time until the next. */
 const TAP_SECONDS = 0.08;
@@ -25,9 +25,9 @@ export class KeyHand implements Hand {
   readonly needsSteering = true;
   gestures = 0;
   aimedAt = 0;
-  protected readonly place: Place;
+  protected readonly place: Workplace;
 
-  constructor(place: Place) {
+  constructor(place: Workplace) {
     this.place = place;
   }
 

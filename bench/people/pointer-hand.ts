@@ -7,7 +7,7 @@ import { MAX_GAP, MAX_OFFSET } from '../../core/game/table/stance.ts';
 import { PULL } from '../../renderer/game/input/pointer-strokes.ts';
 import { shareAt } from '../../renderer/game/input/power.ts';
 import { TablePointers } from '../../renderer/game/input/table-pointers.ts';
-import { ERRORS, type Hand, type Place } from './hand.ts';
+import { ERRORS, type Hand, type Workplace } from './hand.ts';
 
 interface Pixel {
   readonly x: number;
@@ -28,11 +28,11 @@ export class PointerHand implements Hand {
   readonly needsSteering = false;
   gestures = 0;
   aimedAt = 0;
-  readonly #place: Place;
+  readonly #place: Workplace;
   readonly #pointers: TablePointers;
   #at: Pixel = { x: 0, y: 0 };
 
-  constructor(place: Place, isTouch: boolean) {
+  constructor(place: Workplace, isTouch: boolean) {
     this.#place = place;
     this.hasFreeFinger = isTouch;
     this.#pointers = new TablePointers(place.projection, (hands, gesture) => hands.press(gesture));

@@ -9,13 +9,13 @@ import { createRandom } from '../../core/random.ts';
 import { otherSide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Hands } from '../../renderer/game/input/hands.ts';
 import { Errands } from './errands.ts';
-import { ERRORS, type Hand, type Place, type ScriptedDevice } from './hand.ts';
+import { ERRORS, type Hand, type ScriptedDevice, type Workplace } from './hand.ts';
 import { KeyHand } from './key-hand.ts';
 import { PadHand } from './pad-hand.ts';
 import { PointerHand } from './pointer-hand.ts';
 import { pointCamera, Screen } from './screen.ts';
 
-export function handOn(device: ScriptedDevice, place: Place): Hand {
+export function handOn(device: ScriptedDevice, place: Workplace): Hand {
   if (device === 'keys') return new KeyHand(place);
   return device === 'gamepad' ? new PadHand(place) : new PointerHand(place, device === 'touch');
 }

@@ -6,7 +6,7 @@ import { parseStored } from './stored-json.ts';
 /** Every kick-off of a fixture on screen. It stays when its match is discarded, so that the next one is seen to be a second. */
 
 /** A correction can give a fixture other entrants, and they then begin it for the first time. */
-export interface Pairing {
+export interface FixturePairing {
   readonly competitionId: number;
   readonly fixtureId: number;
   readonly entrants: string;
@@ -16,7 +16,7 @@ export interface Pairing {
 const OF_PAIRING = `competition_id = @competitionId AND fixture_id = @fixtureId
   AND coalesce(entrants, @entrants) = @entrants`;
 
-export function insertKickOff(db: Db, key: string, pairing: Pairing, rules: MatchRules): void {
+export function insertKickOff(db: Db, key: string, pairing: FixturePairing, rules: MatchRules): void {
   db.prepare('REPLACE INTO kick_offs VALUES (NULL, @key, @competitionId, @fixtureId, @entrants, @rules, 0, 0)').run({
     ...pairing,
     key,
@@ -35,9 +35,9 @@ export function noteScore(db: Db, key: string, { home, away }: BySide<number>): 
 }
 
 /** How the pairing's latest match stood when it was last heard of. */
-export const latestScore = (db: Db, pairing: Pairing): BySide<number> | undefined =>
+export const latestScore = (db: Db, pairing: FixturePairing): BySide<number> | undefined =>
   db
-    .prepare<Pairing, BySide<number>>(
+    .prepare<FixturePairing, BySide<number>>(
       `SELECT home_goals AS home, away_goals AS away FROM kick_offs WHERE ${OF_PAIRING} ORDER BY id DESC`,
     )
     .get(pairing);

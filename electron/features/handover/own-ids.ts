@@ -27,6 +27,7 @@ export const playersHere = ({ players }: HandoverFile['matches'][number], ids: P
 /** Nobody plays against or beside himself, as two would whom this club has merged. */
 function refuseMerged({ players }: HandoverFile['matches'][number], file: HandoverFile, ids: PlayerIds): void {
   const keys = [...players.home, ...players.away];
+  if (new Set(keys).size < keys.length) throw refusal('handover-damaged');
   const twins = [...Map.groupBy(keys, (key) => ids.get(key)).values()].find(({ length }) => length > 1);
   if (!twins) return;
   const [one = '', other = ''] = twins.map((key) => file.players.find((player) => player.key === key)?.name);

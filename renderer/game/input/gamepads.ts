@@ -1,6 +1,6 @@
 import { ACTIONS, type Action, type Bindings, type Device, GAMEPADS } from '../../../core/api/play-settings.ts';
 import { besideTrigger, TRIGGER } from './bindings.ts';
-import type { Gesture, Motion } from './gestures.ts';
+import type { Gesture, Movement } from './gestures.ts';
 import type { Press } from './holds.ts';
 import { triggerReader } from './trigger.ts';
 
@@ -46,7 +46,7 @@ function tilt(pad: PadState, action: Action): number {
 const POINTING = { tilt: 0.6, falling: 0.05 } as const;
 
 /** The aim follows the left stick, and stays where it was when the stick springs back. */
-function stickReader(): (pad: PadState) => Motion[] {
+function stickReader(): (pad: PadState) => Movement[] {
   let before = 0;
   return ({ axes: [right = 0, down = 0] }) => {
     const now = Math.hypot(right, down);

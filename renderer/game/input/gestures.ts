@@ -7,10 +7,11 @@ import type { PlayerSeat } from './seat.ts';
 import { aimByStick } from './stick-aim.ts';
 
 /** What a pointer, a phone, a stick or a trigger does. A stick gives an aim alone. */
-export type Motion = Exclude<PhoneTouch, { kind: 'press' | 'pause' }> | { readonly kind: 'aim'; readonly towards: Way };
+export type Movement =
+  Exclude<PhoneTouch, { kind: 'press' | 'pause' }> | { readonly kind: 'aim'; readonly towards: Way };
 
 /** `time` only orders it among the presses. */
-export type Gesture = Motion & { readonly time: number };
+export type Gesture = Movement & { readonly time: number };
 
 /** How many centimetres a drag across the phone's whole width moves each thing. */
 const REACH = { ball: 12, wall: 50, keeper: 24 } as const;

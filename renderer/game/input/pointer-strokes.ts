@@ -1,5 +1,5 @@
 import { type Pull, type PullLengths, pullOf, shapingOf, type Way } from '../../../core/game/match/pull.ts';
-import type { Motion } from './gestures.ts';
+import type { Movement } from './gestures.ts';
 
 /** A finger or the mouse, from coming down to lifting. Its places are in lengths of the screen's shorter side. */
 export interface PointerStroke {
@@ -15,7 +15,7 @@ export const PULL: PullLengths = { slack: 0.035, full: 0.26 };
 const less = (way: Way, other: Way): Way => ({ right: way.right - other.right, up: way.up - other.up });
 
 /** Up is loft and sideways is curl. */
-export function shapeStroke(start: Way, send: (motion: Motion) => void): PointerStroke {
+export function shapeStroke(start: Way, send: (motion: Movement) => void): PointerStroke {
   let last = less(start, start);
   return {
     moveTo(place) {
@@ -28,7 +28,12 @@ export function shapeStroke(start: Way, send: (motion: Motion) => void): Pointer
 }
 
 /** A pull back from `anchor`. It kicks as it was last shown, and `onTap` hears of one that never left its place. */
-export function pullStroke(anchor: Way, start: Way, send: (motion: Motion) => void, onTap: () => void): PointerStroke {
+export function pullStroke(
+  anchor: Way,
+  start: Way,
+  send: (motion: Movement) => void,
+  onTap: () => void,
+): PointerStroke {
   let pull: Pull = { share: null };
   let [last, from, hasPulled] = [start, anchor, false];
   let shaping: PointerStroke | null = null;

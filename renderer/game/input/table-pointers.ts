@@ -2,7 +2,7 @@ import type { Way } from '../../../core/game/match/pull.ts';
 import { FIGURE_HEIGHT } from '../../../core/game/table/dimensions.ts';
 import type { Spot } from '../../../core/game/table/space.ts';
 import type { Projection } from '../scene/camera/projection.ts';
-import type { Gesture, Motion } from './gestures.ts';
+import type { Gesture, Movement } from './gestures.ts';
 import { Hands } from './hands.ts';
 import { type PointerStroke, PULL, pullStroke, shapeStroke } from './pointer-strokes.ts';
 import { gripAt } from './table-grips.ts';
@@ -94,7 +94,7 @@ export class TablePointers {
 
   /** A pull that begins on the ball is measured from the ball's middle, and any other from where it begins. */
   #kickWith(hands: Hands, event: Pointing): Held {
-    const send = (motion: Motion): void => this.#press(hands, { ...motion, time: this.#time });
+    const send = (motion: Movement): void => this.#press(hands, { ...motion, time: this.#time });
     const { left, top } = this.#projection.bounds;
     const { x, y } = this.#projection.tableToScreen(hands.seat.view.ball.position);
     const [ball, start] = [this.#placeOf({ clientX: left + x, clientY: top + y }), this.#placeOf(event)];

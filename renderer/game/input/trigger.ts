@@ -1,4 +1,4 @@
-import type { Motion } from './gestures.ts';
+import type { Movement } from './gestures.ts';
 
 /** A trigger at rest may read a little above 0. */
 const SLACK = 0.06;
@@ -15,7 +15,7 @@ export const shareAtDepth = (depth: number): number => (depth - SLACK) / (1 - SL
  * Turns a trigger's successive depths into a kick. The depth is the power. Letting go kicks with the power at which it
  * was held, and easing it back calls the kick off. A trigger that is down at the first reading is ignored until it rests.
  */
-export function triggerReader(): (depth: number, time: number) => Motion[] {
+export function triggerReader(): (depth: number, time: number) => Movement[] {
   let recent: { readonly share: number; readonly time: number }[] = [];
   let held: (typeof recent)[number] | null = null;
   let hasRested = false;
