@@ -16,7 +16,7 @@ const less = (way: Way, other: Way): Way => ({ right: way.right - other.right, u
 
 /** Up is loft and sideways is curl. */
 export function shapeStroke(start: Way, send: (motion: Movement) => void): PointerStroke {
-  let last = less(start, start);
+  let last: Way = { right: 0, up: 0 };
   return {
     moveTo(place) {
       const now = less(place, start);

@@ -8,7 +8,7 @@ import type { Stance } from '../../../core/game/table/stance.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import type { Directions, Projection } from '../scene/camera/projection.ts';
 import { isOnDuty, type SeatView } from './duty.ts';
-import { type Fan, fanOf, isInFan } from './fan.ts';
+import { type Attack, type Fan, fanOf, isInFan } from './fan.ts';
 
 export const isAtStop = ({ phase }: MatchView): boolean => phase === 'wait' || phase === 'kick';
 
@@ -57,6 +57,12 @@ export class PlayerSeat {
     return this.#secret && this.#secret.turn === this.#watchedTurn()
       ? { ...shown, stance: this.#secret.stance }
       : shown;
+  }
+
+  /** The turn as his kicker would take it, towards the other side's goal, even if the ball is not his. */
+  get attack(): Attack | null {
+    const { turn, ends } = this.view;
+    return turn && { at: turn.at, mayScore: turn.mayScore, end: otherEnd(ends[this.side]) };
   }
 
   /** The fan that is shown in place of his aim, if that is secret. */
@@ -111,8 +117,7 @@ export class PlayerSeat {
   }
 
   #fanFor(stance: Stance): Fan | null {
-    const turn = this.#watchedTurn();
-    const attack = turn && { at: turn.at, mayScore: turn.mayScore, end: otherEnd(this.view.ends[this.side]) };
+    const attack = this.#watchedTurn() && this.attack;
     return attack && isInFan(attack, stance) ? fanOf(attack, this.shown.stance.offset) : null;
   }
 

@@ -1,4 +1,3 @@
-import { otherEnd } from '../../../core/game/table/dimensions.ts';
 import { wrapAngle } from '../../../core/game/table/space.ts';
 import { fanOf } from './fan.ts';
 import type { PlayerSeat } from './seat.ts';
@@ -10,10 +9,9 @@ const WIDEST = (16 * Math.PI) / 180;
  * The aim for a stick that points along that heading. A thumb is less exact than a mouse, so the goal gets twice its
  * share of the stick's circle. Beside the goal the aim catches up.
  */
-export function aimByStick({ view, side, own }: PlayerSeat, heading: number): number {
-  const { turn } = view;
-  if (!turn?.mayScore || own.role !== 'attack') return heading;
-  const { middle, half } = fanOf({ ...turn, end: otherEnd(view.ends[side]) }, 0);
+export function aimByStick({ attack, own }: PlayerSeat, heading: number): number {
+  if (!attack?.mayScore || own.role !== 'attack') return heading;
+  const { middle, half } = fanOf(attack, 0);
   const [aside, slow] = [wrapAngle(heading - middle), Math.min(half, WIDEST)];
   const size = Math.abs(aside);
   const turned = Math.min(size, Math.max(size / 2, slow + 1.5 * (size - 2 * slow)));
