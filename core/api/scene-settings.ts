@@ -11,13 +11,19 @@ export type Quality = (typeof QUALITIES)[number];
 export const BALL_COLOUR_PAIRS = ['black-white', 'red-yellow'] as const;
 export type BallColourPair = (typeof BALL_COLOUR_PAIRS)[number];
 
+export const PLACES = ['living-room', 'club-room', 'hall'] as const;
+export type PlaceName = (typeof PLACES)[number];
+
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 
 export const sceneSettings = z.object({
   camera: z.enum(CAMERAS).default('broadcast'),
+  place: z.enum(PLACES).default('club-room'),
   quality: z.enum(['auto', ...QUALITIES]).default('auto'),
   ballColours: z.enum(BALL_COLOUR_PAIRS).default('black-white'),
   volume: z.number().min(0).max(1).default(0.7),
+  /** `volume` is that of the table and the referee. */
+  crowdVolume: z.number().min(0).max(1).default(0.7),
   muted: z.boolean().default(false),
   motion: z.enum(MOTIONS).default('system'),
 });
