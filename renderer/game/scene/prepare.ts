@@ -13,7 +13,7 @@ const stepsLeft: ((settings: SceneSettings) => unknown)[] = [
   ...SOUNDS.map((sound) => () => bufferOf(sound)),
   // The first audio context of a page waits for the system's sound service.
   ({ muted }) => muted || new AudioContext().close(),
-  ({ quality }) => rehearse(quality),
+  rehearse,
 ];
 
 /** Does the slow work for the page's first table in advance, a step at a time so that the screen stays responsive. */

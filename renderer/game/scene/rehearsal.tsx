@@ -14,7 +14,7 @@ import { TableContents } from './table-contents.tsx';
 const SIZE = { width: 160, height: 90, top: 0, left: 0 };
 
 /** Draws one small frame that nobody sees. That starts Rapier, and the browser keeps the shaders that it has compiled. */
-export async function rehearse(quality: SceneSettings['quality']): Promise<void> {
+export async function rehearse({ quality, place }: SceneSettings): Promise<void> {
   const graphics = probeGraphics();
   if (graphics === 'missing') return;
   const detail = DETAILS[quality === 'auto' ? firstQuality(graphics) : quality];
@@ -25,7 +25,7 @@ export async function rehearse(quality: SceneSettings['quality']): Promise<void>
     await root.configure({ gl: { antialias: detail.antialias, alpha: false }, size: SIZE, frameloop: 'never' });
     const mounted = Promise.withResolvers<unknown>();
     const store = root.render(
-      <SceneContext value={{ model: new SceneModel(), detail, calm: true }}>
+      <SceneContext value={{ model: new SceneModel(), detail, place, calm: true }}>
         <TableContents home="red" away="yellow" ball="black-white" />
         <CameraOperator camera="whole-table" margins={{ top: 0, bottom: 0 }} />
         <Painter closeUp={null} onCloseUpSide={() => undefined} />

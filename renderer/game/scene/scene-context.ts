@@ -1,11 +1,13 @@
 import { useFrame } from '@react-three/fiber';
 import { createContext, use } from 'react';
+import type { PlaceName } from '../../../core/api/scene-settings.ts';
 import type { Detail } from './drawing/quality.ts';
 import type { SceneModel } from './scene-model.ts';
 
 export interface SceneState {
   readonly model: SceneModel;
   readonly detail: Detail;
+  readonly place: PlaceName;
   /** Reduced motion: cameras cut instead of flying, and nothing moves for show. */
   readonly calm: boolean;
 }

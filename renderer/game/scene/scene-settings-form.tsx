@@ -5,12 +5,13 @@ import {
   type BallColourPair,
   CAMERAS,
   MOTIONS,
+  PLACES,
   QUALITIES,
 } from '../../../core/api/scene-settings.ts';
 import { useSettings } from '../../api/settings.ts';
 import { Segmented, Switch } from '../../ui/choice.tsx';
 import { Slider } from '../../ui/field.tsx';
-import { Stack } from '../../ui/layout.tsx';
+import { Grid, Stack } from '../../ui/layout.tsx';
 import { BALL_PAINTS } from './ball-paints.ts';
 
 function BallPicture({ pair }: { readonly pair: BallColourPair }): ReactElement {
@@ -28,6 +29,12 @@ export function SceneSettingsForm(): ReactElement {
   const [settings, change] = useSettings('scene');
   return (
     <Stack>
+      <Segmented
+        label={t('settings.place')}
+        options={PLACES.map((value) => ({ value, label: t(`places.${value}`) }))}
+        value={settings.place}
+        onChange={(place) => change({ place })}
+      />
       <Segmented
         label={t('settings.camera')}
         options={CAMERAS.map((value) => ({ value, label: t(`cameras.${value}`) }))}
@@ -58,15 +65,20 @@ export function SceneSettingsForm(): ReactElement {
         value={settings.motion}
         onChange={(motion) => change({ motion })}
       />
-      <Slider
-        label={t('settings.volume')}
-        minValue={0}
-        maxValue={1}
-        step={0.05}
-        formatOptions={{ style: 'percent' }}
-        value={settings.volume}
-        onChange={(volume) => change({ volume })}
-      />
+      <Grid column={11}>
+        {(['volume', 'crowdVolume'] as const).map((volume) => (
+          <Slider
+            key={volume}
+            label={t(`settings.${volume}`)}
+            minValue={0}
+            maxValue={1}
+            step={0.05}
+            formatOptions={{ style: 'percent' }}
+            value={settings[volume]}
+            onChange={(level) => change({ [volume]: level })}
+          />
+        ))}
+      </Grid>
       <Switch label={t('settings.muted')} isSelected={settings.muted} onChange={(muted) => change({ muted })} />
     </Stack>
   );

@@ -65,12 +65,13 @@ export function TableCanvas(props: TableProps): ReactElement {
   const [automatic, setAutomatic] = useState(firstQuality(graphics));
   const quality = settings.quality === 'auto' ? automatic : settings.quality;
   const calm = useCalm(settings.motion);
-  const scene = useMemo(() => ({ model, detail: DETAILS[quality], calm }), [model, quality, calm]);
+  const { place } = settings;
+  const scene = useMemo(() => ({ model, detail: DETAILS[quality], place, calm }), [model, quality, place, calm]);
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
   // A canvas's antialiasing cannot be changed once it is made.
   const [context] = useState({ antialias: scene.detail.antialias, alpha: false });
   const [side, setSide] = useState<CloseUpPlace['side']>('right');
-  const place = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;
+  const inset = closeUp ? { side, inset: 0.022, top: margins.top + 0.012, diameter: 0.17 } : null;
 
   useTableSound(model, settings);
   const report = useEffectEvent((now: Availability) => onAvailability?.(now));
@@ -92,12 +93,12 @@ export function TableCanvas(props: TableProps): ReactElement {
           <SceneContext value={scene}>
             <TableContents {...kits} ball={settings.ballColours} />
             <CameraOperator camera={view ?? settings.camera} margins={margins} />
-            <Painter closeUp={place} onCloseUpSide={setSide} onTooSlow={lowerQuality} />
+            <Painter closeUp={inset} onCloseUpSide={setSide} onTooSlow={lowerQuality} />
           </SceneContext>
           {children}
         </Canvas>
       )}
-      {availability === 'ready' ? place && <CloseUpRim {...place} /> : <NoPicture reason={availability} />}
+      {availability === 'ready' ? inset && <CloseUpRim {...inset} /> : <NoPicture reason={availability} />}
     </div>
   );
 }
