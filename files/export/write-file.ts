@@ -1,7 +1,7 @@
 import type { NamedFile } from '../../core/api/desktop.ts';
 import type { ExportChoices } from '../../core/api/files.ts';
 import { type ExportFormat, extensionOf } from '../../core/files/exporting.ts';
-import { fileName } from '../file-name.ts';
+import { fileName } from '../../core/files/file-name.ts';
 import type { ExportDocument } from './document.ts';
 import { jsonKey } from './fields.ts';
 import { isolated, leftToRight } from './words.ts';

@@ -6,6 +6,7 @@ import { withCause } from '../../../core/club/competitions/consistency/values.ts
 import { keptVersionOf, renumbered } from '../../../core/club/competitions/handover/renumber.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
+import { fileName } from '../../../core/files/file-name.ts';
 import { inEachLanguage } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
@@ -23,7 +24,6 @@ import { getMatch } from '../../../db/matches.ts';
 import { erasedAmong, playersByIds } from '../../../db/players.ts';
 import { readWholeDetails } from '../../../db/reports/reports.ts';
 import { isLeftOut } from '../../../db/site.ts';
-import { fileName } from '../../../files/file-name.ts';
 import { checkSize, handoverBytes } from '../../../files/handover/handover-file.ts';
 import { type HandedMatch, type HandoverContent, MOST_HISTORY } from '../../../files/handover/schema.ts';
 import type { TaskContext } from '../../context.ts';
