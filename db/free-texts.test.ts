@@ -12,7 +12,7 @@ const ERASED_OTHERWISE = `
 const NEVER_TYPED = `
   changes.author club_details.origin club_details.time_zone competitions.clock competitions.date competitions.decisions competitions.draws
   competitions.entry_list competitions.revision competitions.status competitions.uid
-  fouls.kind fouls.sanction fouls.side goals.replay goals.side handed_versions.version imported_files.sha256
+  fouls.kind fouls.sanction fouls.side goals.side near_things.winner handed_versions.version imported_files.sha256
   kick_logs.kicks kick_offs.entrants kick_offs.key kick_offs.rules
   match_players.side matches.decider matches.origin players.computer players.kit
   report_sides.kit report_sides.side reports.key reports.rule_set samples.kind seasons.place_points seasons.tiebreaks

@@ -82,7 +82,7 @@ async function questionsAbout(call: ScriptCaller, matchId: number): Promise<Ques
     ['careers.get', { id: 1 }],
     ['seasons.get', { id: 1 }],
     ['matches.get', { matchId }],
-    ['matches.replay', { matchId, goal: 0 }],
+    ['matches.moments', { matchId }],
     ['matches.saved', { key: SAVED_KEY }],
     ...competitions.flatMap(({ id }) => views.map((view): Question => [`competitions.${view}`, { id }])),
   ];

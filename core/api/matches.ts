@@ -3,11 +3,11 @@ import type { FixtureMatch } from '../club/competitions/changes/records.ts';
 import { type Score, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
 import { MAX_NAME_LENGTH, type Player } from '../club/people/player.ts';
 import type { KickLog } from '../game/match/kick-log.ts';
-import type { Replay } from '../game/match/replay.ts';
 import { type Goal, type MatchReport, matchReportSchema } from '../game/match/report.ts';
 import { matchSnapshotSchema } from '../game/match/snapshot.ts';
 import { matchRulesSchema } from '../game/rules/settings.ts';
 import { bySideSchema, type Period } from '../game/rules/terms.ts';
+import type { Moment } from '../game/show/moment.ts';
 import { KIT_NAMES, type KitName } from '../kit.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { type BySide, LEVELS } from '../vocabulary.ts';
@@ -68,7 +68,7 @@ export const foulsOf = ({ fouls }: MatchReport): StoredFoul[] =>
   fouls.map(({ at, ...foul }) => ({ ...foul, place: at }));
 
 export type Figures = Pick<MatchReport, 'shots' | 'saves' | 'corners' | 'placingKicks' | 'colourKept'>;
-export type ListedGoal = Omit<Goal, 'replay'> & { readonly hasReplay: boolean };
+export type ListedGoal = Omit<Goal, 'replay'>;
 
 /** What is known only of a match that was played on screen. */
 export interface MatchDetails extends Figures, Pick<MatchReport, 'ruleSet'> {
@@ -113,8 +113,8 @@ export const matchCalls = {
   'matches.get': read(z.object({ matchId: id })).returns<MatchRecord>(),
   /** Empty for a match that was not played on screen, or before kicks were logged. `readKicks` opens it. */
   'matches.kicks': read(z.object({ matchId: id })).returns<KickLog>(),
-  /** `goal` counts from 0, in the order of the report. */
-  'matches.replay': read(z.object({ matchId: id, goal: z.int().min(0) })).returns<Replay>(),
+  /** With their replays. Empty for a match that was not played on screen. */
+  'matches.moments': read(z.object({ matchId: id })).returns<Moment[]>(),
   /**
    * Saves a match as it stands. That happens every few seconds and changes no table, so no change event follows,
    * unless it begins a fixture again.

@@ -34,6 +34,7 @@ export { seasons } from './de/seasons.ts';
 export { settings } from './de/settings.ts';
 export { sheets } from './de/sheets.ts';
 export { shell } from './de/shell.ts';
+export { show } from './de/show.ts';
 export { site } from './de/site.ts';
 export { tournament } from './de/tournament.ts';
 

@@ -34,6 +34,7 @@ export { seasons } from './en/seasons.ts';
 export { settings } from './en/settings.ts';
 export { sheets } from './en/sheets.ts';
 export { shell } from './en/shell.ts';
+export { show } from './en/show.ts';
 export { site } from './en/site.ts';
 export { tournament } from './en/tournament.ts';
 

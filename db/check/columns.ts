@@ -5,12 +5,14 @@ import { keptVersionSchema } from '../../core/club/competitions/handover/renumbe
 import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { replaySchema } from '../../core/game/match/replay.ts';
+import { MOST_NEAR_THINGS } from '../../core/game/match/report.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
 import { matchRulesSchema } from '../../core/game/rules/settings.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
 import { timeZoneSchema } from '../../core/time-zone.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
+import { storedJson } from '../reports/stored-json.ts';
 
 /** Checks of single columns that the SQL schema cannot express. Null always passes, since the schema checks that. */
 
@@ -52,6 +54,7 @@ const PLAIN: Columns = {
   reports: { seconds: z.number().min(0), rule_set: ruleSetIdSchema },
   report_sides: { kit, shots: count, saves: count, corners: count, placing_kicks: count, colour_kept: count },
   goals: { second: z.number().min(0), own_goal: flag },
+  near_things: { second: z.number().min(0), position: count.max(MOST_NEAR_THINGS - 1) },
   seasons: { name, other_points: seasonPoints, best_of: count.min(1) },
   unfinished_matches: { saved_at: moment },
   sent_results: { state: z.enum(['counted', 'waiting', 'dismissed']) },
@@ -66,6 +69,7 @@ const JSON_TEXTS: Columns = {
   goals: { replay: replaySchema },
   kick_offs: { rules: matchRulesSchema },
   kick_logs: { kicks: kickLogSchema },
+  near_things: { replay: replaySchema },
   seasons: { place_points: z.array(seasonPoints), tiebreaks: z.array(z.enum(SEASON_TIEBREAKS)) },
   handed_versions: { facts: keptVersionSchema },
   import_layouts: { choice: z.looseObject({}) },
@@ -73,7 +77,7 @@ const JSON_TEXTS: Columns = {
 
 export function parsed(json: unknown): unknown {
   try {
-    return JSON.parse(String(json));
+    return storedJson(json);
   } catch {
     return undefined;
   }

@@ -9,6 +9,7 @@ import { createMatch } from '../../core/game/match/match.ts';
 import { openReplay } from '../../core/game/match/replay.ts';
 import { createOpponent } from '../../core/game/opponent/opponent.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
+import { bestGoals } from '../../core/game/show/highlights.ts';
 import { createWorld, loadPhysics } from '../../core/game/table/world.ts';
 import { SIDES } from '../../core/vocabulary.ts';
 import { scratchFolder, testClub } from '../../electron/testing/test-club.ts';
@@ -64,6 +65,18 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
         delete answer.scene.camera;
         delete answer.play.seats;
       }
+      // Until format 6 a goal's replay was asked for by itself.
+      if (name === 'matches.replay') {
+        const goals = (await call('matches.moments', input)).filter(({ kind }) => kind === 'goal');
+        expect(goals[input.goal].replay).toEqual(answer);
+        continue;
+      }
+      // What is notable about a moment is worked out, and may be judged anew.
+      for (const moment of name === 'matches.moments' ? answer : []) {
+        delete moment.weight;
+        delete moment.reasons;
+      }
+      for (const goal of answer?.details?.goals ?? []) delete goal.hasReplay;
       // A report's figures stay stored, but are shown as its kick log counts them.
       const kicks = name === 'matches.get' ? readKicks(await call('matches.kicks', input)) : [];
       if (kicks.length > 0) {
@@ -81,7 +94,10 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
   test('still plays its replay, resumes its match and undoes its last change', async () => {
     const { call } = await openSample();
     const again = (name) => call(name, answers().find((asked) => asked.name === name).input);
-    const replay = openReplay(await again('matches.replay'));
+    const moments = await call('matches.moments', answers().find(({ name }) => name === 'matches.get').input);
+    const [best] = bestGoals(moments);
+    expect([best.speed > 50, best.distance > 5]).toEqual([true, true]);
+    const replay = openReplay(best.replay);
     expect(Math.abs(replay.posesAt(replay.goalAt).ball.position.x)).toBeGreaterThan(50);
 
     await loadPhysics();

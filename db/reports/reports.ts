@@ -31,21 +31,18 @@ export function insertPacked(db: Db, matchId: number, key: string, { kits, kicks
   const insertGoal = statement(db, 'INSERT INTO goals VALUES (?, ?, ?, ?, ?, ?)');
   for (const [position, { side, second, ownGoal, replay }] of goals.entries())
     insertGoal.run(matchId, position, side, second, Number(ownGoal), replay);
+  const insertNearThing = statement(db, 'INSERT INTO near_things VALUES (?, ?, ?, ?, ?)');
+  for (const [position, { second, winner, replay }] of report.nearThings.entries())
+    insertNearThing.run(matchId, position, second, winner, replay);
 }
 
 function listGoals(db: Db, matchId: number): ListedGoal[] {
-  return db
-    .prepare<[number], { side: Side; second: number; ownGoal: number; hasReplay: number }>(
-      `SELECT side, second, own_goal AS ownGoal, replay IS NOT NULL AS hasReplay
-       FROM goals WHERE match_id = ? ORDER BY position`,
-    )
+  return statement<[number], { side: Side; second: number; ownGoal: number }>(
+    db,
+    'SELECT side, second, own_goal AS ownGoal FROM goals WHERE match_id = ? ORDER BY position',
+  )
     .all(matchId)
-    .map((row) => ({
-      ...row,
-      minute: minuteOf(row.second),
-      ownGoal: row.ownGoal === 1,
-      hasReplay: row.hasReplay === 1,
-    }));
+    .map((row) => ({ ...row, minute: minuteOf(row.second), ownGoal: row.ownGoal === 1 }));
 }
 
 type SideRow = Record<keyof Figures, number> & { kit: KitName };
@@ -73,13 +70,41 @@ export function readDetails(db: Db, matchId: number): MatchDetails | null {
   };
 }
 
-export function readReplay(db: Db, matchId: number, goal: number): Replay | null {
-  const stored = db
-    .prepare<[number, number], string | null>('SELECT replay FROM goals WHERE match_id = ? AND position = ?')
-    .pluck()
-    .get(matchId, goal);
-  return stored ? parseStored(storedReplay, stored) : null;
+type Recorded = Pick<WholeDetails, 'seconds' | 'goals' | 'nearThings'>;
+
+/** `read` opens each replay, or gives null to leave it out. */
+function readRecorded(db: Db, matchId: number, read: (stored: Uint8Array) => Replay | null): Recorded {
+  const seconds = statement<[number], { seconds: number }>(db, 'SELECT seconds FROM reports WHERE match_id = ?');
+  const replays = statement<[number], { replay: Uint8Array | null }>(
+    db,
+    'SELECT replay FROM goals WHERE match_id = ? ORDER BY position',
+  ).all(matchId);
+  const nearThings = statement<[number], PackedDetails['nearThings'][number]>(
+    db,
+    'SELECT second, winner, replay FROM near_things WHERE match_id = ? ORDER BY position',
+  );
+  return {
+    seconds: seconds.get(matchId)?.seconds ?? 0,
+    goals: listGoals(db, matchId).map((goal, at) => {
+      const stored = replays[at]?.replay;
+      return { ...goal, replay: stored ? read(stored) : null };
+    }),
+    nearThings: nearThings.all(matchId).flatMap((near) => {
+      const replay = read(near.replay);
+      return replay ? { ...near, replay } : [];
+    }),
+  };
 }
+
+/** What `momentsOf` reads. A damaged replay is left out, so that it does not take the others with it. */
+export const readStory = (db: Db, matchId: number): Recorded =>
+  readRecorded(db, matchId, (stored) => {
+    try {
+      return parseStored(storedReplay, stored);
+    } catch {
+      return null;
+    }
+  });
 
 export function readKickLog(db: Db, matchId: number): KickLog {
   const stored = db.prepare<[number], string>('SELECT kicks FROM kick_logs WHERE match_id = ?').pluck().get(matchId);
@@ -105,8 +130,7 @@ export function readWholeDetails(db: Db, matchId: number): WholeDetails | null {
   return (
     details && {
       ...details,
-      seconds: db.prepare<[number], number>('SELECT seconds FROM reports WHERE match_id = ?').pluck().get(matchId) ?? 0,
-      goals: details.goals.map(({ hasReplay: _, ...goal }, at) => ({ ...goal, replay: readReplay(db, matchId, at) })),
+      ...readRecorded(db, matchId, (stored) => parseStored(storedReplay, stored)),
       kicks: readKickLog(db, matchId),
     }
   );

@@ -49,8 +49,8 @@ async function surveyMatch(ask, fixture) {
       expect(match.details.goals.filter((goal) => goal.side === side)).toHaveLength(fixture.score.goals[side]);
   }
   await ask('matches.kicks', { matchId });
-  for (const [goal, { hasReplay }] of match.details?.goals.entries() ?? [])
-    if (hasReplay) await ask('matches.replay', { matchId, goal });
+  const moments = await ask('matches.moments', { matchId });
+  expect(moments.filter(({ kind }) => kind === 'goal')).toHaveLength(match.details?.goals.length ?? 0);
 }
 
 /** PDFs and workbooks are slow, so each visit writes all sheets as one page, and one sheet in a format chosen by lot. */

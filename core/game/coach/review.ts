@@ -15,11 +15,11 @@ export interface ReviewRequest {
 }
 
 /** `index` is the kick's place in the log. For a `wall` moment, that kick is a goal by the other side. */
-export type Moment = BetterPlay & { readonly index: number };
+export type CoachMoment = BetterPlay & { readonly index: number };
 
 export interface Review {
   /** At most three, the costliest first. */
-  readonly moments: readonly Moment[];
+  readonly moments: readonly CoachMoment[];
   readonly weakness: Weakness | null;
 }
 

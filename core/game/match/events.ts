@@ -1,12 +1,12 @@
 import type { Side } from '../../vocabulary.ts';
 import type { Restart } from '../rules/terms.ts';
 import type { Verdict } from '../rules/verdict.ts';
+import type { Moment, ReplayedMoment } from '../show/moment.ts';
 import type { Spot } from '../table/space.ts';
 import type { Stance } from '../table/stance.ts';
 import type { Contact } from '../table/table-types.ts';
 import type { MatchInput, RefusalReason } from './input.ts';
 import type { KickFate } from './kick-outcome.ts';
-import type { Replay } from './replay.ts';
 
 /** A kicker has struck the ball. */
 export interface Kick {
@@ -43,7 +43,9 @@ export type MatchEvent =
       readonly input: MatchInput['type'];
       readonly reason: RefusalReason;
     }
-  /** Follows a goal once the ball has settled in the net. */
-  | { readonly type: 'replay'; readonly replay: Replay }
+  /** Follows the verdict on a goal or a shot. Its replay ends at that verdict. */
+  | { readonly type: 'moment'; readonly moment: Moment }
+  /** The same moment with its whole replay, at the next stop at the latest. */
+  | { readonly type: 'replay'; readonly moment: ReplayedMoment }
   /** There is a new snapshot to store. */
   | { readonly type: 'checkpoint' };

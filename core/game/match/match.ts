@@ -2,7 +2,6 @@ import type { World } from '@dimforge/rapier3d-compat';
 import { createRandom } from '../../random.ts';
 import { type BySide, bySide, otherSide, SIDES, type Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from '../rules/event.ts';
-import { endOf } from '../rules/game.ts';
 import { type Leeway, Referee } from '../rules/referee.ts';
 import { RULE_SETS } from '../rules/rule-sets.ts';
 import { type MatchSettingsInput, matchSettingsSchema } from '../rules/settings.ts';
@@ -23,6 +22,7 @@ import { withFiguresOfLog } from './kick-log.ts';
 import { KickLogger } from './kick-logger.ts';
 import { KickerHand } from './kicker-hand.ts';
 import type { OwnMatch } from './match-types.ts';
+import { MomentWatch } from './moment-watch.ts';
 import type { PlayerHands } from './player-hands.ts';
 import { Preview } from './preview.ts';
 import { Recorder } from './recorder.ts';
@@ -57,6 +57,7 @@ class RefereedMatch implements OwnMatch {
   readonly #setter: TableSetter;
   readonly #preview: Preview;
   readonly #recorder: Recorder;
+  readonly #moments: MomentWatch;
   readonly #statistics: Statistics;
   readonly #kicks: KickLogger;
   readonly #referee: Referee;
@@ -84,6 +85,7 @@ class RefereedMatch implements OwnMatch {
     this.#setter = new TableSetter(table, this.#players, () => this.#nextSeed());
     this.#preview = new Preview(table);
     this.#recorder = new Recorder(table);
+    this.#moments = new MomentWatch(this.#recorder);
     this.#statistics = new Statistics(resume ? withFiguresOfLog(resume.report, resume.report.kicks) : undefined);
     this.#kicks = new KickLogger(resume?.report.kicks);
     if (resume?.turn || resume?.finished) this.#resume(resume);
@@ -114,9 +116,10 @@ class RefereedMatch implements OwnMatch {
     this.#kicks.follow(this.#table.ball.position);
     // The ball was moved by neither a kick nor a foul. It goes back, so that the turn does not change.
     if (this.#referee.stop && !this.#table.ball.resting) this.#setter.putBack();
-    const replay = this.#recorder.record(seconds);
-    if (replay) {
-      this.#emit({ type: 'replay', replay });
+    this.#recorder.record(seconds);
+    const replays = this.#recorder.isComplete ? this.#moments.finish() : [];
+    for (const replay of replays) {
+      this.#emit(replay);
       this.#checkpoint();
     }
     this.#tell({ type: 'tick', seconds, ball: this.#table.ball.position });
@@ -301,10 +304,10 @@ class RefereedMatch implements OwnMatch {
     const ended = this.#kicks.close(verdict, this.#table.ball.position);
     if (ended) this.#emit(ended);
     this.#emit(verdict);
+    const standing = { game, goals: this.#statistics.goals, isDecided: this.#referee.isDecided };
+    for (const event of this.#moments.see(verdict, ended, standing)) this.#emit(event);
     this.#setter.carryOut(verdict, game);
     if (verdict.type === 'turn') this.#recorder.stop();
-    if (verdict.type !== 'goal') return;
-    this.#statistics.keepReplay(this.#recorder.goal({ side: verdict.side, end: endOf(game, otherSide(verdict.side)) }));
   }
 
   #emit(event: MatchEvent): void {

@@ -3,7 +3,7 @@ import type { Table } from '../table/table.ts';
 import type { Contact } from '../table/table-types.ts';
 import { packReplay, type Replay, type ReplayFrame, type TimedContact } from './replay.ts';
 
-/** Seconds that a replay keeps before the strike and after the goal, and the most that it keeps before the goal. */
+/** Seconds that a replay keeps before the strike and after the ball arrives, and the most that it keeps before that. */
 const KEPT = { before: 0.4, after: 0.6, longest: 3 } as const;
 
 /** A quiet table is recorded at every fourth step, a swing or a fast ball at every one. */
@@ -12,9 +12,27 @@ const FAST = 100;
 /** Old frames are thrown away in batches. */
 const MOST_FRAMES = 1500;
 
-type Scored = Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>;
+type Marks = Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>;
+type Attack = Pick<Replay, 'side' | 'end'>;
 
-/** Always remembers the last few seconds, and makes a replay of them when they end in a goal. */
+/** Seconds between a replay's frames: until the leg swings, while the ball flies, and after it has arrived. */
+const SPACING = { before: 1 / 20, flight: 1 / 120, after: 1 / 40 } as const;
+const SWING = 0.08;
+
+/** Leaves out frames that nobody would miss. Those beside a contact stay, or the ball would cut the corner. */
+function thinned(frames: readonly ReplayFrame[], contacts: readonly TimedContact[], marks: Marks): ReplayFrame[] {
+  let last = -Infinity;
+  return frames.filter(({ time }, index) => {
+    const part = time < marks.strikeAt - SWING ? 'before' : time <= marks.goalAt ? 'flight' : 'after';
+    const [from, to] = [frames[index - 1]?.time ?? time, frames[index + 1]?.time ?? Infinity];
+    const isBesideContact = contacts.some((contact) => from < contact.time && contact.time <= to);
+    if (!isBesideContact && to < Infinity && time - last < 0.99 * SPACING[part]) return false;
+    last = time;
+    return true;
+  });
+}
+
+/** Always remembers the last few seconds, and makes a replay of them when asked. */
 export class Recorder {
   readonly #table: Table;
   #frames: ReplayFrame[] = [];
@@ -24,7 +42,7 @@ export class Recorder {
   #strikeAt = 0;
   #stopAt = 0;
   #swinging = false;
-  #scored: Scored | null = null;
+  #marks: Marks | null = null;
 
   constructor(table: Table) {
     this.#table = table;
@@ -47,30 +65,48 @@ export class Recorder {
     if (this.#contacts.length < MOST_FRAMES) this.#contacts.push({ time: this.#now, event });
   }
 
-  /** Returns the replay so far, in case the match is broken off before `record` returns the whole one. */
-  goal({ side, end }: Pick<Replay, 'side' | 'end'>): Replay {
-    this.#scored = { side, end, strikeAt: this.#strikeAt, goalAt: this.#now };
+  /** Marks a kick that ends now. Returns the replay so far, in case the match is broken off before `finish`. */
+  mark(attack: Attack, goalAt = this.#now): Replay {
+    this.#marks = { ...attack, strikeAt: this.#strikeAt, goalAt };
     this.#frames.push({ time: this.#now, poses: this.#table.poses() });
-    return this.#pack(this.#scored);
+    return this.#pack(this.#marks);
   }
 
-  /** Call once after each step. Gives the replay when a goal's last frame is in. */
-  record(seconds: number): Replay | null {
+  /** Marks a shot at the time when it met the keeper or the woodwork. Null if it did not, or too long ago. */
+  markNearThing(attack: Attack): Replay | null {
+    const met = this.#contacts.find(
+      ({ event: { part, side } }) => part === 'post' || part === 'bar' || (part === 'keeper' && side !== attack.side),
+    );
+    return met && this.#now - met.time < KEPT.longest ? this.mark(attack, met.time) : null;
+  }
+
+  /** Clears the mark, and gives its replay if that is wanted. */
+  finish(isWanted: boolean): Replay | null {
+    const marks = this.#marks;
+    this.#marks = null;
+    return marks && isWanted ? this.#pack(marks) : null;
+  }
+
+  /** The marked replay's last frame is in. */
+  get isComplete(): boolean {
+    return this.#marks !== null && this.#now >= this.#marks.goalAt + KEPT.after;
+  }
+
+  /** Call once after each step. */
+  record(seconds: number): void {
     const { ball } = this.#table;
     const busy = this.#swinging || (!ball.resting && length(ball.velocity) > FAST);
     if (busy || this.#steps % QUIET_STEPS === 0) this.#frames.push({ time: this.#now, poses: this.#table.poses() });
-    if (this.#frames.length > MOST_FRAMES) this.#frames = this.#since(this.#now - KEPT.longest - KEPT.after);
+    if (this.#frames.length > MOST_FRAMES) this.#frames = this.#since(this.#now - 2 * KEPT.longest);
     this.#steps++;
     this.#now += seconds;
-    const scored = this.#scored;
-    if (!scored || this.#now < scored.goalAt + KEPT.after) return null;
-    this.#scored = null;
-    return this.#pack(scored);
   }
 
-  #pack(scored: Scored): Replay {
-    const start = Math.max(this.#stopAt, scored.strikeAt - KEPT.before, scored.goalAt - KEPT.longest);
-    return packReplay(scored, this.#since(start), this.#contacts);
+  #pack(marks: Marks): Replay {
+    const start = Math.max(this.#stopAt, marks.strikeAt - KEPT.before, marks.goalAt - KEPT.longest);
+    const isKept = ({ time }: { readonly time: number }): boolean => time <= marks.goalAt + KEPT.after;
+    const contacts = this.#contacts.filter(isKept);
+    return packReplay(marks, thinned(this.#since(start).filter(isKept), contacts, marks), contacts);
   }
 
   #since(start: number): ReplayFrame[] {

@@ -22,14 +22,15 @@ const contactSchema = z.union([
   z.object({ ...heard, part: z.enum(['foot', 'figure', 'hand', 'keeper']), side: z.enum(SIDES), moving: z.boolean() }),
 ]);
 
-/** A goal as poses and contacts, so that it outlives any change to the physics. Times are seconds from its start. */
+/** A shot as poses and contacts, so that it outlives any change to the physics. Times are seconds from its start. */
 export const replaySchema = z.object({
   version: z.literal(1),
-  /** The side that the goal counted for. */
+  /** The side that the goal counted for, or would have. */
   side: z.enum(SIDES),
-  /** The goal that the ball went into. */
+  /** The goal that the ball went into, or was meant to. */
   end: z.literal(ENDS),
   strikeAt: z.number().min(0),
+  /** When the ball crossed the line, or met the keeper or the woodwork. */
   goalAt: z.number().min(0),
   /** Each frame's time, in tenths of a millisecond after the frame before. */
   frames: z.array(z.int().min(0)).min(1).max(MAX_FRAMES),

@@ -19,6 +19,18 @@ const goalSchema = z.object({
 });
 export type Goal = z.infer<typeof goalSchema>;
 
+/** A kick that was no goal of the score, but may be worth seeing again: it met the keeper or the woodwork, or decided a shoot-out. */
+const nearThingSchema = z.object({
+  second: z.number().min(0),
+  /** The side that won the shoot-out by it. */
+  winner: z.enum(SIDES).nullable(),
+  replay: replaySchema,
+});
+export type NearThing = z.infer<typeof nearThingSchema>;
+
+/** A report keeps this many, the most notable ones. */
+export const MOST_NEAR_THINGS = 3;
+
 export const matchReportSchema = z.object({
   ruleSet: ruleSetIdSchema,
   /** Without the shoot-out. */
@@ -29,6 +41,7 @@ export const matchReportSchema = z.object({
   /** Playing time. */
   seconds: z.number().min(0),
   goals: z.array(goalSchema).max(1000),
+  nearThings: z.array(nearThingSchema).max(MOST_NEAR_THINGS).default([]),
   fouls: z.array(foulSchema).max(10_000),
   shots: counts,
   /** Saves made by that side's keeper. */
@@ -44,7 +57,7 @@ export type MatchReport = z.infer<typeof matchReportSchema>;
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
 /** The part of a report that `checkPossible` needs. It leaves out replays and kicks, which are slow to read. */
-export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'goals' | 'kicks'> & {
+export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'goals' | 'nearThings' | 'kicks'> & {
   readonly goals: readonly Pick<Goal, 'side' | 'second' | 'minute'>[];
 };
 

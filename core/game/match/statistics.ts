@@ -1,14 +1,22 @@
 import { bySide } from '../../vocabulary.ts';
 import { deciderOf, type Game, matchSecond, shootOutScore } from '../rules/game.ts';
 import { minuteOf } from '../rules/terms.ts';
+import type { Moment } from '../show/moment.ts';
+import { momentsOf } from '../show/moments.ts';
 import type { MatchEvent } from './events.ts';
 import { countKicks, type KickFigures } from './kick-outcome.ts';
-import type { Replay } from './replay.ts';
 import type { MatchReport } from './report.ts';
+import { MOST_NEAR_THINGS, type NearThing } from './report.ts';
 
-type Tally = Pick<MatchReport, keyof KickFigures | 'corners' | 'goals' | 'fouls'>;
+type Tally = Pick<MatchReport, keyof KickFigures | 'corners' | 'goals' | 'nearThings' | 'fouls'>;
 
-const BLANK: Tally = { goals: [], fouls: [], corners: bySide(() => 0), ...countKicks([]) };
+const BLANK: Tally = { goals: [], nearThings: [], fouls: [], corners: bySide(() => 0), ...countKicks([]) };
+
+function mostNotable(nearThings: NearThing[]): NearThing[] {
+  if (nearThings.length <= MOST_NEAR_THINGS) return nearThings;
+  const weights = nearThings.map((near) => momentsOf({ goals: [], nearThings: [near], seconds: 0 })[0]?.weight ?? 0);
+  return nearThings.toSpliced(weights.indexOf(Math.min(...weights)), 1);
+}
 
 /** Keeps the match's statistics, from its events alone. */
 export class Statistics {
@@ -28,14 +36,11 @@ export class Statistics {
       const { side, second, ownGoal } = event;
       const goal = { side, second, minute: minuteOf(second), ownGoal, replay: null };
       this.#tally = { ...this.#tally, goals: [...goals, goal] };
-    } else if (event.type === 'replay') this.keepReplay(event.replay);
+    } else if (event.type === 'moment' || event.type === 'replay') this.#keep(event.moment);
   }
 
-  /** Attaches the replay to the latest goal. */
-  keepReplay(replay: Replay): void {
-    const { goals } = this.#tally;
-    const last = goals.at(-1);
-    if (last) this.#tally = { ...this.#tally, goals: goals.with(-1, { ...last, replay }) };
+  get goals(): MatchReport['goals'] {
+    return this.#tally.goals;
   }
 
   report(game: Game): Omit<MatchReport, 'kicks'> {
@@ -47,5 +52,18 @@ export class Statistics {
       shootOut: game.period === 'shoot-out' ? shootOutScore(game) : null,
       seconds: matchSecond(game),
     };
+  }
+
+  /** A moment comes twice, the second time with its whole replay. */
+  #keep({ kind, side, second, replay }: Moment): void {
+    const { goals, nearThings } = this.#tally;
+    const last = goals.at(-1);
+    if (!replay) return;
+    if (kind === 'goal' && last) this.#tally = { ...this.#tally, goals: goals.with(-1, { ...last, replay }) };
+    else {
+      const winner = kind === 'penalty' ? side : null;
+      const earlier = nearThings.filter((near) => near.second !== second || near.winner !== winner);
+      this.#tally = { ...this.#tally, nearThings: mostNotable([...earlier, { second, winner, replay }]) };
+    }
   }
 }

@@ -43,7 +43,7 @@ const UNHURRIED = { wallSeconds: 30, shotClockSeconds: null } as const;
 
 const ENDINGS: readonly MatchEvent['type'][] = ['turn', 'goal', 'out', 'foul', 'period-end'];
 /** No restart is ever taken here, so none is announced. */
-const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'replay', 'checkpoint'];
+const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'moment', 'replay', 'checkpoint'];
 
 interface Running {
   readonly exercise: Exercise;

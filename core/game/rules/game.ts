@@ -40,6 +40,10 @@ export function periodSeconds(settings: MatchSettings, period: Period): number {
 export const matchSecond = ({ settings, period, clock }: Game): number =>
   PERIODS.slice(0, PERIODS.indexOf(period)).reduce((sum, past) => sum + periodSeconds(settings, past), 0) + clock;
 
+/** The playing time at which the match is due to end, unless it goes into extra time later. */
+export const dueSeconds = ({ settings, period }: Game): number =>
+  2 * settings.halfSeconds + (period === 'first-half' || period === 'second-half' ? 0 : 2 * settings.extraHalfSeconds);
+
 const inExtraTime = ({ period }: Game): boolean => period === 'extra-first' || period === 'extra-second';
 
 export const shootOutScore = (game: Game): BySide<number> =>

@@ -3,7 +3,7 @@ import type { Side } from '../../vocabulary.ts';
 import type { RefereeEvent } from './event.ts';
 import type { Game } from './game.ts';
 import { judge, openingState } from './referee/judge.ts';
-import { clockStands, fullTime } from './referee/periods.ts';
+import { clockStands, decidedEarly, fullTime } from './referee/periods.ts';
 import { breakFor, isStop, type Phase, type RefereeState, type Ruling, ruling } from './referee/state.ts';
 import { beginTurn, clockStandsAt, permissionsAt } from './referee/stop.ts';
 import type { MatchSettings } from './settings.ts';
@@ -43,6 +43,11 @@ export class Referee {
   /** The turn, but only while the ball lies still for it. */
   get stop(): Turn | null {
     return isStop(this.#state.phase) ? this.#state.phase.turn : null;
+  }
+
+  /** A golden goal or the shoot-out has decided the match, though the whistle may be still to come. */
+  get isDecided(): boolean {
+    return decidedEarly(this.game);
   }
 
   get breakReason(): BreakReason | null {

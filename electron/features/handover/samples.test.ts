@@ -30,7 +30,7 @@ test('a hand-over file of format 1 opens with its people, and with the report of
   const { score, fouls, details } = await call('matches.get', { matchId });
   expect([score.goals, fouls.length, details.goals.length]).toEqual([{ home: 10, away: 1 }, 5, 11]);
   expect(await call('matches.kicks', { matchId })).toHaveLength(140);
-  const replay = openReplay(await call('matches.replay', { matchId, goal: 10 }));
+  const replay = openReplay((await call('matches.moments', { matchId }))[10].replay);
   expect(Math.abs(replay.posesAt(replay.goalAt).ball.position.x)).toBeGreaterThan(50);
 });
 

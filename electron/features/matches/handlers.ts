@@ -1,6 +1,6 @@
 import type { matchCalls } from '../../../core/api/matches.ts';
-import { refusal } from '../../../core/refusal.ts';
-import { readKickLog, readReplay } from '../../../db/reports/reports.ts';
+import { momentsOf } from '../../../core/game/show/moments.ts';
+import { readKickLog, readStory } from '../../../db/reports/reports.ts';
 import { discardUnfinished } from '../../../db/reports/unfinished.ts';
 import type { Handlers } from '../../context.ts';
 import { readRecord } from './record.ts';
@@ -11,11 +11,7 @@ export const matchHandlers: Handlers<typeof matchCalls> = {
   'matches.report': (sent, { db, now }) => ({ matchId: storeReport(db, sent, now) }),
   'matches.get': ({ matchId }, { db }) => readRecord(db, matchId),
   'matches.kicks': ({ matchId }, { db }) => readKickLog(db, matchId),
-  'matches.replay': ({ matchId, goal }, { db }) => {
-    const replay = readReplay(db, matchId, goal);
-    if (!replay) throw refusal('no-replay');
-    return replay;
-  },
+  'matches.moments': ({ matchId }, { db }) => momentsOf(readStory(db, matchId)),
   'matches.save': (saved, { club, read, write }) => {
     const now = read((context) => context.now);
     const isNoted = club.write((db) => saveMatch({ db, now }, saved));

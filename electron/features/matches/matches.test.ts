@@ -11,6 +11,8 @@ const match = createMatch({ world, settings: DEFAULT_MATCH_SETTINGS, seed: 1 });
 const snapshot = match.snapshot();
 const replay = packReplay({ side: 'home', end: 1, strikeAt: 0, goalAt: 0 }, [{ time: 0, poses: match.poses() }], []);
 world.free();
+const bar = { type: 'contact', part: 'bar', side: null, at: { x: 53, y: 6, z: 0 }, strength: 300 };
+const offTheBar = { ...replay, events: [{ time: 0, event: bar }] };
 
 const opening = 'only-window';
 
@@ -25,6 +27,7 @@ const REPORT = {
     { side: 'home', second: 61, minute: 2, ownGoal: false, replay },
     { side: 'home', second: 400, minute: 7, ownGoal: true, replay: null },
   ],
+  nearThings: [{ second: 200, winner: null, replay: offTheBar }],
   fouls: [FOUL, { ...FOUL, kind: 'delay', side: 'home', second: 300 }],
   shots: { home: 9, away: 4 },
   saves: { home: 3, away: 5 },
@@ -80,13 +83,16 @@ test('a report settles its fixture and reads back whole', async () => {
     details: {
       ...{ shots, saves, corners, placingKicks, colourKept, kits: sent.kits },
       goals: [
-        { minute: 2, ownGoal: false, hasReplay: true },
-        { minute: 7, ownGoal: true, hasReplay: false },
+        { minute: 2, ownGoal: false },
+        { minute: 7, ownGoal: true },
       ],
     },
   });
-  expect(await call('matches.replay', { matchId, goal: 0 })).toEqual(JSON.parse(JSON.stringify(replay)));
-  await expect(call('matches.replay', { matchId, goal: 1 })).rejects.toMatchObject({ code: 'no-replay' });
+  expect(await call('matches.moments', { matchId })).toMatchObject([
+    { kind: 'goal', reasons: ['opener'], replay: JSON.parse(JSON.stringify(replay)) },
+    { kind: 'woodwork', reasons: ['bar'], minute: 4, score: { home: 1, away: 0 } },
+    { kind: 'goal', reasons: ['own-goal'], replay: null },
+  ]);
   expect((await call('fixtures.get', { fixtureId: fixture.id })).fixture).toMatchObject({ status: 'played', matchId });
 });
 
@@ -218,14 +224,16 @@ test('taking back a result that was typed in by mistake brings the cut-off match
   expect(await call('matches.unfinished')).toHaveLength(1);
 });
 
-test('a damaged replay or saved match is refused in a sentence, and the match can still be discarded', async () => {
+test('a damaged replay is left out, and a damaged saved match is refused in a sentence and can be discarded', async () => {
   const { club, call, sent, lineUp } = await league();
   const { matchId } = await call('matches.report', sent);
   await call('matches.save', { opening, lineUp: { ...lineUp, key: 'a-friendly', fixtureId: null }, snapshot });
-  club.write((db) =>
-    db.exec(`UPDATE goals SET replay = '{"version":1}'; UPDATE unfinished_matches SET snapshot = '{'`),
-  );
-  await expect(call('matches.replay', { matchId, goal: 0 })).rejects.toMatchObject({ code: 'damaged-match' });
+  club.write((db) => db.exec(`UPDATE goals SET replay = x'00'; UPDATE unfinished_matches SET snapshot = '{'`));
+  expect((await call('matches.moments', { matchId })).map(({ replay }) => replay !== null)).toEqual([
+    false,
+    true,
+    false,
+  ]);
   await expect(call('matches.saved', { key: 'a-friendly' })).rejects.toMatchObject({ code: 'damaged-match' });
   await call('matches.discard', { key: 'a-friendly' });
   expect(await call('matches.unfinished')).toEqual([]);
@@ -256,7 +264,5 @@ test('a match that is handed to another club brings its report and replay', asyn
   await other.call('handover.import', { file: await call('handover.export', { id }) });
   const { score, fouls, details } = await call('matches.get', { matchId });
   expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, details });
-  expect(await other.call('matches.replay', { matchId: 1, goal: 0 })).toEqual(
-    await call('matches.replay', { matchId, goal: 0 }),
-  );
+  expect(await other.call('matches.moments', { matchId: 1 })).toEqual(await call('matches.moments', { matchId }));
 });

@@ -127,7 +127,7 @@ describe('a backup', () => {
       ["UPDATE competitions SET setup = '{}' WHERE id = 2", /“#2”: Its stored data cannot be read/],
       ["UPDATE settings SET fields = '{'", /settings.fields/],
       ["UPDATE changes SET patch = '{}' WHERE patch NOT NULL", /history/],
-      ["UPDATE goals SET replay = '[]'", /goals.replay/],
+      ["UPDATE goals SET replay = x'00'", /goals.replay/],
       ['UPDATE matches SET home_goals = 9 WHERE id = 1', /“League”: Fixture 1 has another score/],
       ['UPDATE matches SET counts = 1', /result of no fixture/],
       ['UPDATE players SET erased = 1 WHERE id = 2', /players.erased/],

@@ -1,7 +1,7 @@
 import { Play, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Moment } from '../../../core/game/coach/review.ts';
+import type { CoachMoment } from '../../../core/game/coach/review.ts';
 import type { LoggedKick } from '../../../core/game/match/kick-log.ts';
 import { isShot } from '../../../core/game/match/kick-outcome.ts';
 import type { Stroke } from '../../../core/game/opponent/plan-types.ts';
@@ -20,7 +20,7 @@ import { type ReviewedMatch, tryAgain } from './coach-store.ts';
 import { useKickTitle, whenAndWhere } from './kick-words.ts';
 
 interface Props {
-  moment: Moment;
+  moment: CoachMoment;
   kick: LoggedKick;
 }
 

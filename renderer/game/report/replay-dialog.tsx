@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Replay } from '../../../core/game/match/replay.ts';
+import type { ReplayedMoment } from '../../../core/game/show/moment.ts';
 import type { KitName } from '../../../core/kit.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { useSettings } from '../../api/settings.ts';
@@ -14,7 +14,7 @@ import styles from './report.module.css';
 const GoalReplay = lazy(async () => ({ default: (await import('../scene/goal-replay.tsx')).GoalReplay }));
 
 interface Props {
-  replay: Replay;
+  replay: readonly ReplayedMoment[];
   kits: BySide<KitName>;
 }
 
@@ -24,7 +24,7 @@ function ReplayDialog({ replay, kits }: Props): ReactNode {
   // A fresh copy starts the replay again without building the table anew.
   const [showing, setShowing] = useState(replay);
   const again = (
-    <Button icon={RotateCcw} onPress={() => setShowing({ ...replay })}>
+    <Button icon={RotateCcw} onPress={() => setShowing([...replay])}>
       {t('again')}
     </Button>
   );
@@ -39,5 +39,5 @@ function ReplayDialog({ replay, kits }: Props): ReactNode {
   );
 }
 
-export const openReplayDialog = (replay: Replay, kits: Props['kits']): void =>
+export const openReplayDialog = (replay: readonly ReplayedMoment[], kits: Props['kits']): void =>
   openDialog(<ReplayDialog replay={replay} kits={kits} />);

@@ -3,21 +3,18 @@ import { useTranslation } from 'react-i18next';
 import type { MatchRecord } from '../../../core/api/matches.ts';
 import { awayKitAgainst } from '../../../core/kit.ts';
 import { bySide } from '../../../core/vocabulary.ts';
-import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { Grid, Page } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Loaded } from '../../ui/progress.tsx';
-import { toastError } from '../../ui/toast.tsx';
 import { pupilOf } from '../coach/coach-store.ts';
 import { MatchReview } from '../coach/match-review.tsx';
 import { useWayBack } from '../play/way-back.ts';
 import { Comparison } from './comparison.tsx';
 import { FoulList } from './foul-list.tsx';
-import { GoalList } from './goal-list.tsx';
-import { openReplayDialog } from './replay-dialog.tsx';
+import { MomentList } from './moment-list.tsx';
 import { ScoreLine } from './score-line.tsx';
 
 function Report({ id, players, score, fouls, origin, playedAt, counts, competition, details }: MatchRecord): ReactNode {
@@ -26,6 +23,7 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
   const format = useFormat();
   const wayBack = useWayBack();
   const { data: kicks = [] } = useRead('matches.kicks', details && { matchId: id });
+  const { data: moments } = useRead('matches.moments', details && { matchId: id });
   const first = bySide((side) => players[side][0]);
   const kits = details?.kits ?? { home: first.home.kit, away: awayKitAgainst(first.home.kit, first.away.kit) };
   const teams = bySide((side) => {
@@ -36,8 +34,6 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
   });
   const occasion = competition ? say(competition.round) : t('friendly');
   const when = origin === 'imported' ? format.date(playedAt) : format.dateTime(playedAt);
-  const showReplay = (goal: number): void =>
-    void call('matches.replay', { matchId: id, goal }).then((replay) => openReplayDialog(replay, kits), toastError);
 
   return (
     <Page
@@ -49,7 +45,7 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
       <ScoreLine teams={teams} score={score} />
       {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
       <Grid>
-        {details && <GoalList teams={teams} goals={details.goals} onReplay={showReplay} />}
+        {moments && <MomentList teams={teams} moments={moments} />}
         {(details || fouls.length > 0) && <Comparison teams={teams} figures={details} fouls={fouls} />}
       </Grid>
       {details && kicks.length > 0 && (

@@ -1,10 +1,11 @@
 import { type ReactElement, useEffect } from 'react';
-import { openReplay, type Replay } from '../../../core/game/match/replay.ts';
+import type { ReplayedMoment } from '../../../core/game/show/moment.ts';
+import { Playback } from './replay/playback.ts';
 import { useSceneModel } from './scene-model.ts';
 import { TableCanvas, type TableProps } from './table-canvas.tsx';
 
 interface GoalReplayProps extends Pick<TableProps, 'kits' | 'settings'> {
-  readonly replay: Replay;
+  readonly replay: readonly ReplayedMoment[];
 }
 
 const MARGINS = { top: 0.06, bottom: 0.06 };
@@ -13,9 +14,7 @@ const MARGINS = { top: 0.06, bottom: 0.06 };
 export function GoalReplay({ replay, ...table }: GoalReplayProps): ReactElement {
   const model = useSceneModel();
   useEffect(() => {
-    const { posesAt, seconds } = openReplay(replay);
-    model.show(posesAt(seconds));
-    model.playReplay(replay);
+    model.playReplay(new Playback(replay));
   }, [model, replay]);
   return <TableCanvas {...table} model={model} margins={MARGINS} closeUp={false} />;
 }

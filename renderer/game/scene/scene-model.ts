@@ -1,15 +1,17 @@
 import { useState } from 'react';
 import type { MatchEvent } from '../../../core/game/match/events.ts';
-import type { Replay } from '../../../core/game/match/replay.ts';
+import type { MatchView } from '../../../core/game/match/view.ts';
 import { BALL_INRADIUS } from '../../../core/game/table/ball.ts';
 import { type End, goalCentre } from '../../../core/game/table/dimensions.ts';
 import { above, type Pose, turnToHeading, UNTURNED, vector } from '../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../core/game/table/table-types.ts';
 import type { Side } from '../../../core/vocabulary.ts';
+import type { CameraView } from './camera/framing.ts';
 import { Projection } from './camera/projection.ts';
+import type { Staging } from './camera/staging.ts';
 import type { CameraSubject } from './camera/subject.ts';
 import { type Guides, NO_GUIDES } from './guides/guides.ts';
-import { Playback } from './replay/playback.ts';
+import type { Playback } from './replay/playback.ts';
 
 type Listener = (events: readonly MatchEvent[]) => void;
 
@@ -34,9 +36,16 @@ export class SceneModel {
   subject: CameraSubject | null = null;
   /** The only person at the table, if there is just one. The camera behind the kicker stays at that side's end. */
   viewer: Side | undefined;
+  /** The match that is being played, and the sides that people play. */
+  live: { readonly view: MatchView; readonly people: readonly Side[]; readonly isPractice: boolean } | null = null;
+  /** A view that is taken as it is, in place of any camera. */
+  heldView: ((poses: TablePoses) => CameraView) | null = null;
+  /** The speed of a replay. At 0 it stands still. */
+  replayRate = 1;
   readonly #listeners = new Set<Listener>();
   #poses = EMPTY_TABLE;
   #guides = NO_GUIDES;
+  #staging: Staging | null = null;
   #replay: { playback: Playback; onEnd?: () => void } | null = null;
 
   get playback(): Playback | null {
@@ -48,7 +57,21 @@ export class SceneModel {
   }
 
   get guides(): Guides {
-    return this.playback ? { ...NO_GUIDES, ballMoving: true } : this.#guides;
+    const { staging } = this;
+    return staging ? { ...NO_GUIDES, ballMoving: staging.kind === 'flight' } : this.#guides;
+  }
+
+  get staging(): Staging | null {
+    return this.playback?.staging ?? this.#staging;
+  }
+
+  /** Nobody plays by this picture, so it may be composed for show. */
+  get isCinematic(): boolean {
+    return this.staging !== null;
+  }
+
+  stage(staging: Staging | null): void {
+    this.#staging = staging;
   }
 
   show(poses: TablePoses): void {
@@ -69,14 +92,14 @@ export class SceneModel {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Shows a goal in slow motion. Until it ends, `poses` and `guides` come from the replay. */
-  playReplay(replay: Replay, onEnd?: () => void): void {
-    this.#replay = { playback: new Playback(replay), onEnd };
+  /** While it runs, `poses` and `guides` come from the reel. Without `onEnd`, its last picture stays. */
+  playReplay(playback: Playback, onEnd?: () => void): void {
+    this.#replay = { playback, onEnd };
   }
 
   advanceReplay(seconds: number): void {
-    this.hear(this.playback?.advance(seconds) ?? []);
-    if (this.playback?.finished) this.skipReplay();
+    this.hear(this.playback?.advance(seconds * this.replayRate) ?? []);
+    if (this.playback?.finished && this.#replay?.onEnd) this.skipReplay();
   }
 
   skipReplay(): void {

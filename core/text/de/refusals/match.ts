@@ -10,7 +10,6 @@ export const matchRefusals = {
   'impossible-report/saves': 'Ein Torwart hat mehr Paraden, als es Schüsse gab.',
   'impossible-report/colour': 'Eine Seite hat die Farbe öfter gehalten, als sie den Ball vorgelegt hat.',
   'not-computers': 'Im Zeitraffer läuft nur eine offene Partie zwischen zwei Computern.',
-  'no-replay': 'Von diesem Tor gibt es keine Wiederholung.',
   'report-differs': 'Dieses Spiel wurde schon mit einem anderen Ergebnis gespeichert.',
   'damaged-match': 'Was von diesem Spiel gespeichert wurde, ist beschädigt und nicht lesbar.',
   'match-taken-over': 'Dieses Spiel wurde in einem anderen Fenster fortgesetzt.',

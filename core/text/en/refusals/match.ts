@@ -9,7 +9,6 @@ export const matchRefusals = {
   'impossible-report/saves': 'A keeper has more saves than he faced shots.',
   'impossible-report/colour': 'A side kept its colour more often than it placed the ball.',
   'not-computers': 'Only an open fixture between two computers can be resolved at speed.',
-  'no-replay': 'There is no replay of that goal.',
   'report-differs': 'This match has already been stored with another result.',
   'damaged-match': 'What was stored of this match is damaged and cannot be read.',
   'match-taken-over': 'This match has been taken up in another window.',

@@ -31,6 +31,8 @@ export async function resolveFixture(fixtureId: number, { signal, isBrief, onPro
     players: bySide((side) => fixture[side].players.map(({ id }) => id)),
     kits: { home: home.kit, away: awayKitAgainst(home.kit, away.kit) },
     rules,
-    report: isBrief ? { ...report, kicks: [], goals: report.goals.map((goal) => ({ ...goal, replay: null })) } : report,
+    report: isBrief
+      ? { ...report, kicks: [], nearThings: [], goals: report.goals.map((goal) => ({ ...goal, replay: null })) }
+      : report,
   });
 }

@@ -3,9 +3,9 @@ import { type BySeat, bySeat, SEAT_IDS, type SeatId, sideOfSeat } from '../../..
 import { type Controller, createDriver, type MatchDriver } from '../../../../core/game/match/driver.ts';
 import type { MatchEvent } from '../../../../core/game/match/events.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
-import type { Replay } from '../../../../core/game/match/replay.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import type { ReplayedMoment } from '../../../../core/game/show/moment.ts';
 import { LEG } from '../../../../core/game/table/figures.ts';
 import type { Ring } from '../../../../core/game/table/space.ts';
 import { bySide, SIDES, type Side } from '../../../../core/vocabulary.ts';
@@ -18,6 +18,7 @@ import { isAtStop, PlayerSeat, type Surroundings } from '../../input/seat.ts';
 import { shownKick } from '../../input/shown-kick.ts';
 import { nextSubject } from '../../scene/camera/subject.ts';
 import { guidesFor } from '../../scene/guides/guides.ts';
+import { Playback } from '../../scene/replay/playback.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
 import { hidesTurn } from '../hud/prompts.ts';
 import { Adviser } from './adviser.ts';
@@ -70,7 +71,7 @@ export class ScreenMatch implements LiveControls {
   #announcement: Announcement | null = null;
   #lastFrame = 0;
   #options: FrameOptions | null = null;
-  #nextReplay: { readonly replay: Replay; readonly at: number } | null = null;
+  #nextReplay: { readonly moment: ReplayedMoment; readonly at: number } | null = null;
   #overAt: number | null = null;
 
   constructor(match: Match, model: SceneModel, controllers: readonly Controller[]) {
@@ -142,6 +143,7 @@ export class ScreenMatch implements LiveControls {
     const isTurnSecret = people.some((side) => hidesTurn(view, side));
     this.#model.subject = nextSubject(this.#model.subject, view, isTurnSecret);
     this.#model.viewer = people.length === 1 ? people[0] : undefined;
+    this.#model.live = { view, people, isPractice: options.isPractice ?? false };
     this.#model.show(this.#driver.poses());
     this.#model.guide({ ...guidesFor(view, help), kicks, targets, path: this.#forecast.path });
     this.#model.hear(events);
@@ -212,12 +214,12 @@ export class ScreenMatch implements LiveControls {
 
   #replayGoal(view: MatchView, events: readonly MatchEvent[]): void {
     const goal = events.find((event) => event.type === 'replay');
-    if (goal) this.#nextReplay = { replay: goal.replay, at: view.realSeconds + CHEERING };
+    if (goal) this.#nextReplay = { moment: goal.moment, at: view.realSeconds + CHEERING };
     const next = this.#nextReplay;
     if (!next || (view.realSeconds < next.at && !isAtStop(view))) return;
     this.#nextReplay = null;
     this.#interrupt({ replaying: true });
-    this.#model.playReplay(next.replay, () => this.#interrupt({ replaying: false }));
+    this.#model.playReplay(new Playback([next.moment]), () => this.#interrupt({ replaying: false }));
   }
 
   /** Lets go of every held key when the match stops or goes on, since its release may never be reported. */

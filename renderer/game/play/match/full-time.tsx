@@ -1,10 +1,12 @@
 import { ClipboardList, House, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { foulsOf, type LineUp, scoreOf, sideName } from '../../../../core/api/matches.ts';
 import { winnerOf } from '../../../../core/club/competitions/score.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import { momentsOf } from '../../../../core/game/show/moments.ts';
 import { bySide } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { errorText } from '../../../locales/language.ts';
@@ -15,8 +17,7 @@ import { Notice } from '../../../ui/notice.tsx';
 import { pupilOf, reviewUnstored } from '../../coach/coach-store.ts';
 import { useStartButton } from '../../input/use-start-button.ts';
 import { Comparison } from '../../report/comparison.tsx';
-import { GoalList } from '../../report/goal-list.tsx';
-import { openReplayDialog } from '../../report/replay-dialog.tsx';
+import { MomentList } from '../../report/moment-list.tsx';
 import { ScoreLine } from '../../report/score-line.tsx';
 import { useResultNoted } from '../computer/strength.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
@@ -114,11 +115,7 @@ export function FullTime({ report, ...props }: Props): ReactNode {
   const { kicks, ruleSet } = report;
   const toCoach = (): void =>
     reviewUnstored({ kicks, ruleSet, score, teams: sides, side: pupilOf(props.lineUp.sides) });
-  const goals = report.goals.map((goal) => ({ ...goal, hasReplay: goal.replay !== null }));
-  const showReplay = (goal: number): void => {
-    const replay = goals[goal]?.replay;
-    if (replay) openReplayDialog(replay, { home: sides.home.kit, away: sides.away.kit });
-  };
+  const moments = useMemo(() => momentsOf(report), [report]);
   const title = winner
     ? t('fullTime.winner', { name: sides[winner].name, ...pluralIf(props.lineUp.sides[winner].partner !== undefined) })
     : t('fullTime.draw');
@@ -128,7 +125,7 @@ export function FullTime({ report, ...props }: Props): ReactNode {
       <Storage result={props.result} />
       <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
       <Grid>
-        <GoalList teams={sides} goals={goals} onReplay={showReplay} />
+        <MomentList teams={sides} moments={moments} />
         <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />
       </Grid>
     </TableDialog>

@@ -16,18 +16,20 @@ export function CameraOperator({ camera, margins }: CameraProps): null {
   const { model, calm } = useScene();
   const bounds = useThree((state) => state.size);
   const [flight] = useState(() => new CameraFlight());
-  const last = useRef({ playback: model.playback, bounds });
+  const last = useRef({ staging: model.staging, bounds });
 
   usePhase('camera', (seconds) => {
-    const isNewPicture = last.current.playback !== model.playback || last.current.bounds !== bounds;
-    if (model.isUnderPointer && !model.playback && !isNewPicture) return;
-    if (calm || isNewPicture) flight.cut();
+    const { staging, heldView, poses } = model;
+    const isNewPicture = last.current.staging !== staging || last.current.bounds !== bounds;
+    if (model.isUnderPointer && !staging && !isNewPicture) return;
+    if (calm || isNewPicture || heldView) flight.cut();
     const picture = { ...margins, aspect: bounds.width / bounds.height };
     const wanted = wantedView(model, camera, picture, calm);
-    const view = flight.follow(wanted, seconds, (next) => including(next, model.poses.ball.position, picture));
+    const view =
+      heldView?.(poses) ?? flight.follow(wanted, seconds, (next) => including(next, poses.ball.position, picture));
     model.projection.aim(view, bounds);
-    model.projection.turnKeys(keysYaw(camera, wanted));
-    last.current = { playback: model.playback, bounds };
+    if (!staging) model.projection.turnKeys(keysYaw(camera, wanted));
+    last.current = { staging, bounds };
   });
   return null;
 }

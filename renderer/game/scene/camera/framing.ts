@@ -1,4 +1,14 @@
-import { add, cross, dot, scale, subtract, type Vector, vector } from '../../../../core/game/table/space.ts';
+import {
+  above,
+  add,
+  cross,
+  dot,
+  type Spot,
+  scale,
+  subtract,
+  type Vector,
+  vector,
+} from '../../../../core/game/table/space.ts';
 
 /** Shares of the picture's height that something else covers. */
 export interface Margins {
@@ -27,6 +37,12 @@ export interface CameraView extends Angle {
 
 /** The share of the picture's width that is used, which leaves a little air at the sides. */
 const WIDTH_USED = 0.975;
+
+/** The corners of a square round a spot, on the felt, and a point above its middle. */
+export const around = (spot: Spot, reach: number, height: number): Vector[] => [
+  ...[-1, 1].flatMap((x) => [-1, 1].map((z) => vector(spot.x + x * reach, 0, spot.z + z * reach))),
+  above(spot, height),
+];
 
 export function axesOf({ yaw, pitch }: Angle): Record<'ahead' | 'right' | 'up', Vector> {
   const ahead = vector(Math.cos(yaw) * Math.cos(pitch), -Math.sin(pitch), Math.sin(yaw) * Math.cos(pitch));

@@ -14,12 +14,13 @@ import {
   headingTo,
   type Ring,
   type Spot,
+  scale,
   stepFrom,
   type Vector,
   vector,
   wrapAngle,
 } from '../../../../core/game/table/space.ts';
-import { type Angle, type CameraView, frame, type Picture } from './framing.ts';
+import { type Angle, around, type CameraView, frame, type Picture } from './framing.ts';
 import type { CameraSubject } from './subject.ts';
 
 const degrees = MathUtils.degToRad;
@@ -29,12 +30,6 @@ const SIGNS = [-1, 1] as const;
 const ACROSS = -Math.PI / 2;
 
 const FELT_CORNERS = SIGNS.flatMap((x) => SIGNS.map((z) => vector((x * BOARD.length) / 2, 0, (z * BOARD.width) / 2)));
-
-/** The corners of a square round a spot, on the felt, and a point above its middle. */
-const around = (spot: Spot, reach: number, height: number): Vector[] => [
-  ...SIGNS.flatMap((x) => SIGNS.map((z) => vector(spot.x + x * reach, 0, spot.z + z * reach))),
-  above(spot, height),
-];
 
 const aroundGoal = (end: End): Vector[] => [
   ...around(goalCentre(end), GOAL.width * 0.8, GOAL.height + 3),
@@ -111,4 +106,20 @@ export function replayView(struckFrom: Spot, ball: Vector, end: End, picture: Pi
   const angle: Angle = { yaw: line + degrees(aside), pitch: degrees(14 + 12 * wing), lens: degrees(34) };
   const points = [...around(stepFrom(ball, line, -1), 5, Math.max(FIGURE_HEIGHT + 1, ball.y + 2)), ...aroundGoal(end)];
   return frame(points, angle, picture);
+}
+
+/** From low behind one goal, round to the side line and up, until the whole table is in view. */
+export function roundView(share: number, picture: Picture): CameraView {
+  const [way, last] = [MathUtils.smootherstep(share, 0, 1), wholeTableView(picture)];
+  const between = (from: number, to: number): number => MathUtils.lerp(from, to, way);
+  const angle = {
+    yaw: between(degrees(-24), last.yaw),
+    pitch: between(degrees(11), last.pitch),
+    lens: between(degrees(38), last.lens),
+  };
+  return frame(
+    FELT_CORNERS.map((corner) => scale(corner, between(0.8, 1))),
+    angle,
+    picture,
+  );
 }

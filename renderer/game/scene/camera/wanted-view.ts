@@ -1,7 +1,17 @@
 import type { CameraName } from '../../../../core/api/scene-settings.ts';
+import { above } from '../../../../core/game/table/space.ts';
 import type { SceneModel } from '../scene-model.ts';
 import type { CameraView, Picture } from './framing.ts';
-import { defenderView, directedView, kickerView, overheadView, replayView, wholeTableView } from './views.ts';
+import { goalView } from './goal-view.ts';
+import {
+  defenderView,
+  directedView,
+  kickerView,
+  overheadView,
+  replayView,
+  roundView,
+  wholeTableView,
+} from './views.ts';
 
 const nearestAxis = (heading: number): number => (Math.round(heading / (Math.PI / 2)) * Math.PI) / 2;
 
@@ -15,10 +25,12 @@ export function wantedView(
   picture: Picture,
   calm: boolean,
 ): CameraView {
-  const { playback, subject, guides, viewer } = model;
-  if (playback) {
-    const { struckFrom, poses, goal } = playback;
-    return replayView(struckFrom, calm ? struckFrom : poses.ball.position, goal.end, picture);
+  const { staging, subject, guides, viewer } = model;
+  if (staging?.kind === 'goal') return goalView(staging, picture);
+  if (staging?.kind === 'round') return roundView(calm ? 0.3 : staging.share, picture);
+  if (staging) {
+    const { struckFrom, end } = staging;
+    return replayView(struckFrom, calm ? above(struckFrom, 0) : model.poses.ball.position, end, picture);
   }
   if (typeof camera === 'object') return camera;
   if (camera === 'overhead') return overheadView(picture);

@@ -1,46 +1,65 @@
-import { type OpenReplay, openReplay, type Replay } from '../../../../core/game/match/replay.ts';
-import { clamp, type Vector } from '../../../../core/game/table/space.ts';
-import type { Contact, TablePoses } from '../../../../core/game/table/table-types.ts';
+import type { MatchEvent } from '../../../../core/game/match/events.ts';
+import type { ReplayedMoment } from '../../../../core/game/show/moment.ts';
+import { clamp } from '../../../../core/game/table/space.ts';
+import type { TablePoses } from '../../../../core/game/table/table-types.ts';
+import type { Staging } from '../camera/staging.ts';
+import { SlowReplay, type TimedEvent } from './slow-replay.ts';
 
-/** Real seconds given to each part, however fast the shot was. */
-const SECONDS = { swing: 0.9, flight: 2.1, net: 0.7, settling: 1.1 } as const;
-/** The ball settles in the net this many times slower than life. */
-const SETTLING_SLOWNESS = 2.5;
-
-/** A stored goal, played in slow motion. */
+/** A reel of one or more moments in slow motion. Times are real seconds from its start. */
 export class Playback {
-  readonly goal: OpenReplay;
-  readonly struckFrom: Vector;
+  readonly seconds: number;
+  /** Where each moment begins. */
+  readonly starts: readonly number[];
+  readonly timeline: readonly TimedEvent[];
+  elapsed = 0;
+  /** The place of the moment that is shown. */
+  index = 0;
   poses: TablePoses;
-  /** Table time per real time while the ball flies. */
-  readonly #pace: number;
-  readonly #reachesNet: number;
-  #elapsed = 0;
+  readonly #replays: readonly SlowReplay[];
+  #shown: SlowReplay;
 
-  constructor(replay: Replay) {
-    this.goal = openReplay(replay);
-    const flight = Math.max(0, replay.goalAt - replay.strikeAt);
-    this.#pace = clamp(flight / SECONDS.flight, 0.03, 0.8);
-    this.#reachesNet = SECONDS.swing + flight / this.#pace + SECONDS.net;
-    this.struckFrom = this.goal.posesAt(replay.strikeAt).ball.position;
-    this.poses = this.goal.posesAt(this.#tableTime());
+  constructor(moments: readonly ReplayedMoment[]) {
+    this.#replays = moments.map((moment) => new SlowReplay(moment));
+    const [first] = this.#replays;
+    if (!first) throw new Error('A reel needs a moment.');
+    const lengthOf = (count: number): number =>
+      this.#replays.slice(0, count).reduce((sum, { seconds }) => sum + seconds, 0);
+    this.starts = moments.map((_, index) => lengthOf(index));
+    this.seconds = lengthOf(moments.length);
+    this.timeline = this.#replays.flatMap((replay, index) =>
+      replay.timeline().map(({ time, event }) => ({ time: lengthOf(index) + time, event })),
+    );
+    this.#shown = first;
+    this.poses = first.posesAt(0);
+  }
+
+  get moment(): ReplayedMoment {
+    return this.#shown.moment;
+  }
+
+  get staging(): Staging {
+    return this.#shown.stagingAt(this.#withinMoment());
   }
 
   get finished(): boolean {
-    return this.#elapsed >= this.#reachesNet + SECONDS.settling;
+    return this.elapsed >= this.seconds;
   }
 
-  /** Returns the contacts that fell into this stretch. */
-  advance(seconds: number): Contact[] {
-    const from = this.#tableTime();
-    this.#elapsed += seconds;
-    const to = this.#tableTime();
-    this.poses = this.goal.posesAt(to);
-    return this.goal.events.filter(({ time }) => time > from && time <= to).map(({ event }) => event);
+  seek(time: number): void {
+    this.elapsed = clamp(time, 0, this.seconds);
+    this.index = this.starts.findLastIndex((start) => start <= this.elapsed);
+    this.#shown = this.#replays[this.index] ?? this.#shown;
+    this.poses = this.#shown.posesAt(this.#withinMoment());
   }
 
-  #tableTime(): number {
-    const slow = Math.min(this.#elapsed, this.#reachesNet);
-    return this.goal.strikeAt + (slow - SECONDS.swing) * this.#pace + (this.#elapsed - slow) / SETTLING_SLOWNESS;
+  /** Returns the events that fell into this stretch. */
+  advance(seconds: number): MatchEvent[] {
+    const from = this.elapsed;
+    this.seek(from + seconds);
+    return this.timeline.filter(({ time }) => time > from && time <= this.elapsed).map(({ event }) => event);
+  }
+
+  #withinMoment(): number {
+    return this.elapsed - (this.starts[this.index] ?? 0);
   }
 }

@@ -1,0 +1,63 @@
+import { Clapperboard, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { goalOfTheMatch, highlightsOf } from '../../../core/game/show/highlights.ts';
+import { hasReplay, type Moment } from '../../../core/game/show/moment.ts';
+import { Button } from '../../ui/button.tsx';
+import { PlayerName } from '../../ui/kit.tsx';
+import { Card, Soft } from '../../ui/layout.tsx';
+import { Badge } from '../../ui/notice.tsx';
+import { useCaption } from '../show/moment-caption.tsx';
+import { openViewer } from '../viewer/open-viewer.tsx';
+import styles from './report.module.css';
+import type { Teams } from './teams.ts';
+
+/** Every goal, and the other moments that can be watched again. */
+export function MomentList({ teams, moments }: { teams: Teams; moments: readonly Moment[] }): ReactNode {
+  const { t } = useTranslation(['show', 'report']);
+  const captionOf = useCaption(teams);
+  const listed = moments.filter((moment) => moment.kind === 'goal' || hasReplay(moment));
+  const [highlights, best] = [highlightsOf(moments), goalOfTheMatch(moments)];
+  const showHighlights = highlights.length > 1 && (
+    <Button size="small" icon={Clapperboard} onPress={() => openViewer({ moments: highlights, teams })}>
+      {t('highlights')}
+    </Button>
+  );
+  return (
+    <Card title={t('moments')} actions={showHighlights}>
+      {!moments.some(({ kind }) => kind === 'goal') && <Soft>{t('report:noGoals')}</Soft>}
+      <ol className={styles.moments}>
+        {listed.map((moment, index) => {
+          const { kind, side, minute, score } = moment;
+          const { title, reasons, figures } = captionOf(moment);
+          const standing = `${score.home}:${score.away}`;
+          const label =
+            kind === 'goal' ? t('report:replayOf', { standing }) : t('report:replayOfOther', { title, minute });
+          return (
+            <li key={index} data-kind={kind}>
+              <Soft>{t('report:minute', { minute })}</Soft>
+              <strong>{kind === 'goal' && standing}</strong>
+              <span>
+                <span className={styles.scorer}>
+                  <PlayerName name={teams[side].name} kit={teams[side].kit} />
+                  {moment === best && <Badge tone="success">{t('goalOfTheMatch')}</Badge>}
+                </span>
+                <small>{[kind !== 'goal' && title, reasons, figures].filter(Boolean).join(' · ')}</small>
+              </span>
+              {hasReplay(moment) && (
+                <Button
+                  size="small"
+                  icon={Play}
+                  aria-label={label}
+                  onPress={() => openViewer({ moments: [moment], teams })}
+                >
+                  {t('report:replay')}
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,80 @@
+import type { MatchEvent } from '../../../../core/game/match/events.ts';
+import { type OpenReplay, openReplay } from '../../../../core/game/match/replay.ts';
+import type { ReplayedMoment } from '../../../../core/game/show/moment.ts';
+import { clamp } from '../../../../core/game/table/space.ts';
+import type { TablePoses } from '../../../../core/game/table/table-types.ts';
+import type { GoalScene, Staging } from '../camera/staging.ts';
+import { type KeptScorer, scorerOf, withScorer } from './kept-scorer.ts';
+
+export interface TimedEvent {
+  readonly time: number;
+  readonly event: MatchEvent;
+}
+
+/** Real seconds given to each part, however fast the shot was. */
+const SECONDS = {
+  goal: { swing: 0.6, flight: 1.7, arrival: 0.5, settling: 1.4 },
+  near: { swing: 0.5, flight: 1.2, arrival: 0.5, settling: 0.6 },
+} as const;
+/** The ball settles this many times slower than life. */
+const SETTLING_SLOWNESS = 2.5;
+
+/** One moment in slow motion. Times are real seconds from its start. */
+export class SlowReplay {
+  readonly moment: ReplayedMoment;
+  readonly seconds: number;
+  readonly #replay: OpenReplay;
+  readonly #scorer: KeptScorer;
+  readonly #flight: Staging;
+  /** A goal ends with a picture of the scorer and the ball. */
+  readonly #ending: Staging;
+  readonly #swing: number;
+  /** Table time per real time until `#slowUntil`. */
+  readonly #pace: number;
+  readonly #slowUntil: number;
+
+  constructor(moment: ReplayedMoment) {
+    const replay = openReplay(moment.replay);
+    const parts = SECONDS[moment.kind === 'goal' || moment.kind === 'penalty' ? 'goal' : 'near'];
+    const flight = Math.max(0, replay.goalAt - replay.strikeAt);
+    const isInNet = moment.kind === 'goal' || (moment.kind === 'penalty' && moment.side === replay.side);
+    this.moment = moment;
+    this.#replay = replay;
+    this.#scorer = scorerOf(replay);
+    this.#flight = { kind: 'flight', struckFrom: replay.posesAt(replay.strikeAt).ball.position, end: replay.end };
+    this.#ending = isInNet ? this.goalScene() : this.#flight;
+    this.#swing = parts.swing;
+    this.#pace = clamp(flight / parts.flight, 0.03, 1);
+    this.#slowUntil = parts.swing + flight / this.#pace + parts.arrival;
+    this.seconds = this.#slowUntil + parts.settling;
+  }
+
+  /** The table as the replay leaves it. */
+  goalScene(): GoalScene {
+    const poses = withScorer(this.#replay.posesAt(this.#replay.seconds), this.#scorer);
+    return { kind: 'goal', poses, scorer: this.#scorer.side };
+  }
+
+  posesAt(time: number): TablePoses {
+    const slow = Math.min(time, this.#slowUntil);
+    const onTable = this.#replay.strikeAt + (slow - this.#swing) * this.#pace + (time - slow) / SETTLING_SLOWNESS;
+    return withScorer(this.#replay.posesAt(onTable), this.#scorer);
+  }
+
+  stagingAt(time: number): Staging {
+    return time < this.#slowUntil ? this.#flight : this.#ending;
+  }
+
+  /** Each contact, and the moment itself as the ball arrives, in order. */
+  timeline(): TimedEvent[] {
+    const { events, goalAt, strikeAt } = this.#replay;
+    const shownAt = (onTable: number): number => {
+      const slow = this.#swing + (onTable - strikeAt) / this.#pace;
+      return Math.min(slow, this.#slowUntil) + Math.max(0, slow - this.#slowUntil) * this.#pace * SETTLING_SLOWNESS;
+    };
+    return [...events, { time: goalAt, event: { type: 'moment', moment: this.moment } as const }]
+      .map(({ time, event }) => ({ time: shownAt(time), event }))
+      .filter(({ time }) => time > 0 && time <= this.seconds)
+      .sort((a, b) => a.time - b.time);
+  }
+}
