@@ -16,15 +16,18 @@ export type PlaceName = (typeof PLACES)[number];
 
 export const MOTIONS = ['system', 'full', 'reduced'] as const;
 
-export const sceneSettings = z.object({
-  camera: z.enum(CAMERAS).default('broadcast'),
-  place: z.enum(PLACES).default('club-room'),
-  quality: z.enum(['auto', ...QUALITIES]).default('auto'),
-  ballColours: z.enum(BALL_COLOUR_PAIRS).default('black-white'),
-  volume: z.number().min(0).max(1).default(0.7),
-  /** `volume` is that of the table and the referee. */
-  crowdVolume: z.number().min(0).max(1).default(0.7),
-  muted: z.boolean().default(false),
-  motion: z.enum(MOTIONS).default('system'),
-});
+export const sceneSettings = z
+  .object({
+    camera: z.enum(CAMERAS).default('broadcast'),
+    place: z.enum(PLACES).default('club-room'),
+    quality: z.enum(['auto', ...QUALITIES]).default('auto'),
+    ballColours: z.enum(BALL_COLOUR_PAIRS).default('black-white'),
+    volume: z.number().min(0).max(1).default(0.7),
+    /** `volume` is that of the table and the referee. */
+    crowdVolume: z.number().min(0).max(1).optional(),
+    muted: z.boolean().default(false),
+    motion: z.enum(MOTIONS).default('system'),
+  })
+  // Earlier releases had one volume for everything.
+  .transform((settings) => ({ ...settings, crowdVolume: settings.crowdVolume ?? settings.volume }));
 export type SceneSettings = z.output<typeof sceneSettings>;
