@@ -2,25 +2,39 @@ import type { SceneSettings } from '../../../core/api/scene-settings.ts';
 import { bufferOf } from '../sound/speaker.ts';
 import { SOUNDS } from '../sound/synthesis.ts';
 import { probeGraphics } from './drawing/graphics-card.ts';
+import { shapeOf } from './places/place.ts';
+import { PLACES_BY_NAME } from './places/registry.ts';
 import { rehearse } from './rehearsal.tsx';
-import { CLUB_WALL } from './table/club-wall.ts';
-import { canvasOf, FELT, PARQUET, WOOD } from './table/textures.ts';
+import { loadLettering } from './table/lettering.ts';
+import { canvasOf } from './table/textures.ts';
 
-/** Each step is slow only the first time. A table does for itself any that have not run yet. */
-const stepsLeft: ((settings: SceneSettings) => unknown)[] = [
+type Step = (settings: SceneSettings) => unknown;
+
+/** These are for the page's first table. */
+const firstSteps: Step[] = [
   probeGraphics,
-  ...[FELT, WOOD, CLUB_WALL, PARQUET].map((artwork) => () => canvasOf(artwork)),
   ...SOUNDS.map((sound) => () => bufferOf(sound)),
   // The first audio context of a page waits for the system's sound service.
   ({ muted }) => muted || new AudioContext().close(),
   rehearse,
 ];
 
-/** Does the slow work for the page's first table in advance, a step at a time so that the screen stays responsive. */
+/** These are slow only the first time that a place is chosen. */
+const stepsOfPlace = ({ place }: SceneSettings): Step[] => [
+  loadLettering,
+  ...PLACES_BY_NAME[place].pieces.map((piece) => () => [shapeOf(piece), piece.artwork && canvasOf(piece.artwork)]),
+];
+
+/**
+ * Does a table's slow work in advance, a step at a time so that the screen stays responsive. A table does for itself any
+ * steps that have not run yet.
+ */
 export async function prepareScene(settings: SceneSettings, signal: AbortSignal): Promise<void> {
-  while (stepsLeft.length > 0) {
-    await new Promise((resolve) => setTimeout(resolve));
-    if (signal.aborted) return;
-    await stepsLeft.shift()?.(settings);
+  for (const steps of [stepsOfPlace(settings), firstSteps]) {
+    while (steps.length > 0) {
+      await new Promise((resolve) => setTimeout(resolve));
+      if (signal.aborted) return;
+      await steps.shift()?.(settings);
+    }
   }
 }

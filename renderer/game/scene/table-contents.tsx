@@ -9,12 +9,10 @@ import { Hand } from './figures/hand.tsx';
 import { Keeper } from './figures/keeper.tsx';
 import { Kicker } from './figures/kicker.tsx';
 import { GuideMarks } from './guides/guide-marks.tsx';
+import { InPlace } from './places/in-place.tsx';
 import { usePhase, useScene } from './scene-context.ts';
 import { Goals } from './table/goals.tsx';
-import { Hoardings } from './table/hoardings.tsx';
-import { Pitch } from './table/pitch.tsx';
-import { Room } from './table/room.tsx';
-import { Woodwork } from './table/woodwork.tsx';
+import { Markings } from './table/markings.tsx';
 
 /** After a hitch, a replay goes on from where it was instead of leaping past the goal. */
 const LONGEST_FRAME = 0.25;
@@ -27,11 +25,8 @@ export function TableContents({ home, away, ball }: BySide<KitName> & { readonly
   );
   usePhase('replay', (seconds) => model.advanceReplay(Math.min(seconds, LONGEST_FRAME)));
   return (
-    <>
-      <Room />
-      <Woodwork />
-      <Hoardings />
-      <Pitch />
+    <InPlace>
+      <Markings />
       <Goals />
       {SIDES.map((side) => (
         <Fragment key={side}>
@@ -42,6 +37,6 @@ export function TableContents({ home, away, ball }: BySide<KitName> & { readonly
       ))}
       <Ball paints={BALL_PAINTS[ball]} />
       <GuideMarks kits={outfits} />
-    </>
+    </InPlace>
   );
 }

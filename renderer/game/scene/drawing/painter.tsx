@@ -1,9 +1,12 @@
 import { useThree } from '@react-three/fiber';
-import { useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { LinearSRGBColorSpace, NoToneMapping } from 'three';
 import { ENDS, GOAL, HALF_LENGTH } from '../../../../core/game/table/dimensions.ts';
 import { vector } from '../../../../core/game/table/space.ts';
 import { CloseUp, type CloseUpPlace, sideClearOf } from '../camera/close-up.ts';
 import { usePhase, useScene } from '../scene-context.ts';
+import { Backdrop } from './backdrop.ts';
+import { DepthOfField } from './depth-of-field.ts';
 import { FrameRateWatch } from './frame-rate.ts';
 import { useDisposable } from './use-disposable.ts';
 
@@ -17,6 +20,9 @@ interface PainterProps {
 /** Behind a menu the table is drawn this rarely, which leaves a slow machine time for the menu. */
 const SECONDS_BEHIND_MENU = 0.4;
 
+/** How long the depth of field takes to set in, unless the picture cuts to a replay. */
+const FOCUSING_SECONDS = 0.5;
+
 const GOAL_CORNERS = ENDS.flatMap((end) =>
   [0, GOAL.depth].flatMap((depth) =>
     ENDS.map((post) => vector(end * (HALF_LENGTH + depth), GOAL.height, (post * GOAL.width) / 2)),
@@ -24,14 +30,25 @@ const GOAL_CORNERS = ENDS.flatMap((end) =>
 );
 
 /** Draws the whole picture every frame, and the ball's close-up over it. */
-export function Painter({ closeUp: place, onCloseUpSide, onTooSlow }: PainterProps): null {
-  const { model } = useScene();
+export function Painter({ closeUp: place, onCloseUpSide, onTooSlow }: PainterProps): ReactElement {
+  const { model, detail } = useScene();
   const { gl, scene, size } = useThree();
   const [frameRate] = useState(() => new FrameRateWatch());
   const closeUp = useDisposable(() => new CloseUp(), []);
+  const backdrop = useDisposable(() => new Backdrop(detail.backdrop), [detail.backdrop]);
+  const lens = useDisposable(() => (detail.depthOfField ? new DepthOfField() : null), [detail.depthOfField]);
   const undrawn = useRef(0);
+  const focusing = useRef(1);
+
+  // Our shaders convert no colours. Saying so lets the screen and the textures that are drawn into share each shader.
+  useLayoutEffect(() => {
+    gl.outputColorSpace = LinearSRGBColorSpace;
+    gl.toneMapping = NoToneMapping;
+  }, [gl]);
 
   usePhase('paint', (seconds) => {
+    const step = model.playback ? 1 : seconds / FOCUSING_SECONDS;
+    focusing.current = model.isCinematic ? Math.min(1, focusing.current + step) : 0;
     undrawn.current += seconds;
     if (model.behindMenu && undrawn.current < SECONDS_BEHIND_MENU) return;
     undrawn.current = 0;
@@ -40,12 +57,14 @@ export function Painter({ closeUp: place, onCloseUpSide, onTooSlow }: PainterPro
     if (verdict === 'too-slow') onTooSlow?.();
 
     const { projection, poses } = model;
-    gl.render(scene, projection.camera);
+    backdrop.update(gl, scene, projection.camera, lens ? focusing.current : 0);
+    if (lens && focusing.current > 0) lens.paint(gl, scene, projection.camera, poses.ball.position, focusing.current);
+    else gl.render(scene, projection.camera);
     if (!place) return;
     closeUp.paint(gl, scene, place, poses.ball.position, projection.directions().up);
     const inSight = [poses.ball.position, ...GOAL_CORNERS].map((point) => projection.tableToScreen(point));
     const side = sideClearOf(inSight, place, size);
     if (side !== place.side) onCloseUpSide(side);
   });
-  return null;
+  return <primitive object={backdrop.mesh} />;
 }

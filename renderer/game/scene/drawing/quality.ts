@@ -9,14 +9,42 @@ export interface Detail {
   /** The number of vertices in a limb's cross-section. */
   readonly roundness: number;
   readonly anisotropy: number;
-  /** Single fibres in the felt and varnish on the wood, which each cost work at every pixel. */
+  /** The felt's nap, varnish and the room's reflection, which each cost work at every pixel. */
   readonly fineSurfaces: boolean;
+  /** The room is drawn with so many lines, and blurred with so many samples a pixel. */
+  readonly backdrop: { readonly lines: number; readonly taps: number };
+  /** Whether a picture that nobody plays, such as a replay, is sharp only round the ball. */
+  readonly depthOfField: boolean;
 }
 
 export const DETAILS: Readonly<Record<Quality, Detail>> = {
-  low: { pixels: 1920 * 1080, antialias: false, roundness: 10, anisotropy: 1, fineSurfaces: false },
-  medium: { pixels: 2560 * 1440, antialias: true, roundness: 16, anisotropy: 4, fineSurfaces: true },
-  high: { pixels: 3840 * 2160, antialias: true, roundness: 28, anisotropy: 16, fineSurfaces: true },
+  low: {
+    pixels: 1920 * 1080,
+    antialias: false,
+    roundness: 10,
+    anisotropy: 1,
+    fineSurfaces: false,
+    backdrop: { lines: 252, taps: 6 },
+    depthOfField: false,
+  },
+  medium: {
+    pixels: 2560 * 1440,
+    antialias: true,
+    roundness: 16,
+    anisotropy: 4,
+    fineSurfaces: true,
+    backdrop: { lines: 324, taps: 12 },
+    depthOfField: false,
+  },
+  high: {
+    pixels: 3840 * 2160,
+    antialias: true,
+    roundness: 28,
+    anisotropy: 16,
+    fineSurfaces: true,
+    backdrop: { lines: 480, taps: 40 },
+    depthOfField: true,
+  },
 };
 
 /** Where the automatic quality starts. */

@@ -1,5 +1,5 @@
-import { distance, headingTo, type Spot, stepFrom, type Vector } from '../../../../core/game/table/space.ts';
-import { TO_LAMP } from './light.ts';
+import { distance, headingTo, type Spot, stepFrom, UP, type Vector } from '../../../../core/game/table/space.ts';
+import type { Light } from './light.ts';
 import type { Four, Quads } from './quads.ts';
 import { onFelt } from './strokes.ts';
 
@@ -12,27 +12,56 @@ export interface Capsule {
   readonly density?: number;
 }
 
-const DARKNESS = 0.5;
+/** How dark the felt is right under something that touches it, and the height over which that fades. */
+const CONTACT = { darkness: 0.5, fading: 0.7 };
 
-const shadowOf = ({ x, y, z }: Vector): Spot => ({
-  x: x - (y * TO_LAMP.x) / TO_LAMP.y,
-  z: z - (y * TO_LAMP.z) / TO_LAMP.y,
-});
+/** How many quads the shadows of so many capsules take. */
+export const quadsFor = (capsules: number, { lamps }: Light): number => capsules * (lamps.length + 1);
 
-/** Sharp and dark where the solid touches the felt, softer and paler the higher it is. */
-export function castShadow(quads: Quads, { from, to, radius, density = 1 }: Capsule): void {
+/** One shadow of a capsule, thrown away from a direction. `inkAt` gives its softness and darkness for a height. */
+function throwShadow(
+  quads: Quads,
+  { from, to, radius }: Capsule,
+  towards: Vector,
+  inkAt: (height: number) => Four,
+): void {
+  const shadowOf = ({ x, y, z }: Vector): Spot => ({
+    x: x - (y * towards.x) / towards.y,
+    z: z - (y * towards.z) / towards.y,
+  });
   const [start, end] = [shadowOf(from), shadowOf(to)];
   const heading = headingTo(start, end);
   const span = distance(start, end);
-  const softnessAt = (height: number): number => 0.1 + 0.22 * radius + 0.045 * Math.max(0, height);
-  const reach = radius + softnessAt(Math.max(from.y, to.y));
-  for (const [along, height] of [
-    [-reach, from.y],
-    [span + reach, to.y],
+  const [first, last] = [inkAt(Math.max(0, from.y)), inkAt(Math.max(0, to.y))];
+  const reach = radius + Math.max(first[0], last[0]);
+  for (const [along, ink] of [
+    [-reach, first],
+    [span + reach, last],
   ] as const) {
-    const ink: Four = [softnessAt(height), 0, 0, (DARKNESS * density) / (1 + 0.05 * Math.max(0, height))];
     for (const across of [-reach, reach]) {
       quads.corner(onFelt(stepFrom(start, heading, along, across)), [along, across, span, radius], ink);
     }
   }
+}
+
+/** A shadow for each lamp, softer and paler the higher the solid is, and a dark patch where it is close to the felt. */
+export function castShadow(quads: Quads, { lamps }: Light, capsule: Capsule): void {
+  const { from, to, radius, density = 1 } = capsule;
+  for (const { towards, shadow } of lamps) {
+    if (shadow === 0) continue;
+    throwShadow(quads, capsule, towards, (height) => [
+      0.08 + 0.18 * radius + 0.04 * height,
+      0,
+      0,
+      (shadow * density) / (1 + 0.05 * height),
+    ]);
+  }
+  const lowest = Math.min(from.y, to.y) - radius;
+  if (lowest > 4 * CONTACT.fading) return;
+  throwShadow(quads, capsule, UP, (height) => [
+    0.25 + 0.45 * radius,
+    0,
+    0,
+    CONTACT.darkness * density * Math.exp(-Math.max(0, height - radius) / CONTACT.fading),
+  ]);
 }

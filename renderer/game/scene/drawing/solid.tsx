@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { type BufferGeometry, Mesh, type Object3D } from 'three';
 import { useScene } from '../scene-context.ts';
 import { orderOf } from './layers.ts';
-import { enamelMaterial } from './materials.ts';
+import { useLighting } from './lighting.ts';
+import { enamelMaterial } from './lit-materials.ts';
 import { useDisposable } from './use-disposable.ts';
 
 type SolidProps = Omit<ThreeElements['mesh'], 'geometry' | 'material'> & {
@@ -16,7 +17,8 @@ type SolidProps = Omit<ThreeElements['mesh'], 'geometry' | 'material'> & {
 export function Solid({ shape, gloss = 1, ...mesh }: SolidProps): ReactElement {
   const { roundness } = useScene().detail;
   const geometry = useDisposable(() => shape(roundness), [shape, roundness]);
-  const material = useDisposable(() => enamelMaterial(gloss), [gloss]);
+  const lighting = useLighting();
+  const material = useDisposable(() => enamelMaterial({ gloss }, lighting), [gloss, lighting]);
   return <mesh {...mesh} geometry={geometry} material={material} />;
 }
 

@@ -1,11 +1,11 @@
 import { type ReactElement, useRef } from 'react';
 import { GreaterDepth, type Group } from 'three';
 import { BALL_RADIUS, type Colour } from '../../../../core/game/table/ball.ts';
+import { BALL_FINISH } from '../ball-paints.ts';
 import { IN_CLOSE_UP, orderOf } from '../drawing/layers.ts';
-import { Marks } from '../drawing/marks.tsx';
-import { enamelMaterial } from '../drawing/materials.ts';
-import type { Quads } from '../drawing/quads.ts';
-import { castShadow } from '../drawing/shadows.ts';
+import { useLighting } from '../drawing/lighting.ts';
+import { enamelMaterial } from '../drawing/lit-materials.ts';
+import { type Cast, Shadows } from '../drawing/marks.tsx';
 import { useDisposable } from '../drawing/use-disposable.ts';
 import { useScene } from '../scene-context.ts';
 import { ballShape } from './ball-shape.ts';
@@ -15,13 +15,14 @@ export function Ball({ paints }: { readonly paints: Readonly<Record<Colour, stri
   const { model } = useScene();
   const ball = useRef<Group>(null);
   const geometry = useDisposable(() => ballShape(paints), [paints]);
-  const plastic = useDisposable(() => enamelMaterial(0.22), []);
-  const ghost = useDisposable(() => enamelMaterial(0.22, 0.85), []);
+  const lighting = useLighting();
+  const plastic = useDisposable(() => enamelMaterial(BALL_FINISH, lighting), [lighting]);
+  const ghost = useDisposable(() => enamelMaterial({ ...BALL_FINISH, opacity: 0.85 }, lighting), [lighting]);
 
-  function poseAndShadow(shadows: Quads): void {
+  function poseAndShadow(cast: Cast): void {
     const { position } = model.poses.ball;
     place(ball.current, model.poses.ball);
-    castShadow(shadows, { from: position, to: position, radius: BALL_RADIUS * 0.9, density: 1.35 });
+    cast({ from: position, to: position, radius: BALL_RADIUS * 0.9, density: 1.2 });
   }
 
   // The ghost is a see-through copy, drawn only where something is in front, so that nothing ever hides the ball.
@@ -43,7 +44,7 @@ export function Ball({ paints }: { readonly paints: Readonly<Record<Colour, stri
           layers-mask={IN_CLOSE_UP}
         />
       </group>
-      <Marks layer="shadows" capacity={1} draw={poseAndShadow} />
+      <Shadows capsules={1} draw={poseAndShadow} />
     </>
   );
 }

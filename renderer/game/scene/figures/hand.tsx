@@ -4,9 +4,8 @@ import { HAND } from '../../../../core/game/table/figures.ts';
 import { add, vector } from '../../../../core/game/table/space.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import { orderOf } from '../drawing/layers.ts';
-import { Marks } from '../drawing/marks.tsx';
+import { type Cast, Shadows } from '../drawing/marks.tsx';
 import { glassMaterial } from '../drawing/materials.ts';
-import type { Quads } from '../drawing/quads.ts';
 import type { Capsule } from '../drawing/shadows.ts';
 import { useDisposable } from '../drawing/use-disposable.ts';
 import { useScene } from '../scene-context.ts';
@@ -25,9 +24,9 @@ export function Hand({ side }: { readonly side: Side }): ReactElement {
   const outline = useDisposable(() => glassMaterial(...WRIST), []);
   const glass = useDisposable(() => glassMaterial(...WRIST), []);
 
-  function poseAndShadow(shadows: Quads): void {
+  function poseAndShadow(cast: Cast): void {
     place(hand.current, model.poses.kickers[side]?.hand);
-    shadowPart(shadows, hand.current, SHADOW);
+    shadowPart(cast, hand.current, SHADOW);
   }
 
   // The first pass writes only depth, so that the second shows the nearest skin and not the fingers behind it.
@@ -37,7 +36,7 @@ export function Hand({ side }: { readonly side: Side }): ReactElement {
         <mesh geometry={geometry} material={outline} material-colorWrite={false} renderOrder={orderOf('hand-depth')} />
         <mesh geometry={geometry} material={glass} renderOrder={orderOf('hand')} />
       </group>
-      <Marks layer="shadows" capacity={SHADOW.length} draw={poseAndShadow} />
+      <Shadows capsules={SHADOW.length} draw={poseAndShadow} />
     </>
   );
 }

@@ -12,9 +12,7 @@ import {
   UP,
   vector,
 } from '../../../../core/game/table/space.ts';
-import { Marks } from '../drawing/marks.tsx';
-import type { Quads } from '../drawing/quads.ts';
-import { castShadow } from '../drawing/shadows.ts';
+import { type Cast, Shadows } from '../drawing/marks.tsx';
 import { Solid } from '../drawing/solid.tsx';
 import { useScene } from '../scene-context.ts';
 import { BOX_SHADOW, buttonBox, diveButton, KEEPER_SHADOW, keeperBody, rod } from './keeper-shapes.ts';
@@ -32,7 +30,7 @@ export function Keeper({ side, outfit }: FigureProps): ReactElement {
   const buttons = useRef<Group>(null);
   const body = useCallback((corners: number): BufferGeometry => keeperBody(outfit, corners), [outfit]);
 
-  function poseAndShadow(shadows: Quads): void {
+  function poseAndShadow(cast: Cast): void {
     const pose = model.poses.keepers[side];
     const back = toTable(pose, vector(0, KEEPER.rodHeight, 0));
     const mount = vector(Math.sign(back.x) * KEEPER.mountDistance, KEEPER.rodHeight, 0);
@@ -44,9 +42,9 @@ export function Keeper({ side, outfit }: FigureProps): ReactElement {
     for (const button of buttons.current?.children ?? []) {
       button.position.y = -BUTTON_TRAVEL * Math.max(0, lean * Math.sign(button.position.z));
     }
-    shadowPart(shadows, figure.current, KEEPER_SHADOW);
-    shadowPart(shadows, handle.current, BOX_SHADOW);
-    castShadow(shadows, { from: mount, to: back, radius: KEEPER.rodRadius, density: 0.8 });
+    shadowPart(cast, figure.current, KEEPER_SHADOW);
+    shadowPart(cast, handle.current, BOX_SHADOW);
+    cast({ from: mount, to: back, radius: KEEPER.rodRadius, density: 0.8 });
   }
 
   return (
@@ -60,7 +58,7 @@ export function Keeper({ side, outfit }: FigureProps): ReactElement {
           <Solid shape={diveButton} position-z={0.62} />
         </group>
       </group>
-      <Marks layer="shadows" capacity={KEEPER_SHADOW.length + BOX_SHADOW.length + 1} draw={poseAndShadow} />
+      <Shadows capsules={KEEPER_SHADOW.length + BOX_SHADOW.length + 1} draw={poseAndShadow} />
     </>
   );
 }

@@ -111,11 +111,11 @@ export const BODY_SHADOW: readonly Capsule[] = [
   {
     from: vector(base.centre.x - 0.6, 0.1, base.centre.z),
     to: vector(base.centre.x + 0.6, 0.1, base.centre.z),
-    radius: 0.9,
+    radius: 0.75,
   },
   { from: vector(...STANDING_FOOT), to: vector(0, SEAT, -0.5), radius: 0.34 },
-  { from: vector(0, SEAT + 0.7, 0), to: vector(0, SHOULDER - 0.4, 0), radius: 0.78 },
-  { from: vector(0, HEAD, 0), to: vector(0, HEAD + 0.3, 0), radius: 0.48 },
+  { from: vector(0, SEAT + 0.5, 0), to: vector(0, SHOULDER - 0.4, 0), radius: 0.78 },
+  { from: vector(0, HEAD - 0.5, 0), to: vector(0, HEAD + 0.3, 0), radius: 0.48 },
   { from: vector(0.1, SHOULDER - 0.5, -1.15), to: vector(0.9, SHOULDER - 1.1, -1.1), radius: 0.2, density: 0.7 },
   { from: vector(-0.3, SHOULDER - 0.6, 1.15), to: vector(0, SHOULDER - 1.8, 1.3), radius: 0.2, density: 0.7 },
 ];

@@ -3,8 +3,7 @@ import { type BufferGeometry, type Group, MathUtils, type Mesh } from 'three';
 import { FEET, LEG } from '../../../../core/game/table/figures.ts';
 import { approach } from '../../../../core/game/table/space.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
-import { Marks } from '../drawing/marks.tsx';
-import type { Quads } from '../drawing/quads.ts';
+import { type Cast, Shadows } from '../drawing/marks.tsx';
 import { Solid, setOpacity } from '../drawing/solid.tsx';
 import { usePhase, useScene } from '../scene-context.ts';
 import type { Outfit } from './anatomy.ts';
@@ -36,14 +35,15 @@ export function Kicker({ side, outfit }: FigureProps): ReactElement {
 
   const opacity = useRef(1);
   usePhase('actors', (seconds) => {
-    const { subject, playback, poses, projection } = model;
-    const pose = !playback && subject?.side === side && poses.kickers[side];
+    const { subject, isCinematic, poses, projection } = model;
+    const pose = !isCinematic && subject?.side === side && poses.kickers[side];
     const isInTheWay = pose && hidesMouth(pose.position, subject.attacked, projection.camera.position);
-    opacity.current = approach(opacity.current, isInTheWay ? SEE_THROUGH.opacity : 1, SEE_THROUGH.pace * seconds);
+    const wanted = isInTheWay ? SEE_THROUGH.opacity : 1;
+    opacity.current = isCinematic ? 1 : approach(opacity.current, wanted, SEE_THROUGH.pace * seconds);
     if (figure.current) setOpacity(figure.current, opacity.current);
   });
 
-  function poseAndShadow(shadows: Quads): void {
+  function poseAndShadow(cast: Cast): void {
     const pose = model.poses.kickers[side];
     place(figure.current, pose);
     if (!pose || !leg.current || !button.current) return;
@@ -52,8 +52,8 @@ export function Kicker({ side, outfit }: FigureProps): ReactElement {
     leg.current.rotation.z = legAngle;
     for (const shown of leg.current.children) shown.visible = shown.name === pose.foot;
     button.current.position.y = -BUTTON_TRAVEL * MathUtils.inverseLerp(LEG.restAngle, LEG.fullAngle, legAngle);
-    shadowPart(shadows, figure.current, BODY_SHADOW);
-    shadowPart(shadows, leg.current, LEG_SHADOW);
+    shadowPart(cast, figure.current, BODY_SHADOW);
+    shadowPart(cast, leg.current, LEG_SHADOW);
   }
 
   return (
@@ -67,7 +67,7 @@ export function Kicker({ side, outfit }: FigureProps): ReactElement {
           ))}
         </group>
       </group>
-      <Marks layer="shadows" capacity={BODY_SHADOW.length + LEG_SHADOW.length} draw={poseAndShadow} />
+      <Shadows capsules={BODY_SHADOW.length + LEG_SHADOW.length} draw={poseAndShadow} />
     </>
   );
 }

@@ -8,7 +8,7 @@ import type { Guides } from './guides.ts';
 
 export const WHITE = '#ffffff';
 export const GOLD = '#ffd23f';
-const SKY = '#bfeaff';
+export const SKY = '#bfeaff';
 const ALARM = '#ff5247';
 export const SHADE = '#06170c';
 

@@ -13,11 +13,13 @@ import { MOST_TRAIL_POINTS, Trail } from './trail.ts';
 
 /** A replay's trail lasts this many times longer, to show the whole arc of the shot. */
 const REPLAY_LINGER = 2.4;
+/** A replay that goes on by more seconds than this in one frame has been wound forward. */
+const LONGEST_STEP = 0.3;
 
 export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactElement {
   const { model } = useScene();
   const [trail] = useState(() => new Trail());
-  const trailed = useRef(model.playback);
+  const trailed = useRef({ staging: model.staging, elapsed: 0 });
   const unit = (): number => Math.max(0.55, model.projection.hundredthAt(model.poses.ball.position));
 
   function drawAttack(quads: Quads): void {
@@ -30,13 +32,12 @@ export function GuideMarks({ kits }: { readonly kits: BySide<Kit> }): ReactEleme
   }
 
   function drawTrail(quads: Quads, seconds: number): void {
-    if (trailed.current !== model.playback) trail.clear();
-    trailed.current = model.playback;
-    trail.follow(
-      model.poses.ball.position,
-      model.guides.ballMoving,
-      model.playback ? seconds / REPLAY_LINGER : seconds,
-    );
+    const { staging, playback } = model;
+    const elapsed = playback?.elapsed ?? 0;
+    const played = elapsed - trailed.current.elapsed;
+    if (staging !== trailed.current.staging || played < 0 || played > LONGEST_STEP) trail.clear();
+    trailed.current = { staging, elapsed };
+    trail.follow(model.poses.ball.position, model.guides.ballMoving, playback ? played / REPLAY_LINGER : seconds);
     const eye = model.projection.camera.position;
     stroke(quads, trail.points, {
       colour: '#fff6d0',

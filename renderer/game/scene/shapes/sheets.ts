@@ -18,7 +18,7 @@ function grid(
 }
 
 export const evenly = (from: number, to: number, pieces: number): number[] =>
-  Array.from({ length: pieces + 1 }, (_, piece) => from + ((to - from) * piece) / pieces);
+  Array.from({ length: pieces + 1 }, (_, piece) => from + ((to - from) * piece) / (pieces || 1));
 
 /** Rising positive values, with their negatives before them. */
 export const mirrored = (values: readonly number[]): number[] => [

@@ -6,12 +6,13 @@ import {
   type Texture,
 } from 'three';
 import { createRandom, type Random } from '../../../../core/random.ts';
-import type { Finish } from '../drawing/materials.ts';
 import type { Detail } from '../drawing/quality.ts';
 
 export interface Artwork {
   readonly width: number;
   readonly height: number;
+  /** It has words on it, so it must wait for `loadLettering`. */
+  readonly isLettered?: boolean;
   draw(pen: CanvasRenderingContext2D, random: Random): void;
 }
 
@@ -29,16 +30,16 @@ export function canvasOf(artwork: Artwork): HTMLCanvasElement {
   return canvas;
 }
 
-export function textureOf(artwork: Artwork, detail: Detail, finish: Finish): Texture {
+export function textureOf(artwork: Artwork, detail: Detail, isPrint: boolean): Texture {
   const texture = new CanvasTexture(canvasOf(artwork), undefined, RepeatWrapping, RepeatWrapping);
   texture.minFilter = detail.fineSurfaces ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
   // Lettering seen at a slant smears without it, and covers too few pixels to cost much.
-  texture.anisotropy = finish === 'print' ? Math.max(4, detail.anisotropy) : detail.anisotropy;
+  texture.anisotropy = isPrint ? Math.max(4, detail.anisotropy) : detail.anisotropy;
   return texture;
 }
 
 /** Smooth noise round 0 that repeats from 0 to 1, with so many bumps each way. */
-function noise(random: Random, columns: number, rows: number): (u: number, v: number) => number {
+export function noise(random: Random, columns: number, rows: number): (u: number, v: number) => number {
   const values = Float32Array.from({ length: columns * rows }, () => random.between(-1, 1));
   const at = (column: number, row: number): number => values[(row % rows) * columns + (column % columns)] ?? 0;
   const ease = (share: number): number => share * share * (3 - 2 * share);
@@ -52,7 +53,7 @@ function noise(random: Random, columns: number, rows: number): (u: number, v: nu
 }
 
 /** Fills the canvas with middle grey times `level`. `follow` is how strongly red, green and blue each vary with it. */
-function shade(
+export function shade(
   pen: CanvasRenderingContext2D,
   follow: readonly number[],
   level: (u: number, v: number) => number,
@@ -77,7 +78,7 @@ export const FELT: Artwork = {
   height: 512,
   draw(pen, random) {
     const [cloud, tuft, nap] = [noise(random, 24, 24), noise(random, 110, 110), noise(random, 230, 230)];
-    shade(pen, [1, 1, 1], (u, v) => 1 + 0.014 * cloud(u, v) + 0.04 * tuft(u, v) + 0.06 * nap(u, v));
+    shade(pen, [1, 1, 1], (u, v) => 1 + 0.02 * cloud(u, v) + 0.05 * tuft(u, v) + 0.07 * nap(u, v));
     pen.lineWidth = 0.7;
     for (let fibre = 0; fibre < 9000; fibre++) {
       const [x, y] = [random.between(0, 512), random.between(0, 512)];
@@ -106,29 +107,5 @@ export const WOOD: Artwork = {
       const lateWood = ring ** 3 * Math.min(1, (1 - ring) * 9);
       return 1.03 - 0.17 * lateWood + 0.05 * band(u, v) + 0.05 * streak(u, v) + 0.035 * pore(u, v);
     });
-  },
-};
-
-/** Softens what is drawn so far, as a lens focused on the table would. */
-export function defocus(pen: CanvasRenderingContext2D, pixels: number): void {
-  pen.filter = `blur(${pixels}px)`;
-  pen.drawImage(pen.canvas, 0, 0);
-  pen.filter = 'none';
-}
-
-export const PARQUET: Artwork = {
-  width: 256,
-  height: 256,
-  draw(pen, random) {
-    pen.fillStyle = '#4a4a4a';
-    pen.fillRect(0, 0, 256, 256);
-    for (let row = 0; row < 16; row++) {
-      const stagger = random.integer(0, 127);
-      for (const start of [stagger, stagger + 128]) {
-        pen.fillStyle = `hsl(30 ${random.between(0, 7)}% ${random.between(43, 57)}%)`;
-        for (const wrapped of [start, start - 256]) pen.fillRect(wrapped, row * 16, 127, 15);
-      }
-    }
-    defocus(pen, 0.9);
   },
 };

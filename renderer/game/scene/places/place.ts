@@ -1,0 +1,32 @@
+import type { BufferGeometry } from 'three';
+import type { Layer } from '../drawing/layers.ts';
+import type { Light } from '../drawing/light.ts';
+import type { Finish } from '../drawing/lit-materials.ts';
+import type { Artwork } from '../table/textures.ts';
+
+/** One draw call of a place, with its light and shade baked in. */
+export interface Piece {
+  readonly shape: () => BufferGeometry;
+  readonly layer: Layer;
+  /** A piece that is a `shadow` or a `glow` is made of `Quads`. A `crowd` is matt, and jumps at a goal. */
+  readonly finish: Finish | 'shadow' | 'glow' | 'crowd';
+  readonly artwork?: Artwork;
+}
+
+/** Where a match is played. It is only for show: the pitch's measures and the physics are the same everywhere. */
+export interface Place {
+  readonly light: Light;
+  /** The colour where nothing is drawn, which is above the walls. */
+  readonly ceiling: string;
+  /** The felt, the table and the room. */
+  readonly pieces: readonly Piece[];
+}
+
+/** Built once and kept, so that the next match starts sooner. */
+const built = new Map<Piece, BufferGeometry>();
+
+export function shapeOf(piece: Piece): BufferGeometry {
+  const shape = built.get(piece) ?? piece.shape();
+  built.set(piece, shape);
+  return shape;
+}
