@@ -108,14 +108,15 @@ export const matchesOfCompetition = (db: Db, id: number | null, { withReplaced =
 
 const OUTSIDE_CAREERS = 'NOT EXISTS (SELECT 1 FROM competitions WHERE competitions.id = competition_id AND career_id)';
 
-/** A player's matches that count, outside careers, newest first. */
-export const matchesOfPlayer = (db: Db, id: PlayerId): MatchWithoutFouls[] =>
+/** A player's matches that count in that career, or else outside careers, newest first. */
+export const matchesOfPlayer = (db: Db, id: PlayerId, careerId: number | null = null): MatchWithoutFouls[] =>
   db
-    .prepare<[PlayerId], MatchRow>(
-      `${SELECT} WHERE counts AND ${OUTSIDE_CAREERS} AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)
+    .prepare<[number | null, PlayerId], MatchRow>(
+      `${SELECT} WHERE counts AND (SELECT career_id FROM competitions WHERE competitions.id = competition_id) IS ?
+       AND id IN (SELECT match_id FROM match_players WHERE player_id = ?)
        ORDER BY played_at DESC, coalesce(corrects, id) DESC`,
     )
-    .all(id)
+    .all(careerId, id)
     .map(fromRow);
 
 export const foulCountsOfPlayer = (db: Db, id: PlayerId): [FoulKind, number][] =>

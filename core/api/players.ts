@@ -3,8 +3,9 @@ import { senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { details, personSchema } from '../club/people/person-schema.ts';
 import type { Player } from '../club/people/player.ts';
-import type { PlayerRecord, RatingRow } from '../club/views.ts';
+import type { PlayerRecord, RatingRow, Rivalry } from '../club/views.ts';
 import type { KickTally } from '../game/coach/progress.ts';
+import { bySideSchema } from '../game/rules/terms.ts';
 import { KIT_NAMES } from '../kit.ts';
 import { LEVELS } from '../vocabulary.ts';
 import { id, nothing, read, task, write } from './call.ts';
@@ -49,6 +50,9 @@ export const playerCalls = {
     RatingRow[]
   >(),
   'players.record': read(z.object({ id })).returns<PlayerRecord>(),
+  'players.rivalry': read(
+    z.object({ players: bySideSchema(z.array(id).min(1).max(2)), careerId: id.nullable().default(null) }),
+  ).returns<Rivalry>(),
   /** The latest singles on screen, those of a career too, oldest first. */
   'players.kicks': read(z.object({ id })).returns<{ playedAt: number; tally: KickTally }[]>(),
   /** Passes everything from `mergeId` to `keepId` and deletes `mergeId`. It asks first only if both are in one draw. */

@@ -69,6 +69,12 @@ export interface MatchTotals {
   readonly goalsAgainst: number;
 }
 
+/** Two sides' matches against each other, seen from the first. */
+export interface Rivalry extends MatchTotals {
+  /** The latest score. */
+  readonly latest: Phrase | null;
+}
+
 export interface RecentMatch {
   readonly matchId: number;
   readonly playedAt: number;

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { KITS, type KitName } from '../../core/kit.ts';
 import styles from './kit.module.css';
 
+export const SHIRT_OUTLINE = 'M7 2.5 1 5.5l2 4 2-1v9h10v-9l2 1 2-4-6-3a3.2 3.2 0 0 1-6 0z';
+
 export function Shirt({ kit }: { kit: KitName }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 20 20" className={styles.shirt}>
-      <path d="M7 2.5 1 5.5l2 4 2-1v9h10v-9l2 1 2-4-6-3a3.2 3.2 0 0 1-6 0z" fill={KITS[kit].shirt} />
+      <path d={SHIRT_OUTLINE} fill={KITS[kit].shirt} />
     </svg>
   );
 }

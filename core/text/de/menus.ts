@@ -54,7 +54,7 @@ export const menus = {
     seconds_other: '{{count}} Sekunden',
     minutes_one: '{{count}} Minute',
     minutes_other: '{{count, number}} Minuten',
-    replays: 'Nach jedem Tor die Wiederholung zeigen',
+    replays: 'Wiederholungen und Höhepunkte zeigen',
     ruleSet: 'Regeln',
     placingLimit: 'Vorlagen in Folge',
   },

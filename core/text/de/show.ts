@@ -26,6 +26,7 @@ export const show = {
   goalOfTheMatch: 'Tor des Spiels',
   highlights: 'Höhepunkte',
   moments: 'Tore und große Szenen',
+  shotMap: 'Woher die Schüsse kamen',
   opening: {
     title: 'Die Begegnung',
     against: 'gegen',
@@ -36,6 +37,6 @@ export const show = {
     wins_other: 'Siege',
     draws_one: 'Remis',
     draws_other: 'Remis',
-    last: 'Zuletzt {{home}}:{{away}}',
+    last: 'Zuletzt {{score}}',
   },
 } as const;

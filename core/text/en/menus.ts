@@ -54,7 +54,7 @@ export const menus = {
     seconds_other: '{{count}} seconds',
     minutes_one: '{{count}} minute',
     minutes_other: '{{count, number}} minutes',
-    replays: 'Show a replay after each goal',
+    replays: 'Show replays and highlights',
     ruleSet: 'Rules',
     placingLimit: 'Placing kicks in a row',
   },

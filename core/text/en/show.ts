@@ -26,6 +26,7 @@ export const show = {
   goalOfTheMatch: 'Goal of the match',
   highlights: 'Highlights',
   moments: 'Goals and big moments',
+  shotMap: 'Where the shots came from',
   opening: {
     title: 'Today’s match',
     against: 'v',
@@ -36,6 +37,6 @@ export const show = {
     wins_other: 'wins',
     draws_one: 'draw',
     draws_other: 'draws',
-    last: 'Last time {{home}}:{{away}}',
+    last: 'Last time {{score}}',
   },
 } as const;

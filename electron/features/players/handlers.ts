@@ -9,7 +9,7 @@ import type { Handlers } from '../../context.ts';
 import { erasePlayer, tracesOf } from './delete.ts';
 import { changePlayer, ensurePeople } from './ensure.ts';
 import { mergePlayers } from './merge.ts';
-import { playerRecord, ratingList } from './record.ts';
+import { playerRecord, ratingList, rivalry } from './record.ts';
 
 export const playerHandlers: Handlers<typeof playerCalls> = {
   'players.list': (_, { db }) => listPlayers(db),
@@ -34,6 +34,7 @@ export const playerHandlers: Handlers<typeof playerCalls> = {
     club.scrub();
   },
   'ratings.list': ({ guests, doubles }, { db }) => ratingList(db, guests, doubles),
+  'players.rivalry': ({ players, careerId }, { db }) => rivalry(db, players, careerId),
   'players.record': ({ id }, { db }) => playerRecord(db, id),
   'players.kicks': ({ id }, { db }) =>
     loggedMatchesOf(db, getPlayer(db, id).id).map(({ matchId, side, playedAt }) => ({

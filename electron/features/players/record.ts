@@ -4,7 +4,14 @@ import { noFouls } from '../../../core/club/competitions/views/fair-play.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { FIRST_RATING, ratingsAfter } from '../../../core/club/people/ratings.ts';
-import type { MatchTotals, PlayerRecord, PlayerResults, RatingRow, RecentMatch } from '../../../core/club/views.ts';
+import type {
+  MatchTotals,
+  PlayerRecord,
+  PlayerResults,
+  RatingRow,
+  RecentMatch,
+  Rivalry,
+} from '../../../core/club/views.ts';
 import { type BySide, otherSide } from '../../../core/vocabulary.ts';
 import type { Db } from '../../../db/connection.ts';
 import { foulCountsOfPlayer, type MatchWithoutFouls, matchesOfPlayer } from '../../../db/matches.ts';
@@ -55,6 +62,15 @@ function totalsOf(matches: readonly OwnMatch[]): MatchTotals {
     totals.goalsAgainst += score.goals.away;
   }
   return totals;
+}
+
+/** Pairs count only the matches that they played together. A career keeps its own record. */
+export function rivalry(db: Db, { home, away }: BySide<readonly PlayerId[]>, careerId: number | null): Rivalry {
+  const [id = 0, partner] = home;
+  const met = matchesOfPlayer(db, id, careerId)
+    .map((match) => ownMatch(match, id))
+    .filter((own) => own.partner === partner && away.every((other) => own.opponents.includes(other)));
+  return { ...totalsOf(met), latest: met[0] ? scoreText(met[0].score) : null };
 }
 
 function ratingHistory(db: Db, id: PlayerId): PlayerRecord['ratingHistory'] {

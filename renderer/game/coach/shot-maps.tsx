@@ -9,14 +9,7 @@ import { Pitch, spot } from '../learn/rules/pitch.tsx';
 import styles from './coach.module.css';
 import { type ReviewedMatch, tryAgain } from './coach-store.ts';
 import { useKickTitle } from './kick-words.ts';
-
-/** Each outcome has a shape of its own, a unit across, so that colour alone never tells them apart. */
-const SHAPES: Partial<Record<KickOutcome, string>> = {
-  goal: 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0 -2 0',
-  saved: 'M-.7 -.7h1.4v1.4h-1.4z',
-  blocked: 'M0 -.85L.85 .65H-.85z',
-  missed: 'M-.6 -.6L.6 .6M-.6 .6L.6 -.6',
-};
+import { goalsOnTop, SHAPES } from './shot-shapes.ts';
 
 /** The part of the goal line's plane that is shown, and how near to it a save must have been, in centimetres. */
 const MOUTH = { width: 26, height: 10.4, depth: 8 } as const;
@@ -34,8 +27,7 @@ interface MarksProps extends Props {
 /** A click on a mark is a short cut for the mouse; the list of kicks offers the same to the keyboard. */
 function Marks({ match, shots, size, place }: MarksProps): ReactNode {
   const titleOf = useKickTitle();
-  const goalsOnTop = shots.toSorted((a, b) => Number(a.outcome === 'goal') - Number(b.outcome === 'goal'));
-  return goalsOnTop.map((kick, index) => (
+  return goalsOnTop(shots).map((kick, index) => (
     // biome-ignore lint/a11y/noStaticElementInteractions: see above
     <path
       key={index}

@@ -38,13 +38,15 @@ function Line({ teams, label, values, texts, minor }: LineProps): ReactNode {
   );
 }
 
-function PlayLines({ teams, figures }: { teams: Teams; figures: Figures }): ReactNode {
+function PlayLines({ teams, figures, isBrief }: { teams: Teams; figures: Figures; isBrief?: boolean }): ReactNode {
   const { t } = useTranslation('report');
   const { percent } = useFormat();
   const { colourKept, placingKicks } = figures;
   const kept = bySide((side) => colourKept[side] / (placingKicks[side] || 1));
   const keptTexts = bySide((side) =>
-    placingKicks[side] === 0 ? '–' : `${percent(kept[side])} (${colourKept[side]}/${placingKicks[side]})`,
+    placingKicks[side] === 0
+      ? '–'
+      : percent(kept[side]) + (isBrief ? '' : ` (${colourKept[side]}/${placingKicks[side]})`),
   );
   return (
     <>
@@ -63,37 +65,44 @@ interface Props {
   fouls: readonly StoredFoul[];
 }
 
-/** The two sides figure by figure, with their fouls by kind. */
-export function Comparison({ teams, figures, fouls }: Props): ReactNode {
+/** The two sides figure by figure. Unless it is brief, their fouls follow by kind. */
+export function ComparisonTable({ teams, figures, fouls, isBrief }: Props & { isBrief?: boolean }): ReactNode {
   const { t } = useTranslation('report');
   const count = (some: readonly StoredFoul[]): BySide<number> =>
     bySide((side) => some.filter((foul) => foul.side === side).length);
   return (
-    <Card title={t('figures')}>
-      <table className={styles.comparison} aria-label={t('figures')}>
-        <thead>
-          <tr>
-            {[teams.home.name, t('figure'), teams.away.name].map((heading, column) => (
-              <th key={column} scope="col">
-                <VisuallyHidden>{heading}</VisuallyHidden>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {figures && <PlayLines teams={teams} figures={figures} />}
-          <Line teams={teams} label={t('fouls')} values={count(fouls)} />
-          {FOUL_KINDS.filter((kind) => fouls.some((foul) => foul.kind === kind)).map((kind) => (
-            <Line
-              key={kind}
-              minor
-              teams={teams}
-              label={t(`foulNames.${kind}`)}
-              values={count(fouls.filter((foul) => foul.kind === kind))}
-            />
+    <table className={styles.comparison} aria-label={t('figures')}>
+      <thead>
+        <tr>
+          {[teams.home.name, t('figure'), teams.away.name].map((heading, column) => (
+            <th key={column} scope="col">
+              <VisuallyHidden>{heading}</VisuallyHidden>
+            </th>
           ))}
-        </tbody>
-      </table>
+        </tr>
+      </thead>
+      <tbody>
+        {figures && <PlayLines teams={teams} figures={figures} isBrief={isBrief} />}
+        <Line teams={teams} label={t('fouls')} values={count(fouls)} />
+        {FOUL_KINDS.filter((kind) => !isBrief && fouls.some((foul) => foul.kind === kind)).map((kind) => (
+          <Line
+            key={kind}
+            minor
+            teams={teams}
+            label={t(`foulNames.${kind}`)}
+            values={count(fouls.filter((foul) => foul.kind === kind))}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Comparison(props: Props): ReactNode {
+  const { t } = useTranslation('report');
+  return (
+    <Card title={t('figures')}>
+      <ComparisonTable {...props} />
     </Card>
   );
 }

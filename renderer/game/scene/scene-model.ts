@@ -6,7 +6,7 @@ import { type End, goalCentre } from '../../../core/game/table/dimensions.ts';
 import { above, type Pose, turnToHeading, UNTURNED, vector } from '../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../core/game/table/table-types.ts';
 import type { Side } from '../../../core/vocabulary.ts';
-import type { CameraView } from './camera/framing.ts';
+import type { CameraView, Margins } from './camera/framing.ts';
 import { Projection } from './camera/projection.ts';
 import type { Staging } from './camera/staging.ts';
 import type { CameraSubject } from './camera/subject.ts';
@@ -40,6 +40,8 @@ export class SceneModel {
   live: { readonly view: MatchView; readonly people: readonly Side[]; readonly isPractice: boolean } | null = null;
   /** A view that is taken as it is, in place of any camera. */
   heldView: ((poses: TablePoses) => CameraView) | null = null;
+  /** What covers a cinematic picture, if that differs from the margins in play. */
+  showMargins: Margins | null = null;
   /** The speed of a replay. At 0 it stands still. */
   replayRate = 1;
   readonly #listeners = new Set<Listener>();

@@ -4,12 +4,20 @@ import type { MatchSideView } from '../../../../core/game/match/view.ts';
 import { phrase, type TextKey } from '../../../../core/text/phrase.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import { isAim } from '../../input/movement.ts';
+import type { Interlude } from '../../show/director.ts';
 import { HINTS, type Hint, hintsFor, isAttacking, isOnTurn, promptOf } from '../hud/prompts.ts';
 import type { HudState } from '../live/live-state.ts';
 
 type Button = PhoneControls['buttons'][number];
 
 const button = (action: Action, label: TextKey): Button => ({ action, label: phrase(label) });
+
+const INTERLUDES: Readonly<Record<Interlude['kind'], TextKey>> = {
+  opening: 'show:opening.title',
+  interval: 'report:figures',
+  replay: 'play:hud.replay',
+  highlights: 'show:highlights',
+};
 
 /** These hints get no button, because the phone has a zone for them or does not need them. */
 const NO_BUTTON: readonly Hint[] = [
@@ -39,7 +47,7 @@ function buttonsFor(hint: Hint, { wall, wallOnPitch }: MatchSideView): Button[] 
 
 /** A side's phone offers the same actions for which its panel on the big screen would show keys. */
 export function phoneControls(
-  { view, players, pause, countdown, replaying, divesUpright }: HudState,
+  { view, players, pause, countdown, interlude, divesUpright }: HudState,
   side: Side,
 ): PhoneControls {
   const [own, player] = [view.sides[side], players[side]];
@@ -47,7 +55,8 @@ export function phoneControls(
   const idle = { score, isOnTurn: false, isPaused: false, drag: null, mayKick: false, mayShape: false, dives: null };
   if (pause) return { ...idle, isPaused: true, prompt: phrase('menus:pause.title'), buttons: [] };
   if (countdown !== null) return { ...idle, prompt: phrase('menus:pause.countdown'), buttons: [] };
-  if (replaying) return { ...idle, prompt: phrase('play:hud.replay'), buttons: [button('kick', 'play:hud.skip')] };
+  if (interlude)
+    return { ...idle, prompt: phrase(INTERLUDES[interlude.kind]), buttons: [button('kick', 'play:hud.skip')] };
 
   const prompt = phrase(`play:tasks.${promptOf(view, side, player)}`);
   if (view.phase === 'toss' || view.phase === 'break' || view.phase === 'full-time') {

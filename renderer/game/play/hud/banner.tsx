@@ -1,17 +1,17 @@
-import { SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sideName } from '../../../../core/api/matches.ts';
 import { SEAT_IDS, sideOfSeat } from '../../../../core/api/seats.ts';
-import { bySide, SIDES } from '../../../../core/vocabulary.ts';
+import type { Moment } from '../../../../core/game/show/moment.ts';
+import { SIDES } from '../../../../core/vocabulary.ts';
+import { MomentCaption, useCaption } from '../../show/moment-caption.tsx';
 import { type Announced, isHeadline } from '../live/announcements.ts';
 import { useHud, useLive } from '../live/live-state.ts';
-import { devicesOf, isShared } from '../live/seating.ts';
-import { useColourName } from './ball-chip.tsx';
+import { devicesOf } from '../live/seating.ts';
 import styles from './banner.module.css';
 import { kitColours } from './kit-colours.ts';
 import { ActionKeys } from './player-panel.tsx';
-import { wordingOf } from './wording.ts';
+import { useTeams, useWordingContext } from './use-wording.ts';
+import { type Wording, wordingOf } from './wording.ts';
 
 /** Shows the kick keys of those who are not ready yet. Pressing it sends Ready for those who play by pointer. */
 function PlayOn(): ReactNode {
@@ -37,49 +37,37 @@ function PlayOn(): ReactNode {
 
 /** Shows each of the referee's decisions with its reason, in the picture's margins so that no goal is covered. */
 export function Banner(): ReactNode {
-  const { t } = useTranslation(['play', 'report']);
-  const { live, seats } = useLive();
-  const names = bySide((side) => sideName(seats[side]));
-  const hasPairs = SIDES.some((side) => isShared(seats, side));
-  const isPair = bySide((side) => seats[side].partner !== undefined);
-  const context = { t, isPair, hasPairs, names, colourName: useColourName(), settings: live.settings };
-  const announcement = useHud((state) => (state.replaying ? null : state.announcement));
+  const { t } = useTranslation('play');
+  const [context, teams] = [useWordingContext(), useTeams()];
+  const captionOf = useCaption(teams);
+  const announcement = useHud((state) => (state.interlude ? null : state.announcement));
   const verdicts = announcement?.verdicts ?? [];
+  const inBrief = (moment: Moment): Wording => {
+    const { title, name, figures } = captionOf(moment);
+    return { title, reason: [name, figures].filter(Boolean).join(' · '), side: moment.side };
+  };
   const banner = (verdict: Announced): ReactNode => {
-    const { title, reason, side } = wordingOf(verdict, context);
+    const { title, reason, side } = verdict.type === 'moment' ? inBrief(verdict.moment) : wordingOf(verdict, context);
     return (
       <p key={announcement?.until + title + reason} data-verdict={verdict.type} className={styles.banner}>
-        <strong style={side ? kitColours(seats[side].kit) : undefined}>{title}</strong> <span>{reason}</span>
+        <strong style={side ? kitColours(teams[side].kit) : undefined}>{title}</strong> <span>{reason}</span>
       </p>
     );
   };
   const headline = verdicts.findLast(isHeadline);
+  const goal = verdicts.filter((verdict) => verdict.type === 'moment').find(({ moment }) => moment.kind === 'goal');
+  const calls = verdicts.filter((verdict) => verdict !== headline && verdict.type !== 'moment');
+  // The margin has room for one line, and the referee's call matters more.
+  const above = calls.length > 0 || headline ? calls : verdicts;
   return (
     <div role="log" aria-label={t('hud.referee')}>
-      <div className={styles.banners}>{verdicts.filter((verdict) => verdict !== headline).map(banner)}</div>
+      <div className={styles.banners}>{above.map(banner)}</div>
       {headline && (
         <div data-headline className={styles.headline}>
-          {banner(headline)}
+          {goal && headline.type === 'goal' ? <MomentCaption moment={goal.moment} teams={teams} /> : banner(headline)}
           <PlayOn />
         </div>
       )}
-    </div>
-  );
-}
-
-export function ReplayCaption(): ReactNode {
-  const { t } = useTranslation('play');
-  const { live } = useLive();
-  return (
-    <div className={styles.replay}>
-      <strong>{t('hud.replay')}</strong>
-      <button type="button" onClick={() => live.skipReplay()}>
-        {SIDES.map((side) => (
-          <ActionKeys key={side} side={side} actions={['kick']} />
-        ))}
-        {t('hud.skip')}
-        <SkipForward aria-hidden />
-      </button>
     </div>
   );
 }

@@ -9,8 +9,9 @@ import { isGamepad } from '../../input/gamepads.ts';
 import { useHud, useLive } from '../live/live-state.ts';
 import { devicesOf } from '../live/seating.ts';
 import { useDevices } from '../live/use-devices.ts';
-import { Banner, ReplayCaption } from './banner.tsx';
+import { Banner } from './banner.tsx';
 import styles from './hud.module.css';
+import { InterludeSigns } from './interlude-signs.tsx';
 import { PauseSigns } from './pause-signs.tsx';
 import { PlayerPanel } from './player-panel.tsx';
 import { Scoreboard } from './scoreboard.tsx';
@@ -54,18 +55,18 @@ function Tools(): ReactNode {
 export function Hud({ scoreboard, children }: { scoreboard: boolean; children: ReactNode }): ReactNode {
   useDevices();
   useEscapeInFullscreen();
-  const { replaying, period, phase } = useHud(({ replaying, view }) => ({
-    replaying,
+  const { interlude, period, phase } = useHud(({ interlude, view }) => ({
+    interlude,
     period: view.period,
     phase: view.phase,
   }));
   return (
-    <div className={styles.hud} data-period={period} data-phase={phase}>
+    <div className={styles.hud} data-period={period} data-phase={phase} data-interlude={interlude?.kind}>
       {scoreboard && <Scoreboard />}
       <Banner />
       {children}
-      {replaying ? (
-        <ReplayCaption />
+      {interlude ? (
+        <InterludeSigns interlude={interlude} />
       ) : (
         <div className={styles.panels}>
           {SIDES.map((side) => (

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
+import type { Verdict } from '../../../../core/game/rules/verdict.ts';
 import type { Colour } from '../../../../core/game/table/ball.ts';
 import { type BySide, otherSide, type Side } from '../../../../core/vocabulary.ts';
 import type { Announced } from '../live/announcements.ts';
@@ -56,7 +57,7 @@ function outWording(out: Extract<Announced, { type: 'out' }>, { t, names, isPair
 }
 
 /** A verdict as the referee would put it to someone who has never read the rules. */
-export function wordingOf(verdict: Announced, context: WordingContext): Wording {
+export function wordingOf(verdict: Extract<Announced, Verdict>, context: WordingContext): Wording {
   const { t, names, isPair, colourName } = context;
   switch (verdict.type) {
     case 'foul':

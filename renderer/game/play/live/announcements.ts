@@ -10,9 +10,10 @@ const SECONDS = {
   'period-end': 6,
   'shoot-out-kick': 3,
   'full-time': 2,
+  moment: 2.5,
 } as const;
 
-/** A whistle, or anything else that the referee has to explain. */
+/** A whistle, or anything else that the referee has to explain, or a moment. */
 export type Announced = Extract<MatchEvent, { type: keyof typeof SECONDS }>;
 
 export interface Announcement {

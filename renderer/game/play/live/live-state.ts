@@ -12,6 +12,7 @@ import type { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
 import type { Steered } from '../../input/movement.ts';
 import type { CameraSubject } from '../../scene/camera/subject.ts';
+import type { Interlude } from '../../show/director.ts';
 import type { Announcement } from './announcements.ts';
 import type { PauseReason, PauseState } from './pauses.ts';
 
@@ -38,7 +39,10 @@ export interface HudState extends PauseState {
   readonly view: SeatView;
   readonly players: BySeat<PlayerState>;
   readonly announcement: Announcement | null;
-  readonly replaying: boolean;
+  /** What is shown while the match stands still. */
+  readonly interlude: Interlude | null;
+  /** The camera is not the players'. */
+  readonly isCinematic: boolean;
   readonly over: boolean;
   /** Which way the keeper dives on screen: up and down, or else left and right. */
   readonly divesUpright: boolean;
@@ -53,7 +57,8 @@ export interface LiveControls {
   press(seat: SeatId, press: Press | Gesture): void;
   pause(reason: PauseReason): void;
   resume(): void;
-  skipReplay(): void;
+  /** Ends the interlude. */
+  skip(): void;
 }
 
 export const LiveContext = createContext<{ live: LiveControls; seats: Seats } | null>(null);

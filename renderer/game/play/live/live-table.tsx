@@ -1,7 +1,7 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { useFrame } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Controller } from '../../../../core/game/match/driver.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
@@ -74,6 +74,8 @@ function Runner({ start, controllers = [], resumed, model, live, options, onLive
   return null;
 }
 
+const NO_CHANGES = (): (() => void) => () => undefined;
+
 /** A playable table that fills the window: scene, controls, HUD and pause menu. */
 export function LiveTable(props: Props): ReactNode {
   const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
@@ -88,6 +90,10 @@ export function LiveTable(props: Props): ReactNode {
   const people = SIDES.filter((side) => seats[side].device !== null);
   const pairs = SIDES.filter((side) => isShared(seats, side));
   const isPractice = SIDES.some((side) => !seats[side].device && !seats[side].computer);
+  const isCinematic = useSyncExternalStore(
+    live?.store.subscribe ?? NO_CHANGES,
+    () => live?.store.getState().isCinematic ?? true,
+  );
   const leave = <Button onPress={onLeave}>{t('pause.leave')}</Button>;
 
   return (
@@ -97,6 +103,7 @@ export function LiveTable(props: Props): ReactNode {
         kits={bySide((side) => seats[side].kit)}
         settings={onTablePress && scene.camera === 'broadcast' ? { ...scene, camera: 'whole-table' } : scene}
         margins={people.length > 0 ? MARGINS.playing : MARGINS.watching}
+        closeUp={!isCinematic}
         onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
       >
         <Runner
@@ -105,7 +112,17 @@ export function LiveTable(props: Props): ReactNode {
           resumed={resumed}
           model={model}
           live={live}
-          options={{ people, pairs, isPractice, showsReplays: replays, targets, onEvents, onPauseChange, onOver }}
+          options={{
+            people,
+            pairs,
+            isPractice,
+            opens: matchKey !== undefined && !resumed,
+            showsReplays: replays,
+            targets,
+            onEvents,
+            onPauseChange,
+            onOver,
+          }}
           onLive={setLive}
         />
       </TableScene>

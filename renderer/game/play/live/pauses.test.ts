@@ -118,7 +118,7 @@ test('a pause that waited for a goal does not cost the goal its replay', () => {
   table.until(({ pause }) => pause !== null);
   expect(table.state().view.score.home).toBe(1);
   table.live.resume();
-  table.until(({ replaying }) => replaying);
+  table.until(({ interlude }) => interlude);
   table.live.pause('asked');
   expect(table.state().pause).toBe('asked');
 });

@@ -41,7 +41,7 @@ test('a golden goal gets its replay before the match is over, and the report hol
   press('home', 'kick', 1);
   until(({ players }) => players.home.share === 1);
   press('home', 'kick', 0);
-  until(({ replaying }) => replaying);
+  until(({ interlude }) => interlude);
   expect(options.onOver).not.toHaveBeenCalled();
   until(({ over }) => over);
   expect(options.onOver).toHaveBeenCalledOnce();

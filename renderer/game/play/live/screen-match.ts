@@ -5,7 +5,6 @@ import type { MatchEvent } from '../../../../core/game/match/events.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
-import type { ReplayedMoment } from '../../../../core/game/show/moment.ts';
 import { LEG } from '../../../../core/game/table/figures.ts';
 import type { Ring } from '../../../../core/game/table/space.ts';
 import { bySide, SIDES, type Side } from '../../../../core/vocabulary.ts';
@@ -14,12 +13,13 @@ import { inDoubles, type SeatView } from '../../input/duty.ts';
 import type { Gesture } from '../../input/gestures.ts';
 import { Hands } from '../../input/hands.ts';
 import type { Press } from '../../input/holds.ts';
-import { isAtStop, PlayerSeat, type Surroundings } from '../../input/seat.ts';
+import { PlayerSeat, type Surroundings } from '../../input/seat.ts';
 import { shownKick } from '../../input/shown-kick.ts';
 import { nextSubject } from '../../scene/camera/subject.ts';
 import { guidesFor } from '../../scene/guides/guides.ts';
-import { Playback } from '../../scene/replay/playback.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
+import { Director, type Interlude } from '../../show/director.ts';
+import { MARGINS } from '../hud/margins.ts';
 import { hidesTurn } from '../hud/prompts.ts';
 import { Adviser } from './adviser.ts';
 import { type Announcement, nextAnnouncement } from './announcements.ts';
@@ -37,6 +37,8 @@ export interface FrameOptions {
   readonly pairs?: readonly Side[];
   /** Nobody plays against the learner. */
   readonly isPractice?: boolean;
+  /** The match begins with its opening. */
+  readonly opens?: boolean;
   readonly showsReplays: boolean;
   readonly targets?: readonly Ring[];
   onEvents?(events: readonly MatchEvent[], match: Match): void;
@@ -50,10 +52,12 @@ export interface FrameOptions {
 const FORECAST_SHARE = 0.12;
 const LONGEST_FORECAST_MS = 25;
 
-/** Seconds in which a deciding goal settles in the net and gets its replay. */
+/** Seconds for which the final whistle is shown. */
 const AFTER_THE_WHISTLE = 2;
-/** Seconds for which the goal itself is shown before its replay. */
-const CHEERING = 0.9;
+/** A kick key that goes down this soon after an interlude was meant to skip it. */
+const LATE_SKIP_MS = 350;
+/** After a hitch, an interlude goes on from where it was. */
+const LONGEST_FRAME_MS = 250;
 
 /** A match on screen: takes the players' presses in, and gives the scene and the HUD what they show. */
 export class ScreenMatch implements LiveControls {
@@ -63,6 +67,7 @@ export class ScreenMatch implements LiveControls {
   readonly #match: Match;
   readonly #model: SceneModel;
   readonly #driver: MatchDriver;
+  readonly #director: Director;
   readonly #presses = new PressQueue();
   readonly #pauses = new Pauses();
   readonly #forecast = new KickForecast();
@@ -71,14 +76,17 @@ export class ScreenMatch implements LiveControls {
   #announcement: Announcement | null = null;
   #lastFrame = 0;
   #options: FrameOptions | null = null;
-  #nextReplay: { readonly moment: ReplayedMoment; readonly at: number } | null = null;
   #overAt: number | null = null;
+  #isReported = false;
+  #cutAt = -Infinity;
 
   constructor(match: Match, model: SceneModel, controllers: readonly Controller[]) {
     this.#match = match;
     this.settings = match.snapshot().game.settings;
     this.#model = model;
     this.#driver = createDriver(match, controllers);
+    this.#director = new Director(model, match, (ended) => this.#cut(ended));
+    model.showMargins = MARGINS.show;
     this.hands = bySeat((seat) => {
       const around: Surroundings = {
         view: () => this.#seenFrom(seat, match.view()),
@@ -94,15 +102,16 @@ export class ScreenMatch implements LiveControls {
     this.store = createStore<HudState>(() => ({
       ...this.#hudState(match.view()),
       ...this.#pauses.state,
-      replaying: false,
       over: false,
     }));
   }
 
   press(seat: SeatId, press: Press | Gesture): void {
     if (isHeld(this.store.getState())) return;
-    if (!this.store.getState().replaying) this.#presses.add(seat, press);
-    else if ('action' in press && press.action === 'kick' && press.pressure > 0) this.skipReplay();
+    const isKick = 'action' in press && press.action === 'kick' && press.pressure > 0;
+    if (this.#director.interlude) {
+      if (isKick) this.skip();
+    } else if (!isKick || press.time - this.#cutAt > LATE_SKIP_MS) this.#presses.add(seat, press);
   }
 
   pause(reason: PauseReason): void {
@@ -120,20 +129,27 @@ export class ScreenMatch implements LiveControls {
     this.#options?.onPauseChange?.(this.#match);
   }
 
-  skipReplay(): void {
-    this.#model.skipReplay();
+  skip(): void {
+    this.#director.skip();
   }
 
   frame(now: number, options: FrameOptions): void {
+    if (!this.#options && options.opens) this.#director.open();
+    const frameMs = this.#options ? now - this.#lastFrame : 0;
+    this.#lastFrame = now;
     this.#options = options;
     const { people, pairs = [], targets, showsReplays, onEvents } = options;
-    const { pause, replaying, over } = this.store.getState();
+    const { pause, over } = this.store.getState();
     this.#model.behindMenu = pause !== null || over;
     const taken = [...people, ...pairs.map((side): SeatId => `${side}-partner`)];
     this.#pauses.count(now);
-    const events = isHeld(this.store.getState()) || replaying ? [] : this.#run(now, taken);
+    const isStill = isHeld(this.store.getState());
+    this.#model.replayRate = isStill ? 0 : 1;
+    if (!isStill) this.#director.advance(Math.min(frameMs, LONGEST_FRAME_MS) / 1000);
+    const events = isStill || this.#director.interlude ? [] : this.#run(now, taken);
     const view = this.#match.view();
-    this.#updateForecast(view, people, now);
+    this.#director.follow(events, view, showsReplays);
+    this.#updateForecast(view, people, frameMs);
 
     const help = bySide((side) => (people.includes(side) ? view.sides[side].help : 'pro'));
     const kicks = (this.#isInPlay() ? [] : taken).flatMap((seat) => {
@@ -144,7 +160,7 @@ export class ScreenMatch implements LiveControls {
     this.#model.subject = nextSubject(this.#model.subject, view, isTurnSecret);
     this.#model.viewer = people.length === 1 ? people[0] : undefined;
     this.#model.live = { view, people, isPractice: options.isPractice ?? false };
-    this.#model.show(this.#driver.poses());
+    this.#model.show(this.#director.posed(this.#driver.poses()));
     this.#model.guide({ ...guidesFor(view, help), kicks, targets, path: this.#forecast.path });
     this.#model.hear(events);
 
@@ -157,7 +173,6 @@ export class ScreenMatch implements LiveControls {
     this.store.setState({ ...this.#hudState(view), ...this.#pauses.state });
     if (events.length > 0) onEvents?.(events, this.#match);
     if (this.#pauses.state.isPauseComing) this.pause('asked');
-    if (showsReplays) this.#replayGoal(view, events);
     if (view.phase === 'full-time') this.#finish(view, options);
   }
 
@@ -194,9 +209,8 @@ export class ScreenMatch implements LiveControls {
     return events;
   }
 
-  #updateForecast(view: MatchView, people: readonly Side[], now: number): void {
-    const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * (now - this.#lastFrame));
-    this.#lastFrame = now;
+  #updateForecast(view: MatchView, people: readonly Side[], frameMs: number): void {
+    const budget = Math.min(LONGEST_FORECAST_MS, FORECAST_SHARE * frameMs);
     const { turn } = view;
     if (turn && people.includes(turn.side) && isForecastFor(view, turn.side)) {
       const kicker: SeatId = this.#seenFrom(turn.side, view).duty === 'keeper' ? `${turn.side}-partner` : turn.side;
@@ -204,22 +218,25 @@ export class ScreenMatch implements LiveControls {
     } else this.#forecast.clear();
   }
 
-  #finish({ realSeconds }: MatchView, { onOver }: FrameOptions): void {
+  /** The result goes out before the highlights, so that leaving during them loses nothing. */
+  #finish({ realSeconds }: MatchView, { onOver, showsReplays }: FrameOptions): void {
     this.#overAt ??= realSeconds + AFTER_THE_WHISTLE;
-    const { over, replaying } = this.store.getState();
-    if (realSeconds < this.#overAt || over || replaying) return;
-    this.store.setState({ over: true });
-    onOver?.(this.#match);
+    if (realSeconds < this.#overAt || this.#director.isBusy || this.store.getState().over) return;
+    if (!this.#isReported) {
+      this.#isReported = true;
+      onOver?.(this.#match);
+      if (showsReplays) this.#director.close();
+    }
+    if (!this.#director.isBusy) this.store.setState({ over: true });
   }
 
-  #replayGoal(view: MatchView, events: readonly MatchEvent[]): void {
-    const goal = events.find((event) => event.type === 'replay');
-    if (goal) this.#nextReplay = { moment: goal.moment, at: view.realSeconds + CHEERING };
-    const next = this.#nextReplay;
-    if (!next || (view.realSeconds < next.at && !isAtStop(view))) return;
-    this.#nextReplay = null;
-    this.#interrupt({ replaying: true });
-    this.#model.playReplay(new Playback([next.moment]), () => this.#interrupt({ replaying: false }));
+  #cut(ended: Interlude | null): void {
+    if (ended) this.#cutAt = this.#lastFrame;
+    if (ended?.kind === 'interval') {
+      this.#announcement = null;
+      for (const side of this.#options?.people ?? []) this.#match.send(side, { type: 'ready' });
+    }
+    this.#interrupt({ interlude: this.#director.interlude });
   }
 
   /** Lets go of every held key when the match stops or goes on, since its release may never be reported. */
@@ -229,7 +246,7 @@ export class ScreenMatch implements LiveControls {
     this.store.setState(change);
   }
 
-  #hudState(view: MatchView): Omit<HudState, keyof PauseState | 'replaying' | 'over'> {
+  #hudState(view: MatchView): Omit<HudState, keyof PauseState | 'over'> {
     const player = (seat: SeatId): PlayerState => {
       const { steered, kickButton } = this.hands[seat];
       const { share, isArmed: armed, loftHelp } = kickButton;
@@ -242,6 +259,8 @@ export class ScreenMatch implements LiveControls {
       view,
       players: bySeat(player),
       announcement: this.#announcement,
+      interlude: this.#director.interlude,
+      isCinematic: this.#model.isCinematic,
       divesUpright,
       subject: this.#model.subject,
     };

@@ -48,8 +48,8 @@ export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode
     [live, model, pointers],
   );
   const take = (event: PointerEvent): void => {
-    if (live.store.getState().replaying) {
-      live.skipReplay();
+    if (live.store.getState().interlude) {
+      live.skip();
       return;
     }
     if (players.length === 0 && !onPress) onStrayPress();

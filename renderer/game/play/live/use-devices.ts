@@ -46,7 +46,7 @@ const needsFocus = (device: Device | null): boolean =>
 function listenForPauses(live: LiveControls, seats: Seats, signal: AbortSignal): void {
   const onKey = ({ code, repeat }: KeyboardEvent): void => {
     if (code !== PAUSE_KEY || repeat) return;
-    if (live.store.getState().replaying) live.skipReplay();
+    if (live.store.getState().interlude) live.skip();
     else live.pause('asked');
   };
   window.addEventListener('keydown', onKey, { signal });

@@ -14,10 +14,12 @@ import { Button, ButtonLink } from '../../../ui/button.tsx';
 import { Grid } from '../../../ui/layout.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';
+import { OpeningCard } from '../../show/opening-card.tsx';
 import { useComputers } from '../computer/use-computers.ts';
 import { useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
 import type { MatchStart } from '../kick-off.ts';
+import { useHud } from '../live/live-state.ts';
 import { LiveTable } from '../live/live-table.tsx';
 import { withDevices } from '../live/seating.ts';
 import { discardMatch } from '../resume-notice.tsx';
@@ -37,6 +39,11 @@ function TakenOver({ onReopen }: Pick<Props, 'onReopen'>): ReactNode {
       <Button onPress={onReopen}>{t('resume.takeBack')}</Button>
     </TableDialog>
   );
+}
+
+function BeforeAndAfter({ before, after }: { before: ReactNode; after: ReactNode }): ReactNode {
+  const { opens, over } = useHud(({ interlude, over }) => ({ opens: interlude?.kind === 'opening', over }));
+  return opens ? before : over && after;
 }
 
 interface Props extends MatchStart {
@@ -126,7 +133,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
         </Grid>
       }
     >
-      {fullTime}
+      <BeforeAndAfter before={<OpeningCard lineUp={lineUp} />} after={fullTime} />
     </LiveTable>
   );
 }

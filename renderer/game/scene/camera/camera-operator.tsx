@@ -23,7 +23,7 @@ export function CameraOperator({ camera, margins }: CameraProps): null {
     const isNewPicture = last.current.staging !== staging || last.current.bounds !== bounds;
     if (model.isUnderPointer && !staging && !isNewPicture) return;
     if (calm || isNewPicture || heldView) flight.cut();
-    const picture = { ...margins, aspect: bounds.width / bounds.height };
+    const picture = { ...((staging && model.showMargins) || margins), aspect: bounds.width / bounds.height };
     const wanted = wantedView(model, camera, picture, calm);
     const view =
       heldView?.(poses) ?? flight.follow(wanted, seconds, (next) => including(next, poses.ball.position, picture));

@@ -1,0 +1,131 @@
+import type { MatchEvent } from '../../../core/game/match/events.ts';
+import type { Match } from '../../../core/game/match/match-types.ts';
+import { openReplay } from '../../../core/game/match/replay.ts';
+import type { MatchReport } from '../../../core/game/match/report.ts';
+import type { MatchView } from '../../../core/game/match/view.ts';
+import type { Verdict } from '../../../core/game/rules/verdict.ts';
+import { goalOfTheMatch, highlightsOf } from '../../../core/game/show/highlights.ts';
+import type { Moment, ReplayedMoment } from '../../../core/game/show/moment.ts';
+import { momentsOf } from '../../../core/game/show/moments.ts';
+import type { TablePoses } from '../../../core/game/table/table-types.ts';
+import { type KeptScorer, scorerOf, withScorer } from '../scene/replay/kept-scorer.ts';
+import { Playback } from '../scene/replay/playback.ts';
+import { SlowReplay } from '../scene/replay/slow-replay.ts';
+import type { SceneModel } from '../scene/scene-model.ts';
+
+type PeriodEnd = Extract<Verdict, { type: 'period-end' }>;
+
+/** Something that is shown while the match stands still. */
+export type Interlude =
+  | { readonly kind: 'opening' }
+  | { readonly kind: 'interval'; readonly verdict: PeriodEnd; readonly report: MatchReport }
+  | { readonly kind: 'replay'; readonly moment: Moment }
+  | { readonly kind: 'highlights'; readonly moment: Moment; readonly isGoalOfTheMatch: boolean };
+
+const SECONDS = { opening: 4, interval: 8 } as const;
+
+/** Decides what is shown around the play: the opening, a goal's picture, replays, half-time and the highlights. */
+export class Director {
+  interlude: Interlude | null = null;
+  readonly #model: SceneModel;
+  readonly #match: Match;
+  readonly #onCut: (ended: Interlude | null) => void;
+  #elapsed = 0;
+  #scorer: KeptScorer | null = null;
+  #nextReplay: ReplayedMoment | null = null;
+  #nextInterval: PeriodEnd | null = null;
+  #goalOfTheMatch: Moment | undefined;
+
+  /** `onCut` is told whenever an interlude begins or ends. */
+  constructor(model: SceneModel, match: Match, onCut: (ended: Interlude | null) => void) {
+    this.#model = model;
+    this.#match = match;
+    this.#onCut = onCut;
+  }
+
+  /** Something is being shown, or waits to be. */
+  get isBusy(): boolean {
+    return this.interlude !== null || this.#nextReplay !== null;
+  }
+
+  open(): void {
+    this.#begin({ kind: 'opening' });
+  }
+
+  /** Shows the highlights, if the match had any. */
+  close(): void {
+    const moments = momentsOf(this.#match.report());
+    const highlights = highlightsOf(moments);
+    const [moment] = highlights;
+    this.#goalOfTheMatch = goalOfTheMatch(moments);
+    if (moment) this.#begin(this.#highlight(moment), highlights);
+  }
+
+  /** Call each frame with what the match has done in it. */
+  follow(events: readonly MatchEvent[], view: MatchView, showsReplays: boolean): void {
+    for (const event of events) this.#see(event, showsReplays);
+    // A replay waits for the ball to stop, and for a goal to be cheered. So it begins before anyone can aim.
+    if (this.interlude || view.phase === 'rolling' || view.breakReason === 'goal') return;
+    const [moment, verdict] = [this.#nextReplay, this.#nextInterval];
+    this.#scorer = null;
+    this.#model.stage(null);
+    if (moment) {
+      this.#nextReplay = null;
+      this.#begin({ kind: 'replay', moment }, [moment]);
+    } else if (verdict) {
+      this.#nextInterval = null;
+      this.#begin({ kind: 'interval', verdict, report: this.#match.report() });
+    }
+  }
+
+  /** Lets real time pass. A reel is advanced by the scene. */
+  advance(seconds: number): void {
+    const { interlude } = this;
+    const shown = this.#model.playback?.moment;
+    if (interlude?.kind === 'highlights' && shown && shown !== interlude.moment)
+      this.interlude = this.#highlight(shown);
+    if (interlude?.kind !== 'opening' && interlude?.kind !== 'interval') return;
+    this.#elapsed += seconds;
+    const share = this.#elapsed / SECONDS[interlude.kind];
+    if (share >= 1) this.skip();
+    else this.#model.stage({ kind: 'round', share: interlude.kind === 'opening' ? share : share / 4 });
+  }
+
+  skip(): void {
+    const ended = this.interlude;
+    if (!ended) return;
+    this.interlude = null;
+    this.#model.skipReplay();
+    this.#model.stage(null);
+    this.#onCut(ended);
+  }
+
+  /** The table as it is shown: after a goal the scorer stays on it. */
+  posed(poses: TablePoses): TablePoses {
+    return this.#scorer ? withScorer(poses, this.#scorer) : poses;
+  }
+
+  #see(event: MatchEvent, showsReplays: boolean): void {
+    if (event.type === 'kick') this.#nextReplay = null;
+    else if (event.type === 'period-end' && (event.period === 'first-half' || event.period === 'second-half'))
+      this.#nextInterval = event;
+    else if (event.type === 'moment' && event.moment.kind === 'goal' && event.moment.replay)
+      this.#scorer = scorerOf(openReplay(event.moment.replay));
+    else if (event.type === 'replay') {
+      if (event.moment.kind === 'goal') this.#model.stage(new SlowReplay(event.moment).goalScene());
+      if (showsReplays) this.#nextReplay = event.moment;
+    }
+  }
+
+  #highlight(moment: Moment): Interlude {
+    return { kind: 'highlights', moment, isGoalOfTheMatch: moment === this.#goalOfTheMatch };
+  }
+
+  #begin(interlude: Interlude, reel?: readonly ReplayedMoment[]): void {
+    this.interlude = interlude;
+    this.#elapsed = 0;
+    if (reel) this.#model.playReplay(new Playback(reel), () => this.skip());
+    else this.advance(0);
+    this.#onCut(null);
+  }
+}
