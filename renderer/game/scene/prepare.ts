@@ -1,6 +1,5 @@
 import type { SceneSettings } from '../../../core/api/scene-settings.ts';
-import { bufferOf } from '../sound/speaker.ts';
-import { SOUNDS } from '../sound/synthesis.ts';
+import { soundSteps } from '../sound/prepare.ts';
 import { probeGraphics } from './drawing/graphics-card.ts';
 import { shapeOf } from './places/place.ts';
 import { PLACES_BY_NAME } from './places/registry.ts';
@@ -11,13 +10,7 @@ import { canvasOf } from './table/textures.ts';
 type Step = (settings: SceneSettings) => unknown;
 
 /** These are for the page's first table. */
-const firstSteps: Step[] = [
-  probeGraphics,
-  ...SOUNDS.map((sound) => () => bufferOf(sound)),
-  // The first audio context of a page waits for the system's sound service.
-  ({ muted }) => muted || new AudioContext().close(),
-  rehearse,
-];
+const firstSteps: Step[] = [probeGraphics, ...soundSteps, rehearse];
 
 /** These are slow only the first time that a place is chosen. */
 const stepsOfPlace = ({ place }: SceneSettings): Step[] => [

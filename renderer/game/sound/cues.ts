@@ -2,60 +2,43 @@ import type { MatchEvent } from '../../../core/game/match/events.ts';
 import { HALF_LENGTH } from '../../../core/game/table/dimensions.ts';
 import { clamp } from '../../../core/game/table/space.ts';
 import type { Contact } from '../../../core/game/table/table-types.ts';
-
-export type Sound =
-  Contact['part'] | 'swing' | 'pip' | 'whistle' | 'period-whistle' | 'final-whistle' | 'cheer' | 'groan' | 'applause';
-
-export interface Cue {
-  readonly sound: Sound;
-  /** From 0 to 1. */
-  readonly loudness: number;
-  /** From -1 at the left goal to 1 at the right one. */
-  readonly along: number;
-}
+import type { Situation } from './situation.ts';
+import { type Cue, cue } from './sounds.ts';
 
 /** Changes in the ball's speed, in cm/s: the least that is heard, and the one that is heard in full. */
 const FAINTEST = 6;
 const LOUDEST = 900;
+/** How far to one side a sound from a goal is heard. */
+const STEREO_WIDTH = 0.6;
+const REPLAY_SPEED = 0.55;
 
-const cue = (sound: Sound, loudness = 1): Cue => ({ sound, loudness, along: 0 });
-
-function contactCues({ part, strength, at }: Contact): Cue[] {
+function contactCues({ part, strength, at }: Contact, { across, isReplay }: Situation): Cue[] {
   if (strength < FAINTEST) return [];
   const loudness = Math.sqrt(Math.min(1, strength / LOUDEST));
-  const heard = { sound: part, loudness, along: clamp(at.x / HALF_LENGTH, -1, 1) };
-  return (part === 'post' || part === 'bar') && loudness > 0.5 ? [heard, cue('groan')] : [heard];
+  const pan = STEREO_WIDTH * across * clamp(at.x / HALF_LENGTH, -1, 1);
+  return [cue(part, loudness, pan, (isReplay ? REPLAY_SPEED : 1) * (0.9 + 0.1 * loudness))];
 }
 
-function cuesOf(event: MatchEvent): Cue[] {
+/** What the table and the referee sound like at an event. */
+export function effectsOf(event: MatchEvent, situation: Situation): Cue[] {
   switch (event.type) {
     case 'contact':
-      return contactCues(event);
+      return contactCues(event, situation);
     case 'swing-missed':
       return [cue('swing')];
     case 'turn':
       return event.turn.restart === 'kick-off' || event.turn.restart === 'penalty' ? [cue('pip')] : [];
     case 'out':
-      return event.disallowedGoal ? [cue('whistle'), cue('groan')] : [cue('pip', 0.6)];
+      return [event.disallowedGoal ? cue('whistle') : cue('pip', 0.6)];
     case 'foul':
       return event.foul.sanction === 'none' ? [] : [cue('whistle')];
     case 'goal':
-      return [cue('whistle', 0.7), cue('cheer'), cue('applause')];
-    case 'shoot-out-kick':
-      return [cue(event.scored ? 'cheer' : 'groan')];
-    case 'kick-ended':
-      return event.outcome === 'saved' ? [cue('applause', 0.5)] : [];
+      return [cue('whistle', 0.7)];
     case 'period-end':
-      return [cue('period-whistle'), cue('applause', 0.6)];
+      return [cue('period-whistle')];
     case 'full-time':
-      return [cue('final-whistle'), cue('applause')];
+      return [cue('final-whistle')];
     default:
       return [];
   }
-}
-
-/** What one frame's events sound like. Of equal sounds only the loudest is kept, as together they would only distort. */
-export function cuesFor(events: readonly MatchEvent[]): Cue[] {
-  const quietestFirst = events.flatMap(cuesOf).sort((a, b) => a.loudness - b.loudness);
-  return [...new Map(quietestFirst.map((heard) => [heard.sound, heard])).values()];
 }

@@ -1,61 +1,53 @@
-import type { Cue, Sound } from './cues.ts';
-import { SAMPLE_RATE, SOUNDS, synthesise } from './synthesis.ts';
+import type { MatchEvent } from '../../../core/game/match/events.ts';
+import type { SceneModel } from '../scene/scene-model.ts';
+import type { Bank } from './bank.ts';
+import { FADE, Mixer, type Volumes } from './mixer.ts';
+import { situationOf } from './situation.ts';
+import { FULL_RATE } from './synthesis/signals.ts';
 
-/** How far to one side a sound from a goal is heard. */
-const STEREO_WIDTH = 0.6;
-
-/** Computed once for all matches: a buffer belongs to no one audio context. */
-const buffers = new Map<Sound, AudioBuffer>();
-
-export function bufferOf(sound: Sound): AudioBuffer {
-  const kept = buffers.get(sound);
-  if (kept) return kept;
-  const samples = synthesise(sound);
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-  buffer.copyToChannel(samples, 0);
-  buffers.set(sound, buffer);
-  return buffer;
-}
-
-/** Plays cues through Web Audio. */
+/** Plays what a scene shows through the computer's speakers, for as long as its page can be seen. */
 export class Speaker {
-  readonly #context = new AudioContext();
-  readonly #volume = new GainNode(this.#context);
+  readonly #context = new AudioContext({ sampleRate: FULL_RATE });
+  readonly #closed = new AbortController();
+  readonly #model: SceneModel;
+  readonly #mixer: Mixer;
 
-  constructor() {
-    const limiter = new DynamicsCompressorNode(this.#context, { threshold: -6, knee: 4, ratio: 12, attack: 0.001 });
-    this.#volume.connect(limiter).connect(this.#context.destination);
-    // The crowd takes several frames' time to compute, which is better spent now than at the first goal.
-    for (const sound of SOUNDS) setTimeout(() => bufferOf(sound));
-  }
-
-  /** From 0 to 1, in steps that sound even. */
-  setVolume(volume: number): void {
-    this.#volume.gain.value = volume ** 2;
-  }
-
-  /** `speed` below 1 deepens the sound, for slow motion. */
-  play({ sound, loudness, along }: Cue, speed: number): void {
-    const context = this.#context;
-    // A browser holds sound back until the first press, and would then play all that had queued up at once.
-    if (context.state !== 'running') {
-      void context.resume().catch(() => undefined);
-      return;
+  constructor(model: SceneModel, bank: Bank, volumes: Volumes) {
+    this.#model = model;
+    this.#mixer = new Mixer(this.#context, bank, volumes);
+    const { signal } = this.#closed;
+    const stopListening = model.listen((events) => this.#follow(events));
+    signal.addEventListener('abort', stopListening);
+    // A browser holds sound back until the first press.
+    for (const type of ['visibilitychange', 'pointerup', 'keydown']) {
+      document.addEventListener(type, () => this.#wakeOrSleep(), { signal, capture: true });
     }
-    const source = new AudioBufferSourceNode(context, {
-      buffer: bufferOf(sound),
-      playbackRate: speed * (0.9 + 0.1 * loudness),
-    });
-    const place = new StereoPannerNode(context, { pan: along * STEREO_WIDTH });
-    source
-      .connect(new GainNode(context, { gain: loudness }))
-      .connect(place)
-      .connect(this.#volume);
-    source.onended = () => place.disconnect();
-    source.start();
+    this.#wakeOrSleep();
+    const eachFrame = (): void => {
+      if (signal.aborted) return;
+      this.#follow([]);
+      requestAnimationFrame(eachFrame);
+    };
+    eachFrame();
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.#mixer.setVolumes(volumes);
   }
 
   close(): void {
-    void this.#context.close();
+    this.#closed.abort();
+    this.#mixer.fadeOut(this.#context.currentTime);
+    setTimeout(() => this.#context.close(), 1000 * FADE);
+  }
+
+  #wakeOrSleep(): void {
+    (document.hidden ? this.#context.suspend() : this.#context.resume()).catch(() => undefined);
+  }
+
+  /** What happens while the context sleeps is dropped, or it would all be played at once on waking. */
+  #follow(events: readonly MatchEvent[]): void {
+    const { state, currentTime } = this.#context;
+    if (state === 'running') this.#mixer.follow(currentTime, events, situationOf(this.#model));
   }
 }

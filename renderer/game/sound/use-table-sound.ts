@@ -1,29 +1,24 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import type { SceneSettings } from '../../../core/api/scene-settings.ts';
 import type { SceneModel } from '../scene/scene-model.ts';
-import { cuesFor } from './cues.ts';
+import { bankOf } from './bank.ts';
 import { Speaker } from './speaker.ts';
 
-const REPLAY_SPEED = 0.55;
-
-/** Sounds the events that the scene is given. While muted, no audio device is held open. */
-export function useTableSound(model: SceneModel, { volume, muted }: Pick<SceneSettings, 'volume' | 'muted'>): void {
-  const currentVolume = useEffectEvent(() => volume);
+/** Sounds what the scene shows. While muted, no audio device is held open. */
+export function useTableSound(model: SceneModel, { place, volume, crowdVolume, muted }: SceneSettings): void {
+  const speaker = useRef<Speaker | null>(null);
+  const volumes = useEffectEvent(() => ({ volume, crowdVolume }));
   useEffect(() => {
     if (muted) return;
-    const speaker = new Speaker();
-    const stopListening = model.listen((events) => {
-      speaker.setVolume(currentVolume());
-      for (const cue of cuesFor(events)) {
-        speaker.play(
-          { ...cue, along: cue.along * model.projection.directions().right.x },
-          model.playback ? REPLAY_SPEED : 1,
-        );
-      }
-    });
+    let isWanted = true;
+    bankOf(place).then((bank) => {
+      if (isWanted) speaker.current = new Speaker(model, bank, volumes());
+    }, reportError);
     return () => {
-      stopListening();
-      speaker.close();
+      isWanted = false;
+      speaker.current?.close();
+      speaker.current = null;
     };
-  }, [model, muted]);
+  }, [model, place, muted]);
+  useEffect(() => speaker.current?.setVolumes({ volume, crowdVolume }), [volume, crowdVolume]);
 }
