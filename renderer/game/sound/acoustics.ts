@@ -42,7 +42,7 @@ export const ACOUSTICS: Readonly<Record<PlaceName, Acoustics>> = {
   'living-room': {
     people: 6,
     talking: 0.5,
-    murmur: 0.02,
+    murmur: 0.009,
     cheer: 0.16,
     reverberation: 0.35,
     echo: 0.2,
@@ -54,7 +54,7 @@ export const ACOUSTICS: Readonly<Record<PlaceName, Acoustics>> = {
   'club-room': {
     people: 28,
     talking: 0.5,
-    murmur: 0.022,
+    murmur: 0.0085,
     cheer: 0.19,
     reverberation: 0.75,
     echo: 0.28,
@@ -66,7 +66,7 @@ export const ACOUSTICS: Readonly<Record<PlaceName, Acoustics>> = {
   hall: {
     people: 140,
     talking: 0.35,
-    murmur: 0.024,
+    murmur: 0.008,
     cheer: 0.21,
     reverberation: 1.8,
     echo: 0.36,

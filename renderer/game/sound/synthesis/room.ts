@@ -16,7 +16,7 @@ import {
 } from './signals.ts';
 import { Stage, somewhere } from './stage.ts';
 
-const ROOM_LEVEL = 0.011;
+const ROOM_LEVEL = 0.004;
 const SECONDS = 9;
 /** The noise is made of stretches this long, each of which fades in as the one before fades out. */
 const BREATH = 3;
