@@ -3,6 +3,7 @@ import {
   DepthTexture,
   type PerspectiveCamera,
   type Scene,
+  ShaderMaterial,
   Vector2,
   Vector3,
   type WebGLRenderer,
@@ -11,13 +12,20 @@ import {
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import type { Vector } from '../../../../core/game/table/space.ts';
 import { drawLayers } from './layers.ts';
-import { passMaterial, tapsOnDisc } from './passes.ts';
+import { tapsOnDisc } from './taps.ts';
 
 /**
  * The radius of the blur at most, as a share of the picture's height. A real lens this close would leave nothing but
  * the ball, and the scorer and the goal must still read.
  */
 const MOST_BLUR = 0.0036;
+
+const WHOLE_PICTURE = /* glsl */ `
+  varying vec2 vUv;
+  void main() {
+    vUv = uv;
+    gl_Position = vec4(position.xy, 0.0, 1.0);
+  }`;
 
 const SHADER = /* glsl */ `
   #include <packing>
@@ -64,7 +72,12 @@ export class DepthOfField {
     aspect: { value: 1 },
   };
   readonly #blur = new FullScreenQuad(
-    passMaterial({ uniforms: this.#uniforms, fragmentShader: SHADER, depthFunc: AlwaysDepth }),
+    new ShaderMaterial({
+      uniforms: this.#uniforms,
+      vertexShader: WHOLE_PICTURE,
+      fragmentShader: SHADER,
+      depthFunc: AlwaysDepth,
+    }),
   );
 
   /** `strength` runs from 0 to 1. The ball, its trail and the net are drawn last, and stay sharp. */

@@ -24,7 +24,7 @@ export const DETAILS: Readonly<Record<Quality, Detail>> = {
     roundness: 10,
     anisotropy: 1,
     fineSurfaces: false,
-    backdrop: { lines: 252, taps: 6 },
+    backdrop: { lines: 216, taps: 6 },
     depthOfField: false,
   },
   medium: {

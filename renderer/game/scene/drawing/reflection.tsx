@@ -1,8 +1,9 @@
 import { useThree } from '@react-three/fiber';
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { CubeCamera, LinearMipmapLinearFilter, type Texture, WebGLCubeRenderTarget } from 'three';
 import { usePhase } from '../scene-context.ts';
 import { ROOM_ONLY } from './layers.ts';
+import { useContextRestored } from './use-context-restored.ts';
 import { useDisposable } from './use-disposable.ts';
 
 const PIXELS = 128;
@@ -18,13 +19,9 @@ export function Reflection({ into }: { readonly into: { value: Texture | null } 
   );
   const isTaken = useRef(false);
 
-  useEffect(() => {
-    const forget = (): void => {
-      isTaken.current = false;
-    };
-    gl.domElement.addEventListener('webglcontextrestored', forget);
-    return () => gl.domElement.removeEventListener('webglcontextrestored', forget);
-  }, [gl]);
+  useContextRestored(() => {
+    isTaken.current = false;
+  });
 
   usePhase('actors', () => {
     if (isTaken.current && into.value === photo.texture) return;

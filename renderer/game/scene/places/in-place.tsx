@@ -1,7 +1,9 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { roomHasChanged } from '../drawing/backdrop.ts';
 import { type Lighting, LightingContext } from '../drawing/lighting.ts';
 import { Reflection } from '../drawing/reflection.tsx';
+import { useContextRestored } from '../drawing/use-context-restored.ts';
 import { useScene } from '../scene-context.ts';
 import { rgb } from '../shapes/paint.ts';
 import { hasLettering, loadLettering } from '../table/lettering.ts';
@@ -22,13 +24,13 @@ export function InPlace({ children }: { readonly children: ReactNode }): ReactEl
   const [canWrite, setCanWrite] = useState(hasLettering);
   useEffect(() => void loadLettering().then(() => setCanWrite(true)), []);
 
-  const gl = useThree((state) => state.gl);
-  useLayoutEffect(() => {
-    const setCeiling = (): void => gl.setClearColor(rgb(ceiling));
-    setCeiling();
-    gl.domElement.addEventListener('webglcontextrestored', setCeiling);
-    return () => gl.domElement.removeEventListener('webglcontextrestored', setCeiling);
-  }, [gl, ceiling]);
+  const { gl, scene } = useThree();
+  function showRoom(): void {
+    gl.setClearColor(rgb(ceiling));
+    roomHasChanged(scene);
+  }
+  useLayoutEffect(showRoom);
+  useContextRestored(showRoom);
 
   return (
     <LightingContext value={lighting}>

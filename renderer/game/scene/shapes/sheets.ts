@@ -43,8 +43,12 @@ export function sheet(
 export type ProfilePoint = readonly [outwards: number, y: number];
 
 /** Four mitred lengths of a moulding round an opening, with the grain along each. The profile runs inside to outside. */
-export function mitredFrame(length: number, width: number, profile: readonly ProfilePoint[]): BufferGeometry {
-  const pieces = 8;
+export function mitredFrame(
+  length: number,
+  width: number,
+  profile: readonly ProfilePoint[],
+  pieces = 8,
+): BufferGeometry {
   return merge(
     [0, 1, 2, 3].map((side) => {
       const [run, away] = side % 2 ? [width / 2, length / 2] : [length / 2, width / 2];

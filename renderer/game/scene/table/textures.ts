@@ -33,8 +33,8 @@ export function canvasOf(artwork: Artwork): HTMLCanvasElement {
 export function textureOf(artwork: Artwork, detail: Detail, isPrint: boolean): Texture {
   const texture = new CanvasTexture(canvasOf(artwork), undefined, RepeatWrapping, RepeatWrapping);
   texture.minFilter = detail.fineSurfaces ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
-  // Lettering seen at a slant smears without it, and covers too few pixels to cost much.
-  texture.anisotropy = isPrint ? Math.max(4, detail.anisotropy) : detail.anisotropy;
+  // Lettering seen at a slant smears without it.
+  texture.anisotropy = isPrint ? Math.max(2, detail.anisotropy) : detail.anisotropy;
   return texture;
 }
 

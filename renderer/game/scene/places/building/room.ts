@@ -1,6 +1,6 @@
 import { type BufferGeometry, Color, MathUtils, PlaneGeometry, Vector3 } from 'three';
 import { Quads } from '../../drawing/quads.ts';
-import { merge, paint, rgb, type Triple } from '../../shapes/paint.ts';
+import { bake, merge, paint, rgb, type Triple } from '../../shapes/paint.ts';
 import { evenly, sheet } from '../../shapes/sheets.ts';
 import type { Piece } from '../place.ts';
 import { FLOOR } from './table.ts';
@@ -92,4 +92,11 @@ export const glowsOf = (glows: () => readonly Glow[]): Piece => ({
   shape: () => glowsShape(glows()),
   finish: 'glow',
   layer: 'glows',
+});
+
+/** What the table stands on. It lies in the table's shade, and is out of focus like the floor. */
+export const underTable = (parts: () => readonly BufferGeometry[], light: RoomLight): Piece => ({
+  shape: () => bake(merge(parts()).translate(0, FLOOR, 0), light, 0.6),
+  finish: 'matt',
+  layer: 'furniture',
 });

@@ -16,16 +16,15 @@ const FROM_FLOOR = new Color(0.1, 0.09, 0.08);
 const beyondRails = ({ x, z }: Vector3): number =>
   Math.max(Math.abs(x) - BOARD.length / 2, Math.abs(z) - BOARD.width / 2) - railThickness;
 
-/** The light on the rails and the table, which is dim in the corners at a rail's foot and under the top. */
+/** The light on the rails and the table, which is dim in the corner at a rail's foot. */
 export const lightRound =
   (light: Light) =>
   (at: Vector3, normal: Vector3): Color => {
-    const isUnder = at.y < TABLE_TOP - 25;
     const isAtFoot = at.y <= 0 && at.y >= TABLE_TOP;
     const corner = isAtFoot ? 0.65 * Math.exp(-Math.max(0, beyondRails(at)) / 1.8) : 0;
     // Only the inside of the rails gets the felt's green.
-    const seen = beyondRails(at) < -1 && !isUnder ? light : { ...light, below: FROM_FLOOR };
-    return lightOnTable(seen, at, normal, () => (isUnder ? 1 : 0)).multiplyScalar(1 - corner);
+    const seen = beyondRails(at) < -1 ? light : { ...light, below: FROM_FLOOR };
+    return lightOnTable(seen, at, normal).multiplyScalar(1 - corner);
   };
 
 /** Rails whose upper edges are rounded off by so many centimetres. */

@@ -14,10 +14,11 @@ import {
   glowsOf,
   roomLight,
   TO_WALL,
+  underTable,
   WALLS,
   wallsShape,
 } from '../building/room.ts';
-import { FLOOR, type Hoarding, hoardings, litTable, rails, tableTop } from '../building/table.ts';
+import { type Hoarding, hoardings, litTable, rails, tableTop } from '../building/table.ts';
 import { chair, door, otherTable, pencil } from '../building/things.ts';
 import type { Place } from '../place.ts';
 import { HOARDING, PANELLING, PARQUET } from './artwork.ts';
@@ -78,8 +79,8 @@ const glows = (): Glow[] => [
     evenly(45 - TO_WALL, TO_WALL - 65, 25).map((along, bulb) => ({
       at: atWall(wall, along, 124 - sag(along), 46),
       colour: '#ffc070',
-      bulb: 2,
-      halo: 11,
+      bulb: 2.6,
+      halo: 13,
       strength: 0.7 + 0.25 * Math.sin(bulb * 2.4),
     })),
   ),
@@ -104,16 +105,7 @@ export const CLUB_ROOM: Place = {
   pieces: [
     feltOf(LIGHT, { colours: ['#379a4a', '#2e8b41'], fields: [14, 1], surround: '#27783b', grain: 4 }),
     {
-      shape: () =>
-        litTable(
-          LIGHT,
-          [
-            rails('#f0c48c', 0.45),
-            tableTop(WALNUT, 15, 4),
-            ...legs(138, 94, 71, 7, WALNUT).map((leg) => leg.translate(0, FLOOR, 0)),
-          ],
-          GREY_GAIN,
-        ),
+      shape: () => litTable(LIGHT, [rails('#f0c48c', 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
       artwork: WOOD,
       finish: 'varnish',
       layer: 'table',
@@ -135,6 +127,7 @@ export const CLUB_ROOM: Place = {
       ],
       LIGHT,
     ),
+    underTable(() => legs(138, 94, 74, 7, WALNUT), ROOM_LIGHT),
     ...furniture(
       {
         far: [

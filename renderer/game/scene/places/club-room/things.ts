@@ -18,7 +18,7 @@ export const nightWindow: Thing = (random) => {
   const houses = evenly(-44, 44, 4).flatMap((x) => {
     const height = random.between(18, 44);
     const lit = [0, 1].map(() =>
-      panel([x + random.between(-7, 7), random.between(4, height - 8), 0.8], 3, 4, '#ffcf7d'),
+      panel([x + random.between(-7, 7), random.between(4, height - 8), 0.8], 4, 5, '#c9a05c'),
     );
     return [panel([x, 0, 0.4], 22, height, '#13243a'), ...lit];
   });
@@ -60,7 +60,7 @@ export const counter: Thing = (random) => [
   box([0, 0, 14], [250, 82, 36], DARK_WOOD),
   ...evenly(-100, 100, 4).map((x) => box([x, 14, 32], [40, 56, 2], OAK)),
   box([0, 82, 16], [262, 5, 48], '#a8733f'),
-  glowing(box([0, 79, 36], [250, 1.5, 2], '#ffc879')),
+  glowing(box([0, 76, 33], [250, 6, 2], '#b8783a')),
   box([0, 14, 42], [246, 3, 3], BRASS),
   ...[96, 134].flatMap((y) => [
     box([0, y - 3, -42], [230, 3, 18], OAK),
@@ -74,7 +74,7 @@ export const counter: Thing = (random) => [
 
 export const stool: Thing = () => [
   ...legs(24, 24, 60, 3, DARK_WOOD),
-  box([0, 20, 0], [27, 2, 27], BRASS),
+  box([0, 20, 0], [26, 2, 26], DARK_WOOD),
   turned(
     [0, 58, 0],
     [

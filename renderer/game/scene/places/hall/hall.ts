@@ -7,7 +7,7 @@ import { GREY_GAIN } from '../../table/textures.ts';
 import { feltOf } from '../building/felt.ts';
 import { box, turned } from '../building/parts.ts';
 import { piecesOf, type Thing } from '../building/props.ts';
-import { besideTable, type Glow, glowsOf, roomLight } from '../building/room.ts';
+import { besideTable, type Glow, glowsOf, roomLight, underTable } from '../building/room.ts';
 import { FLOOR, hoardings, litTable, rails, TABLE_TOP, tableTop } from '../building/table.ts';
 import { otherTable, trophy } from '../building/things.ts';
 import type { Place } from '../place.ts';
@@ -55,12 +55,7 @@ const floorDisc = (inner: number, outer: number, y: number, colour: string): Buf
   paint(new RingGeometry(inner, outer, 48, 8).rotateX(-Math.PI / 2).translate(0, y, 0), colour);
 
 function tableShape(): BufferGeometry {
-  const parts = [
-    rails('#aab2be', 0.25),
-    tableTop('#161a24', 9, 7),
-    box([0, FLOOR, 0], [96, 68, 52], '#39445c'),
-    box([0, FLOOR, 0], [116, 3, 70], '#aab2be'),
-  ];
+  const parts = [rails('#aab2be', 0.25), tableTop('#161a24', 9, 7)];
   return litTable(LIGHT, parts, GREY_GAIN);
 }
 
@@ -99,6 +94,12 @@ function hallShape(): BufferGeometry {
   return bake(merge(parts), HALL_LIGHT);
 }
 
+const pedestal = (): BufferGeometry[] => [
+  box([0, 0, 0], [116, 3, 70], '#aab2be'),
+  glowing(box([0, 3, 0], [98, 2, 54], ICE)),
+  box([0, 0, 0], [96, 72, 52], '#5a6a8c'),
+];
+
 const cupOnPlinth: Thing = () => [box([0, 0, 0], [36, 118, 36], '#dfe4ee'), ...trophy([0, 118, 0], 56, '#ffcf58')];
 
 const glows = (): Glow[] => [
@@ -110,14 +111,14 @@ const glows = (): Glow[] => [
     strength: 1,
   })),
   // The telephones that some in the crowd hold up.
-  ...evenly(0, 1, 70).map((turns, phone) => {
+  ...evenly(0, 1, 44).map((turns, phone) => {
     const back = (phone * 0.618) % 1;
     return {
       at: around(turns, BARRIER.radius + 15 + 310 * back, HALL_FLOOR + 100 + 228 * back),
       colour: '#cfe2ff',
-      bulb: 2.6,
-      halo: 15,
-      strength: 0.9,
+      bulb: 4.5,
+      halo: 20,
+      strength: 0.75,
     };
   }),
 ];
@@ -159,7 +160,7 @@ export const HALL: Place = {
           ring(BACK_WALL.radius - 30, BACK_WALL.y + 20, 56, 11, '#9098a8'),
         ]),
       artwork: LIT_BOARDS,
-      finish: 'print',
+      finish: 'matt',
       layer: 'furniture',
     },
     ...piecesOf(
@@ -175,6 +176,7 @@ export const HALL: Place = {
       ],
       HALL_LIGHT,
     ),
+    underTable(pedestal, HALL_LIGHT),
     ...crowdOf(HALL_LIGHT),
     { shape: hallShape, finish: 'matt', layer: 'room' },
     glowsOf(glows),

@@ -13,9 +13,9 @@ export const BARRIER = { radius: 600, height: 44 } as const;
 const ROWS = 7;
 const ROW = { depth: 52, rise: 38 } as const;
 /** The stands are built in so many blocks, of which only those in the picture are drawn. */
-const BLOCKS = 10;
+const BLOCKS = 16;
 const SEAT_WIDTH = 52;
-const AISLE = 0.09;
+const AISLE = 0.03;
 const CLOTHES = [...SHIRTS, '#2a3550', '#3c4048', '#6a7280', '#24406e', '#8a8478', '#cf2027', '#f4f4f0'];
 
 export const rowAt = (row: number): { radius: number; y: number } => ({

@@ -6,7 +6,16 @@ import { GREY_GAIN } from '../../table/textures.ts';
 import { feltOf } from '../building/felt.ts';
 import { legs } from '../building/parts.ts';
 import { furniture, onTable } from '../building/props.ts';
-import { atWall, besideTable, floorShape, glowsOf, type RoomLight, roomLight, wallsShape } from '../building/room.ts';
+import {
+  atWall,
+  besideTable,
+  floorShape,
+  glowsOf,
+  type RoomLight,
+  roomLight,
+  underTable,
+  wallsShape,
+} from '../building/room.ts';
 import { FLOOR, type Hoarding, hoardings, litTable, rails, TABLE_TOP, tableTop } from '../building/table.ts';
 import { chair, door, pencil } from '../building/things.ts';
 import type { Place } from '../place.ts';
@@ -93,15 +102,11 @@ export const LIVING_ROOM: Place = {
   pieces: [
     feltOf(LIGHT, { colours: ['#3a8d3d', '#3a8d3d'], fields: [1, 1], surround: '#3a8d3d', grain: 1.7 }),
     {
-      shape: () =>
-        litTable(LIGHT, [
-          rails('#2f93a0', 0.8),
-          ...legs(140, 98, 60, 7, TEAK).map((leg) => leg.translate(0, FLOOR, 0)),
-        ]),
+      shape: () => litTable(LIGHT, [rails('#2f93a0', 0.8)]),
       finish: 'varnish',
       layer: 'table',
     },
-    { shape: clothShape, artwork: GINGHAM, finish: 'print', layer: 'table' },
+    { shape: clothShape, artwork: GINGHAM, finish: 'matt', layer: 'table' },
     {
       shape: () =>
         litTable(LIGHT, [hoardings(2.6, [-44, -15, 13, 43].map(drawing), [-29, -15, 16, 30].map(drawing))], 1.25),
@@ -122,6 +127,7 @@ export const LIVING_ROOM: Place = {
       ],
       LIGHT,
     ),
+    underTable(() => legs(140, 98, 60, 7, TEAK), ROOM_LIGHT),
     ...furniture(
       {
         far: [
