@@ -266,3 +266,31 @@ test('a match that is handed to another club brings its report and replay', asyn
   expect(await other.call('matches.get', { matchId: 1 })).toMatchObject({ score, fouls, details });
   expect(await other.call('matches.moments', { matchId: 1 })).toEqual(await call('matches.moments', { matchId }));
 });
+
+test('the record of two sides counts what counts, from the first side, and follows a merge and an undo', async () => {
+  const { call, id, sent } = await league();
+  const [[home], [away]] = [sent.players.home, sent.players.away];
+  const [carla, twin, dirk] = (await call('players.ensure', { people: ['Carla', 'Twin', 'Dirk'] })).map(
+    (one) => one.id,
+  );
+  const record = async (first, second) => {
+    const { won, drawn, lost } = await call('players.rivalry', { players: { home: first, away: second } });
+    return [won, drawn, lost];
+  };
+  const friendly = (key, players) => call('matches.report', { ...sent, key, fixtureId: null, players });
+  await call('matches.report', sent);
+  await friendly('of-the-twin', { home: [twin], away: [home] });
+  await friendly('of-two-pairs', { home: [home, carla], away: [away, dirk] });
+  expect([await record([home], [away]), await record([away], [home])]).toEqual([
+    [1, 0, 0],
+    [0, 0, 1],
+  ]);
+  expect([await record([carla, home], [dirk, away]), await record([home, dirk], [away, carla])]).toEqual([
+    [1, 0, 0],
+    [0, 0, 0],
+  ]);
+  await call('players.merge', { keepId: away, mergeId: twin });
+  expect(await record([home], [away])).toEqual([1, 0, 1]);
+  await call('competitions.undo', { id, agreed: 'all' });
+  expect(await record([home], [away])).toEqual([0, 0, 1]);
+});

@@ -12,6 +12,7 @@ import { type KeptScorer, scorerOf, withScorer } from '../scene/replay/kept-scor
 import { Playback } from '../scene/replay/playback.ts';
 import { SlowReplay } from '../scene/replay/slow-replay.ts';
 import type { SceneModel } from '../scene/scene-model.ts';
+import { LINE_UP } from './line-up.ts';
 
 type PeriodEnd = Extract<Verdict, { type: 'period-end' }>;
 
@@ -23,6 +24,10 @@ export type Interlude =
   | { readonly kind: 'highlights'; readonly moment: Moment; readonly isGoalOfTheMatch: boolean };
 
 const SECONDS = { opening: 4, interval: 8 } as const;
+/** A goal's picture that has stood this long is not repeated at the end of its replay. */
+const CHEERED = 1;
+/** Saves and woodwork go without a replay while replays have taken more than this share of the match, after some grace. */
+const REPLAYS = { share: 0.06, grace: 10 } as const;
 
 /** Decides what is shown around the play: the opening, a goal's picture, replays, half-time and the highlights. */
 export class Director {
@@ -31,6 +36,8 @@ export class Director {
   readonly #match: Match;
   readonly #onCut: (ended: Interlude | null) => void;
   #elapsed = 0;
+  #cheered = 0;
+  #replayed = 0;
   #scorer: KeptScorer | null = null;
   #nextReplay: ReplayedMoment | null = null;
   #nextInterval: PeriodEnd | null = null;
@@ -58,12 +65,12 @@ export class Director {
     const highlights = highlightsOf(moments);
     const [moment] = highlights;
     this.#goalOfTheMatch = goalOfTheMatch(moments);
-    if (moment) this.#begin(this.#highlight(moment), highlights);
+    if (moment) this.#begin(this.#highlight(moment), new Playback(highlights));
   }
 
   /** Call each frame with what the match has done in it. */
   follow(events: readonly MatchEvent[], view: MatchView, showsReplays: boolean): void {
-    for (const event of events) this.#see(event, showsReplays);
+    for (const event of events) this.#see(event, view, showsReplays);
     // A replay waits for the ball to stop, and for a goal to be cheered. So it begins before anyone can aim.
     if (this.interlude || view.phase === 'rolling' || view.breakReason === 'goal') return;
     const [moment, verdict] = [this.#nextReplay, this.#nextInterval];
@@ -71,7 +78,7 @@ export class Director {
     this.#model.stage(null);
     if (moment) {
       this.#nextReplay = null;
-      this.#begin({ kind: 'replay', moment }, [moment]);
+      this.#begin({ kind: 'replay', moment }, new Playback([moment], this.#cheered >= CHEERED));
     } else if (verdict) {
       this.#nextInterval = null;
       this.#begin({ kind: 'interval', verdict, report: this.#match.report() });
@@ -81,6 +88,8 @@ export class Director {
   /** Lets real time pass. A reel is advanced by the scene. */
   advance(seconds: number): void {
     const { interlude } = this;
+    if (interlude?.kind === 'replay') this.#replayed += seconds;
+    else if (this.#model.staging?.kind === 'goal') this.#cheered += seconds;
     const shown = this.#model.playback?.moment;
     if (interlude?.kind === 'highlights' && shown && shown !== interlude.moment)
       this.interlude = this.#highlight(shown);
@@ -88,7 +97,7 @@ export class Director {
     this.#elapsed += seconds;
     const share = this.#elapsed / SECONDS[interlude.kind];
     if (share >= 1) this.skip();
-    else this.#model.stage({ kind: 'round', share: interlude.kind === 'opening' ? share : share / 4 });
+    else this.#model.stage({ kind: 'round', share: interlude.kind === 'opening' ? share : 1 });
   }
 
   skip(): void {
@@ -100,12 +109,13 @@ export class Director {
     this.#onCut(ended);
   }
 
-  /** The table as it is shown: after a goal the scorer stays on it. */
+  /** The table as it is shown: both kickers stand on it for the opening, and the scorer stays after a goal. */
   posed(poses: TablePoses): TablePoses {
+    if (this.interlude?.kind === 'opening') return { ...poses, ...LINE_UP };
     return this.#scorer ? withScorer(poses, this.#scorer) : poses;
   }
 
-  #see(event: MatchEvent, showsReplays: boolean): void {
+  #see(event: MatchEvent, { realSeconds }: MatchView, showsReplays: boolean): void {
     if (event.type === 'kick') this.#nextReplay = null;
     else if (event.type === 'period-end' && (event.period === 'first-half' || event.period === 'second-half'))
       this.#nextInterval = event;
@@ -113,7 +123,10 @@ export class Director {
       this.#scorer = scorerOf(openReplay(event.moment.replay));
     else if (event.type === 'replay') {
       if (event.moment.kind === 'goal') this.#model.stage(new SlowReplay(event.moment).goalScene());
-      if (showsReplays) this.#nextReplay = event.moment;
+      const isMinor = event.moment.kind === 'save' || event.moment.kind === 'woodwork';
+      const hasTime = this.#replayed <= REPLAYS.grace + REPLAYS.share * realSeconds;
+      if (showsReplays && (hasTime || !isMinor)) this.#nextReplay = event.moment;
+      this.#cheered = 0;
     }
   }
 
@@ -121,10 +134,10 @@ export class Director {
     return { kind: 'highlights', moment, isGoalOfTheMatch: moment === this.#goalOfTheMatch };
   }
 
-  #begin(interlude: Interlude, reel?: readonly ReplayedMoment[]): void {
+  #begin(interlude: Interlude, reel?: Playback): void {
     this.interlude = interlude;
     this.#elapsed = 0;
-    if (reel) this.#model.playReplay(new Playback(reel), () => this.skip());
+    if (reel) this.#model.playReplay(reel, () => this.skip());
     else this.advance(0);
     this.#onCut(null);
   }

@@ -7,7 +7,7 @@ const paceAt = (gap: number): number => 9 * (1 + 0.04 / (gap + 0.012));
 /** About a pixel. */
 const ARRIVED = 0.001;
 
-function blend(from: CameraView, to: CameraView, share: number): CameraView {
+export function blendViews(from: CameraView, to: CameraView, share: number): CameraView {
   const towards = (start: number, end: number): number => start + (end - start) * share;
   return {
     yaw: from.yaw + wrapAngle(to.yaw - from.yaw) * share,
@@ -37,8 +37,8 @@ export class CameraFlight {
   follow(wanted: CameraView, seconds: number, keepInView: (view: CameraView) => CameraView): CameraView {
     const target = keepInView(wanted);
     const share = 1 - Math.exp(-paceAt(gapBetween(this.#moving?.camera ?? target, target)) * seconds);
-    const leader = blend(this.#moving?.leader ?? target, target, share);
-    const camera = keepInView(blend(this.#moving?.camera ?? target, leader, share));
+    const leader = blendViews(this.#moving?.leader ?? target, target, share);
+    const camera = keepInView(blendViews(this.#moving?.camera ?? target, leader, share));
     const arrived = gapBetween(camera, target) + gapBetween(leader, target) < ARRIVED;
     this.#moving = arrived ? { leader: target, camera: target } : { leader, camera };
     return this.#moving.camera;

@@ -49,7 +49,7 @@ function meritOf(view: CameraView, ball: Vector, scorer: Pose): number {
 function showsBoth(view: CameraView, ball: Vector, scorer: Pose, obstacles: readonly Obstacle[]): boolean {
   const [eye, { right, up }] = [eyeOf(view), axesOf(view)];
   if (eye.y < EYE.lowest || Math.hypot(eye.x, eye.z) > EYE.furthest) return false;
-  const rim = [-1, 0, 1].flatMap((x) => [-0.4, 0.8].map((y) => add(scale(right, x), scale(up, y))));
+  const rim = [-1, -0.35, 0.35, 1].flatMap((x) => [-0.65, 0.1, 0.8].map((y) => add(scale(right, x), scale(up, y))));
   const others = obstacles.filter(({ pose }) => pose !== scorer);
   return (
     rim.every((way) => isInSight(eye, add(ball, scale(way, 0.8 * BALL_RADIUS)), obstacles)) &&

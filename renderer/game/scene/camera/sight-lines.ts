@@ -1,19 +1,23 @@
 import { Box3, Ray, Vector3 } from 'three';
-import { BOARD, ENDS, FIGURE_HEIGHT, GOAL, HALF_LENGTH } from '../../../../core/game/table/dimensions.ts';
+import { BOARD, ENDS, FIGURE_HEIGHT } from '../../../../core/game/table/dimensions.ts';
 import { HAND, KEEPER } from '../../../../core/game/table/figures.ts';
 import {
   type Box,
+  headingTo,
   inverse,
   type Pose,
   rotate,
   spanning,
   subtract,
+  toTable,
   turnToHeading,
   type Vector,
+  vector,
   ZERO,
 } from '../../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../../core/game/table/table-types.ts';
 import { SIDES } from '../../../../core/vocabulary.ts';
+import { BACK, FRONT, SIDE, TOP } from '../table/goal-measures.ts';
 
 /** Something that can hide what is behind it: a box in the frame of a pose. */
 export interface Obstacle {
@@ -21,16 +25,20 @@ export interface Obstacle {
   readonly box: Box;
 }
 
-const SIDE = GOAL.width / 2 + GOAL.postRadius;
-const [FRONT, BACK] = [HALF_LENGTH, HALF_LENGTH + 2 * GOAL.postRadius];
+/** A goal's tubes count as this thick, so that none slips between two lines of sight. */
+const TUBE = 0.3;
+const along = (middle: number): [number, number] => [middle - TUBE, middle + TUBE];
 const [RAIL_X, RAIL_Z] = [BOARD.length / 2, BOARD.width / 2];
 /** A rail with whatever a table has on top of it. */
 const RAIL = { height: BOARD.railHeight + 0.3, thickness: BOARD.railThickness + 1 };
 
 /** One half of the table: a goal's frame, the keeper's mount and two rails. The other half is the same, turned round. */
 const HALF_TABLE: readonly Box[] = [
-  spanning([FRONT, BACK], [GOAL.height, GOAL.height + 2 * GOAL.postRadius], [-SIDE, SIDE]),
-  ...[-SIDE, SIDE].map((z) => spanning([FRONT, BACK], [0, GOAL.height], [z - GOAL.postRadius, z + GOAL.postRadius])),
+  ...[FRONT, BACK].map((x) => spanning(along(x), along(TOP), [-SIDE, SIDE])),
+  ...[-SIDE, SIDE].flatMap((z) => [
+    ...[FRONT, BACK].map((x) => spanning(along(x), [0, TOP], along(z))),
+    ...[0, TOP].map((y) => spanning([FRONT, BACK], along(y), along(z))),
+  ]),
   spanning([KEEPER.mountDistance - 0.5, KEEPER.mountDistance + 0.5], [0, KEEPER.rodHeight + 0.75], [-1.3, 1.3]),
   spanning([KEEPER.mountDistance - 0.65, KEEPER.mountDistance + 0.65], [0, 0.5], [-SIDE - 0.25, SIDE + 0.25]),
   spanning([RAIL_X, RAIL_X + RAIL.thickness], [-10, RAIL.height], [-RAIL_Z - RAIL.thickness, RAIL_Z + RAIL.thickness]),
@@ -45,12 +53,22 @@ const FITTINGS: readonly Obstacle[] = ENDS.flatMap((end) =>
 const WHOLE_KICKER = spanning([-2.2, 2.2], [0, FIGURE_HEIGHT + 0.6], [-2.2, 2.2]);
 const WHOLE_KEEPER = spanning([-0.6, 0.6], [0, 2 * KEEPER.body.half.y + 0.3], [-1.5, 1.5]);
 
+/** The keeper's button box, which swivels behind the mount as he moves. */
+const BUTTON_BOX = spanning([-3.8, 0], [0, 2.4], [-1.4, 1.4]);
+
+function buttonBoxOf(keeper: Pose): Obstacle {
+  const back = toTable(keeper, vector(0, KEEPER.rodHeight, 0));
+  const mount = vector(Math.sign(back.x) * KEEPER.mountDistance, 0, 0);
+  return { pose: { position: mount, rotation: turnToHeading(headingTo(mount, back)) }, box: BUTTON_BOX };
+}
+
 export const obstaclesOf = ({ kickers, keepers }: TablePoses): Obstacle[] => [
   ...FITTINGS,
   ...SIDES.flatMap((side) => {
     const kicker = kickers[side];
     return [
       { pose: keepers[side], box: WHOLE_KEEPER },
+      buttonBoxOf(keepers[side]),
       ...(kicker ? [{ pose: kicker, box: WHOLE_KICKER }] : []),
       ...(kicker?.hand ? [{ pose: kicker.hand, box: HAND }] : []),
     ];

@@ -15,5 +15,5 @@ export interface GoalScene {
 export type Staging =
   | GoalScene
   | { readonly kind: 'flight'; readonly struckFrom: Spot; readonly end: End }
-  /** A slow way round the table. `share` runs from 0 to 1. */
+  /** The opening's way from the centre spot at 0 to the whole table at 1. */
   | { readonly kind: 'round'; readonly share: number };

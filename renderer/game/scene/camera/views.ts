@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import {
   BOARD,
+  CENTRE_SPOT,
   type End,
   FIGURE_HEIGHT,
   GOAL,
@@ -14,12 +15,12 @@ import {
   headingTo,
   type Ring,
   type Spot,
-  scale,
   stepFrom,
   type Vector,
   vector,
   wrapAngle,
 } from '../../../../core/game/table/space.ts';
+import { blendViews } from './flight.ts';
 import { type Angle, around, type CameraView, frame, type Picture } from './framing.ts';
 import type { CameraSubject } from './subject.ts';
 
@@ -108,18 +109,12 @@ export function replayView(struckFrom: Spot, ball: Vector, end: End, picture: Pi
   return frame(points, angle, picture);
 }
 
-/** From low behind one goal, round to the side line and up, until the whole table is in view. */
+/** The two kickers at the centre spot, over the opening's card. */
+const AT_THE_SPOT = { points: around(CENTRE_SPOT, 8, FIGURE_HEIGHT + 2), top: 0.06, bottom: 0.36 };
+
+/** Slowly round the two kickers at the centre spot, and at the end up and away to the whole table. */
 export function roundView(share: number, picture: Picture): CameraView {
-  const [way, last] = [MathUtils.smootherstep(share, 0, 1), wholeTableView(picture)];
-  const between = (from: number, to: number): number => MathUtils.lerp(from, to, way);
-  const angle = {
-    yaw: between(degrees(-24), last.yaw),
-    pitch: between(degrees(11), last.pitch),
-    lens: between(degrees(38), last.lens),
-  };
-  return frame(
-    FELT_CORNERS.map((corner) => scale(corner, between(0.8, 1))),
-    angle,
-    picture,
-  );
+  const angle = { yaw: ACROSS + degrees(46) * (share - 0.75), pitch: degrees(8), lens: degrees(30) };
+  const close = frame(AT_THE_SPOT.points, angle, { ...picture, top: AT_THE_SPOT.top, bottom: AT_THE_SPOT.bottom });
+  return blendViews(close, wholeTableView(picture), MathUtils.smoothstep(share, 0.74, 1));
 }

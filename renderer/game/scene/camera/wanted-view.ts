@@ -27,7 +27,7 @@ export function wantedView(
 ): CameraView {
   const { staging, subject, guides, viewer } = model;
   if (staging?.kind === 'goal') return goalView(staging, picture);
-  if (staging?.kind === 'round') return roundView(calm ? 0.3 : staging.share, picture);
+  if (staging?.kind === 'round') return roundView(calm && staging.share < 1 ? 0.5 : staging.share, picture);
   if (staging) {
     const { struckFrom, end } = staging;
     return replayView(struckFrom, calm ? above(struckFrom, 0) : model.poses.ball.position, end, picture);

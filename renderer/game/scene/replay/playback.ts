@@ -18,8 +18,8 @@ export class Playback {
   readonly #replays: readonly SlowReplay[];
   #shown: SlowReplay;
 
-  constructor(moments: readonly ReplayedMoment[]) {
-    this.#replays = moments.map((moment) => new SlowReplay(moment));
+  constructor(moments: readonly ReplayedMoment[], wasCheered = false) {
+    this.#replays = moments.map((moment) => new SlowReplay(moment, wasCheered));
     const [first] = this.#replays;
     if (!first) throw new Error('A reel needs a moment.');
     const lengthOf = (count: number): number =>

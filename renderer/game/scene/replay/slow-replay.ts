@@ -14,7 +14,8 @@ export interface TimedEvent {
 /** Real seconds given to each part, however fast the shot was. */
 const SECONDS = {
   goal: { swing: 0.6, flight: 1.7, arrival: 0.5, settling: 1.4 },
-  near: { swing: 0.5, flight: 1.2, arrival: 0.5, settling: 0.6 },
+  cheered: { swing: 0.6, flight: 1.7, arrival: 0.5, settling: 0.5 },
+  near: { swing: 0.4, flight: 1.1, arrival: 0.4, settling: 0.5 },
 } as const;
 /** The ball settles this many times slower than life. */
 const SETTLING_SLOWNESS = 2.5;
@@ -33,16 +34,18 @@ export class SlowReplay {
   readonly #pace: number;
   readonly #slowUntil: number;
 
-  constructor(moment: ReplayedMoment) {
+  /** A goal that has just been cheered goes without the ending. */
+  constructor(moment: ReplayedMoment, wasCheered = false) {
     const replay = openReplay(moment.replay);
-    const parts = SECONDS[moment.kind === 'goal' || moment.kind === 'penalty' ? 'goal' : 'near'];
+    const parts =
+      SECONDS[moment.kind === 'save' || moment.kind === 'woodwork' ? 'near' : wasCheered ? 'cheered' : 'goal'];
     const flight = Math.max(0, replay.goalAt - replay.strikeAt);
     const isInNet = moment.kind === 'goal' || (moment.kind === 'penalty' && moment.side === replay.side);
     this.moment = moment;
     this.#replay = replay;
     this.#scorer = scorerOf(replay);
     this.#flight = { kind: 'flight', struckFrom: replay.posesAt(replay.strikeAt).ball.position, end: replay.end };
-    this.#ending = isInNet ? this.goalScene() : this.#flight;
+    this.#ending = isInNet && !wasCheered ? this.goalScene() : this.#flight;
     this.#swing = parts.swing;
     this.#pace = clamp(flight / parts.flight, 0.03, 1);
     this.#slowUntil = parts.swing + flight / this.#pace + parts.arrival;
