@@ -45,8 +45,8 @@ async function expectStored(app: App, winner: string, loser: string, score: stri
   await openTab(page, 'Fixtures');
   await page.getByRole('link', { name: 'Report' }).click();
   await expect(page.getByRole('status', { name: 'Result' })).toHaveText(score);
-  await expect(page.getByRole('region', { name: 'Goals' }).getByRole('listitem')).toHaveText([
-    `1′${score}${winner}Replay`,
+  await expect(page.getByRole('region', { name: 'Goals and big moments' }).getByRole('listitem')).toHaveText([
+    new RegExp(`^1′${score}${winner}Goal of the match.*Penalty.*km/h · 11\\scm$`),
   ]);
   await expect(page.getByRole('table', { name: 'Every foul' }).getByRole('row').nth(1)).toContainText(
     `${loser}Kicker in the areaPenalty`,
@@ -80,6 +80,8 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
 
   const home = await page.getByRole('region', { name: 'Home side' }).getByRole('heading').innerText();
   await page.getByRole('button', { name: 'Kick off' }).click();
+  const opening = page.getByRole('region', { name: 'Today’s match' });
+  await expect(opening).toContainText(new RegExp(`League season.*${home}.*Their first match`));
   const [winner, loser] = await afterToss(page, ['Anna', 'Jörg']);
   await handOutControls(page, winner, loser);
   const [attacker, defender] = [panelOf(page, winner), panelOf(page, loser)];
@@ -100,8 +102,18 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
     await pressAt(defender.getByRole('button', { name: 'Ready' }));
     await holdToKick(attacker, 'Space', 100);
     await expect(scoreOn(page)).toHaveText(score);
-    await page.getByRole('button', { name: 'Skip' }).waitFor();
+    await page.getByText('Replay', { exact: true }).waitFor();
     await page.keyboard.press('Space');
+  });
+
+  await test.step('half-time shows the shot, and the highlights the goal', async () => {
+    const patiently = { timeout: 200_000 };
+    await page
+      .getByRole('region', { name: 'Half-time' })
+      .locator('svg[role=img] [data-outcome=goal]')
+      .waitFor(patiently);
+    await page.keyboard.press('Space');
+    await page.getByText('Goal of the match').waitFor(patiently);
   });
 
   const fullTime = page.getByRole('dialog', { name: `${winner} wins` });

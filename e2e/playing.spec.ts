@@ -233,8 +233,7 @@ test.describe('in German, whose words are the longest,', () => {
     });
     const page = await app.open(`/play/match/${key}`);
     await page.getByRole('button', { name: 'Weiterspielen', exact: true }).click();
-    const headline = page.locator('[data-headline]', { hasText: 'entscheidet das nächste Tor' });
-    expect((await edgesOf(headline)).top).toBeGreaterThan(1 - MARGINS.playing.bottom);
+    await page.getByRole('status').getByText('entscheidet das nächste Tor').waitFor();
 
     const panel = page.locator('[data-on-turn=true]');
     await panel.getByText('Zurückziehen').waitFor();

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { goalOfTheMatch, highlightsOf } from '../../../core/game/show/highlights.ts';
 import { hasReplay, type Moment } from '../../../core/game/show/moment.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
@@ -45,14 +45,7 @@ export function MomentList({ teams, moments }: { teams: Teams; moments: readonly
                 <small>{[kind !== 'goal' && title, reasons, figures].filter(Boolean).join(' · ')}</small>
               </span>
               {hasReplay(moment) && (
-                <Button
-                  size="small"
-                  icon={Play}
-                  aria-label={label}
-                  onPress={() => openViewer({ moments: [moment], teams })}
-                >
-                  {t('report:replay')}
-                </Button>
+                <IconButton icon={Play} label={label} onPress={() => openViewer({ moments: [moment], teams })} />
               )}
             </li>
           );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { foulsOf } from '../../../core/api/matches.ts';
 import { readKicks } from '../../../core/game/match/kick-log.ts';
-import { isShot, SHOT_OUTCOMES } from '../../../core/game/match/kick-outcome.ts';
+import { isShot, type KickOutcome, SHOT_OUTCOMES } from '../../../core/game/match/kick-outcome.ts';
 import type { MatchReport } from '../../../core/game/match/report.ts';
 import { PITCH } from '../../../core/game/table/dimensions.ts';
 import { goalsOnTop, SHAPES } from '../coach/shot-shapes.ts';
@@ -17,6 +17,16 @@ interface MatchSoFar {
   report: MatchReport;
 }
 
+/** In its kit's colour, with a rim that shows on any green. */
+function Mark({ outcome }: { outcome: KickOutcome }): ReactNode {
+  return (
+    <g data-outcome={outcome} className={styles.mark}>
+      <path d={SHAPES[outcome]} />
+      <path d={SHAPES[outcome]} />
+    </g>
+  );
+}
+
 /** Home shoots to the right, as it stands on the left of the scoreboard. */
 function ShotMap({ teams, report }: MatchSoFar): ReactNode {
   const { t } = useTranslation(['show', 'coach']);
@@ -29,12 +39,11 @@ function ShotMap({ teams, report }: MatchSoFar): ReactNode {
             {outcome === 'goal' && (
               <line x1={ball.position.x} y1={ball.position.z} x2={to.x} y2={to.z} className={styles.way} />
             )}
-            <path
-              d={SHAPES[outcome]}
-              data-outcome={outcome}
+            <g
               transform={`translate(${ball.position.x} ${ball.position.z}) scale(2) rotate(${side === 'home' ? 0 : 180})`}
-              className={styles.mark}
-            />
+            >
+              <Mark outcome={outcome} />
+            </g>
           </g>
         ))}
       </Pitch>
@@ -42,7 +51,7 @@ function ShotMap({ teams, report }: MatchSoFar): ReactNode {
         {SHOT_OUTCOMES.map((outcome) => (
           <span key={outcome}>
             <svg viewBox="-1.3 -1.3 2.6 2.6" aria-hidden>
-              <path d={SHAPES[outcome]} data-outcome={outcome} className={styles.mark} />
+              <Mark outcome={outcome} />
             </svg>
             {t(`coach:outcomes.${outcome}`)}
           </span>

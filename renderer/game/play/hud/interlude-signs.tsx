@@ -24,14 +24,14 @@ export function InterludeSigns({ interlude }: { interlude: Interlude }): ReactNo
       {interlude.kind === 'interval' && (
         <IntervalCard {...wordingOf(interlude.verdict, context)} teams={teams} report={interlude.report} />
       )}
+      {'moment' in interlude && (
+        <strong data-best={isBest} className={styles.label}>
+          {t(label)}
+        </strong>
+      )}
       <div className={styles.signs}>
         {'moment' in interlude && (
-          <>
-            <strong data-best={isBest} className={styles.label}>
-              {t(label)}
-            </strong>
-            <MomentCaption moment={interlude.moment} teams={teams} isPast={interlude.kind === 'highlights'} />
-          </>
+          <MomentCaption moment={interlude.moment} teams={teams} isPast={interlude.kind === 'highlights'} />
         )}
         <button type="button" className={banners.skip} onClick={() => live.skip()}>
           {SIDES.map((side) => (

@@ -90,9 +90,9 @@ export function LiveTable(props: Props): ReactNode {
   const people = SIDES.filter((side) => seats[side].device !== null);
   const pairs = SIDES.filter((side) => isShared(seats, side));
   const isPractice = SIDES.some((side) => !seats[side].device && !seats[side].computer);
-  const isCinematic = useSyncExternalStore(
+  const hasCloseUp = useSyncExternalStore(
     live?.store.subscribe ?? NO_CHANGES,
-    () => live?.store.getState().isCinematic ?? true,
+    () => live !== null && !live.store.getState().isCinematic && !live.store.getState().over,
   );
   const leave = <Button onPress={onLeave}>{t('pause.leave')}</Button>;
 
@@ -103,7 +103,7 @@ export function LiveTable(props: Props): ReactNode {
         kits={bySide((side) => seats[side].kit)}
         settings={onTablePress && scene.camera === 'broadcast' ? { ...scene, camera: 'whole-table' } : scene}
         margins={people.length > 0 ? MARGINS.playing : MARGINS.watching}
-        closeUp={!isCinematic}
+        closeUp={hasCloseUp}
         onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
       >
         <Runner
