@@ -37,6 +37,7 @@ export { shell } from './de/shell.ts';
 export { show } from './de/show.ts';
 export { site } from './de/site.ts';
 export { tournament } from './de/tournament.ts';
+export { viewer } from './de/viewer.ts';
 
 export const refusals = {
   ...clubRefusals,

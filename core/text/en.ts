@@ -37,6 +37,7 @@ export { shell } from './en/shell.ts';
 export { show } from './en/show.ts';
 export { site } from './en/site.ts';
 export { tournament } from './en/tournament.ts';
+export { viewer } from './en/viewer.ts';
 
 export const refusals = {
   ...clubRefusals,

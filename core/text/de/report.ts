@@ -19,7 +19,6 @@ export const report = {
   replay: 'Wiederholung',
   replayOfOther: 'Wiederholung: {{title}} in Minute {{minute}}',
   replayOf: 'Wiederholung des Tors zum {{standing}}',
-  again: 'Noch einmal',
   figures: 'Statistik',
   figure: 'Wert',
   shots: 'Schüsse',

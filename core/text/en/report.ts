@@ -17,7 +17,6 @@ export const report = {
   replay: 'Replay',
   replayOfOther: 'Replay: {{title}} in minute {{minute}}',
   replayOf: 'Replay of the goal for {{standing}}',
-  again: 'Once more',
   figures: 'Figures',
   figure: 'Figure',
   shots: 'Shots',

@@ -9,6 +9,7 @@ import { CameraOperator } from './camera/camera-operator.tsx';
 import type { Margins } from './camera/framing.ts';
 import { Painter } from './drawing/painter.tsx';
 import { SceneContext, type SceneState } from './scene-context.ts';
+import { loadLettering } from './table/lettering.ts';
 import { TableContents } from './table-contents.tsx';
 
 interface OffscreenTable {
@@ -21,8 +22,12 @@ interface OffscreenTable {
   readonly children?: ReactNode;
 }
 
-/** Draws the table as it is that many seconds after the start. The canvas keeps the picture only until the next await. */
-type Draw = (seconds: number) => three.WebGLRenderer;
+interface Easel {
+  /** Its canvas keeps each picture until the next. */
+  readonly context: WebGL2RenderingContext;
+  /** Draws the table as it is that many seconds after the start. */
+  draw(seconds: number): void;
+}
 
 function Mounted({ onMounted }: { readonly onMounted: () => void }): null {
   useEffect(onMounted, [onMounted]);
@@ -32,13 +37,14 @@ function Mounted({ onMounted }: { readonly onMounted: () => void }): null {
 /** Sets up a table outside the page for the length of `work`. Its time passes only when it is drawn. */
 export async function withOffscreenTable<Value>(
   { scene, kits, ball, size, margins, children }: OffscreenTable,
-  work: (draw: Draw) => Value | Promise<Value>,
+  work: (easel: Easel) => Value | Promise<Value>,
 ): Promise<Value> {
+  await loadLettering();
   // `<Canvas>` would register three's classes itself, but it cannot draw outside the page.
   extend(three as unknown as Catalogue);
   const root = createRoot(document.createElement('canvas'));
   try {
-    const gl = { antialias: scene.detail.antialias, alpha: false };
+    const gl = { antialias: scene.detail.antialias, alpha: false, preserveDrawingBuffer: true };
     await root.configure({ gl, size: { ...size, top: 0, left: 0 }, dpr: 1, frameloop: 'never' });
     const mounted = Promise.withResolvers<void>();
     const store = root.render(
@@ -55,9 +61,10 @@ export async function withOffscreenTable<Value>(
       </ErrorBoundary>,
     );
     await mounted.promise;
-    return await work((seconds) => {
-      store.getState().advance(seconds);
-      return store.getState().gl;
+    const { gl: renderer, advance } = store.getState();
+    return await work({
+      context: renderer.getContext() as WebGL2RenderingContext,
+      draw: (seconds) => advance(seconds),
     });
   } finally {
     root.unmount();

@@ -23,6 +23,6 @@ export async function rehearse({ quality, place }: SceneSettings): Promise<void>
         </Physics>
       ),
     },
-    (draw) => draw(0),
+    ({ draw }) => draw(0),
   );
 }

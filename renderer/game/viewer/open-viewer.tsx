@@ -1,10 +1,34 @@
-import type { ReplayedMoment } from '../../../core/game/show/moment.ts';
-import { bySide } from '../../../core/vocabulary.ts';
-import { openReplayDialog } from '../report/replay-dialog.tsx';
-import type { Teams } from '../report/teams.ts';
+import { X } from 'lucide-react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import * as Aria from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import { Button } from '../../ui/button.tsx';
+import { openDialog, useClose } from '../../ui/dialogs.tsx';
+import { Loading } from '../../ui/progress.tsx';
+import type { Reel } from './reel.ts';
+import styles from './viewer.module.css';
 
-export const openViewer = ({ moments, teams }: { moments: readonly ReplayedMoment[]; teams: Teams }): void =>
-  openReplayDialog(
-    moments,
-    bySide((side) => teams[side].kit),
+const Viewer = lazy(async () => ({ default: (await import('./viewer.tsx')).Viewer }));
+
+function ViewerDialog({ reel }: { readonly reel: Reel }): ReactNode {
+  const { t } = useTranslation(['common', 'report', 'show']);
+  const close = useClose();
+  return (
+    <Aria.Modal isOpen onOpenChange={close} data-theme="dark" className={styles.overlay}>
+      <Aria.Dialog className={styles.dialog}>
+        <Aria.Heading slot="title" className={styles.title}>
+          {t(reel.moments.length > 1 ? 'show:highlights' : 'report:replay')}
+        </Aria.Heading>
+        <Suspense fallback={<Loading />}>
+          <Viewer reel={reel} />
+        </Suspense>
+        <Button icon={X} className={styles.close} onPress={close}>
+          {t('close')}
+        </Button>
+      </Aria.Dialog>
+    </Aria.Modal>
   );
+}
+
+/** Fills the window with the replay viewer. */
+export const openViewer = (reel: Reel): void => openDialog(<ViewerDialog reel={reel} />);

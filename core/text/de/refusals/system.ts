@@ -16,6 +16,9 @@ export const systemRefusals = {
   'wrong-secret': 'Diese Adresse öffnet den Verein nicht mehr; nimm die, die Tipp Club beim Start ausgegeben hat.',
   'unreadable-request': 'Der Inhalt der Anfrage ist kein MessagePack.',
   'desktop-only': 'Das kann nur die Desktop-App.',
+  'no-video-encoder':
+    'Dieser Computer oder Browser kann kein Video mit Ton kodieren, daher ist kein Clip entstanden; versuche es mit der Desktop-App oder einem aktuellen Chrome, Edge oder Firefox.',
+  'clip-interrupted': 'Die Grafikkarte wurde unterbrochen, daher ist kein Clip entstanden; versuche es noch einmal.',
   'invalid-input': 'Die Eingabe ist ungültig ({{cause}}).',
   fault: 'Etwas ist schiefgegangen; es wurde nichts geändert ({{cause}}).',
   'unknown-call': 'Es gibt keinen Aufruf „{{name}}“.',

@@ -14,6 +14,9 @@ export const systemRefusals = {
   'wrong-secret': 'This address no longer opens the club; use the one that Tipp Club printed when it started.',
   'unreadable-request': 'The request’s body is not MessagePack.',
   'desktop-only': 'Only the desktop app can do this.',
+  'no-video-encoder':
+    'This computer or browser cannot encode video with sound, so no clip was made; try the desktop app or a current Chrome, Edge or Firefox.',
+  'clip-interrupted': 'The graphics card was interrupted, so no clip was made; try again.',
   'invalid-input': 'The input is not valid ({{cause}}).',
   fault: 'Something went wrong, and nothing was changed ({{cause}}).',
   'unknown-call': 'There is no call “{{name}}”.',

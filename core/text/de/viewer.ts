@@ -1,0 +1,30 @@
+export const viewer = {
+  position: 'Position',
+  play: 'Abspielen',
+  pause: 'Anhalten',
+  again: 'Noch einmal',
+  previous: 'Vorige Szene',
+  next: 'Nächste Szene',
+  count: '{{number}} von {{total}}',
+  speed: 'Tempo',
+  closer: 'Näher heran',
+  further: 'Weiter weg',
+  directed: 'Fernsehkamera',
+  hints: {
+    mouse: 'Ziehen dreht um den Ball, das Mausrad zoomt',
+    touch: 'Ziehen dreht um den Ball, zwei Finger zoomen',
+    keys: 'Die Pfeiltasten drehen um den Ball, + und − zoomen',
+    gamepad: 'Der rechte Stick dreht um den Ball, die Trigger zoomen',
+  },
+  clip: {
+    save: 'Clip speichern',
+    making: 'Der Clip entsteht',
+    pairing: '{{home}} gegen {{away}}',
+    kinds: {
+      goal: 'Tor zum {{home}}-{{away}}',
+      save: 'Parade in Minute {{minute}}',
+      woodwork: 'Aluminium in Minute {{minute}}',
+      penalty: 'Entscheidender Elfmeter',
+    },
+  },
+} as const;

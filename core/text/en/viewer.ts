@@ -1,0 +1,30 @@
+export const viewer = {
+  position: 'Position',
+  play: 'Play',
+  pause: 'Pause',
+  again: 'Once more',
+  previous: 'Previous moment',
+  next: 'Next moment',
+  count: '{{number}} of {{total}}',
+  speed: 'Speed',
+  closer: 'Closer',
+  further: 'Further away',
+  directed: 'Broadcast camera',
+  hints: {
+    mouse: 'Drag to turn round the ball, and scroll to zoom',
+    touch: 'Drag to turn round the ball, and pinch to zoom',
+    keys: 'Arrow keys turn round the ball; + and − zoom',
+    gamepad: 'The right stick turns round the ball, and the triggers zoom',
+  },
+  clip: {
+    save: 'Save clip',
+    making: 'Making the clip',
+    pairing: '{{home}} v {{away}}',
+    kinds: {
+      goal: 'Goal {{home}}-{{away}}',
+      save: 'Save in minute {{minute}}',
+      woodwork: 'Woodwork in minute {{minute}}',
+      penalty: 'Deciding penalty',
+    },
+  },
+} as const;

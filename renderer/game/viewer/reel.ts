@@ -1,0 +1,14 @@
+import type { ReplayedMoment } from '../../../core/game/show/moment.ts';
+import type { Side } from '../../../core/vocabulary.ts';
+import type { Teams } from '../report/teams.ts';
+
+/** One moment of a match, or its highlights. */
+export interface Reel {
+  readonly moments: readonly ReplayedMoment[];
+  readonly teams: Teams;
+  /** The side that the crowd is behind: that of the only person in a match against a computer. */
+  readonly favourite?: Side;
+}
+
+/** The camera keeps clear of the score above and the caption below. */
+export const MARGINS = { top: 0.1, bottom: 0.17 } as const;
