@@ -1,3 +1,5 @@
+import { simulateMatch } from '../core/game/opponent/simulate.ts';
+import { loadPhysics } from '../core/game/table/world.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { type App, expect, test } from './support/app.ts';
 
@@ -51,6 +53,33 @@ test('the board turns its pages by itself', async ({ app, page }) => {
     titles.add(await page.getByRole('heading', { level: 2 }).textContent());
     expect(titles.size).toBe(3);
   }).toPass({ intervals: [50] });
+});
+
+test('the board plays the best goals once no match is under way, and can leave them out', async ({ app, page }) => {
+  const { id, called, enter } = await league(app, NAMES.slice(0, 2), ['screen']);
+  const { id: fixtureId, home, away } = await called();
+  await loadPhysics();
+  await app.call('matches.report', {
+    key: 'with-goals',
+    fixtureId,
+    players: { home: home.players.map((one) => one.id), away: away.players.map((one) => one.id) },
+    kits: { home: 'red', away: 'yellow' },
+    report: simulateMatch({ levels: { home: 'club', away: 'windup' }, seed: 1 }),
+  });
+  await app.open(`/board/${id}`);
+  const leaveOut = page.getByRole('button', { name: 'Leave out the best goals' });
+  await page.getByRole('button', { name: 'Stay on this page' }).press('Enter');
+  await enter(0, 50);
+  await expect(leaveOut).toBeAttached();
+  await page.keyboard.press('ArrowLeft');
+  const reel = page.getByRole('region', { name: 'Best goals of the day' });
+  await expect(reel.locator('canvas')).toBeVisible();
+  await expect(reel).toContainText(`${home.name} v ${away.name}`);
+  await expect(reel).toContainText('km/h');
+
+  await leaveOut.press('Enter');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText('Winner');
+  await expect(page.getByRole('button', { name: 'Show the best goals' })).toBeAttached();
 });
 
 test('a match sent to the board opens there, and the board returns after it', async ({ app }) => {

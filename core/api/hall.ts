@@ -8,6 +8,10 @@ import type {
   MatchDayView,
   StandingsView,
 } from '../club/competitions/views/types.ts';
+import type { ReplayedMoment } from '../game/show/moment.ts';
+import type { KitName } from '../kit.ts';
+import type { Phrase } from '../text/phrase.ts';
+import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task } from './call.ts';
 
 /** What the board and the phones both show. It holds no draw that waits for the organiser, and no entry list. */
@@ -22,6 +26,13 @@ export interface BoardData extends HallView {
   readonly prizes: readonly Prize[];
   /** Only for a day with a start time. */
   readonly timetable?: TimetableView;
+}
+
+export interface BoardGoal extends ReplayedMoment {
+  readonly matchId: number;
+  /** Its fixture's, such as "Semi-final". */
+  readonly title: Phrase;
+  readonly teams: BySide<{ readonly name: string; readonly kit: KitName }>;
 }
 
 export interface LiveData extends HallView {
@@ -55,6 +66,8 @@ export interface PhonesStatus {
 
 export const hallCalls = {
   'hall.board': read(z.object({ id })).returns<BoardData>(),
+  /** The day's best few goals on screen, the best first. There are none while a match of the competition is under way. */
+  'hall.bestGoals': task(z.object({ id })).returns<BoardGoal[]>(),
   'hall.live': read(z.object({ id })).returns<LiveData>(),
   /** True while a hall clock runs or the phones are served, when the computer must not fall asleep. */
   'hall.isBusy': task(nothing).returns<boolean>(),

@@ -15,6 +15,8 @@ const appearanceSettings = z.object({
 /** `notTheSame` lists pairs of look-alike players, as "3+7", that are not to be offered for merging again. */
 const playerSettings = z.object({ notTheSame: z.array(z.string()).default([]) });
 
+const boardSettings = z.object({ showsGoals: z.boolean().default(true) });
+
 /** Every field has a default, so a section stored by an earlier release still reads whole. */
 export const settingsSchema = z.object({
   appearance: appearanceSettings.prefault({}),
@@ -22,6 +24,7 @@ export const settingsSchema = z.object({
   play: playSettings.prefault({}),
   scene: sceneSettings.prefault({}),
   learn: learnSettings.prefault({}),
+  board: boardSettings.prefault({}),
 });
 export type Settings = z.output<typeof settingsSchema>;
 export type SettingsSection = keyof Settings;

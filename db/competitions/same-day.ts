@@ -9,7 +9,7 @@ import { unlessDamaged } from './damage.ts';
 import { loadCompetition } from './store.ts';
 
 /** A competition whose last change is longer ago than this is not being played now. */
-const PAUSE_MS = 6 * 60 * 60_000;
+export const PAUSE_MS = 6 * 60 * 60_000;
 
 const LAST_CHANGE = 'SELECT at FROM changes WHERE competition_id = competitions.id ORDER BY changes.id DESC LIMIT 1';
 

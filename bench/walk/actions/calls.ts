@@ -15,6 +15,7 @@ const LOST = 'It is for a database that cannot be opened.';
 const NO_ACTION = {
   'competitions.change': 'Each kind of command has an action of its own.',
   'settings.change': 'Settings are in no outlet.',
+  'hall.bestGoals': LOOKS,
   'hall.isBusy': LOOKS,
   'hall.phones': LOOKS,
 

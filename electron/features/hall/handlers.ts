@@ -3,6 +3,7 @@ import { refusal } from '../../../core/refusal.ts';
 import { hasRunningClock } from '../../../db/competitions/clocks.ts';
 import type { Handlers } from '../../context.ts';
 import type { Host, Phones } from '../../host.ts';
+import { bestGoalsOfDay } from './best-goals.ts';
 import { boardData, liveData } from './views.ts';
 
 export function phonesOf({ phones }: Host): Phones {
@@ -12,6 +13,7 @@ export function phonesOf({ phones }: Host): Phones {
 
 export const hallHandlers: Handlers<typeof hallCalls> = {
   'hall.board': ({ id }, context) => boardData(context, id),
+  'hall.bestGoals': ({ id }, context) => bestGoalsOfDay(context, id),
   'hall.live': ({ id }, context) => liveData(context, id),
   'hall.isBusy': (_, { host, read }) =>
     Boolean(host.phones?.status().serving) || read(({ db, now }) => hasRunningClock(db, now)),

@@ -1,9 +1,10 @@
-import { ChevronLeft, ChevronRight, Maximize, Pause, Play } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Maximize, Pause, Play, Video, VideoOff } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from '../../ui/button.tsx';
 import { toggleFullscreen } from '../../ui/fullscreen.ts';
 import styles from './board.module.css';
+import type { BestGoals } from './use-best-goals.ts';
 import type { Rotation } from './use-rotation.ts';
 
 const IDLE_MS = 4_000;
@@ -28,7 +29,9 @@ function usePointerActivity(): boolean {
   return isActive;
 }
 
-export function BoardControls({ rotation: { turn, toggleHold, isHeld } }: { rotation: Rotation }): ReactNode {
+export function BoardControls({ rotation, bestGoals }: { rotation: Rotation; bestGoals: BestGoals }): ReactNode {
+  const { turn, toggleHold, isHeld } = rotation;
+  const { goals, isWanted, toggle } = bestGoals;
   const { t } = useTranslation('hall');
   const isActive = usePointerActivity();
   const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent) => {
@@ -49,6 +52,13 @@ export function BoardControls({ rotation: { turn, toggleHold, isHeld } }: { rota
       <IconButton icon={ChevronLeft} label={t('board.previousPage')} onPress={() => turn(-1)} />
       <IconButton icon={isHeld ? Play : Pause} label={t(isHeld ? 'board.resume' : 'board.hold')} onPress={toggleHold} />
       <IconButton icon={ChevronRight} label={t('board.nextPage')} onPress={() => turn(1)} />
+      {(goals.length > 0 || !isWanted) && (
+        <IconButton
+          icon={isWanted ? VideoOff : Video}
+          label={t(isWanted ? 'board.hideGoals' : 'board.showGoals')}
+          onPress={toggle}
+        />
+      )}
       <IconButton icon={Maximize} label={t('board.fullscreen')} onPress={toggleFullscreen} />
     </div>
   );

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BoardData } from '../../../core/api/hall.ts';
 import { useRead } from '../../api/hooks.ts';
@@ -10,14 +10,20 @@ import styles from './board.module.css';
 import { BoardControls } from './board-controls.tsx';
 import { Masthead, Ticker } from './board-frame.tsx';
 import { PageContent, usePageTitle } from './page-content.tsx';
-import { type BoardPage, boardPages } from './pages.ts';
-import { PAGE_SECONDS, useRotation } from './use-rotation.ts';
+import { type BoardPage, boardPages, secondsOf } from './pages.ts';
+import { useBestGoals } from './use-best-goals.ts';
+import { useRotation } from './use-rotation.ts';
 
 /** The timetable and the expected end move on with the time of day, even while no result comes in. */
 const ESTIMATES_EVERY_MS = 60_000;
-const PAGE_TIME: CSSProperties = { animationDuration: `${PAGE_SECONDS}s` };
 
-function Stage({ page, isTurning }: { page: BoardPage; isTurning: boolean }): ReactNode {
+interface StageProps {
+  page: BoardPage;
+  isTurning: boolean;
+  onGoalsFail(): void;
+}
+
+function Stage({ page, isTurning, onGoalsFail }: StageProps): ReactNode {
   const { t } = useTranslation('hall');
   const title = usePageTitle(page.content);
   return (
@@ -25,9 +31,9 @@ function Stage({ page, isTurning }: { page: BoardPage; isTurning: boolean }): Re
       <div className={styles.title}>
         <h2>{title}</h2>
         {page.parts > 1 && <span>{t('board.page', { page: page.part, pages: page.parts })}</span>}
-        {isTurning && <i style={PAGE_TIME} className={styles.timer} />}
+        {isTurning && <i style={{ animationDuration: `${secondsOf(page)}s` }} className={styles.timer} />}
       </div>
-      <PageContent content={page.content} />
+      <PageContent content={page.content} onGoalsFail={onGoalsFail} />
     </section>
   );
 }
@@ -48,7 +54,8 @@ function PhonesInvitation({ competition }: Pick<BoardData, 'competition'>): Reac
 
 function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean }): ReactNode {
   const { t } = useTranslation('hall');
-  const pages = boardPages(data);
+  const bestGoals = useBestGoals(data.competition.id, isOffline);
+  const pages = boardPages(data, bestGoals.goals);
   const rotation = useRotation(pages);
   const { page, isHeld } = rotation;
   const { name } = data.competition;
@@ -60,12 +67,12 @@ function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean })
       <Masthead competition={data.competition} matchDay={data.matchDay} />
       <main className={styles.main}>
         {page ? (
-          <Stage key={page.key} page={page} isTurning={!isHeld && pages.length > 1} />
+          <Stage key={page.key} page={page} isTurning={!isHeld && pages.length > 1} onGoalsFail={bestGoals.giveUp} />
         ) : (
           <p className={styles.message}>{t('board.empty')}</p>
         )}
         <PhonesInvitation competition={data.competition} />
-        <BoardControls rotation={rotation} />
+        <BoardControls rotation={rotation} bestGoals={bestGoals} />
       </main>
       <Ticker recent={data.matchDay.recent} isOffline={isOffline} />
     </>

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
@@ -13,6 +14,9 @@ import { FittedName } from './fitted-name.tsx';
 import { MatchList, TableCards } from './matches.tsx';
 import styles from './page-content.module.css';
 import type { BoardContent, TablePart } from './pages.ts';
+
+/** It brings three with it, so it is loaded only when its page comes up. */
+const GoalReel = lazy(async () => ({ default: (await import('./goal-reel.tsx')).GoalReel }));
 
 export function usePageTitle(content: BoardContent): string {
   const { t } = useTranslation('hall');
@@ -95,7 +99,7 @@ function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
   );
 }
 
-export function PageContent({ content }: { content: BoardContent }): ReactNode {
+export function PageContent({ content, onGoalsFail }: { content: BoardContent; onGoalsFail(): void }): ReactNode {
   switch (content.kind) {
     case 'cards':
       return <TableCards tables={content.tables} />;
@@ -113,6 +117,14 @@ export function PageContent({ content }: { content: BoardContent }): ReactNode {
       );
     case 'timetable':
       return <Timetable lines={content.lines} />;
+    case 'goals':
+      return (
+        <ErrorBoundary fallback={null} onError={onGoalsFail}>
+          <Suspense>
+            <GoalReel goals={content.goals} />
+          </Suspense>
+        </ErrorBoundary>
+      );
     case 'prizes':
       return <Prizes prizes={content.prizes} />;
     case 'places':

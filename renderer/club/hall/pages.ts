@@ -1,4 +1,4 @@
-import type { BoardData } from '../../../core/api/hall.ts';
+import type { BoardData, BoardGoal } from '../../../core/api/hall.ts';
 import { isToCome } from '../../../core/api/live-page.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type {
@@ -31,6 +31,9 @@ const MOST_CARDS = 12;
 /** The page that shows who plays where returns after this many other pages. */
 const PAGES_BETWEEN_CALLS = 3;
 
+const PAGE_SECONDS = 10;
+export const GOAL_SECONDS = 8;
+
 export interface TablePart {
   readonly table: StandingsView;
   readonly rows: readonly RowView[];
@@ -42,6 +45,7 @@ export type BoardContent =
   | { readonly kind: 'standings'; readonly parts: readonly TablePart[] }
   | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Phrase }
   | { readonly kind: 'timetable'; readonly lines: readonly TimetableLine[] }
+  | { readonly kind: 'goals'; readonly goals: readonly BoardGoal[] }
   | { readonly kind: 'prizes'; readonly prizes: readonly Prize[] }
   | { readonly kind: 'winner' | 'places'; readonly places: readonly PlaceView[] };
 
@@ -53,6 +57,9 @@ export interface BoardPage {
   readonly part: number;
   readonly parts: number;
 }
+
+export const secondsOf = ({ content }: BoardPage): number =>
+  content.kind === 'goals' ? GOAL_SECONDS * content.goals.length : PAGE_SECONDS;
 
 /** As few pieces as fit, of nearly equal size, so that no page holds one lonely row. */
 export function split<Item>(items: readonly Item[], most: number): Item[][] {
@@ -161,7 +168,7 @@ function timetablePages({ timetable }: BoardData): BoardPage[] {
 }
 
 /** All pages in the order of showing. The most important, the calls or the winner, is repeated between the others. */
-export function boardPages(data: BoardData): BoardPage[] {
+export function boardPages(data: BoardData, goals: readonly BoardGoal[] = []): BoardPage[] {
   const {
     matchDay,
     competition: { places, winners },
@@ -170,6 +177,7 @@ export function boardPages(data: BoardData): BoardPage[] {
   const urgent = isOver
     ? paged('winner', winners.length > 0 ? [{ kind: 'winner', places }] : [])
     : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))];
+  const reel = paged('goals', goals.length > 0 ? [{ kind: 'goals', goals }] : []);
   const others = isOver
     ? [
         ...prizePages(data),
@@ -178,11 +186,13 @@ export function boardPages(data: BoardData): BoardPage[] {
           split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
         ),
         ...stagePages(data),
+        ...reel,
       ]
     : [
         ...timetablePages(data),
         ...stagePages(data),
         ...matchPages('results', matchDay.recent.slice(0, PER_PAGE.matches)),
+        ...reel,
       ];
   if (others.length === 0) return urgent;
   return split(others, Math.max(PAGES_BETWEEN_CALLS, urgent.length)).flatMap((some, lap) => [

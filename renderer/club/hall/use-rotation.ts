@@ -1,7 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { BoardPage } from './pages.ts';
-
-export const PAGE_SECONDS = 10;
+import { type BoardPage, secondsOf } from './pages.ts';
 
 export interface Rotation {
   readonly page: BoardPage | undefined;
@@ -21,11 +19,11 @@ export function useRotation(pages: readonly BoardPage[]): Rotation {
   const page = pages[index];
   const turn = (by: 1 | -1): void => setKey(pages.at((index + by) % pages.length)?.key);
   const onTime = useEffectEvent(() => turn(1));
-  const shownKey = page?.key;
+  const [shownKey, seconds] = page ? [page.key, secondsOf(page)] : [undefined, 0];
   useEffect(() => {
     if (isHeld || shownKey === undefined) return;
-    const timer = setInterval(onTime, PAGE_SECONDS * 1000);
+    const timer = setInterval(onTime, seconds * 1000);
     return () => clearInterval(timer);
-  }, [isHeld, shownKey]);
+  }, [isHeld, shownKey, seconds]);
   return { page, isHeld, turn, toggleHold: () => setHeld(!isHeld) };
 }
