@@ -15,18 +15,20 @@ const MOST_FRAMES = 1500;
 type Marks = Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>;
 type Attack = Pick<Replay, 'side' | 'end'>;
 
-/** Seconds between a replay's frames: until the leg swings, while the ball flies, and after it has arrived. */
-const SPACING = { before: 1 / 20, flight: 1 / 120, after: 1 / 40 } as const;
-const SWING = 0.08;
+/** The seconds between a replay's frames at this time. They are closest round the strike and before the ball arrives. */
+function spacingAt(time: number, { strikeAt, goalAt }: Marks): number {
+  if (time < strikeAt - 0.08) return 1 / 20;
+  if (time > goalAt) return 1 / 40;
+  return time < strikeAt + 0.05 || time > goalAt - 0.08 ? 1 / 120 : 1 / 48;
+}
 
 /** Leaves out frames that nobody would miss. Those beside a contact stay, or the ball would cut the corner. */
 function thinned(frames: readonly ReplayFrame[], contacts: readonly TimedContact[], marks: Marks): ReplayFrame[] {
   let last = -Infinity;
   return frames.filter(({ time }, index) => {
-    const part = time < marks.strikeAt - SWING ? 'before' : time <= marks.goalAt ? 'flight' : 'after';
     const [from, to] = [frames[index - 1]?.time ?? time, frames[index + 1]?.time ?? Infinity];
     const isBesideContact = contacts.some((contact) => from < contact.time && contact.time <= to);
-    if (!isBesideContact && to < Infinity && time - last < 0.99 * SPACING[part]) return false;
+    if (!isBesideContact && to < Infinity && time - last < 0.99 * spacingAt(time, marks)) return false;
     last = time;
     return true;
   });
