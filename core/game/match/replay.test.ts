@@ -30,6 +30,13 @@ describe('a replay', () => {
     expect(Math.abs(openReplay(packReplay(GOAL, frames, [])).posesAt(0.5).ball.rotation.y)).toBeCloseTo(1);
   });
 
+  it.each([{ goalAt: 1e12 }, { strikeAt: 1e12 }, { frames: [0, 9e15] }])(
+    'is refused with %o, which would take for ever to show',
+    (edit) => {
+      expect(replaySchema.safeParse({ ...packReplay(GOAL, FRAMES, []), ...edit }).success).toBe(false);
+    },
+  );
+
   it('keeps the layout of version 1, which stored goals depend on', () => {
     const { tracks, frames, version } = replaySchema.parse(packReplay(GOAL, FRAMES, []));
     expect({ version, frames, channels: tracks.length }).toEqual({

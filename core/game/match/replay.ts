@@ -7,6 +7,11 @@ import { blendPoses } from './blend.ts';
 import { CHANNELS, fromChannels, toChannels } from './replay-channels.ts';
 
 const MAX_FRAMES = 2000;
+/** No release has recorded more than 4 seconds. */
+const MAX_SECONDS = 10;
+const TICKS_PER_SECOND = 10_000;
+
+const timeSchema = z.number().min(0).max(MAX_SECONDS);
 
 /** One value for each frame, stored as differences. A 0 is followed by the number of frames without a change. */
 const trackSchema = z.array(z.int()).max(2 * MAX_FRAMES);
@@ -29,13 +34,17 @@ export const replaySchema = z.object({
   side: z.enum(SIDES),
   /** The goal that the ball went into, or was meant to. */
   end: z.literal(ENDS),
-  strikeAt: z.number().min(0),
+  strikeAt: timeSchema,
   /** When the ball crossed the line, or met the keeper or the woodwork. */
-  goalAt: z.number().min(0),
+  goalAt: timeSchema,
   /** Each frame's time, in tenths of a millisecond after the frame before. */
-  frames: z.array(z.int().min(0)).min(1).max(MAX_FRAMES),
+  frames: z
+    .array(z.int().min(0))
+    .min(1)
+    .max(MAX_FRAMES)
+    .refine((gaps) => gaps.reduce((sum, gap) => sum + gap, 0) <= MAX_SECONDS * TICKS_PER_SECOND),
   tracks: z.array(trackSchema).length(CHANNELS),
-  events: z.array(z.object({ time: z.number().min(0), event: contactSchema })).max(MAX_FRAMES),
+  events: z.array(z.object({ time: timeSchema, event: contactSchema })).max(MAX_FRAMES),
 });
 export type Replay = z.infer<typeof replaySchema>;
 
@@ -53,8 +62,6 @@ export interface OpenReplay extends Pick<Replay, 'side' | 'end' | 'strikeAt' | '
   readonly seconds: number;
   posesAt(time: number): TablePoses;
 }
-
-const TICKS_PER_SECOND = 10_000;
 
 const changesOf = (values: readonly number[]): number[] =>
   values.map((value, index) => value - (values[index - 1] ?? 0));
