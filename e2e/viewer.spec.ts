@@ -78,6 +78,7 @@ test('a goal of the first release is scrubbed, turned and saved as a clip, and b
   expect(packetCount / 30).toBeCloseTo(seconds, 1);
   expect(await (await clip.getPrimaryAudioTrack())!.computeDuration()).toBeCloseTo(seconds, 0);
 
+  await button('Closer').click();
   await beginClip();
   await page.keyboard.press('Escape');
   await expect.poll(() => page.evaluate(stillOpen)).toEqual({ encoders: 0, contexts: 0 });

@@ -11,4 +11,4 @@ export interface Reel {
 }
 
 /** The camera keeps clear of the score above and the caption below. */
-export const MARGINS = { top: 0.1, bottom: 0.17 } as const;
+export const MARGINS = { top: 0.15, bottom: 0.19 } as const;

@@ -84,7 +84,7 @@ const PAD_PACE = { turn: 2, zoom: 1.5 } as const;
 const LONGEST_READING = 0.25;
 
 /** What a gamepad's right stick and triggers do in that time. The left stick and the buttons belong to the menus. */
-export function padMove(pad: PadState, seconds: number): OrbitMove | null {
+function padMove(pad: PadState, seconds: number): OrbitMove | null {
   if (!hasKnownLayout(pad)) return null;
   const firm = (value = 0): number => (Math.sign(value) * Math.max(0, Math.abs(value) - DEAD_ZONE)) / (1 - DEAD_ZONE);
   const [right, down] = [firm(pad.axes[2]), firm(pad.axes[3])];

@@ -1,5 +1,7 @@
+import { dequal } from 'dequal';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { NamedFile } from '../../../core/api/desktop.ts';
 import { saveFile } from '../../api/files.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { ClipOrder } from '../clips/make-clip.ts';
@@ -22,6 +24,8 @@ export function useClip(): Clip {
   const [error, setError] = useState<unknown>(null);
   const [canvas] = useState(() => document.createElement('canvas'));
   const making = useRef<AbortController>(null);
+  // If the disk was full or the save dialog was cancelled, the same clip need not be made again.
+  const last = useRef<{ order: ClipOrder; file: NamedFile }>(null);
   useEffect(() => () => making.current?.abort(), []);
 
   async function save(order: ClipOrder): Promise<void> {
@@ -32,7 +36,9 @@ export function useClip(): Clip {
     setShare(0);
     try {
       const { makeClip } = await import('../clips/make-clip.ts');
-      const file = await makeClip(order, { canvas, signal, onProgress: setShare });
+      if (!last.current || !dequal(last.current.order, order))
+        last.current = { order, file: await makeClip(order, { canvas, signal, onProgress: setShare }) };
+      const { file } = last.current;
       if (await saveFile(file)) toast(t('export.saved', { name: file.name }));
     } catch (thrown) {
       if (!signal.aborted) setError(thrown);
