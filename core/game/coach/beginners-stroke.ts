@@ -6,13 +6,12 @@ import type { Turn } from '../rules/turn.ts';
 import { BALL_INRADIUS } from '../table/ball.ts';
 import { GOAL, goalCentre } from '../table/dimensions.ts';
 import { FEET } from '../table/figures.ts';
+import { SOFTEST_SHOT } from '../table/power.ts';
 import { distance, headingTo, type Pose, wrapAngle } from '../table/space.ts';
 import { MAX_GAP } from '../table/stance.ts';
 import { blowOf, strike } from '../table/strike.ts';
 import type { TableLayout } from '../table/table-types.ts';
 
-/** A softer kick is a placing kick, which stays on the felt to keep its colour. */
-export const SOFTEST_SHOT = 0.5;
 /** In centimetres. A lob with this much room over the wall and under the bar need not be made any softer. */
 const ROOM = 1.2;
 

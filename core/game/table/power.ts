@@ -10,3 +10,6 @@ export const footSpeed = (power: number): number =>
 /** The power that gives the foot this speed, or comes nearest to it. */
 export const powerFor = (speed: number): number =>
   clamp(Math.log(speed / FOOT_SPEED.softest) / Math.log(FOOT_SPEED.hardest / FOOT_SPEED.softest), 0, 1);
+
+/** A softer kick is a placing kick, which stays on the felt to keep its colour. */
+export const SOFTEST_SHOT = 0.5;

@@ -80,12 +80,19 @@ test('an evening keeps its goals past midnight, but not into the next day', asyn
   expect(await shown(league)).toEqual([]);
 });
 
-test('there are none while a match is at a table', async () => {
-  const league = await evening({ hall: { tables: ['screen'], autoCall: false } });
+test('there are none while a match is at a real table', async () => {
+  const league = await evening({ hall: { tables: ['real'], autoCall: false } });
   await league.onScreen('A', 'B', ['A', 595]);
   await league.call('matchDay.call', { fixtureId: (await league.between('C', 'D')).id, table: 1 });
   expect(await shown(league)).toEqual([]);
   await league.play('C 1:0 D');
+  expect(await shown(league)).toEqual(['A late-winner']);
+});
+
+test('they are shown while the next match on screen is called but has not begun', async () => {
+  const league = await evening({ hall: { tables: ['screen'], autoCall: true } });
+  await league.onScreen('A', 'B', ['A', 595]);
+  expect((await league.fixtures()).some(({ status }) => status === 'called')).toBe(true);
   expect(await shown(league)).toEqual(['A late-winner']);
 });
 

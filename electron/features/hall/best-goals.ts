@@ -30,9 +30,12 @@ interface Candidate {
   readonly fixture: FixtureView;
 }
 
-/** A match on screen need not have been called to a table. */
+/** At a real table a match is under way from its call. On screen it is from its kick-off, with or without a call. */
 const isAnyUnderWay = ({ db, now }: Context, state: State): boolean =>
-  state.matches.some(isAtTable) ||
+  state.matches.some(
+    (match) =>
+      isAtTable(match) && state.competition.setup.hall.tables[(match.fixture.call?.table ?? 0) - 1] !== 'screen',
+  ) ||
   listUnfinished(db).some(
     ({ lineUp: { fixtureId }, savedAt }) =>
       now - savedAt < STILL_PLAYING_MS && findFixture(state, fixtureId ?? 0)?.status === 'ready',

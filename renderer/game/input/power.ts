@@ -1,4 +1,4 @@
-import { SOFTEST_SHOT } from '../../../core/game/coach/beginners-stroke.ts';
+import { SOFTEST_SHOT } from '../../../core/game/table/power.ts';
 import { clamp } from '../../../core/game/table/space.ts';
 
 /** Where placing kicks end and shots begin, as a share of the gauge's length. */

@@ -2,7 +2,7 @@ import type { MatchEvent } from '../../../core/game/match/events.ts';
 import { HALF_LENGTH } from '../../../core/game/table/dimensions.ts';
 import { clamp } from '../../../core/game/table/space.ts';
 import type { Contact } from '../../../core/game/table/table-types.ts';
-import type { Situation } from './situation.ts';
+import type { SoundSituation } from './situation.ts';
 import { type Cue, cue } from './sounds.ts';
 
 /** Changes in the ball's speed, in cm/s: the least that is heard, and the one that is heard in full. */
@@ -12,7 +12,7 @@ const LOUDEST = 900;
 const STEREO_WIDTH = 0.6;
 const REPLAY_SPEED = 0.55;
 
-function contactCues({ part, strength, at }: Contact, { across, isReplay }: Situation): Cue[] {
+function contactCues({ part, strength, at }: Contact, { across, isReplay }: SoundSituation): Cue[] {
   if (strength < FAINTEST) return [];
   const loudness = Math.sqrt(Math.min(1, strength / LOUDEST));
   const pan = STEREO_WIDTH * across * clamp(at.x / HALF_LENGTH, -1, 1);
@@ -20,7 +20,7 @@ function contactCues({ part, strength, at }: Contact, { across, isReplay }: Situ
 }
 
 /** What the table and the referee sound like at an event. */
-export function effectsOf(event: MatchEvent, situation: Situation): Cue[] {
+export function effectsOf(event: MatchEvent, situation: SoundSituation): Cue[] {
   switch (event.type) {
     case 'contact':
       return contactCues(event, situation);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Director } from './director.ts';
+import { SoundDirector } from './director.ts';
 
 const VIEW = {
   phase: 'wait',
@@ -22,9 +22,9 @@ const inPlay = (view = {}, more = {}, live = {}) => ({
 
 const contact = (part, strength, x = 0) => ({ type: 'contact', part, side: null, strength, at: { x, y: 1, z: 0 } });
 const moment = (kind, side, weight = 0.5) => ({ type: 'moment', moment: { kind, side, weight } });
-const cuesFor = (events, situation = inPlay()) => new Director().follow(events, situation).cues;
+const cuesFor = (events, situation = inPlay()) => new SoundDirector().follow(events, situation).cues;
 const soundsOf = (events, situation = inPlay()) => cuesFor(events, situation).map(({ sound }) => sound);
-const moodIn = (situation) => new Director().follow([], situation).mood;
+const moodIn = (situation) => new SoundDirector().follow([], situation).mood;
 
 describe('the table', () => {
   test('a contact is as loud as it was hard, and comes from its end of the picture', () => {
@@ -53,7 +53,7 @@ describe('the table', () => {
 
   test("the shot clock ticks once in each of its last three seconds, alike for both sides, and the wall's time does not", () => {
     const ticks = (phase, side) => {
-      const director = new Director();
+      const director = new SoundDirector();
       return Array.from({ length: 101 }, (_, step) => (100 - step) / 10).flatMap((left) => {
         const situation = inPlay({ phase, turn: { side }, countdown: { left } });
         return director.follow([], situation).cues.map((cue) => ({ left, ...cue }));
@@ -69,9 +69,15 @@ describe('the crowd', () => {
   test('reacts to what the moments say, and the more the weightier they are', () => {
     const events = [contact('post', 600), { type: 'goal', side: 'home' }, { type: 'kick-ended', outcome: 'saved' }];
     expect(soundsOf(events).sort()).toEqual(['post', 'whistle']);
-    const gasp = (kind, weight) => cuesFor([moment(kind, 'home', weight)]).findLast(({ sound }) => sound === 'gasp');
-    expect(gasp('woodwork', 0.9).loudness).toBeGreaterThan(gasp('woodwork', 0.3).loudness);
-    expect(gasp('save', 0.9).loudness).toBeGreaterThan(2 * gasp('save', 0.05).loudness);
+    const groan = (kind, weight) => cuesFor([moment(kind, 'home', weight)]).findLast(({ sound }) => sound === 'groan');
+    expect(groan('woodwork', 0.9).loudness).toBeGreaterThan(groan('woodwork', 0.3).loudness);
+    expect(groan('save', 0.9).loudness).toBeGreaterThan(2 * groan('save', 0.05).loudness);
+  });
+
+  test('gasps as a shot meets the woodwork, but not at a placing kick or on the practice table', () => {
+    const heard = (threatens, isPractice) =>
+      soundsOf([{ type: 'kick', threatens }, contact('bar', 600)], inPlay({ phase: 'rolling' }, {}, { isPractice }));
+    expect([heard(true, false), heard(false, false), heard(true, true)]).toEqual([['gasp', 'bar'], ['bar'], ['bar']]);
   });
 
   test.each([
@@ -93,7 +99,6 @@ describe('the crowd', () => {
       Object.fromEntries(cuesFor([moment('goal', scorer)]).map(({ sound, pan }) => [sound, Math.sign(pan)]));
     expect(sides('home')).toEqual({ cheer: -1, applause: -1, groan: 1 });
     expect(sides('away')).toEqual({ cheer: 1, applause: 1, groan: -1 });
-    expect(cuesFor([moment('woodwork', 'home')]).filter(({ sound }) => sound === 'gasp')).toHaveLength(2);
   });
 
   test('is quieter at the replay of a goal that it has just seen', () => {
@@ -112,7 +117,7 @@ describe('the crowd', () => {
   });
 
   test('holds its breath before a penalty, and while a shot flies', () => {
-    const director = new Director();
+    const director = new SoundDirector();
     const murmur = (events, view) => director.follow(events, inPlay(view)).mood.murmur;
     expect(murmur([], { phase: 'kick', turn: { restart: 'penalty' } })).toBeLessThan(0.3);
     expect(murmur([{ type: 'kick', threatens: false }], { phase: 'rolling' })).toBe(1);

@@ -1,8 +1,8 @@
 import type { MatchEvent } from '../../../core/game/match/events.ts';
 import { effectsOf } from './cues.ts';
 import { type Mood, moodOf } from './mood.ts';
-import { reactionsTo } from './reactions.ts';
-import type { Situation } from './situation.ts';
+import { gasp, reactionsTo } from './reactions.ts';
+import type { SoundSituation } from './situation.ts';
 import { type Cue, cue, isReaction } from './sounds.ts';
 
 /** The shot clock ticks at each of its last seconds, a little higher each time. */
@@ -15,32 +15,38 @@ function loudestOf(cues: readonly Cue[]): Cue[] {
 }
 
 /** Decides what is to be heard. It knows nothing of Web Audio. */
-export class Director {
+export class SoundDirector {
   #isShotFlying = false;
   #wasReplay = false;
   #secondsLeft: number | null = null;
 
   /** Takes the events since the last call, and the situation after them. */
-  follow(events: readonly MatchEvent[], situation: Situation): { cues: Cue[]; mood: Mood } {
-    this.#watchShot(events, situation);
+  follow(events: readonly MatchEvent[], situation: SoundSituation): { cues: Cue[]; mood: Mood } {
+    const isStopped = this.#watchShot(events, situation);
     const cues = events.flatMap((event) => [...effectsOf(event, situation), ...reactionsTo(event, situation)]);
+    if (isStopped) cues.push(...gasp(situation));
     return { cues: loudestOf([...cues, ...this.#tick(situation)]), mood: moodOf(situation, this.#isShotFlying) };
   }
 
-  /** A replay has no `kick` event, but every kick in it is a shot. */
-  #watchShot(events: readonly MatchEvent[], { live, isReplay }: Situation): void {
+  /** Answers whether a shot has just met the keeper or the woodwork. A replay has no `kick` event, but shows only shots. */
+  #watchShot(events: readonly MatchEvent[], { live, isReplay }: SoundSituation): boolean {
+    let isStopped = false;
     if (isReplay !== this.#wasReplay) this.#isShotFlying = false;
     this.#wasReplay = isReplay;
     for (const event of events) {
+      const part = event.type === 'contact' ? event.part : null;
+      const stops = part === 'keeper' || part === 'post' || part === 'bar';
+      isStopped ||= stops && this.#isShotFlying;
       if (event.type === 'kick') this.#isShotFlying = event.threatens;
-      else if (event.type === 'moment') this.#isShotFlying = false;
-      else if (isReplay && event.type === 'contact' && event.part === 'foot') this.#isShotFlying = true;
+      else if (event.type === 'moment' || stops) this.#isShotFlying = false;
+      else if (isReplay && part === 'foot') this.#isShotFlying = true;
     }
     if (!isReplay && live?.view.phase !== 'rolling') this.#isShotFlying = false;
+    return isStopped;
   }
 
   /** The tick is the same for both sides, so it does not say whose time is running out. */
-  #tick({ live }: Situation): Cue[] {
+  #tick({ live }: SoundSituation): Cue[] {
     const before = this.#secondsLeft;
     const now = live?.view.phase === 'kick' && live.view.countdown ? Math.ceil(live.view.countdown.left) : null;
     this.#secondsLeft = now;

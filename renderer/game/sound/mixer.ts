@@ -3,9 +3,9 @@ import type { MatchEvent } from '../../../core/game/match/events.ts';
 import { createRandom } from '../../../core/random.ts';
 import { ACOUSTICS } from './acoustics.ts';
 import type { Bank } from './bank.ts';
-import { Director } from './director.ts';
+import { SoundDirector } from './director.ts';
 import type { Mood } from './mood.ts';
-import type { Situation } from './situation.ts';
+import type { SoundSituation } from './situation.ts';
 import { type Cue, isReaction, type Loop } from './sounds.ts';
 import { oneOf } from './synthesis/signals.ts';
 
@@ -26,7 +26,7 @@ const LEAST_CHANGE = 0.02;
 export class Mixer {
   readonly #context: BaseAudioContext;
   readonly #bank: Bank;
-  readonly #director = new Director();
+  readonly #director = new SoundDirector();
   readonly #random = createRandom(1);
   readonly #output: GainNode;
   readonly #effects: GainNode;
@@ -69,7 +69,7 @@ export class Mixer {
   }
 
   /** Takes the events since the last call, and the situation after them. Calls must come in the order of their times. */
-  follow(time: number, events: readonly MatchEvent[], situation: Situation): void {
+  follow(time: number, events: readonly MatchEvent[], situation: SoundSituation): void {
     const { cues, mood } = this.#director.follow(events, situation);
     for (const cue of cues) this.#play(time, cue);
     this.#setMood(time, mood);

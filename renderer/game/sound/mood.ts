@@ -1,7 +1,7 @@
 import type { MatchView } from '../../../core/game/match/view.ts';
 import { clamp } from '../../../core/game/table/space.ts';
 import { hidesTurn } from '../play/hud/prompts.ts';
-import type { LivePlay, Situation } from './situation.ts';
+import type { LivePlay, SoundSituation } from './situation.ts';
 
 /** How loud the crowd's two loops are, from 0 to 1. */
 export interface Mood {
@@ -37,7 +37,7 @@ function moodInPlay({ view, people }: LivePlay, shotIsOn: boolean): Mood {
   return { murmur: 1, clamour: 0.6 * suspenseOf(view) + (isChance ? 0.4 : 0), seconds: 1.2 };
 }
 
-export function moodOf({ live, isReplay, isStill, shotIsOn }: Situation, isShotFlying: boolean): Mood {
+export function moodOf({ live, isReplay, isStill, shotIsOn }: SoundSituation, isShotFlying: boolean): Mood {
   if (live?.isPractice) return NOBODY;
   if (isStill) return CALM;
   if (isShotFlying) return BREATH_HELD;

@@ -1,7 +1,7 @@
 import type { MatchEvent } from '../../../core/game/match/events.ts';
 import type { Moment } from '../../../core/game/show/moment.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
-import type { Situation } from './situation.ts';
+import type { SoundSituation } from './situation.ts';
 import { type Cue, cue, type Reaction } from './sounds.ts';
 
 /** Each reaction with its loudness. */
@@ -21,20 +21,8 @@ const DELIGHT: Responses = [
 const RESPONSES: Readonly<Record<Moment['kind'], Responses>> = {
   goal: DELIGHT,
   penalty: DELIGHT,
-  save: [
-    [
-      ['gasp', 0.6],
-      ['applause', 0.9],
-    ],
-    [['gasp', 1]],
-  ],
-  woodwork: [
-    [
-      ['gasp', 1],
-      ['groan', 0.7],
-    ],
-    [['gasp', 0.7]],
-  ],
+  save: [[['applause', 0.9]], [['groan', 0.5]]],
+  woodwork: [[['groan', 1]], [['applause', 0.4]]],
 };
 
 /** The least notable moment of each kind is this loud. One of full weight has a loudness of 1. */
@@ -55,8 +43,14 @@ function respond(side: Side, [own, others]: Responses, loudness: number, favouri
   );
 }
 
+const GASP = 0.5;
+
+/** Everyone gasps as a shot is stopped, before anyone knows whether it stays out. */
+export const gasp = ({ live, isReplay }: SoundSituation): Cue[] =>
+  live?.isPractice ? [] : [cue('gasp', live && isReplay ? AT_A_REPLAY * GASP : GASP)];
+
 /** What the crowd does at an event. */
-export function reactionsTo(event: MatchEvent, { live, isReplay, favourite }: Situation): Cue[] {
+export function reactionsTo(event: MatchEvent, { live, isReplay, favourite }: SoundSituation): Cue[] {
   if (live?.isPractice) return [];
   switch (event.type) {
     case 'moment': {

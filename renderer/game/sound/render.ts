@@ -3,7 +3,7 @@ import type { MatchEvent } from '../../../core/game/match/events.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { bankOf } from './bank.ts';
 import { FADE, Mixer } from './mixer.ts';
-import type { Situation } from './situation.ts';
+import type { SoundSituation } from './situation.ts';
 import { FULL_RATE } from './synthesis/signals.ts';
 
 /** A clip is played elsewhere, so its louder part gets full volume, and only the balance comes from the settings. */
@@ -25,7 +25,14 @@ export async function renderSound(
   const context = new OfflineAudioContext(2, Math.max(1, Math.round(seconds * FULL_RATE)), FULL_RATE);
   const [volume, crowdVolume] = balanced(settings);
   const mixer = new Mixer(context, await bankOf(settings.place), { volume, crowdVolume });
-  const situation: Situation = { live: null, isReplay: true, isStill: false, shotIsOn: false, favourite, across: 0 };
+  const situation: SoundSituation = {
+    live: null,
+    isReplay: true,
+    isStill: false,
+    shotIsOn: false,
+    favourite,
+    across: 0,
+  };
   mixer.follow(0, [], situation);
   // Events count as one frame's if they fall into the same sixtieth of a second, as they would on screen.
   const inOrder = timeline.filter(({ time }) => time >= 0 && time < seconds).toSorted((a, b) => a.time - b.time);

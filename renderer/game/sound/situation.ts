@@ -4,7 +4,7 @@ import type { SceneModel } from '../scene/scene-model.ts';
 export type LivePlay = NonNullable<SceneModel['live']>;
 
 /** All that the sound depends on, apart from the events. */
-export interface Situation {
+export interface SoundSituation {
   /** Null for a stored match. */
   readonly live: LivePlay | null;
   /** The picture is a replay in slow motion. */
@@ -18,7 +18,7 @@ export interface Situation {
   readonly across: number;
 }
 
-export function situationOf(model: SceneModel): Situation {
+export function situationOf(model: SceneModel): SoundSituation {
   const { live, playback, replayRate, behindMenu, subject, viewer, projection } = model;
   return {
     live,

@@ -1,10 +1,10 @@
-import { SOFTEST_SHOT } from '../../../../core/game/coach/beginners-stroke.ts';
 import { hasDemands, meetsDemands } from '../../../../core/game/match/demands.ts';
 import { HELP } from '../../../../core/game/match/help.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import type { Stroke } from '../../../../core/game/opponent/plan-types.ts';
 import type { Turn } from '../../../../core/game/rules/turn.ts';
+import { SOFTEST_SHOT } from '../../../../core/game/table/power.ts';
 import type { Vector } from '../../../../core/game/table/space.ts';
 import { type Trial, TrialTable } from '../../../../core/game/table/trial.ts';
 import type { Side } from '../../../../core/vocabulary.ts';

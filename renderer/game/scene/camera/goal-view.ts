@@ -14,7 +14,7 @@ import {
   type Vector,
 } from '../../../../core/game/table/space.ts';
 import { around, axesOf, type CameraView, eyeOf, frame, type Picture } from './framing.ts';
-import { isInSight, type Obstacle, obstaclesOf } from './sight-lines.ts';
+import { isInSight, obstaclesOf, type SightBlock } from './sight-lines.ts';
 import type { GoalScene } from './staging.ts';
 
 const TURNS = 36;
@@ -46,7 +46,7 @@ function meritOf(view: CameraView, ball: Vector, scorer: Pose): number {
   );
 }
 
-function showsBoth(view: CameraView, ball: Vector, scorer: Pose, obstacles: readonly Obstacle[]): boolean {
+function showsBoth(view: CameraView, ball: Vector, scorer: Pose, obstacles: readonly SightBlock[]): boolean {
   const [eye, { right, up }] = [eyeOf(view), axesOf(view)];
   if (eye.y < EYE.lowest || Math.hypot(eye.x, eye.z) > EYE.furthest) return false;
   const rim = [-1, -0.35, 0.35, 1].flatMap((x) => [-0.65, 0.1, 0.8].map((y) => add(scale(right, x), scale(up, y))));

@@ -20,7 +20,7 @@ import { SIDES } from '../../../../core/vocabulary.ts';
 import { BACK, FRONT, SIDE, TOP } from '../table/goal-measures.ts';
 
 /** Something that can hide what is behind it: a box in the frame of a pose. */
-export interface Obstacle {
+export interface SightBlock {
   readonly pose: Pose;
   readonly box: Box;
 }
@@ -45,7 +45,7 @@ const HALF_TABLE: readonly Box[] = [
   spanning([-RAIL_X, RAIL_X], [-10, RAIL.height], [RAIL_Z, RAIL_Z + RAIL.thickness]),
 ];
 
-const FITTINGS: readonly Obstacle[] = ENDS.flatMap((end) =>
+const FITTINGS: readonly SightBlock[] = ENDS.flatMap((end) =>
   HALF_TABLE.map((box) => ({ pose: { position: ZERO, rotation: turnToHeading(end === 1 ? 0 : Math.PI) }, box })),
 );
 
@@ -56,13 +56,13 @@ const WHOLE_KEEPER = spanning([-0.6, 0.6], [0, 2 * KEEPER.body.half.y + 0.3], [-
 /** The keeper's button box, which swivels behind the mount as he moves. */
 const BUTTON_BOX = spanning([-3.8, 0], [0, 2.4], [-1.4, 1.4]);
 
-function buttonBoxOf(keeper: Pose): Obstacle {
+function buttonBoxOf(keeper: Pose): SightBlock {
   const back = toTable(keeper, vector(0, KEEPER.rodHeight, 0));
   const mount = vector(Math.sign(back.x) * KEEPER.mountDistance, 0, 0);
   return { pose: { position: mount, rotation: turnToHeading(headingTo(mount, back)) }, box: BUTTON_BOX };
 }
 
-export const obstaclesOf = ({ kickers, keepers }: TablePoses): Obstacle[] => [
+export const obstaclesOf = ({ kickers, keepers }: TablePoses): SightBlock[] => [
   ...FITTINGS,
   ...SIDES.flatMap((side) => {
     const kicker = kickers[side];
@@ -78,7 +78,7 @@ export const obstaclesOf = ({ kickers, keepers }: TablePoses): Obstacle[] => [
 const [ray, bounds, hit] = [new Ray(), new Box3(), new Vector3()];
 
 /** Whether nothing stands between the eye and that point. */
-export function isInSight(eye: Vector, point: Vector, obstacles: readonly Obstacle[]): boolean {
+export function isInSight(eye: Vector, point: Vector, obstacles: readonly SightBlock[]): boolean {
   return obstacles.every(({ pose, box }) => {
     const inFrame = (at: Vector): Vector => rotate(inverse(pose.rotation), subtract(at, pose.position));
     ray.origin.copy(inFrame(eye));

@@ -15,9 +15,9 @@ export interface Samples {
 }
 
 /** A sound's value at a time. It must be called once for each sample, in order. */
-export type Signal = (time: number) => number;
+export type SoundSignal = (time: number) => number;
 
-export function waveOf(seconds: number, rate: number, signal: Signal): Wave {
+export function waveOf(seconds: number, rate: number, signal: SoundSignal): Wave {
   const wave = new Float32Array(Math.round(seconds * rate));
   for (let index = 0; index < wave.length; index++) wave[index] = signal(index / rate);
   return wave;
