@@ -78,12 +78,12 @@ test('a lost WebGL context comes back with the same picture, and the match goes 
   await moveFigures(page);
 });
 
-test('camera, ball and quality change in the middle of a match', async ({ app }) => {
+test('place, camera, ball and quality change in the middle of a match', async ({ app }) => {
   const page = await kickOff(app);
   await page.locator('[data-on-turn=true]').waitFor();
   await page.keyboard.press('Escape');
   await pauseMenu(page).getByRole('button', { name: 'Picture and sound' }).click();
-  for (const choice of ['Reduced', 'Overhead', 'Yellow and red', 'Behind the kicker', 'Medium']) {
+  for (const choice of ['Reduced', 'Overhead', 'Yellow and red', 'Behind the kicker', 'Living room', 'Medium']) {
     const { digest } = await stillPicture(page);
     await page.getByText(choice, { exact: true }).click();
     if (choice !== 'Reduced') await expect.poll(async () => (await pictureOn(page)).digest).not.toBe(digest);
@@ -91,7 +91,13 @@ test('camera, ball and quality change in the middle of a match', async ({ app })
   await expect(page.locator('[data-quality]')).toHaveAttribute('data-quality', 'medium');
   await expect
     .poll(async () => (await app.call('settings.get', {})).scene)
-    .toMatchObject({ camera: 'kicker', ballColours: 'red-yellow', quality: 'medium', motion: 'reduced' });
+    .toMatchObject({
+      place: 'living-room',
+      camera: 'kicker',
+      ballColours: 'red-yellow',
+      quality: 'medium',
+      motion: 'reduced',
+    });
 });
 
 test('without WebGL the table says why it is missing, and the rest of the app works', async ({ app }) => {

@@ -9,7 +9,7 @@ import { EmptyState } from '../../ui/notice.tsx';
 import { useTableSound } from '../sound/use-table-sound.ts';
 import { CameraOperator } from './camera/camera-operator.tsx';
 import type { CloseUpPlace } from './camera/close-up.ts';
-import type { CameraView, Margins } from './camera/framing.ts';
+import type { Margins } from './camera/framing.ts';
 import { qualityBelow } from './drawing/frame-rate.ts';
 import { probeGraphics } from './drawing/graphics-card.ts';
 import { Painter } from './drawing/painter.tsx';
@@ -30,8 +30,7 @@ export interface TableProps {
   readonly margins: Margins;
   /** Whether the ball's close-up is shown. */
   readonly closeUp?: boolean;
-  /** A fixed view, in place of the camera in the settings. */
-  readonly view?: CameraView;
+
   readonly onAvailability?: (availability: Availability) => void;
   readonly children?: ReactNode;
 }
@@ -58,7 +57,7 @@ function NoPicture({ reason }: { readonly reason: Exclude<Availability, 'ready'>
 
 /** The table's picture and sound, without any physics. It fills its positioned parent. */
 export function TableCanvas(props: TableProps): ReactElement {
-  const { model, kits, settings, margins, closeUp = true, view, onAvailability, children } = props;
+  const { model, kits, settings, margins, closeUp = true, onAvailability, children } = props;
   const { t } = useTranslation('scene');
   const [graphics] = useState(probeGraphics);
   const [availability, setAvailability] = useState<Availability>(graphics === 'missing' ? 'missing' : 'ready');
@@ -92,7 +91,7 @@ export function TableCanvas(props: TableProps): ReactElement {
         <Canvas role="img" aria-label={t('table')} gl={context} dpr={pixelRatio} onCreated={watchContext}>
           <SceneContext value={scene}>
             <TableContents {...kits} ball={settings.ballColours} />
-            <CameraOperator camera={view ?? settings.camera} margins={margins} />
+            <CameraOperator camera={settings.camera} margins={margins} />
             <Painter closeUp={inset} onCloseUpSide={setSide} onTooSlow={lowerQuality} />
           </SceneContext>
           {children}

@@ -38,7 +38,7 @@ const FROM_CAMERA = 0.3;
 const EXPOSURE = 0.85;
 
 /** The light on a matt surface. `reaching` gives the share of each lamp's light that gets there. */
-export function lightOn(light: Light, normal: Vector3, reaching: (lamp: Lamp) => number = () => 1): Color {
+function lightOn(light: Light, normal: Vector3, reaching: (lamp: Lamp) => number = () => 1): Color {
   const sum = light.below.clone().lerp(light.above, 0.5 + 0.5 * normal.y);
   for (const lamp of light.lamps) {
     const share = reaching(lamp) * Math.max(0, (normal.dot(lamp.towards) + WRAP) / (1 + WRAP));

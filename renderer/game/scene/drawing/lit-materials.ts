@@ -15,7 +15,7 @@ const MIRRORED = /* glsl */ `
     for (int lamp = 0; lamp < LAMPS; lamp++) {
       float off = distance(mirrored, lamps[lamp].xyz), size = lamps[lamp].w;
       float halo = 1.0 / (1.0 + 9.0 * off * off);
-      sum += lampColours[lamp] * (1.0 - smoothstep(size - roughness, size + roughness, off) + 0.12 * halo * halo);
+      sum += sqrt(lampColours[lamp]) * (1.0 - smoothstep(size - roughness, size + roughness, off) + 0.12 * halo * halo);
     }
     return sum;
   }
@@ -25,7 +25,7 @@ const MIRRORED = /* glsl */ `
       vec3 seen = textureCube(room, mirrored, blur).rgb;
       seen *= seen;
       seen *= 1.0 + 5.0 * smoothstep(0.35, 0.95, max(seen.r, seen.b));
-      return mix(below * below * 6.0, seen, smoothstep(-0.12, 0.0, mirrored.y));
+      return mix(below * below * 3.0, seen, smoothstep(-0.12, 0.0, mirrored.y));
     }
   #else
     vec3 roomIn(vec3 mirrored, float blur) {
@@ -89,12 +89,12 @@ export function surfaceMaterial(
           colour *= 1.0 + 2.0 * fibres + 0.9 * dot(lean, toEye.xz);
           // At a slant one sees the tips of the fibres, which catch the light.
           float slant = pow(1.0 - abs(toEye.y), 3.0) * (1.0 + 0.6 * dot(-toEye.xz, lamps[0].xz));
-          colour += vec3(0.2, 0.2, 0.15) * colour.g * slant * (1.0 + 6.0 * fibres);
+          colour += vec3(0.17, 0.14, 0.09) * colour.g * slant * (1.0 + 6.0 * fibres);
         #endif
         #ifdef VARNISH
           vec3 normal = normalize(vNormal), toEye = normalize(vToEye), mirrored = reflect(-toEye, normal);
           float grazing = 0.04 + 0.5 * pow(1.0 - abs(dot(normal, toEye)), 5.0);
-          colour = sqrt(colour * colour + 0.11 * lampsIn(mirrored, 0.22) + 0.6 * grazing * roomIn(mirrored, 2.5));
+          colour = sqrt(colour * colour + 0.09 * lampsIn(mirrored, 0.22) + 0.6 * grazing * roomIn(mirrored, 2.5));
         #endif
         gl_FragColor = vec4(colour, 1.0);
       }`,
@@ -143,10 +143,12 @@ export function enamelMaterial({ gloss, evenness = 0, opacity = 1 }: Enamel, lig
         // Little light gets between the felt and what stands on it.
         colour *= 1.0 - 0.45 * gloss * (1.0 - max(normal.y, 0.0)) * (1.0 - smoothstep(0.0, 1.6, vHeight));
         // The varnish mirrors most at a slant, and the metal under the paint mirrors in the paint's colour.
-        vec3 mirror = 0.09 + 0.7 * pow(1.0 - facing, 3.0) + 0.45 * vPaint;
+        vec3 mirror = 0.09 + 0.7 * pow(1.0 - facing, 3.0) + 0.2 * vPaint;
         // A level face would flash white all over, and a figure's base would pass for the ball.
         float curved = 1.0 - 0.9 * smoothstep(0.96, 0.99, normal.y);
-        colour += gloss * curved * (0.75 * lampsIn(mirrored, 0.06) + mirror * roomIn(mirrored, 0.0));
+        vec3 shine = gloss * curved * (0.8 * lampsIn(mirrored, 0.07) + mirror * roomIn(mirrored, 0.0));
+        // Light paint has less room for shine, so it keeps its shape.
+        colour += shine * (1.0 - 0.75 * colour);
         gl_FragColor = vec4(sqrt(colour), opacity);
       }`,
   });

@@ -108,11 +108,11 @@ export function kickerButton(corners: number): BufferGeometry {
 export const BUTTON_TRAVEL = 0.6;
 
 export const BODY_SHADOW: readonly Capsule[] = [
-  {
-    from: vector(base.centre.x - 0.6, 0.1, base.centre.z),
-    to: vector(base.centre.x + 0.6, 0.1, base.centre.z),
-    radius: 0.75,
-  },
+  ...[-0.38, 0.38].map((aside) => ({
+    from: vector(base.centre.x - 1.15, 0.1, base.centre.z + aside),
+    to: vector(base.centre.x + 1.15, 0.1, base.centre.z + aside),
+    radius: 0.42,
+  })),
   { from: vector(...STANDING_FOOT), to: vector(0, SEAT, -0.5), radius: 0.34 },
   { from: vector(0, SEAT + 0.5, 0), to: vector(0, SHOULDER - 0.4, 0), radius: 0.78 },
   { from: vector(0, HEAD - 0.5, 0), to: vector(0, HEAD + 0.3, 0), radius: 0.48 },

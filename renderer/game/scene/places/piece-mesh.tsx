@@ -7,9 +7,15 @@ import { type Cheering, crowdMaterial, glowMaterial, shadowMaterial } from '../d
 import { useDisposable } from '../drawing/use-disposable.ts';
 import { useScene } from '../scene-context.ts';
 import { textureOf } from '../table/textures.ts';
-import { type Piece, shapeOf } from './place.ts';
+import { type PlacePiece, shapeOf } from './place.ts';
 
-export function PieceMesh({ piece, cheering }: { readonly piece: Piece; readonly cheering: Cheering }): ReactElement {
+export function PieceMesh({
+  piece,
+  cheering,
+}: {
+  readonly piece: PlacePiece;
+  readonly cheering: Cheering;
+}): ReactElement {
   const { layer, finish, artwork } = piece;
   const { detail } = useScene();
   const lighting = useLighting();

@@ -5,7 +5,7 @@ import type { Finish } from '../drawing/lit-materials.ts';
 import type { Artwork } from '../table/textures.ts';
 
 /** One draw call of a place, with its light and shade baked in. */
-export interface Piece {
+export interface PlacePiece {
   readonly shape: () => BufferGeometry;
   readonly layer: Layer;
   /** A piece that is a `shadow` or a `glow` is made of `Quads`. A `crowd` is matt, and jumps at a goal. */
@@ -14,18 +14,18 @@ export interface Piece {
 }
 
 /** Where a match is played. It is only for show: the pitch's measures and the physics are the same everywhere. */
-export interface Place {
+export interface PlaceLook {
   readonly light: Light;
   /** The colour where nothing is drawn, which is above the walls. */
   readonly ceiling: string;
   /** The felt, the table and the room. */
-  readonly pieces: readonly Piece[];
+  readonly pieces: readonly PlacePiece[];
 }
 
 /** Built once and kept, so that the next match starts sooner. */
-const built = new Map<Piece, BufferGeometry>();
+const built = new Map<PlacePiece, BufferGeometry>();
 
-export function shapeOf(piece: Piece): BufferGeometry {
+export function shapeOf(piece: PlacePiece): BufferGeometry {
   const shape = built.get(piece) ?? piece.shape();
   built.set(piece, shape);
   return shape;

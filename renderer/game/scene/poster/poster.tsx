@@ -23,10 +23,13 @@ const VIEW: CameraView = {
   distance: 20,
 };
 
-const aim = headingTo(BALL, goalCentre(1)) + 0.72;
-const kicker = figurePose({ kind: 'at-ball', ball: BALL, aim, gap: 1.7, offset: 0.3, foot: 'all-round', held: false });
+const aim = headingTo(BALL, goalCentre(1)) + 0.62;
+const kicker = figurePose({ kind: 'at-ball', ball: BALL, aim, gap: 2.5, offset: 0.3, foot: 'all-round', held: false });
 
 const model = new SceneModel();
+// Any staging gives the picture its depth of field.
+model.stage({ kind: 'round', share: 0 });
+model.heldView = () => VIEW;
 model.show({
   ball: { position: above(BALL, BALL_INRADIUS), rotation: turnToHeading(0.25) },
   kickers: { home: { ...kicker, legAngle: LEG.restAngle * 0.9, foot: 'all-round', hand: null }, away: null },
@@ -40,6 +43,5 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(
     settings={sceneSettings.parse({ quality: 'high', muted: true })}
     margins={{ top: 0, bottom: 0 }}
     closeUp={false}
-    view={VIEW}
   />,
 );

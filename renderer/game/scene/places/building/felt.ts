@@ -5,7 +5,7 @@ import { type Lamp, type Light, lightOnTable } from '../../drawing/light.ts';
 import { bake, merge, paint } from '../../shapes/paint.ts';
 import { evenly, mirrored, sheet } from '../../shapes/sheets.ts';
 import { FELT, GREY_GAIN, noise } from '../../table/textures.ts';
-import type { Piece } from '../place.ts';
+import type { PlacePiece } from '../place.ts';
 
 export interface Cloth {
   /** The pitch is a chequer of these two colours, with so many fields along and across it. */
@@ -57,7 +57,7 @@ function feltShape(light: Light, { colours, fields: [along, across], surround, g
   return bake(merge(patches), lit, GREY_GAIN);
 }
 
-export const feltOf = (light: Light, cloth: Cloth): Piece => ({
+export const feltOf = (light: Light, cloth: Cloth): PlacePiece => ({
   shape: () => feltShape(light, cloth),
   artwork: FELT,
   finish: 'felt',

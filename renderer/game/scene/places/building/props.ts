@@ -4,8 +4,8 @@ import { createRandom, type Random } from '../../../../../core/random.ts';
 import type { Light } from '../../drawing/light.ts';
 import { Quads } from '../../drawing/quads.ts';
 import { bake, merge } from '../../shapes/paint.ts';
-import type { Piece } from '../place.ts';
-import { atWall, type RoomLight, turnOf, WALLS, type Wall } from './room.ts';
+import type { PlacePiece } from '../place.ts';
+import { atWall, type RoomLight, type RoomWall, turnOf, WALLS } from './room.ts';
 import { lightRound, TABLE_TOP } from './table.ts';
 
 /** Builds the parts of one thing, which stands on the origin and faces +z. */
@@ -57,7 +57,7 @@ export function piecesOf(
   groups: readonly (readonly Prop[])[],
   light: RoomLight,
   layer: 'furniture' | 'table' = 'furniture',
-): Piece[] {
+): PlacePiece[] {
   const kept = new Map<Prop, Built>();
   const built = (prop: Prop): Built => {
     const made = kept.get(prop) ?? build(prop);
@@ -66,7 +66,7 @@ export function piecesOf(
   };
   return [
     ...groups.map(
-      (props): Piece => ({
+      (props): PlacePiece => ({
         shape: () => bake(merge(props.map((prop) => built(prop).shape)), light),
         finish: 'matt',
         layer,
@@ -83,7 +83,7 @@ export function piecesOf(
 /** Where a thing stands: so far to the right of a wall's middle, so far out from it, and turned by so many radians. */
 type AtWall = readonly [thing: Thing, along: number, out: number, turn?: number];
 
-export function furniture(walls: Readonly<Record<Wall, readonly AtWall[]>>, light: RoomLight): Piece[] {
+export function furniture(walls: Readonly<Record<RoomWall, readonly AtWall[]>>, light: RoomLight): PlacePiece[] {
   const groups = WALLS.map((wall) =>
     walls[wall].map(([thing, along, out, turn = 0]) => ({
       thing,
@@ -98,7 +98,7 @@ export function furniture(walls: Readonly<Record<Wall, readonly AtWall[]>>, ligh
 export function onTable(
   things: readonly (readonly [thing: Thing, x: number, z: number, turn: number])[],
   light: Light,
-): Piece[] {
+): PlacePiece[] {
   const props = things.map(([thing, x, z, turn]) => ({ thing, at: new Vector3(x, TABLE_TOP, z), turn }));
   return piecesOf([props], lightRound(light), 'table');
 }

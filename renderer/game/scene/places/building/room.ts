@@ -2,21 +2,21 @@ import { type BufferGeometry, Color, MathUtils, PlaneGeometry, Vector3 } from 't
 import { Quads } from '../../drawing/quads.ts';
 import { bake, merge, paint, rgb, type Triple } from '../../shapes/paint.ts';
 import { evenly, sheet } from '../../shapes/sheets.ts';
-import type { Piece } from '../place.ts';
+import type { PlacePiece } from '../place.ts';
 import { FLOOR } from './table.ts';
 
 /** Each wall is this far from the centre spot. */
 export const TO_WALL = 330;
-export const ROOM_HEIGHT = 260;
+const ROOM_HEIGHT = 260;
 
 /** The walls, anticlockwise from above. The standard camera looks at the far one. */
 export const WALLS = ['far', 'left', 'near', 'right'] as const;
-export type Wall = (typeof WALLS)[number];
+export type RoomWall = (typeof WALLS)[number];
 
-export const turnOf = (wall: Wall): number => (WALLS.indexOf(wall) * Math.PI) / 2;
+export const turnOf = (wall: RoomWall): number => (WALLS.indexOf(wall) * Math.PI) / 2;
 
 /** A point so far to the right of a wall's middle, above the floor, and out from the wall. */
-export const atWall = (wall: Wall, along: number, up: number, out: number): Vector3 =>
+export const atWall = (wall: RoomWall, along: number, up: number, out: number): Vector3 =>
   new Vector3(along, FLOOR + up, out - TO_WALL).applyAxisAngle(new Vector3(0, 1, 0), turnOf(wall));
 
 export interface RoomLamp {
@@ -88,14 +88,14 @@ function glowsShape(glows: readonly Glow[]): Quads {
   });
 }
 
-export const glowsOf = (glows: () => readonly Glow[]): Piece => ({
+export const glowsOf = (glows: () => readonly Glow[]): PlacePiece => ({
   shape: () => glowsShape(glows()),
   finish: 'glow',
   layer: 'glows',
 });
 
 /** What the table stands on. It lies in the table's shade, and is out of focus like the floor. */
-export const underTable = (parts: () => readonly BufferGeometry[], light: RoomLight): Piece => ({
+export const underTable = (parts: () => readonly BufferGeometry[], light: RoomLight): PlacePiece => ({
   shape: () => bake(merge(parts()).translate(0, FLOOR, 0), light, 0.6),
   finish: 'matt',
   layer: 'furniture',

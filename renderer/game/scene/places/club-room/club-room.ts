@@ -20,7 +20,7 @@ import {
 } from '../building/room.ts';
 import { type Hoarding, hoardings, litTable, rails, tableTop } from '../building/table.ts';
 import { chair, door, otherTable, pencil } from '../building/things.ts';
-import type { Place } from '../place.ts';
+import type { PlaceLook } from '../place.ts';
 import { HOARDING, PANELLING, PARQUET } from './artwork.ts';
 import {
   beerMat,
@@ -42,9 +42,9 @@ import {
 // A club's evening: one warm lamp low over a beech board, and the bar and the trophies in the dusk round it.
 
 const LIGHT: Light = {
-  lamps: [lamp([-0.5, 1, 0.4], [1.08, 0.86, 0.56], 0.56, 0.24), lamp([0.75, 0.4, -0.55], [0.07, 0.09, 0.13], 0, 0.2)],
+  lamps: [lamp([-0.5, 1, 0.4], [1.04, 0.83, 0.54], 0.56, 0.24), lamp([0.85, 0.25, -0.45], [0.26, 0.22, 0.2], 0, 0.16)],
   above: new Color(0.27, 0.26, 0.26),
-  below: new Color(0.11, 0.17, 0.09),
+  below: new Color(0.13, 0.16, 0.09),
   pool: (x, z) => 1 / (1 + (((x + 3) / 70) ** 2 + (z / 50) ** 2) ** 1.4),
 };
 
@@ -99,13 +99,13 @@ function parquetShape(): BufferGeometry {
   return bake(floor, (at, normal) => ROOM_LIGHT(at, normal).multiplyScalar(besideTable(at)), GREY_GAIN);
 }
 
-export const CLUB_ROOM: Place = {
+export const CLUB_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#171a16',
   pieces: [
-    feltOf(LIGHT, { colours: ['#379a4a', '#2e8b41'], fields: [14, 1], surround: '#27783b', grain: 4 }),
+    feltOf(LIGHT, { colours: ['#379649', '#2e8840'], fields: [14, 1], surround: '#27783b', grain: 4 }),
     {
-      shape: () => litTable(LIGHT, [rails('#f0c48c', 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
+      shape: () => litTable(LIGHT, [rails('#f4c690', 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
       artwork: WOOD,
       finish: 'varnish',
       layer: 'table',

@@ -10,7 +10,7 @@ import { piecesOf, type Thing } from '../building/props.ts';
 import { besideTable, type Glow, glowsOf, roomLight, underTable } from '../building/room.ts';
 import { FLOOR, hoardings, litTable, rails, TABLE_TOP, tableTop } from '../building/table.ts';
 import { otherTable, trophy } from '../building/things.ts';
-import type { Place } from '../place.ts';
+import type { PlaceLook } from '../place.ts';
 import { BRUSHED, LIT_BOARDS, STAGE } from './artwork.ts';
 import { BACK_WALL, BARRIER, crowdOf, HALL_FLOOR, ring, terraces } from './stands.ts';
 
@@ -26,7 +26,7 @@ const CORNERS = [
 const LIGHT: Light = {
   lamps: CORNERS.map(([x, z]) => lamp([0.72 * x, 1, 0.6 * z], [0.27, 0.29, 0.32], 0.21, 0.15)),
   above: new Color(0.2, 0.23, 0.3),
-  below: new Color(0.1, 0.18, 0.14),
+  below: new Color(0.14, 0.17, 0.15),
   pool: (x, z) => 1 / (1 + (x / 92) ** 4 + (z / 66) ** 4),
 };
 
@@ -51,8 +51,8 @@ const HALL_LIGHT = roomLight(
 );
 
 /** A level disc with enough vertices for the light to vary on it. */
-const floorDisc = (inner: number, outer: number, y: number, colour: string): BufferGeometry =>
-  paint(new RingGeometry(inner, outer, 48, 8).rotateX(-Math.PI / 2).translate(0, y, 0), colour);
+const floorDisc = (inner: number, outer: number, y: number, colour: string, rings = 8): BufferGeometry =>
+  paint(new RingGeometry(inner, outer, 48, rings).rotateX(-Math.PI / 2).translate(0, y, 0), colour);
 
 function tableShape(): BufferGeometry {
   const parts = [rails('#aab2be', 0.25), tableTop('#161a24', 9, 7)];
@@ -86,9 +86,10 @@ function hallShape(): BufferGeometry {
       48,
     );
   const parts = [
-    glowing(floorDisc(STAGE_RADIUS - 3, STAGE_RADIUS, FLOOR + 0.5, ICE)),
+    glowing(floorDisc(STAGE_RADIUS - 3, STAGE_RADIUS, FLOOR + 0.5, ICE, 1)),
     edge(HALL_FLOOR, FLOOR),
-    floorDisc(STAGE_RADIUS, BARRIER.radius, HALL_FLOOR, '#3a4768'),
+    floorDisc(STAGE_RADIUS, BARRIER.radius, HALL_FLOOR, '#42558a'),
+    ...[290, 370].map((radius) => glowing(floorDisc(radius, radius + 7, HALL_FLOOR + 1, '#24549c', 1))),
     terraces(),
   ];
   return bake(merge(parts), HALL_LIGHT);
@@ -123,11 +124,11 @@ const glows = (): Glow[] => [
   }),
 ];
 
-export const HALL: Place = {
+export const HALL: PlaceLook = {
   light: LIGHT,
   ceiling: '#070a14',
   pieces: [
-    feltOf(LIGHT, { colours: ['#2a9050', '#228347'], fields: [12, 8], surround: '#235fa6', grain: 4.5 }),
+    feltOf(LIGHT, { colours: ['#2b8b45', '#237e3d'], fields: [12, 8], surround: '#235fa6', grain: 4.5 }),
     { shape: tableShape, artwork: BRUSHED, finish: 'varnish', layer: 'table' },
     { shape: lightStripsShape, finish: 'matt', layer: 'solids' },
     {
@@ -137,6 +138,8 @@ export const HALL: Place = {
           [[0, BOARD.length, 0, 4]],
           [
             [-23.5, 35, 0, 1],
+            // Plain blue behind the goal, against which the net stands out.
+            [0, 12, 0, 0.005],
             [23.5, 35, 0, 1],
           ],
         ),

@@ -4,7 +4,7 @@ import { bake, merge, paint } from '../../shapes/paint.ts';
 import { spectator } from '../building/person.ts';
 import type { RoomLight } from '../building/room.ts';
 import { oneOf, SHIRTS } from '../building/things.ts';
-import type { Piece } from '../place.ts';
+import type { PlacePiece } from '../place.ts';
 
 /** The hall's floor lies below the stage, so that low cameras see several rows of the crowd. */
 export const HALL_FLOOR = -150;
@@ -18,7 +18,7 @@ const SEAT_WIDTH = 52;
 const AISLE = 0.03;
 const CLOTHES = [...SHIRTS, '#2a3550', '#3c4048', '#6a7280', '#24406e', '#8a8478', '#cf2027', '#f4f4f0'];
 
-export const rowAt = (row: number): { radius: number; y: number } => ({
+const rowAt = (row: number): { radius: number; y: number } => ({
   radius: BARRIER.radius + 45 + row * ROW.depth,
   y: HALL_FLOOR + 34 + row * ROW.rise,
 });
@@ -42,7 +42,7 @@ function blockShape(block: number, light: RoomLight): BufferGeometry {
   return bake(merge(people.flat()), light);
 }
 
-export const crowdOf = (light: RoomLight): Piece[] =>
+export const crowdOf = (light: RoomLight): PlacePiece[] =>
   Array.from({ length: BLOCKS }, (_, block) => ({
     shape: () => blockShape(block, light),
     finish: 'crowd',

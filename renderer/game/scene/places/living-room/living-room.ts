@@ -18,7 +18,7 @@ import {
 } from '../building/room.ts';
 import { FLOOR, type Hoarding, hoardings, litTable, rails, TABLE_TOP, tableTop } from '../building/table.ts';
 import { chair, door, pencil } from '../building/things.ts';
-import type { Place } from '../place.ts';
+import type { PlaceLook } from '../place.ts';
 import { CRAYON_DRAWINGS, DRAWING_COUNT, FLOORBOARDS, GINGHAM, RUG, WALLPAPER } from './artwork.ts';
 import {
   biscuits,
@@ -49,8 +49,8 @@ function throughWindow(x: number, z: number): number {
 
 const LIGHT: Light = {
   lamps: [SUN, lamp([-0.6, 0.5, 0.62], [0.16, 0.16, 0.17], 0, 0.3)],
-  above: new Color(0.5, 0.52, 0.56),
-  below: new Color(0.2, 0.27, 0.15),
+  above: new Color(0.46, 0.48, 0.53),
+  below: new Color(0.19, 0.22, 0.14),
   pool: throughWindow,
 };
 
@@ -96,7 +96,7 @@ const drawing = (along: number, number: number): Hoarding => [
 ];
 const seat = chair(TEAK, '#dba334');
 
-export const LIVING_ROOM: Place = {
+export const LIVING_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#b5ab98',
   pieces: [

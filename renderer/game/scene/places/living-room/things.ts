@@ -27,10 +27,10 @@ export const gardenWindow: Thing = (random) => {
     disc(
       [x, random.between(24, 44), 0.2 + 0.1 * tree],
       random.between(17, 24),
-      oneOf(random, ['#a9cf7e', '#8fbf72', '#c4dc8c']),
+      oneOf(random, ['#7fb060', '#66a058', '#9cc06a']),
     ),
   );
-  const view = [sky(165, 150, '#fff8e0', '#b4d9f7'), ...trees, panel([0, 0, 1.2], 165, 24, '#bcd97c')];
+  const view = [sky(165, 150, '#fff8e0', '#b4d9f7'), ...trees, panel([0, 0, 1.2], 165, 24, '#5c9450')];
   return [
     ...windowOf(165, 66, 150, WHITE, view),
     ...[-100, 100].map(curtain),
