@@ -31,7 +31,7 @@ function findMatch(): { report: MatchReport; reel: Playback } {
 async function saveClip({ page, folder }: RunningApp, name: string, isFree = false): Promise<[string, number]> {
   const press = (label: string): Promise<void> => page.getByRole('button', { name: label, exact: true }).click();
   await press('Highlights');
-  await page.getByRole('slider').press('Home');
+  for (const key of ['End', 'Home']) await page.getByRole('slider').press(key);
   if (isFree) await press('Further away');
   const start = performance.now();
   const [download] = await Promise.all([page.waitForEvent('download', { timeout: 900_000 }), press('Save clip')]);

@@ -62,3 +62,9 @@ test.each([false, true])('the free camera follows the ball unless motion is redu
   screening.direct();
   expect(model.heldView).toBeNull();
 });
+
+test('the free camera starts near the directed one, even before the first frame', () => {
+  const screening = new Screening(reel);
+  screening.turn({});
+  expect(screening.store.getState().orbit!.pitch).toBeGreaterThan(0.2);
+});

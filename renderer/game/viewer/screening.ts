@@ -1,11 +1,12 @@
 import { createStore, type StoreApi } from 'zustand';
 import type { Vector } from '../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../core/game/table/table-types.ts';
-import type { CameraView } from '../scene/camera/framing.ts';
+import { type CameraView, eyeOf } from '../scene/camera/framing.ts';
+import { wantedView } from '../scene/camera/wanted-view.ts';
 import { Playback } from '../scene/replay/playback.ts';
 import { SceneModel } from '../scene/scene-model.ts';
 import { moved, type Orbit, type OrbitMove, orbitFrom, orbitView } from './orbit.ts';
-import type { Reel } from './reel.ts';
+import { MARGINS, type Reel } from './reel.ts';
 
 export const SPEEDS = [0.125, 0.25, 0.5, 1] as const;
 
@@ -75,8 +76,7 @@ export class Screening {
 
   /** The first move frees the camera, where the directed one stands. */
   turn(move: OrbitMove): void {
-    const { projection, poses } = this.model;
-    const from = this.store.getState().orbit ?? orbitFrom(projection.camera.position, poses.ball.position);
+    const from = this.store.getState().orbit ?? this.#directedOrbit();
     this.#focus = null;
     this.#change({ orbit: moved(from, move) });
   }
@@ -96,6 +96,13 @@ export class Screening {
     const { isPlaying, speed, orbit } = this.store.getState();
     this.model.replayRate = isPlaying ? speed : 0;
     this.model.heldView = orbit && ((poses) => this.#freeView(orbit, poses));
+  }
+
+  /** Worked out anew, since the camera has no place before its first frame. */
+  #directedOrbit(): Orbit {
+    const { model, calm } = this;
+    const picture = { ...MARGINS, aspect: model.projection.camera.aspect };
+    return orbitFrom(eyeOf(wantedView(model, 'broadcast', picture, calm)), model.poses.ball.position);
   }
 
   #freeView(orbit: Orbit, { ball }: TablePoses): CameraView {
