@@ -12,6 +12,13 @@ async function kickOff(app: App): Promise<Page> {
   return page;
 }
 
+async function skipOpening(page: Page): Promise<void> {
+  await page.addLocatorHandler(page.locator('[data-interlude]'), () => page.keyboard.press('Space'), {
+    noWaitAfter: true,
+  });
+  await page.locator('[data-on-turn=true]').waitFor();
+}
+
 /** A digest of the next drawn frame's pixels, and how much of it is felt. */
 const pictureOn = (page: Page) =>
   page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
@@ -50,6 +57,7 @@ async function moveFigures(page: Page): Promise<void> {
 
 test('a lost WebGL context comes back with the same picture, and the match goes on', async ({ app }) => {
   const page = await kickOff(app);
+  await skipOpening(page);
   const onTurn = page.locator('[data-on-turn=true]');
   const taker = await onTurn.getAttribute('aria-label');
   await moveFigures(page);
@@ -80,7 +88,7 @@ test('a lost WebGL context comes back with the same picture, and the match goes 
 
 test('place, camera, ball and quality change in the middle of a match', async ({ app }) => {
   const page = await kickOff(app);
-  await page.locator('[data-on-turn=true]').waitFor();
+  await skipOpening(page);
   await page.keyboard.press('Escape');
   await pauseMenu(page).getByRole('button', { name: 'Picture and sound' }).click();
   for (const choice of ['Reduced', 'Overhead', 'Yellow and red', 'Behind the kicker', 'Living room', 'Medium']) {
