@@ -24,8 +24,8 @@ export function spectator(random: Random, shirt: string): BufferGeometry[] {
       shirt,
       6,
     ).scale(1, 1, 0.62),
-    paint(new SphereGeometry(10, 6, 3).scale(0.92, 1.15, 1).translate(0, 66, 1), skin),
-    paint(new SphereGeometry(11.5, 6, 2, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(-0.75).translate(0, 68, 0), hair),
+    paint(new SphereGeometry(11.5, 6, 3).scale(0.92, 1.15, 1).translate(0, 66, 1), skin),
+    paint(new SphereGeometry(12.5, 6, 2, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(-0.75).translate(0, 68, 0), hair),
     ...(hasArmsUp ? [-1, 1] : []).map((side) =>
       limb(
         [

@@ -2,6 +2,7 @@ import { type BufferGeometry, Color, MathUtils, PlaneGeometry, Vector3 } from 't
 import { Quads } from '../../drawing/quads.ts';
 import { bake, merge, paint, rgb, type Triple } from '../../shapes/paint.ts';
 import { evenly, sheet } from '../../shapes/sheets.ts';
+import type { Artwork } from '../../table/textures.ts';
 import type { PlacePiece } from '../place.ts';
 import { FLOOR } from './table.ts';
 
@@ -54,6 +55,20 @@ export function floorShape(colour: string, tile: number): BufferGeometry {
   const lines = evenly(-TO_WALL, TO_WALL, 22);
   return paint(sheet(lines, lines, FLOOR, [tile, tile]), colour);
 }
+
+type Band = readonly [colour: string, left: number, top: number, width: number, height: number];
+
+/** A strip of wall from ceiling to floor, painted with rectangles at one pixel to the centimetre. */
+export const wallCovering = (width: number, bands: readonly Band[]): Artwork => ({
+  width,
+  height: ROOM_HEIGHT,
+  draw(pen) {
+    for (const [colour, ...rectangle] of bands) {
+      pen.fillStyle = colour;
+      pen.fillRect(...rectangle);
+    }
+  },
+});
 
 /** Four walls, whose texture repeats every `tile` centimetres along them and fills their height. */
 export function wallsShape(tile: number): BufferGeometry {

@@ -1,5 +1,6 @@
 import { fontOf } from '../../table/lettering.ts';
 import { type Artwork, noise, shade } from '../../table/textures.ts';
+import { wallCovering } from '../building/room.ts';
 
 const CREAM = '#f4f1e6';
 
@@ -47,21 +48,11 @@ export const PARQUET: Artwork = {
 };
 
 /** One panel's width of the wall: green paint above wooden panelling. */
-export const PANELLING: Artwork = {
-  width: 64,
-  height: 260,
-  draw(pen) {
-    const bands = [
-      ['#2c5246', 0, 0, 64, 260],
-      ['#5c3b24', 0, 186, 64, 74],
-      ['#8a5c38', 0, 184, 64, 5],
-      ['#3a2416', 7, 197, 50, 46],
-      ['#6a452a', 9, 199, 47, 43],
-      ['#33200f', 0, 250, 64, 10],
-    ] as const;
-    for (const [colour, x, y, width, height] of bands) {
-      pen.fillStyle = colour;
-      pen.fillRect(x, y, width, height);
-    }
-  },
-};
+export const PANELLING: Artwork = wallCovering(64, [
+  ['#2c5246', 0, 0, 64, 260],
+  ['#5c3b24', 0, 186, 64, 74],
+  ['#8a5c38', 0, 184, 64, 5],
+  ['#3a2416', 7, 197, 50, 46],
+  ['#6a452a', 9, 199, 47, 43],
+  ['#33200f', 0, 250, 64, 10],
+]);

@@ -1,5 +1,6 @@
 import type { Random } from '../../../../../core/random.ts';
 import { type Artwork, noise, shade } from '../../table/textures.ts';
+import { wallCovering } from '../building/room.ts';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -126,19 +127,9 @@ export const RUG: Artwork = {
 };
 
 /** One stripe of the wallpaper, with the skirting board at its foot. */
-export const WALLPAPER: Artwork = {
-  width: 32,
-  height: 260,
-  draw(pen) {
-    const bands = [
-      ['#d9c8a4', 0, 0, 32, 260],
-      ['#c9b78f', 0, 0, 12, 260],
-      ['#a89a78', 0, 247, 32, 2],
-      ['#f2eee2', 0, 249, 32, 11],
-    ] as const;
-    for (const [colour, x, y, width, height] of bands) {
-      pen.fillStyle = colour;
-      pen.fillRect(x, y, width, height);
-    }
-  },
-};
+export const WALLPAPER: Artwork = wallCovering(32, [
+  ['#d9c8a4', 0, 0, 32, 260],
+  ['#c9b78f', 0, 0, 12, 260],
+  ['#a89a78', 0, 247, 32, 2],
+  ['#f2eee2', 0, 249, 32, 11],
+]);
