@@ -1,5 +1,5 @@
 import type { PlaceName } from '../../../core/api/scene-settings.ts';
-import type { Material } from './synthesis/knock.ts';
+import type { Timbre } from './synthesis/knock.ts';
 
 /** How a place sounds. */
 export interface Acoustics {
@@ -18,21 +18,21 @@ export interface Acoustics {
   /** Raindrops on the window, in a second. */
   readonly rain: number;
   /** What people handle beside the match, and how often in a second. */
-  readonly clatter: Material;
+  readonly clatter: Timbre;
   readonly clatters: number;
 }
 
-const CUP: Material = [
+const CUP: Timbre = [
   [3000, 0.5, 0.002],
   [1850, 1, 0.03],
   [3100, 0.6, 0.02],
 ];
-const GLASS: Material = [
+const GLASS: Timbre = [
   [4000, 0.3, 0.002],
   [2350, 1, 0.09],
   [3900, 0.5, 0.05],
 ];
-const FAR_TABLE: Material = [
+const FAR_TABLE: Timbre = [
   [900, 1, 0.004],
   [420, 0.8, 0.014],
   [1100, 0.4, 0.008],

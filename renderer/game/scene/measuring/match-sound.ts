@@ -10,14 +10,14 @@ import { loadPhysics } from '../../../../core/game/table/world.ts';
 import { type Level, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { bankOf } from '../../sound/bank.ts';
 import { Mixer, type Volumes } from '../../sound/mixer.ts';
-import type { Situation } from '../../sound/situation.ts';
+import type { SoundSituation } from '../../sound/situation.ts';
 import { FULL_RATE, levelOf, peakOf, several } from '../../sound/synthesis/signals.ts';
 import { type CameraSubject, nextSubject } from '../camera/subject.ts';
 
 export interface Frame {
   readonly time: number;
   readonly events: readonly MatchEvent[];
-  readonly situation: Situation;
+  readonly situation: SoundSituation;
 }
 
 export interface Listening extends Volumes {

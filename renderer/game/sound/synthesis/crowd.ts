@@ -3,7 +3,7 @@ import type { Acoustics } from '../acoustics.ts';
 import type { Reaction } from '../sounds.ts';
 import { knock } from './knock.ts';
 import { LOW_RATE, oneOf, type Samples, several, type Wave } from './signals.ts';
-import { Stage, somewhere } from './stage.ts';
+import { SoundStage, somewhere } from './stage.ts';
 import { speak, type Utterance, type Vowel } from './voice.ts';
 
 type Manner = (random: Random) => Utterance;
@@ -86,7 +86,7 @@ const voices = (random: Random, manner: Manner, count: number): Wave[] =>
   several(count, (index) => speak(random, index % 2 === 1, manner(random)));
 
 /** People who speak again and again, each with pauses of his own. */
-function chatter(random: Random, stage: Stage, seconds: number, speakers: number, phrases: readonly Wave[]): void {
+function chatter(random: Random, stage: SoundStage, seconds: number, speakers: number, phrases: readonly Wave[]): void {
   for (let speaker = 0; speaker < speakers; speaker++) {
     const [source, start] = [somewhere(random), random.between(0, seconds)];
     const own = phrases.filter((_, index) => index % 2 === speaker % 2);
@@ -98,7 +98,7 @@ function chatter(random: Random, stage: Stage, seconds: number, speakers: number
 
 export function murmur(random: Random, { people, talking, murmur: level, clatter, clatters }: Acoustics): Samples {
   const seconds = 17;
-  const stage = new Stage(seconds);
+  const stage = new SoundStage(seconds);
   chatter(random, stage, seconds, people * talking, voices(random, talk, 24));
   for (let count = 0; count < clatters * seconds; count++) {
     stage.add(knock(random, LOW_RATE, clatter), random.between(0, seconds), somewhere(random), 3);
@@ -108,7 +108,7 @@ export function murmur(random: Random, { people, talking, murmur: level, clatter
 
 export function clamour(random: Random, { people, talking, murmur: level }: Acoustics): Samples {
   const seconds = 11;
-  const stage = new Stage(seconds);
+  const stage = new SoundStage(seconds);
   chatter(random, stage, seconds, people * talking, voices(random, urge, 16));
   return stage.finish(2.2 * level);
 }
@@ -122,7 +122,7 @@ function outcry(random: Random, manner: Manner, people: number, lag: number, lev
   const calls = voices(random, manner, 10);
   const longest = Math.max(...calls.map(({ length }) => length)) / LOW_RATE / SLOWEST;
   return several(TAKES, () => {
-    const stage = new Stage(lag + longest);
+    const stage = new SoundStage(lag + longest);
     for (let person = 0; person < people; person++) {
       const lateness = random.next() ** 3;
       stage.add(oneOf(random, calls), lag * lateness, somewhere(random), 1 - 0.5 * lateness);
@@ -142,7 +142,7 @@ function applause(random: Random, people: number, level: number): Samples[] {
     ),
   );
   return several(TAKES, () => {
-    const stage = new Stage(seconds + 0.2);
+    const stage = new SoundStage(seconds + 0.2);
     for (let person = 0; person < people; person++) {
       const [claps, source] = [oneOf(random, hands), somewhere(random)];
       const [beat, end] = [random.between(0.19, 0.3), random.between(0.45, 1) * seconds];

@@ -1,6 +1,6 @@
 import type { Random } from '../../../../core/random.ts';
 import type { Effect } from '../sounds.ts';
-import { knock, type Material } from './knock.ts';
+import { knock, type Timbre } from './knock.ts';
 import { amplify, band, FULL_RATE, peakOf, type Samples, several, swell, TURN, type Wave, waveOf } from './signals.ts';
 
 interface Recipe {
@@ -11,7 +11,7 @@ interface Recipe {
   readonly make: (random: Random) => Wave;
 }
 
-const struck = (peak: number, ...material: Material): Recipe => ({
+const struck = (peak: number, ...material: Timbre): Recipe => ({
   peak,
   takes: 4,
   make: (random) => knock(random, FULL_RATE, material),

@@ -5,13 +5,13 @@ import { amplify, band, peakOf, swell, TURN, type Wave, waveOf } from './signals
 type Mode = readonly [frequency: number, level: number, decay: number];
 
 /** The noise of the impact itself, and then the tones that ring on. */
-export type Material = readonly [scrape: Mode, ...rings: Mode[]];
+export type Timbre = readonly [scrape: Mode, ...rings: Mode[]];
 
 /** After this many times its decay, a mode can no longer be heard. */
 const DECAYS = 7;
 
 /** Peaks at 1. No two are alike, since a thing rings differently wherever it is struck. */
-export function knock(random: Random, rate: number, material: Material): Wave {
+export function knock(random: Random, rate: number, material: Timbre): Wave {
   const varied = ([frequency, level, decay]: Mode): Mode => [
     frequency * random.between(0.95, 1.05),
     level * random.between(0.6, 1.3),

@@ -14,7 +14,7 @@ import {
   TURN,
   waveOf,
 } from './signals.ts';
-import { Stage, somewhere } from './stage.ts';
+import { SoundStage, somewhere } from './stage.ts';
 
 const ROOM_LEVEL = 0.004;
 const SECONDS = 9;
@@ -23,7 +23,7 @@ const BREATH = 3;
 
 /** The empty room: moving air, which has no pitch and so cannot drone, and any rain. */
 export function roomTone(random: Random, { rumble, rain }: Acoustics): Samples {
-  const stage = new Stage(SECONDS);
+  const stage = new SoundStage(SECONDS);
   for (let time = 0; time < SECONDS; time += BREATH / 2) {
     for (const left of [0, 1]) {
       const low = band(random, LOW_RATE, rumble * random.between(0.8, 1.25), 0.5);

@@ -2,7 +2,7 @@ import type { Random } from '../../../../core/random.ts';
 import { amplify, LOW_RATE, levelOf, peakOf, type Samples, several, type Wave } from './signals.ts';
 
 /** Where someone stands, and how large he is. */
-export interface Source {
+export interface SoundSource {
   readonly left: number;
   readonly right: number;
   /** Above 1 a wave is played quicker and higher, so that a few voices make many. */
@@ -10,7 +10,7 @@ export interface Source {
 }
 
 /** Most people stand far off, and a few near. */
-export function somewhere(random: Random): Source {
+export function somewhere(random: Random): SoundSource {
   const [angle, nearness] = [random.between(0.1, 0.9) * (Math.PI / 2), 1 / random.between(1, 3)];
   return { left: nearness * Math.cos(angle), right: nearness * Math.sin(angle), speed: random.between(0.86, 1.16) };
 }
@@ -21,7 +21,7 @@ const HIGHEST = 0.7;
 const STRETCH = LOW_RATE / 2;
 
 /** Adds many small sounds up to one in stereo. What runs over the end comes in at the start, so a loop has no seam. */
-export class Stage {
+export class SoundStage {
   readonly #left: Wave;
   readonly #right: Wave;
 
@@ -31,7 +31,7 @@ export class Stage {
   }
 
   /** Returns the time at which the wave ends. */
-  add(wave: Wave, time: number, { left, right, speed }: Source, gain = 1): number {
+  add(wave: Wave, time: number, { left, right, speed }: SoundSource, gain = 1): number {
     const [lefts, rights] = [this.#left, this.#right];
     let index = Math.round(time * LOW_RATE) % lefts.length;
     for (let place = 0; place < wave.length - 1; place += speed) {
