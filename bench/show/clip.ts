@@ -15,6 +15,8 @@ import { storeFriendly } from './stored-match.ts';
 
 const SECONDS = { least: 10, most: 12 } as const;
 const SLOWDOWN = 6;
+/** A swinging leg changes up to 3% of the picture from one frame to the next, and a moving camera over 10%. */
+const MORE_THAN_A_LEG = 0.06;
 const FRAME_MS = 1000 / CLIP.frameRate;
 
 /** The first short match whose highlights last about ten seconds. */
@@ -48,11 +50,11 @@ const difference = (a: Uint8Array, b: Uint8Array | undefined): number =>
 /** The first frame after `from` in which the picture moves all over. The free camera does so once the ball has left. */
 function ballLeaves(frames: readonly Uint8Array[], from: number): number {
   const first = Math.ceil(from * CLIP.frameRate) + 1;
-  const moving = frames.findIndex((frame, at) => at >= first && difference(frame, frames[at - 1]) > 0.012);
+  const moving = frames.findIndex((frame, at) => at >= first && difference(frame, frames[at - 1]) > MORE_THAN_A_LEG);
   return moving / CLIP.frameRate;
 }
 
-/** The start of the first millisecond after `from` that is far louder than those before it. */
+/** The start of the first millisecond after `from` that has a fifth of the power of the loudest one near it. */
 function kickSounds(sound: Float32Array, from: number): number {
   const each = SAMPLE_RATE / 1000;
   const powerAt = (ms: number): number =>
@@ -67,10 +69,13 @@ async function measureIn(app: RunningApp): Promise<Measurement[]> {
   const { report, reel } = findMatch();
   await app.open(await storeFriendly(app.call, report));
   const [plain, seconds] = await saveClip(app, 'plain');
-  const [free] = await saveClip(app, 'free', true);
   const session = await app.page.context().newCDPSession(app.page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const [slow, slowSeconds] = await saveClip(app, 'slow');
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  // The cheer for one moment would hide the start of the next one's kick.
+  await app.call('settings.change', { section: 'scene', fields: { crowdVolume: 0 } });
+  const [free] = await saveClip(app, 'free', true);
 
   const wanted = Math.round(reel.seconds * CLIP.frameRate);
   const [video, audio] = [probe(plain, 'v'), probe(plain, 'a')];
@@ -93,7 +98,7 @@ async function measureIn(app: RunningApp): Promise<Measurement[]> {
     atMost(
       'From the sound of a kick to the first frame in which the ball has left, ms',
       Math.max(...leads.map(Math.abs)),
-      Math.round(1.5 * FRAME_MS),
+      Math.round(FRAME_MS),
       `${leads.map((lead) => lead.toFixed(0)).join(', ')}; a frame lasts ${FRAME_MS.toFixed(0)}`,
     ),
     atMost(

@@ -38,7 +38,7 @@ export function samples(file: string): Float32Array {
   const raw = run(
     'ffmpeg',
     file,
-    `-af aresample=${SAMPLE_RATE}:first_pts=0:min_comp=0:min_hard_comp=0.002 -ac 1 -f f32le -`,
+    `-copyts -af aresample=${SAMPLE_RATE}:first_pts=0:min_comp=0:min_hard_comp=0.002 -ac 1 -f f32le -`,
   );
   return new Float32Array(new Uint8Array(raw).buffer);
 }
