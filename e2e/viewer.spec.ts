@@ -8,7 +8,7 @@ import { expect, test } from './support/app.ts';
 
 test.use({ viewport: SMALL_PICTURE });
 
-/** Lists every encoder and WebGL context that the page makes. */
+/** Lists every encoder and WebGL context that the page makes. `window.mishap` happens as the next frame is encoded. */
 function keepTrack() {
   Object.assign(window, { encoders: [], contexts: new Set() });
   for (const { prototype } of [VideoEncoder, AudioEncoder]) {
@@ -18,6 +18,16 @@ function keepTrack() {
       configure.call(this, config);
     };
   }
+  const mishaps = {
+    loseContext: () => [...window.contexts].at(-1).getExtension('WEBGL_lose_context').loseContext(),
+    close: () => [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Close').click(),
+  };
+  const { encode } = VideoEncoder.prototype;
+  VideoEncoder.prototype.encode = function (frame, options) {
+    encode.call(this, frame, options);
+    mishaps[window.mishap]?.();
+    window.mishap = null;
+  };
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     const context = getContext.call(this, kind, options);
@@ -44,9 +54,9 @@ test('a goal of the first release is scrubbed, turned and saved as a clip, and b
   const replay = page.getByRole('button', { name: /^Replay of the goal/ }).first();
   let files = 0;
   page.on('download', () => files++);
-  const beginClip = async () => {
+  const breakOffClip = async (mishap: string) => {
+    await page.evaluate((name) => Object.assign(window, { mishap: name }), mishap);
     await button('Save clip').click();
-    await expect(page.getByRole('progressbar')).not.toHaveAttribute('aria-valuenow', '0');
   };
 
   await replay.click();
@@ -66,8 +76,7 @@ test('a goal of the first release is scrubbed, turned and saved as a clip, and b
   await gamepad(page, 0).aimAndSqueeze(0, 0, 0);
   await expectAccessible(page);
 
-  await beginClip();
-  await page.evaluate(() => [...window.contexts].at(-1).getExtension('WEBGL_lose_context').loseContext());
+  await breakOffClip('loseContext');
   await expect(page.getByRole('alert')).toContainText('no clip was made');
 
   const { name, bytes } = await app.savedFile(() => button('Save clip').click());
@@ -79,8 +88,8 @@ test('a goal of the first release is scrubbed, turned and saved as a clip, and b
   expect(await (await clip.getPrimaryAudioTrack())!.computeDuration()).toBeCloseTo(seconds, 0);
 
   await button('Closer').click();
-  await beginClip();
-  await page.keyboard.press('Escape');
+  await breakOffClip('close');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect.poll(() => page.evaluate(stillOpen)).toEqual({ encoders: 0, contexts: 0 });
   await expect(replay).toBeFocused();
   expect(files).toBeLessThanOrEqual(1);

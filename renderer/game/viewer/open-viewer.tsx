@@ -15,7 +15,7 @@ function ViewerDialog({ reel }: { readonly reel: Reel }): ReactNode {
   const close = useClose();
   return (
     <Aria.Modal isOpen onOpenChange={close} data-theme="dark" className={styles.overlay}>
-      <Aria.Dialog className={styles.dialog}>
+      <Aria.Dialog data-table className={styles.dialog}>
         <Aria.Heading slot="title" className={styles.title}>
           {t(reel.moments.length > 1 ? 'show:highlights' : 'report:replay')}
         </Aria.Heading>
