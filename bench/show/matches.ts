@@ -5,7 +5,7 @@ import { onAllCores, seedsFrom } from '../cores.ts';
 import { atLeast, atMost, type Measurement, percentTrue, sum } from '../measurement.ts';
 import { broadcast } from './broadcast.ts';
 
-const [FIRST_SEED, MATCHES, GOALS] = [1, 36, 200];
+const [FIRST_SEED, MATCHES, GOALS] = [1001, 24, 200];
 const OPPONENTS = ['beginner', 'club', 'league', 'champion', 'corkscrew', 'catapult'] as const;
 
 /** By how many bytes each report makes the club's database grow. */

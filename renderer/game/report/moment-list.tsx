@@ -3,23 +3,34 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { goalOfTheMatch, highlightsOf } from '../../../core/game/show/highlights.ts';
 import { hasReplay, type Moment } from '../../../core/game/show/moment.ts';
+import { type BySide, type Level, SIDES } from '../../../core/vocabulary.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
 import { useCaption } from '../show/moment-caption.tsx';
 import { openViewer } from '../viewer/open-viewer.tsx';
+import type { Reel } from '../viewer/reel.ts';
 import styles from './report.module.css';
 import type { Teams } from './teams.ts';
 
+interface Props {
+  teams: Teams;
+  moments: readonly Moment[];
+  players: BySide<{ readonly computer: Level | null }>;
+}
+
 /** Every goal, and the other moments that can be watched again. */
-export function MomentList({ teams, moments }: { teams: Teams; moments: readonly Moment[] }): ReactNode {
+export function MomentList({ teams, moments, players }: Props): ReactNode {
   const { t } = useTranslation(['show', 'report']);
   const captionOf = useCaption(teams);
   const listed = moments.filter((moment) => moment.kind === 'goal' || hasReplay(moment));
   const [highlights, best] = [highlightsOf(moments), goalOfTheMatch(moments)];
+  const people = SIDES.filter((side) => !players[side].computer);
+  const watch = (reel: Reel['moments']): void =>
+    openViewer({ moments: reel, teams, favourite: people.length === 1 ? people[0] : undefined });
   const showHighlights = highlights.length > 1 && (
-    <Button size="small" icon={Clapperboard} onPress={() => openViewer({ moments: highlights, teams })}>
+    <Button size="small" icon={Clapperboard} onPress={() => watch(highlights)}>
       {t('highlights')}
     </Button>
   );
@@ -44,9 +55,7 @@ export function MomentList({ teams, moments }: { teams: Teams; moments: readonly
                 </span>
                 <small>{[kind !== 'goal' && title, reasons, figures].filter(Boolean).join(' · ')}</small>
               </span>
-              {hasReplay(moment) && (
-                <IconButton icon={Play} label={label} onPress={() => openViewer({ moments: [moment], teams })} />
-              )}
+              {hasReplay(moment) && <IconButton icon={Play} label={label} onPress={() => watch([moment])} />}
             </li>
           );
         })}

@@ -45,7 +45,7 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
       <ScoreLine teams={teams} score={score} />
       {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
       <Grid>
-        {moments && <MomentList teams={teams} moments={moments} />}
+        {moments && <MomentList teams={teams} moments={moments} players={first} />}
         {(details || fouls.length > 0) && <Comparison teams={teams} figures={details} fouls={fouls} />}
       </Grid>
       {details && kicks.length > 0 && (

@@ -125,7 +125,7 @@ export function FullTime({ report, ...props }: Props): ReactNode {
       <Storage result={props.result} />
       <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
       <Grid>
-        <MomentList teams={sides} moments={moments} />
+        <MomentList teams={sides} moments={moments} players={props.lineUp.sides} />
         <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />
       </Grid>
     </TableDialog>
