@@ -79,7 +79,7 @@ export function surfaceMaterial(
       void main() {
         vec3 colour = vPaint;
         #ifdef TEXTURED
-          colour *= texture2D(map, vUv).rgb;
+          colour *= texture2D(map, vUv).${finish === 'felt' ? 'r' : 'rgb'};
         #endif
         #ifdef NAP
           vec3 toEye = normalize(vToEye);

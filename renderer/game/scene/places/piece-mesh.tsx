@@ -21,10 +21,7 @@ export function PieceMesh({
   const lighting = useLighting();
   // A copy, since another table may be drawing the same piece when this one frees it.
   const geometry = useDisposable(() => new BufferGeometry().copy(shapeOf(piece)), [piece]);
-  const texture = useDisposable(
-    () => (artwork ? textureOf(artwork, detail, finish === 'print') : null),
-    [piece, detail],
-  );
+  const texture = useDisposable(() => (artwork ? textureOf(artwork, detail, finish) : null), [piece, detail]);
   const material = useDisposable((): ShaderMaterial => {
     if (finish === 'shadow') return shadowMaterial();
     if (finish === 'glow') return glowMaterial();

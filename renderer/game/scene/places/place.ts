@@ -5,13 +5,11 @@ import type { Finish } from '../drawing/lit-materials.ts';
 import type { Artwork } from '../table/textures.ts';
 
 /** One draw call of a place, with its light and shade baked in. */
-export interface PlacePiece {
-  readonly shape: () => BufferGeometry;
-  readonly layer: Layer;
-  /** A piece that is a `shadow` or a `glow` is made of `Quads`. A `crowd` is matt, and jumps at a goal. */
-  readonly finish: Finish | 'shadow' | 'glow' | 'crowd';
-  readonly artwork?: Artwork;
-}
+export type PlacePiece = { readonly shape: () => BufferGeometry; readonly layer: Layer } & (
+  | { readonly finish: Finish; readonly artwork?: Artwork }
+  // A `shadow` or a `glow` is made of `Quads`. A `crowd` is matt, and jumps at a goal.
+  | { readonly finish: 'shadow' | 'glow' | 'crowd'; readonly artwork?: undefined }
+);
 
 /** Where a match is played. It is only for show: the pitch's measures and the physics are the same everywhere. */
 export interface PlaceLook {

@@ -2,10 +2,12 @@ import {
   CanvasTexture,
   LinearMipmapLinearFilter,
   LinearMipmapNearestFilter,
+  RedFormat,
   RepeatWrapping,
   type Texture,
 } from 'three';
 import { createRandom, type Random } from '../../../../core/random.ts';
+import type { Finish } from '../drawing/lit-materials.ts';
 import type { Detail } from '../drawing/quality.ts';
 
 export interface Artwork {
@@ -30,11 +32,13 @@ export function canvasOf(artwork: Artwork): HTMLCanvasElement {
   return canvas;
 }
 
-export function textureOf(artwork: Artwork, detail: Detail, isPrint: boolean): Texture {
+export function textureOf(artwork: Artwork, detail: Detail, finish: Finish): Texture {
   const texture = new CanvasTexture(canvasOf(artwork), undefined, RepeatWrapping, RepeatWrapping);
   texture.minFilter = detail.fineSurfaces ? LinearMipmapLinearFilter : LinearMipmapNearestFilter;
   // Lettering seen at a slant smears without it.
-  texture.anisotropy = isPrint ? Math.max(2, detail.anisotropy) : detail.anisotropy;
+  texture.anisotropy = finish === 'print' ? Math.max(2, detail.anisotropy) : detail.anisotropy;
+  // The felt covers most of the picture, and one channel is quicker to read than four.
+  if (finish === 'felt') texture.format = RedFormat;
   return texture;
 }
 

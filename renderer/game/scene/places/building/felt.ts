@@ -41,7 +41,7 @@ function feltShape(light: Light, { colours, fields: [along, across], surround, g
     return evenly(-half, half - size, count - 1).map((from) => evenly(from, from + size, Math.ceil(size / grain)));
   };
   const besideRails = (line: number, rail: number): number[][] => {
-    const lines = mirrored(evenly(line, rail, Math.ceil((rail - line) / 1.1)));
+    const lines = mirrored(evenly(line, rail, Math.ceil((rail - line) / 1.4)));
     return [lines.filter((at) => at < 0), lines.filter((at) => at > 0)];
   };
   const [left = [], right = []] = besideRails(HALF_LENGTH, BOARD.length / 2);

@@ -103,7 +103,7 @@ export const CLUB_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#171a16',
   pieces: [
-    feltOf(LIGHT, { colours: ['#379649', '#2e8840'], fields: [14, 1], surround: '#27783b', grain: 4 }),
+    feltOf(LIGHT, { colours: ['#379649', '#2e8840'], fields: [14, 1], surround: '#27783b', grain: 8 }),
     {
       shape: () => litTable(LIGHT, [rails('#f4c690', 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
       artwork: WOOD,

@@ -128,7 +128,7 @@ export const HALL: PlaceLook = {
   light: LIGHT,
   ceiling: '#070a14',
   pieces: [
-    feltOf(LIGHT, { colours: ['#2b8b45', '#237e3d'], fields: [12, 8], surround: '#235fa6', grain: 4.5 }),
+    feltOf(LIGHT, { colours: ['#2b8b45', '#237e3d'], fields: [12, 8], surround: '#235fa6', grain: 9 }),
     { shape: tableShape, artwork: BRUSHED, finish: 'varnish', layer: 'table' },
     { shape: lightStripsShape, finish: 'matt', layer: 'solids' },
     {

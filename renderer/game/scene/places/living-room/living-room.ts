@@ -42,7 +42,7 @@ const SUN = lamp([0.62, 0.72, -0.66], [1.15, 0.82, 0.4], 0.48, 0.2);
 /** The share of the sun that gets through the window to a spot: six panes, drawn out along its rays. */
 function throughWindow(x: number, z: number): number {
   const across = x - (z * SUN.towards.x) / SUN.towards.z;
-  const inside = (at: number, half: number): number => 1 - MathUtils.smoothstep(Math.abs(at), half - 2.6, half + 2.6);
+  const inside = (at: number, half: number): number => 1 - MathUtils.smoothstep(Math.abs(at), half - 3, half + 3);
   const bars = [inside(across + 25, 2), inside(across - 17, 2), inside(z + 13, 1.6)];
   return 0.3 + 0.7 * inside(across + 4, 62) * inside(z + 12, 52) * (1 - 0.7 * Math.max(...bars));
 }
@@ -100,7 +100,7 @@ export const LIVING_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#b5ab98',
   pieces: [
-    feltOf(LIGHT, { colours: ['#3a8d3d', '#3a8d3d'], fields: [1, 1], surround: '#3a8d3d', grain: 1.7 }),
+    feltOf(LIGHT, { colours: ['#3a8d3d', '#3a8d3d'], fields: [1, 1], surround: '#3a8d3d', grain: 2.3 }),
     {
       shape: () => litTable(LIGHT, [rails('#2f93a0', 0.8)]),
       finish: 'varnish',
