@@ -18,7 +18,7 @@ interface Verdict {
 }
 
 /** Loads the measuring module as `window.measuring`. It starts a worker, so it has to come from an address. */
-export async function loadMatchSound(page: Page): Promise<void> {
+async function loadMatchSound(page: Page): Promise<void> {
   const built = await build({
     configFile: false,
     logLevel: 'error',
