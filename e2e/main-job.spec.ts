@@ -110,7 +110,7 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
     const patiently = { timeout: 200_000 };
     await page
       .getByRole('region', { name: 'Half-time' })
-      .locator('svg[role=img] [data-outcome=goal]')
+      .locator('svg[role=img] g[data-outcome=goal]')
       .waitFor(patiently);
     await page.keyboard.press('Space');
     await page.getByText('Goal of the match').waitFor(patiently);

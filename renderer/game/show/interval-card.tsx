@@ -36,9 +36,14 @@ function ShotMap({ teams, report }: MatchSoFar): ReactNode {
       <Pitch centre={spot(0, 0)} width={PITCH.length + 14} label={t('shotMap')}>
         {shots.map(({ side, outcome, ball, to }, index) => (
           <g key={index} transform={side === 'home' ? undefined : 'rotate(180)'} style={kitColours(teams[side].kit)}>
-            {outcome === 'goal' && (
-              <line x1={ball.position.x} y1={ball.position.z} x2={to.x} y2={to.z} className={styles.way} />
-            )}
+            <line
+              x1={ball.position.x}
+              y1={ball.position.z}
+              x2={to.x}
+              y2={to.z}
+              data-outcome={outcome}
+              className={styles.way}
+            />
             <g
               transform={`translate(${ball.position.x} ${ball.position.z}) scale(2) rotate(${side === 'home' ? 0 : 180})`}
             >
