@@ -9,8 +9,7 @@ import type { Staging } from './staging.ts';
 import { keysYaw, wantedView } from './wanted-view.ts';
 
 export interface CameraOrders {
-  /** A named camera, or a fixed view for a posed picture. */
-  readonly camera: CameraName | CameraView;
+  readonly camera: CameraName;
   readonly margins: Margins;
   readonly bounds: Bounds;
   readonly calm: boolean;

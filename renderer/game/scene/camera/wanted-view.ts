@@ -16,15 +16,10 @@ import {
 const nearestAxis = (heading: number): number => (Math.round(heading / (Math.PI / 2)) * Math.PI) / 2;
 
 /** The heading that the keys take for up. The directed camera slants, and the keys keep to the table's axes. */
-export const keysYaw = (camera: CameraName | CameraView, { yaw }: CameraView): number =>
+export const keysYaw = (camera: CameraName, { yaw }: CameraView): number =>
   camera === 'broadcast' ? nearestAxis(yaw) : yaw;
 
-export function wantedView(
-  model: SceneModel,
-  camera: CameraName | CameraView,
-  picture: Picture,
-  calm: boolean,
-): CameraView {
+export function wantedView(model: SceneModel, camera: CameraName, picture: Picture, calm: boolean): CameraView {
   const { staging, subject, guides, viewer } = model;
   if (staging?.kind === 'goal') return goalView(staging, picture);
   if (staging?.kind === 'round') return roundView(calm && staging.share < 1 ? 0.5 : staging.share, picture);
@@ -32,7 +27,6 @@ export function wantedView(
     const { struckFrom, end } = staging;
     return replayView(struckFrom, calm ? above(struckFrom, 0) : model.poses.ball.position, end, picture);
   }
-  if (typeof camera === 'object') return camera;
   if (camera === 'overhead') return overheadView(picture);
   if (camera === 'whole-table' || !subject) return wholeTableView(picture);
   if (camera === 'broadcast') return directedView(subject, guides.targets ?? [], picture);
