@@ -112,7 +112,6 @@ test('a league fixture is played with keys and mouse, and its goal and foul outl
       .getByRole('region', { name: 'Half-time' })
       .locator('svg[role=img] g[data-outcome=goal]')
       .waitFor(patiently);
-    await page.keyboard.press('Space');
     await page.getByText('Goal of the match').waitFor(patiently);
   });
 

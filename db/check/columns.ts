@@ -51,7 +51,7 @@ const PLAIN: Columns = {
   entrants: { late: flag, withdrawn: flag, undrawn: flag, earned: flag },
   matches: { counts: flag, decider: z.enum(DECIDERS), played_at: moment, corrects: count },
   fouls: { kind: z.enum(FOUL_KINDS), sanction: z.enum(SANCTIONS), second: z.number().min(0) },
-  reports: { seconds: z.number().min(0), rule_set: ruleSetIdSchema },
+  reports: { seconds: z.number().min(0), regular_seconds: z.number().min(0), rule_set: ruleSetIdSchema },
   report_sides: { kit, shots: count, saves: count, corners: count, placing_kicks: count, colour_kept: count },
   goals: { second: z.number().min(0), own_goal: flag },
   near_things: { second: z.number().min(0), position: count.max(MOST_NEAR_THINGS - 1) },

@@ -24,7 +24,7 @@ import { setupUnions } from './004/unions.ts';
 import { daysOfPlay, timeZone } from './005/days.ts';
 import { eventDetails } from './005/people.ts';
 import { kickOffs, matchSettings } from './006/matches.ts';
-import { deflatedReplays, nearThings } from './007/replays.ts';
+import { deflatedReplays, nearThings, regularSeconds } from './007/replays.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -50,7 +50,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [withoutStaging, setupUnions],
   [eventDetails, timeZone, daysOfPlay],
   [matchSettings, kickOffs],
-  [deflatedReplays, nearThings],
+  [deflatedReplays, nearThings, regularSeconds],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

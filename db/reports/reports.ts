@@ -21,7 +21,13 @@ export function matchOfReport(db: Db, key: string): number | undefined {
 
 export function insertPacked(db: Db, matchId: number, key: string, { kits, kicks, ...report }: PackedDetails): void {
   const { seconds, goals, shots, saves, corners, placingKicks, colourKept } = report;
-  statement(db, 'INSERT INTO reports VALUES (?, ?, ?, ?)').run(matchId, key, seconds, report.ruleSet);
+  statement(db, 'INSERT INTO reports VALUES (?, ?, ?, ?, ?)').run(
+    matchId,
+    key,
+    seconds,
+    report.ruleSet,
+    report.regularSeconds,
+  );
   if (kicks) statement(db, 'INSERT INTO kick_logs VALUES (?, ?)').run(matchId, kicks);
   const insertSide = statement(db, 'INSERT INTO report_sides VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
   for (const side of SIDES) {
@@ -70,11 +76,14 @@ export function readDetails(db: Db, matchId: number): MatchDetails | null {
   };
 }
 
-type Recorded = Pick<WholeDetails, 'seconds' | 'goals' | 'nearThings'>;
+type Recorded = Pick<WholeDetails, 'seconds' | 'regularSeconds' | 'goals' | 'nearThings'>;
 
 /** `read` opens each replay, or gives null to leave it out. */
 function readRecorded(db: Db, matchId: number, read: (stored: Uint8Array) => Replay | null): Recorded {
-  const seconds = statement<[number], { seconds: number }>(db, 'SELECT seconds FROM reports WHERE match_id = ?');
+  const times = statement<[number], Pick<Recorded, 'seconds' | 'regularSeconds'>>(
+    db,
+    'SELECT seconds, regular_seconds AS regularSeconds FROM reports WHERE match_id = ?',
+  );
   const replays = statement<[number], { replay: Uint8Array | null }>(
     db,
     'SELECT replay FROM goals WHERE match_id = ? ORDER BY position',
@@ -84,7 +93,7 @@ function readRecorded(db: Db, matchId: number, read: (stored: Uint8Array) => Rep
     'SELECT second, winner, replay FROM near_things WHERE match_id = ? ORDER BY position',
   );
   return {
-    seconds: seconds.get(matchId)?.seconds ?? 0,
+    ...(times.get(matchId) ?? { seconds: 0, regularSeconds: null }),
     goals: listGoals(db, matchId).map((goal, at) => {
       const stored = replays[at]?.replay;
       return { ...goal, replay: stored ? read(stored) : null };

@@ -74,7 +74,8 @@ export class MomentWatch {
       // A penalty can also be lost by a foul, with no kick to show.
       return strikerOf(replay) === verdict.side ? { second, winner: home > away ? 'home' : 'away', replay } : null;
     }
-    const replay = ended && isShot(ended) && this.#recorder.markNearThing(attackOf(game, ended.side));
+    const missed = verdict.type === 'shoot-out-kick' ? !verdict.scored && verdict : ended && isShot(ended) && ended;
+    const replay = missed && this.#recorder.markNearThing(attackOf(game, missed.side));
     return replay ? { second, winner: null, replay } : null;
   }
 }

@@ -40,6 +40,8 @@ export const matchReportSchema = z.object({
   shootOut: counts.nullable(),
   /** Playing time. */
   seconds: z.number().min(0),
+  /** The playing time of the two halves alone. Earlier releases did not store it. */
+  regularSeconds: z.number().min(0).nullable().default(null),
   goals: z.array(goalSchema).max(1000),
   nearThings: z.array(nearThingSchema).max(MOST_NEAR_THINGS).default([]),
   fouls: z.array(foulSchema).max(10_000),
@@ -57,7 +59,7 @@ export type MatchReport = z.infer<typeof matchReportSchema>;
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
 /** The part of a report that `checkPossible` needs. It leaves out replays and kicks, which are slow to read. */
-export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'goals' | 'nearThings' | 'kicks'> & {
+export type CheckedReport = Omit<MatchReport, 'ruleSet' | 'regularSeconds' | 'goals' | 'nearThings' | 'kicks'> & {
   readonly goals: readonly Pick<Goal, 'side' | 'second' | 'minute'>[];
 };
 

@@ -21,6 +21,7 @@ function mostNotable(nearThings: NearThing[]): NearThing[] {
 /** Keeps the match's statistics, from its events alone. */
 export class Statistics {
   #tally: Tally;
+  #latest: NearThing | null = null;
 
   constructor(sofar: Tally = BLANK) {
     this.#tally = sofar;
@@ -36,7 +37,7 @@ export class Statistics {
       const { side, second, ownGoal } = event;
       const goal = { side, second, minute: minuteOf(second), ownGoal, replay: null };
       this.#tally = { ...this.#tally, goals: [...goals, goal] };
-    } else if (event.type === 'moment' || event.type === 'replay') this.#keep(event.moment);
+    } else if (event.type === 'moment' || event.type === 'replay') this.#keep(event);
   }
 
   get goals(): MatchReport['goals'] {
@@ -51,19 +52,20 @@ export class Statistics {
       decider: deciderOf(game),
       shootOut: game.period === 'shoot-out' ? shootOutScore(game) : null,
       seconds: matchSecond(game),
+      regularSeconds: 2 * game.settings.halfSeconds,
     };
   }
 
   /** A moment comes twice, the second time with its whole replay. */
-  #keep({ kind, side, second, replay }: Moment): void {
+  #keep({ type, moment: { kind, side, second, replay } }: Extract<MatchEvent, { moment: Moment }>): void {
     const { goals, nearThings } = this.#tally;
     const last = goals.at(-1);
     if (!replay) return;
     if (kind === 'goal' && last) this.#tally = { ...this.#tally, goals: goals.with(-1, { ...last, replay }) };
     else {
-      const winner = kind === 'penalty' ? side : null;
-      const earlier = nearThings.filter((near) => near.second !== second || near.winner !== winner);
-      this.#tally = { ...this.#tally, nearThings: mostNotable([...earlier, { second, winner, replay }]) };
+      const earlier = nearThings.filter((near) => type === 'moment' || near !== this.#latest);
+      this.#latest = { second, winner: kind === 'penalty' ? side : null, replay };
+      this.#tally = { ...this.#tally, nearThings: mostNotable([...earlier, this.#latest]) };
     }
   }
 }

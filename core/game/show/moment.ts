@@ -49,3 +49,7 @@ export interface Moment {
 export type ReplayedMoment = Moment & { readonly replay: Replay };
 
 export const hasReplay = (moment: Moment): moment is ReplayedMoment => moment.replay !== null;
+
+/** A deciding penalty went in if its taker won by it. */
+export const isInNet = ({ kind, side, replay }: ReplayedMoment): boolean =>
+  kind === 'goal' || (kind === 'penalty' && side === replay.side);

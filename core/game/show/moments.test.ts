@@ -35,6 +35,14 @@ describe('what a goal did to the score', () => {
     expect(reasonsOf('hh', 590).at(-1)).toBe('');
   });
 
+  it('is late just before extra time, but not just after its start', () => {
+    const extraTime = { seconds: 840, regularSeconds: 600 };
+    expect([598, 602].map((second) => reasonsOf('ha', second, extraTime).at(-1))).toEqual([
+      'late-equaliser',
+      'equaliser',
+    ]);
+  });
+
   it('is no winner if it was answered', () => {
     const goals = [588, 599].map((second, index) => ({ side: index ? 'away' : 'home', second, replay: null }));
     const reasons = momentsOf({ goals, nearThings: [], seconds: 600 }).map((moment) => moment.reasons);
@@ -105,7 +113,17 @@ describe('a kick on the table', () => {
     expect(moment).toMatchObject({ side: 'home', reasons: expect.arrayContaining([part]) });
   });
 
-  it('of a shoot-out is a moment only if it decides', () => {
+  it('of a shoot-out is a great save each time that the keeper stops it', () => {
+    const start = new TestMatch({ needsWinner: true }).match.snapshot();
+    const turn = { side: 'home', at: penaltySpot(1), restart: 'penalty' };
+    const play = new TestMatch({}, 1, { ...start, game: { ...start.game, period: 'shoot-out' }, turn });
+    for (let kick = 0; kick < 2; kick++) play.until('turn').kick(0.6, { foot: 'hard' });
+    expect(momentsOf(play.run(1).match.report())).toMatchObject(
+      ['away', 'home'].map((side) => ({ kind: 'save', side, reasons: ['great-save', 'penalty'] })),
+    );
+  });
+
+  it('that scores in a shoot-out is a moment only if it decides', () => {
     const start = new TestMatch({ needsWinner: true }).match.snapshot();
     const penalty = (scored) => {
       const shootOut = { home: Array(scored).fill(true), away: [false, false, false] };

@@ -13,6 +13,8 @@ export interface MatchStory {
   readonly nearThings: readonly NearThing[];
   /** The playing time at which the match ended, or is due to end. */
   readonly seconds: number;
+  /** Where extra time followed, the match was also due to end after these seconds. */
+  readonly regularSeconds?: number | null;
   /** More goals may follow. */
   readonly isUnderWay?: boolean;
 }
@@ -67,9 +69,14 @@ function leadsOf(goals: readonly Goal[], side: Side): number[] {
 }
 
 /** What a goal did to the score. */
-function stakesOf({ side, second }: Goal, index: number, { goals, seconds, isUnderWay }: MatchStory): Reasons {
+function stakesOf(
+  { side, second }: Goal,
+  index: number,
+  { goals, seconds, regularSeconds, isUnderWay }: MatchStory,
+): Reasons {
+  const isLate = [seconds, regularSeconds ?? seconds].some((end) => second <= end && end - second <= LATE);
   const leads = leadsOf(goals, side);
-  const [isLevel, isAhead, isLate] = [leads[index] === 0, leads[index] === 1, seconds - second <= LATE];
+  const [isLevel, isAhead] = [leads[index] === 0, leads[index] === 1];
   const holds = (!isUnderWay || second >= seconds) && leads.slice(index).every((lead) => lead > 0);
   const sinceAhead = leads.slice(leads.slice(0, index).findLastIndex((lead) => lead > 0) + 1, index);
   const isComeback = isAhead && sinceAhead.some((lead) => lead <= -2);

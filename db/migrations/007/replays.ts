@@ -31,3 +31,6 @@ CREATE TABLE near_things (
   PRIMARY KEY (match_id, position)
 ) STRICT;
 `;
+
+/** A goal just before extra time is a late one too. */
+export const regularSeconds = 'ALTER TABLE reports ADD COLUMN regular_seconds REAL;';

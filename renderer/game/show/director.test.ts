@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isAtStop } from '../input/seat.ts';
 import { liveMatch } from '../play/live/testing/live-match.ts';
+import { CameraCrew } from '../scene/camera/camera-crew.ts';
 
 const kindOf = (state) => state().interlude?.kind;
 
@@ -75,14 +76,55 @@ test('a pause holds a replay where it is', () => {
   expect(model.playback.elapsed).toBe(elapsed);
 });
 
-test('half-time shows the figures so far, and play goes on within a second of a skip', () => {
-  const { until, state, live } = shoot(GOAL, { halfSeconds: 5 });
-  until(() => kindOf(state) === 'interval');
+function atHalfTime() {
+  const game = shoot(GOAL, { halfSeconds: 5 });
+  game.until(() => kindOf(game.state) === 'interval');
+  const { realSeconds } = game.state().view;
+  const secondsToKickOff = () => {
+    game.until(({ view }) => isAtStop(view));
+    return game.state().view.realSeconds - realSeconds;
+  };
+  const skipLater = () => {
+    for (let frames = 0; frames < 20; frames++) game.frame();
+    game.press('home', 'kick', 1);
+  };
+  return { ...game, secondsToKickOff, skipLater };
+}
+
+test('half-time shows the figures so far, outlasts a press for the last kick, and needs no further break', () => {
+  const { state, press, secondsToKickOff } = atHalfTime();
+  press('home', 'kick', 1);
   expect(state().interlude.report.shots).toEqual({ home: 1, away: 0 });
-  const { realSeconds } = state().view;
-  live.skip();
-  until(({ view }) => isAtStop(view));
-  expect(state().view.realSeconds - realSeconds).toBeLessThan(1);
+  expect(secondsToKickOff()).toBeLessThan(1);
+});
+
+test('whoever skips half-time is ready, and the other person is still told of the change of ends', () => {
+  const { state, frame, skipLater } = atHalfTime();
+  skipLater();
+  for (let frames = 0; frames < 3; frames++) frame();
+  const { interlude, view, announcement } = state();
+  expect([interlude, view.sides.home.may.ready, view.sides.away.may.ready]).toEqual([null, false, true]);
+  expect(announcement.verdicts).toMatchObject([{ type: 'period-end' }]);
+});
+
+test('the pause button ends the highlights, and the full-time screen waits for a second click to pass', () => {
+  const { until, state, live, frame } = shoot(GOAL, { halfSeconds: 5 });
+  until(() => kindOf(state) === 'highlights');
+  live.pause('asked');
+  for (let frames = 0; frames < 6; frames++) frame();
+  expect([state().interlude, state().over]).toEqual([null, false]);
+  until(({ over }) => over);
+});
+
+test('with reduced motion the camera of a replay stands still', () => {
+  const { until, model, frame } = shoot(POST);
+  const [crew, eyes] = [new CameraCrew(), new Set()];
+  const bounds = { left: 0, top: 0, width: 1280, height: 720 };
+  for (until(({ interlude }) => interlude); model.playback; frame()) {
+    crew.work(model, { camera: 'broadcast', margins: { top: 0, bottom: 0 }, bounds, calm: true }, 0.05);
+    eyes.add(model.projection.camera.position.toArray().join());
+  }
+  expect(eyes.size).toBe(1);
 });
 
 test('the result goes out once, before the highlights, which end with the goal of the match', () => {

@@ -6,6 +6,7 @@ import type { MatchView } from '../../../core/game/match/view.ts';
 import type { Verdict } from '../../../core/game/rules/verdict.ts';
 import { goalOfTheMatch, highlightsOf } from '../../../core/game/show/highlights.ts';
 import type { Moment, ReplayedMoment } from '../../../core/game/show/moment.ts';
+import { hasReplay, isInNet } from '../../../core/game/show/moment.ts';
 import { momentsOf } from '../../../core/game/show/moments.ts';
 import type { TablePoses } from '../../../core/game/table/table-types.ts';
 import { type KeptScorer, scorerOf, withScorer } from '../scene/replay/kept-scorer.ts';
@@ -24,6 +25,9 @@ export type Interlude =
   | { readonly kind: 'highlights'; readonly moment: Moment; readonly isGoalOfTheMatch: boolean };
 
 const SECONDS = { opening: 4, interval: 8 } as const;
+/** Half-time cannot be skipped for this many seconds, in which a press is still meant for the last kick or its replay. */
+const INTERVAL_STANDS = 0.6;
+
 /** A goal's picture that has stood this long is not repeated at the end of its replay. */
 const CHEERED = 1;
 /** Saves and woodwork go without a replay while replays have taken more than this share of the match, after some grace. */
@@ -34,7 +38,7 @@ export class Director {
   interlude: Interlude | null = null;
   readonly #model: SceneModel;
   readonly #match: Match;
-  readonly #onCut: (ended: Interlude | null) => void;
+  readonly #onCut: () => void;
   #elapsed = 0;
   #cheered = 0;
   #replayed = 0;
@@ -44,7 +48,7 @@ export class Director {
   #goalOfTheMatch: Moment | undefined;
 
   /** `onCut` is told whenever an interlude begins or ends. */
-  constructor(model: SceneModel, match: Match, onCut: (ended: Interlude | null) => void) {
+  constructor(model: SceneModel, match: Match, onCut: () => void) {
     this.#model = model;
     this.#match = match;
     this.#onCut = onCut;
@@ -72,7 +76,8 @@ export class Director {
   follow(events: readonly MatchEvent[], view: MatchView, showsReplays: boolean): void {
     for (const event of events) this.#see(event, view, showsReplays);
     // A replay waits for the ball to stop, and for a goal to be cheered. So it begins before anyone can aim.
-    if (this.interlude || view.phase === 'rolling' || view.breakReason === 'goal') return;
+    const isCheered = view.breakReason === 'goal' || (view.phase === 'break' && this.#nextReplay?.kind === 'penalty');
+    if (this.interlude || view.phase === 'rolling' || isCheered) return;
     const [moment, verdict] = [this.#nextReplay, this.#nextInterval];
     this.#scorer = null;
     this.#model.stage(null);
@@ -85,28 +90,27 @@ export class Director {
     }
   }
 
-  /** Lets real time pass. A reel is advanced by the scene. */
-  advance(seconds: number): void {
+  /** Lets real time pass, and names the card whose time has run out. A reel is advanced by the scene. */
+  advance(seconds: number): keyof typeof SECONDS | null {
     const { interlude } = this;
     if (interlude?.kind === 'replay') this.#replayed += seconds;
     else if (this.#model.staging?.kind === 'goal') this.#cheered += seconds;
     const shown = this.#model.playback?.moment;
     if (interlude?.kind === 'highlights' && shown && shown !== interlude.moment)
       this.interlude = this.#highlight(shown);
-    if (interlude?.kind !== 'opening' && interlude?.kind !== 'interval') return;
+    if (interlude?.kind !== 'opening' && interlude?.kind !== 'interval') return null;
     this.#elapsed += seconds;
     const share = this.#elapsed / SECONDS[interlude.kind];
-    if (share >= 1) this.skip();
+    if (share >= 1) this.#end();
     else this.#model.stage({ kind: 'round', share: interlude.kind === 'opening' ? share : 1 });
+    return share >= 1 ? interlude.kind : null;
   }
 
-  skip(): void {
-    const ended = this.interlude;
-    if (!ended) return;
-    this.interlude = null;
-    this.#model.skipReplay();
-    this.#model.stage(null);
-    this.#onCut(ended);
+  /** Answers whether it has ended an interlude. */
+  skip(): boolean {
+    if (!this.interlude || (this.interlude.kind === 'interval' && this.#elapsed < INTERVAL_STANDS)) return false;
+    this.#end();
+    return true;
   }
 
   /** The table as it is shown: both kickers stand on it for the opening, and the scorer stays after a goal. */
@@ -119,10 +123,10 @@ export class Director {
     if (event.type === 'kick') this.#nextReplay = null;
     else if (event.type === 'period-end' && (event.period === 'first-half' || event.period === 'second-half'))
       this.#nextInterval = event;
-    else if (event.type === 'moment' && event.moment.kind === 'goal' && event.moment.replay)
+    else if (event.type === 'moment' && hasReplay(event.moment) && isInNet(event.moment))
       this.#scorer = scorerOf(openReplay(event.moment.replay));
     else if (event.type === 'replay') {
-      if (event.moment.kind === 'goal') this.#model.stage(new SlowReplay(event.moment).goalScene());
+      if (isInNet(event.moment)) this.#model.stage(new SlowReplay(event.moment).goalScene());
       const isMinor = event.moment.kind === 'save' || event.moment.kind === 'woodwork';
       const hasTime = this.#replayed <= REPLAYS.grace + REPLAYS.share * realSeconds;
       if (showsReplays && (hasTime || !isMinor)) this.#nextReplay = event.moment;
@@ -134,11 +138,19 @@ export class Director {
     return { kind: 'highlights', moment, isGoalOfTheMatch: moment === this.#goalOfTheMatch };
   }
 
+  #end(): void {
+    if (!this.interlude) return;
+    this.interlude = null;
+    this.#model.skipReplay();
+    this.#model.stage(null);
+    this.#onCut();
+  }
+
   #begin(interlude: Interlude, reel?: Playback): void {
     this.interlude = interlude;
     this.#elapsed = 0;
-    if (reel) this.#model.playReplay(reel, () => this.skip());
+    if (reel) this.#model.playReplay(reel, () => this.#end());
     else this.advance(0);
-    this.#onCut(null);
+    this.#onCut();
   }
 }

@@ -10,6 +10,9 @@ import { SHIRT_OUTLINE } from '../../ui/kit.tsx';
 import { kitColours } from '../play/hud/kit-colours.ts';
 import styles from './opening-card.module.css';
 
+/** A longer name is set smaller. */
+const LARGE_LETTERS = 15;
+
 function Strip({ kit }: { kit: KitName }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 1.5 20 24.5" className={styles.strip}>
@@ -47,7 +50,13 @@ export function OpeningCard({ lineUp: { sides, fixtureId } }: { lineUp: LineUp }
   const team = (side: Side): ReactNode => (
     <span className={styles.team} style={kitColours(sides[side].kit)}>
       <Strip kit={sides[side].kit} />
-      <span>{sideName(sides[side])}</span>
+      <span data-long={sideName(sides[side]).length > LARGE_LETTERS} className={styles.names}>
+        {membersOf(sides[side]).map(({ name }, index) => (
+          <span key={index} dir="auto">
+            {name}
+          </span>
+        ))}
+      </span>
     </span>
   );
   return (

@@ -1,8 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { LineUp } from '../../../../core/api/matches.ts';
+import { scoreOf } from '../../../../core/api/matches.ts';
+import { winnerOf } from '../../../../core/club/competitions/score.ts';
+import type { MatchReport } from '../../../../core/game/match/report.ts';
 import { suggestedOpponent } from '../../../../core/game/opponent/suggestion.ts';
 import { REMEMBERED } from '../../../../core/game/practice/record.ts';
-import { type Level, otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
+import { type Level, otherSide, SIDES } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useSettings } from '../../../api/settings.ts';
 
@@ -13,7 +16,8 @@ export function useSuggestedOpponent(): (playerId: number | null) => Level {
 }
 
 /** Notes how one person has done against a computer, for the next suggestion. */
-export function useResultNoted({ key, sides }: LineUp, winner: Side | null): void {
+export function useResultNoted({ key, sides }: LineUp, report: MatchReport | null): void {
+  const winner = report && winnerOf(scoreOf(report));
   const [{ results }, change] = useSettings('learn');
   const { isSuccess } = useRead('settings.get', {});
   const note = useEffectEvent(() => {
@@ -25,6 +29,6 @@ export function useResultNoted({ key, sides }: LineUp, winner: Side | null): voi
     }
   });
   useEffect(() => {
-    if (isSuccess) note();
-  }, [isSuccess]);
+    if (isSuccess && report) note();
+  }, [isSuccess, report]);
 }

@@ -18,7 +18,7 @@ import { shownKick } from '../../input/shown-kick.ts';
 import { nextSubject } from '../../scene/camera/subject.ts';
 import { guidesFor } from '../../scene/guides/guides.ts';
 import type { SceneModel } from '../../scene/scene-model.ts';
-import { Director, type Interlude } from '../../show/director.ts';
+import { Director } from '../../show/director.ts';
 import { MARGINS } from '../hud/margins.ts';
 import { hidesTurn } from '../hud/prompts.ts';
 import { Adviser } from './adviser.ts';
@@ -54,8 +54,8 @@ const LONGEST_FORECAST_MS = 25;
 
 /** Seconds for which the final whistle is shown. */
 const AFTER_THE_WHISTLE = 2;
-/** A kick key that goes down this soon after an interlude was meant to skip it. */
-const LATE_SKIP_MS = 350;
+/** A press that comes this soon after an interlude was meant to skip it. */
+const LATE_SKIP_MS = 400;
 /** After a hitch, an interlude goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 
@@ -85,7 +85,7 @@ export class ScreenMatch implements LiveControls {
     this.settings = match.snapshot().game.settings;
     this.#model = model;
     this.#driver = createDriver(match, controllers);
-    this.#director = new Director(model, match, (ended) => this.#cut(ended));
+    this.#director = new Director(model, match, () => this.#cut());
     model.showMargins = MARGINS.show;
     this.hands = bySeat((seat) => {
       const around: Surroundings = {
@@ -110,13 +110,15 @@ export class ScreenMatch implements LiveControls {
     if (isHeld(this.store.getState())) return;
     const isKick = 'action' in press && press.action === 'kick' && press.pressure > 0;
     if (this.#director.interlude) {
-      if (isKick) this.skip();
+      if (isKick) this.skip(sideOfSeat(seat));
     } else if (!isKick || press.time - this.#cutAt > LATE_SKIP_MS) this.#presses.add(seat, press);
   }
 
   pause(reason: PauseReason): void {
-    if (this.#match.finished) this.#pauses.callOff();
-    else if (this.#pauses.ask(reason, this.#pauseScene())) {
+    if (this.#match.finished) {
+      this.#pauses.callOff();
+      if (reason === 'asked') this.skip();
+    } else if (this.#pauses.ask(reason, this.#pauseScene())) {
       this.#interrupt({});
       this.#options?.onPauseChange?.(this.#match);
     }
@@ -129,8 +131,12 @@ export class ScreenMatch implements LiveControls {
     this.#options?.onPauseChange?.(this.#match);
   }
 
-  skip(): void {
-    this.#director.skip();
+  /** Whoever skips half-time is ready for the second half. Another person still gets the break. */
+  skip(by?: Side): void {
+    const people = this.#options?.people ?? [];
+    const isInterval = this.#director.interlude?.kind === 'interval';
+    if (this.#director.skip() && isInterval)
+      this.#sayReady(people.filter((side) => side === by || people.length === 1));
   }
 
   frame(now: number, options: FrameOptions): void {
@@ -145,7 +151,8 @@ export class ScreenMatch implements LiveControls {
     this.#pauses.count(now);
     const isStill = isHeld(this.store.getState());
     this.#model.replayRate = isStill ? 0 : 1;
-    if (!isStill) this.#director.advance(Math.min(frameMs, LONGEST_FRAME_MS) / 1000);
+    const ranOut = !isStill && this.#director.advance(Math.min(frameMs, LONGEST_FRAME_MS) / 1000);
+    if (ranOut === 'interval') this.#sayReady(people);
     const events = isStill || this.#director.interlude ? [] : this.#run(now, taken);
     const view = this.#match.view();
     this.#director.follow(events, view, showsReplays);
@@ -227,16 +234,18 @@ export class ScreenMatch implements LiveControls {
       onOver?.(this.#match);
       if (showsReplays) this.#director.close();
     }
-    if (!this.#director.isBusy) this.store.setState({ over: true });
+    // The second click of a hasty skip must not land on Rematch.
+    if (!this.#director.isBusy && this.#lastFrame - this.#cutAt > LATE_SKIP_MS) this.store.setState({ over: true });
   }
 
-  #cut(ended: Interlude | null): void {
-    if (ended) this.#cutAt = this.#lastFrame;
-    if (ended?.kind === 'interval') {
-      this.#announcement = null;
-      for (const side of this.#options?.people ?? []) this.#match.send(side, { type: 'ready' });
-    }
+  #cut(): void {
+    this.#cutAt = this.#lastFrame;
     this.#interrupt({ interlude: this.#director.interlude });
+  }
+
+  #sayReady(sides: readonly Side[]): void {
+    for (const side of sides) this.#match.send(side, { type: 'ready' });
+    if (sides.length === this.#options?.people.length) this.#announcement = null;
   }
 
   /** Lets go of every held key when the match stops or goes on, since its release may never be reported. */

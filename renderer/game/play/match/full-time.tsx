@@ -19,7 +19,6 @@ import { useStartButton } from '../../input/use-start-button.ts';
 import { Comparison } from '../../report/comparison.tsx';
 import { MomentList } from '../../report/moment-list.tsx';
 import { ScoreLine } from '../../report/score-line.tsx';
-import { useResultNoted } from '../computer/strength.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
 import { pluralIf } from '../hud/wording.ts';
 import { kickOff } from '../kick-off.ts';
@@ -111,7 +110,6 @@ export function FullTime({ report, ...props }: Props): ReactNode {
   const sides = bySide((side) => ({ name: sideName(props.lineUp.sides[side]), kit: props.lineUp.sides[side].kit }));
   const score = scoreOf(report);
   const winner = winnerOf(score);
-  useResultNoted(props.lineUp, winner);
   const { kicks, ruleSet } = report;
   const toCoach = (): void =>
     reviewUnstored({ kicks, ruleSet, score, teams: sides, side: pupilOf(props.lineUp.sides) });

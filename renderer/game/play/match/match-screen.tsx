@@ -15,6 +15,7 @@ import { Grid } from '../../../ui/layout.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { OpeningCard } from '../../show/opening-card.tsx';
+import { useResultNoted } from '../computer/strength.ts';
 import { useComputers } from '../computer/use-computers.ts';
 import { useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
@@ -73,6 +74,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
   const { keepDevices, noteMatchPlayed } = useOwnControls(lineUp.sides);
   const controllers = useComputers(first.sides, seed);
   useLiveMatch(!isTakenOver && result.status !== 'stored' && result.status !== 'guests');
+  useResultNoted(lineUp, report);
   useSeatsUntilLeft(lineUp.key, () => isTakenOver);
 
   const fullTime = report && <FullTime lineUp={lineUp} settings={settings} report={report} result={result} />;

@@ -1,6 +1,4 @@
 import type { CameraName } from '../../../../core/api/scene-settings.ts';
-import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
-import { above } from '../../../../core/game/table/space.ts';
 import type { SceneModel } from '../scene-model.ts';
 import { CameraFlight } from './flight.ts';
 import { type CameraView, including, type Margins } from './framing.ts';
@@ -27,10 +25,8 @@ export class CameraCrew {
     if (calm || isNewPicture || heldView) this.#flight.cut();
     const picture = { ...((staging && model.showMargins) || margins), aspect: bounds.width / bounds.height };
     const wanted = wantedView(model, camera, picture, calm);
-    const ball = poses.ball.position;
-    // A replay is seen from near by, where half a lobbed ball under the score would show.
-    const highest = staging?.kind === 'flight' ? above(ball, ball.y + 2 * BALL_RADIUS) : ball;
-    const keepBall = (view: CameraView): CameraView => including(including(view, ball, picture), highest, picture);
+    const keepBall = (view: CameraView): CameraView =>
+      calm && staging ? view : including(view, poses.ball.position, picture);
     model.projection.aim(heldView?.(poses) ?? this.#flight.follow(wanted, seconds, keepBall), bounds);
     if (!staging) model.projection.turnKeys(keysYaw(camera, wanted));
     this.#last = { staging, bounds };

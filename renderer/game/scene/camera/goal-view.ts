@@ -39,7 +39,7 @@ function meritOf(view: CameraView, ball: Vector, scorer: Pose): number {
   const share = (at: Vector, size: number): number => size / (2 * Math.tan(view.lens / 2) * length(subtract(at, eye)));
   const face = -dot(axesOf(view).ahead, rotate(scorer.rotation, FORWARD));
   return (
-    Math.log(Math.min(LARGE_ENOUGH.ball, share(ball, 2 * BALL_RADIUS))) +
+    2.5 * Math.log(Math.min(LARGE_ENOUGH.ball, share(ball, 2 * BALL_RADIUS))) +
     Math.log(Math.min(LARGE_ENOUGH.scorer, share(scorer.position, FIGURE_HEIGHT))) +
     0.25 * face -
     0.8 * view.pitch

@@ -1,5 +1,5 @@
 import type { End } from '../../../../core/game/table/dimensions.ts';
-import type { Spot } from '../../../../core/game/table/space.ts';
+import type { Vector } from '../../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../../core/game/table/table-types.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 
@@ -14,6 +14,6 @@ export interface GoalScene {
 /** What the camera shows while nobody plays. It cuts whenever this is another object. */
 export type Staging =
   | GoalScene
-  | { readonly kind: 'flight'; readonly struckFrom: Spot; readonly end: End }
+  | { readonly kind: 'flight'; readonly struckFrom: Vector; readonly path: readonly Vector[]; readonly end: End }
   /** The opening's way from the centre spot at 0 to the whole table at 1. */
   | { readonly kind: 'round'; readonly share: number };

@@ -1,7 +1,9 @@
 import type { CameraName } from '../../../../core/api/scene-settings.ts';
-import { above } from '../../../../core/game/table/space.ts';
+import { BALL_RADIUS } from '../../../../core/game/table/ball.ts';
+import { above, type Vector } from '../../../../core/game/table/space.ts';
 import type { SceneModel } from '../scene-model.ts';
 import type { CameraView, Picture } from './framing.ts';
+import { including } from './framing.ts';
 import { goalView } from './goal-view.ts';
 import {
   defenderView,
@@ -24,8 +26,14 @@ export function wantedView(model: SceneModel, camera: CameraName, picture: Pictu
   if (staging?.kind === 'goal') return goalView(staging, picture);
   if (staging?.kind === 'round') return roundView(calm && staging.share < 1 ? 0.5 : staging.share, picture);
   if (staging) {
-    const { struckFrom, end } = staging;
-    return replayView(struckFrom, calm ? above(struckFrom, 0) : model.poses.ball.position, end, picture);
+    const { struckFrom, path, end } = staging;
+    // From near by, half a lobbed ball under the score would show.
+    const withBall = (view: CameraView, ball: Vector): CameraView =>
+      including(including(view, ball, picture), above(ball, ball.y + 2 * BALL_RADIUS), picture);
+    const ball = model.poses.ball.position;
+    return calm
+      ? path.reduce(withBall, replayView(struckFrom, struckFrom, end, picture))
+      : withBall(replayView(struckFrom, ball, end, picture), ball);
   }
   if (camera === 'overhead') return overheadView(picture);
   if (camera === 'whole-table' || !subject) return wholeTableView(picture);

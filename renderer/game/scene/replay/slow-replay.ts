@@ -1,7 +1,8 @@
 import type { MatchEvent } from '../../../../core/game/match/events.ts';
 import { type OpenReplay, openReplay } from '../../../../core/game/match/replay.ts';
 import type { ReplayedMoment } from '../../../../core/game/show/moment.ts';
-import { clamp } from '../../../../core/game/table/space.ts';
+import { isInNet } from '../../../../core/game/show/moment.ts';
+import { clamp, type Vector } from '../../../../core/game/table/space.ts';
 import type { TablePoses } from '../../../../core/game/table/table-types.ts';
 import type { GoalScene, Staging } from '../camera/staging.ts';
 import { type KeptScorer, scorerOf, withScorer } from './kept-scorer.ts';
@@ -19,6 +20,7 @@ const SECONDS = {
 } as const;
 /** The ball settles this many times slower than life. */
 const SETTLING_SLOWNESS = 2.5;
+const PATH_POINTS = 80;
 
 /** One moment in slow motion. Times are real seconds from its start. */
 export class SlowReplay {
@@ -40,12 +42,13 @@ export class SlowReplay {
     const parts =
       SECONDS[moment.kind === 'save' || moment.kind === 'woodwork' ? 'near' : wasCheered ? 'cheered' : 'goal'];
     const flight = Math.max(0, replay.goalAt - replay.strikeAt);
-    const isInNet = moment.kind === 'goal' || (moment.kind === 'penalty' && moment.side === replay.side);
     this.moment = moment;
     this.#replay = replay;
     this.#scorer = scorerOf(replay);
-    this.#flight = { kind: 'flight', struckFrom: replay.posesAt(replay.strikeAt).ball.position, end: replay.end };
-    this.#ending = isInNet && !wasCheered ? this.goalScene() : this.#flight;
+    const ballAt = (time: number): Vector => replay.posesAt(time).ball.position;
+    const path = Array.from({ length: PATH_POINTS + 1 }, (_, point) => ballAt((replay.seconds * point) / PATH_POINTS));
+    this.#flight = { kind: 'flight', struckFrom: ballAt(replay.strikeAt), path, end: replay.end };
+    this.#ending = isInNet(moment) && !wasCheered ? this.goalScene() : this.#flight;
     this.#swing = parts.swing;
     this.#pace = clamp(flight / parts.flight, 0.03, 1);
     this.#slowUntil = parts.swing + flight / this.#pace + parts.arrival;
