@@ -16,7 +16,7 @@ import { atMost, type Measurement } from './measurement.ts';
 
 const MATCHES = 20;
 /** These first matches are not counted, because code is still being compiled and caches are filling. */
-const WARM_UP = 5;
+const WARM_UP = 15;
 const MEGABYTE = 2 ** 20;
 
 /** The frame rate in play is measured for each place, in the part `show`. */
