@@ -17,8 +17,8 @@ export interface MatchDriver {
   poses(): TablePoses;
 }
 
-/** After a longer hitch the match falls behind instead of leaping ahead of the players. */
-const LONGEST_FRAME = 0.25;
+/** After a longer hitch the match, or what is shown of it, falls behind instead of leaping ahead of the players. */
+export const LONGEST_FRAME = 0.25;
 
 /** Keeps rounding from holding back a step that is exactly due. */
 const SLACK = 1e-9;

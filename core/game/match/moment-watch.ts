@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../../vocabulary.ts';
+import { leaderOf, otherSide, type Side } from '../../vocabulary.ts';
 import { dueSeconds, endOf, type Game, matchSecond, shootOutScore } from '../rules/game.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import { hasReplay, type Moment } from '../show/moment.ts';
@@ -6,7 +6,7 @@ import { momentsOf } from '../show/moments.ts';
 import { strikerOf } from '../show/shot-facts.ts';
 import type { KickEnd, MatchEvent } from './events.ts';
 import { isShot } from './kick-outcome.ts';
-import type { Recorder } from './recorder.ts';
+import type { RecordedAttack, Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
 import type { Goal, NearThing } from './report.ts';
 
@@ -21,7 +21,7 @@ interface Standing {
 /** After these the table is set anew, so a replay cannot go on. */
 const CUTS: readonly Verdict['type'][] = ['turn', 'drop', 'period-end', 'full-time'];
 
-const attackOf = (game: Game, side: Side): Pick<Replay, 'side' | 'end'> => ({
+const attackOf = (game: Game, side: Side): RecordedAttack => ({
   side,
   end: endOf(game, otherSide(side)),
 });
@@ -69,10 +69,10 @@ export class MomentWatch {
     const second = matchSecond(game);
     if (verdict.type === 'goal') return this.#recorder.mark(attackOf(game, verdict.side));
     if (verdict.type === 'shoot-out-kick' && isDecided) {
-      const [attack, { home, away }] = [attackOf(game, verdict.side), shootOutScore(game)];
+      const attack = attackOf(game, verdict.side);
       const replay = (!verdict.scored && this.#recorder.markNearThing(attack)) || this.#recorder.mark(attack);
       // A penalty can also be lost by a foul, with no kick to show.
-      return strikerOf(replay) === verdict.side ? { second, winner: home > away ? 'home' : 'away', replay } : null;
+      return strikerOf(replay) === verdict.side ? { second, winner: leaderOf(shootOutScore(game)), replay } : null;
     }
     const missed = verdict.type === 'shoot-out-kick' ? !verdict.scored && verdict : ended && isShot(ended) && ended;
     const replay = missed && this.#recorder.markNearThing(attackOf(game, missed.side));

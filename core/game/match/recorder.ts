@@ -13,7 +13,7 @@ const FAST = 100;
 const MOST_FRAMES = 1500;
 
 type Marks = Pick<Replay, 'side' | 'end' | 'strikeAt' | 'goalAt'>;
-type Attack = Pick<Replay, 'side' | 'end'>;
+export type RecordedAttack = Pick<Replay, 'side' | 'end'>;
 
 /** The seconds between a replay's frames at this time. They are closest round the strike and before the ball arrives. */
 function spacingAt(time: number, { strikeAt, goalAt }: Marks): number {
@@ -68,14 +68,14 @@ export class Recorder {
   }
 
   /** Marks a kick that ends now. Returns the replay so far, in case the match is broken off before `finish`. */
-  mark(attack: Attack, goalAt = this.#now): Replay {
+  mark(attack: RecordedAttack, goalAt = this.#now): Replay {
     this.#marks = { ...attack, strikeAt: this.#strikeAt, goalAt };
     this.#frames.push({ time: this.#now, poses: this.#table.poses() });
     return this.#pack(this.#marks);
   }
 
   /** Marks a shot at the time when it met the keeper or the woodwork. Null if it did not, or too long ago. */
-  markNearThing(attack: Attack): Replay | null {
+  markNearThing(attack: RecordedAttack): Replay | null {
     const met = this.#contacts.find(
       ({ event: { part, side } }) => part === 'post' || part === 'bar' || (part === 'keeper' && side !== attack.side),
     );

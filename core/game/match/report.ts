@@ -56,6 +56,9 @@ export const matchReportSchema = z.object({
 });
 export type MatchReport = z.infer<typeof matchReportSchema>;
 
+export const countGoals = (goals: readonly Pick<Goal, 'side'>[]): MatchReport['score'] =>
+  bySide((side) => goals.filter((goal) => goal.side === side).length);
+
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
 /** The part of a report that `checkPossible` needs. It leaves out replays and kicks, which are slow to read. */
@@ -69,7 +72,7 @@ export function checkPossible(report: CheckedReport): void {
   const check = (what: RefusalKey, holds: boolean): void => {
     if (!holds) throw refusal(what);
   };
-  const listed = bySide((side) => goals.filter((goal) => goal.side === side).length);
+  const listed = countGoals(goals);
   check('impossible-report/goals', listed.home === score.home && listed.away === score.away);
   check('impossible-report/shoot-out-score', (decider === 'shoot-out') === (shootOut !== null));
   check('impossible-report/shoot-out-winner', shootOut === null || (isLevel(score) && !isLevel(shootOut)));

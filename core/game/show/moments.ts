@@ -1,6 +1,7 @@
-import { type BySide, bySide, otherSide, type Side } from '../../vocabulary.ts';
+import { otherSide, type Side } from '../../vocabulary.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Goal, NearThing } from '../match/report.ts';
+import { countGoals } from '../match/report.ts';
 import { minuteOf } from '../rules/terms.ts';
 import { GOAL, HALF_LENGTH, HALF_WIDTH, PITCH, penaltySpot } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
@@ -51,13 +52,8 @@ const LATE = 15;
 const NOTABLE = { bend: 0.5, spin: 70, height: GOAL.height, distance: HALF_LENGTH, speed: 550 };
 /** A great save stops a shot on target of this speed, with hands that travel this far. */
 const GREAT_SAVE = { speed: 250, travel: 3.5 };
-/** A softer touch of a post or the bar makes no sound that the room would hear. */
-const WOODWORK_STRENGTH = 40;
 
 type Reasons = Partial<Record<MomentReason, boolean>>;
-
-const scoreOf = (goals: readonly Goal[]): BySide<number> =>
-  bySide((side) => goals.filter((goal) => goal.side === side).length);
 
 /** That side's lead after each goal. */
 function leadsOf(goals: readonly Goal[], side: Side): number[] {
@@ -134,18 +130,18 @@ function goalMoment(goal: Goal, index: number, story: MatchStory): Moment {
     ...stakesOf(goal, index, story),
     ...craftOf(shot, replay),
     'own-goal': ownGoal,
-    'in-off': !ownGoal && woodworkOf({ events: before }, WOODWORK_STRENGTH) !== null,
+    'in-off': !ownGoal && woodworkOf(before) !== null,
   };
-  return weighed({ kind: 'goal', side, second, score: scoreOf(story.goals.slice(0, index + 1)), replay }, why, shot);
+  return weighed({ kind: 'goal', side, second, score: countGoals(story.goals.slice(0, index + 1)), replay }, why, shot);
 }
 
 function nearMoment({ second, winner, replay }: NearThing, { goals }: MatchStory): Moment | null {
   const shot = shotFacts(replay);
-  const outline = { second, replay, score: scoreOf(goals.filter((goal) => goal.second <= second)) };
+  const outline = { second, replay, score: countGoals(goals.filter((goal) => goal.second <= second)) };
   if (winner) return weighed({ ...outline, kind: 'penalty', side: winner }, { decider: true }, shot);
   const keeper = otherSide(replay.side);
   const isSaved = replay.events.some(({ event }) => event.part === 'keeper' && event.side === keeper);
-  const woodwork = woodworkOf(replay, WOODWORK_STRENGTH);
+  const woodwork = woodworkOf(replay.events);
   const { penalty, ...craft } = craftOf(shot, replay);
   const isStretch = shot && shot.speed >= GREAT_SAVE.speed && shot.keeperTravel >= GREAT_SAVE.travel;
   if (isSaved && shot?.isOnTarget && (penalty || isStretch || woodwork)) {

@@ -47,10 +47,13 @@ const timesBetween = (from: number, to: number): number[] =>
 export const strikerOf = ({ events }: Pick<Replay, 'events'>): Side | null =>
   events.find(({ event }) => event.side)?.event.side ?? null;
 
-/** The first post or bar that the ball struck with at least this strength. */
-export function woodworkOf({ events }: Pick<Replay, 'events'>, strength: number): 'post' | 'bar' | null {
+/** A softer touch of a post or the bar makes no sound that the room would hear. */
+const WOODWORK_STRENGTH = 40;
+
+/** The first post or bar that the ball struck audibly. */
+export function woodworkOf(events: Replay['events']): 'post' | 'bar' | null {
   for (const { event } of events)
-    if ((event.part === 'post' || event.part === 'bar') && event.strength >= strength) return event.part;
+    if ((event.part === 'post' || event.part === 'bar') && event.strength >= WOODWORK_STRENGTH) return event.part;
   return null;
 }
 

@@ -1,5 +1,6 @@
 import { Fragment, type ReactElement, useMemo } from 'react';
 import type { BallColourPair } from '../../../core/api/scene-settings.ts';
+import { LONGEST_FRAME } from '../../../core/game/match/driver.ts';
 import { KITS, type KitName } from '../../../core/kit.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { BALL_PAINTS } from './ball-paints.ts';
@@ -13,9 +14,6 @@ import { InPlace } from './places/in-place.tsx';
 import { usePhase, useScene } from './scene-context.ts';
 import { Goals } from './table/goals.tsx';
 import { Markings } from './table/markings.tsx';
-
-/** After a hitch, a replay goes on from where it was instead of leaping past the goal. */
-const LONGEST_FRAME = 0.25;
 
 export function TableContents({ home, away, ball }: BySide<KitName> & { readonly ball: BallColourPair }): ReactElement {
   const { model } = useScene();

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand';
 import { type BySeat, bySeat, SEAT_IDS, type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
-import { type Controller, createDriver, type MatchDriver } from '../../../../core/game/match/driver.ts';
+import { type Controller, createDriver, LONGEST_FRAME, type MatchDriver } from '../../../../core/game/match/driver.ts';
 import type { MatchEvent } from '../../../../core/game/match/events.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
@@ -56,8 +56,6 @@ const LONGEST_FORECAST_MS = 25;
 const AFTER_THE_WHISTLE = 2;
 /** A press that comes this soon after an interlude was meant to skip it. */
 const LATE_SKIP_MS = 400;
-/** After a hitch, an interlude goes on from where it was. */
-const LONGEST_FRAME_MS = 250;
 
 /** A match on screen: takes the players' presses in, and gives the scene and the HUD what they show. */
 export class ScreenMatch implements LiveControls {
@@ -151,7 +149,7 @@ export class ScreenMatch implements LiveControls {
     this.#pauses.count(now);
     const isStill = isHeld(this.store.getState());
     this.#model.replayRate = isStill ? 0 : 1;
-    const ranOut = !isStill && this.#director.advance(Math.min(frameMs, LONGEST_FRAME_MS) / 1000);
+    const ranOut = !isStill && this.#director.advance(Math.min(frameMs / 1000, LONGEST_FRAME));
     if (ranOut === 'interval') this.#sayReady(people);
     const events = isStill || this.#director.interlude ? [] : this.#run(now, taken);
     const view = this.#match.view();

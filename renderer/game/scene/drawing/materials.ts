@@ -38,18 +38,20 @@ export function glassMaterial(hidden: number, shown: number): ShaderMaterial {
 
 const OVERLAY = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true } as const;
 
+const QUAD_VERTICES = /* glsl */ `
+  attribute vec4 shape, ink;
+  varying vec4 vShape, vInk;
+  void main() {
+    ${PLACED_IN_WORLD}
+    vShape = shape;
+    vInk = ink;
+  }`;
+
 /** Lines whose edges are smoothed over one pixel at any distance. `shape` is (across, half width, along, dash). */
 export function strokeMaterial(): ShaderMaterial {
   return new ShaderMaterial({
     ...OVERLAY,
-    vertexShader: /* glsl */ `
-      attribute vec4 shape, ink;
-      varying vec4 vShape, vInk;
-      void main() {
-        ${PLACED_IN_WORLD}
-        vShape = shape;
-        vInk = ink;
-      }`,
+    vertexShader: QUAD_VERTICES,
     fragmentShader: /* glsl */ `
       varying vec4 vShape, vInk;
       void main() {
@@ -65,7 +67,7 @@ export function strokeMaterial(): ShaderMaterial {
 export function shadowMaterial(): ShaderMaterial {
   return new ShaderMaterial({
     ...OVERLAY,
-    vertexShader: strokeMaterial().vertexShader,
+    vertexShader: QUAD_VERTICES,
     fragmentShader: /* glsl */ `
       varying vec4 vShape, vInk;
       void main() {
