@@ -66,6 +66,12 @@ test('the kick key skips at once, and pressing it again in haste begins no kick'
   expect([state().view.phase, state().players.away.share]).toEqual(['kick', null]);
 });
 
+test('the second click of a hasty skip is no press on the table, but a later one is', () => {
+  const { until, live, now } = shoot(POST);
+  until(({ interlude }) => interlude);
+  expect([0, 200, 500].map((later) => live.takesAsSkip(now() + later))).toEqual([true, true, false]);
+});
+
 test('a pause holds a replay where it is', () => {
   const { until, live, frame, model } = shoot(GOAL);
   until(({ interlude }) => interlude);

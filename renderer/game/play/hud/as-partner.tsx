@@ -18,6 +18,7 @@ function controlsFor(live: LiveControls, seat: SeatId): LiveControls {
     press: (_, press) => live.press(seat, press),
     pause: (reason) => live.pause(reason),
     resume: () => live.resume(),
+    takesAsSkip: (time) => live.takesAsSkip(time),
     skip: () => live.skip(),
   };
 }

@@ -57,6 +57,8 @@ export interface LiveControls {
   press(seat: SeatId, press: Press | Gesture): void;
   pause(reason: PauseReason): void;
   resume(): void;
+  /** Answers whether a press at that time belongs to an interlude: it skips one, or comes just too late for that. */
+  takesAsSkip(time: number): boolean;
   /** Ends the interlude. */
   skip(): void;
 }

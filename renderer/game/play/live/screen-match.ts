@@ -107,9 +107,14 @@ export class ScreenMatch implements LiveControls {
   press(seat: SeatId, press: Press | Gesture): void {
     if (isHeld(this.store.getState())) return;
     const isKick = 'action' in press && press.action === 'kick' && press.pressure > 0;
-    if (this.#director.interlude) {
-      if (isKick) this.skip(sideOfSeat(seat));
-    } else if (!isKick || press.time - this.#cutAt > LATE_SKIP_MS) this.#presses.add(seat, press);
+    if (isKick ? !this.takesAsSkip(press.time, sideOfSeat(seat)) : !this.#director.interlude)
+      this.#presses.add(seat, press);
+  }
+
+  takesAsSkip(time: number, by?: Side): boolean {
+    if (!this.#director.interlude) return time - this.#cutAt <= LATE_SKIP_MS;
+    this.skip(by);
+    return true;
   }
 
   pause(reason: PauseReason): void {

@@ -48,10 +48,7 @@ export function TableSurface({ model, onPress, onStrayPress }: Props): ReactNode
     [live, model, pointers],
   );
   const take = (event: PointerEvent): void => {
-    if (live.store.getState().interlude) {
-      live.skip();
-      return;
-    }
+    if (live.takesAsSkip(event.timeStamp)) return;
     if (players.length === 0 && !onPress) onStrayPress();
     const spot = event.button === 0 && model.projection.pointerToTable(event.clientX, event.clientY);
     if ((spot && onPress?.(spot)) || event.button === MIDDLE_BUTTON || !pointers.down(event)) return;

@@ -38,5 +38,5 @@ export function liveMatch(settings, resume = undefined) {
   };
   const press = (side, action, pressure) => live.press(side, { action, pressure, analogue: false, time: now });
   const touch = (seat, gesture, after = 0) => live.press(seat, { ...gesture, time: now + after });
-  return { touch, match, model, live, frame, state, until, press, options };
+  return { now: () => now, touch, match, model, live, frame, state, until, press, options };
 }
