@@ -9,6 +9,8 @@ import Home from './home/routes.tsx';
 // Every other screen is loaded when it is first shown. A folder with several routes has its own router.
 const Play = lazy(() => import('../game/play/routes.tsx'));
 const Learn = lazy(() => import('../game/learn/routes.tsx'));
+const Party = lazy(() => import('../game/party/routes.tsx'));
+const Puzzles = lazy(() => import('../game/puzzles/routes.tsx'));
 const Competitions = lazy(() => import('../club/competitions/routes.tsx'));
 const Career = lazy(() => import('../club/careers/routes.tsx'));
 const Coach = lazy(() => import('../game/coach/unstored-screen.tsx'));
@@ -33,6 +35,8 @@ export function Routes(): ReactNode {
       <Switch>
         <Route path="/play/*?" component={Play} />
         <Route path="/learn/*?" component={Learn} />
+        <Route path="/party/*?" component={Party} />
+        <Route path="/puzzles/*?" component={Puzzles} />
         <Route path="/board/:id">{({ id }) => <Board key={id} competitionId={Number(id)} />}</Route>
         <Frame>
           <Switch>

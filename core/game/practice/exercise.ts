@@ -16,6 +16,8 @@ export interface AttemptSetup {
   readonly ball?: Pose;
   /** The partner lays his kicker squarely in the way, as near as he may. */
   readonly lyingWall?: boolean;
+  /** A person or a computer opponent plays the away side, so the partner does nothing. */
+  readonly isManned?: boolean;
   /** Sent for each side as the attempt begins. */
   readonly opening: Partial<BySide<readonly MatchInput[]>>;
   readonly ring?: Ring;

@@ -9,7 +9,7 @@ import type { MatchReport } from '../match/report.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 import type { MatchView } from '../match/view.ts';
 import type { RuleSetId } from '../rules/rule-sets.ts';
-import type { Help } from '../rules/settings.ts';
+import type { Help, MatchSettingsInput } from '../rules/settings.ts';
 import type { Turn } from '../rules/turn.ts';
 import { STEP_SECONDS } from '../table/dimensions.ts';
 import type { Ring, Spot, Vector } from '../table/space.ts';
@@ -31,6 +31,8 @@ export interface PracticeOptions {
   readonly course: Course;
   readonly help: Help;
   readonly ruleSet?: RuleSetId;
+  /** These replace the table's own. */
+  readonly settings?: MatchSettingsInput;
   readonly seed: number;
   onChange(status: PracticeStatus): void;
 }
@@ -48,7 +50,7 @@ const UNHEARD: readonly MatchEvent['type'][] = ['out', 'period-end', 'moment', '
 interface Running {
   readonly exercise: Exercise;
   readonly setup: AttemptSetup;
-  readonly partner: Partner;
+  readonly partner: Partner | null;
   readonly events: MatchEvent[];
 }
 
@@ -69,8 +71,8 @@ export class PracticeTable implements Match {
   #touch: Partial<Stance> = {};
   #rest = Infinity;
 
-  constructor({ world, course, help, ruleSet = 'amateur', seed, onChange }: PracticeOptions) {
-    this.#match = createMatch({ world, seed, settings: { ...SETTINGS, ruleSet, help: { home: help } } });
+  constructor({ world, course, help, ruleSet = 'amateur', settings, seed, onChange }: PracticeOptions) {
+    this.#match = createMatch({ world, seed, settings: { ...SETTINGS, ruleSet, help: { home: help }, ...settings } });
     this.#random = createRandom(seed);
     this.#ruleSet = ruleSet;
     this.#onChange = onChange;
@@ -165,7 +167,7 @@ export class PracticeTable implements Match {
     const setup = exercise.setup({ random: this.#random, ruleSet: this.#ruleSet, number, placedAt: this.#placedAt });
     this.#match.setUp(setup.turn, setup.ball, { times: UNHURRIED, alwaysWaits: setup.shot !== undefined });
     this.#lastTurn = this.#match.view().turn;
-    const partner = new Partner(this.#match, setup);
+    const partner = setup.isManned ? null : new Partner(this.#match, setup);
     this.#match.send('home', { type: 'stance', ...this.#touch });
     for (const side of SIDES) for (const input of setup.opening[side] ?? []) this.#match.send(side, input);
     return { exercise, setup, partner, events: [] };
@@ -173,7 +175,7 @@ export class PracticeTable implements Match {
 
   #watch(running: Running, latest: readonly MatchEvent[]): void {
     const { exercise, setup, partner, events } = running;
-    partner.follow(latest);
+    partner?.follow(latest);
     events.push(...latest);
     if (latest.some(({ type }) => type === 'kick')) {
       const { gap, offset } = this.view().sides.home.stance;

@@ -28,6 +28,8 @@ export const matchSettingsSchema = z.object({
   /** R2: the away side takes the other colour. */
   homeColour: z.enum(COLOURS).default('white'),
   needsWinner: z.boolean().default(false),
+  /** The match is one half, and its first goal ends it. */
+  toFirstGoal: z.boolean().default(false),
   overtime: z.enum(OVERTIMES).default('extra-time'),
   extraHalfSeconds: z.number().min(1).max(3600).default(120),
 });
@@ -37,7 +39,12 @@ export type MatchSettingsInput = z.input<typeof matchSettingsSchema>;
 export const DEFAULT_MATCH_SETTINGS: MatchSettings = matchSettingsSchema.parse({});
 
 /** The settings that are the same for both sides. A competition lays them down for its fixtures (H18). */
-export const matchRulesSchema = matchSettingsSchema.omit({ help: true, homeColour: true, needsWinner: true });
+export const matchRulesSchema = matchSettingsSchema.omit({
+  help: true,
+  homeColour: true,
+  needsWinner: true,
+  toFirstGoal: true,
+});
 export type MatchRules = z.output<typeof matchRulesSchema>;
 
 /** Those of them that a competition stores beside its rule set. */

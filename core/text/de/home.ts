@@ -3,6 +3,8 @@ export const home = {
   lead: 'Spiele Tipp-Kick in 3D, mit einem Schiedsrichter, der alles sieht, und leite die Abende, Ligen und Pokale deines Vereins.',
   play: 'Zu zweit spielen',
   computer: 'Gegen den Computer',
+  party: 'Party',
+  puzzle: 'Rätsel des Tages',
   learn: 'Spielen lernen',
   competitions: {
     title: 'Wettbewerbe',

@@ -3,6 +3,8 @@ export const home = {
   lead: 'Play Tipp-Kick in 3D, with a referee who sees everything, and run your club’s evenings, leagues and cups.',
   play: 'Two players',
   computer: 'Against the computer',
+  party: 'Party',
+  puzzle: 'Puzzle of the day',
   learn: 'Learn to play',
   competitions: {
     title: 'Competitions',

@@ -1,4 +1,4 @@
-import { Bot, GraduationCap, Medal, Play } from 'lucide-react';
+import { Bot, GraduationCap, Medal, PartyPopper, Play, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRead } from '../../api/hooks.ts';
@@ -27,6 +27,9 @@ export default function HomeScreen(): ReactNode {
           <ButtonLink href="/play" variant="primary" size="large" icon={Play}>
             {t('play')}
           </ButtonLink>
+          <ButtonLink href="/party" size="large" icon={PartyPopper}>
+            {t('party')}
+          </ButtonLink>
           <ButtonLink href={career ? `/career/${career.id}` : '/career'} size="large" icon={Medal}>
             {t(career ? 'career:resume' : 'career:title')}
           </ButtonLink>
@@ -34,6 +37,9 @@ export default function HomeScreen(): ReactNode {
         <Row>
           <ButtonLink href="/play?against=computer" icon={Bot}>
             {t('computer')}
+          </ButtonLink>
+          <ButtonLink href="/puzzles/today" icon={Puzzle}>
+            {t('puzzle')}
           </ButtonLink>
           <ButtonLink href="/learn" icon={GraduationCap}>
             {t('learn')}

@@ -28,11 +28,11 @@ function shootOutDecided(game: Game): boolean {
   return SIDES.some((side) => goals[side] + kicks - game.shootOut[side].length < goals[otherSide(side)]);
 }
 
-/** Whether a golden goal or the shoot-out has decided the match (H15). */
+/** Whether a golden goal or the shoot-out has decided the match (H15), or the goal that it is played to. */
 export function decidedEarly(game: Game): boolean {
   const decider = deciderOf(game);
   if (decider === 'shoot-out') return shootOutDecided(game);
-  return decider === 'golden-goal' && leaderOf(game.score) !== null;
+  return (decider === 'golden-goal' || game.settings.toFirstGoal) && leaderOf(game.score) !== null;
 }
 
 export function fullTime(game: Game): Ruling {
@@ -49,6 +49,7 @@ export const penaltyFor = (game: Game, side: Side): Turn =>
   turnFor(game, { restart: 'penalty', side, at: penaltySpot(endOf(game, otherSide(side))) });
 
 function nextPeriod(game: Game): Period | null {
+  if (game.settings.toFirstGoal) return null;
   if (game.period === 'first-half') return 'second-half';
   if (game.period === 'extra-first') return 'extra-second';
   if (!game.settings.needsWinner || leaderOf(game.score)) return null;

@@ -15,7 +15,7 @@ const REPEAT_MS = { first: 500, next: 150 };
 const CURSOR_REFRESH_MS = 100;
 
 /** On other screens a gamepad works only if it navigated there, so that a stray press never edits a result. */
-const PLAYERS_SCREENS = /^(#\/?|#\/(play|learn|matches|career|coach)\b.*)?$/;
+const PLAYERS_SCREENS = /^(#\/?|#\/(play|party|puzzles|learn|matches|career|coach)\b.*)?$/;
 
 /** The gamepads used in the menus since the keyboard or mouse last was, in order of first use. */
 export const gamepadsInUse = new Set<Device>();

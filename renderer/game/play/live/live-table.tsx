@@ -3,6 +3,7 @@ import { useFrame } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
 import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SceneSettings } from '../../../../core/api/scene-settings.ts';
 import type { Controller } from '../../../../core/game/match/driver.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
 import type { Spot } from '../../../../core/game/table/space.ts';
@@ -24,8 +25,12 @@ import { type Devices, isShared } from './seating.ts';
 import { TableSurface } from './table-surface.tsx';
 
 interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChange' | 'onOver'> {
-  /** Called once on mounting, when `controllers` is read too. Change `key` to start again. */
+  /** Called on mounting and for each new `round`, when `controllers` is read too. */
   start(world: World): Match;
+  /** A new value starts a new match on the same table. */
+  round?: string | number;
+  /** Replaces these of the scene's settings at this table. */
+  scenery?: Partial<SceneSettings>;
   controllers?: readonly Controller[];
   seats: Seats;
   /** Lets the players change their devices in the pause menu. */
@@ -79,10 +84,11 @@ const NO_CHANGES = (): (() => void) => () => undefined;
 /** A playable table that fills the window: scene, controls, HUD and pause menu. */
 export function LiveTable(props: Props): ReactNode {
   const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
-  const { onTablePress, onLeave, scoreboard = true, exits, matchKey, children } = props;
+  const { onTablePress, onLeave, scoreboard = true, exits, matchKey, round, scenery, children } = props;
   const { t } = useTranslation('menus');
   const model = useSceneModel();
-  const [scene] = useSettings('scene');
+  const [chosen] = useSettings('scene');
+  const scene = { ...chosen, ...scenery };
   const [{ replays }] = useSettings('play');
   const [live, setLive] = useState<ScreenMatch | null>(null);
   const [strayPresses, setStrayPresses] = useState(0);
@@ -107,6 +113,7 @@ export function LiveTable(props: Props): ReactNode {
         onAvailability={(state) => state === 'lost' && live?.pause('graphics')}
       >
         <Runner
+          key={round}
           start={start}
           controllers={controllers}
           resumed={resumed}

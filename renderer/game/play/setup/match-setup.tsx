@@ -80,7 +80,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     }
     const lineUp = { fixtureId: fixture?.id ?? null, sides: contestantsOf(choices, inHand, guestName) };
     hasKickedOff.current = true;
-    kickOff(lineUp, { ...rules, help, homeColour, needsWinner }, key);
+    kickOff(lineUp, { ...rules, help, homeColour, needsWinner, toFirstGoal: false }, key);
   };
   const switchDoubles = (isOn: boolean): void => {
     setDoubles(isOn);

@@ -1,0 +1,3 @@
+export const handicap = {
+  title: 'Handicap',
+};

@@ -1,0 +1,3 @@
+export const opponents = {
+  title: 'Opponents',
+};

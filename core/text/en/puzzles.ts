@@ -1,0 +1,3 @@
+export const puzzles = {
+  title: 'Puzzles',
+};

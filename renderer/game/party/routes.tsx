@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { NotFound } from '../../ui/not-found.tsx';
+
+export default function PartyRoutes(): ReactNode {
+  return <NotFound />;
+}
