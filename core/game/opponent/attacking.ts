@@ -4,7 +4,8 @@ import type { Turn } from '../rules/turn.ts';
 import { goalCentre, HALF_WIDTH } from '../table/dimensions.ts';
 import { headingTo, wrapAngle } from '../table/space.ts';
 import { sameDefence } from './defence-watch.ts';
-import { shaken } from './hand-noise.ts';
+import { UNSETTLED } from './flaws.ts';
+import { shaken, shakier } from './hand-noise.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { Plan, Stroke } from './plan-types.ts';
 
@@ -51,10 +52,11 @@ function* takeStance(
 }
 
 /** The stroke that his hand makes of a plan. Without a plan he kicks the ball as he stands. */
-function strokeOf({ side, skill, random, look }: ComputerHands, plan: Plan | null): Stroke {
+function strokeOf({ side, skill, random, look }: ComputerHands, plan: Plan | null, isUnsettled = false): Stroke {
   const meant = plan?.stroke ?? { ...look().sides[side].stance, power: PLAIN_POWER };
   const nerves = look().turn?.restart === 'penalty' ? NERVES : 1;
-  return shaken(meant, { ...skill.tremor, aim: skill.tremor.aim * nerves }, random);
+  const tremor = shakier(skill.tremor, isUnsettled ? UNSETTLED : 1);
+  return shaken(meant, { ...tremor, aim: tremor.aim * nerves }, random);
 }
 
 /** Takes his stance, and ends at the moment to strike. Whatever the defender does, he takes no longer for it. */
@@ -73,7 +75,8 @@ function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
   const longest = SECONDS.longestHold * tempo(hands, SECONDS.longestHold + 2 * LAST_MOMENT.turn);
   yield (longest * (random.next() + random.next())) / 2;
   const last = yield* makePlan(LAST_MOMENT.think);
-  const stroke = last === plan ? first : strokeOf(hands, last);
+  const isUnsettled = skill.flaw === 'overloads' && hands.facesRestlessKeeper();
+  const stroke = last === plan && !isUnsettled ? first : strokeOf(hands, last, isUnsettled);
   yield* takeStance(hands, stroke, LAST_MOMENT.turn);
   return stroke;
 }

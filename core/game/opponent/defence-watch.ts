@@ -16,6 +16,9 @@ const GLIMPSES = { every: 0.05, kept: 40, toStrike: 3 } as const;
  */
 const RECALL = { within: 2, before: [0, 2, 4, 7, 10], most: 4 } as const;
 
+/** A keeper is restless if he has gone so many centimetres within the last so many glimpses. */
+const RESTLESS = { way: 1.3, glimpses: 24 } as const;
+
 function wallChange(a: Placement, b: Placement): number {
   if (a.kind !== 'wall' || b.kind !== 'wall') return a.kind === b.kind ? 0 : OTHER_WALL;
   if (a.lying !== b.lying) return OTHER_WALL;
@@ -56,6 +59,12 @@ export class DefenceWatch {
     if (this.#due > 0) return;
     this.#due += GLIMPSES.every;
     this.#glimpses = [look(), ...this.#glimpses.slice(0, GLIMPSES.kept - 1)];
+  }
+
+  /** Whether the keeper has just been moving along his line. */
+  get isRestless(): boolean {
+    const slides = this.#glimpses.slice(0, RESTLESS.glimpses).map(({ keepers }) => keepers[this.#defender].slide);
+    return Math.max(...slides) - Math.min(...slides) > RESTLESS.way;
   }
 
   /**

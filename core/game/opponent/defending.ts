@@ -4,6 +4,7 @@ import { CENTRE_SPOT } from '../table/dimensions.ts';
 import { headingTo, type Spot } from '../table/space.ts';
 import { distanceToWall, type Wall } from '../table/stance.ts';
 import { chooseDefence, type Defence, gotUp } from './defence.ts';
+import { followTheAim, runDown } from './flaws.ts';
 import { readTheAim, watchForChip } from './goalkeeping.ts';
 import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
 import type { SeenShot } from './shot-memory.ts';
@@ -81,6 +82,8 @@ export function* defend(hands: ComputerHands, turn: Turn, habit: readonly SeenSh
   yield* takeUp(hands, defence, now.at, SECONDS.place * pace);
   send({ type: 'ready' });
   if (defence.keeper.dive !== 0) return yield* watchForChip(hands, gotUp(defence.keeper));
+  if (turn.restart !== 'penalty' && skill.flaw === 'runs-down') return yield* runDown(hands);
+  if (turn.restart !== 'penalty' && skill.flaw === 'follows-aim') return yield* followTheAim(hands, now);
   if (turn.restart !== 'penalty') return habit.length > 0 ? yield* readTheAim(hands, now) : undefined;
   if (random.next() >= JITTERS * skill.lapses) return;
   yield SECONDS.place * pace;

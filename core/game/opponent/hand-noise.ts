@@ -14,6 +14,14 @@ export const aimError = (tremor: Tremor, power: number): number => tremor.aim * 
 /** His error in the foot's speed, as a share of it. */
 export const speedError = (tremor: Tremor): number => tremor.power * Math.log(footSpeed(1) / footSpeed(0));
 
+/** Multiplies every error of a hand by `factor`. */
+export const shakier = ({ aim, power, gap, offset }: Tremor, factor: number): Tremor => ({
+  aim: aim * factor,
+  power: power * factor,
+  gap: gap * factor,
+  offset: offset * factor,
+});
+
 /** The stroke as the hand really makes it. */
 export function shaken(stroke: Stroke, tremor: Tremor, random: Random): Stroke {
   const factor = random.next() < MISHIT.chance ? MISHIT.factor : 1;

@@ -17,6 +17,10 @@ export interface ComputerHands {
   /** Where ball and figures stand. */
   layout(): TableLayout;
   send(input: MatchInput): void;
+  /** Real seconds since the taker was free to kick. */
+  waited(): number;
+  /** Whether the keeper whom he attacks is moving to and fro. */
+  facesRestlessKeeper(): boolean;
 }
 
 /** How often a moving hand sends an input, in real seconds. */

@@ -1,16 +1,9 @@
 import type { Level } from '../../vocabulary.ts';
 import { MAX_OFFSET } from '../table/stance.ts';
-import { EVERY_SHOT, PLAIN_SKILLS, type Skill, type Tremor } from './skills.ts';
+import { shakier } from './hand-noise.ts';
+import { EVERY_SHOT, PLAIN_SKILLS, type Skill } from './skills.ts';
 
 const { beginner, club, league, champion } = PLAIN_SKILLS;
-
-/** Multiplies every error of a hand by `factor`. */
-const shakier = ({ aim, power, gap, offset }: Tremor, factor: number): Tremor => ({
-  aim: aim * factor,
-  power: power * factor,
-  gap: gap * factor,
-  offset: offset * factor,
-});
 
 /** The three characters below `club` start from him, with a steadier and quicker hand and a worse keeper. */
 const attacker: Skill = {
@@ -29,6 +22,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     deliberation: 1.8,
     walls: { set: 0.8, lying: 0.5 },
     keeper: { ...beginner.keeper, reaction: 0.46, cover: 0.75, placeError: 0.75 },
+    flaw: 'runs-down',
   },
   rusty: {
     ...beginner,
@@ -62,6 +56,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     placing: { foot: 'all-round', gaps: [0, 0.45] },
     shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
     keeper: { ...league.keeper, reaction: 0.23, placeError: 0.27 },
+    flaw: 'follows-aim',
   },
   clockwork: {
     ...league,
@@ -69,6 +64,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotRange: 26,
     placing: champion.placing,
     keeper: { ...league.keeper, handSpeed: 19, placeError: 0.21 },
+    flaw: 'starts-slowly',
   },
   mainframe: {
     ...champion,
@@ -77,5 +73,6 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     trialKicks: 9,
     walls: { set: 1, lying: 0.8 },
     keeper: { ...champion.keeper, handSpeed: 24, placeError: 0.11, readError: 1 },
+    flaw: 'overloads',
   },
 };

@@ -19,7 +19,8 @@ export interface OpponentOptions {
   readonly side: Side;
   readonly level: Level | Skill;
   readonly seed: number;
-  readonly think: Think;
+  /** Without it he only defends, and leaves his side's kicks to someone else. */
+  readonly think?: Think;
 }
 
 /** With less than this on the clock, he will not get another kick. */
@@ -65,6 +66,8 @@ class Opponent {
   #wait = 0;
   #thought: Thought | null = null;
   #routines = 0;
+  /** Real seconds since the turn began, or since he ended his wait. */
+  #waited = 0;
   /** Only in his own turn. */
   #watch: DefenceWatch | null = null;
   readonly #memory = new ShotMemory();
@@ -88,20 +91,22 @@ class Opponent {
       else this.#wait += next.value;
     }
     this.#wait -= realStep(match.pace);
+    this.#waited += realStep(match.pace);
   }
 
   #notice(match: Match, event: MatchEvent): void {
-    const { side } = this.#options;
+    const { side, think } = this.#options;
     if (event.type === 'turn') {
       const hands = this.#hands(match);
       const { turn } = event;
       this.#habit = turn.side === side ? [] : this.#memory.habit(turn);
-      this.#begin(
-        turn.side === side
-          ? attack(hands, (seconds) => this.#makePlan(hands, turn, seconds))
-          : defend(hands, turn, this.#habit),
-      );
-      if (turn.side === side) this.#watch = new DefenceWatch(otherSide(side));
+      this.#waited = 0;
+      if (turn.side !== side) this.#begin(defend(hands, turn, this.#habit));
+      else if (!think) this.#begin(null);
+      else {
+        this.#begin(attack(hands, (seconds) => this.#makePlan(hands, think, turn, seconds)));
+        this.#watch = new DefenceWatch(otherSide(side));
+      }
     } else if (event.type === 'kick') {
       const { turn, ball } = match.view();
       if (event.side !== side && event.threatens && turn) this.#memory.note(turn, ball);
@@ -128,12 +133,22 @@ class Opponent {
       random: createRandom(seed, SIDES.indexOf(side), this.#routines++),
       look: () => match.view(),
       layout: () => match.layout(),
-      send: (input) => match.send(side, input),
+      send: (input) => {
+        if (input.type === 'ready' && match.view().phase === 'wait') this.#waited = 0;
+        match.send(side, input);
+      },
+      waited: () => this.#waited,
+      facesRestlessKeeper: () => this.#watch?.isRestless ?? false,
     };
   }
 
   /** However soon the plan comes, he takes it up at the same step of the match. */
-  *#makePlan({ side, skill, random, look, layout }: ComputerHands, first: Turn, seconds: number): Routine<Plan | null> {
+  *#makePlan(
+    { side, skill, random, look, layout }: ComputerHands,
+    think: Think,
+    first: Turn,
+    seconds: number,
+  ): Routine<Plan | null> {
     const { colours, period, periodSeconds, clock, turn } = look();
     const request: PlanRequest = {
       skill,
@@ -145,8 +160,7 @@ class Opponent {
       lastChance: period === 'shoot-out' || periodSeconds - clock < LAST_SECONDS,
     };
     const earlier = this.#thought;
-    const thought =
-      earlier && stillHolds(earlier.request, request) ? earlier : startThinking(this.#options.think, request);
+    const thought = earlier && stillHolds(earlier.request, request) ? earlier : startThinking(think, request);
     this.#thought = thought;
     yield seconds;
     while (!thought.arrived) yield INPUT_INTERVAL;

@@ -32,6 +32,20 @@ export const EVERY_SHOT: Repertoire = {
   powers: [1, 0.9, ...POWERS],
 };
 
+/**
+ * A failing that a person can bring out. Computers do not play in the way that it takes, so it leaves the ratings alone.
+ * `flaws.ts` has the figures.
+ */
+export type Flaw =
+  /** He drops his guard if the kick is long in coming. */
+  | 'runs-down'
+  /** His keeper stands still for a kick that comes at once. */
+  | 'starts-slowly'
+  /** His keeper goes where the kicker keeps aiming. */
+  | 'follows-aim'
+  /** A keeper who moves to and fro makes his hand shake. */
+  | 'overloads';
+
 /** All that tells one level from another. Errors are standard deviations, in centimetres and radians. */
 export interface Skill {
   readonly tremor: Tremor;
@@ -70,6 +84,7 @@ export interface Skill {
   };
   /** The chance of a foul through carelessness, each turn. */
   readonly lapses: number;
+  readonly flaw?: Flaw;
 }
 
 const ANYWHERE = PITCH.length + PITCH.width;
