@@ -28,6 +28,13 @@ export const controls = {
       keeper: 'Torwart verschieben',
     },
   },
+  letters: {
+    done: 'Fertig',
+    space: 'Leerzeichen',
+    shift: 'Groß oder klein',
+    erase: 'Löschen',
+    hint: 'A tippt, X löscht, Y macht ein Leerzeichen, Start übernimmt.',
+  },
   keys: { Space: 'Leertaste', Enter: 'Enter', ShiftLeft: 'Umschalt', ShiftRight: 'Umschalt rechts' },
   actions: {
     up: { attack: 'Nach oben zielen', defend: 'Nach oben' },

@@ -28,6 +28,13 @@ export const controls = {
       keeper: 'Drag the keeper',
     },
   },
+  letters: {
+    done: 'Done',
+    space: 'Space',
+    shift: 'Capital or small letter',
+    erase: 'Delete',
+    hint: 'A types, X deletes, Y makes a space, and Start is done.',
+  },
   keys: { Space: 'Space', Enter: 'Enter', ShiftLeft: 'Shift', ShiftRight: 'Right Shift' },
   actions: {
     up: { attack: 'Aim up the screen', defend: 'Move up' },

@@ -1,11 +1,23 @@
 import { create } from 'zustand';
+import type { Device } from '../../../../core/api/play-settings.ts';
 
-/** What the menus were last worked with. Gamepads are kept apart, in `gamepadsInUse`, and count as keys here. */
+/** What the menus were last worked with. A gamepad counts as keys here. */
 export type Arrival = 'keys' | 'mouse' | 'touch';
 
 export const useArrival = create<Arrival>(() => 'keys');
 
-export const arriveBy = (arrival: Arrival): void => useArrival.setState(arrival, true);
+const useArrivingPad = create<Device | null>(() => null);
+
+export function arriveBy(arrival: Arrival, gamepad: Device | null = null): void {
+  useArrival.setState(arrival, true);
+  useArrivingPad.setState(gamepad, true);
+}
+
+/** The very device that the menus were last worked with. */
+export function useDeviceOfMenus(): Device {
+  const arrival = useArrival();
+  return useArrivingPad() ?? (arrival === 'keys' ? 'keys-left' : 'pointer');
+}
 
 const MENU_KEYS = /^(Tab|Enter| |Arrow\w+)$/;
 

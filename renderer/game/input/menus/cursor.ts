@@ -73,9 +73,13 @@ export function moveCursor(direction: Direction): void {
   faceOf(next).scrollIntoView({ block: 'nearest' });
 }
 
+const isTextField = (control: HTMLElement | undefined): control is HTMLInputElement | HTMLTextAreaElement =>
+  control?.matches(':is(input[type=text], input[type=search], textarea):read-write') ?? false;
+
 export function pressAtCursor(): void {
   const control = current();
   if (control?.matches('[role=combobox]')) control.parentElement?.querySelector('button')?.click();
+  else if (isTextField(control)) void import('./letter-pad.tsx').then(({ typeInto }) => typeInto(control));
   else if (control) control.click();
   // At full time the players may still be pressing A to skip a replay, which must not lead them into a rematch.
   else if (!topLayer()) moveCursor('down');

@@ -45,7 +45,7 @@ async function obey(command: Command, device: Device): Promise<void> {
   const isWelcome = gamepadsInUse.size > 0 || PLAYERS_SCREENS.test(location.hash);
   if (claims > 0 || !isWelcome || !(await areGamepadsOurs())) return;
   gamepadsInUse.add(device);
-  arriveBy('keys');
+  arriveBy('keys', device);
   if (command === 'press') pressAtCursor();
   else if (command !== 'back') moveCursor(command);
   else if (!closeTopLayer() && thisWindow === 'main' && location.hash.length > '#/'.length) history.back();
