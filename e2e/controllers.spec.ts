@@ -1,26 +1,11 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { choose, panelOf, pauseMenu, SMALL_PICTURE, useDevices, useShortMatches } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
-import { openPhone, scan } from './support/phones.ts';
+import { openPhone, scan, swipe } from './support/phones.ts';
 
 test.use({ viewport: SMALL_PICTURE });
 test.afterEach(({ browser, context }) => Promise.all(browser.contexts().map((one) => one !== context && one.close())));
-
-/** One finger, from near the top of a zone. */
-async function swipe(zone: Locator, right: number, down: number): Promise<void> {
-  const { x, y, width } = (await zone.boundingBox({ timeout: 2_000 }))!;
-  const screen = await zone.page().context().newCDPSession(zone.page());
-  const touch = (type: 'touchStart' | 'touchMove', share: number) =>
-    screen.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: [{ x: x + width / 2 + share * right, y: y + 12 + share * down }],
-    });
-  await touch('touchStart', 0);
-  for (const share of [0.5, 1]) await touch('touchMove', share);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await screen.detach();
-}
 
 /** Does what the phone offers just now. It may have moved on by the time the finger lands, as it would under a real one. */
 async function playOn(phone: Page): Promise<void> {

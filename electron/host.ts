@@ -3,7 +3,6 @@ import type { NamedFile } from '../core/api/desktop.ts';
 import type { HostEvent, WindowName } from '../core/api/events.ts';
 import type { PhonesStatus } from '../core/api/hall.ts';
 import type { Knock } from '../core/api/rights.ts';
-import type { SeatId } from '../core/api/seats.ts';
 import type { SecondCopy } from './features/second-copy/second-copy.ts';
 
 /** What only Electron can do. In a browser, the page has its own ways to do these things. */
@@ -25,7 +24,7 @@ export interface Holders {
 interface SeatHolders {
   hold(key: string, seats: readonly PhoneSeat[]): void;
   list(url: string | null): SeatRight[];
-  revoke(key: string, seat: SeatId): void;
+  revoke(key: string, seat: string): void;
   pass(from: string, to: string): void;
 }
 

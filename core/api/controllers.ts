@@ -1,19 +1,21 @@
 import { z } from 'zod';
+import { PARTY_SIZE } from '../game/party/game.ts';
 import { KIT_NAMES } from '../kit.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { nothing, task } from './call.ts';
 import { matchKey as key } from './matches.ts';
 import { ACTIONS } from './play-settings.ts';
-import { SEAT_IDS, type SeatId } from './seats.ts';
 
 const short = z.string().max(200);
 const words = z.custom<Phrase>((text) => z.strictObject({ textKey: short }).safeParse(text).success);
-const seat = z.enum(SEAT_IDS);
+/** A seat of the match, or one person of a party, who keeps his phone from seat to seat. */
+const seat = z.string().regex(/^[\w-]{1,20}$/);
 
 /** What a player can do just now. The window decides that, and the phone only lays it out. */
 const controlsSchema = z.object({
   prompt: words,
-  score: short,
+  /** Null for someone at a party who is not at the table. */
+  score: short.nullable(),
   isOnTurn: z.boolean(),
   isPaused: z.boolean(),
   /** The label of the field for dragging, which says what a drag moves. Null where that field is for the pull. */
@@ -34,7 +36,7 @@ export type PhoneSeat = z.output<typeof phoneSeatSchema>;
 /** The right to play one seat of one match. */
 export interface SeatRight {
   readonly key: string;
-  readonly seat: SeatId;
+  readonly seat: PhoneSeat['seat'];
   readonly name: string;
   readonly isConnected: boolean;
   /** The address that gives this seat to a phone, once. Null while the listener is off or has lost its network. */
@@ -46,7 +48,7 @@ export const HOLD_MS = 5_000;
 
 export const controllerCalls = {
   /** Names the seats of a match that phones play, and what each shows. A right ends when its seat is left out. */
-  'controllers.hold': task(z.object({ key, seats: z.array(phoneSeatSchema).max(SEAT_IDS.length) })).returns<void>(),
+  'controllers.hold': task(z.object({ key, seats: z.array(phoneSeatSchema).max(PARTY_SIZE.most) })).returns<void>(),
   /** Gives the phones of a match to its rematch. */
   'controllers.pass': task(z.object({ from: key, to: key })).returns<void>(),
   'controllers.list': task(nothing).returns<SeatRight[]>(),

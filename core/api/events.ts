@@ -1,5 +1,4 @@
 import type { PhoneTouch } from './phone-messages.ts';
-import type { SeatId } from './seats.ts';
 
 export const WINDOWS = ['main', 'board'] as const;
 export type WindowName = (typeof WINDOWS)[number];
@@ -13,7 +12,7 @@ export type HostEvent =
   /** A seat's phone or code has changed, so `controllers.list` should be read again. */
   | { readonly type: 'controllers' }
   /** A phone plays its seat in the match with that key. */
-  | { readonly type: 'touch'; readonly key: string; readonly seat: SeatId; readonly touch: PhoneTouch }
+  | { readonly type: 'touch'; readonly key: string; readonly seat: string; readonly touch: PhoneTouch }
   /** Long work under way, named by its call. */
   | { readonly type: 'progress'; readonly call: string; readonly done: number; readonly total: number }
   /** A native menu or the organiser asks a window to show a hash route. */

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Locator, Page } from '@playwright/test';
 import { HALL_HOST } from '../../scripts/app/chromium.ts';
 import { type App, expect } from './app.ts';
 
@@ -41,4 +41,19 @@ export async function admitDesk(app: App, browser: Browser, url: string): Promis
   await desk.getByRole('button', { name: 'Ask to be admitted' }).tap();
   await app.call('desks.admit', { code: await desk.getByText(/^\d{4}$/).innerText() });
   return desk;
+}
+
+/** One finger, from near the top of a zone. */
+export async function swipe(zone: Locator, right: number, down: number): Promise<void> {
+  const { x, y, width } = (await zone.boundingBox({ timeout: 2_000 }))!;
+  const screen = await zone.page().context().newCDPSession(zone.page());
+  const touch = (type: 'touchStart' | 'touchMove', share: number) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [{ x: x + width / 2 + share * right, y: y + 12 + share * down }],
+    });
+  await touch('touchStart', 0);
+  for (const share of [0.5, 1]) await touch('touchMove', share);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await screen.detach();
 }

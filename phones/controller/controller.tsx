@@ -71,7 +71,7 @@ export function Controller(): ReactNode {
       <header>
         <h1>{seat?.name ?? 'Tipp Club'}</h1>
         <b>{seat?.controls?.score}</b>
-        {controls && !controls.isPaused && (
+        {controls?.score && !controls.isPaused && (
           <button type="button" onClick={() => play({ kind: 'pause', isPaused: true })}>
             {t('pause')}
           </button>

@@ -1,7 +1,6 @@
 import type { PhoneSeat, SeatRight } from '../../../core/api/controllers.ts';
 import type { HostEvent } from '../../../core/api/events.ts';
 import type { PhoneMessage } from '../../../core/api/phone-messages.ts';
-import type { SeatId } from '../../../core/api/seats.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { newSecret } from '../../../db/phones/rights.ts';
 import type { Attendant, Phone } from './gate.ts';
@@ -81,7 +80,7 @@ export class Controllers {
     this.#emit({ type: 'controllers' });
   }
 
-  revoke(key: string, seat: SeatId): void {
+  revoke(key: string, seat: string): void {
     const right = this.#find(key, seat);
     if (!right) return;
     this.#shutOut(right, 'no-right');
@@ -111,7 +110,7 @@ export class Controllers {
     for (const lapse of this.#lapses.values()) clearTimeout(lapse);
   }
 
-  #find(key: string, seat: SeatId): Right | undefined {
+  #find(key: string, seat: string): Right | undefined {
     return [...this.#rights].find((right) => right.key === key && right.shown.seat === seat);
   }
 

@@ -30,14 +30,16 @@ export default function HomeScreen(): ReactNode {
           <ButtonLink href="/party" size="large" icon={PartyPopper}>
             {t('party')}
           </ButtonLink>
-          <ButtonLink href={career ? `/career/${career.id}` : '/career'} size="large" icon={Medal}>
-            {t(career ? 'career:resume' : 'career:title')}
-          </ButtonLink>
         </Row>
         <Row>
           <ButtonLink href="/play?against=computer" icon={Bot}>
             {t('computer')}
           </ButtonLink>
+          <ButtonLink href={career ? `/career/${career.id}` : '/career'} icon={Medal}>
+            {t(career ? 'career:resume' : 'career:title')}
+          </ButtonLink>
+        </Row>
+        <Row>
           <ButtonLink href="/puzzles/today" icon={Puzzle}>
             {t('puzzle')}
           </ButtonLink>

@@ -1,31 +1,39 @@
 import { useEffect, useMemo } from 'react';
-import type { PhoneControls } from '../../../../core/api/controllers.ts';
+import type { PhoneControls, PhoneSeat } from '../../../../core/api/controllers.ts';
 import { sideOfSeat } from '../../../../core/api/seats.ts';
 import { useHostEvents } from '../../../api/hooks.ts';
 import { useDialogCount } from '../../../ui/dialogs.tsx';
 import { useHud, useLive } from '../live/live-state.ts';
-import { isShared, phoneSeatsOf, seenFrom } from '../live/seating.ts';
+import { isShared, phonesAt, seenFrom } from '../live/seating.ts';
 import { phoneControls } from './phone-controls.ts';
 import { useHeldSeats, useMissingPhones } from './seat-rights.ts';
 
+interface Props {
+  matchKey: string;
+  /** All the phones of a party, as they are while their people do not play. */
+  waiting?: readonly PhoneSeat[];
+}
+
 /** Gives the phones' touches to the match, tells each what it can do, and pauses while one is missing. */
-export function TablePhones({ matchKey }: { matchKey: string }): null {
+export function TablePhones({ matchKey, waiting }: Props): null {
   const { live, seats } = useLive();
   const { isPaused, over } = useHud(({ pause, over }) => ({ isPaused: pause !== null, over }));
   // The seats are kept at full time, for a rematch.
-  const wanted = phoneSeatsOf(seats);
+  const seated = phonesAt(seats);
+  const wanted = seated.map(({ phone }) => phone);
   const shown = useHud((state) =>
     JSON.stringify(
-      wanted.map(({ seat }) => {
-        const side = sideOfSeat(seat);
-        return phoneControls(isShared(seats, side) ? seenFrom(state, seat) : state, side);
+      seated.map(({ at }) => {
+        const side = sideOfSeat(at);
+        return phoneControls(isShared(seats, side) ? seenFrom(state, at) : state, side);
       }),
     ),
   );
   const controls = useMemo((): PhoneControls[] => JSON.parse(shown), [shown]);
+  const playing = over ? [] : wanted.map((phone, at) => ({ ...phone, controls: controls[at] ?? null }));
   useHeldSeats(
     matchKey,
-    wanted.map((seat, at) => ({ ...seat, controls: (!over && controls[at]) || null })),
+    (waiting ?? wanted).map((phone) => playing.find(({ seat }) => seat === phone.seat) ?? phone),
   );
 
   const isMissing = useMissingPhones(matchKey, wanted).length > 0 && !over;
@@ -35,9 +43,9 @@ export function TablePhones({ matchKey }: { matchKey: string }): null {
 
   const isCovered = useDialogCount() > 0;
   useHostEvents((event) => {
-    if (over || event.type !== 'touch' || event.key !== matchKey || !wanted.some(({ seat }) => seat === event.seat))
-      return;
-    const { seat, touch } = event;
+    if (over || event.type !== 'touch' || event.key !== matchKey) return;
+    const [seat, touch] = [seated.find(({ phone }) => phone.seat === event.seat)?.at, event.touch];
+    if (!seat) return;
     const time = performance.now();
     if (touch.kind === 'pause') {
       if (touch.isPaused) live.pause(touch.isLost ? 'phone' : 'asked');

@@ -16,8 +16,8 @@ import type { Interlude } from '../../show/director.ts';
 import type { Announcement } from './announcements.ts';
 import type { PauseReason, PauseState } from './pauses.ts';
 
-/** With neither a device nor a computer, nobody plays that side. */
-export type Seats = BySide<Omit<Contestant, 'playerId'>>;
+/** With neither a device nor a computer, nobody plays that side. `phone` names a phone that is not the seat's own. */
+export type Seats = BySide<Omit<Contestant, 'playerId'> & { readonly phone?: string }>;
 
 /** Why something that a player tried did nothing. */
 export type Advice = RefusalReason | 'hold-to-kick' | 'swing-missed';

@@ -1,8 +1,17 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import { useFrame } from '@react-three/fiber';
 import { useRapier } from '@react-three/rapier';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import {
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { useTranslation } from 'react-i18next';
+import type { PhoneSeat } from '../../../../core/api/controllers.ts';
 import type { SceneSettings } from '../../../../core/api/scene-settings.ts';
 import type { Controller } from '../../../../core/game/match/driver.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
@@ -37,6 +46,10 @@ interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChan
   onDevices?(devices: Devices): void;
   /** Without a match's key, phones cannot play. */
   matchKey?: string;
+  /** A party's phones. Its turns have no opening, replays or highlights. */
+  party?: { readonly phones: readonly PhoneSeat[] };
+  /** The match stands still, and the devices belong to the menus. */
+  isWaiting?: boolean;
   /** A resumed match starts paused. */
   resumed?: boolean;
   scoreboard?: boolean;
@@ -49,32 +62,36 @@ interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChan
   children?: ReactNode;
 }
 
-interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed'> {
+interface RunnerProps extends Pick<Props, 'start' | 'controllers' | 'resumed' | 'isWaiting'> {
   model: SceneModel;
-  live: ScreenMatch | null;
   options: FrameOptions;
   onLive(live: ScreenMatch | null): void;
 }
 
-function Runner({ start, controllers = [], resumed, model, live, options, onLive }: RunnerProps): null {
+function Runner(props: RunnerProps): null {
+  const { start, controllers = [], resumed, isWaiting = false, model, options, onLive } = props;
+  const live = useRef<ScreenMatch>(null);
   const { world } = useRapier();
   const begin = useEffectEvent(() => {
     const begun = new ScreenMatch(start(world), model, controllers);
     if (resumed) begun.pause('resumed');
+    begun.wait(isWaiting);
     return begun;
   });
   // A layout effect, so that the match is taken down before <Physics> frees its world.
   useLayoutEffect(() => {
     const begun = begin();
+    live.current = begun;
     onLive(begun);
     return () => {
       onLive(null);
       begun.dispose();
     };
   }, [onLive]);
+  useLayoutEffect(() => live.current?.wait(isWaiting), [isWaiting]);
   useFrame(() => {
     lookAtGamepads();
-    live?.frame(performance.now(), options);
+    live.current?.frame(performance.now(), options);
   }, -1);
   return null;
 }
@@ -84,7 +101,18 @@ const NO_CHANGES = (): (() => void) => () => undefined;
 /** A playable table that fills the window: scene, controls, HUD and pause menu. */
 export function LiveTable(props: Props): ReactNode {
   const { start, controllers, resumed, seats, targets, onEvents, onPauseChange, onOver, onDevices } = props;
-  const { onTablePress, onLeave, scoreboard = true, exits, matchKey, round, scenery, children } = props;
+  const {
+    onTablePress,
+    onLeave,
+    scoreboard = true,
+    exits,
+    matchKey,
+    round,
+    scenery,
+    party,
+    isWaiting,
+    children,
+  } = props;
   const { t } = useTranslation('menus');
   const model = useSceneModel();
   const [chosen] = useSettings('scene');
@@ -92,10 +120,12 @@ export function LiveTable(props: Props): ReactNode {
   const [{ replays }] = useSettings('play');
   const [live, setLive] = useState<ScreenMatch | null>(null);
   const [strayPresses, setStrayPresses] = useState(0);
-  const context = useMemo(() => live && { live, seats }, [live, seats]);
+  // The devices' listeners start again when the seats change, which would drop a held key.
+  const seating = JSON.stringify(seats);
+  const context = useMemo(() => live && { live, seats: JSON.parse(seating) as Seats }, [live, seating]);
   const people = SIDES.filter((side) => seats[side].device !== null);
   const pairs = SIDES.filter((side) => isShared(seats, side));
-  const isPractice = SIDES.some((side) => !seats[side].device && !seats[side].computer);
+  const isPractice = !party && SIDES.some((side) => !seats[side].device && !seats[side].computer);
   const hasCloseUp = useSyncExternalStore(
     live?.store.subscribe ?? NO_CHANGES,
     () => live !== null && !live.store.getState().isCinematic && !live.store.getState().over,
@@ -118,13 +148,13 @@ export function LiveTable(props: Props): ReactNode {
           controllers={controllers}
           resumed={resumed}
           model={model}
-          live={live}
+          isWaiting={isWaiting}
           options={{
             people,
             pairs,
             isPractice,
-            opens: matchKey !== undefined && !resumed,
-            showsReplays: replays,
+            opens: matchKey !== undefined && !resumed && !party,
+            showsReplays: replays && !party,
             targets,
             onEvents,
             onPauseChange,
@@ -140,7 +170,7 @@ export function LiveTable(props: Props): ReactNode {
             {strayPresses > 0 && onDevices && <PointerOffer key={strayPresses} onDevices={onDevices} />}
           </Hud>
           {children}
-          {matchKey && <TablePhones matchKey={matchKey} />}
+          {matchKey && <TablePhones matchKey={matchKey} waiting={party?.phones} />}
           <PauseMenu onDevices={onDevices} matchKey={matchKey}>
             {exits ?? leave}
           </PauseMenu>

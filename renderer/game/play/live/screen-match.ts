@@ -76,6 +76,7 @@ export class ScreenMatch implements LiveControls {
   #options: FrameOptions | null = null;
   #overAt: number | null = null;
   #isReported = false;
+  #isWaiting = false;
   #cutAt = -Infinity;
 
   constructor(match: Match, model: SceneModel, controllers: readonly Controller[]) {
@@ -142,6 +143,14 @@ export class ScreenMatch implements LiveControls {
       this.#sayReady(people.filter((side) => side === by || people.length === 1));
   }
 
+  /** Holds the match behind someone else's dialog, which has the devices meanwhile. The press that ends it is no kick. */
+  wait(isWaiting: boolean): void {
+    if (isWaiting === this.#isWaiting) return;
+    this.#isWaiting = isWaiting;
+    this.#cutAt = this.#lastFrame;
+    this.#interrupt({ over: isWaiting });
+  }
+
   frame(now: number, options: FrameOptions): void {
     if (!this.#options && options.opens) this.#director.open();
     const frameMs = this.#options ? now - this.#lastFrame : 0;
@@ -152,7 +161,7 @@ export class ScreenMatch implements LiveControls {
     this.#model.behindMenu = pause !== null || over;
     const taken = [...people, ...pairs.map((side): SeatId => `${side}-partner`)];
     this.#pauses.count(now);
-    const isStill = isHeld(this.store.getState());
+    const isStill = this.#isWaiting || isHeld(this.store.getState());
     this.#model.replayRate = isStill ? 0 : 1;
     const ranOut = !isStill && this.#director.advance(Math.min(frameMs / 1000, LONGEST_FRAME));
     if (ranOut === 'interval') this.#sayReady(people);

@@ -23,12 +23,15 @@ export const withDevices = (sides: BySide<Contestant>, devices: Devices): BySide
     return { ...sides[side], device: devices[side], ...partnerNow };
   });
 
-export const phoneSeatsOf = (seats: Seats): PhoneSeat[] =>
-  SEAT_IDS.flatMap((seat) => {
-    const person = personAt(seats, seat);
-    const { kit } = seats[sideOfSeat(seat)];
-    return person?.device === 'phone' ? { seat, name: person.name, kit, controls: null } : [];
+/** The seats that phones play, each with its phone. */
+export const phonesAt = (seats: Seats): { readonly at: SeatId; readonly phone: PhoneSeat }[] =>
+  SEAT_IDS.flatMap((at) => {
+    const person = personAt(seats, at);
+    const { kit, phone: seat = at } = seats[sideOfSeat(at)];
+    return person?.device === 'phone' ? { at, phone: { seat, name: person.name, kit, controls: null } } : [];
   });
+
+export const phoneSeatsOf = (seats: Seats): PhoneSeat[] => phonesAt(seats).map(({ phone }) => phone);
 
 /** Whether two people play that side. With a computer for a partner, one has both figures. */
 export const isShared = (seats: Seats, side: Side): boolean => Boolean(seats[side].partner?.device);
