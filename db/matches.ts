@@ -1,9 +1,11 @@
 import type { FixtureMatch } from '../core/club/competitions/changes/records.ts';
 import type { MatchFoul, StoredFoul } from '../core/club/competitions/score.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
+import { handicapsSchema, movesRatings } from '../core/game/rules/handicap.ts';
 import { refusal } from '../core/refusal.ts';
-import { type BySide, bySide, type Decider, type FoulKind, type Sanction, SIDES } from '../core/vocabulary.ts';
+import { bySide, type Decider, type FoulKind, type Sanction, SIDES, type Side } from '../core/vocabulary.ts';
 import type { Db } from './connection.ts';
+import { parseStored } from './reports/stored-json.ts';
 import { statement } from './statement.ts';
 
 export interface NewMatch extends FixtureMatch {
@@ -24,7 +26,7 @@ export interface PlayedMatch extends Pick<NewMatch, 'players' | 'score' | 'fouls
 }
 
 type MatchRow = Omit<StoredMatch, 'players' | 'score' | 'fouls' | 'counts'> &
-  BySide<string | null> &
+  Record<Side | 'handicaps', string | null> &
   Record<'homeGoals' | 'awayGoals' | 'counts', number> &
   Record<'homeShootOut' | 'awayShootOut', number | null> & { readonly decider: Decider };
 
@@ -37,7 +39,7 @@ const playersColumn = (side: string): string =>
 const SELECT = `
   SELECT id, competition_id AS competitionId, fixture_id AS fixtureId, ${SIDES.map(playersColumn).join()},
     home_goals AS homeGoals, away_goals AS awayGoals, decider, home_shoot_out AS homeShootOut,
-    away_shoot_out AS awayShootOut, origin, played_at AS playedAt, corrects, counts
+    away_shoot_out AS awayShootOut, handicaps, origin, played_at AS playedAt, corrects, counts
   FROM matches`;
 
 export type MatchWithoutFouls = Omit<StoredMatch, 'fouls'>;
@@ -45,10 +47,11 @@ export type MatchWithoutFouls = Omit<StoredMatch, 'fouls'>;
 function fromRow(row: MatchRow): MatchWithoutFouls {
   const { id, competitionId, fixtureId, origin, playedAt, corrects, decider, homeShootOut, awayShootOut } = row;
   const shootOut = homeShootOut === null || awayShootOut === null ? null : { home: homeShootOut, away: awayShootOut };
+  const handicaps = row.handicaps !== null && { handicaps: parseStored(handicapsSchema, row.handicaps) };
   return {
     ...{ id, competitionId, fixtureId, origin, playedAt, corrects },
     players: bySide((side) => row[side]?.split(',').map(Number) ?? []),
-    score: { goals: { home: row.homeGoals, away: row.awayGoals }, decider, shootOut },
+    score: { goals: { home: row.homeGoals, away: row.awayGoals }, decider, shootOut, ...handicaps },
     counts: row.counts === 1,
   };
 }
@@ -60,7 +63,7 @@ export function matchWriter(
 ): (match: NewMatch, id?: number) => number {
   const insertMatch = db.prepare(
     `INSERT INTO ${tablePrefix}matches (id, competition_id, fixture_id, home_goals, away_goals, decider, home_shoot_out, away_shoot_out,
-       origin, played_at, corrects, counts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${Number(counts)})`,
+       handicaps, origin, played_at, corrects, counts) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${Number(counts)})`,
   );
   const insertPlayer = db.prepare(`INSERT INTO ${tablePrefix}match_players VALUES (?, ?, ?, ?)`);
   const insertFoul = db.prepare(
@@ -69,7 +72,8 @@ export function matchWriter(
   return (match, givenId) => {
     const { goals, decider, shootOut } = match.score;
     const score = [goals.home, goals.away, decider, shootOut?.home ?? null, shootOut?.away ?? null];
-    const source = [match.origin, match.playedAt, match.corrects];
+    const handicaps = movesRatings(match.score) ? null : JSON.stringify(match.score.handicaps);
+    const source = [handicaps, match.origin, match.playedAt, match.corrects];
     const inserted = insertMatch.run(givenId ?? null, match.competitionId, match.fixtureId, ...score, ...source);
     const id = givenId ?? Number(inserted.lastInsertRowid);
     for (const side of SIDES)

@@ -1,6 +1,7 @@
 import type { RatedMatch } from '../core/club/people/ratings.ts';
 import type { Db } from './connection.ts';
 
+/** `matchWriter` stores handicaps only for a match that moves no rating. */
 const SELECT = `
   SELECT played_at AS playedAt, coalesce(corrects, id) AS turn, (sign(home_goals - away_goals) + 1) / 2.0 AS homeShare,
     min(home.player_id) AS home, min(away.player_id) AS away,
@@ -8,7 +9,7 @@ const SELECT = `
   FROM matches
   JOIN match_players AS home ON home.match_id = id AND home.side = 'home'
   JOIN match_players AS away ON away.match_id = id AND away.side = 'away'
-  WHERE competition_id IS ? AND counts GROUP BY id HAVING count(*) IN (1, 4)`;
+  WHERE competition_id IS ? AND counts AND handicaps IS NULL GROUP BY id HAVING count(*) IN (1, 4)`;
 
 /** A cache of each competition's matches, keyed by its revision, which changes whenever they do. */
 const lastRead = new WeakMap<Db, Map<string, RatedMatch[]>>();

@@ -1,5 +1,6 @@
 import type { InputOf } from '../../core/api/contract.ts';
 import type { FieldsOf } from '../../core/club/competitions/changes/command.ts';
+import type { StartRule } from '../../core/club/competitions/rules.ts';
 import type { Feed } from '../../core/club/competitions/stage.ts';
 import { type FixtureSettings, fixtureSettingsSchema, OVERTIMES } from '../../core/game/rules/settings.ts';
 import type { Random } from '../../core/random.ts';
@@ -50,6 +51,12 @@ const STAGES: readonly [Stages, ...Stages[]] = [
 ];
 
 export const someStages = (random: Random): Stages => oneOf(random, STAGES);
+
+/** The club's ratings lie close together, so a few points give a goal. */
+export const someStartRule = (random: Random): StartRule => ({
+  every: oneOf(random, [10, 25]),
+  most: random.integer(1, 3),
+});
 
 export const someHall = (random: Random): FieldsOf<'matchDay.configure'>['hall'] => ({
   tables: Array(random.integer(0, 3)).fill('real'),

@@ -18,8 +18,8 @@ export const someFoul = (random: Random): StoredFoul => ({
 });
 
 /** Low scores, so that tables have ties. */
-export function someScore(random: Random, needsWinner: boolean): TypedScore {
-  const goals = bySide(() => random.integer(0, 2));
+export function someScore(random: Random, needsWinner: boolean, start?: FixtureView['start']): TypedScore {
+  const goals = bySide((side) => (start?.[side] ?? 0) + random.integer(0, 2));
   const isShootOut = needsWinner && goals.home === goals.away;
   return {
     goals,
@@ -43,7 +43,9 @@ export function resultFor(life: Life, seen: Snapshot, match: FixtureView, score:
   const { today, evening } = life.clock;
   const { id, date: eventDate } = seen.view;
   const occasion = { today, evening, eventDate, fixtureDate: match.date, isLeague: isLeague(seen) };
+  const { start } = seen.matches.find((one) => one.id === match.id) ?? match;
   return {
+    given: start ? start.home + start.away : 0,
     players: namesOf(
       life,
       bySide((side) => match[side].players),
@@ -55,9 +57,9 @@ export function resultFor(life: Life, seen: Snapshot, match: FixtureView, score:
   };
 }
 
-/** A correction keeps the players and the day, and the fouls unless it has some. */
+/** A correction keeps the players, the day and the goals of start, and the fouls unless it has some. */
 export function withTyped(facts: Facts, fixtureId: number, result: KnownResult): Facts {
   const old = facts.results.get(numberOf(fixtureId));
-  const kept = old && { players: old.players, days: old.days, fouls: result.fouls || old.fouls };
+  const kept = old && { players: old.players, days: old.days, given: old.given, fouls: result.fouls || old.fouls };
   return withResult(facts, numberOf(fixtureId), { ...result, ...kept });
 }

@@ -45,7 +45,7 @@ const importRequest = readingOptions.extend({
   /** The league to create, or to update if it exists. Taken from the file by default. */
   name: z.string().optional(),
   /** Rules that are not given are the defaults, or stay as the league has them. */
-  rules: someRules.optional(),
+  rules: someRules.omit({ goalsOfStart: true }).optional(),
   /** These replace the points added or deducted so far for each side that they name. */
   adjustments: z.array(listedAdjustmentSchema).max(LIMITS.players).default([]),
   /** A name in the file, and the name that it stands for. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { FixtureMatch } from '../club/competitions/changes/records.ts';
-import { type Score, type StoredFoul, scoreSchema } from '../club/competitions/score.ts';
+import { type Score, type StoredFoul, scoreSchema, withHandicaps } from '../club/competitions/score.ts';
 import { MAX_NAME_LENGTH, type Player } from '../club/people/player.ts';
 import type { KickLog } from '../game/match/kick-log.ts';
 import { type Goal, type MatchReport, matchReportSchema } from '../game/match/report.ts';
@@ -62,7 +62,8 @@ const sentReportSchema = z.object({
 });
 export type SentReport = z.output<typeof sentReportSchema>;
 
-export const scoreOf = ({ score, decider, shootOut }: MatchReport): Score => ({ goals: score, decider, shootOut });
+export const scoreOf = ({ score, decider, shootOut, handicaps }: MatchReport): Score =>
+  withHandicaps({ goals: score, decider, shootOut }, handicaps);
 
 export const foulsOf = ({ fouls }: MatchReport): StoredFoul[] =>
   fouls.map(({ at, ...foul }) => ({ ...foul, place: at }));

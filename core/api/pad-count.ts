@@ -42,6 +42,10 @@ export const isUntouched = (count: Count): boolean => Object.keys(count).length 
 export const goalsIn = (count: Count, what: 'goal' | 'shoot-out' = 'goal'): BySide<number> =>
   bySide((side) => amountOf(count, `${what} ${side}`));
 
+/** The score of a match: what has been counted, on top of its goals of start. */
+export const scoreIn = (count: Count, start?: BySide<number> | null): BySide<number> =>
+  bySide((side) => (start?.[side] ?? 0) + amountOf(count, `goal ${side}`));
+
 export const withGoals = (count: Count, goals: BySide<number>, what: 'goal' | 'shoot-out' = 'goal'): Count =>
   SIDES.reduce((rest, side) => withAmount(rest, `${what} ${side}`, goals[side]), count);
 

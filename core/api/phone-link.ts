@@ -49,6 +49,8 @@ export interface MatchNews {
   readonly result: Phrase | null;
   /** The latest result that any pad, or else this desk, has sent for it. */
   readonly sent: { readonly id: number; readonly score: Phrase; readonly state: SentFate } | null;
+  /** The goals of start. The score that a phone shows and sends is these and its count. */
+  readonly start?: BySide<number> | null;
   /** What the pads have counted. A desk types a whole result, so it is given none. */
   readonly count: Count;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { foulSchema, scoreSchema } from '../club/competitions/score.ts';
+import { enteredScoreSchema, foulSchema } from '../club/competitions/score.ts';
 import { id } from './call.ts';
 import { COUNT_KEYS, type Count, MOST_FOULS } from './pad-count.ts';
 import { MOST_FOLLOWED } from './phone-link.ts';
@@ -43,8 +43,15 @@ const phoneMessageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('count'), ticket: short, count: countSchema }),
   /** Names all the matches whose news the phone wants, wherever they are now. */
   z.object({ type: z.literal('follow'), tickets: z.array(short).max(MOST_FOLLOWED) }),
-  /** The phone makes up the `id`, and sends the same one again until it has a receipt. */
-  z.object({ type: z.literal('result'), id: short.min(8), ticket: short, score: scoreSchema, fouls }),
+  /** The phone makes up the `id`, and sends the same one again until it has a receipt. `start` is what it showed. */
+  z.object({
+    type: z.literal('result'),
+    id: short.min(8),
+    ticket: short,
+    score: enteredScoreSchema,
+    start: enteredScoreSchema.shape.goals.nullish(),
+    fouls,
+  }),
   z.object({ type: z.literal('find'), text: short }),
   z.object({ type: z.literal('check-in'), entryId: id, present: z.boolean(), saw: short.optional() }),
   z.object({ type: z.literal('touch'), touch: touchSchema }),

@@ -1,5 +1,6 @@
 import type { Phrase } from '../text/phrase.ts';
 import type { FoulKind } from '../vocabulary.ts';
+import type { Score } from './competitions/score.ts';
 import type { CompetitionSummary, FormMark } from './competitions/views/types.ts';
 import type { Player, PlayerId } from './people/player.ts';
 
@@ -73,6 +74,7 @@ export interface MatchTotals {
 export interface Rivalry extends MatchTotals {
   /** The latest score. */
   readonly latest: Phrase | null;
+  readonly latestScore: Score | null;
 }
 
 export interface RecentMatch {

@@ -6,6 +6,7 @@ import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { replaySchema } from '../../core/game/match/replay.ts';
 import { MOST_NEAR_THINGS } from '../../core/game/match/report.ts';
+import { handicapsSchema } from '../../core/game/rules/handicap.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
 import { matchRulesSchema } from '../../core/game/rules/settings.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
@@ -68,6 +69,7 @@ const JSON_TEXTS: Columns = {
   club_details: { categories: z.array(name) },
   goals: { replay: replaySchema },
   kick_offs: { rules: matchRulesSchema },
+  matches: { handicaps: handicapsSchema },
   kick_logs: { kicks: kickLogSchema },
   near_things: { replay: replaySchema },
   seasons: { place_points: z.array(seasonPoints), tiebreaks: z.array(z.enum(SEASON_TIEBREAKS)) },

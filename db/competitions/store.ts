@@ -10,6 +10,7 @@ import {
   entryOf,
   lineUpSize,
   ownNameOf,
+  startRatingsSchema,
 } from '../../core/club/competitions/entrant.ts';
 import { fieldSize } from '../../core/club/competitions/entry-list.ts';
 import { progressOf } from '../../core/club/competitions/progress.ts';
@@ -84,12 +85,13 @@ interface EntrantRow extends Pick<Entrant, 'id' | 'seed' | 'rating'>, Record<'la
   readonly ranking: number | null;
   readonly club: string | null;
   readonly adjustments: string | null;
+  readonly startRatings: string | null;
 }
 
 function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
   const entrants = db
     .prepare<[number], EntrantRow>(
-      'SELECT id, team_name AS name, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments FROM entrants WHERE competition_id = ? ORDER BY id',
+      'SELECT id, team_name AS name, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments, start_ratings AS startRatings FROM entrants WHERE competition_id = ? ORDER BY id',
     )
     .all(id)
     .map(({ name, ...row }) => ({
@@ -98,6 +100,7 @@ function readEntrants(db: Db, id: number, { playedBy }: Setup): Entrant[] {
       ranking: row.ranking ?? undefined,
       club: row.club ?? undefined,
       adjustments: row.adjustments === null ? undefined : parseFacts(id, adjustmentSchema.array(), row.adjustments),
+      startRatings: row.startRatings === null ? undefined : parseFacts(id, startRatingsSchema, row.startRatings),
       undrawn: row.undrawn === 1 || undefined,
       late: row.late === 1,
       withdrawn: row.withdrawn === 1,
@@ -151,8 +154,9 @@ export function insertCompetition(db: Db, setup: Setup, uid: string = randomUUID
 function writeEntrants(db: Db, { id, entrants }: Competition): void {
   db.prepare('DELETE FROM entrants WHERE competition_id = ?').run(id);
   const insert = db.prepare(
-    `INSERT INTO entrants (competition_id, team_name, id, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments)
-     VALUES (?, ?, @id, @seed, @rating, @ranking, @club, @late, @withdrawn, @undrawn, @adjustments)`,
+    `INSERT INTO entrants (competition_id, team_name, id, seed, rating, ranking, club, late, withdrawn, undrawn, adjustments,
+       start_ratings)
+     VALUES (?, ?, @id, @seed, @rating, @ranking, @club, @late, @withdrawn, @undrawn, @adjustments, @startRatings)`,
   );
   const insertMember = db.prepare(
     'INSERT INTO entrant_players (competition_id, entrant_id, position, player_id) VALUES (?, ?, ?, ?)',
@@ -161,7 +165,8 @@ function writeEntrants(db: Db, { id, entrants }: Competition): void {
     const { seed, rating, ranking = null, club = null, late, withdrawn, undrawn = false } = entrant;
     const flags = { late: Number(late), withdrawn: Number(withdrawn), undrawn: Number(undrawn) };
     const adjustments = JSON.stringify(entrant.adjustments) ?? null;
-    const row: EntrantColumns = { id: entrant.id, seed, rating, ranking, club, adjustments, ...flags };
+    const startRatings = JSON.stringify(entrant.startRatings) ?? null;
+    const row: EntrantColumns = { id: entrant.id, seed, rating, ranking, club, adjustments, startRatings, ...flags };
     insert.run(id, ownNameOf(entrant) ?? null, row);
     for (const [position, player] of entrant.players.entries())
       if (player !== null) insertMember.run(id, entrant.id, position, player);

@@ -25,6 +25,8 @@ import { daysOfPlay, timeZone } from './005/days.ts';
 import { eventDetails } from './005/people.ts';
 import { kickOffs, matchSettings } from './006/matches.ts';
 import { deflatedReplays, nearThings, regularSeconds } from './007/replays.ts';
+import { handicaps } from './008/handicaps.ts';
+import { guestsDrillScores, practiceTables } from './008/practice.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -51,6 +53,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [eventDetails, timeZone, daysOfPlay],
   [matchSettings, kickOffs],
   [deflatedReplays, nearThings, regularSeconds],
+  [handicaps, practiceTables, guestsDrillScores],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

@@ -64,6 +64,9 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
       if (name === 'settings.get') {
         delete answer.scene.camera;
         delete answer.play.seats;
+        // Since format 8 drill scores have their own table.
+        delete answer.learn.best;
+        delete answer.learn.history;
       }
       // Until format 6 a goal's replay was asked for by itself.
       if (name === 'matches.replay') {

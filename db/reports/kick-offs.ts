@@ -16,18 +16,30 @@ export interface FixturePairing {
 const OF_PAIRING = `competition_id = @competitionId AND fixture_id = @fixtureId
   AND coalesce(entrants, @entrants) = @entrants`;
 
-export function insertKickOff(db: Db, key: string, pairing: FixturePairing, rules: MatchRules): void {
-  db.prepare('REPLACE INTO kick_offs VALUES (NULL, @key, @competitionId, @fixtureId, @entrants, @rules, 0, 0)').run({
+/** What a fixture is played by on screen. */
+export interface Terms {
+  readonly rules: MatchRules;
+  readonly start: BySide<number>;
+}
+
+export function insertKickOff(db: Db, key: string, pairing: FixturePairing, { rules, start }: Terms): void {
+  db.prepare(
+    'REPLACE INTO kick_offs VALUES (NULL, @key, @competitionId, @fixtureId, @entrants, @rules, @home, @away, @home, @away)',
+  ).run({
     ...pairing,
+    ...start,
     key,
     rules: JSON.stringify(rules),
   });
 }
 
-export function rulesAtKickOff(db: Db, key: string, fixtureId: number): MatchRules | undefined {
-  const stored = db.prepare<[string, number], string>('SELECT rules FROM kick_offs WHERE key = ? AND fixture_id = ?');
-  const rules = stored.pluck().get(key, fixtureId);
-  return rules === undefined ? undefined : parseStored(matchRulesSchema, rules);
+export function termsAtKickOff(db: Db, key: string, fixtureId: number): Terms | undefined {
+  const row = db
+    .prepare<[string, number], BySide<number> & { rules: string }>(
+      'SELECT rules, home_start AS home, away_start AS away FROM kick_offs WHERE key = ? AND fixture_id = ?',
+    )
+    .get(key, fixtureId);
+  return row && { rules: parseStored(matchRulesSchema, row.rules), start: { home: row.home, away: row.away } };
 }
 
 export function noteScore(db: Db, key: string, { home, away }: BySide<number>): void {

@@ -4,8 +4,10 @@ import type { PlayerId } from '../../core/club/people/player.ts';
 import type { PackedDetails, WholeDetails } from '../../core/game/match/details.ts';
 import { type KickLog, kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { type Replay, replaySchema } from '../../core/game/match/replay.ts';
+import { handicapsSchema } from '../../core/game/rules/handicap.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
 import { minuteOf } from '../../core/game/rules/terms.ts';
+import type { MatchStory } from '../../core/game/show/moments.ts';
 import type { KitName } from '../../core/kit.ts';
 import { type BySide, SIDES, type Side } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
@@ -106,14 +108,20 @@ function readRecorded(db: Db, matchId: number, read: (stored: Uint8Array) => Rep
 }
 
 /** What `momentsOf` reads. A damaged replay is left out, so that it does not take the others with it. */
-export const readStory = (db: Db, matchId: number): Recorded =>
-  readRecorded(db, matchId, (stored) => {
+export function readStory(db: Db, matchId: number): MatchStory {
+  const handicaps = statement<[number], { handicaps: string | null }>(
+    db,
+    'SELECT handicaps FROM matches WHERE id = ?',
+  ).get(matchId)?.handicaps;
+  const recorded = readRecorded(db, matchId, (stored) => {
     try {
       return parseStored(storedReplay, stored);
     } catch {
       return null;
     }
   });
+  return handicaps ? { ...recorded, handicaps: parseStored(handicapsSchema, handicaps) } : recorded;
+}
 
 export function readKickLog(db: Db, matchId: number): KickLog {
   const stored = db.prepare<[number], string>('SELECT kicks FROM kick_logs WHERE match_id = ?').pluck().get(matchId);

@@ -1,6 +1,7 @@
 import type { Appointment } from '../../core/club/competitions/setup.ts';
 import type { SheetName } from '../../core/files/exporting.ts';
 import type { Language } from '../../core/language.ts';
+import type { BySide } from '../../core/vocabulary.ts';
 
 /** The model of an export, independent of the file format. All its texts are already in one language. */
 
@@ -72,6 +73,7 @@ export interface Slip {
   readonly table: string;
   readonly home: string;
   readonly away: string;
+  readonly start: BySide<number> | null;
   readonly referee: string;
 }
 

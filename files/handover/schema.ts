@@ -40,7 +40,7 @@ export const matchSchema = z.object({
   origin: z.enum(['screen', 'typed', 'imported']),
   playedAt: z.int(),
   details: matchReportSchema
-    .omit({ score: true, decider: true, shootOut: true, fouls: true })
+    .omit({ handicaps: true, score: true, decider: true, shootOut: true, fouls: true })
     .extend({ kits: bySideSchema(z.enum(KIT_NAMES)) })
     .nullable(),
 });

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { goalsIn } from '../../core/api/pad-count.ts';
+import { scoreIn } from '../../core/api/pad-count.ts';
 import { useLink } from '../link.ts';
 import { padText as t } from '../texts.ts';
 import { isEmpty, isIdle, type ScoreDraft, stageOf } from './drafts.ts';
@@ -17,8 +17,8 @@ function useWord(draft: ScoreDraft): Word | null {
   return draft.problem ? 'refused' : null;
 }
 
-function ownScore({ count, sending }: ScoreDraft): string {
-  const { goals, shootOut } = sending?.score ?? { goals: goalsIn(count), shootOut: null };
+function ownScore({ match, count, sending }: ScoreDraft): string {
+  const { goals, shootOut } = sending?.score ?? { goals: scoreIn(count, match.start), shootOut: null };
   return `${goals.home}:${goals.away}${shootOut ? ` (${shootOut.home}:${shootOut.away})` : ''}`;
 }
 

@@ -27,7 +27,7 @@ export interface ScoreDraft {
   /** Set once the end of the match has been pressed. */
   readonly isEnded?: boolean;
   /** Set from when Send is pressed until the host has answered. */
-  readonly sending?: { readonly id: string; readonly score: Score };
+  readonly sending?: { readonly id: string; readonly score: Score; readonly start?: ShownOffer['start'] };
   /** The id of a sent result that is done with, since the match is being counted again. */
   readonly closed?: number;
   /** Why the host has refused its result. */
@@ -109,7 +109,7 @@ useDrafts.subscribe((now, before) => {
 
 export function submit(draft: ScoreDraft, score: Score): void {
   keepOnly((other) => stageOf(other) !== 'counted');
-  edit({ ...draft, sending: { id: randomKey(), score } });
+  edit({ ...draft, sending: { id: randomKey(), score, start: draft.match.start } });
   for (const result of unconfirmed()) send(result);
 }
 

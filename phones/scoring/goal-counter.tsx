@@ -8,10 +8,12 @@ interface Props {
   name: string;
   label: string;
   goals: number;
+  /** Goals of start, which cannot be taken back. */
+  least: number;
   onChange(goals: number): void;
 }
 
-export function GoalCounter({ name, label, goals, onChange }: Props): ReactNode {
+export function GoalCounter({ name, label, goals, least, onChange }: Props): ReactNode {
   return (
     <>
       <h2>{name}</h2>
@@ -30,7 +32,7 @@ export function GoalCounter({ name, label, goals, onChange }: Props): ReactNode 
       <button
         type="button"
         aria-label={t('noGoal', { name })}
-        disabled={goals === 0}
+        disabled={goals <= least}
         onClick={() => onChange(goals - 1)}
       >
         −

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { amountOf, foulsIn, goalsIn, MOST_FOULS, withAmount, withGoals } from '../../core/api/pad-count.ts';
+import { amountOf, foulsIn, goalsIn, MOST_FOULS, scoreIn, withAmount, withGoals } from '../../core/api/pad-count.ts';
 import type { Score } from '../../core/club/competitions/score.ts';
-import { type Decider, FOUL_KINDS, type FoulKind, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
+import { bySide, type Decider, FOUL_KINDS, type FoulKind, leaderOf, SIDES, type Side } from '../../core/vocabulary.ts';
 import { focus } from '../focus.ts';
 import { foulName, padText as t } from '../texts.ts';
 import { type ScoreDraft, submit } from './drafts.ts';
@@ -53,6 +53,7 @@ function Fouls({ draft, side, onChange }: Props & { side: Side }): ReactNode {
 function Counters({ what, ...props }: Props & { what: 'goal' | 'shoot-out' }): ReactNode {
   const { draft, onChange } = props;
   const { match, count } = draft;
+  const given = bySide((side) => (what === 'goal' && match.start?.[side]) || 0);
   return (
     <div className={styles.sides}>
       {SIDES.map((side) => (
@@ -60,8 +61,11 @@ function Counters({ what, ...props }: Props & { what: 'goal' | 'shoot-out' }): R
           <GoalCounter
             name={match.names[side]}
             label={t(what === 'goal' ? 'goals' : 'penalties', { name: match.names[side] })}
-            goals={amountOf(count, `${what} ${side}`)}
-            onChange={(goals) => onChange({ ...draft, count: withAmount(count, `${what} ${side}`, goals) })}
+            goals={given[side] + amountOf(count, `${what} ${side}`)}
+            least={given[side]}
+            onChange={(goals) =>
+              onChange({ ...draft, count: withAmount(count, `${what} ${side}`, goals - given[side]) })
+            }
           />
           {what === 'goal' && <Fouls {...props} side={side} />}
         </div>
@@ -71,7 +75,7 @@ function Counters({ what, ...props }: Props & { what: 'goal' | 'shoot-out' }): R
 }
 
 function scoreOf({ match, count, decider = 'regular-time' }: ScoreDraft): Score {
-  const goals = goalsIn(count);
+  const goals = scoreIn(count, match.start);
   if (!match.needsWinner || leaderOf(goals)) return { goals, decider, shootOut: null };
   return { goals, decider: 'shoot-out', shootOut: goalsIn(count, 'shoot-out') };
 }
@@ -139,10 +143,12 @@ function LastLook(props: Props): ReactNode {
 export function ScoreForm(props: Props): ReactNode {
   const { draft, isTyped, onChange } = props;
   if (draft.isEnded) return <LastLook {...props} />;
+  const { start } = draft.match;
+  const scored = (goals: Score['goals']): Score['goals'] => bySide((side) => goals[side] - (start?.[side] ?? 0));
   const take = ({ goals, decider, shootOut }: Score): void =>
     onChange({
       ...draft,
-      count: withGoals(withGoals(draft.count, goals), shootOut ?? { home: 0, away: 0 }, 'shoot-out'),
+      count: withGoals(withGoals(draft.count, scored(goals)), shootOut ?? { home: 0, away: 0 }, 'shoot-out'),
       decider: shootOut ? undefined : decider,
     });
   return (
@@ -153,10 +159,11 @@ export function ScoreForm(props: Props): ReactNode {
         onChange({ ...draft, isEnded: true });
       }}
     >
+      {start && <p>{t('start', { ...start })}</p>}
       {isTyped && (
         <TypedScore
           label={t('score')}
-          goals={goalsIn(draft.count)}
+          goals={scoreIn(draft.count, start)}
           needsWinner={draft.match.needsWinner}
           onScore={take}
         />

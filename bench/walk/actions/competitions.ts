@@ -4,7 +4,7 @@ import { SEEDINGS } from '../../../core/club/competitions/setup.ts';
 import { happens, oneOf, pick } from '../chance.ts';
 import { checkTables } from '../checks/calls.ts';
 import { checkClubsApart } from '../checks/draws.ts';
-import { someHall, someStages } from '../formats.ts';
+import { someHall, someStages, someStartRule } from '../formats.ts';
 import { type Life, noteEntries, noteEvent } from '../life.ts';
 import { noteLines, pasted, someLines } from '../lists.ts';
 import { listedEvents } from '../model/model.ts';
@@ -55,6 +55,7 @@ async function openNight(life: Life): Promise<void> {
     name: `Night ${life.serial()}`,
     date,
     stages,
+    rules: { goalsOfStart: happens(random, 0.25) ? someStartRule(random) : null },
     hall: someHall(random),
     seeding: oneOf(random, SEEDINGS),
     holdDraws: happens(random, 0.2),

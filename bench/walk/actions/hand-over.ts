@@ -33,6 +33,7 @@ function asShown(life: Life, people: People, result: KnownResult, match: Fixture
     bySide((side) => match[side].players),
   );
   const fits = (one: KnownResult): boolean =>
+    (one.given ?? 0) === (match.start ? match.start.home + match.start.away : 0) &&
     one.fouls === match.fouls.home + match.fouls.away &&
     SIDES.every(
       (side) =>

@@ -49,12 +49,19 @@ async function sendResult(life: Life): Promise<boolean> {
   const match = offer?.seen.matches.find(({ id }) => id === offer.fixtureId);
   if (!offer || !match || !office.inHand.has(match.competitionId)) return false;
   const [{ secret, ticket, seen }, { competitionId }] = [offer, match];
-  const { fouls = [], ...score } = someScore(random, match.needsWinner);
+  const { fouls = [], ...score } = someScore(random, match.needsWinner, match.start);
   const now = await office.look(competitionId);
   const { date } = now.matches.find(({ id }) => id === match.id) ?? match;
   const result = resultFor(life, now, { ...match, date }, { ...score, fouls });
   judge.doing = () => `${seen.view.name}, a phone sends ${JSON.stringify(score.goals)} for ${match.id}`;
-  const message = { type: 'result', id: `result-${life.serial()}-sent`, ticket, score, fouls } as const;
+  const message = {
+    type: 'result',
+    id: `result-${life.serial()}-sent`,
+    ticket,
+    score,
+    start: match.start,
+    fouls,
+  } as const;
   return makeChange(life, {
     kind: 'phone',
     seen,
@@ -119,7 +126,7 @@ async function countGoal(life: Life): Promise<boolean> {
     ticket: offer.ticket,
     count: { [`goal ${side}`]: [added + 1, takenBack] },
   });
-  const goals = before[offer.fixtureId] ?? { home: 0, away: 0 };
+  const goals = before[offer.fixtureId] ?? view.match.start ?? { home: 0, away: 0 };
   judge.same(
     await office.call('pads.scores', { competitionId }),
     { ...before, [offer.fixtureId]: { ...goals, [side]: goals[side] + 1 } },

@@ -43,7 +43,8 @@ async function accept(life: Life): Promise<boolean> {
     seen,
     aimedAt: [fixtureId],
     send: (sender) => life.office.call('sent.accept', { id, saw: null, ...sender }),
-    note: (facts) => withTyped(facts, fixtureId, { ...result, days: [...result.days, ...(today?.days ?? [])] }),
+    note: (facts) =>
+      withTyped(facts, fixtureId, { ...result, given: today?.given, days: [...result.days, ...(today?.days ?? [])] }),
   });
 }
 

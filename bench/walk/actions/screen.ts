@@ -2,6 +2,8 @@ import type { SentReport } from '../../../core/api/matches.ts';
 import { isPlayable } from '../../../core/club/competitions/views/playable.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { createMatch } from '../../../core/game/match/match.ts';
+import { type Handicaps, NO_HANDICAPS, startOf, withStart } from '../../../core/game/rules/handicap.ts';
+import { handicapsAt } from '../../../core/game/rules/handicap-slider.ts';
 import { DEFAULT_MATCH_SETTINGS, type MatchRules, OVERTIMES } from '../../../core/game/rules/settings.ts';
 import { createWorld, loadPhysics } from '../../../core/game/table/world.ts';
 import { Refusal } from '../../../core/refusal.ts';
@@ -34,14 +36,22 @@ function reportOf(
   players: BySide<number[]>,
   score: TypedScore,
   rules: MatchRules = DEFAULT_MATCH_SETTINGS,
+  handicaps: Handicaps = NO_HANDICAPS,
 ): SentReport {
   const goals = SIDES.flatMap((side) =>
-    Array.from({ length: score.goals[side] }, () => ({ side, second: 30, minute: 1, ownGoal: false, replay: null })),
+    Array.from({ length: score.goals[side] - handicaps[side].goals }, () => ({
+      side,
+      second: 30,
+      minute: 1,
+      ownGoal: false,
+      replay: null,
+    })),
   );
   const { decider, shootOut } = score;
   const report = {
     ...AT_KICK_OFF.report,
     ruleSet: rules.ruleSet,
+    handicaps,
     score: score.goals,
     shots: score.goals,
     decider,
@@ -54,7 +64,7 @@ function reportOf(
 
 async function fixtureReport(life: Life, match: FixtureView): Promise<{ sent: SentReport; score: TypedScore }> {
   const { rules } = await life.office.call('fixtures.get', { fixtureId: match.id });
-  const wanted = someScore(life.random, match.needsWinner);
+  const wanted = someScore(life.random, match.needsWinner, match.start);
   const isOtherOvertime = OVERTIMES.some((overtime) => overtime === wanted.decider && overtime !== rules.overtime);
   const score = {
     ...wanted,
@@ -62,7 +72,7 @@ async function fixtureReport(life: Life, match: FixtureView): Promise<{ sent: Se
     fouls: [],
   } satisfies TypedScore;
   const players = bySide((side) => match[side].players.map(({ id }) => id));
-  return { sent: reportOf(life, match.id, players, score, rules), score };
+  return { sent: reportOf(life, match.id, players, score, rules, withStart(match.start)), score };
 }
 
 /** A fixture is begun, discarded and begun again. The history notes that, and nothing else changes (H18). */
@@ -79,7 +89,10 @@ async function beginTwice(life: Life): Promise<boolean> {
   });
   const begin = async (settings: MatchRules): Promise<void> => {
     const key = `on-screen-${life.serial()}`;
-    const game = { ...AT_KICK_OFF.game, settings: { ...DEFAULT_MATCH_SETTINGS, ...settings } };
+    const game = {
+      ...AT_KICK_OFF.game,
+      settings: { ...DEFAULT_MATCH_SETTINGS, ...settings, handicaps: withStart(match.start) },
+    };
     await office.call('matches.save', {
       opening: key,
       lineUp: { key, fixtureId: match.id, sides },
@@ -120,8 +133,9 @@ async function playFriendly(life: Life): Promise<boolean> {
   const { office, random, judge, clock } = life;
   const [home, away] = random.shuffled(living(office.model.people));
   if (!home || !away) return false;
-  const [people, score] = [{ home, away }, someScore(random, false)];
-  const sent = reportOf(life, null, { home: [home.id], away: [away.id] }, score);
+  const handicaps = handicapsAt({ home: 0, away: happens(random, 0.3) ? 5 : 0 });
+  const [people, score] = [{ home, away }, someScore(random, false, startOf(handicaps))];
+  const sent = reportOf(life, null, { home: [home.id], away: [away.id] }, score, undefined, handicaps);
   const sides = bySide((side) => {
     const person = people[side];
     return { playerId: person.id, name: nameOf(person), device: null, kit: KITS[side], computer: null };
@@ -136,6 +150,7 @@ async function playFriendly(life: Life): Promise<boolean> {
       players,
       goals: score.goals,
       shootOut: null,
+      given: handicaps.away.goals,
       fouls: 0,
       days: [clock.today],
     });

@@ -32,7 +32,7 @@ export const resultCommands = {
       const score =
         match.score && happens(random, 0.3)
           ? { ...match.score, fouls: [someFoul(random), someFoul(random)] }
-          : someScore(random, match.needsWinner);
+          : someScore(random, match.needsWinner, match.start);
       return {
         fields: { fixtureId: match.id, ...score },
         aimedAt: [match.id],

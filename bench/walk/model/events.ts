@@ -9,6 +9,8 @@ export interface KnownResult {
   readonly players: BySide<readonly string[]>;
   readonly goals: BySide<number>;
   readonly shootOut: BySide<number> | null;
+  /** The goals of start that the screen showed, of either side. With any, it moves no rating. */
+  readonly given?: number;
   readonly fouls: number;
   /** Several only where the manual leaves the day open. The first one that an outlet shows is binding. */
   days: readonly string[];

@@ -58,7 +58,8 @@ export function mergePayments(all: readonly Facts[]): Facts['paid'] {
   return new Map([...merged].flatMap(([entry, { value }]) => (value === undefined ? [] : [[entry, value]])));
 }
 
-const scoreOf = (result?: KnownResult): string | undefined => result && JSON.stringify([result.goals, result.shootOut]);
+const scoreOf = (result?: KnownResult): string | undefined =>
+  result && JSON.stringify([result.goals, result.shootOut, result.given ?? 0]);
 
 /**
  * Two clubs may give one number to different matches, so a match is also known by its `pairing`. They may also give one

@@ -44,7 +44,7 @@ async function checkRecords(life: Life): Promise<void> {
   const { model, call } = office;
   const [people, results] = [living(model.people), countedResults(model)];
   for (const doubles of [false, true]) {
-    const own = results.filter((result) => isSingles(result) !== doubles);
+    const own = results.filter((result) => isSingles(result) !== doubles && !result.given);
     const rated = people
       .filter(({ isMember }) => isMember)
       .map((person) => [nameOf(person), totalsOf(own, person.names).played]);
@@ -52,7 +52,7 @@ async function checkRecords(life: Life): Promise<void> {
     judge.same(
       rows.map(({ player, played }) => [player.name, played]).sort(),
       rated.filter(([, played]) => played).sort(),
-      'The ratings have the members, with the matches that were typed.',
+      'The ratings have the members, with the matches that were typed and had no handicap.',
     );
   }
   for (const [matchId, typed] of model.friendlies)

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Player } from '../../../core/club/people/player.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
 import type { Life } from '../life.ts';
 import { countedResults, isSingles, listedEvents, totalsOf } from '../model/model.ts';
 import { living, nameOf } from '../model/people.ts';
@@ -63,9 +64,13 @@ export function checkPage(
       .map(([home, score, away]) => [home, score?.replace(/ \(annulled\)$/, ''), away]),
     fixtures
       .filter(({ gameRound, scoreText }) => gameRound === null && scoreText && /^\d/.test(inEnglish(scoreText)))
-      .map(({ home, away, scoreText }) =>
-        [home.label, scoreText ?? '', away.label].map((text) => inPublic(life, inEnglish(text))),
-      ),
+      .map((fixture) => {
+        const [home, away] = SIDES.map((side) => {
+          const given = fixture.start?.[side];
+          return inPublic(life, inEnglish(fixture[side].label)) + (given ? ` (+${given})` : '');
+        });
+        return [home, inPublic(life, inEnglish(fixture.scoreText ?? '')), away];
+      }),
     "The website's results agree with the screens.",
   );
   judge.same(

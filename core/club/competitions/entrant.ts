@@ -26,6 +26,8 @@ export const lineUpSize = (playedBy: PlayedBy): number => (playedBy.kind === 'pa
 export const adjustmentSchema = z.object({ stage: z.number(), points: z.number(), reason: z.string() });
 export type Adjustment = Fact<typeof adjustmentSchema>;
 
+export const startRatingsSchema = z.array(z.int().nullable());
+
 const anyEntrant = z.object({
   id: z.number(),
   /** Null is a missing player. A team lists its usual line-up, and then its reserves. */
@@ -34,6 +36,8 @@ const anyEntrant = z.object({
   seed: z.number(),
   /** The rating that the seed rests on. */
   rating: z.number().nullable(),
+  /** For each of `players`, the rating that goals of start rest on. */
+  startRatings: startRatingsSchema.optional(),
   /** The position in an outside ranking that the seed rests on. */
   ranking: z.number().optional(),
   /** The players' club, by which the draws keep club mates apart. It is empty for a host without a name. */

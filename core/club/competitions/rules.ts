@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_GOALS_OF_START } from '../../game/rules/handicap.ts';
 
 export const TIEBREAKS = ['goal-difference', 'goals-for', 'wins', 'head-to-head', 'buchholz', 'fewest-fouls'] as const;
 export type Tiebreak = (typeof TIEBREAKS)[number];
@@ -11,6 +12,17 @@ export const BYE_SHARES = ['nothing', 'all-draws', 'own-points'] as const;
 
 const points = z.int().min(0).max(100);
 
+export const START_POINTS = { least: 10, most: 1000 } as const;
+
+/** The lower rated side gets a goal of start for `every` so many points between the two, up to `most` goals. */
+const startRuleSchema = z.object({
+  every: z.int().min(START_POINTS.least).max(START_POINTS.most),
+  most: z.int().min(1).max(MOST_GOALS_OF_START),
+});
+export type StartRule = z.output<typeof startRuleSchema>;
+
+export const USUAL_START: StartRule = { every: 100, most: 3 };
+
 const ruleFields = {
   /** For a win, a draw and a loss. */
   points: z.tuple([points, points, points]),
@@ -21,9 +33,14 @@ const ruleFields = {
   /** A walkover counts as this many goals to nil. */
   walkoverGoals: z.int().min(0).max(20),
   byeShare: z.enum(BYE_SHARES),
+  goalsOfStart: startRuleSchema.nullable(),
 };
 
-export const rulesSchema = z.object({ ...ruleFields, byeShare: ruleFields.byeShare.default('nothing') });
+export const rulesSchema = z.object({
+  ...ruleFields,
+  byeShare: ruleFields.byeShare.default('nothing'),
+  goalsOfStart: ruleFields.goalsOfStart.default(null),
+});
 export const someRules = z.object(ruleFields).partial();
 export type Rules = z.output<typeof rulesSchema>;
 
@@ -34,6 +51,7 @@ export const DEFAULT_RULES: Rules = {
   withdrawal: 'annul-below-half',
   walkoverGoals: 3,
   byeShare: 'nothing',
+  goalsOfStart: null,
 };
 
 export function withRules(base: Rules, changes: Partial<Rules> = {}): Rules {
@@ -44,5 +62,6 @@ export function withRules(base: Rules, changes: Partial<Rules> = {}): Rules {
     withdrawal: changes.withdrawal ?? base.withdrawal,
     walkoverGoals: changes.walkoverGoals ?? base.walkoverGoals,
     byeShare: changes.byeShare ?? base.byeShare,
+    goalsOfStart: changes.goalsOfStart === undefined ? base.goalsOfStart : changes.goalsOfStart,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Handicaps, handicapsSchema, movesRatings, startOf } from '../../game/rules/handicap.ts';
 import { refusal } from '../../refusal.ts';
 import type { FoulKind } from '../../vocabulary.ts';
 import {
@@ -7,6 +8,7 @@ import {
   type Decider,
   FOUL_KINDS,
   leaderOf,
+  otherSide,
   SANCTIONS,
   SIDES,
   type Side,
@@ -15,20 +17,39 @@ import {
 export const MAX_GOALS = 999;
 
 export interface Score {
-  /** With extra time, without a shoot-out. */
+  /** With extra time and the goals of start, without a shoot-out. */
   readonly goals: BySide<number>;
   readonly decider: Decider;
   readonly shootOut: BySide<number> | null;
+  /** Absent if neither side had one. */
+  readonly handicaps?: Handicaps;
 }
 
 const bothSides = z.object({ home: z.number(), away: z.number() });
 
 /** Only the shape: `checkScore` names what is wrong with the numbers. */
-export const scoreSchema = z.object({
+export const enteredScoreSchema = z.object({
   goals: bothSides,
   decider: z.enum(DECIDERS).default('regular-time'),
   shootOut: bothSides.nullable().default(null),
 });
+
+/** Nobody enters a score's handicaps: they are those of its fixture, or of its match on screen. */
+export const scoreSchema = enteredScoreSchema.extend({ handicaps: handicapsSchema.unwrap().optional() });
+
+export const withHandicaps = ({ goals, decider, shootOut }: Score, handicaps?: Handicaps): Score => ({
+  goals,
+  decider,
+  shootOut,
+  ...(!movesRatings({ handicaps }) && { handicaps }),
+});
+
+/** The same score with that side named first. */
+export function scoreFor(side: Side, { goals, decider, shootOut, handicaps }: Score): Score {
+  const ownFirst = <Value>(pair: BySide<Value>): BySide<Value> => ({ home: pair[side], away: pair[otherSide(side)] });
+  const own = { goals: ownFirst(goals), decider, shootOut: shootOut && ownFirst(shootOut) };
+  return withHandicaps(own, handicaps && ownFirst(handicaps));
+}
 
 /** A foul typed in from a real table has only its side and kind. */
 export const foulSchema = z.object({
@@ -64,6 +85,9 @@ function checkGoals({ home, away }: BySide<number>): void {
 export function checkScore(score: Score): void {
   const { goals, decider, shootOut } = score;
   checkGoals(goals);
+  const start = startOf(score.handicaps);
+  if (SIDES.some((side) => goals[side] < start[side]))
+    throw refusal('impossible-score/start', { start: `${start.home}:${start.away}` });
   if (shootOut) checkGoals(shootOut);
   if ((decider === 'shoot-out') !== (shootOut !== null)) throw refusal('impossible-score/shoot-out');
   if (shootOut && leaderOf(goals)) throw refusal('impossible-score/not-level');

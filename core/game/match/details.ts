@@ -4,8 +4,8 @@ import type { BySide } from '../../vocabulary.ts';
 import type { Replay } from './replay.ts';
 import type { Goal, MatchReport, NearThing } from './report.ts';
 
-/** All that is stored of a match on screen, beside its score and fouls. */
-export interface WholeDetails extends Omit<MatchReport, 'score' | 'decider' | 'shootOut' | 'fouls'> {
+/** All that is stored of a match on screen, beside its handicaps, score and fouls. */
+export interface WholeDetails extends Omit<MatchReport, 'handicaps' | 'score' | 'decider' | 'shootOut' | 'fouls'> {
   readonly kits: BySide<KitName>;
 }
 

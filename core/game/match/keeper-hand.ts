@@ -1,7 +1,8 @@
 import type { Side } from '../../vocabulary.ts';
 import { colourOf, endOf } from '../rules/game.ts';
 import type { Referee } from '../rules/referee.ts';
-import { KEEPER_AT_HOME, reachable, sameStance } from '../table/keeping.ts';
+import { KEEPER_AT_HOME, type KeeperStance, reachable, sameStance } from '../table/keeping.ts';
+import { clamp } from '../table/space.ts';
 import type { Table } from '../table/table.ts';
 import type { KeeperPlay } from '../table/table-types.ts';
 import type { MatchInputOf } from './input.ts';
@@ -22,6 +23,8 @@ export class KeeperHand {
   guess = 0;
   /** He has moved too soon at this penalty. */
   wasEarly = false;
+  /** A handicap's help: he goes up to `most` centimetres from his player's place, towards this z. */
+  stretch: { readonly towards: number; readonly most: number } | null = null;
   readonly #table: Table;
   readonly #referee: Referee;
   readonly #side: Side;
@@ -78,11 +81,20 @@ export class KeeperHand {
     if (stop && stop.side !== this.#side && this.target.forward > stop.keeperForward) {
       this.target = reachable({ ...this.target, forward: stop.keeperForward });
     }
-    const [now, target] = [this.#table.keeper(this.#side), this.target];
+    const [now, target] = [this.#table.keeper(this.#side), this.#stretched()];
     const guarded = stop && !sameStance(now, target);
     this.#table.moveKeeper(
       this.#side,
       guarded ? strideClearOfBall(endOf(game, this.#side), now, target, stop.at) : target,
     );
+  }
+
+  #stretched(): KeeperStance {
+    const { target, stretch } = this;
+    if (!stretch) return target;
+    return reachable({
+      ...target,
+      slide: target.slide + clamp(stretch.towards - target.slide, -stretch.most, stretch.most),
+    });
   }
 }

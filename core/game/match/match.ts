@@ -18,6 +18,7 @@ import type { MatchEvent } from './events.ts';
 import { HELP } from './help.ts';
 import { isWellFormed, type MatchInput } from './input.ts';
 import { KeeperHand } from './keeper-hand.ts';
+import { KeeperHelp } from './keeper-help.ts';
 import { withFiguresOfLog } from './kick-log.ts';
 import { KickLogger } from './kick-logger.ts';
 import { KickerHand } from './kicker-hand.ts';
@@ -32,6 +33,7 @@ import { kindOfKick, secondsToGoal } from './shots.ts';
 import { realStep, type SlowSpell, slowSpell } from './slow-motion.ts';
 import type { MatchSnapshot, SavedKick } from './snapshot.ts';
 import { Statistics } from './statistics.ts';
+import { steadiedAim } from './steady-aim.ts';
 import { TableSetter } from './table-setter.ts';
 import type { MatchView } from './view.ts';
 
@@ -46,6 +48,8 @@ export interface MatchOptions {
 
 /** The random stream that throws and kicks use. Streams 0 and 1 belong to the two sides' computer players. */
 const LUCK = 2;
+/** The stream of a helping keeper's errors. */
+const KEEPER_HELP = 3;
 
 const FULL_PACE: SlowSpell = { pace: 1, seconds: 0 };
 
@@ -80,7 +84,9 @@ class RefereedMatch implements OwnMatch {
     this.#players = bySide((side) => {
       const help = HELP[this.#referee.game.settings.help[side]];
       const kicker = new KickerHand(table, side, help, resume?.feet[side] ?? 'all-round', strictWall);
-      return { side, help, kicker, keeper: new KeeperHand(table, this.#referee, side) };
+      const keeper = new KeeperHand(table, this.#referee, side);
+      const keeperHelp = new KeeperHelp(keeper, this.#referee.game.settings.handicaps[side].keeper);
+      return { side, help, kicker, keeper, keeperHelp };
     });
     this.#setter = new TableSetter(table, this.#players, () => this.#nextSeed());
     this.#preview = new Preview(table);
@@ -108,6 +114,7 @@ class RefereedMatch implements OwnMatch {
 
   step(): readonly MatchEvent[] {
     if (this.paused) return [];
+    for (const side of SIDES) this.#players[side].keeperHelp.step(realStep(this.pace));
     const seconds = this.#passRealTime();
     this.#finishSavedKick();
     for (const [side, input] of this.#inputs.splice(0)) this.#obey(side, input);
@@ -155,7 +162,8 @@ class RefereedMatch implements OwnMatch {
     const { stop } = this.#referee;
     const { help, kicker } = this.#players[side];
     if (!stop || kicker.placement.kind !== 'at-ball' || !Number.isFinite(power)) return [];
-    return this.#preview.path(side, (help.blocksFouls ? this.#preview.powerToSatisfy(stop, power) : null) ?? power);
+    const given = (help.blocksFouls ? this.#preview.powerToSatisfy(stop, power) : null) ?? power;
+    return this.#preview.path(side, given, this.#aimOf(side, given));
   }
 
   report(): MatchReport {
@@ -190,14 +198,25 @@ class RefereedMatch implements OwnMatch {
     return createRandom(this.#seed, LUCK, this.#draws++).integer(0, 2 ** 30);
   }
 
+  /** The aim with which that side's foot would really strike. */
+  #aimOf(side: Side, power: number): number {
+    const { stop, game } = this.#referee;
+    const { stance } = this.#players[side].kicker;
+    if (stop?.side !== side) return stance.aim;
+    return steadiedAim(stop, this.#table.ball, stance, power, game.settings.handicaps[side].foot);
+  }
+
   /** The taker's kick is saved before its luck is drawn, so that a reload brings the same kick and no second chance. */
   #swing(side: Side, power: number): void {
-    const { stop } = this.#referee;
+    const { stop, game } = this.#referee;
     const before = stop?.side === side && this.#takeSnapshot(saveKick(this.#table, this.#players, stop, power));
-    if (!this.#table.swing(side, power, this.#nextSeed())) return;
+    const { kicker } = this.#players[side];
+    const aim = this.#aimOf(side, power);
+    if (stop && aim !== kicker.stance.aim) kicker.adjust({ aim }, stop.at);
+    if (!this.#table.swing(side, power, this.#nextSeed(), game.settings.handicaps[side].foot)) return;
     this.#recorder.swing();
-    const stroke = { ...this.#players[side].kicker.stance, power };
-    this.#kicks.swing(side, { game: this.#referee.game, layout: this.#table.layout(), stroke });
+    const stroke = { ...kicker.stance, power };
+    this.#kicks.swing(side, { game, layout: this.#table.layout(), stroke });
     if (before) this.#checkpoint(before);
   }
 
@@ -259,13 +278,12 @@ class RefereedMatch implements OwnMatch {
   }
 
   #strike(side: Side, turn: Turn): void {
-    const { game } = this.#referee;
     const { velocity } = this.#table.ball;
     const other = this.#players[otherSide(side)].kicker;
     const mayScore = side === turn.side && turn.mayScore;
     const flight = mayScore ? secondsToGoal(turn.at, velocity, turn.end) : null;
     const range = distance(turn.at, goalCentre(turn.end));
-    if (flight !== null) this.#slow = slowSpell(game.settings.slowMotion, flight, range);
+    if (flight !== null) this.#faceShot(otherSide(side), flight, range);
     const { at, restart } = turn;
     this.#emit({
       type: 'kick',
@@ -283,6 +301,14 @@ class RefereedMatch implements OwnMatch {
     this.#players[otherSide(side)].keeper.spring();
     // The other kicker is lifted, or his swing would meet a moving ball (H10).
     if (other.placement.kind === 'at-ball') other.lift();
+  }
+
+  /** Gives the defender his slow motion, and the help of his handicap. */
+  #faceShot(side: Side, flight: number, range: number): void {
+    const { slowMotion, handicaps } = this.#referee.game.settings;
+    this.#slow = slowSpell(slowMotion, flight, range, handicaps[side].slowShots);
+    const random = createRandom(this.#seed, KEEPER_HELP, this.#draws);
+    this.#players[side].keeperHelp.watch({ side, random, look: () => this.view(), layout: () => this.layout() });
   }
 
   #tell(event: RefereeEvent): void {

@@ -33,6 +33,7 @@ function latestMoment({ game, goals, isDecided }: Standing, latest: Replay | Nea
     goals: goals.map((goal) => ({ ...goal, replay: isGoal && goal === goals.at(-1) ? latest : null })),
     nearThings: isGoal ? [] : [latest],
     seconds: isDecided ? matchSecond(game) : dueSeconds(game),
+    handicaps: game.settings.handicaps,
     isUnderWay: true,
   }).findLast(({ kind }) => (kind === 'goal') === isGoal);
 }

@@ -1,6 +1,7 @@
 import type { Side } from '../../vocabulary.ts';
 import type { HelpLevel } from './help.ts';
 import type { KeeperHand } from './keeper-hand.ts';
+import type { KeeperHelp } from './keeper-help.ts';
 import type { KickerHand } from './kicker-hand.ts';
 
 export interface PlayerHands {
@@ -8,4 +9,5 @@ export interface PlayerHands {
   readonly help: HelpLevel;
   readonly kicker: KickerHand;
   readonly keeper: KeeperHand;
+  readonly keeperHelp: KeeperHelp;
 }

@@ -18,8 +18,10 @@ export class Preview {
     this.#table = table;
   }
 
-  path(side: Side, power: number): readonly Vector[] {
-    return this.#try(side, power).path;
+  path(side: Side, power: number, aim: number): readonly Vector[] {
+    const layout = this.#table.layout();
+    const kickers = { ...layout.kickers, [side]: { ...layout.kickers[side], aim } };
+    return this.#try(side, power, { ...layout, kickers }).path;
   }
 
   /** The power, raised if need be until the kick meets the turn's demands. Null if no power does. */
@@ -37,8 +39,8 @@ export class Preview {
     this.#trials = null;
   }
 
-  #try(side: Side, power: number): Trial {
+  #try(side: Side, power: number, layout = this.#table.layout()): Trial {
     this.#trials ??= new TrialTable();
-    return this.#trials.kick(this.#table.layout(), side, power);
+    return this.#trials.kick(layout, side, power);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type RefusalKey, refusal } from '../../refusal.ts';
 import { bySide, DECIDERS, SIDES } from '../../vocabulary.ts';
+import { type Handicaps, handicapsSchema, NO_HANDICAPS } from '../rules/handicap.ts';
 import { ruleSetIdSchema } from '../rules/rule-sets.ts';
 import { bySideSchema, foulSchema, minuteOf } from '../rules/terms.ts';
 import { kickLogSchema } from './kick-log.ts';
@@ -33,7 +34,8 @@ export const MOST_NEAR_THINGS = 3;
 
 export const matchReportSchema = z.object({
   ruleSet: ruleSetIdSchema,
-  /** Without the shoot-out. */
+  handicaps: handicapsSchema,
+  /** With the goals of start, and without the shoot-out. */
   score: counts,
   decider: z.enum(DECIDERS),
   /** Penalties scored, where there was a shoot-out. */
@@ -56,8 +58,11 @@ export const matchReportSchema = z.object({
 });
 export type MatchReport = z.infer<typeof matchReportSchema>;
 
-export const countGoals = (goals: readonly Pick<Goal, 'side'>[]): MatchReport['score'] =>
-  bySide((side) => goals.filter((goal) => goal.side === side).length);
+/** The score after these goals. */
+export const countGoals = (
+  goals: readonly Pick<Goal, 'side'>[],
+  handicaps: Handicaps = NO_HANDICAPS,
+): MatchReport['score'] => bySide((side) => handicaps[side].goals + goals.filter((goal) => goal.side === side).length);
 
 const isLevel = ({ home, away }: MatchReport['score']): boolean => home === away;
 
@@ -72,7 +77,7 @@ export function checkPossible(report: CheckedReport): void {
   const check = (what: RefusalKey, holds: boolean): void => {
     if (!holds) throw refusal(what);
   };
-  const listed = countGoals(goals);
+  const listed = countGoals(goals, report.handicaps);
   check('impossible-report/goals', listed.home === score.home && listed.away === score.away);
   check('impossible-report/shoot-out-score', (decider === 'shoot-out') === (shootOut !== null));
   check('impossible-report/shoot-out-winner', shootOut === null || (isLevel(score) && !isLevel(shootOut)));

@@ -4,6 +4,8 @@ import { clamp } from '../table/space.ts';
 
 /** A shot from `FULL_RANGE` or further is slowed until it takes at least this many real seconds to the goal. */
 const SHOT_SECONDS: Readonly<Record<SlowMotion, number>> = { off: 0, light: 0.55, strong: 1.1 };
+/** What a defender's handicap adds to those seconds, at the most. */
+const HANDICAP_SECONDS = 0.5;
 /** A nearer shot's time shrinks with the square root of its distance, so that getting close is worth the risk. */
 const FULL_RANGE = 35;
 /** The limit of slow motion. Only a shot from the goalmouth reaches it. */
@@ -19,8 +21,8 @@ export interface SlowSpell {
   readonly seconds: number;
 }
 
-export function slowSpell(setting: SlowMotion, flight: number, range: number): SlowSpell {
-  const real = SHOT_SECONDS[setting] * Math.sqrt(Math.min(1, range / FULL_RANGE));
+export function slowSpell(setting: SlowMotion, flight: number, range: number, slowShots = 0): SlowSpell {
+  const real = (SHOT_SECONDS[setting] + slowShots * HANDICAP_SECONDS) * Math.sqrt(Math.min(1, range / FULL_RANGE));
   return { pace: flight >= real ? 1 : clamp(flight / real, SLOWEST_PACE, 1), seconds: flight * LINGER };
 }
 

@@ -48,6 +48,7 @@ export class Statistics {
     return {
       ...this.#tally,
       ruleSet: game.settings.ruleSet,
+      handicaps: game.settings.handicaps,
       score: game.score,
       decider: deciderOf(game),
       shootOut: game.period === 'shoot-out' ? shootOutScore(game) : null,

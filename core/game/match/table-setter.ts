@@ -36,7 +36,10 @@ export class TableSetter {
 
   /** Takes the kickers off and sends the keepers to their goals, leaving the ball as given. */
   clear(game: Game, ball: Pose = this.#table.layout().ball): void {
-    for (const { kicker } of this.#everyone()) kicker.lift();
+    for (const { kicker, keeperHelp } of this.#everyone()) {
+      kicker.lift();
+      keeperHelp.rest();
+    }
     const keepers = bySide((side) => homeClearOfBall(endOf(game, side), ball.position));
     this.#arrange({ ...this.#table.layout(), homeEnd: game.homeEnd, ball, keepers });
   }
@@ -84,7 +87,10 @@ export class TableSetter {
         if (RULE_SETS[game.settings.ruleSet].strictWall) this.#players[otherSide(verdict.side)].kicker.letGo();
         break;
       case 'drop':
-        for (const { kicker } of this.#everyone()) kicker.lift();
+        for (const { kicker, keeperHelp } of this.#everyone()) {
+          kicker.lift();
+          keeperHelp.rest();
+        }
         this.#table.drop(verdict.at, this.#nextSeed());
         break;
       case 'put-back':
@@ -100,7 +106,8 @@ export class TableSetter {
   #beginTurn(game: Game, turn: Turn): void {
     if (turn.restart) this.setDown(game, turn);
     this.#atPenalty = turn.restart === 'penalty';
-    for (const { side, help, kicker, keeper } of this.#everyone()) {
+    for (const { side, help, kicker, keeper, keeperHelp } of this.#everyone()) {
+      keeperHelp.rest();
       keeper.guess = 0;
       keeper.wasEarly = false;
       kicker.beginTurn(turn);

@@ -35,6 +35,7 @@ export interface MatchView {
   readonly periodSeconds: number;
   /** The clock waits for the next kick. */
   readonly clockStands: boolean;
+  /** With the goals of start. */
   readonly score: BySide<number>;
   readonly shootOut: BySide<readonly boolean[]>;
   readonly colours: BySide<Colour>;

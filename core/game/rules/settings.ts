@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from '../table/ball.ts';
+import { handicapsSchema } from './handicap.ts';
 import { RULE_SETS, ruleSetIdSchema } from './rule-sets.ts';
 
 export const HELP_LEVELS = ['beginner', 'club', 'pro'] as const;
@@ -25,6 +26,7 @@ export const matchSettingsSchema = z.object({
   placingLimit: z.int().min(1).max(20).nullable().default(5),
   slowMotion: z.enum(SLOW_MOTIONS).default('light'),
   help: z.object({ home: help, away: help }).prefault({}),
+  handicaps: handicapsSchema,
   /** R2: the away side takes the other colour. */
   homeColour: z.enum(COLOURS).default('white'),
   needsWinner: z.boolean().default(false),
@@ -41,6 +43,7 @@ export const DEFAULT_MATCH_SETTINGS: MatchSettings = matchSettingsSchema.parse({
 /** The settings that are the same for both sides. A competition lays them down for its fixtures (H18). */
 export const matchRulesSchema = matchSettingsSchema.omit({
   help: true,
+  handicaps: true,
   homeColour: true,
   needsWinner: true,
   toFirstGoal: true,

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MOST_NEAR_THINGS } from '../match/report.ts';
 import { pairs, search, steps, TestMatch } from '../match/testing/test-match.ts';
 import { simulateMatch } from '../opponent/simulate.ts';
+import { withStart } from '../rules/handicap.ts';
 import { penaltySpot } from '../table/dimensions.ts';
 import { cornerSpot } from '../table/pitch.ts';
 import { loadPhysics } from '../table/world.ts';
@@ -25,6 +26,14 @@ describe('what a goal did to the score', () => {
   it('is an opener, an equaliser or the lead, and a lead after two behind turns the match', () => {
     expect(reasonsOf('hahh')).toEqual(['opener', 'equaliser', 'lead', '']);
     expect(reasonsOf('aahhhah')).toEqual(['opener', '', '', 'equaliser', 'comeback', 'equaliser', 'lead']);
+  });
+
+  it('is judged from the goals of start', () => {
+    const handicaps = withStart({ home: 0, away: 2 });
+    expect(reasonsOf('hhh', 180, { handicaps })).toEqual(['', 'equaliser', 'comeback']);
+    expect(reasonsOf('a', 60, { handicaps })).toEqual(['']);
+    const goals = [{ side: 'home', second: 5, replay: null }];
+    expect(momentsOf({ goals, nearThings: [], seconds: 600, handicaps })[0].score).toEqual({ home: 1, away: 2 });
   });
 
   it('is a winner in the last seconds only once nothing can follow', () => {

@@ -2,6 +2,7 @@ import { otherSide, type Side } from '../../vocabulary.ts';
 import type { Replay } from '../match/replay.ts';
 import type { Goal, NearThing } from '../match/report.ts';
 import { countGoals } from '../match/report.ts';
+import type { Handicaps } from '../rules/handicap.ts';
 import { minuteOf } from '../rules/terms.ts';
 import { GOAL, HALF_LENGTH, HALF_WIDTH, PITCH, penaltySpot } from '../table/dimensions.ts';
 import { distance } from '../table/space.ts';
@@ -16,6 +17,7 @@ export interface MatchStory {
   readonly seconds: number;
   /** Where extra time followed, the match was also due to end after these seconds. */
   readonly regularSeconds?: number | null;
+  readonly handicaps?: Handicaps;
   /** More goals may follow. */
   readonly isUnderWay?: boolean;
 }
@@ -55,35 +57,32 @@ const GREAT_SAVE = { speed: 250, travel: 3.5 };
 
 type Reasons = Partial<Record<MomentReason, boolean>>;
 
-/** That side's lead after each goal. */
-function leadsOf(goals: readonly Goal[], side: Side): number[] {
-  let lead = 0;
-  return goals.map((goal) => {
-    lead += goal.side === side ? 1 : -1;
-    return lead;
-  });
+/** That side's lead at the kick-off, and after each goal. */
+function leadsOf({ goals, handicaps }: MatchStory, side: Side): number[] {
+  const start = countGoals([], handicaps);
+  let lead = start[side] - start[otherSide(side)];
+  return [lead, ...goals.map((goal) => (lead += goal.side === side ? 1 : -1))];
 }
 
 /** What a goal did to the score. */
-function stakesOf(
-  { side, second }: Goal,
-  index: number,
-  { goals, seconds, regularSeconds, isUnderWay }: MatchStory,
-): Reasons {
+function stakesOf({ side, second }: Goal, earlierGoals: number, story: MatchStory): Reasons {
+  const { seconds, regularSeconds, isUnderWay } = story;
+  const index = earlierGoals + 1;
   const isLate = [seconds, regularSeconds ?? seconds].some((end) => second <= end && end - second <= LATE);
-  const leads = leadsOf(goals, side);
+  const leads = leadsOf(story, side);
   const [isLevel, isAhead] = [leads[index] === 0, leads[index] === 1];
   const holds = (!isUnderWay || second >= seconds) && leads.slice(index).every((lead) => lead > 0);
   const sinceAhead = leads.slice(leads.slice(0, index).findLastIndex((lead) => lead > 0) + 1, index);
   const isComeback = isAhead && sinceAhead.some((lead) => lead <= -2);
+  const isOpener = earlierGoals === 0 && leads[0] === 0;
   return {
     'late-winner': isAhead && isLate && holds,
     'late-lead': isAhead && isLate && !holds,
     'late-equaliser': isLevel && isLate,
     comeback: isComeback,
     equaliser: isLevel && !isLate,
-    lead: isAhead && !isLate && !isComeback && index > 0,
-    opener: index === 0 && !isLate,
+    lead: isAhead && !isLate && !isComeback && !isOpener,
+    opener: isOpener && !isLate,
   };
 }
 
@@ -132,12 +131,23 @@ function goalMoment(goal: Goal, index: number, story: MatchStory): Moment {
     'own-goal': ownGoal,
     'in-off': !ownGoal && woodworkOf(before) !== null,
   };
-  return weighed({ kind: 'goal', side, second, score: countGoals(story.goals.slice(0, index + 1)), replay }, why, shot);
+  return weighed(
+    { kind: 'goal', side, second, score: countGoals(story.goals.slice(0, index + 1), story.handicaps), replay },
+    why,
+    shot,
+  );
 }
 
-function nearMoment({ second, winner, replay }: NearThing, { goals }: MatchStory): Moment | null {
+function nearMoment({ second, winner, replay }: NearThing, { goals, handicaps }: MatchStory): Moment | null {
   const shot = shotFacts(replay);
-  const outline = { second, replay, score: countGoals(goals.filter((goal) => goal.second <= second)) };
+  const outline = {
+    second,
+    replay,
+    score: countGoals(
+      goals.filter((goal) => goal.second <= second),
+      handicaps,
+    ),
+  };
   if (winner) return weighed({ ...outline, kind: 'penalty', side: winner }, { decider: true }, shot);
   const keeper = otherSide(replay.side);
   const isSaved = replay.events.some(({ event }) => event.part === 'keeper' && event.side === keeper);

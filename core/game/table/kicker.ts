@@ -9,7 +9,7 @@ import { approach, combine, distance, headingTo, RIGHT, type Spot, stepFrom, toT
 import { type AtBall, figurePose, handPose, LIFTED, type Placement } from './stance.ts';
 import { blowOf, meetingAngle } from './strike.ts';
 import type { KickerPose, MoveEnd, TableEvent } from './table-types.ts';
-import { scatterOf } from './variation.ts';
+import { scatterOf, steadied } from './variation.ts';
 
 const BODY_SHAPES = Object.values(KICKER).map(boxShape);
 const LEG_SHAPES = FEET.map((foot) => ({ foot, shapes: [footShape(foot)] }));
@@ -28,6 +28,7 @@ interface Swing {
   readonly kind: 'swing';
   readonly power: number;
   readonly seed: number | undefined;
+  readonly steadiness: number;
   /** The angle that the leg swings to: first where it meets the ball, then where it turns back. */
   target: number;
   /** Null until it has reached the ball's place. */
@@ -107,11 +108,12 @@ export class Kicker {
     this.#moveTo(placement);
   }
 
-  swing(power: number, seed?: number): boolean {
+  swing(power: number, seed?: number, steadiness = 0): boolean {
     return this.#begin((stance) => ({
       kind: 'swing',
       power,
       seed,
+      steadiness,
       target: meetingAngle(this.#ball.state, stance),
       touched: null,
     }));
@@ -180,7 +182,9 @@ export class Kicker {
     if (!swing.touched) return;
     const blow = blowOf(state, stance, swing.power);
     const scatter = scatterOf(swing.power, blow.spin, FOOT_TRAITS[stance.foot].unsteadiness);
-    events.push(this.#ball.strike({ part: 'foot', side: this.#side }, blow, scatter, swing.seed));
+    events.push(
+      this.#ball.strike({ part: 'foot', side: this.#side }, blow, steadied(scatter, swing.steadiness), swing.seed),
+    );
   }
 
   #finish(move: 'swing' | 'shove', touched: boolean): MoveEnd {

@@ -103,10 +103,11 @@ export class Table {
 
   /**
    * Presses the button of a kicker at the ball, with a power from 0 to 1. False if he cannot swing now.
-   * The seed decides how finger and felt vary the kick. Without one, neither does.
+   * The seed decides how finger and felt vary the kick. Without one, neither does. `steadiness`, from 0 to 1, calms
+   * the finger.
    */
-  swing(side: Side, power: number, seed?: number): boolean {
-    return this.#kickers[side].swing(power, seed);
+  swing(side: Side, power: number, seed?: number, steadiness = 0): boolean {
+    return this.#kickers[side].swing(power, seed, steadiness);
   }
 
   /** Slides a kicker at the ball into it, without a swing. False if he cannot now. */

@@ -2,7 +2,7 @@ import { createRandom } from '../../random.ts';
 import { clamp, cross, scale, subtract, UP, unit } from './space.ts';
 import { type Blow, INERTIA, type Launch } from './strike.ts';
 
-/** The random errors of the finger and the felt. They are the only luck in a kick, and the same for every player. */
+/** The random errors of the finger and the felt. They are the only luck in a kick. */
 
 /** How far a blow strays, as standard deviations: in radians, and in speed as a share of it. */
 export interface Scatter {
@@ -35,6 +35,15 @@ export function scatterOf(power: number, spin: number, unsteadiness = 1): Scatte
     rise: 0.006 + 0.022 * force + 0.012 * Math.abs(spin),
     speed: 0.01 + 0.02 * force + 0.01 * Math.abs(spin),
   };
+}
+
+/** The share of the scatter that the steadiest foot of a handicap is spared. */
+const SPARED = 0.8;
+
+/** The scatter of a foot with that steadiness, from 0 to 1. */
+export function steadied({ aim, rise, speed }: Scatter, steadiness: number): Scatter {
+  const left = 1 - SPARED * steadiness;
+  return { aim: aim * left, rise: rise * left, speed: speed * left };
 }
 
 /** The blow as it really comes off, and the felt that the ball will meet. Without a seed both are perfect. */

@@ -12,6 +12,7 @@ export const pads = {
   foul: 'Foul',
   foulBy: 'Foul von {{name}}',
   noFoul: 'Zurücknehmen: {{foul}}',
+  start: 'Beginnt bei {{home}}:{{away}}. Diese Tore gehören zum Ergebnis.',
   finish: 'Spielende',
   decided: 'Wie wurde es entschieden?',
   deciders: {

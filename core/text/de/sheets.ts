@@ -65,6 +65,8 @@ export const sheets = {
   awayGoals: 'Gasttore',
   homeGamePoints: 'Spielpunkte Heim',
   awayGamePoints: 'Spielpunkte Gast',
+  homeStart: 'Vorgabe Heim',
+  awayStart: 'Vorgabe Gast',
   homeFouls: 'Fouls Heim',
   awayFouls: 'Fouls Gast',
   note: 'Anmerkung',

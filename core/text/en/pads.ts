@@ -12,6 +12,7 @@ export const pads = {
   foul: 'Foul',
   foulBy: 'Foul by {{name}}',
   noFoul: 'Take back: {{foul}}',
+  start: 'Starts at {{home}}:{{away}}. Those goals are part of the score.',
   finish: 'End of the match',
   decided: 'How was it decided?',
   deciders: {

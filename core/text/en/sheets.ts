@@ -65,6 +65,8 @@ export const sheets = {
   awayGoals: 'Away goals',
   homeGamePoints: 'Home game points',
   awayGamePoints: 'Away game points',
+  homeStart: 'Home handicap',
+  awayStart: 'Away handicap',
   homeFouls: 'Home fouls',
   awayFouls: 'Away fouls',
   note: 'Note',

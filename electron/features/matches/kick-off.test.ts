@@ -4,10 +4,14 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { createMatch } from '../../../core/game/match/match.ts';
+import { withStart } from '../../../core/game/rules/handicap.ts';
+import { handicapsAt } from '../../../core/game/rules/handicap-slider.ts';
 import { createWorld, loadPhysics } from '../../../core/game/table/world.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { bySide } from '../../../core/vocabulary.ts';
+import { checkClub } from '../../../db/check-club.ts';
 import { letters, organise } from '../../testing/organiser.ts';
+import { RULE, ratedClub } from '../../testing/rated-club.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
 
 await loadPhysics();
@@ -222,4 +226,45 @@ test('a club of format 5 goes on with the halves that it played, also after an u
   await call('competitions.undo', { id, changeId: earliest.id, agreed: 'all' });
   for (const each of [id, cupId])
     expect((await call('competitions.get', { id: each })).setup.matchSettings).toMatchObject(SHORT);
+});
+
+describe('handicaps on screen', () => {
+  const SLIDER = handicapsAt({ home: 0, away: 7 });
+  const goal = { side: 'home', second: 30, minute: 1, ownGoal: false, replay: null };
+
+  async function startedCup() {
+    const { club } = await ratedClub();
+    const cup = await organise(['S', 'W'], { matchSettings: SHORT, rules: { goalsOfStart: RULE } }, club);
+    const [fixture] = await cup.fixtures();
+    return { ...cup, ...screenFor(cup.call, fixture), settings: { ...SHORT, handicaps: withStart(fixture.start) } };
+  }
+
+  test('H18: a fixture is played with its own goals of start, and with no other handicap', async () => {
+    const { save, report, settings } = await startedCup();
+    expect(settings.handicaps.away.goals).toBe(SLIDER.away.goals);
+    for (const wrong of [SHORT, { ...SHORT, handicaps: SLIDER }]) {
+      await expect(save('wrong', wrong)).rejects.toMatchObject({ code: 'wrong-settings' });
+      await expect(report('wrong', wrong)).rejects.toMatchObject({ code: 'wrong-settings' });
+    }
+    await expect(report('right', settings)).resolves.toHaveProperty('matchId');
+  });
+
+  test('a match keeps the start of its kick-off when the rules change meanwhile', async () => {
+    const { save, report, settings, ask, fixtures } = await startedCup();
+    await save('one', settings);
+    await ask('competitions.update', { rules: { goalsOfStart: null } });
+    await report('one', settings);
+    expect(await fixtures()).toMatchObject([{ start: { home: 0, away: 2 }, winner: 'away' }, { start: null }]);
+  });
+
+  test('a friendly is stored with them, counts its goals from the start, and moves no rating', async () => {
+    const { report, call, club } = await startedCup();
+    const before = await call('ratings.list', {});
+    const ending = { score: { home: 1, away: 2 }, goals: [goal] };
+    const { matchId } = await report('friendly', { ...SHORT, handicaps: SLIDER }, ending, null);
+    expect((await call('matches.get', { matchId })).score).toMatchObject({ goals: ending.score, handicaps: SLIDER });
+    expect(await call('matches.moments', { matchId })).toMatchObject([{ score: ending.score, reasons: [] }]);
+    expect(await call('ratings.list', {})).toEqual(before);
+    club.read(checkClub);
+  });
 });

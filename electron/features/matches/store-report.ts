@@ -46,7 +46,7 @@ export function storeReport(db: Db, sent: SentReport, now: number): number {
   }
   checkReport(db, sent);
   if (fixtureId !== null) {
-    admitMatch({ db, now }, key, fixtureId, sent.rules);
+    admitMatch({ db, now }, key, fixtureId, { ...sent.rules, handicaps: report.handicaps });
     if (!fitsRules(report, sent.rules)) throw refusal('wrong-settings');
     noteScore(db, key, report.score);
   }

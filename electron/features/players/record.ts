@@ -1,7 +1,7 @@
-import { type Score, winnerOf } from '../../../core/club/competitions/score.ts';
+import { type Score, scoreFor, winnerOf } from '../../../core/club/competitions/score.ts';
 import { levelSets, ranked } from '../../../core/club/competitions/standings.ts';
 import { noFouls } from '../../../core/club/competitions/views/fair-play.ts';
-import { scoreText } from '../../../core/club/competitions/wording.ts';
+import { markedScoreText } from '../../../core/club/competitions/wording.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { FIRST_RATING, ratingsAfter } from '../../../core/club/people/ratings.ts';
 import type {
@@ -42,14 +42,12 @@ interface OwnMatch extends Pick<RecentMatch, 'mark'> {
 
 function ownMatch(match: MatchWithoutFouls, id: PlayerId): OwnMatch {
   const side = match.players.home.includes(id) ? 'home' : 'away';
-  const ownFirst = (pair: BySide<number>): BySide<number> => ({ home: pair[side], away: pair[otherSide(side)] });
-  const { goals, decider, shootOut } = match.score;
   const winner = winnerOf(match.score);
   return {
     match,
     opponents: match.players[otherSide(side)],
     partner: match.players[side].find((other) => other !== id),
-    score: { goals: ownFirst(goals), decider, shootOut: shootOut && ownFirst(shootOut) },
+    score: scoreFor(side, match.score),
     mark: winner === null ? 'drawn' : winner === side ? 'won' : 'lost',
   };
 }
@@ -70,7 +68,8 @@ export function rivalry(db: Db, { home, away }: BySide<readonly PlayerId[]>, car
   const met = matchesOfPlayer(db, id, careerId)
     .map((match) => ownMatch(match, id))
     .filter((own) => own.partner === partner && away.every((other) => own.opponents.includes(other)));
-  return { ...totalsOf(met), latest: met[0] ? scoreText(met[0].score) : null };
+  const latest = met[0]?.score ?? null;
+  return { ...totalsOf(met), latest: latest && markedScoreText(latest), latestScore: latest };
 }
 
 function ratingHistory(db: Db, id: PlayerId): PlayerRecord['ratingHistory'] {
@@ -128,7 +127,7 @@ export function playerResults(db: Db, id: PlayerId, naming: Naming): PlayerResul
       opponent: named(...opponents),
       competition: listed.get(match.competitionId) ?? null,
       mark,
-      scoreText: scoreText(score),
+      scoreText: markedScoreText(score),
       onScreen: match.origin === 'screen',
     })),
     competitions: entered.flatMap((one) => {

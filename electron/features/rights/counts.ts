@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
-import { type Count, goalsIn, isUntouched, mergeCounts } from '../../../core/api/pad-count.ts';
+import { type Count, isUntouched, mergeCounts, scoreIn } from '../../../core/api/pad-count.ts';
 import type { PhoneSays } from '../../../core/api/phone-messages.ts';
 import type { FixtureId } from '../../../core/club/competitions/competition.ts';
+import { startIn } from '../../../core/club/competitions/goals-of-start.ts';
 import { type State, stateOf } from '../../../core/club/competitions/state/state.ts';
 import type { BySide } from '../../../core/vocabulary.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
@@ -27,9 +28,10 @@ export const countOf = (db: Db, state: State, fixtureId: FixtureId): Count =>
 export function runningScores(db: Db, competitionId: number): Record<FixtureId, BySide<number>> {
   const state = stateOf(loadCompetition(db, competitionId));
   return Object.fromEntries(
-    state.matches.flatMap(({ fixture, status }) => {
+    state.matches.flatMap((match) => {
+      const { fixture, status } = match;
       const count = fixture.call && status === 'ready' ? countOf(db, state, fixture.id) : {};
-      return isUntouched(count) ? [] : [[fixture.id, goalsIn(count)]];
+      return isUntouched(count) ? [] : [[fixture.id, scoreIn(count, startIn(state, match))]];
     }),
   );
 }

@@ -25,8 +25,8 @@ export function matchNews(db: Db, data: CompetitionData): (right: SealedRight, t
     );
     const sent = latest ? { id: latest.id, score: scoreText(latest.score), state: fateOf(db, match, latest) } : null;
     if (!match) return { ...NO_MATCH, ticket, sent };
-    const { table, scoreText: result } = viewFixture(data, match);
+    const { table, start, scoreText: result } = viewFixture(data, match);
     const count = isPad ? countOf(db, state, shown.fixtureId) : {};
-    return { ticket, change: changeSince(match, shown.result, right), table, result, sent, count };
+    return { ticket, change: changeSince(match, shown.result, right), table, result, sent, start, count };
   };
 }

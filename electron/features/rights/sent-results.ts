@@ -6,11 +6,13 @@ import type { Sender } from '../../../core/club/competitions/changes/command.ts'
 import type { ChangeOutcome } from '../../../core/club/competitions/changes/question.ts';
 import { checkResult } from '../../../core/club/competitions/changes/results.ts';
 import { isPlayed } from '../../../core/club/competitions/competition.ts';
-import { checkScore, sameFouls } from '../../../core/club/competitions/score.ts';
+import { startIn } from '../../../core/club/competitions/goals-of-start.ts';
+import { checkScore, sameFouls, withHandicaps } from '../../../core/club/competitions/score.ts';
 import type { FixtureState } from '../../../core/club/competitions/state/fixture-state.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
+import { withStart } from '../../../core/game/rules/handicap.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
@@ -35,7 +37,7 @@ const MOST_WAITING = 10;
 
 /** Whether the same result is stored already. If no fouls were sent, only the score is compared. */
 function isOnRecord(db: Db, match: FixtureState | undefined, { score, fouls }: SentFacts): boolean {
-  if (!match || !isPlayed(match.result) || !dequal(match.result.score, score)) return false;
+  if (!match || !isPlayed(match.result) || !dequal(withHandicaps(match.result.score), score)) return false;
   return fouls.length === 0 || sameFouls(getMatch(db, match.result.matchId).fouls, fouls);
 }
 
@@ -87,11 +89,13 @@ export function receiveResult(context: Context, right: SealedRight, message: Pho
   const facts = { at: now, sender: { kind: right.kind, name: right.name }, fixtureId, players, score, fouls };
   const data = loadData(db, right.competitionId);
   const match = matchOf(db, data.state, facts);
-  if (match) checkResult(match, score);
+  const start = match ? startIn(data.state, match) : null;
+  const sawStart = dequal(start, message.start ?? null);
+  if (match) checkResult(match, withHandicaps(score, withStart(sawStart ? start : null)));
   else checkScore(score);
 
   const needsTick = right.kind === 'pad' && padModeOf(db, right.competitionId) !== 'at-once';
-  const mayCount = !needsTick && changeSince(match, shown, right) === null;
+  const mayCount = !needsTick && sawStart && changeSince(match, shown, right) === null;
   const isCounted = isOnRecord(db, match, facts) || (mayCount && enter(context, right.competitionId, facts).applied);
   if (!isCounted && stillWaiting(db, data).filter(({ rightId }) => rightId === right.id).length >= MOST_WAITING)
     throw refusal('too-many-waiting');

@@ -9,19 +9,24 @@ import {
 } from '../../../core/api/live-page.ts';
 import { progressText } from '../../../core/club/competitions/progress.ts';
 import type { FixtureSide, FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Phrase } from '../../../core/text/phrase.ts';
+import { bySide } from '../../../core/vocabulary.ts';
 
 const sideOf = ({ entrantId, label, partnerId }: FixtureSide): number | Phrase =>
   partnerId ? label : (entrantId ?? label);
 
-const callOf = ({ id, table, title, home, away, referee }: FixtureView): LiveCall => ({
-  id,
-  table,
-  title,
-  names: { home: home.label, away: away.label },
-  playerIds: [home, away].flatMap(({ players }) => players.map((player) => player.id)),
-  referee: referee && { id: referee.id, name: referee.name },
-});
+function callOf(fixture: FixtureView): LiveCall {
+  const { id, table, title, home, away, referee } = fixture;
+  return {
+    id,
+    table,
+    title,
+    names: bySide((side) => sideLabel(fixture, side)),
+    playerIds: [home, away].flatMap(({ players }) => players.map((player) => player.id)),
+    referee: referee && { id: referee.id, name: referee.name },
+  };
+}
 
 const rowOf = (row: RowView): LiveRow => ({
   entrantId: row.entrant.id,

@@ -17,24 +17,26 @@ function labelled(label: string, text: string, colSpan: number): TableCell[] {
   return [{ stack, colSpan }, ...Array.from({ length: colSpan - 1 }, () => '')];
 }
 
-const playerRow = (name: string): TableCell[] => [
+/** Goals of start stand in the tally already, so that the referee counts on from them. */
+const playerRow = (name: string, start = 0): TableCell[] => [
   {
     text: name,
     bold: true,
     fontSize: name.length > 26 ? 10 : 12.5,
     verticalAlignment: 'middle',
   },
-  ...WIDTHS.slice(1).map(() => ''),
+  { text: 'I '.repeat(start), fontSize: 12.5, verticalAlignment: 'middle' },
+  ...WIDTHS.slice(2).map(() => ''),
 ];
 
 /** One match's slip, for the referee to fill in and both players to sign. */
-export function slipTable({ title, table, home, away, referee }: Slip, language: Language): Content {
+export function slipTable({ title, table, home, away, start, referee }: Slip, language: Language): Content {
   const words = wordsIn(language);
   const body = [
     [...labelled(words.round, title, 1), ...labelled(words.referee, referee, 4), ...labelled(words.table, table, 1)],
     [words.name, words.goalTally, words.fouls, words.halfTime, words.fullTime, words.signature].map(hint),
-    playerRow(home),
-    playerRow(away),
+    playerRow(home, start?.home),
+    playerRow(away, start?.away),
   ];
   return {
     table: { widths: WIDTHS, heights: ROW_HEIGHTS, body },

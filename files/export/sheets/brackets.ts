@@ -1,5 +1,6 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { BracketSection, BracketView, FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
 import { SIDES, type Side } from '../../../core/vocabulary.ts';
@@ -13,7 +14,7 @@ function sideOf(fixture: FixtureView, side: Side, language: Language): BracketSi
   const figure = (gamePoints ?? score?.goals)?.[side] ?? '';
   const isOut = fixture[side].name === null || (winner !== null && winner !== side);
   return {
-    name: inWords(fixture[side].label, language),
+    name: inWords(sideLabel(fixture, side), language),
     score: score?.shootOut && !gamePoints ? `${figure} (${score.shootOut[side]})` : String(figure),
     tone: isOut ? 'soft' : winner === side ? 'strong' : 'plain',
   };

@@ -40,6 +40,7 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
   const words = wordsIn(language);
   const hasGamePoints = listed.some(({ fixture }) => fixture.gamePoints);
   const hasFouls = listed.some(({ fixture: { fouls } }) => fouls.home + fouls.away);
+  const hasStart = listed.some(({ fixture }) => fixture.start);
   const isStaged = listed.some(
     ({ fixture, stage }) => stage !== listed[0]?.stage || fixture.group > 0 || fixture.needsWinner,
   );
@@ -76,6 +77,7 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
     ...SIDES.map((side) =>
       field(`${side}_fouls`, words[`${side}Fouls`], hasFouls, ({ score, fouls }) => score && fouls[side]),
     ),
+    ...SIDES.map((side) => field(`${side}_start`, words[`${side}Start`], hasStart, ({ start }) => start?.[side])),
     optional('note', (fixture) => noteOn(fixture, language)),
     field('postponed_from', '', false, ({ postponed }) => postponed?.from),
     field('number', '', false, ({ number }) => number),

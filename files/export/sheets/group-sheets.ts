@@ -5,6 +5,7 @@ import { type CompetitionData, detailsIn, nameOf } from '../../../core/club/comp
 import { groupName, stageName } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
@@ -89,8 +90,8 @@ function playingOrder({ members, fixtures }: Group, language: Language): PrintTa
       width: 28,
       cell: ({ home, away }) => soft(`${numberOf(home.entrantId)}–${numberOf(away.entrantId)}`),
     },
-    { header: words.home, align: 'left', cell: ({ home }) => inWords(home.label, language) },
-    { header: words.away, align: 'left', cell: ({ away }) => inWords(away.label, language) },
+    { header: words.home, align: 'left', cell: (fixture) => inWords(sideLabel(fixture, 'home'), language) },
+    { header: words.away, align: 'left', cell: (fixture) => inWords(sideLabel(fixture, 'away'), language) },
     { header: words.result, align: 'center', width: 56, cell: () => soft(':') },
   ]);
 }

@@ -1,8 +1,10 @@
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
 import type { Block, PrintCell, PrintColumn, Shapes } from '../document.ts';
 import { longDay, wordsIn } from '../words.ts';
 import { sideNames } from './fixture-fields.ts';
@@ -18,8 +20,7 @@ function pageOf(meeting: FixtureView, competition: string, language: Language): 
   const gameCells = (game: FixtureView, at: number): PrintCell[] => [
     soft(game.needsWinner ? words.decider : at + 1),
     soft(game.gameRound ?? ''),
-    { text: game.home.name ?? '' },
-    { text: game.away.name ?? '' },
+    ...SIDES.map((side) => ({ text: game[side].name ? inWords(sideLabel(game, side), language) : '' })),
     game.scoreText ? { text: inWords(game.scoreText, language) } : soft(':'),
   ];
   const totalCells = (label: string): PrintCell[] => [BLANK, BLANK, BLANK, strong(label), soft(':')];

@@ -1,5 +1,6 @@
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import type { Score } from '../../../core/club/competitions/score.ts';
+import { scoreFor } from '../../../core/club/competitions/score.ts';
 import { isForTeams, isImported } from '../../../core/club/competitions/setup.ts';
 import { type CompetitionData, detailsIn } from '../../../core/club/competitions/views/competition-data.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
@@ -27,10 +28,7 @@ function encounter(fixture: FixtureView, side: Side): Encounter[] {
       own,
       opponent,
       outcome: winner === side ? 'won' : winner || status === 'walkover' ? 'lost' : 'drawn',
-      score:
-        score && status === 'played'
-          ? { ...score, goals: turned(score.goals), shootOut: score.shootOut && turned(score.shootOut) }
-          : null,
+      score: score && status === 'played' ? scoreFor(side, score) : null,
       gamePoints: gamePoints && turned(gamePoints),
     },
   ];

@@ -1,6 +1,6 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { FixtureView, RoundView } from '../../../core/club/competitions/views/types.ts';
-import { pairText } from '../../../core/club/competitions/wording.ts';
+import { pairText, sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
 import type { Side } from '../../../core/vocabulary.ts';
@@ -58,7 +58,7 @@ function chatLine(fixture: FixtureView, rules: Rules, language: Language): strin
 }
 
 function sideCell(fixture: FixtureView, side: Side, language: Language): PrintCell {
-  const text = inWords(fixture[side].label, language);
+  const text = inWords(sideLabel(fixture, side), language);
   if (fixture[side].name === null) return soft(text);
   return fixture.winner === side ? strong(text) : { text };
 }

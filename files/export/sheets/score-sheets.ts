@@ -1,6 +1,8 @@
 import type { FixtureView, HallTableView, RoundView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords } from '../../../core/text/translate.ts';
+import { bySide } from '../../../core/vocabulary.ts';
 import type { Block, Shapes, Slip } from '../document.ts';
 import { wordsIn } from '../words.ts';
 
@@ -14,8 +16,8 @@ function slipOf(fixture: FixtureView | null, table: number | null, language: Lan
   return {
     title: inWords(fixture?.title, language) ?? '',
     table: String(table ?? ''),
-    home: fixture?.home.name ?? '',
-    away: fixture?.away.name ?? '',
+    ...bySide((side) => (fixture?.[side].name ? inWords(sideLabel(fixture, side), language) : '')),
+    start: fixture?.start ?? null,
     referee: fixture?.referee?.name ?? '',
   };
 }

@@ -42,7 +42,7 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
           onChange={(sameSeason) => onChange({ sameSeason })}
         />
       )}
-      <RulesForm rules={withRules(league.rules, choices.rules)} onChange={(rules) => onChange({ rules })} />
+      <RulesForm isImported rules={withRules(league.rules, choices.rules)} onChange={(rules) => onChange({ rules })} />
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import { type BySide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useSay } from '../../locales/language.ts';
@@ -9,9 +10,9 @@ import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
-  const { label, players } = fixture[side];
+  const { players } = fixture[side];
   const say = useSay();
-  const name = say(label);
+  const name = say(sideLabel(fixture, side));
   const hasLost = fixture.winner !== null && fixture.winner !== side;
   return (
     <FittedName

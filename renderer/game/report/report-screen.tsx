@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MatchRecord } from '../../../core/api/matches.ts';
+import { movesRatings } from '../../../core/game/rules/handicap.ts';
 import { awayKitAgainst } from '../../../core/kit.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
@@ -18,7 +19,7 @@ import { MomentList } from './moment-list.tsx';
 import { ScoreLine } from './score-line.tsx';
 
 function Report({ id, players, score, fouls, origin, playedAt, counts, competition, details }: MatchRecord): ReactNode {
-  const { t } = useTranslation(['report', 'play']);
+  const { t } = useTranslation(['report', 'play', 'handicap']);
   const say = useSay();
   const format = useFormat();
   const wayBack = useWayBack();
@@ -43,6 +44,7 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
     >
       {!counts && <Notice tone="warning">{t('replaced')}</Notice>}
       <ScoreLine teams={teams} score={score} />
+      {!movesRatings(score) && <Notice tone="neutral">{t('handicap:unrated')}</Notice>}
       {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
       <Grid>
         {moments && <MomentList teams={teams} moments={moments} players={first} />}

@@ -10,7 +10,7 @@ import type { HistoryFact } from '../history.ts';
 import { LIMITS } from '../limits.ts';
 import { someRules } from '../rules.ts';
 import { scheduleSchema } from '../schedule.ts';
-import { foulSchema, type Score, type StoredFoul, scoreSchema } from '../score.ts';
+import { enteredScoreSchema, foulSchema, type Score, type StoredFoul } from '../score.ts';
 import {
   appointmentSchema,
   divisionSchema,
@@ -90,7 +90,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
 
   /** Enters or corrects a result. A correction without `fouls` keeps those on record. */
   command('results.enter', {
-    ...scoreSchema.shape,
+    ...enteredScoreSchema.shape,
     fixtureId: id,
     fouls: z.array(foulSchema).max(LIMITS.fouls).optional(),
   }),

@@ -3,6 +3,7 @@ import { type Competition, isPlayed, withEntrant } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
 import { playersOf } from '../entrant.ts';
 import { paymentsOf, sumOf, withPayments } from '../fees.ts';
+import { withPlayers } from '../goals-of-start.ts';
 import { withoutCallsOf } from '../match-day/calling.ts';
 import { isForPairs, isImported } from '../setup.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
@@ -47,9 +48,8 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
   }
   const change = finished || entrant.withdrawn ? { competition } : withdraw(data, entrant.id, true);
   const emptied = {
-    ...entrant,
+    ...withPlayers(entrant, players),
     formerName: entrant.kind === 'pair' ? nameOf(data, entrant.id) : player.name,
-    players,
     withdrawn: entrant.withdrawn || !finished,
   };
   return { ...change, competition: withEntrant(change.competition, emptied), fact };

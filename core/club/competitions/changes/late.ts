@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import { phrase } from '../../../text/phrase.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { Competition, Draw } from '../competition.ts';
+import { startIn } from '../goals-of-start.ts';
 import { historyEntry, isNote, versionOf } from '../history.ts';
 import { playersOn } from '../state/players.ts';
 import { findFixture, openDraw, stateOf } from '../state/state.ts';
@@ -71,6 +72,8 @@ function peopleMeant(competition: Competition, command: Command): unknown {
   const entrantIds = 'entrantIds' in command ? command.entrantIds : 'entrantId' in command ? [command.entrantId] : [];
   return [
     match && SIDES.map((side) => playersOn(state, match, side)),
+    // A typed score includes the goals of start that its sender saw.
+    match && command.kind === 'results.enter' && startIn(state, match),
     entrantIds.map((id) => state.entries.get(id)?.players),
   ];
 }

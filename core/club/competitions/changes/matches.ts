@@ -1,11 +1,13 @@
 import { dequal } from 'dequal';
+import { withStart } from '../../../game/rules/handicap.ts';
 import { refusal } from '../../../refusal.ts';
 import { dayIn } from '../../../time-zone.ts';
 import { type BySide, bySide, SIDES } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { isPlayed } from '../competition.ts';
 import { onDay, timeOfPlay } from '../day-of-play.ts';
-import { sameFouls } from '../score.ts';
+import { startIn } from '../goals-of-start.ts';
+import { sameFouls, withHandicaps } from '../score.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { playersOn, sizeOfSide } from '../state/players.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
@@ -55,7 +57,7 @@ export function typeResult(data: CompetitionData, typed: CommandOf<'results.ente
   const oldId = isPlayed(state.result) ? state.result.matchId : null;
   const old = oldId === null ? undefined : club.match(oldId);
   const { goals, decider, shootOut, fouls = old?.fouls ?? [] } = typed;
-  const score = { goals, decider, shootOut };
+  const score = withHandicaps({ goals, decider, shootOut }, withStart(startIn(data.state, state)));
   if (old && dequal(old.score, score) && sameFouls(old.fouls, fouls))
     return { competition: data.state.competition, fact: entryFact(data, state, state.result) };
   const players = old?.players ?? bothSides(data, state);

@@ -2,6 +2,7 @@ import { dayIn } from '../../../time-zone.ts';
 import { datedByLastMatch, withDaysOfPlay } from '../day-of-play.ts';
 import { playersOf } from '../entrant.ts';
 import { closeEvening, sitOut } from '../evening/changes.ts';
+import { withStartRatings } from '../goals-of-start.ts';
 import { withSubstitutesPresent } from '../presence.ts';
 import { hasEntryList, isImported } from '../setup.ts';
 import { seededAsListed } from '../usual.ts';
@@ -132,7 +133,8 @@ export function reduce(
     return { applied: false, consequences: unseen, canKeepDraws: false };
   const isRedated = isImported(before.setup) && !change.isSettled && REDATING.includes(change.fact.kind);
   const present = change.isSettled ? change.competition : withSubstitutesPresent(data.state, change.competition);
-  const dated = withDaysOfPlay(present, club, (matchId) => club.match(matchId).playedAt);
+  const rated = withStartRatings(present, () => club.rated(playersOf(present.entrants)).ratingOf);
+  const dated = withDaysOfPlay(rated, club, (matchId) => club.match(matchId).playedAt);
   const wanted = isRedated ? datedByLastMatch(dated, club) : dated;
   const after = carryOut(data, { ...change, competition: wanted }, club.attendanceOf(wanted), club.now, sender);
   return 'applied' in after ? after : { ...change, competition: after };

@@ -87,6 +87,7 @@ export function changeSetup(
   if (changes.seeding && changes.seeding !== before.seeding && !awaitsDraw(state.competition))
     throw refusal('drawn-already/seeding');
   if (changes.entryTerms && !hasEntryList(before)) throw refusal('drawn-already/terms');
+  if (changes.rules?.goalsOfStart && isImported(before)) throw refusal('imported-format/start');
   const { kind: _kind, entryTerms: terms, ...parts } = changes;
   const given = Object.entries(parts).filter(([, value]) => value !== undefined);
   const setup: Setup = {

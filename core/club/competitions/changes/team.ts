@@ -15,6 +15,7 @@ import {
 } from '../competition.ts';
 import { gamesOf } from '../draw/fixture-list.ts';
 import { type Entrant, type EntrantId, lineUpSize } from '../entrant.ts';
+import { withPlayers } from '../goals-of-start.ts';
 import { canChangePlayers } from '../setup.ts';
 import { type FixtureState, hasEnteredResult } from '../state/fixture-state.ts';
 import type { State } from '../state/state.ts';
@@ -80,7 +81,7 @@ export function withSquad(
     if (player && now === NOBODY && !open.result && !meeting.outcome) onDropped?.(player);
     return withPick(open, side, { entrant: id, position: now });
   };
-  return withFixtures(withEntrant(competition, { ...team, players }), (fixture) =>
+  return withFixtures(withEntrant(competition, withPlayers(team, players)), (fixture) =>
     withNewLineUp(withSameReferee(fixture)),
   );
 }
@@ -90,7 +91,7 @@ function changePartner(data: CompetitionData, pair: Entrant, players: LineUp, pl
   const { competition } = data.state;
   const staying = pair.players.filter((player) => player !== null && players.includes(player));
   if (players.length !== 2 || players.includes(null) || staying.length === 0) throw refusal('wrong-team-size/partner');
-  const { formerName: _formerName, ...renewed } = { formerName: undefined, ...pair, players };
+  const { formerName: _formerName, ...renewed } = { formerName: undefined, ...withPlayers(pair, players) };
   const changed = withEntrant(competition, renewed);
   checkEntrants(changed.entrants, playersById);
   const names = players.map((playerId) => ({ name: playersById.get(playerId ?? 0)?.name ?? '', playerId }));

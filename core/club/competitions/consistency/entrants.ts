@@ -36,6 +36,7 @@ function checkEntrant(entrant: Entrant, setup: Setup): void {
   demand(!club || isName(club), 'entrant-name', { number });
   const isSeeded = undrawn ? hasEntryList(setup) && seed === 0 : isWhole(seed, 1);
   demand(isSeeded && Number.isSafeInteger(rating ?? 0) && isWhole(ranking ?? 1, 1), 'entrant-seed', { number });
+  demand((entrant.startRatings ?? entrant.players).length === entrant.players.length, 'entrant-seed', { number });
   demand(adjustments.every(isAdjustment), 'adjustment', { number });
 }
 

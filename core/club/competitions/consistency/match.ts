@@ -1,10 +1,11 @@
 import { type CheckedReport, checkPossible } from '../../../game/match/report.ts';
+import { NO_HANDICAPS } from '../../../game/rules/handicap.ts';
 import type { BySide } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { checkScore, type Score, type StoredFoul } from '../score.ts';
 import { areDistinct, demand, isMoment, withCause } from './values.ts';
 
-export type ReportFacts = Omit<CheckedReport, 'score' | 'decider' | 'shootOut' | 'fouls'>;
+export type ReportFacts = Omit<CheckedReport, 'handicaps' | 'score' | 'decider' | 'shootOut' | 'fouls'>;
 
 /** A match as a club stores it or a file brings it. A file keeps the score only with the fixture. */
 export interface MatchFacts {
@@ -16,8 +17,8 @@ export interface MatchFacts {
   readonly report: ReportFacts | null;
 }
 
-function checkReport(report: ReportFacts, { goals, decider, shootOut }: Score): void {
-  checkPossible({ ...report, score: goals, decider, shootOut, fouls: [] });
+function checkReport(report: ReportFacts, { goals, decider, shootOut, handicaps = NO_HANDICAPS }: Score): void {
+  checkPossible({ ...report, handicaps, score: goals, decider, shootOut, fouls: [] });
 }
 
 /** A match by itself. `number` is what a refusal calls it. */

@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { startOf, withStart } from '../../../game/rules/handicap.ts';
 import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
 import { FIXTURE_IDS_PER_COMPETITION, isPlayed, needsWinner, type Played, type Walkover } from '../competition.ts';
 import { MAX_GOALS, winnerOf } from '../score.ts';
@@ -40,6 +41,8 @@ function isTurnedRound(state: State, meeting: FixtureState, game: FixtureState, 
 function checkPlayed(state: State, match: FixtureState, result: Played, facts: MatchFacts): void {
   const [{ fixture }, { score }] = [match, result];
   checkMatch(facts, score, fixture.id % FIXTURE_IDS_PER_COMPETITION);
+  const hasOnlyStart = !score.handicaps || dequal(score.handicaps, withStart(startOf(score.handicaps)));
+  demandOf(fixture, hasOnlyStart, 'ending');
   const isFouled = (side: Side): boolean =>
     facts.fouls.filter((one) => one.side === side).length === result.fouls[side];
   demandOf(fixture, dequal(facts.score ?? score, score) && SIDES.every(isFouled), 'other-score');

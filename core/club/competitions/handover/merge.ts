@@ -10,6 +10,7 @@ import {
 } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
 import { feeOf, paymentsOf, withPayments } from '../fees.ts';
+import { withPlayers } from '../goals-of-start.ts';
 import { isImported, type Setup } from '../setup.ts';
 import { type Counterparts, counterparts } from './counterparts.ts';
 import { type Reordered, reorderedMeetings } from './meetings.ts';
@@ -183,8 +184,10 @@ class Merger {
       const origin = this.#originOf(all, (one) => setIn(pick(ENTRANT[kind], one)), `${kind}-${entrant.id}`, about);
       return pick(ENTRANT[kind], all[origin] ?? entrant);
     };
+    const noted = [entrant, all.file, all.stored].find((one) => one?.startRatings);
     return {
       ...entrant,
+      ...pick(ENTRANT.noted, noted && withPlayers(noted, entrant.players)),
       ...pick(ENTRANT.ours, all.stored ?? entrant),
       ...merged('withdrawn'),
       ...merged('adjustments'),

@@ -45,10 +45,14 @@ export const SETUP = policyFor<Setup, 'draw' | 'ours' | 'each'>()({
   ],
 });
 
-/** What `followsDraw` comes with the draw, but is no conflict by itself, since each club has its own ratings. */
-export const ENTRANT = policyFor<Entrant, 'draw' | 'followsDraw' | 'ours' | 'withdrawn' | 'adjustments'>()({
+/**
+ * What `followsDraw` comes with the draw, but is no conflict by itself, since each club has its own ratings.
+ * `noted` values are set once, so they come with the draw, or else from the version that has them.
+ */
+export const ENTRANT = policyFor<Entrant, 'draw' | 'followsDraw' | 'noted' | 'ours' | 'withdrawn' | 'adjustments'>()({
   draw: ['id', 'kind', 'players', 'teamName', 'formerName', 'seed', 'ranking', 'late', 'undrawn'],
   followsDraw: ['rating'],
+  noted: ['startRatings'],
   ours: ['club'],
   withdrawn: ['withdrawn'],
   adjustments: ['adjustments'],

@@ -3,6 +3,7 @@ import { bySide, type Side } from '../../../vocabulary.ts';
 import { fateOf, whenOf } from '../calendar.ts';
 import { type Absence, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
+import { startIn } from '../goals-of-start.ts';
 import { isForTeams } from '../setup.ts';
 import {
   type FixtureState,
@@ -148,6 +149,7 @@ export function viewFixture(data: CompetitionData, state: FixtureState, preview?
     status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
     needsWinner: needsWinner(fixture),
     ...bySide((side) => sideView(data, stage, state, side, preview)),
+    start: preview ? null : startIn(data.state, state),
     ...scoreOf(state),
     gamePoints: state.gamePoints,
     absent: absenceOf(state),

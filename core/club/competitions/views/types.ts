@@ -61,6 +61,8 @@ export interface FixtureView extends BySide<FixtureSide> {
   readonly title: Phrase;
   readonly status: FixtureStatus;
   readonly needsWinner: boolean;
+  /** The goals of start, which `score` includes. Null if there are none. */
+  readonly start: BySide<number> | null;
   /** For teams, the goals of all games so far. Null for a walkover. */
   readonly score: Score | null;
   readonly gamePoints: BySide<number> | null;

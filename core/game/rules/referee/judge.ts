@@ -2,6 +2,7 @@ import { SIDES } from '../../../vocabulary.ts';
 import { CENTRE_SPOT } from '../../table/dimensions.ts';
 import type { RefereeEvent } from '../event.ts';
 import { type Game, ownerOf } from '../game.ts';
+import { startOf } from '../handicap.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import type { MatchSettings } from '../settings.ts';
 import type { BreakReason } from '../terms.ts';
@@ -32,7 +33,7 @@ export function openingState(chosen: MatchSettings): RefereeState {
     settings: { ...chosen, ...fixed },
     period: 'first-half',
     clock: 0,
-    score: { home: 0, away: 0 },
+    score: startOf(chosen.handicaps),
     shootOut: { home: [], away: [] },
     homeColour: chosen.homeColour,
     homeEnd: -1,

@@ -9,7 +9,11 @@ export const competitionsRefusals = {
   'impossible-score/draw-allowed':
     'Dieses Spiel darf unentschieden ausgehen und endet daher in der regulären Spielzeit.',
   'impossible-score/fraction': 'Tore müssen ganze Zahlen sein.',
+  'imported-format/start':
+    'In einer importierten Liga gibt es keine Tore Vorsprung, weil die Ergebnisse aus ihren Dateien kommen.',
   'impossible-score/golden-goal': 'Ein Golden Goal gewinnt mit genau einem Tor Vorsprung.',
+  'impossible-score/start':
+    'Dieses Spiel begann bei {{start}} und kann nicht niedriger enden. Gib das Ergebnis samt Vorsprung ein.',
   'impossible-score/level': 'Ein Spiel, das über die reguläre Zeit hinausgeht, kann nicht unentschieden enden.',
   'impossible-score/negative': 'Ein Ergebnis kann nicht negativ sein.',
   'impossible-score/not-level': 'Ein Elfmeterschießen gibt es nur nach einem Unentschieden.',

@@ -8,7 +8,10 @@ export const competitionsRefusals = {
   'imported-format': 'The fixtures of an imported league cannot be drawn again.',
   'impossible-score/draw-allowed': 'This match may end in a draw, so it ends in regular time.',
   'impossible-score/fraction': 'Goals must be whole numbers.',
+  'imported-format/start': 'An imported league gives no goals of start, since its files bring the results.',
   'impossible-score/golden-goal': 'A golden goal wins by exactly one goal.',
+  'impossible-score/start':
+    'This match began at {{start}}, so it cannot end lower. Enter the score with the goals of start.',
   'impossible-score/level': 'A match that goes beyond regular time cannot end level.',
   'impossible-score/negative': 'A score cannot be negative.',
   'impossible-score/not-level': 'A shoot-out only follows a draw.',

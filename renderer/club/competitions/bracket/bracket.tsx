@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
 import type { BracketSection, FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../../core/club/competitions/wording.ts';
 import { SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
 import { isOpen, isSettled, isTeamMeeting } from '../results/fixture-state.ts';
@@ -34,7 +35,8 @@ function Match({ fixture, followed, onOpen, onPoint, Name }: MatchProps): ReactN
   const { t, say } = useTexts();
   const { number, status, table, score, scoreText } = fixture;
   const lines = SIDES.map((side) => {
-    const { entrantId, label, seed } = fixture[side];
+    const { entrantId, seed } = fixture[side];
+    const label = sideLabel(fixture, side);
     const isOut = isSettled(fixture) && fixture.winner !== side;
     return (
       <span

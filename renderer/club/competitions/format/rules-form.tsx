@@ -17,6 +17,7 @@ import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
 import { CountField } from './count-field.tsx';
 import { OrderList } from './order-list.tsx';
+import { StartFields } from './start-fields.tsx';
 
 interface Props {
   rules: Rules;
@@ -44,7 +45,7 @@ function Tiebreaks({ rules, onChange }: Props): ReactNode {
   );
 }
 
-export function RulesForm({ rules, onChange }: Props): ReactNode {
+export function RulesForm({ rules, isImported, onChange }: Props & { isImported?: boolean }): ReactNode {
   const { t, term } = useTexts();
   const changePoints = (index: number, value: number): void => {
     const points: Rules['points'] = [...rules.points];
@@ -90,6 +91,9 @@ export function RulesForm({ rules, onChange }: Props): ReactNode {
         value={rules.withdrawal}
         onChange={(withdrawal) => onChange({ ...rules, withdrawal })}
       />
+      {!isImported && (
+        <StartFields rule={rules.goalsOfStart} onChange={(goalsOfStart) => onChange({ ...rules, goalsOfStart })} />
+      )}
     </Stack>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FieldsOf } from '../../../../core/club/competitions/changes/command.ts';
+import { isImported } from '../../../../core/club/competitions/setup.ts';
 import type { Stage } from '../../../../core/club/competitions/stage.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { DateField } from '../../../ui/date-field.tsx';
@@ -66,7 +67,9 @@ export function RulesDialog(): ReactNode {
   const { setup } = useCompetition();
   return (
     <UpdateDialog wide title={t('rules.change')} stored={{ rules: setup.rules }}>
-      {(draft, change) => <RulesForm rules={draft.rules} onChange={(rules) => change({ rules })} />}
+      {(draft, change) => (
+        <RulesForm isImported={isImported(setup)} rules={draft.rules} onChange={(rules) => change({ rules })} />
+      )}
     </UpdateDialog>
   );
 }

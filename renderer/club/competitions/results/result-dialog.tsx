@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Score, StoredFoul } from '../../../../core/club/competitions/score.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { pairText } from '../../../../core/club/competitions/wording.ts';
 import { bySide, DECIDERS, type Decider, leaderOf } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { Button, ButtonLink } from '../../../ui/button.tsx';
@@ -40,6 +42,7 @@ function OtherWays({ fixture }: { fixture: FixtureView }): ReactNode {
 
 function ResultForm({ fixture, storedFouls, begun }: Props): ReactNode {
   const { t, say, term, sides } = useTexts();
+  const handicapText = useTranslation('handicap').t;
   const close = useClose();
   const start = begun ?? fixture.score;
   const [typedGoals, setTypedGoals] = useState(typedPair(start?.goals));
@@ -69,6 +72,7 @@ function ResultForm({ fixture, storedFouls, begun }: Props): ReactNode {
       write={{ isPending, error }}
     >
       <Soft>{say(fixture.title)}</Soft>
+      {fixture.start && <Notice>{handicapText('started', { start: pairText(fixture.start) })}</Notice>}
       <div className={styles.sheet}>
         <b>{names.home}</b>
         <GoalPair

@@ -1,9 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { winnerOf } from '../../../../core/club/competitions/score.ts';
+import { winnerOf, withHandicaps } from '../../../../core/club/competitions/score.ts';
 import { readScore } from '../../../../core/club/competitions/typed-score.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
-import { scoreText } from '../../../../core/club/competitions/wording.ts';
+import { markedScoreText } from '../../../../core/club/competitions/wording.ts';
+import { withStart } from '../../../../core/game/rules/handicap.ts';
 import { errorText } from '../../../locales/language.ts';
 import { classes } from '../../../ui/classes.ts';
 import { toast } from '../../../ui/toast.tsx';
@@ -25,7 +26,7 @@ function useReading(fixture: FixtureView, typed: string): string | undefined {
   const score = readScore(typed, fixture.needsWinner);
   if (!score) return undefined;
   const winner = winnerOf(score);
-  const words = { score: say(scoreText(score)) };
+  const words = { score: say(markedScoreText(withHandicaps(score, withStart(fixture.start)))) };
   if (winner) {
     const name = sides(fixture)[winner];
     return t(fixture[winner].players.length > 1 ? 'result.wins_pair' : 'result.wins', { ...words, name });

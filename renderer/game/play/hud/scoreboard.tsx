@@ -5,6 +5,7 @@ import { sideName } from '../../../../core/api/matches.ts';
 import { clockText } from '../../../../core/notation.ts';
 import type { Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
+import { useHandicapText } from '../../report/handicap-text.ts';
 import { useHud, useLive } from '../live/live-state.ts';
 import { BallChip } from './ball-chip.tsx';
 import { kitColours } from './kit-colours.ts';
@@ -41,11 +42,15 @@ function Team({ side }: { side: Side }): ReactNode {
     end: view.ends[side],
     shootOut: view.period === 'shoot-out',
   }));
+  const handicap = useHandicapText(useLive().live.settings.handicaps[side]);
   const Arrow = end < 0 ? ArrowBigRight : ArrowBigLeft;
   return (
     <div className={classes(styles.team, styles[side])} style={kitColours(contestant.kit)}>
       <Arrow role="img" aria-label={t(end < 0 ? 'hud.playsRight' : 'hud.playsLeft')} fill="currentColor" />
-      <span className={classes(styles.name, name.length > LARGE_LETTERS && styles.long)}>{name}</span>
+      <span className={styles.who}>
+        <span className={classes(styles.name, name.length > LARGE_LETTERS && styles.long)}>{name}</span>
+        {handicap && <span className={styles.handicap}>{handicap}</span>}
+      </span>
       <BallChip colour={colour} />
       {shootOut && <Penalties side={side} />}
     </div>
@@ -61,7 +66,8 @@ function Clock(): ReactNode {
     penalties: `${view.shootOut.home.filter(Boolean).length}:${view.shootOut.away.filter(Boolean).length}`,
   }));
   const shootOut = period === 'shoot-out';
-  const isGolden = useLive().live.settings.overtime === 'golden-goal' && period.startsWith('extra');
+  const { overtime, toFirstGoal } = useLive().live.settings;
+  const isGolden = toFirstGoal || (overtime === 'golden-goal' && period.startsWith('extra'));
   return (
     <div className={styles.clock} data-stands={stands && !shootOut}>
       <span className={styles.period}>{t(isGolden ? 'calls.golden-goal' : `periods.${period}`)}</span>

@@ -23,6 +23,7 @@ import { TableDialog } from '../hud/table-dialog.tsx';
 import { pluralIf } from '../hud/wording.ts';
 import { kickOff } from '../kick-off.ts';
 import { useWayBack } from '../way-back.ts';
+import { NextHandicap } from './next-handicap.tsx';
 import { isRefusedByFixture } from './send-result.ts';
 import type { ResultStatus } from './use-result.ts';
 
@@ -121,6 +122,9 @@ export function FullTime({ report, ...props }: Props): ReactNode {
     <TableDialog wide title={title}>
       <ScoreLine teams={sides} score={score} />
       <Storage result={props.result} />
+      {props.lineUp.fixtureId === null && (
+        <NextHandicap lineUp={props.lineUp} settings={props.settings} score={score} />
+      )}
       <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
       <Grid>
         <MomentList teams={sides} moments={moments} players={props.lineUp.sides} />

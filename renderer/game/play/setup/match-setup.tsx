@@ -3,6 +3,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isStorable } from '../../../../core/api/matches.ts';
 import { type SeatId, sideOfSeat } from '../../../../core/api/seats.ts';
+import { movesRatings, withStart } from '../../../../core/game/rules/handicap.ts';
+import { handicapsAt } from '../../../../core/game/rules/handicap-slider.ts';
 import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { type Colour, otherColour } from '../../../../core/game/table/ball.ts';
 import { type BySide, bySide, otherSide, SIDES } from '../../../../core/vocabulary.ts';
@@ -19,6 +21,8 @@ import { useHeldSeats, useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { kickOff } from '../kick-off.ts';
 import { phoneSeatsOf } from '../live/seating.ts';
 import { discard, useUnfinished } from '../resume-notice.tsx';
+import { HandicapSlider } from './handicap-slider.tsx';
+import { LastHandicap } from './last-handicap.tsx';
 import { RulesFields } from './rules-fields.tsx';
 import { RulesSummary } from './rules-summary.tsx';
 import styles from './setup.module.css';
@@ -33,14 +37,19 @@ interface Props {
   title: string;
   back?: { href: string; label: string };
   choices: BySide<SideChoice>;
-  /** A fixture settles who plays, by which rules, and whether it may be drawn. */
-  fixture?: { readonly id: number; readonly needsWinner: boolean; readonly rules: MatchRules };
+  /** A fixture settles who plays, by which rules, from which score, and whether it may be drawn. */
+  fixture?: {
+    readonly id: number;
+    readonly needsWinner: boolean;
+    readonly rules: MatchRules;
+    readonly start: BySide<number> | null;
+  };
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 export function MatchSetup({ title, back, choices: first, fixture, actions, children }: Props): ReactNode {
-  const { t } = useTranslation(['menus', 'common']);
+  const { t } = useTranslation(['menus', 'common', 'handicap']);
   const [chosen, setChosen] = useState(first);
   const [isDoubles, setDoubles] = useState(false);
   // In a quick match, a computer plays both figures and has no partner.
@@ -51,6 +60,10 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
   const [homeColour, setHomeColour] = useState<Colour>('white');
   const [needsWinner, setNeedsWinner] = useState(fixture?.needsWinner ?? false);
   const [showsMore, setShowsMore] = useState(false);
+  // Once a handicap has been set, the sliders stay in sight.
+  const [chosenSteps, setSteps] = useState<BySide<number> | null>(null);
+  const steps = bySide((side) => (!choices[side].computer && chosenSteps?.[side]) || 0);
+  const handicaps = fixture ? withStart(fixture.start) : handicapsAt(steps);
   usePreparedTable();
 
   const guestName = (seat: SeatId): string => {
@@ -80,7 +93,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     }
     const lineUp = { fixtureId: fixture?.id ?? null, sides: contestantsOf(choices, inHand, guestName) };
     hasKickedOff.current = true;
-    kickOff(lineUp, { ...rules, help, homeColour, needsWinner, toFirstGoal: false }, key);
+    kickOff(lineUp, { ...rules, help, handicaps, homeColour, needsWinner, toFirstGoal: false }, key);
   };
   const switchDoubles = (isOn: boolean): void => {
     setDoubles(isOn);
@@ -105,6 +118,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     >
       {children}
       {!fixture && !showsMore && !isDoubles && phones.length === 0 && <LessonOffer />}
+      {!fixture && <LastHandicap sides={sides} steps={steps} onTake={setSteps} />}
       <SeatCodes matchKey={key} seats={phones} />
       <Grid column={22}>
         {SIDES.map((side) => {
@@ -120,6 +134,16 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
               controls={controls}
               showsMore={showsMore}
               onChange={change}
+              handicapField={
+                fixture
+                  ? handicaps[side].goals > 0 && (
+                      <strong>{t('handicap:goals', { count: handicaps[side].goals })}</strong>
+                    )
+                  : !choices[side].computer &&
+                    (showsMore || chosenSteps) && (
+                      <HandicapSlider step={steps[side]} onChange={(step) => setSteps({ ...steps, [side]: step })} />
+                    )
+              }
               partnerField={!fixture && <WhoPartners {...who} />}
               onSwapColours={() => setHomeColour(otherColour)}
             >
@@ -136,7 +160,10 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
           <p>
             <RulesSummary rules={rules} needsWinner={needsWinner} />
           </p>
-          <Soft>{t(`setup.${fixture ? 'fixedRules' : storage}`)}</Soft>
+          <Soft>
+            {t(`setup.${fixture ? 'fixedRules' : storage}`)}{' '}
+            {isStorable(sides) && !movesRatings({ handicaps }) && t('handicap:unrated')}
+          </Soft>
         </div>
         <Button
           variant="quiet"

@@ -96,6 +96,7 @@ interface Props {
   /** The choice of who plays, where there is one. */
   children?: ReactNode;
   partnerField?: ReactNode;
+  handicapField?: ReactNode;
 }
 
 export function SideCard(props: Props): ReactNode {
@@ -134,6 +135,7 @@ export function SideCard(props: Props): ReactNode {
           <div className={styles.whole}>{partnerField || <p>{t('setup.partnerKeeps', { name: partner.name })}</p>}</div>
         )}
         {showsMore && partner?.device && <PersonFields seat={partnerSeat} controls={controls} />}
+        {props.handicapField && <div className={styles.whole}>{props.handicapField}</div>}
         {showsMore && (
           <div className={styles.whole}>
             <KitPicker value={choice.kit} onChange={(next) => onChange({ ...choice, kit: next })} />
