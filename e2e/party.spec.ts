@@ -58,6 +58,7 @@ test('a penalty knockout is set up and played to its podium by one gamepad, and 
   await expect(page.getByRole('region', { name: 'The best moment' })).toContainText('Penalty');
   await expectAccessible(page);
   expect(await app.call('players.list')).toEqual([]);
+  await expect(button(page, 'The same again')).toBeEnabled();
   await pad.choose(button(page, 'The same again'));
   await expect(called(page)).toHaveText('Player 2');
 });

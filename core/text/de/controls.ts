@@ -20,6 +20,7 @@ export const controls = {
     start: 'Handys zulassen',
     noNetwork: 'Dieser Computer ist in keinem Netzwerk. Geh ins WLAN der Handys oder starte einen Hotspot.',
     scan: 'Mit einem Handy im selben Netzwerk scannen.',
+    scanOwn: 'Scanne den Code mit deinem Namen, mit einem Handy im selben Netzwerk.',
     connected: 'Verbunden',
     howTo: 'Zieh auf dem Handy zurück und lass los zum Schuss. Wische, um den Torwart zu bewegen.',
     drag: {

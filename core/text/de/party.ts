@@ -104,6 +104,7 @@ export const party = {
     title: 'Siegerehrung',
     wins_one: '{{names}} gewinnt!',
     wins_other: '{{names}} gewinnen!',
+    shared: '{{number}} teilen sich den Sieg!',
     nobody: 'Niemand hat gepunktet',
     best: 'Der beste Moment',
     watch: 'Ansehen oder speichern',

@@ -20,6 +20,7 @@ export const controls = {
     start: 'Let phones in',
     noNetwork: 'This computer is on no network. Join the phones’ Wi-Fi, or start a hotspot.',
     scan: 'Scan with a phone on the same network.',
+    scanOwn: 'Scan the code with your name, with a phone on the same network.',
     connected: 'Connected',
     howTo: 'Pull back on the phone and let go to kick. Drag to move your keeper.',
     drag: {

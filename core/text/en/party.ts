@@ -104,6 +104,7 @@ export const party = {
     title: 'Podium',
     wins_one: '{{names}} wins!',
     wins_other: '{{names}} win!',
+    shared: '{{number}} share the win!',
     nobody: 'Nobody has scored',
     best: 'The best moment',
     watch: 'Watch or save',

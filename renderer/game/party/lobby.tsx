@@ -1,5 +1,5 @@
 import { Crown, type LucideIcon, Play, Swords, Target, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { nextTurn, PARTY_GAMES, PARTY_SIZE, type PartyGameName } from '../../../core/game/party/game.ts';
 import { ask } from '../../ui/ask.tsx';
@@ -10,7 +10,7 @@ import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useStartButton } from '../input/use-start-button.ts';
 import { SeatCodes } from '../play/controllers/seat-codes.tsx';
-import { useHeldSeats } from '../play/controllers/seat-rights.ts';
+import { useHeldSeats, useSeatRights } from '../play/controllers/seat-rights.ts';
 import { usePreparedTable } from '../play/setup/use-prepared-table.ts';
 import { beginGame } from './begin.ts';
 import { ControlsFields, useDeviceAtHand } from './controls-fields.tsx';
@@ -35,6 +35,10 @@ export function Lobby(): ReactNode {
   const phones = phonesOf(party);
   useHeldSeats(party.key, phones);
   usePreparedTable();
+  const startButton = useRef<HTMLButtonElement>(null);
+  const hasCodes = useSeatRights(party.key).some(({ link }) => link !== null);
+  // The codes stand above the button, and may not fit on the screen with the rest.
+  useEffect(() => void (hasCodes && startButton.current?.scrollIntoView({ block: 'center' })), [hasCodes]);
 
   const unfinished = game && (game.turns.length > 0 || game.saved) && nextTurn(game, presentIn(party)) ? game : null;
   const gameName = unfinished && t(`games.${unfinished.name}.name`);
@@ -97,8 +101,15 @@ export function Lobby(): ReactNode {
         onChange={(chosen) => useParty.setState({ choice: chosen })}
       />
       <ControlsFields />
+      <SeatCodes matchKey={party.key} seats={phones} />
       <Row gap={4}>
-        <Button variant={unfinished ? 'secondary' : 'primary'} size="large" icon={Play} onPress={start}>
+        <Button
+          ref={startButton}
+          variant={unfinished ? 'secondary' : 'primary'}
+          size="large"
+          icon={Play}
+          onPress={start}
+        >
           {t('lobby.start')}
         </Button>
         {missing > 0 && (
@@ -107,7 +118,6 @@ export function Lobby(): ReactNode {
           </span>
         )}
       </Row>
-      <SeatCodes matchKey={party.key} seats={phones} />
     </Page>
   );
 }

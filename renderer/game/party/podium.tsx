@@ -14,9 +14,14 @@ import { personIn, presentIn, useParty } from './party.ts';
 import { phonesOf } from './phones.ts';
 import { Earned, Places } from './places.tsx';
 import styles from './podium.module.css';
+import { useSettled } from './use-settled.ts';
 
 /** From left to right. */
 const STEPS = [2, 1, 3];
+/** A kick key that is still being pressed must not take the podium away. */
+const STANDS_MS = 2000;
+/** The heading has room for this many names. */
+const MOST_NAMED = 3;
 
 export function Podium({ game }: { game: PartyGame }): ReactNode {
   const { t, i18n } = useTranslation('party');
@@ -25,16 +30,24 @@ export function Podium({ game }: { game: PartyGame }): ReactNode {
   const present = presentIn(party);
   const earners = placesOf(game, present).filter(({ figures }) => figures.some(Boolean));
   const at = (step: number): typeof earners => earners.filter(({ place }) => place === step);
-  const names = new Intl.ListFormat(i18n.language).format(at(1).map(({ id }) => personIn(party, id).name));
+  const winners = at(1).map(({ id }) => personIn(party, id).name);
+  const [count, names] = [winners.length, new Intl.ListFormat(i18n.language).format(winners)];
   const isEnough = present.length >= PARTY_SIZE.fewest;
-  const again = (): void => void (isEnough && beginGame(game.name, party.device));
+  const isSettled = useSettled(STANDS_MS);
+  const again = (): void => void (isEnough && isSettled && beginGame(game.name, party.device));
   useStartButton(again);
 
   return (
     <main data-theme="dark" className={styles.screen}>
       <header>
         <p>{t(`games.${game.name}.name`)}</p>
-        <h1>{names ? t('podium.wins', { names, count: at(1).length }) : t('podium.nobody')}</h1>
+        <h1>
+          {count === 0
+            ? t('podium.nobody')
+            : count > MOST_NAMED
+              ? t('podium.shared', { number: count })
+              : t('podium.wins', { names, count })}
+        </h1>
       </header>
       <div className={styles.halves}>
         <div className={styles.standings}>
@@ -61,10 +74,16 @@ export function Podium({ game }: { game: PartyGame }): ReactNode {
         {game.best && <BestMoment best={game.best} />}
       </div>
       <Row justify="center">
-        <Button variant="primary" size="large" icon={ListRestart} onPress={() => navigate('/party', { replace: true })}>
+        <Button
+          variant="primary"
+          size="large"
+          icon={ListRestart}
+          isPending={!isSettled}
+          onPress={() => navigate('/party', { replace: true })}
+        >
           {t('podium.other')}
         </Button>
-        <Button size="large" icon={RotateCcw} isDisabled={!isEnough} onPress={again}>
+        <Button size="large" icon={RotateCcw} isDisabled={!isEnough} isPending={!isSettled} onPress={again}>
           {t('podium.again')}
         </Button>
       </Row>

@@ -96,10 +96,15 @@ export function TurnCard({ game, turn, next, onGo, onLeave }: Props): ReactNode 
           </Button>
           <p className={styles.next}>{words.next(next)}</p>
         </div>
-        <Places game={game} atTable={peopleIn(turn)} />
+        {phoneless.length > 0 ? (
+          <div className={styles.codes}>
+            <p>{t('card.noPhone', { device: t(`controls:devices.${party.device}`) })}</p>
+            <SeatCodes matchKey={party.key} seats={phoneless} />
+          </div>
+        ) : (
+          <Places game={game} atTable={peopleIn(turn)} />
+        )}
       </div>
-      {phoneless.length > 0 && <p>{t('card.noPhone', { device: t(`controls:devices.${party.device}`) })}</p>}
-      <SeatCodes matchKey={party.key} seats={phoneless} />
       <Row justify="center">
         <Button icon={Users} onPress={() => openDialog(<PeopleDialog />)}>
           {t('card.people')}

@@ -15,6 +15,9 @@ import { RevokeSeat } from './revoke-seat.tsx';
 import styles from './seat-codes.module.css';
 import { useSeatRights } from './seat-rights.ts';
 
+/** More codes than this are shown with nothing but a name, so that they fit on one screen. */
+const FEW = 4;
+
 function NoNetwork(): ReactNode {
   const { t } = useTranslation('controls');
   return useNetwork().hasNone && <Notice tone="warning">{t('phone.noNetwork')}</Notice>;
@@ -43,10 +46,12 @@ export function SeatCodes({ matchKey, seats }: { matchKey: string; seats: readon
   const rights = useSeatRights(matchKey);
   if (seats.length === 0 || rights.length === 0) return null;
   if (rights.some(({ link }) => link === null)) return <TurnOn />;
+  const isCrowd = seats.length > FEW;
   return (
     <>
       <NoNetwork />
-      <ul aria-label={t('phone.title')} className={styles.codes}>
+      {isCrowd && <p>{t('phone.scanOwn')}</p>}
+      <ul aria-label={t('phone.title')} data-crowd={isCrowd} className={styles.codes}>
         {seats.map(({ seat, name, kit }) => {
           const right = rights.find((each) => each.seat === seat);
           if (!right?.link) return null;
@@ -55,8 +60,8 @@ export function SeatCodes({ matchKey, seats }: { matchKey: string; seats: readon
               {!right.isConnected && <QrCode url={right.link} />}
               <div>
                 <b>{name}</b>
-                {right.isConnected ? <Badge tone="success">{t('phone.connected')}</Badge> : t('phone.scan')}
-                <RevokeSeat right={right} />
+                {right.isConnected ? <Badge tone="success">{t('phone.connected')}</Badge> : !isCrowd && t('phone.scan')}
+                {(right.isConnected || !isCrowd) && <RevokeSeat right={right} />}
               </div>
             </li>
           );
