@@ -118,7 +118,6 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
     >
       {children}
       {!fixture && !showsMore && !isDoubles && phones.length === 0 && <LessonOffer />}
-      {!fixture && <LastHandicap sides={sides} steps={steps} onTake={setSteps} />}
       <SeatCodes matchKey={key} seats={phones} />
       <Grid column={22}>
         {SIDES.map((side) => {
@@ -152,6 +151,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
           );
         })}
       </Grid>
+      {!fixture && <LastHandicap sides={sides} steps={steps} onTake={setSteps} />}
       <div className={styles.start}>
         <Button autoFocus variant="primary" size="large" icon={Play} onPress={() => start()}>
           {t(sides.home.computer && sides.away.computer ? 'setup.watch' : 'setup.kickOff')}
