@@ -24,7 +24,7 @@ test('a gamepad sets a handicap, which shows beside the score, and takes the sug
   await pad.tap('Start');
 
   await expect(scoreOn(page)).toHaveText('3:0');
-  await expect(page.getByText('Handicap 9 · 3 goals of start')).toBeVisible();
+  await expect(page.getByText('Handicap 9 · 3 goals of start').first()).toBeVisible();
   const fullTime = page.getByRole('dialog');
   await expect(async () => {
     await pad.tap('A');
@@ -32,6 +32,6 @@ test('a gamepad sets a handicap, which shows beside the score, and takes the sug
   }).toPass({ intervals: [0] });
 
   await pad.tap('Y');
-  await expect(page.getByText('Handicap 7 · 2 goals of start')).toBeVisible();
+  await expect(page.getByText('Handicap 7 · 2 goals of start').first()).toBeVisible();
   await expect(scoreOn(page)).toHaveText('2:0');
 });

@@ -6,9 +6,9 @@ import { decided, playSeriesMatch, record, type SeriesMatch, winPercent } from '
 import { type Measurement, median, within } from '../measurement.ts';
 
 /** He plans and holds the mouse like the scripted person, with 3° of error on top, and reacts in 450 ms. */
-export const createChild = personWith({ aimError: (3 * Math.PI) / 180, keeper: { ...PERSON.keeper, reaction: 0.45 } });
+const createChild = personWith({ aimError: (3 * Math.PI) / 180, keeper: { ...PERSON.keeper, reaction: 0.45 } });
 
-const CHILDREN = 40;
+const CHILDREN = 100;
 const FIRST_SEED = 250_001;
 /** The matches whose results move the slider, and those that are then played at the step it has reached. */
 const MATCHES = { finding: 3, counted: 4 } as const;
@@ -47,8 +47,8 @@ function standardError(children: readonly Child[], percent: number): number {
 }
 
 /** Each child begins without a handicap, and takes the app's suggestion after each of three matches. */
-export async function measureHandicaps(firstSeed = FIRST_SEED): Promise<Measurement[]> {
-  const children = await onAllCores(import.meta.url, playChild, seedsFrom(firstSeed, CHILDREN));
+export async function measureHandicaps(): Promise<Measurement[]> {
+  const children = await onAllCores(import.meta.url, playChild, seedsFrom(FIRST_SEED, CHILDREN));
   const counted = children.flatMap((child) => child.counted);
   const [percent, steps] = [winPercent(counted), children.map(({ step }) => step)];
   const detail = [
