@@ -159,7 +159,7 @@ export function ScoreForm(props: Props): ReactNode {
         onChange({ ...draft, isEnded: true });
       }}
     >
-      {start && <p>{t('start', { ...start })}</p>}
+      {start && <p className={styles.soft}>{t('start', { ...start })}</p>}
       {isTyped && (
         <TypedScore
           label={t('score')}

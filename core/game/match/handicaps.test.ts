@@ -23,7 +23,7 @@ function shot(z: number, home: Aids, away: Aids, seed = 1) {
 const goalsOf = (z: number, home: Aids, away: Aids) =>
   steps(1, 12, 12).filter((seed) => shot(z, home, away, seed).settle().last('goal')).length;
 
-describe('H19: a handicap', () => {
+describe('a handicap', () => {
   test('slows the shots at its own goal, and not those at the other', () => {
     const paceWith = (home: Aids, away: Aids) => shot(2, home, away).until('kick').match.pace;
     expect(paceWith({}, { slowShots: 1 })).toBeLessThan(0.6 * paceWith({}, {}));

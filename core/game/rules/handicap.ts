@@ -8,7 +8,7 @@ export const MOST_GOALS_OF_START = 9;
 
 const share = z.number().min(0).max(1).default(0);
 
-/** What one side is given to even out a match (H19). Each of the three aids runs from 0, for none, to 1. */
+/** What one side is given to even out a match. Each of the three aids runs from 0, for none, to 1. */
 const handicapSchema = z.object({
   /** Where the slider stood. It is only shown, and changes nothing in play. */
   step: z.int().min(0).max(HIGHEST_STEP).default(0),

@@ -65,6 +65,7 @@ export const sheets = {
   awayGoals: 'Gasttore',
   homeGamePoints: 'Spielpunkte Heim',
   awayGamePoints: 'Spielpunkte Gast',
+  withStart: 'Ergebnisse samt Toren Vorsprung (+1) eintragen',
   homeStart: 'Vorgabe Heim',
   awayStart: 'Vorgabe Gast',
   homeFouls: 'Fouls Heim',

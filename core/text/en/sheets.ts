@@ -65,6 +65,7 @@ export const sheets = {
   awayGoals: 'Away goals',
   homeGamePoints: 'Home game points',
   awayGamePoints: 'Away game points',
+  withStart: 'Write each score with its goals of start (+1)',
   homeStart: 'Home handicap',
   awayStart: 'Away handicap',
   homeFouls: 'Home fouls',

@@ -19,6 +19,10 @@ export const sideNames = (fixture: FixtureView, language: Language): [string, st
   inWords(fixture.away.label, language),
 ];
 
+/** For a sheet that is filled in by hand: says that a score includes the goals of start, if any fixture has some. */
+export const startNote = (fixtures: readonly FixtureView[], language: Language): string | null =>
+  fixtures.some(({ start }) => start) ? wordsIn(language).withStart : null;
+
 /** The score with its annotations, or what stands in its place. */
 export function resultText({ status, scoreText }: FixtureView, language: Language): string | null {
   const text = inWords(scoreText, language) ?? null;

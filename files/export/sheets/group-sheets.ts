@@ -12,7 +12,7 @@ import type { Block, PrintCell, PrintTable, Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, wordsIn } from '../words.ts';
 import { plainName } from './finish.ts';
-import { sideNames } from './fixture-fields.ts';
+import { sideNames, startNote } from './fixture-fields.ts';
 import { BLANK, printTable, soft, strong } from './printing.ts';
 
 /** A larger cross table leaves no room to write in. */
@@ -121,7 +121,7 @@ export function groupSheetShapes(data: CompetitionData, language: Language): Sha
         (group): Block => ({
           kind: 'group-sheet',
           caption: captionOf(group, language),
-          note: data.state.competition.setup.name,
+          note: [data.state.competition.setup.name, startNote(group.fixtures, language)].filter(Boolean).join(' · '),
           crossTable: emptyCrossTable(data, group, language),
           order: playingOrder(group, language),
         }),

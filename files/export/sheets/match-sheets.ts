@@ -7,7 +7,7 @@ import { inWords } from '../../../core/text/translate.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import type { Block, PrintCell, PrintColumn, Shapes } from '../document.ts';
 import { longDay, wordsIn } from '../words.ts';
-import { sideNames } from './fixture-fields.ts';
+import { sideNames, startNote } from './fixture-fields.ts';
 import { BLANK, soft, strong } from './printing.ts';
 
 /** A league has hundreds of meetings, and only the nearest are wanted on paper. */
@@ -35,7 +35,14 @@ function pageOf(meeting: FixtureView, competition: string, language: Language): 
   return {
     kind: 'group-sheet',
     caption: `${home} – ${away}`,
-    note: [competition, inWords(title, language), date && longDay(date, language), time, venue]
+    note: [
+      competition,
+      inWords(title, language),
+      date && longDay(date, language),
+      time,
+      venue,
+      startNote(games, language),
+    ]
       .filter(Boolean)
       .join(' · '),
     crossTable: null,
