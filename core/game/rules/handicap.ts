@@ -28,8 +28,7 @@ export type Handicaps = BySide<Handicap>;
 
 export const NO_HANDICAPS: Handicaps = handicapsSchema.parse({});
 
-export const hasHandicap = ({ slowShots, keeper, foot, goals }: Handicap): boolean =>
-  slowShots + keeper + foot + goals > 0;
+const hasHandicap = ({ slowShots, keeper, foot, goals }: Handicap): boolean => slowShots + keeper + foot + goals > 0;
 
 /** A match in which either side had a handicap moves no rating of any kind. */
 export const movesRatings = ({ handicaps = NO_HANDICAPS }: { readonly handicaps?: Handicaps }): boolean =>
