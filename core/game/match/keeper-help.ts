@@ -32,10 +32,7 @@ export class KeeperHelp {
       if (input.type === 'keeper' && input.z !== undefined)
         this.#keeper.stretch = { towards: input.z, most: this.#most };
     };
-    this.#routine = keepGoal(
-      { ...eyes, skill: HELPER, send, waited: () => Infinity, facesRestlessKeeper: () => false },
-      false,
-    );
+    this.#routine = keepGoal({ ...eyes, skill: HELPER, send }, false);
     this.#wait = 0;
   }
 

@@ -4,9 +4,9 @@ import type { Turn } from '../rules/turn.ts';
 import { goalCentre, HALF_WIDTH } from '../table/dimensions.ts';
 import { headingTo, wrapAngle } from '../table/space.ts';
 import { sameDefence } from './defence-watch.ts';
-import { UNSETTLED } from './flaws.ts';
+import { isRattled, RATTLED } from './flaws.ts';
 import { shaken, shakier } from './hand-noise.ts';
-import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
+import { type ComputerHands, glide, INPUT_INTERVAL, mix, type OpponentHands, type Routine, tempo } from './hands.ts';
 import type { Plan, Stroke } from './plan-types.ts';
 
 /** A routine that takes `seconds` and returns a plan for the defence as it is now, or null if the planner failed. */
@@ -52,15 +52,15 @@ function* takeStance(
 }
 
 /** The stroke that his hand makes of a plan. Without a plan he kicks the ball as he stands. */
-function strokeOf({ side, skill, random, look }: ComputerHands, plan: Plan | null, isUnsettled = false): Stroke {
+function strokeOf({ side, skill, random, look }: ComputerHands, plan: Plan | null, shakiness = 1): Stroke {
   const meant = plan?.stroke ?? { ...look().sides[side].stance, power: PLAIN_POWER };
   const nerves = look().turn?.restart === 'penalty' ? NERVES : 1;
-  const tremor = shakier(skill.tremor, isUnsettled ? UNSETTLED : 1);
+  const tremor = shakier(skill.tremor, shakiness);
   return shaken(meant, { ...tremor, aim: tremor.aim * nerves }, random);
 }
 
 /** Takes his stance, and ends at the moment to strike. Whatever the defender does, he takes no longer for it. */
-function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
+function* prepare(hands: OpponentHands, makePlan: Planning): Routine<Stroke> {
   const { skill, random, look } = hands;
   // During the wait the countdown is the defender's, so the attacker need not hurry.
   const pace = look().phase === 'wait' ? skill.deliberation : tempo(hands, WHOLE_KICK);
@@ -75,8 +75,8 @@ function* prepare(hands: ComputerHands, makePlan: Planning): Routine<Stroke> {
   const longest = SECONDS.longestHold * tempo(hands, SECONDS.longestHold + 2 * LAST_MOMENT.turn);
   yield (longest * (random.next() + random.next())) / 2;
   const last = yield* makePlan(LAST_MOMENT.think);
-  const isUnsettled = skill.flaw === 'overloads' && hands.facesRestlessKeeper();
-  const stroke = last === plan && !isUnsettled ? first : strokeOf(hands, last, isUnsettled);
+  const shakiness = isRattled(hands) ? RATTLED : 1;
+  const stroke = last === plan && shakiness === 1 ? first : strokeOf(hands, last, shakiness);
   yield* takeStance(hands, stroke, LAST_MOMENT.turn);
   return stroke;
 }
@@ -88,7 +88,7 @@ function setDown({ at, end, setDown: choice }: Turn): MatchInput {
 }
 
 /** His own turn: waits for the wall, thinks, takes his stance, looks at the defence once more and kicks. */
-export function* attack(hands: ComputerHands, makePlan: Planning): Routine {
+export function* attack(hands: OpponentHands, makePlan: Planning): Routine {
   const { skill, random, look, send } = hands;
   send({ type: 'dive', towards: 0 });
   send({ type: 'role', role: 'attack' });

@@ -4,9 +4,9 @@ import { CENTRE_SPOT } from '../table/dimensions.ts';
 import { headingTo, type Spot } from '../table/space.ts';
 import { distanceToWall, type Wall } from '../table/stance.ts';
 import { chooseDefence, type Defence, gotUp } from './defence.ts';
-import { followTheAim, runDown } from './flaws.ts';
+import { WHILE_WAITING } from './flaws.ts';
 import { readTheAim, watchForChip } from './goalkeeping.ts';
-import { type ComputerHands, glide, INPUT_INTERVAL, mix, type Routine, tempo } from './hands.ts';
+import { type ComputerHands, glide, INPUT_INTERVAL, mix, type OpponentHands, type Routine, tempo } from './hands.ts';
 import type { SeenShot } from './shot-memory.ts';
 
 /** How long each part of defending takes the computer, before his level's `deliberation` stretches it. */
@@ -65,7 +65,7 @@ function* takeUp({ side, look, send }: ComputerHands, { wall, keeper }: Defence,
 }
 
 /** The other side's turn: plays the ball with his keeper if he may, or else sets wall and keeper and says so. */
-export function* defend(hands: ComputerHands, turn: Turn, habit: readonly SeenShot[]): Routine {
+export function* defend(hands: OpponentHands, turn: Turn, habit: readonly SeenShot[]): Routine {
   const { side, skill, random, look, send } = hands;
   const pace = look().phase === 'wait' ? tempo(hands, WHOLE_DEFENCE) : WITHOUT_WAIT * skill.deliberation;
   send({ type: 'dive', towards: 0 });
@@ -82,9 +82,10 @@ export function* defend(hands: ComputerHands, turn: Turn, habit: readonly SeenSh
   yield* takeUp(hands, defence, now.at, SECONDS.place * pace);
   send({ type: 'ready' });
   if (defence.keeper.dive !== 0) return yield* watchForChip(hands, gotUp(defence.keeper));
-  if (turn.restart !== 'penalty' && skill.flaw === 'runs-down') return yield* runDown(hands);
-  if (turn.restart !== 'penalty' && skill.flaw === 'follows-aim') return yield* followTheAim(hands, now);
-  if (turn.restart !== 'penalty') return habit.length > 0 ? yield* readTheAim(hands, now) : undefined;
+  if (turn.restart !== 'penalty') {
+    const watch = habit.length > 0 ? readTheAim : skill.flaw && WHILE_WAITING[skill.flaw];
+    return watch ? yield* watch(hands, now) : undefined;
+  }
   if (random.next() >= JITTERS * skill.lapses) return;
   yield SECONDS.place * pace;
   send({ type: 'dive', towards: random.next() < 0.5 ? -1 : 1 });

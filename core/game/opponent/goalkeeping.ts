@@ -7,7 +7,6 @@ import type { KeeperStance } from '../table/keeping.ts';
 import { approach, clamp, distance } from '../table/space.ts';
 import { blowOf } from '../table/strike.ts';
 import type { BallState } from '../table/table-types.ts';
-import { GUARD } from './flaws.ts';
 import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
 
 /** He dives at a low ball that is further to the side than this. */
@@ -57,10 +56,8 @@ export function* watchForChip({ side, skill, look, send }: ComputerHands, uprigh
 }
 
 /** Keeps goal once the other side has kicked. Each move answers what he saw a reaction time earlier. */
-export function* keepGoal({ side, skill, random, look, send, waited }: ComputerHands, expected: boolean): Routine {
-  const isPenalty = look().turn?.restart === 'penalty';
-  if (skill.flaw === 'starts-slowly' && !isPenalty && waited() < GUARD.starts) return;
-  const reaction = skill.keeper.reaction + (isPenalty ? FROM_STILL : 0);
+export function* keepGoal({ side, skill, random, look, send }: ComputerHands, expected: boolean): Routine {
+  const reaction = skill.keeper.reaction + (look().turn?.restart === 'penalty' ? FROM_STILL : 0);
   const readiness = expected ? 1 + skill.keeper.anticipation : 1;
   const [handSpeed, readError] = [skill.keeper.handSpeed * readiness, skill.keeper.readError / readiness];
   const { ends, sides } = look();

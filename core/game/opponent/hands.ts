@@ -17,10 +17,16 @@ export interface ComputerHands {
   /** Where ball and figures stand. */
   layout(): TableLayout;
   send(input: MatchInput): void;
+}
+
+/** The hands of a whole opponent, with what he has noticed so far. */
+export interface OpponentHands extends ComputerHands {
   /** Real seconds since the taker was free to kick. */
   waited(): number;
-  /** Whether the keeper whom he attacks is moving to and fro. */
+  /** Whether the keeper whom he attacks has just been moving. */
   facesRestlessKeeper(): boolean;
+  /** How many of his next kicks will go astray. It lasts from one turn to the next. */
+  readonly upset: { kicks: number };
 }
 
 /** How often a moving hand sends an input, in real seconds. */

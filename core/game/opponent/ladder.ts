@@ -29,6 +29,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     tremor: shakier(beginner.tremor, 1.5),
     deliberation: 1.7,
     keeper: { ...beginner.keeper, reaction: 0.44, cover: 0.85 },
+    flaw: 'dozes',
   },
   cannon: {
     ...attacker,
@@ -43,12 +44,14 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     placing: { foot: 'all-round', gaps: [0, 0.85] },
     walls: { set: 0, lying: 0 },
     keeper: { ...champion.keeper, handSpeed: 20, placeError: 0.33 },
+    flaw: 'follows-aim',
   },
   catapult: {
     ...attacker,
     tremor: shakier(attacker.tremor, 0.82),
     optimism: 1.3,
     shots: { ...EVERY_SHOT, feet: ['lob'], gaps: [1.3, 0.6, 1, 1.6, 2, 2.5], offsets: [0] },
+    flaw: 'misjudges-far-wall',
   },
   corkscrew: {
     ...league,
@@ -56,7 +59,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     placing: { foot: 'all-round', gaps: [0, 0.45] },
     shots: { ...EVERY_SHOT, feet: ['all-round'], offsets: [MAX_OFFSET, -MAX_OFFSET] },
     keeper: { ...league.keeper, reaction: 0.23, placeError: 0.27 },
-    flaw: 'follows-aim',
+    flaw: 'gets-dizzy',
   },
   clockwork: {
     ...league,
@@ -64,7 +67,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     shotRange: 26,
     placing: champion.placing,
     keeper: { ...league.keeper, handSpeed: 19, placeError: 0.21 },
-    flaw: 'starts-slowly',
+    flaw: 'needs-calm',
   },
   mainframe: {
     ...champion,

@@ -9,7 +9,7 @@ import { attack } from './attacking.ts';
 import { DefenceWatch, sameDefence } from './defence-watch.ts';
 import { defend } from './defending.ts';
 import { keepGoal } from './goalkeeping.ts';
-import { type ComputerHands, INPUT_INTERVAL, type Routine } from './hands.ts';
+import { type ComputerHands, INPUT_INTERVAL, type OpponentHands, type Routine } from './hands.ts';
 import { SKILLS } from './ladder.ts';
 import type { Plan, PlanRequest, Think } from './plan-types.ts';
 import { type SeenShot, ShotMemory } from './shot-memory.ts';
@@ -70,6 +70,7 @@ class Opponent {
   #waited = 0;
   /** Only in his own turn. */
   #watch: DefenceWatch | null = null;
+  readonly #upset = { kicks: 0 };
   readonly #memory = new ShotMemory();
   #habit: readonly SeenShot[] = [];
 
@@ -110,6 +111,7 @@ class Opponent {
     } else if (event.type === 'kick') {
       const { turn, ball } = match.view();
       if (event.side !== side && event.threatens && turn) this.#memory.note(turn, ball);
+      if (event.side === side) this.#upset.kicks = Math.max(0, this.#upset.kicks - 1);
       this.#begin(event.side === side ? null : keepGoal(this.#hands(match), this.#habit.length > 0));
     } else if (WHISTLES.has(event.type)) {
       if (event.type === 'goal' && this.#habit.length > 0) this.#memory.distrust();
@@ -125,7 +127,7 @@ class Opponent {
     this.#watch = null;
   }
 
-  #hands(match: Match): ComputerHands {
+  #hands(match: Match): OpponentHands {
     const { side, level, seed } = this.#options;
     return {
       side,
@@ -137,6 +139,7 @@ class Opponent {
         if (input.type === 'ready' && match.view().phase === 'wait') this.#waited = 0;
         match.send(side, input);
       },
+      upset: this.#upset,
       waited: () => this.#waited,
       facesRestlessKeeper: () => this.#watch?.isRestless ?? false,
     };

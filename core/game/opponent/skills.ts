@@ -36,15 +36,21 @@ export const EVERY_SHOT: Repertoire = {
  * A failing that a person can bring out. Computers do not play in the way that it takes, so it leaves the ratings alone.
  * `flaws.ts` has the figures.
  */
-export type Flaw =
+export type CharacterFlaw =
   /** He drops his guard if the kick is long in coming. */
   | 'runs-down'
-  /** His keeper stands still for a kick that comes at once. */
-  | 'starts-slowly'
+  /** He drops his guard if the kicker turns his back on the goal. */
+  | 'dozes'
+  /** He drops his guard if the kicker keeps changing his foot, and his hand shakes afterwards. */
+  | 'overloads'
   /** His keeper goes where the kicker keeps aiming. */
   | 'follows-aim'
-  /** A keeper who moves to and fro makes his hand shake. */
-  | 'overloads';
+  /** His keeper goes to a post if the aim swings from corner to corner. */
+  | 'gets-dizzy'
+  /** A wall that stands far back makes his hand shake. */
+  | 'misjudges-far-wall'
+  /** A keeper who keeps moving makes his hand shake. */
+  | 'needs-calm';
 
 /** All that tells one level from another. Errors are standard deviations, in centimetres and radians. */
 export interface Skill {
@@ -84,7 +90,7 @@ export interface Skill {
   };
   /** The chance of a foul through carelessness, each turn. */
   readonly lapses: number;
-  readonly flaw?: Flaw;
+  readonly flaw?: CharacterFlaw;
 }
 
 const ANYWHERE = PITCH.length + PITCH.width;
