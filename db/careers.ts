@@ -1,3 +1,4 @@
+import { CHARACTERS } from '../core/characters.ts';
 import type { PlayerId } from '../core/club/people/player.ts';
 import type { KitName } from '../core/kit.ts';
 import { refusal } from '../core/refusal.ts';
@@ -50,8 +51,32 @@ export const competitionsOfSeason = (db: Db, careerId: number, season: number): 
 export const careerOfCompetition = (db: Db, id: number): number | null =>
   db.prepare<[number], number | null>('SELECT career_id FROM competitions WHERE id = ?').pluck().get(id) ?? null;
 
+/** The career and season that a fixture belongs to, if any. */
+export const seasonOfFixture = (db: Db, fixtureId: number): StoredCareer | undefined =>
+  db
+    .prepare<[number], StoredCareer>(
+      `SELECT careers.id, player_id AS playerId, career_season AS season FROM fixtures
+       JOIN competitions ON competitions.id = competition_id JOIN careers ON careers.id = career_id WHERE fixtures.id = ?`,
+    )
+    .get(fixtureId);
+
+/** Each opponent whom the career's player has met, with their first match. */
+export const firstMeetings = (db: Db, { id, playerId }: StoredCareer): { level: Level; matchId: number }[] =>
+  db
+    .prepare<[PlayerId, number], { level: Level; matchId: number }>(
+      `SELECT computer AS level, min(matches.id) AS matchId FROM match_players AS own
+       JOIN matches ON matches.id = own.match_id JOIN competitions ON competitions.id = competition_id
+       JOIN match_players AS other ON other.match_id = matches.id JOIN players ON players.id = other.player_id
+       WHERE own.player_id = ? AND career_id = ? AND counts AND computer NOT NULL GROUP BY computer`,
+    )
+    .all(playerId, id);
+
+export function setKit(db: Db, playerId: PlayerId, kit: KitName): void {
+  db.prepare('UPDATE players SET kit = ? WHERE id = ?').run(kit, playerId);
+}
+
 /** All careers share one player for each opponent. No typed name has a space in its key, so none can clash with it. */
-export const ensureOpponent = (db: Db, level: Level, name: string, kit: KitName): PlayerId =>
+export const ensureOpponent = (db: Db, level: Level): PlayerId =>
   db
     .prepare<{ level: Level; name: string; key: string; kit: KitName }, PlayerId>(
       `INSERT INTO players (name, own_name, name_key, own_key, kit, computer, in_careers)
@@ -59,4 +84,4 @@ export const ensureOpponent = (db: Db, level: Level, name: string, kit: KitName)
        ON CONFLICT (name_key) DO UPDATE SET name = @name, own_name = @name RETURNING id`,
     )
     .pluck()
-    .get({ level, name, kit, key: `career ${level}` }) ?? 0;
+    .get({ ...CHARACTERS[level], level, key: `career ${level}` }) ?? 0;

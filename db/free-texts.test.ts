@@ -15,7 +15,7 @@ const NEVER_TYPED = `
   fouls.kind fouls.sanction fouls.side goals.side near_things.winner handed_versions.version imported_files.sha256
   kick_logs.kicks kick_offs.entrants kick_offs.key kick_offs.rules
   drill_scores.drill puzzle_tries.key puzzle_tries.day puzzle_tries.outcome
-  entrants.start_ratings matches.handicaps
+  entrants.start_ratings matches.handicaps feats.feat
   match_players.side matches.decider matches.origin players.computer players.kit
   report_sides.kit report_sides.side reports.key reports.rule_set samples.kind seasons.place_points seasons.tiebreaks
   sent_results.own_id sent_results.state settings.fields settings.section

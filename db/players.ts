@@ -7,7 +7,7 @@ import {
   type PlayerId,
 } from '../core/club/people/player.ts';
 import type { PlayerRecord, RecentMatch } from '../core/club/views.ts';
-import { KIT_NAMES, type KitName } from '../core/kit.ts';
+import { type KitName, PLAIN_KITS } from '../core/kit.ts';
 import { type Refusal, refusal } from '../core/refusal.ts';
 import { parseCategories } from './club-details.ts';
 import type { Db } from './connection.ts';
@@ -114,7 +114,7 @@ function checkNamesakes({ ownName, club }: PlayerToSave, others: readonly Player
 /** Kits are handed out in turn, so that a small club's players all differ. */
 export function nextKit(db: Db): KitName {
   const last = statement<[], number | null>(db, 'SELECT max(id) FROM players').pluck().get() ?? 0;
-  return KIT_NAMES[last % KIT_NAMES.length] ?? KIT_NAMES[0];
+  return PLAIN_KITS[last % PLAIN_KITS.length] ?? PLAIN_KITS[0];
 }
 
 /** Without an id the player is new. */

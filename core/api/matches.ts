@@ -88,6 +88,7 @@ export interface MatchRecord extends Pick<FixtureMatch, 'score' | 'fouls' | 'ori
     readonly name: string;
     readonly round: Phrase | null;
     readonly careerId: number | null;
+    readonly fixtureId: number | null;
   } | null;
   readonly details: MatchDetails | null;
 }

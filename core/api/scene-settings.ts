@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { PRIZE_BALLS } from '../kit.ts';
+import type { Level } from '../vocabulary.ts';
 
 /** `broadcast` is directed, as on television: it follows the play. */
 export const CAMERAS = ['broadcast', 'whole-table', 'overhead', 'kicker'] as const;
@@ -8,7 +10,8 @@ export type CameraName = (typeof CAMERAS)[number];
 export const QUALITIES = ['low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
-export const BALL_COLOUR_PAIRS = ['black-white', 'red-yellow'] as const;
+export const PLAIN_BALLS = ['black-white', 'red-yellow'] as const;
+export const BALL_COLOUR_PAIRS = [...PLAIN_BALLS, ...PRIZE_BALLS] as const;
 export type BallColourPair = (typeof BALL_COLOUR_PAIRS)[number];
 
 export const PLACES = ['living-room', 'club-room', 'hall'] as const;
@@ -30,4 +33,13 @@ export const sceneSettings = z
   })
   // Earlier releases had one volume for everything.
   .transform((settings) => ({ ...settings, crowdVolume: settings.crowdVolume ?? settings.volume }));
-export type SceneSettings = z.output<typeof sceneSettings>;
+
+/** Where one match is played. */
+export interface Venue {
+  /** Replaces the place of the settings. */
+  readonly place?: PlaceName;
+  /** The computer opponent on whose own table it is played. */
+  readonly host?: Level | null;
+}
+
+export type SceneSettings = z.output<typeof sceneSettings> & Pick<Venue, 'host'>;

@@ -10,6 +10,7 @@ import { handicapsSchema } from '../../core/game/rules/handicap.ts';
 import { ruleSetIdSchema } from '../../core/game/rules/rule-sets.ts';
 import { matchRulesSchema } from '../../core/game/rules/settings.ts';
 import { KIT_NAMES } from '../../core/kit.ts';
+import { FEATS } from '../../core/medals.ts';
 import { timeZoneSchema } from '../../core/time-zone.ts';
 import { DECIDERS, FOUL_KINDS, LEVELS, SANCTIONS } from '../../core/vocabulary.ts';
 import type { Db } from '../connection.ts';
@@ -55,6 +56,7 @@ const PLAIN: Columns = {
   reports: { seconds: z.number().min(0), regular_seconds: z.number().min(0), rule_set: ruleSetIdSchema },
   report_sides: { kit, shots: count, saves: count, corners: count, placing_kicks: count, colour_kept: count },
   goals: { second: z.number().min(0), own_goal: flag },
+  feats: { feat: z.enum(FEATS) },
   near_things: { second: z.number().min(0), position: count.max(MOST_NEAR_THINGS - 1) },
   seasons: { name, other_points: seasonPoints, best_of: count.min(1) },
   unfinished_matches: { saved_at: moment },

@@ -25,6 +25,7 @@ import { daysOfPlay, timeZone } from './005/days.ts';
 import { eventDetails } from './005/people.ts';
 import { kickOffs, matchSettings } from './006/matches.ts';
 import { deflatedReplays, nearThings, regularSeconds } from './007/replays.ts';
+import { characterNames, featTable } from './008/careers.ts';
 import { handicaps } from './008/handicaps.ts';
 import { guestsDrillScores, practiceTables } from './008/practice.ts';
 
@@ -53,7 +54,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [eventDetails, timeZone, daysOfPlay],
   [matchSettings, kickOffs],
   [deflatedReplays, nearThings, regularSeconds],
-  [handicaps, practiceTables, guestsDrillScores],
+  [handicaps, practiceTables, guestsDrillScores, featTable, characterNames],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { CHARACTERS } from '../../core/characters.ts';
 import { createDriver } from '../../core/game/match/driver.ts';
 import { readKicks } from '../../core/game/match/kick-log.ts';
 import { countKicks } from '../../core/game/match/kick-outcome.ts';
@@ -11,7 +12,7 @@ import { createOpponent } from '../../core/game/opponent/opponent.ts';
 import { plan } from '../../core/game/opponent/planner.ts';
 import { bestGoals } from '../../core/game/show/highlights.ts';
 import { createWorld, loadPhysics } from '../../core/game/table/world.ts';
-import { SIDES } from '../../core/vocabulary.ts';
+import { LEVELS, SIDES } from '../../core/vocabulary.ts';
 import { scratchFolder, testClub } from '../../electron/testing/test-club.ts';
 import { readDetails } from '../reports/reports.ts';
 import { MIGRATIONS } from './migrate.ts';
@@ -26,6 +27,18 @@ function withoutUnknown(key, value) {
   if (key === 'entrants' && Array.isArray(value))
     return value.map(({ club, ...one }) => (one.playerId && club ? { ...one, club } : one));
   return (key === 'club' || key === 'date') && value === null ? undefined : value;
+}
+
+/** Until format 7 a career's opponents had these names, the weakest first, and kits that were handed out in turn. */
+const FORMER_NAMES =
+  'Wind-up Rusty Cannon Beginner Padlock Catapult Club Corkscrew League Clockwork Champion Mainframe'.split(' ');
+
+function giveCharacters(answer) {
+  for (const [key, value] of Object.entries(answer)) {
+    if (FORMER_NAMES.includes(value)) answer[key] = CHARACTERS[LEVELS[FORMER_NAMES.indexOf(value)]].name;
+    else if (value && typeof value === 'object') giveCharacters(value);
+  }
+  if (answer.computer) answer.kit = CHARACTERS[answer.computer].kit;
 }
 
 const WAYS = MIGRATIONS.map((_, at) => at + 1).flatMap((format) =>
@@ -68,6 +81,7 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
         delete answer.learn.best;
         delete answer.learn.history;
       }
+      if (name === 'careers.get') giveCharacters(answer);
       // Until format 6 a goal's replay was asked for by itself.
       if (name === 'matches.replay') {
         const goals = (await call('matches.moments', input)).filter(({ kind }) => kind === 'goal');

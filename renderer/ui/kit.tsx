@@ -8,6 +8,7 @@ export function Shirt({ kit }: { kit: KitName }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 20 20" className={styles.shirt}>
       <path d={SHIRT_OUTLINE} fill={KITS[kit].shirt} />
+      {KITS[kit].band && <path d="M5.5 10h9v2.5h-9z" fill={KITS[kit].band} stroke="none" />}
     </svg>
   );
 }

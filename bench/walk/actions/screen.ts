@@ -6,6 +6,7 @@ import { type Handicaps, NO_HANDICAPS, startOf, withStart } from '../../../core/
 import { handicapsAt } from '../../../core/game/rules/handicap-slider.ts';
 import { DEFAULT_MATCH_SETTINGS, type MatchRules, OVERTIMES } from '../../../core/game/rules/settings.ts';
 import { createWorld, loadPhysics } from '../../../core/game/table/world.ts';
+import { PLAIN_KITS } from '../../../core/kit.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
@@ -192,6 +193,17 @@ export const screenActions = {
       const rules = { ...someMatchSettings(random), ruleSet: 'amateur' } as const;
       await office.call('careers.changeRules', { id, rules });
       judge.same((await office.call('careers.get', { id })).rules, rules, 'A career has the rules that were chosen.');
+      return true;
+    },
+  },
+  'careers.chooseKit': {
+    weight: 0.5,
+    async take({ office, random, judge }) {
+      const [id, kit] = [pick(random, await office.call('careers.list'))?.id, pick(random, PLAIN_KITS)];
+      if (!id || !kit) return false;
+      await office.call('careers.chooseKit', { id, kit });
+      judge.same((await office.call('careers.get', { id })).player.kit, kit, 'A career has the kit that was chosen.');
+      office.allChanged();
       return true;
     },
   },

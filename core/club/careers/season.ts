@@ -1,3 +1,4 @@
+import type { MatchRules } from '../../game/rules/settings.ts';
 import { LEVELS, type Level, SIDES } from '../../vocabulary.ts';
 import type { FixtureView, RoundView } from '../competitions/views/types.ts';
 import type { PlayerId } from '../people/player.ts';
@@ -8,6 +9,16 @@ export const DIVISIONS = 3;
 export const FIRST_DIVISIONS: readonly (readonly Level[])[] = Array.from({ length: DIVISIONS }, (_, at) =>
   LEVELS.toReversed().slice((at * LEVELS.length) / DIVISIONS, ((at + 1) * LEVELS.length) / DIVISIONS),
 );
+
+/** With halves of this length, a season in the lowest division takes about half an hour. */
+const HALF_SECONDS = { regular: 60, extra: 30 } as const;
+
+/** The rules of a new career: those of quick matches, but no longer than that. */
+export const firstRules = (quick: MatchRules): MatchRules => ({
+  ...quick,
+  halfSeconds: Math.min(quick.halfSeconds, HALF_SECONDS.regular),
+  extraHalfSeconds: Math.min(quick.extraHalfSeconds, HALF_SECONDS.extra),
+});
 
 export interface SeasonCompetition {
   readonly isCup: boolean;

@@ -11,6 +11,10 @@ export const scene = {
   ball: {
     'black-white': { name: 'Weiß-Schwarz', white: 'Weiß', black: 'Schwarz' },
     'red-yellow': { name: 'Gelb-Rot', white: 'Gelb', black: 'Rot' },
+    'blue-cream': { name: 'Weiß-Blau', white: 'Weiß', black: 'Blau' },
+    'purple-mint': { name: 'Mint-Lila', white: 'Mint', black: 'Lila' },
+    'brown-pink': { name: 'Rosa-Braun', white: 'Rosa', black: 'Braun' },
+    'navy-gold': { name: 'Gold-Blau', white: 'Gold', black: 'Blau' },
   },
   places: { 'living-room': 'Wohnzimmer', 'club-room': 'Clubraum', hall: 'Meisterschaftshalle' },
   cameras: { 'whole-table': 'Ganze Platte', broadcast: 'Fernsehen', overhead: 'Von oben', kicker: 'Hinter dem Kicker' },

@@ -11,6 +11,10 @@ export const scene = {
   ball: {
     'black-white': { name: 'White and black', white: 'White', black: 'Black' },
     'red-yellow': { name: 'Yellow and red', white: 'Yellow', black: 'Red' },
+    'blue-cream': { name: 'White and blue', white: 'White', black: 'Blue' },
+    'purple-mint': { name: 'Mint and purple', white: 'Mint', black: 'Purple' },
+    'brown-pink': { name: 'Pink and brown', white: 'Pink', black: 'Brown' },
+    'navy-gold': { name: 'Gold and navy', white: 'Gold', black: 'Navy' },
   },
   places: { 'living-room': 'Living room', 'club-room': 'Club room', hall: 'Championship hall' },
   cameras: { 'whole-table': 'Whole table', broadcast: 'Broadcast', overhead: 'Overhead', kicker: 'Behind the kicker' },

@@ -1,7 +1,11 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { simulateMatch } from '../../../core/game/opponent/simulate.ts';
 import { loadPhysics } from '../../../core/game/table/world.ts';
-import { LEVELS } from '../../../core/vocabulary.ts';
+import { bySide, LEVELS } from '../../../core/vocabulary.ts';
+import { firstMeetings, getCareer } from '../../../db/careers.ts';
+import { firstFeats } from '../../../db/feats.ts';
+import { MIGRATIONS } from '../../../db/migrations/migrate.ts';
+import { upgrade } from '../../../db/upgrade.ts';
 import { testClub } from '../../testing/test-club.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
 
@@ -35,9 +39,9 @@ test('a career starts in the lowest of three divisions, with a cup of all thirte
   const { call, id, view } = await annasCareer();
   const career = await view();
   expect(namesIn(career)).toEqual([
-    ['Champion', 'Clockwork', 'League', 'Mainframe'],
-    ['Catapult', 'Club', 'Corkscrew', 'Padlock'],
-    ['Anna', 'Beginner', 'Cannon', 'Rusty', 'Wind-up'],
+    ['Deep Green', 'Kilowatt', 'Maximatic', 'Tick-Tock'],
+    ['Lobster 3000', 'Safe-T', 'Spirelli', 'Toasty'],
+    ['Anna', 'Blip', 'Kaboom', 'Klonk', 'Zippy'],
   ]);
   expect(career).toMatchObject({ season: 1, seasons: [{ division: 3 }], next: { status: 'ready' } });
   expect(await call('competitions.get', { id: career.cupId })).toMatchObject({ entrantCount: 13, total: 12 });
@@ -68,7 +72,12 @@ test('winning leads up and losing down, and each season is remembered', async ()
     { number: 5, division: 2, moves: null },
   ]);
   expect(namesIn(career).map((names) => names.length)).toEqual([4, 4, 5]);
-  expect(namesIn(career)[0]).toContain('Großrechner');
+  expect(namesIn(career)[0]).toContain('Deep Green');
+  expect(career.medals).toEqual([
+    { medal: 'promotion', season: 1, matchId: null },
+    { medal: 'cup', season: 1, matchId: expect.any(Number) },
+    { medal: 'title', season: 3, matchId: null },
+  ]);
 });
 
 test('a career keeps out of the club’s lists, records and ratings, and takes no name from it', async () => {
@@ -79,7 +88,7 @@ test('a career keeps out of the club’s lists, records and ratings, and takes n
   expect(await call('ratings.list', { guests: true })).toEqual([]);
   expect(await call('players.record', { id: player.id })).toMatchObject({ totals: { played: 0 }, competitions: [] });
   expect(await call('sample.state')).toBe('offered');
-  expect(await call('players.add', { name: 'Rusty' })).toMatchObject({ name: 'Rusty', computer: null });
+  expect(await call('players.add', { name: 'Klonk' })).toMatchObject({ name: 'Klonk', computer: null });
   expect(await call('players.list')).toHaveLength(1);
 });
 
@@ -162,18 +171,89 @@ test.each([
   expect(await call('players.list')).toContainEqual(expect.objectContaining({ id: player.id, guest: false }));
 });
 
-test('H18: a career starts with the rules of quick matches, and then keeps its own, also in the next season', async () => {
+test('H18: a career starts with the rules of quick matches and halves of at most a minute, and then keeps its own, also in the next season', async () => {
   const { call, id, view, playSeason } = await annasCareer();
   const halvesOf = async (career) => {
     const { next } = await call('careers.get', { id: career });
     return (await call('fixtures.get', { fixtureId: next.id })).rules.halfSeconds;
   };
-  await call('settings.change', { section: 'play', fields: { rules: { halfSeconds: 60 } } });
+  await call('settings.change', { section: 'play', fields: { rules: { halfSeconds: 30 } } });
   const ben = await call('careers.start', { name: 'Ben' });
-  expect([await halvesOf(id), await halvesOf(ben.id)]).toEqual([300, 60]);
+  expect([await halvesOf(id), await halvesOf(ben.id)]).toEqual([60, 30]);
   await call('careers.changeRules', { id, rules: { halfSeconds: 120 } });
   expect(await halvesOf(id)).toBe(120);
   await playSeason(-1);
   await call('careers.nextSeason', { id });
-  expect([(await view()).season, await halvesOf(id), await halvesOf(ben.id)]).toEqual([2, 120, 60]);
+  expect([(await view()).season, await halvesOf(id), await halvesOf(ben.id)]).toEqual([2, 120, 30]);
+});
+
+test('a player may have an opponent’s name', async () => {
+  const { call } = await annasCareer();
+  const career = await call('careers.get', await call('careers.start', { name: 'Zippy' }));
+  expect(namesIn(career)[2]).toEqual(['Blip', 'Kaboom', 'Klonk', 'Zippy', 'Zippy']);
+  expect(career.player.computer).toBeNull();
+});
+
+test('each division plays in its room, a cup tie in the player’s, and the final in the hall', async () => {
+  const { call, view, settle } = await annasCareer();
+  const rooms = new Map();
+  for (let now = await view(); !now.isSeasonOver; now = await view()) {
+    const { id: fixtureId, competitionId } = now.due[0] ?? now.next;
+    rooms.set(competitionId, [...(rooms.get(competitionId) ?? []), await call('careers.room', { fixtureId })]);
+    await settle(now.due[0] ?? now.next, 99);
+  }
+  const [first, second, third, cup] = [...rooms].sort(([a], [b]) => a - b).map(([, each]) => each);
+  expect([first, second, third].map((each) => [...new Set(each)])).toEqual([['hall'], ['club-room'], ['living-room']]);
+  expect(cup).toEqual([...Array(11).fill('living-room'), 'hall']);
+  const { id } = await call('competitions.create', { name: 'Club night', entrants: ['Anna', 'Ben'] });
+  const { rounds } = await call('competitions.fixtures', { id });
+  expect(await call('careers.room', { fixtureId: rounds[0].fixtures[0].id })).toBeNull();
+});
+
+describe('a match on screen', () => {
+  /** Anna plays like the strongest computer, and her opponent like the weakest. */
+  async function afterFirstMatch() {
+    const career = await annasCareer();
+    const { player, next, rules } = await career.view();
+    await loadPhysics();
+    const levels = bySide((side) => (next[side].players[0].id === player.id ? 'mainframe' : 'windup'));
+    const report = simulateMatch({ levels, seed: 1, settings: rules });
+    const players = bySide((side) => [next[side].players[0].id]);
+    const sent = { key: 'first-match', fixtureId: next.id, players, kits: { home: 'red', away: 'sky' }, rules, report };
+    const level = next.home.players[0].computer ?? next.away.players[0].computer;
+    return { ...career, next, level, ...(await career.call('matches.report', sent)) };
+  }
+  const scouted = ({ opponents }) => opponents.filter(({ metIn }) => metIn !== null).map(({ level }) => level);
+
+  test('earns medals and a scouting report in this career alone, until its result is taken back', async () => {
+    const { call, club, view, next, level, matchId } = await afterFirstMatch();
+    expect((await view()).medals).toContainEqual({ medal: 'win', season: 1, matchId });
+    expect(scouted(await view())).toEqual([level]);
+    const other = await call('careers.get', await call('careers.start', { name: 'Ben' }));
+    expect([other.medals, scouted(other)]).toEqual([[], []]);
+    club.write((db) => db.prepare('UPDATE matches SET counts = 0 WHERE fixture_id = ?').run(next.id));
+    expect(club.read((db) => [firstFeats(db, 1), firstMeetings(db, getCareer(db, 1))])).toEqual([[], []]);
+  });
+
+  test('unlocks a kit, which the player keeps through a backup and does not join the club by', async () => {
+    const { call, id, view } = await afterFirstMatch();
+    await expect(call('careers.chooseKit', { id, kit: 'gold' })).rejects.toMatchObject({ code: 'kit-locked' });
+    await call('careers.chooseKit', { id, kit: 'mint' });
+    const { medals } = await view();
+    await call('safety.restore', { bytes: (await call('safety.backUp')).bytes });
+    expect(await view()).toMatchObject({ medals, player: { kit: 'mint' } });
+    expect(await call('players.list')).toEqual([]);
+  });
+
+  test('keeps its medals through a merge, and earns them again when a database is upgraded', async () => {
+    const { call, club, view } = await afterFirstMatch();
+    const { medals, player } = await view();
+    const kept = await call('players.add', { name: 'Anna Berg' });
+    await call('players.merge', { keepId: kept.id, mergeId: player.id });
+    club.write((db) => {
+      db.exec('DELETE FROM feats');
+      upgrade(db, MIGRATIONS);
+    });
+    expect((await view()).medals).toEqual(medals);
+  });
 });

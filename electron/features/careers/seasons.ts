@@ -1,13 +1,11 @@
 import { competitionCalls } from '../../../core/api/competitions.ts';
-import { FIRST_DIVISIONS } from '../../../core/club/careers/season.ts';
+import { FIRST_DIVISIONS, firstRules } from '../../../core/club/careers/season.ts';
 import { divisionAfter } from '../../../core/club/competitions/views/league-marks.ts';
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import type { MatchRules } from '../../../core/game/rules/settings.ts';
-import { KIT_NAMES } from '../../../core/kit.ts';
 import type { Language } from '../../../core/language.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { translate } from '../../../core/text/translate.ts';
-import { LEVELS, type Level } from '../../../core/vocabulary.ts';
 import {
   competitionsOfSeason,
   ensureOpponent,
@@ -16,22 +14,12 @@ import {
   listCareers,
   type StoredCareer,
 } from '../../../db/careers.ts';
-import type { Db } from '../../../db/connection.ts';
 import { addPlayer, findPlayerByName } from '../../../db/players.ts';
 import { readSettings } from '../../../db/settings.ts';
 import type { Context } from '../../context.ts';
 import { createCompetition } from '../competitions/create.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
 import { seasonView } from './view.ts';
-
-/** Finds or adds the computer player of this level, and gives it its name in this language. */
-const opponent = (db: Db, level: Level, language: Language): PlayerId =>
-  ensureOpponent(
-    db,
-    level,
-    translate(language, `common:levels.${level}`),
-    KIT_NAMES[LEVELS.indexOf(level) % KIT_NAMES.length] ?? KIT_NAMES[0],
-  );
 
 /** A league of two legs for each division, with one up and one down between neighbours, and a cup drawn by lot. */
 function openSeason(
@@ -71,10 +59,11 @@ export function startCareer(context: Context, name: string, language: Language):
   if (player.computer) throw refusal('career-of-computer', { name });
   const known = listCareers(db).find(({ playerId }) => playerId === player.id);
   if (known) return known.id;
-  const divisions = FIRST_DIVISIONS.map((levels) => levels.map((level) => opponent(db, level, language)));
+  const divisions = FIRST_DIVISIONS.map((levels) => levels.map((level) => ensureOpponent(db, level)));
   divisions.at(-1)?.push(player.id);
   const id = insertCareer(db, player.id);
-  openSeason(context, { id, playerId: player.id, season: 1 }, divisions, language, readSettings(db).play.rules);
+  const rules = firstRules(readSettings(db).play.rules);
+  openSeason(context, { id, playerId: player.id, season: 1 }, divisions, language, rules);
   return id;
 }
 
@@ -82,7 +71,6 @@ export function startCareer(context: Context, name: string, language: Language):
 export function playOn(context: Context, career: StoredCareer, language: Language): void {
   const { tables, isSeasonOver, rules } = seasonView(context.db, career);
   if (!isSeasonOver) throw refusal('career-season-open');
-  for (const level of LEVELS) opponent(context.db, level, language);
   const everyone = tables.flatMap(({ rows }, at) =>
     rows.map(({ entrant, moves }) => ({ id: entrant.playerId ?? 0, division: divisionAfter(at, moves) })),
   );

@@ -17,7 +17,7 @@ function occasionOf(db: Db, { competitionId, fixtureId }: StoredMatch): MatchRec
   const fixture = fixtureId === null ? undefined : findFixture(data.state, fixtureId);
   const round = fixture ? viewFixture(data, fixture).title : null;
   const careerId = careerOfCompetition(db, competitionId);
-  return { id: competitionId, name: data.state.competition.setup.name, round, careerId };
+  return { id: competitionId, name: data.state.competition.setup.name, round, careerId, fixtureId };
 }
 
 function detailsOf(db: Db, matchId: number): MatchDetails | null {

@@ -7,6 +7,7 @@ import { refusal } from '../../../core/refusal.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { competitionOfFixture } from '../../../db/competitions/competition-data.ts';
 import type { Db } from '../../../db/connection.ts';
+import { noteFeats } from '../../../db/feats.ts';
 import { getMatch, type PlayedMatch } from '../../../db/matches.ts';
 import { nextId } from '../../../db/next-id.ts';
 import { getPlayer } from '../../../db/players.ts';
@@ -53,6 +54,7 @@ export function storeReport(db: Db, sent: SentReport, now: number): number {
   const result = { players, score: scoreOf(report), fouls: foulsOf(report), now };
   const matchId = fixtureId === null ? recordFriendly(db, result) : recordFixtureResult(db, { fixtureId, ...result });
   insertPacked(db, matchId, key, packDetails({ ...report, kits: sent.kits }));
+  noteFeats(db, matchId);
   discardUnfinished(db, key);
   if (fixtureId !== null) discardCutOffMatches(db, fixtureId);
   return matchId;

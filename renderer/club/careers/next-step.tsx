@@ -1,4 +1,4 @@
-import { Play, Trophy } from 'lucide-react';
+import { MapPin, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CareerView } from '../../../core/api/careers.ts';
@@ -6,28 +6,34 @@ import { divisionAfter } from '../../../core/club/competitions/views/league-mark
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { useStartButton } from '../../game/input/use-start-button.ts';
+import { useVenue } from '../../game/play/computer/use-venue.ts';
+import { MedalItem, MedalList } from '../../game/show/medal.tsx';
+import { Scouting, Speech } from '../../game/show/speech.tsx';
 import { useLanguage } from '../../locales/language.ts';
 import { Button } from '../../ui/button.tsx';
 import { navigate } from '../../ui/navigation.ts';
+import { Portrait } from '../../ui/portrait/portrait.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import styles from './career.module.css';
 import { opponentIn, useOccasion } from './own-fixtures.tsx';
 
 interface BannerProps {
-  above?: string;
+  picture?: ReactNode;
+  above?: ReactNode;
   title: string;
-  text?: string | null;
-  action?: { label: string; icon: typeof Play; onPress(): void } | null;
+  action?: { label: string; icon: typeof Play; onPress(): void };
+  children?: ReactNode;
 }
 
-function Banner({ above, title, text, action }: BannerProps): ReactNode {
+function Banner({ picture, above, title, action, children }: BannerProps): ReactNode {
   useStartButton(() => action?.onPress());
   return (
     <section data-theme="dark" className={styles.banner}>
+      {picture}
       <div>
-        <p>{above}</p>
+        {above && <p className={styles.occasion}>{above}</p>}
         <h2>{title}</h2>
-        <p>{text}</p>
+        {children}
       </div>
       {action && (
         <Button autoFocus variant="primary" size="large" icon={action.icon} onPress={action.onPress}>
@@ -39,20 +45,31 @@ function Banner({ above, title, text, action }: BannerProps): ReactNode {
 }
 
 function NextMatch({ career, fixture }: { career: CareerView; fixture: FixtureView }): ReactNode {
-  const { t } = useTranslation(['career', 'common']);
+  const { t } = useTranslation(['career', 'opponents', 'scene']);
+  const occasion = useOccasion(career)(fixture);
+  const { place, host } = useVenue(fixture.id, fixture.home.players[0]?.computer ?? null);
   const [player] = opponentIn(fixture, career).players;
-  const play = { label: t('play'), icon: Play, onPress: () => navigate(`/play/fixture/${fixture.id}`) };
+  if (!player?.computer) return <Banner above={occasion} title={t('unknownNext')} />;
+  const level = player.computer;
+  const where = [place && t(`scene:places.${place}`), host ? t(`opponents:${host}.table`) : t('ownTable')];
   return (
     <Banner
-      above={useOccasion(career)(fixture)}
-      title={player ? t('next', { name: player.name }) : t('unknownNext')}
-      text={player?.computer && t(`common:levelStyles.${player.computer}`)}
-      action={player && play}
-    />
+      picture={<Portrait level={level} />}
+      above={
+        <>
+          {occasion} <MapPin aria-hidden /> {where.filter(Boolean).join(' · ')}
+        </>
+      }
+      title={t('next', { name: player.name })}
+      action={{ label: t('play'), icon: Play, onPress: () => navigate(`/play/fixture/${fixture.id}`) }}
+    >
+      <Speech level={level} when="before" />
+      <Scouting level={level} isKnown={career.opponents.some((one) => one.level === level && one.metIn !== null)} />
+    </Banner>
   );
 }
 
-function SeasonEnd({ career: { id, season, seasons, isSeasonOver } }: { career: CareerView }): ReactNode {
+function SeasonEnd({ career: { id, season, seasons, isSeasonOver, medals } }: { career: CareerView }): ReactNode {
   const { t } = useTranslation('career');
   const language = useLanguage();
   const { mutate, isPending } = useWrite('careers.nextSeason');
@@ -60,13 +77,22 @@ function SeasonEnd({ career: { id, season, seasons, isSeasonOver } }: { career: 
   if (!isSeasonOver || !ended) return <Banner title={t('over.waiting')} />;
   const { division, place, moves, wonCup } = ended;
   const number = divisionAfter(division, moves);
+  const earned = medals.filter((one) => one.season === season && one.matchId === null);
   const onPress = (): void => void (isPending || mutate({ id, language }, { onError: toastError }));
   return (
     <Banner
       title={t(`over.${moves ?? (place === 1 ? 'champion' : 'stays')}`, { number, place })}
-      text={wonCup ? t('over.cup') : null}
       action={{ label: t('over.next', { number: season + 1 }), icon: Trophy, onPress }}
-    />
+    >
+      {wonCup && <p>{t('over.cup')}</p>}
+      {earned.length > 0 && (
+        <MedalList>
+          {earned.map(({ medal }) => (
+            <MedalItem key={medal} medal={medal} earned={t('medals.new')} />
+          ))}
+        </MedalList>
+      )}
+    </Banner>
   );
 }
 

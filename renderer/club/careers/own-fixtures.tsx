@@ -2,17 +2,20 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { CareerView } from '../../../core/api/careers.ts';
+import { scoreFor } from '../../../core/club/competitions/score.ts';
 import type { FixtureSide, FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { scoreText } from '../../../core/club/competitions/wording.ts';
-import type { BySide } from '../../../core/vocabulary.ts';
+import { otherSide, type Side } from '../../../core/vocabulary.ts';
 import { useSay } from '../../locales/language.ts';
-import { TableCard } from '../../ui/data-table.tsx';
-import { PlayerName } from '../../ui/kit.tsx';
+import { Card } from '../../ui/layout.tsx';
+import { Portrait } from '../../ui/portrait/portrait.tsx';
+import styles from './career.module.css';
 
-const isAtHome = (fixture: FixtureView, { player }: CareerView): boolean => fixture.home.players[0]?.id === player.id;
+const ownSide = (fixture: FixtureView, { player }: CareerView): Side =>
+  fixture.home.players[0]?.id === player.id ? 'home' : 'away';
 
 export const opponentIn = (fixture: FixtureView, career: CareerView): FixtureSide =>
-  isAtHome(fixture, career) ? fixture.away : fixture.home;
+  fixture[otherSide(ownSide(fixture, career))];
 
 export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => string {
   const { t } = useTranslation('career');
@@ -20,39 +23,48 @@ export function useOccasion({ cupId }: CareerView): (fixture: FixtureView) => st
   return ({ competitionId, title }) => (competitionId === cupId ? `${t('cup')} · ${say(title)}` : say(title));
 }
 
-/** The player's fixtures. Each score has the player's own goals first. */
-export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
+/** The score has the player's own goals first, and the face shows how the opponent took it. */
+function Meeting({ fixture, career }: { fixture: FixtureView; career: CareerView }): ReactNode {
   const { t } = useTranslation('career');
   const say = useSay();
   const occasion = useOccasion(career);
-  const opponent = (fixture: FixtureView): ReactNode => {
-    const { label, players } = opponentIn(fixture, career);
-    return <PlayerName name={say(label)} kit={players[0]?.kit} />;
-  };
-  const result = (fixture: FixtureView): ReactNode => {
-    const { score, matchId } = fixture;
-    if (!score) return null;
-    const ownFirst = (pair: BySide<number>): BySide<number> =>
-      isAtHome(fixture, career) ? pair : { home: pair.away, away: pair.home };
-    const own = { ...score, goals: ownFirst(score.goals), shootOut: score.shootOut && ownFirst(score.shootOut) };
-    const text = say(scoreText(own));
-    return (
-      <Link href={`/matches/${matchId}`} aria-label={t('own.report', { result: text })}>
-        {text}
-      </Link>
-    );
-  };
+  const { score, matchId, winner, competitionId } = fixture;
+  const side = ownSide(fixture, career);
+  const { label, players } = opponentIn(fixture, career);
+  const level = players[0]?.computer;
+  const outcome = winner === null ? 'drawn' : winner === side ? 'won' : 'lost';
+  const result = score && say(scoreText(scoreFor(side, score)));
   return (
-    <TableCard
-      label={t('own.title')}
-      rows={career.own}
-      rowKey={({ id }) => id}
-      isMarked={({ id }) => id === career.next?.id}
-      columns={[
-        { header: t('own.when'), cell: occasion },
-        { header: t('own.opponent'), grow: true, cell: opponent },
-        { header: t('own.result'), align: 'end', strong: true, cell: result },
-      ]}
-    />
+    <li aria-current={fixture.id === career.next?.id} className={styles.meeting}>
+      {level ? (
+        <Portrait level={level} mood={({ won: 'sad', drawn: 'ready', lost: 'glad' } as const)[outcome]} />
+      ) : (
+        <span aria-hidden className={styles.unknown}>
+          ?
+        </span>
+      )}
+      <strong>{say(label)}</strong>
+      <small title={occasion(fixture)}>{competitionId === career.cupId ? t('cup') : occasion(fixture)}</small>
+      {result && (
+        <Link href={`/matches/${matchId}`} aria-label={t('own.report', { result })} data-outcome={outcome}>
+          {result}
+        </Link>
+      )}
+    </li>
+  );
+}
+
+export function OwnFixtures({ career }: { career: CareerView }): ReactNode {
+  const { t } = useTranslation('career');
+  return (
+    <Card title={t('own.title')}>
+      <ol className={styles.meetings}>
+        {career.own
+          .filter(({ status }) => status !== 'bye')
+          .map((fixture) => (
+            <Meeting key={fixture.id} fixture={fixture} career={career} />
+          ))}
+      </ol>
+    </Card>
   );
 }

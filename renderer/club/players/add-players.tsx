@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { openDialog, useClose } from '../../ui/dialogs.tsx';
 import { useDraft } from '../../ui/draft.ts';
 import { TextArea, TextField } from '../../ui/field.tsx';
+import { Portrait } from '../../ui/portrait/portrait.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { EditPlayerDialog } from './edit-player.tsx';
 import { ListNotices } from './list-notices.tsx';
@@ -104,7 +105,11 @@ export function AddComputerDialog(): ReactNode {
       <Segmented
         label={t('computer.level')}
         hint={t('computer.hint')}
-        options={LEVELS.map((value) => ({ value, label: t(`common:levels.${value}`) }))}
+        options={LEVELS.map((value) => ({
+          value,
+          label: t(`common:levels.${value}`),
+          picture: <Portrait level={value} />,
+        }))}
         value={computer}
         onChange={setComputer}
       />

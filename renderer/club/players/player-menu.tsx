@@ -6,6 +6,7 @@ import { call } from '../../api/client.ts';
 import { openDialog } from '../../ui/dialogs.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { Badge } from '../../ui/notice.tsx';
+import { Portrait } from '../../ui/portrait/portrait.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { DeletePlayerDialog } from './delete-player.tsx';
 import { EditPlayerDialog } from './edit-player.tsx';
@@ -15,6 +16,7 @@ export function PlayerBadges({ player }: { player: Player }): ReactNode {
   const { t } = useTranslation(['players', 'common']);
   return (
     <>
+      {player.computer && <Portrait level={player.computer} />}
       {player.computer && (
         <Badge tone="info">{`${t('common:computer')} · ${t(`common:levels.${player.computer}`)}`}</Badge>
       )}

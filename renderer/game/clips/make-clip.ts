@@ -51,7 +51,7 @@ export async function makeClip(order: ClipOrder, { canvas, signal, onProgress }:
   signal.throwIfAborted();
 
   const table = {
-    scene: { model, calm, place: settings.place, detail: DETAIL },
+    scene: { model, calm, place: settings.place, host: settings.host, detail: DETAIL },
     kits: bySide((side) => reel.teams[side].kit),
     ball: settings.ballColours,
     size: { width, height },

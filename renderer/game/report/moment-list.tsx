@@ -8,6 +8,7 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
 import { Card, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
+import { useVenue } from '../play/computer/use-venue.ts';
 import { useCaption } from '../show/moment-caption.tsx';
 import { openViewer } from '../viewer/open-viewer.tsx';
 import type { Reel } from '../viewer/reel.ts';
@@ -18,17 +19,20 @@ interface Props {
   teams: Teams;
   moments: readonly Moment[];
   players: BySide<{ readonly computer: Level | null }>;
+  /** Null for a friendly. */
+  fixtureId: number | null;
 }
 
 /** Every goal, and the other moments that can be watched again. */
-export function MomentList({ teams, moments, players }: Props): ReactNode {
+export function MomentList({ teams, moments, players, fixtureId }: Props): ReactNode {
   const { t } = useTranslation(['show', 'report']);
   const captionOf = useCaption(teams);
   const listed = moments.filter((moment) => moment.kind === 'goal' || hasReplay(moment));
   const [highlights, best] = [highlightsOf(moments), goalOfTheMatch(moments)];
   const people = SIDES.filter((side) => !players[side].computer);
+  const venue = useVenue(fixtureId, players.home.computer);
   const watch = (reel: Reel['moments']): void =>
-    openViewer({ moments: reel, teams, favourite: people.length === 1 ? people[0] : undefined });
+    openViewer({ moments: reel, teams, venue, favourite: people.length === 1 ? people[0] : undefined });
   const showHighlights = highlights.length > 1 && (
     <Button size="small" icon={Clapperboard} onPress={() => watch(highlights)}>
       {t('highlights')}

@@ -47,7 +47,9 @@ function Report({ id, players, score, fouls, origin, playedAt, counts, competiti
       {!movesRatings(score) && <Notice tone="neutral">{t('handicap:unrated')}</Notice>}
       {origin !== 'screen' && <Notice tone="neutral">{t(`origins.${origin}`)}</Notice>}
       <Grid>
-        {moments && <MomentList teams={teams} moments={moments} players={first} />}
+        {moments && (
+          <MomentList teams={teams} moments={moments} players={first} fixtureId={competition?.fixtureId ?? null} />
+        )}
         {(details || fouls.length > 0) && <Comparison teams={teams} figures={details} fouls={fouls} />}
       </Grid>
       {details && kicks.length > 0 && (

@@ -5,6 +5,10 @@ import type { Colour } from '../../../core/game/table/ball.ts';
 export const BALL_PAINTS: Readonly<Record<BallColourPair, Readonly<Record<Colour, string>>>> = {
   'black-white': { white: '#fbfaf5', black: '#232429' },
   'red-yellow': { white: '#ffe433', black: '#a30b16' },
+  'blue-cream': { white: '#fff3cf', black: '#15359c' },
+  'purple-mint': { white: '#c8ffe6', black: '#571a8c' },
+  'brown-pink': { white: '#ffdbe8', black: '#47220f' },
+  'navy-gold': { white: '#ffd84a', black: '#111c45' },
 };
 
 /** Matt and evenly lit, so that neither a highlight nor the shade can make one paint pass for the other. */

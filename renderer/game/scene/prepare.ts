@@ -2,7 +2,7 @@ import type { SceneSettings } from '../../../core/api/scene-settings.ts';
 import { soundSteps } from '../sound/prepare.ts';
 import { probeGraphics } from './drawing/graphics-card.ts';
 import { shapeOf } from './places/place.ts';
-import { PLACES_BY_NAME } from './places/registry.ts';
+import { piecesOf } from './places/registry.ts';
 import { rehearse } from './rehearsal.tsx';
 import { loadLettering } from './table/lettering.ts';
 import { canvasOf } from './table/textures.ts';
@@ -13,9 +13,9 @@ type Step = (settings: SceneSettings) => unknown;
 const firstSteps: Step[] = [probeGraphics, ...soundSteps, rehearse];
 
 /** These are slow only the first time that a place is chosen. */
-const stepsOfPlace = ({ place }: SceneSettings): Step[] => [
+const stepsOfPlace = ({ place, host }: SceneSettings): Step[] => [
   loadLettering,
-  ...PLACES_BY_NAME[place].pieces.map((piece) => () => [shapeOf(piece), piece.artwork && canvasOf(piece.artwork)]),
+  ...piecesOf(place, host).map((piece) => () => [shapeOf(piece), piece.artwork && canvasOf(piece.artwork)]),
 ];
 
 /**

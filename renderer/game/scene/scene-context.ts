@@ -1,10 +1,10 @@
 import { useFrame } from '@react-three/fiber';
 import { createContext, use } from 'react';
-import type { PlaceName } from '../../../core/api/scene-settings.ts';
+import type { PlaceName, Venue } from '../../../core/api/scene-settings.ts';
 import type { Detail } from './drawing/quality.ts';
 import type { SceneModel } from './scene-model.ts';
 
-export interface SceneState {
+export interface SceneState extends Pick<Venue, 'host'> {
   readonly model: SceneModel;
   readonly detail: Detail;
   readonly place: PlaceName;

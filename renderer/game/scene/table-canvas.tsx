@@ -64,8 +64,11 @@ export function TableCanvas(props: TableProps): ReactElement {
   const [automatic, setAutomatic] = useState(firstQuality(graphics));
   const quality = settings.quality === 'auto' ? automatic : settings.quality;
   const calm = useCalm(settings.motion);
-  const { place } = settings;
-  const scene = useMemo(() => ({ model, detail: DETAILS[quality], place, calm }), [model, quality, place, calm]);
+  const { place, host } = settings;
+  const scene = useMemo(
+    () => ({ model, detail: DETAILS[quality], place, host, calm }),
+    [model, quality, place, host, calm],
+  );
   const [measured, pixelRatio] = usePixelRatio(scene.detail);
   // A canvas's antialiasing cannot be changed once it is made.
   const [context] = useState({ antialias: scene.detail.antialias, alpha: false });

@@ -7,8 +7,11 @@ import { bySide, type Side } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useSay } from '../../locales/language.ts';
 import { SHIRT_OUTLINE } from '../../ui/kit.tsx';
+import { Portrait } from '../../ui/portrait/portrait.tsx';
 import { kitColours } from '../play/hud/kit-colours.ts';
 import styles from './opening-card.module.css';
+import { speakerOf } from './speaker.ts';
+import { Speech } from './speech.tsx';
 
 /** A longer name is set smaller. */
 const LARGE_LETTERS = 15;
@@ -47,9 +50,12 @@ export function OpeningCard({ lineUp: { sides, fixtureId } }: { lineUp: LineUp }
   const players = bySide((side) => membersOf(sides[side]).flatMap(({ playerId }) => playerId ?? []));
   const isKnown = isStorable(sides) && (fixtureId === null || found);
   const rivalry = useRead('players.rivalry', isKnown ? { players, careerId: found?.careerId } : null).data;
+  const speaker = speakerOf(sides);
+  const face = ({ computer, kit }: LineUp['sides'][Side]): ReactNode =>
+    computer ? <Portrait level={computer} /> : <Strip kit={kit} />;
   const team = (side: Side): ReactNode => (
     <span className={styles.team} style={kitColours(sides[side].kit)}>
-      <Strip kit={sides[side].kit} />
+      {face(sides[side])}
       <span data-long={sideName(sides[side]).length > LARGE_LETTERS} className={styles.names}>
         {membersOf(sides[side]).map(({ name }, index) => (
           <span key={index} dir="auto">
@@ -65,6 +71,7 @@ export function OpeningCard({ lineUp: { sides, fixtureId } }: { lineUp: LineUp }
       <h2>
         {team('home')} <span className={styles.against}>{t('opening.against')}</span> {team('away')}
       </h2>
+      {speaker && <Speech level={speaker.level} when="before" points="down" className={styles[speaker.side]} />}
       {rivalry && <RecordLine {...rivalry} />}
     </section>
   );

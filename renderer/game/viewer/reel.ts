@@ -1,3 +1,4 @@
+import type { Venue } from '../../../core/api/scene-settings.ts';
 import type { ReplayedMoment } from '../../../core/game/show/moment.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import type { Teams } from '../report/teams.ts';
@@ -8,6 +9,7 @@ export interface Reel {
   readonly teams: Teams;
   /** The side that the crowd is behind: that of the only person in a match against a computer. */
   readonly favourite?: Side;
+  readonly venue?: Venue;
 }
 
 /** The camera keeps clear of the score above and the caption below. */

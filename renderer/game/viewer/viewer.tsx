@@ -25,7 +25,7 @@ function Preview({ canvas }: { readonly canvas: HTMLCanvasElement }): ReactNode 
 /** While a clip is being made, its frames take the table's place, which leaves the machine to the clip. */
 export function Viewer({ reel }: { readonly reel: Reel }): ReactNode {
   const { t } = useTranslation(['viewer', 'common']);
-  const [settings] = useSettings('scene');
+  const settings = { ...useSettings('scene')[0], ...reel.venue };
   const language = useLanguage();
   const calm = useCalm(settings.motion);
   const [screening] = useState(() => new Screening(reel));

@@ -25,6 +25,7 @@ export const clubRefusals = {
   'career-is-played':
     'Die Spiele einer Karriere werden am Bildschirm gespielt. Darin lässt sich nichts eintragen oder ändern.',
   'career-of-computer': '„{{name}}“ ist ein Computer. Eine Karriere ist für Menschen.',
+  'kit-locked': 'Dieses Trikot ist ein Preis. Gewinne erst die Medaille dazu.',
   'career-season-open': 'In dieser Saison stehen noch Spiele aus.',
   'career-incomplete': 'Ein Wettbewerb dieser Karriere wurde gelöscht oder geändert; sie kann nicht weitergehen.',
   'no-place-points': 'Eine Saison braucht mindestens Punkte für den ersten Platz.',

@@ -23,6 +23,7 @@ export const clubRefusals = {
   'unknown-career': 'This career does not exist, or has been deleted.',
   'career-is-played': 'A career’s matches are played on screen. Nothing in it can be typed in or changed.',
   'career-of-computer': '“{{name}}” is a computer. A career is for a person.',
+  'kit-locked': 'This kit is a prize. Win its medal first.',
   'career-season-open': 'This season still has matches to play.',
   'career-incomplete': 'A competition of this career has been deleted or changed, so it cannot go on.',
   'no-place-points': 'A season needs points for first place at least.',

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import { isPlayable } from '../../../../core/club/competitions/views/playable.ts';
+import { withStart } from '../../../../core/game/rules/handicap.ts';
 import { awayKitAgainst } from '../../../../core/kit.ts';
 import { refusal } from '../../../../core/refusal.ts';
 import { type BySide, bySide } from '../../../../core/vocabulary.ts';
@@ -21,7 +22,7 @@ export async function resolveFixture(fixtureId: number, { signal, isBrief, onPro
   const [[home], [away]] = [fixture.home.players, fixture.away.players];
   const hasPerson = [...fixture.home.players, ...fixture.away.players].some(({ computer }) => !computer);
   if (!isPlayable(fixture) || hasPerson || !home?.computer || !away?.computer) throw refusal('not-computers');
-  const settings = { ...rules, needsWinner: fixture.needsWinner };
+  const settings = { ...rules, needsWinner: fixture.needsWinner, handicaps: withStart(fixture.start) };
   const order = { levels: { home: home.computer, away: away.computer }, settings, seed: drawSeed() };
   const onShare = proxy((share: number) => onProgress?.({ home: home.name, away: away.name }, share));
   const report = await startWorker(signal)((computer) => computer.simulate(order, onShare));

@@ -5,6 +5,7 @@ import { winnerOf } from '../../../../core/club/competitions/score.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
 import { suggestedOpponent } from '../../../../core/game/opponent/suggestion.ts';
 import { REMEMBERED } from '../../../../core/game/practice/record.ts';
+import { movesRatings } from '../../../../core/game/rules/handicap.ts';
 import { type Level, otherSide, SIDES } from '../../../../core/vocabulary.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useSettings } from '../../../api/settings.ts';
@@ -29,6 +30,6 @@ export function useResultNoted({ key, sides }: LineUp, report: MatchReport | nul
     }
   });
   useEffect(() => {
-    if (isSuccess && report) note();
+    if (isSuccess && report && movesRatings(report)) note();
   }, [isSuccess, report]);
 }

@@ -1,4 +1,4 @@
-import { Bot, TriangleAlert } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { sideName } from '../../../../core/api/matches.ts';
@@ -7,6 +7,7 @@ import type { SeatId } from '../../../../core/api/seats.ts';
 import type { MatchView } from '../../../../core/game/match/view.ts';
 import { otherSide, SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
+import { Portrait } from '../../../ui/portrait/portrait.tsx';
 import { dutyOf } from '../../input/duty.ts';
 import { isGamepad } from '../../input/gamepads.ts';
 import { LATE_PRESS_MS } from '../../input/hands.ts';
@@ -114,7 +115,7 @@ function Heading({ side, secret }: { side: Side; secret: boolean }): ReactNode {
         <span className={styles.who}>{name === level ? t('common:computer') : name}</span>
         <h2>
           {warns && <TriangleAlert aria-hidden />}
-          {computer && <Bot aria-hidden />}
+          {computer && <Portrait level={computer} />}
           {level ?? prompt}
         </h2>
       </div>

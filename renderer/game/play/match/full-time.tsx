@@ -19,6 +19,7 @@ import { useStartButton } from '../../input/use-start-button.ts';
 import { Comparison } from '../../report/comparison.tsx';
 import { MomentList } from '../../report/moment-list.tsx';
 import { ScoreLine } from '../../report/score-line.tsx';
+import { Debrief } from '../../show/debrief.tsx';
 import { TableDialog } from '../hud/table-dialog.tsx';
 import { pluralIf } from '../hud/wording.ts';
 import { kickOff } from '../kick-off.ts';
@@ -121,13 +122,18 @@ export function FullTime({ report, ...props }: Props): ReactNode {
   return (
     <TableDialog wide title={title}>
       <ScoreLine teams={sides} score={score} />
+      <Debrief
+        lineUp={props.lineUp}
+        winner={winner}
+        matchId={props.result.status === 'stored' ? props.result.matchId : null}
+      />
       <Storage result={props.result} />
       {props.lineUp.fixtureId === null && (
         <NextHandicap lineUp={props.lineUp} settings={props.settings} score={score} />
       )}
       <Ways {...props} onCoach={kicks.length > 0 ? toCoach : undefined} />
       <Grid>
-        <MomentList teams={sides} moments={moments} players={props.lineUp.sides} />
+        <MomentList teams={sides} moments={moments} players={props.lineUp.sides} fixtureId={props.lineUp.fixtureId} />
         <Comparison teams={sides} figures={report} fouls={foulsOf(report)} />
       </Grid>
     </TableDialog>

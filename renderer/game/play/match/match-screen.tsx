@@ -17,6 +17,7 @@ import { toast, toastError } from '../../../ui/toast.tsx';
 import { OpeningCard } from '../../show/opening-card.tsx';
 import { useResultNoted } from '../computer/strength.ts';
 import { useComputers } from '../computer/use-computers.ts';
+import { useVenue } from '../computer/use-venue.ts';
 import { useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { TableDialog } from '../hud/table-dialog.tsx';
 import type { MatchStart } from '../kick-off.ts';
@@ -73,6 +74,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
   const result = useResult(lineUp, settings, report, saver);
   const { keepDevices, noteMatchPlayed } = useOwnControls(lineUp.sides);
   const controllers = useComputers(first.sides, seed);
+  const venue = useVenue(lineUp.fixtureId, lineUp.sides.home.computer);
   useLiveMatch(!isTakenOver && result.status !== 'stored' && result.status !== 'guests');
   useResultNoted(lineUp, report);
   useSeatsUntilLeft(lineUp.key, () => isTakenOver);
@@ -111,6 +113,7 @@ export function MatchScreen({ lineUp: first, settings, seed, resume, takesOver, 
       }}
       controllers={controllers}
       seats={lineUp.sides}
+      scenery={venue}
       resumed={resume !== undefined}
       matchKey={lineUp.key}
       onDevices={(devices) => {

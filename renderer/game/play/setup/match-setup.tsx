@@ -16,6 +16,7 @@ import { toastError } from '../../../ui/toast.tsx';
 import { PAUSE_BUTTON } from '../../input/bindings.ts';
 import { useGamepadButtons } from '../../input/use-start-button.ts';
 import { LessonOffer } from '../../learn/lesson-offer.tsx';
+import { useVenue } from '../computer/use-venue.ts';
 import { SeatCodes } from '../controllers/seat-codes.tsx';
 import { useHeldSeats, useSeatsUntilLeft } from '../controllers/seat-rights.ts';
 import { kickOff } from '../kick-off.ts';
@@ -64,7 +65,7 @@ export function MatchSetup({ title, back, choices: first, fixture, actions, chil
   const [chosenSteps, setSteps] = useState<BySide<number> | null>(null);
   const steps = bySide((side) => (!choices[side].computer && chosenSteps?.[side]) || 0);
   const handicaps = fixture ? withStart(fixture.start) : handicapsAt(steps);
-  usePreparedTable();
+  usePreparedTable(useVenue(fixture?.id ?? null, choices.home.computer));
 
   const guestName = (seat: SeatId): string => {
     const side = sideOfSeat(seat);

@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LEVELS, type Level } from '../../../../core/vocabulary.ts';
+import { Portrait } from '../../../ui/portrait/portrait.tsx';
 import { Select } from '../../../ui/select.tsx';
+import { OpponentIntro } from '../computer/opponent-intro.tsx';
 import { useSuggestedOpponent } from '../computer/strength.ts';
 import styles from './setup.module.css';
 
@@ -21,19 +23,21 @@ export function OpponentPicker({ level, against, onChange }: Props): ReactNode {
   useEffect(() => void follow(suggested), [suggested]);
   const options = LEVELS.map((value, at) => {
     const name = `${at + 1} · ${t(`common:levels.${value}`)}`;
-    return { value, label: value === suggested ? t('setup.suggested', { name }) : name };
+    const label = value === suggested ? t('setup.suggested', { name }) : name;
+    return { value, label, picture: <Portrait level={value} /> };
   });
   return (
-    <Select
-      label={t('setup.level')}
-      hint={t(`common:levelStyles.${level}`)}
-      className={styles.whole}
-      options={options}
-      value={level}
-      onChange={(next) => {
-        setPicked(true);
-        onChange(next);
-      }}
-    />
+    <OpponentIntro level={level} className={styles.whole}>
+      <Select
+        label={t('setup.level')}
+        hint={t(`common:levelStyles.${level}`)}
+        options={options}
+        value={level}
+        onChange={(next) => {
+          setPicked(true);
+          onChange(next);
+        }}
+      />
+    </OpponentIntro>
   );
 }

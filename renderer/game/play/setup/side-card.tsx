@@ -12,6 +12,7 @@ import { KitPicker } from '../../../ui/kit-picker.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { isGamepad } from '../../input/gamepads.ts';
 import { KeyCaps } from '../../input/key-caps.tsx';
+import { OpponentIntro } from '../computer/opponent-intro.tsx';
 import { BallChip, useColourName } from '../hud/ball-chip.tsx';
 import { HintKeys } from '../hud/hint-keys.tsx';
 import { kitColours } from '../hud/kit-colours.ts';
@@ -125,11 +126,7 @@ export function SideCard(props: Props): ReactNode {
       </header>
       <div className={styles.fields}>
         {props.children}
-        {computer && choice.player && (
-          <p className={styles.whole}>
-            <strong>{t(`common:levels.${computer}`)}.</strong> {t(`common:levelStyles.${computer}`)}
-          </p>
-        )}
+        {computer && choice.player && <OpponentIntro level={computer} className={styles.whole} />}
         {showsMore && device && <PersonFields seat={side} controls={controls} />}
         {partner?.device && (
           <div className={styles.whole}>{partnerField || <p>{t('setup.partnerKeeps', { name: partner.name })}</p>}</div>

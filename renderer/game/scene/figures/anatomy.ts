@@ -72,7 +72,7 @@ export function head({ skin, hair }: Outfit, corners: number): BufferGeometry {
 }
 
 /** From the seat at the origin to the neck, 2.9 cm up. */
-export function trunk({ shirt, shorts, ink, skin }: Outfit, corners: number): BufferGeometry {
+export function trunk({ shirt, shorts, ink, band = ink, skin }: Outfit, corners: number): BufferGeometry {
   return limb(
     [
       [[0, 0, 0], 0, shorts],
@@ -93,7 +93,7 @@ export function trunk({ shirt, shorts, ink, skin }: Outfit, corners: number): Bu
         [0, 1.15, 0],
         [0.55, 0.75],
       ],
-      [[0.04, 1.62, 0], [0.63, 0.83], ink],
+      [[0.04, 1.62, 0], [0.63, 0.83], band],
       [[0.05, 1.86, 0], [0.66, 0.88], shirt],
       [
         [0.04, 2.25, 0],

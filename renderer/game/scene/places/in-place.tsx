@@ -8,13 +8,13 @@ import { useScene } from '../scene-context.ts';
 import { rgb } from '../shapes/paint.ts';
 import { hasLettering, loadLettering } from '../table/lettering.ts';
 import { PieceMesh } from './piece-mesh.tsx';
-import { PLACES_BY_NAME } from './registry.ts';
+import { PLACES_BY_NAME, piecesOf } from './registry.ts';
 import { useCheering } from './use-cheering.ts';
 
 /** The place's felt, table and room, and its light on whatever stands on the felt. */
 export function InPlace({ children }: { readonly children: ReactNode }): ReactElement {
-  const { place: name, detail } = useScene();
-  const { light, ceiling, pieces } = PLACES_BY_NAME[name];
+  const { place: name, host, detail } = useScene();
+  const { light, ceiling } = PLACES_BY_NAME[name];
   const lighting = useMemo(
     (): Lighting => ({ light, room: detail.fineSurfaces ? { value: null } : null }),
     [light, detail.fineSurfaces],
@@ -35,7 +35,7 @@ export function InPlace({ children }: { readonly children: ReactNode }): ReactEl
   return (
     <LightingContext value={lighting}>
       <group key={name}>
-        {[...pieces.entries()].map(
+        {[...piecesOf(name, host).entries()].map(
           ([number, piece]) =>
             (canWrite || !piece.artwork?.isLettered) && <PieceMesh key={number} piece={piece} cheering={cheering} />,
         )}

@@ -11,12 +11,25 @@ export type PlacePiece = { readonly shape: () => BufferGeometry; readonly layer:
   | { readonly finish: 'shadow' | 'glow' | 'crowd'; readonly artwork?: undefined }
 );
 
+/** The colours of a table's felt and rails. */
+export interface Board {
+  /** The pitch is a chequer of these two colours, with so many fields along and across it. */
+  readonly colours: readonly [string, string];
+  readonly fields: readonly [along: number, across: number];
+  /** The colour between the lines and the rails. */
+  readonly surround: string;
+  readonly rails: string;
+}
+
 /** Where a match is played. It is only for show: the pitch's measures and the physics are the same everywhere. */
 export interface PlaceLook {
   readonly light: Light;
   /** The colour where nothing is drawn, which is above the walls. */
   readonly ceiling: string;
-  /** The felt, the table and the room. */
+  /** The place's own board, and the felt and table for that or any other. */
+  readonly board: Board;
+  tableFor(board: Board): readonly PlacePiece[];
+  /** All else on the table and in the room. */
   readonly pieces: readonly PlacePiece[];
 }
 

@@ -2,13 +2,14 @@ import { Box3, Color, IcosahedronGeometry, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { BALL_COLOUR_PAIRS, PLACES } from '../../../../core/api/scene-settings.ts';
 import { BOARD, HALF_LENGTH, HALF_WIDTH } from '../../../../core/game/table/dimensions.ts';
+import { LEVELS } from '../../../../core/vocabulary.ts';
 import { BALL_FINISH, BALL_PAINTS } from '../ball-paints.ts';
 import { lightOnPaint } from '../drawing/light.ts';
 import { GOLD, SKY, WHITE } from '../guides/draw-guides.ts';
 import { rgb } from '../shapes/paint.ts';
 import { GREY_GAIN } from '../table/textures.ts';
 import { shapeOf } from './place.ts';
-import { PLACES_BY_NAME } from './registry.ts';
+import { PLACES_BY_NAME, piecesOf } from './registry.ts';
 
 /** What becomes of linear red, green and blue. From Machado, Oliveira and Fernandes (2009), at full severity. */
 const EYES = {
@@ -61,8 +62,9 @@ function asLit(paint, light) {
 }
 
 describe.each(PLACES)('the %s', (name) => {
-  const { light, pieces } = PLACES_BY_NAME[name];
-  const felt = shapeOf(pieces.find(({ layer }) => layer === 'felt'));
+  const [{ light }, pieces] = [PLACES_BY_NAME[name], piecesOf(name)];
+  const feltOf = (host) => shapeOf(piecesOf(name, host).find(({ layer }) => layer === 'felt'));
+  const felt = feltOf(null);
 
   test.each(BALL_COLOUR_PAIRS.flatMap((pair) => Object.keys(EYES).map((eyes) => [pair, eyes])))(
     'shows the %s ball’s light half in the shade well above its dark half in full light, with %s',
@@ -74,9 +76,10 @@ describe.each(PLACES)('the %s', (name) => {
     },
   );
 
-  test.each(Object.keys(EYES))(
-    'keeps the felt darker than the guides, and lighter than a black ball, with %s',
-    (eyes) => {
+  test.each([null, ...LEVELS].flatMap((host) => Object.keys(EYES).map((eyes) => [host, eyes])))(
+    'keeps the felt of host %s darker than the guides, and lighter than a black ball, with %s',
+    (host, eyes) => {
+      const felt = feltOf(host);
       const spots = vectorsOf(felt.attributes.position);
       const levels = vectorsOf(felt.attributes.color)
         .filter((_, at) => Math.abs(spots[at].x) < HALF_LENGTH && Math.abs(spots[at].z) < HALF_WIDTH)

@@ -5,14 +5,9 @@ import { type Lamp, type Light, lightOnTable } from '../../drawing/light.ts';
 import { bake, merge, paint } from '../../shapes/paint.ts';
 import { evenly, mirrored, sheet } from '../../shapes/sheets.ts';
 import { FELT, GREY_GAIN, noise } from '../../table/textures.ts';
-import type { PlacePiece } from '../place.ts';
+import type { Board, PlacePiece } from '../place.ts';
 
-export interface Cloth {
-  /** The pitch is a chequer of these two colours, with so many fields along and across it. */
-  readonly colours: readonly [string, string];
-  readonly fields: readonly [along: number, across: number];
-  /** The colour between the lines and the rails. */
-  readonly surround: string;
+interface Cloth extends Omit<Board, 'rails'> {
   /** The distance between the points at which the light is worked out, in centimetres. */
   readonly grain: number;
 }

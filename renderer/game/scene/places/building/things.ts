@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { KIT_NAMES, KITS } from '../../../../../core/kit.ts';
+import { KITS, PLAIN_KITS } from '../../../../../core/kit.ts';
 import type { Random } from '../../../../../core/random.ts';
 import { glowing, merge, paint, type Triple } from '../../shapes/paint.ts';
 import { bar } from '../../shapes/solids.ts';
@@ -11,7 +11,7 @@ import type { Thing } from './props.ts';
 export const oneOf = (random: Random, colours: readonly string[]): string =>
   colours[random.integer(0, colours.length - 1)] ?? '#808080';
 
-export const SHIRTS = KIT_NAMES.map((name) => KITS[name].shirt);
+export const SHIRTS = PLAIN_KITS.map((name) => KITS[name].shirt);
 
 export const chair =
   (wood: string, seat: string): Thing =>

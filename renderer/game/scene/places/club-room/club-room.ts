@@ -102,14 +102,17 @@ function parquetShape(): BufferGeometry {
 export const CLUB_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#171a16',
-  pieces: [
-    feltOf(LIGHT, { colours: ['#379649', '#2e8840'], fields: [14, 1], surround: '#27783b', grain: 8 }),
+  board: { colours: ['#379649', '#2e8840'], fields: [14, 1], surround: '#27783b', rails: '#f4c690' },
+  tableFor: (board) => [
+    feltOf(LIGHT, { ...board, grain: 8 }),
     {
-      shape: () => litTable(LIGHT, [rails('#f4c690', 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
+      shape: () => litTable(LIGHT, [rails(board.rails, 0.45), tableTop(WALNUT, 15, 4)], GREY_GAIN),
       artwork: WOOD,
       finish: 'varnish',
       layer: 'table',
     },
+  ],
+  pieces: [
     {
       shape: () => litTable(LIGHT, [hoardings(2.8, [-37, 0, 37].map(board), [-24, 24].map(board))], 1.4),
       artwork: HOARDING,

@@ -54,8 +54,8 @@ const HALL_LIGHT = roomLight(
 const floorDisc = (inner: number, outer: number, y: number, colour: string, rings = 8): BufferGeometry =>
   paint(new RingGeometry(inner, outer, 48, rings).rotateX(-Math.PI / 2).translate(0, y, 0), colour);
 
-function tableShape(): BufferGeometry {
-  const parts = [rails('#aab2be', 0.25), tableTop('#161a24', 9, 7)];
+function tableShape(railColour: string): BufferGeometry {
+  const parts = [rails(railColour, 0.25), tableTop('#161a24', 9, 7)];
   return litTable(LIGHT, parts, GREY_GAIN);
 }
 
@@ -127,9 +127,12 @@ const glows = (): Glow[] => [
 export const HALL: PlaceLook = {
   light: LIGHT,
   ceiling: '#070a14',
+  board: { colours: ['#2b8b45', '#237e3d'], fields: [12, 8], surround: '#235fa6', rails: '#aab2be' },
+  tableFor: (board) => [
+    feltOf(LIGHT, { ...board, grain: 9 }),
+    { shape: () => tableShape(board.rails), artwork: BRUSHED, finish: 'varnish', layer: 'table' },
+  ],
   pieces: [
-    feltOf(LIGHT, { colours: ['#2b8b45', '#237e3d'], fields: [12, 8], surround: '#235fa6', grain: 9 }),
-    { shape: tableShape, artwork: BRUSHED, finish: 'varnish', layer: 'table' },
     { shape: lightStripsShape, finish: 'matt', layer: 'solids' },
     {
       shape: () =>

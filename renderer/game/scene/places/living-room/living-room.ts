@@ -99,13 +99,12 @@ const seat = chair(TEAK, '#dba334');
 export const LIVING_ROOM: PlaceLook = {
   light: LIGHT,
   ceiling: '#b5ab98',
+  board: { colours: ['#3a8d3d', '#3a8d3d'], fields: [1, 1], surround: '#3a8d3d', rails: '#2f93a0' },
+  tableFor: (board) => [
+    feltOf(LIGHT, { ...board, grain: 2.3 }),
+    { shape: () => litTable(LIGHT, [rails(board.rails, 0.8)]), finish: 'varnish', layer: 'table' },
+  ],
   pieces: [
-    feltOf(LIGHT, { colours: ['#3a8d3d', '#3a8d3d'], fields: [1, 1], surround: '#3a8d3d', grain: 2.3 }),
-    {
-      shape: () => litTable(LIGHT, [rails('#2f93a0', 0.8)]),
-      finish: 'varnish',
-      layer: 'table',
-    },
     { shape: clothShape, artwork: GINGHAM, finish: 'matt', layer: 'table' },
     {
       shape: () =>
