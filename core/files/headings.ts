@@ -21,6 +21,8 @@ export const ROLES_IN = {
     'shootOut',
     'homeShootOut',
     'awayShootOut',
+    'homeStart',
+    'awayStart',
   ],
   players: ['name', 'firstName', 'lastName', 'club', 'categories', 'ranking', 'member', 'guest', 'rating'],
 } as const;
@@ -63,6 +65,7 @@ function patternsFor(side: Side): [HeadingSense, string][] {
     [`${side}Goals`, `(?:ft|fulltime)?(?:${owner}${GOALS}|${GOALS}${owner})(?:ft|fulltime)?|(?:ft)?${side[0]}g`],
     [`${side}Goals`, `${ending}s?${GOALS}|${GOALS}${ending}`],
     [`${side}ShootOut`, `${owner}${PENALTIES}|${PENALTIES}${owner}`],
+    [`${side}Start`, `${word}(?:start|handicap)|vorgabe${word}`],
   ];
 }
 

@@ -1,3 +1,4 @@
+import { withStart } from '../../game/rules/handicap.ts';
 import { KIT_NAMES } from '../../kit.ts';
 import { refusal } from '../../refusal.ts';
 import { momentIn } from '../../time-zone.ts';
@@ -9,7 +10,7 @@ import { type Entrant, type EntrantId, entryOf } from './entrant.ts';
 import type { AdjustmentsBySide } from './listed-adjustments.ts';
 import { adjustmentsBySide, type ListedAdjustment, withAdjustments } from './listed-adjustments.ts';
 import { DEFAULT_RULES, type Rules, withRules } from './rules.ts';
-import { checkScore, type Score } from './score.ts';
+import { checkScore, type Score, withHandicaps } from './score.ts';
 import { type Setup, setupSchema } from './setup.ts';
 import { stateOf } from './state/state.ts';
 import type { CompetitionData } from './views/competition-data.ts';
@@ -22,6 +23,8 @@ export interface ListedScore {
   /** In regular time, if it is not given. */
   readonly decidedBy?: Decider | 'walkover';
   readonly shootOut?: BySide<number>;
+  /** The goals of start that `goals` includes. */
+  readonly start?: BySide<number>;
 }
 
 export interface ListedResult extends Readonly<BySide<string>>, ListedScore {
@@ -111,7 +114,7 @@ function resultOf(
   registrar: Registrar,
   now: number,
 ): Result | undefined {
-  const { goals, decidedBy = 'regular-time', shootOut = null, date } = row;
+  const { goals, decidedBy = 'regular-time', shootOut = null, start = null, date } = row;
   if (!goals) return undefined;
   const { timeOf } = registrar;
   const old = fixture.result;
@@ -121,7 +124,7 @@ function resultOf(
     const winner = leaderOf(goals);
     return { between, at, absent: winner ? otherSide(winner) : 'both', cause: 'no-show', goals };
   }
-  const score: Score = { goals, decider: decidedBy, shootOut };
+  const score = withHandicaps({ goals, decider: decidedBy, shootOut }, withStart(start));
   checkScore(score);
   const matchId = registrar.addMatch(
     fixture,

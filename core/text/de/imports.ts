@@ -45,6 +45,8 @@ export const imports = {
     outcome: 'Ausgang',
     extraTime: 'Nach Verlängerung',
     shootOut: 'Elfmeterschießen',
+    homeStart: 'Vorgabe Heim',
+    awayStart: 'Vorgabe Gast',
     homeShootOut: 'Elfmeter Heim',
     awayShootOut: 'Elfmeter Gast',
     name: 'Name',
@@ -106,6 +108,7 @@ export const imports = {
     'score-is-date':
       'Die Tabellenkalkulation hat aus dem Ergebnis ein Datum oder eine Uhrzeit gemacht, „{{text}}“; formatiere die Spalte als Text und tippe es neu ein',
     'score-half': '„{{text}}“ ist nur ein halbes Ergebnis; trag die Tore beider Seiten ein oder keine',
+    'score-contradicts/start': '„{{text}}“ kann keine Torvorgabe sein, die in {{goals}} enthalten ist',
     'score-contradicts': 'Die Tore ergeben {{goals}}, als Ergebnis steht aber „{{text}}“',
     'goals-unreadable': '„{{text}}“ ist keine Toranzahl, also keine ganze Zahl von 0 bis {{most}}',
     'walkover-without-score':

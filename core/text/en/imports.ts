@@ -45,6 +45,8 @@ export const imports = {
     outcome: 'Who won',
     extraTime: 'After extra time',
     shootOut: 'Shoot-out',
+    homeStart: 'Home goals of start',
+    awayStart: 'Away goals of start',
     homeShootOut: 'Home penalties',
     awayShootOut: 'Away penalties',
     name: 'Name',
@@ -103,6 +105,7 @@ export const imports = {
     'score-is-date':
       'a spreadsheet has turned the score into a date or time, “{{text}}”; format the column as text and type it again',
     'score-half': '“{{text}}” is only half a score; give both sides’ goals, or neither',
+    'score-contradicts/start': '“{{text}}” cannot be goals of start that are included in {{goals}}',
     'score-contradicts': 'the goals say {{goals}}, but the result says “{{text}}”',
     'goals-unreadable': '“{{text}}” is not a number of goals, which is a whole number from 0 to {{most}}',
     'walkover-without-score':

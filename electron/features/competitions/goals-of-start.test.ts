@@ -183,9 +183,21 @@ test('exports mark the side that has a start, and the results read back as they 
   const text = async (format) => new TextDecoder().decode((await exported(format)).bytes);
   expect(await text('html')).toMatch(/W \(\+2\)/);
   expect(await text('csv')).toMatch(/Home handicap,Away handicap/);
-  const other = await testClub();
-  const { competitionId: id } = await other.call('files.import', { file: await exported('csv') });
   const scores = async ({ fixtures }) =>
-    (await fixtures()).flatMap((one) => (one.score ? [pairOf(one), one.score.goals] : []));
-  expect(await scores(await organise([], { id }, other))).toEqual(await scores(cup));
+    (await fixtures()).flatMap((one) => (one.score ? [pairOf(one), one.score] : []));
+  for (const format of ['csv', 'xlsx', 'json']) {
+    const other = await testClub();
+    const { competitionId: id } = await other.call('files.import', { file: await exported(format) });
+    expect(await scores(await organise([], { id }, other)), format).toEqual(await scores(cup));
+    expect(await other.call('ratings.list', { guests: true })).toEqual([]);
+    other.club.read(checkClub);
+  }
+});
+
+test.each(['3', '-1', '0.5', 'ja'])('an import refuses %s goals of start in a score of 2', async (cell) => {
+  const bytes = new TextEncoder().encode(
+    `Heim;Gast;Ergebnis;Vorgabe Heim;Vorgabe Gast\nAnna;Ben;2:1;${cell};\nBen;Anna;1:1;;`,
+  );
+  const { call } = await testClub();
+  await expect(call('files.import', { file: { name: 'Liga.csv', bytes } })).rejects.toThrow(/cannot be goals of start/);
 });

@@ -35,7 +35,17 @@ function pairingsOf(db: Db, { id, setup }: CompetitionView): StoredPairing[] {
       const decidedBy = status === 'walkover' ? 'walkover' : decider;
       const appointment = { date: date ?? undefined, time: time ?? undefined, venue: venue ?? undefined };
       return home && away
-        ? { id, home, away, round, ...appointment, goals, decidedBy, shootOut: score?.shootOut ?? undefined }
+        ? {
+            id,
+            home,
+            away,
+            round,
+            ...appointment,
+            goals,
+            decidedBy,
+            shootOut: score?.shootOut ?? undefined,
+            start: fixture.start ?? undefined,
+          }
         : [];
     }),
   );

@@ -111,8 +111,8 @@ function changesOf(planned: readonly PlannedRow[]): Pick<LeagueChanges, 'rewritt
     if (!stored || !(effect === 'filled' || effect === 'moved' || choice === 'file')) return [];
     const listed = isSwapped ? turned(row) : row;
     // A row that only moves a fixture, or only corrects a name, leaves its result as the league has it.
-    const { goals, decidedBy, shootOut } = effect === 'moved' || !row.goals ? stored : listed;
-    return { fixtureId: stored.id, row: { ...listed, goals, decidedBy, shootOut } };
+    const { goals, decidedBy, shootOut, start } = effect === 'moved' || !row.goals ? stored : listed;
+    return { fixtureId: stored.id, row: { ...listed, goals, decidedBy, shootOut, start } };
   });
   return {
     rewritten,

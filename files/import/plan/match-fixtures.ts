@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { RowEffect } from '../../../core/files/importing.ts';
 import { leaderOf } from '../../../core/vocabulary.ts';
 import { lookAlikes } from './look-alikes.ts';
@@ -31,6 +32,7 @@ function effectOf(row: Pairing, stored: Pairing): RowEffect {
   const haveOtherWinners = row.shootOut && stored.shootOut && leaderOf(row.shootOut) !== leaderOf(stored.shootOut);
   if (goalsKey(row) !== goalsKey(stored) || haveOtherWinners) return 'differs';
   if (row.decidedBy && row.decidedBy !== stored.decidedBy) return 'filled';
+  if (row.start && !dequal(row.start, stored.start)) return stored.start ? 'differs' : 'filled';
   return (['date', 'time', 'venue', 'round'] as const).some((part) => (row[part] ?? stored[part]) !== stored[part])
     ? 'moved'
     : 'unchanged';

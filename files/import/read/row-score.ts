@@ -1,7 +1,7 @@
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import { pairText } from '../../../core/club/competitions/wording.ts';
 import { nameKey } from '../../../core/club/people/player.ts';
-import { type BySide, SIDES } from '../../../core/vocabulary.ts';
+import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { decided, fitsOutcome, outcomeIn } from './decided.ts';
 import type { Row } from './grid.ts';
 import { type Columns, cellOf } from './layout.ts';
@@ -37,6 +37,18 @@ function withLaterColumns(score: ListedScore, row: Row, columns: Columns): Liste
   return decided(end, hasShootOut ? `${pairText(end)} (${pairText(shootOut)} pens)` : `${pairText(end)} a.e.t.`, '');
 }
 
+/** Adds the goals of start if the file has columns for them, so that such a match moves no rating here either. */
+function withStartColumns(score: ListedScore, row: Row, columns: Columns): ListedScore {
+  const { goals } = score;
+  if (!goals || (columns.homeStart ?? columns.awayStart) === undefined || score.decidedBy === 'walkover') return score;
+  const start = bySide((side) => {
+    const cell = cellOf(row, columns, `${side}Start`);
+    if (/^\+?\d?$/.test(cell) && Number(cell) <= goals[side]) return Number(cell);
+    throw new CellFault('score-contradicts/start', cell, { goals: pairText(goals) });
+  });
+  return start.home + start.away > 0 ? { ...score, start } : score;
+}
+
 /** Reads a row's result from its score, goals, outcome and note. */
 export function scoreOfRow(row: Row, columns: Columns, names: BySide<string>): ListedScore {
   const inGoals = `${cellOf(row, columns, 'homeGoals')}:${cellOf(row, columns, 'awayGoals')}`;
@@ -67,5 +79,5 @@ export function scoreOfRow(row: Row, columns: Columns, names: BySide<string>): L
   if (!score.goals && outcome && !/^x$/i.test(said)) throw new CellFault('score-half/outcome', said);
   if (score.goals && columns.winner !== undefined && columns.winner === columns.home && fitsOutcome(score, 'away'))
     throw new CellFault('score-contradicts/winner', names.home, { goals: pairText(score.goals) });
-  return score;
+  return withStartColumns(score, row, columns);
 }
