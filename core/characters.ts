@@ -17,7 +17,7 @@ export const CHARACTERS: Readonly<Record<Level, Character>> = {
   catapult: { name: 'Lobster 3000', kit: 'red' },
   club: { name: 'Toasty', kit: 'sky' },
   corkscrew: { name: 'Spirelli', kit: 'claret' },
-  league: { name: 'Kilowatt', kit: 'blue' },
+  league: { name: 'Kilowatt', kit: 'yellow' },
   clockwork: { name: 'Tick-Tock', kit: 'white' },
   champion: { name: 'Maximatic', kit: 'purple' },
   mainframe: { name: 'Deep Green', kit: 'navy' },

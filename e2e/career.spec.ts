@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
+import { gamepad, plugInGamepads } from './gamepads.ts';
 import { SMALL_PICTURE, useShortMatches } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
@@ -23,6 +24,8 @@ test('a career’s first match is played, the coach looks at it, and a kick is t
     await page.keyboard.press('Space', { delay: 1200 });
     await expect(report).toBeVisible({ timeout: 100 });
   }).toPass({ timeout: 150_000, intervals: [200] });
+  await expect(page.getByRole('dialog').getByRole('blockquote')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('Scouting:');
   await report.click();
   const coach = page.getByRole('region', { name: 'Coach' });
   await expect(coach.getByRole('heading', { name: 'What cost most' })).toBeVisible();
@@ -46,6 +49,22 @@ test('a career’s first match is played, the coach looks at it, and a kick is t
   expect(tables[2]!.rows.filter(({ played }) => played > 0).length).toBeGreaterThanOrEqual(4);
   await page.getByRole('link', { name: 'Start', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Your career' })).toHaveAttribute('href', '#/career/1');
+});
+
+test('a gamepad alone starts a career, looks at an opponent, chooses a kit and reaches the set-up', async ({ app }) => {
+  await plugInGamepads(app, 1);
+  const page = await app.open('/career');
+  const pad = gamepad(page, 0);
+  await pad.choose(page.getByRole('button', { name: 'Start the career' }));
+  await pad.choose(page.getByRole('tab', { name: 'Opponents' }));
+  await pad.choose(page.getByRole('radio', { name: 'Toasty' }));
+  await expect(page.getByRole('tabpanel')).toContainText('Play Toasty once');
+  await pad.choose(page.getByRole('tab', { name: 'Medals 0/12' }));
+  await pad.choose(page.getByRole('radio', { name: 'Purple' }));
+  await expect(page.getByRole('radio', { name: 'Purple' })).toBeChecked();
+  await expectAccessible(page);
+  await pad.tap('Start');
+  await expect(page.getByRole('button', { name: 'Kick off' })).toBeVisible();
 });
 
 test('a career’s result that cannot be saved is sent after leaving', async ({ app }) => {

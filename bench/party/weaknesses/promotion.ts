@@ -82,14 +82,14 @@ const untilPromotion = (careerSeed: number): Promise<{ seasons: number[]; isProm
     }
   });
 
-export async function measurePromotion(firstSeed = FIRST_SEED, count = CAREERS): Promise<Measurement[]> {
+export async function measurePromotion(): Promise<Measurement[]> {
   await loadPhysics();
   const careers = [];
-  for (const seed of seedsFrom(firstSeed, count)) careers.push(await untilPromotion(seed));
+  for (const seed of seedsFrom(FIRST_SEED, CAREERS)) careers.push(await untilPromotion(seed));
   const minutes = careers.map(({ seasons, isPromoted }) => (isPromoted ? Math.max(...seasons) : Infinity));
   const first = careers.map(({ seasons }) => Math.min(...seasons));
   const atOnce = careers.filter(({ seasons }) => seasons.length === 1).length;
   const range = `${Math.min(...first).toFixed(0)} to ${Math.max(...first).toFixed(0)}`;
-  const detail = `${atOnce} of ${count} careers went up in their first season, which took ${range} minutes`;
+  const detail = `${atOnce} of ${CAREERS} careers went up in their first season, which took ${range} minutes`;
   return [within('A first promotion, median minutes', median(minutes), [24, 36], detail)];
 }

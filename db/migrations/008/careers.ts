@@ -19,7 +19,7 @@ const OPPONENTS = [
   ['catapult', 'Lobster 3000', 'red', 'Catapult|Katapult'],
   ['club', 'Toasty', 'sky', 'Club|Verein'],
   ['corkscrew', 'Spirelli', 'claret', 'Corkscrew|Korkenzieher'],
-  ['league', 'Kilowatt', 'blue', 'League|Liga'],
+  ['league', 'Kilowatt', 'yellow', 'League|Liga'],
   ['clockwork', 'Tick-Tock', 'white', 'Clockwork|Uhrwerk'],
   ['champion', 'Maximatic', 'purple', 'Champion|Meister'],
   ['mainframe', 'Deep Green', 'navy', 'Mainframe|Großrechner'],
