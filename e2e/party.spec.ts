@@ -95,6 +95,12 @@ test('at the targets a kick by mouse outlives a reload, and people join and leav
   await expect(called(page)).toHaveText('<b>Cem');
   await expect(page.getByRole('dialog')).toContainText('Next: Dora');
   await expectAccessible(page);
+
+  const second = await page.context().newPage();
+  await second.goto(page.url().replace('/game', ''));
+  await button(second, 'Go on here').click();
+  await expect(second.getByText('Targets and trick shots is not finished.')).toBeVisible();
+  await expect(page.getByText('The party is open in another window')).toBeVisible();
 });
 
 test('winner stays on with phones that were scanned once, and someone without one plays at the laptop', async ({
@@ -138,6 +144,9 @@ test('winner stays on with phones that were scanned once, and someone without on
   await expect(page.getByRole('heading', { name: 'Anna wins!' })).toBeVisible();
   await button(page, 'Another game').click();
   await expect(page.getByText('Connected', { exact: true })).toHaveCount(2);
+  await button(page, 'Add').click();
+  await button(page, 'Player 4 leaves').waitFor();
+  await expect(page.getByText('is not finished')).toBeHidden();
   await page.getByRole('link', { name: 'Start', exact: true }).click();
   await expect.poll(() => app.call('controllers.list')).toEqual([]);
 });

@@ -4,7 +4,14 @@ import { matchSnapshotSchema } from '../match/snapshot.ts';
 import { penalties } from './games/penalties.ts';
 import { targets } from './games/targets.ts';
 import { winnerStays } from './games/winner-stays.ts';
-import { type PartyPersonId, type PartyRules, type PartyTurn, peopleIn, playedTurnSchema } from './turn.ts';
+import {
+  type PartyPersonId,
+  type PartyRules,
+  type PartyTurn,
+  peopleIn,
+  playedTurnSchema,
+  type TurnPoints,
+} from './turn.ts';
 
 export const PARTY_GAMES = ['penalties', 'targets', 'winner-stays'] as const;
 export type PartyGameName = (typeof PARTY_GAMES)[number];
@@ -28,8 +35,8 @@ export const partyGameSchema = z.object({
   best: z.object({ turn: playedTurnSchema, story: storySchema }).nullable(),
   /** The duel under way, at its last stoppage. */
   saved: z.object({ turn: playedTurnSchema.omit({ points: true }), snapshot: matchSnapshotSchema }).nullable(),
-  /** It has been ended before its last turn. */
-  isCutShort: z.boolean(),
+  /** Its podium has been shown, or it has been ended early. Nobody who joins can open it again. */
+  isOver: z.boolean(),
 });
 export type PartyGame = z.output<typeof partyGameSchema>;
 
@@ -39,27 +46,39 @@ export const newGame = (name: PartyGameName, seed: number): PartyGame => ({
   turns: [],
   best: null,
   saved: null,
-  isCutShort: false,
+  isOver: false,
 });
 
 type Present = readonly PartyPersonId[];
 
 /** Null once the game is over. A duel that has begun is played out, whoever joins, unless one of its two leaves. */
-export function nextTurn({ name, turns, saved, isCutShort }: PartyGame, present: Present): PartyTurn | null {
-  if (isCutShort || present.length < PARTY_SIZE.left) return null;
+export function nextTurn({ name, turns, saved, isOver }: PartyGame, present: Present): PartyTurn | null {
+  if (isOver || present.length < PARTY_SIZE.left) return null;
   const goesOn = saved && peopleIn(saved.turn).every((id) => present.includes(id));
   return goesOn ? saved.turn : PARTY_RULES[name].next(turns, present);
 }
 
-/** Who comes to the table after the people of this turn. It is more than one where that depends on how the turn ends. */
-export function whoIsNext(game: PartyGame, turn: PartyTurn, present: Present): PartyPersonId[] {
+/** Whether the same person goes on with a second kick, without being called again. */
+export const isSameVisit = (turn: PartyTurn, next: PartyTurn | null): next is PartyTurn =>
+  next !== null && next.home === turn.home && next.round === turn.round && next.step > turn.step;
+
+/**
+ * Who comes to the table after the people of this turn, with null for the podium. Until the turn has its points, that
+ * can be more than one.
+ */
+export function whoIsNext(
+  game: PartyGame,
+  turn: PartyTurn,
+  present: Present,
+  points?: TurnPoints,
+): (PartyPersonId | null)[] {
   const rules = PARTY_RULES[game.name];
-  const candidates = rules.outcomes.flatMap((points) => {
-    const turns = [...game.turns, { ...turn, points }];
+  const candidates = (points ? [points] : rules.outcomes).flatMap((outcome) => {
+    const turns = [...game.turns, { ...turn, points: outcome }];
     const next = rules.next(turns, present);
-    if (!next) return [];
-    const starter = next[next.starter] ?? next.home;
-    return starter === turn.home && next.away === null ? whoIsNext({ ...game, turns }, next, present) : [starter];
+    if (!next) return [null];
+    const starter = next[next.starter];
+    return isSameVisit(turn, next) ? whoIsNext({ ...game, turns }, next, present) : [starter];
   });
   return [...new Set(candidates)];
 }
@@ -81,7 +100,7 @@ export function placesOf(game: PartyGame, present: Present): PartyPlace[] {
   const rules = PARTY_RULES[game.name];
   const out = rules.knockedOut?.(turns, present) ?? [];
   // A leg that is cut short has no winner.
-  const next = nextTurn({ ...game, isCutShort: false }, present);
+  const next = nextTurn({ ...game, isOver: false }, present);
   const rows = [...new Set([...present, ...turns.flatMap(peopleIn)])].map((id) => ({
     id,
     figures: rules.figures(turns, id, next),

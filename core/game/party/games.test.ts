@@ -58,12 +58,18 @@ describe('the penalty knockout', () => {
   });
 
   test('a leg that is cut short has no crown', () => {
-    expect(figures({ ...play(game, THREE, 1), isCutShort: true }, THREE)[1]).toEqual([0, 1]);
+    expect(figures({ ...play(game, THREE, 1), isOver: true }, THREE)[1]).toEqual([0, 1]);
   });
 
   test('two people are named as next where it depends on the kick', () => {
     expect(next(game, THREE)).toEqual([2]);
     expect(next(play(game, THREE, 0, 1), THREE)).toEqual([2, 1]);
+  });
+
+  test('the podium is named as next where the kick may end the game, and alone once it has', () => {
+    const last = play(game, THREE, 1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0);
+    expect(next(last, THREE)).toEqual([null, 1]);
+    expect(whoIsNext(last, nextTurn(last, THREE), THREE, { home: 1, away: 0 })).toEqual([null]);
   });
 });
 
@@ -92,7 +98,7 @@ describe('targets', () => {
     ]);
   });
 
-  test('a turn that a second window has counted already is not counted again', () => {
+  test('a turn that has been counted already is not counted again', () => {
     const once = play(game, THREE, 2);
     expect(withTurn(once, 0, { ...once.turns[0], points: { home: 3, away: 0 } })).toBe(once);
   });
@@ -117,6 +123,10 @@ describe('winner stays on', () => {
     expect(nextTurn({ ...before, saved }, [...THREE, 4])).toBe(saved.turn);
     expect(peopleIn(nextTurn({ ...before, saved }, [1, 3, 4]))).toEqual([1, 4]);
   });
+});
+
+test.each(PARTY_GAMES)('nobody who joins opens a game of %s that is over', (name) => {
+  expect(nextTurn({ ...newGame(name, 1), isOver: true }, FIVE)).toBeNull();
 });
 
 test.each(PARTY_GAMES)('%s calls only those who are here and names the next, however people come and go', (name) => {

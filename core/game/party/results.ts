@@ -17,7 +17,7 @@ export const bestMomentOf = ({ turn, story }: Recorded): ReplayedMoment | undefi
 
 const weightOf = (recorded: Recorded | null): number => (recorded && bestMomentOf(recorded)?.weight) ?? 0;
 
-/** Counts the turn of that number. One that has been counted already, as by a second window, changes nothing. */
+/** Counts the turn of that number. One that has been counted already changes nothing. */
 export const withTurn = (game: PartyGame, number: number, turn: PlayedTurn): PartyGame =>
   number === game.turns.length ? { ...game, turns: [...game.turns, turn], saved: null } : game;
 

@@ -25,7 +25,7 @@ export interface TurnOptions {
   isPassed(): boolean;
   onRings?(rings: readonly Ring[]): void;
   /** Called as soon as the turn is decided. A duel has no outcome but its score. */
-  onResult(points: TurnPoints, outcome: AttemptOutcome | null): void;
+  onResult(points: TurnPoints, outcome: AttemptOutcome | null, match: Match): void;
   /** Called once the table has shown the result, and its replay is complete. */
   onEnd(match: Match): void;
 }
@@ -53,7 +53,7 @@ function kickTable(station: Station, { task: { seed }, help, onRings, onResult, 
         else if (!outcome) onRings?.(rings);
         else {
           const hit = rings.filter((each) => distance(table.view().ball.position, each) <= each.radius);
-          onResult({ home: RESULTS[outcome] ? hit.length || station.points : 0, away: 0 }, outcome);
+          onResult({ home: RESULTS[outcome] ? hit.length || station.points : 0, away: 0 }, outcome, table);
         }
       };
       const course = [{ exercise: station.exercise, attempts: 1, untilPassed: false }];
@@ -73,7 +73,7 @@ function duelTable(seconds: number, options: TurnOptions): TurnTable {
   });
   const judge: Controller = (match, events) => {
     const ends = events.some(({ type }) => type === 'full-time');
-    if (ends || events.some(({ type }) => type === 'goal')) onResult(match.view().score, null);
+    if (ends || events.some(({ type }) => type === 'goal')) onResult(match.view().score, null, match);
     if (ends) onEnd(match);
   };
   const settings = { toFirstGoal: true, halfSeconds: seconds, shotClockSeconds: null, help: bySide(() => help) };

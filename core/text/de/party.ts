@@ -1,6 +1,7 @@
 export const party = {
   title: 'Party',
   keeper: 'Torwart',
+  elsewhere: { title: 'Die Party ist in einem anderen Fenster offen', take: 'Hier weitermachen' },
   places: 'Plätze',
   crowns_one: 'Eine Krone',
   crowns_other: '{{count}} Kronen',
@@ -70,7 +71,7 @@ export const party = {
     lob: 'Hebe den Ball über die Mauer ins Tor, für {{points}} Punkte.',
     corner: 'Dreh die Ecke direkt hinein, für {{points}} Punkte. Höhe und Effet sind eingestellt.',
   },
-  next: { one: 'Danach: {{name}}', either: 'Danach: {{name}} oder {{other}}', nobody: 'Danach: Siegerehrung' },
+  next: { one: 'Danach: {{name}}', either: 'Danach: {{name}} oder {{other}}', podium: 'die Siegerehrung' },
   results: {
     scored: '{{name}} hat getroffen.',
     missed: '{{name}} hat verschossen.',

@@ -1,6 +1,7 @@
 export const party = {
   title: 'Party',
   keeper: 'Keeper',
+  elsewhere: { title: 'The party is open in another window', take: 'Go on here' },
   places: 'Places',
   crowns_one: 'One crown',
   crowns_other: '{{count}} crowns',
@@ -70,7 +71,7 @@ export const party = {
     lob: 'Lob the wall and score, for {{points}} points.',
     corner: 'Curl the corner straight in, for {{points}} points. Loft and curl are set.',
   },
-  next: { one: 'Next: {{name}}', either: 'Next: {{name}} or {{other}}', nobody: 'Next: the podium' },
+  next: { one: 'Next: {{name}}', either: 'Next: {{name}} or {{other}}', podium: 'the podium' },
   results: {
     scored: '{{name}} scored.',
     missed: '{{name}} missed.',

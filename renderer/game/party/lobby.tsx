@@ -1,14 +1,15 @@
 import { Crown, type LucideIcon, Play, Swords, Target, Trash2 } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { nextTurn, PARTY_GAMES, PARTY_SIZE, type PartyGameName } from '../../../core/game/party/game.ts';
+import { PARTY_GAMES, PARTY_SIZE, type PartyGameName } from '../../../core/game/party/game.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button } from '../../ui/button.tsx';
 import { ChoiceCards } from '../../ui/choice.tsx';
 import { Card, Page, Row } from '../../ui/layout.tsx';
 import { navigate } from '../../ui/navigation.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { useStartButton } from '../input/use-start-button.ts';
+import { PAUSE_BUTTON } from '../input/bindings.ts';
+import { useGamepadButtons } from '../input/use-start-button.ts';
 import { SeatCodes } from '../play/controllers/seat-codes.tsx';
 import { useHeldSeats, useSeatRights } from '../play/controllers/seat-rights.ts';
 import { usePreparedTable } from '../play/setup/use-prepared-table.ts';
@@ -40,27 +41,29 @@ export function Lobby(): ReactNode {
   // The codes stand above the button, and may not fit on the screen with the rest.
   useEffect(() => void (hasCodes && startButton.current?.scrollIntoView({ block: 'center' })), [hasCodes]);
 
-  const unfinished = game && (game.turns.length > 0 || game.saved) && nextTurn(game, presentIn(party)) ? game : null;
+  const unfinished = game && !game.isOver && (game.turns.length > 0 || game.saved) ? game : null;
   const gameName = unfinished && t(`games.${unfinished.name}.name`);
-  const start = async (): Promise<void> => {
+  const start = async (inHand = device): Promise<void> => {
     // A name that has been typed but not yet added plays too.
     if (!entry.add(entry.typed)) return;
     const isEnough = presentIn(useParty.getState()).length >= PARTY_SIZE.fewest;
     setTooFew(!isEnough);
     if (!isEnough) return;
     if (gameName && !(await ask({ title: t('lobby.dropGame', { game: gameName }), yes: t('lobby.start') }))) return;
-    beginGame(choice, device);
+    beginGame(choice, inHand);
     navigate('/party/game');
   };
   const end = async (): Promise<void> => {
     if (await ask({ title: t('lobby.endAsk'), text: t('lobby.endText'), yes: t('lobby.end'), isDanger: true }))
       useParty.setState({ ...newParty(), key: party.key, lastId: party.lastId });
   };
-  const goOn = (): void => {
-    useParty.setState({ device });
+  const goOn = (inHand = device): void => {
+    useParty.setState({ device: inHand });
     navigate('/party/game');
   };
-  useStartButton(unfinished ? goOn : start);
+  useGamepadButtons((button, pad) => {
+    if (button === PAUSE_BUTTON) void (unfinished ? goOn : start)(party.isDeviceChosen ? device : pad);
+  });
   const missing = PARTY_SIZE.fewest - presentIn(party).length;
 
   return (
@@ -78,7 +81,7 @@ export function Lobby(): ReactNode {
       {gameName && (
         <Notice
           actions={
-            <Button variant="primary" icon={Play} onPress={goOn}>
+            <Button variant="primary" icon={Play} onPress={() => goOn()}>
               {t('lobby.goOn')}
             </Button>
           }
@@ -108,7 +111,7 @@ export function Lobby(): ReactNode {
           variant={unfinished ? 'secondary' : 'primary'}
           size="large"
           icon={Play}
-          onPress={start}
+          onPress={() => start()}
         >
           {t('lobby.start')}
         </Button>

@@ -3,18 +3,9 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { DEVICES } from '../../../core/api/play-settings.ts';
 import { PARTY_GAMES, type PartyGame, partyGameSchema } from '../../../core/game/party/game.ts';
-import { type PartyPersonId, personIdSchema } from '../../../core/game/party/turn.ts';
+import type { PartyPersonId } from '../../../core/game/party/turn.ts';
 import { HELP_LEVELS } from '../../../core/game/rules/settings.ts';
-import { KIT_NAMES } from '../../../core/kit.ts';
-
-const personSchema = z.object({
-  id: personIdSchema,
-  name: z.string(),
-  kit: z.enum(KIT_NAMES),
-  /** Someone who has left keeps his points, and can come back. */
-  isHere: z.boolean(),
-});
-export type PartyPerson = z.output<typeof personSchema>;
+import { type PartyPerson, peopleHere, personSchema } from './people.ts';
 
 const partySchema = z.object({
   /** The phones' rights are held under it. */
@@ -42,15 +33,10 @@ export const useParty = create<Party>()(
   persist(newParty, { name: 'party', merge: (stored) => partySchema.safeParse(stored).data ?? newParty() }),
 );
 
-// A second window changes the same party.
-window.addEventListener('storage', ({ key }) => void (key === 'party' && useParty.persist.rehydrate()));
+export const changeGame = (change: (game: PartyGame) => PartyGame): void =>
+  void useParty.setState(({ game }) => ({ game: game && change(game) }));
 
-/** Changes the game with that seed, unless another has begun since. */
-export const changeGame = (seed: number, change: (game: PartyGame) => PartyGame): void =>
-  void useParty.setState(({ game }) => (game?.seed === seed ? { game: change(game) } : {}));
-
-export const presentIn = ({ people }: Pick<Party, 'people'>): PartyPersonId[] =>
-  people.flatMap(({ id, isHere }) => (isHere ? id : []));
+export const presentIn = (party: Pick<Party, 'people'>): PartyPersonId[] => peopleHere(party).map(({ id }) => id);
 
 export const personIn = ({ people }: Pick<Party, 'people'>, id: PartyPersonId): PartyPerson =>
   people.find((person) => person.id === id) ?? { id, name: String(id), kit: 'white', isHere: false };

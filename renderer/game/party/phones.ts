@@ -2,13 +2,14 @@ import type { PhoneControls, PhoneSeat } from '../../../core/api/controllers.ts'
 import type { PartyPersonId } from '../../../core/game/party/turn.ts';
 import { phrase } from '../../../core/text/phrase.ts';
 import type { Party } from './party.ts';
+import { peopleHere } from './people.ts';
 
 export const phoneOf = (id: PartyPersonId): string => `person-${id}`;
 
 /** Who is called to the table, and who follows. The first of those called presses Go. */
 export interface PartyCall {
   readonly called: readonly PartyPersonId[];
-  readonly next: readonly PartyPersonId[];
+  readonly next: readonly (PartyPersonId | null)[];
 }
 
 function controlsFor(id: PartyPersonId, { called, next }: PartyCall): PhoneControls {
@@ -27,7 +28,10 @@ function controlsFor(id: PartyPersonId, { called, next }: PartyCall): PhoneContr
 }
 
 /** What everybody's phone shows while he is not at the table. Without a call, no game is under way. */
-export const phonesOf = ({ people, hasPhones }: Party, call?: PartyCall): PhoneSeat[] =>
-  people
-    .filter(({ isHere }) => hasPhones && isHere)
-    .map(({ id, name, kit }) => ({ seat: phoneOf(id), name, kit, controls: call ? controlsFor(id, call) : null }));
+export const phonesOf = (party: Party, call?: PartyCall): PhoneSeat[] =>
+  (party.hasPhones ? peopleHere(party) : []).map(({ id, name, kit }) => ({
+    seat: phoneOf(id),
+    name,
+    kit,
+    controls: call ? controlsFor(id, call) : null,
+  }));

@@ -44,7 +44,8 @@ export function Places({ game, atTable, without }: Props): ReactNode {
         return (
           <li key={place.id} aria-current={atTable?.includes(place.id)} data-away={away}>
             <b>{place.figures.some(Boolean) && place.place}</b>
-            <PlayerName name={name} kit={kit} />
+            {/* In a duel the away side may have to change its kit. */}
+            <PlayerName name={name} kit={game.name === 'winner-stays' ? undefined : kit} />
             {away && <small>{t(`card.${away}`)}</small>}
             <Earned game={game} place={place} />
           </li>

@@ -1,5 +1,5 @@
 import { ListRestart, RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PARTY_SIZE, type PartyGame, placesOf } from '../../../core/game/party/game.ts';
 import { Button } from '../../ui/button.tsx';
@@ -10,7 +10,7 @@ import { useHeldSeats } from '../play/controllers/seat-rights.ts';
 import { kitColours } from '../play/hud/kit-colours.ts';
 import { beginGame } from './begin.ts';
 import { BestMoment } from './best-moment.tsx';
-import { personIn, presentIn, useParty } from './party.ts';
+import { changeGame, personIn, presentIn, useParty } from './party.ts';
 import { phonesOf } from './phones.ts';
 import { Earned, Places } from './places.tsx';
 import styles from './podium.module.css';
@@ -19,7 +19,7 @@ import { useSettled } from './use-settled.ts';
 /** From left to right. */
 const STEPS = [2, 1, 3];
 /** A kick key that is still being pressed must not take the podium away. */
-const STANDS_MS = 2000;
+const STANDS_MS = 1200;
 /** The heading has room for this many names. */
 const MOST_NAMED = 3;
 
@@ -27,6 +27,7 @@ export function Podium({ game }: { game: PartyGame }): ReactNode {
   const { t, i18n } = useTranslation('party');
   const party = useParty();
   useHeldSeats(party.key, phonesOf(party));
+  useEffect(() => changeGame((now) => ({ ...now, isOver: true })), []);
   const present = presentIn(party);
   const earners = placesOf(game, present).filter(({ figures }) => figures.some(Boolean));
   const at = (step: number): typeof earners => earners.filter(({ place }) => place === step);

@@ -26,7 +26,7 @@ import { usePartyWords } from './words.ts';
 interface Props {
   game: PartyGame;
   turn: PartyTurn;
-  next: readonly PartyPersonId[];
+  next: readonly (PartyPersonId | null)[];
   onGo(): void;
   onLeave(): void;
 }
@@ -67,7 +67,7 @@ export function TurnCard({ game, turn, next, onGo, onLeave }: Props): ReactNode 
   });
   const end = async (): Promise<void> => {
     if (await ask({ title: t('card.endAsk'), text: t('card.endText'), yes: t('card.end') }))
-      changeGame(game.seed, (now) => ({ ...now, isCutShort: true }));
+      changeGame((now) => ({ ...now, isOver: true }));
   };
   const sides = SIDES.filter((side) => turn[side] !== null);
   const isPassed = sides.some((side) => !seats[side].device);

@@ -13,6 +13,9 @@ export interface TurnDevices {
   readonly away: Device | null;
 }
 
+/** Whether the two of a duel pass one device between them. */
+export const isPassed = (turn: PartyTurn, { away }: TurnDevices): boolean => turn.away !== null && away === null;
+
 /** A half of the keyboard or a gamepad cannot be both devices, but a touch screen can. */
 export const secondDevice = ({ device, second }: Pick<Party, 'device' | 'second'>): Device | null =>
   second === device && hasButtons(device) ? null : second;

@@ -13,7 +13,7 @@ import { usePartyWords } from './words.ts';
 interface Props {
   game: PartyGame;
   turn: PartyTurn;
-  next: readonly PartyPersonId[];
+  next: readonly (PartyPersonId | null)[];
   /** The side that should have the device, where two share one. */
   holder: Side | null;
   /** The turn and how its kick ended, once it is decided. */

@@ -9,7 +9,7 @@ interface PartyWords {
   /** How far the game has got. */
   progress(turn: PartyTurn): string;
   task(turn: PartyTurn): string;
-  next(people: readonly PartyPersonId[]): string;
+  next(candidates: readonly (PartyPersonId | null)[]): string;
   /** What has come of the last turn. */
   result(turn: PlayedTurn): string;
 }
@@ -31,10 +31,10 @@ export function usePartyWords(game: PartyGame): PartyWords {
       if (task.name === 'penalty') return t('tasks.penalty', { range: task.range });
       return t(`tasks.${task.name}`, { points: task.station.points });
     },
-    next([first, second]) {
-      if (first === undefined) return t('next.nobody');
-      if (second === undefined) return t('next.one', { name: nameOf(first) });
-      return t('next.either', { name: nameOf(first), other: nameOf(second) });
+    next(candidates) {
+      const people = candidates.flatMap((id) => (id === null ? [] : nameOf(id)));
+      const [name = '', other] = candidates.includes(null) ? [...people, t('next.podium')] : people;
+      return other ? t('next.either', { name, other }) : t('next.one', { name });
     },
     result(turn) {
       const side = leaderOf(turn.points);

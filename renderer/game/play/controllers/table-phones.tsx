@@ -8,16 +8,20 @@ import { isShared, phonesAt, seenFrom } from '../live/seating.ts';
 import { phoneControls } from './phone-controls.ts';
 import { useHeldSeats, useMissingPhones } from './seat-rights.ts';
 
-interface Props {
-  matchKey: string;
-  /** All the phones of a party, as they are while their people do not play. */
-  waiting?: readonly PhoneSeat[];
+export interface PartyPhones {
+  /** Everybody's phone, as it is while he does not play. */
+  readonly phones: readonly PhoneSeat[];
+  /** The turn is decided, so its people may put their phones away. */
+  readonly isDecided: boolean;
 }
 
 /** Gives the phones' touches to the match, tells each what it can do, and pauses while one is missing. */
-export function TablePhones({ matchKey, waiting }: Props): null {
+export function TablePhones({ matchKey, party }: { matchKey: string; party?: PartyPhones }): null {
   const { live, seats } = useLive();
-  const { isPaused, over } = useHud(({ pause, over }) => ({ isPaused: pause !== null, over }));
+  const { isPaused, over } = useHud(({ pause, over }) => ({
+    isPaused: pause !== null,
+    over: over || party?.isDecided === true,
+  }));
   // The seats are kept at full time, for a rematch.
   const seated = phonesAt(seats);
   const wanted = seated.map(({ phone }) => phone);
@@ -33,7 +37,7 @@ export function TablePhones({ matchKey, waiting }: Props): null {
   const playing = over ? [] : wanted.map((phone, at) => ({ ...phone, controls: controls[at] ?? null }));
   useHeldSeats(
     matchKey,
-    (waiting ?? wanted).map((phone) => playing.find(({ seat }) => seat === phone.seat) ?? phone),
+    (party?.phones ?? wanted).map((phone) => playing.find(({ seat }) => seat === phone.seat) ?? phone),
   );
 
   const isMissing = useMissingPhones(matchKey, wanted).length > 0 && !over;

@@ -11,7 +11,6 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PhoneSeat } from '../../../../core/api/controllers.ts';
 import type { SceneSettings } from '../../../../core/api/scene-settings.ts';
 import type { Controller } from '../../../../core/game/match/driver.ts';
 import type { Match } from '../../../../core/game/match/match-types.ts';
@@ -22,7 +21,7 @@ import { Button } from '../../../ui/button.tsx';
 import { lookAtGamepads } from '../../input/gamepad-polling.ts';
 import { type SceneModel, useSceneModel } from '../../scene/scene-model.ts';
 import { TableScene } from '../../scene/table-scene.tsx';
-import { TablePhones } from '../controllers/table-phones.tsx';
+import { type PartyPhones, TablePhones } from '../controllers/table-phones.tsx';
 import { Hud } from '../hud/hud.tsx';
 import { MARGINS } from '../hud/margins.ts';
 import { PauseMenu } from '../hud/pause-menu.tsx';
@@ -47,7 +46,7 @@ interface Props extends Pick<FrameOptions, 'targets' | 'onEvents' | 'onPauseChan
   /** Without a match's key, phones cannot play. */
   matchKey?: string;
   /** A party's phones. Its turns have no opening, replays or highlights. */
-  party?: { readonly phones: readonly PhoneSeat[] };
+  party?: PartyPhones;
   /** The match stands still, and the devices belong to the menus. */
   isWaiting?: boolean;
   /** A resumed match starts paused. */
@@ -170,7 +169,7 @@ export function LiveTable(props: Props): ReactNode {
             {strayPresses > 0 && onDevices && <PointerOffer key={strayPresses} onDevices={onDevices} />}
           </Hud>
           {children}
-          {matchKey && <TablePhones matchKey={matchKey} waiting={party?.phones} />}
+          {matchKey && <TablePhones matchKey={matchKey} party={party} />}
           <PauseMenu onDevices={onDevices} matchKey={matchKey}>
             {exits ?? leave}
           </PauseMenu>
