@@ -47,7 +47,7 @@ describe('tipp-club simulate', () => {
     const ratings = JSON.parse(await simulate('--list --format json')).map(({ rating }) => rating);
     expect(new Set(ratings).size).toBe(12);
     expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
-    expect(await simulate('--list')).toMatch(/^champion +\d+ +Hardly errs/m);
+    expect(await simulate('--list')).toMatch(/^champion +\d+ +A crowned robot that hardly errs/m);
   });
 
   it.each([
