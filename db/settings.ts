@@ -23,6 +23,7 @@ export function passOnSettings(db: Db, from: PlayerId, to: PlayerId): void {
     const [first, second] = own && (!own.isNew || passed.isNew) ? [own, passed] : [passed, own];
     changeSettings(db, 'play', { people: { ...people, [to]: { ...second, ...first } } });
   }
+  if (learn.playerId === from) changeSettings(db, 'learn', { playerId: to });
   if (learn.results.some(({ playerId }) => playerId === from)) {
     const results = learn.results.map((result) => (result.playerId === from ? { ...result, playerId: to } : result));
     changeSettings(db, 'learn', { results });

@@ -12,6 +12,7 @@ import { importHandlers } from './features/import/handlers.ts';
 import { leagueHandlers } from './features/leagues/handlers.ts';
 import { matchHandlers } from './features/matches/handlers.ts';
 import { playerHandlers } from './features/players/handlers.ts';
+import { practiceHandlers } from './features/practice/handlers.ts';
 import { rightHandlers } from './features/rights/handlers.ts';
 import { safetyHandlers } from './features/safety/handlers.ts';
 import { sampleHandlers } from './features/sample/handlers.ts';
@@ -25,6 +26,7 @@ export const handlerMap: Handlers<Contract> = {
   ...seasonHandlers,
   ...matchHandlers,
   ...careerHandlers,
+  ...practiceHandlers,
   ...exportHandlers,
   ...importHandlers,
   ...handoverHandlers,

@@ -11,6 +11,7 @@ import { handoverCalls } from './handover.ts';
 import { leagueCalls } from './leagues.ts';
 import { matchCalls } from './matches.ts';
 import { playerCalls } from './players.ts';
+import { practiceCalls } from './practice.ts';
 import { rightCalls } from './rights.ts';
 import { safetyCalls } from './safety.ts';
 import { sampleCalls } from './sample.ts';
@@ -25,6 +26,7 @@ export const contract = {
   ...seasonCalls,
   ...matchCalls,
   ...careerCalls,
+  ...practiceCalls,
   ...exportCalls,
   ...importCalls,
   ...handoverCalls,

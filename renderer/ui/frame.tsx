@@ -21,9 +21,12 @@ const PLACES = [
   { name: 'settings', icon: Settings },
 ] as const;
 
-/** A fixture is set up like a quick match, but belongs to its competition. */
-const placeOf = (path: string): string =>
-  path.startsWith('/play/fixture/') ? 'competitions' : path.split('/')[1] || 'home';
+/** A fixture is set up like a quick match, but belongs to its competition. Puzzles are a part of learning. */
+function placeOf(path: string): string {
+  const first = path.split('/')[1] || 'home';
+  if (first === 'puzzles') return 'learn';
+  return path.startsWith('/play/fixture/') ? 'competitions' : first;
+}
 
 /** The sidebar round every management screen. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {

@@ -9,12 +9,15 @@ const WINDOWS = 'It is about windows and dialogs, and stores nothing.';
 const LISTENER = 'It opens or closes a port. The walk talks to pads and desks without one.';
 const CONTROLLERS = 'It lets a phone steer a match on screen, and stores nothing.';
 const LAPTOP = 'It is about the laptop, and changes nothing in the club.';
+const PRACTICE = 'Drills and puzzles are in no outlet.';
 const LOST = 'It is for a database that cannot be opened.';
 
 /** The calls that have no action, and why. */
 const NO_ACTION = {
   'competitions.change': 'Each kind of command has an action of its own.',
   'settings.change': 'Settings are in no outlet.',
+  'practice.score': PRACTICE,
+  'practice.try': PRACTICE,
   'hall.bestGoals': LOOKS,
   'hall.isBusy': LOOKS,
   'hall.phones': LOOKS,

@@ -7,13 +7,19 @@ import { type Turn, turnFor } from '../rules/turn.ts';
 import { LIFTED } from '../table/stance.ts';
 import type { TableLayout } from '../table/table-types.ts';
 
+/** Ball and defence before a kick, as its taker saw them. */
+export type KickPosition = Pick<LoggedKick, 'ball' | 'restart' | 'wall' | 'keeper'> & { readonly mustShoot?: boolean };
+
 /** The position before a logged kick, in the planner's terms. The taker is always the home side. */
 export interface LoggedPosition {
   readonly turn: Turn;
   readonly layout: TableLayout;
 }
 
-export function positionOf({ ball, restart, mustShoot, wall, keeper }: LoggedKick, ruleSet: RuleSetId): LoggedPosition {
+export function positionOf(
+  { ball, restart, mustShoot, wall, keeper }: KickPosition,
+  ruleSet: RuleSetId,
+): LoggedPosition {
   const { game } = new Referee({ ...DEFAULT_MATCH_SETTINGS, ruleSet });
   const at = { x: ball.position.x, z: ball.position.z };
   return {

@@ -2,7 +2,7 @@ import type { Side } from '../../vocabulary.ts';
 import type { Weakness } from '../coach/weakness.ts';
 import type { LoggedKick } from '../match/kick-log.ts';
 import type { Spot } from '../table/space.ts';
-import { defendAgain, kickAgain, weaknessDrill } from './again.ts';
+import { defendAgainst, kickAgain, weaknessDrill } from './again.ts';
 import { type AttemptOutcome, type Exercise, RESULTS } from './exercise.ts';
 import {
   chip,
@@ -68,14 +68,18 @@ export const drillCourse = (drill: Drill): Course => [
   { exercise: EXERCISES[drill], attempts: DRILL_ATTEMPTS, untilPassed: false },
 ];
 
-export const freeCourse = (spot: Spot, walls: PracticeWall): Course => [
-  { exercise: freePlay(spot, walls), attempts: Infinity, untilPassed: false },
+/** One exercise, until it succeeds or the attempts are used up. */
+export const untilPassed = (exercise: Exercise, attempts = Infinity): Course => [
+  { exercise, attempts, untilPassed: true },
 ];
 
+const endless = (exercise: Exercise): Course => [{ exercise, attempts: Infinity, untilPassed: false }];
+
+export const freeCourse = (spot: Spot, walls: PracticeWall): Course => endless(freePlay(spot, walls));
+
 /** Repeats one logged kick without limit. The learner attacks or defends as he did in the match. */
-export const againCourse = (kick: LoggedKick, side: Side): Course => [
-  { exercise: (kick.side === side ? kickAgain : defendAgain)(kick), attempts: Infinity, untilPassed: false },
-];
+export const againCourse = (kick: LoggedKick, side: Side): Course =>
+  endless(kick.side === side ? kickAgain(kick) : defendAgainst(kick, kick.stroke));
 
 export const weaknessCourse = (kind: Weakness['kind'], kicks: readonly [LoggedKick, ...LoggedKick[]]): Course => [
   { exercise: weaknessDrill(kind, kicks), attempts: DRILL_ATTEMPTS, untilPassed: false },

@@ -1,5 +1,6 @@
 import type { Random } from '../../random.ts';
 import type { BySide } from '../../vocabulary.ts';
+import type { Controller } from '../match/driver.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
 import type { MatchView } from '../match/view.ts';
@@ -18,6 +19,8 @@ export interface AttemptSetup {
   readonly lyingWall?: boolean;
   /** A person or a computer opponent plays the away side, so the partner does nothing. */
   readonly isManned?: boolean;
+  /** Plays the home side while the learner watches. */
+  readonly standIn?: Controller;
   /** Sent for each side as the attempt begins. */
   readonly opening: Partial<BySide<readonly MatchInput[]>>;
   readonly ring?: Ring;
@@ -35,9 +38,11 @@ export const RESULTS = {
   blocked: true,
   saved: true,
   'no-goal': true,
+  beaten: true,
   'off-target': false,
   'no-loft': false,
   'no-curl': false,
+  'little-curl': false,
   short: false,
   long: false,
   lost: false,
@@ -49,6 +54,8 @@ export const RESULTS = {
   missed: false,
   'past-wall': false,
   conceded: false,
+  'less-placed': false,
+  'less-near': false,
   foul: false,
   void: false,
 } as const;
@@ -74,4 +81,6 @@ export interface Exercise {
   setup(history: AttemptHistory): AttemptSetup;
   /** Called once the ball has stopped, scored or gone out without a foul. */
   judge(attempt: Attempt): AttemptOutcome;
+  /** With it, a first kick that is judged `kept` is followed by a second, which decides the attempt. */
+  judgeSecond?(attempt: Attempt): AttemptOutcome;
 }

@@ -22,7 +22,7 @@ import {
   weaknessCourse,
 } from './course.ts';
 import { type PracticeStatus, PracticeTable } from './practice-table.ts';
-import { DRILL_ATTEMPTS, learnSettings } from './record.ts';
+import { DRILL_ATTEMPTS } from './record.ts';
 
 beforeAll(loadPhysics);
 
@@ -217,11 +217,6 @@ describe('the drills', () => {
     };
     while (!alert.status.over) alert.attempt(react);
     expect(scoreOf(alert.status.results)).toBeGreaterThanOrEqual(6);
-  });
-
-  it('keep a best score only within their range', () => {
-    expect(learnSettings.parse({})).toEqual({ lesson: 'new', best: {}, history: {}, results: [] });
-    expect(learnSettings.safeParse({ best: { lob: 11 } }).success).toBe(false);
   });
 });
 

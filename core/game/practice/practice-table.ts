@@ -3,6 +3,7 @@ import { createRandom, type Random } from '../../random.ts';
 import { SIDES, type Side } from '../../vocabulary.ts';
 import type { MatchEvent } from '../match/events.ts';
 import type { MatchInput } from '../match/input.ts';
+import { type LoggedKick, readKicks } from '../match/kick-log.ts';
 import { createMatch } from '../match/match.ts';
 import type { Match, OwnMatch } from '../match/match-types.ts';
 import type { MatchReport } from '../match/report.ts';
@@ -17,6 +18,7 @@ import type { Stance } from '../table/stance.ts';
 import type { TableLayout, TablePoses } from '../table/table-types.ts';
 import { type Course, type CourseProgress, count, moveOn, NO_PROGRESS, skipStation } from './course.ts';
 import type { AttemptOutcome, AttemptSetup, Exercise } from './exercise.ts';
+import { READY } from './exercises.ts';
 import { Partner } from './partner.ts';
 
 export interface PracticeStatus extends CourseProgress {
@@ -35,6 +37,8 @@ export interface PracticeOptions {
   readonly settings?: MatchSettingsInput;
   readonly seed: number;
   onChange(status: PracticeStatus): void;
+  /** The ball has been struck, after so many counted attempts at this station. */
+  onStrike?(attempts: number): void;
 }
 
 /** The pause after an attempt. It is shorter than the referee's own break, so his restart never begins. */
@@ -61,6 +65,7 @@ export class PracticeTable implements Match {
   readonly #random: Random;
   readonly #ruleSet: RuleSetId;
   readonly #onChange: PracticeOptions['onChange'];
+  readonly #onStrike: PracticeOptions['onStrike'];
   #course: Course = [];
   #progress = NO_PROGRESS;
   #latest: AttemptOutcome | null = null;
@@ -71,11 +76,12 @@ export class PracticeTable implements Match {
   #touch: Partial<Stance> = {};
   #rest = Infinity;
 
-  constructor({ world, course, help, ruleSet = 'amateur', settings, seed, onChange }: PracticeOptions) {
+  constructor({ world, course, help, ruleSet = 'amateur', settings, seed, onChange, onStrike }: PracticeOptions) {
     this.#match = createMatch({ world, seed, settings: { ...SETTINGS, ruleSet, help: { home: help }, ...settings } });
     this.#random = createRandom(seed);
     this.#ruleSet = ruleSet;
     this.#onChange = onChange;
+    this.#onStrike = onStrike;
     this.begin(course);
   }
 
@@ -98,9 +104,15 @@ export class PracticeTable implements Match {
     this.#goTo(skipStation(this.#course, this.#progress));
   }
 
-  /** Between attempts, every input but a pause is ignored. */
+  /** The last kick that has ended at this table, if it was the home side's. */
+  lastKick(): LoggedKick | null {
+    const [kick] = readKicks(this.#match.report().kicks.slice(-1));
+    return kick?.side === 'home' ? kick : null;
+  }
+
+  /** Between attempts, and while a stand-in plays, every input but a pause is ignored. */
   send(side: Side, input: MatchInput): void {
-    if (this.#running || input.type === 'pause') this.#match.send(side, input);
+    if ((this.#running && !this.#running.setup.standIn) || input.type === 'pause') this.#match.send(side, input);
   }
 
   step(): readonly MatchEvent[] {
@@ -174,12 +186,14 @@ export class PracticeTable implements Match {
   }
 
   #watch(running: Running, latest: readonly MatchEvent[]): void {
-    const { exercise, setup, partner, events } = running;
+    const { setup, partner, events } = running;
     partner?.follow(latest);
+    setup.standIn?.(this.#match, latest);
     events.push(...latest);
     if (latest.some(({ type }) => type === 'kick')) {
       const { gap, offset } = this.view().sides.home.stance;
       this.#touch = { gap, offset };
+      this.#onStrike?.(this.#progress.results.length);
     }
     // The turn that the attempt opens with does not end it.
     const ending = latest.find(
@@ -187,7 +201,24 @@ export class PracticeTable implements Match {
     );
     if (ending?.type === 'foul') this.#end(running, 'foul');
     else if (ending?.type === 'period-end') this.#end(running, 'void');
-    else if (ending) this.#end(running, exercise.judge({ setup, events, view: this.view() }));
+    else if (ending) this.#judge(running);
+  }
+
+  #judge(running: Running): void {
+    const { exercise, setup, events } = running;
+    const result = exercise.judge({ setup, events, view: this.view() });
+    if (result === 'kept' && exercise.judgeSecond) this.#playOn(running, exercise.judgeSecond);
+    else this.#end(running, result);
+  }
+
+  /** The referee's next turn is played, against the wall and keeper that it starts with. */
+  #playOn({ exercise, setup, partner }: Running, judge: Exercise['judge']): void {
+    const unmarked = { ...setup, ring: undefined };
+    this.#running = { exercise: { setup: exercise.setup, judge }, setup: unmarked, partner, events: [] };
+    this.#lastTurn = this.#match.view().turn;
+    this.#latest = 'kept';
+    if (partner) this.#match.send('away', READY);
+    this.#tell(unmarked);
   }
 
   #end({ setup, events }: Running, result: AttemptOutcome): void {

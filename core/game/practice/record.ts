@@ -6,10 +6,25 @@ export type Drill = (typeof DRILLS)[number];
 
 /** A drill is scored out of this many attempts. */
 export const DRILL_ATTEMPTS = 10;
-/** How many scores of each drill are remembered, and how many results against computers. */
+/** How many scores of each drill are shown, and how many results against computers are kept. */
 export const REMEMBERED = { scores: 20, results: 200 } as const;
 
-const score = z.int().min(0).max(DRILL_ATTEMPTS);
+export interface DrillScore {
+  readonly drill: Drill;
+  readonly score: number;
+}
+
+/** For each drill that a player has tried, his best score and his last ones, the oldest first. */
+export type DrillRecords = Partial<Record<Drill, { readonly best: number; readonly latest: readonly number[] }>>;
+
+export function drillRecordsOf(scores: readonly DrillScore[]): DrillRecords {
+  const records: DrillRecords = {};
+  for (const { drill, score } of scores) {
+    const { best = 0, latest = [] } = records[drill] ?? {};
+    records[drill] = { best: Math.max(best, score), latest: [...latest, score].slice(-REMEMBERED.scores) };
+  }
+  return records;
+}
 
 const computerResultSchema = z.object({
   /** The match's key, so that one shown twice counts once. */
@@ -22,12 +37,12 @@ const computerResultSchema = z.object({
 });
 export type ComputerResult = z.output<typeof computerResultSchema>;
 
-/** What the app remembers of a player's learning. Its lists have the oldest first. */
+/** What the app remembers of learning, apart from each player's drills and puzzles. */
 export const learnSettings = z.object({
   /** The lesson is offered before a match until it has been finished or turned down. */
   lesson: z.enum(['new', 'declined', 'finished']).default('new'),
-  best: z.partialRecord(z.enum(DRILLS), score).default({}),
-  history: z.partialRecord(z.enum(DRILLS), z.array(score).max(REMEMBERED.scores)).default({}),
-  /** Kept here because a guest's match, or one against a computer who is no club player, is not stored. */
+  /** Who practises. Null is a guest. */
+  playerId: z.int().nullable().default(null),
+  /** The oldest first. Kept here because a guest's match, or one against a computer who is no club player, is not stored. */
   results: z.array(computerResultSchema).max(REMEMBERED.results).default([]),
 });

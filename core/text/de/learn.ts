@@ -4,6 +4,7 @@ export const learn = {
   title: 'Spielen lernen',
   subtitle: 'Das Spiel lernst du in einer Minute. Die Farbe zu halten dauert länger.',
   offer: { text: 'Zum ersten Mal dabei? In einer Minute lernst du alles, was du brauchst.', decline: 'Nein, danke' },
+  who: { label: 'Wer übt', guest: 'Ein Gast' },
   table: { learner: 'Spieler 1', partner: 'Trainer', coach: 'Deine Aufgabe', leave: 'Verlassen' },
   lesson: {
     name: 'Die Einführung',
@@ -116,6 +117,10 @@ export const learn = {
     shaped: 'Der flog, und mit Effet.',
     'no-loft': 'Der hatte keine Höhe.',
     'no-curl': 'Der hatte keinen Effet.',
+    'little-curl': 'Zu wenig Effet.',
+    beaten: 'Geschlagen!',
+    'less-placed': 'Ein Tor, aber zu weit vom Pfosten.',
+    'less-near': 'Deine Farbe, aber nicht näher.',
     'in-ring': 'Im Ring.',
     kept: 'Deine Farbe: Du wärst wieder dran.',
     goal: 'Tor!',

@@ -4,6 +4,7 @@ export const learn = {
   title: 'Learn to play',
   subtitle: 'A minute teaches you the game. Keeping your colour takes longer.',
   offer: { text: 'New to the game? A one-minute lesson shows you all you need.', decline: 'No, thanks' },
+  who: { label: 'Who practises', guest: 'A guest' },
   table: { learner: 'Player 1', partner: 'Coach', coach: 'What to do', leave: 'Leave' },
   lesson: {
     name: 'The lesson',
@@ -116,6 +117,10 @@ export const learn = {
     shaped: 'That one flew and curled.',
     'no-loft': 'That one had no loft.',
     'no-curl': 'That one had no curl.',
+    'little-curl': 'Too little curl.',
+    beaten: 'Beaten!',
+    'less-placed': 'A goal, but too far from the post.',
+    'less-near': 'Your colour, but not nearer.',
     'in-ring': 'In the ring.',
     kept: 'Your colour: you would kick again.',
     goal: 'Goal!',

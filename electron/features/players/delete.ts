@@ -9,6 +9,7 @@ import { eraseName, textsNaming } from '../../../db/erasure.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, isInUse, removePlayer } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, erasedIds, getPlayer, refuseErased } from '../../../db/players.ts';
+import { forgetPractice } from '../../../db/practice.ts';
 import { readSiteSettings } from '../../../db/site.ts';
 import type { Context } from '../../context.ts';
 import { sendOrRefuse } from '../competitions/door.ts';
@@ -51,12 +52,13 @@ function strikeFromEntryLists(context: Context, id: PlayerId): void {
   }
 }
 
-/** Erased players have no career and wait on no entry list. A restore, or a competition that is back, may bring either. */
+/** Erased players have no career, no practice and no entry. A restore, or a competition that is back, may bring these. */
 export function clearAwayErased(context: Context): void {
   const { db } = context;
   const careers = listCareers(db);
   for (const id of erasedIds(db)) {
     for (const career of careers) if (career.playerId === id) deleteCareer(db, career.id);
+    forgetPractice(db, id);
     strikeFromEntryLists(context, id);
   }
 }

@@ -21,6 +21,7 @@ import { useRead } from '../../api/hooks.ts';
 import { useLanguage } from '../../locales/language.ts';
 import { Button as PlainButton } from '../../ui/button.tsx';
 import { Segmented } from '../../ui/choice.tsx';
+import { copyText } from '../../ui/clipboard.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useClose } from '../../ui/dialogs.tsx';
 import { useDraft } from '../../ui/draft.ts';
@@ -52,13 +53,6 @@ interface Props {
   first?: SheetName;
 }
 
-/** A page that is not allowed the clipboard saves the text instead. */
-const copied = (bytes: Uint8Array): Promise<boolean> =>
-  navigator.clipboard.writeText(new TextDecoder().decode(bytes)).then(
-    () => true,
-    () => false,
-  );
-
 export function ExportDialog({ subject, first }: Props): ReactNode {
   const { t } = useTranslation(['files', 'sheets']);
   const close = useClose();
@@ -71,7 +65,8 @@ export function ExportDialog({ subject, first }: Props): ReactNode {
   const exporting = useMutation({
     mutationFn: async ({ format, boxes }: { format: ExportFormat; boxes?: boolean }) => {
       const file = await call('files.export', { subject, sheet, format, language, boxes, ...options });
-      if (format === 'text' && (await copied(file.bytes)))
+      // A page that is not allowed the clipboard saves the text instead.
+      if (format === 'text' && (await copyText(new TextDecoder().decode(file.bytes))))
         return t(sheet === 'report' ? 'export.reportCopied' : 'export.copied');
       return (await saveFile(file)) ? t('export.saved', { name: file.name }) : null;
     },

@@ -1,4 +1,4 @@
-import { RotateCcw } from 'lucide-react';
+import { RotateCcw, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LoggedKick } from '../../../core/game/match/kick-log.ts';
@@ -7,6 +7,7 @@ import { DataTable } from '../../ui/data-table.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { useClose } from '../../ui/dialogs.tsx';
 import { PlayerName } from '../../ui/kit.tsx';
+import { passOn } from '../puzzles/pass-on.tsx';
 import { type ReviewedMatch, tryAgain } from './coach-store.ts';
 import { useKickTitle, whenAndWhere } from './kick-words.ts';
 
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function KickList({ match, kicks }: Props): ReactNode {
-  const { t } = useTranslation('coach');
+  const { t } = useTranslation(['coach', 'puzzles']);
   const close = useClose();
   const titleOf = useKickTitle();
   const again = (kick: LoggedKick): ReactNode => (
@@ -30,6 +31,16 @@ export function KickList({ match, kicks }: Props): ReactNode {
       }}
     >
       {t('again')}
+    </Button>
+  );
+  const pass = (kick: LoggedKick): ReactNode => (
+    <Button
+      size="small"
+      icon={Send}
+      aria-label={t('puzzles:pass.named', { kick: titleOf(kick) })}
+      onPress={() => passOn({ kick, ruleSet: match.ruleSet })}
+    >
+      {t('puzzles:pass.short')}
     </Button>
   );
   const taker = ({ side }: LoggedKick): ReactNode => (
@@ -47,6 +58,7 @@ export function KickList({ match, kicks }: Props): ReactNode {
           { header: t('kicks.range'), align: 'end', cell: (kick) => t('kicks.centimetres', whenAndWhere(kick)) },
           { header: t('kicks.outcome'), cell: ({ outcome }) => t(`outcomes.${outcome}`) },
           { header: t('again'), short: '', align: 'end', cell: again },
+          { header: t('puzzles:pass.short'), short: '', align: 'end', cell: pass },
         ]}
       />
     </Dialog>

@@ -1,26 +1,27 @@
-import { BookOpen, GraduationCap, Play } from 'lucide-react';
+import { BookOpen, GraduationCap, Play, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DRILL_ATTEMPTS, DRILLS, type Drill } from '../../../core/game/practice/record.ts';
+import { DRILL_ATTEMPTS, DRILLS, type Drill, type DrillRecords } from '../../../core/game/practice/record.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useSettings } from '../../api/settings.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Card, Page, Row, Soft } from '../../ui/layout.tsx';
 import { Badge } from '../../ui/notice.tsx';
 import styles from './learn.module.css';
+import { LearnerPicker, useChosenLearner } from './learner.tsx';
 import { DrillPicture } from './rules/drill-picture.tsx';
 import { ScoreHistory } from './score-history.tsx';
 
-function DrillCard({ drill }: { drill: Drill }): ReactNode {
+function DrillCard({ drill, record }: { drill: Drill; record: DrillRecords[Drill] }): ReactNode {
   const { t } = useTranslation('learn');
-  const [settings] = useSettings('learn');
-  const best = settings.best[drill];
+  const { best, latest = [] } = record ?? {};
   const name = t(`drills.${drill}.name`);
   return (
     <Card className={styles.card}>
       <DrillPicture drill={drill} />
       <h3>{name}</h3>
       <p>{t(`drills.${drill}.summary`)}</p>
-      <ScoreHistory scores={settings.history[drill] ?? []} />
+      <ScoreHistory scores={latest} />
       <Row justify="space-between">
         <ButtonLink icon={Play} href={`/learn/practice/${drill}`} aria-label={t('drill.startNamed', { name })}>
           {t('drill.start')}
@@ -36,10 +37,11 @@ function DrillCard({ drill }: { drill: Drill }): ReactNode {
 }
 
 export function LearnScreen(): ReactNode {
-  const { t } = useTranslation('learn');
+  const { t } = useTranslation(['learn', 'puzzles']);
+  const { data: records = {} } = useRead('practice.drills', useChosenLearner());
   const finished = useSettings('learn')[0].lesson === 'finished';
   return (
-    <Page title={t('title')} subtitle={t('subtitle')}>
+    <Page title={t('title')} subtitle={t('subtitle')} actions={<LearnerPicker />}>
       <div className={styles.ways}>
         <Card
           title={t('lesson.name')}
@@ -61,6 +63,14 @@ export function LearnScreen(): ReactNode {
             </ButtonLink>
           </Row>
         </Card>
+        <Card title={t('puzzles:title')} className={styles.card}>
+          <p>{t('puzzles:summary')}</p>
+          <Row>
+            <ButtonLink icon={Puzzle} href="/puzzles">
+              {t('puzzles:open')}
+            </ButtonLink>
+          </Row>
+        </Card>
         <Card title={t('rules.name')} className={styles.card}>
           <p>{t('rules.summary')}</p>
           <Row>
@@ -73,7 +83,7 @@ export function LearnScreen(): ReactNode {
       <h2>{t('drill.heading')}</h2>
       <div className={styles.drills}>
         {DRILLS.map((drill) => (
-          <DrillCard key={drill} drill={drill} />
+          <DrillCard key={drill} drill={drill} record={records[drill]} />
         ))}
       </div>
     </Page>

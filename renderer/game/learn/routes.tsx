@@ -4,6 +4,7 @@ import { DRILLS } from '../../../core/game/practice/record.ts';
 import { Frame } from '../../ui/frame.tsx';
 import { NotFound } from '../../ui/not-found.tsx';
 import { LearnScreen } from './learn-screen.tsx';
+import { SeatLearner } from './learner.tsx';
 import { RulesScreen } from './rules/rules-screen.tsx';
 
 const LessonScreen = lazy(async () => ({ default: (await import('./table/lesson-screen.tsx')).LessonScreen }));
@@ -15,17 +16,23 @@ export default function LearnRoutes(): ReactNode {
   return (
     <Switch>
       <Route path="/learn/lesson">
-        <LessonScreen />
+        <SeatLearner>
+          <LessonScreen />
+        </SeatLearner>
       </Route>
       <Route path="/learn/again">
         <AgainScreen />
       </Route>
       <Route path="/learn/practice">
-        <FreeScreen />
+        <SeatLearner>
+          <FreeScreen />
+        </SeatLearner>
       </Route>
       {DRILLS.map((drill) => (
         <Route key={drill} path={`/learn/practice/${drill}`}>
-          <DrillScreen key={drill} drill={drill} />
+          <SeatLearner>
+            <DrillScreen key={drill} drill={drill} />
+          </SeatLearner>
         </Route>
       ))}
       <Route>

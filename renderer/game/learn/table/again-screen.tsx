@@ -1,35 +1,27 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Redirect } from 'wouter';
 import type { Weakness } from '../../../../core/game/coach/weakness.ts';
 import { type LoggedKick, readKicks } from '../../../../core/game/match/kick-log.ts';
 import { againCourse, weaknessCourse } from '../../../../core/game/practice/course.ts';
+import { Button } from '../../../ui/button.tsx';
 import { Switch } from '../../../ui/choice.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { type Retry, useCoachStore } from '../../coach/coach-store.ts';
-import { shareAt } from '../../input/power.ts';
-import { useLive } from '../../play/live/live-state.ts';
 import { LiveTable } from '../../play/live/live-table.tsx';
-import { Coach, CoachButton } from './coach.tsx';
+import { PassOnButton } from '../../puzzles/pass-on.tsx';
+import { Coach, CoachButton, PassOnCoachButton } from './coach.tsx';
 import { DrillTable } from './drill-screen.tsx';
 import { OwnLoft } from './own-loft.tsx';
+import { PowerMark } from './power-mark.tsx';
 import { usePractice } from './use-practice.ts';
-
-/** Puts the gauge's mark where that kick was let go. */
-function PowerMark({ power }: { power: number }): ReactNode {
-  const { kickButton } = useLive().live.hands.home;
-  useEffect(() => {
-    kickButton.lastShare = shareAt(power);
-  }, [kickButton, power]);
-  return null;
-}
 
 function OneKick({ retry, kick }: { retry: Retry; kick: LoggedKick }): ReactNode {
   const { t } = useTranslation(['coach', 'common']);
   const { side, kind, back } = retry;
   const [preview, setPreview] = useState(false);
   const help = preview ? 'beginner' : 'club';
-  const { table, standing } = usePractice(againCourse(kick, side), help, retry);
+  const { table, standing, lastKick } = usePractice(againCourse(kick, side), help, retry);
   const isOwn = kick.side === side;
   const task = kind === 'better' ? (isOwn ? 'betterStroke' : 'betterWall') : isOwn ? 'attack' : 'defend';
   const actions = (
@@ -39,10 +31,17 @@ function OneKick({ retry, kick }: { retry: Retry; kick: LoggedKick }): ReactNode
           {t('table.preview')}
         </CoachButton>
       )}
+      <PassOnCoachButton own={lastKick} />
       <CoachButton onPress={() => navigate(back)}>{t('common:back')}</CoachButton>
     </>
   );
-  const inMenu = isOwn && <Switch label={t('table.preview')} isSelected={preview} onChange={setPreview} />;
+  const inMenu = (
+    <>
+      {isOwn && <Switch label={t('table.preview')} isSelected={preview} onChange={setPreview} />}
+      <PassOnButton own={lastKick} />
+      <Button onPress={table.onLeave}>{t('common:back')}</Button>
+    </>
+  );
   return (
     <LiveTable key={help} {...table} exits={inMenu}>
       <Coach title={t('again')} latest={standing.latest} actions={actions}>

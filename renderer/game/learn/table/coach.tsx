@@ -2,6 +2,7 @@ import { Check, type LucideIcon, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type AttemptOutcome, RESULTS } from '../../../../core/game/practice/exercise.ts';
+import { type OwnKick, passOn } from '../../puzzles/pass-on.tsx';
 import styles from './coach.module.css';
 
 interface Props {
@@ -9,15 +10,17 @@ interface Props {
   /** At the right of the title: where in the course this is. */
   progress?: ReactNode;
   latest: AttemptOutcome | null;
+  /** A stand-in plays, and the learner only watches. */
+  isWatching?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** Stands where the other player's panel would, and says what to do and how it went. */
-export function Coach({ title, progress, latest, actions, children }: Props): ReactNode {
+export function Coach({ title, progress, latest, isWatching, actions, children }: Props): ReactNode {
   const { t } = useTranslation('learn');
   return (
-    <section aria-label={t('table.coach')} className={styles.coach}>
+    <section aria-label={t('table.coach')} data-watching={isWatching} className={styles.coach}>
       <header>
         <h1>{title}</h1>
         {progress}
@@ -72,4 +75,10 @@ export function CoachButton({ isSelected, onPress, children }: CoachButtonProps)
       {children}
     </button>
   );
+}
+
+/** Nothing shows until there is a kick. */
+export function PassOnCoachButton({ own }: { own: OwnKick | null }): ReactNode {
+  const { t } = useTranslation('puzzles');
+  return own && <CoachButton onPress={() => passOn(own)}>{t('pass.short')}</CoachButton>;
 }

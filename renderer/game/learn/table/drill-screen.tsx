@@ -1,14 +1,18 @@
 import { RotateCcw } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Course, drillCourse, scoreOf } from '../../../../core/game/practice/course.ts';
 import { type AttemptOutcome, RESULTS } from '../../../../core/game/practice/exercise.ts';
-import { DRILL_ATTEMPTS, type Drill, REMEMBERED } from '../../../../core/game/practice/record.ts';
-import { useSettings } from '../../../api/settings.ts';
+import { DRILL_ATTEMPTS, type Drill, type DrillRecords, REMEMBERED } from '../../../../core/game/practice/record.ts';
+import { call } from '../../../api/client.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Button } from '../../../ui/button.tsx';
+import { toastError } from '../../../ui/toast.tsx';
 import { LiveTable } from '../../play/live/live-table.tsx';
+import { PassOnButton } from '../../puzzles/pass-on.tsx';
+import { useLearner } from '../learner.tsx';
 import { ScoreHistory } from '../score-history.tsx';
-import { Coach, CoachButton, type Mark, Marks } from './coach.tsx';
+import { Coach, CoachButton, type Mark, Marks, PassOnCoachButton } from './coach.tsx';
 import { remarkOn } from './remark.ts';
 import { Summary } from './summary.tsx';
 import { type PracticeOccasion, usePractice } from './use-practice.ts';
@@ -29,19 +33,19 @@ function Attempts({ results }: { results: readonly AttemptOutcome[] }): ReactNod
 }
 
 /** Stores the score when it is first shown, and says how it compares with the earlier ones. */
-function Progress({ drill, score }: { drill: Drill; score: number }): ReactNode {
+function Progress({ drill, score, records }: { drill: Drill; score: number; records: DrillRecords }): ReactNode {
   const { t } = useTranslation('learn');
-  const [{ best, history }, change] = useSettings('learn');
-  const [before] = useState(best[drill]);
-  const [scores] = useState([...(history[drill] ?? []), score].slice(-REMEMBERED.scores));
-  const remember = useEffectEvent(() =>
-    change({ best: { ...best, [drill]: Math.max(score, before ?? 0) }, history: { ...history, [drill]: scores } }),
-  );
-  useEffect(() => remember(), []);
+  const playerId = useLearner()?.id ?? null;
+  const [{ best, latest }] = useState(records[drill] ?? { best: undefined, latest: [] });
+  const isStored = useRef(false);
+  useEffect(() => {
+    if (!isStored.current) call('practice.score', { playerId, drill, score }).catch(toastError);
+    isStored.current = true;
+  }, [playerId, drill, score]);
   return (
     <>
-      <p>{t(`drill.${remarkOn(score, before)}`, { score: before ?? 0, of: DRILL_ATTEMPTS })}</p>
-      {scores.length > 1 && <ScoreHistory scores={scores} />}
+      <p>{t(`drill.${remarkOn(score, best)}`, { score: best ?? 0, of: DRILL_ATTEMPTS })}</p>
+      {latest.length > 0 && <ScoreHistory scores={[...latest, score].slice(-REMEMBERED.scores)} />}
     </>
   );
 }
@@ -58,24 +62,32 @@ interface Props {
 /** Played without the beginner's preview, so that a score is the player's own. */
 export function DrillTable({ title, task, course, drill, occasion }: Props): ReactNode {
   const { t } = useTranslation('learn');
-  const { table, standing, begin } = usePractice(course, 'club', occasion);
+  const { table, standing, lastKick, begin } = usePractice(course, 'club', occasion);
+  const { data: records = {} } = useRead('practice.drills', { playerId: useLearner()?.id ?? null });
   const { results, latest, over } = standing;
   const score = scoreOf(results);
   const again = (): void => begin(course);
   const text = (
     <>
       <Attempts results={results} />
-      {drill && <Progress drill={drill} score={score} />}
+      {drill && <Progress drill={drill} score={score} records={records} />}
+    </>
+  );
+  const exits = (
+    <>
+      <PassOnButton own={lastKick} />
+      <Button onPress={table.onLeave}>{t('table.leave')}</Button>
+    </>
+  );
+  const actions = (
+    <>
+      <PassOnCoachButton own={lastKick} />
+      <CoachButton onPress={again}>{t('drill.restart')}</CoachButton>
     </>
   );
   return (
-    <LiveTable {...table}>
-      <Coach
-        title={title}
-        progress={<Attempts results={results} />}
-        latest={latest}
-        actions={<CoachButton onPress={again}>{t('drill.restart')}</CoachButton>}
-      >
+    <LiveTable {...table} exits={exits}>
+      <Coach title={title} progress={<Attempts results={results} />} latest={latest} actions={actions}>
         <p>{task}</p>
       </Coach>
       {over && (
@@ -83,7 +95,7 @@ export function DrillTable({ title, task, course, drill, occasion }: Props): Rea
           <Button variant="primary" size="large" icon={RotateCcw} onPress={again}>
             {t('drill.again')}
           </Button>
-          <Button onPress={table.onLeave}>{t('table.leave')}</Button>
+          {exits}
         </Summary>
       )}
     </LiveTable>

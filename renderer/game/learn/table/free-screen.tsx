@@ -10,8 +10,9 @@ import { Segmented, Switch } from '../../../ui/choice.tsx';
 import { Slider } from '../../../ui/field.tsx';
 import { Grid } from '../../../ui/layout.tsx';
 import { LiveTable } from '../../play/live/live-table.tsx';
+import { PassOnButton } from '../../puzzles/pass-on.tsx';
 import styles from './coach.module.css';
-import { Coach, CoachButton } from './coach.tsx';
+import { Coach, CoachButton, PassOnCoachButton } from './coach.tsx';
 import { OwnLoft } from './own-loft.tsx';
 import { leave, usePractice } from './use-practice.ts';
 
@@ -56,7 +57,6 @@ function SetUpForm({ setUp: { spot, wall, preview }, onChange }: Props): ReactNo
         onChange={(chosen) => onChange({ wall: chosen })}
       />
       <Switch label={t('free.preview')} isSelected={preview} onChange={(shown) => onChange({ preview: shown })} />
-      <Button onPress={leave}>{t('table.leave')}</Button>
     </>
   );
 }
@@ -66,7 +66,7 @@ export function FreeScreen(): ReactNode {
   const [setUp, setSetUp] = useState(FIRST_SET_UP);
   const [placing, setPlacing] = useState(false);
   const help = setUp.preview ? 'beginner' : 'club';
-  const { table, standing, device, begin } = usePractice(freeCourse(setUp.spot, setUp.wall), help);
+  const { table, standing, device, lastKick, begin } = usePractice(freeCourse(setUp.spot, setUp.wall), help);
   // Whoever plays by pointer aims with a press on the table, and has to ask to place the ball.
   const byPointer = device === 'pointer';
 
@@ -86,10 +86,23 @@ export function FreeScreen(): ReactNode {
       {t('free.place')}
     </CoachButton>
   );
+  const actions = (
+    <>
+      <PassOnCoachButton own={lastKick} />
+      {byPointer && placeButton}
+    </>
+  );
+  const exits = (
+    <>
+      <SetUpForm setUp={setUp} onChange={onChange} />
+      <PassOnButton own={lastKick} />
+      <Button onPress={leave}>{t('table.leave')}</Button>
+    </>
+  );
 
   return (
-    <LiveTable key={help} {...table} onTablePress={place} exits={<SetUpForm setUp={setUp} onChange={onChange} />}>
-      <Coach title={t('free.name')} latest={standing.latest} actions={byPointer && placeButton}>
+    <LiveTable key={help} {...table} onTablePress={place} exits={exits}>
+      <Coach title={t('free.name')} latest={standing.latest} actions={actions}>
         <p>{t(byPointer ? 'free.byPointer' : 'free.byKeys')}</p>
         <div className={styles.choices}>
           {t('free.wall')}
