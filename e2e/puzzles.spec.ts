@@ -4,42 +4,43 @@ import { puzzleAt, puzzleOfDay } from '../core/game/puzzles/look-up.ts';
 import { DEGREE } from '../core/game/puzzles/puzzle.ts';
 import { exerciseOf } from '../core/game/puzzles/tasks.ts';
 import { loadPhysics } from '../core/game/table/world.ts';
-import { daysAfter } from '../core/time-zone.ts';
+import { daysAfter, machineZone, momentIn } from '../core/time-zone.ts';
 import { holdToKick, SMALL_PICTURE, useDevices } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
 
 test.use({ viewport: SMALL_PICTURE, permissions: ['clipboard-read', 'clipboard-write'] });
 
-/** A day whose puzzle is nearly always solved by a few taps to the right and a kick at full power. */
-async function easyDay() {
+const TAPS = 4;
+
+/** A noon at which a few taps to the right and full power solve the day's puzzle. The table takes its luck from the time. */
+async function easyNoon() {
   await loadPhysics();
   for (let days = 0; days < 365; days++) {
     const day = daysAfter('2030-01-01', days);
-    const puzzle = puzzleAt(puzzleOfDay(day));
-    for (const taps of puzzle.task === 'one' ? [3, 5, 7] : []) {
+    const [puzzle, noon] = [puzzleAt(puzzleOfDay(day)), momentIn(machineZone(), day)];
+    const scores = (taps) => {
       const turned = ({ stance }) => kicking({ ...stance, aim: stance.aim + taps * DEGREE, power: 1 });
       const exercise = shown(exerciseOf(puzzle), (match) => turned(match.view().sides.home));
-      if (Array.from({ length: 15 }).every((_, seed) => rehearse(exercise, seed).outcome === 'goal'))
-        return { day, taps };
-    }
+      return rehearse(exercise, noon % 2 ** 31).outcome === 'goal';
+    };
+    if (puzzle.task === 'one' && [TAPS - 1, TAPS, TAPS + 1].every(scores)) return { day, noon };
   }
   throw new Error('No day has such a puzzle.');
 }
 
 test('the puzzle of the day is solved by the keys, starts a streak, and its kick goes to a friend', async ({ app }) => {
-  const { day, taps } = await easyDay();
+  const { day, noon } = await easyNoon();
   await useDevices(app, 'keys-left', 'keys-right');
   const { id: playerId } = await app.call('players.add', { name: 'Anna' });
-  // The table takes its luck from the time, so this fixes that too.
-  await app.page.clock.setFixedTime(`${day}T12:00:00`);
+  await app.page.clock.setFixedTime(noon);
   const page = await app.open(`/puzzles?player=${playerId}`);
   await expect(page.getByRole('combobox', { name: 'Who practises' })).toHaveValue('Anna');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Solve it' }).click();
 
   await expect(page.getByText('Your ball: kick!')).toBeVisible();
-  for (let tap = 0; tap < taps; tap++) await page.keyboard.press('KeyD');
+  for (let tap = 0; tap < TAPS; tap++) await page.keyboard.press('KeyD');
   await holdToKick(page.getByRole('main'), 'Space', 100);
   const result = page.getByRole('dialog', { name: 'Solved!' });
   await expect(result).toContainText('Score in one ✓ Solved at try 1. Streak: 1 day.');
