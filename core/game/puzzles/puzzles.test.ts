@@ -61,6 +61,13 @@ describe('a task', () => {
     expect(outcomes('two', placing(11))).not.toContain('lost in 2');
   });
 
+  it('to stop a shot marks the place on the goal line that the kicker aims at', () => {
+    const puzzle = puzzleOf(['stop', 50, [33, 10, 'square', 0], null, [0, 0], ['hard', -21.8, 0, 0, 1]]);
+    const { turn, ring, opening } = exerciseOf(puzzle).setup({ ruleSet: 'amateur' });
+    expect(ring).toMatchObject({ x: -53, z: expect.closeTo(-2) });
+    expect(headingTo(turn.at, ring)).toBeCloseTo(opening.away[0].aim);
+  });
+
   it('to stop a shot is mostly lost by doing nothing', () => {
     const idle = (row) => shown(exerciseOf(puzzleOf(row)), () => ({ first: READY, last: READY }));
     const ends = CATALOGUE.filter(([task]) => task === 'stop').map((row, seed) => rehearse(idle(row), seed).outcome);

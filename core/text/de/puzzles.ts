@@ -14,7 +14,7 @@ export const puzzles = {
     curl: { name: 'Mit Effet ins Tor', task: 'Triff mit einem Schuss, der mindestens den halben Effet hat.' },
     stop: {
       name: 'Halte diesen Schuss',
-      task: 'Sieh, wohin der Kicker zielt, stell deine Abwehr und melde dich bereit.',
+      task: 'Er zielt auf den Ring, vielleicht mit Effet. Stell deine Abwehr und melde dich bereit.',
     },
   },
   daily: {

@@ -14,7 +14,7 @@ export const puzzles = {
     curl: { name: 'Curl it in', task: 'Score with one kick that has at least half of the full curl.' },
     stop: {
       name: 'Stop this shot',
-      task: 'Read the kicker’s stance, place your defence, and signal that you are ready.',
+      task: 'He aims at the ring, but may curl it. Place your defence, and signal that you are ready.',
     },
   },
   daily: {
