@@ -5,6 +5,9 @@ import { gzipSync } from 'node:zlib';
 import type { CallName, InputOf } from '../core/api/contract.ts';
 import { createMatch } from '../core/game/match/match.ts';
 import { simulateMatch } from '../core/game/opponent/simulate.ts';
+import { DRILLS } from '../core/game/practice/record.ts';
+import { puzzleOfDay } from '../core/game/puzzles/look-up.ts';
+import { handicapsAt } from '../core/game/rules/handicap-slider.ts';
 import { createWorld, loadPhysics } from '../core/game/table/world.ts';
 import { isPhraseObject } from '../core/text/phrase.ts';
 import { bySide } from '../core/vocabulary.ts';
@@ -16,6 +19,8 @@ import type { ScriptCaller } from './app/script-caller.ts';
 type Question = { [Name in CallName]: readonly [Name, InputOf<Name>] }[CallName];
 
 const SAVED_KEY = 'unfinished-match';
+const LEARNER = 1;
+const PUZZLE_DAY = '2027-01-01';
 const RESULTS = 'Round,Home,Away,Score\n1,Łukasz (sample),Дмитрий (sample),3:2\n2,Дмитрий (sample),Łukasz (sample),\n';
 
 async function playOnScreen(call: ScriptCaller): Promise<number> {
@@ -39,9 +44,17 @@ async function playOnScreen(call: ScriptCaller): Promise<number> {
     fixtureId: null,
     players: bySide((side) => [players[side].id]),
     kits: bySide((side) => players[side].kit),
-    report: simulateMatch({ levels, seed: 1 }),
+    report: simulateMatch({ levels, seed: 1, settings: { handicaps: handicapsAt({ home: 0, away: 5 }) } }),
   });
   return matchId;
+}
+
+async function practise(call: ScriptCaller, playerId: number): Promise<void> {
+  await call('practice.score', { playerId, drill: DRILLS[0], score: 7 });
+  const { next } = await call('practice.puzzles', { playerId, day: PUZZLE_DAY });
+  const daily = puzzleOfDay(PUZZLE_DAY);
+  await call('practice.try', { playerId, key: 'rated', puzzle: next.puzzle, day: null, outcome: 'missed' });
+  await call('practice.try', { playerId, key: 'daily', puzzle: daily, day: PUZZLE_DAY, outcome: 'solved' });
 }
 
 async function fillClub(call: ScriptCaller): Promise<number> {
@@ -58,11 +71,13 @@ async function fillClub(call: ScriptCaller): Promise<number> {
   const { id } = await call('competitions.create', {
     name: 'Double (sample)',
     preset: 'double-knockout',
+    rules: { goalsOfStart: { every: 20, most: 3 } },
     entrants: ids,
   });
   await call('entrants.withdraw', { id, entrantId: 1 });
   await call('files.import', { file: { name: 'League (sample).csv', bytes: new TextEncoder().encode(RESULTS) } });
   await call('careers.start', { name: 'Łukasz (sample)' });
+  await practise(call, LEARNER);
   await call('site.leaveOut', { kind: 'players', id: ids[1] ?? 0, isLeftOut: true });
   await call('players.delete', { id: ids[2] ?? 0 });
   const deleted = await call('competitions.create', { name: 'Deleted (sample)', entrants: ids.slice(3, 6) });
@@ -81,6 +96,8 @@ async function questionsAbout(call: ScriptCaller, matchId: number): Promise<Ques
     ['ratings.list', {}],
     ['careers.get', { id: 1 }],
     ['seasons.get', { id: 1 }],
+    ['practice.drills', { playerId: LEARNER }],
+    ['practice.puzzles', { playerId: LEARNER, day: PUZZLE_DAY }],
     ['matches.get', { matchId }],
     ['matches.moments', { matchId }],
     ['matches.saved', { key: SAVED_KEY }],
