@@ -5,6 +5,7 @@ import { DEGREE } from '../core/game/puzzles/puzzle.ts';
 import { exerciseOf } from '../core/game/puzzles/tasks.ts';
 import { loadPhysics } from '../core/game/table/world.ts';
 import { daysAfter, machineZone, momentIn } from '../core/time-zone.ts';
+import { gamepad, plugInGamepads } from './gamepads.ts';
 import { holdToKick, SMALL_PICTURE, useDevices } from './playing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test } from './support/app.ts';
@@ -61,4 +62,20 @@ test('the puzzle of the day is solved by the keys, starts a streak, and its kick
   await field.fill(message.toLowerCase());
   await field.press('Enter');
   await expect(page.getByRole('dialog', { name: 'Your turn' })).toContainText(/A goal, \d+\smm from the post/);
+});
+
+test('a gamepad alone chooses who practises, and has a try at a puzzle', async ({ app }) => {
+  const { id: playerId } = await app.call('players.add', { name: 'Anna' });
+  await plugInGamepads(app, 1);
+  const page = await app.open('/puzzles');
+  const pad = gamepad(page, 0);
+  await pad.choose(page.getByRole('combobox', { name: 'Who practises' }));
+  await pad.choose(page.getByRole('option', { name: 'Anna' }));
+  await pad.choose(page.getByRole('link', { name: 'Next puzzle' }));
+  await expect(page.getByRole('region', { name: 'Anna', exact: true })).toBeVisible();
+  await expect(async () => {
+    await pad.aimAndSqueeze(0, 0, 1);
+    await pad.aimAndSqueeze(0, 0, 0);
+    expect((await app.call('practice.puzzles', { playerId, day: '2030-01-01' })).rating).not.toBe(1100);
+  }).toPass({ timeout: 60_000, intervals: [500] });
 });

@@ -62,7 +62,9 @@ export function moveCursor(direction: Direction): void {
     pressKey(from, direction === 'left' ? 'ArrowLeft' : 'ArrowRight');
     return;
   }
-  const usable = controls();
+  // Only left and right lead between the page and the sidebar.
+  const staysInPane = from && (direction === 'up' || direction === 'down');
+  const usable = controls().filter((control) => !staysInPane || control.closest('main') === from.closest('main'));
   const boxOf = (control: HTMLElement): DOMRect => faceOf(control).getBoundingClientRect();
   const next = from
     ? usable[nearestTowards(direction, boxOf(from), usable.map(boxOf))]
