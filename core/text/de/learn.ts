@@ -9,7 +9,7 @@ export const learn = {
   lesson: {
     name: 'Die Einführung',
     summary: 'Eine Minute an der Platte: spielen, Farbe halten, schießen, anschneiden und halten.',
-    start: 'Einführung starten',
+    start: 'Zur Einführung',
     finished: 'Geschafft',
     step: 'Schritt {{number}} von {{of}}',
     skip: 'Überspringen',

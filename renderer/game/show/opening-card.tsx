@@ -44,12 +44,13 @@ function RecordLine({ played, won, drawn, lost, latest }: Rivalry): ReactNode {
 
 /** Who plays, in which kits, and how they have done against each other. Guests have no record. */
 export function OpeningCard({ lineUp: { sides, fixtureId } }: { lineUp: LineUp }): ReactNode {
-  const { t } = useTranslation('show');
+  const { t } = useTranslation(['show', 'career']);
   const say = useSay();
   const found = useRead('fixtures.get', fixtureId === null ? null : { fixtureId }).data;
   const players = bySide((side) => membersOf(sides[side]).flatMap(({ playerId }) => playerId ?? []));
   const isKnown = isStorable(sides) && (fixtureId === null || found);
   const rivalry = useRead('players.rivalry', isKnown ? { players, careerId: found?.careerId } : null).data;
+  const occasion = found?.careerId ? t('career:title') : found?.competitionName;
   const speaker = speakerOf(sides);
   const face = ({ computer, kit }: LineUp['sides'][Side]): ReactNode =>
     computer ? <Portrait level={computer} /> : <Strip kit={kit} />;
@@ -67,7 +68,7 @@ export function OpeningCard({ lineUp: { sides, fixtureId } }: { lineUp: LineUp }
   );
   return (
     <section aria-label={t('opening.title')} className={styles.card}>
-      {found && <p className={styles.occasion}>{`${found.competitionName} · ${say(found.fixture.title)}`}</p>}
+      {found && <p className={styles.occasion}>{`${occasion} · ${say(found.fixture.title)}`}</p>}
       <h2>
         {team('home')} <span className={styles.against}>{t('opening.against')}</span> {team('away')}
       </h2>
