@@ -194,10 +194,25 @@ test('exports mark the side that has a start, and the results read back as they 
   }
 });
 
+const withStartCells = (home, away) => ({
+  name: 'Liga.csv',
+  bytes: new TextEncoder().encode(
+    `Heim;Gast;Ergebnis;Vorgabe Heim;Vorgabe Gast\nAnna;Ben;2:1;${home};${away}\nBen;Anna;1:1;;`,
+  ),
+});
+
+test.each([
+  ['+2', ''],
+  ['2.0', '0.0'],
+  ['2,00', '–'],
+])('an import reads "%s" and "%s" as a start of 2:0', async (home, away) => {
+  const club = await testClub();
+  const { competitionId: id } = await club.call('files.import', { file: withStartCells(home, away) });
+  const [{ score }] = await (await organise([], { id }, club)).fixtures();
+  expect(score.handicaps).toMatchObject({ home: { goals: 2 }, away: { goals: 0 } });
+});
+
 test.each(['3', '-1', '0.5', 'ja'])('an import refuses %s goals of start in a score of 2', async (cell) => {
-  const bytes = new TextEncoder().encode(
-    `Heim;Gast;Ergebnis;Vorgabe Heim;Vorgabe Gast\nAnna;Ben;2:1;${cell};\nBen;Anna;1:1;;`,
-  );
   const { call } = await testClub();
-  await expect(call('files.import', { file: { name: 'Liga.csv', bytes } })).rejects.toThrow(/cannot be goals of start/);
+  await expect(call('files.import', { file: withStartCells(cell, '') })).rejects.toThrow(/cannot be goals of start/);
 });

@@ -1,12 +1,13 @@
 import type { ListedScore } from '../../../core/club/competitions/listed-league.ts';
 import { pairText } from '../../../core/club/competitions/wording.ts';
 import { nameKey } from '../../../core/club/people/player.ts';
+import { MOST_GOALS_OF_START } from '../../../core/game/rules/handicap.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
 import { decided, fitsOutcome, outcomeIn } from './decided.ts';
 import type { Row } from './grid.ts';
 import { type Columns, cellOf } from './layout.ts';
 import { CellFault } from './remarks.ts';
-import { bare, looksLikeScore, scoreInCell, scoreInCells, withShootOutBehind } from './score.ts';
+import { bare, looksLikeScore, numberIn, scoreInCell, scoreInCells, withShootOutBehind } from './score.ts';
 
 /** If a file has both a score column and goal columns, they must agree. */
 function goalsIn(row: Row, columns: Columns, whole: string): BySide<number> | null {
@@ -43,7 +44,8 @@ function withStartColumns(score: ListedScore, row: Row, columns: Columns): Liste
   if (!goals || (columns.homeStart ?? columns.awayStart) === undefined || score.decidedBy === 'walkover') return score;
   const start = bySide((side) => {
     const cell = cellOf(row, columns, `${side}Start`);
-    if (/^\+?\d?$/.test(cell) && Number(cell) <= goals[side]) return Number(cell);
+    const given = /^\p{Dash}?$/u.test(cell) ? 0 : (numberIn(cell) ?? Number.NaN);
+    if (Number.isInteger(given) && given >= 0 && given <= Math.min(goals[side], MOST_GOALS_OF_START)) return given;
     throw new CellFault('score-contradicts/start', cell, { goals: pairText(goals) });
   });
   return start.home + start.away > 0 ? { ...score, start } : score;
