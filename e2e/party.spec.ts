@@ -74,9 +74,14 @@ test('at the targets a kick by mouse outlives a reload, and people join and leav
   await button(page, 'Start the game').click();
   const kick = async () => {
     await mayKick(page);
-    await page.mouse.move(400, 200);
-    await page.mouse.down();
-    await page.mouse.move(400, 250);
+    // A press just after Go counts as the second half of a double click.
+    await expect(async () => {
+      await page.mouse.up();
+      await page.mouse.move(400, 200);
+      await page.mouse.down();
+      await page.mouse.move(400, 250);
+      await expect(page.getByTestId('table')).toHaveAttribute('data-cursor', 'pulling', { timeout: 2000 });
+    }).toPass();
     await page.mouse.up();
     await expect(page.getByRole('region', { name: 'Party' })).toContainText(/\d points?Next: Ben/);
   };
