@@ -3,8 +3,9 @@ import { chromiumOptions } from './scripts/app/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Software WebGL takes every core it finds, so tests run one at a time.
-  workers: 1,
+  globalSetup: './electron/hosts/phones/testing/hold-usual-port.ts',
+  // A match takes its real time however many frames are drawn, so a second test can run beside it.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous on purpose: no test asserts speed, so a busy machine must not fail one.
@@ -17,5 +18,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions,
   },
-  projects: [{ name: 'browser' }, { name: 'electron' }],
+  // Electron's windows share one screen and its focus.
+  projects: [{ name: 'browser' }, { name: 'electron', workers: 1 }],
 });
