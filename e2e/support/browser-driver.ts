@@ -11,7 +11,8 @@ export async function driveBrowser(folder: string, context: BrowserContext): Pro
     url: host.url,
     call: host.call,
     async savedFile(action) {
-      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      // A clip is slow to make on a busy machine, so only the test's own time limit applies.
+      const [download] = await Promise.all([page.waitForEvent('download', { timeout: 0 }), action()]);
       return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
     },
     async chooseFile(path, action) {

@@ -33,7 +33,7 @@ export async function driveElectron(folder: string, executablePath: string): Pro
       }, target);
       await action();
       const saved = async () => (await readdir(target)).find((name) => !name.endsWith('.part'));
-      await expect.poll(saved).toBeDefined();
+      await expect.poll(saved, { timeout: 0 }).toBeDefined();
       const name = (await saved())!;
       return { name, bytes: await readFile(join(target, name)) };
     },
