@@ -75,12 +75,12 @@ function restorable(
   const offTable = (fixture: FixtureView): unknown =>
     isOpen(fixture) ? [fixture.id, fixture.home, fixture.away] : { ...fixture, games: [] };
   if (!view.stages[0]?.evening) return { view, entries, fixtures: fixtures.map(offTable) };
-  // An open evening makes its matches for whoever is free, so they go with the tables, and so does its end.
+  // An open evening makes its matches for whoever is free, so they go with the tables, and so do the numbers and its end.
   return {
     setup: view.setup,
     entrants: view.entrants,
     entries,
-    fixtures: fixtures.filter((one) => !isOpen(one)).map(offTable),
+    fixtures: fixtures.filter((one) => !isOpen(one)).map((one) => offTable({ ...one, number: null })),
   };
 }
 

@@ -338,3 +338,21 @@ test('late teams of both sides stay, each with the games that it has played', as
   const games = [await firstGame(owner, 'Here'), await firstGame(owner, 'There')];
   expect(games.map(({ score }) => score.goals.home)).toEqual([1, 7]);
 });
+
+test('a score that the deputy has entered anew for another player of the team counts for that player', async () => {
+  const entrants = [
+    { name: 'North', players: [...'ABC'] },
+    { name: 'South', players: [...'DEF'] },
+  ];
+  const { owner, deputy, back } = await handedOver([], { playedBy: { kind: 'team', size: 3 }, entrants });
+  const firstGame = async (club) => (await club.fixtures())[0].games[0];
+  const result = { fixtureId: (await firstGame(deputy)).id, goals: { home: 1, away: 0 } };
+  await deputy.call('results.enter', result);
+  await owner.call('handover.import', await back());
+  await deputy.call('results.clear', { fixtureId: result.fixtureId, agreed: 'all' });
+  await deputy.ask('entrants.changeTeam', { entrantId: 1, players: [...'ZBC'], agreed: 'all' });
+  await deputy.call('results.enter', result);
+  await owner.call('handover.import', await back());
+  const { home, away } = await firstGame(owner);
+  expect([home.name, away.name].sort()).toEqual(['D', 'Z']);
+});

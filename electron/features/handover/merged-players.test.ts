@@ -69,3 +69,23 @@ test('the deputy’s call does not stand for a spelling that the owner has merge
   const called = (await owner.ask('competitions.matchDay')).tables.flatMap(({ fixture }) => fixture ?? []);
   expect(called.filter(({ home, away }) => home.players.length + away.players.length < 2)).toEqual([]);
 });
+
+test.each([
+  ['before play', 'A', [5, 0, 0]],
+  ['before play', 'B', [5, 0, 0]],
+  ['after play', 'A', [5, 0, 0, 0]],
+  ['after play', 'B', [0, 5, 0, 0]],
+])('after a merge %s, what %s has paid the deputy arrives', async (when, payer, received) => {
+  const options = { stages: [{ kind: 'round-robin' }], entryTerms: { fee: 5 } };
+  const { owner, deputy, back } = await handedOver(letters(4), options);
+  if (when === 'after play') {
+    await owner.ask('entries.mark', { entrantIds: [1, 2, 3, 4], present: true });
+    await owner.ask('competitions.draw');
+    await owner.play('A 1:0 C');
+  }
+  const [keepId, mergeId] = await owner.ids(['A', 'B']);
+  await owner.call('players.merge', { keepId, mergeId, agreed: 'all' });
+  await deputy.ask('entries.mark', { entrantIds: [payer === 'A' ? 1 : 2], paid: true });
+  await owner.call('handover.import', await back());
+  expect((await owner.ask('competitions.entries')).rows.map((row) => row.received)).toEqual(received);
+});

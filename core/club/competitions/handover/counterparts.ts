@@ -10,6 +10,8 @@ import { same } from './same.ts';
 /** The entrants and fixtures of another version, each under the id that it has in the version whose draw is kept. */
 export interface Counterparts {
   readonly entrants: ReadonlyMap<EntrantId, Entrant>;
+  /** The ids that an entry has in this version. There are two where the other club has merged two spellings. */
+  readonly entries: ReadonlyMap<EntrantId, readonly EntrantId[]>;
   /** They name the entrants and their players as the kept version does. */
   readonly fixtures: ReadonlyMap<FixtureId, Fixture>;
   /** The same, but each game of teams with the players that this version has in it. */
@@ -115,8 +117,17 @@ export function counterparts(drawn: Competition, version: Competition, base: Com
   const pairs = [...byPairing(drawn, own)].flatMap(([key, kept]) => paired(kept, byKey.get(key) ?? []));
   const mapped = (to: (found: Fixture, kept: Fixture) => Fixture): Map<FixtureId, Fixture> =>
     new Map(pairs.map(({ kept, found }) => [kept.id, version === drawn ? found : to(found, kept)]));
+  // An entry that a merge has left without its player is still the same entry.
+  const isEmptied = (id: EntrantId): boolean =>
+    [drawn, version, base].every((one) => one && stateOf(one).entries.has(id)) &&
+    [drawn, version].some((one) =>
+      one.entrants.some((entry) => entry.id === id && entry.kind !== 'team' && entry.formerName),
+    );
+  // Of two spellings of one player, the one that the kept version has comes last, and so counts.
+  const inOrder = other.entrants.toSorted((a, b) => Number(ownId(a.id) === a.id) - Number(ownId(b.id) === b.id));
   return {
-    entrants: new Map(other.entrants.map((entrant) => [ownId(entrant.id), entrant])),
+    entrants: new Map(inOrder.map((entrant) => [ownId(entrant.id), entrant])),
+    entries: Map.groupBy(theirs.keys(), (id) => (isEmptied(id) ? id : ownId(id))),
     fixtures: mapped(asKept),
     asPlayed: mapped(withOwnIds),
   };

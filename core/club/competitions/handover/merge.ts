@@ -9,9 +9,11 @@ import {
   isPlayed,
 } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
-import { feeOf, paymentsOf, withPayments } from '../fees.ts';
+import { feeOf, paymentsOf, sumOf, withPayments } from '../fees.ts';
 import { withPlayers } from '../goals-of-start.ts';
 import { isImported, type Setup } from '../setup.ts';
+import { playersIn } from '../state/players.ts';
+import { findFixture, stateOf } from '../state/state.ts';
 import { type Counterparts, counterparts } from './counterparts.ts';
 import { type Reordered, reorderedMeetings } from './meetings.ts';
 import { withNewcomersOf } from './newcomers.ts';
@@ -196,23 +198,25 @@ class Merger {
 
   /** A tick or a payment that this club has changed stays, and any other follows the file. */
   entryList(): EntryList {
-    const merged = <Value>(
-      read: (competition: Competition) => ReadonlyMap<EntrantId, Value>,
-    ): Map<EntrantId, Value> => {
+    const merged = (read: (competition: Competition) => ReadonlyMap<EntrantId, number>): Map<EntrantId, number> => {
       const { base, stored, file } = this.#versions;
       const [was, here, there] = [base && read(base), read(stored), read(file)];
+      const total = (amounts: typeof was, entries: readonly EntrantId[] | null | undefined): number | undefined => {
+        const found = entries?.flatMap((id) => amounts?.get(id) ?? []) ?? [];
+        return found.length > 0 ? sumOf(found) : undefined;
+      };
       const ids = new Set([...read(this.drawn).keys(), ...this.drawn.entrants.map(({ id }) => id)]);
       return new Map(
-        [...ids].flatMap((id): [EntrantId, Value][] => {
-          const all = this.#versionsOf(({ entrants }) => entrants.get(id));
-          const own = here.get(all.stored?.id ?? 0);
-          const value =
-            all.stored && (!all.file || own !== was?.get(all.base?.id ?? 0)) ? own : there.get(all.file?.id ?? 0);
+        [...ids].flatMap((id): [EntrantId, number][] => {
+          const all = this.#versionsOf(({ entries }) => entries.get(id));
+          const own = total(here, all.stored);
+          const value = all.stored && (!all.file || own !== total(was, all.base)) ? own : total(there, all.file);
           return value === undefined ? [] : [[id, value]];
         }),
       );
     };
-    const present = [...merged(({ entryList }) => new Map(entryList.present.map((id) => [id, true]))).keys()];
+    // A tick is merged like a payment of nothing.
+    const present = [...merged(({ entryList }) => new Map(entryList.present.map((id) => [id, 0]))).keys()];
     const payments = merged(paymentsOf);
     const ticked = { ...this.drawn.entryList, present };
     return dequal(payments, paymentsOf(this.drawn)) && !this.#hasOtherFees() ? ticked : withPayments(ticked, payments);
@@ -220,6 +224,17 @@ class Merger {
 
   #hasOtherFees(): boolean {
     return feeOf(this.#versions.stored) !== feeOf(this.#versions.file);
+  }
+
+  /** Whether only the file's club has entered the result anew, and for other players. The score alone does not show that. */
+  #isPlayedAgain({ base, stored, file }: Versions<Fixture | undefined>): boolean {
+    if (stored?.result?.at !== base?.result?.at || file?.result?.at === base?.result?.at) return false;
+    const playersAt = (origin: Origin, id = 0): unknown => {
+      const state = stateOf(this.#versions[origin]);
+      const match = findFixture(state, id);
+      return match && playersIn(state, match);
+    };
+    return !same(playersAt('stored', stored?.id), playersAt('file', file?.id));
   }
 
   fixture(fixture: Fixture): Fixture {
@@ -238,8 +253,8 @@ class Merger {
     const isOnlyCorrected =
       correctionsOf(file) > correctionsOf(stored) && correctionsOf(stored) === correctionsOf(base);
     const hasSameFouls = isAgreed && same(foulsOf(stored), foulsOf(file));
-    const origin =
-      hasSameFouls && isOnlyCorrected && base?.result ? 'file' : originOf('result', isAgreed ? foulsOf : resultOf);
+    const isRenewed = hasSameFouls && base?.result && (isOnlyCorrected || this.#isPlayedAgain(all));
+    const origin = isRenewed ? 'file' : originOf('result', isAgreed ? foulsOf : resultOf);
     const isSameMatch = isAgreed || [base, stored, file].every((one) => isPlayed(one?.result));
     const aftermath = isSameMatch ? quietly(all, (one) => setIn(pick(FIXTURE.aftermath, one))) : origin;
     const { result } = all[origin] ?? fixture;
