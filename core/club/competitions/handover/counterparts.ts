@@ -118,11 +118,10 @@ export function counterparts(drawn: Competition, version: Competition, base: Com
   const mapped = (to: (found: Fixture, kept: Fixture) => Fixture): Map<FixtureId, Fixture> =>
     new Map(pairs.map(({ kept, found }) => [kept.id, version === drawn ? found : to(found, kept)]));
   // An entry that a merge has left without its player is still the same entry.
-  const isEmptied = (id: EntrantId): boolean =>
-    [drawn, version, base].every((one) => one && stateOf(one).entries.has(id)) &&
-    [drawn, version].some((one) =>
-      one.entrants.some((entry) => entry.id === id && entry.kind !== 'team' && entry.formerName),
-    );
+  const isEmptied = (id: EntrantId): boolean => {
+    const [was, ...now] = [base, drawn, version].map((one) => one && stateOf(one).entries.get(id));
+    return [was, ...now].every(Boolean) && now.some((entry) => entry?.kind !== 'team' && entry?.formerName);
+  };
   // Of two spellings of one player, the one that the kept version has comes last, and so counts.
   const inOrder = other.entrants.toSorted((a, b) => Number(ownId(a.id) === a.id) - Number(ownId(b.id) === b.id));
   return {
