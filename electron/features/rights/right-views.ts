@@ -1,19 +1,16 @@
-import type { DeskEntry, DeskView, IdleView, OfferedMatch, RightView } from '../../../core/api/phone-link.ts';
+import type { DeskView, IdleView, OfferedMatch, RightView } from '../../../core/api/phone-link.ts';
 import { needsWinner } from '../../../core/club/competitions/competition.ts';
-import { awaitsDraw } from '../../../core/club/competitions/entry-list.ts';
 import { type FixtureState, hasEnteredResult } from '../../../core/club/competitions/state/fixture-state.ts';
 import { playersIn } from '../../../core/club/competitions/state/players.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
-import { type EntryView, entryListView } from '../../../core/club/competitions/views/entry-list.ts';
 import { findEntries } from '../../../core/club/competitions/views/find-entries.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
 import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { currentVersion } from '../../../db/competitions/history.ts';
 import type { Db } from '../../../db/connection.ts';
 import { padModeOf, type SealedRight } from '../../../db/phones/rights.ts';
 import { competitionSummary } from '../competitions/views.ts';
-import { checkInsToTakeBack } from './check-in.ts';
+import { deskEntries } from './desk-entries.ts';
 import { matchNews } from './match-news.ts';
 import { ticketFor, writeTicket } from './tickets.ts';
 
@@ -64,7 +61,6 @@ export function rightViews(
   const { state } = data;
   const competition = state.competition.setup.name;
   const clock = clockOf(db, competitionId);
-  const version = currentVersion(db, competitionId);
   const called = state.matches.filter(({ fixture, status }) => fixture.call && status === 'ready');
   const newsOf = matchNews(db, data);
 
@@ -78,19 +74,7 @@ export function rightViews(
     };
   };
 
-  const entryList = awaitsDraw(state.competition) ? entryListView(data).rows : null;
-  const mayTakeBack = checkInsToTakeBack(db, competitionId);
-  /** Until a name is typed, a player's phone lists only those whom it has checked in. */
-  const entriesFound = (right: SealedRight, text: string, phoneKey?: string): DeskView['entries'] => {
-    const isOwn = (entry: EntryView): boolean => entry.present && mayTakeBack(right, entry, phoneKey);
-    const found =
-      entryList && (right.kind === 'desk' || text.trim() ? findEntries(entryList, text) : entryList.filter(isOwn));
-    const shown = (entry: EntryView): DeskEntry => {
-      const { id, name, club, present } = entry;
-      return { id, name, club, present, mayTakeBack: isOwn(entry) };
-    };
-    return found?.slice(0, MOST_FOUND).map(shown) ?? null;
-  };
+  const entriesFound = deskEntries(db, competitionId);
 
   return (right, text, { followed: tickets = [], phoneKey } = {}) => {
     const { kind, name } = right;
@@ -103,6 +87,6 @@ export function rightViews(
     }
     const matches: DeskView['matches'] =
       kind === 'desk' ? matchesFound(data, right, text).map((one) => offer(right, one)) : [];
-    return { ...common, kind, text, matches, entries: entriesFound(right, text, phoneKey), version };
+    return { ...common, kind, text, matches, ...entriesFound(right, text, phoneKey) };
   };
 }
