@@ -205,8 +205,7 @@ test('on a phone, a team’s member chooses himself and sees the games of a meet
   await using phone = await browser.newContext({ viewport: { width: 360, height: 740 } });
   const live = await phone.newPage();
   await live.goto((await app.call('hall.phones')).serving.url);
-  const choose = ({ players: [player] }) =>
-    live.getByLabel('Who are you?').selectOption(`${player.name} (${ids.indexOf(player.id) < 3 ? 'East' : 'West'})`);
+  const choose = ({ players: [player] }) => live.getByLabel('Who are you?').selectOption(player.name);
   await choose((await called()).home);
   await expect(live.getByText('You play now')).toBeVisible();
   await choose(first.home);

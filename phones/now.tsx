@@ -1,38 +1,36 @@
 import type { ReactNode } from 'react';
 import styles from './live-page.module.css';
-import { involves, type MyTurn, playsIn, type Reader, turnsOf } from './my-turn.ts';
-import { Matches, nameOf, Pairing, Section, titleOf } from './parts.tsx';
-import type { ShownCall, ShownView } from './received.ts';
-import { t } from './texts.ts';
+import { Match, type MyNames, Pairing, Places, Section } from './parts.tsx';
+import type { ShownCall, ShownNow, ShownTurn } from './received.ts';
+import { language, t } from './texts.ts';
+
+const DAY = new Intl.DateTimeFormat(language, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(' · ');
-const versus = (home: string, away: string): string => `${home} ${t('versus')} ${away}`;
+const versus = ({ home, away }: { home: string; away: string }): string => `${home} ${t('versus')} ${away}`;
 const tableOf = ({ table }: ShownCall): string | null => (table === null ? null : t('table', { table }));
-const factsOf = ({ title, referee }: ShownCall): string =>
-  joined(title, referee && t('referee', { name: referee.name }));
+const factsOf = ({ title, referee }: ShownCall): string => joined(title, referee && t('referee', { name: referee }));
 
 /** A card's label, headline, pairing and small print. */
-function linesOf(view: ShownView, turn: MyTurn): (string | null)[] {
+function linesOf(turn: ShownTurn): (string | null)[] {
   if (turn.kind === 'placed') return [t('places'), t('yourPlace', { place: turn.place })];
   if (turn.kind === 'later') {
-    const { match } = turn;
-    const pairing = versus(nameOf(view, match.home), nameOf(view, match.away));
-    return [t('yourNext'), t('notCalled'), pairing, titleOf(view, match)];
+    const { match, title } = turn;
+    return [t('yourNext'), match.date ? DAY.format(new Date(match.date)) : t('notCalled'), versus(match), title];
   }
-  const { call } = turn;
-  const details = [versus(call.names.home, call.names.away), factsOf(call)];
+  const details = [versus(turn.call), factsOf(turn.call)];
   if (turn.kind === 'queued') return [t('yourNext'), t('queued', { place: turn.place }), ...details];
-  return [t(turn.kind === 'play' ? 'playNow' : 'refereeNow'), tableOf(call), ...details];
+  return [t(turn.kind === 'play' ? 'playNow' : 'refereeNow'), tableOf(turn.call), ...details];
 }
 
-function MyTurns({ view, me }: { view: ShownView; me: Reader }): ReactNode {
-  const turns = turnsOf(view, me);
+function MyTurns({ turns }: { turns: readonly ShownTurn[] }): ReactNode {
   if (turns.length === 0) return <p className={styles.hint}>{t('nothingLeft')}</p>;
   return turns.map((turn) => {
-    const [label, headline, pairing, facts] = linesOf(view, turn);
+    const [label = null, headline, pairing, facts] = linesOf(turn);
+    const heading = joined(label, turn.competition);
     return (
-      <section key={`${label} ${headline}`} data-kind={turn.kind} className={styles.turn}>
-        <h2>{label}</h2>
+      <section key={`${heading} ${headline}`} data-kind={turn.kind} className={styles.turn}>
+        <h2>{heading}</h2>
         <strong>{headline}</strong>
         <p>{pairing}</p>
         <small>{facts}</small>
@@ -41,7 +39,7 @@ function MyTurns({ view, me }: { view: ShownView; me: Reader }): ReactNode {
   });
 }
 
-function Calls({ title, calls, me }: { title: string; calls: readonly ShownCall[]; me?: Reader }): ReactNode {
+function Calls({ title, calls }: { title: string; calls: ShownNow['playing'] }): ReactNode {
   if (calls.length === 0) return null;
   return (
     <Section title={title}>
@@ -49,10 +47,10 @@ function Calls({ title, calls, me }: { title: string; calls: readonly ShownCall[
         {calls.map((call) => (
           <Pairing
             key={call.id}
-            home={call.names.home}
-            away={call.names.away}
-            caption={joined(tableOf(call), factsOf(call))}
-            isMine={playsIn(call, me)}
+            home={call.home}
+            away={call.away}
+            caption={joined(tableOf(call), call.competition, factsOf(call))}
+            isMine={call.isMine ?? false}
           />
         ))}
       </ol>
@@ -60,29 +58,24 @@ function Calls({ title, calls, me }: { title: string; calls: readonly ShownCall[
   );
 }
 
-export function Now({ view, me }: { view: ShownView; me: Reader | undefined }): ReactNode {
-  const mine = view.matches.filter((match) => involves(match, me?.id));
+export function Now({ part, mine }: { part: ShownNow; mine: MyNames }): ReactNode {
   return (
     <>
       <div aria-live="polite" className={styles.turns}>
-        {me && <MyTurns view={view} me={me} />}
+        {mine.size > 0 && <MyTurns turns={part.turns} />}
       </div>
-      {view.places.length > 0 && (
-        <Section title={t('places')}>
+      {part.places.map(({ title, competition, rows }) => (
+        <Places key={competition} places={{ title: joined(title, competition), rows }} mine={mine} />
+      ))}
+      <Calls title={t('playing')} calls={part.playing} />
+      <Calls title={t('next')} calls={part.next} />
+      {part.matches.length > 0 && (
+        <Section title={t('yourMatches')}>
           <ol>
-            {view.places.map(({ place, entrantId }) => (
-              <li key={entrantId} data-mine={entrantId === me?.id || undefined} className={styles.place}>
-                <b>{place}</b> {nameOf(view, entrantId)}
-              </li>
+            {part.matches.map((match) => (
+              <Match key={match.id} match={match} caption={joined(match.competition, match.title)} isMine={false} />
             ))}
           </ol>
-        </Section>
-      )}
-      <Calls title={t('playing')} calls={view.playing} me={me} />
-      <Calls title={t('next')} calls={view.next} me={me} />
-      {mine.length > 0 && (
-        <Section title={t('yourMatches')}>
-          <Matches view={view} matches={mine} withTitles />
         </Section>
       )}
     </>

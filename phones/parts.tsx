@@ -1,17 +1,11 @@
 import type { ReactNode } from 'react';
 import type { BySide, Side } from '../core/vocabulary.ts';
 import styles from './live-page.module.css';
-import { involves } from './my-turn.ts';
-import type { ShownGame, ShownMatch, ShownView } from './received.ts';
+import type { ShownGame, ShownMatch, ShownPlaces } from './received.ts';
 import { t } from './texts.ts';
 
-export function nameOf({ entrants }: ShownView, side: number | string): string {
-  return typeof side === 'number' ? (entrants.find(({ id }) => id === side)?.name ?? '') : side;
-}
-
-export function titleOf({ titles }: ShownView, match: ShownMatch): string {
-  return titles[match.title] ?? '';
-}
+/** The reader's name, and those of his pairs and teams. */
+export type MyNames = ReadonlySet<string>;
 
 export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -49,29 +43,21 @@ export function Pairing({ home, away, caption, score, winner, isMine, games = []
   );
 }
 
-interface ListProps {
-  view: ShownView;
-  matches: readonly ShownMatch[];
-  /** Whose matches are marked. */
-  myId?: number;
-  withTitles?: boolean;
+export function Match({ match, ...rest }: { match: ShownMatch; caption?: string; isMine: boolean }): ReactNode {
+  const { home, away, score, winner, games } = match;
+  return <Pairing home={home} away={away} score={score ?? undefined} winner={winner} games={games} {...rest} />;
 }
 
-export function Matches({ view, matches, myId, withTitles }: ListProps): ReactNode {
+export function Places({ places: { title, rows }, mine }: { places: ShownPlaces; mine: MyNames }): ReactNode {
   return (
-    <ol>
-      {matches.map((match) => (
-        <Pairing
-          key={match.id}
-          home={nameOf(view, match.home)}
-          away={nameOf(view, match.away)}
-          caption={withTitles ? titleOf(view, match) : undefined}
-          score={match.score ?? undefined}
-          winner={match.winner}
-          games={match.games}
-          isMine={involves(match, myId)}
-        />
-      ))}
-    </ol>
+    <Section title={title}>
+      <ol>
+        {rows.map(({ rank, name }) => (
+          <li key={name} data-mine={mine.has(name) || undefined} className={styles.place}>
+            <b>{rank}</b> {name}
+          </li>
+        ))}
+      </ol>
+    </Section>
   );
 }

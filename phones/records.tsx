@@ -1,90 +1,96 @@
-import { type ReactNode, useState } from 'react';
-import { isToCome } from '../core/api/live-page.ts';
+import type { ReactNode } from 'react';
 import styles from './live-page.module.css';
-import { Matches, nameOf, Section, titleOf } from './parts.tsx';
-import type { ShownMatch, ShownView } from './received.ts';
+import { ask } from './live-view.ts';
+import { Match, type MyNames, Places, Section } from './parts.tsx';
+import type { ShownResults, ShownStandings, ShownTable } from './received.ts';
 import { t } from './texts.ts';
 
-const RESULTS_AT_A_TIME = 100;
-
-interface Props {
-  view: ShownView;
-  myId: number | undefined;
-}
-
-/** The latest round first. */
-export function Results({ view, myId }: Props): ReactNode {
-  const [shown, setShown] = useState(RESULTS_AT_A_TIME);
-  const settled = view.matches.filter((match) => !isToCome(match) || match.games?.length);
-  if (settled.length === 0) return <p className={styles.hint}>{t('noResults')}</p>;
-  const rounds = new Map<string, ShownMatch[]>();
-  for (const match of settled.slice(-shown)) {
-    const title = titleOf(view, match);
-    rounds.set(title, [...(rounds.get(title) ?? []), match]);
-  }
+export function Pager({ part: { competition, page, pages } }: { part: ShownResults | ShownStandings }): ReactNode {
+  if (pages === 1) return null;
+  const turnTo = (wanted: number): void => {
+    ask({ competition: competition ?? undefined, page: wanted });
+    scrollTo(0, 0);
+  };
   return (
-    <>
-      {[...rounds].reverse().map(([title, matches]) => (
-        <Section key={title} title={title}>
-          <Matches view={view} matches={matches} myId={myId} />
-        </Section>
-      ))}
-      {settled.length > shown && (
-        <button type="button" className={styles.more} onClick={() => setShown(shown + RESULTS_AT_A_TIME)}>
-          {t('more')}
-        </button>
-      )}
-    </>
+    <div className={styles.pager}>
+      <button type="button" aria-label={t('previousPage')} disabled={page === 0} onClick={() => turnTo(page - 1)}>
+        ‹
+      </button>
+      {t('page', { page: page + 1, pages })}
+      <button type="button" aria-label={t('nextPage')} disabled={page === pages - 1} onClick={() => turnTo(page + 1)}>
+        ›
+      </button>
+    </div>
   );
 }
 
-/** The tables in which the reader stands come first. */
-export function Standings({ view, myId }: Props): ReactNode {
-  if (view.tables.length === 0) return <p className={styles.hint}>{t('noStandings')}</p>;
-  const mine = view.tables.filter(({ rows }) => rows.some(({ entrantId }) => entrantId === myId)).reverse();
+export function Results({ part: { sections }, mine }: { part: ShownResults; mine: MyNames }): ReactNode {
+  if (sections.length === 0) return <p className={styles.hint}>{t('noResults')}</p>;
+  return sections.map(({ title, rows }) => (
+    <Section key={rows[0]?.id} title={title}>
+      <ol>
+        {rows.map((match) => (
+          <Match key={match.id} match={match} isMine={mine.has(match.home) || mine.has(match.away)} />
+        ))}
+      </ol>
+    </Section>
+  ));
+}
+
+function Table({ table, mine }: { table: ShownTable; mine: MyNames }): ReactNode {
+  return (
+    <Section title={table.title}>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th>#</th>
+            {(['name', 'played', 'goals', 'points'] as const).map((column) => (
+              <th key={column}>{t(column)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.rows.map(({ name, rank, played, goals, points, goesOn, moves, footnote }) => (
+            <tr key={name} data-mine={mine.has(name) || undefined} data-goes-on={goesOn || undefined}>
+              <td>{rank}</td>
+              <td>
+                {name}
+                {footnote}{' '}
+                {moves && (
+                  <span role="img" aria-label={t(moves)}>
+                    {moves === 'up' ? '▲' : '▼'}
+                  </span>
+                )}
+              </td>
+              <td>{played}</td>
+              <td>{goals}</td>
+              <td>{points}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {table.footnotes.map((note) => (
+        <p key={note} className={styles.footnote}>
+          {note}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+/** After the final places come the tables in which the reader stands. */
+export function Standings({ part: { sections }, mine }: { part: ShownStandings; mine: MyNames }): ReactNode {
+  if (sections.length === 0) return <p className={styles.hint}>{t('noStandings')}</p>;
+  const places = sections.find((section) => !('footnotes' in section));
+  const tables = sections.filter((section) => 'footnotes' in section);
+  const own = tables.filter(({ rows }) => rows.some(({ name }) => mine.has(name))).reverse();
   return (
     <>
-      {[...new Set([...mine, ...view.tables])].map((table) => (
-        <Section key={view.tables.indexOf(table)} title={table.name}>
-          <table className={styles.table}>
-            <thead>
-              <tr>
-                <th>#</th>
-                {(['name', 'played', 'goals', 'points'] as const).map((column) => (
-                  <th key={column}>{t(column)}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {table.rows.map(({ entrantId, rank, played, goals, points, goesOn, moves, footnote }) => (
-                <tr key={entrantId} data-mine={entrantId === myId || undefined} data-goes-on={goesOn || undefined}>
-                  <td>{rank}</td>
-                  <td>
-                    {nameOf(view, entrantId)}
-                    {footnote}{' '}
-                    {moves && (
-                      <span role="img" aria-label={t(moves)}>
-                        {moves === 'up' ? '▲' : '▼'}
-                      </span>
-                    )}
-                  </td>
-                  <td>{played}</td>
-                  <td>{goals}</td>
-                  <td>{points}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-          {table.footnotes.map((note) => (
-            <p key={note} className={styles.footnote}>
-              {note}
-            </p>
-          ))}
-        </Section>
+      {places && <Places places={places} mine={mine} />}
+      {[...new Set([...own, ...tables])].map((table) => (
+        <Table key={tables.indexOf(table)} table={table} mine={mine} />
       ))}
-      {view.tables.some(({ rows }) => rows.some(({ goesOn }) => goesOn)) && (
-        <p className={styles.hint}>{t('goesOn')}</p>
-      )}
+      {tables.some(({ rows }) => rows.some(({ goesOn }) => goesOn)) && <p className={styles.hint}>{t('goesOn')}</p>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Agent, get, type IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
-import { type LiveView, VIEW_PATH } from '../../core/api/live-page.ts';
+import { type LivePage, type LiveReader, pagePath, READERS_PATH } from '../../core/api/live-page.ts';
 import { type HostMessage, LINK_PATHS } from '../../core/api/phone-link.ts';
 import { LANGUAGES } from '../../core/language.ts';
 
@@ -14,6 +14,8 @@ import { LANGUAGES } from '../../core/language.ts';
  */
 
 const [url = '', count = '0'] = process.argv.slice(2);
+const readers = (await (await fetch(new URL(READERS_PATH, url))).json()) as LiveReader[];
+const names = readers.map(({ name }) => name);
 const playedByVersion = new Map<string | undefined, number>();
 const seen = Array<number>(Number(count)).fill(-1);
 const agents = seen.map(() => new Agent({ keepAlive: true }));
@@ -24,12 +26,19 @@ async function request(path: string, agent: Agent): Promise<IncomingMessage> {
   return response;
 }
 
+/** Each has chosen a name, which gives it a page of its own. */
+const pathOf = (page: number): string =>
+  pagePath(
+    { tab: 'now', me: names[page % names.length] },
+    LANGUAGES[Math.floor(page / names.length) % LANGUAGES.length] ?? 'en',
+  );
+
 async function fetchPlayed(page: number, agent: Agent): Promise<number> {
-  const response = await request(`${VIEW_PATH}?language=${LANGUAGES[page % LANGUAGES.length]}`, agent);
+  const response = await request(pathOf(page), agent);
   const zipped = Buffer.concat(await response.toArray());
   // Real phones each unpack on their own processor, so unpacking more than once here would distort the time.
   const { etag } = response.headers;
-  const played = playedByVersion.get(etag) ?? (JSON.parse(String(gunzipSync(zipped))) as LiveView).played;
+  const played = playedByVersion.get(etag) ?? (JSON.parse(String(gunzipSync(zipped))) as LivePage).played;
   playedByVersion.set(etag, played);
   return played;
 }

@@ -1,21 +1,16 @@
 import { z } from 'zod';
 import type { Prize } from '../club/competitions/prizes.ts';
 import type { TimetableView } from '../club/competitions/views/timetable.ts';
-import type {
-  BracketView,
-  CompetitionView,
-  FixtureView,
-  MatchDayView,
-  StandingsView,
-} from '../club/competitions/views/types.ts';
+import type { BracketView, CompetitionView, MatchDayView, StandingsView } from '../club/competitions/views/types.ts';
 import type { ReplayedMoment } from '../game/show/moment.ts';
 import type { KitName } from '../kit.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task } from './call.ts';
+import type { LiveView } from './live-page.ts';
 
 /** What the board and the phones both show. It holds no draw that waits for the organiser, and no entry list. */
-export interface HallView {
+interface HallView {
   readonly competition: Omit<CompetitionView, 'lastChange' | 'version'>;
   readonly matchDay: MatchDayView;
   readonly tables: readonly StandingsView[];
@@ -33,11 +28,6 @@ export interface BoardGoal extends ReplayedMoment {
   /** Its fixture's, such as "Semi-final". */
   readonly title: Phrase;
   readonly teams: BySide<{ readonly name: string; readonly kit: KitName }>;
-}
-
-export interface LiveData extends HallView {
-  /** In the order of their rounds. */
-  readonly fixtures: readonly FixtureView[];
 }
 
 /** A network on which this computer can be reached. */
@@ -68,7 +58,7 @@ export const hallCalls = {
   'hall.board': read(z.object({ id })).returns<BoardData>(),
   /** The day's best few goals on screen, the best first. There are none while a match of the competition is under way. */
   'hall.bestGoals': task(z.object({ id })).returns<BoardGoal[]>(),
-  'hall.live': read(z.object({ id })).returns<LiveData>(),
+  'hall.live': read(z.object({ id })).returns<LiveView>(),
   /** True while a hall clock runs or the phones are served, when the computer must not fall asleep. */
   'hall.isBusy': task(nothing).returns<boolean>(),
   'hall.phones': task(nothing).returns<PhonesStatus>(),

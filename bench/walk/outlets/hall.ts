@@ -1,5 +1,4 @@
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
-import { readLiveView } from '../../../electron/hosts/phones/live-view.ts';
 import type { Life } from '../life.ts';
 import { phoneViews } from '../phones.ts';
 import { atTables, isHeld, isOpen } from '../snapshot.ts';
@@ -45,26 +44,31 @@ async function checkBoard({ judge, office }: Life, screens: Screens): Promise<vo
 async function checkLivePage(life: Life, screens: Screens): Promise<void> {
   const { judge, office } = life;
   const { view, fixtures, tables } = screens;
-  const live = await readLiveView(office.call, view.id);
+  const live = await office.call('hall.live', { id: view.id });
   checkNames(life, JSON.stringify(live), false, 'The live page');
   if (view.stages.some(({ held }) => held)) return;
   judge.same(byTable(live.playing), byTable(atTables(screens)), 'The live page shows the matches that are called.');
+  const own = live.competitions.find(({ id }) => id === view.id);
+  const byId = (rows: readonly (readonly [number, ...unknown[]])[]): unknown => rows.toSorted(([a], [b]) => a - b);
+  const matches = own?.rounds.flatMap(({ rows }) => rows) ?? [];
   judge.same(
     {
-      matches: live.matches.map(({ id, status, score, winner }) => [id, status, score, winner]),
-      tables: live.tables.map(({ rows }) =>
-        rows.map(({ entrantId, rank, played, points }) => [entrantId, rank, played, points]),
+      matches: byId(matches.map(({ id, status, score, winner }) => [id, status, score, winner])),
+      tables: (own?.tables ?? []).map(({ rows }) =>
+        rows.map(({ name, rank, played, points }) => [name, rank, played, points]),
       ),
-      places: live.places.map(({ place, entrantId }) => [place, entrantId]),
+      places: (own?.places.rows ?? []).map(({ rank, name }) => [rank, name]),
     },
     {
-      matches: fixtures
-        .filter(({ gameRound, status }) => gameRound === null && status !== 'bye')
-        .map(({ id, status, scoreText, winner }) => [id, status, scoreText, winner]),
-      tables: tables.map(({ rows }) =>
-        rows.map(({ entrant, rank, played, pointsText }) => [entrant.id, rank, played, pointsText]),
+      matches: byId(
+        fixtures
+          .filter(({ gameRound, status }) => gameRound === null && status !== 'bye')
+          .map(({ id, status, scoreText, winner }) => [id, status, scoreText, winner]),
       ),
-      places: view.places.map(({ place, entrant }) => [place, entrant.id]),
+      tables: tables.map(({ rows }) =>
+        rows.map(({ entrant, rank, played, pointsText }) => [entrant.name, rank, played, pointsText]),
+      ),
+      places: view.places.map(({ place, entrant }) => [place, entrant.name]),
     },
     'The live page agrees with the screens.',
   );

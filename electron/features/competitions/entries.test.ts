@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { inEnglish } from '../../../core/text/translate.ts';
-import { readLiveView } from '../../hosts/phones/live-view.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
 
 async function taking(names, entryTerms = {}, options = {}) {
@@ -212,8 +211,8 @@ test.each([
 test('the phones see no held draw', async () => {
   const cup = await organise(letters(4), { stages: [{ kind: 'round-robin', groups: 2 }], holdDraws: true });
   const seen = async () => {
-    const { matches, tables } = await readLiveView(cup.call, cup.id);
-    return [matches.length, tables.length];
+    const [{ rounds = [], tables = [] } = {}] = (await cup.ask('hall.live')).competitions;
+    return [rounds.length, tables.length];
   };
   expect(await seen()).toEqual([0, 0]);
   await cup.ask('draws.release', { stage: 0 });

@@ -4,7 +4,8 @@ import { hasRunningClock } from '../../../db/competitions/clocks.ts';
 import type { Handlers } from '../../context.ts';
 import type { Host, Phones } from '../../host.ts';
 import { bestGoalsOfDay } from './best-goals.ts';
-import { boardData, liveData } from './views.ts';
+import { liveView } from './live-view.ts';
+import { boardData } from './views.ts';
 
 export function phonesOf({ phones }: Host): Phones {
   if (phones) return phones;
@@ -14,7 +15,7 @@ export function phonesOf({ phones }: Host): Phones {
 export const hallHandlers: Handlers<typeof hallCalls> = {
   'hall.board': ({ id }, context) => boardData(context, id),
   'hall.bestGoals': ({ id }, context) => bestGoalsOfDay(context, id),
-  'hall.live': ({ id }, context) => liveData(context, id),
+  'hall.live': ({ id }, context) => liveView(context, id),
   'hall.isBusy': (_, { host, read }) =>
     Boolean(host.phones?.status().serving) || read(({ db, now }) => hasRunningClock(db, now)),
   'hall.phones': (_, { host }) => phonesOf(host).status(),

@@ -1,11 +1,10 @@
-import type { BoardData, HallView, LiveData } from '../../../core/api/hall.ts';
+import type { BoardData } from '../../../core/api/hall.ts';
 import { prizesOf } from '../../../core/club/competitions/prizes.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { bracketViews } from '../../../core/club/competitions/views/brackets.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
 import { overviewOf } from '../../../core/club/competitions/views/overview.ts';
-import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import { timetableView } from '../../../core/club/competitions/views/timetable.ts';
 import { released } from '../../../core/club/privacy/competition.ts';
@@ -21,7 +20,7 @@ export function shownData({ db, now }: Context, id: number): CompetitionData {
   return shown === whole.state.competition ? whole : { ...whole, state: stateOf(shown) };
 }
 
-function hallView({ db, now }: Context, data: CompetitionData): HallView {
+function hallView({ db, now }: Context, data: CompetitionData): Pick<BoardData, 'competition' | 'matchDay' | 'tables'> {
   const { id } = data.state.competition;
   return {
     competition: { ...competitionSummary(db, id), ...overviewOf(data) },
@@ -34,10 +33,4 @@ export function boardData(context: Context, id: number): BoardData {
   const data = shownData(context, id);
   const timetable = data.state.competition.setup.schedule.start ? timetableView(data, context.now) : undefined;
   return { ...hallView(context, data), brackets: bracketViews(data), prizes: prizesOf(data), timetable };
-}
-
-export function liveData(context: Context, id: number): LiveData {
-  const data = shownData(context, id);
-  const { rounds } = fixturePage(data, { offset: 0, limit: Number.MAX_SAFE_INTEGER });
-  return { ...hallView(context, data), fixtures: rounds.flatMap(({ fixtures }) => fixtures) };
 }

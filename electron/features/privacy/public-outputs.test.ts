@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readLiveView } from '../../hosts/phones/live-view.ts';
 import { letters, organise } from '../../testing/organiser.ts';
 import { scratchFolder, testClub } from '../../testing/test-club.ts';
 import { backUp, erase, exported, finds, handOver, idOf, leaveOut, publicOutputs, site } from './testing/outputs.ts';
@@ -75,7 +74,7 @@ test('the hall and the organiser’s own exports still name whoever is left out'
   const night = await organise(['Zelda', 'Anna'], { hall: { tables: ['real'] } });
   await leaveOut(night, 'Zelda');
   const subject = { kind: 'competition', id: night.id };
-  expect(JSON.stringify((await readLiveView(night.call, night.id)).playing)).toContain('Zelda');
+  expect(JSON.stringify((await night.ask('hall.live')).playing)).toContain('Zelda');
   for (const format of ['csv', 'json', 'text']) expect(await exported(night, { subject, format })).toContain('Zelda');
   for (const request of [{ subject, sheet: 'entrants' }, { subject: { kind: 'players' } }]) {
     expect(await exported(night, { ...request, format: 'csv' })).toContain('Zelda');
@@ -94,7 +93,7 @@ test.each([
   while (!(await event.get()).stages.some((stage) => stage.held)) await event.playOpen();
   expect(await results()).toMatch(earlier);
   expect(await results()).not.toMatch(held);
-  expect(JSON.stringify((await readLiveView(event.call, event.id)).titles)).not.toMatch(held);
+  expect(JSON.stringify((await event.ask('hall.live')).competitions[0].rounds)).not.toMatch(held);
   await event.ask('draws.release', { stage: (await event.get()).stages.findIndex((stage) => stage.held) });
   expect(await results()).toMatch(held);
 });

@@ -1,10 +1,10 @@
-import { hash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
-import type { LiveView } from '../../../core/api/live-page.ts';
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { LIVE_TABS, type LiveView, READERS_PATH, VIEW_PATH } from '../../../core/api/live-page.ts';
 import { NEWS_MS } from '../../../core/api/phone-link.ts';
-import type { Language } from '../../../core/language.ts';
 import type { Attendant, Phone } from './gate.ts';
-import { wordedJson } from './wording.ts';
+import { type Body, LivePages } from './live-pages.ts';
+import { languageAsked } from './wording.ts';
 
 /** An update waits this long, so that the organiser's screen is answered first and a burst of changes is sent once. */
 const SETTLE_MS = 100;
@@ -12,34 +12,33 @@ const SETTLE_MS = 100;
 const PHONES_A_TURN = 16;
 const TURN_MS = 5;
 
-interface Snapshot {
-  readonly view: LiveView;
-  readonly version: string;
-  /** Each is made when the first phone asks for that language. */
-  readonly bodies: { [One in Language]?: Record<'plain' | 'zipped', Buffer<ArrayBuffer>> };
-}
+const index = z.coerce.number().int().min(0).optional().catch(undefined);
+const querySchema = z.object({
+  tab: z.enum(LIVE_TABS).catch('now'),
+  me: z.string().optional(),
+  competition: index,
+  page: index,
+});
 
-function snapshotOf(view: LiveView): Snapshot {
-  return { view, version: hash('sha256', JSON.stringify(view), 'base64url').slice(0, 16), bodies: {} };
-}
-
-/**
- * Builds the view once for each change and language, however many phones ask, and tells them when there is a new one.
- * No request from a phone can cause more work than that.
- */
+/** Builds the view once for each change, however many phones ask, and tells them when there is a new one. */
 export class LiveFeed {
+  readonly routes = new Hono()
+    .get(READERS_PATH, (context) => this.#answer(context, this.#pages.readers()))
+    .get(VIEW_PATH, (context) =>
+      this.#answer(context, this.#pages.page(querySchema.parse(context.req.query()), languageAsked(context.req))),
+    );
   readonly #read: () => Promise<LiveView>;
   readonly #onFailure: (error: unknown) => void;
   readonly #phones = new Set<Phone>();
   readonly #repeat = setInterval(() => this.#tell(this.#phones), NEWS_MS).unref();
   /** The phones that have yet to be told the version, in the order in which they will be. */
   readonly #untold = new Set<Phone>();
-  #snapshot: Snapshot;
+  #pages: LivePages;
   #turn?: NodeJS.Timeout;
   #update?: NodeJS.Timeout;
 
   constructor(first: LiveView, read: () => Promise<LiveView>, onFailure: (error: unknown) => void) {
-    this.#snapshot = snapshotOf(first);
+    this.#pages = new LivePages(first);
     this.#read = read;
     this.#onFailure = onFailure;
   }
@@ -47,23 +46,8 @@ export class LiveFeed {
   refresh(): void {
     this.#update ??= setTimeout(() => {
       this.#update = undefined;
-      this.#read().then((view) => this.#publish(snapshotOf(view)), this.#onFailure);
+      this.#read().then((view) => this.#publish(new LivePages(view)), this.#onFailure);
     }, SETTLE_MS);
-  }
-
-  view(language: Language, acceptsGzip: boolean): Response {
-    const { view, version, bodies } = this.#snapshot;
-    if (!bodies[language]) {
-      const plain = Buffer.from(wordedJson(view, language));
-      bodies[language] = { plain, zipped: gzipSync(plain) };
-    }
-    const headers = new Headers({
-      'content-type': 'application/json',
-      'cache-control': 'no-store',
-      etag: `"${version}"`,
-    });
-    if (acceptsGzip) headers.set('content-encoding', 'gzip');
-    return new Response(bodies[language]?.[acceptsGzip ? 'zipped' : 'plain'], { headers });
   }
 
   watch(phone: Phone): Attendant {
@@ -83,9 +67,20 @@ export class LiveFeed {
     this.#phones.clear();
   }
 
-  #publish(snapshot: Snapshot): void {
-    if (snapshot.version === this.#snapshot.version) return;
-    this.#snapshot = snapshot;
+  #answer({ req }: Context, { plain, zipped }: Body): Response {
+    const headers = {
+      'content-type': 'application/json',
+      'cache-control': 'no-store',
+      etag: `"${this.#pages.version}"`,
+    };
+    return /\bgzip\b/.test(req.header('accept-encoding') ?? '')
+      ? new Response(zipped, { headers: { ...headers, 'content-encoding': 'gzip' } })
+      : new Response(plain, { headers });
+  }
+
+  #publish(pages: LivePages): void {
+    if (pages.version === this.#pages.version) return;
+    this.#pages = pages;
     this.#tell(this.#phones);
   }
 
@@ -97,7 +92,7 @@ export class LiveFeed {
   #takeTurn(): void {
     const phones = [...this.#untold].slice(0, PHONES_A_TURN);
     for (const phone of phones) {
-      phone.send({ type: 'news', version: this.#snapshot.version });
+      phone.send({ type: 'news', version: this.#pages.version });
       this.#untold.delete(phone);
     }
     this.#turn = phones.length > 0 ? setTimeout(() => this.#takeTurn(), TURN_MS) : undefined;

@@ -3,7 +3,6 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { HTTP_PATHS } from '../../../core/api/http.ts';
 import { VIEW_PATH } from '../../../core/api/live-page.ts';
 import { LINK_PATHS } from '../../../core/api/phone-link.ts';
-import { inWords } from '../../../core/text/translate.ts';
 import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { startService } from '../../service.ts';
 import { scratchFolder } from '../../testing/test-club.ts';
@@ -30,7 +29,7 @@ async function hall() {
   return { call, id, otherId, serve };
 }
 
-const viewAt = async (origin) => JSON.parse((await rawRequest(origin + VIEW_PATH)).bytes);
+const viewAt = async (origin, tab = 'now') => JSON.parse((await rawRequest(`${origin}${VIEW_PATH}?tab=${tab}`)).bytes);
 
 test('the page is off until it is turned on, and gone once it is turned off', async () => {
   const { call, serve } = await hall();
@@ -43,11 +42,11 @@ test('the page is off until it is turned on, and gone once it is turned off', as
 test('it shows the chosen competition alone', async () => {
   const { serve, otherId } = await hall();
   const origin = await serve();
-  const { bytes } = await rawRequest(`${origin}${VIEW_PATH}?id=${otherId}`, {
+  const { bytes } = await rawRequest(`${origin}${VIEW_PATH}?competition=${otherId}`, {
     headers: { 'accept-encoding': 'gzip' },
   });
   const text = String(gunzipSync(bytes));
-  expect(JSON.parse(text)).toMatchObject({ name: 'Club night', playing: [{ table: 1 }] });
+  expect(JSON.parse(text)).toMatchObject({ name: 'Club night', part: { playing: [{ table: 1 }] } });
   expect(text).not.toMatch(/Xaver|Private|rating/);
   expect((await viewAt(await serve(otherId))).name).toBe('Private cup');
 });
@@ -73,9 +72,8 @@ test('a phone hears of a result', async () => {
   const { tables } = await call('competitions.matchDay', { id });
   await call('results.enter', { fixtureId: tables[0].fixture.id, goals: { home: 3, away: 2 } });
   await eventually(() => expect(heard.at(-1)).not.toEqual(heard[0]));
-  const view = await viewAt(origin);
-  expect(view.matches.flatMap(({ score }) => inWords(score, 'en') ?? [])).toEqual(['3:2']);
-  expect(view.tables[0].rows[0]).toMatchObject({ goals: '3:2', points: '2' });
+  expect((await viewAt(origin, 'results')).part.sections).toMatchObject([{ rows: [{ score: '3:2' }] }]);
+  expect((await viewAt(origin, 'standings')).part.sections[0].rows[0]).toMatchObject({ goals: '3:2', points: '2' });
 });
 
 test('a refused start leaves the page as it was', async () => {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import type { Caller } from '../../../core/api/caller.ts';
 import type { PhonesStatus } from '../../../core/api/hall.ts';
-import { type LiveView, VIEW_PATH } from '../../../core/api/live-page.ts';
+import type { LiveView } from '../../../core/api/live-page.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { rightsOf } from '../../../db/phones/rights.ts';
 import { lastServed, type Served, setServed } from '../../../db/phones/served.ts';
@@ -17,11 +17,9 @@ import { Controllers } from './controllers.ts';
 import { LiveFeed } from './feed.ts';
 import type { Gate } from './gate.ts';
 import { Heartbeat, isJustNow } from './heartbeat.ts';
-import { readLiveView } from './live-view.ts';
 import { NetworkWatch } from './network-watch.ts';
 import { isOwnRequest, listNetworks } from './networks.ts';
 import { RightHolders } from './right-holders.ts';
-import { languageAsked } from './wording.ts';
 
 /** The same port each time lets open pages find their way back after a restart. */
 export const USUAL_PORT = 19241;
@@ -52,10 +50,7 @@ function createRoutes(gate: Gate, feed: LiveFeed | undefined, address: string): 
     isOwnRequest(context.req.header(), address) ? next() : context.text('Forbidden', 403),
   );
   app.route('/', gate.routes);
-  if (feed)
-    app.get(VIEW_PATH, ({ req }) =>
-      feed.view(languageAsked(req), /\bgzip\b/.test(req.header('accept-encoding') ?? '')),
-    );
+  if (feed) app.route('/', feed.routes);
   // A desk's address is typed by hand.
   app.get('/desk', (context) => context.redirect('/desk/'));
   app.get('*', compress(), ({ req }) => files.fetch(req.raw));
@@ -167,7 +162,7 @@ export class PhonesPage implements Phones {
   }
 
   async #show(competitionId: number): Promise<Shown> {
-    const read = (): Promise<LiveView> => readLiveView(this.#call, competitionId);
+    const read = (): Promise<LiveView> => this.#call('hall.live', { id: competitionId });
     const feed = new LiveFeed(await read(), read, (error) => this.#stopIfDeleted(error));
     return { competitionId, feed, holders: new RightHolders(this.#context, competitionId) };
   }

@@ -1,0 +1,119 @@
+import {
+  type CallWithPlayers,
+  isToCome,
+  type LiveCompetition,
+  type LiveGame,
+  type LiveMatch,
+  type LiveRow,
+  type LiveSection,
+  type LiveView,
+} from '../../../core/api/live-page.ts';
+import { progressText } from '../../../core/club/competitions/progress.ts';
+import { placesOf } from '../../../core/club/competitions/state/places.ts';
+import { type CompetitionData, nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
+import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
+import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
+import { tableViews } from '../../../core/club/competitions/views/tables.ts';
+import type { FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
+import { sideLabel } from '../../../core/club/competitions/wording.ts';
+import { phrase } from '../../../core/text/phrase.ts';
+import { bySide } from '../../../core/vocabulary.ts';
+import { clubDay } from '../../../db/club-details.ts';
+import { clockOf } from '../../../db/competitions/clocks.ts';
+import type { Context } from '../../context.ts';
+import { competitionSummary } from '../competitions/views.ts';
+import { shownData } from './views.ts';
+
+function callOf(fixture: FixtureView, competition: string | null): CallWithPlayers {
+  const { id, competitionId, table, title, home, away, referee } = fixture;
+  return {
+    id,
+    table,
+    competition,
+    title,
+    ...bySide((side) => sideLabel(fixture, side)),
+    referee: referee?.name ?? null,
+    competitionId,
+    players: [home, away].flatMap(({ players }) => players.map(({ name }) => name)),
+  };
+}
+
+const rowOf = (row: RowView): LiveRow => ({
+  name: row.entrant.name,
+  rank: row.rank,
+  played: row.played,
+  goals: `${row.goalsFor}:${row.goalsAgainst}`,
+  points: row.pointsText,
+  goesOn: row.played > 0 && row.goesTo?.sideEvent === false,
+  moves: row.played > 0 ? row.moves : null,
+  footnote: row.footnote,
+});
+
+const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
+  games
+    .filter((game) => !isToCome(game))
+    .map(({ id, home, away, scoreText, winner }) => ({
+      id,
+      home: home.players[0]?.name ?? '–',
+      away: away.players[0]?.name ?? '–',
+      score: scoreText,
+      winner,
+    }));
+
+function matchOf(data: CompetitionData, fixture: FixtureView, today: string): LiveMatch {
+  const { id, status, scoreText, winner, date, games } = fixture;
+  const sides = bySide((side) => {
+    const { entrantId, partnerId, label } = fixture[side];
+    return entrantId === null || partnerId ? label : nameOf(data, entrantId);
+  });
+  return {
+    id,
+    status,
+    ...sides,
+    score: scoreText,
+    winner,
+    ...(date && date > today && isToCome(fixture) && { date }),
+    ...(games.length > 0 && { games: gamesOf(games) }),
+  };
+}
+
+function roundsOf(data: CompetitionData, today: string): LiveSection<LiveMatch>[] {
+  const fixtures = fixturePage(data).rounds.flatMap((round) => round.fixtures.filter(({ status }) => status !== 'bye'));
+  return [...Map.groupBy(fixtures, ({ stage, title }) => `${stage} ${JSON.stringify(title)}`).values()].map((own) => ({
+    title: own[0]?.title ?? '',
+    rows: own.map((fixture) => matchOf(data, fixture, today)),
+  }));
+}
+
+function competitionOf(data: CompetitionData, today: string): LiveCompetition {
+  const { state } = data;
+  const places = state.finished ? [...placesOf(state)] : [];
+  return {
+    id: state.competition.id,
+    name: state.competition.setup.name,
+    entrants: [...state.entrants.keys()].map((id) => ({
+      name: nameOf(data, id),
+      players: peopleOf(data, id).map(({ name }) => name),
+    })),
+    rounds: roundsOf(data, today),
+    tables: tableViews(data).map(({ name, rows, footnotes }) => ({
+      title: name,
+      rows: rows.map(rowOf),
+      footnotes: footnotes.map(({ text }) => text),
+    })),
+    places: { title: phrase('phones:places'), rows: places.map(([id, rank]) => ({ name: nameOf(data, id), rank })) },
+  };
+}
+
+/** Picks out what the phones may see. Ratings, history, fouls and the entry list stay behind. */
+export function liveView(context: Context, id: number): LiveView {
+  const { db, now } = context;
+  const [data, summary, today] = [shownData(context, id), competitionSummary(db, id), clubDay(db, now)];
+  const { tables, next } = matchDayView(data, clockOf(db, id), now);
+  return {
+    head: { name: summary.name, played: summary.played, progress: summary.total > 0 ? progressText(summary) : null },
+    competitions: [competitionOf(data, today)].filter(({ entrants }) => entrants.length > 0),
+    playing: tables.flatMap(({ fixture }) => (fixture ? callOf(fixture, null) : [])),
+    next: next.map((fixture) => callOf(fixture, null)),
+  };
+}
