@@ -29,7 +29,7 @@ async function entered(call: ScriptCaller, name: string, entrants: number[], sta
     stages,
     seeding: 'listed',
     entryTerms: {},
-    hall: { tables: Array(LIMITS.tables).fill('real'), sharesPlayers: false },
+    hall: { tables: Array(LIMITS.tables).fill('real') },
     schedule: { start: '10:00', breaks: [{ at: '13:00', minutes: 45 }] },
   });
   await call('entries.mark', { id, entrantIds: entrants.map((_, at) => at + 1), present: true });

@@ -6,6 +6,9 @@ import { SecondCopy } from './features/second-copy/second-copy.ts';
 import type { Host } from './host.ts';
 import { PhonesPage } from './hosts/phones/phones-page.ts';
 
+/** A match that becomes due with time, as at the start of a day, is called at most this much later. */
+const CALL_EVERY_MS = 15_000;
+
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {
   readonly dispatch: Dispatch;
@@ -33,11 +36,13 @@ export async function startService(folder: string, host: Host): Promise<Service>
   const stopWatching = club.watch(() => emit({ type: 'changed' }));
   const stopBackups = club.keepBackups();
   secondCopy.keepUp();
+  const calling = setInterval(() => void dispatch('matchDay.callDue', {}), CALL_EVERY_MS).unref();
   return {
     dispatch,
     async stop() {
       stopWatching();
       stopBackups();
+      clearInterval(calling);
       const lastCopy = secondCopy.finish();
       club.quit();
       await Promise.all([lastCopy, phones.quit()]);

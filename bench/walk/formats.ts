@@ -62,7 +62,6 @@ export const someHall = (random: Random): FieldsOf<'matchDay.configure'>['hall']
   tables: Array(random.integer(0, 3)).fill('real'),
   referees: happens(random, 0.5),
   autoCall: happens(random, 0.9),
-  sharesPlayers: true,
   groupTables: happens(random, 0.3),
 });
 

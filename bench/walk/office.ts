@@ -70,11 +70,15 @@ export class Office {
     return snapshots;
   }
 
-  /** A change in one competition can also call matches in others. */
+  /** A change in one competition can also change the others of its event, or of one that it joins. */
   changed(id: number): void {
-    for (const [other, { view }] of this.#snapshots)
-      if (other === id || (view.setup.hall.tables.length > 0 && view.status !== 'finished'))
-        this.#snapshots.delete(other);
+    for (const other of [id, ...this.inHand]) this.#snapshots.delete(other);
+    for (const [other, { view }] of this.#snapshots) if (view.event) this.#snapshots.delete(other);
+  }
+
+  /** After the app has called matches by itself, in any competition. */
+  called(): void {
+    this.#snapshots.clear();
   }
 
   /** After anything but a command. */

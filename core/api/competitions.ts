@@ -48,6 +48,8 @@ const newCompetition = z.object({
   name: z.string(),
   date,
   entrants: z.array(entrySchema).max(LIMITS.entrants),
+  /** Makes it a side competition in that one's event, whose tables and days it has. */
+  partOf: id.optional(),
   /** By default it follows the entrants. */
   seeding: z.enum(SEEDINGS).optional(),
   /** The hall's tables are the usual ones, and so follow the entries until the draw. */
@@ -114,6 +116,8 @@ export const competitionCalls = {
   'competitions.bringBack': write(z.object({ id })).returns<void>(),
   /** Takes a backup, and then removes a deleted competition for good. */
   'competitions.deleteForGood': task(z.object({ id })).returns<void>(),
+  /** Makes the calls that have become due with time. The service asks for it every few seconds. */
+  'matchDay.callDue': task(nothing).returns<void>(),
   /** A new `halfSeconds` resets the clock first. */
   'matchDay.clock': write(
     z.object({ id, action: z.enum(CLOCK_ACTIONS), halfSeconds: z.int().min(1).max(3600).optional() }),

@@ -1,6 +1,7 @@
 import { checkRefusals } from './de/refusals/checks.ts';
 import { clubRefusals } from './de/refusals/club.ts';
 import { competitionsRefusals } from './de/refusals/competitions.ts';
+import { eventRefusals } from './de/refusals/events.ts';
 import { filesRefusals } from './de/refusals/files.ts';
 import { leagueRefusals } from './de/refusals/leagues.ts';
 import { matchRefusals } from './de/refusals/match.ts';
@@ -46,6 +47,7 @@ export { viewer } from './de/viewer.ts';
 export const refusals = {
   ...clubRefusals,
   ...competitionsRefusals,
+  ...eventRefusals,
   ...filesRefusals,
   ...leagueRefusals,
   ...matchRefusals,

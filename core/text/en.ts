@@ -1,6 +1,7 @@
 import { checkRefusals } from './en/refusals/checks.ts';
 import { clubRefusals } from './en/refusals/club.ts';
 import { competitionsRefusals } from './en/refusals/competitions.ts';
+import { eventRefusals } from './en/refusals/events.ts';
 import { filesRefusals } from './en/refusals/files.ts';
 import { leagueRefusals } from './en/refusals/leagues.ts';
 import { matchRefusals } from './en/refusals/match.ts';
@@ -46,6 +47,7 @@ export { viewer } from './en/viewer.ts';
 export const refusals = {
   ...clubRefusals,
   ...competitionsRefusals,
+  ...eventRefusals,
   ...filesRefusals,
   ...leagueRefusals,
   ...matchRefusals,

@@ -13,8 +13,8 @@ import type { Db } from '../connection.ts';
 import { matchesOfCompetition } from '../matches.ts';
 import { getPlayer, playersByIds } from '../players.ts';
 import { ratedMatches } from '../rated-matches.ts';
+import { elsewhereIn } from './events.ts';
 import { exchangeOf } from './leagues.ts';
-import { peopleElsewhere } from './same-day.ts';
 import { loadCompetition } from './store.ts';
 
 /** The players as they are at that event. Refuses an unknown one. */
@@ -41,7 +41,7 @@ export function loadRatedPlayers(
   };
 }
 
-export function dataOf(db: Db, competition: Competition, now?: number): CompetitionData {
+export function dataOf(db: Db, competition: Competition): CompetitionData {
   const games = canChangePlayers(competition.setup) ? matchesOfCompetition(db, competition.id) : [];
   return {
     state: stateOf(competition),
@@ -51,13 +51,13 @@ export function dataOf(db: Db, competition: Competition, now?: number): Competit
       competition.id,
     ),
     zone: clubZone(db),
-    elsewhere: peopleElsewhere(db, competition, now),
+    elsewhere: elsewhereIn(db, competition),
     exchange: exchangeOf(db, competition),
     matchPlayers: new Map(games.map(({ id, players }) => [id, players])),
   };
 }
 
-export const loadData = (db: Db, id: number, now?: number): CompetitionData => dataOf(db, loadCompetition(db, id), now);
+export const loadData = (db: Db, id: number): CompetitionData => dataOf(db, loadCompetition(db, id));
 
 export function competitionOfFixture(db: Db, fixtureId: FixtureId): number {
   const id = db

@@ -13,6 +13,7 @@ import {
   startRatingsSchema,
 } from '../../core/club/competitions/entrant.ts';
 import { fieldSize } from '../../core/club/competitions/entry-list.ts';
+import { LIMITS } from '../../core/club/competitions/limits.ts';
 import { progressOf } from '../../core/club/competitions/progress.ts';
 import { isImported, type Setup, setupSchema } from '../../core/club/competitions/setup.ts';
 import { earnedPlaces, placesOf } from '../../core/club/competitions/state/places.ts';
@@ -28,7 +29,8 @@ interface Copy {
   readonly competition: Competition;
 }
 
-const COPIES_KEPT = 8;
+/** Enough for the largest event, whose competitions are all read at each change. */
+const COPIES_KEPT = LIMITS.inEvent + 4;
 /** Compiled, because checking thousands of fixtures would otherwise take as long as reading them. */
 const fixturesSchema = z.compile(patchSchema.shape.fixtures);
 

@@ -28,6 +28,7 @@ import { deflatedReplays, nearThings, regularSeconds } from './007/replays.ts';
 import { characterNames, featTable } from './008/careers.ts';
 import { handicaps } from './008/handicaps.ts';
 import { guestsDrillScores, practiceTables } from './008/practice.ts';
+import { eventColumn } from './009/events.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
 export type Migration = readonly (string | ((db: Db) => void))[];
@@ -55,6 +56,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [matchSettings, kickOffs],
   [deflatedReplays, nearThings, regularSeconds],
   [handicaps, practiceTables, guestsDrillScores, featTable, characterNames],
+  [eventColumn],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

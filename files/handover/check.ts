@@ -26,7 +26,8 @@ export function checkHandover(file: HandoverFile): void {
   const { competition, matches, history, club, version, earlier } = file;
   demand(club === '' || isName(club), 'field', { field: 'club' });
   demand(!earlier.includes(version), 'field', { field: 'version' });
-  demand(!competition.setup.division, 'field', { field: 'competition.setup.division' });
+  for (const field of ['division', 'partOf', 'event', 'announcement'] as const)
+    demand(!competition.setup[field], 'field', { field: `competition.setup.${field}` });
   checkPlayers(file);
   checkCompetition(competition, (at) => matches[at]);
   demand(competition.fixtures.filter(({ result }) => isPlayed(result)).length === matches.length, 'no-fixture');

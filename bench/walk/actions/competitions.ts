@@ -173,6 +173,15 @@ export const competitionActions = {
       return true;
     },
   },
+  'matchDay.callDue': {
+    weight: 10,
+    async take({ office, judge }) {
+      await office.call('matchDay.callDue');
+      office.called();
+      checkTables(judge, await office.lookAt(office.inHand));
+      return true;
+    },
+  },
   'matchDay.clock': {
     weight: 2,
     async take({ office, random }) {

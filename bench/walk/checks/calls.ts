@@ -12,11 +12,12 @@ export function checkTables(judge: Judge, hall: readonly Snapshot[]): void {
       'A match that is called has all its players.',
       `${home.name} – ${away.name}`,
     );
-  const people = hall.flatMap(atTables).flatMap(peopleOn);
-  const dates = hall.map(({ view }) => `${view.name} of ${view.date}`);
-  judge.holds(new Set(people).size === people.length, 'Nobody is at two tables.', dates);
-  for (const called of hall.map(atTables))
-    judge.holds(new Set(called.map(({ table }) => table)).size === called.length, 'A table has one match.');
+  for (const event of Map.groupBy(hall, ({ view }) => (!view.archived && view.event?.mainId) || -view.id).values()) {
+    const [called, names] = [event.flatMap(atTables), event.map(({ view }) => `${view.name} of ${view.date}`)];
+    const people = called.flatMap(peopleOn);
+    judge.holds(new Set(people).size === people.length, 'Nobody is at two tables.', names);
+    judge.holds(new Set(called.map(({ table }) => table)).size === called.length, 'A table has one match.', names);
+  }
 }
 
 /** A match that was running, here or at the deputy's, may go on although its stage is drawn again and held. */

@@ -68,7 +68,7 @@ export function checkConsent(
 
 /** What an undo must bring back. Calls to tables are left out if another competition has since taken or freed a player. */
 function restorable(
-  { view: { lastChange: _lastChange, version: _version, ...view }, entries, fixtures }: Snapshot,
+  { view: { lastChange: _lastChange, version: _version, event: _event, ...view }, entries, fixtures }: Snapshot,
   withTables: boolean,
 ): unknown {
   if (withTables) return { view, entries, fixtures };

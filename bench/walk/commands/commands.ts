@@ -5,6 +5,7 @@ import type { Life, WalkAction } from '../life.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { drawCommands } from './draws.ts';
 import { entryCommands } from './entries.ts';
+import { eventCommands } from './events.ts';
 import { leagueCommands } from './league.ts';
 import type { Choosers } from './order.ts';
 import { resultCommands } from './results.ts';
@@ -17,6 +18,7 @@ const CHOOSERS: Choosers = {
   ...drawCommands,
   ...resultCommands,
   ...leagueCommands,
+  ...eventCommands,
 };
 
 /** The competitions in hand, in any order. One that is finished is mostly left alone. */

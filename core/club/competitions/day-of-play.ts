@@ -1,7 +1,10 @@
+import { DAY_MS } from '../../notation.ts';
+import { refusal } from '../../refusal.ts';
 import { dayIn, daysAfter, momentIn } from '../../time-zone.ts';
 import { appointmentOf, daysOfPlay, fateOf } from './calendar.ts';
 import { type Competition, type Fixture, isPlayed, type Played, withFixtures } from './competition.ts';
-import { type Appointment, isImported } from './setup.ts';
+import { daysOf, hasSeveralDays } from './schedule.ts';
+import { type Appointment, isImported, type Setup } from './setup.ts';
 import type { FixtureState } from './state/fixture-state.ts';
 import { type State, stateOf } from './state/state.ts';
 
@@ -13,6 +16,11 @@ export interface Today {
 }
 
 const earlier = (one: string, other: string): string => (one.localeCompare(other) < 0 ? one : other);
+
+/** The latest of a competition's days that has begun, or else its date. */
+const latestDayOf = (setup: Setup, { now, zone }: Today): string =>
+  daysOf(setup).findLast(({ date, start }) => date > setup.date && momentIn(zone, date, start ?? '00:00') <= now)
+    ?.date ?? setup.date;
 
 /** An event of one day may be typed in for this long afterwards. */
 const DAYS_TO_TYPE_UP = 7;
@@ -28,14 +36,17 @@ function isTypedUp({ competition: { setup }, stages }: State, createdAt: number,
   const isLeague = stages.length === 1 && stages[0]?.format.allMeet;
   if (created > setup.date) return today < daysAfter(created, isLeague ? 1 : DAYS_TO_TYPE_UP);
   if (setup.hall.tables.length === 0) return false;
-  return isLeague ? now < momentIn(zone, daysAfter(setup.date, 1)) : today < daysAfter(setup.date, DAYS_TO_TYPE_UP);
+  const last = latestDayOf(setup, { now, zone });
+  return isLeague ? now < momentIn(zone, daysAfter(last, 1)) : today < daysAfter(last, DAYS_TO_TYPE_UP);
 }
 
 /** The time of play for a result that is typed in now: on the fixture's date, the event's, or else now. It is never in the future. */
 export function timeOfPlay(state: State, match: FixtureState, createdAt: number, today: Today): number {
   const { now, zone } = today;
   const isOnTheDay = fateOf(state, match) !== 'postponed' && isTypedUp(state, createdAt, today);
-  const day = appointmentOf(state, match.fixture)?.date ?? (isOnTheDay ? state.competition.setup.date : null);
+  const latest = latestDayOf(state.competition.setup, today);
+  if (hasSeveralDays(state.competition.setup) && latest === dayIn(zone, now)) return now;
+  const day = appointmentOf(state, match.fixture)?.date ?? (isOnTheDay ? latest : null);
   if (day === null || day >= dayIn(zone, now)) return now;
   // A result typed after midnight gets the time of the day's last result, so that the order of matches is kept.
   const midnight = momentIn(zone, daysAfter(day, 1), '00:00');
@@ -85,6 +96,25 @@ export function movedWithDate(before: State, changed: Competition, { now, zone }
   return withFixtures(changed, (one) =>
     one.playedOn && isMoved(one) ? { ...one, playedOn: { ...one.playedOn, date } } : one,
   );
+}
+
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+
+/** When a competition of several days gets another date, its other days and the dates of its rounds move as far. */
+export function withDaysMoved(setup: Setup, date: string): Setup {
+  if (date === setup.date || !hasSeveralDays(setup)) return setup;
+  const moved = <Item extends { date: string }>(item: Item): Item => ({
+    ...item,
+    date: daysAfter(item.date, daysBetween(setup.date, date)),
+  });
+  const { schedule, roundDates } = setup;
+  const all = {
+    ...setup,
+    schedule: { ...schedule, otherDays: schedule.otherDays?.map(moved) },
+    roundDates: roundDates?.map(moved),
+  };
+  if (daysOf(all).some((day) => !/^\d{4}-/.test(day.date))) throw refusal('date-too-late');
+  return all;
 }
 
 /** An imported league is dated by its last match, so the date moves on with new results. */

@@ -8,7 +8,7 @@ import { stagesSchema } from './setup.ts';
 import { stageName } from './views/labels.ts';
 import { scoreText } from './wording.ts';
 
-/** Who made a change. `app` is a call to a table that followed from a change in another competition. */
+/** Who made a change. What `app` does follows from the time, or from a change in another competition of the event. */
 export const AUTHORS = ['organiser', 'screen', 'import', 'app', 'pad', 'desk', 'check-in'] as const;
 export type Author = (typeof AUTHORS)[number];
 
@@ -88,6 +88,8 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['evening-closed', 'evening-opened']) }),
   z.object({ kind: z.literal('adjusted'), names, points: number }),
   z.object({ kind: z.literal('division-changed') }),
+  z.object({ kind: z.literal(['event-joined', 'event-left', 'event-arranged', 'event-followed', 'gave-way']) }),
+  z.object({ kind: z.literal(['announced', 'unannounced']) }),
   z.object({ kind: z.literal('imported'), fixtures: number }),
   z.object({ kind: z.literal('import-updated'), results: number, fixtures: number, adjusted: number.optional() }),
   z.object({ kind: z.literal('handed-in'), results: number }),
@@ -99,7 +101,11 @@ const happeningSchema = z.discriminatedUnion('kind', [
 /** What a history entry records. An undo repeats the change that it takes back, with one more `undos`. */
 export const historyFactSchema = z.intersection(
   happeningSchema,
-  z.object({ undos: z.array(z.enum(['undid', 'went-back'])).optional() }),
+  z.object({
+    undos: z.array(z.enum(['undid', 'went-back'])).optional(),
+    /** The same in all parts of one change to several competitions. */
+    together: z.string().optional(),
+  }),
 );
 export type HistoryFact = Fact<typeof historyFactSchema>;
 

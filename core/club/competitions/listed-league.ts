@@ -254,7 +254,6 @@ export function listedLeague(
     state: stateOf(competition),
     playersById: new Map([...players.values()].map((one) => [one.id, one])),
     zone: 'UTC',
-    elsewhere: new Map(),
     matchPlayers: new Map(),
   };
 }

@@ -16,6 +16,8 @@ export type Seeding = (typeof SEEDINGS)[number];
 export const TABLE_KINDS = ['real', 'screen'] as const;
 export type TableKind = (typeof TABLE_KINDS)[number];
 
+const tableNumber = z.int().min(1).max(LIMITS.tables);
+
 export const hallSchema = z.object({
   /** Empty for a competition without a match day. */
   tables: z.array(z.enum(TABLE_KINDS)).max(LIMITS.tables).default([]),
@@ -23,8 +25,8 @@ export const hallSchema = z.object({
   referees: z.boolean().default(true),
   /** Calls the next match whenever a table is free. */
   autoCall: z.boolean().default(true),
-  /** Calls nobody who is at a table in another competition of the same date. */
-  sharesPlayers: z.boolean().default(false),
+  /** In an event, the tables that other competitions leave to this one. */
+  reserved: z.object({ from: tableNumber, to: tableNumber }).optional(),
   /** Each group plays only on tables of its own. */
   groupTables: z.boolean().default(false),
   /** From call to result, until the day's own matches tell better. */
@@ -97,6 +99,12 @@ export const setupSchema = z.preprocess(
     /** For a competition that runs over several days. */
     roundDates: z.array(appointmentSchema.extend({ stage: z.int(), round: z.int() })).optional(),
     division: divisionSchema.optional(),
+    /** For a side competition, the id of its event's main one. It keeps a copy of that one's tables and days. */
+    partOf: z.int().positive().optional(),
+    /** For the main competition of an event. Competitions that `order` lacks come after those in it. */
+    event: z.object({ name: z.string(), order: z.array(z.int()) }).optional(),
+    /** What the board and the phones say. In an event, only the main competition has it. */
+    announcement: z.object({ text: z.string(), at: z.number() }).optional(),
   }),
 );
 export type Setup = Readonly<z.output<typeof setupSchema>>;

@@ -42,5 +42,5 @@ export function withPlayersShown(
   const state = stateOf(
     entrants.some((one, at) => one !== competition.entrants[at]) ? { ...competition, entrants } : competition,
   );
-  return { ...data, state, playersById, elsewhere: new Map() };
+  return { ...data, state, playersById, elsewhere: undefined };
 }

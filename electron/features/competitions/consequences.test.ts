@@ -97,12 +97,12 @@ test('undo, new tables and a new draw ask before they take a match off its table
 });
 
 test('an undo puts nobody at two tables, and deleting a competition fills the tables that waited for it', async () => {
-  const options = { stages: [{ kind: 'round-robin' }], hall: tables(1, { sharesPlayers: true }) };
+  const options = { stages: [{ kind: 'round-robin' }], hall: tables(1) };
   const league = await organise(['A', 'B'], { ...options, name: 'League' });
-  const cup = await organise(['A', 'C'], options, league);
+  const cup = await organise(['A', 'C'], { ...options, partOf: league.id }, league);
   await league.enter('A 1:0 B');
   await league.ask('competitions.undo');
-  expect([await onTables(league), await onTables(cup)]).toEqual([[null], ['A-C']]);
+  expect([await onTables(league), await onTables(cup)]).toEqual([['A-C'], ['A-C']]);
   expect((await cup.ask('competitions.history'))[0]).toMatchObject({ author: 'app' });
   await cup.ask('competitions.delete');
   expect(await onTables(league)).toEqual(['A-B']);

@@ -1,26 +1,26 @@
 import { nameKey } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { bringBack, markDeleted } from '../../../db/competitions/deleted.ts';
+import { mainOf, sidesOf } from '../../../db/competitions/events.ts';
 import { createdAt } from '../../../db/competitions/history.ts';
-import { loadSetup } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { countedMatchesOf } from '../../../db/imports.ts';
 import { endRightsOf } from '../../../db/phones/rights.ts';
 import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import type { Context } from '../../context.ts';
+import { callInEvent, rejoinHall } from '../events/shared-hall.ts';
 import { clearAwayErased } from '../players/delete.ts';
-import { callInOthers } from './door.ts';
 import { competitionSummary } from './views.ts';
 
-/** Its pads and desks end, and whoever was at its tables is free for the day's other competitions. */
+/** Its pads and desks end, and whoever was at its tables is free for the rest of its event. */
 export function deleteCompetition(context: Context, id: number): void {
   const { db, now } = context;
-  const setup = unlessDamaged(() => loadSetup(db, id));
+  const main = mainOf(db, id);
+  if (sidesOf(db, id).length > 0) throw refusal('has-sides', { name: competitionSummary(db, id).name });
   endRightsOf(db, id);
   markDeleted(db, id, now);
-  if (setup) callInOthers(context, { id, setup });
+  callInEvent(context, main);
 }
 
 /** While a competition was deleted, an import could not see that it held a file's results. Bringing it back would then count them twice. */
@@ -40,4 +40,5 @@ export function bringCompetitionBack(context: Context, id: number): void {
   const deletedAt = bringBack(db, id);
   refuseIfImportedSince(db, id, deletedAt);
   clearAwayErased(context);
+  rejoinHall(context, id);
 }

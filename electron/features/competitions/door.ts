@@ -1,64 +1,71 @@
 import type { Command, Sender } from '../../../core/club/competitions/changes/command.ts';
-import type { ChangeOutcome } from '../../../core/club/competitions/changes/question.ts';
-import { reduce } from '../../../core/club/competitions/changes/reduce.ts';
-import type { Competition, Fixture } from '../../../core/club/competitions/competition.ts';
-import { playersOf } from '../../../core/club/competitions/entrant.ts';
-import type { Author } from '../../../core/club/competitions/history.ts';
+import type { ChangeOutcome, ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import { isNote } from '../../../core/club/competitions/history.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { careerOfCompetition } from '../../../db/careers.ts';
-import { loadData } from '../../../db/competitions/competition-data.ts';
-import { closeHistory, logChange } from '../../../db/competitions/history.ts';
-import { sameDayCompetitions } from '../../../db/competitions/same-day.ts';
-import { saveCompetition, tentatively } from '../../../db/competitions/store.ts';
-import { unarchivePlayers } from '../../../db/players.ts';
+import { competitionsOfEvent } from '../../../db/competitions/events.ts';
+import { changesUntil, currentVersion } from '../../../db/competitions/history.ts';
+import { tentatively } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
-import { recordsOf } from './records.ts';
+import { callInEvent, letSidesFollow } from '../events/shared-hall.ts';
+import { type Sending, type Stored, storeChange } from './store-change.ts';
 
-export interface Sending extends Sender {
-  /** The organiser, unless it is given. */
-  readonly author?: Author;
-  /** A pad's table, or a desk's name. */
-  readonly sender?: string;
-  /** Fixtures that an import has stored already, with their matches. */
-  readonly written?: ReadonlySet<Fixture>;
+/** One competition's share of a change. `saw` is a version of that competition. */
+export interface Part extends Pick<Sender, 'saw'> {
+  readonly id: number;
+  readonly command: Command;
 }
 
-const OPEN_TO_CAREERS: readonly Command['kind'][] = ['results.report', 'entrants.merge', 'careers.changeRules'];
-
-/** A change may have freed people for whom another competition's tables are waiting. */
-export function callInOthers(context: Context, changed: Pick<Competition, 'id' | 'setup'>): void {
-  for (const { id, setup } of sameDayCompetitions(context.db, changed, context.now))
-    if (setup.hall.sharesPlayers && setup.hall.autoCall)
-      send(context, id, { kind: 'matchDay.fill' }, { author: 'app' });
-}
-
-/** The door through which every change to a competition goes. It stores the change and logs it, or answers with a question. */
-export function send(context: Context, id: number, command: Command, sending: Sending = {}): ChangeOutcome {
-  const [{ db, now }, { author = 'organiser', sender, written }] = [context, sending];
-  if (careerOfCompetition(db, id) !== null && !OPEN_TO_CAREERS.includes(command.kind))
-    throw refusal('career-is-played');
-  const data = loadData(db, id, now);
-  const change = tentatively(
-    db,
-    () => reduce(data, command, sending, recordsOf(context, data)),
-    (answer) => 'applied' in answer,
-  );
-  if ('applied' in change) return change;
-  const [before, { competition: after, fact, undoes, isSettled, isFinal }] = [data.state.competition, change];
-  if (after === before) return { applied: true };
-  if (after.entrants !== before.entrants && !isSettled)
-    unarchivePlayers(
+/** The other parts of a change that has just been undone, in the competitions where nothing has come after them. */
+function otherUndos({ db }: Context, { after: { id }, fact: { together, undos } }: Stored): Part[] {
+  if (!together || !undos) return [];
+  return competitionsOfEvent(db, id).flatMap((other): Part | [] => {
+    const isOwn = undos.length > 1;
+    const last = changesUntil(
       db,
-      playersOf(after.entrants).filter((player) => !data.playersById.has(player ?? 0)),
-    );
-  const back = saveCompetition(db, before, after, written);
-  if (isFinal) closeHistory(db, id);
-  logChange(db, id, { at: now, fact, author, sender, undoes }, isFinal ? null : back);
-  const [was, { date, hall }] = [before.setup, after.setup];
-  if (date !== was.date || hall !== was.hall) callInOthers(context, before);
-  callInOthers(context, after);
-  return { applied: true };
+      other,
+      ({ undone, undoes, author, fact }) => !undone && (isOwn || undoes === null) && author !== 'app' && !isNote(fact),
+    ).at(-1);
+    const isPart =
+      last?.canUndo && last.fact.together === together && (last.fact.undos?.length ?? 0) === undos.length - 1;
+    return other !== id && isPart ? { id: other, command: { kind: 'competitions.undo', changeId: last.id } } : [];
+  });
 }
+
+function sendAll(context: Context, parts: readonly Part[], sending: Sending): ChangeQuestion[] {
+  const store = ({ id, command, saw }: Part): Stored | ChangeQuestion =>
+    storeChange(context, id, command, { ...sending, saw });
+  const own = parts.map(store);
+  const answers = [...own, ...own.flatMap((one) => (one.applied ? otherUndos(context, one).map(store) : []))];
+  const changes = answers.filter((one): one is Stored => one.applied && one.after !== one.before);
+  const questions = [
+    ...answers.filter((one) => !one.applied),
+    ...changes.flatMap((change) => letSidesFollow(context, change, sending)),
+  ];
+  if (questions.length > 0) return questions;
+  const mains = changes.flatMap(({ before, after }) => [before, after].map(({ id, setup }) => setup.partOf ?? id));
+  for (const id of new Set(mains)) callInEvent(context, id);
+  return [];
+}
+
+/**
+ * The door through which every change to a competition goes. Its parts are stored all together, with what follows from
+ * them in their event, and one undo takes them back. If it answers with a question, nothing is stored.
+ */
+export function sendTogether(context: Context, parts: readonly Part[], sending: Sending = {}): ChangeOutcome {
+  const [first, second] = parts;
+  const together = first && second && `${first.id} ${currentVersion(context.db, first.id)} ${context.now}`;
+  const questions = tentatively(
+    context.db,
+    () => sendAll(context, parts, { ...sending, together }),
+    ({ length }) => length > 0,
+  );
+  if (questions.length === 0) return { applied: true };
+  const canKeepDraws = questions.every((one) => one.canKeepDraws);
+  return { applied: false, consequences: questions.flatMap((one) => one.consequences), canKeepDraws };
+}
+
+export const send = (context: Context, id: number, command: Command, sending: Sending = {}): ChangeOutcome =>
+  sendTogether(context, [{ id, command, saw: sending.saw }], sending);
 
 /** For a sender with nobody to ask, to whom a question is a refusal. */
 export function sendOrRefuse(context: Context, id: number, command: Command, sending?: Sending): void {

@@ -16,15 +16,17 @@ import { careerOfCompetition } from '../../../db/careers.ts';
 import { clubDay, clubZone } from '../../../db/club-details.ts';
 import { clockOf, saveClock } from '../../../db/competitions/clocks.ts';
 import { competitionOfFixture, loadData } from '../../../db/competitions/competition-data.ts';
-import { unlessDamaged } from '../../../db/competitions/damage.ts';
+import { damageOf } from '../../../db/competitions/damage.ts';
 import { deleteForGood, listDeleted } from '../../../db/competitions/deleted.ts';
-import { archiveCompetition, loadSetup } from '../../../db/competitions/store.ts';
+import { archiveCompetition } from '../../../db/competitions/store.ts';
 import { getMatch } from '../../../db/matches.ts';
 import type { Handlers } from '../../context.ts';
+import { callWhatIsDue } from '../events/call-due.ts';
+import { callInEvent, rejoinHall } from '../events/shared-hall.ts';
 import { afterBackup } from '../safety/after-backup.ts';
 import { chosenFormat, createCompetition } from './create.ts';
 import { bringCompetitionBack, deleteCompetition } from './delete.ts';
-import { callInOthers, send } from './door.ts';
+import { send } from './door.ts';
 import { competitionView, fairPlayTable, historyOf, listWithDamaged, matchDay } from './views.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
@@ -59,15 +61,15 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.create': (request, context) => ({ id: createCompetition(context, request) }),
   'competitions.change': ({ id, command, ...sender }, context) => send(context, id, command, sender),
   'competitions.archive': ({ id, archived }, context) => {
-    const { db } = context;
-    archiveCompetition(db, id, archived);
-    const setup = unlessDamaged(() => loadSetup(db, id));
-    if (setup) callInOthers(context, { id, setup });
+    archiveCompetition(context.db, id, archived);
+    if (archived) callInEvent(context, id);
+    else if (!damageOf(context.db, id)) rejoinHall(context, id);
   },
   'competitions.delete': ({ id }, context) => deleteCompetition(context, id),
   'competitions.deleted': (_, { db }) => listDeleted(db),
   'competitions.bringBack': ({ id }, context) => bringCompetitionBack(context, id),
   'competitions.deleteForGood': ({ id }, context) => afterBackup(context, ({ db }) => deleteForGood(db, id)),
+  'matchDay.callDue': (_, context) => callWhatIsDue(context),
   // The clock is no part of the history, since undoing a result must not turn it back.
   'matchDay.clock': ({ id, action, halfSeconds }, { db, now }) => {
     const clock = operateClock(withHalfOf(clockOf(db, id), halfSeconds), action, now);

@@ -86,23 +86,16 @@ test.each([3, 4, 6, 7])(
 );
 
 test('a side event that is made after midnight waits for the players of the evening', async () => {
-  const hall = tables(1, { sharesPlayers: true, referees: false });
+  const hall = tables(1, { referees: false });
   const main = await organise([], { entryTerms: {}, entrants: letters(2), name: 'Stub' });
   await main.call('club.update', { timeZone: 'UTC' });
   main.time.now = Date.UTC(2030, 0, 10, 23, 50);
   const evening = await organise(letters(2), { name: 'Evening', ...hall }, main);
   main.time.now += 15 * 60_000;
-  const side = await organise(letters(2), { name: 'Side', ...hall }, main);
-  expect([(await side.get()).date, await called(side)]).toEqual(['2030-01-11', []]);
+  const side = await organise(letters(2), { name: 'Side', partOf: evening.id, date: '2030-01-11' }, main);
+  expect(await called(side)).toMatchObject([{ competitionId: evening.id }]);
   await evening.playOut();
-  expect(await called(side)).toHaveLength(1);
-});
-
-test('an event that was left unfinished last week holds nobody up', async () => {
-  const hall = tables(1, { sharesPlayers: true, referees: false });
-  const old = await organise(letters(2), hall);
-  old.time.now += 7 * 86_400_000;
-  expect(await called(await organise(letters(2), { name: 'Tonight', ...hall }, old))).toHaveLength(1);
+  expect(await called(side)).toMatchObject([{ competitionId: side.id }]);
 });
 
 test('a Swiss bye counts once its round has a result', async () => {

@@ -7,12 +7,13 @@ import type { Person, PlayerId } from '../../../core/club/people/player.ts';
 import { readableSeed } from '../../../core/random.ts';
 import { loadPlayers, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { checkWayBack } from '../../../db/competitions/damage.ts';
+import { elsewhereIn } from '../../../db/competitions/events.ts';
 import { changesUntil, createdAt, lastChange, patchesSince } from '../../../db/competitions/history.ts';
-import { peopleElsewhere } from '../../../db/competitions/same-day.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch, matchWriter } from '../../../db/matches.ts';
 import { ensurePlayers, refuseErased } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
+import { mainToJoin } from '../events/join.ts';
 import { checkDivision } from '../leagues/check-division.ts';
 import { ensurePeople } from '../players/ensure.ts';
 
@@ -67,11 +68,12 @@ export function recordsOf(
     attendanceOf: (changed) => ({
       playersById: changed.entrants === entrants ? playersById : loadPlayers(db, playersOf(changed.entrants), id),
       zone,
-      elsewhere: peopleElsewhere(db, changed, now),
+      elsewhere: elsewhereIn(db, changed),
     }),
     match: (matchId) => getMatch(db, matchId),
     addMatch: (fixtureId, match) => matchWriter(db)({ ...match, competitionId: id, fixtureId }),
     checkDivision: (division) => checkDivision(db, id, division),
+    mainToJoin: (other) => mainToJoin(db, id, other),
     history: {
       createdAt: () => createdAt(db, id),
       last: () => lastChange(db, id),

@@ -244,14 +244,15 @@ test.each([
   expect((await cup.get()).status).toBe('finished');
 });
 
-test('two competitions of one day that share their players never call anyone in both', async () => {
-  const hall = { tables: ['real', 'real'], sharesPlayers: true };
+test('two competitions of one event never call anyone in both', async () => {
+  const hall = { tables: ['real', 'real'] };
   const league = await organise(letters(7), { name: 'League', stages: [{ kind: 'round-robin' }], hall });
-  const cup = await organise(letters(5), { preset: 'cup', hall }, league);
-  expect((await cup.ask('competitions.matchDay')).elsewhere).toMatchObject([{ competition: 'League' }]);
+  const cup = await organise(letters(5), { preset: 'cup', partOf: league.id }, league);
   for (let played = 0; played < 21 + 5; played++) {
-    const days = [await cup.ask('competitions.matchDay'), await league.ask('competitions.matchDay')];
-    const called = days.flatMap(({ tables }) => tables.flatMap(({ fixture }) => fixture ?? []));
+    const called = [...(await cup.fixtures()), ...(await league.fixtures())].filter(
+      ({ status }) => status === 'called',
+    );
+    expect(new Set(called.map(({ table }) => table)).size).toBe(called.length);
     const people = called.flatMap(({ home, away, referee }) => [home.name, away.name, referee.name]);
     expect(new Set(people).size).toBe(people.length);
     await cup.call('results.enter', { fixtureId: called[0].id, goals: { home: 1, away: 0 } });
@@ -259,12 +260,12 @@ test('two competitions of one day that share their players never call anyone in 
   expect([(await cup.get()).status, (await league.get()).status]).toEqual(['finished', 'finished']);
 });
 
-test('a competition that does not wait for another says who is called in both', async () => {
+test('a competition outside the event of another says who is called in both', async () => {
   const hall = { tables: ['real'], referees: false };
   const trial = await organise(['A', 'B'], { name: 'Trial', hall });
   const cup = await organise(['A', 'C'], { hall }, trial);
-  const clashes = async () => (await cup.ask('competitions.matchDay')).elsewhere;
-  expect(await clashes()).toMatchObject([{ competition: 'Trial', players: [{ name: 'A' }] }]);
+  const clashes = async () => (await cup.ask('competitions.matchDay')).calledInBoth;
+  expect(await clashes()).toMatchObject([{ name: 'Trial', players: [{ name: 'A' }] }]);
   await trial.ask('competitions.archive', { archived: true });
   expect(await clashes()).toEqual([]);
 });

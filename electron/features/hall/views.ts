@@ -14,8 +14,8 @@ import type { Context } from '../../context.ts';
 import { competitionSummary } from '../competitions/views.ts';
 
 /** The hall sees of a competition what the website does, but with every name, since people must hear their call. */
-export function shownData({ db, now }: Context, id: number): CompetitionData {
-  const whole = loadData(db, id, now);
+export function shownData({ db }: Context, id: number): CompetitionData {
+  const whole = loadData(db, id);
   const shown = released(whole.state.competition);
   return shown === whole.state.competition ? whole : { ...whole, state: stateOf(shown) };
 }

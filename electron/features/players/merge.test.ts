@@ -114,11 +114,11 @@ test('a pair that a merge has left with one player gets no result of two against
 });
 
 test('two spellings at two tables leave one of them, after a question', async () => {
-  const hall = { tables: ['real'], sharesPlayers: true, referees: false };
+  const hall = { tables: ['real', 'real'], referees: false };
   const main = await organise(['Jörg', 'B'], { hall });
-  const side = await organise(['Joerg', 'C'], { name: 'Side', hall }, main);
+  const side = await organise(['Joerg', 'C'], { name: 'Side', hall, partOf: main.id }, main);
   const called = (night) =>
-    night.ask('competitions.matchDay').then(({ tables }) => tables[0].fixture && pairOf(tables[0].fixture));
+    night.fixtures().then((all) => all.filter(({ status }) => status === 'called').map(pairOf)[0] ?? null);
   const [keepId, mergeId] = await main.ids(['Jörg', 'Joerg']);
   expect(await main.call('players.merge', { keepId, mergeId })).toMatchObject({ consequences: [{ kind: 'table' }] });
   expect([await called(main), await called(side)]).toEqual(['Jörg-B', 'Joerg-C']);

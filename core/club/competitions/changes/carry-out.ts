@@ -1,8 +1,10 @@
 import type { Competition } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
+import { giveWay } from '../event/give-way.ts';
+import { withHallOfEvent } from '../event/shared-hall.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import type { Attendance } from '../match-day/attendance.ts';
-import { fillTables, giveWay, releaseStaleTables } from '../match-day/calling.ts';
+import { fillTables, releaseStaleTables, withoutCallsPutOff } from '../match-day/calling.ts';
 import type { State } from '../state/state.ts';
 import { stateOf } from '../state/state.ts';
 import { withUsualTables } from '../usual.ts';
@@ -32,19 +34,26 @@ function withAllThatFollows(
   attendance: Attendance,
   now: number,
 ): Competition {
-  // An undo brings back the earlier calls to tables. They are checked again only if another competition shares the players.
-  if (isSettled && !competition.setup.hall.sharesPlayers) return competition;
-  const settled = isSettled ? competition : withUsualTables(settle(competition, now), attendance.playersById);
-  const released = isSettled ? settled : releaseStaleTables(before, competition, settled, attendance);
-  const cleared = giveWay(before, released, attendance);
+  const { elsewhere, playersById, zone } = attendance;
+  const shared = withHallOfEvent(competition, elsewhere);
+  // An undo brings back the earlier calls to tables. They are checked again only in an event.
+  if (isSettled && !elsewhere) return shared;
+  const settled = isSettled ? shared : withUsualTables(settle(shared, now), playersById);
+  const isAsItWas = isSettled && shared === competition;
+  const released = isAsItWas
+    ? settled
+    : releaseStaleTables(isSettled ? stateOf(shared) : before, shared, settled, attendance);
+  const due = isSettled ? released : withoutCallsPutOff(before, released, { now, zone });
+  const cleared = giveWay(due, elsewhere, now);
   // A match that has lost its table may not be played at all, as in an evening that one of its players has left.
   const ready = cleared === settled ? settled : settle(cleared, now);
-  return ready.setup.hall.autoCall ? fillTables(ready, attendance, now) : ready;
+  // In an event the others may have the first choice of what has come free.
+  return ready.setup.hall.autoCall && elsewhere?.goesFirst !== false ? fillTables(ready, attendance, now) : ready;
 }
 
 /**
  * The competition after the change and all that follows from it, or the question that must be answered first.
- * `attendance` knows the players of the changed competition, and who is at a table elsewhere on its date.
+ * `attendance` knows the players of the changed competition, and what the rest of its event is doing.
  */
 export function carryOut(
   data: CompetitionData,

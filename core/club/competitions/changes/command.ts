@@ -173,6 +173,13 @@ export const commandSchema = z.discriminatedUnion('kind', [
   }),
   /** Puts a league under another, or with null takes it out. */
   command('divisions.place', { division: divisionSchema.nullable() }),
+
+  /** Makes it a side competition in the event of that one, or with null takes it out. */
+  command('events.join', { mainId: id.nullable() }),
+  /** For an event's main competition. `order` lists the competitions as they get tables and players. */
+  command('events.arrange', { name: z.string(), order: z.array(id).max(LIMITS.inEvent) }),
+  /** An empty text takes the announcement down. */
+  command('hall.announce', { text: z.string() }),
 ]);
 
 export type SentCommand = z.input<typeof commandSchema>;
@@ -193,8 +200,12 @@ type OwnCommand =
     }
   /** The only part of a career's set-up that its player may change. */
   | ({ readonly kind: 'careers.changeRules' } & Pick<Setup, 'ruleSet' | 'matchSettings'>)
-  /** Calls matches for those whom another competition has set free. */
+  /** Calls the matches that another competition, or the time, has made possible. */
   | { readonly kind: 'matchDay.fill' }
+  /** Takes back the calls of people and tables that another competition of the event has too. */
+  | { readonly kind: 'matchDay.giveWay' }
+  /** Takes over the tables and days of the main competition. `date` is its own, if it moves with them. */
+  | { readonly kind: 'events.follow'; readonly date?: string }
   /** Leaves one entry to two players who have turned out to be one person. */
   | { readonly kind: 'entrants.merge'; readonly kept: Player; readonly merged: Player }
   /** Leaves one table to that person afterwards. */

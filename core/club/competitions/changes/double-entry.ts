@@ -4,9 +4,10 @@ import type { Entrant, EntrantId } from '../entrant.ts';
 import { playersOf } from '../entrant.ts';
 import { paymentsOf, sumOf, withPayments } from '../fees.ts';
 import { withPlayers } from '../goals-of-start.ts';
-import { withoutCallsOf } from '../match-day/calling.ts';
+import { withoutCallsWhere } from '../match-day/calling.ts';
 import { isForPairs, isImported } from '../setup.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
+import { peopleAt } from '../state/players.ts';
 import { type State, stateOf } from '../state/state.ts';
 import { type CompetitionData, nameOf } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
@@ -55,12 +56,14 @@ export function dropDoubleEntry(data: CompetitionData, kept: Player, merged: Pla
   return { ...change, competition: withEntrant(change.competition, emptied), fact };
 }
 
-/** Two spellings may have been at two tables. Once they are one player, a competition that waits for others gives him up. */
+/** Two spellings may have been at two tables of an event. Once they are one player, the first that is asked gives him up. */
 export function dropDoubleCall({ state, elsewhere }: CompetitionData, kept: Player, merged: Player): Change {
   const { competition } = state;
-  const isNeeded = competition.setup.hall.sharesPlayers && elsewhere.has(kept.id);
+  const isNeeded = elsewhere?.calls.some(({ people }) => people.includes(kept.id));
   return {
-    competition: isNeeded ? withoutCallsOf(competition, (id) => id === kept.id) : competition,
+    competition: isNeeded
+      ? withoutCallsWhere(competition, (all, match) => peopleAt(all, match).includes(kept.id))
+      : competition,
     fact: mergeFact(kept, merged),
   };
 }

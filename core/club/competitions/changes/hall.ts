@@ -1,12 +1,15 @@
 import { refusal } from '../../../refusal.ts';
+import { dayIn } from '../../../time-zone.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { type FixtureId, uncalled, withFixtures } from '../competition.ts';
+import { usableTables, withoutStalled } from '../event/elsewhere.ts';
 import type { Attendee, Occupancy } from '../match-day/attendance.ts';
 import { fillTables, ownReferees, suitsTable, withCalls } from '../match-day/calling.ts';
+import { firstDayOf } from '../match-day/due.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
-import { occupancyOf } from '../match-day/occupancy.ts';
+import { awayIn, occupancyOf } from '../match-day/occupancy.ts';
 import { chooseReferee, needsReferee } from '../match-day/referees.ts';
-import { awayPlayers, withReturned } from '../presence.ts';
+import { withReturned } from '../presence.ts';
 import type { Hall } from '../setup.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
 import { playerOf, playersIn } from '../state/players.ts';
@@ -23,18 +26,28 @@ export function configureHall({ state: { competition } }: CompetitionData, hall:
   };
 }
 
-export const callAutomatically = (data: CompetitionData, now: number): Change => ({
-  competition: fillTables(data.state.competition, data, now),
-  fact: { kind: 'tables-filled' },
-});
+/** What is free comes first. After that, a stalled match of a later competition is no longer waited for. */
+export function callAutomatically(data: CompetitionData, now: number): Change {
+  const filled = fillTables(data.state.competition, data, now);
+  const elsewhere = data.elsewhere && withoutStalled(data.elsewhere, now);
+  const hasStalled = elsewhere?.calls.length !== data.elsewhere?.calls.length;
+  return {
+    competition: hasStalled ? fillTables(filled, { ...data, elsewhere }, now) : filled,
+    fact: { kind: 'tables-filled' },
+  };
+}
 
 /** Fills the free tables at the organiser's request, with postponed matches too. */
 export function callNext(data: CompetitionData, now: number): Change {
+  const { state, zone } = data;
   const called = callAutomatically(data, now);
   const competition = fillTables(called.competition, data, now, true);
-  if (competition !== data.state.competition) return { ...called, competition };
-  if (heldFixtures(data.state).size > 0) throw refusal('draw-held');
-  throw refusal(awayPlayers(data.state).size > 0 ? 'nothing-to-call/away' : 'nothing-to-call');
+  if (competition !== state.competition) return { ...called, competition };
+  if (heldFixtures(state).size > 0) throw refusal('draw-held');
+  const waiting = occupancyOf(state, data).queue.map(({ match }) => match);
+  const [date] = waiting.flatMap((match) => firstDayOf(state, match) ?? []).sort();
+  if (date && date > dayIn(zone, now)) throw refusal('nothing-to-call/later', { date });
+  throw refusal(awayIn(state, data).size > 0 ? 'nothing-to-call/away' : 'nothing-to-call');
 }
 
 export function openMatchIn(data: CompetitionData, id: FixtureId): FixtureState {
@@ -58,11 +71,11 @@ function freeTable(
   occupancy: Occupancy,
   players: readonly Attendee[],
   wanted: number | undefined,
+  usable: readonly number[],
   first = 1,
 ): number {
-  const { length } = hall.tables;
-  const numbers = wanted === undefined ? hall.tables.map((_, at) => ((at + first - 1) % length) + 1) : [wanted];
-  const free = numbers.filter((table) => table <= hall.tables.length && !occupancy.called.has(table));
+  const numbers = wanted === undefined ? usable.toSorted((a, b) => Number(a < first) - Number(b < first)) : [wanted];
+  const free = numbers.filter((table) => table <= hall.tables.length && !occupancy.taken.has(table));
   const table = free.find((number) => suitsTable({ players }, hall, number));
   if (table) return table;
   if (free.length > 0) throw refusal('needs-screen');
@@ -83,13 +96,17 @@ export function callMatch(
   const present = withReturned(data.state, [...playersIn(data.state, match), wanted.refereeId ?? null]);
   const released = withFixtures(present, (fixture) => (fixture.id === id ? uncalled(fixture) : fixture));
   const { hall } = released.setup;
-  const occupancy = occupancyOf(stateOf(released), data);
+  const occupancy = occupancyOf(stateOf(released), {
+    ...data,
+    elsewhere: data.elsewhere && { ...data.elsewhere, away: new Set() },
+  });
   const players = playersIn(data.state, match).map((player) => claim(data, occupancy, player));
   const table = freeTable(
     hall,
     occupancy,
     players,
     wanted.table ?? call?.table,
+    usableTables(hall, data.elsewhere, now),
     tablesOfGroup(data.state, match.fixture)?.[0],
   );
   const usual = needsReferee(hall, table, occupancy)

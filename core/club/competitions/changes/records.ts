@@ -38,6 +38,8 @@ export interface ClubRecords extends Today {
   addMatch(fixtureId: FixtureId, match: FixtureMatch): number;
   /** Refuses a place that the other leagues do not allow. */
   checkDivision(division: Division): void;
+  /** Returns the id of the main competition of that one's event. Refuses an event that this one cannot join. */
+  mainToJoin(id: number): number;
   readonly history: {
     createdAt(): number;
     /** What an undo takes back unless it names a change. */

@@ -14,6 +14,7 @@ import { dropDoubleCall, dropDoubleEntry } from './double-entry.ts';
 import { decideTie, moveUp, redraw, releaseDraw, swapEntrants } from './draws.ts';
 import { addEntrants, removeEntrant, withdraw } from './entrants.ts';
 import { drawEntries, markEntries, moveEntry, openEntryList } from './entry-list.ts';
+import { announce, arrangeEvent, checkHours, followEvent, giveUpCalls, joinEvent } from './event.ts';
 import { fuseEntrants } from './fuse-entrants.ts';
 import { callAutomatically, callMatch, callNext, configureHall, postpone } from './hall.ts';
 import { unseenChanges } from './late.ts';
@@ -112,6 +113,16 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
     case 'divisions.place':
       if (command.division) club.checkDivision(command.division);
       return placeDivision(data, command.division ?? undefined);
+    case 'events.join':
+      return joinEvent(data, command.mainId && club.mainToJoin(command.mainId));
+    case 'events.arrange':
+      return arrangeEvent(data, command);
+    case 'events.follow':
+      return followEvent(data, command.date, club);
+    case 'hall.announce':
+      return announce(data, command.text, club.now);
+    case 'matchDay.giveWay':
+      return giveUpCalls(data, club.now);
   }
 }
 
@@ -126,6 +137,7 @@ export function reduce(
   club: ClubRecords,
 ): Change | ChangeQuestion {
   const before = data.state.competition;
+  checkHours(data, command);
   const change = changeFor(data, command, club);
   if (change.competition === before || (change.isSettled && change.isFinal)) return change;
   const unseen = sender.saw ? unseenChanges(data, command, change, sender.saw, club) : [];

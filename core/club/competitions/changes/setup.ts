@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
 import { checkedName } from '../../people/player.ts';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts';
-import { movedWithDate, type Today } from '../day-of-play.ts';
+import { movedWithDate, type Today, withDaysMoved } from '../day-of-play.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import type { Entry } from '../entrant.ts';
@@ -91,7 +91,7 @@ export function changeSetup(
   const { kind: _kind, entryTerms: terms, ...parts } = changes;
   const given = Object.entries(parts).filter(([, value]) => value !== undefined);
   const setup: Setup = {
-    ...before,
+    ...withDaysMoved(before, changes.date ?? before.date),
     ...Object.fromEntries(given),
     ...(terms && { origin: { kind: 'entry-list', terms } }),
     name: checkedName(changes.name ?? before.name),

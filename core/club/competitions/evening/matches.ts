@@ -5,6 +5,7 @@ import { type Competition, type Draw, withDraw } from '../competition.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
 import type { EntrantId } from '../entrant.ts';
+import { usableTables } from '../event/elsewhere.ts';
 import type { FreeTables, StageProgress } from '../formats/stage-format.ts';
 import { chooseReferee, needsReferee } from '../match-day/referees.ts';
 import { entrantsIn, entrantsOn, type FixtureState, isOpen } from '../state/fixture-state.ts';
@@ -44,7 +45,7 @@ function isBetterLater([home, away]: EveningMatch, playing: readonly EntrantId[]
 
 /** Makes a match for every free table. Unless `byHand`, a table may wait for players who have not met yet. */
 export function makeMatches(
-  { competition, stage, occupancy, playersById, now, byHand }: FreeTables,
+  { competition, stage, occupancy, playersById, elsewhere, now, byHand }: FreeTables,
   partners: boolean,
 ): Competition {
   const evening = eveningOf(stage.draw);
@@ -59,13 +60,11 @@ export function makeMatches(
   const hasReferee = (table: number): boolean =>
     needsReferee(hall, table, occupancy) && takingPart.length > (partners ? 4 : 2);
   let left = free.length;
-  const tables = hall.tables
-    .map((_, at) => at + 1)
-    .filter((table) => {
-      if (occupancy.called.has(table)) return false;
-      left -= (partners ? 4 : 2) + Number(hasReferee(table));
-      return left >= 0;
-    });
+  const tables = usableTables(hall, elsewhere, now).filter((table) => {
+    if (occupancy.taken.has(table)) return false;
+    left -= (partners ? 4 : 2) + Number(hasReferee(table));
+    return left >= 0;
+  });
 
   // Whoever comes, or comes back, counts as having waited as much as anyone, and so plays soon.
   const most = Math.max(0, ...takingPart.map(({ member }) => evening.waits[member.entrant] ?? 0));

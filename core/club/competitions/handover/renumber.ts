@@ -16,7 +16,7 @@ export interface Numbering {
   match(id: number): number;
 }
 
-/** The same competition under the ids of another club, or of a file. Its division means nothing there. */
+/** The same competition under the ids of another club, or of a file. Its division and its event mean nothing there. */
 export function renumbered(competition: Competition, numbering: Numbering): Competition {
   const shifted = (id: number): number => id + (numbering.id - competition.id) * FIXTURE_IDS_PER_COMPETITION;
   const slotOf = (slot: Slot): Slot => {
@@ -28,7 +28,13 @@ export function renumbered(competition: Competition, numbering: Numbering): Comp
     ...(game && { game: { ...game, of: shifted(game.of) } }),
     ...(result && { result: isPlayed(result) ? { ...result, matchId: numbering.match(result.matchId) } : result }),
   });
-  const { division: _division, ...setup } = competition.setup;
+  const {
+    division: _division,
+    partOf: _partOf,
+    event: _event,
+    announcement: _announcement,
+    ...setup
+  } = competition.setup;
   return {
     ...competition,
     id: numbering.id,

@@ -1,12 +1,14 @@
 import type { PlayerId, PlayersById } from '../../people/player.ts';
 import type { Member } from '../competition.ts';
+import type { Elsewhere } from '../event/elsewhere.ts';
 import type { FixtureState } from '../state/fixture-state.ts';
+
 export interface Attendance {
   readonly playersById: PlayersById;
   /** The club's time zone. */
   readonly zone: string;
-  /** Who is at a table in another competition, with that one's name. */
-  readonly elsewhere: ReadonlyMap<PlayerId, string>;
+  /** Only in an event. */
+  readonly elsewhere?: Elsewhere;
 }
 
 /** One person's day so far. */
@@ -39,6 +41,8 @@ export interface Occupancy {
   readonly humans: readonly Attendee[];
   /** By table number. */
   readonly called: ReadonlyMap<number, FixtureState>;
+  /** The tables that have a match, of this competition or of another in its event. */
+  readonly taken: ReadonlySet<number>;
   /** Ready and not called, the most pressing first. */
   readonly queue: readonly Candidate[];
   readonly settled: number;

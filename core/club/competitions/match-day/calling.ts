@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { dayIn } from '../../../time-zone.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import {
@@ -9,17 +10,19 @@ import {
   uncalled,
   withFixtures,
 } from '../competition.ts';
+import type { Today } from '../day-of-play.ts';
 import type { EntrantId } from '../entrant.ts';
-import { awayPlayers } from '../presence.ts';
+import { usableTables } from '../event/elsewhere.ts';
 import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
 import { goesByRounds, type Hall } from '../setup.ts';
 import { entrantsOn, type FixtureState, type Holder, isAtTable, isUnderWay } from '../state/fixture-state.ts';
-import { peopleAt, peopleAtTables, playerOf, playersIn, playersOn } from '../state/players.ts';
-import { type State, stateOf } from '../state/state.ts';
+import { peopleAt, playerOf, playersIn, playersOn } from '../state/players.ts';
+import { findFixture, type State, stateOf } from '../state/state.ts';
 import type { Attendance, Candidate, Occupancy } from './attendance.ts';
+import { dueTest, morningAfter } from './due.ts';
 import { minutesPerMatch } from './estimate.ts';
 import { tablesOfGroup } from './group-tables.ts';
-import { occupancyOf } from './occupancy.ts';
+import { awayIn, occupancyOf } from './occupancy.ts';
 import { chooseReferee, needsReferee } from './referees.ts';
 
 /** A match counts as about to end between these shares of the usual time. Once it runs longer, nobody waits for it. */
@@ -52,6 +55,7 @@ function seatPlayers(
   occupancy: Occupancy,
   tables: readonly number[],
   queue: readonly Candidate[],
+  usable: readonly number[],
 ): Map<number, Candidate> {
   const { hall } = state.competition.setup;
   const seated = new Map<number, Candidate>();
@@ -69,7 +73,8 @@ function seatPlayers(
     const needs = (table: number): number => humans + Number(needsReferee(hall, table, occupancy));
     // A computer goes to any screen, since its group may have none.
     const own = humans === candidate.players.length ? tablesOfGroup(state, candidate.match.fixture) : null;
-    const [first, last] = own ?? [1, hall.tables.length];
+    // A group whose tables are all reserved for another competition plays wherever it can.
+    const [first, last] = own && usable.some((one) => one >= own[0] && one <= own[1]) ? own : [1, hall.tables.length];
     const table = free.find(
       (one) => one >= first && one <= last && suitsTable(candidate, hall, one) && needs(one) <= spare,
     );
@@ -108,7 +113,14 @@ function planAhead(
     ending.flatMap(([, match]) => peopleAt(state, match).flatMap((id) => occupancy.people.get(id) ?? [])),
   );
   for (const person of soonFree) person.busy = false;
-  const planned = seatPlayers(state, occupancy, [...free, ...ending.map(([table]) => table)], queue);
+  const tables = [...free, ...ending.map(([table]) => table)];
+  const planned = seatPlayers(
+    state,
+    occupancy,
+    tables,
+    queue,
+    hall.tables.map((_, at) => at + 1),
+  );
   for (const person of soonFree) person.busy = true;
   const referees = occupancy.humans.filter(({ busy }) => !busy).length;
   const ready = [...planned.values()]
@@ -126,19 +138,26 @@ export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId
   });
 }
 
-/** Calls a match to every free table for which players and a referee are free. `byHand` also calls postponed and early matches, and waits for none. */
+/**
+ * Calls a match that is due to every free table for which players and a referee are free. `byHand` also calls postponed and
+ * early matches, waits for none, and goes on after a day's end.
+ */
 export function fillTables(competition: Competition, attendance: Attendance, now: number, byHand = false): Competition {
-  const { hall } = competition.setup;
-  if (hall.tables.length === 0) return competition;
+  const { hall, date } = competition.setup;
+  const [{ elsewhere, zone }, today] = [attendance, { now, zone: attendance.zone }];
+  if (hall.tables.length === 0 || (!byHand && morningAfter(competition.setup, today))) return competition;
   const state = stateOf(competition);
   const occupancy = occupancyOf(state, attendance);
-  const free = hall.tables.map((_, at) => at + 1).filter((table) => !occupancy.called.has(table));
-  // Where the day goes by rounds, waiting for better pairings would only hold up the round.
-  const ready = occupancy.queue.filter(({ postponed, isEarly }) => byHand || !(postponed || isEarly));
-  const queue =
-    byHand || goesByRounds(competition.setup) ? ready : planAhead(state, occupancy, free, ready, now, attendance.zone);
+  const [usable, isDue] = [usableTables(hall, elsewhere, now), dueTest(state, today)];
+  const free = usable.filter((table) => !occupancy.taken.has(table));
+  const ready = occupancy.queue.filter(
+    ({ match, postponed, isEarly }) => (byHand || !(postponed || isEarly)) && isDue(match),
+  );
+  // Waiting for better pairings would only hold up a round, or lose the table to another competition.
+  const waits = !byHand && !elsewhere && !goesByRounds(competition.setup);
+  const queue = waits ? planAhead(state, occupancy, free, ready, now, zone) : ready;
   const calls = new Map<FixtureId, TableCall>();
-  for (const [table, { match }] of seatPlayers(state, occupancy, free, queue)) {
+  for (const [table, { match }] of seatPlayers(state, occupancy, free, queue, usable)) {
     const referee = needsReferee(hall, table, occupancy)
       ? chooseReferee(occupancy, ownReferees(state, match))
       : undefined;
@@ -148,7 +167,7 @@ export function fillTables(competition: Competition, attendance: Attendance, now
   const called = withCalls(competition, calls);
   const after = stateOf(called);
   const [stage] = after.stages;
-  if (!stage?.format.matchDay) return called;
+  if (!stage?.format.matchDay || date > dayIn(zone, now)) return called;
   const day = { ...attendance, competition: called, stage, occupancy: occupancyOf(after, attendance), now, byHand };
   return stage.format.matchDay.makeMatches(day);
 }
@@ -159,7 +178,7 @@ const withoutCalls = (competition: Competition, ids: ReadonlySet<FixtureId>): Co
 /** A match goes on when its referee leaves or is away, with another if one is free. */
 function replaceReferees(competition: Competition, attendance: Attendance): Competition {
   const state = stateOf(competition);
-  const away = awayPlayers(state);
+  const away = awayIn(state, attendance);
   const isGone = ({ referee }: TableCall): boolean => {
     const player = playerOf(state, referee);
     return (
@@ -212,17 +231,20 @@ export function releaseStaleTables(
   return replaceReferees(withoutCalls(competition, stale), attendance);
 }
 
-/** Takes back the call of each match in which one of these people plays or referees. */
-export function withoutCallsOf(competition: Competition, isMeant: (player: PlayerId) => boolean): Competition {
+export function withoutCallsWhere(
+  competition: Competition,
+  isMeant: (state: State, match: FixtureState) => boolean,
+): Competition {
   const state = stateOf(competition);
-  const theirs = state.matches.filter((match) => isAtTable(match) && peopleAt(state, match).some(isMeant));
-  return withoutCalls(competition, new Set(theirs.map(({ fixture }) => fixture.id)));
+  const meant = state.matches.filter((match) => isAtTable(match) && isMeant(state, match));
+  return withoutCalls(competition, new Set(meant.map(({ fixture }) => fixture.id)));
 }
 
-/** If a change would put someone at a table who is at one in another competition, that call is taken back. */
-export function giveWay(before: State, competition: Competition, { elsewhere }: Attendance): Competition {
-  const [was, { hall, date }] = [before.competition.setup, competition.setup];
-  if (!hall.sharesPlayers || elsewhere.size === 0) return competition;
-  const hereFirst = new Set(was.hall.sharesPlayers && was.date === date ? peopleAtTables(before) : []);
-  return withoutCallsOf(competition, (id) => elsewhere.has(id) && !hereFirst.has(id));
+/** A match that has been moved to a later day leaves its table. One that the organiser has called early stays. */
+export function withoutCallsPutOff(before: State, competition: Competition, today: Today): Competition {
+  const [wasDue, isDue] = [dueTest(before, today), dueTest(stateOf(competition), today)];
+  return withoutCallsWhere(competition, (_, match) => {
+    const was = isDue(match) ? undefined : findFixture(before, match.fixture.id);
+    return was !== undefined && wasDue(was);
+  });
 }

@@ -15,6 +15,7 @@ function peopleOf(
   away: ReadonlySet<PlayerId>,
 ): Map<PlayerId, Attendee> {
   const people = new Map<PlayerId, Attendee>();
+  const busy = new Set(elsewhere?.calls.flatMap((call) => call.people));
   for (const entrant of competition.entrants.filter(({ withdrawn, undrawn }) => !withdrawn && !undrawn)) {
     for (const [position, id] of entrant.players.entries()) {
       if (id === null || away.has(id)) continue;
@@ -24,7 +25,7 @@ function peopleOf(
         member,
         isComputer: !!playersById.get(id)?.computer,
         isReserve: position >= lineUpSize(competition.setup.playedBy),
-        busy: competition.setup.hall.sharesPlayers && elsewhere.has(id),
+        busy: busy.has(id),
         refereed: 0,
         ready: 0,
         lastPlayedAt: 0,
@@ -65,8 +66,12 @@ function mostPressingFirst(candidates: readonly Candidate[], byRound: boolean): 
   return keyed.map(({ candidate }) => candidate);
 }
 
+/** Those who did not come to a match of this competition, or of one that goes before it. */
+export const awayIn = (state: State, { elsewhere }: Attendance): Set<PlayerId> =>
+  new Set([...awayPlayers(state), ...(elsewhere?.away ?? [])]);
+
 export function occupancyOf(state: State, attendance: Attendance): Occupancy {
-  const away = awayPlayers(state);
+  const away = awayIn(state, attendance);
   const people = peopleOf(state, attendance, away);
   const called = new Map<number, FixtureState>();
   const ready: Omit<Candidate, 'isEarly'>[] = [];
@@ -102,6 +107,7 @@ export function occupancyOf(state: State, attendance: Attendance): Occupancy {
     people,
     humans: [...people.values()].filter(({ isComputer, isReserve }) => !isComputer && !isReserve),
     called,
+    taken: new Set([...called.keys(), ...(attendance.elsewhere?.calls.map(({ table }) => table) ?? [])]),
     queue,
     settled,
   };

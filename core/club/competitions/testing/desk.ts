@@ -88,7 +88,6 @@ export class Desk {
       state: this.state,
       playersById: this.playersById,
       zone: 'UTC',
-      elsewhere: new Map(),
       matchPlayers: new Map(),
     };
   }

@@ -193,6 +193,12 @@ export interface HallTableView {
   readonly calledAt: number | null;
 }
 
+export interface Resting extends Pick<Player, 'id' | 'name'> {
+  /** The competitions in which he could referee. */
+  readonly competitionIds: readonly number[];
+}
+
+/** In an event it shows the whole hall, and only `hall` and `minutesPerMatch` are the competition's own. */
 export interface MatchDayView {
   readonly hall: Hall;
   readonly tables: readonly HallTableView[];
@@ -201,11 +207,21 @@ export interface MatchDayView {
   /** The latest results, newest first. */
   readonly recent: readonly FixtureView[];
   /** Neither playing nor refereeing. */
-  readonly resting: readonly Player[];
+  readonly resting: readonly Resting[];
   /** Those who did not come to a match, and are not called until they are back. */
-  readonly away: readonly { readonly entrantId: EntrantId; readonly players: readonly Player[] }[];
-  /** Players who are at a table in another competition. If this hall does not wait for them, only those who are called in both. */
-  readonly elsewhere: readonly { readonly competition: string; readonly players: readonly Player[] }[];
+  readonly away: readonly {
+    readonly competitionId: number;
+    readonly entrantId: EntrantId;
+    readonly players: readonly Player[];
+  }[];
+  /** Those who are also at a table in another competition of the day, which is not of the same event. */
+  readonly calledInBoth?: readonly {
+    readonly id: number;
+    readonly name: string;
+    readonly players: readonly Player[];
+  }[];
+  /** When matches are called again, if that is on a later day. */
+  readonly resumes: { readonly date: string; readonly time: string | null } | null;
   /** Matches still to play, later stages included. */
   readonly remaining: number;
   readonly minutesPerMatch: number;
@@ -303,7 +319,21 @@ export interface CompetitionSummary {
   readonly damage: Phrase | null;
 }
 
+export interface EventView {
+  readonly mainId: number;
+  readonly name: string;
+  /** In their order of priority. */
+  readonly competitions: readonly (Pick<CompetitionSummary, 'id' | 'name' | 'date' | 'status'> & {
+    readonly reserved?: Hall['reserved'];
+    readonly version: string;
+  })[];
+  /** The latest change to any of them, which the undo button takes back. */
+  readonly lastChange: (HistoryEntry & { readonly competitionId: number }) | null;
+}
+
 export interface CompetitionView extends CompetitionSummary {
+  /** Only for a competition that is in one. */
+  readonly event?: EventView;
   readonly setup: Setup;
   readonly stages: readonly StageView[];
   /** In seeding order. */

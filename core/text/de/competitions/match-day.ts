@@ -7,7 +7,6 @@ export const matchDay = {
     calledAt: 'Aufgerufen um',
     referee: 'Schiedsrichter',
     refereeShort: 'Schiri:',
-    waitingForOthers: 'Gerade in „{{competition}}“ an der Platte und hier erst danach dran: {{names}}.',
     calledInBoth:
       'Auch in „{{competition}}“ aufgerufen: {{names}}. Lass beide Wettbewerbe unter „Platten und Uhr“ aufeinander warten, oder archiviere den, der nicht gespielt wird.',
     needsScreen:

@@ -148,7 +148,6 @@ export const setup = {
     },
     autoCall: 'Nächstes Spiel aufrufen, sobald eine Platte frei ist',
     groupTables: 'Jede Gruppe behält ihre Platten',
-    sharesPlayers: 'Auf Spieler in anderen Wettbewerben warten',
     referees: 'Wer spielfrei hat, ist Schiedsrichter',
     matchMinutes: 'Minuten pro Spiel, mit Wechsel',
   },

@@ -7,7 +7,6 @@ export const matchDay = {
     calledAt: 'Called at',
     referee: 'Referee',
     refereeShort: 'Ref:',
-    waitingForOthers: 'At a table in “{{competition}}”, and called here afterwards: {{names}}.',
     calledInBoth:
       'Also called in “{{competition}}”: {{names}}. Let both wait for each other under “Tables and clock”, or archive the one that is not being played.',
     needsScreen: 'Computer players are only called to a table on screen. Add one under “Tables and clock”.',

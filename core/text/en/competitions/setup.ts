@@ -148,7 +148,6 @@ export const setup = {
     },
     autoCall: 'Call the next match as soon as a table is free',
     groupTables: 'Each group keeps its own tables',
-    sharesPlayers: 'Wait for players in other competitions',
     referees: 'Resting players referee',
     matchMinutes: 'Minutes a match, with changeover',
   },

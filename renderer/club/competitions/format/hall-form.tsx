@@ -41,11 +41,6 @@ export function HallOptions({ hall, onChange }: Props): ReactNode {
   return (
     <Stack gap={3}>
       <Checkbox label={t('hall.autoCall')} isSelected={hall.autoCall} onChange={(autoCall) => onChange({ autoCall })} />
-      <Checkbox
-        label={t('hall.sharesPlayers')}
-        isSelected={hall.sharesPlayers}
-        onChange={(sharesPlayers) => onChange({ sharesPlayers })}
-      />
       <Checkbox label={t('hall.referees')} isSelected={hall.referees} onChange={(referees) => onChange({ referees })} />
       <Checkbox
         label={t('hall.groupTables')}

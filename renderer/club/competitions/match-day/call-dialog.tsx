@@ -21,7 +21,10 @@ function CallForm({ fixture, day }: Props & { day: MatchDayView }): ReactNode {
   const [table, setTable] = useState(fixture.table ?? day.tables.find((other) => !other.fixture)?.number ?? 1);
   const [referee, setReferee] = useState(fixture.referee?.id ?? AUTOMATIC);
   const playing = [...fixture.home.players, ...fixture.away.players].map(({ id }) => id);
-  const candidates = [...(fixture.referee ? [fixture.referee] : []), ...day.resting];
+  const candidates = [
+    ...(fixture.referee ? [fixture.referee] : []),
+    ...day.resting.filter(({ competitionIds }) => competitionIds.includes(fixture.competitionId)),
+  ];
   const referees = candidates.filter(({ id, computer }) => !computer && !playing.includes(id));
   const tables = day.tables.map(({ number, fixture: there }) => ({
     value: number,

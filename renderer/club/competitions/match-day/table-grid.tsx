@@ -160,9 +160,9 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
         </Button>
       </div>
       {lacksScreen(day) && <Notice>{t('matchDay.needsScreen')}</Notice>}
-      {day.elsewhere.map(({ competition, players }) => (
+      {day.calledInBoth?.map(({ name: competition, players }) => (
         <Notice key={competition}>
-          {t(day.hall.sharesPlayers ? 'matchDay.waitingForOthers' : 'matchDay.calledInBoth', {
+          {t('matchDay.calledInBoth', {
             competition,
             names: players.map(({ name }) => name).join(', '),
           })}

@@ -1,0 +1,23 @@
+import { dayIn } from '../../../time-zone.ts';
+import { appointmentOf, fateOf } from '../calendar.ts';
+import type { Today } from '../day-of-play.ts';
+import { dayTimesOf } from '../schedule.ts';
+import type { Setup } from '../setup.ts';
+import type { FixtureState } from '../state/fixture-state.ts';
+import type { State } from '../state/state.ts';
+
+/** Dates steer the calls to tables. A match that was not played on its day is still due on a later one. */
+
+/** The first day on which a match is called, or null while it is postponed without a date. */
+export const firstDayOf = (state: State, match: FixtureState): string | null =>
+  appointmentOf(state, match.fixture)?.date ??
+  (fateOf(state, match) === 'postponed' ? null : state.competition.setup.date);
+
+export function dueTest(state: State, { now, zone }: Today): (match: FixtureState) => boolean {
+  const today = dayIn(zone, now);
+  return (match) => (firstDayOf(state, match) ?? '9999-99') <= today;
+}
+
+/** When the next day starts, if it is night now between two of the competition's days. */
+export const morningAfter = (setup: Setup, { now, zone }: Today): number | undefined =>
+  dayTimesOf(setup, zone).nights.find(({ from, to }) => from <= now && now < to)?.to;
