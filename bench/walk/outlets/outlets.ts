@@ -12,7 +12,7 @@ import { checkSheets, exported } from './sheets.ts';
 import { checkPage, checkWebsite, inPublic, publish, type Website } from './website.ts';
 
 /** These are no part of what happened at a competition. */
-const PASSING = ['archived', 'kit', 'lastChange', 'version'];
+const PASSING = ['archived', 'event', 'kit', 'lastChange', 'version'];
 
 /** Who goes up or down also depends on the other divisions, so a division's tables are kept only as figures. */
 function keepsakeOf(

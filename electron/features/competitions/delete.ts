@@ -20,7 +20,7 @@ export function deleteCompetition(context: Context, id: number): void {
   if (sidesOf(db, id).length > 0) throw refusal('has-sides', { name: competitionSummary(db, id).name });
   endRightsOf(db, id);
   markDeleted(db, id, now);
-  callInEvent(context, main);
+  if (main !== id) callInEvent(context, main);
 }
 
 /** While a competition was deleted, an import could not see that it held a file's results. Bringing it back would then count them twice. */

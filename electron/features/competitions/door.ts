@@ -1,8 +1,9 @@
 import type { Command, Sender } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeOutcome, ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { isNote } from '../../../core/club/competitions/history.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { competitionsOfEvent } from '../../../db/competitions/events.ts';
+import { competitionsOfEvent, sidesOf } from '../../../db/competitions/events.ts';
 import { changesUntil, currentVersion } from '../../../db/competitions/history.ts';
 import { tentatively } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
@@ -42,7 +43,9 @@ function sendAll(context: Context, parts: readonly Part[], sending: Sending): Ch
     ...changes.flatMap((change) => letSidesFollow(context, change, sending)),
   ];
   if (questions.length > 0) return questions;
-  const mains = changes.flatMap(({ before, after }) => [before, after].map(({ id, setup }) => setup.partOf ?? id));
+  const mainOf = ({ id, setup }: Competition): number | [] =>
+    setup.partOf ?? (sidesOf(context.db, id).length > 0 ? id : []);
+  const mains = changes.flatMap(({ before, after }) => [before, after].flatMap(mainOf));
   for (const id of new Set(mains)) callInEvent(context, id);
   return [];
 }

@@ -28,6 +28,8 @@ test('a start time and a break give each round its time, and the match day the s
 
 test('the timetable follows the real pace, which counts neither the wait for the start nor a break', async () => {
   const cup = await day({ start: '10:00', breaks: [{ at: '10:15', minutes: 30 }] });
+  cup.time.now = at('09:00');
+  await cup.call('matchDay.callDue');
   cup.time.now = at('10:10');
   await cup.playOpen();
   expect(await cup.times()).toEqual(['10:00 over', '10:10 running', '10:50 planned', '11:01 planned', '11:12']);

@@ -7,7 +7,7 @@ import { peopleAtTables } from '../../../core/club/competitions/state/players.ts
 import { type State, stateOf } from '../../../core/club/competitions/state/state.ts';
 import { daysAfter } from '../../../core/time-zone.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
-import { competitionsInHall, competitionsOfEvent } from '../../../db/competitions/events.ts';
+import { competitionsInHall, competitionsOfEvent, sidesOf } from '../../../db/competitions/events.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
 import { type Stored, storeChange } from '../competitions/store-change.ts';
@@ -41,7 +41,6 @@ function hasClash(states: readonly State[]): boolean {
 /** Offers the free tables to each competition in its order. A stalled match whose place was taken leaves its table. */
 export function callInEvent(context: Context, anyId: number): void {
   const { db } = context;
-  if (competitionsOfEvent(db, anyId).length < 2) return;
   const ids = competitionsInHall(db, anyId).filter((id) => unlessDamaged(() => stateOf(loadCompetition(db, id))));
   const states = (): State[] => ids.map((id) => stateOf(loadCompetition(db, id)));
   const fill = (): void => {
@@ -57,7 +56,7 @@ export function callInEvent(context: Context, anyId: number): void {
 
 /** After a competition has come back from the archive or the deleted ones, it takes its place in the hall. */
 export function rejoinHall(context: Context, id: number): void {
-  if (!loadCompetition(context.db, id).setup.partOf && competitionsOfEvent(context.db, id).length < 2) return;
+  if (!loadCompetition(context.db, id).setup.partOf && sidesOf(context.db, id).length === 0) return;
   for (const kind of ['events.follow', 'matchDay.giveWay'] as const) storeChange(context, id, { kind }, BY_ITSELF);
   callInEvent(context, id);
 }

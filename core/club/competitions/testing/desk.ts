@@ -24,7 +24,7 @@ export function randomScore(random, mustHaveWinner) {
 
 /** A competition in memory, changed in the same steps as a stored one. */
 export class Desk {
-  now = 0;
+  now = Date.UTC(2030, 0, 10, 12);
 
   constructor({
     size,

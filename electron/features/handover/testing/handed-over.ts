@@ -5,7 +5,7 @@ import { testClub } from '../../../testing/test-club.ts';
 /** The deputy's club has players and a competition of its own, so that no id agrees by chance. */
 export async function handedOver(names = letters(4), options = {}) {
   const owner = await organise(names, options);
-  const club = await testClub();
+  const club = await testClub({ clock: () => ++owner.time.now });
   await organise(['Xaver', 'B', 'Yvonne'], { name: 'Own' }, club);
   const { competitionId } = await club.call('handover.import', { file: await owner.ask('handover.export') });
   const deputy = await organise([], { id: competitionId }, club);

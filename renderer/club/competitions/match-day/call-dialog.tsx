@@ -25,7 +25,7 @@ function CallForm({ fixture, day }: Props & { day: MatchDayView }): ReactNode {
     ...(fixture.referee ? [fixture.referee] : []),
     ...day.resting.filter(({ competitionIds }) => competitionIds.includes(fixture.competitionId)),
   ];
-  const referees = candidates.filter(({ id, computer }) => !computer && !playing.includes(id));
+  const referees = candidates.filter(({ id }) => !playing.includes(id));
   const tables = day.tables.map(({ number, fixture: there }) => ({
     value: number,
     isDisabled: there !== null && there.id !== fixture.id,
