@@ -1,6 +1,7 @@
 import type { ListedScore } from '../club/competitions/listed-league.ts';
 import type { Rules } from '../club/competitions/rules.ts';
 import type { Person } from '../club/people/player.ts';
+import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import type { ColumnQuestion, OddName, Question } from './questions.ts';
 import type { CodePage, ColumnsPreview, FileContent, Remarks, RowAccounts } from './reading.ts';
@@ -23,6 +24,8 @@ export interface PreviewFixture extends BySide<string>, ListedScore {
   readonly row: number;
   readonly round: number | null;
   readonly date: string | null;
+  /** In a drawn competition, the fixture that the row goes to. */
+  readonly title?: Phrase;
   readonly effect: RowEffect;
   /** For a row that disagrees with the league: the league's fixture, and what is chosen for it so far. */
   readonly conflict: { readonly stored: BySide<string> & ListedScore; readonly choice: ConflictChoice | null } | null;
@@ -55,6 +58,8 @@ export interface LeaguePreview {
   readonly name: string;
   /** The league of that name, which the import would update. */
   readonly existingId: number | null;
+  /** It is a competition that was drawn in the app, so the rows only fill or date its fixtures. */
+  readonly isDrawn: boolean;
   /** That league's version, which the import sends back as `saw`. */
   readonly version: string | null;
   readonly rules: Rules;

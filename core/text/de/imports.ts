@@ -1,6 +1,8 @@
 export const imports = {
   inRow: 'Zeile {{row}}: {{cause}}.',
   inWorksheet: 'Zeile {{row}} in „{{worksheet}}“: {{cause}}.',
+  row: 'Zeile {{row}}',
+  rowOf: 'Zeile {{row}} von „{{worksheet}}“',
   inFile: '{{cause}}.',
   firstOf: 'Das erste von {{total}} Problemen: {{cause}}',
   quoted: '„{{text}}“',
@@ -115,6 +117,24 @@ export const imports = {
       '„{{text}}“ sagt nicht, wer gewonnen hat; trag die Tore ein, mit denen das Spiel gewertet wird, etwa 3:0',
     'result-differs':
       '{{home}} – {{away}} steht in der Datei {{inFile}}, in der Liga aber {{inLeague}}; wähle, welche Ergebnisse gelten',
+    'match-differs':
+      '{{home}} – {{away}} steht in der Datei {{inFile}}, im Wettbewerb aber {{inLeague}} ({{title}}); wähle, was gilt, oder dass es zwei Spiele sind',
+    'no-fixture':
+      '{{home}} und {{away}} haben in diesem Wettbewerb keine Begegnung, und aus den anderen Zeilen folgt auch keine',
+    'no-fixture/more': '{{home}} und {{away}} haben in diesem Wettbewerb keine weitere Begegnung',
+    'no-fixture/tie':
+      '{{home}} und {{away}} haben noch keine Begegnung, weil ein Gleichstand offen ist; importiere die früheren Zeilen, entscheide ihn und importiere dann den Rest',
+    'not-entered': '„{{text}}“ spielt in diesem Wettbewerb nicht mit',
+    'misspelt-name':
+      '„{{text}}“ spielt in diesem Wettbewerb nicht mit, ist aber vielleicht {{others}}; gib an, wer gemeint ist',
+    'next-match':
+      '{{home}} – {{away}} hat schon ein Ergebnis ({{title}}, {{inLeague}}), daher ist dies ihr nächstes Spiel ({{next}})',
+    'stored-already':
+      '{{home}} – {{away}} {{inFile}} ist schon gespeichert ({{title}}) und zählt nicht noch einmal, daher bleibt ihr nächstes Spiel offen',
+    'rules-stay': '„{{name}}“ behält seine Regeln und Punktkorrekturen; sie werden in der App geändert',
+    'would-undo':
+      'Ein geändertes Ergebnis würde spätere Ergebnisse, aufgerufene Spiele oder eine von Hand gemachte Auslosung zurücknehmen; korrigiere es im Wettbewerb, der sie vorher aufzählt',
+    refused: '{{cause}}',
     'ranking-unreadable': 'Der Ranglistenplatz „{{text}}“ von {{name}} ist keine ganze Zahl ab 1',
     'membership-unreadable':
       '„{{text}}“ sagt nicht, ob {{name}} Mitglied oder Gast ist; schreib eines von beiden, oder ja oder nein',

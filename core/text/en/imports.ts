@@ -1,6 +1,8 @@
 export const imports = {
   inRow: 'Row {{row}}: {{cause}}.',
   inWorksheet: 'Row {{row}} of “{{worksheet}}”: {{cause}}.',
+  row: 'Row {{row}}',
+  rowOf: 'Row {{row}} of “{{worksheet}}”',
   inFile: '{{cause}}.',
   firstOf: 'The first of {{total}} problems: {{cause}}',
   quoted: '“{{text}}”',
@@ -112,6 +114,22 @@ export const imports = {
       '“{{text}}” does not say who won; write the goals that the walkover counts for, such as 3:0',
     'result-differs':
       '{{home}} – {{away}} is {{inFile}} in the file but {{inLeague}} in the league; choose which results win',
+    'match-differs':
+      '{{home}} – {{away}} is {{inFile}} in the file but {{inLeague}} in the competition ({{title}}); choose which counts, or that they are two matches',
+    'no-fixture': '{{home}} and {{away}} have no fixture in this competition, nor does one follow from the other rows',
+    'no-fixture/more': '{{home}} and {{away}} have no further fixture in this competition',
+    'no-fixture/tie':
+      '{{home}} and {{away}} have no fixture yet, since a tie must be decided; import the earlier rows, decide it, and import the rest',
+    'not-entered': '“{{text}}” does not play in this competition',
+    'misspelt-name': '“{{text}}” does not play in this competition, but may be {{others}}; say who is meant',
+    'next-match':
+      '{{home}} – {{away}} has a result already ({{title}}, {{inLeague}}), so this is their next match ({{next}})',
+    'stored-already':
+      '{{home}} – {{away}} {{inFile}} is stored already ({{title}}) and is not counted again, so their next match stays open',
+    'rules-stay': '“{{name}}” keeps its rules and added points; they are changed in the app',
+    'would-undo':
+      'A changed result would take back later results, called matches or a draw made by hand; correct it in the competition, which lists them first',
+    refused: '{{cause}}',
     'ranking-unreadable': 'the ranking “{{text}}” of {{name}} is not a position, which is a whole number from 1',
     'membership-unreadable':
       '“{{text}}” does not say whether {{name}} is a member or a guest; write one of those, or yes or no',

@@ -5,7 +5,6 @@ import type { ImportPreview, MergeOffer } from '../../../core/files/importing.ts
 import { knownNames } from '../../../core/files/odd-names.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
-import type { Db } from '../../../db/connection.ts';
 import { type ImportedFile, namesKnownTo } from '../../../db/imports.ts';
 import { erasedEntrants, findPlayerByName, listPlayers } from '../../../db/players.ts';
 import { meetingsIn } from '../../../files/import/plan/have-met.ts';
@@ -17,6 +16,8 @@ import { askAboutNames } from '../../../files/import/plan/similar-names.ts';
 import type { Findings } from '../../../files/import/read/findings.ts';
 import { playersIn } from '../../../files/import/read/pairs.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
+import type { Context } from '../../context.ts';
+import { type DrawnImport, planIntoDrawn } from './into-drawn.ts';
 import { planPeople } from './people-plan.ts';
 import type { LeagueImport } from './store-league.ts';
 import { askIfStored } from './stored-elsewhere.ts';
@@ -28,6 +29,8 @@ export interface ImportPlan {
   readonly hasChanges: boolean;
   /** Null for a list of players. */
   readonly league: (LeagueImport & { readonly file: ImportedFile }) | null;
+  /** In place of `league`, if the file changes a competition that was drawn in the app. */
+  readonly drawn?: DrawnImport | null;
   /** From each name in the file to that player's name in the club. */
   readonly names: ReadonlyMap<string, string>;
 }
@@ -50,9 +53,34 @@ function namesakeOffers(club: readonly Player[], players: ImportPreview['players
   });
 }
 
-export function planImport(db: Db, read: Reading, request: ImportRequest): ImportPlan {
-  const { content, worksheets, table, codePage, findings } = read;
+/** How the file was read, with all that has been found so far. */
+const readingOf = ({
+  content,
+  worksheets,
+  table,
+  codePage,
+  findings,
+}: Reading): Omit<ImportPreview, 'players' | 'newCategories' | 'offers' | 'league'> => ({
+  content,
+  worksheets,
+  table,
+  codePage,
+  questions: [...findings.questions],
+  columnQuestions: findings.columnQuestions,
+  oddNames: findings.oddNames,
+  rows: findings.rows,
+  problems: { ...findings.problems },
+  notices: { ...findings.notices },
+});
+
+export function planImport(context: Context, read: Reading, request: ImportRequest): ImportPlan {
+  const [{ db }, { content, findings }] = [context, read];
   const target = content === 'results' ? findTarget(db, request, read) : null;
+  if (target?.league && !target.league.imported) {
+    const { drawn, ...planned } = planIntoDrawn(context, read, target.league, request);
+    const preview = { ...readingOf(read), ...planned, newCategories: [] };
+    return { preview, hasChanges: drawn !== null, league: null, drawn, names: new Map() };
+  }
   const arePairs = pairsToImport(read, target?.league ?? null) !== undefined;
   const onList = [...listPlayers(db), ...(target?.league ? erasedEntrants(db, target.league.id) : [])];
   const sided = arePairs ? read : { ...read, pairs: undefined };
@@ -90,23 +118,13 @@ export function planImport(db: Db, read: Reading, request: ImportRequest): Impor
     ...(league ? respellings(league, players) : []),
   ];
   const offers = [...new Map(allOffers.map((offer) => [`${offer.name}\n${offer.into}`, offer])).values()];
-  const [problems, notices] = [{ ...findings.problems }, { ...findings.notices }];
   const hasChanges = league
     ? league.changes.added.length + league.changes.rewritten.length + (league.changes.adjusted?.size ?? 0) > 0 ||
       !dequal(league.changes.rules, before?.setup.rules)
     : players.some(({ isNew, isChanged }) => isNew || isChanged);
   return {
     preview: {
-      content,
-      worksheets,
-      table,
-      codePage,
-      questions: [...findings.questions],
-      columnQuestions: findings.columnQuestions,
-      oddNames: findings.oddNames,
-      rows: findings.rows,
-      problems,
-      notices,
+      ...readingOf(read),
       players,
       newCategories,
       offers,

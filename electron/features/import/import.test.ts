@@ -113,7 +113,7 @@ test('a competition that was drawn in the app is not overwritten', async () => {
   const { call } = await testClub();
   const players = await call('players.ensure', { people: ['A', 'B', 'C'] });
   await call('competitions.create', { name: 'Liga 2024', entrants: players.map(({ id }) => id) });
-  await expect(call('files.import', { file: fileOf(FIRST) })).rejects.toMatchObject({ code: 'name-taken' });
+  await expect(call('files.import', { file: fileOf(FIRST) })).rejects.toMatchObject({ code: 'not-entered' });
 });
 
 test('a list from German Excel is stored with its umlauts, once', async () => {

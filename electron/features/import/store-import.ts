@@ -6,6 +6,7 @@ import type { Reading } from '../../../files/import/read/read-file.ts';
 import type { Context, FileContext } from '../../context.ts';
 import { ensurePeople } from '../players/ensure.ts';
 import type { ImportPlan } from './import-plan.ts';
+import { storeIntoDrawn } from './into-drawn.ts';
 import { areIdsFree, type PreparedLeague, prepareLeague, storeLeague } from './store-league.ts';
 
 const MOST_ATTEMPTS = 5;
@@ -16,8 +17,10 @@ function write(
   reading: Reading,
   prepared: PreparedLeague | null,
 ): number | null {
-  const { league, names, preview } = plan;
+  const { league, drawn, names, preview } = plan;
   for (const [layout, choice] of reading.choices) saveColumns(db, layout, choice);
+  if (drawn) storeIntoDrawn({ db, now }, drawn);
+  if (preview.league?.isDrawn) return preview.league.existingId;
   if (!league) {
     ensurePeople(db, preview.players, { addCategories: true });
     return null;

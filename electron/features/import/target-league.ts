@@ -4,14 +4,15 @@ import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { CompetitionView } from '../../../core/club/competitions/views/types.ts';
 import { checkedName, MAX_NAME_LENGTH, nameKey, tidyName } from '../../../core/club/people/player.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
+import { careerOfCompetition } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { findCompetitionByName } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../db/imports.ts';
-import { countedGoals } from '../../../files/counted-goals.ts';
 import type { StoredPairing, TargetLeague } from '../../../files/import/plan/league-plan.ts';
 import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
 import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
+import { pairingOf } from '../../../files/import/plan/pairing.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
 import { competitionView } from '../competitions/views.ts';
 
@@ -25,31 +26,10 @@ function describe(request: ImportRequest): ImportedFile {
   return { fileName: file.name && [file.name, ...chosen].join('\n'), sha256 };
 }
 
-function pairingsOf(db: Db, { id, setup }: CompetitionView): StoredPairing[] {
-  return fixturePage(loadData(db, id)).rounds.flatMap(({ fixtures }) =>
-    fixtures.flatMap((fixture): StoredPairing | [] => {
-      const [home, away] = [fixture.home.name, fixture.away.name];
-      const { id, round, date, time, venue, score, status, absent } = fixture;
-      const decider = score?.decider === 'regular-time' ? undefined : score?.decider;
-      const goals = absent === 'both' ? { home: 0, away: 0 } : countedGoals(fixture, setup.rules);
-      const decidedBy = status === 'walkover' ? 'walkover' : decider;
-      const appointment = { date: date ?? undefined, time: time ?? undefined, venue: venue ?? undefined };
-      return home && away
-        ? {
-            id,
-            home,
-            away,
-            round,
-            ...appointment,
-            goals,
-            decidedBy,
-            shootOut: score?.shootOut ?? undefined,
-            start: fixture.start ?? undefined,
-          }
-        : [];
-    }),
-  );
-}
+const pairingsOf = (db: Db, { id, setup }: CompetitionView): StoredPairing[] =>
+  fixturePage(loadData(db, id))
+    .rounds.flatMap(({ fixtures }) => fixtures.filter(({ home, away }) => home.name && away.name))
+    .map((fixture) => ({ id: fixture.id, ...pairingOf(fixture, setup.rules) }));
 
 /** "Liga 2025" is followed by "Liga 2026", and "Liga" by that too. */
 function nextSeasonName(db: Db, last: string, start: string): string {
@@ -78,7 +58,9 @@ export function findTarget(
       throw refusal('already-imported', { name: earlierName() ?? '' });
     if (id === undefined) return fresh;
     const league = competitionView(db, id);
-    if (!league.imported) throw refusal('name-taken/drawn', { name: league.name });
+    if (careerOfCompetition(db, id) !== null) throw refusal('name-taken/competition', { name: league.name });
+    if (league.status === 'entries') throw refusal('name-taken/undrawn', { name: league.name });
+    if (!league.imported) return { ...fresh, name: league.name, league };
     const fixtures = pairingsOf(db, league);
     const isKnown = filledBefore.includes(id);
     const start = isKnown || request.sameSeason ? undefined : startOfNextSeason(rows, fixtures);

@@ -27,12 +27,12 @@ async function read({ file, ...options }: ImportRequest, context: FileContext, s
 export const IMPORT_TASKS = {
   async preview(request: ImportRequest, context: FileContext): Promise<ImportPreview> {
     const reading = await read(request, context, 1);
-    return context.read(({ db }) => planImport(db, reading, request).preview);
+    return context.read((inner) => planImport(inner, reading, request).preview);
   },
 
   async import(request: ImportRequest, context: FileContext): Promise<ImportOutcome> {
     const reading = await read(request, context, PROGRESS.read);
-    const plan = context.read(({ db }) => planImport(db, reading, request));
+    const plan = context.read((inner) => planImport(inner, reading, request));
     context.progress(PROGRESS.planned, 1);
     const competitionId = storeImport(context, plan, reading);
     context.progress(1, 1);

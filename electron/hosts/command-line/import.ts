@@ -32,9 +32,13 @@ function parseConflict(text: string, earlier: ImportRequest['rowConflicts']): Im
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function conflictSummary({ effects, conflicts, fixtures }: LeaguePreview): string[] {
+function conflictSummary({ effects, conflicts, fixtures, isDrawn }: LeaguePreview): string[] {
   const own = fixtures.flatMap(({ conflict }) => (conflict && conflict.choice !== conflicts ? [conflict.choice] : []));
-  const fates = { file: 'replaced', stored: 'kept as stored', both: 'added as another match' };
+  const fates = {
+    file: 'replaced',
+    stored: 'kept as stored',
+    both: isDrawn ? 'taken as their next match' : 'added as another match',
+  };
   return CONFLICT_CHOICES.flatMap((choice) => {
     const count =
       choice === conflicts
@@ -57,18 +61,18 @@ function printReading({ table, rows }: ImportPreview): void {
 }
 
 function leagueSummary(league: LeaguePreview): string {
-  const { name, existingId, effects, results, notInFile } = league;
+  const { name, existingId, isDrawn, effects, results, notInFile } = league;
   if (existingId === null)
     return `New league “${name}”: ${counted(effects.added, 'fixture')}, ${counted(results, 'result')}`;
   const parts = [
-    `${counted(effects.added, 'fixture')} added`,
+    !isDrawn && `${counted(effects.added, 'fixture')} added`,
     `${counted(effects.filled, 'result')} filled in`,
-    effects.moved > 0 && `${effects.moved} moved`,
+    effects.moved > 0 && `${effects.moved} ${isDrawn ? 'dated' : 'moved'}`,
     ...conflictSummary(league),
     `${effects.unchanged} unchanged`,
     notInFile > 0 && `${notInFile} not in the file and kept`,
   ];
-  return `League “${name}”: ${parts.filter(Boolean).join(', ')}`;
+  return `${isDrawn ? 'Competition' : 'League'} “${name}”: ${parts.filter(Boolean).join(', ')}`;
 }
 
 function report({ league, players, offers, notices }: ImportPreview, { merge = [], dryRun }: Flags): void {
@@ -115,10 +119,10 @@ export function addImportCommand(program: Command): void {
   const command = program
     .command('import')
     .description(
-      'store a results file as a league, update that league, add a list of players, or take over a competition',
+      'store a results file as a league, update that league or a drawn competition, add a list of players, or take over a competition',
     )
     .argument('<file>', 'CSV, TSV, XLSX, ODS, XLS, JSON, text or a hand-over file; - for standard input')
-    .option('--name <name>', 'the league to create or to update')
+    .option('--name <name>', 'the league to create or to update, or the drawn competition to fill')
     .addOption(new Option('--players', 'take only the players from the file').conflicts(['name', 'adjust']));
   withReadingFlags(withRuleFlags(command))
     .addOption(

@@ -97,12 +97,32 @@ function reportConflict(planned: PlannedRow, findings: Findings): void {
 }
 
 /** A cross table has several fixtures in one row. */
-function keyMaker(): (place: Place) => string {
+export function keyMaker(): (place: Place) => string {
   let [last, count] = ['', 0];
   return ({ row, worksheet }) => {
     const key = worksheet === null ? String(row) : `${worksheet}!${row}`;
     [last, count] = [key, key === last ? count + 1 : 1];
     return count > 1 ? `${key}.${count}` : key;
+  };
+}
+
+/** Counts the rows by what they do, and lists the first of them. */
+export function listedByEffect<Row extends { readonly effect: RowEffect }>(
+  rows: readonly Row[],
+): Pick<LeaguePreview, 'effects'> & { fixtures: Row[] } {
+  const byEffect = Map.groupBy(rows, ({ effect }) => effect);
+  const count = (effect: RowEffect): number => byEffect.get(effect)?.length ?? 0;
+  const first = (effect: RowEffect): Row[] => byEffect.get(effect)?.slice(0, MOST_PREVIEWED) ?? [];
+  return {
+    effects: {
+      differs: count('differs'),
+      resembles: count('resembles'),
+      filled: count('filled'),
+      moved: count('moved'),
+      added: count('added'),
+      unchanged: count('unchanged'),
+    },
+    fixtures: ROW_EFFECTS.flatMap(first).slice(0, MOST_PREVIEWED),
   };
 }
 
@@ -140,38 +160,31 @@ export function planLeague(
     return { ...match, key, effect, choice: disagrees ? (request.rowConflicts?.[key] ?? conflicts) : undefined };
   });
   for (const row of planned) if (row.choice === null) reportConflict(row, findings);
-  const byEffect = Map.groupBy(planned, ({ effect }) => effect);
-  const count = (effect: RowEffect): number => byEffect.get(effect)?.length ?? 0;
+  const listed = listedByEffect(planned);
   const changes = changesOf(planned);
   const adjusted = rows.length > 0 ? changedAdjustments(request.adjustments, sides, league) : new Map();
   return {
     preview: {
       name,
       existingId: league?.id ?? null,
+      isDrawn: false,
       version: league?.version ?? null,
       rules,
       results: rows.filter(({ goals }) => goals).length,
-      effects: {
-        differs: count('differs'),
-        resembles: count('resembles'),
-        filled: count('filled'),
-        moved: count('moved'),
-        added: count('added'),
-        unchanged: count('unchanged'),
-      },
+      effects: listed.effects,
       notInFile: fixtures.length - (rows.length - changes.added.length),
       conflicts,
-      fixtures: ROW_EFFECTS.flatMap((effect) => byEffect.get(effect)?.slice(0, MOST_PREVIEWED) ?? [])
-        .slice(0, MOST_PREVIEWED)
-        .map(previewFixture),
+      fixtures: listed.fixtures.map(previewFixture),
       standings: tableOf(rows, rules, adjusted),
     },
     changes: { name, rules, pairs: sides.pairs, adjusted, ...changes },
-    replacing: (byEffect.get('resembles') ?? []).flatMap((one) => {
-      const stored = storedAsRow(one) ?? one.row;
-      return SIDES.flatMap((side) =>
-        stored[side] === one.row[side] ? [] : { name: one.row[side], into: stored[side] },
-      );
-    }),
+    replacing: planned
+      .filter(({ effect }) => effect === 'resembles')
+      .flatMap((one) => {
+        const stored = storedAsRow(one) ?? one.row;
+        return SIDES.flatMap((side) =>
+          stored[side] === one.row[side] ? [] : { name: one.row[side], into: stored[side] },
+        );
+      }),
   };
 }

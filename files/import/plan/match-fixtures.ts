@@ -25,7 +25,7 @@ const BY_PLAYERS: readonly Likeness[] = [goalsKey, () => ''];
 const IF_UNPLAYED: Likeness = ({ goals }, isStored) => (isStored && goals ? undefined : '');
 
 /** The row and the fixture must have their sides in the same order. */
-function effectOf(row: Pairing, stored: Pairing): RowEffect {
+export function effectOf(row: Pairing, stored: Pairing): RowEffect {
   if (row.home !== stored.home || row.away !== stored.away) return 'resembles';
   if (!row.goals && stored.goals) return 'unchanged';
   if (row.goals && !stored.goals) return 'filled';

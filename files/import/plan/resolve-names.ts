@@ -36,7 +36,7 @@ function followed(name: string, targets: ReadonlyMap<string, string>): string {
 }
 
 interface Surroundings {
-  readonly club: readonly Player[];
+  readonly club: readonly Pick<Player, 'name'>[];
   /** From a name's key to the player that it meant in earlier imports into this league. */
   readonly remembered: ReadonlyMap<string, string>;
   readonly merges: ImportRequest['merges'];

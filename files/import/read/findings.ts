@@ -9,7 +9,7 @@ import type {
 } from '../../../core/files/questions.ts';
 import { type Remark, type Remarks, ROW_KINDS, type RowAccounts, type RowKind } from '../../../core/files/reading.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { listed, phrase, type TextValues } from '../../../core/text/phrase.ts';
+import { joined, listed, phrase, type TextValues } from '../../../core/text/phrase.ts';
 import { filledCells, type Grid, isBlank } from './grid.ts';
 import { CellFault, excerpt, type Place, type RemarkKey, remarkAt } from './remarks.ts';
 
@@ -126,6 +126,16 @@ export class Findings {
   /** Records a refusal as a problem, so that the preview stays on screen while the user fixes it. */
   refused(refusal: Refusal): void {
     this.problems.add(() => ({ ...refusal.toData(), row: null }));
+  }
+
+  /** Records that the competition would not take a row. */
+  refusedAt(place: Place, { code, text: cause }: Refusal): void {
+    const row = phrase(`imports:${place.worksheet === null ? 'row' : 'rowOf'}`, {
+      ...place,
+      worksheet: place.worksheet ?? '',
+    });
+    this.problems.add(() => ({ code, row: place.row, text: joined([row, cause], ': ') }));
+    this.account(place, 'problem', 'refused', { cause });
   }
 
   /** Reads one row, and records what is wrong with it. */

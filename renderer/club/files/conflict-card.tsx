@@ -27,13 +27,16 @@ export function ConflictCard({ league, choices, onChange }: ImportForm & { leagu
   const { t } = useTranslation('files');
   const count = league.effects.differs + league.effects.resembles;
   if (count === 0) return null;
-  const options = CONFLICT_CHOICES.map((value) => ({ value, label: t(`import.conflicts.${value}`) }));
+  const options = CONFLICT_CHOICES.map((value) => ({
+    value,
+    label: t(league.isDrawn && value === 'stored' ? 'import.drawn.keep' : `import.conflicts.${value}`),
+  }));
   const listed = league.fixtures
     .flatMap((fixture) => (fixture.conflict ? { fixture, stored: fixture.conflict.stored } : []))
     .slice(0, MOST_LISTED);
   const { rowConflicts = {}, conflicts = league.conflicts } = choices;
   return (
-    <Card title={t('import.conflicts.title', { count })}>
+    <Card title={t(league.isDrawn ? 'import.drawn.conflicts' : 'import.conflicts.title', { count })}>
       {count > 1 && (
         <Segmented
           label={t('import.conflicts.all')}
@@ -47,7 +50,7 @@ export function ConflictCard({ league, choices, onChange }: ImportForm & { leagu
           <div>
             <Soft>{t('import.conflicts.inFile', { row: fixture.row })}</Soft>
             <Match match={fixture} />
-            <Soft>{t('import.conflicts.inLeague')}</Soft>
+            <Soft>{t(league.isDrawn ? 'import.drawn.stored' : 'import.conflicts.inLeague')}</Soft>
             <Match match={stored} />
           </div>
           <Segmented

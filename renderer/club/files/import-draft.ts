@@ -12,9 +12,12 @@ const NO_DRAFT: ImportDraft = { file: null, choices: {} };
 /** Keeps the file while the user visits another screen. It is too large for the drafts that survive a reload. */
 export const useImportDraft = create<ImportDraft>(() => NO_DRAFT);
 
-/** Pasted text has no name, and its encoding is known. */
-export const reviewFile = (file: NamedFile | null): void =>
-  useImportDraft.setState({ file, choices: file?.name === '' ? { encoding: 'utf-8' } : {} });
+/** Pasted text has no name, and its encoding is known. `into` names the competition that the results are for. */
+export const reviewFile = (file: NamedFile | null, into?: string): void =>
+  useImportDraft.setState({
+    file,
+    choices: { ...(file?.name === '' && { encoding: 'utf-8' }), ...(into && { name: into, content: 'results' }) },
+  });
 
 export const changeChoices = (changes: ImportChoices): void =>
   useImportDraft.setState(({ choices }) => ({ choices: { ...choices, ...changes } }));

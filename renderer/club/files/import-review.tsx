@@ -21,8 +21,9 @@ import { ReadingCard } from './reading-card.tsx';
 import { RemarkLists } from './remark-lists.tsx';
 import { usePreview } from './use-preview.ts';
 
-function actionOf({ league }: ImportPreview): 'addPlayers' | 'createLeague' | 'updateLeague' {
+function actionOf({ league }: ImportPreview): 'addPlayers' | 'createLeague' | 'updateLeague' | 'fillIn' {
   if (!league) return 'addPlayers';
+  if (league.isDrawn) return 'fillIn';
   return league.existingId === null ? 'createLeague' : 'updateLeague';
 }
 

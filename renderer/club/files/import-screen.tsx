@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isHandover } from '../../../core/api/handover.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useDraft } from '../../ui/draft.ts';
 import { Page } from '../../ui/layout.tsx';
+import { useRouteQuery } from '../../ui/navigation.ts';
 import { HandoverReview } from './handover-review.tsx';
 import { reviewFile, useImportDraft } from './import-draft.ts';
 import { ImportReview } from './import-review.tsx';
@@ -11,6 +13,8 @@ import { SourcePicker } from './source-picker.tsx';
 export function ImportScreen(): ReactNode {
   const { t } = useTranslation('files');
   const file = useImportDraft((draft) => draft.file);
+  const id = Number(new URLSearchParams(useRouteQuery()).get('into'));
+  const into = useRead('competitions.list', {}).data?.find((one) => one.id === id)?.name;
   // Kept here, so that a pasted text is still there to be put right after its preview.
   const [text, setText, forgetText] = useDraft('import', () => '');
   const finish = (): void => {
@@ -20,8 +24,16 @@ export function ImportScreen(): ReactNode {
   if (file && isHandover(file)) return <HandoverReview file={file} onClose={() => reviewFile(null)} />;
   if (file) return <ImportReview file={file} onBack={() => reviewFile(null)} onStored={finish} />;
   return (
-    <Page title={t('import.title')} subtitle={t('import.subtitle')}>
-      <SourcePicker text={text} onTextChange={setText} onPick={reviewFile} />
+    <Page
+      title={into ? t('import.drawn.title', { name: into }) : t('import.title')}
+      subtitle={t(into ? 'import.drawn.subtitle' : 'import.subtitle')}
+    >
+      <SourcePicker
+        text={text}
+        onTextChange={setText}
+        onPick={(picked) => reviewFile(picked, into)}
+        isForDrawn={into !== undefined}
+      />
     </Page>
   );
 }

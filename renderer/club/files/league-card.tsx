@@ -3,10 +3,12 @@ import { useTranslation } from 'react-i18next';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import type { LeaguePreview } from '../../../core/files/importing.ts';
 import type { Remark } from '../../../core/files/reading.ts';
+import { useRead } from '../../api/hooks.ts';
 import { useSay } from '../../locales/language.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { TextField } from '../../ui/field.tsx';
 import { Card } from '../../ui/layout.tsx';
+import { Select } from '../../ui/select.tsx';
 import { RulesForm } from '../competitions/format/rules-form.tsx';
 import { isAboutName } from './remark-lists.tsx';
 import type { ImportForm } from './use-preview.ts';
@@ -17,9 +19,13 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
   const { t } = useTranslation('files');
   const say = useSay();
   const problem = problems.find(isAboutName);
-  const hint = t(league.existingId === null ? 'import.league.isNew' : 'import.league.exists');
+  const { isDrawn, existingId } = league;
+  const hint = t(isDrawn ? 'import.drawn.hint' : existingId === null ? 'import.league.isNew' : 'import.league.exists');
+  const drawn = (useRead('competitions.list', {}).data ?? [])
+    .filter(({ imported, archived, status }) => !imported && !archived && (status === 'drawn' || status === 'running'))
+    .map(({ name }) => ({ value: name, label: name }));
   return (
-    <Card title={t('import.league.title')}>
+    <Card title={t(isDrawn ? 'import.drawn.card' : 'import.league.title')}>
       <TextField
         label={t('import.league.name')}
         value={choices.name ?? league.name}
@@ -28,6 +34,14 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
         error={say(problem?.text)}
         autoFocus={league.name === ''}
       />
+      {!isDrawn && drawn.length > 0 && (
+        <Select
+          label={t('import.drawn.choose')}
+          options={drawn}
+          value={null}
+          onChange={(name) => onChange({ name, rules: undefined })}
+        />
+      )}
       {(choices.copy || problem?.code === 'already-imported') && (
         <Checkbox
           label={t('import.league.copy')}
@@ -42,7 +56,13 @@ export function LeagueCard({ league, problems, choices, onChange }: Props): Reac
           onChange={(sameSeason) => onChange({ sameSeason })}
         />
       )}
-      <RulesForm isImported rules={withRules(league.rules, choices.rules)} onChange={(rules) => onChange({ rules })} />
+      {!isDrawn && (
+        <RulesForm
+          isImported
+          rules={withRules(league.rules, choices.rules)}
+          onChange={(rules) => onChange({ rules })}
+        />
+      )}
     </Card>
   );
 }

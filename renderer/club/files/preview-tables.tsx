@@ -36,10 +36,13 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
   const { t } = useTranslation('files');
   const format = useFormat();
   const say = useSay();
-  const { fixtures, existingId } = league;
+  const { fixtures, existingId, isDrawn } = league;
+  const ownWords: Partial<Record<RowEffect, 'has' | 'moved'>> = isDrawn ? { differs: 'has', moved: 'moved' } : {};
   const effectOf = ({ effect, conflict }: PreviewFixture): ReactNode => (
     <Badge tone={TONES[effect]}>
-      {t(`import.effect.${effect}`, { score: scoreText(conflict?.stored.goals ?? null) })}
+      {t(ownWords[effect] ? `import.drawn.${ownWords[effect]}` : `import.effect.${effect}`, {
+        score: scoreText(conflict?.stored.goals ?? null),
+      })}
     </Badge>
   );
   return (
@@ -49,6 +52,7 @@ function Fixtures({ league }: { league: LeaguePreview }): ReactNode {
       columns={[
         { header: t('import.columns.row'), align: 'end', cell: ({ row }) => <Soft>{row}</Soft> },
         existingId !== null && { header: t('import.columns.effect'), cell: effectOf },
+        isDrawn && { header: t('import.drawn.fixture'), cell: ({ title }) => say(title) },
         fixtures.some(({ round }) => round) && {
           header: t('import.columns.round'),
           align: 'end',
@@ -143,7 +147,9 @@ function Summary({ preview: { league, players, rows } }: { preview: ImportPrevie
       {isUpdate &&
         ROW_EFFECTS.filter((effect) => league.effects[effect] > 0).map((effect) => (
           <Badge key={effect} tone={TONES[effect]}>
-            {t(`import.summary.${effect}`, { count: league.effects[effect] })}
+            {t(league.isDrawn && effect === 'moved' ? 'import.drawn.movedCount' : `import.summary.${effect}`, {
+              count: league.effects[effect],
+            })}
           </Badge>
         ))}
       {isUpdate && league.notInFile > 0 && <Badge>{t('import.summary.notInFile', { count: league.notInFile })}</Badge>}
@@ -202,7 +208,7 @@ export function PreviewTables({ preview }: { preview: ImportPreview }): ReactNod
   const [chosen, setChosen] = useState<(typeof TABS)[number]>();
   const { league, players, rows } = preview;
   if (players.length === 0 && rows.counts.problem === 0) return null;
-  const tabs = league ? TABS : TABS.slice(2);
+  const tabs = league ? TABS.filter((one) => !league.isDrawn || one !== 'standings') : TABS.slice(2);
   const tab = tabs.find((one) => one === chosen) ?? tabs[0] ?? 'players';
   return (
     <Card title={t('import.preview')} actions={<Summary preview={preview} />}>

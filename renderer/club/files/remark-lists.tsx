@@ -8,7 +8,7 @@ import styles from './import.module.css';
 
 /** These problems are shown beside the control that settles them. */
 const NAME_PROBLEMS = ['name-empty', 'name-too-long', 'name-taken', 'already-imported', 'next-season'];
-const CONFLICTS = ['result-differs', 'row-resembles'];
+const CONFLICTS = ['result-differs', 'match-differs', 'row-resembles'];
 
 export const isAboutName = ({ code, row }: Remark): boolean => row === null && NAME_PROBLEMS.includes(code);
 

@@ -17,6 +17,8 @@ const EXTENSIONS = ['xlsx', 'ods', 'xls', 'csv', 'tsv', 'txt', 'json', HANDOVER_
 
 interface Props {
   text: string;
+  /** The results are for a competition that was drawn in the app. */
+  isForDrawn: boolean;
   onTextChange(text: string): void;
   onPick(file: NamedFile): void;
 }
@@ -31,7 +33,7 @@ async function dropped(items: readonly DropItem[]): Promise<NamedFile | null> {
   return text ? pasted(text) : null;
 }
 
-export function SourcePicker({ text, onTextChange, onPick }: Props): ReactNode {
+export function SourcePicker({ text, isForDrawn, onTextChange, onPick }: Props): ReactNode {
   const { t } = useTranslation('files');
   const picking = useMutation({
     mutationFn: async (pending: Promise<NamedFile | null>) => {
@@ -64,7 +66,7 @@ export function SourcePicker({ text, onTextChange, onPick }: Props): ReactNode {
             hideLabel
             label={t('import.pasteLabel')}
             rows={8}
-            placeholder={t('import.pasteExample')}
+            placeholder={t(isForDrawn ? 'import.drawn.example' : 'import.pasteExample')}
             value={text}
             onChange={onTextChange}
           />
@@ -75,14 +77,18 @@ export function SourcePicker({ text, onTextChange, onPick }: Props): ReactNode {
           </Row>
         </Card>
       </Grid>
-      <Grid column={16}>
-        {(['results', 'players', 'again'] as const).map((topic) => (
-          <Stack key={topic} gap={1}>
-            <strong>{t(`import.help.${topic}.title`)}</strong>
-            <Soft>{t(`import.help.${topic}.text`)}</Soft>
-          </Stack>
-        ))}
-      </Grid>
+      {isForDrawn ? (
+        <Soft>{t('import.drawn.help')}</Soft>
+      ) : (
+        <Grid column={16}>
+          {(['results', 'players', 'again'] as const).map((topic) => (
+            <Stack key={topic} gap={1}>
+              <strong>{t(`import.help.${topic}.title`)}</strong>
+              <Soft>{t(`import.help.${topic}.text`)}</Soft>
+            </Stack>
+          ))}
+        </Grid>
+      )}
     </>
   );
 }

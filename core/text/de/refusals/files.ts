@@ -28,8 +28,11 @@ export const filesRefusals = {
   'unknown-value': 'Keine Zeile hat „{{value}}“ in einer ungelesenen Spalte oder als Überschrift über sich.',
   'unknown-name': 'Die Datei enthält keinen Namen „{{name}}“.',
   'merge-unknown': '„{{name}}“ soll zusammengeführt werden, aber die Datei enthält diesen Namen nicht.',
-  'name-taken/drawn':
-    '„{{name}}“ wurde in der App ausgelost, und eine Datei aktualisiert nur importierte Ligen; wähle einen anderen Namen.',
+  'name-taken/undrawn':
+    '„{{name}}“ ist noch nicht ausgelost und hat daher keine Begegnungen; lose zuerst aus oder wähle einen anderen Namen.',
+  'fixture-has-games/row':
+    'Ein Mannschaftskampf wird Spiel für Spiel eingetragen; gib jedem Spiel eine Zeile mit seinen beiden Spielern.',
+  'other-start': 'Die Datei nennt {{inFile}} als Vorgabe, aber dieses Spiel beginnt bei {{start}}.',
   'already-imported':
     'Diese Datei ist schon als „{{name}}“ importiert, und eine zweite Liga würde ihre Ergebnisse doppelt zählen; nimm diesen Namen oder verlange eine Kopie.',
   'already-imported/results':
@@ -57,7 +60,7 @@ export const filesRefusals = {
   'next-season':
     'Die Datei beginnt am {{start}}, lange nach dem Ende von „{{name}}“, und sieht nach der nächsten Saison aus; wähle einen anderen Namen oder gib an, dass es dieselbe Saison ist.',
   'changed-meanwhile':
-    'Die Liga oder ihre Spieler wurden während des Imports geändert, daher wurde nichts gespeichert; importiere die Datei noch einmal.',
+    'Der Wettbewerb oder seine Spieler wurden während des Imports geändert, daher wurde nichts gespeichert; importiere die Datei noch einmal.',
   'handover-damaged': 'Die Übergabedatei ist beschädigt oder unvollständig; lass sie dir noch einmal geben.',
   'handover-damaged/other': 'Die Datei ist wie eine Übergabedatei gepackt, ist aber keine.',
   'handover-newer':

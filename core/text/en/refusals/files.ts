@@ -26,8 +26,10 @@ export const filesRefusals = {
   'unknown-value': 'No row has “{{value}}” in a column that is not read, or as a heading above it.',
   'unknown-name': 'The file has no name “{{name}}”.',
   'merge-unknown': '“{{name}}” is to be merged, but the file has no such name.',
-  'name-taken/drawn':
-    '“{{name}}” is a competition that was drawn in the app, and a file only updates an imported league; choose another name.',
+  'name-taken/undrawn':
+    '“{{name}}” is not drawn yet, so it has no fixtures to fill; draw it first, or choose another name.',
+  'fixture-has-games/row': 'A meeting of teams is entered game by game, so give each game a row with its two players.',
+  'other-start': 'The file gives {{inFile}} as goals of start, but this match starts at {{start}}.',
   'already-imported':
     'This file is already imported as “{{name}}”, and a second league would count its results twice; use that name, or ask for a copy.',
   'already-imported/results':
@@ -53,7 +55,7 @@ export const filesRefusals = {
   'next-season':
     'The file begins on {{start}}, well after the end of “{{name}}”, and looks like the next season; choose another name, or say that it is the same season.',
   'changed-meanwhile':
-    'The league or its players were changed while the file was being imported, so nothing was stored; import it again.',
+    'The competition or its players were changed while the file was being imported, so nothing was stored; import it again.',
   'handover-damaged': 'The hand-over file is damaged or incomplete; ask for it again.',
   'handover-damaged/other': 'The file is packed like a hand-over file, but is not one.',
   'handover-newer':
