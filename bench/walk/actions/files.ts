@@ -1,7 +1,11 @@
 import type { ExportSubject } from '../../../core/api/files.ts';
+import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { formatsOf } from '../../../core/files/exporting.ts';
 import { LANGUAGES } from '../../../core/language.ts';
+import { SIDES } from '../../../core/vocabulary.ts';
 import { happens, oneOf, pick } from '../chance.ts';
+import { makeChange } from '../change.ts';
+import { someInHand } from '../commands/commands.ts';
 import { freshName, type Life, noteEvent } from '../life.ts';
 import { bareLines, listText, noteLines, someLines } from '../lists.ts';
 import { withResult } from '../model/events.ts';
@@ -9,8 +13,8 @@ import { listedEvents } from '../model/model.ts';
 import { living, nameOf } from '../model/people.ts';
 import { addDays } from '../model/zone.ts';
 import { checkNames } from '../outlets/names.ts';
-import { someScore } from '../results.ts';
-import { numberOf } from '../snapshot.ts';
+import { resultFor, someScore, withTyped } from '../results.ts';
+import { isOpen, numberOf } from '../snapshot.ts';
 import type { Actions } from './calls.ts';
 
 interface Row {
@@ -81,6 +85,46 @@ async function importAgain(life: Life): Promise<boolean> {
   return true;
 }
 
+/** The results of some open matches come from paper, each written either way round. */
+async function importFromPaper(life: Life): Promise<boolean> {
+  const { random, office, judge } = life;
+  const [seen] = await someInHand(life);
+  if (!seen || seen.view.imported) return false;
+  const pairingOf = ({ home, away }: FixtureView): string => [home.name, away.name].sort().join();
+  const meetings = Map.groupBy(seen.matches, pairingOf);
+  const isPlain = (match: FixtureView): boolean =>
+    isOpen(match) &&
+    meetings.get(pairingOf(match))?.length === 1 &&
+    SIDES.every((side) => match[side].players.length > 0);
+  const chosen = random.shuffled(seen.matches.filter(isPlain)).slice(0, 3);
+  const rows = chosen.map((match) => ({
+    match,
+    score: { ...someScore(random, match.needsWinner, match.start), fouls: [] },
+  }));
+  const lines = rows.map(({ match, score: { goals, shootOut } }) => {
+    const [one, other] = happens(random, 0.5) ? (['home', 'away'] as const) : (['away', 'home'] as const);
+    const penalties = shootOut ? ` (${shootOut[one]}:${shootOut[other]} pens)` : '';
+    return `${match[one].name};${match[other].name};${goals[one]}:${goals[other]}${penalties}`;
+  });
+  const file = fileOf('Paper', ['Home;Away;Score', ...lines].join('\n'));
+  judge.doing = () => `${seen.view.name}, files.import ${JSON.stringify(lines)}`;
+  return (
+    rows.length > 0 &&
+    makeChange(life, {
+      kind: 'files.import',
+      seen,
+      aimedAt: chosen.map(({ id }) => id),
+      send: ({ saw }) =>
+        office.call('files.import', { file, name: seen.view.name, saw }).then(() => ({ applied: true })),
+      note: (facts) =>
+        rows.reduce(
+          (known, { match, score }) => withTyped(known, match.id, resultFor(life, seen, match, score)),
+          facts,
+        ),
+    })
+  );
+}
+
 async function importPeople(life: Life): Promise<void> {
   const lines = someLines(life, life.random.integer(3, 6));
   const file = fileOf('People', listText(lines, ','));
@@ -111,8 +155,9 @@ async function exportSheet(life: Life): Promise<boolean> {
 
 export const fileActions = {
   'files.import': {
-    weight: 5,
+    weight: 12,
     async take(life) {
+      if (happens(life.random, 0.6)) return importFromPaper(life);
       if (await importAgain(life)) return true;
       await (happens(life.random, 0.5) ? importLeague(life) : importPeople(life));
       return true;

@@ -33,17 +33,19 @@ async function cupOf(names, stages, options) {
 }
 
 const pairs = Array.from({ length: 4 }, (_, at) => ({ pair: [`Left ${'ABCD'[at]}`, `Right ${'ABCD'[at]}`] }));
-const teams = ['Ulm', 'Kiel', 'Jena'].map((name) => ({ name, players: [`${name}er`, `Old ${name}mann`] }));
+const teams = ['Ulm', 'Kiel', 'Jena'].map((name) => ({ name, players: [`${name}er`, `${name}mann`, `${name}son`] }));
 
 describe.each([
   ['a league', letters(5), LEAGUE],
   ['a knockout with byes', letters(6), KNOCKOUT],
   ['Swiss rounds', letters(9), [{ kind: 'swiss', rounds: 3 }]],
   ['pairs', [], KNOCKOUT, { entrants: pairs, playedBy: { kind: 'pair' } }],
-  ['teams', [], LEAGUE, { entrants: teams, playedBy: { kind: 'team', size: 2 } }],
+  ['teams', [], LEAGUE, { entrants: teams, playedBy: { kind: 'team', size: 3 } }],
 ])('%s', (_, names, stages, options) => {
   test('ends as if it were typed, from rows that are turned round and in reverse', async () => {
     const [typed, cup] = [await cupOf(names, stages, options), await cupOf(names, stages, options)];
+    for (const [at, { id }] of (await typed.fixtures()).flatMap(({ games }) => games).entries())
+      await typed.call('results.enter', { fixtureId: id, goals: { home: at % 4, away: 1 } });
     await typed.playOut();
     const [rows, players] = [(await typed.rows()).reverse(), await cup.call('players.list')];
     expect((await cup.paste(rows)).league.effects).toMatchObject({ filled: rows.length, added: 0 });
@@ -58,7 +60,7 @@ describe.each([
 const GROUP = ['Anna,Ben,3:0', 'Anna,Carla,2:0', 'Ben,Carla,1:0'];
 
 test('two who meet in the group and the final take their rows in order, as one change with one undo', async () => {
-  const cup = await cupOf(NAMES.slice(0, 3), GROUP_AND_FINAL, { hall: { tables: ['1'] } });
+  const cup = await cupOf(NAMES.slice(0, 3), GROUP_AND_FINAL, { hall: { tables: ['real'] } });
   const before = await cup.fixtures();
   await cup.paste([GROUP[0], 'Ben,Anna,1:1 (4:3 pens)', ...GROUP.slice(1)]);
   expect(await cup.places()).toBe('1Ben 2Anna 3Carla');
@@ -128,7 +130,7 @@ test('a walkover counts by the rules and moves no rating, and one after a withdr
 });
 
 test('a meeting of teams is dated by its teams, and filled by its games', async () => {
-  const cup = await cupOf([], LEAGUE, { entrants: teams, playedBy: { kind: 'team', size: 2 } });
+  const cup = await cupOf([], LEAGUE, { entrants: teams, playedBy: { kind: 'team', size: 3 } });
   await cup.paste(['Date,Home,Away,Result', '2030-02-01,Kiel,Ulm,']);
   expect((await cup.between('Ulm', 'Kiel')).date).toBe('2030-02-01');
   expect(await cup.problems(['Ulm,Kiel,7:3'])).toEqual([

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { NamedFile } from '../../../core/api/desktop.ts';
+import { navigate } from '../../ui/navigation.ts';
 import type { ImportChoices } from './use-preview.ts';
 
 interface ImportDraft {
@@ -18,6 +19,12 @@ export const reviewFile = (file: NamedFile | null, into?: string): void =>
     file,
     choices: { ...(file?.name === '' && { encoding: 'utf-8' }), ...(into && { name: into, content: 'results' }) },
   });
+
+/** Opens the import for results of this competition, whatever file was being looked at. */
+export function importInto(competitionId: number): void {
+  reviewFile(null);
+  navigate(`/import?into=${competitionId}`);
+}
 
 export const changeChoices = (changes: ImportChoices): void =>
   useImportDraft.setState(({ choices }) => ({ choices: { ...choices, ...changes } }));

@@ -5,6 +5,7 @@ import {
   Clock,
   CopyPlus,
   Ellipsis,
+  FileUp,
   Layers,
   Pencil,
   Send,
@@ -26,6 +27,7 @@ import { Menu } from '../../../ui/menu.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { toast, toastError } from '../../../ui/toast.tsx';
 import { ExportButton } from '../../files/export-button.tsx';
+import { importInto } from '../../files/import-draft.ts';
 import { HallControls } from '../../hall/hall-controls.tsx';
 import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { useCompetition } from '../competition-context.ts';
@@ -58,7 +60,8 @@ function UndoButton(): ReactNode {
 function CompetitionMenu(): ReactNode {
   const { t, say } = useTexts();
   const { t: handover } = useTranslation('handover');
-  const { id, name, archived, stages, status, played, setup } = useCompetition();
+  const { t: files } = useTranslation('files');
+  const { id, name, archived, imported, stages, status, played, setup } = useCompetition();
   const archive = useWrite('competitions.archive');
   const remove = async (): Promise<void> => {
     const question = { title: t('page.deleteQuestion', { name }), text: t('page.deleteText', { count: played }) };
@@ -89,6 +92,8 @@ function CompetitionMenu(): ReactNode {
             icon: UserPlus,
             onAction: () => openDialog(<LateEntryDialog />),
           },
+        !imported &&
+          status !== 'entries' && { label: files('import.drawn.menu'), icon: FileUp, onAction: () => importInto(id) },
         ...adjustable,
         status !== 'finished' &&
           setup.hall.tables.length > 0 && {
