@@ -94,7 +94,7 @@ export function planIntoDrawn(
   { id, name, version, setup }: CompetitionView,
   request: ImportRequest,
 ): Pick<ImportPreview, 'players' | 'offers' | 'league'> & { drawn: DrawnImport | null } {
-  const [{ findings }, data] = [reading, loadData(context.db, id, context.now)];
+  const [{ findings }, data] = [reading, loadData(context.db, id)];
   const { rows, players, offers } = namedRows(reading, data, request.merges);
   if (request.adjustments.length > 0 || Object.values(request.rules ?? {}).some((rule) => rule !== undefined))
     findings.notice(null, 'rules-stay', { name });
