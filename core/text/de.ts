@@ -8,6 +8,7 @@ import { matchRefusals } from './de/refusals/match.ts';
 import { phonesRefusals } from './de/refusals/phones.ts';
 import { safetyRefusals } from './de/refusals/safety.ts';
 import { systemRefusals } from './de/refusals/system.ts';
+import { seriesRefusals } from './de/series.ts';
 
 export { article } from './de/article.ts';
 export { career } from './de/career.ts';
@@ -36,6 +37,7 @@ export { safety } from './de/safety.ts';
 export { sample } from './de/sample.ts';
 export { scene } from './de/scene.ts';
 export { seasons } from './de/seasons.ts';
+export { series } from './de/series.ts';
 export { settings } from './de/settings.ts';
 export { sheets } from './de/sheets.ts';
 export { shell } from './de/shell.ts';
@@ -53,6 +55,7 @@ export const refusals = {
   ...matchRefusals,
   ...phonesRefusals,
   ...safetyRefusals,
+  ...seriesRefusals,
   ...checkRefusals,
   ...systemRefusals,
 };

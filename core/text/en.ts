@@ -8,6 +8,7 @@ import { matchRefusals } from './en/refusals/match.ts';
 import { phonesRefusals } from './en/refusals/phones.ts';
 import { safetyRefusals } from './en/refusals/safety.ts';
 import { systemRefusals } from './en/refusals/system.ts';
+import { seriesRefusals } from './en/series.ts';
 
 export { article } from './en/article.ts';
 export { career } from './en/career.ts';
@@ -36,6 +37,7 @@ export { safety } from './en/safety.ts';
 export { sample } from './en/sample.ts';
 export { scene } from './en/scene.ts';
 export { seasons } from './en/seasons.ts';
+export { series } from './en/series.ts';
 export { settings } from './en/settings.ts';
 export { sheets } from './en/sheets.ts';
 export { shell } from './en/shell.ts';
@@ -53,6 +55,7 @@ export const refusals = {
   ...matchRefusals,
   ...phonesRefusals,
   ...safetyRefusals,
+  ...seriesRefusals,
   ...checkRefusals,
   ...systemRefusals,
 };

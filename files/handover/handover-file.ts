@@ -15,7 +15,7 @@ import { withTidyTexts } from './tidy.ts';
 
 const KIND = 'tipp-club competition';
 /** It goes up whenever the file gains something that an earlier release would drop. */
-const FORMAT = 7;
+const FORMAT = 8;
 const MOST_UNPACKED = READING.unpackedMegabytes * 2 ** 20;
 
 const envelope = z.object({ kind: z.literal(KIND), format: z.int().min(1) });

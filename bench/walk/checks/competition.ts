@@ -4,6 +4,7 @@ import { SIDES } from '../../../core/vocabulary.ts';
 import type { Judge } from '../judge.ts';
 import type { Life } from '../life.ts';
 import { numberOf, playersIn, type Snapshot } from '../snapshot.ts';
+import { checkKnockouts } from './knockouts.ts';
 
 /** What holds for a competition after any change. */
 
@@ -78,6 +79,7 @@ export async function checkCompetition(
   checkNoShows(judge, after);
   checkEveningWinner(judge, after);
   checkMeetings(judge, before, after);
+  checkKnockouts(judge, after);
   if (!setup.schedule.start) return;
   const { rounds, endsAt } = await office.call('competitions.timetable', { id });
   for (const { startsAt } of rounds)

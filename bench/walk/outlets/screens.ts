@@ -1,6 +1,11 @@
 import type { OutputOf } from '../../../core/api/contract.ts';
 import type { MatchRecord } from '../../../core/api/matches.ts';
-import type { FixtureView, RowView, StandingsView } from '../../../core/club/competitions/views/types.ts';
+import type {
+  BracketSection,
+  FixtureView,
+  RowView,
+  StandingsView,
+} from '../../../core/club/competitions/views/types.ts';
 import { bySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import type { Life } from '../life.ts';
 import type { KnownResult } from '../model/events.ts';
@@ -34,6 +39,12 @@ export async function readScreens({ office }: Life, id: number): Promise<Screens
 }
 
 export const titleOf = ({ id, home, away }: FixtureView): string => `${home.name} – ${away.name} (${numberOf(id)})`;
+
+/** Every match of a bracket, with the earlier ones of each series. */
+export const matchesIn = (sections: readonly BracketSection[]): FixtureView[] =>
+  sections
+    .flatMap(({ rounds }) => rounds.flatMap(({ fixtures }) => fixtures))
+    .flatMap(({ earlier = [], ...latest }) => [...earlier, latest]);
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -187,7 +198,7 @@ function checkOtherViews({ judge, office }: Life, screens: Screens): void {
   const { view, fixtures, crossTables, brackets, fairPlay, individuals } = screens;
   const byId = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
   for (const { sections } of brackets.filter(({ drawn }) => drawn))
-    for (const fixture of sections.flatMap(({ rounds }) => rounds.flatMap((round) => round.fixtures)))
+    for (const fixture of matchesIn(sections))
       if (byId.has(fixture.id)) judge.same(fixture, byId.get(fixture.id), 'A bracket agrees with the fixtures.');
   for (const { fixtureId, text, atHome } of crossTables.flatMap(({ cells }) => cells.flat(2))) {
     const { status, score, gamePoints } = byId.get(fixtureId) ?? {};

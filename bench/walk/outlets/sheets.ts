@@ -4,7 +4,7 @@ import type { ExportFormat, SheetName } from '../../../core/files/exporting.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Life } from '../life.ts';
 import { checkNames } from './names.ts';
-import type { Screens } from './screens.ts';
+import { matchesIn, type Screens } from './screens.ts';
 
 type Row = Readonly<Record<string, unknown>>;
 
@@ -79,7 +79,7 @@ const COMPARISONS: Readonly<Record<SheetName, Comparison | string>> = {
   brackets: (rows, { brackets }) => [
     columns(rows, 'home', 'away', 'status', 'winner').sort(),
     brackets
-      .flatMap(({ sections }) => sections.flatMap(({ rounds }) => rounds.flatMap(({ fixtures }) => fixtures)))
+      .flatMap(({ sections }) => matchesIn(sections))
       .filter(isPaired)
       .map(({ home, away, status, winner }) => [home.name, away.name, status, winner])
       .sort(),

@@ -73,6 +73,11 @@ export const fixtureSchema = z.object({
   stakes: z.object({ winner: count, loser: count }).optional(),
   /** Marks one game of a meeting between teams. A decider is played only if the teams end level. */
   game: z.object({ of: id, round: count, positions: forBothSides.or(z.literal('decider')) }).optional(),
+  /**
+   * Marks a later match of a series, or a replay. It has the sides and stakes of the first match, which it is the sequel
+   * `of`, and a `number` from 2. It exists only once the match before it is over and has not decided the series.
+   */
+  sequel: z.object({ of: id, number: count }).optional(),
   /** Who plays a game in place of the usual line-up, for as long as their team holds that side. Position -1 is nobody. */
   picks: z.object({ home: memberSchema.optional(), away: memberSchema.optional() }).optional(),
   /** In an open evening of doubles, the entrant who plays beside each side's own. */
@@ -182,12 +187,21 @@ export const reopened = ({
   ...fixture
 }: Fixture): Fixture => fixture;
 
+/** A further match between the two of `first`. */
+export const sequelTo = (
+  { id: of, stage, group, section, round, home, away, stakes }: Fixture,
+  number: number,
+): Omit<Fixture, 'id'> => ({
+  ...{ stage, group, section, round, home, away, stakes },
+  sequel: { of, number },
+});
+
 export const uncalled = ({ call: _call, ...fixture }: Fixture): Fixture => fixture;
 
 const isKnockoutTie = ({ stakes, section }: Fixture): boolean => stakes !== undefined || section === 'play-off';
 
-/** In a meeting of teams only the deciding game needs a winner. */
-export const needsWinner = (fixture: Fixture): boolean =>
+/** Whether somebody must come out of it as the winner. In a meeting of teams that goes only for the deciding game. */
+export const isDecisive = (fixture: Fixture): boolean =>
   fixture.game ? fixture.game.positions === 'decider' : isKnockoutTie(fixture);
 
 /** The players at the table for this side: none for a gap in a line-up. In a deciding game a team's first player plays. */

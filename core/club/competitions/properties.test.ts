@@ -3,13 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../refusal.ts';
 import { addEntrants, withdraw } from './changes/entrants.ts';
 import { clearResult, enterWalkover } from './changes/results.ts';
-import { isPlayed, needsWinner } from './competition.ts';
+import { isPlayed } from './competition.ts';
+import { checkFixtures } from './consistency/fixtures.ts';
+import { checkLayouts } from './consistency/layouts.ts';
+import { checkSequels } from './consistency/series.ts';
 import { NEW_CLOCK } from './hall-clock.ts';
 import { PRESETS, presetFormat } from './presets.ts';
 import { progressOf } from './progress.ts';
 import { WITHDRAWAL_RULES } from './rules.ts';
 import { winnerOf } from './score.ts';
-import { isEntrant } from './state/fixture-state.ts';
+import { isEntrant, latestMatches, needsWinner } from './state/fixture-state.ts';
 import { placesOf } from './state/places.ts';
 import { playerOf, playersIn } from './state/players.ts';
 import { stateOf } from './state/state.ts';
@@ -46,6 +49,23 @@ const FORMATS = {
   'all places': { stages: () => [{ kind: 'knockout', places: 'all', draw: 'lot' }] },
   'double knockout': { stages: () => [{ kind: 'double-knockout' }] },
   open: { stages: (size) => presetFormat('open', size).stages },
+  'Swiss rounds and a play-off': { runs: 4, most: 50, stages: (size) => presetFormat('swiss-play-off', size).stages },
+  'repeated groups': { runs: 2, most: 30, stages: (size) => presetFormat('repeated-groups', size).stages },
+  'series with replays, seeded afresh': {
+    runs: 4,
+    most: 24,
+    stages: () => [
+      {
+        kind: 'knockout',
+        places: 'all',
+        seeds: 4,
+        reseed: true,
+        replay: true,
+        bestOf: { quarterFinal: 3, final: 5, placement: 3 },
+      },
+      { kind: 'double-knockout', feed: rest(0), bestOf: { final: 3 } },
+    ],
+  },
   'teams of three in a knockout': {
     runs: 4,
     playedBy: { kind: 'team', size: 3 },
@@ -94,7 +114,7 @@ function isSomeoneInTwoPlaces(state) {
 
 function expectOneMatchARound({ stages }) {
   for (const { fixtures } of stages) {
-    const seats = fixtures
+    const seats = latestMatches(fixtures)
       .filter(({ status }) => status !== 'unneeded')
       .flatMap(({ fixture, home, away }) => [home, away].filter(isEntrant).map((id) => `${fixture.round} ${id}`));
     expect(new Set(seats).size).toBe(seats.length);
@@ -139,6 +159,9 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, playedBy, most = 70, 
       for (let upsets = 0; !desk.state.finished; ) {
         if (upsets < 12 && desk.random.next() < upsetsAMatch) {
           changed += Number(meddle(desk));
+          checkFixtures(desk.competition);
+          checkLayouts(desk.competition);
+          checkSequels(desk.state);
           if (++upsets === 4) expectViewsToAgree(desk.data);
         } else desk.step();
         expect(isSomeoneInTwoPlaces(desk.state)).toBe(false);
@@ -162,7 +185,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, playedBy, most = 70, 
       const ready = (desk) =>
         desk.state.matches.filter(({ status, fixture }) => status === 'ready' && fixture.stage === 0);
       const [wrong, heldBack] = careful.random.shuffled(ready(careful));
-      const right = randomScore(careful.random, needsWinner(wrong.fixture));
+      const right = randomScore(careful.random, needsWinner(wrong));
       const reversed = { goals: { home: 9, away: 0 }, decider: 'regular-time', shootOut: null };
       if (winnerOf(right) === 'home') reversed.goals = { home: 0, away: 9 };
       careful.enter(wrong, right);
@@ -192,7 +215,7 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, playedBy, most = 70, 
   }, 60_000);
 });
 
-test.each(PRESETS.filter((preset) => !['league', 'teams', 'open-evening'].includes(preset)))(
+test.each(PRESETS.filter((preset) => !['league', 'teams', 'open-evening', 'swiss-play-off'].includes(preset)))(
   'the %s preset plays the matches that its plan promises',
   (preset) => {
     for (const size of [2, 3, 4, 5, 6, 7, 8, 11, 12, 13, 17, 24]) {

@@ -11,6 +11,35 @@ export type PlayedPlaces = (typeof PLAYED_PLACES)[number];
 export const DRAW_METHODS = ['seeded', 'lot'] as const;
 export type DrawMethod = (typeof DRAW_METHODS)[number];
 
+export const SERIES_LENGTHS = [1, 3, 5, 7] as const;
+export type SeriesLength = (typeof SERIES_LENGTHS)[number];
+
+const seriesLength = z.literal(SERIES_LENGTHS).optional();
+
+/** Rounds are named from the final backwards, so a choice holds for a field of any size. One that is left out is a single match. */
+const bestOfSchema = z.object({
+  earlier: seriesLength,
+  lastSixteen: seriesLength,
+  quarterFinal: seriesLength,
+  semiFinal: seriesLength,
+  final: seriesLength,
+  /** The match for third place, and those for any other place. */
+  placement: seriesLength,
+});
+export type BestOf = z.output<typeof bestOfSchema>;
+export type SeriesRound = keyof BestOf;
+
+const doubleBestOfSchema = bestOfSchema.pick({ earlier: true, final: true });
+
+/** The rounds for which each kind of knockout can choose a series. */
+export const SERIES_ROUNDS: Readonly<Record<'knockout' | 'double-knockout', readonly SeriesRound[]>> = {
+  knockout: bestOfSchema.keyof().options,
+  'double-knockout': doubleBestOfSchema.keyof().options,
+};
+
+/** A level match is played again, instead of going to extra time and penalties. */
+const replay = z.boolean().optional();
+
 const stageIndex = z.int().min(0);
 
 /** Who enters a later stage. Where one stage feeds several, they take their entrants in order, each from those who are left. */
@@ -47,6 +76,8 @@ const anyStage = z.object({
     .readonly()
     .optional(),
   draw: z.enum(DRAW_METHODS).default('seeded'),
+  /** A seeded draw seeds only so many, and draws the rest by lot. */
+  seeds: z.int().min(1).max(LIMITS.entrants).optional(),
 });
 
 export const stageSchema = z.discriminatedUnion('kind', [
@@ -62,11 +93,17 @@ export const stageSchema = z.discriminatedUnion('kind', [
   anyStage.extend({
     kind: z.literal('knockout'),
     places: z.enum(PLAYED_PLACES).default('winner'),
+    bestOf: bestOfSchema.optional(),
+    replay,
+    /** In each round the best seed who is left meets the worst. */
+    reseed: z.boolean().optional(),
   }),
   anyStage.extend({
     kind: z.literal('double-knockout'),
     /** The final is played again if the unbeaten finalist loses it. */
     secondFinal: z.boolean().default(true),
+    bestOf: doubleBestOfSchema.optional(),
+    replay,
   }),
   anyStage.extend({
     kind: z.literal('open-evening'),
@@ -77,5 +114,9 @@ export const stageSchema = z.discriminatedUnion('kind', [
 export type Stage = z.output<typeof stageSchema>;
 export type StageKind = Stage['kind'];
 export type StageOf = { [One in Stage as One['kind']]: One };
+
+/** Whether this position of the stage's seeding list, from 1, is seeded and not drawn by lot. */
+export const isSeeded = ({ draw, seeds }: Stage, position: number): boolean =>
+  draw === 'seeded' && position <= (seeds ?? position);
 
 export const STAGE_KINDS: readonly StageKind[] = stageSchema.options.map(({ shape }) => shape.kind.value);

@@ -1,5 +1,4 @@
 import type { DeskView, IdleView, OfferedMatch, RightView } from '../../../core/api/phone-link.ts';
-import { needsWinner } from '../../../core/club/competitions/competition.ts';
 import { type FixtureState, hasEnteredResult } from '../../../core/club/competitions/state/fixture-state.ts';
 import { playersIn } from '../../../core/club/competitions/state/players.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
@@ -65,12 +64,12 @@ export function rightViews(
   const newsOf = matchNews(db, data);
 
   const offer = (right: SealedRight, match: FixtureState): OfferedMatch => {
-    const { title, home, away } = viewFixture(data, match);
+    const { title, home, away, needsWinner } = viewFixture(data, match);
     return {
       ...newsOf(right, writeTicket(right, ticketFor(state, match))),
       title,
       names: { home: home.label, away: away.label },
-      needsWinner: needsWinner(match.fixture),
+      needsWinner,
     };
   };
 

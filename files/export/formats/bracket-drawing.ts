@@ -92,7 +92,7 @@ const stroke = (path: string): string => `<path d="${path}" fill="none" stroke="
 function boxElements({ match, x, y }: Box, width: number, boxes: readonly Box[]): Element[] {
   const feeders = boxes.filter((box) => match.fedBy.includes(box.match.id));
   return [
-    label(match.note, x, y - ROW - 3, TYPE.note, 'soft'),
+    label(match.note, x, y - ROW - 3, Math.min(TYPE.note, width / widthOf(match.note)), 'soft'),
     ...match.sides.flatMap((side, index) => sideElements(side, x, y + (index - 1) * ROW, width)),
     stroke(`M${x} ${y - ROW}h${width}v${2 * ROW}h${-width}z M${x} ${y}h${width}`),
     ...feeders.map((from) => stroke(`M${from.x + width} ${from.y}H${x - GAP / 2}V${y}H${x}`)),

@@ -1,5 +1,11 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
-import type { BracketSection, BracketView, FixtureView } from '../../../core/club/competitions/views/types.ts';
+import { matchesOfSeries, seriesScores, seriesWins } from '../../../core/club/competitions/views/series-score.ts';
+import type {
+  BracketFixture,
+  BracketSection,
+  BracketView,
+  FixtureView,
+} from '../../../core/club/competitions/views/types.ts';
 import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
@@ -11,25 +17,26 @@ import { fixtureShapes } from './results.ts';
 
 function sideOf(fixture: FixtureView, side: Side, language: Language): BracketSide {
   const { score, gamePoints, winner } = fixture;
-  const figure = (gamePoints ?? score?.goals)?.[side] ?? '';
+  const points = gamePoints ?? seriesWins(fixture);
+  const figure = (points ?? score?.goals)?.[side] ?? '';
   const isOut = fixture[side].name === null || (winner !== null && winner !== side);
   return {
     name: inWords(sideLabel(fixture, side), language),
-    score: score?.shootOut && !gamePoints ? `${figure} (${score.shootOut[side]})` : String(figure),
+    score: score?.shootOut && !points ? `${figure} (${score.shootOut[side]})` : String(figure),
     tone: isOut ? 'soft' : winner === side ? 'strong' : 'plain',
   };
 }
 
-function matchOf(fixture: FixtureView, language: Language): BracketMatch {
+function matchOf(fixture: BracketFixture, language: Language): BracketMatch {
   const { id, number, status, score } = fixture;
   const decider =
     score && score.decider !== 'regular-time' ? translate(language, `tournament:decider.${score.decider}`) : null;
   const note = [
     number && `${wordsIn(language).number} ${number}`,
-    status === 'walkover' ? resultText(fixture, language) : decider,
+    inWords(seriesScores(fixture), language) ?? (status === 'walkover' ? resultText(fixture, language) : decider),
   ];
   return {
-    id,
+    id: fixture.earlier?.[0]?.id ?? id,
     fedBy: SIDES.flatMap((side) => (fixture[side].source?.takes === 'winner' ? fixture[side].source.fixtureId : [])),
     note: note.filter(Boolean).join(' · '),
     sides: SIDES.map((side) => sideOf(fixture, side, language)),
@@ -50,7 +57,7 @@ export function bracketShapes(brackets: readonly BracketView[], rules: Rules, la
     rounds.map(({ name, fixtures }) => ({
       stage: caption,
       caption: inWords(name, language),
-      fixtures: fixtures.filter(({ status }) => status !== 'bye'),
+      fixtures: fixtures.flatMap(matchesOfSeries).filter(({ status }) => status !== 'bye'),
       resting: [],
     })),
   );

@@ -46,7 +46,7 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
   const hasFouls = listed.some(({ fixture: { fouls } }) => fouls.home + fouls.away);
   const hasStart = listed.some(({ fixture }) => fixture.start);
   const isStaged = listed.some(
-    ({ fixture, stage }) => stage !== listed[0]?.stage || fixture.group > 0 || fixture.needsWinner,
+    ({ fixture, stage }) => stage !== listed[0]?.stage || fixture.group > 0 || fixture.needsWinner || fixture.series,
   );
   const field = (key: string, header: string, shown: boolean, read: Reader): Field<Listed> => ({
     key,
@@ -89,5 +89,8 @@ export function fixtureFields(listed: readonly Listed[], rules: Rules, language:
     field('winner', '', false, ({ winner }) => winner),
     field('decided_in', '', false, ({ score }) => score?.decider),
     ...SIDES.map((side) => field(`${side}_shoot_out`, '', false, ({ score }) => score?.shootOut?.[side])),
+    field('best_of', '', false, ({ series }) => series?.bestOf),
+    field('series_match', '', false, ({ series }) => series?.match),
+    ...SIDES.map((side) => field(`${side}_series_wins`, '', false, ({ series }) => series?.wins[side])),
   ];
 }

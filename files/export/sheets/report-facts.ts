@@ -3,6 +3,7 @@ import type { Score } from '../../../core/club/competitions/score.ts';
 import { scoreFor } from '../../../core/club/competitions/score.ts';
 import { isForTeams, isImported } from '../../../core/club/competitions/setup.ts';
 import { type CompetitionData, detailsIn } from '../../../core/club/competitions/views/competition-data.ts';
+import { seriesWins } from '../../../core/club/competitions/views/series-score.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { type BySide, otherSide, SIDES, type Side } from '../../../core/vocabulary.ts';
 
@@ -15,11 +16,14 @@ export interface Encounter {
   /** Null for a walkover. Between teams, the goals are those of all their games. */
   readonly score: Score | null;
   readonly gamePoints: BySide<number> | null;
+  /** The matches that each has won in a series so far. */
+  readonly wins: BySide<number> | null;
 }
 
 function encounter(fixture: FixtureView, side: Side): Encounter[] {
   const [own, opponent] = [fixture[side].entrantId, fixture[otherSide(side)].entrantId];
   const { status, winner, score, gamePoints } = fixture;
+  const wins = seriesWins(fixture);
   if (own === null || opponent === null || (status !== 'played' && status !== 'walkover')) return [];
   const turned = (pair: BySide<number>): BySide<number> => ({ home: pair[side], away: pair[otherSide(side)] });
   return [
@@ -30,9 +34,13 @@ function encounter(fixture: FixtureView, side: Side): Encounter[] {
       outcome: winner === side ? 'won' : winner || status === 'walkover' ? 'lost' : 'drawn',
       score: score && status === 'played' ? scoreFor(side, score) : null,
       gamePoints: gamePoints && turned(gamePoints),
+      wins: wins && turned(wins),
     },
   ];
 }
+
+/** False for a match of a series after which the same two played on. */
+export const isDeciding = ({ series }: FixtureView): boolean => !series || series.decides === true;
 
 export const encountersOf = (fixtures: readonly FixtureView[], id: EntrantId): Encounter[] =>
   fixtures.flatMap((fixture) =>
@@ -61,7 +69,7 @@ export function biggestUpset(data: CompetitionData, fixtures: readonly FixtureVi
       setup.seeding === 'listed' && !isImported(setup) && !entrants.get(id)?.late ? entrants.get(id)?.seed : null,
   };
   const wins = fixtures.flatMap((fixture) =>
-    fixture.winner && fixture.status === 'played' ? encounter(fixture, fixture.winner) : [],
+    fixture.winner && fixture.status === 'played' && isDeciding(fixture) ? encounter(fixture, fixture.winner) : [],
   );
   for (const by of ['ranking', 'rating', 'seed'] as const) {
     let best: { upset: Upset; odds: number } | undefined;

@@ -3,8 +3,9 @@ import { isPlayed } from '../../../core/club/competitions/competition.ts';
 import type { EntrantId } from '../../../core/club/competitions/entrant.ts';
 import { isForPairs, isForTeams, isImported } from '../../../core/club/competitions/setup.ts';
 import { whoPlayed } from '../../../core/club/competitions/state/places.ts';
+import { findFixture } from '../../../core/club/competitions/state/state.ts';
 import { detailsIn, nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
-import { ordinal } from '../../../core/club/competitions/views/labels.ts';
+import { fixtureTitle, ordinal } from '../../../core/club/competitions/views/labels.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import type { FixtureView, StandingsView } from '../../../core/club/competitions/views/types.ts';
@@ -12,14 +13,14 @@ import { pairText } from '../../../core/club/competitions/wording.ts';
 import { isSameName, nameKey } from '../../../core/club/people/player.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
-import { listed, type TextKey, type TextValues } from '../../../core/text/phrase.ts';
+import { listed, type Phrase, type TextKey, type TextValues } from '../../../core/text/phrase.ts';
 import { inWords, translate } from '../../../core/text/translate.ts';
 import { daysAfter } from '../../../core/time-zone.ts';
 import type { Shapes } from '../document.ts';
 import { tabulate } from '../fields.ts';
 import { isolated, longDay, wordsIn } from '../words.ts';
 import { type FinalOutcome, placesEarned, plainName } from './finish.ts';
-import { biggestUpset, type Encounter, encountersOf } from './report-facts.ts';
+import { biggestUpset, type Encounter, encountersOf, isDeciding } from './report-facts.ts';
 
 /** A few paragraphs for the local paper. A sentence whose facts are not stored is left out. */
 
@@ -52,13 +53,22 @@ function together({ language, say }: Story, items: readonly string[], total = it
 const namesOf = (story: Story, ids: readonly EntrantId[]): string =>
   together(story, ids.slice(0, MOST_NAMED).map(story.mention), ids.length);
 
-function scoreOf({ say }: Story, { score, gamePoints }: Encounter): string {
+function scoreOf({ say, language }: Story, { score, gamePoints, wins, fixture: { series } }: Encounter): string {
   if (!score) return say('score.walkover');
   if (gamePoints) return pairText(gamePoints);
+  if (series && wins)
+    return translate(language, 'series:article.series', { wins: pairText(wins), bestOf: series.bestOf });
+  if (series?.isReplay) return translate(language, 'series:article.replay', { goals: pairText(score.goals) });
   return say(`score.${score.decider}`, {
     goals: pairText(score.goals),
     shootOut: pairText(score.shootOut ?? score.goals),
   });
+}
+
+/** The round of a series, without the number of its deciding match. */
+function roundOf({ data: { state } }: Story, { fixture }: Encounter): Phrase {
+  const [stage, match] = [state.stages[fixture.stage], fixture.series && findFixture(state, fixture.id)];
+  return stage && match ? fixtureTitle(state.competition.setup.stages, stage, match.fixture) : fixture.title;
 }
 
 function headline({ data, winners, say }: Story): Sentences {
@@ -153,12 +163,15 @@ function theWayThere(story: Story): Sentences {
     return row && stage !== way.at(-1)?.fixture.stage ? say('inTable', { place: ordinal(row.rank), table: name }) : [];
   });
   const wins = way
+    .filter(({ fixture }) => isDeciding(fixture))
     .filter(
       (one) =>
         one !== final && one.outcome === 'won' && one.score && !data.state.stages[one.fixture.stage]?.format.hasTable,
     )
     .slice(-MOST_NAMED)
-    .map((one) => say('beaten', { name: mention(one.opponent), score: scoreOf(story, one), round: one.fixture.title }));
+    .map((one) =>
+      say('beaten', { name: mention(one.opponent), score: scoreOf(story, one), round: roundOf(story, one) }),
+    );
   const record = (['won', 'drawn', 'lost'] as const).flatMap((outcome) =>
     count(outcome) > 0 ? say(`record.${outcome}`, { count: count(outcome) }) : [],
   );
@@ -183,7 +196,7 @@ function upset(story: Story): Sentences {
       own,
       other,
       score: scoreOf(story, found),
-      round: found.fixture.title,
+      round: roundOf(story, found),
     }),
   ];
 }

@@ -1,7 +1,9 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
+import { seriesParts } from '../../../core/club/competitions/views/labels.ts';
 import type { FixtureView, RoundView } from '../../../core/club/competitions/views/types.ts';
 import { pairText, sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
+import { joined } from '../../../core/text/phrase.ts';
 import { inWords } from '../../../core/text/translate.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
@@ -54,7 +56,9 @@ function chatLine(fixture: FixtureView, rules: Rules, language: Language): strin
   const [home, away] = sideNames(fixture, language).map(isolated);
   const awarded = fixture.score ? null : countedGoals(fixture, rules);
   const result = fixture.absent === 'both' ? '0:0' : awarded && pairText(awarded);
-  return [`${home} – ${away}`, result, resultText(fixture, language)].filter(Boolean).join(' ');
+  const series = fixture.series ? seriesParts(fixture.series) : [];
+  const remark = series.length > 0 && `(${inWords(joined(series, ', '), language)})`;
+  return [`${home} – ${away}`, result, resultText(fixture, language), remark].filter(Boolean).join(' ');
 }
 
 function sideCell(fixture: FixtureView, side: Side, language: Language): PrintCell {

@@ -116,9 +116,9 @@ function branchesOf(section: BracketSection): BracketSection[] {
   const shown = rounds.slice(first, first + PER_PAGE.rounds).filter(({ fixtures }) => fixtures.length >= count);
   return Array.from({ length: count }, (_, branch) => ({
     ...section,
-    rounds: shown.map(({ name, fixtures }) => {
+    rounds: shown.map(({ fixtures, ...round }) => {
       const size = Math.ceil(fixtures.length / count);
-      return { name, fixtures: fixtures.slice(branch * size, (branch + 1) * size) };
+      return { ...round, fixtures: fixtures.slice(branch * size, (branch + 1) * size) };
     }),
   }));
 }

@@ -7,7 +7,6 @@ import {
   type FixtureId,
   isAbsent,
   isPlayed,
-  needsWinner,
   type Played,
   type Result,
   reopened,
@@ -20,7 +19,7 @@ import { type HistoryFact, resultFact } from '../history.ts';
 import { withReturned } from '../presence.ts';
 import { checkScore, type Score, winnerOf } from '../score.ts';
 import { type Appointment, isImported } from '../setup.ts';
-import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
+import { type FixtureState, hasEnteredResult, isEntrant, needsWinner } from '../state/fixture-state.ts';
 import { playersIn } from '../state/players.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import { type Change, fixtureFact, fixtureIn } from './change.ts';
@@ -48,10 +47,11 @@ export const entryFact = (data: CompetitionData, match: FixtureState, result: Re
 });
 
 /** Refuses a score with which this match cannot end. */
-export function checkResult({ fixture }: FixtureState, score: Score): void {
+export function checkResult(match: FixtureState, score: Score): void {
   checkScore(score);
-  if (needsWinner(fixture) && !winnerOf(score)) throw refusal('winner-needed');
-  if (!needsWinner(fixture) && score.decider !== 'regular-time') throw refusal('impossible-score/draw-allowed');
+  if (needsWinner(match) && !winnerOf(score)) throw refusal('winner-needed');
+  if (!needsWinner(match) && score.decider !== 'regular-time')
+    throw refusal(`impossible-score/${match.series ? 'replayed' : 'draw-allowed'}`);
 }
 
 /** A correction keeps the time of the result that it replaces. A new result shows that its players are here. */

@@ -7,12 +7,13 @@ import {
   playersAt,
   type Qualifier,
   reopened,
+  sequelTo,
   type Walkover,
   withDraw,
   withFixtures,
 } from '../competition.ts';
 import { clubsOf, contenders } from '../draw/clubs.ts';
-import { drawStage, undrawStage, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
+import { drawnOrder, drawStage, undrawStage, withHold, withoutRoundsFrom } from '../draw/draw-stage.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { dealGroups } from '../draw/groups.ts';
 import { fieldSize } from '../entry-list.ts';
@@ -21,6 +22,7 @@ import { presetFormat } from '../presets.ts';
 import { isForTeams } from '../setup.ts';
 import { type FixtureState, hasEnteredResult, isEntrant } from '../state/fixture-state.ts';
 import { intakeOf } from '../state/intake.ts';
+import { lacksSequel } from '../state/series.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { openDraw, type State, stateOf } from '../state/state.ts';
 import { sameEntrants } from '../state/tie-settler.ts';
@@ -34,6 +36,25 @@ const dropStaleResults: Step = ({ competition, matches }) => {
   const isStale = (fixture: Fixture): boolean => fixture.result !== undefined && !standing.has(fixture);
   if (!competition.fixtures.some(isStale)) return undefined;
   return withFixtures(competition, (fixture) => (isStale(fixture) ? reopened(fixture) : fixture));
+};
+
+/** A match goes when its series no longer needs it. */
+const dropSequels: Step = ({ competition, fixtures }) => {
+  const needed = new Set(fixtures.filter(({ series }) => series).map(({ fixture }) => fixture));
+  const isSpare = (fixture: Fixture): boolean => fixture.sequel !== undefined && !needed.has(fixture);
+  if (!competition.fixtures.some(isSpare)) return undefined;
+  return { ...competition, fixtures: competition.fixtures.filter((fixture) => !isSpare(fixture)) };
+};
+
+/** A series that is not decided gets its next match, with the date that the one before it had of its own. */
+const addSequels: Step = ({ competition, fixtures }) => {
+  const list = FixtureList.after(competition);
+  for (const { fixture } of fixtures.filter(lacksSequel)) {
+    const { id, sequel, date, time, venue } = fixture;
+    const next = sequelTo({ ...fixture, id: sequel?.of ?? id }, (sequel?.number ?? 1) + 1);
+    list.add({ ...next, ...(date && { date }), ...(time && { time }), ...(venue && { venue }) });
+  }
+  return list.fixtures.length > 0 ? list.addTo(competition) : undefined;
 };
 
 /** The walkover that follows by itself, because a side has withdrawn or has a gap in its line-up. */
@@ -102,12 +123,17 @@ const drawNextRounds: Step = ({ competition, stages }) => {
 };
 
 /** A table stage with the same members in each group needs no new draw, however they were seeded. */
-function keepsItsGroups({ stage, format, draw }: StageState, qualifiers: readonly Qualifier[]): boolean {
+function keepsItsGroups(
+  competition: Competition,
+  { stage, index, format, draw }: StageState,
+  qualifiers: readonly Qualifier[],
+): boolean {
   if (!draw || !format.hasTable) return false;
   const members = qualifiers.map(({ entrant }) => entrant);
   if (!sameEntrants(members, draw.groups.flat())) return false;
   if (stage.draw === 'lot' || draw.adjusted) return true;
-  return dealGroups(qualifiers, format.groups).every((group, at) => sameEntrants(group, draw.groups[at] ?? []));
+  const order = contenders(competition, drawnOrder(stage, index, draw.seed, qualifiers));
+  return dealGroups(order, format.groups).every((group, at) => sameEntrants(group, draw.groups[at] ?? []));
 }
 
 function followFeeder(all: State, state: StageState): Competition | undefined {
@@ -120,7 +146,7 @@ function followFeeder(all: State, state: StageState): Competition | undefined {
     return withDraw(competition, index, released);
   }
   if (dequal(qualifiers, draw?.qualifiers)) return undefined;
-  if (draw && keepsItsGroups(state, contenders(competition, qualifiers)))
+  if (draw && keepsItsGroups(competition, state, qualifiers))
     return withDraw(competition, index, { ...draw, qualifiers });
   return drawStage(competition, index, {
     seed: draw?.seed ?? competition.setup.seed,
@@ -154,6 +180,8 @@ const releaseDraws: Step = ({ competition, stages }) => {
 const STEPS: readonly Step[] = [
   followPreset,
   dropStaleResults,
+  dropSequels,
+  addSequels,
   dropMatchesOfTheDay,
   forfeit,
   drawNextRounds,
@@ -162,7 +190,7 @@ const STEPS: readonly Step[] = [
   releaseDraws,
 ];
 
-/** Draws every consequence of a change: results that no longer stand, walkovers, Swiss rounds and later stages. */
+/** Draws every consequence of a change: results that no longer stand, series, walkovers, Swiss rounds and later stages. */
 export function settle(competition: Competition, now: number): Competition {
   const state = stateOf(competition);
   for (const step of STEPS) {

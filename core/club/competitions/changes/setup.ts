@@ -8,7 +8,7 @@ import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import type { Entry } from '../entrant.ts';
 import { awaitsDraw, fieldSize } from '../entry-list.ts';
 import { paymentsOf, withPayments } from '../fees.ts';
-import { checkStages } from '../formats/check-stages.ts';
+import { checkSeries, checkStages } from '../formats/check-stages.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { formatOf } from '../formats/registry.ts';
 import { SETUP_PARTS } from '../history.ts';
@@ -26,6 +26,7 @@ import { checkEntrants, newEntries, type RatedPlayers, seeded } from './entries.
 /** Refuses too few entrants or too many matches. An imported league's own fixtures were counted when it was imported. */
 export function checkSize(setup: Setup, entrants: number): void {
   if (entrants < 2) throw refusal('entrant-count', { most: LIMITS.entrants });
+  checkSeries(setup);
   for (const stage of setup.stages) formatOf(stage).matchDay?.checkEntrants(setup, entrants);
   const planned = planView(setup, entrants).stages.slice(isImported(setup) ? 1 : 0);
   checkMatches(planned.reduce((sum, { matches }) => sum + matches, 0));
@@ -54,12 +55,16 @@ export function openCompetition(empty: Competition, entries: readonly Entry[], r
   };
 }
 
-/** The options that need a new draw when they change: all but the stage's name and its number of Swiss rounds. */
+/** The options that need a new draw when they change: all but the stage's name, its number of Swiss rounds, and how a bracket's rounds are played. */
 const layoutOf = (stage: Stage | undefined): object => ({
   ...stage,
   feed: stage && feedsOf(stage),
   moreFeeds: undefined,
   name: undefined,
+  seeds: stage?.draw === 'seeded' ? stage.seeds : undefined,
+  bestOf: undefined,
+  replay: undefined,
+  reseed: undefined,
   ...(stage && formatOf(stage).roundByRound && { rounds: 0 }),
 });
 

@@ -6,6 +6,7 @@ import { checkFeeds } from './feeds.ts';
 import { checkFixtures } from './fixtures.ts';
 import { checkLayouts } from './layouts.ts';
 import { checkResults, type MatchFinder } from './results.ts';
+import { checkSequels } from './series.ts';
 import { checkSetup } from './setup.ts';
 
 /**
@@ -22,6 +23,7 @@ export function checkCompetition(competition: Competition, matchOf: MatchFinder,
   checkFixtures(competition);
   checkLayouts(competition);
   const state = stateOf(competition);
+  checkSequels(state);
   checkResults(state, matchOf, wasTakenIn);
   checkFeeds(state);
 }

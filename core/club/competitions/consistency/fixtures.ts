@@ -62,7 +62,7 @@ function checkSides(fixture: Fixture, { format, groups, groupOf }: DrawnStage, e
     if (slot === null) return !isPlayOff;
     if (typeof slot === 'number') return group < 0 ? groupOf.has(slot) : groupOf.get(slot) === group;
     const source = earlier.get('winnerOf' in slot ? slot.winnerOf : slot.loserOf);
-    return source?.stage === fixture.stage && source.stakes !== undefined;
+    return source?.stage === fixture.stage && source.stakes !== undefined && !source.sequel;
   };
   demandOf(fixture, isHeld(home) && isHeld(away) && (home !== away || home === null), 'sides');
   const areFour = partners && areDistinct([home, away, partners.home, partners.away]);

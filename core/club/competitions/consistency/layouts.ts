@@ -11,7 +11,7 @@ import { isEntrant } from '../state/fixture-state.ts';
 import { sameEntrants, tieKey } from '../state/tie-settler.ts';
 import { areDistinct, demand, demandOf } from './values.ts';
 
-/** A drawn stage, without its play-offs and the games of teams. */
+/** A drawn stage, without its play-offs, the games of teams and the later matches of series. */
 interface Layout {
   readonly groups: readonly (readonly EntrantId[])[];
   readonly fixtures: readonly Fixture[];
@@ -118,7 +118,7 @@ export function checkLayouts(competition: Competition): void {
     const draw = draws[index];
     // An imported league has whatever fixtures its files gave it.
     if (!draw || (isImported(setup) && index === 0)) continue;
-    const own = fixtures.filter((one) => one.stage === index && !one.game && one.tie === undefined);
+    const own = fixtures.filter((one) => one.stage === index && !one.game && !one.sequel && one.tie === undefined);
     const hasLatecomers = index === 0 && entrants.some(({ late }) => late);
     demand(fitsFormat({ groups: draw.groups, fixtures: own, hasLatecomers }, stage), 'layout', { number: index + 1 });
   }

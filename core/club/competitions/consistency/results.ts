@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import { startOf, withStart } from '../../../game/rules/handicap.ts';
 import { leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
-import { FIXTURE_IDS_PER_COMPETITION, isPlayed, needsWinner, type Played, type Walkover } from '../competition.ts';
+import { FIXTURE_IDS_PER_COMPETITION, isPlayed, type Played, type Walkover } from '../competition.ts';
 import { MAX_GOALS, winnerOf } from '../score.ts';
 import { canChangePlayers, isForTeams, isImported } from '../setup.ts';
-import { entrantsOn, type FixtureState, isAtTable } from '../state/fixture-state.ts';
+import { entrantsOn, type FixtureState, isAtTable, needsWinner } from '../state/fixture-state.ts';
 import { playersOn, sizeOfSide } from '../state/players.ts';
 import type { State } from '../state/state.ts';
 import { checkMatch, type MatchFacts } from './match.ts';
@@ -52,8 +52,8 @@ function checkPlayed(state: State, match: FixtureState, result: Played, facts: M
   demandOf(fixture, arePlayers, 'other-players');
 }
 
-const mayEndSo = ({ competition }: State, { fixture }: FixtureState, { score }: Played): boolean =>
-  needsWinner(fixture) ? Boolean(winnerOf(score)) : isImported(competition.setup) || score.decider === 'regular-time';
+const mayEndSo = ({ competition }: State, match: FixtureState, { score }: Played): boolean =>
+  needsWinner(match) ? Boolean(winnerOf(score)) : isImported(competition.setup) || score.decider === 'regular-time';
 
 function isWalkover({ goals, absent }: Walkover): boolean {
   if (!goals) return true;

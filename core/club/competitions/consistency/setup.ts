@@ -1,5 +1,5 @@
 import type { Competition } from '../competition.ts';
-import { checkStages } from '../formats/check-stages.ts';
+import { checkSeries, checkStages } from '../formats/check-stages.ts';
 import { formatOf } from '../formats/registry.ts';
 import { LIMITS } from '../limits.ts';
 import { isForTeams, isImported } from '../setup.ts';
@@ -10,6 +10,7 @@ export function checkSetup({ setup, draws }: Competition): void {
   demand(isName(name), 'name');
   demand(isDate(date), 'date');
   checkStages(stages);
+  checkSeries(setup);
   demand(!isImported(setup) || (stages[0]?.kind === 'round-robin' && !isForTeams(setup)), 'kind');
   demand(!draws[0] || playedBy.kind === 'person' || !stages.some((stage) => formatOf(stage).matchDay), 'kind');
   // A drawn competition must have no preset, since its stages would be replaced at the next change.

@@ -6,7 +6,7 @@ import { type Pair, partPairs } from './part-pairs.ts';
 const bracketSize = (entrants: number): number => 2 ** Math.ceil(Math.log2(Math.max(2, entrants)));
 
 /** The seed, from 0, on each line of a bracket: the best meets the worst, and the best two only in the final. */
-function seedsByLine(size: number): number[] {
+export function seedsByLine(size: number): number[] {
   return size === 1 ? [0] : seedsByLine(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 

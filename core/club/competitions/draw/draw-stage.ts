@@ -1,5 +1,5 @@
 import { createRandom } from '../../../random.ts';
-import { type Competition, type Draw, type Fixture, withDraw } from '../competition.ts';
+import { type Competition, type Draw, type Fixture, type Qualifier, sequelTo, withDraw } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { Stage } from '../stage.ts';
@@ -54,6 +54,40 @@ function inherit(fixture: Fixture, old: Fixture | undefined): Fixture {
   };
 }
 
+/**
+ * The order in which a stage lays out its entrants. Those who are drawn behind its seeds are all equal, so their lots do
+ * not depend on their order, and they share one place.
+ */
+export function drawnOrder(
+  { draw, seeds }: Stage,
+  index: number,
+  seed: number,
+  qualifiers: readonly Qualifier[],
+): readonly Qualifier[] {
+  if (draw === 'lot') return createRandom(seed, index).shuffled(qualifiers);
+  if (seeds === undefined) return qualifiers;
+  const seeded = qualifiers.slice(0, seeds);
+  const place = Math.max(...seeded.map((one) => one.place)) + 1;
+  const rest = qualifiers.slice(seeds).sort((a, b) => a.entrant - b.entrant);
+  return [
+    ...seeded,
+    ...createRandom(seed, index)
+      .shuffled(rest)
+      .map((one) => ({ ...one, place })),
+  ];
+}
+
+/** A series keeps its later matches as its first does, for as long as the same two meet. */
+function inheritSequels(sequels: readonly Fixture[], drawn: readonly Fixture[]): Fixture[] {
+  const byId = new Map(drawn.map((one) => [one.id, one]));
+  return sequels.flatMap((old) => {
+    const first = byId.get(old.sequel?.of ?? 0);
+    return old.sequel && first?.section === old.section && first.round === old.round && first.stakes
+      ? { ...old, ...sequelTo(first, old.sequel.number) }
+      : [];
+  });
+}
+
 export function drawStage(
   competition: Competition,
   index: number,
@@ -62,12 +96,18 @@ export function drawStage(
   const stage = competition.setup.stages[index];
   if (!stage) return competition;
   const { seed, qualifiers } = basis;
-  const old = new Map(competition.fixtures.filter((fixture) => fixture.stage === index).map((one) => [one.id, one]));
+  const own = competition.fixtures.filter((fixture) => fixture.stage === index);
+  const old = new Map(own.filter(({ sequel }) => !sequel).map((one) => [one.id, one]));
   const list = FixtureList.after(competition, [...old.keys()]);
-  const order = stage.draw === 'lot' ? createRandom(seed, index).shuffled(qualifiers) : qualifiers;
+  const order = drawnOrder(stage, index, seed, qualifiers);
   const groups = layOut(list, stage, index, contenders(competition, order));
   const drawn = list.addTo(undrawStage(competition, index));
-  const fixtures = drawn.fixtures.map((fixture) => inherit(fixture, old.get(fixture.id)));
+  const firsts = drawn.fixtures.map((fixture) => inherit(fixture, old.get(fixture.id)));
+  const sequels = inheritSequels(
+    own.filter(({ sequel }) => sequel),
+    firsts,
+  );
+  const fixtures = [...firsts, ...sequels].sort((a, b) => a.id - b.id);
   return withDraw({ ...drawn, fixtures }, index, {
     ...basis,
     groups,

@@ -1,12 +1,13 @@
 import { refusal } from '../../../refusal.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { listed, type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, Slot } from '../competition.ts';
 import { seedBracket } from '../draw/bracket-seeding.ts';
 import { FixtureList } from '../draw/fixture-list.ts';
 import { inListedOrder } from '../draw/groups.ts';
-import type { DrawMethod } from '../stage.ts';
+import type { BestOf, DrawMethod, SeriesRound } from '../stage.ts';
 import type { FixtureState, Holder } from '../state/fixture-state.ts';
-import { hasEnteredResult, isAtTable, leadingTo, resolveFixtures } from '../state/fixture-state.ts';
+import { hasEnteredResult, isAtTable, leadingTo } from '../state/fixture-state.ts';
+import { type KnockoutTerms, resolveFixtures } from '../state/resolve.ts';
 import { batchesByRound, type Newcomer, type StageFormat, type StageProgress } from './stage-format.ts';
 
 /** What the single and the double knockout have in common. */
@@ -41,15 +42,33 @@ function join(list: FixtureList, { fixtures, draw }: StageProgress, newcomers: r
   }
 }
 
+/** Says which of these rounds are series, and whether level matches are replayed. */
+export function describeSeries(rounds: readonly SeriesRound[], bestOf: BestOf = {}, replay = false): Phrase[] {
+  const lengths = [...Map.groupBy(rounds, (round) => bestOf[round] ?? 1)].filter(([length]) => length > 1);
+  const main = rounds.filter((round) => round !== 'placement');
+  const namesOf = (own: readonly SeriesRound[]): Phrase[] => {
+    const isEveryRound = main.length > 1 && main.every((round) => own.includes(round));
+    const named = isEveryRound ? (['all', ...own.filter((round) => round === 'placement')] as const) : own;
+    return named.map((round) => phrase(`series:rounds.${round}`));
+  };
+  return [
+    ...lengths.map(([length, own]) => phrase('series:rules.bestOf', { bestOf: length, rounds: listed(namesOf(own)) })),
+    ...(lengths.length > 0 ? [phrase('series:rules.walkover')] : []),
+    ...(replay ? [phrase('series:rules.replay')] : []),
+  ];
+}
+
 /** The parts of a format that all brackets share. `addFixtures` builds the rounds from the lines of the first. */
 export function bracket(
   method: DrawMethod,
+  knockout: KnockoutTerms,
   addFixtures: (list: FixtureList, stage: number, lines: readonly Slot[]) => void,
 ): Omit<StageFormat, 'describe'> {
   return {
     hasTable: false,
     allMeet: false,
     groups: 1,
+    knockout,
     describeSeeding: (fromGroups) => [
       phrase('tournament:stage.seededBracket'),
       ...(fromGroups ? [phrase('tournament:stage.groupsApart')] : []),
@@ -63,7 +82,7 @@ export function bracket(
     expectedBatches: ([length = 0]) => {
       const list = new FixtureList(1, null);
       addFixtures(list, 0, seedBracket(inListedOrder(Array.from({ length }, (_, at) => at + 1)), false));
-      return batchesByRound(resolveFixtures(list.fixtures, 0));
+      return batchesByRound(resolveFixtures(list.fixtures, 0, [{ knockout }]));
     },
     openBatches: ({ fixtures }) => batchesByRound(fixtures),
   };

@@ -1,9 +1,10 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, FixtureId, FixtureSection, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
-import type { StageOf } from '../stage.ts';
+import { SERIES_ROUNDS, type StageOf } from '../stage.ts';
+import type { KnockoutTerms } from '../state/resolve.ts';
 import { roundNumber } from '../wording.ts';
-import { addRound, bracket, losers, winners } from './bracket.ts';
+import { addRound, bracket, describeSeries, losers, winners } from './bracket.ts';
 import type { StageFormat } from './stage-format.ts';
 
 /** Those who drop from the winners' side enter the losers' side in reversed order, with the halves swapped every other round. That delays rematches. */
@@ -42,10 +43,23 @@ function roundName({ section, round }: Fixture): Phrase {
 const sideName = ({ section }: Fixture): Phrase | undefined =>
   section === 'main' || section === 'losers' ? phrase(`tournament:format.double-knockout.${section}`) : undefined;
 
-export const doubleKnockout = ({ draw, secondFinal }: StageOf['double-knockout']): StageFormat => ({
-  ...bracket(draw, (list, stage, lines) => addBothSides(list, stage, lines, secondFinal)),
-  describe: () => phrase(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
-  roundName,
-  sectionName: (first) => sideName(first) ?? roundName(first),
-  sideName,
+/** A series that is lost is one defeat, and a second final is as long as the first. */
+const termsOf = ({ bestOf, replay = false }: StageOf['double-knockout']): KnockoutTerms => ({
+  seriesOf: ({ section }) => ({
+    bestOf: bestOf?.[section === 'final' || section === 'second-final' ? 'final' : 'earlier'] ?? 1,
+    replays: replay,
+  }),
+  reseeds: false,
 });
+
+export function doubleKnockout(options: StageOf['double-knockout']): StageFormat {
+  const { draw, secondFinal, bestOf, replay } = options;
+  return {
+    ...bracket(draw, termsOf(options), (list, stage, lines) => addBothSides(list, stage, lines, secondFinal)),
+    describe: () => phrase(`tournament:format.double-knockout.${secondFinal ? 'twoFinals' : 'oneFinal'}`),
+    describeRounds: () => describeSeries(SERIES_ROUNDS['double-knockout'], bestOf, replay),
+    roundName,
+    sectionName: (first) => sideName(first) ?? roundName(first),
+    sideName,
+  };
+}

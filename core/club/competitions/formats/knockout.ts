@@ -1,10 +1,11 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, Slot } from '../competition.ts';
 import type { FixtureList } from '../draw/fixture-list.ts';
-import type { PlayedPlaces, StageOf } from '../stage.ts';
+import type { PlayedPlaces, SeriesRound, StageOf } from '../stage.ts';
 import { absenteesOf } from '../state/absentees.ts';
-import { type FixtureState, isEntrant } from '../state/fixture-state.ts';
-import { addRound, bracket, losers, winners } from './bracket.ts';
+import { type FixtureState, isEntrant, latestMatches } from '../state/fixture-state.ts';
+import type { KnockoutTerms } from '../state/resolve.ts';
+import { addRound, bracket, describeSeries, losers, winners } from './bracket.ts';
 import type { StageFormat, StageProgress } from './stage-format.ts';
 
 function addKnockout(list: FixtureList, stage: number, firstLines: readonly Slot[], places: PlayedPlaces): void {
@@ -40,7 +41,7 @@ function gapsIn({ index, fixtures, draw, present }: StageProgress): [after: numb
   const leavers = draw?.groups.flat().filter((id) => !present.has(id)) ?? [];
   // In a later stage everyone has played already.
   const absentees = index === 0 ? absenteesOf(fixtures, leavers) : new Set();
-  return fixtures.flatMap(({ fixture, outcome, home, away }): [number, number][] => {
+  return latestMatches(fixtures).flatMap(({ fixture, outcome, home, away }): [number, number][] => {
     const { first, size } = placesAt(fixture);
     const stay = [home, away].filter(
       (holder) => holder === 'unknown' || (isEntrant(holder) && !absentees.has(holder)),
@@ -66,11 +67,35 @@ function roundName(fixture: Fixture, stage: StageProgress): Phrase {
   return phrase(`tournament:format.knockout.${last > first + 1 ? 'forPlaces' : 'forPlace'}`, { first, last });
 }
 
-export const knockout = ({ draw, places }: StageOf['knockout']): StageFormat => ({
-  ...bracket(draw, (list, stage, lines) => addKnockout(list, stage, lines, places)),
-  describe: (entrants) =>
-    phrase(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),
-  roundName,
-  sectionName: (first, stage) =>
-    first.section === 'main' ? phrase('tournament:format.knockout.mainDraw') : roundName(first, stage),
+/** From the final backwards. */
+const MAIN_ROUNDS = ['final', 'semiFinal', 'quarterFinal', 'lastSixteen', 'earlier'] as const;
+
+const seriesRoundOf = (fixture: Fixture): SeriesRound =>
+  fixture.section === 'main' ? (MAIN_ROUNDS[Math.log2(placesAt(fixture).size) - 1] ?? 'earlier') : 'placement';
+
+/** The rounds that a field of this size plays, in their order. */
+function seriesRoundsFor(entrants: number, places: PlayedPlaces): SeriesRound[] {
+  const main = MAIN_ROUNDS.filter((_, at) => at === 0 || entrants > 2 ** at).reverse();
+  return places === 'winner' || entrants < 4 ? main : [...main, 'placement'];
+}
+
+const termsOf = ({ bestOf, replay = false, reseed = false }: StageOf['knockout']): KnockoutTerms => ({
+  seriesOf: (fixture) => ({ bestOf: bestOf?.[seriesRoundOf(fixture)] ?? 1, replays: replay }),
+  reseeds: reseed,
 });
+
+export function knockout(options: StageOf['knockout']): StageFormat {
+  const { draw, places, bestOf, replay, reseed } = options;
+  return {
+    ...bracket(draw, termsOf(options), (list, stage, lines) => addKnockout(list, stage, lines, places)),
+    describe: (entrants) =>
+      phrase(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),
+    describeRounds: (entrants) => [
+      ...describeSeries(seriesRoundsFor(entrants, places), bestOf, replay),
+      ...(reseed ? [phrase('series:rules.reseed')] : []),
+    ],
+    roundName,
+    sectionName: (first, stage) =>
+      first.section === 'main' ? phrase('tournament:format.knockout.mainDraw') : roundName(first, stage),
+  };
+}

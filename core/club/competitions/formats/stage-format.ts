@@ -8,11 +8,14 @@ import type { Setup } from '../setup.ts';
 import type { Tally } from '../standings.ts';
 import { type FixtureState, type Holder, isOpen } from '../state/fixture-state.ts';
 import type { TableRow } from '../state/group-table.ts';
+import type { KnockoutTerms } from '../state/resolve.ts';
+import { longestToCome, matchesToCome } from '../state/series.ts';
 
 /** Open fixtures that must all be played before the next batch can begin. */
 export interface Batch {
+  /** With the further matches that its series will probably need. */
   readonly fixtures: number;
-  /** The most that any one entrant has among them. */
+  /** The most that any one entrant has among them. With series that is an expectation, and need not be whole. */
   readonly deep: number;
   /** How many can be played at once at most. */
   readonly wide: number;
@@ -21,9 +24,11 @@ export interface Batch {
 export const roundBatch = (fixtures: number): Batch => ({ fixtures, deep: Math.min(1, fixtures), wide: fixtures });
 
 export const batchesByRound = (fixtures: readonly FixtureState[]): Batch[] =>
-  [...Map.groupBy(fixtures.filter(isOpen), ({ fixture }) => fixture.round).values()].map(({ length }) =>
-    roundBatch(length),
-  );
+  [...Map.groupBy(fixtures.filter(isOpen), ({ fixture }) => fixture.round).values()].map((open) => ({
+    fixtures: Math.round(open.reduce((sum, state) => sum + matchesToCome(state), 0)),
+    deep: longestToCome(open),
+    wide: open.length,
+  }));
 
 /** A late entrant, with the group that they join and its members who have not left. */
 export interface Newcomer {
@@ -83,6 +88,8 @@ export interface StageFormat {
   /** For a format that draws each round only once the one before it is over. */
   readonly roundByRound?: { readonly rounds: number; next(stage: StageProgress, clubs: Clubs): PlannedFixture[] };
   readonly matchDay?: OwnMatchDay;
+  /** Only for a bracket. */
+  readonly knockout?: KnockoutTerms;
   /** For a table that does not go by points and the competition's tie-breaks. `note` says so under it. */
   readonly ranking?: {
     order(table: readonly TableRow[], draw: Draw | null): TableRow[];
@@ -93,6 +100,8 @@ export interface StageFormat {
   };
   /** How it is played, in a sentence. */
   describe(entrants: number): Phrase;
+  /** Its series, replays and seeding afresh, a sentence each. */
+  describeRounds?(entrants: number): Phrase[];
   /** What its seeding does, a sentence each; none where the seeding makes no difference. */
   describeSeeding(fromGroups: boolean): Phrase[];
   /** How it keeps club mates apart; left out where it cannot. */

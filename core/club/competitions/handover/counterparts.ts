@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { bySide } from '../../../vocabulary.ts';
 import { withSquad } from '../changes/team.ts';
-import { type Competition, type Fixture, type FixtureId, type Member, needsWinner, type Slot } from '../competition.ts';
+import { type Competition, type Fixture, type FixtureId, isDecisive, type Member, type Slot } from '../competition.ts';
 import { type Entrant, type EntrantId, ownNameOf } from '../entrant.ts';
 import { type FixtureState, hasEnteredResult, isUnderWay } from '../state/fixture-state.ts';
 import { stateOf } from '../state/state.ts';
@@ -69,10 +69,10 @@ function byPairing({ fixtures }: Competition, who: ReadonlyMap<EntrantId, string
   const byId = new Map(fixtures.map((one) => [one.id, one]));
   const slotKey = (slot: Slot): unknown => (typeof slot === 'number' ? who.get(slot) : slot);
   return Map.groupBy(fixtures, (fixture) => {
-    const { stage, section, game, partners } = fixture;
+    const { stage, section, game, sequel, partners } = fixture;
     const { home, away } = (game && byId.get(game.of)) ?? fixture;
     const sides = [home, away, partners?.home ?? null, partners?.away ?? null].map(slotKey);
-    return JSON.stringify([stage, section, sides, game?.positions, needsWinner(fixture)]);
+    return JSON.stringify([stage, section, sides, game?.positions, sequel?.number, isDecisive(fixture)]);
   });
 }
 

@@ -19,6 +19,7 @@ import { type Reordered, reorderedMeetings } from './meetings.ts';
 import { withNewcomersOf } from './newcomers.ts';
 import { COMPETITION, ENTRANT, FIXTURE, pick, SETUP } from './policy.ts';
 import { drawOf, plain, same } from './same.ts';
+import { withSequelsOf } from './sequels.ts';
 
 /**
  * Brings together what this club and a file have made of one competition. Whatever only one of them has changed since
@@ -104,7 +105,7 @@ class Merger {
     [this.#versions, this.#choose] = [versions, choose];
     const joined = withBothNewcomers(versions, today);
     const origin = joined?.origin ?? this.#originOf(versions, drawOf, 'draw', { kind: 'draw' });
-    this.drawn = joined?.drawn ?? versions[origin];
+    this.drawn = withSequelsOf([stored, file], joined?.drawn ?? versions[origin], base);
     const partsOf = (other: Competition): Counterparts => counterparts(this.drawn, other, base);
     this.#parts = { base: base && partsOf(base), stored: partsOf(stored), file: partsOf(file) };
     for (const meeting of reorderedMeetings(this.drawn, [this.#parts.stored, this.#parts.file]))

@@ -80,6 +80,7 @@ export const FIXTURE = policyFor<Fixture, 'draw' | 'result' | 'aftermath' | 'pic
     'away',
     'stakes',
     'game',
+    'sequel',
     'partners',
     'waiting',
     'givenUp',

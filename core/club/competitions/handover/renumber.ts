@@ -23,9 +23,10 @@ export function renumbered(competition: Competition, numbering: Numbering): Comp
     if (slot === null || typeof slot === 'number') return slot;
     return 'winnerOf' in slot ? { winnerOf: shifted(slot.winnerOf) } : { loserOf: shifted(slot.loserOf) };
   };
-  const fixtureOf = ({ id, home, away, game, result, ...rest }: Fixture): Fixture => ({
+  const fixtureOf = ({ id, home, away, game, sequel, result, ...rest }: Fixture): Fixture => ({
     ...{ ...rest, id: shifted(id), home: slotOf(home), away: slotOf(away) },
     ...(game && { game: { ...game, of: shifted(game.of) } }),
+    ...(sequel && { sequel: { ...sequel, of: shifted(sequel.of) } }),
     ...(result && { result: isPlayed(result) ? { ...result, matchId: numbering.match(result.matchId) } : result }),
   });
   const {

@@ -1,11 +1,28 @@
-import { type BySide, leaderOf, otherSide, SIDES, type Side } from '../../../vocabulary.ts';
-import { type Fixture, type FixtureId, isPlayed, type Result, type Slot } from '../competition.ts';
+import { type BySide, SIDES, type Side } from '../../../vocabulary.ts';
+import { type Fixture, type FixtureId, isDecisive, isPlayed, type Result, type Slot } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
-import { winnerOf } from '../score.ts';
 
 /** Who holds a side. `bye` is an empty line of the draw, and `out` is the missing winner of a match that neither side came to. */
 export type Holder = EntrantId | 'unknown' | 'bye' | 'out';
-type Outcome = Side | 'draw' | 'nobody';
+export type Outcome = Side | 'draw' | 'nobody';
+
+/** Where a series stands with one of its matches. A single match that would be replayed is a series of one. */
+export interface SeriesStanding {
+  readonly bestOf: number;
+  /** A level match is played again. */
+  readonly replays: boolean;
+  /** From 1. A replay has the number of the match that ended level. */
+  readonly match: number;
+  readonly isReplay: boolean;
+  /** With this match, if it is played. */
+  readonly wins: BySide<number>;
+  /** Its outcome is that of the whole series. */
+  readonly decides: boolean;
+  /** No later match follows it yet. */
+  readonly isLatest: boolean;
+  /** The table of the match before it. */
+  readonly table: number | null;
+}
 
 /** A fixture with its sides and its outcome worked out. */
 export interface FixtureState extends Readonly<BySide<Holder>> {
@@ -20,16 +37,10 @@ export interface FixtureState extends Readonly<BySide<Holder>> {
   readonly fouls: BySide<number>;
   readonly gamePoints: BySide<number> | null;
   readonly games: readonly FixtureState[];
+  readonly series?: SeriesStanding;
+  /** In a round that is seeded afresh, each side's rank among those who are left, from 1. */
+  readonly ranks?: BySide<number>;
 }
-
-const NIL: BySide<number> = { home: 0, away: 0 };
-const NO_GAMES: readonly FixtureState[] = [];
-const GAME_POINTS: Readonly<Record<Outcome, BySide<number>>> = {
-  home: { home: 2, away: 0 },
-  draw: { home: 1, away: 1 },
-  away: { home: 0, away: 2 },
-  nobody: NIL,
-};
 
 export const isEntrant = (holder: Holder | Slot): holder is EntrantId => typeof holder === 'number';
 export const isOpen = ({ status }: FixtureState): boolean => status === 'ready' || status === 'waiting';
@@ -42,6 +53,14 @@ export const isUnderWay = ({ outcome, games }: FixtureState): boolean =>
 export const winningSide = ({ outcome }: FixtureState): Side | null =>
   outcome === 'home' || outcome === 'away' ? outcome : null;
 
+/** A match may end level where it would be replayed. One that went beyond its time before that was chosen stays as it is. */
+export const needsWinner = ({ fixture, series, result }: FixtureState): boolean =>
+  series?.replays ? isPlayed(result) && result.score.decider !== 'regular-time' : isDecisive(fixture);
+
+/** One fixture for each pairing of a bracket: of a series the latest match, which is open or else has decided it. */
+export const latestMatches = (states: readonly FixtureState[]): FixtureState[] =>
+  states.filter(({ series }) => series?.isLatest !== false);
+
 /** Entered by someone, unlike the walkovers that follow from a withdrawal or a gap in a line-up. */
 export const hasEnteredResult = ({ result, games }: FixtureState): boolean =>
   result ? isPlayed(result) || result.cause === 'no-show' : games.some(hasEnteredResult);
@@ -51,126 +70,13 @@ export interface Source {
   readonly takes: 'winner' | 'loser';
 }
 
-/** The fixture that feeds a side, if it is not given by the draw. */
-export function sourceOf({ fixture }: FixtureState, side: Side): Source | null {
+/** The fixture that feeds a side, if it is not given by the draw or by seeding afresh. */
+export function sourceOf({ fixture, ranks }: FixtureState, side: Side): Source | null {
   const slot = fixture[side];
-  if (slot === null || isEntrant(slot)) return null;
+  if (ranks || slot === null || isEntrant(slot)) return null;
   return 'winnerOf' in slot
     ? { fixtureId: slot.winnerOf, takes: 'winner' }
     : { fixtureId: slot.loserOf, takes: 'loser' };
-}
-
-function unplayed(
-  fixture: Fixture,
-  home: Holder,
-  away: Holder,
-  status: FixtureState['status'],
-  outcome: Outcome | null = null,
-): FixtureState {
-  return {
-    fixture,
-    home,
-    away,
-    status,
-    outcome,
-    result: null,
-    goals: NIL,
-    fouls: NIL,
-    gamePoints: null,
-    games: NO_GAMES,
-  };
-}
-
-function resolveMatch(fixture: Fixture, home: Holder, away: Holder, walkoverGoals: number): FixtureState {
-  const { result } = fixture;
-  if (result?.between.home !== home || result.between.away !== away) return unplayed(fixture, home, away, 'ready');
-  if (isPlayed(result)) {
-    const { score, fouls } = result;
-    return { ...unplayed(fixture, home, away, 'played', winnerOf(score) ?? 'draw'), result, goals: score.goals, fouls };
-  }
-  const outcome = result.absent === 'both' ? 'nobody' : otherSide(result.absent);
-  const goals = result.goals ?? (outcome === 'nobody' ? NIL : { ...NIL, [outcome]: walkoverGoals });
-  return { ...unplayed(fixture, home, away, 'walkover', outcome), result, goals };
-}
-
-const total = (pairs: readonly BySide<number>[]): BySide<number> =>
-  pairs.reduce((sum, { home, away }) => ({ home: sum.home + home, away: sum.away + away }), NIL);
-
-/** Game points decide a meeting of teams; in a knockout goals come next, and then one deciding game. */
-function resolveTeams(
-  fixture: Fixture,
-  home: Holder,
-  away: Holder,
-  planned: readonly Fixture[],
-  walkoverGoals: number,
-): FixtureState {
-  const decider = planned.find(({ game }) => game?.positions === 'decider');
-  const games = planned.filter((game) => game !== decider).map((game) => resolveMatch(game, home, away, walkoverGoals));
-  const meeting = {
-    ...unplayed(fixture, home, away, 'ready'),
-    goals: total(games.map(({ goals }) => goals)),
-    fouls: total(games.map(({ fouls }) => fouls)),
-    gamePoints: total(games.map(({ outcome }) => GAME_POINTS[outcome ?? 'nobody'])),
-    games,
-  };
-  if (games.some(isOpen)) return meeting;
-  const status = games.some((game) => game.status === 'played') ? 'played' : 'walkover';
-  if (games.every(({ outcome }) => outcome === 'nobody')) return { ...meeting, status, outcome: 'nobody' };
-  const leader = leaderOf(meeting.gamePoints) ?? (decider ? leaderOf(meeting.goals) : null);
-  if (leader || !decider) return { ...meeting, status, outcome: leader ?? 'draw' };
-  const last = resolveMatch(decider, home, away, walkoverGoals);
-  return { ...meeting, games: [...games, last], status: last.outcome ? status : 'ready', outcome: last.outcome };
-}
-
-function resolveUnopposed(fixture: Fixture, home: Holder, away: Holder): FixtureState {
-  const status = home === 'bye' || away === 'bye' || !(isEntrant(home) || isEntrant(away)) ? 'bye' : 'walkover';
-  const isThere = (holder: Holder): boolean => holder !== 'bye' && holder !== 'out';
-  return unplayed(fixture, home, away, status, isThere(home) ? 'home' : isThere(away) ? 'away' : 'nobody');
-}
-
-function holderFrom(source: FixtureState | undefined, takes: 'winner' | 'loser'): Holder {
-  if (!source?.outcome) return 'unknown';
-  const winner = winningSide(source);
-  if (winner) return source[takes === 'winner' ? winner : otherSide(winner)];
-  return source.home === 'bye' && source.away === 'bye' ? 'bye' : 'out';
-}
-
-/** Works out every fixture. The games of teams are not listed by themselves, but under their meeting. */
-export function resolveFixtures(fixtures: readonly Fixture[], walkoverGoals: number): FixtureState[] {
-  const games = Map.groupBy(
-    fixtures.filter(({ game }) => game),
-    ({ game }) => game?.of,
-  );
-  const knockout = new Map<FixtureId, FixtureState>();
-  const holder = (slot: Slot): Holder => {
-    if (slot === null) return 'bye';
-    if (isEntrant(slot)) return slot;
-    return 'winnerOf' in slot
-      ? holderFrom(knockout.get(slot.winnerOf), 'winner')
-      : holderFrom(knockout.get(slot.loserOf), 'loser');
-  };
-  const resolve = (fixture: Fixture, previous: FixtureState | undefined): FixtureState => {
-    const home = holder(fixture.home);
-    const away = holder(fixture.away);
-    const isMoot = previous?.status !== 'played' || previous.outcome !== 'away';
-    if (fixture.section === 'second-final' && isMoot) return unplayed(fixture, home, away, 'unneeded');
-    if (isEntrant(home) && isEntrant(away)) {
-      const planned = games.get(fixture.id);
-      return planned
-        ? resolveTeams(fixture, home, away, planned, walkoverGoals)
-        : resolveMatch(fixture, home, away, walkoverGoals);
-    }
-    const isWaiting = [home, away].every((side) => side === 'unknown' || isEntrant(side));
-    return isWaiting ? unplayed(fixture, home, away, 'waiting') : resolveUnopposed(fixture, home, away);
-  };
-  const states: FixtureState[] = [];
-  for (const fixture of fixtures) {
-    if (fixture.game) continue;
-    const state = resolve(fixture, states.at(-1));
-    if (fixture.stakes) knockout.set(fixture.id, state);
-    states.push(state);
-  }
-  return states;
 }
 
 /** What is played at one table: each fixture itself, or between teams its games. */
@@ -182,8 +88,13 @@ export const matchesOf = (states: readonly FixtureState[]): readonly FixtureStat
 /** The fixtures whose winner or loser leads, in any number of steps, to one that passes the test. */
 export function leadingTo(fixtures: readonly FixtureState[], test: (state: FixtureState) => boolean): Set<FixtureId> {
   const found = new Set<FixtureId>();
+  // A round that is seeded afresh depends on every match before it.
+  let seededAfresh = 0;
   for (const state of fixtures.toReversed()) {
-    if (!test(state) && !found.has(state.fixture.id)) continue;
+    const { id, section, round } = state.fixture;
+    if (section === 'main' && round < seededAfresh) found.add(id);
+    if (!test(state) && !found.has(id)) continue;
+    if (state.ranks) seededAfresh = Math.max(seededAfresh, round);
     for (const side of SIDES) found.add(sourceOf(state, side)?.fixtureId ?? 0);
   }
   return found;

@@ -5,7 +5,8 @@ import { groupCount } from '../draw/groups.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { formatOf, hasTable } from '../formats/registry.ts';
 import type { Feed, Stage } from '../stage.ts';
-import { type FixtureState, resolveFixtures } from './fixture-state.ts';
+import type { FixtureState } from './fixture-state.ts';
+import { resolveFixtures } from './resolve.ts';
 
 /** A stage that is not drawn yet, as it will probably be. */
 export interface ExpectedStage {
@@ -61,5 +62,9 @@ const PREVIEW_IDS_A_STAGE = 100_000;
 export function previewBracket(stage: Stage, index: number, { qualifiers }: ExpectedStage): FixtureState[] {
   const list = new FixtureList(-(index + 1) * PREVIEW_IDS_A_STAGE, null);
   layOut(list, stage, index, qualifiers);
-  return resolveFixtures(list.fixtures, 0);
+  return resolveFixtures(
+    list.fixtures,
+    0,
+    range(index + 1).map(() => ({ knockout: formatOf(stage).knockout, qualifiers })),
+  );
 }

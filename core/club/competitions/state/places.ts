@@ -3,7 +3,7 @@ import type { EntrantId } from '../entrant.ts';
 import { hasTable } from '../formats/registry.ts';
 import { levelSets, ranked } from '../standings.ts';
 import { absenteesOf } from './absentees.ts';
-import { entrantsIn, isEntrant } from './fixture-state.ts';
+import { entrantsIn, isEntrant, latestMatches } from './fixture-state.ts';
 import { ACROSS_GROUPS } from './group-table.ts';
 import type { StageState } from './stage-state.ts';
 import type { State } from './state.ts';
@@ -21,7 +21,7 @@ function tableOrder({ tables, annulled }: StageState): Order {
 function knockoutOrder({ draw, fixtures }: StageState, sideEvent: Order): Order {
   const reached = new Map<EntrantId, number>();
   const winners = new Set<EntrantId>();
-  for (const state of fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round)) {
+  for (const state of latestMatches(fixtures).sort((a, b) => a.fixture.round - b.fixture.round)) {
     const { stakes } = state.fixture;
     for (const side of SIDES) {
       const entrant = state[side];

@@ -3,7 +3,7 @@ import type { Qualifier } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import type { Feed } from '../stage.ts';
 import { levelSets } from '../standings.ts';
-import { type FixtureState, isEntrant, isOpen } from './fixture-state.ts';
+import { type FixtureState, isEntrant, isOpen, latestMatches } from './fixture-state.ts';
 import { ACROSS_GROUPS, type TableRow } from './group-table.ts';
 import type { Tie, TieSettler } from './tie-settler.ts';
 
@@ -88,10 +88,10 @@ export function qualifyFromTables(
   return { onward, ties: [...new Map(ties.map((tie) => [tie.entrants.join(), tie])).values()] };
 }
 
-/** Those who played their first match of a knockout and lost it; null until everyone has had theirs. */
+/** Those who played their first match or series of a knockout and lost it; null until everyone has had theirs. */
 export function firstMatchLosers(members: readonly EntrantId[], fixtures: readonly FixtureState[]): EntrantId[] | null {
   const lostFirst = new Map<EntrantId, boolean>();
-  for (const state of fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round)) {
+  for (const state of latestMatches(fixtures).sort((a, b) => a.fixture.round - b.fixture.round)) {
     if (state.status === 'bye' || state.status === 'unneeded') continue;
     for (const side of SIDES) {
       const entrant = state[side];

@@ -1,7 +1,9 @@
 import type { Competition, FixtureId } from '../competition.ts';
 import type { Entrant, EntrantId } from '../entrant.ts';
+import { formatOf } from '../formats/registry.ts';
 import { hasEntryList, isImported } from '../setup.ts';
-import { type FixtureState, hasEnteredResult, isOpen, matchesOf, resolveFixtures } from './fixture-state.ts';
+import { type FixtureState, hasEnteredResult, isOpen, matchesOf } from './fixture-state.ts';
+import { resolveFixtures } from './resolve.ts';
 import { isFinished, type StageState, stageState } from './stage-state.ts';
 
 /** All that follows from a competition's facts. */
@@ -11,7 +13,7 @@ export interface State {
   readonly entrants: ReadonlyMap<EntrantId, Entrant>;
   /** The same, with those who are only on the entry list. */
   readonly entries: ReadonlyMap<EntrantId, Entrant>;
-  /** By id, without the games of teams. */
+  /** By id, without the games of teams. The matches of a series follow its first. */
   readonly fixtures: readonly FixtureState[];
   /** What is played at one table: between teams, the games. */
   readonly matches: readonly FixtureState[];
@@ -25,7 +27,11 @@ const known = new WeakMap<Competition, State>();
 export function stateOf(competition: Competition): State {
   const before = known.get(competition);
   if (before) return before;
-  const fixtures = resolveFixtures(competition.fixtures, competition.setup.rules.walkoverGoals);
+  const terms = competition.setup.stages.map((stage, index) => ({
+    knockout: formatOf(stage).knockout,
+    qualifiers: competition.draws[index]?.qualifiers,
+  }));
+  const fixtures = resolveFixtures(competition.fixtures, competition.setup.rules.walkoverGoals, terms);
   const stages = competition.setup.stages.map((stage, index) => stageState(competition, stage, index, fixtures));
   const entries = new Map(competition.entrants.map((entrant) => [entrant.id, entrant]));
   const entrants = hasEntryList(competition.setup)

@@ -4,10 +4,10 @@ import { decideTie } from '../changes/draws.ts';
 import { markEntries } from '../changes/entry-list.ts';
 import { enterResult } from '../changes/results.ts';
 import { emptyCompetition, openCompetition } from '../changes/setup.ts';
-import { needsWinner } from '../competition.ts';
 import { awayPlayers } from '../presence.ts';
 import { DEFAULT_RULES, withRules } from '../rules.ts';
 import { setupSchema } from '../setup.ts';
+import { needsWinner } from '../state/fixture-state.ts';
 import { stateOf } from '../state/state.ts';
 
 const playersById = new Map(
@@ -96,9 +96,9 @@ export class Desk {
     this.competition = carryOut(this.data, change, this.data, ++this.now, consent);
   }
 
-  enter({ fixture }, score = randomScore(this.random, needsWinner(fixture)), consent = undefined) {
+  enter(match, score = randomScore(this.random, needsWinner(match)), consent = undefined) {
     this.apply(
-      enterResult(this.data, fixture.id, { matchId: this.now, score, fouls: { home: 0, away: 0 }, at: this.now }),
+      enterResult(this.data, match.fixture.id, { matchId: this.now, score, fouls: { home: 0, away: 0 }, at: this.now }),
       consent,
     );
   }

@@ -1,15 +1,18 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { bySide, type Side } from '../../../vocabulary.ts';
 import { fateOf, whenOf } from '../calendar.ts';
-import { type Absence, type FixtureId, isPlayed, needsWinner } from '../competition.ts';
+import { type Absence, type FixtureId, isPlayed } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { startIn } from '../goals-of-start.ts';
 import { isForTeams } from '../setup.ts';
+import { isSeeded } from '../stage.ts';
 import {
   type FixtureState,
   hasEnteredResult,
   isEntrant,
   isUnderWay,
+  needsWinner,
+  type SeriesStanding,
   sourceOf,
   winningSide,
 } from '../state/fixture-state.ts';
@@ -17,8 +20,8 @@ import { playerOf, playersOn } from '../state/players.ts';
 import type { StageState } from '../state/stage-state.ts';
 import { pairText, scoreText } from '../wording.ts';
 import { type CompetitionData, nameOf } from './competition-data.ts';
-import { fixtureTitle } from './labels.ts';
-import type { FixtureSide, FixtureStatus, FixtureView } from './types.ts';
+import { fixtureTitle, ordinal } from './labels.ts';
+import type { FixtureSide, FixtureStatus, FixtureView, SeriesView } from './types.ts';
 
 const NOBODY = phrase('tournament:side.nobody');
 
@@ -33,7 +36,11 @@ function indexOf({ fixtures, playOffs }: Pick<StageState, 'fixtures' | 'playOffs
   let count = 0;
   const inOrder = [...fixtures.toSorted((a, b) => a.fixture.round - b.fixture.round), ...playOffs];
   const index = new Map(
-    inOrder.map((state) => [state.fixture.id, { state, number: state.status === 'bye' ? null : ++count }]),
+    inOrder.map((state) => {
+      // The matches of a series share the number of its first.
+      const number = state.status === 'bye' ? null : state.fixture.sequel ? count : ++count;
+      return [state.fixture.id, { state, number }];
+    }),
   );
   indexes.set(fixtures, index);
   return index;
@@ -46,6 +53,21 @@ function sourceLabel(index: Index, source: FixtureSide['source']): Phrase {
   const { state, number } = feeder;
   if (number === null) return sourceLabel(index, sourceOf(state, winningSide(state) ?? 'home'));
   return phrase(`tournament:side.${source.takes}`, { number });
+}
+
+/** "Best seed left", "2nd best left". */
+const rankLabel = (rank: number): Phrase =>
+  rank === 1 ? phrase('series:bestLeft') : phrase('series:rankLeft', { rank: ordinal(rank) });
+
+function seriesView({ bestOf, replays, match, isReplay, wins, decides }: SeriesStanding): SeriesView {
+  return {
+    bestOf,
+    match,
+    wins,
+    ...(replays && { replays }),
+    ...(isReplay && { isReplay }),
+    ...(decides && { decides }),
+  };
 }
 
 function statusOf(state: FixtureState, { annulled }: StageState): FixtureStatus {
@@ -92,9 +114,10 @@ export function namesOnSide(
   return { name, players, label: name ?? NOBODY };
 }
 
-function seedIn({ stage, draw }: StageState, id: EntrantId): number | null {
-  const at = stage.draw === 'seeded' ? (draw?.qualifiers.findIndex(({ entrant }) => entrant === id) ?? -1) : -1;
-  return at < 0 ? null : at + 1;
+/** Those who were drawn by lot have none, unless later rounds are seeded afresh. */
+function seedIn({ stage, format, draw }: StageState, id: EntrantId): number | null {
+  const at = draw?.qualifiers.findIndex(({ entrant }) => entrant === id) ?? -1;
+  return at >= 0 && (format.knockout?.reseeds || isSeeded(stage, at + 1)) ? at + 1 : null;
 }
 
 /** A stage that is not drawn yet. Its entrants are only seeds, which `standIn` labels. */
@@ -119,7 +142,8 @@ function sideView(
       label: phrase(`tournament:side.${fixture.givenUp ? 'nobody' : fixture.waiting ? 'noOpponent' : 'bye'}`),
     };
   if (holder === 'out') return { ...empty, label: NOBODY };
-  if (holder === 'unknown') return { ...empty, label: sourceLabel(indexOf(stage), source) };
+  if (holder === 'unknown')
+    return { ...empty, label: state.ranks ? rankLabel(state.ranks[side]) : sourceLabel(indexOf(stage), source) };
   if (preview) return { ...empty, label: preview.standIn(holder) };
   return {
     entrantId: holder,
@@ -132,7 +156,7 @@ function sideView(
 
 export function viewFixture(data: CompetitionData, state: FixtureState, preview?: Preview): FixtureView {
   const { competition, stages } = data.state;
-  const { fixture, result, games } = state;
+  const { fixture, result, games, series } = state;
   const stage = preview?.stage ?? stages[fixture.stage];
   if (!stage) throw new Error(`Fixture ${fixture.id} has no stage.`);
   // A game takes its number and its round's name from its meeting.
@@ -145,9 +169,9 @@ export function viewFixture(data: CompetitionData, state: FixtureState, preview?
     group: fixture.group,
     round: fixture.round,
     gameRound: fixture.game?.round ?? null,
-    title: fixtureTitle(competition.setup.stages, stage, { ...entry?.state.fixture, ...fixture }),
+    title: fixtureTitle(competition.setup.stages, stage, { ...entry?.state.fixture, ...fixture }, series),
     status: preview && state.status === 'ready' ? 'waiting' : statusOf(state, stage),
-    needsWinner: needsWinner(fixture),
+    needsWinner: needsWinner(state),
     ...bySide((side) => sideView(data, stage, state, side, preview)),
     start: preview ? null : startIn(data.state, state),
     ...scoreOf(state),
@@ -163,5 +187,6 @@ export function viewFixture(data: CompetitionData, state: FixtureState, preview?
     ...(whenOf(data.state, state) ?? { date: null, time: null, venue: null }),
     postponed: fixture.postponedFrom === undefined ? null : { from: fixture.postponedFrom },
     games: games.map((game) => viewFixture(data, game)),
+    ...(series && { series: seriesView(series) }),
   };
 }

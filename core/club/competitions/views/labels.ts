@@ -3,8 +3,9 @@ import { joined, type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Fixture, Qualifier } from '../competition.ts';
 import { hasTable, isInGroups } from '../formats/registry.ts';
 import type { Stage } from '../stage.ts';
+import type { SeriesStanding } from '../state/fixture-state.ts';
 import type { StageState } from '../state/stage-state.ts';
-import { roundNumber } from '../wording.ts';
+import { pairText, roundNumber } from '../wording.ts';
 
 /** A to Z, then AA. */
 const groupLetter = (group: number): string =>
@@ -12,8 +13,15 @@ const groupLetter = (group: number): string =>
 
 export const groupName = (group: number): Phrase => phrase('tournament:stage.group', { letter: groupLetter(group) });
 
-function usualName(stage: Stage): Phrase {
+/** The last stage, if the best of several groups all meet in it. */
+function isFinalRound(stages: readonly Stage[], stage: Stage): boolean {
+  const isOneGroup = stage.kind === 'round-robin' && stage.groups === 1;
+  return isOneGroup && stage === stages.at(-1) && isInGroups(stages[stage.feed?.from ?? -1]);
+}
+
+function usualName(stages: readonly Stage[], stage: Stage): Phrase {
   if (stage.feed?.take === 'rest') return phrase('tournament:stage.sideEvent');
+  if (isFinalRound(stages, stage)) return phrase('series:finalRound');
   return phrase(isInGroups(stage) ? 'tournament:stage.groups' : `tournament:format.${stage.kind}.name`);
 }
 
@@ -21,8 +29,8 @@ function usualName(stage: Stage): Phrase {
 export function stageName(stages: readonly Stage[], index: number): Phrase {
   const stage = stages[index];
   if (!stage || stage.name) return stage?.name ?? '';
-  const name = usualName(stage);
-  const alike = stages.flatMap((other, at) => (!other.name && dequal(usualName(other), name) ? at : []));
+  const name = usualName(stages, stage);
+  const alike = stages.flatMap((other, at) => (!other.name && dequal(usualName(stages, other), name) ? at : []));
   return alike.length > 1 ? joined([name, `${alike.indexOf(index) + 1}`], ' ') : name;
 }
 
@@ -38,7 +46,18 @@ export function roundName(stage: StageState, fixture: Fixture): Phrase {
   return stage.format.roundName?.(fixture, stage) ?? roundNumber(fixture.round);
 }
 
-export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixture: Fixture): Phrase {
+type Standing = Pick<SeriesStanding, 'bestOf' | 'match' | 'wins'> & { readonly isReplay?: boolean };
+
+/** "Match 2 of 3", "Replay", "Series 1:0". */
+export function seriesParts({ bestOf, match, isReplay, wins }: Standing): Phrase[] {
+  return [
+    bestOf > 1 && phrase('series:match', { match, bestOf }),
+    isReplay && phrase('series:replay'),
+    bestOf > 1 && wins.home + wins.away > 0 && phrase('series:standing', { wins: pairText(wins) }),
+  ].flatMap((part) => part || []);
+}
+
+export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixture: Fixture, series?: Standing): Phrase {
   const { format, index } = stage;
   const followsItsLike = stages.slice(0, index).some((other) => hasTable(other) === format.hasTable);
   const parts = [
@@ -48,6 +67,7 @@ export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixtur
     roundName(stage, fixture),
     fixture.rematch && phrase('tournament:round.rematch'),
     fixture.game?.positions === 'decider' && phrase('tournament:round.decidingGame'),
+    ...(series ? seriesParts(series) : []),
   ].flatMap((part) => part || []);
   return joined(parts, ' · ');
 }

@@ -27,6 +27,9 @@ function whoEnters(stages: readonly Stage[], stage: Stage, feed: Feed): Phrase[]
 export function describeStage(stages: readonly Stage[], stage: Stage, entrants: number): Phrase[] {
   const format = formatOf(stage);
   const seeding = format.describeSeeding(feedsOf(stage).some(({ from }) => isInGroups(stages[from])));
-  const drawn = stage.draw === 'lot' && seeding.length > 0 ? [phrase('tournament:stage.byLot')] : seeding;
-  return [...feedsOf(stage).flatMap((feed) => whoEnters(stages, stage, feed)), format.describe(entrants), ...drawn];
+  const { draw, seeds = entrants } = stage;
+  const few = seeds < entrants ? [phrase('series:rules.seeds', { count: seeds })] : [];
+  const drawn = seeding.length === 0 ? [] : draw === 'lot' ? [phrase('tournament:stage.byLot')] : [...few, ...seeding];
+  const played = [format.describe(entrants), ...(format.describeRounds?.(entrants) ?? [])];
+  return [...feedsOf(stage).flatMap((feed) => whoEnters(stages, stage, feed)), ...played, ...drawn];
 }

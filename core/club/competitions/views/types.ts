@@ -11,7 +11,7 @@ import type { Score } from '../score.ts';
 import type { Appointment, Hall, Setup, TableKind } from '../setup.ts';
 import type { Stage, StageKind } from '../stage.ts';
 import type { Tally } from '../standings.ts';
-import type { Source } from '../state/fixture-state.ts';
+import type { SeriesStanding, Source } from '../state/fixture-state.ts';
 import type { PlacedBy } from '../state/group-table.ts';
 
 /** What screens, exports and the hall draw. */
@@ -45,6 +45,10 @@ export interface FixtureSide {
  * `annulled`: keeps its score, but counts in no table. `bye`: needs no match.
  */
 export type FixtureStatus = 'waiting' | 'ready' | 'called' | 'played' | 'walkover' | 'annulled' | 'bye';
+
+/** Where a series stands with one of its matches. Its flags are left out unless they are set, which keeps answers small. */
+export type SeriesView = Pick<SeriesStanding, 'bestOf' | 'match' | 'wins'> &
+  Partial<Pick<SeriesStanding, 'replays' | 'isReplay' | 'decides'>>;
 
 export interface FixtureView extends BySide<FixtureSide> {
   /** Negative in the preview of a stage that is not drawn yet. */
@@ -86,6 +90,8 @@ export interface FixtureView extends BySide<FixtureSide> {
   readonly postponed: { readonly from: string | null } | null;
   /** The games of a meeting between teams. Results are entered for these. */
   readonly games: readonly FixtureView[];
+  /** Only for a match of a series, and for one that would be replayed. */
+  readonly series?: SeriesView;
 }
 
 export interface RoundView {
@@ -161,11 +167,23 @@ export interface CrossTableView {
   readonly omitted: number;
 }
 
+/** A bracket shows a series once, as its latest match. */
+export interface BracketFixture extends FixtureView {
+  readonly earlier?: readonly FixtureView[];
+}
+
+interface BracketRound {
+  readonly name: Phrase;
+  readonly fixtures: readonly BracketFixture[];
+  /** It is seeded afresh, so no lines lead to it. */
+  readonly isReseeded?: boolean;
+}
+
 export interface BracketSection {
   readonly section: FixtureSection;
   readonly name: Phrase;
   /** Left to right, each top to bottom, byes included. A round is as large as the one before it, or half. */
-  readonly rounds: readonly { readonly name: Phrase; readonly fixtures: readonly FixtureView[] }[];
+  readonly rounds: readonly BracketRound[];
 }
 
 export interface BracketView {

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
 import type { EntrantId } from '../../../../core/club/competitions/entrant.ts';
-import type { BracketSection, FixtureView } from '../../../../core/club/competitions/views/types.ts';
+import { seriesScores, seriesWins } from '../../../../core/club/competitions/views/series-score.ts';
+import type { BracketFixture, BracketSection, FixtureView } from '../../../../core/club/competitions/views/types.ts';
 import { sideLabel } from '../../../../core/club/competitions/wording.ts';
 import { SIDES, type Side } from '../../../../core/vocabulary.ts';
 import { classes } from '../../../ui/classes.ts';
@@ -21,13 +22,15 @@ interface Props {
 }
 
 interface MatchProps extends Pick<Props, 'followed' | 'onOpen' | 'Name'> {
-  fixture: FixtureView;
+  fixture: BracketFixture;
   onPoint(entrant: EntrantId | null): void;
 }
 
-function figureOf({ gamePoints, score, absent }: FixtureView, side: Side): string {
+function figureOf(fixture: FixtureView, side: Side): string {
+  const { gamePoints, score, absent } = fixture;
   if (absent) return absent === side || absent === 'both' ? '–' : '✓';
-  if (gamePoints) return String(gamePoints[side]);
+  const points = gamePoints ?? seriesWins(fixture);
+  if (points) return String(points[side]);
   return `${score?.goals[side] ?? ''}${score?.shootOut ? ` (${score.shootOut[side]})` : ''}`;
 }
 
@@ -58,15 +61,20 @@ function Match({ fixture, followed, onOpen, onPoint, Name }: MatchProps): ReactN
     );
   });
   const beyondTime = score?.decider === 'extra-time' || score?.decider === 'golden-goal' || status === 'walkover';
+  const scores = seriesScores(fixture) ?? (beyondTime && scoreText);
   const caption = [
     number !== null && t('fixture.number', { number }),
     status === 'called' && table !== null && t('matchDay.table', { number: table }),
-    beyondTime && scoreText && say(scoreText),
-  ];
+    scores && say(scores),
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const className = classes(styles.match, status === 'bye' && styles.bye, status === 'called' && styles.called);
   const content = (
     <>
-      <span className={styles.caption}>{caption.filter(Boolean).join(' · ')}</span>
+      <span title={caption} className={styles.caption}>
+        {caption}
+      </span>
       {lines}
     </>
   );
@@ -86,8 +94,8 @@ export function Bracket({ section, fromRound = 0, followed, ...forMatches }: Pro
   const rounds = section.rounds.slice(fromRound);
   return (
     <div className={styles.bracket}>
-      {rounds.map(({ name, fixtures }, index) => {
-        const before = rounds[index - 1]?.fixtures.length ?? 0;
+      {rounds.map(({ name, fixtures, isReseeded }, index) => {
+        const before = isReseeded ? 0 : (rounds[index - 1]?.fixtures.length ?? 0);
         const joint = before > fixtures.length ? styles.forked : before > 0 && styles.straight;
         return (
           <div key={fixtures[0]?.id} className={styles.round}>

@@ -2,13 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp, ClipboardList, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import { PRESETS } from '../../../../core/club/competitions/presets.ts';
 import type { CompetitionView } from '../../../../core/club/competitions/views/types.ts';
 import { call } from '../../../api/client.ts';
 import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
-import { Segmented } from '../../../ui/choice.tsx';
 import { DateField } from '../../../ui/date-field.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { TextField } from '../../../ui/field.tsx';
@@ -36,6 +34,7 @@ import {
   newDraft,
 } from './draft.ts';
 import { MoreOptions, TeamSizeChoice } from './more-options.tsx';
+import { mainPreset, PresetChoice } from './preset-choice.tsx';
 
 interface PartProps {
   draft: Draft;
@@ -48,7 +47,7 @@ function useUsualName({ preset, date }: Draft): string {
   const format = useFormat();
   const { data: competitions = [] } = useRead('competitions.list', {});
   const when = preset === 'league' ? date.slice(0, 4) : format.date(date);
-  return freeName(`${term(`preset.${preset}`)} ${when}`, competitions);
+  return freeName(`${term(`preset.${mainPreset(preset)}`)} ${when}`, competitions);
 }
 
 function StartCard({
@@ -136,7 +135,7 @@ function bringIntoSight(options: HTMLElement | null): void {
 
 /** `earlier` is the competition that the form starts from. */
 function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draft }): ReactNode {
-  const { t, term } = useTexts();
+  const { t } = useTexts();
   const [draft, setDraft, forget] = useDraft(earlier ? `again-${earlier.id}` : 'new-competition', initial);
   const [showsMore, setShowsMore] = useState(false);
   const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
@@ -162,13 +161,7 @@ function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draf
             </Notice>
           )}
           <Card>
-            <Segmented
-              label={t('list.format')}
-              hint={shownPreset ? term(`presetHint.${shownPreset}`) : undefined}
-              options={PRESETS.map((value) => ({ value, label: term(`preset.${value}`) }))}
-              value={shownPreset}
-              onChange={(preset) => change(choosePreset(draft, preset))}
-            />
+            <PresetChoice preset={shownPreset} onChange={(preset) => change(choosePreset(draft, preset))} />
             {draft.preset === 'teams' && <TeamSizeChoice draft={draft} change={change} />}
             {draft.preset === 'open-evening' &&
               parts.format.stages

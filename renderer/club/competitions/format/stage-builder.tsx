@@ -2,15 +2,16 @@ import { Plus, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { feedFrom, feedsOf } from '../../../../core/club/competitions/formats/feeds.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import { DRAW_METHODS, STAGE_KINDS, type Stage } from '../../../../core/club/competitions/stage.ts';
+import { STAGE_KINDS, type Stage } from '../../../../core/club/competitions/stage.ts';
 import { MAX_NAME_LENGTH } from '../../../../core/club/people/player.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { Segmented } from '../../../ui/choice.tsx';
 import { TextField } from '../../../ui/field.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';
 import { Select } from '../../../ui/select.tsx';
 import { useTexts } from '../texts.ts';
+import { DrawMethodChoice } from './draw-method.tsx';
 import styles from './format.module.css';
+import { KnockoutOptions } from './knockout-options.tsx';
 import { withFeeds, withKind, withoutStage, withStage, withStageAdded } from './stage-list.ts';
 import { FeedOptions, StageOptions } from './stage-options.tsx';
 
@@ -99,15 +100,13 @@ function StageEditor({ stages, index, stage, onChange }: Props & { index: number
         />
         <StageOptions stage={stage} onChange={change} />
       </Row>
+      {(stage.kind === 'knockout' || stage.kind === 'double-knockout') && (
+        <KnockoutOptions stage={stage} onChange={change} />
+      )}
       <Feeds earlier={stages.slice(0, index)} stage={stage} onChange={change} />
       <Row gap={3} align="end">
         <StageName name={stage.name} onChange={(name) => change({ ...stage, name })} />
-        <Segmented
-          label={t('stages.draw')}
-          options={DRAW_METHODS.map((value) => ({ value, label: t(`draw.methods.${value}`) }))}
-          value={stage.draw}
-          onChange={(draw) => change({ ...stage, draw })}
-        />
+        <DrawMethodChoice stage={stage} onChange={change} />
       </Row>
     </fieldset>
   );

@@ -23,6 +23,7 @@ interface Props {
 /** Shows how the typed text is understood, before Enter stores it. */
 function useReading(fixture: FixtureView, typed: string): string | undefined {
   const { t, say, sides } = useTexts();
+  const seriesText = useTranslation('series').t;
   const score = readScore(typed, fixture.needsWinner);
   if (!score) return undefined;
   const winner = winnerOf(score);
@@ -31,6 +32,7 @@ function useReading(fixture: FixtureView, typed: string): string | undefined {
     const name = sides(fixture)[winner];
     return t(fixture[winner].players.length > 1 ? 'result.wins_pair' : 'result.wins', { ...words, name });
   }
+  if (fixture.series?.replays && !fixture.needsWinner) return seriesText('level', words);
   return t(fixture.needsWinner ? 'result.toShootOut' : 'result.drawn', words);
 }
 
