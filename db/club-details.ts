@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ClubDetails } from '../core/club/club-details.ts';
+import { type AgeLimit, ageLimitSchema } from '../core/club/people/ages.ts';
 import { dayIn } from '../core/time-zone.ts';
 import type { Db } from './connection.ts';
 import { statement } from './statement.ts';
@@ -8,6 +9,11 @@ const categoryNames = z.array(z.string());
 
 export const parseCategories = (json: string): string[] => (json === '[]' ? [] : categoryNames.parse(JSON.parse(json)));
 
+export function readAgeLimits(db: Db): AgeLimit[] {
+  const json = statement<[], string>(db, 'SELECT age_limits FROM club_details').pluck().get() ?? '[]';
+  return json === '[]' ? [] : ageLimitSchema.array().parse(JSON.parse(json));
+}
+
 export function readClubDetails(db: Db): ClubDetails {
   const row = db
     .prepare<[], { name: string; categories: string; logo: Buffer | null }>(
@@ -15,13 +21,20 @@ export function readClubDetails(db: Db): ClubDetails {
     )
     .get();
   const { name = '', categories = '[]', logo = null } = row ?? {};
-  return { name, categories: parseCategories(categories), timeZone: clubZone(db), logo: logo && new Uint8Array(logo) };
+  return {
+    name,
+    categories: parseCategories(categories),
+    ageLimits: readAgeLimits(db),
+    timeZone: clubZone(db),
+    logo: logo && new Uint8Array(logo),
+  };
 }
 
-export function saveClubDetails(db: Db, { name, categories, timeZone, logo }: ClubDetails): void {
-  db.prepare('UPDATE club_details SET name = ?, categories = ?, time_zone = ?, logo = ?').run(
+export function saveClubDetails(db: Db, { name, categories, ageLimits, timeZone, logo }: ClubDetails): void {
+  db.prepare('UPDATE club_details SET name = ?, categories = ?, age_limits = ?, time_zone = ?, logo = ?').run(
     name,
     JSON.stringify(categories),
+    JSON.stringify(ageLimits),
     timeZone,
     logo,
   );

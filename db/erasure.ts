@@ -3,9 +3,11 @@ import type { PlayerId } from '../core/club/people/player.ts';
 import { keysOf, type Mask, type Masks, maskOf, masksOf, NAMELESS, textKey } from '../core/club/privacy/names.ts';
 import { eraserOf } from '../core/club/privacy/texts.ts';
 import type { Db } from './connection.ts';
+import { keepDetails } from './event-details.ts';
 import { rewordFreeTexts, type StoredRewording, visitFreeTexts } from './free-texts.ts';
 import { isInUse } from './player-references.ts';
 import { getPlayer, namesakesOf, nextKit, relabel } from './players.ts';
+import { privateDetailsOf } from './private-details.ts';
 import { isLeftOut } from './site.ts';
 import { allSpellings, namesApart, playersCalledAfter } from './spellings.ts';
 import { homeMark, nameMark, standInsByMark, wishMarks } from './wish-marks.ts';
@@ -114,6 +116,8 @@ export function takeNameAway(db: Db, id: PlayerId, erasure = erasureOf(db, id)):
   db.prepare('UPDATE OR REPLACE imported_names SET name_key = name_mark(name_key) WHERE player_id = ?').run(id);
   db.prepare('DELETE FROM spellings WHERE player_id = ?').run(id);
   db.prepare('DELETE FROM unpublished_players WHERE id = ?').run(id);
+  if (privateDetailsOf(db, id).birthYear !== null) keepDetails(db, id, 'all');
+  db.prepare('UPDATE players SET pass_number = NULL, birth_year = NULL WHERE id = ?').run(id);
   db.prepare('UPDATE past_details SET club = NULL, ranking = NULL WHERE player_id = ?').run(id);
   db.prepare(
     'UPDATE players SET (name, own_name, name_key, own_key, club, ranking, erased) = (@name, @name, @key, @key, NULL, NULL, 1) WHERE id = @id',

@@ -4,7 +4,7 @@ import { PLACES } from './free-texts.ts';
 
 /** The text columns that `erasure.ts` clears or works out again by itself. */
 const ERASED_OTHERWISE = `
-  players.name players.name_key players.own_name players.own_key spellings.name imported_names.name_key
+  players.name players.name_key players.own_name players.own_key players.pass_number spellings.name imported_names.name_key
   import_layouts.layout import_layouts.choice club_details.site_folder
   competitions.name competitions.name_key seasons.name_key`;
 

@@ -28,6 +28,7 @@ export const PLACES: readonly Place[] = [
   { table: 'seasons', column: 'name', field: 'name' },
   { table: 'club_details', column: 'name', field: 'club' },
   { table: 'club_details', column: 'categories', field: 'categories' },
+  { table: 'club_details', column: 'age_limits' },
   { table: 'players', column: 'club', field: 'club' },
   { table: 'players', column: 'categories', field: 'categories' },
   { table: 'past_details', column: 'club', field: 'club' },

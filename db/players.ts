@@ -1,3 +1,4 @@
+import { categoriesOn } from '../core/club/people/ages.ts';
 import {
   checkedName,
   isSameName,
@@ -9,7 +10,7 @@ import {
 import type { PlayerRecord, RecentMatch } from '../core/club/views.ts';
 import { type KitName, PLAIN_KITS } from '../core/kit.ts';
 import { type Refusal, refusal } from '../core/refusal.ts';
-import { parseCategories } from './club-details.ts';
+import { parseCategories, readAgeLimits } from './club-details.ts';
 import type { Db } from './connection.ts';
 import { DETAILS, followDetails } from './event-details.ts';
 import { isLeftOut, isNameLeftOut, leaveOut } from './site.ts';
@@ -68,11 +69,20 @@ export function refuseErased(db: Db, ids: readonly (PlayerId | null)[]): void {
 /** With a competition, their details are those that they had in it. */
 export function playersByIds(db: Db, ids: readonly PlayerId[], competitionId = 0): Map<PlayerId, Player> {
   const details = DETAILS.map((part) => `iif(player_id, past.${part}, players.${part}) AS ${part}`);
-  const rows = db.prepare<[number, string], PlayerRow>(
-    `SELECT ${COLUMNS}, ${details.join()} FROM players LEFT JOIN past_details AS past ON competition_id = ? AND player_id = id
+  // Details that are kept for an event have their age categories already.
+  const rows = db.prepare<[number, string], PlayerRow & { birthYear: number | null }>(
+    `SELECT ${COLUMNS}, ${details.join()}, iif(player_id, NULL, birth_year) AS birthYear
+     FROM players LEFT JOIN past_details AS past ON competition_id = ? AND player_id = id
      WHERE id IN (SELECT value FROM json_each(?))`,
   );
-  return new Map(rows.all(competitionId, JSON.stringify(ids)).map((row) => [row.id, fromRow(row)]));
+  const date = statement<[number], string>(db, 'SELECT date FROM competitions WHERE id = ?').pluck().get(competitionId);
+  const limits = date ? readAgeLimits(db) : [];
+  return new Map(
+    rows.all(competitionId, JSON.stringify(ids)).map(({ birthYear, ...row }) => {
+      const player = fromRow(row);
+      return [row.id, { ...player, categories: categoriesOn(date ?? '', player.categories, birthYear, limits) }];
+    }),
+  );
 }
 
 /** Finds a player by the displayed name, which for namesakes includes the club. */

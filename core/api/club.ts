@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ClubDetails } from '../club/club-details.ts';
+import { ageLimitSchema } from '../club/people/ages.ts';
 import { timeZoneSchema } from '../time-zone.ts';
 import { nothing, read, write } from './call.ts';
 
@@ -20,6 +21,8 @@ export const clubCalls = {
   ).returns<void>(),
   'categories.add': write(z.object({ name: z.string() })).returns<void>(),
   'categories.rename': write(z.object({ name: z.string(), newName: z.string() })).returns<void>(),
+  /** Without either limit, the category no longer follows from age. Finished events stay as they are. */
+  'categories.setAges': write(ageLimitSchema.omit({ category: true }).extend({ name: z.string() })).returns<void>(),
   /** Also takes the category away from every player. Finished events keep it. */
   'categories.remove': write(z.object({ name: z.string() })).returns<void>(),
 };

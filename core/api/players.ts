@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { senderSchema } from '../club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../club/competitions/changes/question.ts';
 import { details, personSchema } from '../club/people/person-schema.ts';
-import type { Player } from '../club/people/player.ts';
+import type { Player, PlayerId } from '../club/people/player.ts';
+import type { PrivateDetails } from '../club/people/private-details.ts';
 import type { PlayerRecord, RatingRow, Rivalry } from '../club/views.ts';
 import type { KickTally } from '../game/coach/progress.ts';
 import { bySideSchema } from '../game/rules/terms.ts';
@@ -30,6 +31,8 @@ const MOST_LISTED = 10_000;
 
 export const playerCalls = {
   'players.list': read(nothing).returns<Player[]>(),
+  /** For the organiser's own screens. A player who has none is not listed. */
+  'players.privateDetails': read(nothing).returns<Partial<Record<PlayerId, PrivateDetails>>>(),
   'players.add': write(newPlayer).returns<Player>(),
   /** Finds each person, or bare name, among the players, or adds them. */
   'players.ensure': write(

@@ -24,7 +24,19 @@ export const ROLES_IN = {
     'homeStart',
     'awayStart',
   ],
-  players: ['name', 'firstName', 'lastName', 'club', 'categories', 'ranking', 'member', 'guest', 'rating'],
+  players: [
+    'name',
+    'firstName',
+    'lastName',
+    'club',
+    'categories',
+    'ranking',
+    'member',
+    'guest',
+    'rating',
+    'passNumber',
+    'birthYear',
+  ],
 } as const;
 export const COLUMN_ROLES = [...ROLES_IN.results, ...ROLES_IN.players] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -51,6 +63,8 @@ const SIDE_WORDS = {
   home: '(?:home|heim|host|gastgeber)',
   away: '(?:away|gast|gaste|auswarts|guest|visitors?|visiting)',
 };
+/** A form speaks to the one who fills it in. */
+const YOUR = '(?:your|deine?|ihre?)?';
 const WINNER = '(?:winn(?:er|ing)|sieger(?:in)?|gewinner(?:in)?)';
 const LOSER = '(?:los(?:er|ing)|verlierer(?:in)?)';
 const PENALTIES = '(?:pens?|penalties|penalty(?:shootout)?|shootout|pso|elfmeterschießen|ie)';
@@ -97,15 +111,19 @@ const PATTERNS: readonly (readonly [HeadingSense, RegExp])[] = (
       'partner',
       `(?:player|spieler(?:in)?|p)[34]|.*partner(?:in)?.?|(?:${SIDE_WORDS.home}|${SIDE_WORDS.away}|opponent|gegner|${WHO}[12ab])(?:player|spieler)?2|[ab]2`,
     ],
-    ['club', '(?:club|klub|verein)s?(?:name|ort|town|city|team)?'],
+    ['club', `${YOUR}(?:club|klub|verein)s?(?:name|ort|town|city|team)?`],
     ['categories', 'categor(?:y|ies)|cat|kategorien?|kat|(?:alters|wertungs)?klassen?|ak|class|age(?:group|class)'],
     ['ranking', '.*ranking(?:position|place)?|.*rangliste(?:n(?:platz|position))?|rlp?'],
     ['rating', 'rating|elo|wertung|ranglistenpunkte|rankingpoints'],
     ['player', '(?:players?|spieler(?:in|innen)?|teilnehmer(?:in|innen)?|participants?|entrants?)(?:namen?)?|fullname'],
     ['player', 'mitglied(?:er)?|members?|teams?|mannschaft(?:en)?'],
-    ['name', 'names?|namen'],
-    ['firstName', 'firstname|givenname|forename|vorname'],
-    ['lastName', 'lastname|surname|familyname|nachname|familienname|zuname'],
+    [
+      'player',
+      `${YOUR}(?:vor(?:name)?(?:und)?(?:nach|zu)name|(?:nach)?name(?:und)?vorname|firstandlastname|(?:full|voller|vollstandiger)name)`,
+    ],
+    ['name', `${YOUR}name|names|namen`],
+    ['firstName', `${YOUR}(?:firstname|givenname|forename|vorname)`],
+    ['lastName', `${YOUR}(?:lastname|surname|familyname|nachname|familienname|zuname)`],
   ] satisfies [HeadingSense, string][]
 ).map(([role, pattern]) => [role, new RegExp(`^(?:${pattern})$`)]);
 

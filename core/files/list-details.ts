@@ -1,4 +1,5 @@
 import { isSameName, nameKey, type Person, rankingIn, tidyName } from '../club/people/player.ts';
+import { birthYearIn, isHeadingOf, NO, NOTHING, passNumberIn, YES } from './form-cells.ts';
 import { recogniseHeading } from './headings.ts';
 
 /** What a list says of each person besides the name. */
@@ -6,18 +7,27 @@ import { recogniseHeading } from './headings.ts';
 type Row = readonly string[];
 
 /** A `rating` is shown but never stored. Higher is better in a rating, so as a ranking it would reverse the seeding. */
-export const DETAIL_ROLES = ['club', 'categories', 'ranking', 'member', 'guest', 'rating'] as const;
+export const DETAIL_ROLES = [
+  'club',
+  'categories',
+  'ranking',
+  'member',
+  'guest',
+  'rating',
+  'passNumber',
+  'birthYear',
+] as const;
 export type DetailColumns = Partial<Record<(typeof DETAIL_ROLES)[number], number>>;
 
-const NOTHING = /^(?:|[-–—/?]+|n\/?a|none|ohne|keine?r?|unranked|vereinslos|(?:ohne|kein) verein|no club|unattached)$/i;
-const YES = /^(?:yes|y|ja|j|x|true|wahr|1|✓|✔)$/i;
-const NO = /^(?:no|n|nein|false|falsch|0)$/i;
 const MEMBER = /^(?:member|(?:vereins)?mitglied)$/i;
 const GUEST = /^(?:guest|visitor|gast(?:spieler(?:in)?)?|extern)$/i;
 const MEMBER_HEADING = /^(?:members?(?:hip)?|(?:vereins)?mitglied(?:er|schaft)?)\b/i;
 const GUEST_HEADING = /^(?:guests?|gast|gäste|gastspieler(?:in)?)\b/i;
 const USUAL_CATEGORY =
   /^(?:junior|jugend|youth|schüler|wom[ae]n|lad(?:y|ies)|dame|frau|m[ae]n\b|herr|veteran|senior|[uüo] ?\d\d\b)/i;
+/** A street with its number, or a postcode with its town. */
+const ADDRESS =
+  /(?:stra(?:ß|ss)e|str\.?|weg|allee|gasse|platz|ring) ?\d|\b(?:street|road|lane|avenue)\b|\b\d{5} \p{L}/iu;
 /** In a column without a heading, numbers from here up are ratings and lower ones are positions in a ranking. */
 const LOWEST_RATING = 1_000;
 
@@ -53,12 +63,18 @@ export function detailColumns(header: Row | undefined, below: readonly Row[], pa
       member,
       guest: member === undefined ? (flag(GUEST_HEADING) ?? status) : undefined,
       rating: headed('rating'),
+      passNumber: others.find((column) => isHeadingOf('passNumber', header[column] ?? '')),
+      birthYear: others.find((column) => isHeadingOf('birthYear', header[column] ?? '')),
     };
   }
   const categories = after.find(holds(isUsualCategory));
   const club = after
     .filter((column) => column !== categories && column !== status)
-    .find(holds((cell) => /\p{L}{2}/u.test(cell) && !/^\p{Ll}+$|@/u.test(cell) && !isMembership(cell)));
+    .find(
+      holds(
+        (cell) => /\p{L}{2}/u.test(cell) && !/^\p{Ll}+$|@/u.test(cell) && !ADDRESS.test(cell) && !isMembership(cell),
+      ),
+    );
   const figure = after.find(holds((cell) => /^\d+$/.test(cell)));
   const isRanking = club !== undefined && !cellsIn(below, figure ?? -1).some((cell) => Number(cell) >= LOWEST_RATING);
   return { club, categories, guest: status, [isRanking ? 'ranking' : 'rating']: figure };
@@ -68,7 +84,12 @@ export interface ListedPerson {
   readonly person: Person;
   /** The first cell whose value does not fit its column. */
   readonly fault?: {
-    readonly key: 'ranking-unreadable' | 'membership-unreadable' | 'too-many-cells';
+    readonly key:
+      | 'ranking-unreadable'
+      | 'membership-unreadable'
+      | 'pass-unreadable'
+      | 'birth-unreadable'
+      | 'too-many-cells';
     readonly text: string;
   };
 }
@@ -103,13 +124,19 @@ export function detailReader(rows: readonly Row[], columns: DetailColumns): (nam
     );
     // Namesakes are shown, and so exported, with their club in brackets.
     const [, own = listed, aside = ''] = /^(.+?) \((.+)\)$/.exec(listed) ?? [];
+    const [pass, born] = [cell(columns.passNumber), cell(columns.birthYear)];
+    const [passNumber, birthYear] = [passNumberIn(pass), birthYearIn(born)];
     const person = {
       name: club && isSameName(aside, club) ? own : listed,
       club: club || (hasClubs ? null : undefined),
       categories: columns.categories === undefined ? undefined : categories,
       ranking: position ?? (typed || (columns.ranking === undefined ? undefined : null)),
       guest: isGuest(flag),
+      ...(passNumber && { passNumber }),
+      ...(birthYear && { birthYear }),
     };
+    if (passNumber === undefined) return { person, fault: { key: 'pass-unreadable', text: pass } };
+    if (birthYear === undefined) return { person, fault: { key: 'birth-unreadable', text: born } };
     if (typed && !position) return { person, fault: { key: 'ranking-unreadable', text: typed } };
     return flag && !isMembership(flag) ? { person, fault: { key: 'membership-unreadable', text: flag } } : { person };
   };

@@ -1,7 +1,7 @@
 import { nameKey, tidyName } from '../club/people/player.ts';
 import { headingsAmong } from './list-headings.ts';
 import { linesOf } from './list-rows.ts';
-import { type ReadList, readList } from './name-list.ts';
+import { readList, textOfRows } from './name-list.ts';
 import { type NameEvidence, oddNames, plainName } from './odd-names.ts';
 import { isOurHeader } from './our-headings.ts';
 import type { OddName } from './questions.ts';
@@ -17,7 +17,8 @@ export interface ListDoubts {
 
 const MOST_COLUMNS = 100;
 
-export function doubtsInList(text: string, known: NameEvidence['known']): ListDoubts {
+/** `alsoRead` are the columns that the caller reads itself. */
+export function doubtsInList(text: string, known: NameEvidence['known'], alsoRead: readonly number[] = []): ListDoubts {
   const { rows, layout, header, listed } = readList(text);
   if (isOurHeader(header)) return { names: [], columns: [] };
   const named = listed.filter(({ name }) => name !== '');
@@ -26,7 +27,7 @@ export function doubtsInList(text: string, known: NameEvidence['known']): ListDo
     known,
     isHeading: (name) => headings.has(name),
   });
-  const read = [...layout.parts, ...Object.values(layout.details)];
+  const read = [...layout.parts, ...Object.values(layout.details), ...alsoRead];
   const width = Math.min(MOST_COLUMNS, Math.max(header.length, rows[(named[0]?.row ?? 0) - 1]?.length ?? 0));
   const numbers = named.map(({ row }) => row).filter((row) => rows[row - 1]?.length !== 1);
   const columns = [...Array(width).keys()].flatMap((at) => {
@@ -36,19 +37,16 @@ export function doubtsInList(text: string, known: NameEvidence['known']): ListDo
   return { names, columns };
 }
 
-const textOf = (rows: ReadList['rows']): string =>
-  rows.map((cells) => (cells.some(Boolean) ? cells.join('\t') : '')).join('\n');
-
 export function withoutRows(text: string, numbers: readonly number[]): string {
   const leftOut = new Set(numbers);
-  return textOf(readList(text).rows.filter((_, at) => !leftOut.has(at + 1)));
+  return textOfRows(readList(text).rows.filter((_, at) => !leftOut.has(at + 1)));
 }
 
 /** Writes each name as the map says, or takes its row out where that is null. Numbers and other columns stay. */
 export function withNamesMended(text: string, mended: ReadonlyMap<string, string | null>): string {
   const { rows, layout, listed } = readList(text);
   const names = new Map(listed.map(({ row, person }) => [row - 1, person.name]));
-  return textOf(
+  return textOfRows(
     rows.flatMap((cells, at) => {
       const name = names.get(at) ?? '';
       const into = mended.get(name);

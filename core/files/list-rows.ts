@@ -1,4 +1,5 @@
 import { tidyName } from '../club/people/player.ts';
+import { isFormHeading } from './form-cells.ts';
 import { recogniseHeading } from './headings.ts';
 
 /** Cuts the text of a list of names into rows and cells. */
@@ -34,9 +35,24 @@ export const namesOnLine = (line: string): string[] =>
 
 export const linesOf = (text: string): string[] => text.split(/\r\n|[\r\n]/);
 
+const QUOTED_CELL = /(?<=^|[\t;,])"[^"]*(?:""[^"]*)*"(?=[\t;,]|$)/gm;
+
+/** A spreadsheet puts a cell of several lines, such as an address, in quotation marks. Those lines are no rows. */
+const withCellsOnOneLine = (text: string): string =>
+  text.replace(QUOTED_CELL, (cell, at: number) =>
+    /[\t;,]/.test(text.charAt(at - 1) + text.charAt(at + cell.length)) ? cell.replace(/[\r\n]+/g, ' ') : cell,
+  );
+
+/** Two headings that we know, or a name's heading among cells that tabs or semicolons part. */
+function isHeader(cells: readonly string[], sign: string): boolean {
+  const known = cells.filter((cell) => recogniseHeading(cell) ?? isFormHeading(cell));
+  const hasName = cells.some((cell) => recogniseHeading(cell)?.role === 'name');
+  return known.length > 1 || (hasName && cells.length > (sign === ',' ? 2 : 1));
+}
+
 /** A row for each line, or for each name where a lone line holds several. */
 export function listRows(text: string): string[][] {
-  const lines = linesOf(text);
+  const lines = linesOf(withCellsOnOneLine(text));
   const filled = lines.filter((line) => isFilled([line]));
   const [first = '', ...others] = filled;
   const names = others.length === 0 ? namesOnLine(first).filter(Boolean) : [];
@@ -49,7 +65,7 @@ export function listRows(text: string): string[][] {
     filled
       .slice(0, -1)
       .slice(0, MOST_TITLES)
-      .some((line) => cellsOf(line, sign).filter(recogniseHeading).length > 1);
+      .some((line) => isHeader(cellsOf(line, sign), sign));
   // A name that is typed below pasted cells has no tab.
   const isTabbed = filled.length > 1 && filled.filter((line) => /\S\t+\S/.test(line)).length * 2 >= filled.length;
   const hasClubs =

@@ -84,8 +84,38 @@ export const readPeople = (text: string): Person[] =>
 
 export const readNames = (text: string): string[] => readPeople(text).map(({ name }) => name);
 
+/** Rows as text that `readList` reads the same way. */
+export const textOfRows = (rows: Rows): string =>
+  rows
+    .map((cells) => (cells.some(Boolean) ? cells : []))
+    .map((cells) =>
+      cells
+        .map((cell) => cell.replace(/[\t\r\n]+/g, ' ').replace(/^".*/, (quoted) => `"${quoted.replaceAll('"', '""')}"`))
+        .join('\t'),
+    )
+    .join('\n');
+
+/** A list with a header keeps all its cells, since some are read only as an entry form. */
+function withRowsFor({ rows, layout: { parts }, header, listed }: ReadList, names: readonly string[]): string {
+  const before = listed.filter(({ person }) => person.name);
+  const wanted = new Set(names.map(nameKey));
+  const staying = Map.groupBy(before, ({ person }) => nameKey(person.name));
+  const lines = names.map((name, at) => {
+    const own = staying.get(nameKey(name))?.shift();
+    if (own) return rows[own.row - 1] ?? [];
+    const respelt = before.length === names.length ? before[at] : undefined;
+    const cells = respelt && !wanted.has(nameKey(respelt.person.name)) ? (rows[respelt.row - 1] ?? []) : [];
+    const respell = (cell: string, column: number): string =>
+      column === parts[0] ? name : parts.includes(column) ? '' : cell;
+    return cells.length > 1 ? cells.map(respell) : [name];
+  });
+  return `${textOfRows([header, ...lines])}\n`;
+}
+
 /** Rewrites the list with these names. A person who stays, or is only respelt, keeps the other columns. */
 export function withNames(text: string, names: readonly string[], language: Language): string {
+  const list = readList(text);
+  if (list.header.length > 1) return withRowsFor(list, names);
   const before = readPeople(text);
   const wanted = new Set(names.map(nameKey));
   const staying = Map.groupBy(before, ({ name }) => nameKey(name));

@@ -47,9 +47,11 @@ const MOST_KINDS = 6;
 const PERSONAL =
   /^(?:sex|gender|geschlecht|anrede|title|titel|m\/[wfd]|w\/m|(?:wohn)?ort|town|city|stadt|land|country|nation|plz|post|zip|stra[sß]|street|add?ress|e-?mail|mail|tel|phone|mobil|handy|geb|birth|born|jahrgang|age|alter|(?:t-)?shirt|size|größe|team|mannschaft|hand|paid|bezahlt|fee|startgeld|beitrag|eintritt|joined)/i;
 
+export const isPersonal = (heading: string): boolean => PERSONAL.test(heading);
+
 /** Whether the sets of a column in a list of people may be those who belong in it and those who do not. */
 export function sortsPeople(heading: string, sets: readonly RowSet<unknown>[]): boolean {
-  if (sets.length < 2 || sets.length > MOST_KINDS || PERSONAL.test(heading)) return false;
+  if (sets.length < 2 || sets.length > MOST_KINDS || isPersonal(heading)) return false;
   const values = sets.map(({ value }) => value).filter(Boolean);
   const areFlags = values.every((value) => /^[01]$/.test(value)) && sets.length === 2;
   const areWords = values.every((value) => !/^\P{L}*\d|@/u.test(value));

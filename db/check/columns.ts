@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { LARGEST_SEASON_POINTS } from '../../core/api/seasons.ts';
 import { demand, isMoment, isName } from '../../core/club/competitions/consistency/values.ts';
 import { keptVersionSchema } from '../../core/club/competitions/handover/renumber.ts';
+import { ageLimitSchema } from '../../core/club/people/ages.ts';
+import { isBirthYear, isPassNumber } from '../../core/club/people/private-details.ts';
 import { SEASON_TIEBREAKS } from '../../core/club/views.ts';
 import { kickLogSchema } from '../../core/game/match/kick-log.ts';
 import { replaySchema } from '../../core/game/match/replay.ts';
@@ -35,6 +37,8 @@ const PLAIN: Columns = {
     kit,
     computer: z.enum(LEVELS),
     ranking: count.min(1),
+    pass_number: z.string().refine(isPassNumber),
+    birth_year: z.number().refine(isBirthYear),
     archived: flag,
     guest: flag,
     in_careers: flag,
@@ -68,7 +72,7 @@ const PLAIN: Columns = {
 const JSON_TEXTS: Columns = {
   players: { categories: z.array(name) },
   past_details: { categories: z.array(name) },
-  club_details: { categories: z.array(name) },
+  club_details: { categories: z.array(name), age_limits: z.array(ageLimitSchema) },
   goals: { replay: replaySchema },
   kick_offs: { rules: matchRulesSchema },
   matches: { handicaps: handicapsSchema },

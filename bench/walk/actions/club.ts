@@ -85,6 +85,20 @@ export const clubActions = {
       return true;
     },
   },
+  'categories.setAges': {
+    weight: 1.5,
+    async take(life) {
+      const { office, random } = life;
+      const name = await someCategory(life);
+      if (!name) return false;
+      const ages = { from: oneOf(random, [null, 19, 45]), upTo: oneOf(random, [null, null, 18, 60]) };
+      await office.call('categories.setAges', { name, ...ages });
+      for (const { id } of random.shuffled(await office.call('players.list')).slice(0, 4))
+        await office.call('players.update', { id, birthYear: random.integer(1960, 2020) });
+      office.allChanged();
+      return true;
+    },
+  },
   'categories.remove': {
     weight: 0.5,
     async take(life) {

@@ -7,6 +7,8 @@ export const details = {
   // Any number or text passes here, so that the handler can name one that is no ranking.
   ranking: z.union([z.number(), z.string()]).nullable().optional(),
   guest: z.boolean().optional(),
+  passNumber: z.string().nullable().optional(),
+  birthYear: z.union([z.number(), z.string()]).nullable().optional(),
 };
 
 export const personSchema = z.object({ name: z.string(), ...details });

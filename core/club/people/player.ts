@@ -23,6 +23,9 @@ export interface Person {
   readonly categories?: readonly string[];
   readonly ranking?: number | string | null;
   readonly guest?: boolean;
+  /** An empty cell says nothing of these two, since people leave out what they do not have at hand. */
+  readonly passNumber?: string | null;
+  readonly birthYear?: number | string | null;
 }
 
 const HIGHEST_RANKING = 1_000_000;

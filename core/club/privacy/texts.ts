@@ -7,8 +7,23 @@ import { type Masks, NAMELESS } from './names.ts';
 export type Rewording = (text: string, field: string) => string;
 
 /** The JSON fields that hold free text, in a competition, its history and a saved match. All other strings are the app's own words. */
-const FIELDS = ['name', 'teamName', 'formerName', 'team', 'club', 'reason', 'venue', 'kept', 'merged', ...LANGUAGES];
+const FIELDS = [
+  'name',
+  'teamName',
+  'formerName',
+  'team',
+  'club',
+  'category',
+  'reason',
+  'venue',
+  'kept',
+  'merged',
+  ...LANGUAGES,
+];
 const FREE_TEXT = new RegExp(String.raw`"(${FIELDS.join('|')})":("[^"\\]*(?:\\.[^"\\]*)*")`, 'g');
+
+/** The name of a club or a category often holds a town's or a common word, so only a whole name is taken out of it. */
+export const isGroupName = (field: string): boolean => field === 'club' || field === 'category';
 
 /** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */
 export function withinLimit(text: string, field: string, before: string): string {
@@ -55,7 +70,7 @@ export function eraserOf({ whole, parts }: Masks, teamNames: readonly string[] =
   };
   return (text, field, inParts) => {
     // A player with exactly a club's or a category's name comes from a wrongly pasted list, so erasing him leaves that name.
-    if (field === 'club') return isLabel(whole(text)) ? text : whole(text);
+    if (isGroupName(field)) return isLabel(whole(text)) ? text : whole(text);
     const erased = inParts ? parts(text) : whole(text);
     return field === 'teamName' && erased !== text ? toldApart(erased, text) : erased;
   };

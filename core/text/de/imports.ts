@@ -60,6 +60,8 @@ export const imports = {
     member: 'Mitglied',
     guest: 'Gast',
     rating: 'Wertung (nicht gespeichert)',
+    passNumber: 'Passnummer',
+    birthYear: 'Geburtsjahr',
   },
   walkoverScore: '{{goals}} kampflos',
   diskCauses: {
@@ -136,6 +138,8 @@ export const imports = {
       'Ein geändertes Ergebnis würde spätere Ergebnisse, aufgerufene Spiele oder eine von Hand gemachte Auslosung zurücknehmen; korrigiere es im Wettbewerb, der sie vorher aufzählt',
     refused: '{{cause}}',
     'ranking-unreadable': 'Der Ranglistenplatz „{{text}}“ von {{name}} ist keine ganze Zahl ab 1',
+    'pass-unreadable': '„{{text}}“ von {{name}} ist keine Passnummer; formatiere die Spalte in der Tabelle als Text',
+    'birth-unreadable': '„{{text}}“ von {{name}} ist kein Geburtsjahr oder -datum; schreibe 1984 oder 14.03.1984',
     'membership-unreadable':
       '„{{text}}“ sagt nicht, ob {{name}} Mitglied oder Gast ist; schreib eines von beiden, oder ja oder nein',
     'unknown-category': '„{{text}}“ ist keine Kategorie des Vereins ({{known}}); korrigiere sie oder lege sie an',

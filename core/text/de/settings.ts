@@ -21,6 +21,24 @@ export const settings = {
     categories: 'Kategorien',
     categoriesText:
       'Etwa Junioren, Damen oder Senioren. Die Besten jeder Kategorie gewinnen in jedem Wettbewerb einen Preis.',
+    ages: {
+      heading: 'Alter',
+      title: 'Altersgrenzen für {{name}}',
+      text: 'Es zählt das Alter, das jemand im Jahr des Wettbewerbs erreicht. Ohne Geburtsjahr gilt das Häkchen beim Spieler. Beendete Wettbewerbe ändern sich nicht.',
+      between: '{{from}} bis {{upTo}}',
+      upTo: {
+        on: 'Bis zu einem Alter',
+        age: 'Höchstalter',
+        born: '{{year}}: Jahrgang {{born}} und jünger.',
+        short: 'bis {{upTo}}',
+      },
+      from: {
+        on: 'Ab einem Alter',
+        age: 'Mindestalter',
+        born: '{{year}}: Jahrgang {{born}} und älter.',
+        short: 'ab {{from}}',
+      },
+    },
     addCategory: 'Kategorie anlegen',
     rename: '{{name}} umbenennen',
     remove: '{{name}} löschen',

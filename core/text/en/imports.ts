@@ -60,6 +60,8 @@ export const imports = {
     member: 'Member',
     guest: 'Guest',
     rating: 'Rating (not stored)',
+    passNumber: 'Pass number',
+    birthYear: 'Year of birth',
   },
   walkoverScore: '{{goals}} walkover',
   diskCauses: {
@@ -131,6 +133,8 @@ export const imports = {
       'A changed result would take back later results, called matches or a draw made by hand; correct it in the competition, which lists them first',
     refused: '{{cause}}',
     'ranking-unreadable': 'the ranking “{{text}}” of {{name}} is not a position, which is a whole number from 1',
+    'pass-unreadable': '“{{text}}” of {{name}} is no pass number; in the spreadsheet, format that column as text',
+    'birth-unreadable': '“{{text}}” of {{name}} is no year or date of birth; write it as 1984 or 14.03.1984',
     'membership-unreadable':
       '“{{text}}” does not say whether {{name}} is a member or a guest; write one of those, or yes or no',
     'unknown-category': '“{{text}}” is not one of the club’s categories ({{known}}); correct it, or add it',

@@ -1,13 +1,16 @@
+import { dequal } from 'dequal';
 import type { clubCalls } from '../../../core/api/club.ts';
 import type { ClubDetails } from '../../../core/club/club-details.ts';
+import type { AgeLimit } from '../../../core/club/people/ages.ts';
 import { isOwnClub } from '../../../core/club/people/membership.ts';
 import { checkedName, isSameName, MOST_CATEGORIES, tidyName } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { clubZone, readClubDetails, renameCategory, saveClubDetails } from '../../../db/club-details.ts';
 import { keepDaysOfPlay } from '../../../db/competitions/days-of-play.ts';
 import type { Db } from '../../../db/connection.ts';
-import { renameClubInEvents } from '../../../db/event-details.ts';
+import { followAges, renameClubInEvents } from '../../../db/event-details.ts';
 import { getPlayer, listPlayers, savePlayer } from '../../../db/players.ts';
+import { allPrivateDetails } from '../../../db/private-details.ts';
 import { checkLogo } from '../../../files/check-logo.ts';
 import type { Handlers } from '../../context.ts';
 
@@ -37,8 +40,19 @@ export function addCategory(db: Db, name: string): void {
   saveClubDetails(db, { ...club, categories: [...club.categories, freeCategory(club, name)] });
 }
 
+function setAges(db: Db, typed: string, { from, upTo }: Omit<AgeLimit, 'category'>): void {
+  const club = readClubDetails(db);
+  const category = knownCategory(club, typed);
+  if (from !== null && upTo !== null && from > upTo) throw refusal('ages-crossed', { from, upTo });
+  const others = club.ageLimits.filter((limit) => limit.category !== category);
+  const ageLimits = from === null && upTo === null ? others : [...others, { category, from, upTo }];
+  if (dequal(ageLimits, club.ageLimits)) return;
+  followAges(db, [...allPrivateDetails(db).keys()], () => saveClubDetails(db, { ...club, ageLimits }));
+}
+
 /** Finished events keep the category, and so its prize. */
 function removeCategory(db: Db, typed: string): void {
+  setAges(db, typed, { from: null, upTo: null });
   const club = readClubDetails(db);
   const old = knownCategory(club, typed);
   const without = (categories: readonly string[]): string[] => categories.filter((one) => one !== old);
@@ -75,8 +89,11 @@ export const clubHandlers: Handlers<typeof clubCalls> = {
     const club = readClubDetails(db);
     const old = knownCategory(club, typed);
     const name = freeCategory(club, newName, old);
-    saveClubDetails(db, { ...club, categories: club.categories.map((one) => (one === old ? name : one)) });
+    const renamed = (one: string): string => (one === old ? name : one);
+    const ageLimits = club.ageLimits.map((limit) => ({ ...limit, category: renamed(limit.category) }));
+    saveClubDetails(db, { ...club, categories: club.categories.map(renamed), ageLimits });
     renameCategory(db, old, name);
   },
+  'categories.setAges': ({ name, ...ages }, { db }) => setAges(db, name, ages),
   'categories.remove': ({ name }, { db }) => removeCategory(db, name),
 };

@@ -50,7 +50,7 @@ export function planPeople(
     return {
       ...person,
       isNew: !known || known.onlyInCareer === true,
-      ...(known && wouldChange(person, known, own.name) && { isChanged: true }),
+      ...(known && wouldChange(db, person, known, own.name) && { isChanged: true }),
     };
   });
   if (own.name === '' && players.some(({ isNew, club, guest }) => isNew && club && guest === undefined))

@@ -12,16 +12,43 @@ import {
   rankingIn,
   tidyName,
 } from '../../../core/club/people/player.ts';
+import {
+  isBirthYear,
+  isPassNumber,
+  NO_PRIVATE_DETAILS,
+  type PrivateDetails,
+  passKey,
+} from '../../../core/club/people/private-details.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
 import type { Db } from '../../../db/connection.ts';
 import { findPlayerByName, namesakesOf, nextKit, playersByIds, savePlayer } from '../../../db/players.ts';
+import { privateDetailsOf, savePrivateDetails } from '../../../db/private-details.ts';
 import { addCategory, knownCategory } from '../club/handlers.ts';
 
 function checkedRanking(typed: number | string | null, name: string): number | null {
   const text = tidyName(String(typed ?? ''));
   if (text === '' || rankingIn(text)) return rankingIn(text);
   throw refusal('bad-ranking', { name, ranking: text.slice(0, 20) });
+}
+
+type TypedPrivateDetails = Pick<Person, keyof PrivateDetails>;
+
+function checkedPrivateDetails(was: PrivateDetails, typed: TypedPrivateDetails, name: string): PrivateDetails {
+  const { passNumber = was.passNumber, birthYear = was.birthYear } = typed;
+  const [pass, year] = [tidyName(passNumber ?? ''), tidyName(String(birthYear ?? ''))];
+  if (pass && !isPassNumber(pass)) throw refusal('bad-pass-number', { name, text: pass.slice(0, 40) });
+  if (year && !(/^\d{4}$/.test(year) && isBirthYear(Number(year))))
+    throw refusal('bad-birth-year', { name, text: year.slice(0, 20) });
+  return { passNumber: pass || null, birthYear: year ? Number(year) : null };
+}
+
+/** What a list changes of these. A pass number that has lost its leading zeros in a spreadsheet keeps them here. */
+export function listedPrivateDetails(db: Db, person: Person, known: Player | undefined): TypedPrivateDetails {
+  const { passNumber, birthYear } = person;
+  const was = known && passNumber ? privateDetailsOf(db, known.id).passNumber : null;
+  const isShortened = was && passNumber && was.length > passNumber.length && passKey(was) === passKey(passNumber);
+  return { passNumber: isShortened ? was : passNumber || undefined, birthYear: birthYear || undefined };
 }
 
 function withFields(db: Db, own: ClubDetails, before: Player | undefined, fields: PlayerFields): Player {
@@ -35,7 +62,12 @@ function withFields(db: Db, own: ClubDetails, before: Player | undefined, fields
   const details = { club, guest, categories: own.categories.filter((category) => chosen.has(category)) };
   const { onlyInCareer: _joins, ...kept } = before ?? {};
   const player = { ...kept, ...details, ownName, kit, computer, archived, ranking: checkedRanking(ranking, ownName) };
-  return before && dequal(before, player) ? before : savePlayer(db, player);
+  const saved = before && dequal(before, player) ? before : savePlayer(db, player);
+  if (fields.passNumber !== undefined || fields.birthYear !== undefined) {
+    const stored = before ? privateDetailsOf(db, before.id) : NO_PRIVATE_DETAILS;
+    savePrivateDetails(db, saved.id, checkedPrivateDetails(stored, fields, ownName));
+  }
+  return saved;
 }
 
 /** Without `before` the player is new. Someone who was only in a career is on the club's list afterwards. */
@@ -61,7 +93,10 @@ export function findPerson(
 }
 
 /** Whether `ensurePeople` would change a player whom it finds. */
-export function wouldChange(person: Person, known: Player, host: string): boolean {
+export function wouldChange(db: Db, person: Person, known: Player, host: string): boolean {
+  const was = privateDetailsOf(db, known.id);
+  const { passNumber = was.passNumber, birthYear = was.birthYear } = listedPrivateDetails(db, person, known);
+  if (!dequal(was, { passNumber, birthYear })) return true;
   const said = Object.entries(listedChanges(person, known)).filter(([, value]) => value !== undefined);
   const detailsOf = (one: Player): unknown => [
     nameKey(clubOf(one, host) ?? ''),
@@ -88,7 +123,8 @@ export function ensurePeople(
   const players = people.map((person) => {
     const known = findPerson(db, own, person, taken);
     const name = known ? undefined : person.name;
-    const player = withFields(db, own, known, { ...listedChanges(person, known), name, archived: false });
+    const changes = { ...listedChanges(person, known), ...listedPrivateDetails(db, person, known) };
+    const player = withFields(db, own, known, { ...changes, name, archived: false });
     taken.add(player.id);
     return player;
   });

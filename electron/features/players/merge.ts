@@ -10,6 +10,7 @@ import type { Db } from '../../../db/connection.ts';
 import { matchesOfPlayer } from '../../../db/matches.ts';
 import { changesThatEnter, closeHistoryUpTo, passOnPlayer, replaceWayBack } from '../../../db/player-references.ts';
 import { competitionsOfPlayer, getPlayer, refuseErased } from '../../../db/players.ts';
+import { privateDetailsOf } from '../../../db/private-details.ts';
 import type { Context } from '../../context.ts';
 import { send } from '../competitions/door.ts';
 import { changePlayer } from './ensure.ts';
@@ -86,6 +87,7 @@ export function mergePlayers(
   const { db } = context;
   const [kept, merged] = [getPlayer(db, keep), getPlayer(db, merge)];
   checkMerge(db, kept, merged);
+  const [own, other] = [privateDetailsOf(db, keep), privateDetailsOf(db, merge)];
   const [question, ...more] = tentatively(
     db,
     () => makeOne(context, kept, merged, sender),
@@ -94,5 +96,10 @@ export function mergePlayers(
   if (question) return { ...question, consequences: [question, ...more].flatMap((one) => one.consequences) };
   const { club, categories, ranking } = merged;
   const missing = { club: kept.club ?? club, ranking: kept.ranking ?? ranking, guest: kept.guest && merged.guest };
-  return changePlayer(db, getPlayer(db, keep), { ...missing, categories: [...kept.categories, ...categories] });
+  return changePlayer(db, getPlayer(db, keep), {
+    ...missing,
+    passNumber: own.passNumber ?? other.passNumber,
+    birthYear: own.birthYear ?? other.birthYear,
+    categories: [...kept.categories, ...categories],
+  });
 }

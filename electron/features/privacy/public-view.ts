@@ -7,7 +7,7 @@ import type { Player, PlayerId } from '../../../core/club/people/player.ts';
 import { released, withPlayersShown } from '../../../core/club/privacy/competition.ts';
 import { masksOf, NAMELESS } from '../../../core/club/privacy/names.ts';
 import type { PublicView } from '../../../core/club/privacy/public-view.ts';
-import { type Rewording, reworded, withoutNumbers } from '../../../core/club/privacy/texts.ts';
+import { isGroupName, type Rewording, reworded, withoutNumbers } from '../../../core/club/privacy/texts.ts';
 import type { SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { withTypedTexts } from '../../../core/text/phrase.ts';
@@ -27,10 +27,10 @@ import { listCompetitions } from '../competitions/views.ts';
 import { playerResults, ratingList } from '../players/record.ts';
 import { seasonView } from '../seasons/handlers.ts';
 
-/** Takes the names of those who are left out from any text. A club's name often holds a town's, so there only whole names go. */
+/** Takes the names of those who are left out from any text. */
 function rewordingFor(db: Db, leftOut: ReadonlySet<PlayerId>): Rewording {
   const { whole, parts } = masksOf(...namesApart(db, leftOut));
-  return (text, field) => (field === 'club' ? whole(text) : parts(text));
+  return (text, field) => (isGroupName(field) ? whole(text) : parts(text));
 }
 
 /** How a text, a player and a competition look to the public. */
@@ -63,7 +63,7 @@ function disguises(db: Db, isNamed: (id: PlayerId) => boolean): Disguises {
     player,
     data: (whole, competition) =>
       withPlayersShown(whole, leftOut.size > 0 ? reworded(competition, reword) : competition, player),
-    club: { name: reword(name, 'club'), categories: [], timeZone, logo },
+    club: { name: reword(name, 'club'), categories: [], ageLimits: [], timeZone, logo },
   };
 }
 

@@ -29,6 +29,8 @@ export function topOf(rows: readonly Row[]): { at: number; isHeader: boolean } {
   const isHeader =
     above &&
     isWide(above) &&
+    // Headings are remembered with a choice of columns, and a person's row must never be.
+    !above.some((cell) => /\S@\S/.test(cell)) &&
     !top
       .slice(firstFigures)
       .some(([, row]) => row.join() !== above.join() && filledCells(above).some((cell) => row.includes(cell)));

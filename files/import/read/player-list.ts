@@ -65,7 +65,15 @@ export function readPlayerList(
     const ranking = first.person.ranking ?? person.ranking;
     // An entry list may have a row for each category that someone plays in.
     const all = [...new Set([...categories, ...(person.categories ?? [])])];
-    first.person = { ...first.person, categories: person.categories ? all : first.person.categories, ranking, guest };
+    const { passNumber = person.passNumber, birthYear = person.birthYear } = first.person;
+    const details = { ...(passNumber && { passNumber }), ...(birthYear && { birthYear }) };
+    first.person = {
+      ...first.person,
+      ...details,
+      categories: person.categories ? all : first.person.categories,
+      ranking,
+      guest,
+    };
     findings.notice(person.place, 'name-repeated', { text: excerpt(person.name), first: place.row });
   };
   const lists = sources.map(({ grid, layout, worksheet }) => {

@@ -1,17 +1,21 @@
-import { ImageUp, Pencil, Plus, X } from 'lucide-react';
+import { Cake, ImageUp, Pencil, Plus, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ClubDetails } from '../../../core/club/club-details.ts';
+import { type AgeLimit, categoriesOn } from '../../../core/club/people/ages.ts';
+import { dayIn } from '../../../core/time-zone.ts';
 import { call } from '../../api/client.ts';
 import { useRead } from '../../api/hooks.ts';
 import { ask } from '../../ui/ask.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { DataTable } from '../../ui/data-table.tsx';
+import { openDialog } from '../../ui/dialogs.tsx';
 import { Card, Row, Soft } from '../../ui/layout.tsx';
 import { askForName } from '../../ui/name-dialog.tsx';
 import { Loaded } from '../../ui/progress.tsx';
 import { Select } from '../../ui/select.tsx';
 import { toastError } from '../../ui/toast.tsx';
+import { AgeDialog } from './age-dialog.tsx';
 import { chooseLogo } from './choose-logo.ts';
 
 const LOGO_HEIGHT = 72;
@@ -63,10 +67,22 @@ function Identity({ name, timeZone, logo }: ClubDetails): ReactNode {
   );
 }
 
-function Categories({ categories }: ClubDetails): ReactNode {
+function Categories({ categories, ageLimits, timeZone }: ClubDetails): ReactNode {
   const { t } = useTranslation(['settings', 'common']);
   const players = useRead('players.list', {}).data ?? [];
-  const countIn = (name: string): number => players.filter((player) => player.categories.includes(name)).length;
+  const born = useRead('players.privateDetails', {}).data ?? {};
+  const today = dayIn(timeZone, Date.now());
+  const held = players.flatMap((one) =>
+    categoriesOn(today, one.categories, born[one.id]?.birthYear ?? null, ageLimits),
+  );
+  const countIn = (name: string): number => held.filter((category) => category === name).length;
+  const limitOf = (name: string): AgeLimit =>
+    ageLimits.find(({ category }) => category === name) ?? { category: name, from: null, upTo: null };
+  const agesOf = (name: string): string => {
+    const { from, upTo } = limitOf(name);
+    if (from === null) return upTo === null ? '' : t('club.ages.upTo.short', { upTo });
+    return upTo === null ? t('club.ages.from.short', { from }) : t('club.ages.between', { from, upTo });
+  };
   const add = (): void => askForName(t('club.addCategory'), '', (name) => call('categories.add', { name }));
   const rename = (name: string): void =>
     askForName(t('club.rename', { name }), name, (newName) => call('categories.rename', { name, newName }));
@@ -99,12 +115,19 @@ function Categories({ categories }: ClubDetails): ReactNode {
           rowKey={(name) => name}
           columns={[
             { header: t('common:name'), grow: true, cell: (name) => name },
+            ageLimits.length > 0 && { header: t('club.ages.heading'), cell: agesOf },
             { header: t('club.players'), align: 'end', cell: countIn },
             {
               header: t('club.actions'),
               short: '',
               cell: (name) => (
                 <>
+                  <IconButton
+                    size="small"
+                    icon={Cake}
+                    label={t('club.ages.title', { name })}
+                    onPress={() => openDialog(<AgeDialog limit={limitOf(name)} year={Number(today.slice(0, 4))} />)}
+                  />
                   <IconButton
                     size="small"
                     icon={Pencil}

@@ -1,7 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { categoriesOn } from '../../../core/club/people/ages.ts';
 import { isGuestWith } from '../../../core/club/people/membership.ts';
 import { type Player, tidyName } from '../../../core/club/people/player.ts';
+import { isBirthYear } from '../../../core/club/people/private-details.ts';
+import { dayIn } from '../../../core/time-zone.ts';
 import { useRead, useWrite } from '../../api/hooks.ts';
 import { Checkbox } from '../../ui/choice.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -27,17 +30,29 @@ export function EditPlayerDialog({ player }: { player: Partial<Player> }): React
     guest,
   });
   const change = (changed: Partial<typeof fields>): void => setFields({ ...fields, ...changed });
-  const { name: ourClub = '', categories: known = [] } = useRead('club.get', {}).data ?? {};
-  const setClub = (typed: string): void => {
+  const {
+    name: ourClub = '',
+    categories: known = [],
+    ageLimits = [],
+    timeZone = 'UTC',
+  } = useRead('club.get', {}).data ?? {};
+  const stored = useRead('players.privateDetails', {}).data?.[id ?? NONE];
+  // Only what is typed here is sent, so a save before these have loaded loses nothing.
+  const [typed, setTyped] = useState<{ passNumber?: string; birthYear?: string }>({});
+  const { passNumber = stored?.passNumber ?? '', birthYear = String(stored?.birthYear ?? '') } = typed;
+  const year = isBirthYear(Number(birthYear)) ? Number(birthYear) : null;
+  const held = categoriesOn(dayIn(timeZone, Date.now()), fields.categories, year, ageLimits);
+  const isByAge = (name: string): boolean => year !== null && ageLimits.some(({ category }) => category === name);
+  const setClub = (text: string): void => {
     const before = id ? { club: club ?? null, guest: guest ?? false, computer: null } : undefined;
-    change({ club: typed, guest: isGuestWith(tidyName(typed) || null, before, ourClub) });
+    change({ club: text, guest: isGuestWith(tidyName(text) || null, before, ourClub) });
   };
   const competitions = useRead('players.record', id ? { id } : null).data?.competitions ?? [];
   const finished = competitions.filter(({ place }) => place !== null);
   const [correctsIn, setCorrectsIn] = useState(NONE);
   const save = useWrite(id ? 'players.update' : 'players.add');
   const onSubmit = (): void =>
-    save.mutate({ ...fields, ...(id && { id, correctsIn: correctsIn || undefined }) }, { onSuccess: close });
+    save.mutate({ ...fields, ...typed, ...(id && { id, correctsIn: correctsIn || undefined }) }, { onSuccess: close });
   const setCategory = (name: string, belongs: boolean): void =>
     change({ categories: known.filter((one) => (one === name ? belongs : fields.categories.includes(one))) });
   return (
@@ -53,7 +68,22 @@ export function EditPlayerDialog({ player }: { player: Partial<Player> }): React
         <>
           <Grid column={10}>
             <TextField autoFocus={!id} label={t('club')} value={fields.club} onChange={setClub} />
-            <TextField label={t('ranking')} value={fields.ranking} onChange={(typed) => change({ ranking: typed })} />
+            <TextField label={t('ranking')} value={fields.ranking} onChange={(text) => change({ ranking: text })} />
+          </Grid>
+          <Grid column={10}>
+            <TextField
+              label={t('passNumber')}
+              hint={t('neverPublic')}
+              value={passNumber}
+              onChange={(text) => setTyped({ ...typed, passNumber: text })}
+            />
+            <TextField
+              label={t('birthYear')}
+              hint={t('neverPublic')}
+              inputMode="numeric"
+              value={birthYear}
+              onChange={(text) => setTyped({ ...typed, birthYear: text })}
+            />
           </Grid>
           {known.length > 0 && (
             <Row gap={4}>
@@ -61,7 +91,9 @@ export function EditPlayerDialog({ player }: { player: Partial<Player> }): React
                 <Checkbox
                   key={name}
                   label={name}
-                  isSelected={fields.categories.includes(name)}
+                  hint={isByAge(name) ? t('byAge') : undefined}
+                  isDisabled={isByAge(name)}
+                  isSelected={held.includes(name)}
                   onChange={(belongs) => setCategory(name, belongs)}
                 />
               ))}

@@ -49,6 +49,19 @@ export const entries = {
     absent_one: 'Nicht abgehakt und deshalb nicht in der Auslosung: {{names}}.',
     absent_other: '{{count}} sind nicht abgehakt und deshalb nicht in der Auslosung: {{names}}.',
   },
+  form: {
+    paidUnreadable: 'Zeile {{row}}: „{{text}}“ sagt nicht, ob {{name}} bezahlt hat. Schreibe ja, nein oder den Betrag.',
+    tickUnreadable:
+      'Zeile {{row}}: „{{text}}“ unter „{{column}}“ ist weder ja noch nein. Schreibe x oder lass die Zelle leer.',
+    twoPeople:
+      'Die Zeilen {{first}} und {{row}} nennen beide {{name}}, können aber zwei Personen sein. Lösche eine oder unterscheide sie durch Namen oder Verein.',
+    samePass:
+      'Die Zeilen {{first}} und {{row}} haben dieselbe Passnummer ({{names}}). Korrigiere sie oder lösche eine Zeile.',
+    repeated: 'Mehrfach in der Liste und einmal mit allem Gewählten gemeldet: {{names}}.',
+    nameless: 'Zeile {{row}} hat keinen Namen und wird ausgelassen.',
+    notForPersons:
+      '„{{name}}“ ist für Paare oder Mannschaften; sie werden in der Meldeliste dort eingetragen. Gewählt von {{names}}.',
+  },
   away: {
     text: 'Wer nicht gekommen ist, wird erst wieder aufgerufen, wenn er zurück ist. Wer gegangen ist, steigt unter Teilnehmer aus.',
     back_one: '{{names}} ist zurück',

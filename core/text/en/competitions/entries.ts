@@ -48,6 +48,18 @@ export const entries = {
     absent_one: 'Not checked in, and so not drawn: {{names}}.',
     absent_other: '{{count}} are not checked in, and so are not drawn: {{names}}.',
   },
+  form: {
+    paidUnreadable: 'Row {{row}}: “{{text}}” does not say whether {{name}} has paid. Write yes, no or the amount.',
+    tickUnreadable:
+      'Row {{row}}: “{{text}}” under “{{column}}” is neither yes nor no. Write x, or leave the cell empty.',
+    twoPeople:
+      'Rows {{first}} and {{row}} both name {{name}}, but may be two people. Delete one, or tell them apart by name or club.',
+    samePass: 'Rows {{first}} and {{row}} have the same pass number ({{names}}). Correct it, or delete one of them.',
+    repeated: 'Listed more than once, and entered once with all that they chose: {{names}}.',
+    nameless: 'Row {{row}} has no name, and is left out.',
+    notForPersons:
+      '“{{name}}” takes pairs or teams, which are added in its own entry list. It was chosen by {{names}}.',
+  },
   away: {
     text: 'Whoever did not come is not called until they are back. For someone who has left, choose Withdraw under Entrants.',
     back_one: '{{names}} is back',
