@@ -80,7 +80,7 @@ test('a club night runs on score pads without the organiser typing a score, thro
     await finish(pads[at]);
     await expect(pads[at].getByRole('status')).toContainText('Counted');
   }
-  await expect(pad.getByRole('status')).toContainText('The event is over.');
+  await expect(pad.getByRole('status')).toContainText('Play is over.');
   expect(await app.call('competitions.get', { id })).toMatchObject({ winners: ['Anna'], played: 11 });
   await app.open(`/competitions/${id}/history`);
   await expect(app.page.getByText(/^From the pad at table [12]$/)).toHaveCount(11);

@@ -114,6 +114,9 @@ export function LivePage(): ReactNode {
       <p role="status" className={styles.offline}>
         {isOffline && t('offline')}
       </p>
+      <p aria-live="polite" className={styles.announcement}>
+        {page?.announcement}
+      </p>
       {page?.competitions.length === 0 ? (
         <main className={styles.main}>
           <p className={styles.hint}>{t('notDrawn')}</p>

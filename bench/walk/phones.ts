@@ -6,6 +6,7 @@ import { rightViews } from '../../electron/features/rights/right-views.ts';
 import type { Phone } from '../../electron/hosts/phones/gate.ts';
 import { RightHolders } from '../../electron/hosts/phones/right-holders.ts';
 import type { Office } from './office.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** Pads and desks talk to the listener's own attendants, without a network in between. */
 
@@ -37,6 +38,12 @@ export const say = (
     for (const one of heard) if (one.type === 'refused') throw new Refusal(one.refusal.code, one.refusal.text);
     return attendant ? heard : undefined;
   });
+
+/** All the competitions that share pads and desks with this one, in their order. */
+export async function eventOf(office: Office, id: number): Promise<Snapshot[]> {
+  const seen = await office.look(id);
+  return seen.view.event ? Promise.all(seen.view.event.competitions.map((one) => office.look(one.id))) : [seen];
+}
 
 /** What each pad and desk of a competition shows, by its secret. */
 export const phoneViews = (

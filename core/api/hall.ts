@@ -1,26 +1,36 @@
 import { z } from 'zod';
 import type { Prize } from '../club/competitions/prizes.ts';
 import type { TimetableView } from '../club/competitions/views/timetable.ts';
-import type { BracketView, CompetitionView, MatchDayView, StandingsView } from '../club/competitions/views/types.ts';
+import type { BracketView, MatchDayView, PlaceView, StandingsView } from '../club/competitions/views/types.ts';
 import type { ReplayedMoment } from '../game/show/moment.ts';
 import type { KitName } from '../kit.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { BySide } from '../vocabulary.ts';
 import { id, nothing, read, task } from './call.ts';
+import type { HallHead } from './hall-head.ts';
 import type { LiveView } from './live-page.ts';
 
-/** What the board and the phones both show. It holds no draw that waits for the organiser, and no entry list. */
-interface HallView {
-  readonly competition: Omit<CompetitionView, 'lastChange' | 'version'>;
-  readonly matchDay: MatchDayView;
+export interface BoardCompetition {
+  readonly id: number;
+  readonly name: string;
+  /** The stages being played, or else the latest that was. */
+  readonly currentStages: readonly number[];
   readonly tables: readonly StandingsView[];
-}
-
-export interface BoardData extends HallView {
   readonly brackets: readonly BracketView[];
+  /** Empty until it is finished. */
+  readonly places: readonly PlaceView[];
   readonly prizes: readonly Prize[];
   /** Only for a day with a start time. */
   readonly timetable?: TimetableView;
+}
+
+/** It holds no draw that waits for the organiser, and no entry list. */
+export interface BoardData extends HallHead {
+  /** In an event, the main competition's. */
+  readonly id: number;
+  readonly matchDay: MatchDayView;
+  /** In their order of priority. */
+  readonly competitions: readonly BoardCompetition[];
 }
 
 export interface BoardGoal extends ReplayedMoment {
@@ -44,6 +54,7 @@ export interface PhonesStatus {
   readonly networks: readonly Network[];
   /** Null while the page is off. */
   readonly serving: {
+    /** In an event, the main competition. */
     readonly competitionId: number;
     readonly address: string;
     readonly url: string;
@@ -54,9 +65,10 @@ export interface PhonesStatus {
   readonly interrupted: { readonly competitionId: number; readonly url: string } | null;
 }
 
+/** Any competition of an event stands for all of it. */
 export const hallCalls = {
   'hall.board': read(z.object({ id })).returns<BoardData>(),
-  /** The day's best few goals on screen, the best first. There are none while a match of the competition is under way. */
+  /** The day's best few goals on screen, the best first. There are none while a match is under way. */
   'hall.bestGoals': task(z.object({ id })).returns<BoardGoal[]>(),
   'hall.live': read(z.object({ id })).returns<LiveView>(),
   /** True while a hall clock runs or the phones are served, when the computer must not fall asleep. */

@@ -1,6 +1,7 @@
 import type { FixtureStatus, RowView } from '../club/competitions/views/types.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { BySide, Side } from '../vocabulary.ts';
+import type { HallHead } from './hall-head.ts';
 
 /** The live page. The host keeps a `LiveView`, and a phone downloads only the `LivePage` of it that it shows. */
 
@@ -82,17 +83,9 @@ export interface CallWithPlayers extends LiveCall {
   readonly players: readonly string[];
 }
 
-/** What is at the top of every page. */
-interface LiveHead {
-  readonly name: string;
-  readonly played: number;
-  /** Such as "5 of 12 matches". Null before the draw. */
-  readonly progress: Phrase | null;
-}
-
 /** All that the phones may see. */
 export interface LiveView {
-  readonly head: LiveHead;
+  readonly head: HallHead;
   /** Those that are drawn, by priority. */
   readonly competitions: readonly LiveCompetition[];
   readonly playing: readonly CallWithPlayers[];
@@ -150,7 +143,7 @@ export type ResultsPart = Paged<'results', LiveSection<LiveMatch>>;
 export type StandingsPart = Paged<'standings', LivePlaces | LiveTable>;
 export type LivePart = NowPart | ResultsPart | StandingsPart;
 
-export interface LivePage extends LiveHead {
+export interface LivePage extends HallHead {
   readonly competitions: readonly Pick<LiveCompetition, 'id' | 'name'>[];
   /** Differs whenever the readers do. */
   readonly readersVersion: string;

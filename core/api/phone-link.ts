@@ -56,13 +56,16 @@ export interface MatchNews {
 }
 
 export interface OfferedMatch extends MatchNews {
+  /** In an event it begins with its competition's name. */
   readonly title: Phrase;
   readonly names: BySide<Phrase>;
   readonly needsWinner: boolean;
 }
 
 interface AnyView {
+  /** Its name, or that of its event. */
   readonly competition: string;
+  readonly announcement?: string;
   /** The matches that the phone has asked about with `follow`. */
   readonly followed: readonly MatchNews[];
 }
@@ -87,6 +90,8 @@ export interface DeskView extends AnyView {
   /** The text that was searched for. Each list holds only the first few hits. */
   readonly text: string;
   readonly matches: readonly OfferedMatch[];
+  /** Whether there are matches at all. In an event there may be while another competition still takes entries. */
+  readonly isDrawn: boolean;
   /** Null once the draw is made. */
   readonly entries: readonly DeskEntry[] | null;
   /** The competition's version, which a check-in names. */

@@ -12,6 +12,7 @@ export type PadMode = (typeof PAD_MODES)[number];
 
 export interface Right {
   readonly id: number;
+  /** In an event, the main competition. */
   readonly competitionId: number;
   readonly kind: RightKind;
   /** A pad's table, or a desk's name. */
@@ -25,7 +26,7 @@ export interface RightsView {
   readonly rights: readonly Right[];
   /** Real tables that have no code, since it was revoked or the table is new. */
   readonly tablesWithout: readonly number[];
-  /** True once the event is over, which ends every right. */
+  /** True once every competition of the event is over, which ends every right. */
   readonly isOver: boolean;
 }
 
@@ -34,6 +35,7 @@ type WaitingReason = 'tick' | MatchChange;
 
 export interface WaitingResult {
   readonly id: number;
+  readonly competitionId: number;
   readonly at: number;
   readonly sender: Pick<Right, 'kind' | 'name'>;
   readonly names: BySide<string>;
@@ -49,6 +51,7 @@ export interface Knock {
   readonly name: string;
 }
 
+/** Any competition of an event stands for all of it. */
 const competitionId = id;
 
 export const rightCalls = {

@@ -59,13 +59,16 @@ export function dataOf(db: Db, competition: Competition): CompetitionData {
 
 export const loadData = (db: Db, id: number): CompetitionData => dataOf(db, loadCompetition(db, id));
 
-export function competitionOfFixture(db: Db, fixtureId: FixtureId): number {
-  const id = db
+export const ownerOfFixture = (db: Db, fixtureId: FixtureId): number | undefined =>
+  db
     .prepare<[number], number>(
       'SELECT competition_id FROM fixtures JOIN competitions ON competitions.id = competition_id WHERE fixtures.id = ? AND deleted_at IS NULL',
     )
     .pluck()
     .get(fixtureId);
+
+export function competitionOfFixture(db: Db, fixtureId: FixtureId): number {
+  const id = ownerOfFixture(db, fixtureId);
   if (id === undefined) throw refusal('unknown-fixture');
   return id;
 }

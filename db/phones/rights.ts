@@ -1,6 +1,7 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import type { RightKind } from '../../core/api/phone-link.ts';
 import type { PadMode, Right } from '../../core/api/rights.ts';
+import { mainOf } from '../competitions/events.ts';
 import { competitionRow, identityOf } from '../competitions/store.ts';
 import type { Db } from '../connection.ts';
 
@@ -13,7 +14,12 @@ const HIGHEST_ID = 2 ** 48 - 1;
 const SECRET_BYTES = 16;
 export const newSecret = (): string => randomBytes(SECRET_BYTES).toString('base64url');
 
-/** A competition's rights, or only the one with this secret. */
+const mainUid = (db: Db, id: number): string => identityOf(db, mainOf(db, id)).uid;
+
+/**
+ * The rights of a competition's event, or only the one with this secret. They are stored with the main competition.
+ * Those that a side competition had before it joined are of no use until it leaves again.
+ */
 export const rightsOf = (db: Db, competitionId: number, secret: string | null = null): SealedRight[] =>
   db
     .prepare<[number, string | null], Omit<SealedRight, 'mayCorrect'> & { mayCorrect: number }>(
@@ -22,7 +28,7 @@ export const rightsOf = (db: Db, competitionId: number, secret: string | null = 
        WHERE competitions.id = ? AND coalesce(secret = ?, 1)
        ORDER BY kind, iif(kind = 'pad', CAST(rights.name AS INTEGER), rights.rowid)`,
     )
-    .all(competitionId, secret)
+    .all(mainOf(db, competitionId), secret)
     .map((row) => ({ ...row, mayCorrect: row.mayCorrect === 1 }));
 
 /** Returns its secret. */
@@ -31,7 +37,7 @@ export function insertRight(db: Db, competitionId: number, kind: RightKind, name
   const insert = db.prepare(
     'INSERT INTO rights (id, competition_uid, kind, name, secret, seal) VALUES (?, ?, ?, ?, ?, ?)',
   );
-  insert.run(randomInt(1, HIGHEST_ID), identityOf(db, competitionId).uid, kind, name, secret, newSecret());
+  insert.run(randomInt(1, HIGHEST_ID), mainUid(db, competitionId), kind, name, secret, newSecret());
   return secret;
 }
 
@@ -44,18 +50,22 @@ export function allowCorrections(db: Db, id: number, mayCorrect: boolean): void 
 }
 
 export const padModeOf = (db: Db, id: number): PadMode =>
-  competitionRow<{ mode: PadMode | null }>(db, id, '(SELECT mode FROM pad_modes WHERE competition_uid = uid) AS mode')
-    .mode ?? 'off';
+  competitionRow<{ mode: PadMode | null }>(
+    db,
+    mainOf(db, id),
+    '(SELECT mode FROM pad_modes WHERE competition_uid = uid) AS mode',
+  ).mode ?? 'off';
 
 export function setPadMode(db: Db, id: number, mode: PadMode): void {
-  db.prepare('INSERT OR REPLACE INTO pad_modes VALUES (?, ?)').run(identityOf(db, id).uid, mode);
+  db.prepare('INSERT OR REPLACE INTO pad_modes VALUES (?, ?)').run(mainUid(db, id), mode);
 }
 
 /** The uids of the competitions whose rights have not ended with the event. */
 export const eventsUnderWay = (db: Db): string[] =>
   db
     .prepare<[], string>(
-      "SELECT uid FROM competitions WHERE status != 'finished' AND NOT archived AND deleted_at IS NULL",
+      `SELECT uid FROM competitions AS own WHERE deleted_at IS NULL AND EXISTS (
+         SELECT 1 FROM competitions WHERE own.id IN (id, part_of) AND status != 'finished' AND NOT archived AND deleted_at IS NULL)`,
     )
     .pluck()
     .all();

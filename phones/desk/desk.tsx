@@ -38,9 +38,26 @@ function Knocking(): ReactNode {
   );
 }
 
+/** In an event, one competition may still take entries while another is being played. */
 function Work({ view }: { view: ShownDesk }): ReactNode {
-  if (view.entries) return <CheckIn view={view} />;
-  return view.kind === 'desk' ? <Results view={view} /> : <p>{t('desk.drawn')}</p>;
+  const [checksIn, setChecksIn] = useState(!view.isDrawn);
+  if (!view.entries) return view.kind === 'desk' ? <Results view={view} /> : <p>{t('desk.drawn')}</p>;
+  const hasBoth = view.kind === 'desk' && view.isDrawn;
+  return (
+    <>
+      {hasBoth && (
+        <div className={styles.tabs}>
+          <button type="button" aria-pressed={!checksIn} onClick={() => setChecksIn(false)}>
+            {t('desk.results')}
+          </button>
+          <button type="button" aria-pressed={checksIn} onClick={() => setChecksIn(true)}>
+            {t('desk.checkIn')}
+          </button>
+        </div>
+      )}
+      {hasBoth && !checksIn ? <Results view={view} /> : <CheckIn view={view} />}
+    </>
+  );
 }
 
 /** A second desk, or with the check-in code a player's own phone. */

@@ -39,6 +39,9 @@ export function Frame({ title, beside, onDiscard, children }: Props): ReactNode 
         </div>
         {children}
       </main>
+      <p aria-live="polite" className={styles.announcement}>
+        {!shutOut && view?.announcement}
+      </p>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { askAgain, queryClient, useHostEvents, useRead } from '../api/hooks.ts';
 import { useAwakeForHall } from '../api/wake-lock.ts';
 import { useHostNavigation } from '../api/windows.ts';
 import { useReturnToBoard } from '../club/hall/board-window.ts';
+import { SpokenCalls } from '../club/hall/speech/spoken-calls.tsx';
 import { useGamepadMenus } from '../game/input/menus/use-gamepad-menus.ts';
 import { useResending } from '../game/play/match/send-result.ts';
 import { useZone } from '../locales/format.ts';
@@ -51,6 +52,7 @@ function Window(): ReactNode {
       </ErrorBoundary>
       <OpenDialogs key={path} />
       <Toasts />
+      <SpokenCalls />
     </I18nProvider>
   );
 }

@@ -3,12 +3,13 @@ import type { OfferedMatch } from '../../../core/api/phone-link.ts';
 import type { PhoneMessage } from '../../../core/api/phone-messages.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
 import { refusal } from '../../../core/refusal.ts';
+import { joined } from '../../../core/text/phrase.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { happens, oneOf, pick } from '../chance.ts';
 import { makeChange } from '../change.ts';
 import { someScreen } from '../commands/commands.ts';
 import type { Life, Offer, WalkAction } from '../life.ts';
-import { phoneViews, say } from '../phones.ts';
+import { eventOf, phoneViews, say } from '../phones.ts';
 import { resultFor, someScore, withTyped } from '../results.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { someRight } from './rights.ts';
@@ -17,10 +18,19 @@ import { someRight } from './rights.ts';
 const MOST_OFFERS = 3;
 
 /** The one fixture that looks like the offer. */
-function fixtureOffered({ matches }: Snapshot, { title, names, table, result }: OfferedMatch): FixtureView | undefined {
+function fixtureOffered(
+  { view, matches }: Snapshot,
+  { title, names, table, result }: OfferedMatch,
+): FixtureView | undefined {
   const alike = matches.filter((one) =>
     isDeepStrictEqual(
-      [one.title, one.home.label, one.away.label, one.table, one.scoreText],
+      [
+        view.event ? joined([view.name, one.title], ' · ') : one.title,
+        one.home.label,
+        one.away.label,
+        one.table,
+        one.scoreText,
+      ],
       [title, names.home, names.away, table, result],
     ),
   );
@@ -30,13 +40,14 @@ function fixtureOffered({ matches }: Snapshot, { title, names, table, result }: 
 async function someOffer(life: Life): Promise<Offer | undefined> {
   const right = await someRight(life, 'pad', 'desk');
   if (!right) return undefined;
-  const [seen, view] = [
-    await life.office.look(right.competitionId),
-    phoneViews(life.office, right.competitionId).get(right.secret),
-  ];
+  const view = phoneViews(life.office, right.competitionId).get(right.secret);
   const offered = view?.kind === 'pad' ? view.match : view?.kind === 'desk' ? pick(life.random, view.matches) : null;
-  const fixture = offered && fixtureOffered(seen, offered);
-  return offered && fixture ? { secret: right.secret, ticket: offered.ticket, fixtureId: fixture.id, seen } : undefined;
+  if (!offered) return undefined;
+  for (const seen of await eventOf(life.office, right.competitionId)) {
+    const fixture = fixtureOffered(seen, offered);
+    if (fixture) return { secret: right.secret, ticket: offered.ticket, fixtureId: fixture.id, seen };
+  }
+  return undefined;
 }
 
 /** A phone sends the result of a match that it opened just now, or some steps ago. */

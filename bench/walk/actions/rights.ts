@@ -24,7 +24,11 @@ const someHall = async (life: Life): Promise<Snapshot | undefined> =>
 
 async function someWaiting(life: Life): Promise<{ seen: Snapshot; id: number } | undefined> {
   for (const seen of await someInHand(life)) {
-    const sent = pick(life.random, await life.office.call('sent.waiting', { competitionId: seen.view.id }));
+    const waiting = await life.office.call('sent.waiting', { competitionId: seen.view.id });
+    const sent = pick(
+      life.random,
+      waiting.filter(({ competitionId }) => competitionId === seen.view.id),
+    );
     if (sent) return { seen, id: sent.id };
   }
   return undefined;

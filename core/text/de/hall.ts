@@ -11,6 +11,27 @@ export const hall = {
     blocked:
       'Der Browser hat das Fenster der Anzeige blockiert. Erlaube Pop-ups für diese Seite und versuch es erneut.',
   },
+  announce: {
+    title: 'Durchsage',
+    isUp: 'Durchsage: wird gerade gezeigt',
+    text: 'Text der Durchsage',
+    hint: 'Sie bleibt auf der Anzeige und den Handys, bis du sie entfernst oder eine neue sendest.',
+    send: 'Durchsagen',
+    close: 'Schließen',
+    since: 'Zu sehen seit {{time}}',
+    takeDown: 'Entfernen',
+  },
+  speech: {
+    label: 'Aufrufe und Durchsagen vorlesen',
+    hint: 'Mit der eigenen Stimme dieses Computers, bis die App geschlossen wird.',
+    noVoice:
+      'Dieser Computer hat keine deutsche Offline-Stimme, deshalb kann nichts vorgelesen werden. Installiere eine in den Spracheinstellungen des Systems und starte Tipp Club neu.',
+    soundCheck: 'Ab jetzt werden die Aufrufe vorgelesen.',
+    call: 'Platte {{table}}: {{home}} gegen {{away}}.',
+    callIn: 'Platte {{table}}, {{competition}}: {{home}} gegen {{away}}.',
+    referee: 'Es pfeift {{name}}.',
+    many: '{{matches}} Spiele sind aufgerufen. Bitte sucht eure Platte auf der Anzeige.',
+  },
   interrupted: {
     title: 'Die Handys sehen „{{name}}“ nicht mehr',
     text: 'Die App war beendet oder der Laptop im Ruhezustand. Wenn dies das Netz der Halle ist, schalte sie wieder ein: Gedruckte Codes gelten weiter.',
@@ -26,6 +47,7 @@ export const hall = {
       'Dieser Computer ist in keinem Netzwerk. Geh ins WLAN der Halle oder starte einen Hotspot, dann folgen die Codes.',
     otherCompetition: 'Die Handys sehen gerade einen anderen Wettbewerb. Beim Einschalten wird er ersetzt.',
     serve: 'Diesen Wettbewerb auf Handys zeigen',
+    serveEvent: 'Die ganze Veranstaltung auf Handys zeigen',
     serveHint: 'Alle in diesem Netzwerk können mitlesen. Senden kann nur, wer einen Code von dir hat.',
     sameNetwork: 'Die Handys müssen im selben Netzwerk sein.',
   },
@@ -53,7 +75,7 @@ export const hall = {
     },
     checkIn: 'Spieler dürfen sich selbst einchecken',
     title: 'Wer senden darf',
-    over: 'Der Wettbewerb ist vorbei, damit gilt kein Code mehr.',
+    over: 'Alles ist gespielt, damit gilt kein Code mehr.',
     kinds: {
       pad: 'Platte {{name}}',
       desk: 'Meldetisch „{{name}}“',
@@ -92,6 +114,7 @@ export const hall = {
     },
   },
   board: {
+    announcement: 'Durchsage',
     timetable: 'Zeitplan',
     prizes: 'Preise',
     playing: 'An den Platten',
@@ -109,6 +132,8 @@ export const hall = {
     versus: '–',
     referee: 'Schiri',
     finish: 'Ende gegen {{time}}',
+    finishOn: 'Ende am {{day}} gegen {{time}}',
+    resumes: 'Weiter geht es: {{when}}',
     scan: 'Dein nächstes Spiel auf dem Handy',
     scanResults: 'Alle Ergebnisse auf dem Handy',
     page: '{{page}} von {{pages}}',

@@ -18,7 +18,7 @@ import { reportKeysOf } from '../../../db/reports/report-keys.ts';
 import { matchOfReport, readDetails, readStory } from '../../../db/reports/reports.ts';
 import { listUnfinished } from '../../../db/reports/unfinished.ts';
 import type { Context, TaskContext } from '../../context.ts';
-import { shownData } from './views.ts';
+import { shownCompetitions } from './views.ts';
 
 const MOST_GOALS = 3;
 /** A match on screen is saved at every kick. One that has not been saved for this long has been paused or left. */
@@ -55,8 +55,9 @@ function playedToday({ db, now }: Context, data: CompetitionData): Candidate[] {
 }
 
 function candidates(context: Context, id: number): Candidate[] {
-  const data = shownData(context, id);
-  return isAnyUnderWay(context, data.state) ? [] : playedToday(context, data);
+  const hall = shownCompetitions(context.db, id);
+  if (hall.some(({ state }) => isAnyUnderWay(context, state))) return [];
+  return hall.flatMap((data) => playedToday(context, data));
 }
 
 /** By report, the weight of its best goal. Reading a match's replays takes milliseconds, so each is read only once. */

@@ -8,10 +8,8 @@ import {
   type LiveSection,
   type LiveView,
 } from '../../../core/api/live-page.ts';
-import { progressText } from '../../../core/club/competitions/progress.ts';
 import { placesOf } from '../../../core/club/competitions/state/places.ts';
 import { type CompetitionData, nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
-import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import type { FixtureView, RowView } from '../../../core/club/competitions/views/types.ts';
@@ -19,10 +17,9 @@ import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import { phrase } from '../../../core/text/phrase.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { clubDay } from '../../../db/club-details.ts';
-import { clockOf } from '../../../db/competitions/clocks.ts';
 import type { Context } from '../../context.ts';
-import { competitionSummary } from '../competitions/views.ts';
-import { shownData } from './views.ts';
+import { hallHead } from './head.ts';
+import { shownHall } from './views.ts';
 
 function callOf(fixture: FixtureView, competition: string | null): CallWithPlayers {
   const { id, competitionId, table, title, home, away, referee } = fixture;
@@ -107,13 +104,15 @@ function competitionOf(data: CompetitionData, today: string): LiveCompetition {
 
 /** Picks out what the phones may see. Ratings, history, fouls and the entry list stay behind. */
 export function liveView(context: Context, id: number): LiveView {
-  const { db, now } = context;
-  const [data, summary, today] = [shownData(context, id), competitionSummary(db, id), clubDay(db, now)];
-  const { tables, next } = matchDayView(data, clockOf(db, id), now);
+  const { hall, matchDay } = shownHall(context, id);
+  const today = clubDay(context.db, context.now);
+  const competitions = hall.map((data) => competitionOf(data, today)).filter(({ entrants }) => entrants.length > 0);
+  const names = new Map(competitions.length > 1 ? competitions.map((one) => [one.id, one.name]) : []);
+  const call = (fixture: FixtureView): CallWithPlayers => callOf(fixture, names.get(fixture.competitionId) ?? null);
   return {
-    head: { name: summary.name, played: summary.played, progress: summary.total > 0 ? progressText(summary) : null },
-    competitions: [competitionOf(data, today)].filter(({ entrants }) => entrants.length > 0),
-    playing: tables.flatMap(({ fixture }) => (fixture ? callOf(fixture, null) : [])),
-    next: next.map((fixture) => callOf(fixture, null)),
+    head: hallHead(context.db, id),
+    competitions,
+    playing: matchDay.tables.flatMap(({ fixture }) => (fixture ? call(fixture) : [])),
+    next: matchDay.next.map(call),
   };
 }

@@ -1,36 +1,64 @@
-import type { BoardData } from '../../../core/api/hall.ts';
+import type { BoardCompetition, BoardData } from '../../../core/api/hall.ts';
 import { prizesOf } from '../../../core/club/competitions/prizes.ts';
-import { stateOf } from '../../../core/club/competitions/state/state.ts';
+import { placesOf } from '../../../core/club/competitions/state/places.ts';
+import { isFinished } from '../../../core/club/competitions/state/stage-state.ts';
+import { type State, stateOf } from '../../../core/club/competitions/state/state.ts';
 import { bracketViews } from '../../../core/club/competitions/views/brackets.ts';
-import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
+import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
 import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
-import { overviewOf } from '../../../core/club/competitions/views/overview.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
 import { timetableView } from '../../../core/club/competitions/views/timetable.ts';
+import type { MatchDayView } from '../../../core/club/competitions/views/types.ts';
 import { released } from '../../../core/club/privacy/competition.ts';
 import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { competitionsInHall, mainOf } from '../../../db/competitions/events.ts';
+import type { Db } from '../../../db/connection.ts';
 import type { Context } from '../../context.ts';
-import { competitionSummary } from '../competitions/views.ts';
+import { hallHead } from './head.ts';
 
 /** The hall sees of a competition what the website does, but with every name, since people must hear their call. */
-export function shownData({ db }: Context, id: number): CompetitionData {
-  const whole = loadData(db, id);
-  const shown = released(whole.state.competition);
-  return shown === whole.state.competition ? whole : { ...whole, state: stateOf(shown) };
+function shown(whole: CompetitionData): CompetitionData {
+  const competition = released(whole.state.competition);
+  return competition === whole.state.competition ? whole : { ...whole, state: stateOf(competition) };
 }
 
-function hallView({ db, now }: Context, data: CompetitionData): Pick<BoardData, 'competition' | 'matchDay' | 'tables'> {
-  const { id } = data.state.competition;
+/** The competitions of the event that are not archived, in their order. If all are, it is the main one. */
+export function shownCompetitions(db: Db, anyId: number): CompetitionData[] {
+  const ids = competitionsInHall(db, mainOf(db, anyId));
+  return (ids.length > 0 ? ids : [mainOf(db, anyId)]).map((id) => shown(loadData(db, id)));
+}
+
+export function shownHall({ db, now }: Context, anyId: number): { hall: CompetitionData[]; matchDay: MatchDayView } {
+  const [id, hall] = [mainOf(db, anyId), shownCompetitions(db, anyId)];
+  const main = hall.find(({ state }) => state.competition.id === id) ?? shown(loadData(db, id));
+  return { hall, matchDay: matchDayView(main, clockOf(db, id), now, { event: hall }) };
+}
+
+function currentStages({ stages }: State): number[] {
+  const drawn = stages.filter(({ draw }) => draw);
+  const running = drawn.filter((stage) => !isFinished(stage));
+  return (running.length > 0 ? running : drawn.slice(-1)).map(({ index }) => index);
+}
+
+function boardCompetition(data: CompetitionData, now: number): BoardCompetition {
+  const { state } = data;
+  const { id, setup } = state.competition;
   return {
-    competition: { ...competitionSummary(db, id), ...overviewOf(data) },
-    matchDay: matchDayView(data, clockOf(db, id), now),
+    id,
+    name: setup.name,
+    currentStages: currentStages(state),
     tables: tableViews(data),
+    brackets: bracketViews(data),
+    places: state.finished ? [...placesOf(state)].map(([one, place]) => ({ place, entrant: named(data, one) })) : [],
+    prizes: prizesOf(data),
+    timetable: setup.schedule.start ? timetableView(data, now) : undefined,
   };
 }
 
-export function boardData(context: Context, id: number): BoardData {
-  const data = shownData(context, id);
-  const timetable = data.state.competition.setup.schedule.start ? timetableView(data, context.now) : undefined;
-  return { ...hallView(context, data), brackets: bracketViews(data), prizes: prizesOf(data), timetable };
+export function boardData(context: Context, anyId: number): BoardData {
+  const { db, now } = context;
+  const { hall, matchDay } = shownHall(context, anyId);
+  const competitions = hall.map((data) => boardCompetition(data, now));
+  return { ...hallHead(db, anyId), id: mainOf(db, anyId), matchDay, competitions };
 }

@@ -13,8 +13,8 @@ import {
 } from '../../../db/phones/rights.ts';
 import type { Handlers } from '../../context.ts';
 import { phonesOf } from '../hall/handlers.ts';
+import { isOver } from '../hall/head.ts';
 import { runningScores } from './counts.ts';
-import { isOver } from './right-views.ts';
 import { acceptResult, dismissResult, waitingResults } from './sent-results.ts';
 
 const realTables = (db: Db, competitionId: number): number[] =>

@@ -1,24 +1,22 @@
-import type { DeskView, IdleView, OfferedMatch, RightView } from '../../../core/api/phone-link.ts';
-import { type FixtureState, hasEnteredResult } from '../../../core/club/competitions/state/fixture-state.ts';
+import type { DeskView, IdleView, OfferedMatch, RightKind, RightView } from '../../../core/api/phone-link.ts';
+import { awaitsDraw } from '../../../core/club/competitions/entry-list.ts';
+import { type FixtureState, hasEnteredResult, isAtTable } from '../../../core/club/competitions/state/fixture-state.ts';
 import { playersIn } from '../../../core/club/competitions/state/players.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import { findEntries } from '../../../core/club/competitions/views/find-entries.ts';
 import { viewFixture } from '../../../core/club/competitions/views/fixture-view.ts';
+import { joined } from '../../../core/text/phrase.ts';
 import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { competitionsInHall, competitionsOfEvent } from '../../../db/competitions/events.ts';
 import type { Db } from '../../../db/connection.ts';
 import { padModeOf, type SealedRight } from '../../../db/phones/rights.ts';
-import { competitionSummary } from '../competitions/views.ts';
+import { hallHead, isOver } from '../hall/head.ts';
 import { deskEntries } from './desk-entries.ts';
 import { matchNews } from './match-news.ts';
 import { ticketFor, writeTicket } from './tickets.ts';
 
 const MOST_FOUND = 40;
-
-export function isOver(db: Db, competitionId: number): boolean {
-  const { status, archived } = competitionSummary(db, competitionId);
-  return archived || status === 'finished';
-}
 
 /** Why a right cannot be used just now, or null if it can. */
 export function idleness(db: Db, { competitionId, kind }: SealedRight): IdleView['kind'] | null {
@@ -26,21 +24,28 @@ export function idleness(db: Db, { competitionId, kind }: SealedRight): IdleView
   return kind === 'pad' && padModeOf(db, competitionId) === 'off' ? 'off' : null;
 }
 
+interface HallMatch {
+  readonly data: CompetitionData;
+  readonly match: FixtureState;
+}
+
+const matchesIn = (hall: readonly CompetitionData[], test: (match: FixtureState) => boolean): HallMatch[] =>
+  hall.flatMap((data) => data.state.matches.filter(test).map((match) => ({ data, match })));
+
 /** The matches that fit a search: those at tables, the other open ones, then the latest results. A number finds a table. */
-function matchesFound(
-  { state, playersById }: CompetitionData,
-  { mayCorrect }: SealedRight,
-  text: string,
-): FixtureState[] {
+function matchesFound(hall: readonly CompetitionData[], { mayCorrect }: SealedRight, text: string): HallMatch[] {
   const key = text.trim();
-  const people = [...playersById.values()].map(({ id, name }) => ({ id, name, players: [] }));
+  const players = new Map(hall.flatMap(({ playersById }) => [...playersById]));
+  const people = [...players.values()].map(({ id, name }) => ({ id, name, players: [] }));
   const found = new Set(findEntries(people, text).map(({ id }) => id));
-  const fits = (match: FixtureState): boolean =>
-    /^\d+$/.test(key) ? match.fixture.call?.table === Number(key) : playersIn(state, match).some((id) => found.has(id));
-  const tableOf = ({ fixture }: FixtureState): number => fixture.call?.table ?? Number.MAX_SAFE_INTEGER;
-  const open = state.matches.filter(({ status }) => status === 'ready').sort((a, b) => tableOf(a) - tableOf(b));
-  const settled = mayCorrect ? state.matches.filter(hasEnteredResult) : [];
-  settled.sort((a, b) => (b.result?.at ?? 0) - (a.result?.at ?? 0));
+  const fits = ({ data, match }: HallMatch): boolean =>
+    /^\d+$/.test(key)
+      ? match.fixture.call?.table === Number(key)
+      : playersIn(data.state, match).some((id) => found.has(id));
+  const tableOf = ({ match }: HallMatch): number => match.fixture.call?.table ?? Number.MAX_SAFE_INTEGER;
+  const open = matchesIn(hall, ({ status }) => status === 'ready').sort((a, b) => tableOf(a) - tableOf(b));
+  const settled = mayCorrect ? matchesIn(hall, hasEnteredResult) : [];
+  settled.sort((a, b) => (b.match.result?.at ?? 0) - (a.match.result?.at ?? 0));
   return [...open, ...settled].filter(fits).slice(0, MOST_FOUND);
 }
 
@@ -51,41 +56,44 @@ export interface Asker {
   readonly phoneKey?: string;
 }
 
-/** Loads the competition once, for all the phones that are connected. */
+/** Loads the event once, for all the phones that are connected. */
 export function rightViews(
   db: Db,
   competitionId: number,
 ): (right: SealedRight, search: string, asker?: Asker) => RightView {
-  const data = loadData(db, competitionId);
-  const { state } = data;
-  const competition = state.competition.setup.name;
+  const event = competitionsOfEvent(db, competitionId).map((id) => loadData(db, id));
+  const inHall = competitionsInHall(db, competitionId);
+  const hall = event.filter(({ state }) => inHall.includes(state.competition.id));
+  const { name: competition, announcement } = hallHead(db, competitionId);
   const clock = clockOf(db, competitionId);
-  const called = state.matches.filter(({ fixture, status }) => fixture.call && status === 'ready');
-  const newsOf = matchNews(db, data);
+  const called = matchesIn(hall, isAtTable);
+  const isDrawn = hall.some(({ state }) => !awaitsDraw(state.competition));
+  const newsOf = matchNews(db, event);
+  const entriesFound = deskEntries(db, competitionId);
+  const idle = new Map<RightKind, IdleView['kind'] | null>();
 
-  const offer = (right: SealedRight, match: FixtureState): OfferedMatch => {
+  const offer = (right: SealedRight, { data, match }: HallMatch): OfferedMatch => {
     const { title, home, away, needsWinner } = viewFixture(data, match);
     return {
-      ...newsOf(right, writeTicket(right, ticketFor(state, match))),
-      title,
+      ...newsOf(right, writeTicket(right, ticketFor(data.state, match))),
+      title: event.length > 1 ? joined([data.state.competition.setup.name, title], ' · ') : title,
       names: { home: home.label, away: away.label },
       needsWinner,
     };
   };
 
-  const entriesFound = deskEntries(db, competitionId);
-
   return (right, text, { followed: tickets = [], phoneKey } = {}) => {
     const { kind, name } = right;
-    const common = { competition, followed: tickets.map((ticket) => newsOf(right, ticket)) };
-    const idle = idleness(db, right);
-    if (idle) return { ...common, kind: idle };
+    const common = { competition, announcement, followed: tickets.map((ticket) => newsOf(right, ticket)) };
+    if (!idle.has(kind)) idle.set(kind, idleness(db, right));
+    const why = idle.get(kind);
+    if (why) return { ...common, kind: why };
     if (kind === 'pad') {
-      const match = called.find(({ fixture }) => fixture.call?.table === Number(name));
-      return { ...common, kind, table: Number(name), match: match ? offer(right, match) : null, clock };
+      const found = called.find(({ match }) => match.fixture.call?.table === Number(name));
+      return { ...common, kind, table: Number(name), match: found ? offer(right, found) : null, clock };
     }
     const matches: DeskView['matches'] =
-      kind === 'desk' ? matchesFound(data, right, text).map((one) => offer(right, one)) : [];
-    return { ...common, kind, text, matches, ...entriesFound(right, text, phoneKey) };
+      kind === 'desk' ? matchesFound(hall, right, text).map((one) => offer(right, one)) : [];
+    return { ...common, kind, text, matches, isDrawn, ...entriesFound(right, text, phoneKey) };
   };
 }

@@ -16,6 +16,7 @@ import { withStart } from '../../../core/game/rules/handicap.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { competitionsOfEvent } from '../../../db/competitions/events.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch } from '../../../db/matches.ts';
 import { padModeOf, type SealedRight } from '../../../db/phones/rights.ts';
@@ -30,7 +31,7 @@ import {
 import { playersByIds } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
 import { send } from '../competitions/door.ts';
-import { matchOf, readTicket, resultOf, type Ticket, ticketFor } from './tickets.ts';
+import { competitionOfTicket, matchOf, readTicket, resultOf, type Ticket, ticketFor } from './tickets.ts';
 
 /** The most results that can wait from one pad or desk, so that nobody can flood the organiser. */
 const MOST_WAITING = 10;
@@ -74,11 +75,21 @@ function enter(
   return send(context, id, command, { ...organiser, author: sender.kind, sender: sender.name });
 }
 
-/** The sent results that the organiser has yet to decide. One that equals the stored result needs no decision. */
-const stillWaiting = (db: Db, data: CompetitionData): SentResult[] =>
-  uncountedResults(db, data.state.competition.id).filter(
-    (sent) => sent.state === 'waiting' && !isOnRecord(db, matchOf(db, data.state, sent), sent),
-  );
+interface Waiting {
+  readonly sent: SentResult;
+  readonly data: CompetitionData;
+}
+
+/** The event's sent results that the organiser has yet to decide. One that equals the stored result needs no decision. */
+const stillWaiting = (db: Db, anyId: number): Waiting[] =>
+  competitionsOfEvent(db, anyId)
+    .flatMap((id) => {
+      const waiting = uncountedResults(db, id).filter(({ state }) => state === 'waiting');
+      if (waiting.length === 0) return [];
+      const data = loadData(db, id);
+      return waiting.flatMap((sent) => (isOnRecord(db, matchOf(db, data.state, sent), sent) ? [] : { sent, data }));
+    })
+    .sort((a, b) => a.sent.id - b.sent.id);
 
 /** A result counts by itself only if its match is exactly as the phone was shown it, and nothing else follows from it. */
 export function receiveResult(context: Context, right: SealedRight, message: PhoneSays<'result'>): SentState {
@@ -87,7 +98,8 @@ export function receiveResult(context: Context, right: SealedRight, message: Pho
   if (shown !== null && !right.mayCorrect) throw refusal('no-right/correction');
   const { score, fouls } = message;
   const facts = { at: now, sender: { kind: right.kind, name: right.name }, fixtureId, players, score, fouls };
-  const data = loadData(db, right.competitionId);
+  const competitionId = competitionOfTicket(db, right, fixtureId);
+  const data = loadData(db, competitionId);
   const match = matchOf(db, data.state, facts);
   const start = match ? startIn(data.state, match) : null;
   const sawStart = dequal(start, message.start ?? null);
@@ -96,24 +108,24 @@ export function receiveResult(context: Context, right: SealedRight, message: Pho
 
   const needsTick = right.kind === 'pad' && padModeOf(db, right.competitionId) !== 'at-once';
   const mayCount = !needsTick && sawStart && changeSince(match, shown, right) === null;
-  const isCounted = isOnRecord(db, match, facts) || (mayCount && enter(context, right.competitionId, facts).applied);
-  if (!isCounted && stillWaiting(db, data).filter(({ rightId }) => rightId === right.id).length >= MOST_WAITING)
+  const isCounted = isOnRecord(db, match, facts) || (mayCount && enter(context, competitionId, facts).applied);
+  const isOwn = ({ sent }: Waiting): boolean => sent.rightId === right.id;
+  if (!isCounted && stillWaiting(db, competitionId).filter(isOwn).length >= MOST_WAITING)
     throw refusal('too-many-waiting');
   const state = isCounted ? 'counted' : 'waiting';
-  insertSent(db, right, message.id, state, facts);
+  insertSent(db, { id: right.id, competitionId }, message.id, state, facts);
   return state;
 }
 
 export function waitingResults(db: Db, competitionId: number): WaitingResult[] {
-  if (uncountedResults(db, competitionId).length === 0) return [];
-  const data = loadData(db, competitionId);
-  return stillWaiting(db, data).map((sent) => {
+  return stillWaiting(db, competitionId).map(({ sent, data }) => {
     const { id, at, sender, players, score, fouls } = sent;
     const match = matchOf(db, data.state, sent);
     const shown = match ? ticketFor(data.state, match).players : players;
     const known = playersByIds(db, [...shown.home, ...shown.away]);
     return {
       id,
+      competitionId: sent.competitionId,
       at,
       sender,
       names: bySide((side) => shown[side].map((player) => known.get(player)?.name ?? '?').join(' / ')),

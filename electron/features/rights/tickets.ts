@@ -6,6 +6,8 @@ import { findFixture, type State } from '../../../core/club/competitions/state/s
 import type { PlayerId } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { type BySide, bySide, SIDES } from '../../../core/vocabulary.ts';
+import { ownerOfFixture } from '../../../db/competitions/competition-data.ts';
+import { competitionsInHall } from '../../../db/competitions/events.ts';
 import type { Db } from '../../../db/connection.ts';
 import type { SealedRight } from '../../../db/phones/rights.ts';
 import { playersByIds } from '../../../db/players.ts';
@@ -45,6 +47,12 @@ export function matchOf(
     return now.length === players[side].length && players[side].every((was, at) => isSame(was, now[at]));
   });
   return hasSamePlayers ? match : undefined;
+}
+
+/** The competition of the right's event that has the fixture. If none has it any more, it is the right's own. */
+export function competitionOfTicket(db: Db, right: SealedRight, fixtureId: FixtureId): number {
+  const owner = ownerOfFixture(db, fixtureId);
+  return owner && competitionsInHall(db, right.competitionId).includes(owner) ? owner : right.competitionId;
 }
 
 const signed = ({ seal }: SealedRight, text: string): string =>

@@ -32,6 +32,8 @@ function start(folder: string): void {
   process.on('unhandledRejection', (error) => log.error(error));
   // Without it, a computer that has no usable graphics driver gets no WebGL at all.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // Without it, Chromium on Linux knows none of the system's voices.
+  app.commandLine.appendSwitch('enable-speech-dispatcher');
   registerAppScheme();
   // Awaiting this at the top level would hang: Electron gets ready only once this module has loaded.
   app

@@ -4,11 +4,13 @@ import type { Caller } from '../../../core/api/caller.ts';
 import type { PhonesStatus } from '../../../core/api/hall.ts';
 import type { LiveView } from '../../../core/api/live-page.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
+import { mainOf } from '../../../db/competitions/events.ts';
 import { rightsOf } from '../../../db/phones/rights.ts';
 import { lastServed, type Served, setServed } from '../../../db/phones/served.ts';
 import type { TaskContext } from '../../context.ts';
 import { refusalFor } from '../../dispatch.ts';
-import { idleness, isOver } from '../../features/rights/right-views.ts';
+import { isOver } from '../../features/hall/head.ts';
+import { idleness } from '../../features/rights/right-views.ts';
 import type { Phones } from '../../host.ts';
 import { appPath } from '../../paths.ts';
 import { type Listener, listen } from '../web/listener.ts';
@@ -95,12 +97,12 @@ export class PhonesPage implements Phones {
       return {
         networks,
         serving: null,
-        interrupted: isInReach ? { competitionId: last.competitionId, url: last.url } : null,
+        interrupted: isInReach ? { competitionId: this.#mainOf(last), url: last.url } : null,
       };
     }
     const { address, shown, watch, hasMoved } = this.#serving;
     const reach = watch.isGone ? 'gone' : hasMoved ? 'moved' : 'as-chosen';
-    return { networks, serving: { competitionId: shown.competitionId, address, url, reach }, interrupted: null };
+    return { networks, serving: { competitionId: this.#mainOf(shown), address, url, reach }, interrupted: null };
   }
 
   startForControllers(address: string): Promise<void> {
@@ -112,7 +114,7 @@ export class PhonesPage implements Phones {
 
   start(competitionId: number, address: string): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#open(competitionId, address, [this.#port, 0]);
+      await this.#open(this.#mainOf({ competitionId }), address, [this.#port, 0]);
       this.#remember();
     });
   }
@@ -159,6 +161,11 @@ export class PhonesPage implements Phones {
   refresh(): void {
     this.#serving?.shown?.feed.refresh();
     this.#serving?.shown?.holders.refresh();
+  }
+
+  /** A competition can join an event while it is served. */
+  #mainOf({ competitionId }: { competitionId: number }): number {
+    return this.#context.club.trouble ? competitionId : this.#context.read(({ db }) => mainOf(db, competitionId));
   }
 
   async #show(competitionId: number): Promise<Shown> {

@@ -190,7 +190,7 @@ describe('a pad', () => {
       'counted',
     ]);
     expect(phone.view().kind).toBe('over');
-    expect(await phone.result(ticket, 0, 5)).toContain('event is over');
+    expect(await phone.result(ticket, 0, 5)).toContain('Play is over');
   });
 });
 

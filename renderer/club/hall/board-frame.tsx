@@ -3,14 +3,15 @@ import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/logo.svg';
 import type { BoardData } from '../../../core/api/hall.ts';
 import type { HallClock } from '../../../core/club/competitions/hall-clock.ts';
-import { progressText } from '../../../core/club/competitions/progress.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
-import { useFormat } from '../../locales/format.ts';
+import { clubDay, useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
 import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
 import styles from './board.module.css';
 import { FittedName } from './fitted-name.tsx';
+import { isOnLaterDay } from './later-day.ts';
+import { isFinished } from './pages.ts';
 
 const LAST_SECONDS_MS = 30_000;
 const RESULTS_IN_TICKER = 3;
@@ -29,14 +30,20 @@ function Clock({ clock }: { clock: HallClock }): ReactNode {
   );
 }
 
-export function Masthead({ competition, matchDay }: Pick<BoardData, 'competition' | 'matchDay'>): ReactNode {
+export function Masthead({ data }: { data: BoardData }): ReactNode {
   const { t } = useTranslation('hall');
   const [say, format] = [useSay(), useFormat()];
-  const { name, total, isOpenEnded, status } = competition;
-  const { finishAt, clock, tables } = matchDay;
+  const { name, progress, isOpenEnded } = data;
+  const { finishAt, resumes, clock, tables } = data.matchDay;
+  const finish = (at: number): string =>
+    t(isOnLaterDay(at) ? 'board.finishOn' : 'board.finish', {
+      day: format.dayAndMonth(clubDay(at)),
+      time: format.time(at),
+    });
   const facts = [
-    total > 0 && say(progressText(competition)),
-    !isOpenEnded && finishAt && t('board.finish', { time: format.time(finishAt) }),
+    say(progress),
+    resumes && t('board.resumes', { when: format.appointment({ ...resumes, venue: null }) }),
+    !resumes && !isOpenEnded && finishAt && finish(finishAt),
   ];
   return (
     <header className={styles.masthead}>
@@ -47,7 +54,7 @@ export function Masthead({ competition, matchDay }: Pick<BoardData, 'competition
         </h1>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      {tables.length > 0 && status !== 'finished' && <Clock clock={clock} />}
+      {tables.length > 0 && !isFinished(data) && <Clock clock={clock} />}
     </header>
   );
 }
@@ -61,20 +68,30 @@ function TimeOfDay(): ReactNode {
   return <time>{useFormat().time(now)}</time>;
 }
 
-/** A new result shows here at once, whichever page is up. */
-export function Ticker({ recent, isOffline }: { recent: readonly FixtureView[]; isOffline: boolean }): ReactNode {
+interface TickerProps {
+  recent: readonly FixtureView[];
+  announcement: string | undefined;
+  isOffline: boolean;
+}
+
+/** A new result shows here at once, whichever page is up. An announcement takes the results' place. */
+export function Ticker({ recent, announcement, isOffline }: TickerProps): ReactNode {
   const { t } = useTranslation('hall');
   const say = useSay();
   return (
-    <footer className={styles.ticker}>
+    <footer className={classes(styles.ticker, announcement && styles.announcing)}>
       {isOffline && <strong role="alert">{t('board.offline')}</strong>}
-      <ul aria-label={t('board.results')}>
-        {recent.slice(0, RESULTS_IN_TICKER).map(({ id, home, away, scoreText }) => (
-          <li key={id}>
-            <span>{say(home.label)}</span> <b>{say(scoreText)}</b> <span>{say(away.label)}</span>
-          </li>
-        ))}
-      </ul>
+      {announcement ? (
+        <FittedName name={announcement} />
+      ) : (
+        <ul aria-label={t('board.results')}>
+          {recent.slice(0, RESULTS_IN_TICKER).map(({ id, home, away, scoreText }) => (
+            <li key={id}>
+              <span>{say(home.label)}</span> <b>{say(scoreText)}</b> <span>{say(away.label)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       <TimeOfDay />
     </footer>
   );

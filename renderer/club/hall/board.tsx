@@ -9,8 +9,9 @@ import { QrCode } from '../../ui/qr-code.tsx';
 import styles from './board.module.css';
 import { BoardControls } from './board-controls.tsx';
 import { Masthead, Ticker } from './board-frame.tsx';
+import { CompetitionNames } from './matches.tsx';
 import { PageContent, usePageTitle } from './page-content.tsx';
-import { type BoardPage, boardPages, secondsOf } from './pages.ts';
+import { type BoardPage, boardPages, isFinished, secondsOf } from './pages.ts';
 import { useBestGoals } from './use-best-goals.ts';
 import { useRotation } from './use-rotation.ts';
 
@@ -29,6 +30,7 @@ function Stage({ page, isTurning, onGoalsFail }: StageProps): ReactNode {
   return (
     <section aria-label={title} className={styles.stage}>
       <div className={styles.title}>
+        {page.competition && <strong>{page.competition}</strong>}
         <h2>{title}</h2>
         {page.parts > 1 && <span>{t('board.page', { page: page.part, pages: page.parts })}</span>}
         {isTurning && <i style={{ animationDuration: `${secondsOf(page)}s` }} className={styles.timer} />}
@@ -38,14 +40,14 @@ function Stage({ page, isTurning, onGoalsFail }: StageProps): ReactNode {
   );
 }
 
-function PhonesInvitation({ competition }: Pick<BoardData, 'competition'>): ReactNode {
+function PhonesInvitation({ id, isOver }: { id: number; isOver: boolean }): ReactNode {
   const { t } = useTranslation('hall');
   const serving = useRead('hall.phones', {}).data?.serving;
-  if (serving?.competitionId !== competition.id || serving.reach === 'gone') return null;
+  if (serving?.competitionId !== id || serving.reach === 'gone') return null;
   return (
     <div className={styles.invitation}>
       <QrCode url={serving.url} />
-      <strong>{t(competition.status === 'finished' ? 'board.scanResults' : 'board.scan')}</strong>
+      <strong>{t(isOver ? 'board.scanResults' : 'board.scan')}</strong>
       <span>{new URL(serving.url).host}</span>
       <small>{t('stayConnected')}</small>
     </div>
@@ -54,32 +56,32 @@ function PhonesInvitation({ competition }: Pick<BoardData, 'competition'>): Reac
 
 function Broadcast({ data, isOffline }: { data: BoardData; isOffline: boolean }): ReactNode {
   const { t } = useTranslation('hall');
-  const bestGoals = useBestGoals(data.competition.id, isOffline);
+  const bestGoals = useBestGoals(data.id, isOffline);
   const pages = boardPages(data, bestGoals.goals);
-  const rotation = useRotation(pages);
+  const rotation = useRotation(pages, data.announcement);
   const { page, isHeld } = rotation;
-  const { name } = data.competition;
+  const { name } = data;
   useEffect(() => {
     document.title = name;
   }, [name]);
   return (
-    <>
-      <Masthead competition={data.competition} matchDay={data.matchDay} />
+    <CompetitionNames value={data.competitions.length > 1 ? data.competitions : []}>
+      <Masthead data={data} />
       <main className={styles.main}>
         {page ? (
           <Stage key={page.key} page={page} isTurning={!isHeld && pages.length > 1} onGoalsFail={bestGoals.giveUp} />
         ) : (
           <p className={styles.message}>{t('board.empty')}</p>
         )}
-        <PhonesInvitation competition={data.competition} />
+        <PhonesInvitation id={data.id} isOver={isFinished(data)} />
         <BoardControls rotation={rotation} bestGoals={bestGoals} />
       </main>
-      <Ticker recent={data.matchDay.recent} isOffline={isOffline} />
-    </>
+      <Ticker recent={data.matchDay.recent} announcement={data.announcement} isOffline={isOffline} />
+    </CompetitionNames>
   );
 }
 
-/** What the hall sees of one competition. */
+/** What the hall sees of a competition, or of its whole event. */
 export function Board({ competitionId: id }: { competitionId: number }): ReactNode {
   useEffect(holdWakeLock, []);
   const isOffline = useIsOffline();

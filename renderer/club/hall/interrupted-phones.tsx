@@ -6,12 +6,15 @@ import { Button } from '../../ui/button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { NetworkNotice } from './network-notice.tsx';
+import { useMainId } from './use-main.ts';
 
 /** Offers to serve the phones again after a stop or a sleep, if they showed this competition. It also tells of a lost network. */
-export function InterruptedPhones({ competitionId }: { competitionId: number }): ReactNode {
+export function InterruptedPhones({ competitionId: id }: { competitionId: number }): ReactNode {
   const { t } = useTranslation('hall');
+  const competitionId = useMainId(id);
   const { interrupted, serving } = useRead('hall.phones', {}).data ?? {};
-  const name = useRead('competitions.get', interrupted ? { id: interrupted.competitionId } : null).data?.name;
+  const shown = useRead('competitions.get', interrupted ? { id: interrupted.competitionId } : null).data;
+  const name = shown?.event?.name ?? shown?.name;
   const resume = useWrite('hall.resumePhones');
   const decline = useWrite('hall.stopPhones');
   if (serving?.competitionId === competitionId) return <NetworkNotice {...serving} />;

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FixtureView, HallTableView } from '../../../core/club/competitions/views/types.ts';
 import { sideLabel } from '../../../core/club/competitions/wording.ts';
@@ -8,6 +8,19 @@ import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
 import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
+
+/** The competitions of an event. It is empty for one that stands alone, whose matches need no such name. */
+export const CompetitionNames = createContext<readonly { readonly id: number; readonly name: string }[]>([]);
+
+function useCompetitionName(): (fixture: FixtureView) => string | undefined {
+  const all = use(CompetitionNames);
+  return ({ competitionId }) => all.find(({ id }) => id === competitionId)?.name;
+}
+
+function useTitle(): (fixture: FixtureView) => string {
+  const [say, nameOf] = [useSay(), useCompetitionName()];
+  return (fixture) => [nameOf(fixture), say(fixture.title)].filter(Boolean).join(' · ');
+}
 
 function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNode {
   const { players } = fixture[side];
@@ -23,7 +36,7 @@ function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNod
   );
 }
 
-/** By fixture, the goals that the pads have counted so far in the competition of this one. */
+/** By fixture, the goals that the pads have counted so far in the hall of this one. */
 const useRunningScores = (one?: FixtureView | null): Readonly<Record<number, BySide<number>>> =>
   useRead('pads.scores', one ? { competitionId: one.competitionId } : null).data ?? {};
 
@@ -39,7 +52,7 @@ function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }):
 
 export function TableCards({ tables }: { tables: readonly HallTableView[] }): ReactNode {
   const { t } = useTranslation('hall');
-  const say = useSay();
+  const titleOf = useTitle();
   const running = useRunningScores(tables.find(({ fixture }) => fixture)?.fixture);
   return (
     <ul data-count={tables.length} className={styles.cards}>
@@ -58,7 +71,7 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
               ))}
               <div className={styles.facts}>
                 <Referee fixture={fixture} />
-                <span>{say(fixture.title)}</span>
+                <span>{titleOf(fixture)}</span>
               </div>
             </div>
           ) : (
@@ -70,9 +83,42 @@ export function TableCards({ tables }: { tables: readonly HallTableView[] }): Re
   );
 }
 
+/** For a hall with many tables: two columns, to be read downwards. */
+export function CallGrid({ fixtures }: { fixtures: readonly FixtureView[] }): ReactNode {
+  const { t } = useTranslation('hall');
+  const [say, nameOf] = [useSay(), useCompetitionName()];
+  const running = useRunningScores(fixtures[0]);
+  return (
+    <ol
+      className={styles.grid}
+      style={{ gridTemplateRows: `repeat(${Math.ceil(fixtures.length / 2)}, minmax(0, 4.5rem))` }}
+    >
+      {fixtures.map((fixture) => (
+        <li key={fixture.id}>
+          <b title={t('board.table')} className={styles.table}>
+            {fixture.table}
+          </b>
+          <div>
+            {SIDES.map((side) => (
+              <div key={side} className={styles.line}>
+                <Name fixture={fixture} side={side} />
+                {running[fixture.id] && <b>{running[fixture.id]?.[side]}</b>}
+              </div>
+            ))}
+          </div>
+          <div className={styles.about}>
+            <FittedName name={nameOf(fixture) ?? say(fixture.title)} />
+            <Referee fixture={fixture} />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): ReactNode {
   const { t } = useTranslation('hall');
-  const say = useSay();
+  const [say, nameOf] = [useSay(), useCompetitionName()];
   const running = useRunningScores(fixtures[0]);
   const scoreOf = ({ id, scoreText }: FixtureView): string | undefined => {
     const goals = running[id];
@@ -85,9 +131,13 @@ export function MatchList({ fixtures }: { fixtures: readonly FixtureView[] }): R
           {fixture.status === 'called' ? (
             <span className={styles.table}>
               {t('board.table')} {fixture.table}
+              {nameOf(fixture) && <FittedName name={nameOf(fixture) ?? ''} className={styles.competition} />}
             </span>
           ) : (
-            <span className={styles.round}>{say(fixture.title)}</span>
+            <span className={styles.round}>
+              {nameOf(fixture) && <FittedName name={nameOf(fixture) ?? ''} className={styles.competition} />}
+              {say(fixture.title)}
+            </span>
           )}
           <Name fixture={fixture} side="home" />
           <span className={scoreOf(fixture) ? styles.score : styles.versus}>

@@ -3,7 +3,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
-import { useFormat } from '../../locales/format.ts';
+import { clubDay, useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { Bracket } from '../competitions/bracket/bracket.tsx';
 import { Podium } from '../competitions/places/podium.tsx';
@@ -11,7 +11,8 @@ import { Footnotes, StandingsTable } from '../competitions/tables/standings-tabl
 import type { TimetableLine } from '../competitions/timetable/timetable-lines.ts';
 import { useLineName } from '../competitions/timetable/use-timetable.ts';
 import { FittedName } from './fitted-name.tsx';
-import { MatchList, TableCards } from './matches.tsx';
+import { isOnLaterDay } from './later-day.ts';
+import { CallGrid, MatchList, TableCards } from './matches.tsx';
 import styles from './page-content.module.css';
 import type { BoardContent, TablePart } from './pages.ts';
 
@@ -28,7 +29,7 @@ export function usePageTitle(content: BoardContent): string {
   if (content.kind === 'standings' && content.parts.length === 1) {
     return `${t('board.standings')} · ${say(content.parts[0]?.table.name)}`;
   }
-  return t(`board.${content.kind === 'cards' ? 'playing' : content.kind}`);
+  return t(`board.${content.kind === 'cards' || content.kind === 'calls' ? 'playing' : content.kind}`);
 }
 
 function Standings({ parts }: { parts: readonly TablePart[] }): ReactNode {
@@ -90,7 +91,13 @@ function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
     <ol className={styles.prizes}>
       {[...lines.entries()].map(([index, line]) => (
         <li key={index}>
-          <span>{format.time(line.at)}</span>
+          <FittedName
+            name={
+              isOnLaterDay(line.at)
+                ? `${format.dayAndMonth(clubDay(line.at))} · ${format.time(line.at)}`
+                : format.time(line.at)
+            }
+          />
           <FittedName name={nameOf(line)} />
           <FittedName name={line.kind === 'round' ? say(line.round.stageName) : ''} />
         </li>
@@ -101,6 +108,14 @@ function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
 
 export function PageContent({ content, onGoalsFail }: { content: BoardContent; onGoalsFail(): void }): ReactNode {
   switch (content.kind) {
+    case 'announcement':
+      return (
+        <p className={styles.announcement}>
+          <FittedName name={content.text} />
+        </p>
+      );
+    case 'calls':
+      return <CallGrid fixtures={content.fixtures} />;
     case 'cards':
       return <TableCards tables={content.tables} />;
     case 'playing':

@@ -27,15 +27,15 @@ test('a championship shows every table and every row, and keeps coming back to t
   const pages = boardPages(data);
   const rows = contents(data, 'standings').flatMap(({ parts }) => parts.flatMap((part) => part.rows));
   expect(rows).toHaveLength(128);
-  expect(idsOf(contents(data, 'playing').flatMap(({ fixtures }) => fixtures))).toEqual(idsOf(calledIn(data)));
-  expect(pages.filter(({ content, part }) => content.kind === 'playing' && part === 1).length).toBeGreaterThan(1);
+  expect(idsOf(contents(data, 'calls').flatMap(({ fixtures }) => fixtures))).toEqual(idsOf(calledIn(data)));
+  expect(pages.filter(({ content, part }) => content.kind === 'calls' && part === 1).length).toBeGreaterThan(1);
   expect(new Set(pages.map(({ key }) => key)).size).toBe(pages.length);
 });
 
 test.each(['cup', 'double-knockout'])('a %s fits its pages from the draw to the winner', async (preset) => {
   const { call, read } = await event(preset, 21, 8);
   let data = await read();
-  while (data.competition.status !== 'finished') {
+  while (data.competitions[0].places.length === 0) {
     const rounds = contents(data, 'bracket').flatMap(({ section }) => section.rounds);
     expect(rounds.length).toBeGreaterThan(0);
     expect(rounds.filter(({ fixtures: { length } }) => length < 1 || length > PER_PAGE.bracket)).toEqual([]);

@@ -1,4 +1,4 @@
-import type { BoardData, BoardGoal } from '../../../core/api/hall.ts';
+import type { BoardCompetition, BoardData, BoardGoal } from '../../../core/api/hall.ts';
 import { isToCome } from '../../../core/api/live-page.ts';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
 import type {
@@ -18,6 +18,7 @@ import { type TimetableLine, timetableLines } from '../competitions/timetable/ti
 export const PER_PAGE = {
   cards: 6,
   matches: 8,
+  calls: 16,
   rows: 10,
   halfPageRows: 4,
   bracket: 4,
@@ -40,8 +41,9 @@ export interface TablePart {
 }
 
 export type BoardContent =
+  | { readonly kind: 'announcement'; readonly text: string }
   | { readonly kind: 'cards'; readonly tables: readonly HallTableView[] }
-  | { readonly kind: 'playing' | 'next' | 'results'; readonly fixtures: readonly FixtureView[] }
+  | { readonly kind: 'playing' | 'calls' | 'next' | 'results'; readonly fixtures: readonly FixtureView[] }
   | { readonly kind: 'standings'; readonly parts: readonly TablePart[] }
   | { readonly kind: 'bracket'; readonly section: BracketSection; readonly stageName: Phrase }
   | { readonly kind: 'timetable'; readonly lines: readonly TimetableLine[] }
@@ -53,6 +55,8 @@ export interface BoardPage {
   /** Stays the same while results come in, so that the page on show is not swept away. */
   readonly key: string;
   readonly content: BoardContent;
+  /** In an event, the name of the competition that it is about. */
+  readonly competition?: string;
   /** Its place among the pages of one long list, from 1. */
   readonly part: number;
   readonly parts: number;
@@ -79,6 +83,11 @@ const matchPages = (kind: 'playing' | 'next' | 'results', fixtures: readonly Fix
 
 function playingPages({ tables }: MatchDayView): BoardPage[] {
   const called = tables.flatMap(({ fixture }) => fixture ?? []);
+  if (called.length > PER_PAGE.calls)
+    return paged(
+      'playing',
+      split(called, PER_PAGE.calls).map((some) => ({ kind: 'calls', fixtures: some })),
+    );
   if (called.length === 0 || called.length > MOST_CARDS) return matchPages('playing', called);
   const shown = tables.length > PER_PAGE.cards ? tables.filter(({ fixture }) => fixture) : tables;
   return paged(
@@ -134,16 +143,13 @@ const bracketPages = ({ stage, name, sections }: BracketView): BoardPage[] =>
       ),
     );
 
-/** The stages being played, or else the latest that was. */
-function stagePages({ competition: { stages }, tables, brackets }: BoardData): BoardPage[] {
-  const running = stages.filter(({ status }) => status === 'running');
-  const current = running.length > 0 ? running : stages.filter(({ status }) => status === 'finished').slice(-1);
-  const isCurrent = ({ stage }: { stage: number }): boolean => current.some(({ index }) => index === stage);
+function stagePages({ currentStages, tables, brackets }: BoardCompetition): BoardPage[] {
+  const isCurrent = ({ stage }: { stage: number }): boolean => currentStages.includes(stage);
   return [...standingsPages(tables.filter(isCurrent)), ...brackets.filter(isCurrent).flatMap(bracketPages)];
 }
 
 /** The podium has a page of its own. A shared prize takes a line for each winner. */
-function prizePages({ prizes }: BoardData): BoardPage[] {
+function prizePages({ prizes }: BoardCompetition): BoardPage[] {
   const lines = prizes.flatMap((prize) =>
     prize.kind === 'place' ? [] : prize.winners.map((one) => ({ ...prize, winners: [one] })),
   );
@@ -154,7 +160,7 @@ function prizePages({ prizes }: BoardData): BoardPage[] {
 }
 
 /** What comes next, from the round that is being played. */
-function timetablePages({ timetable }: BoardData): BoardPage[] {
+function timetablePages({ timetable }: BoardCompetition): BoardPage[] {
   const all = timetable ? timetableLines(timetable) : [];
   const first = all.findIndex((line) => line.kind === 'round' && line.round.status !== 'over');
   const isAhead = (line: TimetableLine, at: number): boolean =>
@@ -167,33 +173,45 @@ function timetablePages({ timetable }: BoardData): BoardPage[] {
   );
 }
 
-/** All pages in the order of showing. The most important, the calls or the winner, is repeated between the others. */
+const winnerPages = ({ places }: BoardCompetition): BoardPage[] =>
+  paged('winner', places.some(({ place }) => place === 1) ? [{ kind: 'winner', places }] : []);
+
+function competitionPages(competition: BoardCompetition): BoardPage[] {
+  const { places } = competition;
+  if (places.length === 0) return [...timetablePages(competition), ...stagePages(competition)];
+  const placePages = paged(
+    'places',
+    split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
+  );
+  return [...prizePages(competition), ...placePages, ...stagePages(competition)];
+}
+
+export const isFinished = ({ competitions }: BoardData): boolean =>
+  competitions.every(({ places }) => places.length > 0);
+
+/** All pages in the order of showing. The most important, the calls or at the end the winners, are repeated between the others. */
 export function boardPages(data: BoardData, goals: readonly BoardGoal[] = []): BoardPage[] {
-  const {
-    matchDay,
-    competition: { places, winners },
-  } = data;
-  const isOver = places.length > 0;
-  const urgent = isOver
-    ? paged('winner', winners.length > 0 ? [{ kind: 'winner', places }] : [])
-    : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))];
-  const reel = paged('goals', goals.length > 0 ? [{ kind: 'goals', goals }] : []);
-  const others = isOver
-    ? [
-        ...prizePages(data),
-        ...paged(
-          'places',
-          split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
-        ),
-        ...stagePages(data),
-        ...reel,
-      ]
-    : [
-        ...timetablePages(data),
-        ...stagePages(data),
-        ...matchPages('results', matchDay.recent.slice(0, PER_PAGE.matches)),
-        ...reel,
-      ];
+  const { matchDay, competitions, announcement } = data;
+  const ofEach = (pagesOf: (competition: BoardCompetition) => BoardPage[]): BoardPage[] =>
+    competitions.flatMap((one) =>
+      pagesOf(one).map((page) => ({
+        ...page,
+        key: `${one.id} ${page.key}`,
+        competition: competitions.length > 1 ? one.name : undefined,
+      })),
+    );
+  const isOver = isFinished(data);
+  const urgent = [
+    ...paged('announcement', announcement ? [{ kind: 'announcement', text: announcement }] : []),
+    ...(isOver
+      ? ofEach(winnerPages)
+      : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))]),
+  ];
+  const others = [
+    ...ofEach((one) => [...(isOver ? [] : winnerPages(one)), ...competitionPages(one)]),
+    ...matchPages('results', isOver ? [] : matchDay.recent.slice(0, PER_PAGE.matches)),
+    ...paged('goals', goals.length > 0 ? [{ kind: 'goals', goals }] : []),
+  ];
   if (others.length === 0) return urgent;
   return split(others, Math.max(PAGES_BETWEEN_CALLS, urgent.length)).flatMap((some, lap) => [
     ...urgent.map((page) => ({ ...page, key: `${page.key} lap ${lap}` })),

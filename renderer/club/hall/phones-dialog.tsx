@@ -11,6 +11,7 @@ import { Select } from '../../ui/select.tsx';
 import styles from './phones-dialog.module.css';
 import { RightsPanel } from './rights/rights-panel.tsx';
 import { SeatRights } from './rights/seat-rights.tsx';
+import { useMain, useMainId } from './use-main.ts';
 
 const ADVICE = ['android', 'firewall', 'guests', 'hotspots'] as const;
 
@@ -18,7 +19,8 @@ interface Props {
   competitionId: number;
 }
 
-export function PhonesDialog({ competitionId }: Props): ReactNode {
+export function PhonesDialog({ competitionId: id }: Props): ReactNode {
+  const [competitionId, event] = [useMainId(id), useMain(id)?.event];
   const { t } = useTranslation('hall');
   const { serving } = useRead('hall.phones', {}).data ?? {};
   const start = useWrite('hall.startPhones');
@@ -43,7 +45,12 @@ export function PhonesDialog({ competitionId }: Props): ReactNode {
       {hasNone && <Notice tone="warning">{t('dialog.noNetwork')}</Notice>}
       {serving && !isOn && <Notice>{t('dialog.otherCompetition')}</Notice>}
       {isOn && isGone && !hasNone && <Notice tone="warning">{t('network.gone')}</Notice>}
-      <Switch label={t('dialog.serve')} hint={t('dialog.serveHint')} isSelected={isOn} onChange={toggle} />
+      <Switch
+        label={t(event ? 'dialog.serveEvent' : 'dialog.serve')}
+        hint={t('dialog.serveHint')}
+        isSelected={isOn}
+        onChange={toggle}
+      />
       {isOn && !isGone && (
         <div className={styles.address}>
           <QrCode url={serving.url} />

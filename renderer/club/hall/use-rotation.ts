@@ -8,10 +8,15 @@ export interface Rotation {
   toggleHold(): void;
 }
 
-/** Turns the pages by itself. When the page on show ceases to exist, it starts again from the first. */
-export function useRotation(pages: readonly BoardPage[]): Rotation {
+/** Turns the pages by itself. It starts again from the first when the page on show ceases to exist, and for new `news`. */
+export function useRotation(pages: readonly BoardPage[], news: string | undefined): Rotation {
   const [key, setKey] = useState<string>();
   const [isHeld, setHeld] = useState(false);
+  const [knownNews, setKnownNews] = useState(news);
+  if (news !== knownNews) {
+    setKnownNews(news);
+    if (news && !isHeld) setKey(undefined);
+  }
   const index = Math.max(
     0,
     pages.findIndex((page) => page.key === key),

@@ -7,7 +7,7 @@ export const phonesRefusals = {
   'no-right/correction': 'Dieser Meldetisch darf keine Ergebnisse korrigieren.',
   'no-right/check-in': 'Dieser Check-in kam nicht von diesem Handy. Nur die Turnierleitung kann ihn zurücknehmen.',
   'no-right/off': 'Die Turnierleitung hat das Melden per Handy ausgeschaltet.',
-  'no-right/over': 'Der Wettbewerb ist vorbei, es lässt sich nichts mehr senden.',
+  'no-right/over': 'Alles ist gespielt, es lässt sich nichts mehr senden.',
   'no-right/played': 'Dieses Spiel braucht dein Handy nicht mehr. Scanne für ein neues den Code auf dem Bildschirm.',
   'no-right/replaced': 'Ein anderes Handy oder ein anderer Tab spielt jetzt für dich.',
   'too-many-waiting': 'Die Turnierleitung muss erst die früheren Ergebnisse von hier ansehen. Sende dieses danach.',

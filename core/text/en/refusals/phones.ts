@@ -6,7 +6,7 @@ export const phonesRefusals = {
   'no-right/correction': 'This desk may not correct results.',
   'no-right/check-in': 'This phone did not make that check-in, so only the organiser can take it back.',
   'no-right/off': 'The organiser has turned the score pads off.',
-  'no-right/over': 'The event is over, so nothing more can be sent.',
+  'no-right/over': 'Play is over, so nothing more can be sent.',
   'no-right/played': 'This match no longer needs your phone. For another, scan its code on the big screen.',
   'no-right/replaced': 'Another phone or tab plays for you now.',
   'too-many-waiting': 'The organiser has yet to look at the earlier results from here; send this one afterwards.',

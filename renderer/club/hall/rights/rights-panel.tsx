@@ -43,7 +43,8 @@ function RightRow({ right }: { right: Right }): ReactNode {
 export function RightsPanel({ competitionId, url }: { competitionId: number; url: string }): ReactNode {
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   const view = useRead('rights.list', { competitionId }).data;
-  const isUndrawn = useRead('competitions.get', { id: competitionId }).data?.status === 'entries';
+  const main = useRead('competitions.get', { id: competitionId }).data;
+  const isUndrawn = (main?.event?.competitions ?? [main]).some((one) => one?.status === 'entries');
   if (!view) return null;
   const { pads, isOver } = view;
   if (isOver) return view.rights.length > 0 && <Notice>{t('over')}</Notice>;

@@ -10,16 +10,21 @@ import { Button } from '../../../ui/button.tsx';
 import { Card, Soft } from '../../../ui/layout.tsx';
 import { ignoreSecondClick } from '../../../ui/second-click.ts';
 import { toastError } from '../../../ui/toast.tsx';
+import { useCompetition } from '../../competitions/competition-context.ts';
 import { SeenContext } from '../../competitions/seen.tsx';
 import { useChange } from '../../competitions/use-change.tsx';
 import styles from './rights.module.css';
 
-function Waiting({ id, at, sender, names, score, fouls, reason, stored }: WaitingResult): ReactNode {
+function Waiting(result: WaitingResult): ReactNode {
+  const { id, competitionId, at, sender, names, score, fouls, reason, stored } = result;
   const { t } = useTranslation('hall', { keyPrefix: 'rights' });
   const [say, format] = [useSay(), useFormat()];
   const seen = use(SeenContext);
   const accept = useChange('sent.accept');
+  const own = useCompetition().event?.competitions.find((one) => one.id === competitionId);
+  const saw = (): string => (own && own.id !== seen.id ? own.version : seen.version());
   const facts = [
+    own?.name,
     t(`kinds.${sender.kind}`, { name: sender.name }),
     format.time(at),
     fouls > 0 && t('sent.fouls', { count: fouls }),
@@ -37,7 +42,7 @@ function Waiting({ id, at, sender, names, score, fouls, reason, stored }: Waitin
           variant={stored ? 'secondary' : 'primary'}
           icon={Check}
           isPending={accept.isPending}
-          onPress={() => accept.mutate({ id, saw: seen.version() }, { onError: toastError })}
+          onPress={() => accept.mutate({ id, saw: saw() }, { onError: toastError })}
         >
           {stored ? t('sent.replace', { stored: say(stored) }) : t('sent.accept')}
         </Button>
