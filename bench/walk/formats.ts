@@ -50,7 +50,24 @@ const STAGES: readonly [Stages, ...Stages[]] = [
   ],
 ];
 
-export const someStages = (random: Random): Stages => oneOf(random, STAGES);
+/** The same stages, with other series, replays and seeding afresh in their knockouts. */
+export function withSomeRounds(random: Random, stages: Readonly<Stages>): Stages {
+  return stages.map((stage) => {
+    if (stage.kind !== 'knockout' && stage.kind !== 'double-knockout') return stage;
+    const bestOf = oneOf(random, [
+      undefined,
+      { final: 3 },
+      { earlier: 3, semiFinal: 3, final: 5, placement: 3 },
+    ] as const);
+    const reseed = stage.kind === 'knockout' && { reseed: happens(random, 0.4) };
+    return { ...stage, bestOf, replay: happens(random, 0.4), ...reseed };
+  });
+}
+
+export function someStages(random: Random): Stages {
+  const stages = oneOf(random, STAGES).map((stage) => (happens(random, 0.15) ? { ...stage, seeds: 2 } : stage));
+  return happens(random, 0.5) ? withSomeRounds(random, stages) : stages;
+}
 
 /** The club's ratings lie close together, so a few points give a goal. */
 export const someStartRule = (random: Random): StartRule => ({

@@ -2,7 +2,7 @@ import type { FieldsOf } from '../../../core/club/competitions/changes/command.t
 import { BYE_SHARES, WITHDRAWAL_RULES } from '../../../core/club/competitions/rules.ts';
 import { SEEDINGS } from '../../../core/club/competitions/setup.ts';
 import { happens, oneOf, pick } from '../chance.ts';
-import { someHall, someMatchSettings, someStages, someStartRule } from '../formats.ts';
+import { someHall, someMatchSettings, someStages, someStartRule, withSomeRounds } from '../formats.ts';
 import type { Life } from '../life.ts';
 import { withDate } from '../model/events.ts';
 import { addDays } from '../model/zone.ts';
@@ -22,6 +22,7 @@ function someSetting({ random, serial }: Life, { view, entries }: Snapshot): Fie
     { ruleSet: isOn ? 'tournament' : 'amateur', matchSettings: someMatchSettings(random) },
     { seeding: oneOf(random, SEEDINGS) },
     { stages: someStages(random) },
+    { stages: withSomeRounds(random, view.setup.stages) },
     { rules: { tiebreaks: ['buchholz', 'goal-difference'], byeShare: oneOf(random, BYE_SHARES) } },
     { rules: { points: [random.integer(1, 3), 1, 0], withdrawal: oneOf(random, WITHDRAWAL_RULES) } },
     { rules: { goalsOfStart: isOn ? someStartRule(random) : null } },

@@ -195,12 +195,14 @@ describe.each(Object.entries(FORMATS))('%s', (_, { stages, playedBy, most = 70, 
         for (const match of ready(hasty)) if (match.fixture.id !== heldBack.fixture.id) hasty.enter(match);
       } else hasty.finish();
       hasty.enter(wrong, right);
+      // The later matches of a series get their ids in the order of play.
+      const keyOf = ({ id, sequel }) => (sequel ? `${sequel.of} ${sequel.number}` : id);
       const stood = new Map(
-        hasty.state.matches.filter(({ result }) => result).map((match) => [match.fixture.id, match]),
+        hasty.state.matches.filter(({ result }) => result).map((match) => [keyOf(match.fixture), match]),
       );
-      const repeatable = () => ready(careful).filter(({ fixture }) => stood.has(fixture.id) && !fixture.tie);
+      const repeatable = () => ready(careful).filter(({ fixture }) => stood.has(keyOf(fixture)) && !fixture.tie);
       for (let batch = repeatable(); batch.length > 0; batch = repeatable()) {
-        for (const match of batch) careful.enter(match, stood.get(match.fixture.id).result.score);
+        for (const match of batch) careful.enter(match, stood.get(keyOf(match.fixture)).result.score);
       }
       // Only the hasty desk has decided ties, so the two are compared without decisions.
       const outline = ({ competition }) => {

@@ -22,8 +22,8 @@ export function chosenFormat(
 ): ChosenFormat {
   const preset = presetFormat(choice.preset, entrants);
   const stages = choice.stages ?? preset.stages;
-  checkStages(stages);
   const { playedBy = choice.preset === 'teams' ? { kind: 'team', size: 4 } : { kind: 'person' } } = choice;
+  checkStages(stages, playedBy);
   return { stages, rules: withRules(preset.rules, choice.rules), playedBy, hall: choice.hall };
 }
 

@@ -128,15 +128,15 @@ describe('a series', () => {
   test('is refused for teams, and so is a length that is no series', async () => {
     const { call } = await organise(letters(2));
     const entrants = ['X', 'Y'].map((name) => ({ name, players: [1, 2, 3].map((at) => `${name}${at}`) }));
-    const create = (options) =>
+    const create = (options, more) =>
       call('competitions.create', {
         name: 'Teams',
         playedBy: { kind: 'team', size: 3 },
         entrants,
-        ...knockout(options),
+        ...knockout(options, more),
       });
     await expect(create({ bestOf: { final: 3 } })).rejects.toThrow('which teams cannot play');
-    await expect(create({ replay: true })).rejects.toThrow('which teams cannot play');
+    await expect(create({ replay: true }, { entryTerms: {} })).rejects.toThrow('which teams cannot play');
     await expect(create({ bestOf: { final: 4 } })).rejects.toMatchObject({ code: 'invalid-input' });
   });
 
