@@ -1,5 +1,5 @@
 import type { NewCompetition } from '../../../core/api/competitions.ts';
-import { checkStages } from '../../../core/club/competitions/formats/check-stages.ts';
+import { checkSeries, checkStages } from '../../../core/club/competitions/formats/check-stages.ts';
 import { presetFormat } from '../../../core/club/competitions/presets.ts';
 import { withRules } from '../../../core/club/competitions/rules.ts';
 import { checkDays } from '../../../core/club/competitions/schedule.ts';
@@ -23,7 +23,8 @@ export function chosenFormat(
   const preset = presetFormat(choice.preset, entrants);
   const stages = choice.stages ?? preset.stages;
   const { playedBy = choice.preset === 'teams' ? { kind: 'team', size: 4 } : { kind: 'person' } } = choice;
-  checkStages(stages, playedBy);
+  checkStages(stages);
+  checkSeries({ stages, playedBy });
   return { stages, rules: withRules(preset.rules, choice.rules), playedBy, hall: choice.hall };
 }
 

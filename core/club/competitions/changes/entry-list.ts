@@ -19,7 +19,7 @@ import { checkSize } from './setup.ts';
 
 /** A competition that takes entries until it is drawn. It may start with none. */
 export function openEntryList(empty: Competition, entries: readonly Entry[], rated: RatedPlayers): Change {
-  checkStages(empty.setup.stages, empty.setup.playedBy);
+  checkStages(empty.setup.stages);
   return { ...addEntries(empty, entries, rated), fact: { kind: 'list-opened', count: entries.length } };
 }
 
@@ -100,7 +100,7 @@ export function drawEntries(
   const { seeding = was.seeding } = choices;
   const rules = withRules(was.rules, choices.rules);
   const setup = { ...was, preset: null, stages, hall, schedule, holdDraws, seeding, rules };
-  checkStages(stages, setup.playedBy);
+  checkStages(stages);
   checkSize(setup, present.length);
   const entrants = mergedInto(competition.entrants, seeded(present, setup, rated));
   return {

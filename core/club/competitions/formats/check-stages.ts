@@ -5,18 +5,17 @@ import { feedFrom, feedsOf } from './feeds.ts';
 import { formatOf, hasTable } from './registry.ts';
 
 /** A meeting of teams is many games already, and has its own deciding game. */
-function checkForTeams(stages: readonly Stage[]): void {
+export function checkSeries({ stages, playedBy }: { stages: readonly Stage[]; playedBy: PlayedBy }): void {
   const index = stages.findIndex(
     (stage) =>
       (stage.kind === 'knockout' || stage.kind === 'double-knockout') &&
       (stage.replay || Object.values(stage.bestOf ?? {}).some((length = 1) => length > 1)),
   );
-  if (index >= 0) throw refusal('invalid-format/team-series', { number: index + 1 });
+  if (playedBy.kind === 'team' && index >= 0) throw refusal('invalid-format/team-series', { number: index + 1 });
 }
 
 /** Refuses a chain of stages that cannot be played. */
-export function checkStages(stages: readonly Stage[], playedBy: PlayedBy): void {
-  if (playedBy.kind === 'team') checkForTeams(stages);
+export function checkStages(stages: readonly Stage[]): void {
   if (stages[0]?.feed) throw refusal('invalid-format/first', { number: 1 });
   for (const [index, stage] of [...stages.entries()].slice(1)) {
     const [earlier, number] = [stages.slice(0, index), index + 1];

@@ -15,7 +15,7 @@ it('keeps the chain playable whichever stage is removed', () => {
   for (const removed of chain.keys()) {
     const left = withoutStage(chain, removed);
     expect(left.map(({ feed }) => feed?.from)).toEqual([undefined, 0, 1]);
-    expect(() => checkStages(left, { kind: 'person' })).not.toThrow();
+    expect(() => checkStages(left)).not.toThrow();
   }
 });
 
