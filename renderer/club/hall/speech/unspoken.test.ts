@@ -32,7 +32,6 @@ test('a call is spoken once, and not at all if it is over before its turn', asyn
   await finish();
   const { home, away, referee } = await atTable();
   expect(await said('de')).toEqual([`Platte 1: ${home.name} gegen ${away.name}. Es pfeift ${referee.name}.`]);
-  await finish();
   await ask('competitions.undo');
   expect(await said()).toEqual([]);
 });

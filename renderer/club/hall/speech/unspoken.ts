@@ -12,9 +12,8 @@ export interface HallNow {
   readonly competitions: readonly { readonly id: number; readonly name: string }[];
 }
 
-/** Without the time, since an undo puts a match back on its table with a new one. */
-const keyOf = ({ number, fixture }: HallTableView): string =>
-  [number, fixture?.id, fixture?.home.entrantId, fixture?.away.entrantId].join();
+const keyOf = ({ number, calledAt, fixture }: HallTableView): string =>
+  [number, calledAt, fixture?.id, fixture?.home.entrantId, fixture?.away.entrantId].join();
 
 function callText({ number: table, fixture }: HallTableView, { competitions }: HallNow): Phrase {
   const [home = '', away = ''] = [fixture?.home, fixture?.away].map((side) =>
