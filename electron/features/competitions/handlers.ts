@@ -27,7 +27,7 @@ import { afterBackup } from '../safety/after-backup.ts';
 import { chosenFormat, createCompetition } from './create.ts';
 import { bringCompetitionBack, deleteCompetition } from './delete.ts';
 import { send } from './door.ts';
-import { competitionView, fairPlayTable, historyOf, listWithDamaged, matchDay } from './views.ts';
+import { competitionView, fairPlayTable, hallData, historyOf, listWithDamaged, matchDay } from './views.ts';
 
 export const competitionHandlers: Handlers<typeof competitionCalls> = {
   'competitions.list': (_, { db }) => listWithDamaged(db),
@@ -39,7 +39,10 @@ export const competitionHandlers: Handlers<typeof competitionCalls> = {
       minutesLeft(dayTimesOf({ date: date ?? clubDay(db, now), schedule }, clubZone(db)), now),
     ),
   'competitions.entries': ({ id }, { db }) => entryListView(loadData(db, id)),
-  'competitions.timetable': ({ id }, { db, now }) => timetableView(loadData(db, id), now),
+  'competitions.timetable': ({ id }, { db, now }) => {
+    const data = loadData(db, id);
+    return timetableView(data, now, hallData(db, data));
+  },
   'competitions.get': ({ id }, { db }) => competitionView(db, id),
   'competitions.tables': ({ id }, { db }) => tableViews(loadData(db, id)),
   'competitions.crossTables': ({ id }, { db }) => crossTableViews(loadData(db, id)),

@@ -32,7 +32,7 @@ test('the timetable follows the real pace, which counts neither the wait for the
   await cup.call('matchDay.callDue');
   cup.time.now = at('10:10');
   await cup.playOpen();
-  expect(await cup.times()).toEqual(['10:00 over', '10:10 running', '10:50 planned', '11:01 planned', '11:12']);
+  expect(await cup.times()).toEqual(['10:00 over', '10:10 running', '10:50 planned', '11:00 planned', '11:10']);
   cup.time.now = at('10:50');
   await cup.playOpen();
   expect((await cup.ask('competitions.matchDay')).minutesPerMatch).toBe(10);

@@ -1,4 +1,5 @@
 import { historyEntry } from '../../../core/club/competitions/history.ts';
+import { isOnHold, stateOf } from '../../../core/club/competitions/state/state.ts';
 import type { EventView } from '../../../core/club/competitions/views/types.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { competitionsOfEvent, mainOf } from '../../../db/competitions/events.ts';
@@ -28,9 +29,13 @@ export function eventView(db: Db, id: number): EventView | undefined {
     mainId,
     name: setup.event?.name ?? setup.name,
     competitions: ids.map((one) => {
-      const { name, date, hall } = loadCompetition(db, one).setup;
+      const state = stateOf(loadCompetition(db, one));
+      const { name, date } = state.competition.setup;
+      const awaitsOrganiser = state.stages.some(
+        (stage) => isOnHold(state, stage) || stage.ties.some(({ required }) => required),
+      );
       const [{ status }, version] = [summaryRow(db, one), currentVersion(db, one)];
-      return { id: one, name, date, status, reserved: hall.reserved, version };
+      return { id: one, name, date, status, awaitsOrganiser, version };
     }),
     lastChange: latestChange(db, ids),
   };

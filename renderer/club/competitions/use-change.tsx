@@ -3,6 +3,7 @@ import { use } from 'react';
 import type { CallName, InputOf, OutputOf } from '../../../core/api/contract.ts';
 import type { CommandKind, FieldsOf, Sender, SentCommand } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
+import { FIXTURE_IDS_PER_COMPETITION } from '../../../core/club/competitions/competition.ts';
 import { useWrite } from '../../api/hooks.ts';
 import { CalledOff } from '../../locales/language.ts';
 import { askWith } from '../../ui/dialogs.tsx';
@@ -29,16 +30,23 @@ export function useChange<Name extends ChangeName>(name: Name): UseMutationResul
   return useMutation({ mutationFn: send });
 }
 
+/** Sends a command to another competition of the event. One that names a fixture goes to that fixture's by itself. */
+interface Addressed {
+  readonly competitionId?: number;
+  readonly fixtureId?: number;
+}
+
 /** A command to the competition whose page is open, which names what the user has seen of it. */
 export function useCommand<Kind extends CommandKind>(
   kind: Kind,
-): UseMutationResult<void, Error, FieldsOf<Kind> & Sender> {
+): UseMutationResult<void, Error, FieldsOf<Kind> & Sender & Addressed> {
   const [seen, change] = [use(SeenContext), useChange('competitions.change')];
   return useMutation({
-    mutationFn: async ({ saw = seen.version(), agreed, ...fields }) => {
+    mutationFn: async ({ saw, agreed, competitionId = seen.id, ...fields }) => {
+      const id = Math.floor((fields.fixtureId ?? 0) / FIXTURE_IDS_PER_COMPETITION) || competitionId;
       await change.mutateAsync({
-        id: seen.id,
-        saw,
+        id,
+        saw: saw === undefined ? seen.version(id) : saw,
         agreed,
         command: { kind, ...fields } as SentCommand,
       });

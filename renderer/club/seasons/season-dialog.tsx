@@ -95,7 +95,7 @@ export function SeasonDialog({ season, onSaved }: Props): ReactNode {
       <Stack gap={2}>
         <h3>{t('tiebreaks.title')}</h3>
         <OrderList
-          removable
+          removable={() => true}
           label={t('tiebreaks.title')}
           items={tiebreaks}
           nameOf={(rule) => t(`tiebreaks.${rule}`)}

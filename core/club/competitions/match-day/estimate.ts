@@ -4,15 +4,15 @@ import { fieldSize } from '../entry-list.ts';
 import { feedsOf } from '../formats/feeds.ts';
 import { formatOf } from '../formats/registry.ts';
 import type { Batch } from '../formats/stage-format.ts';
-import { afterPlaying, dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
+import { dayTimesOf, MINUTE_MS, playingMs } from '../schedule.ts';
 import type { Hall, Setup } from '../setup.ts';
-import { hasEnteredResult, isOpen } from '../state/fixture-state.ts';
+import { isOpen } from '../state/fixture-state.ts';
 import { type ExpectedStage, forecast } from '../state/forecast.ts';
 import type { State } from '../state/state.ts';
 import { evenlyShared } from './group-tables.ts';
 
 /** With several tables the day takes this much longer, since a table sometimes waits for players or for the end of a round. */
-const WAITING_FACTOR = 1.08;
+export const WAITING_FACTOR = 1.08;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -80,36 +80,30 @@ export function turnsNeeded(
   return tables > 1 ? fewest * WAITING_FACTOR : fewest;
 }
 
-/** The median time from call to result without the breaks, once three matches have taken a believable time. */
-export function minutesPerMatch({ matches, competition: { setup } }: State, zone: string): number {
+const knownLengths = new WeakMap<State, number[]>();
+
+/** The minutes from call to result without the breaks, shortest first, of the matches that have taken a believable time. */
+export function matchLengths(state: State, zone: string): number[] {
+  const known = knownLengths.get(state);
+  if (known) return known;
+  const { setup } = state.competition;
   const [day, { matchMinutes }] = [dayTimesOf(setup, zone), setup.hall];
-  const times = matches
-    .filter(({ fixture }) => fixture.call)
+  const lengths = state.matches
     .flatMap(({ fixture: { call }, result }) =>
       call && isPlayed(result) ? playingMs(day, call.at, result.at) / MINUTE_MS : [],
     )
     .filter((minutes) => minutes > matchMinutes / 4 && minutes < matchMinutes * 4)
     .sort((a, b) => a - b);
-  return times.length < 3 ? matchMinutes : (times[Math.floor(times.length / 2)] ?? matchMinutes);
+  knownLengths.set(state, lengths);
+  return lengths;
 }
 
-/** From when play goes on, and how much playing time it still needs. Null without tables, and at the end. */
-export function outlookOf(state: State, zone: string, now: number): { from: number; ms: number } | null {
-  const { setup } = state.competition;
-  if (setup.hall.tables.length === 0 || state.finished) return null;
-  const day = dayTimesOf(setup, zone);
-  const from = day.start !== null && day.start > now && !state.matches.some(hasEnteredResult) ? day.start : now;
-  const batches = remainingBatches(state);
-  const share = matchesLeft(state) / Math.max(1, matchesIn(batches.flat(), setup.playedBy));
-  const turn = minutesPerMatch(state, zone) * MINUTE_MS;
-  const underWay = state.matches.flatMap(({ status, fixture: { call } }) =>
-    status === 'ready' && call ? Math.min(turn, playingMs(day, call.at, from)) : [],
-  );
-  const spent = sum(underWay) / Math.max(1, underWay.length);
-  return { from, ms: Math.max(0, turnsNeeded(setup, peopleIn(state), batches) * share * turn - spent) };
-}
+/** With fewer matches to go by, the planned minutes count. */
+export const FEWEST_LENGTHS = 3;
 
-export function finishTime(state: State, zone: string, now: number): number | null {
-  const outlook = outlookOf(state, zone, now);
-  return outlook && Math.round(afterPlaying(dayTimesOf(state.competition.setup, zone), outlook.from, outlook.ms));
+/** The median length of a match. */
+export function minutesPerMatch(state: State, zone: string): number {
+  const lengths = matchLengths(state, zone);
+  const median = lengths.length < FEWEST_LENGTHS ? undefined : lengths[Math.floor(lengths.length / 2)];
+  return median ?? state.competition.setup.hall.matchMinutes;
 }

@@ -4,10 +4,11 @@ import type { Today } from '../day-of-play.ts';
 import type { HallClock } from '../hall-clock.ts';
 import type { Candidate, Occupancy } from '../match-day/attendance.ts';
 import { dueTest, firstDayOf, morningAfter } from '../match-day/due.ts';
-import { finishTime, matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
+import { matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
 import { occupancyOf } from '../match-day/occupancy.ts';
+import { outlookOf } from '../match-day/outlook.ts';
 import { awayPlayers, isOut } from '../presence.ts';
-import { daysOf } from '../schedule.ts';
+import { daysOf, dayTimesOf } from '../schedule.ts';
 import { hasEnteredResult } from '../state/fixture-state.ts';
 import type { CompetitionData } from './competition-data.ts';
 import { viewFixture } from './fixture-view.ts';
@@ -102,6 +103,12 @@ export function matchDayView(
   const { state, zone } = data;
   const { hall } = state.competition.setup;
   const parts = event.map((one): Part => ({ data: one, occupancy: occupancyOf(one.state, one) }));
+  const ends =
+    outlookOf(
+      event.map((one) => one.state),
+      { now, zone },
+    )?.ends ?? [];
+  const { nights } = dayTimesOf(state.competition.setup, zone);
   const most = Math.min(limit, Math.max(FEWEST_SHOWN, hall.tables.length));
   return {
     hall,
@@ -122,7 +129,8 @@ export function matchDayView(
     resumes: resumption(data, parts, { now, zone }),
     remaining: event.reduce((sum, one) => sum + matchesLeft(one.state), 0),
     minutesPerMatch: minutesPerMatch(state, zone),
-    finishAt: finishTime(state, zone, now),
+    finishAt: ends.at(-1) ?? null,
+    dayEndsAt: ends.slice(0, -1).find((at) => at < (nights.find(({ to }) => to > now)?.to ?? 0)) ?? null,
     clock,
   };
 }

@@ -1,124 +1,106 @@
 import type { Phrase } from '../../../text/phrase.ts';
-import { isPlayed } from '../competition.ts';
-import { meetingSize } from '../entrant.ts';
-import { feedsOf } from '../formats/feeds.ts';
-import { forecastOf, outlookOf, peopleIn, tablesInUse } from '../match-day/estimate.ts';
-import { afterPlaying, type DayTimes, dayTimesOf, type Span } from '../schedule.ts';
-import { type FixtureState, isOpen, matchesOf } from '../state/fixture-state.ts';
-import { type ExpectedStage, previewBracket } from '../state/forecast.ts';
-import type { StageState } from '../state/stage-state.ts';
-import type { State } from '../state/state.ts';
+import { appointmentOfRound } from '../calendar.ts';
+import { type Outlook, outlookOf } from '../match-day/outlook.ts';
+import { stagesAhead } from '../match-day/rounds-ahead.ts';
+import { type DayTimes, dayTimesOf, type Span } from '../schedule.ts';
+import { type FixtureState, hasEnteredResult } from '../state/fixture-state.ts';
 import { roundNumber } from '../wording.ts';
 import type { CompetitionData } from './competition-data.ts';
 import { stageName } from './labels.ts';
 import { nameOfRound } from './rounds.ts';
 
 export interface TimetableRound {
+  readonly competitionId: number;
+  readonly competitionName: string;
   readonly stage: number;
   readonly stageName: Phrase;
   readonly round: number;
   readonly name: Phrase;
   readonly matches: number;
   readonly status: 'over' | 'running' | 'planned';
+  /** The date that the organiser has given it. */
+  readonly date: string | null;
   /** When it began, or else when it should at today's pace. */
   readonly startsAt: number;
 }
 
+/** In an event, that of all its competitions. */
 export interface TimetableView {
   /** By their start. Empty without tables. */
   readonly rounds: readonly TimetableRound[];
   readonly breaks: readonly Span[];
+  /** When play ends on each day but the last. */
+  readonly dayEnds: readonly number[];
   /** The last result's time at the end, and an estimate until then. */
   readonly endsAt: number | null;
   readonly closesAt: number | null;
 }
 
-interface Round extends Pick<TimetableRound, 'round' | 'name' | 'matches'> {
-  readonly open: number;
-  /** The first call or result, if there is one. */
-  readonly begunAt: number;
-}
-
 /** When a match began. One that was called before the day's start counts from the start, unless it was over by then. */
-function beginning({ fixture: { call }, result }: FixtureState, { start }: DayTimes, from: number): number {
+function beginning(
+  { fixture: { call }, result }: FixtureState,
+  { start }: DayTimes,
+  hasResults: boolean,
+  now: number,
+): number {
   const at = call?.at ?? result?.at ?? Number.POSITIVE_INFINITY;
-  return start !== null && start <= (result?.at ?? from) ? Math.max(at, start) : at;
+  return start !== null && (start <= (result?.at ?? now) || !hasResults) ? Math.max(at, start) : at;
 }
 
-function roundsOf(
-  state: State,
-  stage: StageState,
-  expected: ExpectedStage,
-  begins: (match: FixtureState) => number,
-): Round[] {
-  const shown = stage.draw ? stage : { ...stage, fixtures: previewBracket(stage.stage, stage.index, expected) };
-  const games = meetingSize(state.competition.setup.playedBy) ** 2;
-  const weigh = (matches: readonly FixtureState[]): number =>
-    matches.reduce((sum, { fixture }) => sum + (fixture.game || fixture.tie ? 1 : games), 0);
-  const played = [...shown.fixtures, ...shown.playOffs].filter(
-    ({ status }) => status !== 'bye' && status !== 'unneeded',
-  );
-  const rounds = [...Map.groupBy(played, ({ fixture }) => fixture.round)]
-    .sort(([one], [other]) => one - other)
-    .map(([round, fixtures]): Round => {
-      const matches = matchesOf(fixtures);
-      const begun = matches.filter(({ fixture, result }) => fixture.call || isPlayed(result));
+function roundsOf({ state, zone }: CompetitionData, outlook: Outlook | null, now: number): TimetableRound[] {
+  const { id, setup } = state.competition;
+  const [day, hasResults] = [dayTimesOf(setup, zone), state.matches.some(hasEnteredResult)];
+  return stagesAhead(state).flatMap(({ stage, rounds }) => {
+    const current = rounds.find(({ open }) => open > 0);
+    let latest = 0;
+    return rounds.map((ahead): TimetableRound => {
+      const { round, fixtures, matches, open, begun } = ahead;
+      const begunAt = begun.reduce(
+        (first, match) => Math.min(first, beginning(match, day, hasResults, now)),
+        Number.POSITIVE_INFINITY,
+      );
+      const status = open === 0 ? 'over' : ahead === current && begunAt <= now ? 'running' : 'planned';
+      // The rounds of a group overlap, but none is shown as beginning before the one before it.
+      latest = Math.max(latest, status === 'planned' ? (outlook?.starts.get(ahead) ?? now) : begunAt);
       return {
-        round,
-        name: nameOfRound(shown, round, fixtures),
-        matches: weigh(matches),
-        open: weigh(matches.filter(isOpen)),
-        begunAt: begun.reduce((first, match) => Math.min(first, begins(match)), Number.POSITIVE_INFINITY),
+        ...{ competitionId: id, competitionName: setup.name, round, matches, status, startsAt: latest },
+        stage: stage.index,
+        stageName: stageName(setup.stages, stage.index),
+        name: fixtures.length > 0 ? nameOfRound(stage, round, fixtures) : roundNumber(round),
+        date: appointmentOfRound(setup, stage.index, round)?.date ?? null,
       };
     });
-  const matches = Math.floor((expected.groupSizes[0] ?? 0) / 2) * games;
-  const last = stage.playedOut || matches === 0 ? 0 : (stage.format.roundByRound?.rounds ?? 0);
-  for (let round = (rounds.at(-1)?.round ?? 0) + 1; round <= last; round++)
-    rounds.push({ round, name: roundNumber(round), matches, open: matches, begunAt: Number.POSITIVE_INFINITY });
-  // A round of nothing but walkovers takes no time.
-  return rounds.filter(({ open, begunAt }) => open > 0 || Number.isFinite(begunAt));
+  });
 }
 
-/** The estimated time until the end is shared among the rounds, by how many turns at the tables each one needs. */
-export function timetableView({ state, zone }: CompetitionData, now: number): TimetableView {
-  const { setup } = state.competition;
-  const day = dayTimesOf(setup, zone);
-  if (setup.hall.tables.length === 0) return { rounds: [], breaks: [], endsAt: null, closesAt: day.end };
-  const outlook = outlookOf(state, zone, now);
-  const from = outlook?.from ?? now;
-  const [tables, size] = [tablesInUse(setup.hall, peopleIn(state)), meetingSize(setup.playedBy)];
-  const ends: number[] = [];
-  const planned = forecastOf(state).flatMap((expected, index) => {
-    const stage = state.stages[index];
-    if (!stage) return [];
-    let turn = Math.max(0, ...feedsOf(stage.stage).map((feed) => ends[feed.from] ?? 0));
-    let latest = 0;
-    const rounds = roundsOf(state, stage, expected, (match) => beginning(match, day, from)).map((round, at, all) => {
-      const turns = round.open / Math.min(tables, round.matches / size);
-      const isDue = all.findIndex(({ open }) => open > 0) === at && round.begunAt <= now;
-      const status: TimetableRound['status'] = round.open === 0 ? 'over' : isDue ? 'running' : 'planned';
-      // The rounds of a group overlap, but none is shown as beginning before the one before it.
-      if (status !== 'planned') latest = Math.max(latest, round.begunAt);
-      const row = { ...round, stage: index, status, begunAt: latest, turn };
-      turn += stage.format.allMeet ? turns : Math.ceil(turns);
-      return row;
-    });
-    ends[index] = turn;
-    return rounds;
-  });
-  const msATurn = (outlook?.ms ?? 0) / Math.max(Number.EPSILON, ...ends);
-  const momentOf = (turn: number): number => Math.round(afterPlaying(day, from, turn * msATurn));
-  const rounds = planned.map(({ stage, round, name, matches, status, begunAt, turn }): TimetableRound => {
-    const startsAt = status === 'planned' ? momentOf(turn) : begunAt;
-    return { stage, stageName: stageName(setup.stages, stage), round, name, matches, status, startsAt };
-  });
-  const endsAt = outlook
-    ? momentOf(Math.max(...ends))
-    : state.matches.reduce((last, { result }) => Math.max(last, result?.at ?? 0), 0);
-  return {
-    rounds: rounds.sort((a, b) => a.startsAt - b.startsAt),
-    breaks: day.breaks.filter((span) => span.from < endsAt),
-    endsAt,
-    closesAt: day.end,
+/** `event` is all that share its hall, in their order and with itself among them. */
+export function timetableView(
+  data: CompetitionData,
+  now: number,
+  event: readonly CompetitionData[] = [data],
+): TimetableView {
+  const [{ setup }, { zone }] = [data.state.competition, data];
+  const { breaks, nights, end: closesAt } = dayTimesOf(setup, zone);
+  if (setup.hall.tables.length === 0) return { rounds: [], breaks: [], dayEnds: [], endsAt: null, closesAt };
+  const outlook = outlookOf(
+    event.map(({ state }) => state),
+    { now, zone },
+  );
+  const rounds = event.flatMap((one) => roundsOf(one, outlook, now)).sort((a, b) => a.startsAt - b.startsAt);
+  const ends = [
+    ...event.flatMap(({ state }) => state.matches.flatMap(({ result }) => result?.at ?? [])),
+    ...(outlook?.ends ?? []),
+  ];
+  const lastOf = (from: number, to: number): number =>
+    ends.reduce((last, at) => (at >= from && at < to ? Math.max(last, at) : last), 0);
+  const endsAt = Math.max(lastOf(0, Number.POSITIVE_INFINITY), rounds.at(-1)?.startsAt ?? 0);
+  const dayEnds = nights.map(({ to }, at) => lastOf(nights[at - 1]?.to ?? 0, to)).filter((at) => at > 0 && at < endsAt);
+  const isPlayedAround = ({ from }: Span): boolean => {
+    const night = nights.find(({ to }) => from < to);
+    return (
+      from < Math.min(night?.from ?? endsAt, lastOf(0, night?.to ?? Number.POSITIVE_INFINITY)) &&
+      from >= (rounds[0]?.startsAt ?? 0)
+    );
   };
+  return { rounds, breaks: breaks.filter(isPlayedAround), dayEnds, endsAt, closesAt };
 }

@@ -245,6 +245,8 @@ export interface MatchDayView {
   readonly minutesPerMatch: number;
   /** Null without tables, and at the end. */
   readonly finishAt: number | null;
+  /** When today's last match will end, if play goes on another day. */
+  readonly dayEndsAt: number | null;
   readonly clock: HallClock;
 }
 
@@ -342,7 +344,8 @@ export interface EventView {
   readonly name: string;
   /** In their order of priority. */
   readonly competitions: readonly (Pick<CompetitionSummary, 'id' | 'name' | 'date' | 'status'> & {
-    readonly reserved?: Hall['reserved'];
+    /** It cannot go on until a held draw is released or a tie is settled. */
+    readonly awaitsOrganiser: boolean;
     readonly version: string;
   })[];
   /** The latest change to any of them, which the undo button takes back. */

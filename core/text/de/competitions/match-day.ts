@@ -8,7 +8,7 @@ export const matchDay = {
     referee: 'Schiedsrichter',
     refereeShort: 'Schiri:',
     calledInBoth:
-      'Auch in „{{competition}}“ aufgerufen: {{names}}. Lass beide Wettbewerbe unter „Platten und Uhr“ aufeinander warten, oder archiviere den, der nicht gespielt wird.',
+      'Auch in „{{competition}}“ aufgerufen: {{names}}. Lass beide Wettbewerbe die Halle teilen, oder archiviere den, der nicht gespielt wird.',
     needsScreen:
       'Computerspieler werden nur an eine Platte am Bildschirm gerufen. Richte unter „Platten und Uhr“ eine ein.',
     noReferee: 'Ohne Schiedsrichter',

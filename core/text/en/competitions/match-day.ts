@@ -8,7 +8,7 @@ export const matchDay = {
     referee: 'Referee',
     refereeShort: 'Ref:',
     calledInBoth:
-      'Also called in “{{competition}}”: {{names}}. Let both wait for each other under “Tables and clock”, or archive the one that is not being played.',
+      'Also called in “{{competition}}”: {{names}}. Let both share the hall, or archive the one that is not being played.',
     needsScreen: 'Computer players are only called to a table on screen. Add one under “Tables and clock”.',
     noReferee: 'No referee',
     idleUntilCalled: 'Waiting for your call.',

@@ -7,7 +7,7 @@ import { formatOfDraft } from './draft.ts';
 const year = new Date().getFullYear();
 const nameAfter = (name, date, others = []) =>
   draftFrom(
-    { setup: { playedBy: { kind: 'person' }, origin: { kind: 'drawn' }, name, date, stages: [], hall: {} } },
+    { setup: { playedBy: { kind: 'person' }, origin: { kind: 'drawn' }, name, date, stages: [], hall: {}, schedule: {} } },
     others,
   ).name;
 
@@ -31,6 +31,7 @@ test('an open without entries passes on its preset, and not the stages and table
     playedBy: { kind: 'person' },
     origin: { kind: 'entry-list', terms: {} },
     name: 'Open',
+    schedule: {},
     date: '2030-01-10',
   };
   const following = {

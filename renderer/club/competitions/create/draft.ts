@@ -27,6 +27,8 @@ export interface Draft extends TypedEntrants {
   readonly clubsApart: boolean;
   readonly holdDraws: boolean;
   readonly schedule: Schedule;
+  /** The main competition, if this is to be a side competition of its event. */
+  readonly partOf?: number;
   /** These two come only from an earlier competition; the form has no fields for them. */
   readonly entryTerms?: EntryTerms;
   readonly onePrizeEach?: boolean;

@@ -107,15 +107,17 @@ export function MoreOptions(props: Props): ReactNode {
       <Card title={t('tabs.match-day')}>
         <HallOptions hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
       </Card>
-      <Card title={t('schedule.title')}>
-        <ScheduleForm schedule={draft.schedule} onChange={(schedule) => change({ schedule })} />
-        <Proposals
-          entrants={countOf(draft)}
-          day={{ date: draft.date, schedule: draft.schedule }}
-          format={format}
-          onChoose={change}
-        />
-      </Card>
+      {!draft.partOf && (
+        <Card title={t('schedule.title')}>
+          <ScheduleForm date={draft.date} schedule={draft.schedule} onChange={(schedule) => change({ schedule })} />
+          <Proposals
+            entrants={countOf(draft)}
+            day={{ date: draft.date, schedule: draft.schedule }}
+            format={format}
+            onChoose={change}
+          />
+        </Card>
+      )}
       <Card title={t('rules.onScreen')}>
         <ScreenRules value={draft} onChange={change} />
       </Card>

@@ -22,7 +22,7 @@ import { RosterField } from '../roster/roster-field.tsx';
 import { freeName } from '../roster/typed-roster.ts';
 import { useIsEnterable } from '../roster/use-is-enterable.ts';
 import { useTexts } from '../texts.ts';
-import { draftFrom, entrantLines } from './again.ts';
+import { draftBeside, draftFrom, entrantLines } from './again.ts';
 import styles from './create.module.css';
 import {
   type ChangeDraft,
@@ -71,6 +71,7 @@ function StartCard({
       return call('competitions.create', {
         name,
         date,
+        partOf: draft.partOf,
         seeding: draft.seeding,
         hasUsualTables: hasUsualTables(draft),
         seed,
@@ -99,7 +100,9 @@ function StartCard({
         />
         <DateField label={t('list.date')} defaultValue={draft.date} onChange={(date) => change({ date })} />
       </div>
-      <TableCounts hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
+      {!draft.partOf && (
+        <TableCounts hall={format.hall} onChange={(changes) => change({ hall: { ...draft.hall, ...changes } })} />
+      )}
       {format.hall.tables.length === 0 && <Soft>{t('create.noTables')}</Soft>}
 
       <ErrorNotice error={start.error} />
@@ -133,10 +136,20 @@ function bringIntoSight(options: HTMLElement | null): void {
   options?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 
-/** `earlier` is the competition that the form starts from. */
-function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draft }): ReactNode {
+interface FormProps {
+  /** The competition that the form starts from. */
+  earlier?: CompetitionView;
+  /** The one that it is to be played beside. */
+  main?: CompetitionView;
+  initial(): Draft;
+}
+
+function Form({ earlier, main, initial }: FormProps): ReactNode {
   const { t } = useTexts();
-  const [draft, setDraft, forget] = useDraft(earlier ? `again-${earlier.id}` : 'new-competition', initial);
+  const [draft, setDraft, forget] = useDraft(
+    earlier ? `again-${earlier.id}` : `new-competition${main?.id ?? ''}`,
+    initial,
+  );
   const [showsMore, setShowsMore] = useState(false);
   const change: ChangeDraft = (changes) => setDraft((before) => ({ ...before, ...changes }));
   const { data: club = [] } = useRead('players.list', {});
@@ -146,6 +159,7 @@ function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draf
     <Page title={t('create.title')}>
       <div className={styles.columns}>
         <Stack>
+          {main && <Notice>{t('event.beside', { name: main.name })}</Notice>}
           {earlier && (
             <Notice
               actions={
@@ -193,7 +207,7 @@ function Form({ earlier, initial }: { earlier?: CompetitionView; initial(): Draf
         </Stack>
         <StartCard
           {...parts}
-          offersEntries={showsMore || draft.preset !== 'club-night' || !!earlier}
+          offersEntries={showsMore || draft.preset !== 'club-night' || !!earlier || !!main}
           onStarted={forget}
         />
       </div>
@@ -210,6 +224,14 @@ export function NewFromEarlier({ id }: { id: number }): ReactNode {
   return (
     <Loaded query={useRead('competitions.get', { id })}>
       {(earlier) => others && <Form earlier={earlier} initial={() => draftFrom(earlier, others)} />}
+    </Loaded>
+  );
+}
+
+export function NewSide({ id }: { id: number }): ReactNode {
+  return (
+    <Loaded query={useRead('competitions.get', { id })}>
+      {(main) => <Form main={main} initial={() => draftBeside(main)} />}
     </Loaded>
   );
 }

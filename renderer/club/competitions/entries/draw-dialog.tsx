@@ -13,6 +13,7 @@ import { Row } from '../../../ui/layout.tsx';
 import { navigate } from '../../../ui/navigation.ts';
 import { Notice } from '../../../ui/notice.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { UnlessSide } from '../event/unless-side.tsx';
 import { TableCounts } from '../format/hall-form.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
 import { Proposals } from '../format/proposals.tsx';
@@ -39,7 +40,9 @@ export function DrawDialog({ list }: { list: EntryListView }): ReactNode {
     seeding: setup.seeding,
   }));
   const change = (changes: Partial<Choices>): void => setChoices((before) => ({ ...before, ...changes }));
-  const { hall, schedule, holdDraws, seeding, proposal } = choices;
+  const { hall, schedule, holdDraws, seeding, proposal } = setup.partOf
+    ? { ...choices, hall: setup.hall, schedule: setup.schedule }
+    : choices;
   const entrants = list.toDraw;
   const planned = {
     stages: setup.preset ? presetFormat(setup.preset, entrants).stages : [...setup.stages],
@@ -80,7 +83,7 @@ export function DrawDialog({ list }: { list: EntryListView }): ReactNode {
       )}
       {waiting.length > 0 && <Notice tone="warning">{t('entries.leftWaiting', { names: someOf(waiting) })}</Notice>}
       <Row gap={5} align="end">
-        <TableCounts hall={hall} onChange={(changes) => change({ hall: { ...hall, ...changes } })} />
+        {!setup.partOf && <TableCounts hall={hall} onChange={(changes) => change({ hall: { ...hall, ...changes } })} />}
         <SeedingChoice value={seeding} onChange={(chosen) => change({ seeding: chosen })} />
       </Row>
       <Checkbox
@@ -88,7 +91,9 @@ export function DrawDialog({ list }: { list: EntryListView }): ReactNode {
         isSelected={holdDraws}
         onChange={(isOn) => change({ holdDraws: isOn })}
       />
-      <ScheduleForm schedule={schedule} onChange={(changed) => change({ schedule: changed })} />
+      <UnlessSide>
+        <ScheduleForm date={date} schedule={schedule} onChange={(changed) => change({ schedule: changed })} />
+      </UnlessSide>
       <Proposals
         entrants={entrants}
         day={{ date, schedule }}

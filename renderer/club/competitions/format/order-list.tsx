@@ -9,7 +9,7 @@ interface Props<Item> {
   items: readonly Item[];
   nameOf(item: Item): string;
   onChange(items: Item[]): void;
-  removable?: boolean;
+  removable?(item: Item): boolean;
 }
 
 /** A numbered list that is reordered with buttons. Moves wrap round at the ends, so no button loses the focus. */
@@ -37,7 +37,7 @@ export function OrderList<Item extends Key>({ label, items, nameOf, onChange, re
               label={t('order.down', { name })}
               onPress={() => move(item, index, 1)}
             />
-            {removable && (
+            {removable?.(item) && (
               <IconButton
                 size="small"
                 icon={X}

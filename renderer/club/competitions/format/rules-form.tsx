@@ -33,7 +33,13 @@ function Tiebreaks({ rules, onChange }: Props): ReactNode {
   return (
     <Stack gap={2}>
       <h3>{t('rules.tiebreaks')}</h3>
-      <OrderList label={t('rules.tiebreaks')} items={rules.tiebreaks} nameOf={nameOf} onChange={change} removable />
+      <OrderList
+        label={t('rules.tiebreaks')}
+        items={rules.tiebreaks}
+        nameOf={nameOf}
+        onChange={change}
+        removable={() => true}
+      />
       <Row>
         {TIEBREAKS.filter((rule) => !rules.tiebreaks.includes(rule)).map((rule) => (
           <Button key={rule} size="small" icon={Plus} onPress={() => change([...rules.tiebreaks, rule])}>

@@ -1,26 +1,28 @@
-import { Plus, X } from 'lucide-react';
+import { CalendarPlus, Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
-import type { Schedule } from '../../../../core/club/competitions/schedule.ts';
+import type { Day, Hours, Schedule } from '../../../../core/club/competitions/schedule.ts';
+import { daysAfter } from '../../../../core/time-zone.ts';
+import { useFormat } from '../../../locales/format.ts';
 import { Button, IconButton } from '../../../ui/button.tsx';
-import { TimeField } from '../../../ui/date-field.tsx';
+import { DateField, TimeField } from '../../../ui/date-field.tsx';
 import { Row, Stack } from '../../../ui/layout.tsx';
 import { useTexts } from '../texts.ts';
 import { CountField } from './count-field.tsx';
 import styles from './format.module.css';
 
 const USUAL_BREAK = { at: '13:00', minutes: 45 };
+const USUAL_HOURS = { start: '09:00', end: '18:00' };
 
-export function ScheduleForm({
-  schedule,
-  onChange,
-}: {
-  schedule: Schedule;
-  onChange(schedule: Schedule): void;
-}): ReactNode {
+interface Props<Value> {
+  schedule: Value;
+  onChange(schedule: Value): void;
+}
+
+function HoursForm<Value extends Hours>({ schedule, onChange }: Props<Value>): ReactNode {
   const { t } = useTexts();
   const { breaks } = schedule;
-  const change = (changes: Partial<Schedule>): void => onChange({ ...schedule, ...changes });
+  const change = (changes: Partial<Hours>): void => onChange({ ...schedule, ...changes });
   return (
     <Stack gap={3}>
       <Row gap={3} align="end">
@@ -65,6 +67,48 @@ export function ScheduleForm({
           />
         </Row>
       ))}
+    </Stack>
+  );
+}
+
+/** The hours on the competition's `date`, and on any further days. */
+export function ScheduleForm({ date, schedule, onChange }: Props<Schedule> & { date: string }): ReactNode {
+  const { t } = useTexts();
+  const format = useFormat();
+  const { otherDays = [], ...first } = schedule;
+  const withDays = (days: Day[], hours: Hours = first): void =>
+    onChange(days.length > 0 ? { ...hours, otherDays: days } : hours);
+  const addDay = (): void => {
+    const hours = { ...first, start: first.start ?? USUAL_HOURS.start, end: first.end ?? USUAL_HOURS.end };
+    const last = otherDays.at(-1) ?? { ...hours, date };
+    withDays([...otherDays, { ...last, date: daysAfter(last.date, 1) }], hours);
+  };
+  return (
+    <Stack gap={3}>
+      {otherDays.length > 0 && <b>{format.day(date)}</b>}
+      <HoursForm schedule={schedule} onChange={onChange} />
+      {[...otherDays.entries()].map(([index, day]) => {
+        const name = t('days.numbered', { number: index + 2 });
+        const change = (changed: Day): void => withDays(otherDays.with(index, changed));
+        return (
+          <fieldset key={`${index} ${otherDays.length}`} aria-label={name} className={styles.day}>
+            <Row gap={3} align="end">
+              <DateField label={name} defaultValue={day.date} onChange={(chosen) => change({ ...day, date: chosen })} />
+              <IconButton
+                icon={X}
+                label={t('days.remove', { name })}
+                onPress={() => withDays(otherDays.toSpliced(index, 1))}
+              />
+            </Row>
+            <HoursForm schedule={day} onChange={change} />
+          </fieldset>
+        );
+      })}
+      <Row>
+        <Button variant="quiet" icon={CalendarPlus} isDisabled={otherDays.length >= LIMITS.days - 1} onPress={addDay}>
+          {t('days.add')}
+        </Button>
+      </Row>
     </Stack>
   );
 }

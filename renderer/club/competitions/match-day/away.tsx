@@ -12,11 +12,11 @@ export function Away({ day: { away } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const mark = useCommand('entries.mark');
   if (away.length === 0) return null;
-  const buttons = away.map(({ entrantId, players }) => (
+  const buttons = away.map(({ competitionId, entrantId, players }) => (
     <Button
-      key={entrantId}
+      key={`${competitionId} ${entrantId}`}
       size="small"
-      onPress={() => mark.mutate({ entrantIds: [entrantId], present: true }, { onError: toastError })}
+      onPress={() => mark.mutate({ competitionId, entrantIds: [entrantId], present: true }, { onError: toastError })}
     >
       {t('away.back', { names: players.map(({ name }) => name).join(', '), count: players.length })}
     </Button>

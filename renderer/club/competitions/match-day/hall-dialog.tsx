@@ -8,19 +8,22 @@ import { useClose } from '../../../ui/dialogs.tsx';
 import { useDraft } from '../../../ui/draft.ts';
 import { NumberField } from '../../../ui/field.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { ReservedTables } from '../event/reserved-tables.tsx';
+import { UnlessSide } from '../event/unless-side.tsx';
 import { HallOptions, TableCounts } from '../format/hall-form.tsx';
 import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 
 export function HallDialog({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { id, version } = useCompetition();
+  const { id, version, setup } = useCompetition();
   const [draft, setDraft, forget] = useDraft(`hall-${id}`, () => ({
     saw: version,
     hall: day.hall,
     halfSeconds: day.clock.halfSeconds,
   }));
-  const { saw, hall, halfSeconds } = draft;
+  const { saw, halfSeconds } = draft;
+  const hall = setup.partOf ? { ...draft.hall, tables: day.hall.tables } : draft.hall;
   const configure = useCommand('matchDay.configure');
   const close = useClose(forget);
   const save = useMutation({
@@ -36,7 +39,10 @@ export function HallDialog({ day }: { day: MatchDayView }): ReactNode {
   };
   return (
     <Dialog title={t('hall.title')} onCancel={forget} submit={{ onSubmit: save.mutate }} write={save}>
-      <TableCounts {...form} />
+      <UnlessSide>
+        <TableCounts {...form} />
+      </UnlessSide>
+      <ReservedTables {...form} />
       <HallOptions {...form} />
       <NumberField
         label={t('clock.halfMinutes')}

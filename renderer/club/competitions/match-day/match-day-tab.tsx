@@ -6,7 +6,7 @@ import { useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { Stack } from '../../../ui/layout.tsx';
-import { EmptyState } from '../../../ui/notice.tsx';
+import { EmptyState, Notice } from '../../../ui/notice.tsx';
 import { Loaded } from '../../../ui/progress.tsx';
 import { CopyLine } from '../../safety/second-copy.tsx';
 import { useCompetition } from '../competition-context.ts';
@@ -23,7 +23,7 @@ import { TableGrid } from './table-grid.tsx';
 /** The estimate moves on with the time of day, even while no result comes in. */
 const ESTIMATE_REFRESH_MS = 60_000;
 
-function Outlook({ day: { remaining, finishAt, minutesPerMatch } }: { day: MatchDayView }): ReactNode {
+function Outlook({ day: { remaining, finishAt, dayEndsAt, minutesPerMatch } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
   const isToday = finishAt !== null && format.date(finishAt) === format.date(Date.now());
@@ -33,6 +33,12 @@ function Outlook({ day: { remaining, finishAt, minutesPerMatch } }: { day: Match
         <dt>{t('matchDay.remaining')}</dt>
         <dd>{format.number(remaining)}</dd>
       </div>
+      {dayEndsAt !== null && (
+        <div>
+          <dt>{t('days.todayUntil')}</dt>
+          <dd>{format.time(dayEndsAt)}</dd>
+        </div>
+      )}
       {finishAt !== null && (
         <div title={t('matchDay.pace', { minutes: format.number(minutesPerMatch) })}>
           <dt>{isToday ? t('matchDay.finish') : t('matchDay.finishOn', { date: format.date(finishAt) })}</dt>
@@ -45,7 +51,9 @@ function Outlook({ day: { remaining, finishAt, minutesPerMatch } }: { day: Match
 
 function Hall({ day }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
-  const { status, stages } = useCompetition();
+  const format = useFormat();
+  const { status, stages, event } = useCompetition();
+  const isOver = (event?.competitions ?? [{ status }]).every((one) => one.status === 'finished');
   const evening = stages[0]?.status === 'running' && stages[0].evening;
   if (day.tables.length === 0) {
     return (
@@ -58,7 +66,7 @@ function Hall({ day }: { day: MatchDayView }): ReactNode {
   }
   return (
     <div className={styles.day}>
-      {status === 'finished' ? (
+      {isOver ? (
         <FinalPlaces />
       ) : (
         <Stack gap={3}>
@@ -66,6 +74,9 @@ function Hall({ day }: { day: MatchDayView }): ReactNode {
             <ClockPanel clock={day.clock} />
             {!evening && <Outlook day={day} />}
           </div>
+          {day.resumes && (
+            <Notice>{t('days.resumes', { when: format.appointment({ ...day.resumes, venue: null }) })}</Notice>
+          )}
           <Away day={day} />
           <TableGrid day={day} />
           {evening && <EveningPeople day={day} {...evening} />}

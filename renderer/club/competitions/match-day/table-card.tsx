@@ -15,8 +15,7 @@ import styles from './table-card.module.css';
 
 interface Props {
   table: HallTableView;
-  /** The meeting that the game belongs to, between teams. */
-  teams?: string;
+  title: string;
   isSmall: boolean;
   /** Why a free table stays free. */
   idleText: string;
@@ -27,16 +26,15 @@ interface Props {
 /** Memoised: in a hall of 64 tables a result changes only one or two. */
 export const TableCard = memo(function TableCard({
   table: { number, kind, fixture, calledAt },
-  teams,
+  title,
   isSmall,
   idleText,
   onDone,
 }: Props): ReactNode {
-  const { t, say } = useTexts();
+  const { t } = useTexts();
   const format = useFormat();
   const name = t('matchDay.table', { number });
   const onScreen = kind === 'screen';
-  const title = fixture ? (teams ?? say(fixture.title)) : t('matchDay.free');
   return (
     <div className={classes(styles.card, !fixture && styles.free)}>
       <div className={styles.head}>

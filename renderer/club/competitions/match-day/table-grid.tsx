@@ -16,6 +16,7 @@ import { Soft } from '../../../ui/layout.tsx';
 import { Kbd, Notice } from '../../../ui/notice.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { EventDialog } from '../event/event-dialog.tsx';
 import { ResolveButton } from '../results/resolve-button.tsx';
 import { firstScoreField, pairingKey, restFocus, ScoreFields } from '../results/score-focus.tsx';
 import { useTexts } from '../texts.ts';
@@ -34,12 +35,13 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
 }
 
 /**
- * Whether a match could be called by hand. That can be so with automatic calls too, since they skip a match that was
+ * A match that could be called by hand. There can be one with automatic calls too, since they skip a match that was
  * put off.
  */
-function hasMatchToCall({ tables, next, resting }: MatchDayView): boolean {
+function matchToCall({ tables, next, resting }: MatchDayView): FixtureView | undefined {
   const isResting = ({ players }: FixtureSide): boolean => resting.some(({ id }) => id === players[0]?.id);
-  return tables.some(({ fixture }) => !fixture) && next.some(({ home, away }) => isResting(home) && isResting(away));
+  const hasTable = tables.some(({ fixture }) => !fixture);
+  return next.find(({ home, away }) => hasTable && isResting(home) && isResting(away));
 }
 
 /**
@@ -63,14 +65,19 @@ const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
   tables.every(({ kind }) => kind === 'real') &&
   next.some(({ home, away }) => home.players[0]?.computer || away.players[0]?.computer);
 
-function useTeamNames(): (table: HallTableView) => string | undefined {
-  const { t } = useTexts();
-  const { setup, entrants } = useCompetition();
-  const teamOf = ({ entrantId }: FixtureSide): string => entrants.find(({ id }) => id === entrantId)?.name ?? '';
-  return ({ fixture }) =>
-    fixture && isForTeams(setup)
-      ? t('fixture.pairing', { home: teamOf(fixture.home), away: teamOf(fixture.away) })
-      : undefined;
+/** A card is headed by its round or, for a game of teams, by their meeting. That of another competition names it first. */
+function useTitle(): (table: HallTableView) => string {
+  const { t, say } = useTexts();
+  const { id, setup, entrants, event } = useCompetition();
+  const teamOf = ({ entrantId }: FixtureSide): string => entrants.find((one) => one.id === entrantId)?.name ?? '';
+  return ({ fixture }) => {
+    if (!fixture) return t('matchDay.free');
+    const { competitionId, home, away, title } = fixture;
+    const isMeeting = competitionId === id && isForTeams(setup);
+    const own = isMeeting ? t('fixture.pairing', { home: teamOf(home), away: teamOf(away) }) : say(title);
+    const other = competitionId !== id && event?.competitions.find((one) => one.id === competitionId);
+    return other ? `${other.name} · ${own}` : own;
+  };
 }
 
 function KeyHints(): ReactNode {
@@ -108,7 +115,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   }, []);
   const returnToSearch = useCallback(() => searchAfresh(true), [searchAfresh]);
   useSearchKeys(() => searchAfresh(false));
-  const teamsOf = useTeamNames();
+  const titleOf = useTitle();
   const seenAtSearch = useRef<readonly FixtureView[]>([]);
   const type = (text: string): void => {
     if (search === '') seenAtSearch.current = day.tables.flatMap(({ fixture }) => fixture ?? []);
@@ -125,16 +132,18 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   };
   const isSmall = day.tables.length > FEW_TABLES;
   const wanted = nameKey(search);
-  const canCall = hasMatchToCall(day);
+  const callable = matchToCall(day);
   const isHeld = useCompetition().stages.some(({ held }) => held);
   const idleText = t(
-    canCall && !day.hall.autoCall
-      ? 'matchDay.idleUntilCalled'
-      : day.next.length > 0
-        ? 'matchDay.idleForPlayers'
-        : isHeld
-          ? 'held.idle'
-          : 'matchDay.idleForResults',
+    day.resumes
+      ? 'days.idle'
+      : callable && !day.hall.autoCall
+        ? 'matchDay.idleUntilCalled'
+        : day.next.length > 0
+          ? 'matchDay.idleForPlayers'
+          : isHeld
+            ? 'held.idle'
+            : 'matchDay.idleForResults',
   );
   return (
     <div ref={area} className={styles.tables}>
@@ -145,11 +154,11 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
           onChange={type}
           onKeyDown={({ key }) => key === 'Enter' && goToFound()}
         />
-        {canCall && (
+        {callable && (
           <Button
             variant={day.hall.autoCall ? 'secondary' : 'primary'}
             icon={Megaphone}
-            onPress={() => call.mutate({}, { onError: toastError })}
+            onPress={() => call.mutate({ competitionId: callable.competitionId }, { onError: toastError })}
           >
             {t('call.fill')}
           </Button>
@@ -160,8 +169,15 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
         </Button>
       </div>
       {lacksScreen(day) && <Notice>{t('matchDay.needsScreen')}</Notice>}
-      {day.calledInBoth?.map(({ name: competition, players }) => (
-        <Notice key={competition}>
+      {day.calledInBoth?.map(({ id, name: competition, players }) => (
+        <Notice
+          key={id}
+          actions={
+            <Button size="small" onPress={() => openDialog(<EventDialog adding={id} />)}>
+              {t('event.share')}
+            </Button>
+          }
+        >
           {t('matchDay.calledInBoth', {
             competition,
             names: players.map(({ name }) => name).join(', '),
@@ -178,7 +194,7 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
             >
               <TableCard
                 table={table}
-                teams={teamsOf(table)}
+                title={titleOf(table)}
                 isSmall={isSmall}
                 idleText={idleText}
                 onDone={returnToSearch}

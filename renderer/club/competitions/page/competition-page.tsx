@@ -14,6 +14,7 @@ import { WaitingResults } from '../../hall/rights/waiting-results.tsx';
 import { CopyStopped } from '../../safety/second-copy.tsx';
 import { CompetitionContext, HasTablesContext, IsImportedContext, useCompetition } from '../competition-context.ts';
 import { DrawNotices } from '../draw/draw-notices.tsx';
+import { EventBar } from '../event/event-bar.tsx';
 import { useSignals } from '../match-day/signals.ts';
 import { SeenInDialog, SeenOnPage } from '../seen.tsx';
 import { StatusBadge } from '../status-badge.tsx';
@@ -60,6 +61,7 @@ function OpenCompetition({ tab }: { tab?: string }): ReactNode {
       actions={<PageActions sheet={EXPORTED_SHEETS[shown.name]} />}
     >
       <CopyStopped />
+      <EventBar tab={shown.name} />
       <DrawNotices />
       <InterruptedPhones competitionId={id} />
       <WaitingResults competitionId={id} />

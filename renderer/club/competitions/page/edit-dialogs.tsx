@@ -10,6 +10,7 @@ import { useDraft } from '../../../ui/draft.ts';
 import { TextField } from '../../../ui/field.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { UnlessSide } from '../event/unless-side.tsx';
 import { DrawOptions } from '../format/draw-options.tsx';
 import { PlanSummary } from '../format/plan-summary.tsx';
 import { RulesForm, ScreenRules } from '../format/rules-form.tsx';
@@ -113,14 +114,14 @@ export function StagesDialog(): ReactNode {
 
 export function ScheduleDialog(): ReactNode {
   const { t } = useTexts();
-  const { schedule } = useCompetition().setup;
+  const { schedule, date } = useCompetition().setup;
   return (
     <UpdateDialog title={t('schedule.title')} stored={{ schedule }}>
       {(draft, change) => (
-        <>
+        <UnlessSide>
           <Soft>{t('schedule.text')}</Soft>
-          <ScheduleForm schedule={draft.schedule} onChange={(changed) => change({ schedule: changed })} />
-        </>
+          <ScheduleForm date={date} schedule={draft.schedule} onChange={(changed) => change({ schedule: changed })} />
+        </UnlessSide>
       )}
     </UpdateDialog>
   );

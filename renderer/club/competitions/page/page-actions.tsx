@@ -1,6 +1,7 @@
 import {
   Archive,
   ArchiveRestore,
+  Boxes,
   CalendarDays,
   Clock,
   CopyPlus,
@@ -33,6 +34,7 @@ import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { AdjustDialog } from '../draw/adjust-dialog.tsx';
 import { LateEntryDialog } from '../entrants/late-entry-dialog.tsx';
+import { EventDialog } from '../event/event-dialog.tsx';
 import { DivisionDialog } from '../league/division-dialog.tsx';
 import { RoundDatesDialog } from '../league/round-dates-dialog.tsx';
 import { cancelSignals } from '../match-day/signals.ts';
@@ -42,7 +44,9 @@ import { NameDialog, ScheduleDialog } from './edit-dialogs.tsx';
 
 function UndoButton(): ReactNode {
   const { t, say } = useTexts();
-  const { lastChange } = useCompetition();
+  const competition = useCompetition();
+  const { lastChange } = competition.event ?? competition;
+  const competitionId = competition.event?.lastChange?.competitionId;
   const undo = useCommand('competitions.undo');
   const text = lastChange ? say(lastChange.text) : '';
   return (
@@ -52,7 +56,9 @@ function UndoButton(): ReactNode {
       label={text ? t('history.undoThis', { text }) : t('history.undo')}
       isDisabled={!lastChange}
       isPending={undo.isPending}
-      onPress={() => undo.mutate({}, { onError: toastError, onSuccess: () => toast(t('history.undid', { text })) })}
+      onPress={() =>
+        undo.mutate({ competitionId }, { onError: toastError, onSuccess: () => toast(t('history.undid', { text })) })
+      }
     />
   );
 }
@@ -115,6 +121,7 @@ function CompetitionMenu(): ReactNode {
             icon: Layers,
             onAction: () => openDialog(<DivisionDialog />),
           },
+        status !== 'finished' && { label: t('event.title'), icon: Boxes, onAction: () => openDialog(<EventDialog />) },
         { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
         { label: handover('action'), icon: Send, onAction: () => void handOver().catch(toastError) },
         {

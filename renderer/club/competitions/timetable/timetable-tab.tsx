@@ -1,5 +1,6 @@
 import { Clock, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasSeveralDays } from '../../../../core/club/competitions/schedule.ts';
 import { groupName } from '../../../../core/club/competitions/views/labels.ts';
 import type { TimetableView } from '../../../../core/club/competitions/views/timetable.ts';
 import type { StageView } from '../../../../core/club/competitions/views/types.ts';
@@ -15,6 +16,7 @@ import { useCompetition } from '../competition-context.ts';
 import { HallDialog } from '../match-day/hall-dialog.tsx';
 import { ScheduleDialog } from '../page/edit-dialogs.tsx';
 import { useTexts } from '../texts.ts';
+import { DayChoice } from './day-choice.tsx';
 import { type TimetableLine, timetableLines } from './timetable-lines.ts';
 import { useLineName, useTimetable } from './use-timetable.ts';
 
@@ -42,7 +44,16 @@ function Rounds({ timetable }: { timetable: TimetableView }): ReactNode {
   const { t, say } = useTexts();
   const format = useFormat();
   const nameOf = useLineName();
-  const { date } = useCompetition();
+  const { date, setup, event } = useCompetition();
+  const stageOf = (line: TimetableLine): ReactNode =>
+    line.kind === 'round' &&
+    [event && line.round.competitionName, say(line.round.stageName)].filter(Boolean).join(' · ');
+  const dayChoice = (line: TimetableLine): ReactNode => {
+    if (line.kind !== 'round' || line.round.status !== 'planned' || !hasSeveralDays(setup)) return null;
+    const { competitionId, stage } = line.round;
+    const last = timetable.rounds.findLast((one) => one.competitionId === competitionId && one.stage === stage);
+    return <DayChoice round={line.round} last={last?.round ?? line.round.round} />;
+  };
   const lines = timetableLines(timetable);
   const time = ({ at }: TimetableLine, index: number): string =>
     format.date(at) === format.date(lines[index - 1]?.at ?? date)
@@ -64,13 +75,13 @@ function Rounds({ timetable }: { timetable: TimetableView }): ReactNode {
         columns={[
           { header: t('schedule.time'), strong: true, cell: time },
           { header: t('fixtures.round'), grow: true, cell: nameOf },
-          { header: t('stages.stage'), grow: true, cell: (line) => line.kind === 'round' && say(line.round.stageName) },
+          { header: t('stages.stage'), grow: true, cell: stageOf },
           {
             header: t('list.matches'),
             align: 'end',
             cell: (line) => line.kind === 'round' && format.number(line.round.matches),
           },
-          { header: t('list.status'), short: '', cell: status },
+          { header: t('list.status'), short: '', cell: (line) => status(line) || dayChoice(line) },
         ]}
       />
     </Card>
@@ -103,7 +114,10 @@ function Timetable({ timetable }: { timetable: TimetableView }): ReactNode {
       </Row>
       {endsAt !== null && closesAt !== null && endsAt > closesAt && (
         <Notice tone="warning">
-          {t('schedule.late', { end: format.time(endsAt), closes: format.time(closesAt) })}
+          {t('schedule.late', {
+            end: (clubDay(endsAt) === clubDay(closesAt) ? format.time : format.dateTime)(endsAt),
+            closes: format.time(closesAt),
+          })}
         </Notice>
       )}
       {endsAt !== null && (

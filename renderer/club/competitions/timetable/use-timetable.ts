@@ -16,6 +16,7 @@ export function useLineName(): (line: TimetableLine) => string {
   const format = useFormat();
   return (line) => {
     if (line.kind === 'round') return say(line.round.name);
+    if (line.kind === 'night') return t('days.end');
     return line.kind === 'break' ? t('schedule.breakUntil', { time: format.time(line.span.to) }) : t('schedule.finish');
   };
 }
