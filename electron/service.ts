@@ -7,7 +7,7 @@ import type { Host } from './host.ts';
 import { PhonesPage } from './hosts/phones/phones-page.ts';
 
 /** A match that becomes due with time, as at the start of a day, is called at most this much later. */
-const CALL_EVERY_MS = 15_000;
+export const CALL_EVERY_MS = 15_000;
 
 /** An open club that answers calls: all that the two hosts have in common. */
 export interface Service {

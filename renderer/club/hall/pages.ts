@@ -166,7 +166,7 @@ function timetablePages({ timetable }: BoardCompetition): BoardPage[] {
   const isAhead = (line: TimetableLine, at: number): boolean =>
     line.kind === 'break'
       ? line.span.to > Date.now()
-      : at >= first && (line.kind === 'end' || line.round.status !== 'over');
+      : at >= first && (line.kind !== 'round' || line.round.status !== 'over');
   return paged(
     'timetable',
     first < 0 ? [] : [{ kind: 'timetable', lines: all.filter(isAhead).slice(0, PER_PAGE.times) }],

@@ -7,7 +7,17 @@ import { formatOfDraft } from './draft.ts';
 const year = new Date().getFullYear();
 const nameAfter = (name, date, others = []) =>
   draftFrom(
-    { setup: { playedBy: { kind: 'person' }, origin: { kind: 'drawn' }, name, date, stages: [], hall: {}, schedule: {} } },
+    {
+      setup: {
+        playedBy: { kind: 'person' },
+        origin: { kind: 'drawn' },
+        name,
+        date,
+        stages: [],
+        hall: {},
+        schedule: {},
+      },
+    },
     others,
   ).name;
 
