@@ -1,7 +1,7 @@
 export const series = {
   match: 'Spiel {{match}} von {{bestOf}}',
   standing: 'Serie {{wins}}',
-  replay: 'Wiederholungsspiel',
+  replay: 'Wiederholung',
   bestOf: 'Best of {{bestOf}}',
   bestLeft: 'Bester Verbliebener',
   rankLeft: '{{rank}} der Verbliebenen',
@@ -20,7 +20,7 @@ export const series = {
     bestOf: 'Best of {{bestOf}}: {{rounds}}.',
     walkover: 'Wer nicht antritt, verliert die ganze Serie.',
     replay: 'Ein Unentschieden wird wiederholt, bis es einen Sieger gibt.',
-    reseed: 'Jede Runde wird neu gesetzt: Der beste Verbliebene der Setzliste trifft auf den letzten.',
+    reseed: 'Jede weitere Runde wird unter den Verbliebenen neu gesetzt.',
     seeds_one: 'Nur der Beste ist gesetzt, die Übrigen werden gelost.',
     seeds_other: 'Die besten {{count}} sind gesetzt, die Übrigen werden gelost.',
   },

@@ -21,7 +21,7 @@ export const series = {
     bestOf: 'Best of {{bestOf}}: {{rounds}}.',
     walkover: 'A walkover gives away the whole series.',
     replay: 'A level match is replayed until it has a winner.',
-    reseed: 'Each round is seeded afresh: the best seed left meets the worst.',
+    reseed: 'Each later round is seeded afresh, among those who are left.',
     seeds_one: 'Only the best is seeded, and the rest are drawn by lot.',
     seeds_other: 'The best {{count}} are seeded, and the rest are drawn by lot.',
   },

@@ -188,7 +188,7 @@ describe('a level match', () => {
       'Semi-final',
       'Final · Match 1 of 3 · Series 0:1',
       'Final · Match 2 of 3 · Series 0:1',
-      'Final · Match 2 of 3 · Replay · Series 0:1',
+      'Final · Replay · Series 0:1',
     ]);
     expect(await cup.between('B', 'D')).toMatchObject({ needsWinner: false });
     const penalties = { decider: 'shoot-out', shootOut: { home: 4, away: 3 } };

@@ -91,8 +91,8 @@ export function knockout(options: StageOf['knockout']): StageFormat {
     describe: (entrants) =>
       phrase(`tournament:format.knockout.${places === 'third' && entrants < 4 ? 'winner' : places}`),
     describeRounds: (entrants) => [
-      ...describeSeries(seriesRoundsFor(entrants, places), bestOf, replay),
       ...(reseed ? [phrase('series:rules.reseed')] : []),
+      ...describeSeries(seriesRoundsFor(entrants, places), bestOf, replay),
     ],
     roundName,
     sectionName: (first, stage) =>

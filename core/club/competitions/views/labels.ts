@@ -48,13 +48,11 @@ export function roundName(stage: StageState, fixture: Fixture): Phrase {
 
 type Standing = Pick<SeriesStanding, 'bestOf' | 'match' | 'wins'> & { readonly isReplay?: boolean };
 
-/** "Match 2 of 3", "Replay", "Series 1:0". */
+/** "Match 2 of 3" or "Replay", then "Series 1:0". */
 export function seriesParts({ bestOf, match, isReplay, wins }: Standing): Phrase[] {
-  return [
-    bestOf > 1 && phrase('series:match', { match, bestOf }),
-    isReplay && phrase('series:replay'),
-    bestOf > 1 && wins.home + wins.away > 0 && phrase('series:standing', { wins: pairText(wins) }),
-  ].flatMap((part) => part || []);
+  const which = isReplay ? phrase('series:replay') : bestOf > 1 && phrase('series:match', { match, bestOf });
+  const hasStanding = bestOf > 1 && (isReplay || wins.home + wins.away > 0);
+  return [which || [], hasStanding ? phrase('series:standing', { wins: pairText(wins) }) : []].flat();
 }
 
 export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixture: Fixture, series?: Standing): Phrase {

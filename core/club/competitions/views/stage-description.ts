@@ -30,6 +30,6 @@ export function describeStage(stages: readonly Stage[], stage: Stage, entrants: 
   const { draw, seeds = entrants } = stage;
   const few = seeds < entrants ? [phrase('series:rules.seeds', { count: seeds })] : [];
   const drawn = seeding.length === 0 ? [] : draw === 'lot' ? [phrase('tournament:stage.byLot')] : [...few, ...seeding];
-  const played = [format.describe(entrants), ...(format.describeRounds?.(entrants) ?? [])];
-  return [...feedsOf(stage).flatMap((feed) => whoEnters(stages, stage, feed)), ...played, ...drawn];
+  const played = [format.describe(entrants), ...drawn, ...(format.describeRounds?.(entrants) ?? [])];
+  return [...feedsOf(stage).flatMap((feed) => whoEnters(stages, stage, feed)), ...played];
 }

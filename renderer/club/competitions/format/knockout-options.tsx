@@ -20,11 +20,6 @@ export function KnockoutOptions({ stage, onChange }: { stage: Knockout; onChange
     <>
       <Row gap={4}>
         <Checkbox
-          label={t('form.series')}
-          isSelected={stage.bestOf !== undefined}
-          onChange={(isOn) => onChange({ ...stage, bestOf: isOn ? { final: 3 } : undefined })}
-        />
-        <Checkbox
           label={t('form.replay')}
           isSelected={stage.replay === true}
           onChange={(isOn) => onChange({ ...stage, replay: isOn || undefined })}
@@ -37,6 +32,11 @@ export function KnockoutOptions({ stage, onChange }: { stage: Knockout; onChange
           />
         )}
       </Row>
+      <Checkbox
+        label={t('form.series')}
+        isSelected={stage.bestOf !== undefined}
+        onChange={(isOn) => onChange({ ...stage, bestOf: isOn ? { final: 3 } : undefined })}
+      />
       {stage.bestOf && (
         <div className={styles.series}>
           {SERIES_ROUNDS[stage.kind].map((round) => (
