@@ -1,7 +1,9 @@
 export const series = {
   match: 'Spiel {{match}} von {{bestOf}}',
-  standing: 'Serie {{wins}}',
+  matchAt: 'Spiel {{match}} von {{bestOf}} · Serie {{wins}}',
   replay: 'Wiederholung',
+  replayAt: 'Wiederholung · Serie {{wins}}',
+  decided: 'Serie entschieden',
   bestOf: 'Best of {{bestOf}}',
   bestLeft: 'Bester Verbliebener',
   rankLeft: '{{rank}} der Verbliebenen',

@@ -1,8 +1,10 @@
 /** Series, replays and the ways of seeding. */
 export const series = {
   match: 'Match {{match}} of {{bestOf}}',
-  standing: 'Series {{wins}}',
+  matchAt: 'Match {{match}} of {{bestOf}} · Series {{wins}}',
   replay: 'Replay',
+  replayAt: 'Replay · Series {{wins}}',
+  decided: 'series decided',
   bestOf: 'Best of {{bestOf}}',
   bestLeft: 'Best seed left',
   rankLeft: '{{rank}} best left',

@@ -156,7 +156,7 @@ describe('a series', () => {
         away_series_wins: 2,
       });
     }
-    expect(await exported(cup, 'results', 'text')).toContain('A – B 3:4 (Match 3 of 3, Series 1:2)');
+    expect(await exported(cup, 'results', 'text')).toContain('A – B 3:4 (Match 3 of 3, series decided)');
     expect(await exported(cup, 'brackets', 'html')).toContain('0:2, 1:0, 3:4');
     const report = await exported(cup, 'report', 'text');
     expect(report).toContain('In the final, B beat A 2:1 in a best-of-3 series.');

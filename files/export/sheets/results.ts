@@ -1,10 +1,8 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
-import { seriesParts } from '../../../core/club/competitions/views/labels.ts';
-import type { FixtureView, RoundView } from '../../../core/club/competitions/views/types.ts';
+import type { FixtureView, RoundView, SeriesView } from '../../../core/club/competitions/views/types.ts';
 import { pairText, sideLabel } from '../../../core/club/competitions/wording.ts';
 import type { Language } from '../../../core/language.ts';
-import { joined } from '../../../core/text/phrase.ts';
-import { inWords } from '../../../core/text/translate.ts';
+import { inWords, translate } from '../../../core/text/translate.ts';
 import type { Side } from '../../../core/vocabulary.ts';
 import { countedGoals } from '../../counted-goals.ts';
 import type { PrintCell, PrintTable, Shapes } from '../document.ts';
@@ -51,13 +49,22 @@ export function meetingGroups(rounds: readonly RoundView[], language: Language):
   );
 }
 
+/** It leaves out the score of the series, which an import of the chat would take for the match's. */
+function seriesRemark({ bestOf, match, isReplay, decides }: SeriesView, language: Language): string | null {
+  const parts = [
+    bestOf > 1 && translate(language, 'series:match', { match, bestOf }),
+    isReplay && translate(language, 'series:replay'),
+    bestOf > 1 && decides && translate(language, 'series:decided'),
+  ].filter(Boolean);
+  return parts.length > 0 ? `(${parts.join(', ')})` : null;
+}
+
 /** A walkover names the goals that it counts for, since nothing else in the line says who won. */
 function chatLine(fixture: FixtureView, rules: Rules, language: Language): string {
   const [home, away] = sideNames(fixture, language).map(isolated);
   const awarded = fixture.score ? null : countedGoals(fixture, rules);
   const result = fixture.absent === 'both' ? '0:0' : awarded && pairText(awarded);
-  const series = fixture.series ? seriesParts(fixture.series) : [];
-  const remark = series.length > 0 && `(${inWords(joined(series, ', '), language)})`;
+  const remark = fixture.series && seriesRemark(fixture.series, language);
   return [`${home} – ${away}`, result, resultText(fixture, language), remark].filter(Boolean).join(' ');
 }
 

@@ -46,16 +46,21 @@ export function roundName(stage: StageState, fixture: Fixture): Phrase {
   return stage.format.roundName?.(fixture, stage) ?? roundNumber(fixture.round);
 }
 
-type Standing = Pick<SeriesStanding, 'bestOf' | 'match' | 'wins'> & { readonly isReplay?: boolean };
-
-/** "Match 2 of 3" or "Replay", then "Series 1:0". */
-export function seriesParts({ bestOf, match, isReplay, wins }: Standing): Phrase[] {
-  const which = isReplay ? phrase('series:replay') : bestOf > 1 && phrase('series:match', { match, bestOf });
-  const hasStanding = bestOf > 1 && (isReplay || wins.home + wins.away > 0);
-  return [which || [], hasStanding ? phrase('series:standing', { wins: pairText(wins) }) : []].flat();
+/** "Match 2 of 3 · Series 1:0", or "Replay". It is one phrase, since a match day's answer may have it at every table. */
+function seriesPart({ bestOf, match, isReplay, wins }: SeriesStanding): Phrase | false {
+  if (bestOf === 1) return isReplay && phrase('series:replay');
+  if (isReplay) return phrase('series:replayAt', { wins: pairText(wins) });
+  return wins.home + wins.away > 0
+    ? phrase('series:matchAt', { match, bestOf, wins: pairText(wins) })
+    : phrase('series:match', { match, bestOf });
 }
 
-export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixture: Fixture, series?: Standing): Phrase {
+export function fixtureTitle(
+  stages: readonly Stage[],
+  stage: StageState,
+  fixture: Fixture,
+  series?: SeriesStanding,
+): Phrase {
   const { format, index } = stage;
   const followsItsLike = stages.slice(0, index).some((other) => hasTable(other) === format.hasTable);
   const parts = [
@@ -65,7 +70,7 @@ export function fixtureTitle(stages: readonly Stage[], stage: StageState, fixtur
     roundName(stage, fixture),
     fixture.rematch && phrase('tournament:round.rematch'),
     fixture.game?.positions === 'decider' && phrase('tournament:round.decidingGame'),
-    ...(series ? seriesParts(series) : []),
+    series && seriesPart(series),
   ].flatMap((part) => part || []);
   return joined(parts, ' · ');
 }
