@@ -58,3 +58,13 @@ export function attachLaptop(db: Db, folder: string): void {
   db.pragma('laptop.synchronous = FULL');
   db.exec(laptopTables + wishTables);
 }
+
+/** The codes stay, so that printed ones work. The seals are new, so no ticket of the rehearsal is good in the real club. */
+export function markAsRehearsal(db: Db): void {
+  db.exec(`CREATE TABLE laptop.rehearsal (unused INTEGER) STRICT;
+    UPDATE rights SET seal = hex(randomblob(16));
+    DELETE FROM served`);
+}
+
+export const isRehearsal = (db: Db): boolean =>
+  db.prepare("SELECT 1 FROM laptop.sqlite_schema WHERE name = 'rehearsal'").get() !== undefined;

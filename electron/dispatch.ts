@@ -13,7 +13,7 @@ export type Dispatch = (name: string, input: unknown) => Promise<Answer>;
 
 type AnyHandler = (input: unknown, context: Context | TaskContext) => unknown;
 
-const isCallName = (name: string): name is CallName => Object.hasOwn(contract, name);
+export const isCallName = (name: string): name is CallName => Object.hasOwn(contract, name);
 
 function invalidInput({ issues: [issue] }: z.ZodError): Refusal {
   if (issue?.code === 'too_big' && issue.origin !== 'string') return pastLimit(issue.path, Number(issue.maximum));

@@ -13,6 +13,7 @@ import { leagueHandlers } from './features/leagues/handlers.ts';
 import { matchHandlers } from './features/matches/handlers.ts';
 import { playerHandlers } from './features/players/handlers.ts';
 import { practiceHandlers } from './features/practice/handlers.ts';
+import { rehearsalHandlers } from './features/rehearsal/handlers.ts';
 import { rightHandlers } from './features/rights/handlers.ts';
 import { safetyHandlers } from './features/safety/handlers.ts';
 import { sampleHandlers } from './features/sample/handlers.ts';
@@ -35,6 +36,7 @@ export const handlerMap: Handlers<Contract> = {
   ...desktopHandlers,
   ...hallHandlers,
   ...rightHandlers,
+  ...rehearsalHandlers,
   ...controllerHandlers,
   ...playerHandlers,
   ...clubHandlers,

@@ -2,6 +2,7 @@ import type { PhoneSeat, SeatRight } from '../core/api/controllers.ts';
 import type { NamedFile } from '../core/api/desktop.ts';
 import type { HostEvent, WindowName } from '../core/api/events.ts';
 import type { PhonesStatus } from '../core/api/hall.ts';
+import type { RehearsalView } from '../core/api/rehearsal.ts';
 import type { Knock } from '../core/api/rights.ts';
 import type { SecondCopy } from './features/second-copy/second-copy.ts';
 
@@ -42,6 +43,14 @@ export interface Phones {
   stop(): Promise<void>;
 }
 
+/** Lets a copy of the club answer for a while. */
+export interface Rehearsing {
+  status(): RehearsalView | null;
+  begin(competitionId: number): Promise<void>;
+  play(toTheEnd: boolean): Promise<void>;
+  end(): Promise<void>;
+}
+
 /** What the handlers need from whichever host serves them. */
 export interface Host {
   /** Tells every window. */
@@ -50,5 +59,6 @@ export interface Host {
   log(message: string): void;
   readonly desktop?: Desktop;
   readonly phones?: Phones;
+  readonly rehearsals?: Rehearsing;
   readonly secondCopy?: SecondCopy;
 }

@@ -1,7 +1,8 @@
 import { callerOf } from '../core/api/caller.ts';
 import type { HostEvent } from '../core/api/events.ts';
 import { Club } from '../db/club.ts';
-import { createDispatch, type Dispatch, taskContext } from './dispatch.ts';
+import type { Dispatch } from './dispatch.ts';
+import { Rehearsals } from './features/rehearsal/rehearsals.ts';
 import { SecondCopy } from './features/second-copy/second-copy.ts';
 import type { Host } from './host.ts';
 import { PhonesPage } from './hosts/phones/phones-page.ts';
@@ -25,12 +26,10 @@ export async function startService(folder: string, host: Host): Promise<Service>
     if (event.call === 'safety.restore' || event.call === 'safety.startAfresh') void phones.stop();
     else phones.refresh();
   };
-  const phones = new PhonesPage(
-    callerOf((name, input) => dispatch(name, input)),
-    taskContext(club, { ...host, emit }, 'hall.phones'),
-  );
   const secondCopy = new SecondCopy(club, () => host.emit({ type: 'changed', call: 'safety.chooseCopy' }));
-  const dispatch: Dispatch = createDispatch(club, { ...host, emit, phones, secondCopy });
+  const rehearsals: Rehearsals = new Rehearsals(club, { ...host, emit, secondCopy }, () => phones);
+  const { dispatch } = rehearsals;
+  const phones: PhonesPage = new PhonesPage(callerOf(dispatch), rehearsals.contextFor('hall.phones'));
   // The network or the port may be gone, or the club damaged. The phones then stay off.
   await phones.resume().catch(() => {});
   const stopWatching = club.watch(() => emit({ type: 'changed' }));
@@ -45,7 +44,7 @@ export async function startService(folder: string, host: Host): Promise<Service>
       clearInterval(calling);
       const lastCopy = secondCopy.finish();
       club.quit();
-      await Promise.all([lastCopy, phones.quit()]);
+      await Promise.all([lastCopy, phones.quit(), rehearsals.end()]);
     },
   };
 }

@@ -12,6 +12,7 @@ import { leagueCalls } from './leagues.ts';
 import { matchCalls } from './matches.ts';
 import { playerCalls } from './players.ts';
 import { practiceCalls } from './practice.ts';
+import { rehearsalCalls } from './rehearsal.ts';
 import { rightCalls } from './rights.ts';
 import { safetyCalls } from './safety.ts';
 import { sampleCalls } from './sample.ts';
@@ -35,6 +36,7 @@ export const contract = {
   ...desktopCalls,
   ...hallCalls,
   ...rightCalls,
+  ...rehearsalCalls,
   ...controllerCalls,
   ...playerCalls,
   ...clubCalls,

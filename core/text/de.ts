@@ -8,6 +8,7 @@ import { matchRefusals } from './de/refusals/match.ts';
 import { phonesRefusals } from './de/refusals/phones.ts';
 import { safetyRefusals } from './de/refusals/safety.ts';
 import { systemRefusals } from './de/refusals/system.ts';
+import { rehearsalRefusals } from './de/rehearsal.ts';
 import { seriesRefusals } from './de/series.ts';
 
 export { article } from './de/article.ts';
@@ -32,6 +33,7 @@ export { phones } from './de/phones.ts';
 export { play } from './de/play.ts';
 export { players } from './de/players.ts';
 export { puzzles } from './de/puzzles.ts';
+export { rehearsal } from './de/rehearsal.ts';
 export { report } from './de/report.ts';
 export { safety } from './de/safety.ts';
 export { sample } from './de/sample.ts';
@@ -54,6 +56,7 @@ export const refusals = {
   ...leagueRefusals,
   ...matchRefusals,
   ...phonesRefusals,
+  ...rehearsalRefusals,
   ...safetyRefusals,
   ...seriesRefusals,
   ...checkRefusals,

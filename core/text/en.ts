@@ -8,6 +8,7 @@ import { matchRefusals } from './en/refusals/match.ts';
 import { phonesRefusals } from './en/refusals/phones.ts';
 import { safetyRefusals } from './en/refusals/safety.ts';
 import { systemRefusals } from './en/refusals/system.ts';
+import { rehearsalRefusals } from './en/rehearsal.ts';
 import { seriesRefusals } from './en/series.ts';
 
 export { article } from './en/article.ts';
@@ -32,6 +33,7 @@ export { phones } from './en/phones.ts';
 export { play } from './en/play.ts';
 export { players } from './en/players.ts';
 export { puzzles } from './en/puzzles.ts';
+export { rehearsal } from './en/rehearsal.ts';
 export { report } from './en/report.ts';
 export { safety } from './en/safety.ts';
 export { sample } from './en/sample.ts';
@@ -54,6 +56,7 @@ export const refusals = {
   ...leagueRefusals,
   ...matchRefusals,
   ...phonesRefusals,
+  ...rehearsalRefusals,
   ...safetyRefusals,
   ...seriesRefusals,
   ...checkRefusals,

@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
 import { useRead } from '../api/hooks.ts';
+import { RehearsalFrame } from '../club/rehearsal/rehearsal-frame.tsx';
 import { Frame, ScreenGuard } from '../ui/frame.tsx';
 import { NotFound } from '../ui/not-found.tsx';
 import Home from './home/routes.tsx';
@@ -32,29 +33,32 @@ function RecoveryGuard({ children }: { children: ReactNode }): ReactNode {
 export function Routes(): ReactNode {
   return (
     <ScreenGuard value={RecoveryGuard}>
-      <Switch>
-        <Route path="/play/*?" component={Play} />
-        <Route path="/learn/*?" component={Learn} />
-        <Route path="/party/*?" component={Party} />
-        <Route path="/puzzles/*?" component={Puzzles} />
-        <Route path="/board/:id">{({ id }) => <Board key={id} competitionId={Number(id)} />}</Route>
-        <Frame>
-          <Switch>
-            <Route path="/" component={Home} />
-            <Route path="/competitions/*?" component={Competitions} />
-            <Route path="/career/*?" component={Career} />
-            <Route path="/coach" component={Coach} />
-            <Route path="/settings/*?" component={Settings} />
-            <Route path="/import" component={Import} />
-            <Route path="/matches/:id">{({ id }) => <Report key={id} matchId={Number(id)} />}</Route>
-            <Route path="/players" component={Players} />
-            <Route path="/players/:id">{({ id }) => <Player key={id} id={Number(id)} />}</Route>
-            <Route path="/seasons" component={Seasons} />
-            <Route path="/seasons/:id">{({ id }) => <Season key={id} id={Number(id)} />}</Route>
-            <NotFound />
-          </Switch>
-        </Frame>
-      </Switch>
+      <RehearsalFrame>
+        {' '}
+        <Switch>
+          <Route path="/play/*?" component={Play} />
+          <Route path="/learn/*?" component={Learn} />
+          <Route path="/party/*?" component={Party} />
+          <Route path="/puzzles/*?" component={Puzzles} />
+          <Route path="/board/:id">{({ id }) => <Board key={id} competitionId={Number(id)} />}</Route>
+          <Frame>
+            <Switch>
+              <Route path="/" component={Home} />
+              <Route path="/competitions/*?" component={Competitions} />
+              <Route path="/career/*?" component={Career} />
+              <Route path="/coach" component={Coach} />
+              <Route path="/settings/*?" component={Settings} />
+              <Route path="/import" component={Import} />
+              <Route path="/matches/:id">{({ id }) => <Report key={id} matchId={Number(id)} />}</Route>
+              <Route path="/players" component={Players} />
+              <Route path="/players/:id">{({ id }) => <Player key={id} id={Number(id)} />}</Route>
+              <Route path="/seasons" component={Seasons} />
+              <Route path="/seasons/:id">{({ id }) => <Season key={id} id={Number(id)} />}</Route>
+              <NotFound />
+            </Switch>
+          </Frame>
+        </Switch>
+      </RehearsalFrame>{' '}
     </ScreenGuard>
   );
 }

@@ -22,8 +22,14 @@ export interface Formatters {
 /** The club's time zone. It is this machine's until the club has answered. */
 export const useZone = create<string>(machineZone);
 
+/** How far a rehearsal's time is ahead of the real one, in milliseconds. */
+export const useTimeAhead = create<number>(() => 0);
+
+/** The time in the hall, which in a rehearsal is not the real one. */
+export const clubTime = (): number => Date.now() + useTimeAhead.getState();
+
 /** The day on the club's calendar, as YYYY-MM-DD. */
-export const clubDay = (moment = Date.now()): string => dayIn(useZone.getState(), moment);
+export const clubDay = (moment = clubTime()): string => dayIn(useZone.getState(), moment);
 
 function formatIn(language: Language, timeZone: string): Formatters {
   const locale = LOCALES[language];

@@ -7,6 +7,7 @@ import { fileActions } from './files.ts';
 import { handoverActions } from './hand-over.ts';
 import { peopleActions } from './people.ts';
 import { PHONE_ACTIONS } from './phones.ts';
+import { rehearsalActions } from './rehearsal.ts';
 import { rightActions } from './rights.ts';
 import { screenActions } from './screen.ts';
 
@@ -19,6 +20,7 @@ const CALLS: Actions = {
   ...rightActions,
   ...handoverActions,
   ...fileActions,
+  ...rehearsalActions,
 };
 
 /** Everything that a club can do, by name. */

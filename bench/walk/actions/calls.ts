@@ -21,6 +21,7 @@ const NO_ACTION = {
   'hall.bestGoals': LOOKS,
   'hall.isBusy': LOOKS,
   'hall.phones': LOOKS,
+  'rehearsal.status': LOOKS,
 
   'safety.status': LOOKS,
   'safety.likelyFolders': LOOKS,

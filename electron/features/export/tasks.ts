@@ -2,8 +2,10 @@ import type { NamedFile } from '../../../core/api/desktop.ts';
 import type { ExportRequest } from '../../../core/api/files.ts';
 import type { Publishing } from '../../../core/api/site.ts';
 import { clubDay } from '../../../db/club-details.ts';
+import { isRehearsal } from '../../../db/laptop.ts';
 import { readSiteSettings } from '../../../db/site.ts';
 import { compose } from '../../../files/export/compose.ts';
+import { markedAsRehearsal } from '../../../files/export/rehearsal-mark.ts';
 import { writeFile } from '../../../files/export/write-file.ts';
 import { siteFiles } from '../../../files/site/site.ts';
 import { writeSite } from '../../../files/site/site-folder.ts';
@@ -15,7 +17,8 @@ export const EXPORT_TASKS = {
   async export({ subject, ...choices }: ExportRequest, context: FileContext): Promise<NamedFile> {
     const document = context.read(({ db, now }) => {
       const text = choices.text && publicText(db, choices.text);
-      return compose(subjectToExport(db, subject, choices, now), { ...choices, text }, clubDay(db, now));
+      const composed = compose(subjectToExport(db, subject, choices, now), { ...choices, text }, clubDay(db, now));
+      return isRehearsal(db) ? markedAsRehearsal(composed) : composed;
     });
     context.progress(1, 2);
     const file = await writeFile(document, choices);
