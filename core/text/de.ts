@@ -6,9 +6,9 @@ import { filesRefusals } from './de/refusals/files.ts';
 import { leagueRefusals } from './de/refusals/leagues.ts';
 import { matchRefusals } from './de/refusals/match.ts';
 import { phonesRefusals } from './de/refusals/phones.ts';
+import { rehearsalRefusals } from './de/refusals/rehearsal.ts';
 import { safetyRefusals } from './de/refusals/safety.ts';
 import { systemRefusals } from './de/refusals/system.ts';
-import { rehearsalRefusals } from './de/rehearsal.ts';
 import { seriesRefusals } from './de/series.ts';
 
 export { article } from './de/article.ts';

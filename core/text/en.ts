@@ -6,9 +6,9 @@ import { filesRefusals } from './en/refusals/files.ts';
 import { leagueRefusals } from './en/refusals/leagues.ts';
 import { matchRefusals } from './en/refusals/match.ts';
 import { phonesRefusals } from './en/refusals/phones.ts';
+import { rehearsalRefusals } from './en/refusals/rehearsal.ts';
 import { safetyRefusals } from './en/refusals/safety.ts';
 import { systemRefusals } from './en/refusals/system.ts';
-import { rehearsalRefusals } from './en/rehearsal.ts';
 import { seriesRefusals } from './en/series.ts';
 
 export { article } from './en/article.ts';
