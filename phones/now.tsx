@@ -46,7 +46,7 @@ function Calls({ title, calls }: { title: string; calls: ShownNow['playing'] }):
       <ol>
         {calls.map((call) => (
           <Pairing
-            key={call.id}
+            key={versus(call)}
             home={call.home}
             away={call.away}
             caption={joined(tableOf(call), call.competition, factsOf(call))}

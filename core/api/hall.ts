@@ -20,8 +20,6 @@ export interface BoardCompetition {
   /** Empty until it is finished. */
   readonly places: readonly PlaceView[];
   readonly prizes: readonly Prize[];
-  /** Only for a day with a start time. */
-  readonly timetable?: TimetableView;
 }
 
 /** It holds no draw that waits for the organiser, and no entry list. */
@@ -29,6 +27,8 @@ export interface BoardData extends HallHead {
   /** In an event, the main competition's. */
   readonly id: number;
   readonly matchDay: MatchDayView;
+  /** Only for a day with a start time. */
+  readonly timetable?: TimetableView;
   /** In their order of priority. */
   readonly competitions: readonly BoardCompetition[];
 }
@@ -70,7 +70,7 @@ export const hallCalls = {
   'hall.board': read(z.object({ id })).returns<BoardData>(),
   /** The day's best few goals on screen, the best first. There are none while a match is under way. */
   'hall.bestGoals': task(z.object({ id })).returns<BoardGoal[]>(),
-  'hall.live': read(z.object({ id })).returns<LiveView>(),
+  'hall.live': task(z.object({ id })).returns<LiveView>(),
   /** True while a hall clock runs or the phones are served, when the computer must not fall asleep. */
   'hall.isBusy': task(nothing).returns<boolean>(),
   'hall.phones': task(nothing).returns<PhonesStatus>(),

@@ -37,7 +37,6 @@ export interface LiveMatch extends BySide<Phrase> {
 }
 
 export interface LiveCall extends BySide<Phrase> {
-  readonly id: number;
   readonly table: number | null;
   /** Its competition's name, where there are several. */
   readonly competition: string | null;
@@ -79,6 +78,7 @@ export interface LiveCompetition {
 }
 
 export interface CallWithPlayers extends LiveCall {
+  readonly id: number;
   readonly competitionId: number;
   readonly players: readonly string[];
 }

@@ -19,6 +19,7 @@ const NO_ACTION = {
   'practice.score': PRACTICE,
   'practice.try': PRACTICE,
   'hall.bestGoals': LOOKS,
+  'hall.live': LOOKS,
   'hall.isBusy': LOOKS,
   'hall.phones': LOOKS,
   'rehearsal.status': LOOKS,

@@ -132,6 +132,7 @@ export const hall = {
     versus: '–',
     referee: 'Schiri',
     finish: 'Ende gegen {{time}}',
+    finishToday: 'Ende heute gegen {{time}}',
     finishOn: 'Ende am {{day}} gegen {{time}}',
     resumes: 'Weiter geht es: {{when}}',
     scan: 'Dein nächstes Spiel auf dem Handy',

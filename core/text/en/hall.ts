@@ -126,6 +126,7 @@ export const hall = {
     versus: 'v',
     referee: 'Referee',
     finish: 'Ends at about {{time}}',
+    finishToday: 'Today ends at about {{time}}',
     finishOn: 'Ends on {{day}} at about {{time}}',
     resumes: 'Play goes on: {{when}}',
     scan: 'Your next match on your phone',

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   type CallWithPlayers,
   isToCome,
@@ -8,7 +9,10 @@ import {
   type LiveSection,
   type LiveView,
 } from '../../../core/api/live-page.ts';
+import { firstDayOf } from '../../../core/club/competitions/match-day/due.ts';
+import { isOpen } from '../../../core/club/competitions/state/fixture-state.ts';
 import { placesOf } from '../../../core/club/competitions/state/places.ts';
+import type { State } from '../../../core/club/competitions/state/state.ts';
 import { type CompetitionData, nameOf, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import { tableViews } from '../../../core/club/competitions/views/tables.ts';
@@ -17,19 +21,19 @@ import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import { phrase } from '../../../core/text/phrase.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import { clubDay } from '../../../db/club-details.ts';
-import type { Context } from '../../context.ts';
+import type { TaskContext } from '../../context.ts';
 import { hallHead } from './head.ts';
 import { shownHall } from './views.ts';
 
 function callOf(fixture: FixtureView, competition: string | null): CallWithPlayers {
   const { id, competitionId, table, title, home, away, referee } = fixture;
   return {
-    id,
     table,
     competition,
     title,
     ...bySide((side) => sideLabel(fixture, side)),
     referee: referee?.name ?? null,
+    id,
     competitionId,
     players: [home, away].flatMap(({ players }) => players.map(({ name }) => name)),
   };
@@ -57,8 +61,8 @@ const gamesOf = (games: readonly FixtureView[]): LiveGame[] =>
       winner,
     }));
 
-function matchOf(data: CompetitionData, fixture: FixtureView, today: string): LiveMatch {
-  const { id, status, scoreText, winner, date, games } = fixture;
+function matchOf(data: CompetitionData, fixture: FixtureView, date: string | undefined): LiveMatch {
+  const { id, status, scoreText, winner, games } = fixture;
   const sides = bySide((side) => {
     const { entrantId, partnerId, label } = fixture[side];
     return entrantId === null || partnerId ? label : nameOf(data, entrantId);
@@ -69,16 +73,26 @@ function matchOf(data: CompetitionData, fixture: FixtureView, today: string): Li
     ...sides,
     score: scoreText,
     winner,
-    ...(date && date > today && isToCome(fixture) && { date }),
+    ...(date && { date }),
     ...(games.length > 0 && { games: gamesOf(games) }),
   };
 }
 
+/** By fixture, the day of each open one that is not called today. */
+const laterDays = (state: State, today: string): Map<number, string> =>
+  new Map(
+    state.fixtures.filter(isOpen).flatMap((match) => {
+      const day = firstDayOf(state, match);
+      return day && day > today ? [[match.fixture.id, day]] : [];
+    }),
+  );
+
 function roundsOf(data: CompetitionData, today: string): LiveSection<LiveMatch>[] {
+  const days = laterDays(data.state, today);
   const fixtures = fixturePage(data).rounds.flatMap((round) => round.fixtures.filter(({ status }) => status !== 'bye'));
   return [...Map.groupBy(fixtures, ({ stage, title }) => `${stage} ${JSON.stringify(title)}`).values()].map((own) => ({
     title: own[0]?.title ?? '',
-    rows: own.map((fixture) => matchOf(data, fixture, today)),
+    rows: own.map((fixture) => matchOf(data, fixture, days.get(fixture.id))),
   }));
 }
 
@@ -102,15 +116,25 @@ function competitionOf(data: CompetitionData, today: string): LiveCompetition {
   };
 }
 
-/** Picks out what the phones may see. Ratings, history, fouls and the entry list stay behind. */
-export function liveView(context: Context, id: number): LiveView {
-  const { hall, matchDay } = shownHall(context, id);
-  const today = clubDay(context.db, context.now);
-  const competitions = hall.map((data) => competitionOf(data, today)).filter(({ entrants }) => entrants.length > 0);
+/**
+ * Picks out what the phones may see. Ratings, history, fouls and the entry list stay behind. It reads the club once, and
+ * then lets the organiser's calls go first before each competition.
+ */
+export async function liveView({ read }: TaskContext, id: number): Promise<LiveView> {
+  const { head, today, hall, matchDay } = read((context) => ({
+    head: hallHead(context.db, id),
+    today: clubDay(context.db, context.now),
+    ...shownHall(context, id),
+  }));
+  const competitions: LiveCompetition[] = [];
+  for (const data of hall.filter(({ state }) => state.entrants.size > 0)) {
+    await setImmediate();
+    competitions.push(competitionOf(data, today));
+  }
   const names = new Map(competitions.length > 1 ? competitions.map((one) => [one.id, one.name]) : []);
   const call = (fixture: FixtureView): CallWithPlayers => callOf(fixture, names.get(fixture.competitionId) ?? null);
   return {
-    head: hallHead(context.db, id),
+    head,
     competitions,
     playing: matchDay.tables.flatMap(({ fixture }) => (fixture ? call(fixture) : [])),
     next: matchDay.next.map(call),

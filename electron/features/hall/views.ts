@@ -29,10 +29,16 @@ export function shownCompetitions(db: Db, anyId: number): CompetitionData[] {
   return (ids.length > 0 ? ids : [mainOf(db, anyId)]).map((id) => shown(loadData(db, id)));
 }
 
-export function shownHall({ db, now }: Context, anyId: number): { hall: CompetitionData[]; matchDay: MatchDayView } {
+interface ShownHall {
+  readonly main: CompetitionData;
+  readonly hall: readonly CompetitionData[];
+  readonly matchDay: MatchDayView;
+}
+
+export function shownHall({ db, now }: Context, anyId: number): ShownHall {
   const [id, hall] = [mainOf(db, anyId), shownCompetitions(db, anyId)];
   const main = hall.find(({ state }) => state.competition.id === id) ?? shown(loadData(db, id));
-  return { hall, matchDay: matchDayView(main, clockOf(db, id), now, { event: hall }) };
+  return { main, hall, matchDay: matchDayView(main, clockOf(db, id), now, { event: hall }) };
 }
 
 function currentStages({ stages }: State): number[] {
@@ -41,7 +47,7 @@ function currentStages({ stages }: State): number[] {
   return (running.length > 0 ? running : drawn.slice(-1)).map(({ index }) => index);
 }
 
-function boardCompetition(data: CompetitionData, now: number): BoardCompetition {
+function boardCompetition(data: CompetitionData): BoardCompetition {
   const { state } = data;
   const { id, setup } = state.competition;
   return {
@@ -52,13 +58,13 @@ function boardCompetition(data: CompetitionData, now: number): BoardCompetition 
     brackets: bracketViews(data),
     places: state.finished ? [...placesOf(state)].map(([one, place]) => ({ place, entrant: named(data, one) })) : [],
     prizes: prizesOf(data),
-    timetable: setup.schedule.start ? timetableView(data, now) : undefined,
   };
 }
 
 export function boardData(context: Context, anyId: number): BoardData {
   const { db, now } = context;
-  const { hall, matchDay } = shownHall(context, anyId);
-  const competitions = hall.map((data) => boardCompetition(data, now));
-  return { ...hallHead(db, anyId), id: mainOf(db, anyId), matchDay, competitions };
+  const { main, hall, matchDay } = shownHall(context, anyId);
+  const { id, setup } = main.state.competition;
+  const timetable = setup.schedule.start ? timetableView(main, now, hall) : undefined;
+  return { ...hallHead(db, id), id, matchDay, timetable, competitions: hall.map(boardCompetition) };
 }

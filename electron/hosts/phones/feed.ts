@@ -34,6 +34,8 @@ export class LiveFeed {
   /** The phones that have yet to be told the version, in the order in which they will be. */
   readonly #untold = new Set<Phone>();
   #pages: LivePages;
+  /** Views are read one after another, so that an older one never overtakes a newer one. */
+  #reading = Promise.resolve();
   #turn?: NodeJS.Timeout;
   #update?: NodeJS.Timeout;
 
@@ -46,7 +48,10 @@ export class LiveFeed {
   refresh(): void {
     this.#update ??= setTimeout(() => {
       this.#update = undefined;
-      this.#read().then((view) => this.#publish(new LivePages(view)), this.#onFailure);
+      this.#reading = this.#reading
+        .then(this.#read)
+        .then((view) => this.#publish(new LivePages(view)))
+        .catch(this.#onFailure);
     }, SETTLE_MS);
   }
 

@@ -36,10 +36,18 @@ function onPage<Section extends LiveSection<unknown>>(sections: readonly Section
   });
 }
 
-const resultsOf = (competition?: LiveCompetition): ResultsPart['sections'] =>
-  (competition?.rounds ?? [])
-    .map(({ title, rows }) => ({ title, rows: rows.filter((match) => !isToCome(match) || match.games?.length) }))
-    .reverse();
+const knownResults = new WeakMap<LiveCompetition, ResultsPart['sections']>();
+
+function resultsOf(competition?: LiveCompetition): ResultsPart['sections'] {
+  if (!competition) return [];
+  const results =
+    knownResults.get(competition) ??
+    competition.rounds
+      .map(({ title, rows }) => ({ title, rows: rows.filter((match) => !isToCome(match) || match.games?.length) }))
+      .reverse();
+  knownResults.set(competition, results);
+  return results;
+}
 
 const standingsOf = (competition?: LiveCompetition): StandingsPart['sections'] =>
   competition ? [competition.places, ...competition.tables] : [];

@@ -11,7 +11,7 @@ import {
 
 /** What the live page shows to one reader, in all competitions together. */
 
-const MOST_NEXT = 16;
+const MOST_NEXT = 12;
 /** The finished competitions share these. Every place is under the standings. */
 const MOST_PLACES = 24;
 const URGENCY: readonly LiveTurn['kind'][] = ['play', 'referee', 'queued', 'later', 'placed'];
@@ -36,7 +36,14 @@ function peopleOf({ competitions }: LiveView, me?: string): Set<string | null> {
   return new Set(me === undefined ? [] : [me, ...own.flatMap(({ players }) => players)]);
 }
 
-const shown = ({ players: _, competitionId: __, ...call }: CallWithPlayers): LiveCall => call;
+const shown = ({ table, competition, title, home, away, referee }: CallWithPlayers): LiveCall => ({
+  table,
+  competition,
+  title,
+  home,
+  away,
+  referee,
+});
 
 function matchesIn(view: LiveView, own: LiveCompetition, me?: string): NowPart['matches'] {
   const [entrant, competition] = [entrantOf(own, me), view.competitions.length > 1 ? own.name : null];
@@ -56,12 +63,13 @@ export function turnsOf(view: LiveView, me?: string): LiveTurn[] {
       competitionId === own.id && players.some((name) => people.has(name));
     const playing = view.playing.filter(isMine);
     if (playing.length > 0) return playing.map((call) => ({ kind: 'play', competition, call: shown(call) }));
-    const queued = view.next.find(isMine);
+    const match = matchesIn(view, own, me).find(isToCome);
+    // The queue goes on to a later day's matches, whose day says more than their place in it.
+    const queued = match?.date ? undefined : view.next.find(isMine);
     if (queued) return [{ kind: 'queued', competition, call: shown(queued), place: view.next.indexOf(queued) + 1 }];
     const entrant = entrantOf(own, me);
     const placed = own.places.rows.find(({ name }) => name === entrant);
     if (placed) return [{ kind: 'placed', competition, place: placed.rank }];
-    const match = matchesIn(view, own, me).find(isToCome);
     return match ? [{ kind: 'later', competition, match, title: match.title }] : [];
   });
   const refereeing = view.playing

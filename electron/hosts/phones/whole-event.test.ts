@@ -103,6 +103,14 @@ test('a player sees his turn in each competition, whichever page the phones were
   expect((await page({ tab: 'standings', me: 'X' })).part.competition).toBe(juniors.id);
 });
 
+test('a player whose next match is on a later day is told that day', async () => {
+  const { page } = await servedEvent({}, { date: '2099-05-17' });
+  await eventually(async () => {
+    const { turns } = (await page({ tab: 'now', me: 'X' })).part;
+    expect(turns).toMatchObject([{ kind: 'later', competition: 'Juniors', match: { date: '2099-05-17' } }]);
+  });
+});
+
 test('the hall sees nothing of a side competition’s held draw', async () => {
   const { main, page } = await servedEvent({}, { holdDraws: true });
   await eventually(async () => expect((await page({ tab: 'now' })).name).toBe('Championship'));

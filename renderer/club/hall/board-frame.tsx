@@ -34,7 +34,7 @@ export function Masthead({ data }: { data: BoardData }): ReactNode {
   const { t } = useTranslation('hall');
   const [say, format] = [useSay(), useFormat()];
   const { name, progress, isOpenEnded } = data;
-  const { finishAt, resumes, clock, tables } = data.matchDay;
+  const { finishAt, dayEndsAt, resumes, clock, tables } = data.matchDay;
   const finish = (at: number): string =>
     t(isOnLaterDay(at) ? 'board.finishOn' : 'board.finish', {
       day: format.dayAndMonth(clubDay(at)),
@@ -43,7 +43,8 @@ export function Masthead({ data }: { data: BoardData }): ReactNode {
   const facts = [
     say(progress),
     resumes && t('board.resumes', { when: format.appointment({ ...resumes, venue: null }) }),
-    !resumes && !isOpenEnded && finishAt && finish(finishAt),
+    !resumes && dayEndsAt && t('board.finishToday', { time: format.time(dayEndsAt) }),
+    !resumes && !dayEndsAt && !isOpenEnded && finishAt && finish(finishAt),
   ];
   return (
     <header className={styles.masthead}>

@@ -12,7 +12,7 @@ import styles from './matches.module.css';
 /** The competitions of an event. It is empty for one that stands alone, whose matches need no such name. */
 export const CompetitionNames = createContext<readonly { readonly id: number; readonly name: string }[]>([]);
 
-function useCompetitionName(): (fixture: FixtureView) => string | undefined {
+export function useCompetitionName(): (of: { readonly competitionId: number }) => string | undefined {
   const all = use(CompetitionNames);
   return ({ competitionId }) => all.find(({ id }) => id === competitionId)?.name;
 }

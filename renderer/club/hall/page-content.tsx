@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import type { Prize } from '../../../core/club/competitions/prizes.ts';
+import type { TimetableRound } from '../../../core/club/competitions/views/timetable.ts';
 import type { PlaceView } from '../../../core/club/competitions/views/types.ts';
 import { clubDay, useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
@@ -12,7 +13,7 @@ import type { TimetableLine } from '../competitions/timetable/timetable-lines.ts
 import { useLineName } from '../competitions/timetable/use-timetable.ts';
 import { FittedName } from './fitted-name.tsx';
 import { isOnLaterDay } from './later-day.ts';
-import { CallGrid, MatchList, TableCards } from './matches.tsx';
+import { CallGrid, MatchList, TableCards, useCompetitionName } from './matches.tsx';
 import styles from './page-content.module.css';
 import type { BoardContent, TablePart } from './pages.ts';
 
@@ -87,6 +88,8 @@ function Prizes({ prizes }: { prizes: readonly Prize[] }): ReactNode {
 
 function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
   const [say, format, nameOf] = [useSay(), useFormat(), useLineName()];
+  const competitionOf = useCompetitionName();
+  const aboutRound = (round: TimetableRound): string => competitionOf(round) ?? say(round.stageName);
   return (
     <ol className={styles.prizes}>
       {[...lines.entries()].map(([index, line]) => (
@@ -99,7 +102,7 @@ function Timetable({ lines }: { lines: readonly TimetableLine[] }): ReactNode {
             }
           />
           <FittedName name={nameOf(line)} />
-          <FittedName name={line.kind === 'round' ? say(line.round.stageName) : ''} />
+          <FittedName name={line.kind === 'round' ? aboutRound(line.round) : ''} />
         </li>
       ))}
     </ol>

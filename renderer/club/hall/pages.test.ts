@@ -32,6 +32,27 @@ test('a championship shows every table and every row, and keeps coming back to t
   expect(new Set(pages.map(({ key }) => key)).size).toBe(pages.length);
 });
 
+test('an event shows one hall, and pages of each competition under its name', async () => {
+  const { call, read, id } = await event('open', 16, 4, { schedule: { start: '00:00' } });
+  const entrants = (await call('players.ensure', { people: ['Ida', 'Mia'] })).map((player) => player.id);
+  const women = await call('competitions.create', { name: 'Women', preset: 'cup', entrants, partOf: id });
+  const [final] = (await call('competitions.fixtures', { id: women.id })).rounds[0].fixtures;
+  await call('results.enter', { fixtureId: final.id, goals: { home: 1, away: 0 } });
+  await call('hall.announce', { id, text: 'Lunch' });
+  const pages = boardPages(await read()).map(({ competition, content }) => [competition ?? [], content.kind].flat());
+  expect([...new Set(pages.map((page) => page.join(' ')))].sort()).toEqual([
+    'Event standings',
+    'Women bracket',
+    'Women places',
+    'Women winner',
+    'announcement',
+    'cards',
+    'next',
+    'results',
+    'timetable',
+  ]);
+});
+
 test.each(['cup', 'double-knockout'])('a %s fits its pages from the draw to the winner', async (preset) => {
   const { call, read } = await event(preset, 21, 8);
   let data = await read();

@@ -159,17 +159,18 @@ function prizePages({ prizes }: BoardCompetition): BoardPage[] {
   );
 }
 
-/** What comes next, from the round that is being played. */
-function timetablePages({ timetable }: BoardCompetition): BoardPage[] {
+/** What comes next, from the round that is being played. An event has as many pages as competitions. */
+function timetablePages({ timetable, competitions }: BoardData): BoardPage[] {
   const all = timetable ? timetableLines(timetable) : [];
   const first = all.findIndex((line) => line.kind === 'round' && line.round.status !== 'over');
   const isAhead = (line: TimetableLine, at: number): boolean =>
     line.kind === 'break'
       ? line.span.to > Date.now()
       : at >= first && (line.kind !== 'round' || line.round.status !== 'over');
+  const lines = first < 0 ? [] : all.filter(isAhead).slice(0, PER_PAGE.times * competitions.length);
   return paged(
     'timetable',
-    first < 0 ? [] : [{ kind: 'timetable', lines: all.filter(isAhead).slice(0, PER_PAGE.times) }],
+    split(lines, PER_PAGE.times).map((some) => ({ kind: 'timetable', lines: some })),
   );
 }
 
@@ -178,7 +179,7 @@ const winnerPages = ({ places }: BoardCompetition): BoardPage[] =>
 
 function competitionPages(competition: BoardCompetition): BoardPage[] {
   const { places } = competition;
-  if (places.length === 0) return [...timetablePages(competition), ...stagePages(competition)];
+  if (places.length === 0) return stagePages(competition);
   const placePages = paged(
     'places',
     split(places, PER_PAGE.places).map((some) => ({ kind: 'places', places: some })),
@@ -208,6 +209,7 @@ export function boardPages(data: BoardData, goals: readonly BoardGoal[] = []): B
       : [...playingPages(matchDay), ...matchPages('next', matchDay.next.slice(0, 2 * PER_PAGE.matches))]),
   ];
   const others = [
+    ...timetablePages(data),
     ...ofEach((one) => [...(isOver ? [] : winnerPages(one)), ...competitionPages(one)]),
     ...matchPages('results', isOver ? [] : matchDay.recent.slice(0, PER_PAGE.matches)),
     ...paged('goals', goals.length > 0 ? [{ kind: 'goals', goals }] : []),
