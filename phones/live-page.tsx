@@ -7,6 +7,7 @@ import { ask, chooseName, useLiveView } from './live-view.ts';
 import { Now } from './now.tsx';
 import type { ShownPage } from './received.ts';
 import { Pager, Results, Standings } from './records.tsx';
+import { RehearsalMark } from './rehearsal-mark.tsx';
 import { language, t } from './texts.ts';
 
 function NameChoice(): ReactNode {
@@ -104,6 +105,7 @@ export function LivePage(): ReactNode {
   }, [name]);
   return (
     <>
+      {page?.isRehearsal && <RehearsalMark />}
       <header className={styles.head}>
         <img src={logo} alt="" />
         <div>

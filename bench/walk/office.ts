@@ -1,6 +1,7 @@
 import type { Club } from '../../db/club.ts';
 import type { TaskContext } from '../../electron/context.ts';
-import { createDispatch, type Dispatch, taskContext } from '../../electron/dispatch.ts';
+import { type Dispatch, taskContext } from '../../electron/dispatch.ts';
+import { Rehearsals } from '../../electron/features/rehearsal/rehearsals.ts';
 import type { Holders, Host, Phones } from '../../electron/host.ts';
 import { type ScriptCaller, scriptCallerOf } from '../../scripts/app/script-caller.ts';
 import type { Clock } from './clock.ts';
@@ -32,14 +33,14 @@ export class Office {
   readonly past = new Map<number, PastChange>();
   /** Counts the changes to people and to the club, which an undo in a competition does not take back. */
   era = 0;
-  readonly #phones: { holders?: Holders } = {};
+  readonly #phones: Pick<Phones, 'stop'> & { holders?: Holders } = { stop: async () => {} };
   readonly #snapshots = new Map<number, Snapshot>();
 
   /** `through` can put something between the walk and the app. */
   constructor(club: Club, clock: Clock, through: (dispatch: Dispatch) => Dispatch) {
     // The walk opens no port, so its pads and desks are all that it has of the listener.
     const host: Host = { emit: () => {}, log: console.error, phones: this.#phones as Phones };
-    this.call = scriptCallerOf(through(createDispatch(club, host, clock.read)));
+    this.call = scriptCallerOf(through(new Rehearsals(club, host, () => host.phones, clock.read).dispatch));
     this.context = taskContext(club, host, 'hall.phones', clock.read);
   }
 

@@ -2,6 +2,7 @@ import type { Phrase } from '../text/phrase.ts';
 
 /** What is at the top of the board and of every phone's page. */
 export interface HallHead {
+  readonly isRehearsal?: true;
   /** The competition's, or that of its event. */
   readonly name: string;
   readonly played: number;

@@ -1,6 +1,4 @@
 import { Refusal } from '../../../core/refusal.ts';
-import { Rehearsals } from '../../../electron/features/rehearsal/rehearsals.ts';
-import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { happens } from '../chance.ts';
 import { someInHand } from '../commands/commands.ts';
 import type { Life } from '../life.ts';
@@ -8,12 +6,17 @@ import type { Actions } from './calls.ts';
 
 /** Whatever is in hand is rehearsed, from wherever it stands. The model notes nothing. */
 async function rehearse(life: Life): Promise<boolean> {
-  const { office, judge, random, clock } = life;
+  const { office, judge, random } = life;
   const [seen] = await someInHand(life);
   if (!seen) return false;
-  const [{ club, host }, { id, name }] = [office.context, seen.view];
-  const call = scriptCallerOf(new Rehearsals(club, host, () => undefined, clock.read).dispatch);
-  const [version, toTheEnd] = [club.version, happens(random, 0.5)];
+  const [
+    {
+      call,
+      context: { club },
+    },
+    { id, name },
+  ] = [office, seen.view];
+  const [version, toTheEnd] = [club.version, happens(random, 0.3)];
   judge.doing = () => `${name}, rehearsed${toTheEnd ? ' to the end' : ''}`;
   await call('rehearsal.begin', { id });
   try {
@@ -31,7 +34,7 @@ async function rehearse(life: Life): Promise<boolean> {
 }
 
 export const rehearsalActions = {
-  'rehearsal.begin': { weight: 3, take: rehearse },
+  'rehearsal.begin': { weight: 2, take: rehearse },
   'rehearsal.play': { partOf: 'rehearsal.begin' },
   'rehearsal.end': { partOf: 'rehearsal.begin' },
 } satisfies Partial<Actions>;

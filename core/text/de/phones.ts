@@ -1,4 +1,5 @@
 export const phones = {
+  rehearsal: 'Probelauf: Nichts davon zählt',
   connecting: 'Verbinde …',
   offline: 'Keine Verbindung. Neuer Versuch läuft …',
   notDrawn: 'Nach der Auslosung erscheinen die Spiele hier von selbst.',

@@ -1,4 +1,5 @@
 export const phones = {
+  rehearsal: 'Rehearsal: nothing here counts',
   connecting: 'Connecting…',
   offline: 'No connection. Trying again…',
   notDrawn: 'The matches show here by themselves once the draw is made.',

@@ -4,6 +4,7 @@ import { competitionsOfEvent, mainOf } from '../../../db/competitions/events.ts'
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import { summaryRow } from '../../../db/competitions/summaries.ts';
 import type { Db } from '../../../db/connection.ts';
+import { isRehearsal } from '../../../db/laptop.ts';
 import { competitionSummary } from '../competitions/views.ts';
 
 /** An event is over once each of its competitions is finished or archived. */
@@ -24,6 +25,7 @@ export function hallHead(db: Db, anyId: number): HallHead {
     played,
     progress: total > 0 ? progressText({ played, total, isOpenEnded }) : null,
     isOpenEnded,
+    isRehearsal: isRehearsal(db) || undefined,
     announcement: setup.announcement?.text,
   };
 }

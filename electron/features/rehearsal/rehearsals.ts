@@ -2,19 +2,14 @@ import type { RehearsalView } from '../../../core/api/rehearsal.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { careerOfCompetition } from '../../../db/careers.ts';
 import type { Club } from '../../../db/club.ts';
-import { competitionsInHall, mainOf } from '../../../db/competitions/events.ts';
-import { loadSetup } from '../../../db/competitions/store.ts';
-import { summaryRow } from '../../../db/competitions/summaries.ts';
-import type { Db } from '../../../db/connection.ts';
+import { mainOf } from '../../../db/competitions/events.ts';
 import { copyForRehearsal, discardCopy } from '../../../db/rehearsal-copy.ts';
 import type { TaskContext } from '../../context.ts';
 import { createDispatch, type Dispatch, isCallName, refusalFor, taskContext } from '../../dispatch.ts';
 import type { Host, Phones, Rehearsing } from '../../host.ts';
+import { hallHead, isOver } from '../hall/head.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { isForRealClub, isPartOfRehearsal, KEEP_REAL_TIME } from './routing.ts';
-
-const isOver = (db: Db, id: number): boolean =>
-  competitionsInHall(db, id).every((one) => summaryRow(db, one).status === 'finished');
 
 /** Answers calls from the real club or, while a rehearsal runs, from its copy. */
 export class Rehearsals implements Rehearsing {
@@ -78,10 +73,9 @@ export class Rehearsals implements Rehearsing {
       if (this.#running) throw refusal('in-rehearsal');
       const [id, name] = this.#club.read((db) => {
         const main = mainOf(db, anyId);
-        const setup = loadSetup(db, main);
         if (careerOfCompetition(db, main) !== null) throw refusal('career-is-played');
         if (isOver(db, main)) throw refusal('nothing-to-rehearse');
-        return [main, setup.event?.name ?? setup.name] as const;
+        return [main, hallHead(db, main).name] as const;
       });
       const club = await copyForRehearsal(this.#club);
       try {

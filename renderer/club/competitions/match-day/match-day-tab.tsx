@@ -2,7 +2,7 @@ import { LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { MatchDayView } from '../../../../core/club/competitions/views/types.ts';
 import { useRead } from '../../../api/hooks.ts';
-import { useFormat } from '../../../locales/format.ts';
+import { clubTime, useFormat } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
 import { Stack } from '../../../ui/layout.tsx';
@@ -26,7 +26,7 @@ const ESTIMATE_REFRESH_MS = 60_000;
 function Outlook({ day: { remaining, finishAt, dayEndsAt, minutesPerMatch } }: { day: MatchDayView }): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
-  const isToday = finishAt !== null && format.date(finishAt) === format.date(Date.now());
+  const isToday = finishAt !== null && format.date(finishAt) === format.date(clubTime());
   return (
     <dl className={styles.outlook}>
       <div>

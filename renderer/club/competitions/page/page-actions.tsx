@@ -5,6 +5,7 @@ import {
   CalendarDays,
   Clock,
   CopyPlus,
+  Drama,
   Ellipsis,
   FileUp,
   Layers,
@@ -20,7 +21,7 @@ import { useTranslation } from 'react-i18next';
 import type { SheetName } from '../../../../core/files/exporting.ts';
 import { call } from '../../../api/client.ts';
 import { saveFile } from '../../../api/files.ts';
-import { useWrite } from '../../../api/hooks.ts';
+import { useRead, useWrite } from '../../../api/hooks.ts';
 import { ask } from '../../../ui/ask.tsx';
 import { IconButton } from '../../../ui/button.tsx';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -30,6 +31,7 @@ import { toast, toastError } from '../../../ui/toast.tsx';
 import { ExportButton } from '../../files/export-button.tsx';
 import { importInto } from '../../files/import-draft.ts';
 import { HallControls } from '../../hall/hall-controls.tsx';
+import { beginRehearsal } from '../../rehearsal/begin.ts';
 import { AddToSeason } from '../../seasons/add-to-season.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { AdjustDialog } from '../draw/adjust-dialog.tsx';
@@ -67,7 +69,9 @@ function CompetitionMenu(): ReactNode {
   const { t, say } = useTexts();
   const { t: handover } = useTranslation('handover');
   const { t: files } = useTranslation('files');
-  const { id, name, archived, imported, stages, status, played, setup } = useCompetition();
+  const { t: rehearsal } = useTranslation('rehearsal');
+  const isRehearsing = Boolean(useRead('rehearsal.status', {}).data);
+  const { id, name, event, archived, imported, stages, status, played, setup } = useCompetition();
   const archive = useWrite('competitions.archive');
   const remove = async (): Promise<void> => {
     const question = { title: t('page.deleteQuestion', { name }), text: t('page.deleteText', { count: played }) };
@@ -122,6 +126,14 @@ function CompetitionMenu(): ReactNode {
             onAction: () => openDialog(<DivisionDialog />),
           },
         status !== 'finished' && { label: t('event.title'), icon: Boxes, onAction: () => openDialog(<EventDialog />) },
+        !isRehearsing &&
+          !imported &&
+          !archived &&
+          status !== 'finished' && {
+            label: rehearsal('menu'),
+            icon: Drama,
+            onAction: () => void beginRehearsal(id, event?.name ?? name, rehearsal).catch(toastError),
+          },
         { label: t('again.title'), icon: CopyPlus, onAction: () => navigate(`/competitions/${id}/again`) },
         { label: handover('action'), icon: Send, onAction: () => void handOver().catch(toastError) },
         {

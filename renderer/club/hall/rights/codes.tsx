@@ -3,18 +3,21 @@ import { createPortal, flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { linkTo } from '../../../../core/api/phone-link.ts';
 import type { Right } from '../../../../core/api/rights.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { QrCode } from '../../../ui/qr-code.tsx';
 import { useServedUrl } from '../served-url.ts';
 import styles from './rights.module.css';
 
 function Code({ right, url }: { right: Right; url: string }): ReactNode {
-  const { t } = useTranslation('hall');
+  const { t } = useTranslation(['hall', 'rehearsal']);
+  const isRehearsal = useRead('rehearsal.status', {}).data;
   return (
     <div className={styles.code}>
       <QrCode url={linkTo(url, right)} />
       <p>{t(right.kind === 'pad' ? 'rights.scan.pad' : 'rights.scan.check-in')}</p>
       <small>{t('stayConnected')}</small>
+      {isRehearsal && <strong>{t('rehearsal:codes')}</strong>}
     </div>
   );
 }
