@@ -19,6 +19,7 @@ const ALWAYS: readonly CallName[] = [
   'matchDay.callDue',
   'hall.bestGoals',
   'hall.isBusy',
+  'hall.live',
   'hall.phones',
   'hall.resumePhones',
   'hall.stopPhones',
