@@ -131,6 +131,7 @@ export const hall = {
     free: 'Frei',
     versus: '–',
     referee: 'Schiri',
+    ref: 'Schiri',
     finish: 'Ende gegen {{time}}',
     finishToday: 'Ende heute gegen {{time}}',
     finishOn: 'Ende am {{day}} gegen {{time}}',

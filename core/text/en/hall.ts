@@ -125,6 +125,7 @@ export const hall = {
     free: 'Free',
     versus: 'v',
     referee: 'Referee',
+    ref: 'Ref',
     finish: 'Ends at about {{time}}',
     finishToday: 'Today ends at about {{time}}',
     finishOn: 'Ends on {{day}} at about {{time}}',

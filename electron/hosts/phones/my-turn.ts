@@ -63,13 +63,14 @@ export function turnsOf(view: LiveView, me?: string): LiveTurn[] {
       competitionId === own.id && players.some((name) => people.has(name));
     const playing = view.playing.filter(isMine);
     if (playing.length > 0) return playing.map((call) => ({ kind: 'play', competition, call: shown(call) }));
-    const match = matchesIn(view, own, me).find(isToCome);
+    const toCome = matchesIn(view, own, me).filter(isToCome);
     // The queue goes on to a later day's matches, whose day says more than their place in it.
-    const queued = match?.date ? undefined : view.next.find(isMine);
+    const queued = view.next.find((call) => isMine(call) && !toCome.some(({ id, date }) => date && id === call.id));
     if (queued) return [{ kind: 'queued', competition, call: shown(queued), place: view.next.indexOf(queued) + 1 }];
     const entrant = entrantOf(own, me);
     const placed = own.places.rows.find(({ name }) => name === entrant);
     if (placed) return [{ kind: 'placed', competition, place: placed.rank }];
+    const [match] = toCome.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''));
     return match ? [{ kind: 'later', competition, match, title: match.title }] : [];
   });
   const refereeing = view.playing

@@ -4,7 +4,7 @@ import logo from '../../../assets/logo.svg';
 import type { BoardData } from '../../../core/api/hall.ts';
 import type { HallClock } from '../../../core/club/competitions/hall-clock.ts';
 import type { FixtureView } from '../../../core/club/competitions/views/types.ts';
-import { clubDay, useFormat } from '../../locales/format.ts';
+import { clubDay, clubTime, useFormat } from '../../locales/format.ts';
 import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
 import { countdownText, useClockReading } from '../competitions/match-day/clock-reading.ts';
@@ -61,9 +61,9 @@ export function Masthead({ data }: { data: BoardData }): ReactNode {
 }
 
 function TimeOfDay(): ReactNode {
-  const [now, setNow] = useState(Date.now);
+  const [now, setNow] = useState(clubTime);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TIME_OF_DAY_EVERY_MS);
+    const timer = setInterval(() => setNow(clubTime()), TIME_OF_DAY_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
   return <time>{useFormat().time(now)}</time>;

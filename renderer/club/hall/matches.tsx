@@ -40,12 +40,12 @@ function Name({ fixture, side }: { fixture: FixtureView; side: Side }): ReactNod
 const useRunningScores = (one?: FixtureView | null): Readonly<Record<number, BySide<number>>> =>
   useRead('pads.scores', one ? { competitionId: one.competitionId } : null).data ?? {};
 
-function Referee({ fixture: { referee, scoreText } }: { fixture: FixtureView }): ReactNode {
+function Referee({ fixture: { referee, scoreText }, isShort }: { fixture: FixtureView; isShort?: boolean }): ReactNode {
   const { t } = useTranslation('hall');
   if (!referee || scoreText) return null;
   return (
     <span className={styles.referee}>
-      {t('board.referee')} <FittedName name={referee.name} />
+      {t(isShort ? 'board.ref' : 'board.referee')} <FittedName name={referee.name} />
     </span>
   );
 }
@@ -108,7 +108,7 @@ export function CallGrid({ fixtures }: { fixtures: readonly FixtureView[] }): Re
           </div>
           <div className={styles.about}>
             <FittedName name={nameOf(fixture) ?? say(fixture.title)} />
-            <Referee fixture={fixture} />
+            <Referee fixture={fixture} isShort />
           </div>
         </li>
       ))}

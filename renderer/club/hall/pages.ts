@@ -12,6 +12,7 @@ import type {
   StandingsView,
 } from '../../../core/club/competitions/views/types.ts';
 import type { Phrase } from '../../../core/text/phrase.ts';
+import { clubTime } from '../../locales/format.ts';
 import { type TimetableLine, timetableLines } from '../competitions/timetable/timetable-lines.ts';
 
 /** How many items of each kind fit a page that is read from across a room. */
@@ -159,15 +160,15 @@ function prizePages({ prizes }: BoardCompetition): BoardPage[] {
   );
 }
 
-/** What comes next, from the round that is being played. An event has as many pages as competitions. */
+/** What comes next, from the round that is being played. An event has a second page. */
 function timetablePages({ timetable, competitions }: BoardData): BoardPage[] {
   const all = timetable ? timetableLines(timetable) : [];
   const first = all.findIndex((line) => line.kind === 'round' && line.round.status !== 'over');
   const isAhead = (line: TimetableLine, at: number): boolean =>
     line.kind === 'break'
-      ? line.span.to > Date.now()
+      ? line.span.to > clubTime()
       : at >= first && (line.kind !== 'round' || line.round.status !== 'over');
-  const lines = first < 0 ? [] : all.filter(isAhead).slice(0, PER_PAGE.times * competitions.length);
+  const lines = first < 0 ? [] : all.filter(isAhead).slice(0, PER_PAGE.times * Math.min(2, competitions.length));
   return paged(
     'timetable',
     split(lines, PER_PAGE.times).map((some) => ({ kind: 'timetable', lines: some })),
