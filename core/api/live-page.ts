@@ -15,7 +15,7 @@ export const LIVE_TABS = ['now', 'results', 'standings'] as const;
 export const isToCome = ({ status }: { readonly status: FixtureStatus }): boolean =>
   status === 'waiting' || status === 'ready' || status === 'called';
 
-export interface LiveEntrant {
+interface LiveEntrant {
   readonly name: string;
   /** Its players' names. No two players of a club have the same. */
   readonly players: readonly string[];

@@ -55,7 +55,7 @@ function matchesIn(view: LiveView, own: LiveCompetition, me?: string): NowPart['
 }
 
 /** A team can be at several tables, and anyone may referee before their own match. */
-export function turnsOf(view: LiveView, me?: string): LiveTurn[] {
+function turnsOf(view: LiveView, me?: string): LiveTurn[] {
   const people = peopleOf(view, me);
   const turns = view.competitions.flatMap((own): LiveTurn[] => {
     const competition = view.competitions.length > 1 ? own.name : null;
