@@ -40,13 +40,21 @@ export function saveClubDetails(db: Db, { name, categories, ageLimits, timeZone,
   );
 }
 
-/** For every player, in finished events too. */
+/** For every player and every competition that is for it, finished ones and their ways back too. */
 export function renameCategory(db: Db, old: string, name: string): void {
   for (const table of ['players', 'past_details'])
     db.prepare(
       `UPDATE ${table} SET categories = (SELECT json_group_array(iif(value = @old, @name, value)) FROM json_each(categories))
        WHERE @old IN (SELECT value FROM json_each(categories))`,
     ).run({ old, name });
+  db.prepare(
+    `UPDATE competitions SET setup = json_set(setup, '$.category', @name), revision = lower(hex(randomblob(16)))
+     WHERE iif(json_valid(setup), setup ->> 'category') = @old`,
+  ).run({ old, name });
+  db.prepare(
+    `UPDATE changes SET patch = json_set(patch, '$.setup.category', @name)
+     WHERE iif(instr(patch, '"category"') AND json_valid(patch), patch ->> '$.setup.category') = @old`,
+  ).run({ old, name });
 }
 
 export const hostName = (db: Db): string =>

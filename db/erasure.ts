@@ -36,12 +36,16 @@ export const addErased = (db: Db, guest: boolean): PlayerId =>
       .run({ ...labelled(db), kit: nextKit(db), guest: Number(guest) }).lastInsertRowid,
   );
 
-/** The competitions that have the player, or whose history has, each with its title. */
+/**
+ * The competitions that have the player, or whose history has, each with its title. Their events' main competitions are
+ * among them, since those hold an event's name and its announcement.
+ */
 function competitionsThatName(db: Db, id: PlayerId): Map<number, string> {
   const rows = db.prepare<{ id: PlayerId }, [number, string]>(
-    `SELECT id, name FROM competitions WHERE id IN (
+    `WITH own AS (
        SELECT competition_id FROM entrant_players WHERE player_id = @id
-       UNION SELECT competition_id FROM changes WHERE fact GLOB format('*"playerId":%d[,}]*', @id))`,
+       UNION SELECT competition_id FROM changes WHERE fact GLOB format('*"playerId":%d[,}]*', @id))
+     SELECT id, name FROM competitions WHERE id IN own OR id IN (SELECT part_of FROM competitions WHERE id IN own)`,
   );
   return new Map(rows.raw().all({ id }));
 }

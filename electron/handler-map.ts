@@ -5,6 +5,7 @@ import { clubHandlers } from './features/club/handlers.ts';
 import { competitionHandlers } from './features/competitions/handlers.ts';
 import { controllerHandlers } from './features/controllers/handlers.ts';
 import { desktopHandlers } from './features/desktop/handlers.ts';
+import { entryHandlers } from './features/entries/handlers.ts';
 import { exportHandlers } from './features/export/handlers.ts';
 import { hallHandlers } from './features/hall/handlers.ts';
 import { handoverHandlers } from './features/handover/handlers.ts';
@@ -23,6 +24,7 @@ import { siteHandlers } from './features/site/handlers.ts';
 
 export const handlerMap: Handlers<Contract> = {
   ...competitionHandlers,
+  ...entryHandlers,
   ...leagueHandlers,
   ...seasonHandlers,
   ...matchHandlers,

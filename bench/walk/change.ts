@@ -23,6 +23,8 @@ export interface TriedChange {
   readonly handedIn?: Snapshot;
   /** Notes in the model what was typed, and checks what only this change promises. */
   note?(facts: Facts, outcome: Outcome): Facts | Promise<Facts>;
+  /** The same for each other competition of its event. */
+  noteInEvent?(facts: Facts, after: Snapshot): Facts;
 }
 
 export interface Outcome {
@@ -83,6 +85,18 @@ function thoseBack({ away }: Facts, before: Snapshot, after: Snapshot): number[]
   ];
 }
 
+/** A change can have parts in the other competitions of its event, and its undo takes those back too. */
+async function noteInOthers(life: Life, change: TriedChange, others: readonly Snapshot[]): Promise<void> {
+  const { office } = life;
+  for (const { view } of others) {
+    const [event, after] = [office.event(view.id), await office.look(view.id)];
+    const [was, latest] = [view.lastChange?.id ?? 0, after.view.lastChange?.id ?? 0];
+    if (change.undoes && latest < was) goBack(event, was);
+    event.facts = withEntries(change.noteInEvent?.(event.facts, after) ?? event.facts, entryIds(after));
+    if (latest !== was && office !== life.deputy) life.keepsakes.corrected(view.id);
+  }
+}
+
 /** Makes a change, notes it in the model, and checks all that must hold after any change. */
 export async function makeChange(life: Life, change: TriedChange): Promise<boolean> {
   const { office, judge, counts } = life;
@@ -90,6 +104,9 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
   const { id } = seen.view;
   const neighbours = [...office.inHand].filter((other) => other !== id);
   const [before, othersBefore] = [await office.look(id), await office.lookAt(neighbours)];
+  const inEvent = await office.lookAt(
+    before.view.event?.competitions.flatMap((one) => (one.id === id ? [] : one.id)) ?? [],
+  );
   const consent = await negotiate(life, change, before);
   if (!consent) return true;
   office.changed(id);
@@ -104,6 +121,11 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
     entryIds(after),
   );
   event.facts = withBack(event.facts, undoes ? [] : thoseBack(event.facts, before, after));
+  await noteInOthers(life, change, inEvent);
+  // An event's name and its competitions' categories show in the pages and the prizes of all of them.
+  const sharedIn = ({ view }: Snapshot): string =>
+    JSON.stringify([view.event?.name, view.setup.partOf, view.setup.category, view.name, view.status]);
+  if (sharedIn(before) !== sharedIn(after) && (before.view.event ?? after.view.event)) life.keepsakes.renamed();
   if (after.view.version !== before.view.version && office !== life.deputy) life.keepsakes.corrected(id);
   if (after.view.date !== before.view.date) office.hall.delete(id);
 

@@ -67,6 +67,10 @@ export function isHeld({ view, fixtures }: Snapshot, { stage, round }: FixtureVi
   return held && !(roundByRound && fixtures.some((other) => other.stage === stage && other.round > round));
 }
 
+/** A person's own entry, which is none of a pair or a team. */
+export const entryOfPlayer = ({ entries, view }: Snapshot, player: number): number | undefined =>
+  (entries?.rows ?? view.entrants).find(({ playerId }) => playerId === player)?.id;
+
 /** By entry. */
 export const paymentsShown = ({ entries }: Snapshot): Map<number, number> =>
   new Map(entries?.rows.flatMap(({ id, received }) => (received > 0 ? [[id, received]] : [])));

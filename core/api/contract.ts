@@ -5,6 +5,7 @@ import { clubCalls } from './club.ts';
 import { competitionCalls } from './competitions.ts';
 import { controllerCalls } from './controllers.ts';
 import { desktopCalls } from './desktop.ts';
+import { entryCalls } from './entries.ts';
 import { exportCalls, importCalls } from './files.ts';
 import { hallCalls } from './hall.ts';
 import { handoverCalls } from './handover.ts';
@@ -23,6 +24,7 @@ import { siteCalls } from './site.ts';
 /** Every call that the main process answers. */
 export const contract = {
   ...competitionCalls,
+  ...entryCalls,
   ...leagueCalls,
   ...seasonCalls,
   ...matchCalls,

@@ -83,6 +83,9 @@ export interface DeskEntry {
   readonly club: string | null;
   readonly present: boolean;
   readonly mayTakeBack: boolean;
+  /** The competition of the entry that `id` means, and its version. A check-in names both. */
+  readonly competitionId: number;
+  readonly version: string;
 }
 
 export interface DeskView extends AnyView {
@@ -92,10 +95,8 @@ export interface DeskView extends AnyView {
   readonly matches: readonly OfferedMatch[];
   /** Whether there are matches at all. In an event there may be while another competition still takes entries. */
   readonly isDrawn: boolean;
-  /** Null once the draw is made. */
+  /** Each person once. Null once every draw of the event is made. */
   readonly entries: readonly DeskEntry[] | null;
-  /** The competition's version, which a check-in names. */
-  readonly version: string;
 }
 
 /** Shown while nothing can be sent, because the organiser has turned the pads off or the event is over. */

@@ -53,7 +53,14 @@ const phoneMessageSchema = z.discriminatedUnion('type', [
     fouls,
   }),
   z.object({ type: z.literal('find'), text: short }),
-  z.object({ type: z.literal('check-in'), entryId: id, present: z.boolean(), saw: short.optional() }),
+  /** The entry is in the right's own competition, unless another one of its event is given. */
+  z.object({
+    type: z.literal('check-in'),
+    competitionId: id.optional(),
+    entryId: id,
+    present: z.boolean(),
+    saw: short.optional(),
+  }),
   z.object({ type: z.literal('touch'), touch: touchSchema }),
 ]);
 export type PhoneMessage = z.output<typeof phoneMessageSchema>;

@@ -1,13 +1,9 @@
+import type { ListedCompetition } from '../club/competitions/event/entry-list.ts';
 import { isSameName } from '../club/people/player.ts';
 
 /** Finds the competition that a form's heading or cell means. */
 
-export interface Offered {
-  readonly id: number;
-  readonly name: string;
-  /** The category that it is for. */
-  readonly category: string | null;
-}
+export type Offered = Pick<ListedCompetition, 'id' | 'name' | 'category' | 'isForPersons'>;
 
 /** These say nothing about which competition is meant. */
 const FILLERS =

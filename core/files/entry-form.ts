@@ -4,7 +4,7 @@ import { type Phrase, phrase } from '../text/phrase.ts';
 import type { Offered } from './competition-names.ts';
 import { isHeadingOf, NOTHING, paymentIn } from './form-cells.ts';
 import { type ChoiceColumn, choiceColumns, mostOf, type SpareColumn } from './form-choices.ts';
-import { type ListedRow, type ReadList, readList } from './name-list.ts';
+import { type ListedRow, type ReadList, readList, textOfRows } from './name-list.ts';
 import { columnLabel } from './sets.ts';
 
 /** Reads a list as an entry form: besides each person's details, who has paid and who plays in which competition. */
@@ -32,7 +32,7 @@ export type FormAnswers = Readonly<Record<string, number | null | undefined>>;
 
 export interface FormTarget {
   /** The main competition is the first. Those for pairs or teams cannot be entered by a row for one person. */
-  readonly offered: readonly (Offered & { readonly isForPersons: boolean })[];
+  readonly offered: readonly Offered[];
   /** Where those go for whom the list has no column of competitions. */
   readonly open: number;
 }
@@ -53,12 +53,12 @@ interface FormRow extends FormEntry {
 }
 
 const MOST_COLUMNS = 100;
-const MOST_NAMED = 6;
+const MOST_NAMED = 12;
 
-const someOf = (rows: readonly FormRow[]): string =>
-  [...rows.slice(0, MOST_NAMED).map(({ person }) => person.name), ...(rows.length > MOST_NAMED ? ['…'] : [])].join(
-    ', ',
-  );
+export const someNames = (names: readonly string[]): string =>
+  (names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names).join(', ');
+
+const someOf = (rows: readonly FormRow[]): string => someNames(rows.map(({ person }) => person.name));
 
 /** Undefined for a name that was typed below the cells. */
 const cellsOf = ({ rows }: ReadList, { row }: ListedRow): string[] | undefined =>
@@ -74,9 +74,7 @@ function spareColumns(list: ReadList): SpareColumn[] {
   );
   return [...Array(width).keys()].flatMap((at) => {
     const filled = rows.map((cells) => cells[at] ?? '').filter((cell) => !NOTHING.test(cell));
-    return read.includes(at)
-      ? []
-      : { at, label: columnLabel(header, at), filled, isFull: filled.length * 2 > rows.length };
+    return read.includes(at) ? [] : { at, label: columnLabel(header, at), filled };
   });
 }
 
@@ -209,4 +207,16 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
       ...choices.map(({ at }) => ({ at, role: 'competitions' }) as const),
     ],
   };
+}
+
+/** The list without the columns that are neither read nor asked about, such as e-mail and address. */
+export function withoutUnread(text: string, target: FormTarget): string {
+  const [list, { columns, questions }] = [readList(text), readEntryForm(text, target)];
+  const isUsed = ({ at, label }: SpareColumn): boolean =>
+    columns.some((column) => column.at === at) || questions.some((question) => question.text === label);
+  const unread = spareColumns(list).flatMap((column) => (isUsed(column) ? [] : column.at));
+  if (unread.length === 0) return text;
+  return textOfRows(
+    list.rows.map((cells) => (cells.length > 1 ? cells.filter((_, at) => !unread.includes(at)) : cells)),
+  );
 }

@@ -22,6 +22,7 @@ export const SHEETS = [
   'certificates',
   'report',
   'everything',
+  'event',
   'ranking',
   'players',
 ] as const;
@@ -33,6 +34,7 @@ const ONLY_IN: Partial<Record<SheetName, readonly ExportFormat[]>> = {
   calendar: EXPORT_FORMATS,
   'score-sheets': ['pdf'],
   everything: ['xlsx', 'json', 'html', 'pdf', 'text'],
+  event: ['xlsx', 'json', 'html', 'pdf', 'text'],
 };
 
 export const formatsOf = (sheet: SheetName): readonly ExportFormat[] =>

@@ -1,4 +1,4 @@
-import { isSameName, nameKey } from '../club/people/player.ts';
+import { isSameName } from '../club/people/player.ts';
 import { choicesIn, competitionsCalled, type Offered } from './competition-names.ts';
 import { isHeadingOf, tickIn } from './form-cells.ts';
 import { isPersonal } from './sets.ts';
@@ -12,8 +12,6 @@ export interface SpareColumn {
   readonly label: string;
   /** The cells that say something. */
   readonly filled: readonly string[];
-  /** Most rows have such a cell. */
-  readonly isFull: boolean;
 }
 
 /** Gives the competition that is meant, or none while the question is open or if the answer is that none is. */
@@ -58,13 +56,9 @@ export function choiceColumns(spare: readonly SpareColumn[], offered: readonly O
     return { at, label, named: [...byCell.values()].flat(), chosenBy: (cell) => byCell.get(cell) ?? [] };
   };
 
-  // A heading such as "Town" may be a word of a competition's name by chance, but then every row has some other text.
-  const isOfOne = (column: SpareColumn): boolean =>
-    isKnown(column.label) &&
-    (!column.isFull ||
-      column.filled.some(isTick) ||
-      offered.some(({ name }) => isSameName(name, column.label)) ||
-      new Set([column.label, ...column.filled].map(nameKey)).size === 1);
+  // A heading such as "Town" or "Championship" may be a word of a competition's name by chance.
+  const isOfOne = ({ label, filled }: SpareColumn): boolean =>
+    filled.some(isTick) ? isKnown(label) : competitionsCalled(label, offered).length === 1 && !isPersonal(label);
   const isList = (column: SpareColumn): boolean =>
     !mostOf(column, (cell) => tickIn(cell) === true) &&
     (isHeadingOf('competitions', column.label) ||

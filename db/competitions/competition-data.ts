@@ -13,7 +13,7 @@ import type { Db } from '../connection.ts';
 import { matchesOfCompetition } from '../matches.ts';
 import { getPlayer, playersByIds } from '../players.ts';
 import { ratedMatches } from '../rated-matches.ts';
-import { elsewhereIn } from './events.ts';
+import { categoriesOfEvent, elsewhereIn } from './events.ts';
 import { exchangeOf } from './leagues.ts';
 import { loadCompetition } from './store.ts';
 
@@ -52,6 +52,7 @@ export function dataOf(db: Db, competition: Competition): CompetitionData {
     ),
     zone: clubZone(db),
     elsewhere: elsewhereIn(db, competition),
+    ownCompetitions: categoriesOfEvent(db, competition.id),
     exchange: exchangeOf(db, competition),
     matchPlayers: new Map(games.map(({ id, players }) => [id, players])),
   };

@@ -44,6 +44,23 @@ export function competitionsOfEvent(db: Db, id: number): number[] {
   return inOrder(db, main, [main, ...sidesOf(db, main)]).filter((one) => one === id || readable(db, one));
 }
 
+/** The categories that its competitions are for. */
+export const categoriesOfEvent = (db: Db, id: number): string[] =>
+  statement<[{ main: number }], string | null>(
+    db,
+    `SELECT iif(json_valid(setup), setup ->> 'category') FROM competitions
+     WHERE (id = @main OR part_of = @main) AND deleted_at IS NULL`,
+  )
+    .pluck()
+    .all({ main: mainOf(db, id) })
+    .filter((category) => category !== null);
+
+/** The rest of its event. The competition may have a `partOf` that is not stored yet. */
+export function othersInEvent(db: Db, { id, setup }: Pick<Competition, 'id' | 'setup'>): Competition[] {
+  const main = setup.partOf && canBeMain(db, setup.partOf) ? setup.partOf : id;
+  return [main, ...sidesOf(db, main)].flatMap((other) => (other !== id && readable(db, other)) || []);
+}
+
 const isArchived = (db: Db, id: number): boolean =>
   statement(db, 'SELECT 1 FROM competitions WHERE id = ? AND archived').get(id) !== undefined;
 

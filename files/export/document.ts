@@ -144,6 +144,8 @@ export interface Shapes {
 
 export interface Part extends Shapes {
   readonly sheet: SheetName;
+  /** Its name in a web page's links, where the sheet's own would stand twice. */
+  readonly anchor?: string;
   readonly title: string;
 }
 
@@ -153,7 +155,7 @@ export interface ExportDocument {
   /** Says when, and with what, it was made. */
   readonly imprint: string;
   readonly language: Language;
-  /** True for `everything`, which keeps its shape in JSON even when it has one part. */
+  /** True for `everything` and `event`, which keep their shape in JSON even with one part. */
   readonly isCollection: boolean;
   readonly parts: readonly Part[];
 }

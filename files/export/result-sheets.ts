@@ -27,13 +27,13 @@ import { placesShapes } from './sheets/standings.ts';
 import { longDay } from './words.ts';
 
 /** These need more than a competition's data, so `electron/features/export/subjects.ts` offers them. */
-type OfferedElsewhere = 'everything' | 'fouls' | 'entrants' | 'score-sheets' | 'ranking' | 'players';
+type OfferedElsewhere = 'everything' | 'event' | 'fouls' | 'entrants' | 'score-sheets' | 'ranking' | 'players';
 
 /** The sheets that need only a drawn competition's data. The club's own exports and the public ones both use them. */
 export function resultSheets(
-  { data, identity }: Omit<PublicCompetition, 'divisions'>,
+  { data, identity }: Omit<PublicCompetition, 'divisions' | 'event'>,
   host: ClubDetails,
-): Required<Subject> {
+): Required<Omit<Subject, 'event'>> {
   const { setup, stages, places } = overviewOf(data);
   const { name, date, rules } = setup;
   const league = leagueSheets(data, rules);
@@ -68,6 +68,14 @@ export function resultSheets(
       certificates: finish && ((_, choices) => certificateShapes(finish, choices)),
       report: finish && ((language, { text }) => reportShapes(finish, language, text)),
     } satisfies Record<Exclude<SheetName, OfferedElsewhere>, SheetMaker | false>,
-    everything: ['prizes', 'places', 'brackets', 'standings', 'cross-table', 'results', 'games'],
+    everything: [
+      'prizes',
+      ...(isOneTable ? [] : (['places'] as const)),
+      'brackets',
+      'standings',
+      'cross-table',
+      'results',
+      'games',
+    ],
   };
 }

@@ -59,16 +59,19 @@ export function siteFiles(view: PublicView, { language, now, findable }: SiteOpt
   const published = new Map(competitions.flatMap((one) => (drawn.has(one.id) ? [[one.id, one] as const] : [])));
   const agenda: AgendaItem[][] = [];
   const events = [...published.values()].flatMap(({ id, name: title, status, archived }) => {
-    const { data, identity, divisions } = view.competition(id);
+    const { data, identity, divisions, event } = view.competition(id);
     const sheets = resultSheets({ data, identity }, club);
     const everything = [...sheets.everything, 'individuals' as const];
     const page = compose({ ...sheets, everything }, { sheet: 'everything', format: 'html', language }, today);
     const own = calendarEvents(data, identity, language);
     if (!archived && status !== 'finished') agenda.push(agendaOf(data));
-    const others = divisions.flatMap((other) => (other === id ? [] : (published.get(other) ?? [])));
+    const others = [...new Set([...divisions, ...(event?.competitions ?? [])])].flatMap((other) =>
+      other === id ? [] : (published.get(other) ?? []),
+    );
     const links = others.map((other) => ({ text: other.name, href: ADDRESS.competition(other.id) }));
     addPage(ADDRESS.competition(id), {
       ...page,
+      subtitle: event && event.name !== title ? `${event.name} · ${page.subtitle}` : page.subtitle,
       links: [...addCalendar(ADDRESS.competitionCalendar(id), title, own), ...links],
     });
     return archived ? [] : own;

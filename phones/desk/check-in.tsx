@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { DeskEntry } from '../../core/api/phone-link.ts';
 import { entryMeant } from '../../core/club/competitions/views/find-entries.ts';
 import { send, useLink } from '../link.ts';
 import type { ShownDesk } from '../received.ts';
@@ -13,16 +14,16 @@ export function CheckIn({ view }: { view: ShownDesk }): ReactNode {
   const [said, setSaid] = useState('');
   const entries = view.entries ?? [];
   const isDesk = view.kind === 'desk';
-  const mark = (entryId: number, present: boolean): void => {
+  const mark = ({ id: entryId, competitionId, version: saw }: DeskEntry, present: boolean): void => {
     setSaid('');
     useLink.setState({ refused: null });
-    send({ type: 'check-in', entryId, present, saw: view.version });
+    send({ type: 'check-in', competitionId, entryId, present, saw });
   };
   const onEnter = (): void => {
     const entry = entryMeant(entries, text);
     if (!entry || isOffline) return;
     if (entry.present) useLink.setState({ refused: null });
-    else mark(entry.id, true);
+    else mark(entry, true);
     setSaid(t(entry.present ? 'desk.hereAlready' : 'desk.checkedIn', { name: entry.name }));
     if (isDesk) setText('');
   };
@@ -39,24 +40,32 @@ export function CheckIn({ view }: { view: ShownDesk }): ReactNode {
         {refused ?? said}
       </p>
       <ul className={styles.list}>
-        {entries.map(({ id, name, club, present, mayTakeBack }) => (
-          <li key={id} className={styles.entry}>
-            <button type="button" aria-pressed={present} disabled={isOffline || present} onClick={() => mark(id, true)}>
-              <b>{name}</b>{' '}
-              <small>{[club, t(present ? 'desk.present' : 'desk.here')].filter(Boolean).join(' · ')}</small>
-            </button>
-            {mayTakeBack && (
+        {entries.map((entry) => {
+          const { id, competitionId, name, club, present, mayTakeBack } = entry;
+          return (
+            <li key={`${competitionId} ${id}`} className={styles.entry}>
               <button
                 type="button"
-                aria-label={t('desk.takeBackFor', { name })}
-                disabled={isOffline}
-                onClick={() => mark(id, false)}
+                aria-pressed={present}
+                disabled={isOffline || present}
+                onClick={() => mark(entry, true)}
               >
-                {t('desk.takeBack')}
+                <b>{name}</b>{' '}
+                <small>{[club, t(present ? 'desk.present' : 'desk.here')].filter(Boolean).join(' · ')}</small>
               </button>
-            )}
-          </li>
-        ))}
+              {mayTakeBack && (
+                <button
+                  type="button"
+                  aria-label={t('desk.takeBackFor', { name })}
+                  disabled={isOffline}
+                  onClick={() => mark(entry, false)}
+                >
+                  {t('desk.takeBack')}
+                </button>
+              )}
+            </li>
+          );
+        })}
       </ul>
     </>
   );

@@ -3,6 +3,7 @@ import type { WalkAction } from '../life.ts';
 import type { Actions } from './calls.ts';
 import { clubActions } from './club.ts';
 import { competitionActions } from './competitions.ts';
+import { entryActions } from './entries.ts';
 import { fileActions } from './files.ts';
 import { handoverActions } from './hand-over.ts';
 import { peopleActions } from './people.ts';
@@ -16,6 +17,7 @@ const CALLS: Actions = {
   ...clubActions,
   ...peopleActions,
   ...competitionActions,
+  ...entryActions,
   ...screenActions,
   ...rightActions,
   ...handoverActions,

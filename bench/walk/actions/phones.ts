@@ -9,6 +9,7 @@ import { happens, oneOf, pick } from '../chance.ts';
 import { makeChange } from '../change.ts';
 import { someScreen } from '../commands/commands.ts';
 import type { Life, Offer, WalkAction } from '../life.ts';
+import { withBack } from '../model/events.ts';
 import { eventOf, phoneViews, say } from '../phones.ts';
 import { resultFor, someScore, withTyped } from '../results.ts';
 import type { Snapshot } from '../snapshot.ts';
@@ -120,6 +121,13 @@ async function checkIn(life: Life): Promise<boolean> {
       judge.same(presence(after), expected, 'A check-in marks only the one who was meant.');
       return facts;
     },
+    noteInEvent: (facts) =>
+      message.present
+        ? withBack(
+            facts,
+            entry.players.flatMap((one) => one?.id ?? []),
+          )
+        : facts,
   });
 }
 

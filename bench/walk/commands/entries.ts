@@ -1,14 +1,16 @@
 import type { TypedEntry, TypedLineUp } from '../../../core/club/competitions/changes/command.ts';
+import type { EntryListView } from '../../../core/club/competitions/views/entry-list.ts';
 import type { EntrantView } from '../../../core/club/competitions/views/types.ts';
 import type { Random } from '../../../core/random.ts';
 import { SIDES } from '../../../core/vocabulary.ts';
 import { happens, oneOf, pick } from '../chance.ts';
 import { checkLateEntry } from '../checks/draws.ts';
+import type { Judge } from '../judge.ts';
 import { freshName, type Life } from '../life.ts';
 import { noteLines, pasted, someLines } from '../lists.ts';
-import { withBack, withPayments } from '../model/events.ts';
+import { type Facts, withBack, withPayments } from '../model/events.ts';
 import { living } from '../model/people.ts';
-import { everyoneIn, type Snapshot } from '../snapshot.ts';
+import { entryOfPlayer, everyoneIn, type Snapshot } from '../snapshot.ts';
 import type { Choosers, Order } from './order.ts';
 
 /** Mostly someone who is not in it yet. The deputy knows none of our people, and enters strangers. */
@@ -45,22 +47,62 @@ function someLeaver(random: Random, { view }: Snapshot): EntrantView | undefined
   return view.entrants.find((entrant) => entrant.id === id) ?? pick(random, view.entrants);
 }
 
+function presence(
+  judge: Judge,
+  { rows }: EntryListView,
+  entrantIds: number[],
+  present: boolean,
+): Order<'entries.mark'> {
+  const marked = rows.filter(({ id }) => entrantIds.includes(id));
+  return {
+    fields: { entrantIds, present },
+    noteInEvent(facts, { view, entries }) {
+      const own =
+        entries?.rows.filter(
+          ({ playerId, drawn }) => !drawn && playerId && marked.some((row) => row.playerId === playerId),
+        ) ?? [];
+      if (view.status !== 'finished')
+        judge.holds(
+          own.every((row) => row.present === present),
+          'An event has one check-in.',
+        );
+      return present
+        ? withBack(
+            facts,
+            marked.flatMap(({ players }) => players.flatMap((player) => player?.id ?? [])),
+          )
+        : facts;
+    },
+  };
+}
+
 export const entryCommands = {
   'entries.mark': {
     weight: 60,
-    choose({ random, office }, { view, entries }) {
+    choose({ random, office, judge }, { view, entries }) {
       const { away } = office.event(view.id).facts;
       const back = view.entrants.find(({ players }) => players.some((player) => away.has(player?.id ?? 0)));
       const players = back?.players.flatMap((player) => player?.id ?? []) ?? [];
-      if (back) return { fields: { entrantIds: [back.id], present: true }, note: (facts) => withBack(facts, players) };
+      const note = (facts: Facts): Facts => withBack(facts, players);
+      if (back) return { fields: { entrantIds: [back.id], present: true }, note, noteInEvent: note };
       const entry = pick(random, entries?.rows ?? []);
       if (!entries || !entry || (view.status !== 'entries' && happens(random, 0.7))) return undefined;
       const most = entries.rows.filter((row) => row === entry || happens(random, 0.8)).map(({ id }) => id);
       if (view.status === 'entries' && entries.toDraw < 3 && happens(random, 0.5))
-        return { fields: { entrantIds: most, present: true } };
-      if (happens(random, 0.3)) return { fields: { entrantIds: [entry.id], present: !entry.present } };
+        return presence(judge, entries, most, true);
+      if (happens(random, 0.3)) return presence(judge, entries, [entry.id], !entry.present);
       const [entrantIds, paid] = [happens(random, 0.2) ? most : [entry.id], !entry.paid];
-      return { fields: { entrantIds, paid }, note: (facts) => withPayments(facts, entrantIds, paid) };
+      const payers = entries.rows.flatMap(({ id, playerId }) => (entrantIds.includes(id) && playerId) || []);
+      return {
+        fields: { entrantIds, paid },
+        note: (facts) => withPayments(facts, entrantIds, paid),
+        noteInEvent: (facts, after) =>
+          withPayments(
+            facts,
+            payers.flatMap((player) => entryOfPlayer(after, player) ?? []),
+            paid,
+          ),
+      };
     },
   },
   'entries.move': {

@@ -4,7 +4,8 @@ import type { Life } from '../life.ts';
 import type { Snapshot } from '../snapshot.ts';
 
 /** One command, with what it is meant to do. */
-export interface Order<Kind extends CommandKind> extends Pick<TriedChange, 'aimedAt' | 'undoes' | 'note'> {
+export interface Order<Kind extends CommandKind>
+  extends Pick<TriedChange, 'aimedAt' | 'undoes' | 'note' | 'noteInEvent'> {
   readonly fields: FieldsOf<Kind>;
 }
 

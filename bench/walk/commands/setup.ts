@@ -17,6 +17,7 @@ function someSetting({ random, serial }: Life, { view, entries }: Snapshot): Fie
     { name: `Trophy ${serial()}` },
     { date: addDays(view.date, isOn ? 1 : -7) },
     { onePrizeEach: isOn },
+    { category: isOn ? 'Junior' : null },
     { clubsApart: isOn },
     { holdDraws: isOn },
     { ruleSet: isOn ? 'tournament' : 'amateur', matchSettings: someMatchSettings(random) },

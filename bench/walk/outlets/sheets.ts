@@ -126,6 +126,7 @@ const COMPARISONS: Readonly<Record<SheetName, Comparison | string>> = {
   report: 'It is public, so the website checks it.',
   'score-sheets': 'It comes only as a PDF, which takes too long for every day. The action that exports makes it.',
   everything: 'It is compared with its parts.',
+  event: 'Its rows of each competition are compared with that one’s sheets.',
   ranking: "It is a season's sheet.",
   players: "It is the club's sheet.",
 };
@@ -145,7 +146,12 @@ export async function checkSheets(life: Life, screens: Screens): Promise<Record<
     checkNames(life, text, sheet === 'report', `The sheet "${sheet}"`);
     if (typeof comparison !== 'string')
       judge.same(...comparison(rows, screens), `The sheet "${sheet}" agrees with the screens.`);
-    if (sheet !== 'everything') sheets[sheet] = rows;
+    if (sheet === 'event')
+      for (const [key, part] of Object.entries<Row[]>(rows)) {
+        const own = part.flatMap(({ competition, ...row }) => (competition === screens.view.name ? row : []));
+        if (own.length > 0) judge.same(own, sheets[key], 'The sheet "event" agrees with its parts.', key);
+      }
+    else if (sheet !== 'everything') sheets[sheet] = rows;
     else
       for (const [key, part] of Object.entries(rows))
         judge.same(part, sheets[key.replace('_', '-')], 'The sheet "everything" agrees with its parts.', key);

@@ -8,6 +8,14 @@ export const feeOf = ({ setup }: Competition): number => termsOf(setup)?.fee ?? 
 export const sumOf = (amounts: readonly number[]): number =>
   amounts.reduce((cents, amount) => cents + Math.round(amount * 100), 0) / 100;
 
+/** Divides an amount among these fees in their order. What is left over goes with the first. */
+export function sharesOf(amount: number, fees: readonly number[]): number[] {
+  const spare = Math.max(0, sumOf([amount, -sumOf(fees)]));
+  return fees.map((fee, at) =>
+    sumOf([Math.max(0, Math.min(fee, amount - sumOf(fees.slice(0, at)))), at === 0 ? spare : 0]),
+  );
+}
+
 /** What each entry that is ticked has paid. */
 export function paymentsOf(competition: Competition): Map<EntrantId, number> {
   const { paid, amounts } = competition.entryList;

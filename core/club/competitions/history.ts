@@ -28,6 +28,7 @@ export const SETUP_PARTS = [
   'ruleSet',
   'matchSettings',
   'onePrizeEach',
+  'category',
   'stages',
   'seeding',
   'clubsApart',

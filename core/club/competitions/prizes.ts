@@ -28,6 +28,7 @@ type Contest = Pick<Prize, 'kind' | 'name'> & { readonly order: readonly (readon
 
 /**
  * The podium, then each side event, then each category, in which a team needs all its players. It is empty until the end.
+ * A category that has its own competition has its winners there.
  * With one prize a person, a later prize passes over those who have an earlier one.
  */
 export function prizesOf(data: CompetitionData): Prize[] {
@@ -37,6 +38,7 @@ export function prizesOf(data: CompetitionData): Prize[] {
   const places = earnedPlaces(state);
   const byPlace = Map.groupBy(places.keys(), (id) => places.get(id) ?? 0);
   const categories = new Set([...places.keys()].flatMap((id) => detailsIn(data, id).categories));
+  for (const category of data.ownCompetitions ?? []) categories.delete(category);
   const contests: Contest[] = [
     ...[...byPlace]
       .filter(([place]) => place <= PODIUM)

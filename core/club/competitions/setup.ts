@@ -86,6 +86,8 @@ export const setupSchema = z.preprocess(
     matchSettings: fixtureSettingsSchema.prefault({}),
     /** Whoever has a prize is passed over for the later ones. */
     onePrizeEach: z.boolean().default(false),
+    /** The club's category that it is for. In its event, that category then has no prize of its own. */
+    category: z.string().optional(),
     stages: stagesSchema.readonly(),
     hall: hallSchema,
     /** Until the draw, the stages follow this preset as the entries grow. */

@@ -10,6 +10,8 @@ export interface PublicCompetition {
   readonly identity: { readonly uid: string; readonly changes: number };
   /** The public ones among the divisions that belong together with it, the highest first. */
   readonly divisions: readonly number[];
+  /** Its event with all its competitions, unless the main one is left out. */
+  readonly event?: { readonly name: string; readonly competitions: readonly number[] };
 }
 
 /**

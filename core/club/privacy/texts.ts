@@ -16,6 +16,7 @@ const FIELDS = [
   'category',
   'reason',
   'venue',
+  'text',
   'kept',
   'merged',
   ...LANGUAGES,
@@ -25,10 +26,12 @@ const FREE_TEXT = new RegExp(String.raw`"(${FIELDS.join('|')})":("[^"\\]*(?:\\.[
 /** The name of a club or a category often holds a town's or a common word, so only a whole name is taken out of it. */
 export const isGroupName = (field: string): boolean => field === 'club' || field === 'category';
 
+const LONGEST: Partial<Record<string, number>> = { reason: LIMITS.reason, text: LIMITS.announcement };
+
 /** A stand-in may be longer than the name that it replaces, and must not push a text past its limit. */
 export function withinLimit(text: string, field: string, before: string): string {
   if (LANGUAGES.some((language) => language === field)) return text;
-  const limit = Math.max(before.length, field === 'reason' ? LIMITS.reason : MAX_NAME_LENGTH);
+  const limit = Math.max(before.length, LONGEST[field] ?? MAX_NAME_LENGTH);
   return text
     .slice(0, limit)
     .replace(/\p{Surrogate}$/u, '')

@@ -10,6 +10,8 @@ export const players = {
     names: 'Namen, einer pro Zeile',
     hint: 'Wer schon im Verein ist, wird nicht doppelt angelegt. Zellen aus einer Tabelle dürfen Verein, Kategorie, Rangliste, Gast, Passnummer und Geburtsjahr mitbringen.',
     columns: 'Gelesen als: {{roles}}.',
+    paid: 'Bezahlt',
+    competitions: 'Wettbewerbe',
     unread: 'Nicht gelesen: {{headings}}.',
     unknown_one: '{{names}} ist noch keine Kategorie des Vereins.',
     unknown_other: '{{names}} sind noch keine Kategorien des Vereins.',

@@ -206,6 +206,7 @@ export const tournament = {
     holdDraws: 'Freigabe der Auslosungen geändert',
     entryTerms: 'Startplätze oder Startgeld geändert',
     schedule: 'Zeiten geändert',
+    category: 'Kategorie des Wettbewerbs geändert',
     onePrizeEach: 'Geändert, ob eine Person mehrere Preise gewinnen kann',
     'moved-up': '{{names}} ist nachgerückt',
     'fixture-deleted': 'Begegnung {{pairing}} gelöscht',

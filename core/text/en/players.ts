@@ -10,6 +10,8 @@ export const players = {
     names: 'Names, one a line',
     hint: 'Those who are already in the club are not added twice. Cells from a spreadsheet may bring Club, Category, Ranking, Guest, Pass number and Year of birth along.',
     columns: 'Read as: {{roles}}.',
+    paid: 'Paid',
+    competitions: 'Competitions',
     unread: 'Not read: {{headings}}.',
     unknown_one: '{{names}} is not a category of the club yet.',
     unknown_other: '{{names}} are not categories of the club yet.',

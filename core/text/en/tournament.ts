@@ -208,6 +208,7 @@ export const tournament = {
     holdDraws: 'Holding of draws changed',
     entryTerms: 'Places or fee changed',
     schedule: 'Times changed',
+    category: 'Changed the category that it is for',
     onePrizeEach: 'Changed whether a person can win several prizes',
     'moved-up': '{{names}} moved up',
     'fixture-deleted': 'Deleted the fixture {{pairing}}',

@@ -1,9 +1,10 @@
 import type { Command, Sender } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeOutcome, ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import type { Competition } from '../../../core/club/competitions/competition.ts';
+import { marksElsewhere, reachesEvent } from '../../../core/club/competitions/event/check-in.ts';
 import { isNote } from '../../../core/club/competitions/history.ts';
 import { refusal } from '../../../core/refusal.ts';
-import { competitionsOfEvent, sidesOf } from '../../../db/competitions/events.ts';
+import { competitionsOfEvent, othersInEvent, sidesOf } from '../../../db/competitions/events.ts';
 import { changesUntil, currentVersion } from '../../../db/competitions/history.ts';
 import { tentatively } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
@@ -17,25 +18,38 @@ export interface Part extends Pick<Sender, 'saw'> {
 }
 
 /** The other parts of a change that has just been undone, in the competitions where nothing has come after them. */
-function otherUndos({ db }: Context, { after: { id }, fact: { together, undos } }: Stored): Part[] {
+function otherUndos({ db }: Context, { before, after: { id }, fact: { together, undos } }: Stored): Part[] {
   if (!together || !undos) return [];
-  return competitionsOfEvent(db, id).flatMap((other): Part | [] => {
-    const isOwn = undos.length > 1;
-    const last = changesUntil(
-      db,
-      other,
-      ({ undone, undoes, author, fact }) => !undone && (isOwn || undoes === null) && author !== 'app' && !isNote(fact),
-    ).at(-1);
-    const isPart =
-      last?.canUndo && last.fact.together === together && (last.fact.undos?.length ?? 0) === undos.length - 1;
-    return other !== id && isPart ? { id: other, command: { kind: 'competitions.undo', changeId: last.id } } : [];
-  });
+  // The undo may have taken the competition out of its event.
+  return [...new Set([id, before.setup.partOf ?? id].flatMap((one) => competitionsOfEvent(db, one)))].flatMap(
+    (other): Part | [] => {
+      const isOwn = undos.length > 1;
+      const last = changesUntil(
+        db,
+        other,
+        ({ undone, undoes, author, fact }) =>
+          !undone && (isOwn || undoes === null) && author !== 'app' && !isNote(fact),
+      ).at(-1);
+      const isPart =
+        last?.canUndo && last.fact.together === together && (last.fact.undos?.length ?? 0) === undos.length - 1;
+      return other !== id && isPart ? { id: other, command: { kind: 'competitions.undo', changeId: last.id } } : [];
+    },
+  );
+}
+
+/** The other parts of a check-in or a payment, in the other competitions that the person is in. */
+function otherMarks({ db }: Context, { command }: Part, change: Stored): Part[] {
+  const others = reachesEvent(command) ? othersInEvent(db, change.after) : [];
+  return others.length > 0 ? marksElsewhere(command, change, others) : [];
 }
 
 function sendAll(context: Context, parts: readonly Part[], sending: Sending): ChangeQuestion[] {
   const store = ({ id, command, saw }: Part): Stored | ChangeQuestion =>
     storeChange(context, id, command, { ...sending, saw });
-  const own = parts.map(store);
+  const own = parts.flatMap((part) => {
+    const answer = store(part);
+    return [answer, ...(answer.applied ? otherMarks(context, part, answer).map(store) : [])];
+  });
   const answers = [...own, ...own.flatMap((one) => (one.applied ? otherUndos(context, one).map(store) : []))];
   const changes = answers.filter((one): one is Stored => one.applied && one.after !== one.before);
   const questions = [
@@ -56,7 +70,10 @@ function sendAll(context: Context, parts: readonly Part[], sending: Sending): Ch
  */
 export function sendTogether(context: Context, parts: readonly Part[], sending: Sending = {}): ChangeOutcome {
   const [first, second] = parts;
-  const together = first && second && `${first.id} ${currentVersion(context.db, first.id)} ${context.now}`;
+  const mayHaveOthers = ({ id, command }: Part): boolean =>
+    reachesEvent(command) && (command.kind === 'events.join' || competitionsOfEvent(context.db, id).length > 1);
+  const isShared = first && (second || mayHaveOthers(first));
+  const together = isShared ? `${first.id} ${currentVersion(context.db, first.id)} ${context.now}` : undefined;
   const questions = tentatively(
     context.db,
     () => sendAll(context, parts, { ...sending, together }),

@@ -5,14 +5,16 @@ import { isForPairs } from '../../../core/club/competitions/setup.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
 import type { Person, PlayerId } from '../../../core/club/people/player.ts';
 import { readableSeed } from '../../../core/random.ts';
+import { readClubDetails } from '../../../db/club-details.ts';
 import { loadPlayers, loadRatedPlayers } from '../../../db/competitions/competition-data.ts';
 import { checkWayBack } from '../../../db/competitions/damage.ts';
-import { elsewhereIn } from '../../../db/competitions/events.ts';
+import { elsewhereIn, othersInEvent } from '../../../db/competitions/events.ts';
 import { changesUntil, createdAt, lastChange, patchesSince } from '../../../db/competitions/history.ts';
 import type { Db } from '../../../db/connection.ts';
 import { getMatch, matchWriter } from '../../../db/matches.ts';
 import { ensurePlayers, refuseErased } from '../../../db/players.ts';
 import type { Context } from '../../context.ts';
+import { knownCategory } from '../club/handlers.ts';
 import { mainToJoin } from '../events/join.ts';
 import { checkDivision } from '../leagues/check-division.ts';
 import { ensurePeople } from '../players/ensure.ts';
@@ -74,6 +76,8 @@ export function recordsOf(
     addMatch: (fixtureId, match) => matchWriter(db)({ ...match, competitionId: id, fixtureId }),
     checkDivision: (division) => checkDivision(db, id, division),
     mainToJoin: (other) => mainToJoin(db, id, other),
+    othersInEvent: (changed) => othersInEvent(db, changed),
+    category: (typed) => knownCategory(readClubDetails(db), typed),
     history: {
       createdAt: () => createdAt(db, id),
       last: () => lastChange(db, id),

@@ -6,7 +6,7 @@ import { isMember } from '../../../core/club/people/membership.ts';
 import type { Player, PlayerId } from '../../../core/club/people/player.ts';
 import { released, withPlayersShown } from '../../../core/club/privacy/competition.ts';
 import { masksOf, NAMELESS } from '../../../core/club/privacy/names.ts';
-import type { PublicView } from '../../../core/club/privacy/public-view.ts';
+import type { PublicCompetition, PublicView } from '../../../core/club/privacy/public-view.ts';
 import { isGroupName, type Rewording, reworded, withoutNumbers } from '../../../core/club/privacy/texts.ts';
 import type { SeasonView } from '../../../core/club/views.ts';
 import { refusal } from '../../../core/refusal.ts';
@@ -20,10 +20,11 @@ import { erasedNamesMask } from '../../../db/erasure.ts';
 import { listPlayers } from '../../../db/players.ts';
 import { playersOnlyInCareers, playersSeenIn } from '../../../db/public-play.ts';
 import { listSeasons } from '../../../db/seasons.ts';
-import { hiddenPlayers, leftOutIds } from '../../../db/site.ts';
+import { hiddenPlayers, isLeftOut, leftOutIds } from '../../../db/site.ts';
 import { namesApart } from '../../../db/spellings.ts';
 import { wishesOfClub } from '../../../db/wish-notes.ts';
 import { listCompetitions } from '../competitions/views.ts';
+import { eventView } from '../events/views.ts';
 import { playerResults, ratingList } from '../players/record.ts';
 import { seasonView } from '../seasons/handlers.ts';
 
@@ -62,7 +63,11 @@ function disguises(db: Db, isNamed: (id: PlayerId) => boolean): Disguises {
     reword,
     player,
     data: (whole, competition) =>
-      withPlayersShown(whole, leftOut.size > 0 ? reworded(competition, reword) : competition, player),
+      withPlayersShown(
+        { ...whole, ownCompetitions: whole.ownCompetitions?.map((name) => reword(name, 'category')) },
+        leftOut.size > 0 ? reworded(competition, reword) : competition,
+        player,
+      ),
     club: { name: reword(name, 'club'), categories: [], ageLimits: [], timeZone, logo },
   };
 }
@@ -89,6 +94,20 @@ export function publicPlayers(db: Db): Player[] {
 /** Removes left-out and erased names from a text that the organiser has edited, perhaps before those wishes were made. */
 export const publicText = (db: Db, text: string): string =>
   erasedNamesMask(db, wishesOfClub(db, 'erased'))(rewordingFor(db, hiddenPlayers(db))(text, 'name'));
+
+/** An event that has no name of its own has its main competition's, so it is left out with that. */
+function publicEvent(db: Db, id: number, { reword }: Disguises): PublicCompetition['event'] {
+  const event = eventView(db, id);
+  if (!event || isLeftOut(db, 'competitions', event.mainId)) return undefined;
+  return { name: reword(event.name, 'name'), competitions: event.competitions.map((one) => one.id) };
+}
+
+export const publicEventName = (db: Db, id: number): string | undefined =>
+  publicEvent(
+    db,
+    id,
+    disguises(db, () => true),
+  )?.name;
 
 /** An allow-list: a competition is public if the club's own list has it, and a person if he takes part in public play. */
 export function publicView(db: Db): PublicView {
@@ -137,6 +156,7 @@ export function publicView(db: Db): PublicView {
       return {
         data: shown.data(whole, released(whole.state.competition)),
         identity: identityOf(db, id),
+        event: publicEvent(db, id, shown),
         divisions: divisionsAround(db, id).filter((other) => drawn.has(other)),
       };
     },

@@ -303,8 +303,7 @@ describe('a right is refused to whoever lacks it', () => {
   test('a check-in does not go to someone who has since been given that entry’s place', async () => {
     const { desk, ask } = await servedHall({ pads: 'off', names: letters(3), entryTerms: { places: null, fee: 0 } });
     const phone = await desk();
-    const { entries, version: saw } = phone.view();
-    const entryId = entries.at(-1).id;
+    const { id: entryId, version: saw } = phone.view().entries.at(-1);
     await ask('entrants.remove', { entrantId: entryId });
     await ask('entrants.add', { entrants: ['Newcomer'] });
     expect((await phone.ask({ type: 'check-in', entryId, present: true, saw })).type).toBe('refused');

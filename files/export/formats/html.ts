@@ -14,7 +14,7 @@ export interface Link {
 }
 
 export interface WebPage extends Pick<ExportDocument, 'title' | 'subtitle' | 'imprint' | 'language'> {
-  readonly parts: readonly (Pick<Part, 'title' | 'blocks'> & { readonly sheet: string })[];
+  readonly parts: readonly (Pick<Part, 'title' | 'blocks' | 'anchor'> & { readonly sheet: string })[];
   /** Offered beside the page's own sections. */
   readonly links?: readonly Link[];
 }
@@ -94,9 +94,13 @@ function blockMarkup(block: Block, language: Language, site?: SiteFrame): string
   }
 }
 
-function section({ sheet, title, blocks }: WebPage['parts'][number], language: Language, site?: SiteFrame): string {
+function section(
+  { sheet, anchor: id = sheet, title, blocks }: WebPage['parts'][number],
+  language: Language,
+  site?: SiteFrame,
+): string {
   const content = blocks?.().flatMap((block) => blockMarkup(block, language, site)) ?? [];
-  return `<section id="${sheet}">\n<h2>${escaped(title)}</h2>\n${content.join('\n')}\n</section>`;
+  return `<section id="${id}">\n<h2>${escaped(title)}</h2>\n${content.join('\n')}\n</section>`;
 }
 
 function siteBar({ club, logo, menu: [home, ...menu], menuLabel }: SiteFrame): string {
@@ -109,7 +113,8 @@ export function htmlText(
   { title, subtitle, imprint, language, parts, links: more = [] }: WebPage,
   site?: SiteFrame,
 ): string {
-  const sections = parts.length > 1 ? parts.map(({ sheet, title: text }) => ({ text, href: `#${sheet}` })) : [];
+  const sections =
+    parts.length > 1 ? parts.map(({ sheet, anchor: id = sheet, title: text }) => ({ text, href: `#${id}` })) : [];
   const links = [...sections, ...more].map(anchor);
   return `<!doctype html>
 <html lang="${language}">

@@ -33,7 +33,7 @@ function totals(list: EntryListView, language: Language): string[] {
 }
 
 /** By name, since that is how someone at the desk looks people up. The waiting list keeps its order. */
-function blocksOf(list: EntryListView, language: Language): Block[] {
+function blocksOf(list: EntryListView, language: Language, isPublic: boolean): Block[] {
   const words = wordsIn(language);
   const { rows } = list;
   const columns: Printed<EntryView>[] = [
@@ -60,13 +60,13 @@ function blocksOf(list: EntryListView, language: Language): Block[] {
       cell: ({ ranking }) => ranking ?? '',
     },
     { header: words.entries.present, align: 'center', width: 44, cell: ({ present }) => box(present) },
-    { header: words.entries.paid, align: 'center', width: 36, cell: ({ paid }) => box(paid) },
+    !isPublic && { header: words.entries.paid, align: 'center', width: 36, cell: ({ paid }) => box(paid) },
   ];
   const alphabet = new Intl.Collator(LOCALES[language], { numeric: true });
   const placed = rows.filter(({ waiting }) => !waiting).sort((a, b) => alphabet.compare(a.name, b.name));
   const waiting = rows.filter((row) => row.waiting);
   return [
-    { kind: 'totals', lines: totals(list, language) },
+    ...(isPublic ? [] : [{ kind: 'totals', lines: totals(list, language) } as const]),
     { kind: 'table', table: printTable(null, placed, columns) },
     ...(waiting.length > 0
       ? [{ kind: 'table', table: printTable(words.entries.waiting, waiting, columns) } as const]
@@ -102,7 +102,8 @@ function dataOf(list: EntryListView, language: Language): DataTable {
 /** Only an entry with a place is charged the fee. */
 const feeOf = ({ fee }: EntryListView, { hasPlace }: EntryView): number => (hasPlace ? fee : 0);
 
-export function entrantShapes(data: CompetitionData, language: Language): Shapes {
+/** The public's page does not say who has paid. */
+export function entrantShapes(data: CompetitionData, language: Language, isPublic = false): Shapes {
   const view = entryListView(data);
   // A competition without an entry list has no check-in, so its boxes stay empty, to be ticked by hand.
   const list = hasEntryList(data.state.competition.setup)
@@ -119,7 +120,7 @@ export function entrantShapes(data: CompetitionData, language: Language): Shapes
         const { position: number, name, club, categories, ranking, waiting, present, paid, received } = row;
         return { number, name, club, categories, ranking, waiting, present, paid, fee: feeOf(list, row), received };
       }),
-    blocks: () => blocksOf(list, language),
+    blocks: () => blocksOf(list, language, isPublic),
     chat: () => [
       lines(false),
       ...(lines(true).length > 0 ? [[wordsIn(language).entries.waiting, ...lines(true)]] : []),

@@ -1,9 +1,11 @@
 import type { Rules } from '../../../core/club/competitions/rules.ts';
 import type { Tally } from '../../../core/club/competitions/standings.ts';
 import type { CompetitionData } from '../../../core/club/competitions/views/competition-data.ts';
-import { detailsIn } from '../../../core/club/competitions/views/competition-data.ts';
+import { detailsIn, peopleOf } from '../../../core/club/competitions/views/competition-data.ts';
 import type { PlaceView, RowView, StandingsView } from '../../../core/club/competitions/views/types.ts';
 import { describeRules } from '../../../core/club/competitions/wording.ts';
+import type { PlayerId } from '../../../core/club/people/player.ts';
+import type { PrivateDetails } from '../../../core/club/people/private-details.ts';
 import { PODIUM } from '../../../core/files/exporting.ts';
 import type { Language } from '../../../core/language.ts';
 import { signed } from '../../../core/notation.ts';
@@ -156,15 +158,27 @@ export function standingsShapes(tables: readonly StandingsView[], rules: Rules, 
   };
 }
 
-export function placesShapes(places: readonly PlaceView[], data: CompetitionData, language: Language): Shapes {
+/** Pass numbers are only in the data, since pages and chats are passed on. */
+export function placesShapes(
+  places: readonly PlaceView[],
+  data: CompetitionData,
+  language: Language,
+  passes?: ReadonlyMap<PlayerId, PrivateDetails>,
+): Shapes {
   const words = wordsIn(language);
   const club = ({ entrant }: PlaceView): string => detailsIn(data, entrant.id).club ?? '';
   const columns = rankAndName<PlaceView>(words, ({ place, entrant }) => [place, entrant.name]);
+  const pass = ({ entrant }: PlaceView): string | null => {
+    const numbers = peopleOf(data, entrant.id).map(({ id }) => passes?.get(id)?.passNumber);
+    return numbers.some(Boolean) ? numbers.map((number) => number ?? '-').join(' / ') : null;
+  };
   if (places.some(club)) columns.push({ header: words.club, align: 'left', cell: club });
   return {
     ...tabulate(places, [
       { key: 'place', header: words.place, value: ({ place }) => place },
       { key: 'name', header: words.name, value: ({ entrant }) => entrant.name },
+      { key: 'club', header: words.club, shown: places.some(club), value: (row) => club(row) || null },
+      { key: 'pass_number', header: words.passNumber, shown: places.some(pass), value: pass },
     ]),
     blocks: () => [{ kind: 'table', table: printTable(null, places, columns, ({ place }) => place <= PODIUM) }],
     chat: () => [places.map(({ place, entrant }) => `${place}. ${isolated(entrant.name)}`)],

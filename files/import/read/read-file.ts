@@ -56,14 +56,14 @@ const startsWith = (bytes: Uint8Array, magic: readonly number[]): boolean =>
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const COMPOUND_DOCUMENT = [0xd0, 0xcf, 0x11, 0xe0];
 
-async function gridsOf(
+export async function gridsOf(
   bytes: Uint8Array,
-  { encoding, content }: Options,
+  { encoding, content, keepsZeros }: Options & { readonly keepsZeros?: boolean },
 ): Promise<{ all: Grid[] } & Omit<Decoded, 'text'>> {
   if (bytes.length > LIMITS.bytes) throw fileTooLarge();
   const isArchive = startsWith(bytes, ZIP);
   if (isArchive || startsWith(bytes, COMPOUND_DOCUMENT))
-    return { all: await (await import('./workbook.ts')).readWorkbook(bytes, isArchive) };
+    return { all: await (await import('./workbook.ts')).readWorkbook(bytes, isArchive, keepsZeros) };
   const { text, ...guess } = decodeText(bytes, encoding);
   if (/^\s*<(?:\?xml|!doctype|html|table)\b/i.test(text.slice(0, 200))) throw refusal('not-a-table/markup');
   return { all: looksLikeJson(text) ? jsonGrids(text) : [textGrid(text, content === 'results')], ...guess };

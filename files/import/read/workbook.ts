@@ -44,12 +44,14 @@ function gridOf(
 ): Grid {
   // In an XLS file, empty rows are missing altogether.
   const rows = Array.from(sparse, (row = []) => row);
-  for (const [at, { formula, formulaResult, value }] of cells ?? []) {
+  for (const [at, { formula, formulaResult, value, style }] of cells ?? []) {
     // A formula that was never calculated must not look like an empty cell, because that would hide a lost score. The
     // library returns an empty text both for such a formula and for one whose result is empty.
     const [row = 0, column = 0] = at.split(',').map(Number);
     if (formulaResult === null || (formula && value === '' && isUncalculated))
       rows[row]?.splice(column, 1, '#FORMULA!');
+    else if (typeof value === 'number' && /^00+$/.test(style?.numFmt ?? ''))
+      rows[row]?.splice(column, 1, String(value).padStart(style?.numFmt?.length ?? 0, '0'));
   }
   rows.length = rows.findLastIndex((row) => row.some((value) => value !== null)) + 1;
   if (rows.length > LIMITS.rows + MOST_ROWS_ABOVE_HEADER) throw tooManyRows();
@@ -64,14 +66,18 @@ function withoutRowGroups(bytes: Uint8Array): Uint8Array {
   return zipSync({ ...parts, 'content.xml': strToU8(content) }, { level: 0 });
 }
 
-/** The visible worksheets of an XLSX or ODS file, which are archives, or of an XLS file. */
-export async function readWorkbook(bytes: Uint8Array, isArchive: boolean): Promise<Grid[]> {
+/**
+ * The visible worksheets of an XLSX or ODS file, which are archives, or of an XLS file. `keepsZeros` also reads the
+ * number formats, which takes longer, to write a number with the leading zeros that it is shown with.
+ */
+export async function readWorkbook(bytes: Uint8Array, isArchive: boolean, keepsZeros = false): Promise<Grid[]> {
   try {
     const { format, isUncalculated, charts, hasRowGroups } = isArchive
       ? await checkArchive(bytes)
       : ({ format: 'xls', isUncalculated: false, charts: new Set(), hasRowGroups: false } as const);
     if (format === 'xls') checkXls(bytes);
     const { sheets, properties } = await READERS[format](hasRowGroups ? withoutRowGroups(bytes) : bytes, {
+      readStyles: keepsZeros,
       sheets: ({ hidden, veryHidden, index }) => !hidden && !veryHidden && !charts.has(index),
     });
     const [isOurs, allowance] = [properties?.lastModifiedBy === OUR_MARK, new Allowance()];

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { EntryForm } from '../../../core/files/entry-form.ts';
 import { withNamesMended, withNamesReplaced, withoutRows } from '../../../core/files/list-doubts.ts';
 import { fatesOf, type NameFate, type OddName, suggestedFate } from '../../../core/files/questions.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,15 +12,16 @@ import { columnKey, keep, useListDoubts } from './use-list-doubts.ts';
 interface Props {
   text: string;
   namesIn?: (text: string) => string[];
+  formColumns?: EntryForm['columns'];
   onChange(text: string): void;
 }
 
 const MOST_SHOWN = 20;
 
 /** Below a typed or pasted list: what must be answered before it is taken. Nothing for plain names. */
-export function ListQuestions({ text, namesIn, onChange }: Props): ReactNode {
+export function ListQuestions({ text, namesIn, formColumns, onChange }: Props): ReactNode {
   const { t } = useTranslation(['imports', 'files']);
-  const { names, columns, count } = useListDoubts(text, namesIn);
+  const { names, columns, count } = useListDoubts(text, namesIn, formColumns);
   if (count === 0) return null;
 
   const answer = (some: readonly OddName[], fateOf: (odd: OddName) => NameFate): void => {

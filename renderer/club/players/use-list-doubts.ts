@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { EntryForm } from '../../../core/files/entry-form.ts';
 import { doubtsInList, type ListDoubts } from '../../../core/files/list-doubts.ts';
 import { knownNames, oddNames } from '../../../core/files/odd-names.ts';
 import { useRead } from '../../api/hooks.ts';
@@ -16,6 +17,7 @@ export const columnKey = ({ column, sets }: ListDoubts['columns'][number]): stri
 export function useListDoubts(
   text: string,
   namesIn?: (text: string) => string[],
+  formColumns?: EntryForm['columns'],
 ): ListDoubts & { readonly count: number } {
   const { data: club } = useRead('players.list', {});
   const known = useMemo(() => knownNames(club ?? []), [club]);
@@ -24,8 +26,12 @@ export function useListDoubts(
     (): ListDoubts =>
       namesIn
         ? { names: oddNames([...new Set(namesIn(text))], { known, isHeading: () => false }), columns: [] }
-        : doubtsInList(text, known),
-    [text, namesIn, known],
+        : doubtsInList(
+            text,
+            known,
+            formColumns?.map(({ at }) => at),
+          ),
+    [text, namesIn, known, formColumns],
   );
   const names = all.names.filter(({ name }) => !kept.has(name));
   const columns = all.columns.filter((column) => !kept.has(columnKey(column)));

@@ -3,7 +3,7 @@ import { ruleSetIdSchema } from '../../../game/rules/rule-sets.ts';
 import { fixtureSettingsSchema } from '../../../game/rules/settings.ts';
 import { type BySide, SIDES } from '../../../vocabulary.ts';
 import { personSchema } from '../../people/person-schema.ts';
-import type { Player, PlayerId } from '../../people/player.ts';
+import type { Person, Player, PlayerId } from '../../people/player.ts';
 import { ABSENCES, type Competition, type FixtureId, TIE_METHODS } from '../competition.ts';
 import type { Entry } from '../entrant.ts';
 import type { HistoryFact } from '../history.ts';
@@ -80,6 +80,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
     ruleSet: ruleSetIdSchema.unwrap().optional(),
     matchSettings: fixtureSettingsSchema.optional(),
     onePrizeEach: z.boolean().optional(),
+    category: z.string().nullable().optional(),
     clubsApart: z.boolean().optional(),
     entryTerms: entryTermsSchema.optional(),
   }),
@@ -99,7 +100,7 @@ export const commandSchema = z.discriminatedUnion('kind', [
   /** For an imported league only. */
   command('fixtures.delete', { fixtureId: id }),
 
-  /** `present` also says that someone who did not come to a match is back. */
+  /** `present` also says that someone who did not come to a match is back. In an event it reaches his other entries. */
   command('entries.mark', {
     entrantIds: z.array(id).min(1).max(LIMITS.entrants),
     paid: z.boolean().optional(),
@@ -190,6 +191,14 @@ export type FieldsOf<Kind extends CommandKind> = Omit<Extract<SentCommand, { kin
 type OwnCommand =
   /** Fills a competition that has just been created. */
   | { readonly kind: 'competitions.open'; readonly entrants: readonly TypedEntry[] }
+  /** Puts those on the entry list who are not on it yet, and notes what each has paid: the fee, or at least this amount. */
+  | {
+      readonly kind: 'entries.take';
+      readonly people: readonly (Pick<Person, 'name' | 'ranking'> & {
+        readonly playerId: PlayerId;
+        readonly paid: boolean | number;
+      })[];
+    }
   /** The result of a match that these players have played on screen. */
   | {
       readonly kind: 'results.report';

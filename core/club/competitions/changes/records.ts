@@ -40,6 +40,10 @@ export interface ClubRecords extends Today {
   checkDivision(division: Division): void;
   /** Returns the id of the main competition of that one's event. Refuses an event that this one cannot join. */
   mainToJoin(id: number): number;
+  /** The other competitions of the event that it is in after the change. */
+  othersInEvent(changed: Competition): Competition[];
+  /** The club's spelling of a category. Refuses an unknown one. */
+  category(typed: string): string;
   readonly history: {
     createdAt(): number;
     /** What an undo takes back unless it names a change. */

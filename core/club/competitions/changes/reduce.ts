@@ -2,6 +2,7 @@ import { dayIn } from '../../../time-zone.ts';
 import { datedByLastMatch, withDaysOfPlay } from '../day-of-play.ts';
 import { playersOf } from '../entrant.ts';
 import { closeEvening, sitOut } from '../evening/changes.ts';
+import { withCheckInsKept } from '../event/check-in.ts';
 import { withStartRatings } from '../goals-of-start.ts';
 import { withSubstitutesPresent } from '../presence.ts';
 import { hasEntryList, isImported } from '../setup.ts';
@@ -24,6 +25,7 @@ import { type ChangeQuestion, isAgreed } from './question.ts';
 import type { ClubRecords } from './records.ts';
 import { clearResult, deleteFixture, enterWalkover } from './results.ts';
 import { changeSetup, openCompetition } from './setup.ts';
+import { takeEntries } from './take-entries.ts';
 import { changeTeam, setLineUp } from './team.ts';
 import { undo } from './undo.ts';
 
@@ -39,7 +41,14 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
     case 'competitions.takeIn':
       return { ...command, isSettled: command.isNew, isFinal: command.isNew };
     case 'competitions.update':
-      return changeSetup(data, command, club);
+      return changeSetup(
+        data,
+        {
+          ...command,
+          category: typeof command.category === 'string' ? club.category(command.category) : command.category,
+        },
+        club,
+      );
     case 'careers.changeRules':
       return changeSetup(data, { ...command, kind: 'competitions.update' }, club);
     case 'competitions.draw':
@@ -58,6 +67,8 @@ function changeFor(data: CompetitionData, command: Command, club: ClubRecords): 
       return deleteFixture(data, command.fixtureId);
     case 'entries.mark':
       return markEntries(data, command.entrantIds, command);
+    case 'entries.take':
+      return takeEntries(data, command, club.rated(command.people.map(({ playerId }) => playerId)));
     case 'entries.move':
       return moveEntry(data, command.entrantId, command.position);
     case 'entrants.add': {
@@ -144,7 +155,9 @@ export function reduce(
   if (!unseen.every(({ key }) => isAgreed(sender, key)))
     return { applied: false, consequences: unseen, canKeepDraws: false };
   const isRedated = isImported(before.setup) && !change.isSettled && REDATING.includes(change.fact.kind);
-  const present = change.isSettled ? change.competition : withSubstitutesPresent(data.state, change.competition);
+  const present = change.isSettled
+    ? change.competition
+    : withCheckInsKept(before, withSubstitutesPresent(data.state, change.competition), club.othersInEvent);
   const rated = withStartRatings(present, () => club.rated(playersOf(present.entrants)).ratingOf);
   const dated = withDaysOfPlay(rated, club, (matchId) => club.match(matchId).playedAt);
   const wanted = isRedated ? datedByLastMatch(dated, club) : dated;

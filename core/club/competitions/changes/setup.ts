@@ -99,6 +99,7 @@ export function changeSetup(
     ...withDaysMoved(before, changes.date ?? before.date),
     ...Object.fromEntries(given),
     ...(terms && { origin: { kind: 'entry-list', terms } }),
+    category: changes.category === undefined ? before.category : (changes.category ?? undefined),
     name: checkedName(changes.name ?? before.name),
     rules: withRules(before.rules, changes.rules),
   };

@@ -7,7 +7,7 @@ import { areDistinct, demand, isDate, isName, isWhole } from './values.ts';
 
 export function checkSetup({ setup, draws }: Competition): void {
   const { name, date, stages, playedBy, preset, roundDates = [] } = setup;
-  demand(isName(name), 'name');
+  demand(isName(name) && isName(setup.category ?? name), 'name');
   demand(isDate(date), 'date');
   checkStages(stages);
   checkSeries(setup);

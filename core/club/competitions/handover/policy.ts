@@ -29,7 +29,7 @@ export const COMPETITION = policyFor<Competition, 'draw' | 'ours' | 'parts' | 'h
 /** `each` of these fields is a group of its own. */
 export const SETUP = policyFor<Setup, 'draw' | 'ours' | 'each'>()({
   draw: ['seed', 'seeding', 'playedBy', 'stages', 'preset', 'follows'],
-  ours: ['name', 'division', 'partOf', 'event', 'announcement'],
+  ours: ['name', 'category', 'division', 'partOf', 'event', 'announcement'],
   each: [
     'date',
     'rules',

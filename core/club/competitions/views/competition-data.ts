@@ -11,6 +11,8 @@ export interface CompetitionData extends Attendance {
   readonly state: State;
   /** In a division, how many are promoted and relegated. */
   readonly exchange?: { readonly up: number; readonly down: number };
+  /** The categories that it or another competition of its event is for. */
+  readonly ownCompetitions?: readonly string[];
   /** Who played each match of teams or pairs, by its id, since their players may have changed since. */
   readonly matchPlayers: ReadonlyMap<number, BySide<readonly PlayerId[]>>;
 }

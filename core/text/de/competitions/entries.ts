@@ -4,7 +4,33 @@ export const entries = {
     add: 'Melden',
     none: 'Noch keine Meldungen',
     noneText:
-      'Trag Namen ein, wie sie kommen, oder füge eine Tabelle mit Vereinen, Kategorien und Ranglistenplätzen ein.',
+      'Trage Namen ein, sobald sie kommen, oder füge eine Tabelle mit Vereinen, Passnummern, Jahrgängen und Zahlungen ein.',
+    noneInEvent:
+      'Füge die Tabelle deines Meldeformulars einmal ein. Sie darf sagen, wer in welchem Wettbewerb spielt und wer bezahlt hat.',
+    inThis: 'In diesem Wettbewerb',
+    inEvent: 'In der Veranstaltung',
+    competitions: 'Wettbewerbe',
+    chooseCompetitions: 'Wettbewerbe ändern',
+    isDrawn: 'Schon ausgelost. Den Ausstieg trägst du dort unter „Teilnehmer“ ein.',
+    afterDraw: 'Schon ausgelost. Eine neue Meldung wartet, bis du sie in die Auslosung aufnimmst.',
+    enterLateIn: 'In die Auslosung von {{name}} aufnehmen',
+    editPlayer: 'Spieler bearbeiten',
+    passNumber: 'Passnummer',
+    pass: 'Pass',
+    birthYear: 'Geburtsjahr',
+    born: 'Jg.',
+    stillOwes: '{{amount}} offen',
+    owesAmount: '{{amount}} ist noch offen.',
+    forCategory: 'Für eine Kategorie',
+    isFor: 'Für {{category}}',
+    category: 'Kategorie',
+    noCategory: 'Offen für alle',
+    categoryHint:
+      'Ein Knopfdruck meldet dann alle dieser Kategorie. In den anderen Wettbewerben einer Veranstaltung hat sie keinen eigenen Preis.',
+    noCategories:
+      'Der Verein hat noch keine Kategorien. Lege sie unter Einstellungen, Verein an; dort können sie aus dem Alter folgen.',
+    enterCategory_one: 'Eine Person aus {{category}} melden',
+    enterCategory_other: '{{count}} aus {{category}} melden',
     terms: 'Startgeld und Plätze',
     fee: 'Startgeld',
     limit: 'Startplätze begrenzen',
@@ -50,6 +76,17 @@ export const entries = {
     absent_other: '{{count}} sind nicht abgehakt und deshalb nicht in der Auslosung: {{names}}.',
   },
   form: {
+    fromFile: 'Aus einer Datei',
+    adds: '{{name}}: {{added}} neu.',
+    addsSome: '{{name}}: {{added}} neu, {{listed}} schon auf der Liste.',
+    questions: {
+      column: 'Welcher Wettbewerb ist die Spalte „{{text}}“?',
+      choice: 'Welcher Wettbewerb ist „{{text}}“?',
+      silent: 'Die Liste erwähnt „{{text}}“ nicht. Spielen dort alle mit?',
+      nothing: 'Für {{text}} ist kein Wettbewerb gewählt. Wo spielen sie?',
+    },
+    everyone: 'Ja, alle',
+    none: { column: 'Keiner', choice: 'Keiner', silent: 'Nein', nothing: 'Auslassen' },
     paidUnreadable: 'Zeile {{row}}: „{{text}}“ sagt nicht, ob {{name}} bezahlt hat. Schreibe ja, nein oder den Betrag.',
     tickUnreadable:
       'Zeile {{row}}: „{{text}}“ unter „{{column}}“ ist weder ja noch nein. Schreibe x oder lass die Zelle leer.',
@@ -58,6 +95,9 @@ export const entries = {
     samePass:
       'Die Zeilen {{first}} und {{row}} haben dieselbe Passnummer ({{names}}). Korrigiere sie oder lösche eine Zeile.',
     repeated: 'Mehrfach in der Liste und einmal mit allem Gewählten gemeldet: {{names}}.',
+    newToList: 'Neu auf der Liste: {{names}}.',
+    otherDetails: 'Sie bekommen eine andere Passnummer oder ein anderes Geburtsjahr als bisher gespeichert: {{names}}.',
+    afterDraw: 'Sie kommen nach einer Auslosung und warten auf deren Liste, bis du sie aufnimmst: {{names}}.',
     nameless: 'Zeile {{row}} hat keinen Namen und wird ausgelassen.',
     notForPersons:
       '„{{name}}“ ist für Paare oder Mannschaften; sie werden in der Meldeliste dort eingetragen. Gewählt von {{names}}.',

@@ -33,6 +33,17 @@ export const clubRefusals = {
   'name-ambiguous': 'Mehrere Spieler heißen „{{name}}“: {{known}}. Gib den Verein dazu an.',
   'bad-pass-number': '„{{text}}“ von {{name}} ist keine Passnummer; sie hat Ziffern und höchstens 30 Zeichen.',
   'bad-birth-year': '„{{text}}“ von {{name}} ist kein Geburtsjahr wie 1984.',
+  'pass-taken':
+    '{{name}} hat die Passnummer von {{holder}}. Schreibe den Namen wie in der Spielerliste oder korrigiere die Nummer.',
+  'takes-no-entries':
+    '{{name}} ist nicht in „{{title}}“, und dort wurde ohne Meldeliste ausgelost. Trage dort zuerst eine Nachmeldung ein.',
+  'takes-no-entries/finished':
+    '{{name}} ist nicht in „{{title}}“, und dieser Wettbewerb ist beendet. Nimm diese Wahl aus der Liste.',
+  'not-in-event': 'Einer dieser Wettbewerbe gehört nicht mehr zur Veranstaltung.',
+  'paste-instead/encoding':
+    'Die Datei ist kein Unicode und kann „{{one}}“ oder „{{other}}“ enthalten. Öffne sie und füge ihre Zellen hier ein.',
+  'paste-instead/worksheets':
+    'Die Datei hat mehrere Listen ({{names}}). Öffne sie und füge die Zellen einer Liste hier ein.',
   'ages-crossed': 'Niemand ist mindestens {{from}} und höchstens {{upTo}} Jahre alt.',
   'bad-ranking': 'Der Ranglistenplatz „{{ranking}}“ von {{name}} ist keine ganze Zahl ab 1.',
   'unknown-category': '„{{name}}“ ist keine Kategorie des Vereins ({{known}}).',

@@ -31,6 +31,14 @@ export const clubRefusals = {
   'name-ambiguous': 'Several players are called “{{name}}”: {{known}}. Say which one by adding the club.',
   'bad-pass-number': '“{{text}}” of {{name}} is no pass number, which has digits and at most 30 characters.',
   'bad-birth-year': '“{{text}}” of {{name}} is no year of birth, such as 1984.',
+  'pass-taken': '{{name}} has the pass number of {{holder}}. Write the name as the club has it, or correct the number.',
+  'takes-no-entries':
+    '{{name}} is not in “{{title}}”, which was drawn without an entry list. Make a late entry there first.',
+  'takes-no-entries/finished': '{{name}} is not in “{{title}}”, which is over. Take that choice out of the list.',
+  'not-in-event': 'One of these competitions no longer belongs to the event.',
+  'paste-instead/encoding':
+    'The file is not Unicode, and may have “{{one}}” or “{{other}}”. Open it, and paste its cells here.',
+  'paste-instead/worksheets': 'The file has several lists ({{names}}). Open it, and paste the cells of one here.',
   'ages-crossed': 'Nobody is at least {{from}} and at most {{upTo}} years old.',
   'bad-ranking': 'The ranking “{{ranking}}” of {{name}} is not a position, which is a whole number from 1.',
   'unknown-category': '“{{name}}” is not one of the club’s categories ({{known}}).',

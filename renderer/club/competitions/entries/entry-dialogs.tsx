@@ -1,45 +1,20 @@
 import { type ReactNode, useState } from 'react';
+import type { EventEntries, EventEntry } from '../../../../core/club/competitions/event/entry-list.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
+import { useRead, useWrite } from '../../../api/hooks.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { useClose } from '../../../ui/dialogs.tsx';
-import { useDraft } from '../../../ui/draft.ts';
 import { NumberField } from '../../../ui/field.tsx';
+import { Select } from '../../../ui/select.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { CountField } from '../format/count-field.tsx';
 import { UpdateDialog } from '../page/edit-dialogs.tsx';
-import { countOf, typedEntries } from '../roster/roster.ts';
-import { RosterField } from '../roster/roster-field.tsx';
-import { useIsEnterable } from '../roster/use-is-enterable.ts';
 import { useTexts } from '../texts.ts';
 import { useCommand } from '../use-change.tsx';
 
 const USUAL_PLACES = 32;
-
-export function AddEntriesDialog({ list }: { list: EntryListView }): ReactNode {
-  const { t } = useTexts();
-  const { id, setup } = useCompetition();
-  const [text, setText, forget] = useDraft(`entries-${id}`, () => '');
-  const roster = { text, playedBy: setup.playedBy };
-  const isEnterable = useIsEnterable(roster);
-  const add = useCommand('entrants.add');
-  const onSuccess = useClose(forget);
-  return (
-    <Dialog
-      wide
-      title={t('entries.add')}
-      submit={{
-        label: t('common:add'),
-        isDisabled: countOf(roster) === 0 || !isEnterable,
-        onSubmit: () => add.mutate({ entrants: typedEntries(roster) }, { onSuccess }),
-      }}
-      write={add}
-    >
-      <RosterField roster={roster} onChange={setText} entered={list.rows.flatMap(({ playerId }) => playerId ?? [])} />
-    </Dialog>
-  );
-}
 
 export function TermsDialog({ list: { places, fee, rows } }: { list: EntryListView }): ReactNode {
   const { t } = useTexts();
@@ -74,6 +49,64 @@ export function TermsDialog({ list: { places, fee, rows } }: { list: EntryListVi
         </>
       )}
     </UpdateDialog>
+  );
+}
+
+/** No category has an empty name. */
+const EVERYONE = '';
+
+export function CategoryDialog(): ReactNode {
+  const { t } = useTexts();
+  const { category = null } = useCompetition().setup;
+  const known = useRead('club.get', {}).data?.categories;
+  if (!known) return null;
+  const options = [
+    { value: EVERYONE, label: t('entries.noCategory') },
+    ...known.map((value) => ({ value, label: value })),
+  ];
+  return (
+    <UpdateDialog title={t('entries.forCategory')} stored={{ category: known.find((one) => one === category) ?? null }}>
+      {(draft, change) => (
+        <Select
+          label={t('entries.category')}
+          hint={t(known.length > 0 ? 'entries.categoryHint' : 'entries.noCategories')}
+          options={options}
+          value={draft.category ?? EVERYONE}
+          onChange={(chosen) => change({ category: chosen || null })}
+        />
+      )}
+    </UpdateDialog>
+  );
+}
+
+/** Only the boxes that are changed here are sent, so what someone else changes meanwhile stays. */
+export function CompetitionsDialog({ row, list }: { row: EventEntry; list: EventEntries }): ReactNode {
+  const { t } = useTexts();
+  const { id } = useCompetition();
+  const own = row.parts.map(({ competitionId }) => competitionId);
+  const [chosen, setChosen] = useState(own);
+  const [choose, onSuccess] = [useWrite('entries.choose'), useClose()];
+  const [join, leave] = [chosen.filter((one) => !own.includes(one)), own.filter((one) => !chosen.includes(one))];
+  const onSubmit = (): void => choose.mutate({ id, playerId: row.playerId ?? 0, join, leave }, { onSuccess });
+  return (
+    <Dialog title={row.name} submit={{ onSubmit, isDisabled: chosen.length === 0 }} write={choose}>
+      {list.competitions
+        .filter(({ isForPersons }) => isForPersons)
+        .map((one) => {
+          const part = row.parts.find(({ competitionId }) => competitionId === one.id);
+          const hint = part?.drawn ? 'entries.isDrawn' : one.takesEntries && !one.awaitsDraw && 'entries.afterDraw';
+          return (
+            <Checkbox
+              key={one.id}
+              label={one.name}
+              hint={hint ? t(hint) : undefined}
+              isDisabled={part?.drawn || (!part && !one.takesEntries)}
+              isSelected={chosen.includes(one.id)}
+              onChange={(isOn) => setChosen(isOn ? [...chosen, one.id] : chosen.filter((other) => other !== one.id))}
+            />
+          );
+        })}
+    </Dialog>
   );
 }
 

@@ -1,123 +1,133 @@
-import { ArrowUpDown, Pencil, Trash2, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
-import { typedEntryOf } from '../../../../core/club/competitions/changes/command.ts';
-import { canChangePlayers, isForTeams } from '../../../../core/club/competitions/setup.ts';
-import type { EntryListView, EntryView } from '../../../../core/club/competitions/views/entry-list.ts';
+import type { EntryPart, EventEntries, EventEntry } from '../../../../core/club/competitions/event/entry-list.ts';
+import type { PrivateDetails } from '../../../../core/club/people/private-details.ts';
+import { useRead } from '../../../api/hooks.ts';
 import { useFormat } from '../../../locales/format.ts';
 import { Checkbox } from '../../../ui/choice.tsx';
 import { DataTable } from '../../../ui/data-table.tsx';
-import { openDialog } from '../../../ui/dialogs.tsx';
-import { Row, Soft } from '../../../ui/layout.tsx';
-import { Menu } from '../../../ui/menu.tsx';
+import { Soft } from '../../../ui/layout.tsx';
 import { Badge } from '../../../ui/notice.tsx';
-import { toast, toastError } from '../../../ui/toast.tsx';
+import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
-import { TeamDialog } from '../entrants/team-dialog.tsx';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
-import { useCommand } from '../use-change.tsx';
-import { MoveDialog } from './entry-dialogs.tsx';
+import styles from './entries.module.css';
+import { useEntryMenu } from './entry-menu.tsx';
+import { useMark } from './use-mark.ts';
 
 interface Props {
-  list: EntryListView;
-  rows: readonly EntryView[];
+  list: EventEntries;
+  rows: readonly EventEntry[];
   /** The one whom Enter would check in. */
-  chosen?: EntryView;
+  chosen?: EventEntry;
+}
+
+/** The names without the words with which they all begin, such as the event's own name. */
+function shortNames(names: readonly string[]): string[] {
+  const words = names.map((name) => name.split(' '));
+  const shared = words[0]?.findIndex((word, at) => words.some((own) => own[at] !== word || own.length === at + 1)) ?? 0;
+  return words.map((own) => own.slice(shared).join(' '));
 }
 
 export function EntryTable({ list, rows, chosen }: Props): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
-  const { setup, status } = useCompetition();
-  const [mark, add, remove] = [useCommand('entries.mark'), useCommand('entrants.add'), useCommand('entrants.remove')];
-  const isDrawn = status !== 'entries';
-  const has = (test: (row: EntryView) => unknown): boolean => list.rows.some(test);
+  const { id } = useCompetition();
+  const [mark, menu] = [useMark(), useEntryMenu(list)];
+  const stored = useRead('players.privateDetails', {}).data;
+  const { competitions } = list;
+  const [isEvent, names] = [competitions.length > 1, shortNames(competitions.map(({ name }) => name))];
+  const has = (test: (row: EventEntry) => unknown): boolean => list.rows.some(test);
+  const detail = (name: keyof PrivateDetails) => (row: EventEntry) => stored?.[row.playerId ?? 0]?.[name];
 
   const tick =
     (what: 'paid' | 'present') =>
-    (row: EntryView): ReactNode => (
+    (row: EventEntry): ReactNode => (
       <Checkbox
         label={<VisuallyHidden>{`${t(`entries.${what}`)}: ${row.name}`}</VisuallyHidden>}
         isSelected={row[what]}
         isDisabled={what === 'present' && row.drawn}
-        onChange={(isOn) => mark.mutate({ entrantIds: [row.id], [what]: isOn }, { onError: toastError })}
+        onChange={(isOn) => void mark(row, { [what]: isOn }).catch(toastError)}
       />
     );
-  const payment = (row: EntryView): ReactNode => (
-    <Row>
+  const payment = (row: EventEntry): ReactNode => (
+    <div className={styles.inLine}>
       {tick('paid')(row)}
-      {row.received > 0 && !row.paid && <Soft>{t('entries.partlyPaid', { amount: format.amount(row.received) })}</Soft>}
-    </Row>
+      {isEvent
+        ? row.owed > 0 && <Soft>{t('entries.stillOwes', { amount: format.amount(row.owed) })}</Soft>
+        : row.received > 0 &&
+          !row.paid && <Soft>{t('entries.partlyPaid', { amount: format.amount(row.received) })}</Soft>}
+    </div>
   );
-  const state = ({ waiting, drawn }: EntryView): ReactNode =>
-    waiting ? (
-      <Badge tone="warning">{t('entries.waiting')}</Badge>
-    ) : (
-      isDrawn && !drawn && <Badge>{t('entries.notDrawn')}</Badge>
-    );
-  const enterLate = ({ name, players }: EntryView): void =>
-    add.mutate(
-      {
-        entrants: [
-          typedEntryOf(
-            setup.playedBy.kind,
-            name,
-            players.map((player) => player?.id ?? null),
-          ),
-        ],
-      },
-      { onError: toastError, onSuccess: () => toast(t('entrants.added', { count: 1 })) },
-    );
-  const menu = (row: EntryView): ReactNode =>
-    !row.drawn && (
-      <Menu
-        label={t('entrants.more', { name: row.name })}
-        items={[
-          isDrawn && { label: t('entries.enterLate'), icon: UserPlus, onAction: () => enterLate(row) },
-          !isDrawn && {
-            label: t('entries.move'),
-            icon: ArrowUpDown,
-            onAction: () => openDialog(<MoveDialog entry={row} last={list.rows.length} />),
-          },
-          canChangePlayers(setup) && {
-            label: t(isForTeams(setup) ? 'entrants.changeTeam' : 'entrants.changePartner'),
-            icon: Pencil,
-            onAction: () => openDialog(<TeamDialog team={row} />),
-          },
-          {
-            label: t('entries.remove'),
-            icon: Trash2,
-            onAction: () =>
-              remove.mutate(
-                { entrantId: row.id },
-                { onError: toastError, onSuccess: () => toast(t('entries.removed', { name: row.name })) },
-              ),
-          },
-        ]}
-      />
-    );
+  const stateOf = ({ waiting, drawn, competitionId }: EntryPart): string | false =>
+    waiting
+      ? t('entries.waiting')
+      : !drawn && competitions.some((one) => one.id === competitionId && !one.awaitsDraw) && t('entries.notDrawn');
+  const state = ({ parts: [part] }: EventEntry): ReactNode =>
+    stateOf(part) && <Badge tone={part.waiting ? 'warning' : undefined}>{stateOf(part)}</Badge>;
+  const entered = ({ parts }: EventEntry): ReactNode => (
+    <div className={styles.inLine}>
+      {competitions.map((one, at) => {
+        const part = parts.find(({ competitionId }) => competitionId === one.id);
+        const remark = part && stateOf(part);
+        return (
+          part && (
+            <Badge key={one.id} tone={remark ? 'warning' : undefined}>
+              {remark ? `${names[at]}: ${remark}` : names[at]}
+            </Badge>
+          )
+        );
+      })}
+    </div>
+  );
 
   return (
-    <DataTable
-      label={t('tabs.entries')}
-      rows={rows}
-      rowKey={(row) => row.id}
-      isMarked={(row) => row === chosen}
-      columns={[
-        { header: t('entries.position'), short: t('entries.number'), align: 'end', cell: ({ position }) => position },
-        { header: t('list.name'), grow: true, cell: (row) => <EntrantName entrant={row} /> },
-        has(({ club }) => club) && { header: t('prizes.club'), grow: true, cell: ({ club }) => club },
-        has(({ categories }) => categories.length) && {
-          header: t('entries.categories'),
-          cell: ({ categories }) => categories.join(', '),
-        },
-        has(({ ranking }) => ranking) && { header: t('entries.ranking'), align: 'end', cell: ({ ranking }) => ranking },
-        { header: t('list.status'), short: '', cell: state },
-        (list.fee > 0 || has(({ paid }) => paid)) && { header: t('entries.paid'), cell: payment },
-        { header: t('entries.present'), cell: tick('present') },
-        { header: t('entrants.actions'), short: '', cell: menu },
-      ]}
-    />
+    <div className={isEvent ? styles.ofEvent : undefined}>
+      <DataTable
+        label={t('tabs.entries')}
+        rows={rows}
+        rowKey={({ key }) => key}
+        isMarked={(row) => row === chosen}
+        columns={[
+          {
+            header: t('entries.position'),
+            short: t('entries.number'),
+            align: 'end',
+            cell: ({ parts: [part] }) => part.competitionId === id && part.position,
+          },
+          { header: t('list.name'), grow: true, cell: ({ parts: [part] }) => <EntrantName entrant={part} /> },
+          has(({ club }) => club) && { header: t('prizes.club'), grow: true, cell: ({ club }) => club },
+          has(detail('passNumber')) && {
+            header: t('entries.passNumber'),
+            short: t('entries.pass'),
+            cell: detail('passNumber'),
+          },
+          has(detail('birthYear')) && {
+            header: t('entries.birthYear'),
+            short: t('entries.born'),
+            cell: detail('birthYear'),
+          },
+          has(({ categories }) => categories.length) && {
+            header: t('entries.categories'),
+            cell: ({ categories }) => categories.join(', '),
+          },
+          has(({ ranking }) => ranking) && {
+            header: t('entries.ranking'),
+            align: 'end',
+            cell: ({ ranking }) => ranking,
+          },
+          isEvent
+            ? { header: t('entries.competitions'), cell: entered }
+            : { header: t('list.status'), short: '', cell: state },
+          (competitions.some(({ fee }) => fee > 0) || has(({ paid }) => paid)) && {
+            header: t('entries.paid'),
+            cell: payment,
+          },
+          { header: t('entries.present'), cell: tick('present') },
+          { header: t('entrants.actions'), short: '', cell: menu },
+        ]}
+      />
+    </div>
   );
 }

@@ -36,7 +36,7 @@ const TABS = [
   { name: 'fixtures', Content: FixturesTab, suits: () => true },
   { name: 'individuals', Content: IndividualsTab, suits: ({ setup }) => isForTeams(setup) },
   { name: 'entrants', Content: EntrantsTab, suits: () => true },
-  { name: 'entries', Content: EntriesTab, suits: ({ setup }) => hasEntryList(setup) },
+  { name: 'entries', Content: EntriesTab, suits: ({ setup, event }) => hasEntryList(setup) || event !== undefined },
   {
     name: 'timetable',
     Content: TimetableTab,

@@ -91,7 +91,7 @@ function PlayerLines(props: Props): ReactNode {
         </Stack>
         {picking.offered.length > 0 && <ClubPicker {...picking} />}
       </Grid>
-      <ListNotices text={roster.text} />
+      <ListNotices text={roster.text} formColumns={roster.formColumns} />
       <NearNameNotice text={roster.text} club={club} onChange={picking.onChange} />
     </>
   );
@@ -99,13 +99,18 @@ function PlayerLines(props: Props): ReactNode {
 
 /** Players or teams, typed, pasted or ticked. The text is the one record of who is in, and in which order. */
 export function RosterField(props: Props): ReactNode {
-  const { text, playedBy } = props.roster;
+  const { text, playedBy, formColumns } = props.roster;
   return (
     <>
       {playedBy.kind === 'person' && <PlayerLines {...props} />}
       {playedBy.kind === 'pair' && <PairLines {...props} />}
       {playedBy.kind === 'team' && <TeamLines size={playedBy.size} {...props} />}
-      <ListQuestions text={text} namesIn={NAMES_IN[playedBy.kind]} onChange={props.onChange} />
+      <ListQuestions
+        text={text}
+        namesIn={NAMES_IN[playedBy.kind]}
+        formColumns={formColumns}
+        onChange={props.onChange}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { TypedEntry } from '../../../../core/club/competitions/changes/comm
 import type { PlayedBy } from '../../../../core/club/competitions/entrant.ts';
 import { LIMITS } from '../../../../core/club/competitions/limits.ts';
 import type { Person } from '../../../../core/club/people/player.ts';
+import type { EntryForm } from '../../../../core/files/entry-form.ts';
 import {
   readList,
   readNames,
@@ -17,6 +18,8 @@ import { firstRepeated } from './typed-roster.ts';
 export interface TypedEntrants {
   readonly text: string;
   readonly playedBy: PlayedBy;
+  /** Given if it is read as an entry form, which has further columns and may name a person twice. */
+  readonly formColumns?: EntryForm['columns'];
 }
 
 export const countOf = ({ text, playedBy: { kind } }: TypedEntrants): number =>
@@ -52,7 +55,7 @@ export function faultOf(roster: TypedEntrants, t: Texts['t']): string | undefine
   if (unread) return t('roster.unread', { row: unread.row });
   const teams = kind === 'team' ? readTeams(text) : [];
   const fault = teams.map((team) => teamFault(team, t)).find(Boolean);
-  if (fault) return fault;
+  if (fault || roster.formColumns) return fault;
 
   const name =
     firstRepeated(kind !== 'person' ? peopleOf(roster) : readPeople(text).map(withClub)) ??
