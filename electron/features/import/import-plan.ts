@@ -78,7 +78,11 @@ export function planImport(context: Context, read: Reading, request: ImportReque
   const target = content === 'results' ? findTarget(db, request, read) : null;
   if (target?.league && !target.league.imported) {
     const { drawn, ...planned } = planIntoDrawn(context, read, target.league, request);
-    const preview = { ...readingOf(read), ...planned, newCategories: [] };
+    const { notices, ...reading } = readingOf(read);
+    // The competition has rounds of its own, so those of the file get no numbers.
+    const listed = notices.listed.filter(({ code }) => code !== 'round-named');
+    const count = notices.count - notices.listed.length + listed.length;
+    const preview = { ...reading, ...planned, notices: { listed, count }, newCategories: [] };
     return { preview, hasChanges: drawn !== null, league: null, drawn, names: new Map() };
   }
   const arePairs = pairsToImport(read, target?.league ?? null) !== undefined;

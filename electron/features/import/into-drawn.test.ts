@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { inEnglish } from '../../../core/text/translate.ts';
 import { letters, organise, pairOf } from '../../testing/organiser.ts';
+import { testClub } from '../../testing/test-club.ts';
 
 const LEAGUE = [{ kind: 'round-robin' }];
 const TWO_LEGS = [{ kind: 'round-robin', legs: 2 }];
@@ -90,6 +91,31 @@ test('another result is asked about, and replaces the stored one, leaves it, or 
   expect((await cup.table())[0]).toMatchObject({ played: 2, goalsFor: 7 });
   await cup.paste(GROUP, { rowConflicts: { 2: 'both' } });
   expect((await cup.table())[0]).toMatchObject({ played: 3, goalsFor: 10 });
+});
+
+test('a series takes its rows in order, and asks before a row is taken for its next match', async () => {
+  const cup = await cupOf(NAMES.slice(0, 2), [{ kind: 'knockout', bestOf: { final: 3 }, replay: true }]);
+  await cup.play('Anna 2:1 Ben');
+  const rest = ['Ben,Anna,4:0', 'Anna,Ben,1:1', 'Anna,Ben,0:3'];
+  await expect(cup.paste(rest)).rejects.toMatchObject({ code: 'match-differs' });
+  expect(await cup.problems(['Anna,Ben,2:1', ...rest, 'Anna,Ben,5:5'])).toEqual([
+    'Row 6: Anna and Ben have no further fixture in this competition.',
+  ]);
+  await cup.paste(rest, { rowConflicts: { 2: 'both' } });
+  expect([(await cup.results()).length, await cup.places()]).toEqual([4, '1Ben 2Anna']);
+  expect((await cup.paste(rest)).hasChanged).toBe(false);
+});
+
+test('results that were imported survive a merge of players, a restore and a hand-over', async () => {
+  const cup = await cupOf(NAMES.slice(0, 3), GROUP_AND_FINAL);
+  await cup.paste([...GROUP, 'Ben,Anna,2:1']);
+  const [anne] = await cup.ids(['Anne']);
+  await cup.call('players.merge', { mergeId: (await cup.ids(['Anna']))[0], keepId: anne });
+  await cup.call('safety.restore', { bytes: (await cup.call('safety.backUp')).bytes });
+  const deputy = await testClub();
+  const { competitionId } = await deputy.call('handover.import', { file: await cup.ask('handover.export') });
+  expect(await deputy.call('competitions.get', { id: competitionId })).toMatchObject({ winners: ['Ben'], played: 4 });
+  expect((await cup.paste(['Anne,Ben,3:0', 'Ben,Anne,2:1'])).hasChanged).toBe(false);
 });
 
 test('a round that the competition has sends a row to the second leg', async () => {

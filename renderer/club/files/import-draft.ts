@@ -17,7 +17,7 @@ export const useImportDraft = create<ImportDraft>(() => NO_DRAFT);
 export const reviewFile = (file: NamedFile | null, into?: string): void =>
   useImportDraft.setState({
     file,
-    choices: { ...(file?.name === '' && { encoding: 'utf-8' }), ...(into && { name: into, content: 'results' }) },
+    choices: { ...(file?.name === '' && { encoding: 'utf-8' }), ...(into && { name: into }) },
   });
 
 /** Opens the import for results of this competition, whatever file was being looked at. */

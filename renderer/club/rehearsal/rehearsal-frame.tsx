@@ -6,6 +6,7 @@ import { useRead, useWrite } from '../../api/hooks.ts';
 import { thisWindow } from '../../api/windows.ts';
 import { useFormat, useTimeAhead } from '../../locales/format.ts';
 import { Button } from '../../ui/button.tsx';
+import { Frame } from '../../ui/frame.tsx';
 import { hrefOf, navigate, useRoutePath } from '../../ui/navigation.ts';
 import { EmptyState } from '../../ui/notice.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
@@ -77,7 +78,13 @@ export function RehearsalFrame({ children }: { children: ReactNode }): ReactNode
     <div className={rehearsal ? styles.frame : styles.plain}>
       {rehearsal && <Banner rehearsal={rehearsal} />}
       <div className={rehearsal ? styles.screen : styles.plain}>
-        {rehearsal && isGame ? <EmptyState icon={Drama} title={t('noPlay')} text={t('noPlayText')} /> : children}
+        {rehearsal && isGame ? (
+          <Frame>
+            <EmptyState icon={Drama} title={t('noPlay')} text={t('noPlayText')} />
+          </Frame>
+        ) : (
+          children
+        )}
       </div>
     </div>
   );
