@@ -66,6 +66,7 @@ interface AnyView {
   /** Its name, or that of its event. */
   readonly competition: string;
   readonly announcement?: string;
+  readonly isRehearsal?: true;
   /** The matches that the phone has asked about with `follow`. */
   readonly followed: readonly MatchNews[];
 }

@@ -32,6 +32,8 @@ export interface ScoreDraft {
   readonly closed?: number;
   /** Why the host has refused its result. */
   readonly problem?: string;
+  /** It was begun in a rehearsal, and is dropped when that is over. */
+  readonly isRehearsal?: true;
 }
 
 interface Drafts {
@@ -81,9 +83,10 @@ export const keepOnly = (stays: (draft: ScoreDraft) => boolean): void =>
 export const discard = ({ match }: ScoreDraft): void => keepOnly((draft) => !isOf(draft, match));
 
 export const keep = (draft: ScoreDraft): void =>
-  void useDrafts.setState(({ drafts }) => ({
-    drafts: [...drafts.filter((other) => !isOf(other, draft.match)), draft],
-  }));
+  void useDrafts.setState(({ drafts }) => {
+    const { isRehearsal } = drafts.find((other) => isOf(other, draft.match)) ?? useLink.getState().view ?? {};
+    return { drafts: [...drafts.filter((other) => !isOf(other, draft.match)), { ...draft, isRehearsal }] };
+  });
 
 /** Keeps a draft that the user has changed. What was said of its earlier result no longer applies. */
 export const edit = (draft: ScoreDraft): void => keep({ ...draft, closed: draft.match.sent?.id, problem: undefined });
@@ -124,7 +127,10 @@ function withNews(draft: ScoreDraft, view: ShownRight): ScoreDraft {
 
 export function hearOfDrafts(message: ReceivedMessage): void {
   const { drafts } = useDrafts.getState();
-  if (message.type === 'view') useDrafts.setState({ drafts: drafts.map((draft) => withNews(draft, message.view)) });
+  if (message.type === 'view') {
+    const left = drafts.filter(({ isRehearsal }) => !isRehearsal || message.view.isRehearsal);
+    useDrafts.setState({ drafts: left.map((draft) => withNews(draft, message.view)) });
+  }
   if (message.type !== 'receipt' && message.type !== 'refused') return;
   const draft = drafts.find(({ sending }) => sending && sending.id === message.id);
   if (!draft) return;

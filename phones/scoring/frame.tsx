@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLink } from '../link.ts';
+import { RehearsalMark } from '../rehearsal-mark.tsx';
 import { padText as t } from '../texts.ts';
 import { DraftNotice } from './draft-notice.tsx';
 import { type ScoreDraft, useDrafts } from './drafts.ts';
@@ -21,6 +22,7 @@ export function Frame({ title, beside, onDiscard, children }: Props): ReactNode 
   }, [title]);
   return (
     <div className={styles.page}>
+      {view?.isRehearsal && <RehearsalMark />}
       <header>
         <div>
           <h1>{title}</h1>

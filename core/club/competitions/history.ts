@@ -93,6 +93,7 @@ const happeningSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal(['announced', 'unannounced']) }),
   z.object({ kind: z.literal('imported'), fixtures: number }),
   z.object({ kind: z.literal('import-updated'), results: number, fixtures: number, adjusted: number.optional() }),
+  z.object({ kind: z.literal('filled-in'), results: number, dates: number }),
   z.object({ kind: z.literal('handed-in'), results: number }),
   z.object({ kind: z.literal('merged'), kept: z.string(), merged: z.string() }),
   /** Clubs of format 1 and hand-over files hold their history as sentences. */
@@ -170,6 +171,13 @@ function happeningText(fact: HistoryFact, players: PlayersById): Phrase {
       const rows = phrase('tournament:history.import-updated', { results, fixtures });
       return adjusted ? joined([rows, phrase('tournament:history.import-adjusted', { adjusted })], ', ') : rows;
     }
+    case 'filled-in':
+      return joined(
+        (['results', 'dates'] as const).flatMap((part) =>
+          fact[part] > 0 ? phrase(`tournament:history.filled-in.${part}`, { number: fact[part] }) : [],
+        ),
+        '; ',
+      );
     case 'worded':
       return { worded: fact.text };
     case 'setup':

@@ -245,6 +245,7 @@ export const tournament = {
     imported: 'Begegnungen importiert: {{fixtures}}',
     'handed-in': 'Übergabedatei übernommen; Ergebnisse daraus: {{results}}',
     'import-adjusted': 'Punkte angepasst: {{adjusted}}',
+    'filled-in': { results: 'Ergebnisse importiert: {{number}}', dates: 'Termine importiert: {{number}}' },
     'import-updated': 'Ergebnisse importiert: {{results}}, neue Begegnungen: {{fixtures}}',
     merged: '{{merged}} mit {{kept}} zusammengeführt',
     undid: '„{{change}}“ zurückgenommen',

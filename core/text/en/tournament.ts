@@ -247,6 +247,7 @@ export const tournament = {
     imported: 'Imported fixtures: {{fixtures}}',
     'handed-in': 'Took over a hand-over file; results from it: {{results}}',
     'import-adjusted': 'points adjusted: {{adjusted}}',
+    'filled-in': { results: 'Imported results: {{number}}', dates: 'Imported dates: {{number}}' },
     'import-updated': 'Imported results: {{results}}, new fixtures: {{fixtures}}',
     merged: 'Merged {{merged}} into {{kept}}',
     undid: 'Undid “{{change}}”',

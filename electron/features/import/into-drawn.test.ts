@@ -65,7 +65,8 @@ test('two who meet in the group and the final take their rows in order, as one c
   const before = await cup.fixtures();
   await cup.paste([GROUP[0], 'Ben,Anna,1:1 (4:3 pens)', ...GROUP.slice(1)]);
   expect(await cup.places()).toBe('1Ben 2Anna 3Carla');
-  expect((await cup.get()).lastChange.author).toBe('import');
+  const { author, text } = (await cup.get()).lastChange;
+  expect([author, inEnglish(text)]).toEqual(['import', 'Imported results: 4']);
   await cup.ask('competitions.undo', { agreed: 'all' });
   expect(await cup.fixtures()).toEqual(before);
 });

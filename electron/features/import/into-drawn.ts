@@ -105,7 +105,7 @@ export function planIntoDrawn(
     addMatch: (_fixtureId, match) => -matches.set(-matches.size - 1, match).size,
   };
   const { after, fixtures, replaces, results, dates } = planDrawn(rows, data, club, request, findings);
-  const fact = { kind: 'import-updated', results, fixtures: dates } as const;
+  const fact = { kind: 'filled-in', results, dates } as const;
   const command = { kind: 'competitions.takeIn', competition: after, fact, replaces, isNew: false } as const;
   const answer = results + dates > 0 ? reduce(data, command, {}, club) : null;
   if (answer && 'applied' in answer) findings.problem(null, 'would-undo');

@@ -16,6 +16,7 @@ const FOR_THE_REAL_CLUB = /^(rehearsal|settings|desktop)\.|^safety\.(status|back
 const ALWAYS: readonly CallName[] = [
   'files.export',
   'files.preview',
+  'entries.readFile',
   'matchDay.callDue',
   'hall.bestGoals',
   'hall.isBusy',
@@ -38,6 +39,8 @@ const naming = z.object({ id: z.int(), competitionId: z.int(), partOf: z.int(), 
 const IF_REHEARSED: Partial<Record<CallName, keyof z.output<typeof naming>>> = {
   'competitions.change': 'id',
   'competitions.create': 'partOf',
+  'entries.enter': 'id',
+  'entries.choose': 'id',
   'matchDay.clock': 'id',
   'files.import': 'name',
   'hall.startPhones': 'competitionId',

@@ -64,7 +64,7 @@ export function rightViews(
   const event = competitionsOfEvent(db, competitionId).map((id) => loadData(db, id));
   const inHall = competitionsInHall(db, competitionId);
   const hall = event.filter(({ state }) => inHall.includes(state.competition.id));
-  const { name: competition, announcement } = hallHead(db, competitionId);
+  const { name: competition, announcement, isRehearsal } = hallHead(db, competitionId);
   const clock = clockOf(db, competitionId);
   const called = matchesIn(hall, isAtTable);
   const isDrawn = hall.some(({ state }) => !awaitsDraw(state.competition));
@@ -84,7 +84,7 @@ export function rightViews(
 
   return (right, text, { followed: tickets = [], phoneKey } = {}) => {
     const { kind, name } = right;
-    const common = { competition, announcement, followed: tickets.map((ticket) => newsOf(right, ticket)) };
+    const common = { competition, announcement, isRehearsal, followed: tickets.map((ticket) => newsOf(right, ticket)) };
     if (!idle.has(kind)) idle.set(kind, idleness(db, right));
     const why = idle.get(kind);
     if (why) return { ...common, kind: why };
