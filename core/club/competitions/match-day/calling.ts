@@ -75,9 +75,10 @@ function seatPlayers(
     const own = humans === candidate.players.length ? tablesOfGroup(state, candidate.match.fixture) : null;
     // A group whose tables are all reserved for another competition plays wherever it can.
     const [first, last] = own && usable.some((one) => one >= own[0] && one <= own[1]) ? own : [1, hall.tables.length];
-    const table = free.find(
-      (one) => one >= first && one <= last && suitsTable(candidate, hall, one) && needs(one) <= spare,
-    );
+    const fits = (one: number): boolean =>
+      one >= first && one <= last && suitsTable(candidate, hall, one) && needs(one) <= spare;
+    // A series stays at its table.
+    const table = free.find((one) => one === candidate.match.series?.table && fits(one)) ?? free.find(fits);
     if (!table) continue;
     for (const player of candidate.players) player.busy = true;
     spare -= needs(table);

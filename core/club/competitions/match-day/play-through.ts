@@ -1,14 +1,30 @@
+import type { Random } from '../../../random.ts';
+import type { PlayerId } from '../../people/player.ts';
+
 /** Plays the rest of an event through on paper. Times are minutes of play from now on. */
 
+export interface PaperMatch {
+  /** Whom it keeps from playing elsewhere. */
+  readonly people: readonly PlayerId[];
+  /** More than one for a series. It can be a fraction. */
+  readonly matches: number;
+}
+
 export interface PaperRound {
-  /** How many matches are still to be called. */
-  waiting: number;
-  /** How long each match that is at a table has been there. It is negative until the day's start. */
-  readonly underWay: readonly number[];
+  readonly waiting: readonly PaperMatch[];
+  /** `spent` is how long a match has been at its table. It is negative until the day's start. */
+  readonly underWay: readonly (PaperMatch & { readonly spent: number })[];
+  /** How many tables it can use. Where rounds overlap, that holds for all of them together. */
   readonly wide: number;
   readonly opensAt: number;
-  /** When its first waiting match was called. */
-  calledAt?: number;
+}
+
+export interface PaperCompetition {
+  /** How many tables its people can keep busy. */
+  readonly most: number;
+  readonly reserved: number;
+  readonly opensAt: number;
+  readonly referees: readonly PlayerId[];
 }
 
 export interface PaperStage {
@@ -21,97 +37,150 @@ export interface PaperStage {
   readonly lengths: readonly number[];
 }
 
-export interface PaperCompetition {
-  /** How many tables its people can keep busy. */
-  readonly most: number;
-  readonly reserved: number;
-  readonly opensAt: number;
+export interface PaperDay {
+  /** When the first waiting match of each round was called. */
+  readonly starts: ReadonlyMap<PaperRound, number>;
+  /** By day from 0, the end of the last match that began on it. */
+  readonly ends: ReadonlyMap<number, number>;
 }
 
-/** Steps of this size spread any number of matches evenly over the lengths, the same way each time. */
+/** Steps of this size spread any number of turns evenly between 0 and 1, beginning in the middle. */
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
+export const spread = (turn: number): number => (0.5 + turn * GOLDEN) % 1;
 
-const lengthOf = (lengths: readonly number[], turn: number): number | undefined =>
-  lengths[Math.floor(((0.5 + turn * GOLDEN) % 1) * lengths.length)];
+/** A free table looks no further through a group's rounds for two free players. */
+const ROUNDS_IN_SIGHT = 5;
 
 interface Lane {
   readonly stage: PaperStage;
-  /** The first round that has a match to call or, unless rounds overlap, to finish. */
-  next: number;
+  /** The rounds that have matches left to call, with those. */
+  readonly rounds: { readonly round: PaperRound; waiting: PaperMatch[] }[];
   atTables: number;
 }
 
-/**
- * Gives each free table to the first stage that has a match ready, and returns for each day the end of the last match
- * that begins on it. `nights` are the times at which one day gives way to the next.
- */
-export function playThrough(
+class PaperHall implements PaperDay {
+  readonly starts = new Map<PaperRound, number>();
+  readonly ends = new Map<number, number>();
+  readonly #lanes: Map<PaperStage, Lane>;
+  readonly #byCompetition: Map<PaperCompetition, Lane[]>;
+  /** The earliest end first. */
+  readonly #running: { readonly end: number; readonly lane: Lane; readonly people: readonly PlayerId[] }[] = [];
+  readonly #busy = new Set<PlayerId>();
+  readonly #tables: number;
+  readonly #nights: readonly number[];
+  readonly #random: Random;
+
+  constructor(stages: readonly PaperStage[], tables: number, nights: readonly number[], random: Random) {
+    const laneOf = (stage: PaperStage): Lane => ({
+      stage,
+      rounds: stage.rounds.flatMap((round) =>
+        round.waiting.length + round.underWay.length > 0 ? { round, waiting: [...round.waiting] } : [],
+      ),
+      atTables: 0,
+    });
+    this.#lanes = new Map(stages.map((stage) => [stage, laneOf(stage)]));
+    this.#byCompetition = Map.groupBy(this.#lanes.values(), ({ stage }) => stage.competition);
+    this.#tables = tables;
+    this.#nights = nights;
+    this.#random = random;
+  }
+
+  play(): this {
+    for (const lane of this.#lanes.values())
+      for (const [turn, { spent, people, matches }] of lane.stage.rounds
+        .flatMap(({ underWay }) => underWay)
+        .entries()) {
+        const longer = lane.stage.lengths.filter((length) => length > spent);
+        const left = (longer[Math.floor(spread(turn) * longer.length)] ?? spent) - Math.max(0, spent);
+        this.#seat(lane, people, Math.max(0, -spent), left + this.#lengthOf(lane, matches - 1, turn));
+      }
+    for (let now = 0; Number.isFinite(now); ) {
+      for (const { lane, people } of this.#running.splice(
+        0,
+        this.#running.findLastIndex(({ end }) => end <= now) + 1,
+      )) {
+        lane.atTables--;
+        for (const id of people) this.#busy.delete(id);
+      }
+      const opensAt = Math.min(...[...this.#lanes.values()].map((lane) => this.#call(lane, now)));
+      now = Math.min(opensAt, this.#running[0]?.end ?? Number.POSITIVE_INFINITY);
+    }
+    return this;
+  }
+
+  #lengthOf({ stage: { lengths } }: Lane, matches: number, turn: number): number {
+    let total = 0;
+    for (let match = 0; match < matches; match++) {
+      const share = match === 0 ? spread(turn) : this.#random.next();
+      total += Math.min(1, matches - match) * (lengths[Math.floor(share * lengths.length)] ?? 0);
+    }
+    return total;
+  }
+
+  #seat(lane: Lane, people: readonly PlayerId[], start: number, length: number): void {
+    const day = this.#nights.filter((night) => night <= start).length;
+    this.ends.set(day, Math.max(this.ends.get(day) ?? 0, start + length));
+    // A match that has begun is played out that evening.
+    const end = Math.min(start + length, this.#nights[day] ?? Number.POSITIVE_INFINITY);
+    this.#running.splice(this.#running.findLastIndex((one) => one.end <= end) + 1, 0, { end, lane, people });
+    for (const id of people) this.#busy.add(id);
+    lane.atTables++;
+  }
+
+  #freeFor(competition: PaperCompetition, now: number): number {
+    const used = (own: readonly Lane[] = []): number => own.reduce((sum, lane) => sum + lane.atTables, 0);
+    let free = this.#tables - this.#running.length;
+    for (const [other, own] of this.#byCompetition)
+      if (other !== competition && other.reserved > 0 && other.opensAt <= now && !own.every(isOver))
+        free -= Math.max(0, other.reserved - used(own));
+    return Math.min(
+      Math.max(free, Number(this.#running.length === 0)),
+      competition.most - used(this.#byCompetition.get(competition)),
+    );
+  }
+
+  /** The match's people with a referee, or null if one of them cannot be had. */
+  #gather({ people }: PaperMatch, { referees }: PaperCompetition): readonly PlayerId[] | null {
+    if (people.some((id) => this.#busy.has(id))) return null;
+    if (referees.length <= people.length) return people;
+    const first = this.#random.integer(0, referees.length - 1);
+    for (let at = 0; at < referees.length; at++) {
+      const id = referees[(first + at) % referees.length] ?? 0;
+      if (!this.#busy.has(id) && !people.includes(id)) return [...people, id];
+    }
+    return null;
+  }
+
+  /** Returns when its next round opens, if it waits for that. */
+  #call(lane: Lane, now: number): number {
+    const { rounds, stage } = lane;
+    if (!stage.feeders.every((feeder) => isOver(this.#lanes.get(feeder)))) return Number.POSITIVE_INFINITY;
+    while (rounds[0]?.waiting.length === 0 && (stage.overlaps || lane.atTables === 0)) rounds.shift();
+    for (const open of rounds.slice(0, stage.overlaps ? ROUNDS_IN_SIGHT : 1)) {
+      const { round } = open;
+      if (open.waiting.length > 0 && round.opensAt > now) return round.opensAt;
+      let room = Math.min(this.#freeFor(stage.competition, now), round.wide - lane.atTables);
+      for (let at = open.waiting.length - 1; at >= 0 && room > 0; at--) {
+        const match = open.waiting[at];
+        const people = match && this.#gather(match, stage.competition);
+        if (!people) continue;
+        open.waiting.splice(at, 1);
+        room--;
+        if (!this.starts.has(round)) this.starts.set(round, now);
+        this.#seat(lane, people, now, this.#lengthOf(lane, match.matches, open.waiting.length));
+      }
+    }
+    return Number.POSITIVE_INFINITY;
+  }
+}
+
+const isOver = (lane?: Lane): boolean =>
+  !lane || (lane.atTables === 0 && lane.rounds.every(({ waiting }) => waiting.length === 0));
+
+/** Gives each free table to the first of the stages that has a match ready. `nights` are the times at which one day gives way to the next. */
+export const playThrough = (
   stages: readonly PaperStage[],
   tables: number,
   nights: readonly number[],
-): Map<number, number> {
-  const lanes = new Map(stages.map((stage): [PaperStage, Lane] => [stage, { stage, next: 0, atTables: 0 }]));
-  const byCompetition = Map.groupBy(lanes.values(), ({ stage }) => stage.competition);
-  const running: { readonly end: number; readonly lane: Lane; readonly round: PaperRound }[] = [];
-  const [ends, atTables] = [new Map<number, number>(), new Map<PaperRound, number>()];
-  const count = (round: PaperRound, by = 0): number => {
-    atTables.set(round, (atTables.get(round) ?? 0) + by);
-    return atTables.get(round) ?? 0;
-  };
-  const seat = (lane: Lane, round: PaperRound, start: number, length: number): void => {
-    const day = nights.filter((night) => night <= start).length;
-    ends.set(day, Math.max(ends.get(day) ?? 0, start + length));
-    // A match that has begun is played out that evening.
-    const end = Math.min(start + length, nights[day] ?? Number.POSITIVE_INFINITY);
-    running.splice(running.findLastIndex((one) => one.end <= end) + 1, 0, { end, lane, round });
-    lane.atTables++;
-    count(round, 1);
-  };
-  const isOver = (lane?: Lane): boolean => !lane || (lane.next >= lane.stage.rounds.length && lane.atTables === 0);
-  const used = (own: readonly Lane[] = []): number => own.reduce((sum, lane) => sum + lane.atTables, 0);
-  const freeFor = (competition: PaperCompetition, now: number): number => {
-    let free = tables - running.length;
-    for (const [other, own] of byCompetition)
-      if (other !== competition && other.opensAt <= now && !own.every(isOver))
-        free -= Math.max(0, other.reserved - used(own));
-    return Math.min(
-      Math.max(free, Number(running.length === 0)),
-      competition.most - used(byCompetition.get(competition)),
-    );
-  };
-  /** Returns when its next round opens, if it waits for that. */
-  const call = (lane: Lane, now: number): number => {
-    const { rounds, overlaps, lengths, competition, feeders } = lane.stage;
-    if (!feeders.every((feeder) => isOver(lanes.get(feeder)))) return Number.POSITIVE_INFINITY;
-    for (let round = rounds[lane.next]; round; round = rounds[++lane.next]) {
-      if (round.waiting > 0 && round.opensAt > now) return round.opensAt;
-      const room = Math.min(
-        round.waiting,
-        freeFor(competition, now),
-        round.wide - (overlaps ? lane.atTables : count(round)),
-      );
-      for (let seated = 0; seated < room; seated++) {
-        round.calledAt ??= now;
-        seat(lane, round, now, lengthOf(lengths, --round.waiting) ?? 0);
-      }
-      if (round.waiting > 0 || (!overlaps && count(round) > 0)) break;
-    }
-    return Number.POSITIVE_INFINITY;
-  };
-
-  for (const lane of lanes.values())
-    for (const round of lane.stage.rounds)
-      for (const [turn, spent] of round.underWay.entries()) {
-        const longer = lane.stage.lengths.filter((length) => length > spent);
-        seat(lane, round, Math.max(0, -spent), (lengthOf(longer, turn) ?? spent) - Math.max(0, spent));
-      }
-  for (let now = 0; Number.isFinite(now); ) {
-    for (const { lane, round } of running.splice(0, running.findLastIndex(({ end }) => end <= now) + 1)) {
-      lane.atTables--;
-      count(round, -1);
-    }
-    const opensAt = Math.min(...[...lanes.values()].map((lane) => call(lane, now)));
-    now = Math.min(opensAt, running[0]?.end ?? Number.POSITIVE_INFINITY);
-  }
-  return ends;
-}
+  random: Random,
+): PaperDay => new PaperHall(stages, tables, nights, random).play();

@@ -3,7 +3,7 @@ import { isPlayed } from '../competition.ts';
 import { meetingSize } from '../entrant.ts';
 import { type FixtureState, isOpen, matchesOf } from '../state/fixture-state.ts';
 import { type ExpectedStage, previewBracket } from '../state/forecast.ts';
-import { longestToCome, matchesToCome } from '../state/series.ts';
+import { matchesToCome } from '../state/series.ts';
 import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';
 import { firstDayOf } from './due.ts';
@@ -14,9 +14,12 @@ export interface RoundAhead {
   readonly round: number;
   /** Empty for a Swiss round that is not drawn yet. */
   readonly fixtures: readonly FixtureState[];
+  /** With those that its series will probably need. */
   readonly matches: number;
-  /** Expected, with those that are at a table. */
-  readonly open: number;
+  /** The open matches that are known, with those at a table. */
+  readonly open: readonly FixtureState[];
+  /** How many more there will be: the games of teams' meetings that are not drawn yet, or a whole Swiss round. */
+  readonly unpaired: number;
   /** How many of them can be played at once. */
   readonly wide: number;
   /** The matches that have been called or played. */
@@ -25,9 +28,13 @@ export interface RoundAhead {
   readonly day: string;
 }
 
+export const isPlayedOut = ({ open, unpaired }: RoundAhead): boolean => open.length + unpaired === 0;
+
 export interface StageAhead {
   /** One that is not drawn has the fixtures of its preview. */
   readonly stage: StageState;
+  /** How many entrants it has, or will have. */
+  readonly size: number;
   readonly rounds: readonly RoundAhead[];
 }
 
@@ -53,8 +60,9 @@ function stageAhead(state: State, own: StageState, expected: ExpectedStage): Sta
         round,
         fixtures,
         matches: sum(matches, gamesIn) - sum(open, gamesIn) + toCome,
-        open: toCome,
-        wide: size > 1 ? fixtures.filter(isOpen).length * size : Math.ceil(toCome / Math.max(1, longestToCome(open))),
+        open,
+        unpaired: sum(open, gamesIn) - open.length,
+        wide: fixtures.filter(isOpen).length * size,
         begun: matches.filter(({ fixture, result }) => fixture.call || isPlayed(result)),
         day: days.reduce((first, day) => (day.localeCompare(first) < 0 ? day : first), days[0] ?? dayOf(round)),
       };
@@ -63,10 +71,23 @@ function stageAhead(state: State, own: StageState, expected: ExpectedStage): Sta
   const last = own.playedOut || pairs === 0 ? 0 : (own.format.roundByRound?.rounds ?? 0);
   for (let round = (rounds.at(-1)?.round ?? 0) + 1; round <= last; round++) {
     const matches = pairs * size ** 2;
-    rounds.push({ round, fixtures: [], matches, open: matches, wide: pairs * size, begun: [], day: dayOf(round) });
+    rounds.push({
+      round,
+      fixtures: [],
+      matches,
+      open: [],
+      unpaired: matches,
+      wide: pairs * size,
+      begun: [],
+      day: dayOf(round),
+    });
   }
   // A round of nothing but walkovers takes no time.
-  return { stage, rounds: rounds.filter(({ open, begun }) => open > 0 || begun.length > 0) };
+  return {
+    stage,
+    size: expected.qualifiers.length,
+    rounds: rounds.filter((round) => !isPlayedOut(round) || round.begun.length > 0),
+  };
 }
 
 const known = new WeakMap<State, StageAhead[]>();

@@ -1,5 +1,6 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { bySide, type Side } from '../../../vocabulary.ts';
+import type { PlayerId } from '../../people/player.ts';
 import { fateOf, whenOf } from '../calendar.ts';
 import { type Absence, type FixtureId, isPlayed } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
@@ -21,7 +22,7 @@ import type { StageState } from '../state/stage-state.ts';
 import { pairText, scoreText } from '../wording.ts';
 import { type CompetitionData, nameOf } from './competition-data.ts';
 import { fixtureTitle, ordinal } from './labels.ts';
-import type { FixtureSide, FixtureStatus, FixtureView, SeriesView } from './types.ts';
+import type { Attending, FixtureSide, FixtureStatus, FixtureView, SeriesView } from './types.ts';
 
 const NOBODY = phrase('tournament:side.nobody');
 
@@ -98,6 +99,11 @@ function scoreOf({ result, gamePoints, games, goals, status }: FixtureState): Pi
   return { score: null, scoreText: status === 'walkover' ? phrase('tournament:score.walkover') : null };
 }
 
+function attending({ playersById }: CompetitionData, id: PlayerId | null): Attending | null {
+  const player = playersById.get(id ?? 0);
+  return player ? { id: player.id, name: player.name, kit: player.kit, computer: player.computer } : null;
+}
+
 /** Who holds a side. A game of teams names its player, or nobody where the line-up has a gap. */
 export function namesOnSide(
   data: CompetitionData,
@@ -108,7 +114,7 @@ export function namesOnSide(
   const isMeeting = isForTeams(data.state.competition.setup) && !fixture.game && fixture.section !== 'play-off';
   const onRecord = isPlayed(result) ? data.matchPlayers.get(result.matchId)?.[side] : undefined;
   const ids = isMeeting ? [] : (onRecord ?? playersOn(data.state, state, side));
-  const players = ids.flatMap((id) => data.playersById.get(id) ?? []);
+  const players = ids.flatMap((id) => attending(data, id) ?? []);
   const name =
     isMeeting && isEntrant(holder) ? nameOf(data, holder) : players.map((one) => one.name).join(' / ') || null;
   return { name, players, label: name ?? NOBODY };
@@ -182,7 +188,7 @@ export function viewFixture(data: CompetitionData, state: FixtureState, preview?
     fouls: state.fouls,
     matchId: isPlayed(result) ? result.matchId : null,
     table: fixture.call?.table ?? null,
-    referee: data.playersById.get(playerOf(data.state, fixture.call?.referee) ?? 0) ?? null,
+    referee: attending(data, playerOf(data.state, fixture.call?.referee)),
     fate: fateOf(data.state, state),
     ...(whenOf(data.state, state) ?? { date: null, time: null, venue: null }),
     postponed: fixture.postponedFrom === undefined ? null : { from: fixture.postponedFrom },

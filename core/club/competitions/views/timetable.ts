@@ -1,7 +1,7 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
 import { type Outlook, outlookOf } from '../match-day/outlook.ts';
-import { stagesAhead } from '../match-day/rounds-ahead.ts';
+import { isPlayedOut, stagesAhead } from '../match-day/rounds-ahead.ts';
 import { type DayTimes, dayTimesOf, type Span } from '../schedule.ts';
 import { type FixtureState, hasEnteredResult } from '../state/fixture-state.ts';
 import { roundNumber } from '../wording.ts';
@@ -51,15 +51,15 @@ function roundsOf({ state, zone }: CompetitionData, outlook: Outlook | null, now
   const { id, setup } = state.competition;
   const [day, hasResults] = [dayTimesOf(setup, zone), state.matches.some(hasEnteredResult)];
   return stagesAhead(state).flatMap(({ stage, rounds }) => {
-    const current = rounds.find(({ open }) => open > 0);
+    const current = rounds.find((round) => !isPlayedOut(round));
     let latest = 0;
     return rounds.map((ahead): TimetableRound => {
-      const { round, fixtures, matches, open, begun } = ahead;
+      const { round, fixtures, matches, begun } = ahead;
       const begunAt = begun.reduce(
         (first, match) => Math.min(first, beginning(match, day, hasResults, now)),
         Number.POSITIVE_INFINITY,
       );
-      const status = open === 0 ? 'over' : ahead === current && begunAt <= now ? 'running' : 'planned';
+      const status = isPlayedOut(ahead) ? 'over' : ahead === current && begunAt <= now ? 'running' : 'planned';
       // The rounds of a group overlap, but none is shown as beginning before the one before it.
       latest = Math.max(latest, status === 'planned' ? (outlook?.starts.get(ahead) ?? now) : begunAt);
       return {

@@ -23,6 +23,9 @@ export interface Named {
   readonly playerId: PlayerId | null;
 }
 
+/** All that a match shows of a person. A hall's worth of them is sent after every result. */
+export type Attending = Pick<Player, 'id' | 'name' | 'kit' | 'computer'>;
+
 export interface FixtureSide {
   /** Null while unknown, and for a bye. */
   readonly entrantId: EntrantId | null;
@@ -31,7 +34,7 @@ export interface FixtureSide {
   /** The player, or the team in a meeting of teams. */
   readonly name: string | null;
   /** Who stands at the table for this side. Empty in a meeting of teams, whose games each have their own. */
-  readonly players: readonly Player[];
+  readonly players: readonly Attending[];
   /** The name, or else where the side will come from: "Winner of match 5", "2nd in group B", "Bye". */
   readonly label: Phrase;
   /** The fixture that feeds this side, for a bracket's lines. */
@@ -79,7 +82,7 @@ export interface FixtureView extends BySide<FixtureSide> {
   readonly fouls: BySide<number>;
   readonly matchId: number | null;
   readonly table: number | null;
-  readonly referee: Player | null;
+  readonly referee: Attending | null;
   readonly fate: Fate;
   /** As YYYY-MM-DD: the day on which it was played, or else its own date or its round's. */
   readonly date: string | null;
