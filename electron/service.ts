@@ -35,7 +35,9 @@ export async function startService(folder: string, host: Host): Promise<Service>
   const stopWatching = club.watch(() => emit({ type: 'changed' }));
   const stopBackups = club.keepBackups();
   secondCopy.keepUp();
-  const calling = setInterval(() => void dispatch('matchDay.callDue', {}), CALL_EVERY_MS).unref();
+  const callWhatIsDue = (): void => void dispatch('matchDay.callDue', {});
+  const calling = setInterval(callWhatIsDue, CALL_EVERY_MS).unref();
+  callWhatIsDue();
   return {
     dispatch,
     async stop() {

@@ -57,6 +57,29 @@ async function practise(call: ScriptCaller, playerId: number): Promise<void> {
   await call('practice.try', { playerId, key: 'daily', puzzle: daily, day: PUZZLE_DAY, outcome: 'solved' });
 }
 
+async function holdEvent(call: ScriptCaller, players: number[]): Promise<void> {
+  const hours = { start: '10:00', end: '18:00' };
+  const { id } = await call('competitions.create', {
+    name: 'Championship (sample)',
+    date: '2027-01-02',
+    preset: 'swiss-play-off',
+    entrants: players.slice(3, 11),
+    hall: { tables: ['real', 'real', 'real'] },
+    schedule: { ...hours, otherDays: [{ ...hours, date: '2027-01-03' }] },
+  });
+  const side = await call('competitions.create', {
+    name: 'Side (sample)',
+    partOf: id,
+    entrants: players.slice(8, 12),
+    hall: { reserved: { from: 3, to: 3 } },
+    stages: [{ kind: 'knockout', bestOf: { semiFinal: 3 }, replay: true }],
+  });
+  await call('events.arrange', { id, name: 'Weekend (sample)', order: [side.id, id] });
+  await call('hall.announce', { id, text: 'Lunch at one' });
+  const [first] = (await call('competitions.fixtures', { id: side.id })).rounds[0]?.fixtures ?? [];
+  await call('results.enter', { fixtureId: first?.id ?? 0, goals: { home: 2, away: 1 } });
+}
+
 async function fillClub(call: ScriptCaller): Promise<number> {
   await call('sample.load', { language: 'en' });
   await call('settings.change', { section: 'appearance', fields: { language: 'de', theme: 'dark' } });
@@ -75,6 +98,7 @@ async function fillClub(call: ScriptCaller): Promise<number> {
     entrants: ids,
   });
   await call('entrants.withdraw', { id, entrantId: 1 });
+  await holdEvent(call, ids);
   await call('files.import', { file: { name: 'League (sample).csv', bytes: new TextEncoder().encode(RESULTS) } });
   await call('careers.start', { name: 'Łukasz (sample)' });
   await practise(call, LEARNER);

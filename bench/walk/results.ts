@@ -1,6 +1,5 @@
 import type { Score, StoredFoul } from '../../core/club/competitions/score.ts';
-import type { FixtureView } from '../../core/club/competitions/views/types.ts';
-import type { Player } from '../../core/club/people/player.ts';
+import type { Attending, FixtureView } from '../../core/club/competitions/views/types.ts';
 import type { Random } from '../../core/random.ts';
 import { type BySide, bySide, FOUL_KINDS, SIDES } from '../../core/vocabulary.ts';
 import { happens, oneOf } from './chance.ts';
@@ -30,10 +29,10 @@ export function someScore(random: Random, needsWinner: boolean, start?: FixtureV
 }
 
 /** The model knows even an erased person by name. A deputy has no model of people, and takes the names without a namesake's number. */
-export function namesOf({ office }: Life, sides: BySide<readonly Player[]>): BySide<string[]> {
-  const modelName = ({ id, ownName }: Player): string => {
+export function namesOf({ office }: Life, sides: BySide<readonly Attending[]>): BySide<string[]> {
+  const modelName = ({ id, name }: Attending): string => {
     const person = personWithId(office.model.people, id);
-    return person ? nameOf(person) : ownName.replace(/ \d+$/, '');
+    return person ? nameOf(person) : name.replace(/( \d+)?( \(.*\))?$/, '');
   };
   return bySide((side) => sides[side].map(modelName));
 }

@@ -28,7 +28,7 @@ import { deflatedReplays, nearThings, regularSeconds } from './007/replays.ts';
 import { characterNames, featTable } from './008/careers.ts';
 import { handicaps } from './008/handicaps.ts';
 import { guestsDrillScores, practiceTables } from './008/practice.ts';
-import { eventColumn } from './009/events.ts';
+import { eventColumn, sharedPlayersToEvents } from './009/events.ts';
 import { passesAndAges } from './009/people.ts';
 
 /** Its steps run in order. Each is SQL, or code for what SQL cannot say. None uses the app's own queries, which change. */
@@ -57,7 +57,7 @@ export const MIGRATIONS: readonly Migration[] = [
   [matchSettings, kickOffs],
   [deflatedReplays, nearThings, regularSeconds],
   [handicaps, practiceTables, guestsDrillScores, featTable, characterNames],
-  [eventColumn, passesAndAges],
+  [eventColumn, sharedPlayersToEvents, passesAndAges],
 ];
 
 /** "TIPP" in ASCII: marks a SQLite file as a club's. */

@@ -41,6 +41,15 @@ function giveCharacters(answer) {
   if (answer.computer) answer.kit = CHARACTERS[answer.computer].kit;
 }
 
+/** Since format 9 a fixture only names its people. Their details are compared with the entrants and the players. */
+function leaveOutDetails(answer) {
+  const people =
+    'referee' in answer ? [answer.referee, answer.home.players ?? [], answer.away.players ?? []].flat() : [];
+  for (const person of people)
+    for (const key in person) if (!['id', 'name', 'kit', 'computer'].includes(key)) delete person[key];
+  for (const value of Object.values(answer)) if (value && typeof value === 'object') leaveOutDetails(value);
+}
+
 const WAYS = MIGRATIONS.map((_, at) => at + 1).flatMap((format) =>
   ['in place', 'from a backup'].map((way) => [format, way]),
 );
@@ -82,6 +91,9 @@ describe.each(WAYS)('a club of format %i, opened %s,', (format, way) => {
         delete answer.learn.history;
       }
       if (name === 'careers.get') giveCharacters(answer);
+      // Since format 9 competitions that share their players are an event.
+      delete answer?.setup?.hall.sharesPlayers;
+      leaveOutDetails(answer ?? {});
       // Until format 6 a goal's replay was asked for by itself.
       if (name === 'matches.replay') {
         const goals = (await call('matches.moments', input)).filter(({ kind }) => kind === 'goal');

@@ -73,8 +73,10 @@ async function importLeague(life: Life): Promise<void> {
 async function importAgain(life: Life): Promise<boolean> {
   const { random, office, clock, keepsakes } = life;
   const before = (await office.lookAt(office.inHand)).find(({ view }) => view.imported && view.stages.length === 1);
+  const isErased = (id: number): boolean =>
+    before?.view.entrants.some(({ players: [one] }) => one?.id === id && one.erased) ?? false;
   const rows = (before?.matches ?? []).flatMap(({ status, date, home, away }): Row | [] => {
-    const isNamed = [home, away].every(({ players: [player] }) => player && !player.erased);
+    const isNamed = [home, away].every(({ players: [player] }) => player && !isErased(player.id));
     if (status !== 'ready' || !date || date > clock.today || !isNamed) return [];
     return { date, home: home.name ?? '', away: away.name ?? '', goals: someScore(random, false).goals };
   });

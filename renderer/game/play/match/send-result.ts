@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { isStorable, type LineUp, membersOf, type SavedMatch } from '../../../../core/api/matches.ts';
-import type { Player } from '../../../../core/club/people/player.ts';
+import type { Attending } from '../../../../core/club/competitions/views/types.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
 import type { MatchRules } from '../../../../core/game/rules/settings.ts';
 import { Refusal } from '../../../../core/refusal.ts';
@@ -41,7 +41,7 @@ export async function sendResult(
 }
 
 /** A career's players are in none of the club's lists, so only their fixture knows them. */
-async function playersFor({ fixtureId }: LineUp): Promise<Player[]> {
+async function playersFor({ fixtureId }: LineUp): Promise<Attending[]> {
   const found = fixtureId === null ? null : await call('fixtures.get', { fixtureId }).catch(() => null);
   return [...(await call('players.list', {})), ...SIDES.flatMap((side) => found?.fixture[side].players ?? [])];
 }
