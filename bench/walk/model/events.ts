@@ -12,6 +12,8 @@ export interface KnownResult {
   /** The goals of start that the screen showed, of either side. With any, it moves no rating. */
   readonly given?: number;
   readonly fouls: number;
+  /** Where a later match of a series stands. Each club numbers these by itself. */
+  readonly sequel?: string;
   /** Several only where the manual leaves the day open. The first one that an outlet shows is binding. */
   days: readonly string[];
 }

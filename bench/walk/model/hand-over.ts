@@ -74,9 +74,11 @@ export function mergeResults(
   const [common = new Map(), ...changed] = all.map(({ results }) => Map.groupBy(results.values(), pairing));
   const isOnly = (pair: string): boolean =>
     common.get(pair)?.length === 1 && changed.every((byPair) => (byPair.get(pair)?.length ?? 0) < 2);
-  const keyOf = (number: number, pair: string): string => (isOnly(pair) ? pair : `${number} ${pair}`);
+  const keyOf = (number: number | string, pair: string): string => (isOnly(pair) ? pair : `${number} ${pair}`);
   const byMatch = ({ results }: Facts): Map<string, Omit<DueResult, 'from'>> =>
-    new Map([...results].map(([number, result]) => [keyOf(number, pairing(result)), { number, result }]));
+    new Map(
+      [...results].map(([number, result]) => [keyOf(result.sequel ?? number, pairing(result)), { number, result }]),
+    );
   const merged = mergeMaps(all.map(byMatch), (numbered) => {
     const results = numbered.map((one) => one?.result);
     const isAgreed = results[1] && scoreOf(results[1]) === scoreOf(results[2]);
