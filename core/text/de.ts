@@ -8,8 +8,8 @@ import { matchRefusals } from './de/refusals/match.ts';
 import { phonesRefusals } from './de/refusals/phones.ts';
 import { rehearsalRefusals } from './de/refusals/rehearsal.ts';
 import { safetyRefusals } from './de/refusals/safety.ts';
+import { seriesRefusals } from './de/refusals/series.ts';
 import { systemRefusals } from './de/refusals/system.ts';
-import { seriesRefusals } from './de/series.ts';
 
 export { article } from './de/article.ts';
 export { career } from './de/career.ts';

@@ -8,8 +8,8 @@ import { matchRefusals } from './en/refusals/match.ts';
 import { phonesRefusals } from './en/refusals/phones.ts';
 import { rehearsalRefusals } from './en/refusals/rehearsal.ts';
 import { safetyRefusals } from './en/refusals/safety.ts';
+import { seriesRefusals } from './en/refusals/series.ts';
 import { systemRefusals } from './en/refusals/system.ts';
-import { seriesRefusals } from './en/series.ts';
 
 export { article } from './en/article.ts';
 export { career } from './en/career.ts';

@@ -46,11 +46,3 @@ export const series = {
   },
   article: { series: '{{wins}} in einer Best-of-{{bestOf}}-Serie', replay: '{{goals}} im Wiederholungsspiel' },
 };
-
-export const seriesRefusals = {
-  'invalid-format/team-series':
-    'Phase {{number}} hat Serien oder Wiederholungsspiele, die Mannschaften nicht spielen können: Bei Gleichstand gibt es ein Entscheidungsspiel.',
-  'impossible-score/replayed':
-    'Ein Unentschieden wird hier wiederholt; das Ergebnis gilt also ohne Verlängerung und Elfmeterschießen.',
-  'inconsistent/series': 'Die Serie der Begegnung {{number}} hat nicht die Spiele, die ihre Ergebnisse verlangen.',
-};

@@ -69,8 +69,8 @@ export const tournament = {
     },
     knockout: {
       name: 'Knockout',
-      winner: 'The loser of each match is out.',
-      third: 'The loser of each match is out; third place is played for.',
+      winner: 'Whoever loses is out.',
+      third: 'Whoever loses is out; third place is played for.',
       all: 'Every place is played for.',
       mainDraw: 'Main draw',
       forPlace: 'Match for place {{first}}',

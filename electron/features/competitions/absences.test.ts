@@ -47,7 +47,7 @@ test('a cup of 11 plays for places 9 to 11, and shows no bye against a bye', asy
 
 test('a knockout of two promises no third place', async () => {
   const { stages } = await (await organise(letters(4), { preset: 'club-night' })).get();
-  expect(stages[1].description.map(inEnglish)).toContain('The loser of each match is out.');
+  expect(stages[1].description.map(inEnglish)).toContain('Whoever loses is out.');
 });
 
 test('no-shows count as unplayed when a leaver’s group matches are annulled', async () => {

@@ -1,0 +1,6 @@
+export const seriesRefusals = {
+  'invalid-format/team-series':
+    'Stage {{number}} has series or replays, which teams cannot play: a level meeting has a deciding game.',
+  'impossible-score/replayed': 'A level match is replayed here, so enter its score without extra time or penalties.',
+  'inconsistent/series': 'The series of fixture {{number}} does not have the matches that its results call for.',
+};
