@@ -94,6 +94,13 @@ test('another result is asked about, and replaces the stored one, leaves it, or 
   expect((await cup.table())[0]).toMatchObject({ played: 3, goalsFor: 10 });
 });
 
+test('a second match that the two do not have is refused, and can still be chosen otherwise', async () => {
+  const cup = await cupOf(NAMES, LEAGUE);
+  await cup.paste(GROUP);
+  const { problems, league } = await cup.preview(['Anna,Ben,1:1'], { conflicts: 'both' });
+  expect([problems.listed.map(({ code }) => code), league.effects.differs]).toEqual([['no-fixture'], 1]);
+});
+
 test('a series takes its rows in order, and asks before a row is taken for its next match', async () => {
   const cup = await cupOf(NAMES.slice(0, 2), [{ kind: 'knockout', bestOf: { final: 3 }, replay: true }]);
   await cup.play('Anna 2:1 Ben');

@@ -105,6 +105,9 @@ export function planIntoDrawn(
     addMatch: (_fixtureId, match) => -matches.set(-matches.size - 1, match).size,
   };
   const { after, fixtures, replaces, results, dates } = planDrawn(rows, data, club, request, findings);
+  // The result that a row passes over may have come since the preview, which then showed the row in its place.
+  if (request.saw && request.saw !== version && findings.notices.listed.some(({ code }) => code === 'next-match'))
+    findings.refused(refusal('changed-meanwhile'));
   const fact = { kind: 'filled-in', results, dates } as const;
   const command = { kind: 'competitions.takeIn', competition: after, fact, replaces, isNew: false } as const;
   const answer = results + dates > 0 ? reduce(data, command, {}, club) : null;

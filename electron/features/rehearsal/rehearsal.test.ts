@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { dayIn } from '../../../core/time-zone.ts';
+import { pdfText } from '../../../files/testing/pdf-text.ts';
 import { scriptCallerOf } from '../../../scripts/app/script-caller.ts';
 import { servedHall } from '../../hosts/phones/testing/served-hall.ts';
 import { letters, organise } from '../../testing/organiser.ts';
@@ -121,6 +122,17 @@ test('every export is marked, in its name and in what it holds', async () => {
       expect.stringMatching(/rehearsal/i),
     ]);
   }
+});
+
+test('score sheets and certificates are printed with the mark', async () => {
+  const cup = await rehearsable(letters(4));
+  const subject = { kind: 'competition', id: cup.id };
+  const printed = async (sheet) =>
+    String(pdfText((await cup.call('files.export', { subject, sheet, format: 'pdf', language: 'de' })).bytes));
+  await cup.ask('rehearsal.begin');
+  expect(await printed('score-sheets')).toContain('Probelauf');
+  await cup.call('rehearsal.play', { toTheEnd: true });
+  expect(await printed('certificates')).toContain('Probelauf');
 });
 
 test('a copy that a crash has left is gone at the next start', async () => {

@@ -5,7 +5,7 @@ import { withCurrentClubs } from '../../../../core/club/competitions/draw/clubs.
 import { stateOf } from '../../../../core/club/competitions/state/state.ts';
 import type { CompetitionData } from '../../../../core/club/competitions/views/competition-data.ts';
 import { viewFixture } from '../../../../core/club/competitions/views/fixture-view.ts';
-import type { PreviewFixture, RowEffect } from '../../../../core/files/importing.ts';
+import type { ConflictChoice, PreviewFixture, RowEffect } from '../../../../core/files/importing.ts';
 import { listedScoreText } from '../../../../core/files/score-text.ts';
 import { Refusal } from '../../../../core/refusal.ts';
 import type { Phrase } from '../../../../core/text/phrase.ts';
@@ -86,8 +86,14 @@ export function planDrawn(
   findings: Findings,
 ): DrawnPlan {
   const start = { ...data, state: stateOf(withCurrentClubs(data.state.competition, data.playersById)) };
-  const placing = placeRows(rows, start, club, ({ key }) => rowConflicts?.[key] ?? conflicts ?? null);
-  report(rows, placing, findings);
+  const choiceFor = ({ key }: Row): ConflictChoice | null => rowConflicts?.[key] ?? conflicts ?? null;
+  const chosen = placeRows(rows, start, club, choiceFor);
+  report(rows, chosen, findings);
+  // A second match for which there is no fixture stays among the conflicts, so that the choice can be changed.
+  const isInVain = (row: Row): boolean => choiceFor(row) === 'both' && !chosen.placements.has(row);
+  const placing = rows.some(isInVain)
+    ? placeRows(rows, start, club, (row) => (isInVain(row) ? null : choiceFor(row)))
+    : chosen;
   const placed = rows.flatMap((row) => placing.placements.get(row) ?? []);
   const changes = placed.filter(({ row }) => placing.outcomes.get(row) === true);
   const results = changes.filter(({ takesResult }) => takesResult).map(({ meeting }) => meeting.match);
