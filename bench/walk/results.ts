@@ -43,7 +43,12 @@ export function resultFor(life: Life, seen: Snapshot, match: FixtureView, score:
   const { id, date: eventDate } = seen.view;
   const occasion = { today, evening, eventDate, fixtureDate: match.date, isLeague: isLeague(seen) };
   const { start } = seen.matches.find((one) => one.id === match.id) ?? match;
+  const { stage, round, number } = match;
+  const position = seen.matches
+    .filter((one) => one.series && one.stage === stage && one.number === number)
+    .findIndex((one) => one.id === match.id);
   return {
+    ...(position > 0 && { sequel: `${stage} ${round} ${position}` }),
     given: start ? start.home + start.away : 0,
     players: namesOf(
       life,

@@ -12,7 +12,6 @@ export const DRAW_METHODS = ['seeded', 'lot'] as const;
 export type DrawMethod = (typeof DRAW_METHODS)[number];
 
 export const SERIES_LENGTHS = [1, 3, 5, 7] as const;
-export type SeriesLength = (typeof SERIES_LENGTHS)[number];
 
 const seriesLength = z.literal(SERIES_LENGTHS).optional();
 
