@@ -83,6 +83,7 @@ describe('what could mean several competitions or none is asked', () => {
 
 test.each([
   [['Name;Einzel;Junioren', 'Ida;x;vielleicht'], /^Row 2: “vielleicht” under “Junioren”/],
+  [['Wer bist du?;Verein;Jahrgang', 'Ida;Ulm;2013'], /^No heading says where the names are/],
   [['Name;Paid', 'Ida;half'], /^Row 2: “half” does not say whether Ida has paid/],
   [['Name;Born', 'Jo Roth;1970', 'Jo Roth;2012'], /^Rows 2 and 3 both name Jo Roth/],
   [['Name;Pass', 'Jo Roth;017', 'Jo Rot;17'], /^Rows 2 and 3 have the same pass number/],

@@ -2,7 +2,7 @@ import { nameKey, type Person, tidyName } from '../club/people/player.ts';
 import { passKey } from '../club/people/private-details.ts';
 import { type Phrase, phrase } from '../text/phrase.ts';
 import type { Offered } from './competition-names.ts';
-import { isHeadingOf, NOTHING, paymentIn } from './form-cells.ts';
+import { isFormHeading, isHeadingOf, NOTHING, paymentIn } from './form-cells.ts';
 import { type ChoiceColumn, choiceColumns, mostOf, type SpareColumn } from './form-choices.ts';
 import { type ListedRow, type ReadList, readList, textOfRows } from './name-list.ts';
 import { columnLabel } from './sets.ts';
@@ -56,7 +56,7 @@ const MOST_COLUMNS = 100;
 const MOST_NAMED = 12;
 
 export const someNames = (names: readonly string[]): string =>
-  (names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names).join(', ');
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ` (+${names.length - MOST_NAMED})` : '');
 
 const someOf = (rows: readonly FormRow[]): string => someNames(rows.map(({ person }) => person.name));
 
@@ -160,6 +160,12 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
   };
   const isAsking = (): boolean => [...questions.keys()].some((key) => answers[key] === undefined);
 
+  const top = list.rows.find((cells) => cells.length > 1) ?? [];
+  if (
+    list.layout.headerAt < 0 &&
+    top.some((cell) => isFormHeading(cell) || (cell.endsWith('?') && isHeadingOf('competitions', cell)))
+  )
+    return { entries: [], questions: [], problems: [phrase('competitions:form.noNames')], notices, columns: [] };
   const spare = spareColumns(list);
   const payments = paidColumn(spare);
   const choices =

@@ -8,7 +8,7 @@ const HEADINGS = {
     /^(?:(?:your|deine?|ihre?) )?(?:\p{L}+[ -])?(?:(?:spieler|spiel|player'?s?)? ?pass(?:[ -]?(?:nr|no|num\p{L}*|id))?|(?:licen[cs]e|lizenz)(?:[ -]?(?:nr|no|num\p{L}*|id))?)\.?$/iu,
   birthYear:
     /^(?:(?:your|deine?|ihre?) )?(?:geburts(?:jahr|datum|tag)|(?:geburts)?jahrgang|jg|jhg|geb(?:oren|\.)?(?: ?-?(?:am|jahr|datum|dat))?|(?:year|date) of birth|birth ?(?:year|date|day)|born(?: in| on)?|d\.?o\.?b|yob)\.?$/iu,
-  paid: /(?<!\p{L})(?:paid|payment|(?:be|ge)zahlt|(?:be)?zahlung(?:seingang|sstatus)?|überwiesen)(?!\p{L})(?! (?:method|type|by|via|per|mit))|^bez\.?$/iu,
+  paid: /(?<!\p{L}|to be )(?:paid|payment|(?:be|ge)zahlt|(?:be)?zahlung(?:seingang|sstatus)?|überwiesen)(?!\p{L})(?! (?:method|type|due|by|via|per|mit))|^bez\.?$/iu,
   fee: /^(?:(?:entry )?fee|start(?:geld|gebühr)|(?:melde|teilnahme)?gebühr|nenngeld)$/iu,
   competitions:
     /(?<!\p{L})(?:competitions?|events?|disciplines?|wettbewerbe?n?|disziplin(?:en)?|konkurrenz(?:en)?|turniere?n?)(?!\p{L})/iu,

@@ -1,7 +1,12 @@
 import type { Entering, EntriesPreview } from '../../../core/api/entries.ts';
 import type { CommandOf } from '../../../core/club/competitions/changes/command.ts';
 import { newcomersTo } from '../../../core/club/competitions/changes/take-entries.ts';
-import type { EventEntries, ListedCompetition } from '../../../core/club/competitions/event/entry-list.ts';
+import type {
+  EntryPart,
+  EventEntries,
+  EventEntry,
+  ListedCompetition,
+} from '../../../core/club/competitions/event/entry-list.ts';
 import { sharesOf, sumOf } from '../../../core/club/competitions/fees.ts';
 import { stateOf } from '../../../core/club/competitions/state/state.ts';
 import { nameKey, type Person, type Player, type PlayerId } from '../../../core/club/people/player.ts';
@@ -27,6 +32,8 @@ interface Found {
   readonly person?: Person;
   /** Absent for someone who is new to the club. */
   readonly known?: Player;
+  /** Absent for someone who is new to the list. */
+  readonly row?: EventEntry;
   readonly name: string;
   readonly competitions: readonly ListedCompetition[];
   readonly paid: boolean | number;
@@ -40,7 +47,7 @@ function chosenOf({ competitions }: EventEntries, ids: readonly number[]): Liste
 /** A form keeps a name that has been corrected or merged here since, so former names find those on the list too. */
 function findPeople(db: Db, list: EventEntries, entries: Entering['entries']): Found[] {
   const [own, taken] = [readClubDetails(db), new Set<PlayerId>()];
-  const listed = new Set(list.rows.map(({ playerId }) => playerId));
+  const listed = new Map(list.rows.map((row) => [row.playerId, row]));
   const spellings = Map.groupBy(
     allSpellings(db).filter(({ playerId }) => listed.has(playerId)),
     ({ name }) => nameKey(name),
@@ -55,13 +62,20 @@ function findPeople(db: Db, list: EventEntries, entries: Entering['entries']): F
     if (typeof person === 'number') {
       refuseErased(db, [person]);
       const known = getPlayer(db, person);
-      return { known, name: known.name, competitions, paid };
+      return { known, row: listed.get(person), name: known.name, competitions, paid };
     }
     const found = findPerson(db, own, person, taken);
     const known = found ?? formerly(person);
     if (known) taken.add(known.id);
     const current = known && !found ? { ...person, name: known.name, club: undefined } : person;
-    return { person: current, known, name: known?.name ?? person.name, competitions, paid };
+    return {
+      person: current,
+      known,
+      row: known && listed.get(known.id),
+      name: known?.name ?? person.name,
+      competitions,
+      paid,
+    };
   });
 }
 
@@ -75,20 +89,18 @@ function refuseKnownPasses(db: Db, people: readonly Found[]): void {
 }
 
 function noticesOn(db: Db, { rows }: EventEntries, people: readonly Found[]): Phrase[] {
-  const [stored, byPlayer] = [allPrivateDetails(db), new Map(rows.map((row) => [row.playerId, row]))];
+  const stored = allPrivateDetails(db);
   const getsOtherDetails = ({ person, known }: Found): boolean => {
     const { passNumber, birthYear } = stored.get(known?.id ?? 0) ?? {};
     const isOtherPass = passNumber && person?.passNumber && passKey(passNumber) !== passKey(person.passNumber);
     return Boolean(isOtherPass || (birthYear && person?.birthYear && birthYear !== Number(person.birthYear)));
   };
-  const waits = ({ known, competitions }: Found): boolean =>
-    competitions.some(
-      ({ id, awaitsDraw }) =>
-        !awaitsDraw && !byPlayer.get(known?.id ?? 0)?.parts.some((part) => part.competitionId === id),
-    );
-  const returning = rows.length > 0 ? people.filter(({ known }) => !byPlayer.has(known?.id ?? 0)) : [];
+  const joined = ({ row, competitions }: Found): ListedCompetition[] =>
+    competitions.filter(({ id }) => !row?.parts.some((part) => part.competitionId === id));
+  const waits = (one: Found): boolean => joined(one).some(({ awaitsDraw }) => !awaitsDraw);
   const groups = [
-    ['newToList', returning],
+    ['newToList', people.filter(({ row }) => !row && rows.length > 0)],
+    ['moreCompetitions', people.filter((one) => one.row && joined(one).length > 0)],
     ['otherDetails', people.filter(getsOtherDetails)],
     ['afterDraw', people.filter(waits)],
   ] as const;
@@ -114,23 +126,34 @@ export function previewEntries(db: Db, { id, entries }: Entering): EntriesPrevie
   return { competitions, notices: noticesOn(db, list, people) };
 }
 
-type Wish = Omit<Found, 'person' | 'known'> & Omit<Taken, 'paid'>;
+interface Wish extends Taken {
+  readonly competitions: readonly ListedCompetition[];
+  /** His entries so far. An amount in `paid` comes on top of what these have received. */
+  readonly parts: readonly EntryPart[];
+}
 
-/** One part for each competition, with each player once and with his share of what he has paid. */
+/** For each of his competitions, what he has then paid for it. An amount goes to what is still open, in their order. */
+function paymentsFor({ competitions, parts, paid }: Wish): Taken['paid'][] {
+  if (typeof paid === 'boolean') return competitions.map(() => paid);
+  const paidFor = ({ id }: ListedCompetition): number => parts.find((part) => part.competitionId === id)?.received ?? 0;
+  const payable = competitions.filter(({ takesEntries }) => takesEntries);
+  const open = payable.map((one) => Math.max(0, sumOf([one.fee, -paidFor(one)])));
+  const shares = sharesOf(Math.max(0, paid), open);
+  return competitions.map((one) => {
+    const share = shares[payable.indexOf(one)] ?? 0;
+    return share > 0 && sumOf([paidFor(one), share]);
+  });
+}
+
+/** One part for each competition, with each player once. */
 function partsFor(wishes: readonly Wish[]): Part[] {
   const byCompetition = new Map<number, Map<PlayerId, Taken>>();
-  for (const { competitions, paid, ...who } of wishes) {
-    const shares =
-      typeof paid === 'number'
-        ? sharesOf(
-            paid,
-            competitions.map(({ fee }) => fee),
-          )
-        : [];
-    for (const [at, { id }] of competitions.entries()) {
+  for (const wish of wishes) {
+    const [{ playerId, name, ranking }, payments] = [wish, paymentsFor(wish)];
+    for (const [at, { id }] of wish.competitions.entries()) {
       const people = byCompetition.get(id) ?? new Map<PlayerId, Taken>();
-      const share = people.get(who.playerId)?.paid || (shares[at] ?? paid);
-      byCompetition.set(id, people.set(who.playerId, { ...who, paid: share }));
+      const paid = people.get(playerId)?.paid || (payments[at] ?? false);
+      byCompetition.set(id, people.set(playerId, { playerId, name, ranking, paid }));
     }
   }
   return [...byCompetition].map(([id, people]) => ({
@@ -146,15 +169,18 @@ function sendParts(context: Context, parts: readonly Part[]): void {
 
 export function enterPeople(context: Context, { id, entries }: Entering): void {
   const { db } = context;
-  const people = findPeople(db, entriesOfEvent(db, id), entries);
+  const list = entriesOfEvent(db, id);
+  const people = findPeople(db, list, entries);
   refuseKnownPasses(db, people);
   const ensured = ensurePeople(
     db,
     people.flatMap(({ person }) => person ?? []),
   ).values();
-  const wishes = people.map(({ person, known, ...wish }) => {
+  const wishes = people.map(({ person, known, row, paid, ...wish }): Wish => {
     const player = person ? ensured.next().value : known;
-    return { ...wish, playerId: player?.id ?? 0, ranking: person?.ranking };
+    // A form gives all that someone has paid, of which a part may be noted already.
+    const more = typeof paid === 'number' ? sumOf([paid, -(row?.received ?? 0)]) : paid;
+    return { ...wish, playerId: player?.id ?? 0, ranking: person?.ranking, parts: row?.parts ?? [], paid: more };
   });
   sendParts(context, partsFor(wishes));
 }
@@ -172,17 +198,8 @@ export function chooseCompetitions(
   );
   if (left.some(({ drawn }) => drawn)) throw refusal('in-draw', { name });
   const competitions = chosenOf(list, [...join, ...kept.map(({ competitionId }) => competitionId)]);
-  // What he has paid for the others stays there, and the rest goes to what is still open.
-  const paidFor = (one: ListedCompetition): number => kept.find((part) => part.competitionId === one.id)?.received ?? 0;
-  const payable = competitions.filter(({ takesEntries }) => takesEntries);
-  const shares = sharesOf(
-    sumOf(left.map(({ received }) => received)),
-    payable.map((one) => Math.max(0, sumOf([one.fee, -paidFor(one)]))),
-  );
-  const takes = competitions.flatMap((one) => {
-    const share = shares[payable.indexOf(one)] ?? 0;
-    return partsFor([{ playerId, name, competitions: [one], paid: share > 0 && sumOf([paidFor(one), share]) }]);
-  });
+  const paid = sumOf(left.map(({ received }) => received));
+  const takes = partsFor([{ playerId, name, competitions, parts: kept, paid }]);
   const removals = left.map(
     (part): Part => ({ id: part.competitionId, command: { kind: 'entrants.remove', entrantId: part.id } }),
   );

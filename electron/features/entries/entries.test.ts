@@ -96,6 +96,36 @@ describe('one list', () => {
     expect(await call('players.list')).toHaveLength(5);
   });
 
+  test('an amount is not counted twice when the form comes again with another competition', async () => {
+    const { paste, row } = await championship('Name;Open;Juniors;Paid\nJo;x;;15');
+    await paste('Name;Open;Juniors;Paid\nJo;x;x;15');
+    expect(await row('Jo')).toMatchObject({ received: 15, owed: 0, paid: true });
+  });
+
+  test('a check-in does not go to someone who has since been given that entry’s place', async () => {
+    const { open, juniors, call, row, those } = await championship();
+    const [{ version: saw }, { playerId, parts }] = [await juniors.get(), await row('Dora')];
+    await open.ask('entries.choose', { playerId, join: [], leave: [juniors.id] });
+    await juniors.add(['Ben']);
+    const command = { kind: 'entries.mark', entrantIds: [parts[0].id], present: true };
+    expect(await call('competitions.change', { id: juniors.id, saw, command })).toMatchObject({ applied: false });
+    expect(await those(open, 'present')).toBe('');
+  });
+
+  test('a restore brings back the list with its details, but not those of someone who was erased since', async () => {
+    const { call, row, list } = await championship();
+    const [{ bytes }, anna, ben] = [await call('safety.backUp'), await row('Anna'), await row('Ben')];
+    await call('players.delete', { id: anna.playerId });
+    await call('players.update', { id: ben.playerId, passNumber: '' });
+    await call('safety.restore', { bytes });
+    const details = await call('players.privateDetails');
+    expect([details[anna.playerId], details[ben.playerId]]).toEqual([
+      undefined,
+      { passNumber: '0077002', birthYear: 1961 },
+    ]);
+    expect((await list()).rows.map(({ name }) => name)).toEqual(['Ben', 'Cem', 'Dora']);
+  });
+
   test('a new name with a known pass number is refused', async () => {
     const { paste } = await championship();
     await expect(paste('Name;Pass\nAnne;77001')).rejects.toThrow(/Anne has the pass number of Anna/);

@@ -19,6 +19,7 @@ export const entries = {
     pass: 'Pass',
     birthYear: 'Geburtsjahr',
     born: 'Jg.',
+    wrongAge: 'falsches Alter',
     stillOwes: '{{amount}} offen',
     owesAmount: '{{amount}} ist noch offen.',
     forCategory: 'Für eine Kategorie',
@@ -29,8 +30,7 @@ export const entries = {
       'Ein Knopfdruck meldet dann alle dieser Kategorie. In den anderen Wettbewerben einer Veranstaltung hat sie keinen eigenen Preis.',
     noCategories:
       'Der Verein hat noch keine Kategorien. Lege sie unter Einstellungen, Verein an; dort können sie aus dem Alter folgen.',
-    enterCategory_one: 'Eine Person aus {{category}} melden',
-    enterCategory_other: '{{count}} aus {{category}} melden',
+    enterCategory: 'Alle {{category}} melden ({{number}})',
     terms: 'Startgeld und Plätze',
     fee: 'Startgeld',
     limit: 'Startplätze begrenzen',
@@ -95,6 +95,8 @@ export const entries = {
     samePass:
       'Die Zeilen {{first}} und {{row}} haben dieselbe Passnummer ({{names}}). Korrigiere sie oder lösche eine Zeile.',
     repeated: 'Mehrfach in der Liste und einmal mit allem Gewählten gemeldet: {{names}}.',
+    noNames: 'Keine Überschrift sagt, wo die Namen stehen. Schreibe „Name“ über diese Spalte.',
+    moreCompetitions: 'Sie bekommen einen weiteren Wettbewerb: {{names}}.',
     newToList: 'Neu auf der Liste: {{names}}.',
     otherDetails: 'Sie bekommen eine andere Passnummer oder ein anderes Geburtsjahr als bisher gespeichert: {{names}}.',
     afterDraw: 'Sie kommen nach einer Auslosung und warten auf deren Liste, bis du sie aufnimmst: {{names}}.',

@@ -61,7 +61,7 @@ function EnterCategory({ whole: { ofCategory } }: Pick<Lists, 'whole'>): ReactNo
       isPending={enter.isPending}
       onPress={() => enter.mutate({ id, entries }, { onError: toastError })}
     >
-      {t('entries.enterCategory', { count: ofCategory.length, category: setup.category })}
+      {t('entries.enterCategory', { number: ofCategory.length, category: setup.category })}
     </Button>
   );
 }

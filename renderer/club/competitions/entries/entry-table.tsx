@@ -36,6 +36,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
   const { id } = useCompetition();
   const [mark, menu] = [useMark(), useEntryMenu(list)];
   const stored = useRead('players.privateDetails', {}).data;
+  const ageLimits = useRead('club.get', {}).data?.ageLimits ?? [];
   const { competitions } = list;
   const [isEvent, names] = [competitions.length > 1, shortNames(competitions.map(({ name }) => name))];
   const has = (test: (row: EventEntry) => unknown): boolean => list.rows.some(test);
@@ -60,10 +61,12 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
           !row.paid && <Soft>{t('entries.partlyPaid', { amount: format.amount(row.received) })}</Soft>}
     </div>
   );
-  const stateOf = ({ waiting, drawn, competitionId }: EntryPart): string | false =>
-    waiting
-      ? t('entries.waiting')
-      : !drawn && competitions.some((one) => one.id === competitionId && !one.awaitsDraw) && t('entries.notDrawn');
+  const stateOf = ({ waiting, drawn, competitionId, playerId, categories }: EntryPart): string | false => {
+    const { category, awaitsDraw } = competitions.find((one) => one.id === competitionId) ?? {};
+    const isByAge = stored?.[playerId ?? 0]?.birthYear && ageLimits.some((limit) => limit.category === category);
+    if (!drawn && isByAge && !categories.includes(category ?? '')) return t('entries.wrongAge');
+    return waiting ? t('entries.waiting') : !drawn && !awaitsDraw && t('entries.notDrawn');
+  };
   const state = ({ parts: [part] }: EventEntry): ReactNode =>
     stateOf(part) && <Badge tone={part.waiting ? 'warning' : undefined}>{stateOf(part)}</Badge>;
   const entered = ({ parts }: EventEntry): ReactNode => (
