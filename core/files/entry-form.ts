@@ -9,7 +9,7 @@ import { columnLabel } from './sets.ts';
 
 /** Reads a list as an entry form: besides each person's details, who has paid and who plays in which competition. */
 
-export interface FormEntry {
+interface FormEntry {
   readonly person: Person;
   readonly competitions: number[];
   /** True for all that these competitions cost, or else the amount. */

@@ -7,7 +7,7 @@ export interface PrivateDetails {
 
 export const NO_PRIVATE_DETAILS: PrivateDetails = { passNumber: null, birthYear: null };
 
-export const LONGEST_PASS_NUMBER = 30;
+const LONGEST_PASS_NUMBER = 30;
 export const EARLIEST_BIRTH_YEAR = 1900;
 const LATEST_BIRTH_YEAR = 2099;
 

@@ -44,7 +44,7 @@ function checkedPrivateDetails(was: PrivateDetails, typed: TypedPrivateDetails, 
 }
 
 /** What a list changes of these. A pass number that has lost its leading zeros in a spreadsheet keeps them here. */
-export function listedPrivateDetails(db: Db, person: Person, known: Player | undefined): TypedPrivateDetails {
+function listedPrivateDetails(db: Db, person: Person, known: Player | undefined): TypedPrivateDetails {
   const { passNumber, birthYear } = person;
   const was = known && passNumber ? privateDetailsOf(db, known.id).passNumber : null;
   const isShortened = was && passNumber && was.length > passNumber.length && passKey(was) === passKey(passNumber);

@@ -115,11 +115,13 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
             header: t('entries.categories'),
             cell: ({ categories }) => categories.join(', '),
           },
-          has(({ ranking }) => ranking) && {
-            header: t('entries.ranking'),
-            align: 'end',
-            cell: ({ ranking }) => ranking,
-          },
+          // On a laptop there is no room for both rankings and competitions.
+          !isEvent &&
+            has(({ ranking }) => ranking) && {
+              header: t('entries.ranking'),
+              align: 'end',
+              cell: ({ ranking }) => ranking,
+            },
           isEvent
             ? { header: t('entries.competitions'), cell: entered }
             : { header: t('list.status'), short: '', cell: state },
