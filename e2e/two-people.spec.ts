@@ -264,10 +264,7 @@ test('the codes follow the laptop onto the hall’s network, and to a new addres
     renameSync(`${file}.new`, file);
   };
   join();
-  const { NODE_OPTIONS = '' } = process.env;
-  const fake = new URL(`support/fake-networks.ts?${new URLSearchParams({ file })}`, import.meta.url);
-  process.env.NODE_OPTIONS = `${NODE_OPTIONS} --import ${fake}`;
-  await app.restart().finally(() => Object.assign(process.env, { NODE_OPTIONS }));
+  await app.restartWith('fake-networks.ts', { file });
 
   await useDevices(app, 'phone', 'phone');
   const page = await app.open('/play');

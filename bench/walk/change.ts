@@ -7,7 +7,7 @@ import { checkCompetition } from './checks/competition.ts';
 import { checkConsent, checkUndo, type Harm, harmsBetween } from './checks/consent.ts';
 import type { Life } from './life.ts';
 import { type Facts, goBack, withBack, withEntries, withoutResults } from './model/events.ts';
-import { atTables, entryIds, everyoneOf, numberOf, peopleOn, type Snapshot, snapshotOf } from './snapshot.ts';
+import { atTables, entryIds, everyoneOf, isOpen, numberOf, peopleOn, type Snapshot, snapshotOf } from './snapshot.ts';
 
 /** Anything that changes one competition: a command, a phone's result, a match on screen or a hand-over. */
 export interface TriedChange {
@@ -97,6 +97,17 @@ async function noteInOthers(life: Life, change: TriedChange, others: readonly Sn
   }
 }
 
+/** A stalled match gives way by itself, whoever has just changed something. The history then says so. */
+async function stalledIn({ office }: Life, was: Snapshot, now: Snapshot): Promise<Harm[]> {
+  if (!now.view.event || was.view.version === now.view.version) return [];
+  const history = await office.call('competitions.history', { id: now.view.id, limit: 3 });
+  const hasGivenWay = history.some(
+    ({ id, text }) => id > Number.parseInt(was.view.version, 10) && JSON.stringify(text).includes('history.gave-way'),
+  );
+  const isOpenNow = (id: number): boolean => now.matches.some((match) => match.id === id && isOpen(match));
+  return hasGivenWay ? atTables(was).flatMap(({ id }) => (isOpenNow(id) || now.view.stages[0]?.evening ? id : [])) : [];
+}
+
 /** Makes a change, notes it in the model, and checks all that must hold after any change. */
 export async function makeChange(life: Life, change: TriedChange): Promise<boolean> {
   const { office, judge, counts } = life;
@@ -134,7 +145,12 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
     life.clock.today,
     othersBefore.map((other) => [other.view.lastChange?.id, atTables(other).map(peopleOn)]),
   ].join();
-  const harms = [before, ...othersBefore].flatMap((was, at) => harmsBetween(was, [after, ...othersAfter][at] ?? was));
+  const harms: Harm[] = [];
+  for (const [at, was] of [before, ...othersBefore].entries()) {
+    const now = [after, ...othersAfter][at] ?? was;
+    const stalled = await stalledIn(life, was, now);
+    harms.push(...harmsBetween(was, now).filter((one) => !stalled.includes(one) || agreed.includes(one)));
+  }
   checkConsent(life, change, { before, after, agreed }, harms);
   const sources = [before, change.handedIn ?? before];
   await checkCompetition(life, undoes ? [after] : sources, after);

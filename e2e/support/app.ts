@@ -50,6 +50,13 @@ export class App {
     return this.open(route);
   }
 
+  /** Starts the app again with a module of this folder loaded into it, which gets `values` in its address. */
+  async restartWith(module: string, values: Record<string, string>): Promise<void> {
+    const { NODE_OPTIONS = '' } = process.env;
+    process.env.NODE_OPTIONS = `${NODE_OPTIONS} --import ${new URL(`${module}?${new URLSearchParams(values)}`, import.meta.url)}`;
+    await this.restart().finally(() => Object.assign(process.env, { NODE_OPTIONS }));
+  }
+
   /** Lets console errors pass that the test provokes on purpose. */
   allowErrors(pattern: RegExp): void {
     this.#allowed.push(pattern);

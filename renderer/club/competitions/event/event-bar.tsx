@@ -19,7 +19,7 @@ export function EventBar({ tab }: { tab: string }): ReactNode {
   return (
     <>
       <Row gap={3}>
-        <b>{event.name}</b>
+        {event.competitions.every(({ name }) => name !== event.name) && <b>{event.name}</b>}
         <Segmented
           label={event.name}
           hideLabel

@@ -37,10 +37,11 @@ export function OrderList<Item extends Key>({ label, items, nameOf, onChange, re
               label={t('order.down', { name })}
               onPress={() => move(item, index, 1)}
             />
-            {removable?.(item) && (
+            {removable && (
               <IconButton
                 size="small"
                 icon={X}
+                isDisabled={!removable(item)}
                 label={t('order.remove', { name })}
                 onPress={() => onChange(items.toSpliced(index, 1))}
               />
