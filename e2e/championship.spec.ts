@@ -7,13 +7,11 @@ const FORM = [
   ['Name', 'E-mail', 'Masters', 'Juniors', 'Paid', 'Pass number'],
   ...NAMES.slice(0, 8).map((name, at) => [name, `p${at}@example.org`, at < 6 ? 'x' : '', at > 3 ? 'x' : '', 'yes', `00${at}1`]),
 ];
-const shot = async (page, name) => { await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/shots/${name}.png` }); }; // SHOT
 
 async function openAt(app: App, time: string, route: string): Promise<Page> {
   const now = new Date(time).getTime();
   await app.restartWith('fake-clock.ts', { now: String(now) });
   await app.page.clock.setSystemTime(now);
-  await app.page.setViewportSize({ width: 1366, height: 768 }); // SHOT
   return app.open(route);
 }
 
@@ -22,7 +20,6 @@ const choose = (page: Page, group: string, name: string): Promise<void> =>
 
 async function draw(page: Page, present: number): Promise<void> {
   await page.getByRole('button', { name: `Draw the ${present} present` }).click();
-  await shot(page, 'draw'); // SHOT
   await page.getByRole('dialog').getByRole('button', { name: 'Draw', exact: true }).click();
   await expect(page.getByRole('list', { name: 'Tables' })).toBeVisible();
 }
@@ -54,19 +51,15 @@ test('a two-day event with a side competition runs from one entry form to a best
     await page.getByRole('button', { name: 'More' }).click();
     await page.getByText('Series: best of 3, 5 or 7').click();
     await page.getByRole('button', { name: 'Add a day' }).click();
-    await shot(page, 'days'); // SHOT
     await page.getByRole('button', { name: 'Save undrawn' }).click();
     await page.getByRole('button', { name: 'More actions' }).click();
     await page.getByRole('menuitem', { name: 'Competitions in this hall' }).click();
-    await shot(page, 'alone'); // SHOT
     await page.getByRole('button', { name: 'New side competition' }).click();
     await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Juniors');
-    await shot(page, 'side'); // SHOT
     await page.getByRole('button', { name: 'Save undrawn' }).click();
     await page.getByRole('button', { name: 'Arrange the event' }).click();
     await page.getByRole('textbox', { name: 'Name of the event' }).fill('Winter Games');
     await expectAccessible(page);
-    await shot(page, 'arrange'); // SHOT
     await page.getByRole('button', { name: 'Save' }).click();
   });
 
@@ -76,7 +69,6 @@ test('a two-day event with a side competition runs from one entry form to a best
     await page.getByRole('textbox', { name: 'Players' }).fill(FORM.map((row) => row.join('\t')).join('\n'));
     await page.getByRole('dialog').getByRole('button', { name: 'Add', exact: true }).click();
     await page.getByRole('button', { name: 'All present' }).click();
-    await shot(page, 'entries'); // SHOT
     await draw(page, 6);
     await choose(page, 'Winter Games', 'Juniors');
     await expect(page.getByRole('button', { name: 'Draw the 2 present' })).toBeVisible();
@@ -87,16 +79,13 @@ test('a two-day event with a side competition runs from one entry form to a best
     await page.getByRole('menuitem', { name: /Not before Sun/ }).click();
     await expect(page.getByRole('row', { name: 'End of the day' })).toBeVisible();
     await expectAccessible(page);
-    await shot(page, 'timetable'); // SHOT
   });
 
   await test.step('Saturday is typed on one screen, and ends before the final', async () => {
     await openTab(page, 'Match day');
     await expect(scoreFields(page)).toHaveCount(2);
-    await shot(page, 'day'); // SHOT
     expect(await playOn(page)).toBe(8);
     await expect(page.getByText(/next matches are called on Sun.*09:00/)).toBeVisible();
-    await shot(page, 'night'); // SHOT
   });
 
   await test.step('on Sunday the final is called by itself, and goes to a third match', async () => {
@@ -104,13 +93,11 @@ test('a two-day event with a side competition runs from one entry form to a best
     const final = page.getByRole('listitem').filter({ hasText: /Final · Match/ });
     for (const [at, score] of ['31', '13', '20'].entries()) {
       await expect(final).toContainText(`Match ${at + 1} of 3`);
-      await shot(page, 'final'); // SHOT
       await scoreFields(final).pressSequentially(`${score}\n`);
     }
     await expect(final).toHaveCount(0);
     await playOn(page);
     await expect(page.getByText('Finished', { exact: true })).toBeVisible();
-    await shot(page, 'end'); // SHOT
   });
 
   await test.step('one file holds both competitions', async () => {

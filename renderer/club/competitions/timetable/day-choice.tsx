@@ -38,7 +38,7 @@ export function DayChoice({ round: { competitionId, stage, round, name, date }, 
     <Menu
       label={label}
       trigger={
-        <Button size="small" variant="quiet" aria-label={label}>
+        <Button size="small" variant="quiet">
           {date ? format.dayAndMonth(date) : t('days.anyDay')}
         </Button>
       }
