@@ -5,7 +5,14 @@ import { type App, expect, test } from './support/app.ts';
 
 const FORM = [
   ['Name', 'E-mail', 'Masters', 'Juniors', 'Paid', 'Pass number'],
-  ...NAMES.slice(0, 8).map((name, at) => [name, `p${at}@example.org`, at < 6 ? 'x' : '', at > 3 ? 'x' : '', 'yes', `00${at}1`]),
+  ...NAMES.slice(0, 8).map((name, at) => [
+    name,
+    `p${at}@example.org`,
+    at < 6 ? 'x' : '',
+    at > 3 ? 'x' : '',
+    'yes',
+    `00${at}1`,
+  ]),
 ];
 
 async function openAt(app: App, time: string, route: string): Promise<Page> {
@@ -75,7 +82,10 @@ test('a two-day event with a side competition runs from one entry form to a best
     await page.getByRole('button', { name: 'All present' }).click();
     await draw(page, 4);
     await openTab(page, 'Timetable');
-    await page.getByRole('row', { name: /Final.*Masters/ }).getByRole('button').click();
+    await page
+      .getByRole('row', { name: /Final.*Masters/ })
+      .getByRole('button')
+      .click();
     await page.getByRole('menuitem', { name: /Not before Sun/ }).click();
     await expect(page.getByRole('row', { name: 'End of the day' })).toBeVisible();
     await expectAccessible(page);
@@ -101,7 +111,12 @@ test('a two-day event with a side competition runs from one entry form to a best
   });
 
   await test.step('one file holds both competitions', async () => {
-    const file = await app.call('files.export', { subject: { kind: 'competition', id: 1 }, sheet: 'event', format: 'json', language: 'en' });
+    const file = await app.call('files.export', {
+      subject: { kind: 'competition', id: 1 },
+      sheet: 'event',
+      format: 'json',
+      language: 'en',
+    });
     const text = new TextDecoder().decode(file.bytes);
     for (const part of ['Masters', 'Juniors', '"0001"', '2030-01-13']) expect(text).toContain(part);
     expect(text).not.toContain('example.org');

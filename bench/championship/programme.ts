@@ -6,7 +6,7 @@ import { numberedNames } from '../competitions.ts';
 
 export const ZONE = 'Europe/Berlin';
 export const TABLES = 64;
-export const ENTRANTS = 256;
+const ENTRANTS = 256;
 const LUNCH = { at: '13:00', minutes: 45 };
 const SATURDAY = { date: '2030-05-11', start: '09:00', end: '20:00', breaks: [LUNCH] };
 const SUNDAY = { date: '2030-05-12', start: '09:30', end: '22:00', breaks: [LUNCH] };

@@ -24,7 +24,7 @@ export interface Elsewhere {
   readonly reserved: readonly (Span & { readonly since: number })[];
 }
 
-export const isWithin = (range: Span | undefined, table: number): boolean =>
+const isWithin = (range: Span | undefined, table: number): boolean =>
   range !== undefined && table >= range.from && table <= range.to;
 
 /** The tables that a competition may use, its reserved ones first. Reservations that would leave it none do not count. */

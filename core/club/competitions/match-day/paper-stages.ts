@@ -67,7 +67,11 @@ function fieldOf(state: State, { stage: { stage, draw, fixtures }, size }: Stage
 
 /** The longest series of a round takes as long as is to be expected of it. The others take whole matches. */
 const seriesLength = (open: readonly FixtureState[], match: FixtureState, turn: number): number =>
-  !match.series ? 1 : turn === 0 ? longestToCome(open) : Math.floor(matchesToCome(match) + spread(turn));
+  !match.series
+    ? 1
+    : match === open.find(({ series }) => series)
+      ? longestToCome(open)
+      : Math.floor(matchesToCome(match) + spread(turn));
 
 /** A side that is not known yet is played by one of the likeliest. */
 function matchesIn(

@@ -19,7 +19,7 @@ export interface PaperRound {
   readonly opensAt: number;
 }
 
-export interface PaperCompetition {
+interface PaperCompetition {
   /** How many tables its people can keep busy. */
   readonly most: number;
   readonly reserved: number;

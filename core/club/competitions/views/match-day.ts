@@ -77,7 +77,7 @@ function awayView({ state, playersById }: CompetitionData): MatchDayView['away']
   });
 }
 
-/** The next day of play, during a night and when all that is ready has a later date. */
+/** The next day of play, during a night, and when the tables are empty and all that is ready has a later date. */
 function resumption({ state }: CompetitionData, parts: readonly Part[], today: Today): MatchDayView['resumes'] {
   const { setup } = state.competition;
   const morning = morningAfter(setup, today);
@@ -85,7 +85,9 @@ function resumption({ state }: CompetitionData, parts: readonly Part[], today: T
   const [first] = parts
     .flatMap(({ data, occupancy }) => occupancy.queue.flatMap(({ match }) => firstDayOf(data.state, match) ?? []))
     .sort();
-  if (!first || (!morning && first <= dayIn(today.zone, today.now))) return null;
+  const goesOn =
+    parts.some(({ occupancy }) => occupancy.called.size > 0) || (first ?? '') <= dayIn(today.zone, today.now);
+  if (!first || (!morning && goesOn)) return null;
   const [, date = first] = [first, earliest].sort();
   return { date, time: daysOf(setup).find((day) => day.date === date)?.start ?? null };
 }
