@@ -106,7 +106,8 @@ test('an open of 120 from 15 clubs on 30 tables runs from a pasted spreadsheet t
     );
     expect(entrants[0]).toMatchObject({ name: 'Anna Müller', ranking: 1 });
     await page.getByRole('dialog').getByRole('button', { name: 'Release the draw' }).click();
-    await expect(scoreFields(page)).toHaveCount(30);
+    await expect(page.getByText(/next matches are called on Sat,? 16 May 2099 · 10:00/)).toBeVisible();
+    await expect(scoreFields(page)).toHaveCount(0);
   });
 
   await test.step('the timetable runs from the start to the final, around the break', async () => {

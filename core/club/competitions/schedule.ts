@@ -82,7 +82,7 @@ function joinedSpans(wanted: readonly Span[]): Span[] {
   return spans;
 }
 
-export function dayTimesOf(setup: Dated, zone: string): DayTimes {
+function timesOf(setup: Dated, zone: string): DayTimes {
   const days = daysOf(setup).map((day) => ({ date: day.date, ...timesOn(day, zone) }));
   const nights = days.flatMap(({ end: from }, at) => {
     const to = days[at + 1]?.start;
@@ -94,6 +94,16 @@ export function dayTimesOf(setup: Dated, zone: string): DayTimes {
     breaks: joinedSpans([...days.flatMap(({ breaks }) => breaks), ...nights]),
     nights,
   };
+}
+
+const knownTimes = new WeakMap<Schedule, { readonly key: string; readonly times: DayTimes }>();
+
+/** Remembered, since time zones are slow and every save asks many times. */
+export function dayTimesOf(setup: Dated, zone: string): DayTimes {
+  const [known, key] = [knownTimes.get(setup.schedule), `${setup.date} ${zone}`];
+  const times = known?.key === key ? known.times : timesOf(setup, zone);
+  knownTimes.set(setup.schedule, { key, times });
+  return times;
 }
 
 /** Refuses several days unless they follow one another, with a night between each two. */

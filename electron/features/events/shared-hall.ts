@@ -16,14 +16,16 @@ import { type Stored, storeChange } from '../competitions/store-change.ts';
 
 const BY_ITSELF = { author: 'app', agreed: 'all' } as const;
 
-/** Passes a main competition's tables and days on. Its side competitions move with its date, and may have questions. */
+/** Passes a main competition's tables and days on. Its side competitions move with its date, and may have questions. A finished one keeps its hall. */
 export function letSidesFollow(context: Context, { before, after }: Stored, { agreed }: Sender): ChangeQuestion[] {
   const [{ db }, was, { date, hall, schedule, partOf }] = [context, before.setup, after.setup];
   if (partOf || (date === was.date && hall === was.hall && schedule === was.schedule)) return [];
   return competitionsOfEvent(db, after.id).flatMap((id) => {
     if (id === after.id) return [];
-    const own = loadCompetition(db, id).setup.date;
+    const side = loadCompetition(db, id);
+    const own = side.setup.date;
     const moves = date !== was.date && daysOf(was).some((day) => day.date === own);
+    if (!moves && stateOf(side).finished) return [];
     const command = {
       kind: 'events.follow',
       date: moves ? daysAfter(own, daysBetween(was.date, date)) : undefined,

@@ -1,6 +1,7 @@
 import type { ExportChoices, ExportSubject } from '../../../core/api/files.ts';
 import type { ClubDetails } from '../../../core/club/club-details.ts';
 import { type CompetitionData, named } from '../../../core/club/competitions/views/competition-data.ts';
+import { matchDayView } from '../../../core/club/competitions/views/match-day.ts';
 import { overviewOf } from '../../../core/club/competitions/views/overview.ts';
 import { fixturePage } from '../../../core/club/competitions/views/rounds.ts';
 import type { CompetitionSummary } from '../../../core/club/competitions/views/types.ts';
@@ -11,6 +12,7 @@ import type { SeasonView } from '../../../core/club/views.ts';
 import type { Language } from '../../../core/language.ts';
 import { translate } from '../../../core/text/translate.ts';
 import { readClubDetails } from '../../../db/club-details.ts';
+import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
 import { identityOf } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -27,7 +29,7 @@ import { foulShapes } from '../../../files/export/sheets/fouls.ts';
 import { scoreSheetShapes } from '../../../files/export/sheets/score-sheets.ts';
 import { placesShapes } from '../../../files/export/sheets/standings.ts';
 import { longDay, wordsIn } from '../../../files/export/words.ts';
-import { competitionSummary, fairPlayTable, listCompetitions, matchDay } from '../competitions/views.ts';
+import { competitionSummary, fairPlayTable, listCompetitions } from '../competitions/views.ts';
 import { eventView } from '../events/views.ts';
 import { ratingList } from '../players/record.ts';
 import { publicCopy, publicEventName, publicPlayers, publicView } from '../privacy/public-view.ts';
@@ -51,7 +53,8 @@ function competitionSubject(
       ...results.sheets,
       fouls: (language) => foulShapes(fouls, language),
       entrants,
-      'score-sheets': (language) => scoreSheetShapes(matchDay(db, id, now).tables, fixturePage(data).rounds, language),
+      'score-sheets': (language) =>
+        scoreSheetShapes(matchDayView(data, clockOf(db, id), now).tables, fixturePage(data).rounds, language),
     },
     everything: [...results.everything, ...(fouls.some((row) => row.fouls > 0) ? (['fouls'] as const) : [])],
   };

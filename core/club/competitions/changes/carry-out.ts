@@ -1,5 +1,6 @@
 import type { Competition } from '../competition.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
+import { withOnlyTables } from '../event/elsewhere.ts';
 import { giveWay } from '../event/give-way.ts';
 import { withHallOfEvent } from '../event/shared-hall.ts';
 import { feedsOf } from '../formats/feeds.ts';
@@ -30,7 +31,7 @@ function keepingDraws(changed: Competition, settled: Competition): Competition {
 
 function withAllThatFollows(
   before: State,
-  { competition, isSettled }: Change,
+  { competition, isSettled, replaces }: Change,
   attendance: Attendance,
   now: number,
 ): Competition {
@@ -47,8 +48,14 @@ function withAllThatFollows(
   const cleared = giveWay(due, elsewhere, now);
   // A match that has lost its table may not be played at all, as in an evening that one of its players has left.
   const ready = cleared === settled ? settled : settle(cleared, now);
-  // In an event the others may have the first choice of what has come free.
-  return ready.setup.hall.autoCall && elsewhere?.goesFirst !== false ? fillTables(ready, attendance, now) : ready;
+  if (!ready.setup.hall.autoCall) return ready;
+  if (!elsewhere || elsewhere.goesFirst) return fillTables(ready, attendance, now);
+  // Earlier competitions have the first choice of what has come free, but a table that was only disturbed stays with this one.
+  const disturbed = consequencesOf(before, stateOf(ready)).flatMap((one) =>
+    one.kind === 'table' && !replaces?.includes(one.match.fixture.id) ? (one.match.fixture.call?.table ?? []) : [],
+  );
+  if (disturbed.length === 0) return ready;
+  return fillTables(ready, { ...attendance, elsewhere: withOnlyTables(elsewhere, ready.setup.hall, disturbed) }, now);
 }
 
 /**

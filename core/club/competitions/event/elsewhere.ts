@@ -41,3 +41,14 @@ export const withoutStalled = (elsewhere: Elsewhere, now: number): Elsewhere => 
   ...elsewhere,
   calls: elsewhere.calls.filter(({ stallsAt }) => stallsAt > now),
 });
+
+/** As if the others had taken every table but these. */
+export const withOnlyTables = (elsewhere: Elsewhere, { tables }: Hall, own: readonly number[]): Elsewhere => ({
+  ...elsewhere,
+  calls: [
+    ...elsewhere.calls,
+    ...tables.flatMap((_, at) =>
+      own.includes(at + 1) ? [] : { table: at + 1, people: [], stallsAt: Number.POSITIVE_INFINITY },
+    ),
+  ],
+});

@@ -19,8 +19,7 @@ export interface Outlook {
 /** In an event much depends on who happens to be wanted twice. So it is played through this often, and the middle run counts. */
 const RUNS = 5;
 
-/** `event` is the competitions that share the tables, in their order. It is null without tables, and at the end. */
-export function outlookOf(event: readonly State[], { now, zone }: Today): Outlook | null {
+function foresee(event: readonly State[], { now, zone }: Today): Outlook | null {
   const running = event.filter(({ finished }) => !finished);
   const setup = running[0]?.competition.setup;
   if (!setup?.hall.tables.length) return null;
@@ -55,4 +54,20 @@ export function outlookOf(event: readonly State[], { now, zone }: Today): Outloo
   const sumOf = ({ ends }: Outlook): number => ends.reduce((sum, end) => sum + end, 0);
   const runs = Array.from({ length: followsPeople ? RUNS : 1 }, run).sort((a, b) => sumOf(a) - sumOf(b));
   return runs[Math.floor(runs.length / 2)] ?? null;
+}
+
+const latest = new WeakMap<State, Today & { readonly event: readonly State[]; readonly outlook: Outlook | null }>();
+
+/**
+ * `event` is the competitions that share the tables, in their order. It is null without tables, and at the end. It goes by
+ * the minute, so that the match day, the timetable and the board work it out once between them.
+ */
+export function outlookOf(event: readonly State[], { now: exactly, zone }: Today): Outlook | null {
+  const [[first], now] = [event, exactly - (exactly % MINUTE_MS)];
+  const known = first && latest.get(first);
+  const isSame = known?.event.length === event.length && event.every((state, at) => state === known.event[at]);
+  if (isSame && known.now === now && known.zone === zone) return known.outlook;
+  const outlook = foresee(event, { now, zone });
+  if (first) latest.set(first, { event, now, zone, outlook });
+  return outlook;
 }

@@ -104,6 +104,8 @@ export function matchDayView(
 ): MatchDayView {
   const { state, zone } = data;
   const { hall } = state.competition.setup;
+  // A finished side competition no longer follows the hall.
+  const { tables } = data.elsewhere?.main?.hall ?? hall;
   const parts = event.map((one): Part => ({ data: one, occupancy: occupancyOf(one.state, one) }));
   const ends =
     outlookOf(
@@ -111,10 +113,10 @@ export function matchDayView(
       { now, zone },
     )?.ends ?? [];
   const { nights } = dayTimesOf(state.competition.setup, zone);
-  const most = Math.min(limit, Math.max(FEWEST_SHOWN, hall.tables.length));
+  const most = Math.min(limit, Math.max(FEWEST_SHOWN, tables.length));
   return {
     hall,
-    tables: hall.tables.map((kind, at) => {
+    tables: tables.map((kind, at) => {
       const part = parts.find(({ occupancy }) => occupancy.called.has(at + 1));
       const match = part?.occupancy.called.get(at + 1);
       return {

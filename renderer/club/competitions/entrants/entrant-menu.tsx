@@ -28,7 +28,7 @@ export function EntrantMenu({ entrant }: { entrant: EntrantView }): ReactNode {
     const rule = inGroups ? t('entrants.withdrawRule', { rule: term(`withdrawal.${setup.rules.withdrawal}`) }) : '';
     const { tables } = await call('competitions.matchDay', { id });
     const running = tables.flatMap(({ number, fixture }) =>
-      fixture && SIDES.some((side) => fixture[side].entrantId === entrant.id)
+      fixture?.competitionId === id && SIDES.some((side) => fixture[side].entrantId === entrant.id)
         ? { fixture, sentence: t('entrants.withdrawTable', { ...sides(fixture), number }) }
         : [],
     );

@@ -105,7 +105,7 @@ function CompetitionMenu(): ReactNode {
         !imported &&
           status !== 'entries' && { label: files('import.drawn.menu'), icon: FileUp, onAction: () => importInto(id) },
         ...adjustable,
-        status !== 'finished' &&
+        (status !== 'finished' || event?.mainId === id) &&
           setup.hall.tables.length > 0 && {
             label: t('schedule.title'),
             icon: Clock,
