@@ -86,11 +86,12 @@ export const clubActions = {
     },
   },
   'categories.setAges': {
-    weight: 1.5,
+    weight: 3,
     async take(life) {
-      const { office, random } = life;
-      const name = await someCategory(life);
-      if (!name) return false;
+      const { office, random, serial } = life;
+      const known = await someCategory(life);
+      const name = known ?? `Class ${serial()}`;
+      if (!known) await office.call('categories.add', { name });
       const ages = { from: oneOf(random, [null, 19, 45]), upTo: oneOf(random, [null, null, 18, 60]) };
       await office.call('categories.setAges', { name, ...ages });
       for (const { id } of random.shuffled(await office.call('players.list')).slice(0, 4))

@@ -30,6 +30,7 @@ async function enterForm(life: Life): Promise<boolean> {
   const { id } = seen.view;
   const { competitions } = await office.call('entries.list', { id });
   const open = competitions.filter((one) => one.isForPersons && one.takesEntries);
+  if (!open.some((one) => one.id === id)) return false;
   const lines = someLines(life, random.integer(1, 3));
   const wishes = lines.map(({ name }) => ({
     name,
