@@ -2,7 +2,7 @@ import type { Sender } from '../../core/club/competitions/changes/command.ts';
 import type { ChangeOutcome, ChangeQuestion } from '../../core/club/competitions/changes/question.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { happens } from './chance.ts';
-import { checkAbsentees, checkHolds, checkMeetingsCalled, checkTables } from './checks/calls.ts';
+import { checkAbsentees, checkDays, checkHolds, checkMeetingsCalled, checkTables } from './checks/calls.ts';
 import { checkCompetition } from './checks/competition.ts';
 import { checkConsent, checkUndo, type Harm, harmsBetween } from './checks/consent.ts';
 import type { Life } from './life.ts';
@@ -140,7 +140,7 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
   if (after.view.version !== before.view.version && office !== life.deputy) life.keepsakes.corrected(id);
   if (after.view.date !== before.view.date) office.hall.delete(id);
 
-  // At midnight other competitions may begin to share the hall.
+  // At midnight other matches may become due.
   const elsewhere = [
     life.clock.today,
     othersBefore.map((other) => [other.view.lastChange?.id, atTables(other).map(peopleOn)]),
@@ -159,7 +159,10 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
     checkUndo(life, office.past.get(undoes), after, undoes === before.view.lastChange?.id ? elsewhere : undefined);
   else checkHolds(judge, sources, after);
   if (!undoes && !change.handedIn) checkAbsentees(judge, [...event.facts.away.keys()], before, after);
-  if (!undoes && !change.handedIn && kind !== 'matchDay.call') checkMeetingsCalled(judge, before, after);
+  if (!undoes && !change.handedIn && kind !== 'matchDay.call') {
+    checkMeetingsCalled(judge, before, after);
+    checkDays(judge, life.clock.today, before, after);
+  }
 
   const entry = after.view.lastChange?.id ?? 0;
   if (entry > (before.view.lastChange?.id ?? 0) && !undoes)

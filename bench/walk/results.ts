@@ -41,7 +41,8 @@ export function namesOf({ office }: Life, sides: BySide<readonly Attending[]>): 
 export function resultFor(life: Life, seen: Snapshot, match: FixtureView, score: TypedScore): KnownResult {
   const { today, evening } = life.clock;
   const { id, date: eventDate } = seen.view;
-  const occasion = { today, evening, eventDate, fixtureDate: match.date, isLeague: isLeague(seen) };
+  const otherDays = seen.view.setup.schedule.otherDays?.map(({ date }) => date) ?? [];
+  const occasion = { today, evening, eventDate, otherDays, fixtureDate: match.date, isLeague: isLeague(seen) };
   const { start } = seen.matches.find((one) => one.id === match.id) ?? match;
   const { stage, round, number } = match;
   const position = seen.matches

@@ -2,7 +2,7 @@ import type { InputOf } from '../../../core/api/contract.ts';
 import { CLOCK_ACTIONS } from '../../../core/club/competitions/hall-clock.ts';
 import { SEEDINGS } from '../../../core/club/competitions/setup.ts';
 import { happens, oneOf, pick } from '../chance.ts';
-import { checkTables } from '../checks/calls.ts';
+import { checkDays, checkTables } from '../checks/calls.ts';
 import { checkClubsApart } from '../checks/draws.ts';
 import { someHall, someStages, someStartRule } from '../formats.ts';
 import { type Life, noteEntries, noteEvent } from '../life.ts';
@@ -57,6 +57,7 @@ async function openNight(life: Life): Promise<void> {
     stages,
     rules: { goalsOfStart: happens(random, 0.25) ? someStartRule(random) : null },
     hall: someHall(random),
+    partOf: !date && happens(random, 0.5) ? pick(random, [...office.hall]) : undefined,
     seeding: oneOf(random, SEEDINGS),
     holdDraws: happens(random, 0.2),
     entryTerms: happens(random, 0.3) ? { places: oneOf(random, [4, 6, null]), fee: 5 } : null,
@@ -175,9 +176,11 @@ export const competitionActions = {
   },
   'matchDay.callDue': {
     weight: 10,
-    async take({ office, judge }) {
+    async take({ office, judge, clock }) {
+      const before = await office.lookAt(office.inHand);
       await office.call('matchDay.callDue');
       office.called();
+      for (const was of before) checkDays(judge, clock.today, was, await office.look(was.view.id));
       checkTables(judge, await office.lookAt(office.inHand));
       return true;
     },

@@ -55,3 +55,12 @@ export function checkAbsentees(judge: Judge, absent: readonly number[], before: 
       `${match.home.name} – ${match.away.name}, refereed by ${match.referee?.name}`,
     );
 }
+
+export function checkDays(judge: Judge, today: string, before: Snapshot, after: Snapshot): void {
+  for (const { date, fate, home, away } of newlyCalled(before, after))
+    judge.holds(
+      (date ?? after.view.date) <= today && fate !== 'postponed',
+      'No match is called before its day.',
+      `${home.name} – ${away.name}, for ${date ?? after.view.date}`,
+    );
+}

@@ -9,6 +9,8 @@ import { addDays } from '../model/zone.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Choosers } from './order.ts';
 
+const EVENING = { start: '14:00', end: '01:00' };
+
 function someSetting({ random, serial }: Life, { view, entries }: Snapshot): FieldsOf<'competitions.update'> {
   const isOn = happens(random, 0.5);
   if (happens(random, entries ? 0.5 : 0.05))
@@ -28,6 +30,7 @@ function someSetting({ random, serial }: Life, { view, entries }: Snapshot): Fie
     { rules: { points: [random.integer(1, 3), 1, 0], withdrawal: oneOf(random, WITHDRAWAL_RULES) } },
     { rules: { goalsOfStart: isOn ? someStartRule(random) : null } },
     { schedule: { start: isOn ? '12:30' : null, breaks: [{ at: '13:00', minutes: 30 }] } },
+    { schedule: { ...EVENING, otherDays: [{ ...EVENING, date: addDays(view.date, isOn ? 1 : 7) }] } },
   ]);
 }
 
@@ -45,7 +48,16 @@ export const setupCommands = {
       };
     },
   },
-  'matchDay.configure': { weight: 10, choose: ({ random }) => ({ fields: { hall: someHall(random) } }) },
+  'matchDay.configure': {
+    weight: 12,
+    choose({ random }, { view: { setup, event } }) {
+      const hall = { ...someHall(random), ...(setup.partOf && happens(random, 0.8) && { tables: setup.hall.tables }) };
+      const table = random.integer(1, 3);
+      return {
+        fields: { hall: event && happens(random, 0.5) ? { ...hall, reserved: { from: table, to: table } } : hall },
+      };
+    },
+  },
   'competitions.undo': {
     weight: 40,
     choose({ random, office }, { view: { id, lastChange } }) {

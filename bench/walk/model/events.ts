@@ -122,6 +122,8 @@ export interface Occasion {
   /** The fixture's date and the competition's, as the organiser saw them. */
   readonly fixtureDate: string | null;
   readonly eventDate: string;
+  /** The other days of its schedule. */
+  readonly otherDays: readonly string[];
   readonly isLeague: boolean;
 }
 
@@ -130,11 +132,13 @@ export interface Occasion {
  * match counts when it is typed, but one of a night's may still count for that night within a week.
  */
 export function daysOfPlay({ createdOn }: Event, occasion: Occasion): string[] {
-  const { today, evening, fixtureDate, eventDate, isLeague } = occasion;
-  if (fixtureDate !== null) return [fixtureDate, today].sort().slice(0, 1);
+  const { today, evening, fixtureDate, eventDate, otherDays, isLeague } = occasion;
+  const isOnADay = otherDays.length > 0 && [eventDate, ...otherDays].includes(today);
+  if (fixtureDate !== null) return [...[fixtureDate, today].sort().slice(0, 1), ...(isOnADay ? [today] : [])];
   const isTypedUp = isLeague
     ? eventDate < createdOn && createdOn >= evening
     : [eventDate, createdOn].some((day) => today < addDays(day, 7));
-  const mayBeOneDay = eventDate < today && isTypedUp;
-  return [...new Set([today, evening, ...(mayBeOneDay ? [eventDate] : [])])];
+  const mayBeOneDay = isTypedUp || otherDays.length > 0;
+  const ownDays = [eventDate, ...otherDays].filter((day) => mayBeOneDay && day < today);
+  return [...new Set([today, evening, ...ownDays])];
 }

@@ -2,7 +2,7 @@ import type { Sender } from '../../../core/club/competitions/changes/command.ts'
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
 import { daysBetween } from '../../../core/club/competitions/day-of-play.ts';
 import { daysOf } from '../../../core/club/competitions/schedule.ts';
-import { isAtTable } from '../../../core/club/competitions/state/fixture-state.ts';
+import { hasEnteredResult, isAtTable } from '../../../core/club/competitions/state/fixture-state.ts';
 import { peopleAtTables } from '../../../core/club/competitions/state/players.ts';
 import { type State, stateOf } from '../../../core/club/competitions/state/state.ts';
 import { daysAfter } from '../../../core/time-zone.ts';
@@ -16,7 +16,7 @@ import { type Stored, storeChange } from '../competitions/store-change.ts';
 
 const BY_ITSELF = { author: 'app', agreed: 'all' } as const;
 
-/** Passes a main competition's tables and days on. Its side competitions move with its date, and may have questions. A finished one keeps its hall. */
+/** Passes a main competition's tables and days on. A side competition without results moves with its date, and a finished one stays as it is. */
 export function letSidesFollow(context: Context, { before, after }: Stored, { agreed }: Sender): ChangeQuestion[] {
   const [{ db }, was, { date, hall, schedule, partOf }] = [context, before.setup, after.setup];
   if (partOf || (date === was.date && hall === was.hall && schedule === was.schedule)) return [];
@@ -24,8 +24,9 @@ export function letSidesFollow(context: Context, { before, after }: Stored, { ag
     if (id === after.id) return [];
     const side = loadCompetition(db, id);
     const own = side.setup.date;
-    const moves = date !== was.date && daysOf(was).some((day) => day.date === own);
-    if (!moves && stateOf(side).finished) return [];
+    const moves =
+      date !== was.date && !stateOf(side).matches.some(hasEnteredResult) && daysOf(was).some((day) => day.date === own);
+    if (stateOf(side).finished) return [];
     const command = {
       kind: 'events.follow',
       date: moves ? daysAfter(own, daysBetween(was.date, date)) : undefined,
