@@ -151,7 +151,8 @@ test('before the draw there is only the entry list, with its boxes, waiting list
   expect(pdfText(await bytes('entrants', 'pdf'))).toMatch(
     /due: 22\.50 · received: 7\.50 · still owed: 15\.00.*Ben.*Cem.*Dora.*Waiting list.*Anna/,
   );
-  expect((await text('entrants', 'html')).match(/[☐☒]/g).join('')).toBe('☐☐☒☒☐☐☐☐');
+  // A web page has only the boxes for those present.
+  expect((await text('entrants', 'html')).match(/[☐☒]/g).join('')).toBe('☐☒☐☐');
   expect(await text('entrants', 'csv', { language: 'de' })).toMatch(/Startgelder gesamt;+22,5;\r\n/);
   for (const format of ['csv', 'xlsx', 'json']) {
     const { players, problems } = await call('files.preview', {
