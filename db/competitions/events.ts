@@ -33,6 +33,12 @@ export const sidesOf = (db: Db, id: number): number[] =>
 const readable = (db: Db, id: number): Competition | undefined =>
   unlessDamaged(() => stateOf(loadCompetition(db, id)).competition);
 
+/** The competition whose name and days the hall is shown: the main one, or a side competition while that is damaged. */
+export function headOf(db: Db, id: number): number {
+  const main = mainOf(db, id);
+  return [main, id, ...sidesOf(db, main)].find((one) => readable(db, one)) ?? id;
+}
+
 function inOrder(db: Db, main: number, ids: readonly number[]): number[] {
   const order = ids.length > 1 ? (readable(db, main)?.setup.event?.order ?? []) : [];
   return [...order.filter((id) => ids.includes(id)), ...ids.filter((id) => !order.includes(id))];

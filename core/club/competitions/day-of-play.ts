@@ -98,23 +98,36 @@ export function movedWithDate(before: State, changed: Competition, { now, zone }
   );
 }
 
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+/** The day that lies as far from `to` as `day` does from `from`. */
+export function movedDay(day: string, from: string, to: string): string {
+  const moved = daysAfter(day, (Date.parse(to) - Date.parse(from)) / DAY_MS);
+  if (!/^\d{4}-/.test(moved)) throw refusal('date-too-late');
+  return moved;
+}
 
 /** When a competition of several days gets another date, its other days and the dates of its rounds move as far. */
 export function withDaysMoved(setup: Setup, date: string): Setup {
   if (date === setup.date || !hasSeveralDays(setup)) return setup;
   const moved = <Item extends { date: string }>(item: Item): Item => ({
     ...item,
-    date: daysAfter(item.date, daysBetween(setup.date, date)),
+    date: movedDay(item.date, setup.date, date),
   });
   const { schedule, roundDates } = setup;
-  const all = {
+  return {
     ...setup,
     schedule: { ...schedule, otherDays: schedule.otherDays?.map(moved) },
     roundDates: roundDates?.map(moved),
   };
-  if (daysOf(all).some((day) => !/^\d{4}-/.test(day.date))) throw refusal('date-too-late');
-  return all;
+}
+
+/** The same for its fixtures that have a date of their own, and no result yet. */
+export function withFixtureDatesMoved(competition: Competition, date: string): Competition {
+  const { setup } = competition;
+  if (date === setup.date || !hasSeveralDays(setup)) return competition;
+  return withFixtures(competition, (fixture) => {
+    if (!fixture.date || fixture.result) return fixture;
+    return { ...fixture, date: movedDay(fixture.date, setup.date, date) };
+  });
 }
 
 /** An imported league is dated by its last match, so the date moves on with new results. */

@@ -106,13 +106,13 @@ export function dayTimesOf(setup: Dated, zone: string): DayTimes {
   return times;
 }
 
-/** Refuses several days unless they follow one another, with a night between each two. */
-export function checkDays(setup: Dated, zone: string): void {
+/** Refuses several days unless they follow one another from `earliest` on, with a night between each two. */
+export function checkDays(setup: Dated, zone: string, earliest = setup.date): void {
   if (!hasSeveralDays(setup)) return;
   const days = daysOf(setup);
   const untimed = days.find(({ start, end }) => start === null || end === null);
   if (untimed) throw refusal('invalid-days/hours', { date: untimed.date });
-  if (days[0]?.date !== setup.date || new Set(days.map(({ date }) => date)).size < days.length)
+  if (days.some(({ date }) => date < earliest) || new Set(days.map(({ date }) => date)).size < days.length)
     throw refusal('invalid-days/order', { date: setup.date });
   if (dayTimesOf(setup, zone).nights.length < days.length - 1) throw refusal('invalid-days/overlap');
 }

@@ -1,6 +1,7 @@
 import { nameKey } from '../../../core/club/people/player.ts';
 import { refusal } from '../../../core/refusal.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { damageOf } from '../../../db/competitions/damage.ts';
 import { bringBack, markDeleted } from '../../../db/competitions/deleted.ts';
 import { mainOf, sidesOf } from '../../../db/competitions/events.ts';
 import { createdAt } from '../../../db/competitions/history.ts';
@@ -11,12 +12,21 @@ import { sameResultsAs } from '../../../files/import/plan/same-results.ts';
 import type { Context } from '../../context.ts';
 import { callInEvent, rejoinHall } from '../events/shared-hall.ts';
 import { clearAwayErased } from '../players/delete.ts';
+import { send } from './door.ts';
 import { competitionSummary } from './views.ts';
+
+/** Each side competition then stands alone. */
+export function releaseSides(context: Context, id: number): void {
+  for (const side of sidesOf(context.db, id).filter((one) => !damageOf(context.db, one)))
+    send(context, side, { kind: 'events.join', mainId: null }, { author: 'app', agreed: 'all' });
+}
 
 /** Its pads and desks end, and whoever was at its tables is free for the rest of its event. */
 export function deleteCompetition(context: Context, id: number): void {
   const { db, now } = context;
   const main = mainOf(db, id);
+  // The organiser cannot open a damaged main competition to take them out.
+  if (sidesOf(db, id).length > 0 && damageOf(db, id)) releaseSides(context, id);
   if (sidesOf(db, id).length > 0) throw refusal('has-sides', { name: competitionSummary(db, id).name });
   endRightsOf(db, id);
   markDeleted(db, id, now);

@@ -102,3 +102,32 @@ test.each([
   await expect(weekend({ schedule })).rejects.toThrow(sentence);
   await expect((await weekend()).ask('competitions.update', { schedule })).rejects.toThrow(sentence);
 });
+
+test("an evening that goes on after midnight does not call the next day's matches", async () => {
+  const schedule = { start: '18:00', end: '01:00', otherDays: [{ ...HOURS, date: SUNDAY }] };
+  const cup = await weekend({ schedule, hall: { tables: Array(5).fill('real'), referees: false } });
+  await organise(['X', 'Y'], { name: 'Side', partOf: cup.id, date: SUNDAY }, cup);
+  expect([await cup.calledAt(SUNDAY, '00:10'), await cup.calledAt(SUNDAY, '10:00')]).toEqual([4, 5]);
+});
+
+test("a fixture's own date moves with the event, and a side competition that moves alone keeps its rounds' dates", async () => {
+  const cup = await weekend();
+  const side = await organise(letters(4), { name: 'Side', partOf: cup.id, stages: [{ kind: 'round-robin' }] }, cup);
+  await side.ask('calendar.dateRounds', { rounds: [3, 3], first: { date: SUNDAY } });
+  for (const { fixtures } of [cup, side])
+    await cup.call('calendar.dateFixture', { fixtureId: (await fixtures())[0].id, appointment: { date: SUNDAY } });
+  const dates = async () =>
+    [(await cup.fixtures())[0], (await side.fixtures())[0], (await side.fixtures())[5]].map(({ date }) => date);
+  await side.ask('competitions.update', { date: SUNDAY });
+  expect(await dates()).toEqual(Array(3).fill(SUNDAY));
+  await cup.ask('competitions.update', { date: '2030-01-19' });
+  expect(await dates()).toEqual(Array(3).fill('2030-01-20'));
+});
+
+test("Sunday's side competition can have its hours changed once it has left the event", async () => {
+  const cup = await weekend();
+  const side = await organise(['X', 'Y'], { name: 'Side', partOf: cup.id, date: SUNDAY }, cup);
+  await side.ask('events.join', { mainId: null });
+  await side.ask('competitions.update', { schedule: { ...(await side.get()).setup.schedule, end: '13:00' } });
+  expect((await side.get()).setup.schedule.end).toBe('13:00');
+});

@@ -169,3 +169,22 @@ test("the match day's answer for 64 tables stays under 100 kB with long names", 
     await main.call('results.enter', { fixtureId: fixture.id, goals: { home: 1, away: 0 } });
   expect(JSON.stringify(await main.ask('competitions.matchDay')).length).toBeLessThan(100_000);
 });
+
+test('a damaged main competition leaves the board and the phones to the others, and can be deleted', async () => {
+  const { main, side } = await event(4, 'ABCD', 'WXYZ');
+  main.club.write((db) => db.prepare("UPDATE competitions SET setup = '{}', revision = 'x' WHERE id = ?").run(main.id));
+  expect(await side.ask('hall.board')).toMatchObject({ name: 'Side', competitions: [{ id: side.id }] });
+  expect(await main.ask('hall.live')).toMatchObject({ head: { name: 'Side' } });
+  await main.ask('competitions.delete');
+  expect((await side.get()).setup.partOf).toBeUndefined();
+});
+
+test("the sample club can be removed although one of the club's own competitions shares its hall", async () => {
+  const club = await testClub();
+  await club.call('sample.load', { language: 'en' });
+  const [night] = await club.call('competitions.list');
+  const own = await organise(letters(3), { name: 'Own', partOf: night.id }, club);
+  await club.call('sample.remove');
+  expect((await club.call('competitions.list')).map(({ name }) => name)).toEqual(['Own']);
+  expect((await own.get()).setup.partOf).toBeUndefined();
+});

@@ -1,11 +1,10 @@
 import type { Sender } from '../../../core/club/competitions/changes/command.ts';
 import type { ChangeQuestion } from '../../../core/club/competitions/changes/question.ts';
-import { daysBetween } from '../../../core/club/competitions/day-of-play.ts';
+import { movedDay } from '../../../core/club/competitions/day-of-play.ts';
 import { daysOf } from '../../../core/club/competitions/schedule.ts';
 import { hasEnteredResult, isAtTable } from '../../../core/club/competitions/state/fixture-state.ts';
 import { peopleAtTables } from '../../../core/club/competitions/state/players.ts';
 import { type State, stateOf } from '../../../core/club/competitions/state/state.ts';
-import { daysAfter } from '../../../core/time-zone.ts';
 import { unlessDamaged } from '../../../db/competitions/damage.ts';
 import { competitionsInHall, competitionsOfEvent, sidesOf } from '../../../db/competitions/events.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
@@ -24,13 +23,10 @@ export function letSidesFollow(context: Context, { before, after }: Stored, { ag
     if (id === after.id) return [];
     const side = loadCompetition(db, id);
     const own = side.setup.date;
+    if (stateOf(side).finished) return [];
     const moves =
       date !== was.date && !stateOf(side).matches.some(hasEnteredResult) && daysOf(was).some((day) => day.date === own);
-    if (stateOf(side).finished) return [];
-    const command = {
-      kind: 'events.follow',
-      date: moves ? daysAfter(own, daysBetween(was.date, date)) : undefined,
-    } as const;
+    const command = { kind: 'events.follow', date: moves ? movedDay(own, was.date, date) : undefined } as const;
     const answer = storeChange(context, id, command, { author: 'app', agreed });
     return answer.applied ? [] : answer;
   });

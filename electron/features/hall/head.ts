@@ -1,6 +1,6 @@
 import type { HallHead } from '../../../core/api/hall-head.ts';
 import { progressText } from '../../../core/club/competitions/progress.ts';
-import { competitionsOfEvent, mainOf } from '../../../db/competitions/events.ts';
+import { competitionsOfEvent, headOf } from '../../../db/competitions/events.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import { summaryRow } from '../../../db/competitions/summaries.ts';
 import type { Db } from '../../../db/connection.ts';
@@ -15,7 +15,7 @@ export const isOver = (db: Db, anyId: number): boolean =>
   });
 
 export function hallHead(db: Db, anyId: number): HallHead {
-  const { id, setup } = loadCompetition(db, mainOf(db, anyId));
+  const { id, setup } = loadCompetition(db, headOf(db, anyId));
   const event = competitionsOfEvent(db, id).map((one) => competitionSummary(db, one));
   const all = event.every(({ archived }) => archived) ? event : event.filter(({ archived }) => !archived);
   const sum = (field: 'played' | 'total'): number => all.reduce((count, one) => count + one[field], 0);

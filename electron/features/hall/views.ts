@@ -12,7 +12,7 @@ import type { MatchDayView } from '../../../core/club/competitions/views/types.t
 import { released } from '../../../core/club/privacy/competition.ts';
 import { clockOf } from '../../../db/competitions/clocks.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
-import { competitionsInHall, mainOf } from '../../../db/competitions/events.ts';
+import { competitionsInHall, headOf } from '../../../db/competitions/events.ts';
 import type { Db } from '../../../db/connection.ts';
 import type { Context } from '../../context.ts';
 import { hallHead } from './head.ts';
@@ -25,8 +25,8 @@ function shown(whole: CompetitionData): CompetitionData {
 
 /** The competitions of the event that are not archived, in their order. If all are, it is the main one. */
 export function shownCompetitions(db: Db, anyId: number): CompetitionData[] {
-  const ids = competitionsInHall(db, mainOf(db, anyId));
-  return (ids.length > 0 ? ids : [mainOf(db, anyId)]).map((id) => shown(loadData(db, id)));
+  const ids = competitionsInHall(db, headOf(db, anyId));
+  return (ids.length > 0 ? ids : [headOf(db, anyId)]).map((id) => shown(loadData(db, id)));
 }
 
 interface ShownHall {
@@ -36,7 +36,7 @@ interface ShownHall {
 }
 
 export function shownHall({ db, now }: Context, anyId: number): ShownHall {
-  const [id, hall] = [mainOf(db, anyId), shownCompetitions(db, anyId)];
+  const [id, hall] = [headOf(db, anyId), shownCompetitions(db, anyId)];
   const main = hall.find(({ state }) => state.competition.id === id) ?? shown(loadData(db, id));
   return { main, hall, matchDay: matchDayView(main, clockOf(db, id), now, { event: hall }) };
 }

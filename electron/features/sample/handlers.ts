@@ -8,7 +8,7 @@ import { forgetSamples, lastSampleChange, sampleCategories, sampleIds, sampleSta
 import { deleteSeason, listSeasons } from '../../../db/seasons.ts';
 import type { Context, Handlers } from '../../context.ts';
 import { clubHandlers } from '../club/handlers.ts';
-import { deleteCompetition } from '../competitions/delete.ts';
+import { deleteCompetition, releaseSides } from '../competitions/delete.ts';
 import { competitionHandlers as competitions } from '../competitions/handlers.ts';
 import { deleteIfUnused } from '../players/delete.ts';
 import { loadSample } from './load-sample.ts';
@@ -37,6 +37,7 @@ function removeSample(context: Context): { playersKept: number } {
   const { db } = context;
   for (const id of sampleIds(db, 'seasons')) deleteSeason(db, id);
   for (const id of sampleIds(db, 'competitions')) {
+    releaseSides(context, id);
     if (competitionName(db, id)) deleteCompetition(context, id);
     deleteForGood(db, id);
   }

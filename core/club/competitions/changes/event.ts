@@ -5,7 +5,7 @@ import type { Today } from '../day-of-play.ts';
 import { giveWay } from '../event/give-way.ts';
 import { withHallOfEvent } from '../event/shared-hall.ts';
 import { LIMITS } from '../limits.ts';
-import { checkDays } from '../schedule.ts';
+import { checkDays, daysOf } from '../schedule.ts';
 import type { CompetitionData } from '../views/competition-data.ts';
 import type { Change } from './change.ts';
 import type { Command, CommandOf } from './command.ts';
@@ -25,7 +25,9 @@ export function checkHours(data: CompetitionData, command: Command): void {
     throw refusal('no-such-tables', { from, to, count: hall.tables.length });
   if (!('schedule' in command) || !command.schedule || dequal(command.schedule, setup.schedule)) return;
   refuseInSide(data);
-  checkDays({ date: ('date' in command && command.date) || setup.date, schedule: command.schedule }, data.zone);
+  const date = ('date' in command && command.date) || setup.date;
+  // A former side competition, or one that was handed over, may have its event's earlier days.
+  checkDays({ date, schedule: command.schedule }, data.zone, date === setup.date ? daysOf(setup)[0]?.date : date);
 }
 
 export function joinEvent({ state: { competition } }: CompetitionData, mainId: number | null): Change {
@@ -52,7 +54,7 @@ export function arrangeEvent(data: CompetitionData, { name, order }: CommandOf<'
 }
 
 export function followEvent(data: CompetitionData, date: string | undefined, today: Today): Change {
-  const { competition } = date ? changeSetup(data, { kind: 'competitions.update', date }, today) : data.state;
+  const { competition } = date ? changeSetup(data, { kind: 'competitions.update', date }, today, true) : data.state;
   return { competition: withHallOfEvent(competition, data.elsewhere), fact: { kind: 'event-followed' } };
 }
 

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { refusal } from '../../../refusal.ts';
 import { checkedName } from '../../people/player.ts';
 import { type Competition, FIXTURE_IDS_PER_COMPETITION } from '../competition.ts';
-import { movedWithDate, type Today, withDaysMoved } from '../day-of-play.ts';
+import { movedWithDate, type Today, withDaysMoved, withFixtureDatesMoved } from '../day-of-play.ts';
 import { withCurrentClubs } from '../draw/clubs.ts';
 import { drawFirstStage, undrawStage } from '../draw/draw-stage.ts';
 import type { Entry } from '../entrant.ts';
@@ -83,10 +83,12 @@ function withStages(competition: Competition, stages: readonly Stage[]): Competi
   return changed.includes(0) ? drawFirstStage(reformed, competition.draws[0]?.seed ?? setup.seed) : reformed;
 }
 
+/** The days of a side competition are its event's, so they stay where they are when it alone gets another date. */
 export function changeSetup(
-  { state, playersById }: CompetitionData,
+  { state, playersById, elsewhere }: CompetitionData,
   changes: CommandOf<'competitions.update'>,
   today: Today,
+  movesDays = !elsewhere?.main,
 ): Change {
   const before = state.competition.setup;
   if (changes.seeding && changes.seeding !== before.seeding && !awaitsDraw(state.competition))
@@ -95,8 +97,9 @@ export function changeSetup(
   if (changes.rules?.goalsOfStart && isImported(before)) throw refusal('imported-format/start');
   const { kind: _kind, entryTerms: terms, ...parts } = changes;
   const given = Object.entries(parts).filter(([, value]) => value !== undefined);
+  const daysFrom = (movesDays && changes.date) || before.date;
   const setup: Setup = {
-    ...withDaysMoved(before, changes.date ?? before.date),
+    ...withDaysMoved(before, daysFrom),
     ...Object.fromEntries(given),
     ...(terms && { origin: { kind: 'entry-list', terms } }),
     category: changes.category === undefined ? before.category : (changes.category ?? undefined),
@@ -112,7 +115,8 @@ export function changeSetup(
   const { entryList } = state.competition;
   const paid = changed.includes('entryTerms') ? withPayments(entryList, paymentsOf(state.competition)) : entryList;
   const settings = { ...(changed.includes('seeding') ? chosen(setup, 'seeding') : setup), stages: before.stages };
-  const moved = movedWithDate(state, { ...state.competition, setup: settings, entryList: paid }, today);
+  const redated = withFixtureDatesMoved(state.competition, daysFrom);
+  const moved = movedWithDate(state, { ...redated, setup: settings, entryList: paid }, today);
   const competition = withCurrentClubs(moved, playersById);
   return { competition: changed.includes('stages') ? withStages(competition, setup.stages) : competition, fact };
 }

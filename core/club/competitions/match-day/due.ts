@@ -1,4 +1,4 @@
-import { dayIn } from '../../../time-zone.ts';
+import { dayIn, daysAfter } from '../../../time-zone.ts';
 import { appointmentOf, fateOf } from '../calendar.ts';
 import type { Today } from '../day-of-play.ts';
 import { dayTimesOf } from '../schedule.ts';
@@ -13,9 +13,15 @@ export const firstDayOf = (state: State, match: FixtureState): string | null =>
   appointmentOf(state, match.fixture)?.date ??
   (fateOf(state, match) === 'postponed' ? null : state.competition.setup.date);
 
-export function dueTest(state: State, { now, zone }: Today): (match: FixtureState) => boolean {
-  const today = dayIn(zone, now);
-  return (match) => (firstDayOf(state, match) ?? '9999-99') <= today;
+/** A day that closes after midnight lasts until then, although the next one's date has come. */
+function dayInHall(setup: Setup, { now, zone }: Today): string {
+  const [date, night] = [dayIn(zone, now), dayTimesOf(setup, zone).nights.find(({ from }) => now < from)];
+  return night && dayIn(zone, night.to) === date ? daysAfter(date, -1) : date;
+}
+
+export function dueTest(state: State, today: Today): (match: FixtureState) => boolean {
+  const day = dayInHall(state.competition.setup, today);
+  return (match) => (firstDayOf(state, match) ?? '9999-99') <= day;
 }
 
 /** When the next day starts, if it is night now between two of the competition's days. */
