@@ -25,6 +25,8 @@ export interface ListedScore {
   readonly shootOut?: BySide<number>;
   /** The goals of start that `goals` includes. */
   readonly start?: BySide<number>;
+  /** Several scores follow it in brackets, so it may count the matches that each side has won. */
+  readonly hasParts?: true;
 }
 
 export interface ListedResult extends Readonly<BySide<string>>, ListedScore {

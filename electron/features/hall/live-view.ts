@@ -9,7 +9,7 @@ import {
   type LiveSection,
   type LiveView,
 } from '../../../core/api/live-page.ts';
-import { firstDayOf } from '../../../core/club/competitions/match-day/due.ts';
+import { dayInHall, firstDayOf } from '../../../core/club/competitions/match-day/due.ts';
 import { isOpen } from '../../../core/club/competitions/state/fixture-state.ts';
 import { placesOf } from '../../../core/club/competitions/state/places.ts';
 import type { State } from '../../../core/club/competitions/state/state.ts';
@@ -20,7 +20,6 @@ import type { FixtureView, RowView } from '../../../core/club/competitions/views
 import { sideLabel } from '../../../core/club/competitions/wording.ts';
 import { phrase } from '../../../core/text/phrase.ts';
 import { bySide } from '../../../core/vocabulary.ts';
-import { clubDay } from '../../../db/club-details.ts';
 import type { TaskContext } from '../../context.ts';
 import { hallHead } from './head.ts';
 import { shownHall } from './views.ts';
@@ -121,15 +120,15 @@ function competitionOf(data: CompetitionData, today: string): LiveCompetition {
  * then lets the organiser's calls go first before each competition.
  */
 export async function liveView({ read }: TaskContext, id: number): Promise<LiveView> {
-  const { head, today, hall, matchDay } = read((context) => ({
+  const { head, now, hall, matchDay } = read((context) => ({
     head: hallHead(context.db, id),
-    today: clubDay(context.db, context.now),
+    now: context.now,
     ...shownHall(context, id),
   }));
   const competitions: LiveCompetition[] = [];
   for (const data of hall.filter(({ state }) => state.entrants.size > 0)) {
     await setImmediate();
-    competitions.push(competitionOf(data, today));
+    competitions.push(competitionOf(data, dayInHall(data.state.competition.setup, { now, zone: data.zone })));
   }
   const names = new Map(competitions.length > 1 ? competitions.map((one) => [one.id, one.name]) : []);
   const call = (fixture: FixtureView): CallWithPlayers => callOf(fixture, names.get(fixture.competitionId) ?? null);

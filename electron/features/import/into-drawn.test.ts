@@ -200,3 +200,9 @@ test('an import is late only if it would overwrite what was entered since its pr
   await cup.paste(GROUP.slice(1), { saw });
   expect((await cup.get()).played).toBe(3);
 });
+
+test('a whole series in one row is not taken for the goals of its first match', async () => {
+  const cup = await cupOf(NAMES.slice(0, 2), [{ kind: 'knockout', bestOf: { final: 3 } }]);
+  expect(await cup.problems(['Anna,Ben,"2:1 (3:1, 0:1, 2:0)"'])).toEqual([expect.stringContaining('match by match')]);
+  expect(await cup.problems(['Anna,Ben,2:1 (1:0)'])).toEqual([]);
+});

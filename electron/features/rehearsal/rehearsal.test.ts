@@ -165,3 +165,13 @@ test('printed codes work in a rehearsal, but no result passes between it and the
   expect(await later.result(second.view().match.ticket, 5, 5)).toMatch(/^This match was not given/);
   expect([later.goals(), (await served.get()).played]).toEqual([{ home: 0, away: 0 }, 0]);
 });
+
+test("after an evening that ends past midnight, the next day's competition waits for the morning", async () => {
+  const schedule = { start: '23:50', end: '01:00', otherDays: [{ date: '2030-06-02', start: '10:00', end: '12:00' }] };
+  const stages = [{ kind: 'knockout' }];
+  const { call, id } = await rehearsable(letters(2), { date: '2030-06-01', hall, schedule, stages });
+  await call('competitions.create', { name: 'Women', date: '2030-06-02', partOf: id, entrants: ['X', 'Y'], stages });
+  await call('rehearsal.begin', { id });
+  await call('rehearsal.play', { toTheEnd: true });
+  expect(NOW + (await call('rehearsal.status')).aheadMs).toBe(new Date('2030-06-02T10:15').getTime());
+});

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Command } from '../../../core/club/competitions/changes/command.ts';
 import type { Competition } from '../../../core/club/competitions/competition.ts';
 import { madeUpScore } from '../../../core/club/competitions/made-up-score.ts';
-import { firstDayOf } from '../../../core/club/competitions/match-day/due.ts';
+import { dayInHall, firstDayOf } from '../../../core/club/competitions/match-day/due.ts';
 import { afterPlaying, daysOf, dayTimesOf, MINUTE_MS } from '../../../core/club/competitions/schedule.ts';
 import type { Setup } from '../../../core/club/competitions/setup.ts';
 import { type FixtureState, isAtTable, isEntrant } from '../../../core/club/competitions/state/fixture-state.ts';
@@ -11,7 +11,7 @@ import { viewFixture } from '../../../core/club/competitions/views/fixture-view.
 import { FIRST_RATING } from '../../../core/club/people/ratings.ts';
 import { createRandom } from '../../../core/random.ts';
 import { Refusal, refusal } from '../../../core/refusal.ts';
-import { dayIn, momentIn } from '../../../core/time-zone.ts';
+import { momentIn } from '../../../core/time-zone.ts';
 import { bySide } from '../../../core/vocabulary.ts';
 import type { Club } from '../../../db/club.ts';
 import { clubZone } from '../../../db/club-details.ts';
@@ -83,7 +83,7 @@ export class Rehearsal {
   }
 
   get #today(): string {
-    return dayIn(this.#zone, this.now());
+    return dayInHall(this.#setup, { now: this.now(), zone: this.#zone });
   }
 
   /** False if it was refused. */

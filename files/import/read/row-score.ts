@@ -7,7 +7,7 @@ import { decided, fitsOutcome, outcomeIn } from './decided.ts';
 import type { Row } from './grid.ts';
 import { type Columns, cellOf } from './layout.ts';
 import { CellFault } from './remarks.ts';
-import { bare, looksLikeScore, numberIn, scoreInCell, scoreInCells, withShootOutBehind } from './score.ts';
+import { bare, looksLikeScore, numberIn, pairsIn, scoreInCell, scoreInCells, withShootOutBehind } from './score.ts';
 
 /** If a file has both a score column and goal columns, they must agree. */
 function goalsIn(row: Row, columns: Columns, whole: string): BySide<number> | null {
@@ -81,5 +81,6 @@ export function scoreOfRow(row: Row, columns: Columns, names: BySide<string>): L
   if (!score.goals && outcome && !/^x$/i.test(said)) throw new CellFault('score-half/outcome', said);
   if (score.goals && columns.winner !== undefined && columns.winner === columns.home && fitsOutcome(score, 'away'))
     throw new CellFault('score-contradicts/winner', names.home, { goals: pairText(score.goals) });
-  return withStartColumns(score, row, columns);
+  const hasParts = whole.includes('(') && !score.shootOut && pairsIn(bare(whole)).length > 2;
+  return withStartColumns(hasParts ? { ...score, hasParts } : score, row, columns);
 }

@@ -1,11 +1,10 @@
 import { refusal } from '../../../refusal.ts';
-import { dayIn } from '../../../time-zone.ts';
 import type { PlayerId } from '../../people/player.ts';
 import { type FixtureId, uncalled, withFixtures } from '../competition.ts';
 import { usableTables, withoutStalled } from '../event/elsewhere.ts';
 import type { Attendee, Occupancy } from '../match-day/attendance.ts';
 import { fillTables, ownReferees, suitsTable, withCalls } from '../match-day/calling.ts';
-import { firstDayOf } from '../match-day/due.ts';
+import { dayInHall, firstDayOf } from '../match-day/due.ts';
 import { tablesOfGroup } from '../match-day/group-tables.ts';
 import { awayIn, occupancyOf } from '../match-day/occupancy.ts';
 import { chooseReferee, needsReferee } from '../match-day/referees.ts';
@@ -46,7 +45,8 @@ export function callNext(data: CompetitionData, now: number): Change {
   if (heldFixtures(state).size > 0) throw refusal('draw-held');
   const waiting = occupancyOf(state, data).queue.map(({ match }) => match);
   const [date] = waiting.flatMap((match) => firstDayOf(state, match) ?? []).sort();
-  if (date && date > dayIn(zone, now)) throw refusal('nothing-to-call/later', { date });
+  if (date && date > dayInHall(state.competition.setup, { now, zone }))
+    throw refusal('nothing-to-call/later', { date });
   throw refusal(awayIn(state, data).size > 0 ? 'nothing-to-call/away' : 'nothing-to-call');
 }
 

@@ -14,7 +14,7 @@ export const firstDayOf = (state: State, match: FixtureState): string | null =>
   (fateOf(state, match) === 'postponed' ? null : state.competition.setup.date);
 
 /** A day that closes after midnight lasts until then, although the next one's date has come. */
-function dayInHall(setup: Setup, { now, zone }: Today): string {
+export function dayInHall(setup: Setup, { now, zone }: Today): string {
   const [date, night] = [dayIn(zone, now), dayTimesOf(setup, zone).nights.find(({ from }) => now < from)];
   return night && dayIn(zone, night.to) === date ? daysAfter(date, -1) : date;
 }

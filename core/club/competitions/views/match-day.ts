@@ -3,7 +3,7 @@ import type { PlayerId } from '../../people/player.ts';
 import type { Today } from '../day-of-play.ts';
 import type { HallClock } from '../hall-clock.ts';
 import type { Candidate, Occupancy } from '../match-day/attendance.ts';
-import { dueTest, firstDayOf, morningAfter } from '../match-day/due.ts';
+import { dayInHall, dueTest, firstDayOf, morningAfter } from '../match-day/due.ts';
 import { matchesLeft, minutesPerMatch } from '../match-day/estimate.ts';
 import { occupancyOf } from '../match-day/occupancy.ts';
 import { outlookOf } from '../match-day/outlook.ts';
@@ -85,8 +85,7 @@ function resumption({ state }: CompetitionData, parts: readonly Part[], today: T
   const [first] = parts
     .flatMap(({ data, occupancy }) => occupancy.queue.flatMap(({ match }) => firstDayOf(data.state, match) ?? []))
     .sort();
-  const goesOn =
-    parts.some(({ occupancy }) => occupancy.called.size > 0) || (first ?? '') <= dayIn(today.zone, today.now);
+  const goesOn = parts.some(({ occupancy }) => occupancy.called.size > 0) || (first ?? '') <= dayInHall(setup, today);
   if (!first || (!morning && goesOn)) return null;
   const [, date = first] = [first, earliest].sort();
   return { date, time: daysOf(setup).find((day) => day.date === date)?.start ?? null };

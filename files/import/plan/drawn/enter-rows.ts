@@ -51,6 +51,7 @@ function withResult(data: CompetitionData, { row, meeting }: Entry, club: ClubRe
     return enterWalkover(data, fixtureId, winner ? otherSide(winner) : 'both', club.now).competition;
   }
   if (match.games.length > 0) throw refusal('fixture-has-games/row');
+  if (match.series && row.hasParts) throw refusal('series-in-one-row');
   const given = startIn(data.state, match) ?? NO_START;
   if (start && !dequal(start, given)) throw refusal('other-start', { inFile: pairText(start), start: pairText(given) });
   return typeResult(data, { kind: 'results.enter', fixtureId, goals, decider, shootOut }, club).competition;
