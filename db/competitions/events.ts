@@ -2,6 +2,7 @@ import type { Competition } from '../../core/club/competitions/competition.ts';
 import type { Elsewhere } from '../../core/club/competitions/event/elsewhere.ts';
 import { elsewhereOf } from '../../core/club/competitions/event/others.ts';
 import { stateOf } from '../../core/club/competitions/state/state.ts';
+import { isSameName } from '../../core/club/people/player.ts';
 import { clubZone } from '../club-details.ts';
 import type { Db } from '../connection.ts';
 import { statement } from '../statement.ts';
@@ -49,6 +50,17 @@ export function competitionsOfEvent(db: Db, id: number): number[] {
   const main = mainOf(db, id);
   return inOrder(db, main, [main, ...sidesOf(db, main)]).filter((one) => one === id || readable(db, one));
 }
+
+/** The main competition of the event that was given this name. */
+export const findEventByName = (db: Db, name: string): number | undefined =>
+  statement<[], [number, string | null]>(
+    db,
+    `SELECT id, iif(json_valid(setup), setup ->> '$.event.name') FROM competitions
+     WHERE deleted_at IS NULL AND id IN (SELECT part_of FROM competitions WHERE deleted_at IS NULL)`,
+  )
+    .raw()
+    .all()
+    .find(([, own]) => typeof own === 'string' && isSameName(own, name))?.[0];
 
 /** The categories that its competitions are for. */
 export const categoriesOfEvent = (db: Db, id: number): string[] =>

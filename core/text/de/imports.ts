@@ -134,6 +134,8 @@ export const imports = {
     'stored-already':
       '{{home}} – {{away}} {{inFile}} ist schon gespeichert ({{title}}) und zählt nicht noch einmal, daher bleibt ihr nächstes Spiel offen',
     'rules-stay': '„{{name}}“ behält seine Regeln und Punktkorrekturen; sie werden in der App geändert',
+    'would-undo/date':
+      'Ein späteres Datum würde ein aufgerufenes Spiel vom Tisch nehmen; gib dieser Begegnung ihr Datum zuerst im Wettbewerb',
     'would-undo':
       'Ein geändertes Ergebnis würde spätere Ergebnisse, aufgerufene Spiele oder eine von Hand gemachte Auslosung zurücknehmen; korrigiere es im Wettbewerb, der sie vorher aufzählt',
     refused: '{{cause}}',

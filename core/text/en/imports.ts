@@ -129,6 +129,8 @@ export const imports = {
     'stored-already':
       '{{home}} – {{away}} {{inFile}} is stored already ({{title}}) and is not counted again, so their next match stays open',
     'rules-stay': '“{{name}}” keeps its rules and added points; they are changed in the app',
+    'would-undo/date':
+      'A later date would take a called match off its table; give that fixture its date in the competition first',
     'would-undo':
       'A changed result would take back later results, called matches or a draw made by hand; correct it in the competition, which lists them first',
     refused: '{{cause}}',

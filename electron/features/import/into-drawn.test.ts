@@ -206,3 +206,38 @@ test('a whole series in one row is not taken for the goals of its first match', 
   expect(await cup.problems(['Anna,Ben,"2:1 (3:1, 0:1, 2:0)"'])).toEqual([expect.stringContaining('match by match')]);
   expect(await cup.problems(['Anna,Ben,2:1 (1:0)'])).toEqual([]);
 });
+
+test('a later date for a match at a table is refused as that', async () => {
+  const cup = await cupOf(NAMES.slice(0, 2), LEAGUE, { hall: { tables: ['real'] } });
+  const problems = await cup.problems(['Date,Home,Away', '2030-02-01,Anna,Ben']);
+  expect(problems).toEqual([expect.stringContaining('A later date would take a called match off its table')]);
+});
+
+describe('in an event', () => {
+  async function championship() {
+    const cup = await cupOf(NAMES, KNOCKOUT);
+    const side = await organise(NAMES.slice(1), { name: 'Side', partOf: cup.id, stages: LEAGUE }, cup);
+    await cup.ask('events.arrange', { name: 'Nationals', order: [] });
+    return { cup, side };
+  }
+
+  test("results under the event's name make no league beside it", async () => {
+    const { cup } = await championship();
+    await expect(cup.paste(['Anna,Deniz,1:0'], { name: 'nationals' })).rejects.toThrow('such as “Cup”');
+  });
+
+  test.each([
+    ['xlsx', 'en'],
+    ['xlsx', 'de'],
+    ['json', 'en'],
+  ])('its own %s file in %s is read one competition at a time', async (format, language) => {
+    const [played, { cup, side }] = [await championship(), await championship()];
+    for (const one of [played.cup, played.side]) await one.playOut();
+    const subject = { kind: 'competition', id: played.cup.id };
+    const file = await played.cup.call('files.export', { subject, sheet: 'event', format, language });
+    const { columnQuestions } = await cup.call('files.preview', { file, name: 'New league' });
+    expect(columnQuestions[0].values.map(({ value }) => value)).toEqual(['Cup', 'Side']);
+    await cup.call('files.import', { file, name: 'Side', answers: { only: [{ column: '', value: 'Side' }] } });
+    expect([(await cup.get()).played, await side.places()]).toEqual([0, await played.side.places()]);
+  });
+});

@@ -111,7 +111,7 @@ export function planIntoDrawn(
   const fact = { kind: 'filled-in', results, dates } as const;
   const command = { kind: 'competitions.takeIn', competition: after, fact, replaces, isNew: false } as const;
   const answer = results + dates > 0 ? reduce(data, command, {}, club) : null;
-  if (answer && 'applied' in answer) findings.problem(null, 'would-undo');
+  if (answer && 'applied' in answer) findings.problem(null, results > 0 ? 'would-undo' : 'would-undo/date');
   return {
     players,
     offers,

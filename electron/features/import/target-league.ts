@@ -6,6 +6,7 @@ import { checkedName, MAX_NAME_LENGTH, nameKey, tidyName } from '../../../core/c
 import { Refusal, refusal } from '../../../core/refusal.ts';
 import { careerOfCompetition } from '../../../db/careers.ts';
 import { loadData } from '../../../db/competitions/competition-data.ts';
+import { findEventByName } from '../../../db/competitions/events.ts';
 import { findCompetitionByName } from '../../../db/competitions/store.ts';
 import type { Db } from '../../../db/connection.ts';
 import { type ImportedFile, lastLeagueFromFileName, leaguesFromBytes } from '../../../db/imports.ts';
@@ -14,7 +15,7 @@ import { nameFromFile } from '../../../files/import/plan/name-from-file.ts';
 import { startOfNextSeason } from '../../../files/import/plan/next-season.ts';
 import { pairingOf } from '../../../files/import/plan/pairing.ts';
 import type { Reading } from '../../../files/import/read/read-file.ts';
-import { competitionView } from '../competitions/views.ts';
+import { competitionSummary, competitionView } from '../competitions/views.ts';
 
 const setsOf = ({ answers }: ImportRequest): string[] => answers?.only?.map(({ value }) => tidyName(value)) ?? [];
 
@@ -54,6 +55,8 @@ export function findTarget(
   const fresh = { name, file, league: null, fixtures: [], knowsFile: false };
   try {
     const id = findCompetitionByName(db, checkedName(name));
+    const main = id === undefined && findEventByName(db, name);
+    if (main) throw refusal('name-taken/event', { name, main: competitionSummary(db, main).name });
     if (id === undefined && filledBefore.length > 0 && !request.copy)
       throw refusal('already-imported', { name: earlierName() ?? '' });
     if (id === undefined) return fresh;

@@ -30,6 +30,8 @@ interface Table {
 }
 
 const MOST_COLUMNS = 100;
+/** The only column of ours that parts rows which do not belong together. The file of a whole event has it. */
+const COMPETITION = /^(?:competition|wettbewerb)$/i;
 
 /** The columns that pass the test. Those of several worksheets are one if they have the same heading. */
 export function spareColumns<Source extends Table>(
@@ -98,7 +100,7 @@ export function withChosenSets<Item extends Placed>(
   const asked = new Set<SpareColumn<Item>>();
   for (const column of columns) {
     const isAnswered = answers.has(column);
-    if (column.isOurs && !isAnswered) continue;
+    if (column.isOurs && !isAnswered && !COMPETITION.test(column.label)) continue;
     // An answered column is listed with all of its sets, so that the answer can be changed.
     const sets = setsBy(isAnswered ? items : chosen, column.cellOf);
     if (!isAnswered && (sets.length < 2 || !isInDoubt(column, sets))) continue;

@@ -10,4 +10,5 @@ export const eventRefusals = {
   'invalid-days/overlap': 'Jeder Tag muss enden, bevor der nächste beginnt.',
   'nothing-to-call/later':
     'Die nächsten Spiele sind am {{date}}. Soll eines jetzt stattfinden, rufe es über sein Menü auf.',
+  'name-taken/event': '„{{name}}“ ist eine ganze Veranstaltung; nenne einen ihrer Wettbewerbe, etwa „{{main}}“.',
 };

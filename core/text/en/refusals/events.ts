@@ -9,4 +9,5 @@ export const eventRefusals = {
   'invalid-days/order': 'Each further day needs a date of its own, after {{date}}.',
   'invalid-days/overlap': 'Each day must end before the next one starts.',
   'nothing-to-call/later': 'The next matches are on {{date}}. To play one now, call it from its menu.',
+  'name-taken/event': '“{{name}}” is a whole event; name one of its competitions, such as “{{main}}”.',
 };
