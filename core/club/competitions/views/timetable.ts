@@ -60,8 +60,11 @@ function roundsOf({ state, zone }: CompetitionData, outlook: Outlook | null, now
         Number.POSITIVE_INFINITY,
       );
       const status = isPlayedOut(ahead) ? 'over' : ahead === current && begunAt <= now ? 'running' : 'planned';
+      const foreseen = outlook?.starts.get(ahead) ?? now;
+      // Matches that were called before the day's start begin their round with it.
+      const plannedAt = ahead === current ? Math.min(begunAt, foreseen) : foreseen;
       // The rounds of a group overlap, but none is shown as beginning before the one before it.
-      latest = Math.max(latest, status === 'planned' ? (outlook?.starts.get(ahead) ?? now) : begunAt);
+      latest = Math.max(latest, status === 'planned' ? plannedAt : begunAt);
       return {
         ...{ competitionId: id, competitionName: setup.name, round, matches, status, startsAt: latest },
         stage: stage.index,
