@@ -5,7 +5,7 @@ import { happens } from './chance.ts';
 import { checkAbsentees, checkDays, checkHolds, checkMeetingsCalled, checkTables } from './checks/calls.ts';
 import { checkCompetition } from './checks/competition.ts';
 import { checkConsent, checkUndo, type Harm, harmsBetween } from './checks/consent.ts';
-import type { Life } from './life.ts';
+import { type Life, noteEventChanged } from './life.ts';
 import { type Facts, goBack, withBack, withEntries, withoutResults } from './model/events.ts';
 import { atTables, entryIds, everyoneOf, isOpen, numberOf, peopleOn, type Snapshot, snapshotOf } from './snapshot.ts';
 
@@ -136,7 +136,7 @@ export async function makeChange(life: Life, change: TriedChange): Promise<boole
   // An event's name and its competitions' categories show in the pages and the prizes of all of them.
   const sharedIn = ({ view }: Snapshot): string =>
     JSON.stringify([view.event?.name, view.setup.partOf, view.setup.category, view.name, view.status]);
-  if (sharedIn(before) !== sharedIn(after) && (before.view.event ?? after.view.event)) life.keepsakes.renamed();
+  if (sharedIn(before) !== sharedIn(after)) for (const { view } of [before, after]) noteEventChanged(life, view);
   if (after.view.version !== before.view.version && office !== life.deputy) life.keepsakes.corrected(id);
   if (after.view.date !== before.view.date) office.hall.delete(id);
 

@@ -74,3 +74,8 @@ export async function noteEntries({ office }: Life, ids: Iterable<number>): Prom
     event.hasMissedAMerge = false;
   }
 }
+
+/** Which competitions an event has decides what each is called beside, and which category gets no prize in it. */
+export function noteEventChanged({ keepsakes }: Life, { event }: Snapshot['view']): void {
+  for (const { id } of event?.competitions ?? []) keepsakes.corrected(id);
+}

@@ -5,7 +5,7 @@ import { happens, oneOf, pick } from '../chance.ts';
 import { checkDays, checkTables } from '../checks/calls.ts';
 import { checkClubsApart } from '../checks/draws.ts';
 import { someHall, someStages, someStartRule } from '../formats.ts';
-import { type Life, noteEntries, noteEvent } from '../life.ts';
+import { type Life, noteEntries, noteEvent, noteEventChanged } from '../life.ts';
 import { noteLines, pasted, someLines } from '../lists.ts';
 import { listedEvents } from '../model/model.ts';
 import { living } from '../model/people.ts';
@@ -65,6 +65,7 @@ async function openNight(life: Life): Promise<void> {
   });
   if (lines) await noteLines(life, lines);
   if (!date) office.hall.add(id);
+  noteEventChanged(life, (await office.look(id)).view);
   checkClubsApart(life, await office.look(id));
   checkTables(judge, await office.lookAt(office.hall));
 }
@@ -122,7 +123,9 @@ async function remove(life: Life): Promise<boolean> {
   const listed = listedEvents(office.model);
   const event = pick(random, listed.length > MOST_KEPT ? listed.filter(({ id }) => !office.inHand.has(id)) : listed);
   if (!event || (listed.length <= MOST_KEPT && happens(random, 0.98))) return false;
+  const { view } = await office.look(event.id);
   await office.call('competitions.delete', { id: event.id });
+  noteEventChanged(life, view);
   event.isDeleted = true;
   office.putAway(event.id);
   office.allChanged();
@@ -148,6 +151,7 @@ export const competitionActions = {
       office.event(id).isDeleted = false;
       office.allChanged();
       await noteEntries(life, [id]);
+      noteEventChanged(life, (await office.look(id)).view);
       return true;
     },
   },

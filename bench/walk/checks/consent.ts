@@ -87,6 +87,9 @@ function restorable(
 /** A hand-over also brings people's details, which are no part of a competition's history. */
 const DETAILS = ['club', 'categories', 'guest', 'ranking'];
 
+/** A side competition goes on following its main one. */
+const OF_THE_MAIN = ['tables', 'groupTables', 'schedule', 'follows'];
+
 /** The calls to tables are compared only if all is as it was `elsewhere`. */
 export function checkUndo(
   { judge, office, counts }: Life,
@@ -100,7 +103,8 @@ export function checkUndo(
     past.elsewhere === elsewhere &&
     office.hall.has(after.view.id) &&
     atTables(after).length <= atTables(past.before).length;
-  const [shown, expected] = [after, past.before].map((snapshot) => without(DETAILS, restorable(snapshot, withTables)));
+  const passing = after.view.setup.partOf ? [...DETAILS, ...OF_THE_MAIN] : DETAILS;
+  const [shown, expected] = [after, past.before].map((snapshot) => without(passing, restorable(snapshot, withTables)));
   judge.same(shown, expected, 'An undo restores exactly.');
   counts.undone++;
 }

@@ -48,7 +48,12 @@ function sendAll(context: Context, parts: readonly Part[], sending: Sending): Ch
     storeChange(context, id, command, { ...sending, saw });
   const own = parts.flatMap((part) => {
     const answer = store(part);
-    return [answer, ...(answer.applied ? otherMarks(context, part, answer).map(store) : [])];
+    if (answer.applied) return [answer, ...otherMarks(context, part, answer).map(store)];
+    // It is also tried as if agreed, so that one question holds what would follow in the side competitions.
+    const isMain = sidesOf(context.db, part.id).length > 0 && answer.consequences.every(({ kind }) => kind !== 'late');
+    return isMain
+      ? [answer, storeChange(context, part.id, part.command, { ...sending, saw: null, agreed: 'all' })]
+      : [answer];
   });
   const answers = [...own, ...own.flatMap((one) => (one.applied ? otherUndos(context, one).map(store) : []))];
   const changes = answers.filter((one): one is Stored => one.applied && one.after !== one.before);

@@ -91,6 +91,8 @@ test('the tables, the days and the clock are set once, and fewer tables ask abou
   const fewer = { hall: { ...hall, tables: ['real'] } };
   await expect(side.ask('matchDay.configure', fewer)).rejects.toThrow('is set in “Main”');
   await expect(side.ask('competitions.update', { schedule: { start: '10:00' } })).rejects.toThrow('is set in “Main”');
+  const none = await main.ask('matchDay.configure', { hall: { ...hall, tables: [] } });
+  expect(none.consequences.map(({ fixture }) => pairOf(fixture))).toEqual(['A-B', 'X-Y']);
   const question = await main.ask('matchDay.configure', fewer);
   expect([question.consequences.map(({ fixture }) => pairOf(fixture)), await owners()]).toEqual([['X-Y'], 'MS']);
   await main.ask('matchDay.configure', { ...fewer, agreed: question.consequences.map(({ key }) => key) });

@@ -19,7 +19,7 @@ import { entrantsOn, type FixtureState, type Holder, isAtTable, isUnderWay } fro
 import { peopleAt, playerOf, playersIn, playersOn } from '../state/players.ts';
 import { findFixture, type State, stateOf } from '../state/state.ts';
 import type { Attendance, Candidate, Occupancy } from './attendance.ts';
-import { dueTest, morningAfter } from './due.ts';
+import { dayOfRound, dueTest, morningAfter } from './due.ts';
 import { minutesPerMatch } from './estimate.ts';
 import { tablesOfGroup } from './group-tables.ts';
 import { awayIn, occupancyOf } from './occupancy.ts';
@@ -144,7 +144,7 @@ export function withCalls(competition: Competition, calls: ReadonlyMap<FixtureId
  * early matches, waits for none, and goes on after a day's end.
  */
 export function fillTables(competition: Competition, attendance: Attendance, now: number, byHand = false): Competition {
-  const { hall, date } = competition.setup;
+  const { hall } = competition.setup;
   const [{ elsewhere, zone }, today] = [attendance, { now, zone: attendance.zone }];
   if (hall.tables.length === 0 || (!byHand && morningAfter(competition.setup, today))) return competition;
   const state = stateOf(competition);
@@ -168,7 +168,7 @@ export function fillTables(competition: Competition, attendance: Attendance, now
   const called = withCalls(competition, calls);
   const after = stateOf(called);
   const [stage] = after.stages;
-  if (!stage?.format.matchDay || date > dayIn(zone, now)) return called;
+  if (!stage?.format.matchDay || dayOfRound(competition.setup, 0, 1) > dayIn(zone, now)) return called;
   const day = { ...attendance, competition: called, stage, occupancy: occupancyOf(after, attendance), now, byHand };
   return stage.format.matchDay.makeMatches(day);
 }

@@ -1,5 +1,5 @@
 import { dayIn, daysAfter } from '../../../time-zone.ts';
-import { appointmentOf, fateOf } from '../calendar.ts';
+import { appointmentOf, appointmentOfRound, fateOf } from '../calendar.ts';
 import type { Today } from '../day-of-play.ts';
 import { dayTimesOf } from '../schedule.ts';
 import type { Setup } from '../setup.ts';
@@ -18,6 +18,9 @@ export function dayInHall(setup: Setup, { now, zone }: Today): string {
   const [date, night] = [dayIn(zone, now), dayTimesOf(setup, zone).nights.find(({ from }) => now < from)];
   return night && dayIn(zone, night.to) === date ? daysAfter(date, -1) : date;
 }
+
+export const dayOfRound = (setup: Setup, stage: number, round: number): string =>
+  appointmentOfRound(setup, stage, round)?.date ?? setup.date;
 
 export function dueTest(state: State, today: Today): (match: FixtureState) => boolean {
   const day = dayInHall(state.competition.setup, today);

@@ -1,4 +1,3 @@
-import { appointmentOfRound } from '../calendar.ts';
 import { isPlayed } from '../competition.ts';
 import { meetingSize } from '../entrant.ts';
 import { type FixtureState, isOpen, matchesOf } from '../state/fixture-state.ts';
@@ -6,7 +5,7 @@ import { type ExpectedStage, previewBracket } from '../state/forecast.ts';
 import { matchesToCome } from '../state/series.ts';
 import type { StageState } from '../state/stage-state.ts';
 import type { State } from '../state/state.ts';
-import { firstDayOf } from './due.ts';
+import { dayOfRound, firstDayOf } from './due.ts';
 import { forecastOf } from './estimate.ts';
 
 /** A round as far as it is known, whether it is drawn or not. */
@@ -45,7 +44,7 @@ function stageAhead(state: State, own: StageState, expected: ExpectedStage): Sta
   const gamesIn = ({ fixture }: FixtureState): number => (fixture.game || fixture.tie ? 1 : size ** 2);
   const sum = (all: readonly FixtureState[], weigh: (match: FixtureState) => number): number =>
     all.reduce((total, match) => total + weigh(match), 0);
-  const dayOf = (round: number): string => appointmentOfRound(setup, own.index, round)?.date ?? setup.date;
+  const dayOf = (round: number): string => dayOfRound(setup, own.index, round);
   const played = [...stage.fixtures, ...stage.playOffs].filter(
     ({ status }) => status !== 'bye' && status !== 'unneeded',
   );
