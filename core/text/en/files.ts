@@ -8,7 +8,7 @@ export const files = {
     reportCopied: 'The report is copied.',
     places: 'Places',
     placesHint: 'A page for everyone down to this place.',
-    prizes: 'Also for the winners of side events and categories',
+    prizes: 'Also for the winners of the other prizes',
     noLogo: 'Your club’s name and logo are printed once you have given them in the settings.',
     report: 'Report',
     reportHint: 'Change whatever you like. It is copied or saved as it stands here.',

@@ -45,6 +45,7 @@ function summaryOf(db: Db, { name, setup: stored, archived, winners, ...row }: S
     format: setup ? formatName(setup.stages) : '',
     archived: archived === 1,
     imported: setup !== undefined && isImported(setup),
+    ...(setup?.partOf && { partOf: setup.partOf }),
     winners: JSON.parse(winners),
     damage: setup ? knownDamage(db, row.id) : (damageOf(db, row.id) ?? refusal('inconsistent/unreadable').text),
   };

@@ -30,12 +30,12 @@ export function eventView(db: Db, id: number): EventView | undefined {
     name: setup.event?.name ?? setup.name,
     competitions: ids.map((one) => {
       const state = stateOf(loadCompetition(db, one));
-      const { name, date } = state.competition.setup;
+      const { name, date, hall } = state.competition.setup;
       const awaitsOrganiser = state.stages.some(
         (stage) => isOnHold(state, stage) || stage.ties.some(({ required }) => required),
       );
       const [{ status }, version] = [summaryRow(db, one), currentVersion(db, one)];
-      return { id: one, name, date, status, awaitsOrganiser, version };
+      return { id: one, name, date, status, awaitsOrganiser, reserved: hall.reserved, version };
     }),
     lastChange: latestChange(db, ids),
   };

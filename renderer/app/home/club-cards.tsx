@@ -32,7 +32,9 @@ function State({ competition }: { competition: CompetitionSummary }): ReactNode 
   );
 }
 
-/** Those under way come first. */
+/** Those under way come first, and their side competitions do not crowd them out. */
+const turnOf = ({ status, partOf }: CompetitionSummary): number => (status === 'finished' ? 2 : partOf ? 1 : 0);
+
 export function LatestCompetitions(): ReactNode {
   const { t } = useTranslation('home', { keyPrefix: 'competitions' });
   const format = useFormat();
@@ -40,7 +42,7 @@ export function LatestCompetitions(): ReactNode {
   if (!data) return null;
   const rows = data
     .filter(({ archived }) => !archived)
-    .sort((a, b) => Number(a.status === 'finished') - Number(b.status === 'finished'))
+    .sort((a, b) => turnOf(a) - turnOf(b))
     .slice(0, SHOWN);
   const create = (
     <ButtonLink href="/competitions/new" variant="primary" icon={Plus}>

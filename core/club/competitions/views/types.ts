@@ -330,6 +330,8 @@ export interface CompetitionSummary {
   readonly status: 'entries' | 'drawn' | 'running' | 'finished';
   readonly archived: boolean;
   readonly imported: boolean;
+  /** The main competition, for a side competition. */
+  readonly partOf?: number;
   readonly entrantCount: number;
   /** Matches settled and expected, later stages included. */
   readonly played: number;
@@ -349,6 +351,7 @@ export interface EventView {
   readonly competitions: readonly (Pick<CompetitionSummary, 'id' | 'name' | 'date' | 'status'> & {
     /** It cannot go on until a held draw is released or a tie is settled. */
     readonly awaitsOrganiser: boolean;
+    readonly reserved: Hall['reserved'];
     readonly version: string;
   })[];
   /** The latest change to any of them, which the undo button takes back. */

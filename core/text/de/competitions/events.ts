@@ -13,6 +13,7 @@ export const events = {
     beside: 'Er läuft neben „{{name}}“, mit denselben Platten und Tagen.',
     setInMain: 'Platten und Tage werden in „{{name}}“ eingestellt.',
     reserve: 'Platten für diesen Wettbewerb reservieren',
+    reservedFor: 'Reserviert für „{{name}}“.',
     fromTable: 'Von Platte',
     toTable: 'Bis Platte',
     awaitsYou: '„{{name}}“ wartet darauf, dass du eine Auslosung freigibst oder einen Gleichstand entscheidest.',

@@ -13,6 +13,7 @@ export const events = {
     beside: 'It is played beside “{{name}}”, with the same tables and days.',
     setInMain: 'The tables and days are set in “{{name}}”.',
     reserve: 'Reserve tables for this competition',
+    reservedFor: 'Reserved for “{{name}}”.',
     fromTable: 'From table',
     toTable: 'To table',
     awaitsYou: '“{{name}}” waits for you to release a draw or settle a tie.',

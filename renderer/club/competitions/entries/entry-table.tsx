@@ -10,6 +10,7 @@ import { Soft } from '../../../ui/layout.tsx';
 import { Badge } from '../../../ui/notice.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { shortNames } from '../event/names.ts';
 import { EntrantName } from '../tables/entrant-name.tsx';
 import { useTexts } from '../texts.ts';
 import styles from './entries.module.css';
@@ -21,13 +22,6 @@ interface Props {
   rows: readonly EventEntry[];
   /** The one whom Enter would check in. */
   chosen?: EventEntry;
-}
-
-/** The names without the words with which they all begin, such as the event's own name. */
-function shortNames(names: readonly string[]): string[] {
-  const words = names.map((name) => name.split(' '));
-  const shared = words[0]?.findIndex((word, at) => words.some((own) => own[at] !== word || own.length === at + 1)) ?? 0;
-  return words.map((own) => own.slice(shared).join(' '));
 }
 
 export function EntryTable({ list, rows, chosen }: Props): ReactNode {
@@ -77,7 +71,11 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
         return (
           part && (
             <Badge key={one.id} tone={remark ? 'warning' : undefined}>
-              {remark ? `${names[at]}: ${remark}` : names[at]}
+              <span className={styles.competition} title={one.name}>
+                {names[at]}
+                {remark && ':'}
+              </span>
+              {remark}
             </Badge>
           )
         );

@@ -27,8 +27,12 @@ export function EventDialog({ adding }: { adding?: number }): ReactNode {
   const [name, setName] = useState(event.name);
   const [order, setOrder] = useState(adding ? [...stored, adding] : stored);
   const all = useRead('competitions.list', {}).data ?? [];
+  const inEvents = new Set(
+    all.flatMap(({ id, partOf }) => (all.some((main) => main.id === partOf) ? [id, partOf] : [])),
+  );
   const others = all.filter(
-    ({ id, archived, status }) => !order.includes(id) && (stored.includes(id) || (!archived && status !== 'finished')),
+    ({ id, archived, status }) =>
+      !order.includes(id) && (stored.includes(id) || (!archived && status !== 'finished' && !inEvents.has(id))),
   );
   const [join, arrange] = [useCommand('events.join'), useCommand('events.arrange')];
   const save = useMutation({

@@ -4,6 +4,7 @@ import type { FixtureView, MatchDayView } from '../../../../core/club/competitio
 import { useRead } from '../../../api/hooks.ts';
 import { Card } from '../../../ui/layout.tsx';
 import { useCompetition } from '../competition-context.ts';
+import { otherName } from '../event/names.ts';
 import { FixtureMenu } from '../fixtures/fixture-actions.tsx';
 import { MeetingButton, ScoreButton } from '../fixtures/fixture-row.tsx';
 import { openFixture } from '../fixtures/meeting-dialog.tsx';
@@ -21,6 +22,7 @@ interface ListProps {
 
 function MatchList({ title, fixtures, emptyText, control }: ListProps): ReactNode {
   const { say } = useTexts();
+  const open = useCompetition();
   return (
     <Card flush title={title} className={styles.list}>
       {fixtures.length === 0 ? (
@@ -28,7 +30,10 @@ function MatchList({ title, fixtures, emptyText, control }: ListProps): ReactNod
       ) : (
         <ol>
           {fixtures.map((fixture) => (
-            <li key={fixture.id} title={say(fixture.title)}>
+            <li
+              key={fixture.id}
+              title={[otherName(open, fixture.competitionId), say(fixture.title)].filter(Boolean).join(' · ')}
+            >
               <SideName fixture={fixture} side="home" />
               <SideName fixture={fixture} side="away" />
               {control(fixture)}

@@ -16,6 +16,8 @@ import styles from './table-card.module.css';
 interface Props {
   table: HallTableView;
   title: string;
+  /** The name of the match's competition, unless that is the open one. */
+  competition?: string;
   isSmall: boolean;
   /** Why a free table stays free. */
   idleText: string;
@@ -27,6 +29,7 @@ interface Props {
 export const TableCard = memo(function TableCard({
   table: { number, kind, fixture, calledAt },
   title,
+  competition,
   isSmall,
   idleText,
   onDone,
@@ -40,7 +43,8 @@ export const TableCard = memo(function TableCard({
       <div className={styles.head}>
         <h2>{name}</h2>
         {onScreen && <Monitor role="img" aria-label={t('matchDay.onScreen')} />}
-        <span className={styles.title} title={title}>
+        <span className={styles.title} title={[competition, title].filter(Boolean).join(' · ')}>
+          {competition && <b>{competition}</b>}
           {title}
         </span>
         {calledAt !== null && <span title={t('matchDay.calledAt')}>{format.time(calledAt)}</span>}

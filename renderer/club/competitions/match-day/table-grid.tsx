@@ -2,12 +2,15 @@ import { Megaphone, Settings2 } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { isForTeams } from '../../../../core/club/competitions/setup.ts';
 import type {
+  CompetitionView,
+  EventView,
   FixtureSide,
   FixtureView,
   HallTableView,
   MatchDayView,
 } from '../../../../core/club/competitions/views/types.ts';
 import { nameKey } from '../../../../core/club/people/player.ts';
+import { clubDay, clubTime } from '../../../locales/format.ts';
 import { Button } from '../../../ui/button.tsx';
 import { classes } from '../../../ui/classes.ts';
 import { openDialog } from '../../../ui/dialogs.tsx';
@@ -17,6 +20,7 @@ import { Kbd, Notice } from '../../../ui/notice.tsx';
 import { toastError } from '../../../ui/toast.tsx';
 import { useCompetition } from '../competition-context.ts';
 import { EventDialog } from '../event/event-dialog.tsx';
+import { otherName } from '../event/names.ts';
 import { ResolveButton } from '../results/resolve-button.tsx';
 import { firstScoreField, pairingKey, restFocus, ScoreFields } from '../results/score-focus.tsx';
 import { useTexts } from '../texts.ts';
@@ -34,14 +38,24 @@ function isFound({ number, fixture }: HallTableView, search: string): boolean {
   return names.some((name) => nameKey(name ?? '').includes(search));
 }
 
+/** The competition for which a table is kept today. */
+function reservedFor({ event }: CompetitionView, table: number): EventView['competitions'][number] | undefined {
+  const today = clubDay(clubTime());
+  return event?.competitions.find(
+    ({ reserved, date, status }) =>
+      reserved && table >= reserved.from && table <= reserved.to && date <= today && status !== 'finished',
+  );
+}
+
 /**
  * A match that could be called by hand. There can be one with automatic calls too, since they skip a match that was
  * put off.
  */
-function matchToCall({ tables, next, resting }: MatchDayView): FixtureView | undefined {
+function matchToCall(open: CompetitionView, { tables, next, resting }: MatchDayView): FixtureView | undefined {
   const isResting = ({ players }: FixtureSide): boolean => resting.some(({ id }) => id === players[0]?.id);
-  const hasTable = tables.some(({ fixture }) => !fixture);
-  return next.find(({ home, away }) => hasTable && isResting(home) && isResting(away));
+  const hasTable = (id: number): boolean =>
+    tables.some(({ fixture, number }) => !fixture && (reservedFor(open, number)?.id ?? id) === id);
+  return next.find(({ competitionId, home, away }) => hasTable(competitionId) && isResting(home) && isResting(away));
 }
 
 /**
@@ -65,18 +79,16 @@ const lacksScreen = ({ tables, next }: MatchDayView): boolean =>
   tables.every(({ kind }) => kind === 'real') &&
   next.some(({ home, away }) => home.players[0]?.computer || away.players[0]?.computer);
 
-/** A card is headed by its round or, for a game of teams, by their meeting. That of another competition names it first. */
+/** A card is headed by its round or, for a game of teams, by their meeting. */
 function useTitle(): (table: HallTableView) => string {
   const { t, say } = useTexts();
-  const { id, setup, entrants, event } = useCompetition();
+  const { id, setup, entrants } = useCompetition();
   const teamOf = ({ entrantId }: FixtureSide): string => entrants.find((one) => one.id === entrantId)?.name ?? '';
   return ({ fixture }) => {
     if (!fixture) return t('matchDay.free');
     const { competitionId, home, away, title } = fixture;
     const isMeeting = competitionId === id && isForTeams(setup);
-    const own = isMeeting ? t('fixture.pairing', { home: teamOf(home), away: teamOf(away) }) : say(title);
-    const other = competitionId !== id && event?.competitions.find((one) => one.id === competitionId);
-    return other ? `${other.name} · ${own}` : own;
+    return isMeeting ? t('fixture.pairing', { home: teamOf(home), away: teamOf(away) }) : say(title);
   };
 }
 
@@ -132,8 +144,9 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
   };
   const isSmall = day.tables.length > FEW_TABLES;
   const wanted = nameKey(search);
-  const callable = matchToCall(day);
-  const isHeld = useCompetition().stages.some(({ held }) => held);
+  const open = useCompetition();
+  const callable = matchToCall(open, day);
+  const isHeld = open.stages.some(({ held }) => held);
   const idleText = t(
     day.resumes
       ? 'days.idle'
@@ -145,6 +158,10 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
             ? 'held.idle'
             : 'matchDay.idleForResults',
   );
+  const idleAt = ({ number }: HallTableView): string => {
+    const name = reservedFor(open, number)?.name;
+    return name && !day.resumes ? t('event.reservedFor', { name }) : idleText;
+  };
   return (
     <div ref={area} className={styles.tables}>
       <div className={styles.tools}>
@@ -195,8 +212,9 @@ export function TableGrid({ day }: { day: MatchDayView }): ReactNode {
               <TableCard
                 table={table}
                 title={titleOf(table)}
+                competition={table.fixture ? otherName(open, table.fixture.competitionId) : undefined}
                 isSmall={isSmall}
-                idleText={idleText}
+                idleText={idleAt(table)}
                 onDone={returnToSearch}
               />
             </li>

@@ -29,7 +29,7 @@ function Subtitle(): ReactNode {
   const { t } = useTexts();
   const format = useFormat();
   const competition = useCompetition();
-  const { date, setup, entrantCount, played, total } = competition;
+  const { date, setup, entrantCount, played, total, event } = competition;
   const facts = [
     format.date(date),
     t(COUNTS[setup.playedBy.kind], { count: entrantCount }),
@@ -42,6 +42,7 @@ function Subtitle(): ReactNode {
   return (
     <p className={styles.facts}>
       <StatusBadge competition={competition} /> {facts.filter(Boolean).join(' · ')}
+      {event?.competitions.every(({ name }) => name !== event.name) && <b>{event.name}</b>}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Score, StoredFoul } from '../../../../core/club/competitions/score.ts';
 import type { FixtureView } from '../../../../core/club/competitions/views/types.ts';
@@ -12,6 +12,8 @@ import { openDialog, useClose } from '../../../ui/dialogs.tsx';
 import { Soft } from '../../../ui/layout.tsx';
 import { Menu } from '../../../ui/menu.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { CompetitionContext } from '../competition-context.ts';
+import { otherName } from '../event/names.ts';
 import { useTexts } from '../texts.ts';
 import { isOpen, isSettled, playRoute } from './fixture-state.ts';
 import { FoulCounter } from './foul-counter.tsx';
@@ -44,6 +46,7 @@ function ResultForm({ fixture, storedFouls, begun }: Props): ReactNode {
   const { t, say, term, sides } = useTexts();
   const handicapText = useTranslation('handicap').t;
   const close = useClose();
+  const open = use(CompetitionContext);
   const start = begun ?? fixture.score;
   const [typedGoals, setTypedGoals] = useState(typedPair(start?.goals));
   const [typedShootOut, setTypedShootOut] = useState(typedPair(start?.shootOut));
@@ -71,7 +74,7 @@ function ResultForm({ fixture, storedFouls, begun }: Props): ReactNode {
       actions={<OtherWays fixture={fixture} />}
       write={{ isPending, error }}
     >
-      <Soft>{say(fixture.title)}</Soft>
+      <Soft>{[open && otherName(open, fixture.competitionId), say(fixture.title)].filter(Boolean).join(' · ')}</Soft>
       {fixture.start && <Notice>{handicapText('started', { start: pairText(fixture.start) })}</Notice>}
       <div className={styles.sheet}>
         <b>{names.home}</b>
