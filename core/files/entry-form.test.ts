@@ -66,6 +66,8 @@ describe('what could mean several competitions or none is asked', () => {
     expect(asked(read(lines))).toEqual([['column', 'Jugend', [1, 2, 3]]]);
     expect(choices(read(lines, { [key]: 2 }))).toEqual(['Ida 12', 'Kai 1']);
     expect(choices(read(lines, { [key]: null }))).toEqual(['Ida 1', 'Kai 1']);
+    const columnsRead = (answers) => read(lines, answers).columns.map(({ at }) => at);
+    expect([columnsRead({}), columnsRead({ [key]: null })]).toEqual([[1, 2], [1]]);
   });
 
   test('a choice that fits two', () => {

@@ -44,7 +44,7 @@ export interface EntryForm {
   readonly questions: readonly FormQuestion[];
   readonly problems: readonly Phrase[];
   readonly notices: readonly Phrase[];
-  /** The columns that are read besides the people's own details. */
+  /** The columns that are read besides the people's own details. One counts as read while a question about it is open. */
   readonly columns: readonly { readonly at: number; readonly role: 'paid' | 'competitions' }[];
 }
 
@@ -198,6 +198,10 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
     const wanting = isForPersons ? [] : people.filter(({ competitions }) => competitions.includes(id));
     if (wanting.length > 0) notices.push(phrase('competitions:form.notForPersons', { name, names: someOf(wanting) }));
   }
+  const isOpen = ({ label }: SpareColumn): boolean =>
+    [...questions.values()].some(
+      ({ key, about, text }) => about === 'column' && text === label && answers[key] === undefined,
+    );
   return {
     entries: people.flatMap(({ person, competitions: chosen, paid }) => {
       const competitions = forPersons
@@ -210,16 +214,15 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
     notices,
     columns: [
       ...(payments ? [{ at: payments.at, role: 'paid' } as const] : []),
-      ...choices.map(({ at }) => ({ at, role: 'competitions' }) as const),
+      ...[...choices, ...spare.filter(isOpen)].map(({ at }) => ({ at, role: 'competitions' }) as const),
     ],
   };
 }
 
 /** The list without the columns that are neither read nor asked about, such as e-mail and address. */
 export function withoutUnread(text: string, target: FormTarget): string {
-  const [list, { columns, questions }] = [readList(text), readEntryForm(text, target)];
-  const isUsed = ({ at, label }: SpareColumn): boolean =>
-    columns.some((column) => column.at === at) || questions.some((question) => question.text === label);
+  const [list, { columns }] = [readList(text), readEntryForm(text, target)];
+  const isUsed = ({ at }: SpareColumn): boolean => columns.some((column) => column.at === at);
   const unread = spareColumns(list).flatMap((column) => (isUsed(column) ? [] : column.at));
   if (unread.length === 0) return text;
   return textOfRows(
