@@ -9,6 +9,11 @@ export const series = {
   rankLeft: '{{rank}} der Verbliebenen',
   finalRound: 'Endrunde',
   level: '{{score}} · wird wiederholt ↵',
+  fullTime: {
+    replayed: 'Ein Unentschieden wird wiederholt.',
+    stands: 'In der Serie steht es {{wins}}.',
+    decided: 'Die Serie ist mit {{wins}} entschieden.',
+  },
   rounds: {
     all: 'jede Runde',
     earlier: 'frühe Runden',

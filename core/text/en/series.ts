@@ -10,6 +10,11 @@ export const series = {
   rankLeft: '{{rank}} best left',
   finalRound: 'Final round',
   level: '{{score}} · level, to be replayed ↵',
+  fullTime: {
+    replayed: 'A level match is replayed.',
+    stands: 'The series stands at {{wins}}.',
+    decided: 'The series has ended {{wins}}.',
+  },
   rounds: {
     all: 'every round',
     earlier: 'the early rounds',

@@ -4,6 +4,7 @@ import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { foulsOf, type LineUp, scoreOf, sideName } from '../../../../core/api/matches.ts';
 import { winnerOf } from '../../../../core/club/competitions/score.ts';
+import { pairText } from '../../../../core/club/competitions/wording.ts';
 import type { MatchReport } from '../../../../core/game/match/report.ts';
 import type { MatchSettings } from '../../../../core/game/rules/settings.ts';
 import { momentsOf } from '../../../../core/game/show/moments.ts';
@@ -36,6 +37,16 @@ function Stored({ matchId, asFriendly }: { matchId: number; asFriendly: boolean 
   if (!data) return <Notice tone="neutral">{t('fullTime.sending')}</Notice>;
   if (!data.counts) return <Notice tone="warning">{t('report:replaced')}</Notice>;
   return <Notice tone="success">{t(asFriendly ? 'fullTime.storedFriendly' : 'fullTime.stored')}</Notice>;
+}
+
+/** Where the series stands with this match, or that the match is played again. */
+function Series({ fixtureId }: { fixtureId: number }): ReactNode {
+  const { t } = useTranslation('series');
+  const { series, score, winner } = useRead('fixtures.get', { fixtureId }).data?.fixture ?? {};
+  if (!series || !score) return null;
+  if (!winner) return <Notice>{t('fullTime.replayed')}</Notice>;
+  const text = t(series.decides ? 'fullTime.decided' : 'fullTime.stands', { wins: pairText(series.wins) });
+  return series.bestOf > 1 && <Notice>{text}</Notice>;
 }
 
 function Storage({ result }: { result: ResultStatus }): ReactNode {
@@ -128,6 +139,9 @@ export function FullTime({ report, ...props }: Props): ReactNode {
         matchId={props.result.status === 'stored' ? props.result.matchId : null}
       />
       <Storage result={props.result} />
+      {props.result.status === 'stored' && !props.result.asFriendly && props.lineUp.fixtureId !== null && (
+        <Series fixtureId={props.lineUp.fixtureId} />
+      )}
       {props.lineUp.fixtureId === null && (
         <NextHandicap lineUp={props.lineUp} settings={props.settings} score={score} />
       )}
