@@ -6,6 +6,7 @@ import { type BySide, SIDES, type Side } from '../../../core/vocabulary.ts';
 import { useRead } from '../../api/hooks.ts';
 import { useSay } from '../../locales/language.ts';
 import { classes } from '../../ui/classes.ts';
+import { shortNames } from '../competitions/event/names.ts';
 import { FittedName } from './fitted-name.tsx';
 import styles from './matches.module.css';
 
@@ -14,7 +15,8 @@ export const CompetitionNames = createContext<readonly { readonly id: number; re
 
 export function useCompetitionName(): (of: { readonly competitionId: number }) => string | undefined {
   const all = use(CompetitionNames);
-  return ({ competitionId }) => all.find(({ id }) => id === competitionId)?.name;
+  const names = shortNames(all.map(({ name }) => name));
+  return ({ competitionId }) => names[all.findIndex(({ id }) => id === competitionId)];
 }
 
 function useTitle(): (fixture: FixtureView) => string {

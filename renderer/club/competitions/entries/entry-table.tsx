@@ -84,7 +84,7 @@ export function EntryTable({ list, rows, chosen }: Props): ReactNode {
   );
 
   return (
-    <div className={isEvent ? styles.ofEvent : undefined}>
+    <div className={isEvent && has(({ club }) => club) ? styles.ofEvent : undefined}>
       <DataTable
         label={t('tabs.entries')}
         rows={rows}
