@@ -62,9 +62,9 @@ function sendAll(context: Context, parts: readonly Part[], sending: Sending): Ch
     ...changes.flatMap((change) => letSidesFollow(context, change, sending)),
   ];
   if (questions.length > 0) return questions;
-  const mainOf = ({ id, setup }: Competition): number | [] =>
+  const eventOf = ({ id, setup }: Competition): number | [] =>
     setup.partOf ?? (sidesOf(context.db, id).length > 0 ? id : []);
-  const mains = changes.flatMap(({ before, after }) => [before, after].flatMap(mainOf));
+  const mains = changes.flatMap(({ before, after }) => [before, after].flatMap(eventOf));
   for (const id of new Set(mains)) callInEvent(context, id);
   return [];
 }
