@@ -1,11 +1,11 @@
-import { type Played, playChampionship } from './championship/play.ts';
+import { type ChampionshipRun, playChampionship } from './championship/play.ts';
 import { DAYS } from './championship/programme.ts';
 import { atMost, type Measurement, median, percentile, sum } from './measurement.ts';
 
 const SEEDS = [101, 102, 103, 104];
 
 /** How far off the end of each day was, as foreseen after a quarter of its play, in per cent of the time that was left. */
-export function forecastErrors({ outlooks }: Played): number[] {
+export function forecastErrors({ outlooks }: ChampionshipRun): number[] {
   return DAYS.map(({ start }, at) => {
     const own = outlooks.filter((one) => one.at >= start && one.at < (DAYS[at + 1]?.start ?? Infinity));
     const end = own.at(-1)?.at ?? start;
@@ -15,7 +15,7 @@ export function forecastErrors({ outlooks }: Played): number[] {
 }
 
 export async function measure(): Promise<Measurement[]> {
-  const runs: Played[] = [];
+  const runs: ChampionshipRun[] = [];
   for (const [at, seed] of SEEDS.entries())
     runs.push(await playChampionship(seed, { reserves: at % 2 === 1, withPhones: at === 0 }));
   const all = (part: 'saves' | 'answerBytes' | 'phoneBytes'): number[] => runs.flatMap((run) => run[part]);

@@ -10,14 +10,14 @@ import { type ScriptCaller, scriptCallerOf } from '../../scripts/app/script-call
 import { elapsedMs } from '../measurement.ts';
 import { type FollowingPhone, followAsPhone } from './phone.ts';
 import { DAYS, type Planned, setUp } from './programme.ts';
-import { Witness } from './witness.ts';
+import { HallWitness } from './witness.ts';
 
 const MINUTE_MS = 60_000;
 /** A phone's traffic is counted after so many results, and after each that ends a round of the main competition. */
 const RESULTS_A_PHONE = 150;
 
-export interface Played {
-  readonly witness: Witness;
+export interface ChampionshipRun {
+  readonly witness: HallWitness;
   readonly saves: number[];
   readonly answerBytes: number[];
   readonly phoneBytes: number[];
@@ -53,9 +53,9 @@ interface Hall {
   readonly phones: readonly FollowingPhone[];
 }
 
-async function playOut({ call, time, planned, phones }: Hall, random: Random): Promise<Played> {
-  const [witness, length, mainId] = [new Witness(call, planned), lengthsIn(random), planned[0]?.id ?? 0];
-  const played: Played = { witness, saves: [], answerBytes: [], phoneBytes: [], outlooks: [] };
+async function playOut({ call, time, planned, phones }: Hall, random: Random): Promise<ChampionshipRun> {
+  const [witness, length, mainId] = [new HallWitness(call, planned), lengthsIn(random), planned[0]?.id ?? 0];
+  const played: ChampionshipRun = { witness, saves: [], answerBytes: [], phoneBytes: [], outlooks: [] };
   const ends = new Map<number, number>();
   const look = async (): Promise<void> => {
     await witness.look(time.now);
@@ -97,7 +97,10 @@ async function playOut({ call, time, planned, phones }: Hall, random: Random): P
 }
 
 /** Plays both days through the app's calls, on a clock of its own and with the service's timer. */
-export const playChampionship = (seed: number, { reserves = false, withPhones = false } = {}): Promise<Played> =>
+export const playChampionship = (
+  seed: number,
+  { reserves = false, withPhones = false } = {},
+): Promise<ChampionshipRun> =>
   withScratchFolder(async (folder) => {
     const [club, random] = [await Club.open(folder), createRandom(seed)];
     const time = { now: (DAYS[0]?.start ?? 0) - 30 * MINUTE_MS - random.integer(0, CALL_EVERY_MS), writes: 0 };

@@ -6,7 +6,7 @@ import { DAYS, type Planned, TABLES, ZONE } from './programme.ts';
 const playersIn = ({ home, away }: FixtureView): number[] => [...home.players, ...away.players].map(({ id }) => id);
 
 /** Watches the hall through each competition's own list of fixtures, so it shares no code with the calls that it checks. */
-export class Witness {
+export class HallWitness {
   doubles = 0;
   wrongDays = 0;
   longestIdleMs = 0;
@@ -29,7 +29,7 @@ export class Witness {
       this.#open.push({ plan, fixtures: rounds.flatMap(({ fixtures }) => fixtures) });
     }
     const known = new Set(this.called.map(({ id }) => id));
-    const today = DAYS.find(({ date, end }) => date === dayIn(ZONE, now) && now <= end);
+    const today = DAYS.find(({ date, end }) => date === dayIn(ZONE, now) && (now <= end || date === DAYS.at(-1)?.date));
     for (const { plan, fixtures } of this.#open)
       for (const { id, status, stage, round } of fixtures) {
         const isEarly = !today || plan.dayOf(stage, round) > today.date || (today !== DAYS[0] && now < today.start);

@@ -3,7 +3,7 @@ import { passKey } from '../club/people/private-details.ts';
 import { type Phrase, phrase } from '../text/phrase.ts';
 import type { Offered } from './competition-names.ts';
 import { isFormHeading, isHeadingOf, NOTHING, paymentIn } from './form-cells.ts';
-import { type ChoiceColumn, choiceColumns, mostOf, type SpareColumn } from './form-choices.ts';
+import { type ChoiceColumn, choiceColumns, mostOf, type UnreadColumn } from './form-choices.ts';
 import { type ListedRow, type ReadList, readList, textOfRows } from './name-list.ts';
 import { columnLabel } from './sets.ts';
 
@@ -64,7 +64,7 @@ const someOf = (rows: readonly FormRow[]): string => someNames(rows.map(({ perso
 const cellsOf = ({ rows }: ReadList, { row }: ListedRow): string[] | undefined =>
   rows[row - 1]?.length === 1 ? undefined : rows[row - 1]?.map(tidyName);
 
-function spareColumns(list: ReadList): SpareColumn[] {
+function spareColumns(list: ReadList): UnreadColumn[] {
   const { header, layout, listed } = list;
   const read = [...layout.parts, ...Object.values(layout.details)];
   const rows = listed.map((line) => cellsOf(list, line)).filter((cells) => cells !== undefined);
@@ -79,8 +79,8 @@ function spareColumns(list: ReadList): SpareColumn[] {
 }
 
 /** Under "Fee" an amount is what is due, so only words such as "paid" count there. */
-function paidColumn(spare: readonly SpareColumn[]): SpareColumn | undefined {
-  const holdsWords = (column: SpareColumn): boolean =>
+function paidColumn(spare: readonly UnreadColumn[]): UnreadColumn | undefined {
+  const holdsWords = (column: UnreadColumn): boolean =>
     mostOf(column, (cell) => !/\d/.test(cell) && paymentIn(cell, '') !== undefined);
   const headed = spare.filter(({ label }) => isHeadingOf('paid', label));
   return headed.find(holdsWords) ?? headed[0] ?? spare.find((one) => isHeadingOf('fee', one.label) && holdsWords(one));
@@ -89,7 +89,7 @@ function paidColumn(spare: readonly SpareColumn[]): SpareColumn | undefined {
 function rowOf(
   { row, person }: ListedRow,
   cells: readonly string[],
-  [payments, choices]: readonly [SpareColumn | undefined, readonly ChoiceColumn[]],
+  [payments, choices]: readonly [UnreadColumn | undefined, readonly ChoiceColumn[]],
   { offered }: FormTarget,
   problems: Phrase[],
 ): FormRow {
@@ -198,7 +198,7 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
     const wanting = isForPersons ? [] : people.filter(({ competitions }) => competitions.includes(id));
     if (wanting.length > 0) notices.push(phrase('competitions:form.notForPersons', { name, names: someOf(wanting) }));
   }
-  const isOpen = ({ label }: SpareColumn): boolean =>
+  const isOpen = ({ label }: UnreadColumn): boolean =>
     [...questions.values()].some(
       ({ key, about, text }) => about === 'column' && text === label && answers[key] === undefined,
     );
@@ -222,7 +222,7 @@ export function readEntryForm(text: string, target: FormTarget, answers: FormAns
 /** The list without the columns that are neither read nor asked about, such as e-mail and address. */
 export function withoutUnread(text: string, target: FormTarget): string {
   const [list, { columns }] = [readList(text), readEntryForm(text, target)];
-  const isUsed = ({ at }: SpareColumn): boolean => columns.some((column) => column.at === at);
+  const isUsed = ({ at }: UnreadColumn): boolean => columns.some((column) => column.at === at);
   const unread = spareColumns(list).flatMap((column) => (isUsed(column) ? [] : column.at));
   if (unread.length === 0) return text;
   return textOfRows(

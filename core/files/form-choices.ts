@@ -6,7 +6,7 @@ import { isPersonal } from './sets.ts';
 /** Finds the columns in which a form's rows choose competitions: one with ticks for each, or one that lists them. */
 
 /** A column that no detail of a person is read from. */
-export interface SpareColumn {
+export interface UnreadColumn {
   readonly at: number;
   /** Its heading, or else its number. */
   readonly label: string;
@@ -17,7 +17,7 @@ export interface SpareColumn {
 /** Gives the competition that is meant, or none while the question is open or if the answer is that none is. */
 export type Ask = (about: 'column' | 'choice', text: string, options: readonly Offered[]) => number[];
 
-export interface ChoiceColumn extends Pick<SpareColumn, 'at' | 'label'> {
+export interface ChoiceColumn extends Pick<UnreadColumn, 'at' | 'label'> {
   /** The competitions that its heading or any of its cells stands for. */
   readonly named: readonly number[];
   /** Undefined for a cell that is neither yes nor no. */
@@ -28,19 +28,19 @@ export interface ChoiceColumn extends Pick<SpareColumn, 'at' | 'label'> {
 const CONSENT =
   /datenschutz|einverst|einwillig|zustimm|akzept|newsletter|privacy|consent|agree|accept|terms|foto|photo/i;
 
-export const mostOf = ({ filled }: SpareColumn, test: (cell: string) => boolean): boolean =>
+export const mostOf = ({ filled }: UnreadColumn, test: (cell: string) => boolean): boolean =>
   filled.filter(test).length * 2 > filled.length;
 
 const isTick = (cell: string): boolean => tickIn(cell) !== undefined;
 
-export function choiceColumns(spare: readonly SpareColumn[], offered: readonly Offered[], ask: Ask): ChoiceColumn[] {
+export function choiceColumns(spare: readonly UnreadColumn[], offered: readonly Offered[], ask: Ask): ChoiceColumn[] {
   const isKnown = (text: string): boolean => competitionsCalled(text, offered).length > 0;
   const knownIn = (cell: string): string[] => choicesIn(cell, offered).filter(isKnown);
   const meant = (about: 'column' | 'choice', text: string): number[] => {
     const found = competitionsCalled(text, offered);
     return found.length === 1 ? found.map(({ id }) => id) : ask(about, text, found.length > 0 ? found : offered);
   };
-  const asTicks = ({ at, label }: SpareColumn): ChoiceColumn[] => {
+  const asTicks = ({ at, label }: UnreadColumn): ChoiceColumn[] => {
     const named = meant('column', label);
     // Some forms repeat the option's name in place of a cross.
     const isOwnName = (cell: string): boolean =>
@@ -49,7 +49,7 @@ export function choiceColumns(spare: readonly SpareColumn[], offered: readonly O
       tickIn(cell) === false ? [] : tickIn(cell) || isOwnName(cell) ? named : undefined;
     return named.length > 0 ? [{ at, label, named, chosenBy }] : [];
   };
-  const asList = ({ at, label, filled }: SpareColumn): ChoiceColumn => {
+  const asList = ({ at, label, filled }: UnreadColumn): ChoiceColumn => {
     const read = (cell: string): number[] =>
       tickIn(cell) === false ? [] : choicesIn(cell, offered).flatMap((text) => meant('choice', text));
     const byCell = new Map([...new Set(filled)].map((cell) => [cell, read(cell)]));
@@ -57,9 +57,9 @@ export function choiceColumns(spare: readonly SpareColumn[], offered: readonly O
   };
 
   // A heading such as "Town" or "Championship" may be a word of a competition's name by chance.
-  const isOfOne = ({ label, filled }: SpareColumn): boolean =>
+  const isOfOne = ({ label, filled }: UnreadColumn): boolean =>
     filled.some(isTick) ? isKnown(label) : competitionsCalled(label, offered).length === 1 && !isPersonal(label);
-  const isList = (column: SpareColumn): boolean =>
+  const isList = (column: UnreadColumn): boolean =>
     !mostOf(column, (cell) => tickIn(cell) === true) &&
     (isHeadingOf('competitions', column.label) ||
       (!isPersonal(column.label) && mostOf(column, (cell) => knownIn(cell).length > 0)));

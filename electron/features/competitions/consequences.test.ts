@@ -96,14 +96,18 @@ test('undo, new tables and a new draw ask before they take a match off its table
   expect(await onTables(cup)).toEqual([first]);
 });
 
-test('an undo puts nobody at two tables, and deleting a competition fills the tables that waited for it', async () => {
+test('in an event an undo asks before it takes its table back, and deleting a competition fills the tables that waited for it', async () => {
   const options = { stages: [{ kind: 'round-robin' }], hall: tables(1) };
   const league = await organise(['A', 'B'], { ...options, name: 'League' });
   const cup = await organise(['A', 'C'], { ...options, partOf: league.id }, league);
   await league.enter('A 1:0 B');
-  await league.ask('competitions.undo');
-  expect([await onTables(league), await onTables(cup)]).toEqual([['A-C'], ['A-C']]);
+  expect(listed(await league.ask('competitions.undo'))).toEqual(['table A-C']);
+  await league.ask('competitions.undo', { agreed: 'all' });
+  expect([await onTables(league), (await cup.fixtures())[0].status]).toEqual([['A-B'], 'ready']);
   expect((await cup.ask('competitions.history'))[0]).toMatchObject({ author: 'app' });
+  await league.enter('A 1:0 B');
+  await league.call('results.clear', { fixtureId: (await league.fixtures())[0].id });
+  expect(await onTables(league)).toEqual(['A-C']);
   await cup.ask('competitions.delete');
   expect(await onTables(league)).toEqual(['A-B']);
 });

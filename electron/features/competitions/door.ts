@@ -8,21 +8,21 @@ import { competitionsOfEvent, othersInEvent, sidesOf } from '../../../db/competi
 import { changesUntil, currentVersion } from '../../../db/competitions/history.ts';
 import { tentatively } from '../../../db/competitions/store.ts';
 import type { Context } from '../../context.ts';
-import { callInEvent, letSidesFollow } from '../events/shared-hall.ts';
+import { callInEvent, letSidesFollow, makeRoomFor } from '../events/shared-hall.ts';
 import { type Sending, type Stored, storeChange } from './store-change.ts';
 
 /** One competition's share of a change. `saw` is a version of that competition. */
-export interface Part extends Pick<Sender, 'saw'> {
+export interface ChangePart extends Pick<Sender, 'saw'> {
   readonly id: number;
   readonly command: Command;
 }
 
 /** The other parts of a change that has just been undone, in the competitions where nothing has come after them. */
-function otherUndos({ db }: Context, { before, after: { id }, fact: { together, undos } }: Stored): Part[] {
+function otherUndos({ db }: Context, { before, after: { id }, fact: { together, undos } }: Stored): ChangePart[] {
   if (!together || !undos) return [];
   // The undo may have taken the competition out of its event.
   return [...new Set([id, before.setup.partOf ?? id].flatMap((one) => competitionsOfEvent(db, one)))].flatMap(
-    (other): Part | [] => {
+    (other): ChangePart | [] => {
       const isOwn = undos.length > 1;
       const last = changesUntil(
         db,
@@ -38,28 +38,28 @@ function otherUndos({ db }: Context, { before, after: { id }, fact: { together, 
 }
 
 /** The other parts of a check-in or a payment, in the other competitions that the person is in. */
-function otherMarks({ db }: Context, { command }: Part, change: Stored): Part[] {
+function otherMarks({ db }: Context, { command }: ChangePart, change: Stored): ChangePart[] {
   const others = reachesEvent(command) ? othersInEvent(db, change.after) : [];
   return others.length > 0 ? marksElsewhere(command, change, others) : [];
 }
 
-function sendAll(context: Context, parts: readonly Part[], sending: Sending): ChangeQuestion[] {
-  const store = ({ id, command, saw }: Part): Stored | ChangeQuestion =>
+function sendAll(context: Context, parts: readonly ChangePart[], sending: Sending): ChangeQuestion[] {
+  const store = ({ id, command, saw }: ChangePart): Stored | ChangeQuestion =>
     storeChange(context, id, command, { ...sending, saw });
   const own = parts.flatMap((part) => {
     const answer = store(part);
     if (answer.applied) return [answer, ...otherMarks(context, part, answer).map(store)];
-    // It is also tried as if agreed, so that one question holds what would follow in the side competitions.
-    const isMain = sidesOf(context.db, part.id).length > 0 && answer.consequences.every(({ kind }) => kind !== 'late');
-    return isMain
-      ? [answer, storeChange(context, part.id, part.command, { ...sending, saw: null, agreed: 'all' })]
-      : [answer];
+    // It is also tried as if agreed, so that one question holds what would follow in the rest of its event.
+    const isLate = answer.consequences.some(({ kind }) => kind === 'late');
+    if (isLate || competitionsOfEvent(context.db, part.id).length < 2) return [answer];
+    return [answer, storeChange(context, part.id, part.command, { ...sending, saw: null, agreed: 'all' })];
   });
   const answers = [...own, ...own.flatMap((one) => (one.applied ? otherUndos(context, one).map(store) : []))];
   const changes = answers.filter((one): one is Stored => one.applied && one.after !== one.before);
   const questions = [
     ...answers.filter((one) => !one.applied),
     ...changes.flatMap((change) => letSidesFollow(context, change, sending)),
+    ...changes.flatMap(({ after, fact }) => (fact.undos ? makeRoomFor(context, after.id, sending) : [])),
   ];
   if (questions.length > 0) return questions;
   const eventOf = ({ id, setup }: Competition): number | [] =>
@@ -73,9 +73,9 @@ function sendAll(context: Context, parts: readonly Part[], sending: Sending): Ch
  * The door through which every change to a competition goes. Its parts are stored all together, with what follows from
  * them in their event, and one undo takes them back. If it answers with a question, nothing is stored.
  */
-export function sendTogether(context: Context, parts: readonly Part[], sending: Sending = {}): ChangeOutcome {
+export function sendTogether(context: Context, parts: readonly ChangePart[], sending: Sending = {}): ChangeOutcome {
   const [first, second] = parts;
-  const mayHaveOthers = ({ id, command }: Part): boolean =>
+  const mayHaveOthers = ({ id, command }: ChangePart): boolean =>
     reachesEvent(command) && (command.kind === 'events.join' || competitionsOfEvent(context.db, id).length > 1);
   const isShared = first && (second || mayHaveOthers(first));
   const together = isShared ? `${first.id} ${currentVersion(context.db, first.id)} ${context.now}` : undefined;

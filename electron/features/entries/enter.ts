@@ -21,7 +21,7 @@ import { getPlayer, refuseErased } from '../../../db/players.ts';
 import { allPrivateDetails } from '../../../db/private-details.ts';
 import { allSpellings } from '../../../db/spellings.ts';
 import type { Context } from '../../context.ts';
-import { type Part, sendTogether } from '../competitions/door.ts';
+import { type ChangePart, sendTogether } from '../competitions/door.ts';
 import { ensurePeople, findPerson } from '../players/ensure.ts';
 import { entriesOfEvent } from './list.ts';
 
@@ -146,7 +146,7 @@ function paymentsFor({ competitions, parts, paid }: Wish): Taken['paid'][] {
 }
 
 /** One part for each competition, with each player once. */
-function partsFor(wishes: readonly Wish[]): Part[] {
+function partsFor(wishes: readonly Wish[]): ChangePart[] {
   const byCompetition = new Map<number, Map<PlayerId, Taken>>();
   for (const wish of wishes) {
     const [{ playerId, name, ranking }, payments] = [wish, paymentsFor(wish)];
@@ -163,7 +163,7 @@ function partsFor(wishes: readonly Wish[]): Part[] {
 }
 
 /** These changes touch no draw, so there is nothing to ask about. */
-function sendParts(context: Context, parts: readonly Part[]): void {
+function sendParts(context: Context, parts: readonly ChangePart[]): void {
   if (!sendTogether(context, parts).applied) throw refusal('changed-meanwhile');
 }
 
@@ -201,7 +201,7 @@ export function chooseCompetitions(
   const paid = sumOf(left.map(({ received }) => received));
   const takes = partsFor([{ playerId, name, competitions, parts: kept, paid }]);
   const removals = left.map(
-    (part): Part => ({ id: part.competitionId, command: { kind: 'entrants.remove', entrantId: part.id } }),
+    (part): ChangePart => ({ id: part.competitionId, command: { kind: 'entrants.remove', entrantId: part.id } }),
   );
   // He joins first, so that his check-in is still there to be kept.
   sendParts(context, [...takes, ...removals]);

@@ -32,6 +32,15 @@ export function letSidesFollow(context: Context, { before, after }: Stored, { ag
   });
 }
 
+/** An undo brings back a competition's calls. The others' matches that now have those tables or people must leave. */
+export function makeRoomFor(context: Context, id: number, { agreed }: Sender): ChangeQuestion[] {
+  const ids = competitionsInHall(context.db, id);
+  return (ids.includes(id) ? ids : []).flatMap((other) => {
+    const answer = other !== id && storeChange(context, other, { kind: 'matchDay.giveWay' }, { author: 'app', agreed });
+    return answer && !answer.applied ? answer : [];
+  });
+}
+
 function hasClash(states: readonly State[]): boolean {
   const tables = states.flatMap(({ matches }) => matches.filter(isAtTable).map(({ fixture }) => fixture.call?.table));
   return [tables, states.flatMap(peopleAtTables)].some((all) => new Set(all).size < all.length);

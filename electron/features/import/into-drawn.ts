@@ -16,7 +16,7 @@ import { loadData } from '../../../db/competitions/competition-data.ts';
 import { loadCompetition } from '../../../db/competitions/store.ts';
 import { matchWriter } from '../../../db/matches.ts';
 import { planDrawn } from '../../../files/import/plan/drawn/drawn-plan.ts';
-import type { Row } from '../../../files/import/plan/drawn/meetings.ts';
+import type { PaperRow } from '../../../files/import/plan/drawn/meetings.ts';
 import { meetingsIn } from '../../../files/import/plan/have-met.ts';
 import { keyMaker, listedByEffect } from '../../../files/import/plan/league-plan.ts';
 import { type ResolvedNames, resolveNames } from '../../../files/import/plan/resolve-names.ts';
@@ -42,7 +42,7 @@ function namedRows(
   read: Reading,
   { state: { competition }, playersById }: CompetitionData,
   asked: ImportRequest['merges'],
-): Omit<ResolvedNames, 'stored'> & { rows: Row[] } {
+): Omit<ResolvedNames, 'stored'> & { rows: PaperRow[] } {
   const teams = competition.entrants.flatMap((one) => ownNameOf(one) ?? []).map((name) => ({ name, ownName: name }));
   const club = [...playersById.values(), ...teams];
   const namesakes = Map.groupBy(club, ({ ownName }) => nameKey(ownName));
@@ -70,7 +70,7 @@ function namedRows(
       near.filter((one) => one.name === name && one.intoClubPlayer),
   );
   const keyOf = keyMaker();
-  const rows = fixtures.flatMap((fixture): Row | [] => {
+  const rows = fixtures.flatMap((fixture): PaperRow | [] => {
     const key = keyOf(fixture.place);
     const people = bySide((side) =>
       (pairs?.get(fixture[side]) ?? [fixture[side]]).map((one) => stored.get(one) ?? one),

@@ -31,7 +31,7 @@ interface Match {
 }
 
 /** A copy of the club with a time of its own, which moves on as matches are played, so that any date comes. */
-export class Rehearsal {
+export class RehearsedClub {
   readonly club: Club;
   /** The main competition. */
   readonly id: number;
@@ -41,7 +41,7 @@ export class Rehearsal {
   #isPlaying = false;
   #isClosed = false;
 
-  constructor({ club, id, name }: Pick<Rehearsal, 'club' | 'id' | 'name'>, clock: () => number) {
+  constructor({ club, id, name }: Pick<RehearsedClub, 'club' | 'id' | 'name'>, clock: () => number) {
     [this.club, this.id, this.name] = [club, id, name];
     this.now = () => clock() + this.aheadMs;
   }

@@ -8,7 +8,7 @@ import type { TaskContext } from '../../context.ts';
 import { createDispatch, type Dispatch, isCallName, refusalFor, taskContext } from '../../dispatch.ts';
 import type { Host, Phones, Rehearsing } from '../../host.ts';
 import { hallHead, isOver } from '../hall/head.ts';
-import { Rehearsal } from './rehearsal.ts';
+import { RehearsedClub } from './rehearsal.ts';
 import { isForRealClub, isPartOfRehearsal, KEEP_REAL_TIME } from './routing.ts';
 
 /** Answers calls from the real club or, while a rehearsal runs, from its copy. */
@@ -16,7 +16,7 @@ export class Rehearsals implements Rehearsing {
   readonly #club: Club;
   readonly #host: Host;
   readonly #clock: () => number;
-  #running: Rehearsal | null = null;
+  #running: RehearsedClub | null = null;
   #switching: Promise<unknown>;
 
   /** The phones are made later, since they work through `contextFor`. */
@@ -81,7 +81,7 @@ export class Rehearsals implements Rehearsing {
       try {
         // What a phone sends is real for as long as it was turned on for the real club.
         if (this.#host.phones?.holders) throw refusal('phones-are-on');
-        const rehearsal = new Rehearsal({ club, id, name }, this.#clock);
+        const rehearsal = new RehearsedClub({ club, id, name }, this.#clock);
         rehearsal.open();
         this.#running = rehearsal;
       } catch (error) {

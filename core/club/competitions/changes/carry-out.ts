@@ -45,7 +45,8 @@ function withAllThatFollows(
     ? settled
     : releaseStaleTables(isSettled ? stateOf(shared) : before, shared, settled, attendance);
   const due = isSettled ? released : withoutCallsPutOff(before, released, { now, zone });
-  const cleared = giveWay(due, elsewhere, now);
+  // After an undo it is the other competitions that give way, which the door asks about.
+  const cleared = isSettled ? due : giveWay(due, elsewhere, now);
   // A match that has lost its table may not be played at all, as in an evening that one of its players has left.
   const ready = cleared === settled ? settled : settle(cleared, now);
   if (!ready.setup.hall.autoCall) return ready;

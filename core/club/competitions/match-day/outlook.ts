@@ -10,7 +10,7 @@ import { type PaperRound, playThrough } from './play-through.ts';
 import type { RoundAhead } from './rounds-ahead.ts';
 
 /** When the rest of a competition, or of an event, will be played. */
-export interface Outlook {
+export interface Foreseen {
   readonly starts: ReadonlyMap<RoundAhead, number>;
   /** The end of the last match of each day that still has one. */
   readonly ends: readonly number[];
@@ -19,7 +19,7 @@ export interface Outlook {
 /** In an event much depends on who happens to be wanted twice. So it is played through this often, and the middle run counts. */
 const RUNS = 5;
 
-function foresee(event: readonly State[], { now, zone }: Today): Outlook | null {
+function foresee(event: readonly State[], { now, zone }: Today): Foreseen | null {
   const running = event.filter(({ finished }) => !finished);
   const setup = running[0]?.competition.setup;
   if (!setup?.hall.tables.length) return null;
@@ -35,7 +35,7 @@ function foresee(event: readonly State[], { now, zone }: Today): Outlook | null 
     return night && minutes >= night.at ? Math.round(night.from + (minutes - night.at) * MINUTE_MS) : momentOf(minutes);
   };
   const followsPeople = running.length > 1;
-  const run = (_: unknown, seed: number): Outlook => {
+  const run = (_: unknown, seed: number): Foreseen => {
     const [random, rounds] = [createRandom(seed), new Map<RoundAhead, PaperRound>()];
     const stages = running.flatMap((state) =>
       paperStages(state, { now, zone, times, lengths, followsPeople, random }, rounds),
@@ -51,18 +51,18 @@ function foresee(event: readonly State[], { now, zone }: Today): Outlook | null 
       ends: ends.size > 0 ? [...ends].map(endOf).sort((a, b) => a - b) : [now],
     };
   };
-  const sumOf = ({ ends }: Outlook): number => ends.reduce((sum, end) => sum + end, 0);
+  const sumOf = ({ ends }: Foreseen): number => ends.reduce((sum, end) => sum + end, 0);
   const runs = Array.from({ length: followsPeople ? RUNS : 1 }, run).sort((a, b) => sumOf(a) - sumOf(b));
   return runs[Math.floor(runs.length / 2)] ?? null;
 }
 
-const latest = new WeakMap<State, Today & { readonly event: readonly State[]; readonly outlook: Outlook | null }>();
+const latest = new WeakMap<State, Today & { readonly event: readonly State[]; readonly outlook: Foreseen | null }>();
 
 /**
  * `event` is the competitions that share the tables, in their order. It is null without tables, and at the end. It goes by
  * the minute, so that the match day, the timetable and the board work it out once between them.
  */
-export function outlookOf(event: readonly State[], { now: exactly, zone }: Today): Outlook | null {
+export function outlookOf(event: readonly State[], { now: exactly, zone }: Today): Foreseen | null {
   const [[first], now] = [event, exactly - (exactly % MINUTE_MS)];
   const known = first && latest.get(first);
   const isSame = known?.event.length === event.length && event.every((state, at) => state === known.event[at]);

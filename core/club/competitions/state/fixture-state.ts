@@ -4,7 +4,7 @@ import type { EntrantId } from '../entrant.ts';
 
 /** Who holds a side. `bye` is an empty line of the draw, and `out` is the missing winner of a match that neither side came to. */
 export type Holder = EntrantId | 'unknown' | 'bye' | 'out';
-export type Outcome = Side | 'draw' | 'nobody';
+export type FixtureOutcome = Side | 'draw' | 'nobody';
 
 /** Where a series stands with one of its matches. A single match that would be replayed is a series of one. */
 export interface SeriesStanding {
@@ -29,7 +29,7 @@ export interface FixtureState extends Readonly<BySide<Holder>> {
   readonly fixture: Fixture;
   /** `unneeded` is a second final or a deciding game that is not called for, or not yet. */
   readonly status: 'waiting' | 'ready' | 'played' | 'walkover' | 'bye' | 'unneeded';
-  readonly outcome: Outcome | null;
+  readonly outcome: FixtureOutcome | null;
   /** The stored result, if it is between these two. */
   readonly result: Result | null;
   /** The goals that count in a table, so a walkover has some too. */

@@ -2,7 +2,14 @@ import { type BySide, bySide, leaderOf, otherSide } from '../../../vocabulary.ts
 import { type Fixture, type FixtureId, isPlayed, type Slot } from '../competition.ts';
 import type { EntrantId } from '../entrant.ts';
 import { winnerOf } from '../score.ts';
-import { type FixtureState, type Holder, isEntrant, isOpen, type Outcome, winningSide } from './fixture-state.ts';
+import {
+  type FixtureOutcome,
+  type FixtureState,
+  type Holder,
+  isEntrant,
+  isOpen,
+  winningSide,
+} from './fixture-state.ts';
 import { type Reseeded, reseeded } from './reseeding.ts';
 import { playSeries, type SeriesTerms } from './series.ts';
 
@@ -21,7 +28,7 @@ interface StageTerms {
 
 const NIL: BySide<number> = { home: 0, away: 0 };
 const NO_GAMES: readonly FixtureState[] = [];
-const GAME_POINTS: Readonly<Record<Outcome, BySide<number>>> = {
+const GAME_POINTS: Readonly<Record<FixtureOutcome, BySide<number>>> = {
   home: { home: 2, away: 0 },
   draw: { home: 1, away: 1 },
   away: { home: 0, away: 2 },
@@ -33,7 +40,7 @@ function unplayed(
   home: Holder,
   away: Holder,
   status: FixtureState['status'],
-  outcome: Outcome | null = null,
+  outcome: FixtureOutcome | null = null,
 ): FixtureState {
   return {
     fixture,

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../../text/phrase.ts';
 import { appointmentOfRound } from '../calendar.ts';
-import { type Outlook, outlookOf } from '../match-day/outlook.ts';
+import { type Foreseen, outlookOf } from '../match-day/outlook.ts';
 import { isPlayedOut, stagesAhead } from '../match-day/rounds-ahead.ts';
 import { type DayTimes, dayTimesOf, type Span } from '../schedule.ts';
 import { type FixtureState, hasEnteredResult } from '../state/fixture-state.ts';
@@ -47,7 +47,7 @@ function beginning(
   return start !== null && (start <= (result?.at ?? now) || !hasResults) ? Math.max(at, start) : at;
 }
 
-function roundsOf({ state, zone }: CompetitionData, outlook: Outlook | null, now: number): TimetableRound[] {
+function roundsOf({ state, zone }: CompetitionData, outlook: Foreseen | null, now: number): TimetableRound[] {
   const { id, setup } = state.competition;
   const [day, hasResults] = [dayTimesOf(setup, zone), state.matches.some(hasEnteredResult)];
   return stagesAhead(state).flatMap(({ stage, rounds }) => {

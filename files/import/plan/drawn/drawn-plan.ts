@@ -10,8 +10,8 @@ import { listedScoreText } from '../../../../core/files/score-text.ts';
 import { Refusal } from '../../../../core/refusal.ts';
 import type { Phrase } from '../../../../core/text/phrase.ts';
 import type { Findings } from '../../read/findings.ts';
-import { bothOf, type Meeting, meetingsIn, type Row, storedAs } from './meetings.ts';
-import { type Placement, type Placing, placeRows } from './place-rows.ts';
+import { bothOf, type ListedPairing, meetingsIn, type PaperRow, storedAs } from './meetings.ts';
+import { type Placing, placeRows, type RowPlacement } from './place-rows.ts';
 
 /** What a file does to a competition that was drawn in the app. */
 export interface DrawnPlan {
@@ -23,14 +23,14 @@ export interface DrawnPlan {
   readonly dates: number;
 }
 
-const titleOf = (data: CompetitionData, { match }: Meeting): Phrase => viewFixture(data, match).title;
+const titleOf = (data: CompetitionData, { match }: ListedPairing): Phrase => viewFixture(data, match).title;
 
-function effectOf({ choice, takesResult }: Placement, hasChanged: boolean): RowEffect {
+function effectOf({ choice, takesResult }: RowPlacement, hasChanged: boolean): RowEffect {
   if (choice !== undefined) return 'differs';
   return !hasChanged ? 'unchanged' : takesResult ? 'filled' : 'moved';
 }
 
-function previewOf(placement: Placement, { outcomes }: Placing): PreviewFixture {
+function previewOf(placement: RowPlacement, { outcomes }: Placing): PreviewFixture {
   const { row, meeting, other, choice, data } = placement;
   const { place, sides: _sides, date = null, ...listed } = row;
   return {
@@ -45,7 +45,7 @@ function previewOf(placement: Placement, { outcomes }: Placing): PreviewFixture 
 }
 
 /** Gives each row that was refused, has no fixture, or could be read in another way its sentence. */
-function report(rows: readonly Row[], placing: Placing, findings: Findings): void {
+function report(rows: readonly PaperRow[], placing: Placing, findings: Findings): void {
   const { placements, outcomes, data: end } = placing;
   const meetings = meetingsIn(end);
   const [theirs, byId] = [Map.groupBy(meetings, bothOf), new Map(meetings.map((one) => [one.match.fixture.id, one]))];
@@ -79,18 +79,18 @@ function report(rows: readonly Row[], placing: Placing, findings: Findings): voi
 
 /** The rows' names must already be those of the competition. `club` is given each match that is played. */
 export function planDrawn(
-  rows: readonly Row[],
+  rows: readonly PaperRow[],
   data: CompetitionData,
   club: ClubRecords,
   { conflicts, rowConflicts }: ImportRequest,
   findings: Findings,
 ): DrawnPlan {
   const start = { ...data, state: stateOf(withCurrentClubs(data.state.competition, data.playersById)) };
-  const choiceFor = ({ key }: Row): ConflictChoice | null => rowConflicts?.[key] ?? conflicts ?? null;
+  const choiceFor = ({ key }: PaperRow): ConflictChoice | null => rowConflicts?.[key] ?? conflicts ?? null;
   const chosen = placeRows(rows, start, club, choiceFor);
   report(rows, chosen, findings);
   // A second match for which there is no fixture stays among the conflicts, so that the choice can be changed.
-  const isInVain = (row: Row): boolean => choiceFor(row) === 'both' && !chosen.placements.has(row);
+  const isInVain = (row: PaperRow): boolean => choiceFor(row) === 'both' && !chosen.placements.has(row);
   const placing = rows.some(isInVain)
     ? placeRows(rows, start, club, (row) => (isInVain(row) ? null : choiceFor(row)))
     : chosen;

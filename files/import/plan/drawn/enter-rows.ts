@@ -24,13 +24,13 @@ import { Refusal, refusal } from '../../../../core/refusal.ts';
 import { dayIn } from '../../../../core/time-zone.ts';
 import { leaderOf, otherSide } from '../../../../core/vocabulary.ts';
 import { turned } from '../pairing.ts';
-import { isTurned, type Meeting, type Row } from './meetings.ts';
+import { isTurned, type ListedPairing, type PaperRow } from './meetings.ts';
 
 /** Does to a fixture what typing its row would do. */
 
-export interface Entry {
-  readonly row: Row;
-  readonly meeting: Meeting;
+export interface RowToEnter {
+  readonly row: PaperRow;
+  readonly meeting: ListedPairing;
   /** Without it, only the row's date is taken. */
   readonly takesResult: boolean;
 }
@@ -38,10 +38,10 @@ export interface Entry {
 const NO_START = { home: 0, away: 0 };
 
 /** A time or a venue that the row does not give stays as it is. */
-const appointed = ({ date, time, venue }: Row, old?: Appointment | null): Appointment | undefined =>
+const appointed = ({ date, time, venue }: PaperRow, old?: Appointment | null): Appointment | undefined =>
   date ? { date, time: time ?? old?.time ?? null, venue: venue ?? old?.venue ?? null } : undefined;
 
-function withResult(data: CompetitionData, { row, meeting }: Entry, club: ClubRecords): Competition {
+function withResult(data: CompetitionData, { row, meeting }: RowToEnter, club: ClubRecords): Competition {
   const [{ match }, listed] = [meeting, isTurned(row, meeting) ? turned(row) : row];
   const { goals, decidedBy: decider = 'regular-time', shootOut = null, start } = listed;
   const fixtureId = match.fixture.id;
@@ -58,7 +58,7 @@ function withResult(data: CompetitionData, { row, meeting }: Entry, club: ClubRe
 }
 
 /** A match that was played early may still be listed under the date that was planned for it. */
-function withDayOfPlay(fixture: Fixture, row: Row, data: CompetitionData, today: string): Fixture {
+function withDayOfPlay(fixture: Fixture, row: PaperRow, data: CompetitionData, today: string): Fixture {
   const playedOn = appointed(row, fixture.playedOn);
   if (!playedOn || !isPlayed(fixture.result) || dequal(playedOn, fixture.playedOn)) return fixture;
   if (playedOn.date <= today) return { ...fixture, playedOn };
@@ -66,7 +66,7 @@ function withDayOfPlay(fixture: Fixture, row: Row, data: CompetitionData, today:
   throw refusal('played-in-future');
 }
 
-function withDate(data: CompetitionData, { row, meeting: { match } }: Entry, today: string): Competition {
+function withDate(data: CompetitionData, { row, meeting: { match } }: RowToEnter, today: string): Competition {
   const planned = appointmentOf(data.state, match.fixture);
   const appointment = appointed(row, planned);
   if (!appointment || match.outcome !== null || dequal(appointment, planned)) return data.state.competition;
@@ -76,7 +76,7 @@ function withDate(data: CompetitionData, { row, meeting: { match } }: Entry, tod
 }
 
 /** The fixtures that the row changes, as it leaves them. */
-function changedBy(data: CompetitionData, entry: Entry, club: ClubRecords): Fixture[] {
+function changedBy(data: CompetitionData, entry: RowToEnter, club: ClubRecords): Fixture[] {
   const [{ row, meeting, takesResult }, { competition }] = [entry, data.state];
   const [{ fixture, games }, today] = [meeting.match, dayIn(club.zone, club.now)];
   const own = new Set([fixture, ...games.map((game) => game.fixture)].map(({ id }) => id)).add(fixture.game?.of ?? 0);
@@ -94,11 +94,11 @@ function changedBy(data: CompetitionData, entry: Entry, club: ClubRecords): Fixt
  */
 export function enterRows(
   data: CompetitionData,
-  entries: readonly Entry[],
+  entries: readonly RowToEnter[],
   club: ClubRecords,
-): { data: CompetitionData; outcomes: Map<Row, boolean | Refusal> } {
+): { data: CompetitionData; outcomes: Map<PaperRow, boolean | Refusal> } {
   const changed = new Map<FixtureId, Fixture>();
-  const outcomes = new Map<Row, boolean | Refusal>();
+  const outcomes = new Map<PaperRow, boolean | Refusal>();
   const present = new Set<PlayerId>();
   for (const entry of entries) {
     const { row, meeting, takesResult } = entry;

@@ -9,22 +9,22 @@ import { effectOf } from '../match-fixtures.ts';
 import { type Pairing, pairingOf, turned } from '../pairing.ts';
 
 /** A row of the file. `sides` are equal to a fixture's when they name the same people, or the same team. */
-export interface Row extends ReadFixture {
+export interface PaperRow extends ReadFixture {
   readonly key: string;
   readonly sides: BySide<string>;
 }
 
 /** A fixture whose two sides are known. */
-export interface Meeting {
+export interface ListedPairing {
   readonly match: FixtureState;
   readonly sides: BySide<string>;
 }
 
 /** Equal for the same two sides, whichever is at home. */
-export const bothOf = ({ sides }: Row | Meeting): string => [sides.home, sides.away].sort().join('\t');
+export const bothOf = ({ sides }: PaperRow | ListedPairing): string => [sides.home, sides.away].sort().join('\t');
 
 /** In the order of play. Between teams, both the meetings and their games are listed. */
-export function meetingsIn(data: CompetitionData): Meeting[] {
+export function meetingsIn(data: CompetitionData): ListedPairing[] {
   return data.state.fixtures
     .filter(({ home, away }) => isEntrant(home) && isEntrant(away))
     .toSorted((a, b) => a.fixture.stage - b.fixture.stage)
@@ -38,16 +38,16 @@ export function meetingsIn(data: CompetitionData): Meeting[] {
     }));
 }
 
-export const isTurned = (row: Row, { sides }: Meeting): boolean => row.sides.home !== sides.home;
+export const isTurned = (row: PaperRow, { sides }: ListedPairing): boolean => row.sides.home !== sides.home;
 
 /** The fixture as it stands, with its sides named and ordered as in the row. */
-export function storedAs(row: Row, meeting: Meeting, data: CompetitionData): Pairing {
+export function storedAs(row: PaperRow, meeting: ListedPairing, data: CompetitionData): Pairing {
   const stored = pairingOf(viewFixture(data, meeting.match), data.state.competition.setup.rules);
   return { ...(isTurned(row, meeting) ? turned(stored) : stored), home: row.home, away: row.away };
 }
 
 /** A walkover counts as the competition's rules say, so of its goals only the winner is compared. */
-export function hasResultOf(row: Row, meeting: Meeting, data: CompetitionData): boolean {
+export function hasResultOf(row: PaperRow, meeting: ListedPairing, data: CompetitionData): boolean {
   const stored = storedAs(row, meeting, data);
   if (!row.goals || !stored.goals) return false;
   const lead = ({ home, away }: BySide<number>): number => Math.sign(home - away);
@@ -56,5 +56,5 @@ export function hasResultOf(row: Row, meeting: Meeting, data: CompetitionData): 
 }
 
 /** The days that a fixture has been planned for or played on. */
-export const daysOf = ({ match }: Meeting, { state }: CompetitionData): string[] =>
+export const daysOf = ({ match }: ListedPairing, { state }: CompetitionData): string[] =>
   [appointmentOf(state, match.fixture), match.fixture.playedOn].flatMap((one) => one?.date ?? []);

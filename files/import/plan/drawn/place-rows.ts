@@ -4,16 +4,16 @@ import { entrantsIn, isAtTable } from '../../../../core/club/competitions/state/
 import type { CompetitionData } from '../../../../core/club/competitions/views/competition-data.ts';
 import type { ConflictChoice } from '../../../../core/files/importing.ts';
 import type { Refusal } from '../../../../core/refusal.ts';
-import { type Entry, enterRows } from './enter-rows.ts';
-import { bothOf, daysOf, hasResultOf, isTurned, type Meeting, meetingsIn, type Row } from './meetings.ts';
+import { enterRows, type RowToEnter } from './enter-rows.ts';
+import { bothOf, daysOf, hasResultOf, isTurned, type ListedPairing, meetingsIn, type PaperRow } from './meetings.ts';
 
 /** Finds each row's fixture in a drawn competition, and enters it, so that later rounds and stages come about. */
 
-export interface Placement extends Entry {
+export interface RowPlacement extends RowToEnter {
   /** The competition as it stood before the row. */
   readonly data: CompetitionData;
   /** An earlier match of the same two, with another result, that the row was compared with. */
-  readonly other?: Meeting;
+  readonly other?: ListedPairing;
   /** Only if the row was taken to disagree with `other`. Null until the user has chosen. */
   readonly choice?: ConflictChoice | null;
 }
@@ -22,34 +22,38 @@ export interface Placing {
   /** The competition after all rows. */
   readonly data: CompetitionData;
   /** A row that has no fixture is missing. */
-  readonly placements: ReadonlyMap<Row, Placement>;
-  readonly outcomes: ReadonlyMap<Row, boolean | Refusal>;
+  readonly placements: ReadonlyMap<PaperRow, RowPlacement>;
+  readonly outcomes: ReadonlyMap<PaperRow, boolean | Refusal>;
 }
 
 interface Task {
   readonly club: ClubRecords;
   /** A row can only go to a fixture with the same key. */
-  keyOf(one: Row | Meeting): string;
-  choiceFor(row: Row): ConflictChoice | null;
+  keyOf(one: PaperRow | ListedPairing): string;
+  choiceFor(row: PaperRow): ConflictChoice | null;
   /** Whether the row may be the two's next match, although the file does not list their earlier ones. */
-  mayFollow(row: Row): boolean;
+  mayFollow(row: PaperRow): boolean;
 }
 
-const isSettled = ({ match }: Meeting): boolean => match.outcome !== null;
+const isSettled = ({ match }: ListedPairing): boolean => match.outcome !== null;
 const byRound = (a: Fixture, b: Fixture): number => a.stage - b.stage || a.round - b.round;
 
 /** The file's rounds are the competition's only if every row names one in which its two meet. */
-function keysFor(rows: readonly Row[], meetings: readonly Meeting[]): Task['keyOf'] {
-  const withRound = (one: Row | Meeting): string =>
+function keysFor(rows: readonly PaperRow[], meetings: readonly ListedPairing[]): Task['keyOf'] {
+  const withRound = (one: PaperRow | ListedPairing): string =>
     `${bothOf(one)}\t${'match' in one ? one.match.fixture.round : one.round}`;
   const known = new Set(meetings.map(withRound));
   return rows.every((row) => known.has(withRound(row))) ? withRound : bothOf;
 }
 
 /** The rows whose results are stored already, each with a fixture of its own. */
-function repeatsAmong(rows: readonly Row[], data: CompetitionData, keyOf: Task['keyOf']): Map<Row, Meeting> {
+function repeatsAmong(
+  rows: readonly PaperRow[],
+  data: CompetitionData,
+  keyOf: Task['keyOf'],
+): Map<PaperRow, ListedPairing> {
   const stored = Map.groupBy(meetingsIn(data).filter(isSettled), keyOf);
-  const repeats = new Map<Row, Meeting>();
+  const repeats = new Map<PaperRow, ListedPairing>();
   for (const row of rows) {
     const theirs = stored.get(keyOf(row)) ?? [];
     const at = theirs.findIndex((meeting) => hasResultOf(row, meeting, data));
@@ -59,7 +63,7 @@ function repeatsAmong(rows: readonly Row[], data: CompetitionData, keyOf: Task['
 }
 
 /** A match is due if it is at a table, or if neither side has an earlier one to play. */
-function dueIn({ state }: CompetitionData): (meeting: Meeting) => boolean {
+function dueIn({ state }: CompetitionData): (meeting: ListedPairing) => boolean {
   const open = state.fixtures.filter(({ status }) => status === 'ready');
   const latestFirst = open.sort((a, b) => byRound(b.fixture, a.fixture));
   const first = new Map(latestFirst.flatMap((match) => entrantsIn(match).map((id) => [id, match.fixture] as const)));
@@ -69,16 +73,16 @@ function dueIn({ state }: CompetitionData): (meeting: Meeting) => boolean {
 
 /** Where the first of the two's remaining rows goes, among their remaining fixtures. Undefined while it must wait. */
 function placeNext(
-  [row, ...later]: readonly Row[],
-  free: readonly Meeting[],
+  [row, ...later]: readonly PaperRow[],
+  free: readonly ListedPairing[],
   data: CompetitionData,
-  isDue: (meeting: Meeting) => boolean,
+  isDue: (meeting: ListedPairing) => boolean,
   task: Task,
-): Placement | undefined {
+): RowPlacement | undefined {
   const open = free.filter((one) => !isSettled(one) && (!row?.goals || one.match.status === 'ready'));
   const [[first], [next]] = [free, open];
   if (!row || !first) return undefined;
-  const at = (meeting: Meeting | undefined, rest?: Partial<Placement>): Placement | undefined =>
+  const at = (meeting: ListedPairing | undefined, rest?: Partial<RowPlacement>): RowPlacement | undefined =>
     meeting && { row, meeting, data, takesResult: row.goals !== null && !isSettled(meeting), ...rest };
   const { date = '' } = row;
   const hasSpare = free.length > later.length + 1;
@@ -101,12 +105,17 @@ function placeNext(
   return at(choice === 'both' ? next : other, { other, choice, takesResult: choice === 'both' || choice === 'file' });
 }
 
-function placeAll(rows: readonly Row[], start: CompetitionData, repeats: Map<Row, Meeting>, task: Task): Placing {
-  const placements = new Map<Row, Placement>();
-  const outcomes = new Map<Row, boolean | Refusal>();
+function placeAll(
+  rows: readonly PaperRow[],
+  start: CompetitionData,
+  repeats: Map<PaperRow, ListedPairing>,
+  task: Task,
+): Placing {
+  const placements = new Map<PaperRow, RowPlacement>();
+  const outcomes = new Map<PaperRow, boolean | Refusal>();
   const taken = new Set<FixtureId>();
   let data = start;
-  const enter = (some: readonly Placement[]): void => {
+  const enter = (some: readonly RowPlacement[]): void => {
     for (const one of some) placements.set(one.row, one);
     for (const { meeting, other = meeting } of some) taken.add(meeting.match.fixture.id).add(other.match.fixture.id);
     const entered = enterRows(
@@ -117,7 +126,7 @@ function placeAll(rows: readonly Row[], start: CompetitionData, repeats: Map<Row
     for (const [row, outcome] of entered.outcomes) outcomes.set(row, outcome);
     data = entered.data;
   };
-  const placeable = (): Placement[] => {
+  const placeable = (): RowPlacement[] => {
     const free = Map.groupBy(
       meetingsIn(data).filter(({ match }) => !taken.has(match.fixture.id)),
       task.keyOf,
@@ -144,12 +153,12 @@ function placeAll(rows: readonly Row[], start: CompetitionData, repeats: Map<Row
  * ones, so its rows are first tried as new matches.
  */
 export function placeRows(
-  listed: readonly Row[],
+  listed: readonly PaperRow[],
   data: CompetitionData,
   club: ClubRecords,
   choiceFor: Task['choiceFor'],
 ): Placing {
-  const byDate = (a: Row, b: Row): number => (a.date ?? '').localeCompare(b.date ?? '');
+  const byDate = (a: PaperRow, b: PaperRow): number => (a.date ?? '').localeCompare(b.date ?? '');
   const rows = listed.every(({ date }) => date) ? listed.toSorted(byDate) : listed;
   const meetings = meetingsIn(data);
   const keyOf = keysFor(rows, meetings);
