@@ -131,3 +131,20 @@ test("Sunday's side competition can have its hours changed once it has left the 
   await side.ask('competitions.update', { schedule: { ...(await side.get()).setup.schedule, end: '13:00' } });
   expect((await side.get()).setup.schedule.end).toBe('13:00');
 });
+
+test('in an event the timetable waits for those who play in two competitions', async () => {
+  const endWith = async (names) => {
+    const cup = await weekend({
+      schedule: { start: '10:00' },
+      hall: { tables: Array(8).fill('real'), referees: false },
+    });
+    await organise(
+      names,
+      { name: 'Side', partOf: cup.id, stages: [{ kind: 'round-robin' }], hall: { referees: false } },
+      cup,
+    );
+    return (await cup.times())[1];
+  };
+  // Four Swiss rounds and three of the side competition, at 13 minutes and 8% for waiting.
+  expect([await endWith([...'WXYZ']), await endWith([...'ABCD'])]).toEqual([['12 10:56'], ['12 11:38']]);
+});

@@ -16,8 +16,24 @@ export interface Foreseen {
   readonly ends: readonly number[];
 }
 
-/** In an event much depends on who happens to be wanted twice. So it is played through this often, and the middle run counts. */
+/** In an event much depends on who happens to be wanted twice. So it is played through this often. */
 const RUNS = 5;
+
+const medianOf = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+
+/** Each end is the mean of the runs that took the usual number of days. A start is their median, since a mean could lie in a night. */
+function typicalOf(all: readonly Foreseen[]): Foreseen {
+  const days = medianOf(all.map(({ ends }) => ends.length));
+  const runs = all.filter(({ ends }) => ends.length === days);
+  const startOf = (round: RoundAhead): number => medianOf(runs.map(({ starts }) => starts.get(round) ?? 0));
+  const endOn = (_: unknown, day: number): number =>
+    Math.round(runs.reduce((sum, { ends }) => sum + (ends[day] ?? 0), 0) / runs.length);
+  return {
+    starts: new Map([...(runs[0]?.starts.keys() ?? [])].map((round) => [round, startOf(round)])),
+    ends: Array.from({ length: days }, endOn),
+  };
+}
 
 function foresee(event: readonly State[], { now, zone }: Today): Foreseen | null {
   const running = event.filter(({ finished }) => !finished);
@@ -51,9 +67,7 @@ function foresee(event: readonly State[], { now, zone }: Today): Foreseen | null
       ends: ends.size > 0 ? [...ends].map(endOf).sort((a, b) => a - b) : [now],
     };
   };
-  const sumOf = ({ ends }: Foreseen): number => ends.reduce((sum, end) => sum + end, 0);
-  const runs = Array.from({ length: followsPeople ? RUNS : 1 }, run).sort((a, b) => sumOf(a) - sumOf(b));
-  return runs[Math.floor(runs.length / 2)] ?? null;
+  return typicalOf(Array.from({ length: followsPeople ? RUNS : 1 }, run));
 }
 
 const latest = new WeakMap<State, Today & { readonly event: readonly State[]; readonly outlook: Foreseen | null }>();

@@ -139,16 +139,31 @@ class PaperHall implements PaperDay {
     );
   }
 
-  /** The match's people with a referee, or null if one of them cannot be had. */
-  #gather({ people }: PaperMatch, { referees }: PaperCompetition): readonly PlayerId[] | null {
-    if (people.some((id) => this.#busy.has(id))) return null;
-    if (referees.length <= people.length) return people;
-    const first = this.#random.integer(0, referees.length - 1);
+  #refereeAmong(referees: readonly PlayerId[]): PlayerId[] {
+    const first = Math.floor(this.#random.next() * referees.length);
     for (let at = 0; at < referees.length; at++) {
       const id = referees[(first + at) % referees.length] ?? 0;
-      if (!this.#busy.has(id) && !people.includes(id)) return [...people, id];
+      if (!this.#busy.has(id)) return [id];
     }
-    return null;
+    return [];
+  }
+
+  /** Takes out up to `room` matches whose players are free. As in the hall, enough people are kept back to referee. */
+  #choose(waiting: PaperMatch[], room: number, { referees }: PaperCompetition): PaperMatch[] {
+    const chosen: PaperMatch[] = [];
+    let spare: number | undefined;
+    for (let at = waiting.length - 1; at >= 0 && chosen.length < room; at--) {
+      const match = waiting[at];
+      if (!match || match.people.some((id) => this.#busy.has(id))) continue;
+      if (referees.length > match.people.length) {
+        spare ??= referees.filter((id) => !this.#busy.has(id)).length;
+        spare -= match.people.length + 1;
+        if (spare < 0) break;
+      }
+      for (const id of match.people) this.#busy.add(id);
+      chosen.push(...waiting.splice(at, 1));
+    }
+    return chosen;
   }
 
   /** Returns when its next round opens, if it waits for that. */
@@ -159,15 +174,12 @@ class PaperHall implements PaperDay {
     for (const open of rounds.slice(0, stage.overlaps ? ROUNDS_IN_SIGHT : 1)) {
       const { round } = open;
       if (open.waiting.length > 0 && round.opensAt > now) return round.opensAt;
-      let room = Math.min(this.#freeFor(stage.competition, now), round.wide - lane.atTables);
-      for (let at = open.waiting.length - 1; at >= 0 && room > 0; at--) {
-        const match = open.waiting[at];
-        const people = match && this.#gather(match, stage.competition);
-        if (!people) continue;
-        open.waiting.splice(at, 1);
-        room--;
+      const room = Math.min(this.#freeFor(stage.competition, now), round.wide - lane.atTables);
+      const turn = open.waiting.length - 1;
+      for (const [at, { people, matches }] of this.#choose(open.waiting, room, stage.competition).entries()) {
         if (!this.starts.has(round)) this.starts.set(round, now);
-        this.#seat(lane, people, now, this.#lengthOf(lane, match.matches, open.waiting.length));
+        const referee = this.#refereeAmong(stage.competition.referees);
+        this.#seat(lane, [...people, ...referee], now, this.#lengthOf(lane, matches, turn - at));
       }
     }
     return Number.POSITIVE_INFINITY;

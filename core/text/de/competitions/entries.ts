@@ -27,7 +27,7 @@ export const entries = {
     category: 'Kategorie',
     noCategory: 'Offen für alle',
     categoryHint:
-      'Ein Knopfdruck meldet dann alle dieser Kategorie. In den anderen Wettbewerben einer Veranstaltung hat sie keinen eigenen Preis.',
+      'Ein Knopfdruck meldet dann alle dieser Kategorie. In den anderen Wettbewerben der Halle hat sie keinen eigenen Preis.',
     noCategories:
       'Der Verein hat noch keine Kategorien. Lege sie unter Einstellungen, Verein an; dort können sie aus dem Alter folgen.',
     enterCategory: 'Alle {{category}} melden ({{number}})',

@@ -45,7 +45,7 @@ export const entries = {
     category: 'Category',
     noCategory: 'Open to all',
     categoryHint:
-      'One press then enters everyone of that category. It gets no prize of its own in the other competitions of an event.',
+      'One press then enters everyone of that category. It gets no prize of its own in the other competitions of its hall.',
     noCategories: 'The club has no categories yet. Add them under Settings, Club, where they can follow from age.',
     enterCategory: 'Enter all {{category}} ({{number}})',
     partlyPaid: '{{amount}} so far',
