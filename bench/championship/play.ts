@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { callerOf } from '../../core/api/caller.ts';
 import type { FixtureView } from '../../core/club/competitions/views/types.ts';
 import { createRandom, type Random } from '../../core/random.ts';
@@ -92,6 +93,8 @@ async function playOut({ call, time, planned, phones }: Hall, random: Random): P
       await call('matchDay.callDue');
     }
     if (time.writes !== writes) await look();
+    // SQLite's spent statements are only freed between tasks.
+    await setImmediate();
   }
   return played;
 }
