@@ -100,7 +100,18 @@ function mergedResults(life: Life, stored: Facts, meeting: Meeting, { after, agr
     const isShown = after.matches.some(
       (match) => match.matchId !== null && asShown(life, people, withFoulsOf(match), match),
     );
-    life.judge.holds(isShown || isNamed || isContested, 'A hand-over loses no result without saying so.', result);
+    // Both typed the same score, but one had replaced a partner, and its line-up counts.
+    const ours = from === 'file' ? results.get(number) : undefined;
+    const isAgreed = SIDES.every(
+      (side) =>
+        ours?.goals[side] === result.goals[side] &&
+        ours.players[side].some((name) => result.players[side].includes(name)),
+    );
+    life.judge.holds(
+      isShown || isNamed || isContested || isAgreed,
+      'A hand-over loses no result without saying so.',
+      result,
+    );
   }
   return results;
 }
