@@ -24,7 +24,6 @@ const FORMATS: Readonly<Record<string, Stages>> = {
 async function entered(call: ScriptCaller, name: string, entrants: number[], stages: Stages): Promise<number> {
   const { id } = await call('competitions.create', {
     name,
-    date: '2030-01-10',
     entrants,
     stages,
     seeding: 'listed',
