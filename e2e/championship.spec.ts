@@ -27,6 +27,9 @@ const choose = (page: Page, group: string, name: string): Promise<void> =>
 
 async function draw(page: Page, present: number): Promise<void> {
   await page.getByRole('button', { name: `Draw the ${present} present` }).click();
+  // The dialog grows as these arrive, which moves its button.
+  for (const part of ['Likely length', 'Formats that end in time'])
+    await expect(page.getByRole('dialog')).toContainText(part);
   await page.getByRole('dialog').getByRole('button', { name: 'Draw', exact: true }).click();
   await expect(page.getByRole('list', { name: 'Tables' })).toBeVisible();
 }
@@ -74,6 +77,7 @@ test('a two-day event with a side competition runs from one entry form to a best
     await choose(page, 'Winter Games', 'Masters');
     await page.getByRole('button', { name: 'Add entries' }).first().click();
     await page.getByRole('textbox', { name: 'Players' }).fill(FORM.map((row) => row.join('\t')).join('\n'));
+    await expect(page.getByRole('dialog')).toContainText('Juniors: 4 new.');
     await page.getByRole('dialog').getByRole('button', { name: 'Add', exact: true }).click();
     await page.getByRole('button', { name: 'All present' }).click();
     await draw(page, 6);
