@@ -148,3 +148,20 @@ test('in an event the timetable waits for those who play in two competitions', a
   // Four Swiss rounds and three of the side competition, at 13 minutes and 8% for waiting.
   expect([await endWith([...'WXYZ']), await endWith([...'ABCD'])]).toEqual([['12 10:56'], ['12 11:38']]);
 });
+
+test("an open evening for Sunday makes no match while Saturday's play goes on after midnight", async () => {
+  const hours = { start: '20:00', end: '01:00' };
+  const cup = await weekend({
+    hall: { tables: Array(5).fill('real'), referees: false },
+    schedule: { ...hours, otherDays: [{ ...hours, date: SUNDAY }] },
+  });
+  const evening = await organise(
+    [...'WXYZ'],
+    { name: 'Evening', partOf: cup.id, date: SUNDAY, preset: 'open-evening' },
+    cup,
+  );
+  await cup.calledAt(SUNDAY, '00:10');
+  expect(await evening.fixtures()).toEqual([]);
+  await cup.calledAt(SUNDAY, '20:00');
+  expect(await evening.fixtures()).toHaveLength(1);
+});

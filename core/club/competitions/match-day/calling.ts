@@ -1,5 +1,4 @@
 import { dequal } from 'dequal';
-import { dayIn } from '../../../time-zone.ts';
 import { SIDES } from '../../../vocabulary.ts';
 import type { PlayerId } from '../../people/player.ts';
 import {
@@ -19,7 +18,7 @@ import { entrantsOn, type FixtureState, type Holder, isAtTable, isUnderWay } fro
 import { peopleAt, playerOf, playersIn, playersOn } from '../state/players.ts';
 import { findFixture, type State, stateOf } from '../state/state.ts';
 import type { Attendance, Candidate, Occupancy } from './attendance.ts';
-import { dayOfRound, dueTest, morningAfter } from './due.ts';
+import { dayInHall, dayOfRound, dueTest, morningAfter } from './due.ts';
 import { minutesPerMatch } from './estimate.ts';
 import { tablesOfGroup } from './group-tables.ts';
 import { awayIn, occupancyOf } from './occupancy.ts';
@@ -168,7 +167,8 @@ export function fillTables(competition: Competition, attendance: Attendance, now
   const called = withCalls(competition, calls);
   const after = stateOf(called);
   const [stage] = after.stages;
-  if (!stage?.format.matchDay || dayOfRound(competition.setup, 0, 1) > dayIn(zone, now)) return called;
+  if (!stage?.format.matchDay || dayOfRound(competition.setup, 0, 1) > dayInHall(competition.setup, today))
+    return called;
   const day = { ...attendance, competition: called, stage, occupancy: occupancyOf(after, attendance), now, byHand };
   return stage.format.matchDay.makeMatches(day);
 }
