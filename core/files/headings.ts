@@ -1,5 +1,17 @@
 import { type BySide, bySide, SIDES, type Side } from '../vocabulary.ts';
 
+/** A `rating` is shown but never stored. Higher is better in a rating, so as a ranking it would reverse the seeding. */
+export const DETAIL_ROLES = [
+  'club',
+  'categories',
+  'ranking',
+  'member',
+  'guest',
+  'rating',
+  'passNumber',
+  'birthYear',
+] as const;
+
 /** What a column can be taken for, in a table of results and in a list of players. */
 export const ROLES_IN = {
   results: [
@@ -24,19 +36,7 @@ export const ROLES_IN = {
     'homeStart',
     'awayStart',
   ],
-  players: [
-    'name',
-    'firstName',
-    'lastName',
-    'club',
-    'categories',
-    'ranking',
-    'member',
-    'guest',
-    'rating',
-    'passNumber',
-    'birthYear',
-  ],
+  players: ['name', 'firstName', 'lastName', ...DETAIL_ROLES],
 } as const;
 export const COLUMN_ROLES = [...ROLES_IN.results, ...ROLES_IN.players] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];

@@ -1,22 +1,11 @@
 import { isSameName, nameKey, type Person, rankingIn, tidyName } from '../club/people/player.ts';
 import { birthYearIn, isHeadingOf, NO, NOTHING, passNumberIn, YES } from './form-cells.ts';
-import { recogniseHeading } from './headings.ts';
+import { type DETAIL_ROLES, recogniseHeading } from './headings.ts';
 
 /** What a list says of each person besides the name. */
 
 type Row = readonly string[];
 
-/** A `rating` is shown but never stored. Higher is better in a rating, so as a ranking it would reverse the seeding. */
-export const DETAIL_ROLES = [
-  'club',
-  'categories',
-  'ranking',
-  'member',
-  'guest',
-  'rating',
-  'passNumber',
-  'birthYear',
-] as const;
 export type DetailColumns = Partial<Record<(typeof DETAIL_ROLES)[number], number>>;
 
 const MEMBER = /^(?:member|(?:vereins)?mitglied)$/i;

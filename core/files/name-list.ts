@@ -1,7 +1,8 @@
 import { nameKey, type Person, tidyName } from '../club/people/player.ts';
 import type { Language } from '../language.ts';
 import { translate } from '../text/translate.ts';
-import { DETAIL_ROLES, detailReader, type ListedPerson } from './list-details.ts';
+import { DETAIL_ROLES } from './headings.ts';
+import { detailReader, type ListedPerson } from './list-details.ts';
 import type { ListLine } from './list-headings.ts';
 import { type ListLayout, listLayout } from './list-layout.ts';
 import { isFilled, linesOf, listRows, namesOnLine, type Rows } from './list-rows.ts';

@@ -15,11 +15,16 @@ const canBeMain = (db: Db, id: number): boolean =>
   statement(db, 'SELECT 1 FROM competitions WHERE id = ? AND part_of IS NULL AND deleted_at IS NULL').get(id) !==
   undefined;
 
+const mainNamed = (db: Db, id: number, partOf?: number | null): number =>
+  partOf && canBeMain(db, partOf) ? partOf : id;
+
 /** The main competition of its event, or itself. */
-export function mainOf(db: Db, id: number): number {
-  const named = statement<[number], number | null>(db, 'SELECT part_of FROM competitions WHERE id = ?').pluck().get(id);
-  return named && canBeMain(db, named) ? named : id;
-}
+export const mainOf = (db: Db, id: number): number =>
+  mainNamed(
+    db,
+    id,
+    statement<[number], number | null>(db, 'SELECT part_of FROM competitions WHERE id = ?').pluck().get(id),
+  );
 
 export const sidesOf = (db: Db, id: number): number[] =>
   canBeMain(db, id)
@@ -75,7 +80,7 @@ export const categoriesOfEvent = (db: Db, id: number): string[] =>
 
 /** The rest of its event. The competition may have a `partOf` that is not stored yet. */
 export function othersInEvent(db: Db, { id, setup }: Pick<Competition, 'id' | 'setup'>): Competition[] {
-  const main = setup.partOf && canBeMain(db, setup.partOf) ? setup.partOf : id;
+  const main = mainNamed(db, id, setup.partOf);
   return [main, ...sidesOf(db, main)].flatMap((other) => (other !== id && readable(db, other)) || []);
 }
 
@@ -91,7 +96,7 @@ export function elsewhereIn(
   db: Db,
   { id, setup: { partOf } }: Pick<Competition, 'id' | 'setup'>,
 ): Elsewhere | undefined {
-  const main = partOf && partOf !== id && canBeMain(db, partOf) ? partOf : id;
+  const main = mainNamed(db, id, partOf);
   const sides = [...new Set([...sidesOf(db, main), ...(main === id ? [] : [id])])].sort((a, b) => a - b);
   if (sides.length === 0) return undefined;
   const ids = inOrder(db, main, [main, ...sides]);

@@ -1,6 +1,5 @@
 import { nameKey, type Person } from '../../../core/club/people/player.ts';
-import { ROLES_IN } from '../../../core/files/headings.ts';
-import { DETAIL_ROLES } from '../../../core/files/list-details.ts';
+import { DETAIL_ROLES, ROLES_IN } from '../../../core/files/headings.ts';
 import { headingsAmong, isNoName } from '../../../core/files/list-headings.ts';
 import { listLayout } from '../../../core/files/list-layout.ts';
 import { listedPeople } from '../../../core/files/name-list.ts';
