@@ -126,3 +126,18 @@ test('a two-day event with a side competition runs from one entry form to a best
     expect(text).not.toContain('example.org');
   });
 });
+
+test('two competitions that call the same player share the hall after one question, even on a double click', async ({
+  app,
+}) => {
+  const hall = { tables: Array(3).fill('real'), referees: false };
+  const { id } = await app.call('competitions.create', { name: 'Masters', entrants: NAMES.slice(0, 4), hall });
+  await app.call('competitions.create', { name: 'Juniors', entrants: NAMES.slice(3, 7), hall });
+  const page = await app.open(`/competitions/${id}/match-day`);
+  await page.getByRole('button', { name: 'Share the hall' }).click();
+  await expect(page.getByRole('list', { name: 'Order of priority' })).toContainText('Juniors');
+  await page.getByRole('button', { name: 'Save' }).dblclick();
+  await page.getByRole('button', { name: 'Change anyway' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('listitem', { name: 'Table 3' })).toContainText('Juniors');
+});

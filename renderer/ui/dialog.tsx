@@ -6,6 +6,7 @@ import { classes } from './classes.ts';
 import styles from './dialog.module.css';
 import { useClose } from './dialogs.tsx';
 import { ErrorNotice } from './notice.tsx';
+import { ignoreSecondClick } from './second-click.ts';
 
 interface Props {
   title: string;
@@ -57,7 +58,7 @@ export function Dialog({ title, onCancel, submit, cancel, actions, write, error,
               {children}
               <ErrorNotice error={error ?? write?.error} />
             </div>
-            <div className={styles.actions}>
+            <div className={styles.actions} onClickCapture={ignoreSecondClick}>
               {actions}
               <Button onPress={close}>{cancel ?? t(submit ? 'cancel' : 'close')}</Button>
               {submit && (
